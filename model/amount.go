@@ -1,0 +1,53 @@
+package model
+
+import (
+	"strconv"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+)
+
+// Amounts holds resources in the scheduler's units: millicores for CPU, bytes
+// for memory and storage, and a count for the rest.
+type Amounts map[v1.ResourceName]int64
+
+// FormatAmount writes an amount as one would in a manifest. Bytes are rounded
+// to a tenth of the largest unit that keeps about four digits.
+func FormatAmount(resource v1.ResourceName, amount int64) string {
+	switch {
+	case resource == v1.ResourceCPU && amount%1000 == 0:
+		return strconv.FormatInt(amount/1000, 10)
+	case resource == v1.ResourceCPU:
+		return strconv.FormatInt(amount, 10) + "m"
+	case !inBytes(resource):
+		return strconv.FormatInt(amount, 10)
+	}
+	value, units := float64(amount), []string{"", "Ki", "Mi", "Gi", "Ti", "Pi"}
+	for len(units) > 1 && (value >= 10240 || value >= 1024 && int64(value)%1024 == 0) {
+		value, units = value/1024, units[1:]
+	}
+	return tenths(value) + units[0]
+}
+
+// FormatShare writes "used/total" in one short unit, for a gauge.
+func FormatShare(resource v1.ResourceName, used, total int64) string {
+	scale, unit := 1.0, ""
+	switch {
+	case resource == v1.ResourceCPU:
+		scale = 1000
+	case inBytes(resource) && total >= 1<<30:
+		scale, unit = 1<<30, "Gi"
+	case inBytes(resource):
+		scale, unit = 1<<20, "Mi"
+	}
+	return tenths(float64(used)/scale) + "/" + tenths(float64(total)/scale) + unit
+}
+
+func inBytes(resource v1.ResourceName) bool {
+	return resource == v1.ResourceMemory || resource == v1.ResourceEphemeralStorage || resource == v1.ResourceStorage ||
+		strings.HasPrefix(string(resource), v1.ResourceHugePagesPrefix)
+}
+
+func tenths(value float64) string {
+	return strings.TrimSuffix(strconv.FormatFloat(value, 'f', 1, 64), ".0")
+}

@@ -1,0 +1,98 @@
+package model
+
+import (
+	"cmp"
+	"iter"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+)
+
+// Cluster is the nodes and pods at one moment.
+type Cluster struct {
+	Origin   Origin
+	Link     Link
+	Readings Readings
+	// Revision grows with each change that could alter a Decision.
+	Revision uint64
+
+	// Nodes is sorted by name.
+	Nodes []*Node
+	// Nodeless holds the pods that have no node, or name one that does not exist.
+	Nodeless []*v1.Pod
+	// Pending holds those without a node first, then the oldest first.
+	Pending  []PendingGroup
+	PodCount int
+	Labels   []LabelKey
+}
+
+// Node finds a node by name, or returns nil.
+func (c *Cluster) Node(name string) *Node {
+	i, found := slices.BinarySearchFunc(c.Nodes, name, func(n *Node, name string) int {
+		return cmp.Compare(n.Name, name)
+	})
+	if !found {
+		return nil
+	}
+	return c.Nodes[i]
+}
+
+// Pods yields every pod that has not finished.
+func (c *Cluster) Pods() iter.Seq[*v1.Pod] {
+	return func(yield func(*v1.Pod) bool) {
+		for _, pod := range c.Nodeless {
+			if !yield(pod) {
+				return
+			}
+		}
+		for _, node := range c.Nodes {
+			for _, pod := range node.Pods {
+				if !yield(pod) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// PendingIn returns the Pending groups of a namespace; the empty one means all.
+func (c *Cluster) PendingIn(namespace string) []PendingGroup {
+	return slices.DeleteFunc(slices.Clone(c.Pending), func(group PendingGroup) bool {
+		return namespace != "" && group.Workload.Namespace != namespace
+	})
+}
+
+// PendingGroup is the Pending pods of one workload, oldest first.
+type PendingGroup struct {
+	GroupKey
+	Pods []*v1.Pod
+}
+
+// GroupKey identifies a PendingGroup across revisions.
+type GroupKey struct {
+	Workload Workload
+	// Placed pods have a node and wait for their containers to start.
+	Placed bool
+}
+
+// GroupKeyOf names the group that a Pending pod is in.
+func GroupKeyOf(pod *v1.Pod) GroupKey {
+	return GroupKey{Workload: WorkloadOf(pod), Placed: pod.Spec.NodeName != ""}
+}
+
+// GroupPending groups Pending pods in the order of Cluster.Pending.
+func GroupPending(pods iter.Seq[*v1.Pod]) []PendingGroup {
+	var groups []PendingGroup
+	position := map[GroupKey]int{}
+	for _, pod := range slices.SortedFunc(pods, ByUrgency) {
+		key := GroupKeyOf(pod)
+		i, seen := position[key]
+		if !seen {
+			i = len(groups)
+			position[key] = i
+			groups = append(groups, PendingGroup{GroupKey: key})
+		}
+		groups[i].Pods = append(groups[i].Pods, pod)
+	}
+	return groups
+}

@@ -1,0 +1,181 @@
+package model
+
+import (
+	"errors"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+)
+
+// ErrPodGone is the answer about a pod that is not, or no longer, in the cluster.
+var ErrPodGone = errors.New("the pod was deleted or has finished")
+
+// Decision is the scheduler's decision about one pod, replayed on every node.
+type Decision struct {
+	Pod *v1.Pod
+	// Revision is that of the Cluster that was replayed.
+	Revision uint64
+	Outcome  Outcome
+	// Message is what the scheduler would write on a pod that it leaves without a node.
+	Message string
+	// Cause is the answer in at most three sentences, and Gist the same in a few words.
+	Cause, Gist string
+	// Notes are sentences on what limits the answer.
+	Notes []string
+
+	// Filters and Scorers are the columns of each Verdict, in the scheduler's order.
+	Filters []Plugin
+	Scorers []Scorer
+	// Verdicts starts with the Feasible nodes that fit, best first. The rest follow, nearest to fitting first.
+	Verdicts []Verdict
+	Feasible int
+
+	Concerns Concerns
+}
+
+// Outcome is a Decision in one word. The words are part of the JSON report.
+type Outcome string
+
+// The outcomes.
+const (
+	Schedulable   Outcome = "schedulable"
+	Unschedulable Outcome = "unschedulable"
+	Gated         Outcome = "gated"
+	Bound         Outcome = "bound"
+	Undecided     Outcome = "unknown"
+)
+
+// Plugin is the name of a scheduler plugin.
+type Plugin string
+
+// Scorer is a score plugin that took part.
+type Scorer struct {
+	Plugin Plugin
+	Weight int64
+}
+
+// Max is the highest weighted score that the plugin can give.
+func (s Scorer) Max() int64 { return 100 * s.Weight }
+
+// Concerns is what a pod looks at in a node.
+type Concerns struct {
+	LabelKeys []string
+	Requests  Amounts
+	Tolerates func(v1.Taint) bool
+}
+
+// Status is the result of one filter on one node, or of all of them.
+type Status uint8
+
+// The statuses. The worst among a node's filters is the node's.
+const (
+	Skipped Status = iota
+	Pass
+	Unknown
+	Fail
+)
+
+// String gives the word of the JSON report.
+func (s Status) String() string { return [...]string{"skipped", "pass", "unknown", "fail"}[s] }
+
+// Verdict is the part of a Decision about one node.
+type Verdict struct {
+	Node   *Node
+	Status Status
+	// Filters has a status for each of Decision.Filters.
+	Filters []Status
+	// Findings explain the filters that failed or are unknown, in the filters' order.
+	Findings []Finding
+
+	// Scores has a weighted score for each of Decision.Scorers, on a node that fits.
+	Scores []int64
+	Total  int64
+	// Rank starts at 1. Nodes with one total share a rank, and are Tied.
+	Rank int
+	Tied bool
+}
+
+// Finding is one thing that a filter holds against a node.
+type Finding struct {
+	// Filter is an index into Decision.Filters.
+	Filter int
+	Reason Reason
+}
+
+// Reason is evidence that words itself, once for every kind of output.
+type Reason interface {
+	// Topic is a few words, the same on all nodes that fail alike: "not enough cpu".
+	Topic() string
+	// Brief fits on a card: "100m cpu short".
+	Brief() string
+	// Detail is a clause that names the objects and the numbers.
+	Detail() string
+	// Distance is how far the node is from passing, from 0 (a hair) to 1 (not meant for the pod).
+	Distance() float64
+}
+
+// Verdict finds a node's verdict, or returns nil.
+func (d *Decision) Verdict(node string) *Verdict {
+	i := slices.IndexFunc(d.Verdicts, func(v Verdict) bool { return v.Node.Name == node })
+	if i < 0 {
+		return nil
+	}
+	return &d.Verdicts[i]
+}
+
+// Details gives the clauses behind one filter's status.
+func (v *Verdict) Details(filter int) []string {
+	var details []string
+	for _, finding := range v.Findings {
+		if finding.Filter == filter {
+			details = append(details, finding.Reason.Detail())
+		}
+	}
+	return details
+}
+
+// Deciding gives the findings that make the node's status what it is. One that
+// several filters share, such as a missing claim, is given once.
+func (v *Verdict) Deciding() []Finding {
+	var deciding []Finding
+	for _, finding := range v.Findings {
+		repeats := func(earlier Finding) bool {
+			return earlier.Filter != finding.Filter && earlier.Reason.Topic() == finding.Reason.Topic()
+		}
+		if v.Filters[finding.Filter] == v.Status && !slices.ContainsFunc(deciding, repeats) {
+			deciding = append(deciding, finding)
+		}
+	}
+	return deciding
+}
+
+// Fold groups verdicts that have the same key, in the order of their first members.
+func Fold(verdicts []*Verdict, key func(*Verdict) string) [][]*Verdict {
+	var groups [][]*Verdict
+	position := map[string]int{}
+	for _, verdict := range verdicts {
+		k := key(verdict)
+		i, seen := position[k]
+		if !seen {
+			i = len(groups)
+			position[k] = i
+			groups = append(groups, nil)
+		}
+		groups[i] = append(groups[i], verdict)
+	}
+	return groups
+}
+
+// Refs points at each verdict.
+func Refs(verdicts []Verdict) []*Verdict {
+	refs := make([]*Verdict, len(verdicts))
+	for i := range verdicts {
+		refs[i] = &verdicts[i]
+	}
+	return refs
+}
+
+// NodeNames lists the nodes of some verdicts.
+func NodeNames(verdicts []*Verdict) []string {
+	return Map(verdicts, func(v *Verdict) string { return v.Node.Name })
+}

@@ -1,0 +1,67 @@
+package diagnose
+
+import (
+	"maps"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	fwk "k8s.io/kube-scheduler/framework"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// Concerns gathers what the pod looks at in a node, requirements before preferences.
+func (s *Scene) Concerns() model.Concerns {
+	var keys []string
+	add := func(key string) {
+		if !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	addTerms := func(terms ...v1.NodeSelectorTerm) {
+		for _, term := range terms {
+			for _, requirement := range term.MatchExpressions {
+				add(requirement.Key)
+			}
+		}
+	}
+	spec := &s.Pod.Spec
+	for _, key := range slices.Sorted(maps.Keys(spec.NodeSelector)) {
+		add(key)
+	}
+	if required := requiredNodeAffinity(s.Pod); required != nil {
+		addTerms(required.NodeSelectorTerms...)
+	}
+	for _, c := range s.claimsOf(s.Pod) {
+		if c.volume != nil && c.volume.Spec.NodeAffinity != nil && c.volume.Spec.NodeAffinity.Required != nil {
+			addTerms(c.volume.Spec.NodeAffinity.Required.NodeSelectorTerms...)
+		} else if c.waitsForNode() {
+			addTerms(asNodeSelector(c.class.AllowedTopologies).NodeSelectorTerms...)
+		}
+	}
+	for _, constraint := range spec.TopologySpreadConstraints {
+		add(constraint.TopologyKey)
+	}
+	for _, term := range slices.Concat(fwk.GetPodAffinityTerms(spec.Affinity), fwk.GetPodAntiAffinityTerms(spec.Affinity), preferredPodTerms(s.Pod)) {
+		add(term.TopologyKey)
+	}
+	if spec.Affinity != nil && spec.Affinity.NodeAffinity != nil {
+		for _, preferred := range spec.Affinity.NodeAffinity.PreferredDuringSchedulingIgnoredDuringExecution {
+			addTerms(preferred.Preference)
+		}
+	}
+	return model.Concerns{LabelKeys: keys, Requests: s.requests(), Tolerates: s.tolerates()}
+}
+
+func preferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
+	var weighted []v1.WeightedPodAffinityTerm
+	if affinity := pod.Spec.Affinity; affinity != nil {
+		if affinity.PodAffinity != nil {
+			weighted = append(weighted, affinity.PodAffinity.PreferredDuringSchedulingIgnoredDuringExecution...)
+		}
+		if affinity.PodAntiAffinity != nil {
+			weighted = append(weighted, affinity.PodAntiAffinity.PreferredDuringSchedulingIgnoredDuringExecution...)
+		}
+	}
+	return model.Map(weighted, func(term v1.WeightedPodAffinityTerm) v1.PodAffinityTerm { return term.PodAffinityTerm })
+}

@@ -1,0 +1,211 @@
+package diagnose
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	v1 "k8s.io/api/core/v1"
+	resourcev1 "k8s.io/api/resource/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/dynamic-resource-allocation/cel"
+	"k8s.io/dynamic-resource-allocation/resourceclaim"
+	"k8s.io/dynamic-resource-allocation/structured"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/dynamicresources"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+const noDevice = "no free device"
+
+func explainDevices(ctx context.Context, s *Scene) Explainer {
+	claims, extended := s.OwnDeviceClaims(), s.extendedRequests()
+	stock := sync.OnceValue(s.takeStock)
+	return func(site Site, rejection *fwk.Status) []model.Reason {
+		var reasons []model.Reason
+		node := site.Info.Node()
+		for _, claim := range claims {
+			if allocation := claim.Status.Allocation; allocation != nil && allocation.NodeSelector != nil {
+				if terms := parseTerms(allocation.NodeSelector); !terms.match(node) {
+					detail := fmt.Sprintf("claim %s is already allocated, and its allocation %s", claim.Name, terms.describeMiss(node))
+					reasons = append(reasons, fact{"device elsewhere", "device is elsewhere", detail, elsewhere})
+				}
+			}
+		}
+		requests := requestsOn(node, claims, extended)
+		for _, choices := range requests {
+			if reason := stock().explain(ctx, choices, node); reason != nil {
+				reasons = append(reasons, reason)
+			}
+		}
+		if reasons == nil && requests != nil {
+			owners := slices.Compact(model.Map(slices.Concat(requests...), func(r deviceRequest) string { return r.owner }))
+			detail := fmt.Sprintf("the node has devices for each request of %s alone, but not under all their constraints and shared capacity (%s)",
+				model.List(owners, 3), rejection.Message())
+			return []model.Reason{fact{noDevice, "devices don't add up", detail, crowded}}
+		}
+		return reasons
+	}
+}
+
+// stock is the cluster's devices and who has them.
+type stock struct {
+	scene *Scene
+	// slices is by node; those that several nodes can reach are under "".
+	slices    map[string][]*resourcev1.ResourceSlice
+	holders   map[structured.DeviceID]string
+	selectors *cel.Cache
+}
+
+func (s *Scene) takeStock() *stock {
+	st := &stock{
+		scene: s, slices: map[string][]*resourcev1.ResourceSlice{}, holders: map[structured.DeviceID]string{},
+		selectors: cel.NewCache(32, cel.Features{
+			EnableConsumableCapacity: s.Features.EnableDRAConsumableCapacity,
+			EnableListTypeAttributes: s.Features.EnableDRAListTypeAttributes,
+		}),
+	}
+	all, _ := s.Devices.ResourceSlices().ListWithDeviceTaintRules()
+	type pool struct{ driver, name string }
+	newest := map[pool]int64{}
+	for _, slice := range all {
+		key := pool{slice.Spec.Driver, slice.Spec.Pool.Name}
+		newest[key] = max(newest[key], slice.Spec.Pool.Generation)
+	}
+	for _, slice := range all {
+		if slice.Spec.Pool.Generation == newest[pool{slice.Spec.Driver, slice.Spec.Pool.Name}] {
+			node := ptr.Deref(slice.Spec.NodeName, "")
+			st.slices[node] = append(st.slices[node], slice)
+		}
+	}
+	claims, _ := s.Devices.ResourceClaims().List()
+	for _, claim := range claims {
+		if claim.Status.Allocation == nil {
+			continue
+		}
+		for _, result := range claim.Status.Allocation.Devices.Results {
+			if !ptr.Deref(result.AdminAccess, false) && result.ShareID == nil {
+				st.holders[structured.MakeDeviceID(result.Driver, result.Pool, result.Device)] = claim.Namespace + "/" + claim.Name
+			}
+		}
+	}
+	return st
+}
+
+// explain returns nil if the node has the devices for one of the choices, taken alone.
+func (st *stock) explain(ctx context.Context, choices []deviceRequest, node *v1.Node) model.Reason {
+	reason := fact{topic: noDevice, brief: "has no such device", distance: reserved}
+	var clauses []string
+	for _, request := range choices {
+		t := st.count(ctx, request, node)
+		wanted, enough := model.Count(int(request.Count), "device"), t.free >= int(request.Count)
+		if request.AllocationMode == resourcev1.DeviceAllocationModeAll {
+			wanted, enough = "all devices", t.free > 0 && t.free == t.selected
+		}
+		if enough {
+			return nil
+		}
+		if t.selected > 0 {
+			reason.brief, reason.distance = fmt.Sprintf("%d of %s free", t.free, model.Count(t.selected, "device")), crowded
+		}
+		clauses = append(clauses, fmt.Sprintf("%s needs %s of class %s, and %s", request.owner, wanted, request.DeviceClassName, t))
+	}
+	reason.detail = strings.Join(clauses, "; ")
+	return reason
+}
+
+// tally narrows a node's devices down to those that a request could have.
+type tally struct {
+	ofClass, selected, free int
+	holders, taints         sets.Set[string]
+}
+
+func (st *stock) count(ctx context.Context, request deviceRequest, node *v1.Node) tally {
+	t := tally{holders: sets.New[string](), taints: sets.New[string]()}
+	class, err := st.scene.Devices.DeviceClasses().Get(request.DeviceClassName)
+	if err != nil {
+		return t
+	}
+	for _, slice := range slices.Concat(st.slices[node.Name], st.slices[""]) {
+		for _, device := range slice.Spec.Devices {
+			if !st.reaches(node, slice, device) || !st.selects(ctx, class.Spec.Selectors, slice, device) {
+				continue
+			}
+			t.ofClass++
+			if !st.selects(ctx, request.Selectors, slice, device) {
+				continue
+			}
+			t.selected++
+			holder, held := st.holders[structured.MakeDeviceID(slice.Spec.Driver, slice.Spec.Pool.Name, device.Name)]
+			switch taint := st.blockingTaint(device, request); {
+			case held && !ptr.Deref(request.AdminAccess, false):
+				t.holders.Insert(holder)
+			case taint != "":
+				t.taints.Insert(taint)
+			default:
+				t.free++
+			}
+		}
+	}
+	return t
+}
+
+func (st *stock) reaches(node *v1.Node, slice *resourcev1.ResourceSlice, device resourcev1.Device) bool {
+	name, all, selector := slice.Spec.NodeName, slice.Spec.AllNodes, slice.Spec.NodeSelector
+	if ptr.Deref(slice.Spec.PerDeviceNodeSelection, false) {
+		name, all, selector = device.NodeName, device.AllNodes, device.NodeSelector
+	}
+	matches, _ := structured.NodeMatches(dynamicresources.AllocatorFeatures(st.scene.Features), node, ptr.Deref(name, ""), ptr.Deref(all, false), selector)
+	return matches
+}
+
+func (st *stock) selects(ctx context.Context, selectors []resourcev1.DeviceSelector, slice *resourcev1.ResourceSlice, device resourcev1.Device) bool {
+	input := cel.Device{Driver: slice.Spec.Driver, AllowMultipleAllocations: device.AllowMultipleAllocations, Attributes: device.Attributes, Capacity: device.Capacity}
+	for _, selector := range selectors {
+		if selector.CEL == nil {
+			continue
+		}
+		program := st.selectors.GetOrCompile(selector.CEL.Expression)
+		if program.Error != nil {
+			return false
+		}
+		if matches, _, _ := program.DeviceMatches(ctx, input); !matches {
+			return false
+		}
+	}
+	return true
+}
+
+func (st *stock) blockingTaint(device resourcev1.Device, request deviceRequest) string {
+	for _, taint := range device.Taints {
+		blocks := taint.Effect == resourcev1.DeviceTaintEffectNoSchedule || taint.Effect == resourcev1.DeviceTaintEffectNoExecute
+		tolerated := slices.ContainsFunc(request.Tolerations, func(t resourcev1.DeviceToleration) bool { return resourceclaim.ToleratesTaint(t, taint) })
+		if blocks && !tolerated && st.scene.Features.EnableDRADeviceTaints {
+			return taint.String()
+		}
+	}
+	return ""
+}
+
+func (t tally) String() string {
+	switch {
+	case t.ofClass == 0:
+		return "the node has none"
+	case t.selected == 0:
+		return fmt.Sprintf("the request's selectors match none of the node's %d", t.ofClass)
+	case t.free == t.selected:
+		return fmt.Sprintf("the node has only %d", t.free)
+	}
+	var others []string
+	if len(t.holders) > 0 {
+		others = append(others, "allocated to "+model.List(sets.List(t.holders), 3))
+	}
+	if len(t.taints) > 0 {
+		others = append(others, "tainted "+model.List(sets.List(t.taints), 3))
+	}
+	return fmt.Sprintf("the node has %d free of %d (%s)", t.free, t.selected, strings.Join(others, "; "))
+}

@@ -1,0 +1,159 @@
+package diagnose
+
+import (
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	fwk "k8s.io/kube-scheduler/framework"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// need is a kind of object that a plugin reads for this pod.
+type need struct {
+	kind model.Kind
+	// named means that something refers to such an object by name. If the files or the
+	// server then have none at all, they are incomplete. Otherwise there may just be none.
+	named bool
+}
+
+func (s *Scene) lacks(n need) bool {
+	switch s.Readings[n.kind].State {
+	case model.Complete:
+		return false
+	case model.NotSaved, model.NotServed:
+		return n.named
+	default:
+		return true
+	}
+}
+
+// Doubt is a reason why a filter's result is not known.
+type Doubt struct {
+	// Short is a few words, and Clause says what is missing and what would help.
+	Short, Clause string
+}
+
+// Topic implements model.Reason.
+func (d Doubt) Topic() string { return d.Short }
+
+// Brief implements model.Reason.
+func (d Doubt) Brief() string { return d.Short }
+
+// Detail implements model.Reason.
+func (d Doubt) Detail() string { return d.Clause }
+
+// Distance implements model.Reason.
+func (Doubt) Distance() float64 { return 0 }
+
+// BlindTo is the doubt that comes of not having a kind.
+func (s *Scene) BlindTo(kind model.Kind) Doubt {
+	return Doubt{Short: "can't see " + kind.String(), Clause: s.Readings.Problem(kind)}
+}
+
+// Doubts lists what the plugin would need for this pod and cannot have. It must not be run then.
+func (s *Scene) Doubts(plugin model.Plugin) []model.Reason {
+	var doubts []model.Reason
+	for _, n := range s.needsOf(plugin) {
+		if s.lacks(n) {
+			doubts = append(doubts, s.BlindTo(n.kind))
+		}
+	}
+	return doubts
+}
+
+func (s *Scene) needsOf(plugin model.Plugin) []need {
+	if reads := rules[plugin].reads; reads != nil {
+		return reads(s)
+	}
+	return nil
+}
+
+func readsClaims(s *Scene) []need {
+	if len(s.claimsOf(s.Pod)) == 0 {
+		return nil
+	}
+	return []need{{model.VolumeClaims, true}}
+}
+
+func readsVolumes(s *Scene) []need {
+	needs, claims := readsClaims(s), s.claimsOf(s.Pod)
+	if slices.ContainsFunc(claims, func(c claim) bool { return c.volumeName() != "" }) {
+		needs = append(needs, need{model.Volumes, true})
+	}
+	if slices.ContainsFunc(claims, func(c claim) bool { return c.volumeName() == "" && c.className() != "" }) {
+		needs = append(needs, need{model.StorageClasses, true})
+	}
+	return needs
+}
+
+func readsBindings(s *Scene) []need {
+	needs := readsVolumes(s)
+	if slices.ContainsFunc(s.claimsOf(s.Pod), claim.waitsForNode) {
+		needs = append(needs, need{kind: model.Volumes}, need{kind: model.CSIDrivers}, need{kind: model.CSICapacities})
+	}
+	return needs
+}
+
+func readsAttachments(s *Scene) []need {
+	needs := readsVolumes(s)
+	if len(s.attachmentsOf(s.Pod)) > 0 {
+		// The other pods' claims count towards the limit too.
+		for _, kind := range []model.Kind{model.CSINodes, model.CSIDrivers, model.VolumeAttachments, model.VolumeClaims, model.Volumes} {
+			if !slices.Contains(needs, need{kind, true}) {
+				needs = append(needs, need{kind: kind})
+			}
+		}
+	}
+	return needs
+}
+
+func readsDevices(s *Scene) []need {
+	claimed := len(s.Pod.Spec.ResourceClaims) > 0
+	if !claimed && len(s.extendedRequests()) == 0 {
+		return nil
+	}
+	return []need{{model.DeviceClaims, claimed}, {model.DeviceClasses, true}, {kind: model.DeviceSlices}, {kind: model.DeviceTaintRules}}
+}
+
+func readsNamespaces(s *Scene) []need {
+	if s.Readings[model.Namespaces].State == model.Complete {
+		return nil // Spares the search below.
+	}
+	affinity := s.Pod.Spec.Affinity
+	selects := slices.ContainsFunc(slices.Concat(fwk.GetPodAffinityTerms(affinity), fwk.GetPodAntiAffinityTerms(affinity)), selectsNamespaces)
+	if !selects && firstPodAmong(s.Nodes, repelsByNamespaceLabels) == nil {
+		return nil
+	}
+	return []need{{model.Namespaces, true}}
+}
+
+func repelsByNamespaceLabels(other *v1.Pod) bool {
+	return slices.ContainsFunc(fwk.GetPodAntiAffinityTerms(other.Spec.Affinity), selectsNamespaces)
+}
+
+func selectsNamespaces(term v1.PodAffinityTerm) bool {
+	selector := term.NamespaceSelector
+	return selector != nil && len(selector.MatchLabels)+len(selector.MatchExpressions) > 0
+}
+
+// scoringNeeds lists what only the score plugins read.
+func (s *Scene) scoringNeeds() []need {
+	var needs []need
+	if slices.ContainsFunc(preferredPodTerms(s.Pod), selectsNamespaces) {
+		needs = append(needs, need{model.Namespaces, true})
+	}
+	if len(s.Pod.Spec.TopologySpreadConstraints) > 0 {
+		return needs
+	}
+	// Without constraints of its own, a pod is spread along with the others of its Services and its controller.
+	needs = append(needs, need{kind: model.Services})
+	if owner := metav1.GetControllerOfNoCopy(s.Pod); owner != nil {
+		controllers := map[string]model.Kind{"ReplicaSet": model.ReplicaSets, "StatefulSet": model.StatefulSets, "ReplicationController": model.ReplicationControllers}
+		if kind, spreads := controllers[owner.Kind]; spreads {
+			needs = append(needs, need{kind, true})
+		}
+	}
+	return needs
+}

@@ -1,0 +1,193 @@
+package diagnose
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+	fwk "k8s.io/kube-scheduler/framework"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// selectorMiss is an entry of the pod's nodeSelector that the node does not have.
+type selectorMiss struct {
+	key, want string
+	node      *v1.Node
+}
+
+// affinityMiss is a required node affinity of which the node meets no term.
+type affinityMiss struct {
+	terms nodeTerms
+	node  *v1.Node
+}
+
+func explainNodeAffinity(_ context.Context, s *Scene) Explainer {
+	selector := s.Pod.Spec.NodeSelector
+	keys := slices.Sorted(maps.Keys(selector))
+	required := requiredNodeAffinity(s.Pod)
+	terms := parseTerms(required)
+	return func(site Site, _ *fwk.Status) []model.Reason {
+		var reasons []model.Reason
+		node := site.Info.Node()
+		for _, key := range keys {
+			if value, has := node.Labels[key]; !has || value != selector[key] {
+				reasons = append(reasons, selectorMiss{key, selector[key], node})
+			}
+		}
+		// With no miss in the selector, the rejection itself shows that the affinity failed.
+		if required != nil && (len(reasons) == 0 || !terms.match(node)) {
+			reasons = append(reasons, affinityMiss{terms, node})
+		}
+		return reasons
+	}
+}
+
+func requiredNodeAffinity(pod *v1.Pod) *v1.NodeSelector {
+	if affinity := pod.Spec.Affinity; affinity != nil && affinity.NodeAffinity != nil {
+		return affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution
+	}
+	return nil
+}
+
+func (m selectorMiss) Topic() string   { return "not " + model.ShortKey(m.key) + "=" + m.want }
+func (m selectorMiss) Brief() string   { return "needs " + model.ShortKey(m.key) + "=" + m.want }
+func (selectorMiss) Distance() float64 { return elsewhere }
+
+func (m selectorMiss) Detail() string {
+	return fmt.Sprintf("nodeSelector needs %s=%s, and the node has %s", m.key, m.want, labelOf(m.node, m.key))
+}
+
+func (affinityMiss) Topic() string     { return "node affinity" }
+func (affinityMiss) Distance() float64 { return elsewhere }
+func (m affinityMiss) Detail() string  { return "node affinity " + m.terms.describeMiss(m.node) }
+
+func (m affinityMiss) Brief() string {
+	if len(m.terms) != 1 {
+		return "meets no affinity term"
+	}
+	unmet := m.terms[0].unmet(m.node)
+	if len(unmet) == 0 {
+		return "empty affinity term"
+	}
+	return "needs " + unmet[0].brief()
+}
+
+// nodeTerms is a node selector taken apart, so that each expression can be tried on its own.
+type nodeTerms []nodeTerm
+
+type nodeTerm []expression
+
+type expression struct {
+	v1.NodeSelectorRequirement
+	onName  bool
+	matcher *nodeaffinity.LazyErrorNodeSelector
+}
+
+func parseTerms(selector *v1.NodeSelector) nodeTerms {
+	if selector == nil {
+		return nil
+	}
+	alone := func(term v1.NodeSelectorTerm) *nodeaffinity.LazyErrorNodeSelector {
+		return nodeaffinity.NewLazyErrorNodeSelector(&v1.NodeSelector{NodeSelectorTerms: []v1.NodeSelectorTerm{term}})
+	}
+	return model.Map(selector.NodeSelectorTerms, func(source v1.NodeSelectorTerm) nodeTerm {
+		var term nodeTerm
+		for i, r := range source.MatchExpressions {
+			term = append(term, expression{r, false, alone(v1.NodeSelectorTerm{MatchExpressions: source.MatchExpressions[i : i+1]})})
+		}
+		for i, r := range source.MatchFields {
+			term = append(term, expression{r, true, alone(v1.NodeSelectorTerm{MatchFields: source.MatchFields[i : i+1]})})
+		}
+		return term
+	})
+}
+
+func (t nodeTerms) match(node *v1.Node) bool {
+	return slices.ContainsFunc(t, func(term nodeTerm) bool { return len(term) > 0 && len(term.unmet(node)) == 0 })
+}
+
+func (t nodeTerm) unmet(node *v1.Node) []expression {
+	var unmet []expression
+	for _, e := range t {
+		if matches, _ := e.matcher.Match(node); !matches {
+			unmet = append(unmet, e)
+		}
+	}
+	return unmet
+}
+
+// describeMiss is a predicate: "needs disktype In [nvme], and the node has disktype=ssd".
+func (t nodeTerms) describeMiss(node *v1.Node) string {
+	switch len(t) {
+	case 0:
+		return "has no terms, so it matches no node"
+	case 1:
+		if len(t[0]) == 0 {
+			return "has only an empty term, which matches no node"
+		}
+		return t[0].describeMiss(node)
+	}
+	clauses := make([]string, len(t))
+	for i, term := range t {
+		clauses[i] = fmt.Sprintf("term %d %s", i+1, term.describeMiss(node))
+	}
+	return "is met by none of its terms: " + strings.Join(clauses, "; ")
+}
+
+func (t nodeTerm) describeMiss(node *v1.Node) string {
+	if len(t) == 0 {
+		return "is empty, so it matches no node"
+	}
+	var wanted, actual []string
+	for _, e := range t.unmet(node) {
+		has := labelOf(node, e.Key)
+		if e.onName {
+			has = "another name"
+			if e.Operator == v1.NodeSelectorOpNotIn {
+				has = "that name"
+			}
+		}
+		wanted = append(wanted, e.String())
+		if !slices.Contains(actual, has) {
+			actual = append(actual, has)
+		}
+	}
+	return fmt.Sprintf("needs %s, and the node has %s", strings.Join(wanted, " and "), strings.Join(actual, " and "))
+}
+
+func (e expression) String() string {
+	written := e.Key + " " + string(e.Operator)
+	if len(e.Values) > 0 {
+		written += " [" + strings.Join(e.Values, ", ") + "]"
+	}
+	if _, err := e.matcher.Match(&v1.Node{}); err != nil {
+		written += " (which is not valid)"
+	}
+	return written
+}
+
+func (e expression) brief() string {
+	key, values := model.ShortKey(e.Key), strings.Join(e.Values, "|")
+	if e.onName {
+		key = "name"
+	}
+	switch e.Operator {
+	case v1.NodeSelectorOpIn:
+		return key + "=" + values
+	case v1.NodeSelectorOpNotIn:
+		return key + "≠" + values
+	case v1.NodeSelectorOpGt:
+		return key + ">" + values
+	case v1.NodeSelectorOpLt:
+		return key + "<" + values
+	case v1.NodeSelectorOpDoesNotExist:
+		return "no " + key + " label"
+	default:
+		return "label " + key
+	}
+}

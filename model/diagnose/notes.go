@@ -1,0 +1,50 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// fullScoringLimit is how many feasible nodes the scheduler looks for at the least before it stops.
+const fullScoringLimit = 100
+
+// Notes says what limits a decision: what could not be read, and what was assumed.
+func (s *Scene) Notes(d *model.Decision) []string {
+	var notes []string
+	unsaved := sets.New[model.Kind]()
+	note := func(n need, consequence string) {
+		switch {
+		case s.lacks(n):
+			if words := model.Sentence(consequence + ", since " + s.Readings.Problem(n.kind)); !slices.Contains(notes, words) {
+				notes = append(notes, words)
+			}
+		case s.Readings[n.kind].State == model.NotSaved:
+			unsaved.Insert(n.kind)
+		}
+	}
+	for _, plugin := range d.Filters {
+		for _, n := range s.needsOf(plugin) {
+			// The cause of an undecided pod already gives its first doubt.
+			if d.Outcome != model.Undecided || firstDoubt(d) != model.Reason(s.BlindTo(n.kind)) {
+				note(n, "some filters could not be run")
+			}
+		}
+	}
+	if d.Feasible > 1 {
+		for _, n := range s.scoringNeeds() {
+			note(n, "scores may be off")
+		}
+	}
+	if kinds := sets.List(unsaved); len(kinds) > 0 {
+		notes = append(notes, fmt.Sprintf("The files hold no %s, so the replay assumes that there are none. To be sure, add: %s",
+			model.List(model.Map(kinds, model.Kind.String), len(kinds)), model.SaveCommand(kinds...)))
+	}
+	if d.Feasible > fullScoringLimit {
+		notes = append(notes, "With this many nodes the real scheduler scores only a sample of them, so it may choose a lower one.")
+	}
+	return notes
+}

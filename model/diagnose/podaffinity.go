@@ -1,0 +1,238 @@
+package diagnose
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/klog/v2"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/interpodaffinity"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// The plugin stops at the first of its three checks that fails. All three are explained.
+func explainPodAffinity(_ context.Context, s *Scene) Explainer {
+	own, err := framework.NewPodInfo(s.Pod)
+	if err != nil { // Then PreFilter has rejected the pod, and no node is looked at.
+		return func(Site, *fwk.Status) []model.Reason { return nil }
+	}
+	unaccompanied := s.findLackOfCompany(own.RequiredAffinityTerms)
+	avoided := s.findAvoided(own.RequiredAntiAffinityTerms)
+	repelling := s.findRepelling()
+	return func(site Site, rejection *fwk.Status) []model.Reason {
+		var reasons []model.Reason
+		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAffinityRulesNotMatch) {
+			reasons = unaccompanied(site)
+		}
+		return append(append(reasons, avoided(site)...), repelling(site)...)
+	}
+}
+
+// matcher tests pods against one of the replayed pod's own terms.
+func (s *Scene) matcher(term fwk.AffinityTerm) func(*v1.Pod) bool {
+	if !term.NamespaceSelector.Empty() {
+		selected, _ := s.Objects.Core().V1().Namespaces().Lister().List(term.NamespaceSelector)
+		term.Namespaces = term.Namespaces.Clone().Insert(model.Map(selected, (*v1.Namespace).GetName)...)
+		term.NamespaceSelector = labels.Nothing()
+	}
+	return func(pod *v1.Pod) bool { return term.Matches(pod, nil) }
+}
+
+// neighbourFinder finds a matching pod in a node's domain, on the node itself
+// if it can. It searches each domain at most once, and only when asked.
+func (s *Scene) neighbourFinder(key string, matches func(*v1.Pod) bool) func(Site) *v1.Pod {
+	domains := sync.OnceValue(func() map[string]func() *v1.Pod {
+		members := map[string][]fwk.NodeInfo{}
+		for _, info := range s.Nodes {
+			if domain, has := info.Node().Labels[key]; has {
+				members[domain] = append(members[domain], info)
+			}
+		}
+		searches := map[string]func() *v1.Pod{}
+		for domain, nodes := range members {
+			if len(nodes) > 1 {
+				searches[domain] = sync.OnceValue(func() *v1.Pod { return firstPodAmong(nodes, matches) })
+			}
+		}
+		return searches
+	})
+	return func(site Site) *v1.Pod {
+		domain, has := site.Info.Node().Labels[key]
+		if !has {
+			return nil
+		}
+		if pod := firstPod(site.Info.GetPods(), matches); pod != nil {
+			return pod
+		}
+		if search := domains()[domain]; search != nil {
+			return search()
+		}
+		return nil
+	}
+}
+
+func firstPodAmong(nodes []fwk.NodeInfo, matches func(*v1.Pod) bool) *v1.Pod {
+	for _, info := range nodes {
+		if pod := firstPod(info.GetPods(), matches); pod != nil {
+			return pod
+		}
+	}
+	return nil
+}
+
+// noCompany is a required pod affinity term with no matching pod in the node's domain.
+type noCompany struct {
+	// terms are all of them: a pod counts only if it matches every one.
+	terms []fwk.AffinityTerm
+	key   string
+	node  *v1.Node
+}
+
+func (s *Scene) findLackOfCompany(terms []fwk.AffinityTerm) func(Site) []model.Reason {
+	matchers := model.Map(terms, s.matcher)
+	matchesAll := func(pod *v1.Pod) bool {
+		return !slices.ContainsFunc(matchers, func(matches func(*v1.Pod) bool) bool { return !matches(pod) })
+	}
+	keys := sets.List(sets.New(model.Map(terms, func(term fwk.AffinityTerm) string { return term.TopologyKey })...))
+	finders := model.Map(keys, func(key string) func(Site) *v1.Pod { return s.neighbourFinder(key, matchesAll) })
+	return func(site Site) []model.Reason {
+		var unlabelled, lonely []model.Reason
+		node := site.Info.Node()
+		for i, key := range keys {
+			if _, has := node.Labels[key]; !has {
+				unlabelled = append(unlabelled, noDomain{key, "the pod's required affinity"})
+			} else if len(keys) == 1 || finders[i](site) == nil {
+				lonely = append(lonely, noCompany{terms, key, node})
+			}
+		}
+		if unlabelled != nil { // The first pod of a group needs no company, only the labels.
+			return unlabelled
+		}
+		return lonely
+	}
+}
+
+func (noCompany) Topic() string     { return "pod affinity" }
+func (noCompany) Distance() float64 { return reserved }
+
+func (n noCompany) Brief() string { return "no " + describeSelector(n.terms[0].Selector) + " pod near" }
+
+func (n noCompany) Detail() string {
+	wanted := slices.Compact(model.Map(n.terms, describeTerm))
+	return fmt.Sprintf("the pod's affinity needs a pod matching %s, and %s has none",
+		strings.Join(wanted, " and also "), labelOf(n.node, n.key))
+}
+
+// repelled is a required anti-affinity between the replayed pod and another.
+type repelled struct {
+	other *v1.Pod
+	term  *fwk.AffinityTerm
+	node  *v1.Node
+	// byOther means that the term is the other pod's.
+	byOther bool
+}
+
+func (s *Scene) findAvoided(terms []fwk.AffinityTerm) func(Site) []model.Reason {
+	finders := model.Map(terms, func(term fwk.AffinityTerm) func(Site) *v1.Pod {
+		return s.neighbourFinder(term.TopologyKey, s.matcher(term))
+	})
+	return func(site Site) []model.Reason {
+		var reasons []model.Reason
+		for i, find := range finders {
+			if other := find(site); other != nil {
+				reasons = append(reasons, repelled{other: other, term: &terms[i], node: site.Info.Node()})
+			}
+		}
+		return reasons
+	}
+}
+
+func (s *Scene) findRepelling() func(Site) []model.Reason {
+	namespaceLabels := interpodaffinity.GetNamespaceLabelsSnapshot(klog.Logger{}, s.Pod.Namespace, s.Objects.Core().V1().Namespaces().Lister())
+	// repellers maps a topology key and a domain to the first pod by name that keeps ours out.
+	type repellers map[string]map[string]repelled
+	collect := func(found repellers, node *v1.Node, pods []fwk.PodInfo) {
+		for _, info := range pods {
+			terms := info.GetRequiredAntiAffinityTerms()
+			for i := range terms {
+				term := &terms[i]
+				if !term.Matches(s.Pod, namespaceLabels) {
+					continue
+				}
+				domain, has := node.Labels[term.TopologyKey]
+				if earlier, seen := found[term.TopologyKey][domain]; !has || seen && model.ByName(earlier.other, info.GetPod()) <= 0 {
+					continue
+				}
+				if found[term.TopologyKey] == nil {
+					found[term.TopologyKey] = map[string]repelled{}
+				}
+				found[term.TopologyKey][domain] = repelled{other: info.GetPod(), term: term, byOther: true}
+			}
+		}
+	}
+	placed := sync.OnceValue(func() repellers {
+		found := repellers{}
+		for _, info := range s.Nodes {
+			collect(found, info.Node(), info.GetPodsWithRequiredAntiAffinity())
+		}
+		return found
+	})
+	return func(site Site) []model.Reason {
+		node, nominated := site.Info.Node(), repellers{}
+		collect(nominated, node, site.Nominees)
+		var hits []repelled
+		for _, found := range []repellers{placed(), nominated} {
+			for key, domains := range found {
+				domain, has := node.Labels[key]
+				if hit, repels := domains[domain]; has && repels {
+					hit.node = node
+					hits = append(hits, hit)
+				}
+			}
+		}
+		slices.SortStableFunc(hits, func(a, b repelled) int { return strings.Compare(a.term.TopologyKey, b.term.TopologyKey) })
+		return model.Map(hits, func(hit repelled) model.Reason { return hit })
+	}
+}
+
+func (repelled) Topic() string { return "anti-affinity" }
+
+// Distance is halved because replicas usually repel each other both ways.
+func (repelled) Distance() float64 { return crowded / 2 }
+
+func (r repelled) Brief() string {
+	if r.byOther {
+		return "repelled by " + r.other.Name
+	}
+	return "avoids " + r.other.Name
+}
+
+func (r repelled) Detail() string {
+	other, domain := namePod(r.other), labelOf(r.node, r.term.TopologyKey)
+	if on := r.other.Spec.NodeName; on != "" && on != r.node.Name {
+		other += " on " + on
+	}
+	if r.byOther {
+		return fmt.Sprintf("%s has an anti-affinity that keeps pods matching %s out of %s", other, describeTerm(*r.term), domain)
+	}
+	return fmt.Sprintf("the pod's anti-affinity avoids pods matching %s, and %s has %s", describeTerm(*r.term), domain, other)
+}
+
+func describeTerm(term fwk.AffinityTerm) string {
+	if term.NamespaceSelector.Empty() {
+		return describeSelector(term.Selector) + " in any namespace"
+	}
+	places := sets.List(term.Namespaces)
+	if selector := term.NamespaceSelector.String(); selector != "" {
+		places = append(places, "namespaces labelled "+selector)
+	}
+	return describeSelector(term.Selector) + " in " + strings.Join(places, " or ")
+}

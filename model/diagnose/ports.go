@@ -1,0 +1,60 @@
+package diagnose
+
+import (
+	"context"
+	"fmt"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	fwk "k8s.io/kube-scheduler/framework"
+	schedutil "k8s.io/kubernetes/pkg/scheduler/util"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// portTaken is a host port that another pod holds.
+type portTaken struct {
+	port   *v1.ContainerPort
+	holder *v1.Pod
+	// implied means that the port is a host port only because of hostNetwork.
+	implied bool
+}
+
+func explainPorts(_ context.Context, s *Scene) Explainer {
+	wanted := schedutil.GetHostPorts(s.Pod)
+	return func(site Site, _ *fwk.Status) []model.Reason {
+		var reasons []model.Reason
+		for i, port := range wanted {
+			if !site.Info.GetUsedPorts().CheckConflict(port.HostIP, string(port.Protocol), port.HostPort) {
+				continue
+			}
+			if holder := firstPod(site.Info.GetPods(), func(pod *v1.Pod) bool { return holdsPort(pod, port) }); holder != nil {
+				reasons = append(reasons, portTaken{&wanted[i], holder, s.Pod.Spec.HostNetwork})
+			}
+		}
+		return reasons
+	}
+}
+
+func holdsPort(pod *v1.Pod, wanted v1.ContainerPort) bool {
+	return slices.ContainsFunc(schedutil.GetHostPorts(pod), func(held v1.ContainerPort) bool {
+		used := fwk.HostPortInfo{}
+		used.Add(held.HostIP, string(held.Protocol), held.HostPort)
+		return used.CheckConflict(wanted.HostIP, string(wanted.Protocol), wanted.HostPort)
+	})
+}
+
+func (p portTaken) Topic() string   { return fmt.Sprintf("port %d taken", p.port.HostPort) }
+func (p portTaken) Brief() string   { return p.Topic() }
+func (portTaken) Distance() float64 { return crowded }
+
+func (p portTaken) Detail() string {
+	port := fmt.Sprintf("%d/%s", p.port.HostPort, p.port.Protocol)
+	if p.port.HostIP != "" {
+		port += " on " + p.port.HostIP
+	}
+	if p.implied {
+		port += ", which the pod needs because of hostNetwork,"
+	}
+	return fmt.Sprintf("host port %s is held by %s", port, namePod(p.holder))
+}

@@ -1,0 +1,153 @@
+package diagnose
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	v1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	volumehelper "k8s.io/component-helpers/storage/volume"
+	fwk "k8s.io/kube-scheduler/framework"
+	v1helper "k8s.io/kubernetes/pkg/apis/core/v1/helper"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// pinned is a bound volume that cannot be reached from the node.
+type pinned struct {
+	claim *claim
+	terms nodeTerms
+	node  *v1.Node
+}
+
+func (pinned) Topic() string     { return "volume elsewhere" }
+func (pinned) Brief() string     { return "volume is elsewhere" }
+func (pinned) Distance() float64 { return elsewhere }
+
+func (p pinned) Detail() string {
+	return fmt.Sprintf("claim %s is bound to volume %s, whose node affinity %s", p.claim.name, p.claim.volume.Name, p.terms.describeMiss(p.node))
+}
+
+func explainBinding(_ context.Context, s *Scene) Explainer {
+	claims := s.claimsOf(s.Pod)
+	reach := model.Map(claims, func(c claim) nodeTerms {
+		if c.volume == nil || c.volume.Spec.NodeAffinity == nil {
+			return nil
+		}
+		return parseTerms(c.volume.Spec.NodeAffinity.Required)
+	})
+	explainUnbound := sync.OnceValue(func() func(*v1.Node) []model.Reason { return s.findUnbindable(claims) })
+	return func(site Site, rejection *fwk.Status) []model.Reason {
+		var reasons []model.Reason
+		node := site.Info.Node()
+		for i := range claims {
+			if reach[i] != nil && !reach[i].match(node) {
+				reasons = append(reasons, pinned{&claims[i], reach[i], node})
+			}
+		}
+		said := rejection.Reasons()
+		if slices.Contains(said, volumebinding.ErrReasonPVNotExist) {
+			reasons = append(reasons, explainClaims(s)...)
+		}
+		if slices.Contains(said, string(volumebinding.ErrReasonBindConflict)) || slices.Contains(said, volumebinding.ErrReasonNotEnoughSpace) {
+			reasons = append(reasons, explainUnbound()(node)...)
+		}
+		return reasons
+	}
+}
+
+// findUnbindable explains the claims that wait for a node, and would get no volume on this one.
+func (s *Scene) findUnbindable(claims []claim) func(*v1.Node) []model.Reason {
+	waiting := slices.DeleteFunc(slices.Clone(claims), func(c claim) bool { return !c.waitsForNode() })
+	// As in the plugin, the smallest claim chooses first.
+	slices.SortStableFunc(waiting, func(a, b claim) int { return a.size().Cmp(*b.size()) })
+	volumes, _ := s.Objects.Core().V1().PersistentVolumes().Lister().List(labels.Everything())
+	candidates := model.Map(waiting, func(c claim) []*v1.PersistentVolume {
+		return slices.DeleteFunc(slices.Clone(volumes), func(volume *v1.PersistentVolume) bool {
+			return volumehelper.GetPersistentVolumeClass(volume) != c.className()
+		})
+	})
+	capacities, _ := s.Objects.Storage().V1().CSIStorageCapacities().Lister().List(labels.Everything())
+	return func(node *v1.Node) []model.Reason {
+		var reasons []model.Reason
+		chosen := map[string]*v1.PersistentVolume{}
+		for i, c := range waiting {
+			selected, isSelected := c.object.Annotations[volumehelper.AnnSelectedNode]
+			if !isSelected {
+				volume, _ := volumehelper.FindMatchingVolume(c.object, candidates[i], node, chosen, true, s.Features.EnableVolumeAttributesClass)
+				if volume != nil {
+					chosen[volume.Name] = volume
+					continue
+				}
+			}
+			obstacle, distance := s.provisioningObstacle(c, node, capacities)
+			if isSelected && selected != node.Name {
+				obstacle, distance = "is already being provisioned for node "+selected, elsewhere
+			}
+			if obstacle != "" {
+				reasons = append(reasons, fact{"no volume to bind", "no volume for " + c.name, "claim " + c.name + " " + obstacle, distance})
+			}
+		}
+		return reasons
+	}
+}
+
+func (c claim) size() *resource.Quantity { return c.object.Spec.Resources.Requests.Storage() }
+
+// provisioningObstacle is a predicate that says why the claim's class can make no volume for the node.
+func (s *Scene) provisioningObstacle(c claim, node *v1.Node, capacities []*storagev1.CSIStorageCapacity) (obstacle string, distance float64) {
+	wants := fmt.Sprintf("needs %s of storage class %s", c.size(), c.class.Name)
+	if c.class.Provisioner == "" || c.class.Provisioner == volumehelper.NotSupportedProvisioner {
+		return wants + ", which provisions nothing, and no free volume that suits it is on this node", reserved
+	}
+	if !v1helper.MatchTopologySelectorTerms(c.class.AllowedTopologies, node.Labels) {
+		return wants + ", whose allowedTopologies " + parseTerms(asNodeSelector(c.class.AllowedTopologies)).describeMiss(node), elsewhere
+	}
+	driver, err := s.Objects.Storage().V1().CSIDrivers().Lister().Get(c.class.Provisioner)
+	if err != nil || !ptr.Deref(driver.Spec.StorageCapacity, false) {
+		return "", 0
+	}
+	switch room := largestVolume(capacities, c.class.Name, node); {
+	case room == nil:
+		return wants + ", and its driver reports no capacity for this node", reserved
+	case room.Cmp(*c.size()) < 0:
+		return fmt.Sprintf("%s, and its driver reports room for only %s on this node", wants, room), crowded
+	default:
+		return "", 0
+	}
+}
+
+func largestVolume(capacities []*storagev1.CSIStorageCapacity, class string, node *v1.Node) *resource.Quantity {
+	var largest *resource.Quantity
+	for _, capacity := range capacities {
+		room := capacity.MaximumVolumeSize
+		if room == nil {
+			room = capacity.Capacity
+		}
+		if capacity.StorageClassName != class || room == nil {
+			continue
+		}
+		// A copy, because comparing and printing a Quantity write to it.
+		size := room.DeepCopy()
+		reach, err := metav1.LabelSelectorAsSelector(capacity.NodeTopology)
+		if err == nil && reach.Matches(labels.Set(node.Labels)) && (largest == nil || size.Cmp(*largest) > 0) {
+			largest = &size
+		}
+	}
+	return largest
+}
+
+func asNodeSelector(terms []v1.TopologySelectorTerm) *v1.NodeSelector {
+	return &v1.NodeSelector{NodeSelectorTerms: model.Map(terms, func(term v1.TopologySelectorTerm) v1.NodeSelectorTerm {
+		return v1.NodeSelectorTerm{MatchExpressions: model.Map(term.MatchLabelExpressions, func(r v1.TopologySelectorLabelRequirement) v1.NodeSelectorRequirement {
+			return v1.NodeSelectorRequirement{Key: r.Key, Operator: v1.NodeSelectorOpIn, Values: r.Values}
+		})}
+	})}
+}

@@ -1,0 +1,80 @@
+package model
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+)
+
+// LabelKey is a label key that some node has.
+type LabelKey struct {
+	Key string
+	// Short is the key without its prefix, if no other key could be meant by that.
+	Short string
+	// Values counts the different values.
+	Values int
+	// Telling means that the label sorts the nodes into groups.
+	Telling bool
+}
+
+// SurveyLabels lists the nodes' label keys, those that best tell nodes apart first.
+func SurveyLabels(nodes []*Node) []LabelKey {
+	values, holders := map[string]sets.Set[string]{}, map[string]int{}
+	for _, node := range nodes {
+		for key, value := range node.Labels {
+			if values[key] == nil {
+				values[key] = sets.New[string]()
+			}
+			values[key].Insert(value)
+			holders[key]++
+		}
+	}
+	var keys []LabelKey
+	for key, distinct := range values {
+		uniform := holders[key] == len(nodes) && len(distinct) == 1
+		// In a small cluster even the zone can differ on every node.
+		serial := key == v1.LabelHostname || len(distinct) == holders[key] && len(distinct) > 5
+		keys = append(keys, LabelKey{Key: key, Short: key, Values: len(distinct), Telling: !uniform && !serial && !deprecated(key)})
+	}
+	slices.SortFunc(keys, func(a, b LabelKey) int {
+		return cmp.Or(cmp.Compare(a.interest(), b.interest()), cmp.Compare(a.Key, b.Key))
+	})
+	taken := sets.KeySet(values)
+	for i, key := range keys {
+		if short := ShortKey(key.Key); !taken.Has(short) {
+			keys[i].Short = short
+			taken.Insert(short)
+		}
+	}
+	return keys
+}
+
+// ShortKey drops the prefix of a label, taint or resource key.
+func ShortKey(key string) string { return key[strings.LastIndexByte(key, '/')+1:] }
+
+// deprecated reports whether the key only repeats a newer one.
+func deprecated(key string) bool {
+	return strings.HasPrefix(key, "beta.kubernetes.io/") || strings.HasPrefix(key, "failure-domain.beta.kubernetes.io/")
+}
+
+// interest is lower for the labels that an operator looks for first.
+func (k LabelKey) interest() int {
+	short := ShortKey(k.Key)
+	switch {
+	case !k.Telling:
+		return 5
+	case k.Key == v1.LabelTopologyZone:
+		return 0
+	case strings.HasSuffix(short, "pool") || short == "nodegroup":
+		return 1
+	case short == k.Key: // People's own labels seldom have a prefix.
+		return 2
+	case k.Key == v1.LabelInstanceTypeStable || strings.HasPrefix(k.Key, "node-role.kubernetes.io/"):
+		return 3
+	default:
+		return 4
+	}
+}

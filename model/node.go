@@ -1,0 +1,62 @@
+package model
+
+import (
+	"maps"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+)
+
+// Node is a node with the pods on it.
+type Node struct {
+	*v1.Node
+	// Pods is sorted by namespace and name.
+	Pods []*v1.Pod
+	// Requested and Allocatable are the scheduler's own sums.
+	Requested, Allocatable Amounts
+}
+
+// Readiness is what a node's Ready condition says.
+type Readiness string
+
+// The values of Readiness, in kubectl's words.
+const (
+	Ready        Readiness = "Ready"
+	NotReady     Readiness = "NotReady"
+	ReadyUnknown Readiness = "Unknown"
+)
+
+// Readiness reads the node's Ready condition.
+func (n *Node) Readiness() Readiness {
+	for _, condition := range n.Status.Conditions {
+		if condition.Type != v1.NodeReady {
+			continue
+		}
+		if condition.Status == v1.ConditionTrue {
+			return Ready
+		}
+		return NotReady
+	}
+	return ReadyUnknown
+}
+
+// Load is the requested share of a resource, or 0 if the node has none of it.
+func (n *Node) Load(resource v1.ResourceName) float64 {
+	if n.Allocatable[resource] <= 0 {
+		return 0
+	}
+	return float64(n.Requested[resource]) / float64(n.Allocatable[resource])
+}
+
+// Resources lists CPU, memory, pods, and whatever else the node offers or is asked for.
+func (n *Node) Resources() []v1.ResourceName {
+	names := []v1.ResourceName{v1.ResourceCPU, v1.ResourceMemory, v1.ResourcePods}
+	for _, amounts := range []Amounts{n.Allocatable, n.Requested} {
+		for _, name := range slices.Sorted(maps.Keys(amounts)) {
+			if amounts[name] > 0 && !slices.Contains(names, name) {
+				names = append(names, name)
+			}
+		}
+	}
+	return names
+}

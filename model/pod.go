@@ -1,0 +1,94 @@
+package model
+
+import (
+	"cmp"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// PodKey names a pod, and prints as namespace/name.
+type PodKey = types.NamespacedName
+
+// KeyOf returns the pod's key.
+func KeyOf(pod *v1.Pod) PodKey { return PodKey{Namespace: pod.Namespace, Name: pod.Name} }
+
+// Stage is where a pod is in its life.
+type Stage uint8
+
+// The stages, most urgent first.
+const (
+	Unplaced Stage = iota
+	Starting
+	Unready
+	Running
+	Terminating
+)
+
+func (s Stage) String() string {
+	return [...]string{"Pending", "starting", "not ready", "running", "terminating"}[s]
+}
+
+// Pending reports whether kubectl shows a pod at this stage as Pending.
+func (s Stage) Pending() bool { return s <= Starting }
+
+// StageOf reads the stage from a pod.
+func StageOf(pod *v1.Pod) Stage {
+	switch {
+	case pod.DeletionTimestamp != nil:
+		return Terminating
+	case pod.Spec.NodeName == "":
+		return Unplaced
+	case pod.Status.Phase == v1.PodPending:
+		return Starting
+	}
+	for _, condition := range pod.Status.Conditions {
+		if condition.Type == v1.PodReady && condition.Status != v1.ConditionTrue {
+			return Unready
+		}
+	}
+	return Running
+}
+
+// Finished reports whether a pod has ended, so that it holds nothing on its node.
+func Finished(pod *v1.Pod) bool {
+	return pod.Status.Phase == v1.PodSucceeded || pod.Status.Phase == v1.PodFailed
+}
+
+// ByName orders pods by namespace and name.
+func ByName(a, b *v1.Pod) int {
+	if a.Namespace != b.Namespace {
+		return cmp.Compare(a.Namespace, b.Namespace)
+	}
+	return cmp.Compare(a.Name, b.Name)
+}
+
+// ByUrgency orders pods by stage, then oldest first.
+func ByUrgency(a, b *v1.Pod) int {
+	return cmp.Or(cmp.Compare(StageOf(a), StageOf(b)), a.CreationTimestamp.Compare(b.CreationTimestamp.Time), ByName(a, b))
+}
+
+// Workload is what a person would say a pod belongs to. A bare pod is its own.
+type Workload struct {
+	Kind, Namespace, Name string
+}
+
+func (w Workload) String() string { return w.Namespace + "/" + w.Name }
+
+// WorkloadOf follows a pod's controller, and a ReplicaSet on to its Deployment.
+func WorkloadOf(pod *v1.Pod) Workload {
+	owner := metav1.GetControllerOfNoCopy(pod)
+	if owner == nil || owner.Kind == "Node" { // A static pod is owned by its node.
+		return Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name}
+	}
+	// Going by the name that the Deployment controller gives needs no right to read ReplicaSets.
+	if hash := pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey]; owner.Kind == "ReplicaSet" && hash != "" {
+		if name, found := strings.CutSuffix(owner.Name, "-"+hash); found {
+			return Workload{Kind: "Deployment", Namespace: pod.Namespace, Name: name}
+		}
+	}
+	return Workload{Kind: owner.Kind, Namespace: pod.Namespace, Name: owner.Name}
+}

@@ -1,0 +1,202 @@
+// Package replay runs the upstream scheduler's plugins over a copy of a
+// cluster, and keeps that copy up to date. Nothing in it can reach an API server.
+package replay
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"time"
+
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// viewInterval is the least time between two views, so that a busy cluster cannot flood the screen.
+const viewInterval = 100 * time.Millisecond
+
+// Engine is a model.Store that answers questions about what is in it.
+//
+// One goroutine owns the scheduler's state. Changes and questions queue up for
+// it in one line, so an answer reflects every change made before the question.
+type Engine struct {
+	mutex sync.Mutex
+	queue []func()
+	wake  chan struct{}
+	views chan *model.Cluster
+	done  <-chan struct{}
+
+	state  *state
+	viewer *viewer
+	// damage is the first change that could not be stored. No answer can be trusted after it.
+	damage error
+}
+
+var _ model.Store = (*Engine)(nil)
+
+// Start runs an empty engine until the context ends.
+func Start(ctx context.Context, origin model.Origin) (*Engine, error) {
+	state, err := newState(ctx)
+	if err != nil {
+		return nil, err
+	}
+	e := &Engine{
+		wake: make(chan struct{}, 1), views: make(chan *model.Cluster, 1), done: ctx.Done(),
+		state: state, viewer: newViewer(origin),
+	}
+	go e.run()
+	return e, nil
+}
+
+func (e *Engine) run() {
+	var shown *model.Cluster
+	publish := time.After(0)
+	var rest time.Time
+	for {
+		select {
+		case <-e.done:
+			return
+		case <-e.wake:
+			for _, task := range e.takeQueue() {
+				task()
+			}
+			if publish == nil {
+				publish = time.After(time.Until(rest))
+			}
+		case <-publish:
+			publish = nil
+			if view := e.viewer.cluster(e.state); view != shown {
+				shown, rest = view, time.Now().Add(viewInterval)
+				e.offer(view)
+			}
+		}
+	}
+}
+
+// offer replaces a view that nobody has taken yet.
+func (e *Engine) offer(view *model.Cluster) {
+	select {
+	case <-e.views:
+	default:
+	}
+	e.views <- view
+}
+
+func (e *Engine) enqueue(task func()) {
+	e.mutex.Lock()
+	e.queue = append(e.queue, task)
+	e.mutex.Unlock()
+	select {
+	case e.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (e *Engine) takeQueue() []func() {
+	e.mutex.Lock()
+	defer e.mutex.Unlock()
+	queue := e.queue
+	e.queue = nil
+	return queue
+}
+
+// Put implements model.Store.
+func (e *Engine) Put(object model.Object) { e.change(object, object) }
+
+// Delete implements model.Store.
+func (e *Engine) Delete(object model.Object) { e.change(object, nil) }
+
+func (e *Engine) change(subject, replacement model.Object) {
+	kind, known := model.KindOf(subject)
+	if !known {
+		return
+	}
+	e.enqueue(func() {
+		err := guard(func() error {
+			undo, err := e.state.apply(edit{kind, cache.MetaObjectToName(subject), replacement})
+			if undo.object != replacement {
+				e.viewer.note(kind, undo.object, replacement)
+			}
+			return err
+		})
+		if e.damage == nil {
+			e.damage = err
+		}
+	})
+}
+
+// SetReading implements model.Store.
+func (e *Engine) SetReading(kind model.Kind, reading model.Reading) {
+	e.enqueue(func() {
+		if before := e.viewer.next.Readings[kind]; before != reading {
+			cluster := e.viewer.edit()
+			cluster.Readings[kind] = reading
+			if before.State != reading.State {
+				cluster.Revision++
+			}
+		}
+	})
+}
+
+// SetLink implements model.Store.
+func (e *Engine) SetLink(link model.Link) {
+	e.enqueue(func() {
+		if e.viewer.next.Link != link {
+			e.viewer.edit().Link = link
+		}
+	})
+}
+
+// Views delivers the cluster after it has changed, to one reader. A slow reader misses the views between.
+func (e *Engine) Views() <-chan *model.Cluster { return e.views }
+
+// Cluster returns the cluster as it is now.
+func (e *Engine) Cluster(ctx context.Context) (*model.Cluster, error) {
+	return ask(ctx, e, func() (*model.Cluster, error) { return e.viewer.cluster(e.state), nil })
+}
+
+// Explain replays the scheduler's decision about a pod. It fails with model.ErrPodGone if there is no such pod.
+func (e *Engine) Explain(ctx context.Context, pod model.PodKey) (*model.Decision, error) {
+	return ask(ctx, e, func() (*model.Decision, error) {
+		if e.damage != nil {
+			return nil, e.damage
+		}
+		return e.state.explain(ctx, e.viewer.cluster(e.state), pod)
+	})
+}
+
+// ask has the engine's goroutine answer a question, unless it is withdrawn first.
+func ask[Answer any](ctx context.Context, e *Engine, question func() (Answer, error)) (Answer, error) {
+	var answer, none Answer
+	result := make(chan error, 1)
+	e.enqueue(func() {
+		err := ctx.Err()
+		if err == nil {
+			err = guard(func() (err error) {
+				answer, err = question()
+				return err
+			})
+		}
+		result <- err
+	})
+	select {
+	case err := <-result:
+		return answer, err
+	case <-ctx.Done():
+		return none, ctx.Err()
+	case <-e.done:
+		return none, context.Canceled
+	}
+}
+
+// guard turns a panic into an error. Upstream code trusts the API server to
+// have validated its objects, and nothing has validated those from files.
+func guard(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("the scheduler's code panicked, perhaps on an invalid object: %v", cause)
+		}
+	}()
+	return work()
+}

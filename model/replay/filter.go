@@ -1,0 +1,151 @@
+package replay
+
+import (
+	"context"
+	"fmt"
+	"runtime"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/util/workqueue"
+	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+)
+
+// unseen stands for the status of a filter that could not be run.
+var unseen = fwk.NewStatus(fwk.Skip)
+
+// filter runs every step on every node. The verdicts are in the order of the nodes.
+func (c *cycle) filter(ctx context.Context) []model.Verdict {
+	verdicts := make([]model.Verdict, len(c.nodes))
+	statuses := make([]model.Status, len(c.nodes)*len(c.steps))
+	c.first = make([]*fwk.Status, len(c.nodes))
+	workqueue.ParallelizeUntil(ctx, runtime.GOMAXPROCS(0), len(c.nodes), func(i int) {
+		verdicts[i] = model.Verdict{Node: c.nodes[i], Status: model.Pass, Filters: statuses[i*len(c.steps):][:len(c.steps)]}
+		c.first[i] = c.judge(ctx, c.scene.Nodes[i], &verdicts[i])
+	}, workqueue.WithChunkSize(32))
+	for i, status := range c.first {
+		c.aborted = c.aborted || status.Code() == fwk.Error && c.examines(c.nodes[i].Name)
+	}
+	return verdicts
+}
+
+// judge fills in a verdict, and returns the status that the scheduler would have stopped at.
+//
+// Like the scheduler, it filters a node that has nominees twice: with them, as
+// they will take room, and without, as they may never come.
+func (c *cycle) judge(ctx context.Context, info fwk.NodeInfo, verdict *model.Verdict) *fwk.Status {
+	sites := append(make([]diagnose.Site, 0, 2), diagnose.Site{Info: info, State: c.scene.State})
+	crowded, crowdingErr := c.withNominees(ctx, info)
+	if crowded != nil {
+		sites = append(sites[:0], *crowded, sites[0])
+	}
+	var firstOfPass [2]*fwk.Status
+	for i := range c.steps {
+		step := &c.steps[i]
+		status, reasons, pass, stop := step.status, step.reasons, 0, (*fwk.Status)(nil)
+		switch {
+		case step.filter != nil && crowdingErr != nil:
+			status, reasons, stop = model.Unknown, []model.Reason{pluginError(c.decision.Filters[i], crowdingErr)}, fwk.AsStatus(crowdingErr)
+		case step.filter != nil:
+			for pass = range sites {
+				if status, reasons, stop = c.try(ctx, i, sites[pass]); stop != nil {
+					break
+				}
+			}
+		case status == model.Unknown:
+			stop = unseen
+		}
+		verdict.Filters[i], verdict.Status = status, max(verdict.Status, status)
+		for _, reason := range reasons {
+			verdict.Findings = append(verdict.Findings, model.Finding{Filter: i, Reason: reason})
+		}
+		if firstOfPass[pass] == nil {
+			firstOfPass[pass] = stop
+		}
+	}
+	if firstOfPass[0] != nil {
+		return firstOfPass[0]
+	}
+	return firstOfPass[1]
+}
+
+// try runs one filter on one site. stop is nil if it passes.
+func (c *cycle) try(ctx context.Context, i int, site diagnose.Site) (status model.Status, reasons []model.Reason, stop *fwk.Status) {
+	stop = c.steps[i].filter.Filter(ctx, site.State, c.scene.Pod, site.Info)
+	switch {
+	case stop.IsSuccess():
+		return model.Pass, nil, nil
+	case !stop.IsRejected():
+		return model.Unknown, []model.Reason{pluginError(c.decision.Filters[i], stop.AsError())}, fwk.AsStatus(stop.AsError())
+	}
+	reasons = c.steps[i].explain(site, stop)
+	if !slices.ContainsFunc(reasons, isCertain) {
+		return model.Unknown, reasons, unseen
+	}
+	return model.Fail, reasons, stop
+}
+
+func isCertain(reason model.Reason) bool {
+	_, doubtful := reason.(diagnose.Doubt)
+	return !doubtful
+}
+
+// withNominees adds the node's nominees that the pod does not outrank. It returns nil if there are none.
+func (c *cycle) withNominees(ctx context.Context, info fwk.NodeInfo) (*diagnose.Site, error) {
+	pod := c.scene.Pod
+	var site *diagnose.Site
+	for _, nominee := range c.profile.NominatedPodsForNode(info.Node().Name) {
+		if other := nominee.GetPod(); c.barred != nil || other.UID == pod.UID || corev1helpers.PodPriority(other) < corev1helpers.PodPriority(pod) {
+			continue
+		}
+		if site == nil {
+			site = &diagnose.Site{Info: info.Snapshot(), State: c.scene.State.Clone()}
+		}
+		site.Nominees = append(site.Nominees, nominee)
+		site.Info.AddPodInfo(nominee)
+		if status := c.profile.RunPreFilterExtensionAddPod(ctx, site.State, pod, nominee, site.Info); !status.IsSuccess() {
+			return nil, status.AsError()
+		}
+	}
+	return site, nil
+}
+
+// examines reports whether the scheduler would have run its filters on a node.
+func (c *cycle) examines(node string) bool {
+	narrowed := c.preFilter.narrowed
+	return c.preFilter.rejection == nil &&
+		(narrowed.AllNodes() || narrowed.NodeNames.Has(node) || node == c.scene.Pod.Status.NominatedNodeName)
+}
+
+// message is the scheduler's account of a pod that fits nowhere, without the
+// sentence on preemption. It is empty if a filter that could not be run would shape it.
+func (c *cycle) message() string {
+	if len(c.nodes) == 0 {
+		return scheduler.ErrNoNodesAvailable.Error()
+	}
+	passedOver := fwk.NewStatus(fwk.UnschedulableAndUnresolvable, fmt.Sprintf("node(s) didn't satisfy plugin(s) %v", sets.List(c.preFilter.narrowers)))
+	statuses := make(map[string]*fwk.Status, len(c.nodes))
+	report := framework.FitError{NumAllNodes: len(c.nodes), Diagnosis: framework.Diagnosis{NodeToStatus: framework.NewNodeToStatus(statuses, passedOver)}}
+	if rejection := c.preFilter.rejection; rejection != nil {
+		if len(c.scene.Doubts(model.Plugin(rejection.Plugin()))) > 0 {
+			return ""
+		}
+		report.Diagnosis.PreFilterMsg = rejection.Message()
+	}
+	for i, node := range c.nodes {
+		if !c.examines(node.Name) {
+			continue
+		}
+		if c.first[i] == unseen {
+			return ""
+		}
+		statuses[node.Name] = c.first[i]
+	}
+	return report.Error()
+}

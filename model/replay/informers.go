@@ -1,0 +1,84 @@
+package replay
+
+import (
+	"errors"
+	"net/http"
+	"time"
+
+	"k8s.io/client-go/informers"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// shelf holds the objects of one kind. To the plugins it is an informer, but it
+// never runs: the engine fills it and calls its handlers itself. So the plugins'
+// caches are exact the moment a change is applied, and an overlay can be undone.
+type shelf struct {
+	cache.SharedIndexInformer
+	handlers []cache.ResourceEventHandler
+}
+
+func (s *shelf) AddEventHandler(handler cache.ResourceEventHandler) (cache.ResourceEventHandlerRegistration, error) {
+	return s.AddEventHandlerWithOptions(handler, cache.HandlerOptions{})
+}
+
+func (s *shelf) AddEventHandlerWithOptions(handler cache.ResourceEventHandler, options cache.HandlerOptions) (cache.ResourceEventHandlerRegistration, error) {
+	s.handlers = append(s.handlers, handler)
+	return s.SharedIndexInformer.AddEventHandlerWithOptions(handler, options)
+}
+
+// get returns nil if there is no such object.
+func (s *shelf) get(name cache.ObjectName) model.Object {
+	stored, _, _ := s.GetIndexer().GetByKey(name.String())
+	object, _ := stored.(model.Object)
+	return object
+}
+
+// replace adds, updates or deletes, as before or after is nil.
+func (s *shelf) replace(before, after model.Object) error {
+	var err error
+	if after == nil {
+		err = s.GetIndexer().Delete(before)
+	} else {
+		err = s.GetIndexer().Update(after)
+	}
+	for _, handler := range s.handlers {
+		switch {
+		case after == nil:
+			handler.OnDelete(before)
+		case before == nil:
+			handler.OnAdd(after, false)
+		default:
+			handler.OnUpdate(before, after)
+		}
+	}
+	return err
+}
+
+// newShelves makes a factory that hands out a shelf for each kind.
+func newShelves(client kubernetes.Interface) (informers.SharedInformerFactory, map[model.Kind]*shelf) {
+	factory, shelves := informers.NewSharedInformerFactory(client, 0), map[model.Kind]*shelf{}
+	for kind := range model.Kinds() {
+		indexers := cache.Indexers{}
+		if kind.Namespaced() && kind != model.Pods { // No plugin lists pods by namespace, and they are many.
+			indexers[cache.NamespaceIndex] = cache.MetaNamespaceIndexFunc
+		}
+		shelves[kind] = &shelf{SharedIndexInformer: cache.NewSharedIndexInformer(&cache.ListWatch{}, kind.New(), 0, indexers)}
+		factory.InformerFor(kind.New(), func(kubernetes.Interface, time.Duration) cache.SharedIndexInformer { return shelves[kind] })
+	}
+	return factory, shelves
+}
+
+// inertClient is the only client that the plugins get. It is connected to nothing.
+func inertClient() (kubernetes.Interface, error) {
+	return kubernetes.NewForConfigAndClient(&rest.Config{Host: "replay.invalid"}, &http.Client{Transport: deadEnd{}})
+}
+
+type deadEnd struct{}
+
+func (deadEnd) RoundTrip(*http.Request) (*http.Response, error) {
+	return nil, errors.New("a replay has no API server")
+}

@@ -1,0 +1,104 @@
+package replay
+
+import (
+	"context"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+)
+
+// step is what a cycle does about one filter: run it on each node, or give all nodes one result.
+type step struct {
+	filter  fwk.FilterPlugin
+	explain diagnose.Explainer
+
+	// status and reasons hold if filter is nil.
+	status  model.Status
+	reasons []model.Reason
+}
+
+// preFilterResult is what the framework made of the PreFilter plugins.
+type preFilterResult struct {
+	// rejection is set if the scheduler would have looked at no node.
+	rejection *fwk.Status
+	// narrowed are the only nodes that it would have looked at, on the word of narrowers.
+	narrowed  *fwk.PreFilterResult
+	narrowers sets.Set[string]
+}
+
+// plan runs the PreFilter plugins, and lays out a step for each filter.
+func (c *cycle) plan(ctx context.Context) {
+	scene := c.scene
+	add := func(plugin model.Plugin, s step) {
+		c.decision.Filters, c.steps = append(c.decision.Filters, plugin), append(c.steps, s)
+	}
+	if gates, has := c.profile.plugins[names.SchedulingGates].(fwk.PreEnqueuePlugin); has {
+		if status := gates.PreEnqueue(ctx, scene.Pod); !status.IsSuccess() {
+			add(names.SchedulingGates, step{status: model.Fail, reasons: scene.ExplainPod(names.SchedulingGates, status)})
+		}
+	}
+	var stopped map[model.Plugin]*fwk.Status
+	if c.barred == nil {
+		stopped = c.runPreFilters(ctx)
+	}
+	for _, plugin := range c.profile.filters {
+		add(plugin, c.stepFor(ctx, plugin, stopped[plugin]))
+	}
+}
+
+func (c *cycle) stepFor(ctx context.Context, plugin model.Plugin, preFilter *fwk.Status) step {
+	if c.barred != nil {
+		return step{status: model.Unknown, reasons: []model.Reason{c.barred}}
+	}
+	if doubts := c.scene.Doubts(plugin); len(doubts) > 0 {
+		return step{status: model.Unknown, reasons: doubts}
+	}
+	isCause := c.preFilter.rejection != nil && c.preFilter.rejection.Plugin() == string(plugin)
+	switch {
+	case preFilter.IsRejected():
+		return step{status: model.Fail, reasons: c.scene.ExplainPod(plugin, preFilter)}
+	case !preFilter.IsSuccess():
+		c.aborted = c.aborted || isCause
+		return step{status: model.Unknown, reasons: []model.Reason{pluginError(plugin, preFilter.AsError())}}
+	case c.scene.State.GetSkipFilterPlugins().Has(string(plugin)):
+		return step{status: model.Skipped}
+	default:
+		return step{filter: c.profile.plugins[plugin].(fwk.FilterPlugin), explain: c.scene.Explainer(ctx, plugin)}
+	}
+}
+
+// runPreFilters returns the statuses of the plugins that did not get through.
+func (c *cycle) runPreFilters(ctx context.Context) map[model.Plugin]*fwk.Status {
+	scene := c.scene
+	narrowed, status, narrowers := c.profile.RunPreFilterPlugins(ctx, scene.State, scene.Pod)
+	if status.IsSuccess() {
+		c.preFilter = preFilterResult{narrowed: narrowed, narrowers: narrowers}
+		return nil
+	}
+	c.preFilter = preFilterResult{rejection: status}
+
+	// The framework stopped there. Start over and ask each plugin, to learn what else is wrong.
+	scene.State = framework.NewCycleState()
+	stopped, skipped := map[model.Plugin]*fwk.Status{}, sets.New[string]()
+	for _, plugin := range c.profile.preFilters {
+		_, status := c.profile.plugins[plugin].(fwk.PreFilterPlugin).PreFilter(ctx, scene.State, scene.Pod, scene.Nodes)
+		if !status.IsSuccess() {
+			skipped.Insert(string(plugin)) // Nor may a nominee be added to a state that was never written.
+			if !status.IsSkip() {
+				stopped[plugin] = status
+			}
+		}
+	}
+	scene.State.SetSkipFilterPlugins(skipped)
+	return stopped
+}
+
+func pluginError(plugin model.Plugin, err error) model.Reason {
+	return diagnose.Doubt{Short: "scheduler error", Clause: fmt.Sprintf("the %s plugin fails with an error: %v", plugin, err)}
+}

@@ -1,0 +1,48 @@
+package replay
+
+import (
+	"context"
+	"fmt"
+
+	"k8s.io/apimachinery/pkg/runtime"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/apis/config"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins"
+	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// profile is an upstream scheduling framework, with its plugins within reach.
+// The framework stops at a node's first failure; the plugins can each be asked.
+type profile struct {
+	framework.Framework
+	plugins map[model.Plugin]fwk.Plugin
+
+	preFilters, filters []model.Plugin
+	weights             map[model.Plugin]int64
+}
+
+func newProfile(ctx context.Context, settings *config.KubeSchedulerProfile, options ...frameworkruntime.Option) (*profile, error) {
+	p := &profile{plugins: map[model.Plugin]fwk.Plugin{}, weights: map[model.Plugin]int64{}}
+	registry := plugins.NewInTreeRegistry()
+	for name, build := range registry {
+		registry[name] = func(ctx context.Context, args runtime.Object, handle fwk.Handle) (fwk.Plugin, error) {
+			plugin, err := build(ctx, args, handle)
+			p.plugins[model.Plugin(name)] = plugin
+			return plugin, err
+		}
+	}
+	var err error
+	if p.Framework, err = frameworkruntime.NewFramework(ctx, registry, settings, options...); err != nil {
+		return nil, fmt.Errorf("building scheduler profile %s: %w", settings.SchedulerName, err)
+	}
+	enabled := p.ListPlugins()
+	name := func(plugin config.Plugin) model.Plugin { return model.Plugin(plugin.Name) }
+	p.preFilters, p.filters = model.Map(enabled.PreFilter.Enabled, name), model.Map(enabled.Filter.Enabled, name)
+	for _, plugin := range enabled.Score.Enabled {
+		p.weights[name(plugin)] = int64(plugin.Weight)
+	}
+	return p, nil
+}

@@ -1,0 +1,177 @@
+package replay
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	v1 "k8s.io/api/core/v1"
+	utilfeature "k8s.io/apiserver/pkg/util/feature"
+	"k8s.io/client-go/informers"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/tools/events"
+	"k8s.io/dynamic-resource-allocation/deviceclass/extendedresourcecache"
+	"k8s.io/dynamic-resource-allocation/resourceslice/tracker"
+	"k8s.io/klog/v2"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/features"
+	"k8s.io/kubernetes/pkg/scheduler/apis/config/latest"
+	schedcache "k8s.io/kubernetes/pkg/scheduler/backend/cache"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/dynamicresources"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/feature"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodevolumelimits"
+	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
+	"k8s.io/kubernetes/pkg/scheduler/metrics"
+	"k8s.io/kubernetes/pkg/scheduler/util/assumecache"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// state is all that the upstream plugins read. It changes in place, so only
+// the engine's goroutine may touch it.
+type state struct {
+	logger   klog.Logger
+	features feature.Features
+	factory  informers.SharedInformerFactory
+	shelves  map[model.Kind]*shelf
+	cache    schedcache.Cache
+	snapshot *schedcache.Snapshot
+	nominees nominees
+	devices  fwk.SharedDRAManager
+	// profiles is by scheduler name.
+	profiles map[string]*profile
+}
+
+func newState(ctx context.Context) (*state, error) {
+	metrics.Register() // The framework counts into these, wanted or not.
+	client, err := inertClient()
+	if err != nil {
+		return nil, err
+	}
+	s := &state{
+		logger:   klog.FromContext(ctx),
+		features: feature.NewSchedulerFeaturesFromGates(utilfeature.DefaultFeatureGate),
+		cache:    schedcache.New(ctx, nil, false, false),
+		snapshot: schedcache.NewEmptySnapshot(),
+		nominees: nominees{},
+		profiles: map[string]*profile{},
+	}
+	s.factory, s.shelves = newShelves(client)
+	if s.devices, err = newDeviceManager(ctx, s.factory); err != nil {
+		return nil, err
+	}
+	configuration, err := latest.Default()
+	if err != nil {
+		return nil, err
+	}
+	for i := range configuration.Profiles {
+		settings := &configuration.Profiles[i]
+		s.profiles[settings.SchedulerName], err = newProfile(ctx, settings,
+			frameworkruntime.WithClientSet(client),
+			frameworkruntime.WithInformerFactory(s.factory),
+			frameworkruntime.WithSnapshotSharedLister(s.snapshot),
+			frameworkruntime.WithMutableSnapshotLister(s.snapshot),
+			frameworkruntime.WithPodGroupManager(s.cache),
+			frameworkruntime.WithPodNominator(s.nominees),
+			frameworkruntime.WithSharedDRAManager(s.devices),
+			frameworkruntime.WithSharedCSIManager(nodevolumelimits.NewCSIManager(s.factory.Storage().V1().CSINodes().Lister())),
+			frameworkruntime.WithEventRecorder(&events.FakeRecorder{}),
+		)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return s, nil
+}
+
+func newDeviceManager(ctx context.Context, factory informers.SharedInformerFactory) (fwk.SharedDRAManager, error) {
+	gates, resources := utilfeature.DefaultFeatureGate, factory.Resource().V1()
+	slices, err := tracker.StartTracker(ctx, tracker.Options{
+		EnableDeviceTaintRules:   gates.Enabled(features.DRADeviceTaintRules),
+		EnableConsumableCapacity: gates.Enabled(features.DRAConsumableCapacity),
+		SliceInformer:            resources.ResourceSlices(),
+		TaintInformer:            resources.DeviceTaintRules(),
+	})
+	if err != nil {
+		return nil, fmt.Errorf("tracking devices: %w", err)
+	}
+	claims := assumecache.NewAssumeCache(klog.FromContext(ctx), resources.ResourceClaims().Informer(), "ResourceClaim", "", nil)
+	manager := dynamicresources.NewDRAManager(ctx, claims, slices, factory)
+	if resolver, _ := manager.DeviceClassResolver().(*extendedresourcecache.ExtendedResourceCache); resolver != nil {
+		_, err = resources.DeviceClasses().Informer().AddEventHandler(resolver)
+	}
+	return manager, err
+}
+
+// edit sets one object, or removes it if object is nil.
+type edit struct {
+	kind   model.Kind
+	name   cache.ObjectName
+	object model.Object
+}
+
+// apply makes an edit, and returns the one that undoes it.
+func (s *state) apply(e edit) (undo edit, err error) {
+	shelf := s.shelves[e.kind]
+	before, after := shelf.get(e.name), e.object
+	undo = edit{e.kind, e.name, before}
+	if before == after {
+		return undo, nil
+	}
+	switch e.kind {
+	case model.Nodes:
+		err = s.replaceNode(as[*v1.Node](before), as[*v1.Node](after))
+	case model.Pods:
+		err = s.replacePod(as[*v1.Pod](before), as[*v1.Pod](after))
+	case model.DeviceClaims:
+		// The plugin's cache ignores an update without a higher resource version, as in an overlay.
+		if before != nil && after != nil {
+			err, before = shelf.replace(before, nil), nil
+		}
+	default:
+	}
+	if err = errors.Join(err, shelf.replace(before, after)); err != nil {
+		err = fmt.Errorf("storing %s %s: %w", e.kind, e.name, err)
+	}
+	return undo, err
+}
+
+// as gives a nil object as a nil pointer.
+func as[T model.Object](object model.Object) T {
+	typed, _ := object.(T)
+	return typed
+}
+
+func (s *state) replaceNode(before, after *v1.Node) error {
+	switch {
+	case before == nil:
+		s.cache.AddNode(s.logger, after)
+	case after == nil:
+		return s.cache.RemoveNode(s.logger, before)
+	default:
+		s.cache.UpdateNode(s.logger, before, after)
+	}
+	return nil
+}
+
+// replacePod removes and adds, because the cache's own update ends the process if the node differs.
+func (s *state) replacePod(before, after *v1.Pod) error {
+	var err error
+	switch {
+	case before == nil:
+	case before.Spec.NodeName == "":
+		s.nominees.DeleteNominatedPodIfExists(before)
+	default:
+		err = s.cache.RemovePod(s.logger, before)
+	}
+	switch {
+	case after == nil:
+	case after.Spec.NodeName != "":
+		err = errors.Join(err, s.cache.AddPod(s.logger, after))
+	case after.Status.NominatedNodeName != "" && s.profiles[after.Spec.SchedulerName] != nil:
+		info, _ := framework.NewPodInfo(after) // Like the scheduler, keep a pod whose affinity does not parse.
+		s.nominees.AddNominatedPod(s.logger, info, nil)
+	}
+	return err
+}

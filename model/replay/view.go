@@ -1,0 +1,149 @@
+package replay
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/tools/cache"
+	fwk "k8s.io/kube-scheduler/framework"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+)
+
+// viewer keeps an immutable model.Cluster up with the state, redoing only what changed.
+type viewer struct {
+	// next is the coming Cluster. Its slices are shared with published ones, so they are replaced, never changed.
+	next model.Cluster
+	// latest is nil when next has changed since it was last handed out.
+	latest *model.Cluster
+
+	nodes    map[string]*model.Node
+	stranded map[string][]*v1.Pod // by the name of their missing node
+	unplaced map[model.PodKey]*v1.Pod
+	pending  map[model.PodKey]*v1.Pod
+
+	staleNodes                             sets.Set[string]
+	stalePending, staleNodeless, staleKeys bool
+}
+
+func newViewer(origin model.Origin) *viewer {
+	return &viewer{
+		next:  model.Cluster{Origin: origin},
+		nodes: map[string]*model.Node{}, stranded: map[string][]*v1.Pod{},
+		unplaced: map[model.PodKey]*v1.Pod{}, pending: map[model.PodKey]*v1.Pod{},
+		staleNodes: sets.New[string](),
+	}
+}
+
+// edit opens the coming Cluster for a change.
+func (v *viewer) edit() *model.Cluster {
+	v.latest = nil
+	return &v.next
+}
+
+// note records that an object was replaced. Either side may be nil.
+func (v *viewer) note(kind model.Kind, before, after model.Object) {
+	v.edit().Revision++
+	switch kind {
+	case model.Nodes:
+		v.staleNodes.Insert(cmp.Or(after, before).GetName())
+		v.staleKeys = v.staleKeys || before == nil || after == nil || !maps.Equal(before.GetLabels(), after.GetLabels())
+	case model.Pods:
+		if before != nil {
+			v.notePod(before.(*v1.Pod), -1)
+		}
+		if after != nil {
+			v.notePod(after.(*v1.Pod), +1)
+		}
+	default:
+	}
+}
+
+func (v *viewer) notePod(pod *v1.Pod, count int) {
+	track := func(pods map[model.PodKey]*v1.Pod) {
+		if count > 0 {
+			pods[model.KeyOf(pod)] = pod
+		} else {
+			delete(pods, model.KeyOf(pod))
+		}
+	}
+	v.next.PodCount += count
+	if pod.Spec.NodeName == "" {
+		track(v.unplaced)
+		v.staleNodeless = true
+	} else {
+		v.staleNodes.Insert(pod.Spec.NodeName)
+	}
+	if model.StageOf(pod).Pending() {
+		track(v.pending)
+		v.stalePending = true
+	}
+}
+
+// cluster returns the same pointer until something changes.
+func (v *viewer) cluster(s *state) *model.Cluster {
+	if v.latest != nil {
+		return v.latest
+	}
+	if len(v.staleNodes) > 0 {
+		v.refreshNodes(s)
+	}
+	if v.staleKeys {
+		v.next.Labels = model.SurveyLabels(v.next.Nodes)
+	}
+	if v.stalePending {
+		v.next.Pending = model.GroupPending(maps.Values(v.pending))
+	}
+	if v.staleNodeless {
+		v.next.Nodeless = slices.Collect(maps.Values(v.unplaced))
+		for _, pods := range v.stranded {
+			v.next.Nodeless = append(v.next.Nodeless, pods...)
+		}
+	}
+	v.stalePending, v.staleNodeless, v.staleKeys = false, false, false
+	latest := v.next
+	v.latest = &latest
+	return v.latest
+}
+
+func (v *viewer) refreshNodes(s *state) {
+	sameNames := true
+	for name := range v.staleNodes {
+		_, existed := v.nodes[name]
+		v.refreshNode(s, name)
+		_, exists := v.nodes[name]
+		sameNames = sameNames && existed == exists
+	}
+	clear(v.staleNodes)
+	if sameNames {
+		v.next.Nodes = model.Map(v.next.Nodes, func(old *model.Node) *model.Node { return v.nodes[old.Name] })
+		return
+	}
+	v.next.Nodes = slices.SortedFunc(maps.Values(v.nodes), func(a, b *model.Node) int { return cmp.Compare(a.Name, b.Name) })
+}
+
+func (v *viewer) refreshNode(s *state, name string) {
+	if v.stranded[name] != nil {
+		v.staleNodeless = true
+	}
+	delete(v.stranded, name)
+	delete(v.nodes, name)
+	info, err := s.cache.GetNode(name)
+	if err != nil { // Neither the node nor any pod on it is left.
+		return
+	}
+	pods := model.Map(info.Pods, fwk.PodInfo.GetPod)
+	slices.SortFunc(pods, model.ByName)
+	node := as[*v1.Node](s.shelves[model.Nodes].get(cache.ObjectName{Name: name}))
+	if node == nil {
+		v.stranded[name], v.staleNodeless = pods, true
+		return
+	}
+	requested := diagnose.AmountsOf(info.Requested)
+	requested[v1.ResourcePods] = int64(len(pods))
+	v.nodes[name] = &model.Node{Node: node, Pods: pods, Requested: requested, Allocatable: diagnose.AmountsOf(info.Allocatable)}
+}

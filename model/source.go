@@ -1,0 +1,117 @@
+package model
+
+import (
+	"fmt"
+	"time"
+)
+
+// Store takes in a cluster from any source. Its methods may be called from any
+// goroutine, never block for long, and take effect in the order of the calls.
+type Store interface {
+	// Put adds or replaces an object, which must not be changed afterwards.
+	Put(Object)
+	Delete(Object)
+	SetReading(Kind, Reading)
+	SetLink(Link)
+}
+
+// Origin says where a cluster comes from.
+type Origin struct {
+	Medium Medium
+	// Name is the kubeconfig context, or the files.
+	Name string
+	// Version is the cluster's release, such as v1.37.2. It is empty if not known.
+	Version string
+}
+
+// Medium is a way to get at a cluster.
+type Medium uint8
+
+// The media.
+const (
+	Live Medium = iota
+	Files
+	Sample
+)
+
+// Link is the health of the connection to a live cluster.
+type Link struct {
+	// LostAt is when the data was last known to be current. It is zero while it still is.
+	LostAt time.Time
+	Cause  string
+}
+
+// Stale reports whether the cluster may have changed unseen.
+func (l Link) Stale() bool { return !l.LostAt.IsZero() }
+
+// Reading is how far the objects of one kind could be read.
+type Reading struct {
+	State ReadState
+	// Received counts the objects so far, while Loading.
+	Received int
+	// Cause is the error behind Failed.
+	Cause string
+}
+
+// ReadState tells an empty list from the ways of not having one.
+type ReadState uint8
+
+// The states of a Reading.
+const (
+	Loading ReadState = iota
+	Complete
+	// NotServed means that the API server has no such resource.
+	NotServed
+	// NotSaved means that the files hold none: there may be none, or they were left out.
+	NotSaved
+	Forbidden
+	Failed
+)
+
+// Readings holds the Reading of each Kind.
+type Readings [kindCount]Reading
+
+// Settled reports whether every kind has either arrived or been given up on.
+func (r *Readings) Settled() bool {
+	for _, reading := range r {
+		if reading.State == Loading {
+			return false
+		}
+	}
+	return true
+}
+
+// Unreadable lists the kinds of which the cluster may hold objects that we were denied.
+func (r *Readings) Unreadable() []Kind {
+	var unreadable []Kind
+	for kind := range Kinds() {
+		if state := r[kind].State; state == Forbidden || state == Failed {
+			unreadable = append(unreadable, kind)
+		}
+	}
+	return unreadable
+}
+
+// Problem says why a kind is not Complete, and what would help.
+func (r *Readings) Problem(kind Kind) string {
+	resource := kind.Resource()
+	switch r[kind].State {
+	case Loading:
+		return fmt.Sprintf("%s are still loading", kind)
+	case NotServed:
+		return fmt.Sprintf("the server does not serve %s in %s", kind, resource.GroupVersion())
+	case NotSaved:
+		return fmt.Sprintf("the files hold no %s; add the output of: %s", kind, SaveCommand(kind))
+	case Forbidden:
+		return fmt.Sprintf("you may not read %s; ask for list and watch on %s, cluster-wide", kind, resource.GroupResource())
+	case Failed:
+		return fmt.Sprintf("%s could not be read: %s", kind, r[kind].Cause)
+	default:
+		return ""
+	}
+}
+
+// SaveCommand is the kubectl command that prints all objects of the kinds.
+func SaveCommand(kinds ...Kind) string {
+	return fmt.Sprintf("kubectl get %s -A -o yaml", Join(kinds, ","))
+}

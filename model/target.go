@@ -1,0 +1,109 @@
+package model
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+)
+
+// Scope is where a name from the command line is looked up.
+type Scope struct {
+	// Namespace is tried first.
+	Namespace string
+	// Anywhere accepts a match in another namespace, if only one has it.
+	Anywhere bool
+}
+
+// Resolve finds the pods meant by POD, NAMESPACE/POD or KIND/NAME. For a
+// workload those are its Pending pods, or all of them if none is Pending.
+func (c *Cluster) Resolve(target string, scope Scope) ([]*v1.Pod, error) {
+	prefix, name, qualified := strings.Cut(target, "/")
+	if !qualified {
+		prefix, name = "pod", target
+	}
+	kind := canonicalKind(prefix)
+	matches := map[string][]*v1.Pod{}
+	var inNamedNamespace *v1.Pod
+	for pod := range c.Pods() {
+		if belongsTo(pod, kind, name) {
+			matches[pod.Namespace] = append(matches[pod.Namespace], pod)
+		}
+		if qualified && pod.Namespace == prefix && pod.Name == name {
+			inNamedNamespace = pod
+		}
+	}
+	namespaces := sets.List(sets.KeySet(matches))
+	switch {
+	case len(matches[scope.Namespace]) > 0:
+		return mostUrgent(matches[scope.Namespace]), nil
+	case inNamedNamespace != nil:
+		return []*v1.Pod{inNamedNamespace}, nil
+	case len(namespaces) == 0:
+		return nil, c.notFound(target, name)
+	case scope.Anywhere && len(namespaces) == 1:
+		return mostUrgent(matches[namespaces[0]]), nil
+	case scope.Anywhere:
+		return nil, fmt.Errorf("%q is in the namespaces %s. Choose one with -n", target, List(namespaces, 5))
+	default:
+		return nil, fmt.Errorf("%q is not in namespace %s, but in %s. Add -n %s", target, scope.Namespace, List(namespaces, 5), namespaces[0])
+	}
+}
+
+func (c *Cluster) notFound(target, name string) error {
+	var similar []*v1.Pod
+	for pod := range c.Pods() {
+		if name != "" && strings.Contains(pod.Name, name) {
+			similar = append(similar, pod)
+		}
+	}
+	if len(similar) == 0 {
+		return fmt.Errorf("no pod matches %q; finished pods are left out. List the Pending ones with: whynode explain -A", target)
+	}
+	slices.SortFunc(similar, ByUrgency)
+	names := Map(similar, func(pod *v1.Pod) string { return KeyOf(pod).String() })
+	return fmt.Errorf("no pod matches %q. Try one with a similar name: %s", target, List(names, 3))
+}
+
+func mostUrgent(pods []*v1.Pod) []*v1.Pod {
+	slices.SortFunc(pods, ByUrgency)
+	if pending := slices.IndexFunc(pods, func(pod *v1.Pod) bool { return !StageOf(pod).Pending() }); pending > 0 {
+		return pods[:pending]
+	}
+	return pods
+}
+
+// canonicalKind turns kubectl's spellings, such as deploy and deployments.apps, into the lower-case kind.
+func canonicalKind(spelling string) string {
+	spelling, _, _ = strings.Cut(strings.ToLower(spelling), ".")
+	if kind, short := map[string]string{
+		"po": "pod", "deploy": "deployment", "rs": "replicaset", "sts": "statefulset",
+		"ds": "daemonset", "rc": "replicationcontroller", "cj": "cronjob",
+	}[spelling]; short {
+		return kind
+	}
+	return strings.TrimSuffix(spelling, "s")
+}
+
+func belongsTo(pod *v1.Pod, kind, name string) bool {
+	if kind == "pod" {
+		return pod.Name == name
+	}
+	owner := metav1.GetControllerOfNoCopy(pod)
+	switch {
+	case owner == nil:
+		return false
+	case kind == "cronjob":
+		// A CronJob names each Job after itself and the minute that it was due.
+		minute, named := strings.CutPrefix(owner.Name, name+"-")
+		return owner.Kind == "Job" && named && len(minute) >= 8 && strings.Trim(minute, "0123456789") == ""
+	case owner.Name == name && canonicalKind(owner.Kind) == kind:
+		return true
+	default:
+		workload := WorkloadOf(pod)
+		return workload.Name == name && canonicalKind(workload.Kind) == kind
+	}
+}

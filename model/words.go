@@ -1,0 +1,63 @@
+package model
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Count writes "1 node" or "5,000 nodes".
+func Count(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return Number(n) + " " + noun
+}
+
+// Number writes a count with thousands separators.
+func Number(n int) string {
+	if n < 1000 {
+		return strconv.Itoa(n)
+	}
+	return fmt.Sprintf("%s,%03d", Number(n/1000), n%1000)
+}
+
+// List writes "a, b and c", or "a, b and 5 more" if there are more than limit.
+func List(items []string, limit int) string {
+	if len(items) > limit {
+		return strings.Join(items[:limit], ", ") + " and " + Number(len(items)-limit) + " more"
+	}
+	if len(items) < 2 {
+		return strings.Join(items, "")
+	}
+	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
+}
+
+// Join is strings.Join for values that print themselves.
+func Join[T fmt.Stringer](items []T, separator string) string {
+	return strings.Join(Map(items, T.String), separator)
+}
+
+// Map converts each item.
+func Map[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+// Sentence gives a clause its capital and its full stop. A clause that ends in
+// a command gets no stop, so that the command can be copied.
+func Sentence(clause string) string {
+	if clause == "" {
+		return ""
+	}
+	if first := clause[0]; 'a' <= first && first <= 'z' {
+		clause = string(first-'a'+'A') + clause[1:]
+	}
+	if strings.Contains(clause, ": kubectl ") {
+		return clause
+	}
+	return strings.TrimSuffix(clause, ".") + "."
+}
