@@ -1,0 +1,82 @@
+// Package kubelet stands in for the kubelets of a cluster that has none: placed
+// pods become Ready, and deleted ones go away.
+//
+// It writes, so it is only ever given the client of a cluster that whynode made itself.
+package kubelet
+
+import (
+	"context"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/client-go/informers"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/client-go/util/workqueue"
+	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
+)
+
+// Timing is how long containers take.
+type Timing struct{ Start, Stop time.Duration }
+
+// chore is a pod to start or stop. The UID tells it from a later pod of the same name.
+type chore struct {
+	pod  cache.ObjectName
+	uid  types.UID
+	stop bool
+}
+
+// Run plays every node's kubelet until the context ends.
+func Run(ctx context.Context, client kubernetes.Interface, timing Timing) error {
+	chores := workqueue.NewTypedRateLimitingQueue(workqueue.DefaultTypedControllerRateLimiter[chore]())
+	context.AfterFunc(ctx, chores.ShutDown)
+	notice := func(item any) {
+		switch pod := item.(*v1.Pod); {
+		case pod.Spec.NodeName == "":
+		case pod.DeletionTimestamp != nil:
+			chores.AddAfter(chore{cache.MetaObjectToName(pod), pod.UID, true}, timing.Stop)
+		case pod.Status.Phase == v1.PodPending:
+			chores.AddAfter(chore{cache.MetaObjectToName(pod), pod.UID, false}, timing.Start)
+		}
+	}
+	informer := informers.NewSharedInformerFactory(client, 0).Core().V1().Pods().Informer()
+	if _, err := informer.AddEventHandler(cache.ResourceEventHandlerFuncs{AddFunc: notice, UpdateFunc: func(_, item any) { notice(item) }}); err != nil {
+		return err
+	}
+	go informer.RunWithContext(ctx)
+	for {
+		next, closed := chores.Get()
+		if closed {
+			return nil
+		}
+		if err := next.do(ctx, client); err != nil && !apierrors.IsNotFound(err) {
+			chores.AddRateLimited(next)
+		} else {
+			chores.Forget(next)
+		}
+		chores.Done(next)
+	}
+}
+
+func (c chore) do(ctx context.Context, client kubernetes.Interface) error {
+	pods := client.CoreV1().Pods(c.pod.Namespace)
+	pod, err := pods.Get(ctx, c.pod.Name, metav1.GetOptions{})
+	if err != nil || pod.UID != c.uid {
+		return err
+	}
+	if c.stop {
+		return pods.Delete(ctx, pod.Name, metav1.DeleteOptions{GracePeriodSeconds: new(int64), Preconditions: &metav1.Preconditions{UID: &c.uid}})
+	}
+	if pod.Status.Phase != v1.PodPending || pod.DeletionTimestamp != nil {
+		return nil
+	}
+	pod.Status.Phase, pod.Status.StartTime = v1.PodRunning, new(metav1.Now())
+	for _, condition := range []v1.PodConditionType{v1.PodInitialized, v1.ContainersReady, v1.PodReady} {
+		podutil.UpdatePodCondition(&pod.Status, &v1.PodCondition{Type: condition, Status: v1.ConditionTrue})
+	}
+	_, err = pods.UpdateStatus(ctx, pod, metav1.UpdateOptions{})
+	return err
+}

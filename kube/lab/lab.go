@@ -1,0 +1,164 @@
+// Package lab runs a real Kubernetes control plane on loopback, for tests.
+// Nodes are plain API objects. `make lab` builds its programs, which tools/go.mod pins.
+package lab
+
+import (
+	"crypto/ecdsa"
+	"crypto/elliptic"
+	"crypto/rand"
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+	"strconv"
+	"testing"
+	"time"
+
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
+	certutil "k8s.io/client-go/util/cert"
+	"k8s.io/client-go/util/keyutil"
+
+	"github.com/whynode-tui/whynode/kube/kubelet"
+)
+
+// User is an account on the lab's API server.
+type User string
+
+// The users. Anyone else is refused.
+const (
+	// Admin sets up tests, and runs the scheduler and the controllers.
+	Admin User = "admin"
+	// Operator may do anything too. Giving it to whynode alone makes its requests easy to find in the audit log.
+	Operator User = "operator"
+	// Viewer has no rights until a test grants some.
+	Viewer User = "viewer"
+)
+
+// Lab is a running control plane. It stops when its test ends.
+type Lab struct {
+	// Client is the Admin's.
+	Client kubernetes.Interface
+
+	t         testing.TB
+	dir       string
+	address   string
+	secret    string
+	apiServer *process
+}
+
+// Start runs etcd and kube-apiserver, with any extra flags for the latter. It skips the test under -short.
+func Start(t testing.TB, apiServerFlags ...string) *Lab {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("needs the real control plane")
+	}
+	ports := freePorts(t, 3)
+	l := &Lab{t: t, dir: t.TempDir(), address: "https://127.0.0.1:" + ports[0], secret: rand.Text()}
+	l.writeCredentials()
+
+	etcd, peer := "http://127.0.0.1:"+ports[1], "http://127.0.0.1:"+ports[2]
+	l.start("etcd", "--data-dir", l.path("etcd"), "--unsafe-no-fsync",
+		"--listen-client-urls", etcd, "--advertise-client-urls", etcd,
+		"--listen-peer-urls", peer, "--initial-advertise-peer-urls", peer, "--initial-cluster", "default="+peer)
+	l.apiServer = l.start("kube-apiserver", append([]string{
+		"--etcd-servers", etcd, "--cert-dir", l.dir, "--tls-cert-file", l.path("server.crt"), "--tls-private-key-file", l.path("server.key"),
+		"--bind-address", "127.0.0.1", "--advertise-address", "127.0.0.1", "--secure-port", ports[0], "--endpoint-reconciler-type", "none",
+		"--token-auth-file", l.path("tokens.csv"), "--authorization-mode", "RBAC", "--allow-privileged",
+		"--service-account-issuer", "https://lab.invalid", "--service-cluster-ip-range", "10.96.0.0/16",
+		"--service-account-key-file", l.path("accounts.key"), "--service-account-signing-key-file", l.path("accounts.key"),
+		"--disable-admission-plugins", "ServiceAccount,TaintNodesByCondition",
+		"--audit-policy-file", l.write("audit.yaml", []byte(auditPolicy)), "--audit-log-path", l.path(auditLog),
+	}, apiServerFlags...)...)
+
+	config, err := clientcmd.BuildConfigFromFlags("", l.Kubeconfig(Admin))
+	Must(t, err)
+	config.QPS = -1
+	l.Client, err = kubernetes.NewForConfig(config)
+	Must(t, err)
+	l.awaitReady()
+	return l
+}
+
+func (l *Lab) awaitReady() {
+	l.t.Helper()
+	Eventually(l.t, func() error {
+		l.apiServer.mustBeRunning()
+		return l.Client.Discovery().RESTClient().Get().AbsPath("/readyz").Do(l.t.Context()).Error()
+	})
+}
+
+// Outage kills the API server, calls during, and starts the server again.
+func (l *Lab) Outage(during func()) {
+	l.t.Helper()
+	l.apiServer.stop()
+	during()
+	l.apiServer = l.start("kube-apiserver", l.apiServer.command.Args[1:]...)
+	l.awaitReady()
+}
+
+// StartControllers runs kube-controller-manager, and a stand-in for the kubelets.
+func (l *Lab) StartControllers() {
+	// With no kubelets to renew their leases, the node lifecycle controller would mark every node unreachable.
+	l.start("kube-controller-manager", "--kubeconfig", l.Kubeconfig(Admin), "--leader-elect=false", "--secure-port", "0",
+		"--controllers", "*,-node-lifecycle-controller")
+	done := make(chan error)
+	go func() {
+		done <- kubelet.Run(l.t.Context(), l.Client, kubelet.Timing{Start: 200 * time.Millisecond, Stop: 200 * time.Millisecond})
+	}()
+	l.t.Cleanup(func() { Must(l.t, <-done) })
+}
+
+// Kubeconfig returns the path of a kubeconfig for a user.
+func (l *Lab) Kubeconfig(user User) string {
+	l.t.Helper()
+	content, err := clientcmd.Write(clientcmdapi.Config{
+		CurrentContext: "lab",
+		Contexts:       map[string]*clientcmdapi.Context{"lab": {Cluster: "lab", AuthInfo: "lab"}},
+		Clusters:       map[string]*clientcmdapi.Cluster{"lab": {Server: l.address, CertificateAuthority: l.path("server.crt")}},
+		AuthInfos:      map[string]*clientcmdapi.AuthInfo{"lab": {Token: l.Token(user)}},
+	})
+	Must(l.t, err)
+	// Written once, since a program that is starting may be reading it.
+	name := string(user) + ".kubeconfig"
+	if _, err := os.Stat(l.path(name)); err != nil {
+		l.write(name, content)
+	}
+	return l.path(name)
+}
+
+// Token is a user's bearer token.
+func (l *Lab) Token(user User) string { return string(user) + "-" + l.secret }
+
+func (l *Lab) writeCredentials() {
+	l.write("tokens.csv", fmt.Appendf(nil, "%s,admin,admin,system:masters\n%s,operator,operator,system:masters\n%s,viewer,viewer\n",
+		l.Token(Admin), l.Token(Operator), l.Token(Viewer)))
+	certificate, key, err := certutil.GenerateSelfSignedCertKey("127.0.0.1", nil, nil)
+	Must(l.t, err)
+	l.write("server.crt", certificate)
+	l.write("server.key", key)
+	signer, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
+	Must(l.t, err)
+	key, err = keyutil.MarshalPrivateKeyToPEM(signer)
+	Must(l.t, err)
+	l.write("accounts.key", key)
+}
+
+func (l *Lab) path(name string) string { return filepath.Join(l.dir, name) }
+
+func (l *Lab) write(name string, content []byte) string {
+	Must(l.t, os.WriteFile(l.path(name), content, 0o600))
+	return l.path(name)
+}
+
+func freePorts(t testing.TB, count int) []string {
+	var ports []string
+	for range count {
+		listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+		Must(t, err)
+		defer func() { Must(t, listener.Close()) }() // Held until all are chosen, so that they differ.
+		ports = append(ports, strconv.Itoa(listener.Addr().(*net.TCPAddr).Port))
+	}
+	return ports
+}

@@ -1,0 +1,82 @@
+package lab
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+)
+
+// process is one of the control plane's programs.
+type process struct {
+	t       testing.TB
+	command *exec.Cmd
+	log     string
+	exited  chan struct{}
+}
+
+func program(t testing.TB, name string) string {
+	t.Helper()
+	_, here, _, _ := runtime.Caller(0)
+	path := filepath.Join(filepath.Dir(here), "..", "..", ".bin", name)
+	if _, err := os.Stat(path); err != nil {
+		t.Fatalf("%s is not built. Run `make lab` once, or skip these tests with -short", name)
+	}
+	return path
+}
+
+// command prepares a program so that it cannot find the machine's own kubeconfig.
+func (l *Lab) command(name string, args ...string) *exec.Cmd {
+	l.t.Helper()
+	command := exec.CommandContext(l.t.Context(), program(l.t, name), args...)
+	command.Env = []string{"HOME=" + l.dir}
+	command.Dir = l.dir
+	dieWithParent(command)
+	return command
+}
+
+func (l *Lab) start(name string, args ...string) *process {
+	l.t.Helper()
+	p := &process{t: l.t, command: l.command(name, args...), log: l.path(name + ".log"), exited: make(chan struct{})}
+	log, err := os.Create(p.log)
+	Must(l.t, err)
+	p.command.Stdout, p.command.Stderr = log, log
+	Must(l.t, p.command.Start())
+	go func() {
+		_ = p.command.Wait() // It ends by being killed.
+		_ = log.Close()
+		close(p.exited)
+	}()
+	l.t.Cleanup(p.stop)
+	return p
+}
+
+func (p *process) stop() {
+	_ = p.command.Process.Kill()
+	<-p.exited
+}
+
+func (p *process) mustBeRunning() {
+	p.t.Helper()
+	select {
+	case <-p.exited:
+		log, _ := os.ReadFile(p.log)
+		p.t.Fatalf("%s has exited. The end of its log:\n%s", filepath.Base(p.command.Path), log[max(0, len(log)-2000):])
+	default:
+	}
+}
+
+// Kubectl runs kubectl as the Admin, and returns what it prints.
+func (l *Lab) Kubectl(stdin string, args ...string) string {
+	l.t.Helper()
+	command := l.command("kubectl", append([]string{"--kubeconfig", l.Kubeconfig(Admin)}, args...)...)
+	var complaints strings.Builder
+	command.Stdin, command.Stderr = strings.NewReader(stdin), &complaints
+	output, err := command.Output()
+	if err != nil {
+		l.t.Fatalf("kubectl %s: %v\n%s", strings.Join(args, " "), err, &complaints)
+	}
+	return string(output)
+}

@@ -1,0 +1,33 @@
+package lab
+
+import (
+	"testing"
+	"time"
+)
+
+// patience only bounds a test that has already failed, so it is generous.
+const patience = 2 * time.Minute
+
+// Must ends the test on an error.
+func Must(t testing.TB, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Eventually waits until check returns nil, or ends the test with its last error.
+func Eventually(t testing.TB, check func() error) {
+	t.Helper()
+	deadline := time.Now().Add(patience)
+	for pause := time.Millisecond; ; pause = min(2*pause, 100*time.Millisecond) {
+		err := check()
+		if err == nil {
+			return
+		}
+		if time.Now().After(deadline) {
+			t.Fatalf("gave up waiting: %v", err)
+		}
+		time.Sleep(pause)
+	}
+}

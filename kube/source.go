@@ -1,0 +1,30 @@
+// Package kube gets a cluster into a model.Store, from an API server or from
+// files. It is the only package that holds the user's credentials, and it can only read.
+package kube
+
+import (
+	"context"
+
+	"github.com/go-logr/logr"
+	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
+	"k8s.io/client-go/rest"
+	"k8s.io/klog/v2"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// Source is a cluster that has been opened.
+type Source interface {
+	Origin() model.Origin
+	// Feed fills the store and keeps it current. It returns when the context
+	// ends, or when nothing more can change.
+	Feed(ctx context.Context, store model.Store)
+}
+
+// Silence keeps the logs and warnings of the Kubernetes libraries off the
+// terminal. It must be called before any of them is used.
+func Silence() {
+	klog.SetLoggerWithOptions(logr.Discard(), klog.ContextualLogger(true))
+	rest.SetDefaultWarningHandler(rest.NoWarnings{})
+	utilruntime.ErrorHandlers = nil // They only log, and sleep to limit their rate.
+}
