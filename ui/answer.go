@@ -1,0 +1,121 @@
+package ui
+
+import (
+	"slices"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// drawAnswer gives the selected pod's cause, or the details of the node under the cursor.
+func (e *explorer) drawAnswer(width, height int) []text.Line {
+	inner, rows := width-boxPadX, height-boxPadY
+	a := e.selection.answer
+	if a == nil {
+		title, body := e.lackOfAnswer(inner)
+		return box{title: title}.draw(body, width, height)
+	}
+	status, _ := report.Standing(a.Decision)
+	frame := box{title: report.Title(a.Decision, inner), tone: report.Tone(status)}
+	notes := a.Notes
+	if a.Outcome == model.Bound { // Its first note must not scroll out of sight.
+		frame.footLeft, notes = text.Accent.Of("replayed with itself taken out"), notes[1:]
+	}
+
+	body := text.Plain.Of(a.Cause).Wrap(inner)
+	if node := e.cursorDetails(inner); node == nil {
+		body = append(body, obstacleLines(a, inner)...)
+	} else if len(body)+len(node) <= rows {
+		body = append(body, node...)
+	} else {
+		body = node
+	}
+	unseenNotes := 0
+	for _, note := range notes {
+		if body = append(body, report.Note(note, inner)...); len(body) > rows {
+			unseenNotes++
+		}
+	}
+	switch {
+	case unseenNotes > 0:
+		frame.footRight = text.Warn.F("! %s in the pod's report", model.Count(unseenNotes, "note"))
+	case len(body) > rows:
+		frame.footRight = text.Muted.Of("enter for more")
+	}
+	return frame.draw(body, width, height)
+}
+
+func (e *explorer) lackOfAnswer(width int) (title text.Line, body []text.Line) {
+	s := &e.selection
+	name := text.Strong.Of(s.key().String())
+	switch {
+	case !e.cluster.Readings.Settled():
+		return text.Strong.Of("Loading"), e.progress(width)
+	case s.pod == nil:
+		hint := text.Plain.Of("Select a pod to see how each node would take it. Press / to find any pod or node, and ? for help.")
+		return text.Muted.Of("No pod selected"), append(hint.Wrap(width), e.cursorDetails(width)...)
+	case s.gone():
+		return text.Join(name, text.Muted.Of(" is gone")), text.Plain.Of(model.Sentence(s.err.Error())).Wrap(width)
+	case s.err != nil:
+		return text.Join(name, text.Bad.Of(" could not be replayed")), text.Plain.Of(model.Sentence(s.err.Error())).Wrap(width)
+	default:
+		return name, []text.Line{text.Muted.Of("Replaying…")}
+	}
+}
+
+func (e *explorer) progress(width int) []text.Line {
+	var waiting []string
+	arrived := 0
+	for kind := range model.Kinds() {
+		switch reading := e.cluster.Readings[kind]; {
+		case reading.State != model.Loading:
+			arrived++
+		case reading.Received > 0:
+			waiting = append(waiting, kind.String()+" ("+model.Number(reading.Received)+" so far)")
+		default:
+			waiting = append(waiting, kind.String())
+		}
+	}
+	total := arrived + len(waiting)
+	bar := text.Bar(float64(arrived)/float64(total), 0, min(width/2, 2*total), text.Accent, text.Accent)
+	return append([]text.Line{text.Join(bar, text.Muted.F(" %d of %d kinds", arrived, total))},
+		text.Plain.F("Waiting for %s.", model.List(waiting, 3)).Wrap(width)...)
+}
+
+// obstacleLines counts every failure, where the scheduler's message counts only each node's first.
+func obstacleLines(a *answer, width int) []text.Line {
+	if len(a.obstacles) == 0 {
+		return nil
+	}
+	parts := model.Map(a.obstacles, func(o obstacle) text.Line {
+		return text.Join(text.Strong.Of(model.Number(o.nodes)), text.Muted.F(" %s", o.topic))
+	})
+	label := text.Muted.Of("Nodes out: ")
+	line := text.Join(label, dotted(parts...))
+	if line.Width() > width {
+		line = text.Join(label, dottedWithin(width-label.Width()-2, parts...), text.Muted.Of(" …"))
+	}
+	return []text.Line{line}
+}
+
+// cursorDetails is about the node under the cursor, while the nodes have the focus.
+func (e *explorer) cursorDetails(width int) []text.Line {
+	node := e.cluster.Node(e.cursorNode())
+	if e.focus != mainPane || node == nil {
+		return nil
+	}
+	t := e.tileOf(node, false)
+	name := text.Join(t.mark(), text.Strong.F(" %s", node.Name))
+	if row := e.matrix.cursorRow(); e.screen == matrixScreen && len(row) > 1 {
+		name = text.Join(name, text.Muted.F(" (folded with %s)", model.List(model.NodeNames(row[1:]), 3)))
+	}
+	switch {
+	case t.verdict == nil:
+		return []text.Line{dotted(name, health(node), text.Muted.Of(model.Count(len(node.Pods), "pod")), text.Join(t.taintLines(width, 1)...))}
+	case t.verdict.Status == model.Pass:
+		return []text.Line{text.Join(name, text.Space(2), report.Place(t.answer.Decision, t.verdict))}
+	default:
+		return slices.Concat([]text.Line{name}, report.Reasons(t.verdict, width))
+	}
+}

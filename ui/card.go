@@ -1,0 +1,234 @@
+package ui
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+const (
+	taintMark    = "⊘"
+	concernMark  = "▸"
+	selectedMark = "◉"
+)
+
+// card draws a node in full: the verdict, then room, taints, labels and pods.
+func (t tile) card(size image.Point) []text.Line {
+	width, height := size.X-boxPadX, size.Y-boxPadY
+	frame := box{badge: t.score(), footRight: health(t.node), focused: t.focused}
+	var body []text.Line
+	if t.verdict != nil {
+		frame.title = text.Join(t.mark(), text.Space(1))
+		if t.verdict.Rank == 1 {
+			frame.tone = text.Good
+		}
+		body = t.verdictLines(width, (height-3)/2)
+	}
+	nameRoom := width - frame.title.Width()
+	if frame.badge != nil {
+		nameRoom -= frame.badge.Width() + 2
+	}
+	frame.title = text.Join(frame.title, text.Strong.Of(t.names.fit(t.node.Name, nameRoom)))
+	if t.hosts() {
+		frame.footLeft = text.Accent.Of(selectedMark + " here")
+	}
+
+	body = append(body, t.gauges(width, height-len(body)-3)...)
+	body = append(body, t.taintLines(width, height-len(body)-2)...)
+	body = append(body, t.labelLines(width, height-len(body)-1)...)
+	return frame.draw(append(fill(body, width, height-1), t.podMarks(width)), size.X, size.Y)
+}
+
+// verdictLines always fills its rows, so that the gauges of neighbouring cards line up.
+func (t tile) verdictLines(width, rows int) []text.Line {
+	v := t.verdict
+	if v.Status == model.Pass {
+		words := "fits, best score"
+		switch behind := t.answer.Verdicts[0].Total - v.Total; {
+		case t.answer.Feasible == 1:
+			words = "the only fit"
+		case behind > 0:
+			words = "fits, " + model.Count(int(behind), "point") + " behind"
+		case v.Tied:
+			words = "fits, tied for best"
+		}
+		return fill([]text.Line{text.Good.Of(words)}, width, rows)
+	}
+	findings := slices.CompactFunc(v.Deciding(), func(a, b model.Finding) bool {
+		return a.Reason.Topic() == b.Reason.Topic() || a.Reason.Brief() == b.Reason.Brief()
+	})
+	lines := model.Map(findings, func(f model.Finding) text.Line { return report.Tone(v.Status).Of(f.Reason.Brief()) })
+	return fill(overflow(lines, width, rows), width, rows)
+}
+
+// overflow keeps the lines that fit in rows, and counts the rest at the end of the last.
+func overflow(lines []text.Line, width, rows int) []text.Line {
+	if rows = max(1, rows); len(lines) <= rows {
+		return lines
+	}
+	return append(lines[:rows-1:rows-1], text.Apart(lines[rows-1], text.Muted.F("+%d", len(lines)-rows), width))
+}
+
+func (t tile) gauges(width, rows int) []text.Line {
+	if !t.podsKnown {
+		return []text.Line{text.Muted.Of("waiting for pods")}
+	}
+	if rows < 2 {
+		half := (width - 1) / 2
+		short := func(label string, resource v1.ResourceName) text.Line {
+			return text.Join(text.Muted.F("%s ", label), t.bar(resource, half-4))
+		}
+		return []text.Line{text.Apart(short("cpu", v1.ResourceCPU), short("mem", v1.ResourceMemory), width)}
+	}
+	resources := []v1.ResourceName{v1.ResourceCPU, v1.ResourceMemory}
+	for _, resource := range t.node.Resources() {
+		if strings.Contains(string(resource), "/") && len(resources) < rows { // GPUs and their like.
+			resources = append(resources, resource)
+		}
+	}
+	return model.Map(resources, func(resource v1.ResourceName) text.Line {
+		const figureWidth = len("12.5/128Gi") + 1
+		figure := text.Muted.Of(model.FormatShare(resource, t.node.Requested[resource], t.node.Allocatable[resource]))
+		label := text.Muted.F("%-3.3s ", model.ShortKey(string(resource)))
+		return text.Apart(text.Join(label, t.bar(resource, width-4-max(figureWidth, figure.Width()+1))), figure, width)
+	})
+}
+
+// bar shows what is requested, and shades what the selected pod would add.
+func (t tile) bar(resource v1.ResourceName, width int) text.Line {
+	used, extra, extraTone := t.node.Load(resource), 0.0, text.Accent
+	if total := t.node.Allocatable[resource]; t.answer != nil && total > 0 {
+		extra = float64(t.answer.Concerns.Requests[resource]) / float64(total)
+		if t.hosts() {
+			used -= extra
+		} else if t.node.Requested[resource]+t.answer.Concerns.Requests[resource] > total {
+			extraTone = text.Bad
+		}
+	}
+	return text.Bar(used, extra, width, loadTone(t.node.Load(resource)), extraTone)
+}
+
+// taintSign tells how a taint bears on the selected pod. Those that keep it out weigh least, to come first.
+func taintSign(taint v1.Taint, a *answer) (mark string, tone text.Tone, weight int) {
+	switch {
+	case a == nil:
+		return taintMark, text.Warn, 0
+	case a.Concerns.Tolerates(taint):
+		return "✓", text.Good, 2
+	case taint.Effect == v1.TaintEffectPreferNoSchedule:
+		return "~", text.Warn, 1
+	default:
+		return "✗", text.Bad, 0
+	}
+}
+
+func (t tile) taintLines(width, rows int) []text.Line {
+	weigh := func(taint v1.Taint) int {
+		_, _, weight := taintSign(taint, t.answer)
+		return weight
+	}
+	taints := slices.SortedStableFunc(slices.Values(t.node.Spec.Taints), func(a, b v1.Taint) int { return weigh(a) - weigh(b) })
+	lines := make([]text.Line, len(taints))
+	for i, taint := range taints {
+		mark, tone, _ := taintSign(taint, t.answer)
+		room := width - 2
+		if i == max(1, rows)-1 && i < len(taints)-1 {
+			room -= len(" +1")
+		}
+		lines[i] = tone.F("%s %s", mark, shortTaint(taint, room))
+	}
+	return overflow(lines, width, rows)
+}
+
+// shortTaint gives up the key's prefix, then the effect's ending, then the middle of the key.
+func shortTaint(taint v1.Taint, width int) string {
+	if whole := taint.ToString(); len(whole) <= width {
+		return whole
+	}
+	pair, effect := labelText(model.ShortKey(taint.Key), taint.Value), string(taint.Effect)
+	if len(pair)+1+len(effect) > width {
+		effect = cmp.Or(map[v1.TaintEffect]string{
+			v1.TaintEffectNoSchedule: "NoSched", v1.TaintEffectNoExecute: "NoExec", v1.TaintEffectPreferNoSchedule: "Prefer",
+		}[taint.Effect], effect)
+	}
+	return text.Elide(pair, width-len(effect)-1) + ":" + effect
+}
+
+// labelLines flows the labels that the pod looks at, then those that tell nodes apart.
+func (t tile) labelLines(width, rows int) []text.Line {
+	var concerns []string
+	if t.answer != nil {
+		concerns = t.answer.Concerns.LabelKeys
+	}
+	var items []text.Line
+	for _, key := range concerns {
+		short := model.ShortKey(key)
+		if i := slices.IndexFunc(t.labels, func(l model.LabelKey) bool { return l.Key == key }); i >= 0 {
+			short = t.labels[i].Short
+		}
+		if value, has := t.node.Labels[key]; !has {
+			items = append(items, text.Accent.F("%sno %s", concernMark, short))
+		} else if key != v1.LabelHostname { // The title says that.
+			items = append(items, text.Accent.Of(concernMark+labelText(short, value)))
+		}
+	}
+	urgent := len(items)
+	for _, label := range t.labels {
+		if value, has := t.node.Labels[label.Key]; has && label.Telling && !slices.Contains(concerns, label.Key) {
+			items = append(items, text.Muted.Of(labelText(label.Short, value)))
+		}
+	}
+	lines := []text.Line{nil}
+	for i, item := range items {
+		last := &lines[len(lines)-1]
+		switch joined := text.JoinWith(text.Space(1), *last, item); {
+		case *last == nil || joined.Width() <= width:
+			*last = joined
+		case len(lines) < rows:
+			lines = append(lines, item)
+		case i < urgent:
+			*last = joined // Cut short, but not passed over for a lesser one.
+		}
+	}
+	return lines
+}
+
+// podMark draws a pod in one cell. Those of the selected workload weigh least, to come first.
+func podMark(pod *v1.Pod, a *answer) (mark string, tone text.Tone, weight int) {
+	mark, tone, weight = "○", text.Muted, 2
+	if a != nil && pod.Namespace == a.Pod.Namespace && model.WorkloadOf(pod) == a.workload {
+		if pod.Name == a.Pod.Name {
+			return selectedMark, text.Accent, 0
+		}
+		mark, tone, weight = "●", text.Accent, 1
+	}
+	switch model.StageOf(pod) {
+	case model.Starting, model.Unready:
+		mark = "◌"
+	case model.Terminating:
+		mark = "×"
+	case model.Running, model.Unplaced:
+	}
+	return mark, tone, weight
+}
+
+func (t tile) podMarks(width int) text.Line {
+	if !t.podsKnown {
+		return nil
+	}
+	var marks [3]string
+	var tones [3]text.Tone
+	for _, pod := range t.node.Pods {
+		mark, tone, weight := podMark(pod, t.answer)
+		marks[weight], tones[weight] = marks[weight]+mark, tone
+	}
+	line := text.Join(tones[0].Of(marks[0]), tones[1].Of(marks[1]), tones[2].Of(marks[2]))
+	return text.Apart(line, text.Muted.Of(model.Count(len(t.node.Pods), "pod")), width)
+}

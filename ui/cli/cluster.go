@@ -1,0 +1,142 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+
+	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/replay"
+)
+
+// clusterFlags choose a cluster, and the part of it to list.
+type clusterFlags struct {
+	kubectl       *genericclioptions.ConfigFlags
+	from          []string
+	allNamespaces bool
+}
+
+func addClusterFlags(command *cobra.Command) *clusterFlags {
+	f := &clusterFlags{kubectl: genericclioptions.NewConfigFlags(true)}
+	flags := command.Flags()
+	flags.SortFlags = false
+	flags.StringArrayVar(&f.from, "from", nil, "Read the cluster from kubectl's YAML or JSON output: a `FILE`, a folder, or - for stdin. Repeatable")
+	flags.BoolVarP(&f.allNamespaces, "all-namespaces", "A", false, "List the pods of all namespaces")
+	f.kubectl.AddFlags(flags)
+	flags.Lookup("namespace").Usage = "List only this namespace's pods. The replay still counts all pods"
+	flags.Lookup("request-timeout").Usage = "How long the server has to answer a small request; 0 means 5s"
+	// These work as in kubectl, but would bury the few that most people need.
+	for _, rare := range []string{
+		"cache-dir", "client-certificate", "client-key", "certificate-authority", "as-uid", "as-user-extra", "cluster", "user",
+		"tls-server-name", "insecure-skip-tls-verify", "token", "disable-compression", "proxy-url",
+	} {
+		flags.Lookup(rare).Hidden = true
+	}
+	return f
+}
+
+// session is an opened cluster that is being fed to an engine.
+type session struct {
+	engine *replay.Engine
+	// scope is where names are looked up.
+	scope model.Scope
+}
+
+// chosenNamespace is empty unless -n narrows the list.
+func (f *clusterFlags) chosenNamespace() string {
+	if f.allNamespaces {
+		return ""
+	}
+	return *f.kubectl.Namespace
+}
+
+func (f *clusterFlags) open(ctx context.Context, streams Streams) (*session, error) {
+	if len(f.from) > 0 {
+		defer announce(streams, "Reading the files…")()
+		saved, err := interruptible(ctx, func() (*kube.Saved, error) { return kube.ReadFiles(f.from, streams.In) })
+		if err != nil {
+			return nil, err
+		}
+		// Files have no context, and so no namespace of their own.
+		return start(ctx, saved, model.Scope{Namespace: cmp.Or(f.chosenNamespace(), metav1.NamespaceDefault), Anywhere: f.chosenNamespace() == ""})
+	}
+	server, err := kube.Connect(ctx, f.kubectl)
+	if err != nil {
+		return nil, err
+	}
+	return start(ctx, server, model.Scope{Namespace: server.Namespace, Anywhere: f.allNamespaces})
+}
+
+func start(ctx context.Context, source kube.Source, scope model.Scope) (*session, error) {
+	engine, err := replay.Start(ctx, source.Origin())
+	if err != nil {
+		return nil, err
+	}
+	go source.Feed(ctx, engine)
+	return &session{engine, scope}, nil
+}
+
+// loaded waits until all of the cluster has arrived.
+func (s *session) loaded(ctx context.Context) (*model.Cluster, error) {
+	for {
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case cluster := <-s.engine.Views():
+			if cluster.Link.Stale() {
+				return nil, fmt.Errorf("lost the connection to %s: %s. Check it, and try again", cluster.Origin.Name, cluster.Link.Cause)
+			}
+			for _, kind := range cluster.Readings.Unreadable() {
+				if kind.Essential() {
+					return nil, errors.New(cluster.Readings.Problem(kind))
+				}
+			}
+			if cluster.Readings.Settled() {
+				return cluster, nil
+			}
+		}
+	}
+}
+
+// interruptible lets ctrl-c end a wait on work that cannot be cancelled, such as reading stdin.
+func interruptible[Result any](ctx context.Context, work func() (Result, error)) (Result, error) {
+	var result, none Result
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
+}
+
+// announce shows what is taking so long, if it does and a person is watching. The returned function takes it down.
+func announce(streams Streams, activity string) (done func()) {
+	if !isTerminal(streams.Err) {
+		return func() {}
+	}
+	shown := make(chan struct{})
+	timer := time.AfterFunc(300*time.Millisecond, func() {
+		_, _ = fmt.Fprint(streams.Err, activity)
+		close(shown)
+	})
+	return func() {
+		if !timer.Stop() {
+			<-shown
+			_, _ = fmt.Fprint(streams.Err, "\r"+ansi.EraseEntireLine)
+		}
+	}
+}

@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui"
+)
+
+func explorerCommand(streams Streams) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "whynode [POD]",
+		Short: "Explore why pods are Pending, and why they land where they do",
+		Long: `whynode shows a cluster's nodes live, and replays the scheduler's decision about
+any pod on every node. It runs the real scheduler's code, and never writes.
+
+It finds the cluster as kubectl does, and takes all of kubectl's connection flags.`,
+		Example: `  whynode demo                  a sample cluster; needs no kubeconfig
+  whynode                       the current context
+  whynode -n shop web-7m652     open on one pod
+  whynode --from cluster.yaml   saved output of kubectl get nodes,pods -A -o yaml`,
+		Args: atMost(1),
+	}
+	flags := addClusterFlags(command)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		if err := needTerminal(streams); err != nil {
+			return err
+		}
+		session, err := flags.open(command.Context(), streams)
+		if err != nil {
+			return err
+		}
+		options := ui.Options{Namespace: flags.chosenNamespace(), Scope: session.scope, Now: time.Now}
+		options.Scope.Anywhere = options.Namespace == ""
+		if len(args) > 0 {
+			options.Target = args[0]
+		}
+		return ui.Run(command.Context(), session.engine, options)
+	}
+	return command
+}
+
+func demoCommand(streams Streams) *cobra.Command {
+	return &cobra.Command{
+		Use:   "demo",
+		Short: "Explore a sample cluster; needs no kubeconfig",
+		Args:  atMost(0),
+		RunE: func(command *cobra.Command, _ []string) error {
+			if err := needTerminal(streams); err != nil {
+				return err
+			}
+			sample, err := kube.Sample(time.Now())
+			if err != nil {
+				return err
+			}
+			session, err := start(command.Context(), sample, model.Scope{})
+			if err != nil {
+				return err
+			}
+			return ui.Run(command.Context(), session.engine, ui.Options{Now: time.Now})
+		},
+	}
+}

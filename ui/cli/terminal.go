@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"errors"
+	"io"
+	"os"
+
+	tea "charm.land/bubbletea/v2"
+	"golang.org/x/term"
+)
+
+func isTerminal(stream io.Writer) bool { return widthOf(stream) >= 0 }
+
+// widthOf is -1 for a stream that is no terminal.
+func widthOf(stream io.Writer) int {
+	if file, is := stream.(*os.File); is {
+		if width, _, err := term.GetSize(int(file.Fd())); err == nil {
+			return width
+		}
+	}
+	return -1
+}
+
+// needTerminal checks that the explorer would have a screen and a keyboard.
+func needTerminal(streams Streams) error {
+	missing := errors.New("the explorer needs a terminal. For text or JSON, use: whynode explain")
+	if !isTerminal(streams.Out) || os.Getenv("TERM") == "dumb" {
+		return missing
+	}
+	if file, is := streams.In.(*os.File); is && term.IsTerminal(int(file.Fd())) {
+		return nil
+	}
+	// With the cluster on stdin, keys come from the controlling terminal.
+	in, out, err := tea.OpenTTY()
+	if err != nil {
+		return missing
+	}
+	_, _ = in.Close(), out.Close()
+	return nil
+}

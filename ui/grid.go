@@ -1,0 +1,191 @@
+package ui
+
+import (
+	"image"
+	"slices"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// grid is the nodes, in rows of equal cells under a line that says how they are shown.
+type grid struct {
+	order   order
+	groupBy string
+	// chosen is the density that the user picked, if any; density is the one in use.
+	chosen, density density
+	// cursor names a node, so that it stays put when the nodes move. Empty means the first.
+	cursor string
+
+	names    nodeNames
+	cell     image.Point
+	room     int
+	rows     []gridRow
+	shown    int
+	narrowed bool
+	// top is the first row drawn, and at is the cursor's column and row.
+	top int
+	at  image.Point
+}
+
+// gridRow is a heading, or some nodes side by side.
+type gridRow struct {
+	heading text.Line
+	nodes   []*model.Node
+}
+
+func (g *grid) height(row int) int {
+	if g.rows[row].nodes == nil {
+		return 1
+	}
+	return g.cell.Y
+}
+
+func (g *grid) rewind() { g.cursor, g.top, g.at = "", 0, image.Point{} }
+
+func (e *explorer) arrangeGrid() {
+	g, a := &e.grid, e.selection.answer
+	nodes, narrowed := e.foundNodes()
+	g.order.sort(nodes, a)
+	g.shown, g.narrowed, g.names = len(nodes), narrowed, shortenNames(e.cluster.Nodes)
+	area := image.Pt(e.layout.main.Dx(), e.layout.main.Dy()-1)
+	sections := divide(nodes, g.groupBy)
+	if g.density = g.chosen; g.chosen == automatic {
+		g.density = densityFor(len(nodes), area)
+	}
+	g.cell, g.room, g.rows = g.density.cell(area, g.names.longest, sections), area.Y, nil
+	for _, s := range sections {
+		if s.title != "" {
+			g.rows = append(g.rows, gridRow{heading: sectionHeading(s, a, area.X)})
+		}
+		for chunk := range slices.Chunk(s.nodes, max(1, area.X/g.cell.X)) {
+			g.rows = append(g.rows, gridRow{nodes: chunk})
+		}
+	}
+	for y, row := range g.rows {
+		if x := slices.IndexFunc(row.nodes, func(node *model.Node) bool { return node.Name == g.cursor }); x >= 0 {
+			g.goTo(x, y, +1)
+			return
+		}
+	}
+	// The cursor's node is gone, and its neighbour takes over; or there is no cursor, and it stays that way.
+	pinned := g.cursor != ""
+	g.goTo(g.at.X, g.at.Y, +1)
+	if !pinned {
+		g.cursor = ""
+	}
+}
+
+func sectionHeading(s section, a *answer, width int) text.Line {
+	fitting := 0
+	for _, node := range s.nodes {
+		if verdict := a.verdict(node.Name); verdict != nil && verdict.Status == model.Pass {
+			fitting++
+		}
+	}
+	counts := text.Muted.Of(model.Count(len(s.nodes), "node"))
+	if a != nil {
+		counts = dotted(counts, text.Muted.F("%s fit", model.Number(fitting)))
+	}
+	heading := text.Join(text.Accent.F(" %s  ", s.title), counts, text.Space(1))
+	return text.Join(heading, text.Faint.Repeat("─", width-heading.Width()-1))
+}
+
+// goTo puts the cursor on the node nearest to a cell, passing a heading in the given direction.
+func (g *grid) goTo(x, y, direction int) {
+	if len(g.rows) == 0 {
+		g.rewind()
+		return
+	}
+	y = clamp(y, 0, len(g.rows)-1)
+	if g.rows[y].nodes == nil && (y == 0 || direction > 0) {
+		y++
+	} else if g.rows[y].nodes == nil {
+		y--
+	}
+	g.at = image.Pt(clamp(x, 0, len(g.rows[y].nodes)-1), y)
+	g.cursor = g.rows[y].nodes[g.at.X].Name
+	if y > 0 && g.rows[y-1].nodes == nil {
+		g.top = min(g.top, y-1)
+	}
+	g.top = reveal(g.top, y, len(g.rows), g.room, g.height)
+}
+
+// move reports whether the cursor was in the first column.
+func (g *grid) move(m motion) (leftmost bool) {
+	leftmost = g.at.X == 0
+	x := g.at.X + m.columns
+	if m.pages == farPages || m.pages == -farPages {
+		x = m.pages
+	}
+	if len(g.rows) > 0 {
+		g.goTo(x, m.from(g.at.Y, len(g.rows), g.room/g.cell.Y), m.rows+m.pages)
+	}
+	return leftmost
+}
+
+func (g *grid) click(point image.Point) bool {
+	y := rowAt(point.Y-1, g.top, len(g.rows), g.height)
+	if y < 0 || point.X/g.cell.X >= len(g.rows[y].nodes) {
+		return false
+	}
+	g.goTo(point.X/g.cell.X, y, +1)
+	return true
+}
+
+func (g *grid) cursorNode() string {
+	if len(g.rows) == 0 {
+		return ""
+	}
+	return g.rows[g.at.Y].nodes[g.at.X].Name
+}
+
+func (e *explorer) drawGrid(width, height int) []text.Line {
+	g := &e.grid
+	lines := []text.Line{nil}
+	above, seen := 0, 0
+	for y, row := range g.rows {
+		if y < g.top {
+			above += len(row.nodes)
+			continue
+		}
+		if len(lines) >= height {
+			break
+		}
+		if row.nodes == nil {
+			lines = append(lines, row.heading)
+			continue
+		}
+		strip := make([]text.Line, g.cell.Y)
+		for x, node := range row.nodes {
+			for i, line := range e.tileOf(node, e.focus == mainPane && g.at == image.Pt(x, y)).draw(g.density, g.cell) {
+				strip[i] = append(strip[i], line...)
+			}
+		}
+		if lines = append(lines, strip...); len(lines) <= height {
+			seen += len(row.nodes)
+		}
+	}
+	scroll := beyond(above, g.shown-above-seen)
+	lines[0] = text.Join(text.Space(1), text.Apart(e.describeGrid(width-scroll.Width()-3), scroll, width-2))
+	return lines
+}
+
+func (e *explorer) describeGrid(width int) text.Line {
+	g := &e.grid
+	if e.cluster.Readings[model.Nodes].State != model.Complete {
+		return text.Muted.Of(model.Sentence(e.cluster.Readings.Problem(model.Nodes)))
+	}
+	if len(e.cluster.Nodes) == 0 {
+		return text.Warn.Of("The cluster has no nodes.")
+	}
+	count := text.Strong.Of(model.Count(g.shown, "node"))
+	if g.narrowed {
+		count = text.Join(count, text.Accent.F(" found by %s", e.finder.text()))
+	}
+	var grouping text.Line
+	if g.groupBy != "" {
+		grouping = text.Muted.F("grouped by %s", model.ShortKey(g.groupBy))
+	}
+	return dottedWithin(width, count, text.Muted.Of(g.order.describe(e.selection.answer)), grouping, text.Muted.Of(g.density.String()))
+}

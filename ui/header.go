@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"time"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// drawHeader says which cluster this is and how far it can be trusted. The counts give way to that.
+func (e *explorer) drawHeader() text.Line {
+	cluster, width := e.cluster, e.size.X
+	const longestName = 32
+	left := text.JoinWith(text.Space(2),
+		text.Brand.Of(" whynode "),
+		text.Strong.Of(text.Elide(cluster.Origin.Name, min(longestName, width/4))),
+		e.freshness(),
+		blindSpots(cluster),
+	)
+	if cluster.Link.Stale() {
+		return text.Join(left, text.Bad.F(": %s", cluster.Link.Cause)).Fit(width)
+	}
+	pending := 0
+	for _, group := range cluster.Pending {
+		pending += len(group.Pods)
+	}
+	counts := []text.Line{text.Muted.Of(model.Count(len(cluster.Nodes), "node"))}
+	if cluster.Readings[model.Pods].State == model.Complete {
+		counts = append(counts, text.Muted.Of(model.Count(cluster.PodCount, "pod")))
+	}
+	if pending > 0 {
+		counts = append(counts, text.Warn.F("%s Pending", model.Number(pending)))
+	}
+	counts = append(counts, text.Muted.Of(cluster.Origin.Version))
+	right := text.Join(dottedWithin(width-left.Width()-3, counts...), text.Space(1))
+	if left.Width()+right.Width() >= width {
+		return left.Fit(width)
+	}
+	return text.Apart(left, right, width)
+}
+
+func (e *explorer) freshness() text.Line {
+	switch cluster := e.cluster; {
+	case cluster.Link.Stale():
+		return text.Bad.F("✗ stale since %s", cluster.Link.LostAt.In(e.now.Location()).Format(time.TimeOnly))
+	case !cluster.Readings.Settled():
+		return text.Accent.F("%s loading", e.spinner.View())
+	case cluster.Origin.Medium == model.Files:
+		return text.Accent.Of("◆ saved")
+	case cluster.Origin.Medium == model.Sample:
+		return text.Accent.Of("◆ invented cluster")
+	default:
+		return text.Good.Of("● live")
+	}
+}
+
+func blindSpots(cluster *model.Cluster) text.Line {
+	unreadable := model.Map(cluster.Readings.Unreadable(), model.Kind.String)
+	switch len(unreadable) {
+	case 0:
+		return nil
+	case 1:
+		return text.Warn.F("! can't read %s", unreadable[0])
+	default:
+		return text.Warn.F("! can't read %d kinds (see ?)", len(unreadable))
+	}
+}

@@ -1,0 +1,63 @@
+package ui
+
+import (
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// topic is a part of the help page: things on the screen or to type, each with its meaning.
+type topic struct {
+	title   string
+	entries [][2]string
+}
+
+var guide = []topic{
+	{"Find", [][2]string{
+		{"web", "pods and nodes with that in their name, and nodes with such a label or taint"},
+		{"zone=a,!gpu", "a label selector; a node's label key may go without its prefix"},
+		{"taint:NoExec", "nodes with that in a taint; taint: alone finds every tainted node"},
+	}},
+	{"Marks", [][2]string{
+		{"✓ ✗ ?", "the pod fits, does not fit, or it is not known"},
+		{"#2 =1", "a node's rank by score; = is a tie"},
+		{"██▒··", "requested, what the selected pod would add, and free"},
+		{taintMark + " ✗ ✓ ~", "a taint: with no pod selected, in its way, tolerated, or only avoided"},
+		{concernMark, "a label that the selected pod looks at"},
+		{selectedMark + " ● ○", "the selected pod, one of its workload, and any other"},
+		{"◌ ×", "a pod that is not ready, and one that is terminating"},
+		{"! ‖", "a node that is not ready, and one that is cordoned"},
+		{"▁▄█ ★", "on the map: how full a node is, and the best score"},
+	}},
+	{"Mouse", [][2]string{
+		{"click", "select; again to open"},
+		{"wheel", "move"},
+		{"shift+drag", "select text, in most terminals"},
+	}},
+}
+
+func helpPage(cluster *model.Cluster, width int) (lines []text.Line) {
+	var problems []text.Line
+	for _, kind := range cluster.Readings.Unreadable() {
+		problems = append(problems, text.Hang(text.Warn.Of("! "), text.Plain.Of(model.Sentence(cluster.Readings.Problem(kind))), width)...)
+	}
+	if problems != nil {
+		lines = part("Not readable", problems)
+	}
+	var topics []topic
+	for _, section := range keySections() {
+		t := topic{title: section.title}
+		for _, binding := range section.bindings {
+			t.entries = append(t.entries, [2]string{binding.Help().Key, binding.Help().Desc})
+		}
+		topics = append(topics, t)
+	}
+	// What is particular to whynode goes before the keys that anyone would guess.
+	for _, t := range append(append(topics[:1:1], guide...), topics[1:]...) {
+		var body []text.Line
+		for _, entry := range t.entries {
+			body = append(body, text.Hang(text.Accent.F("  %s", entry[0]).Fit(16), text.Plain.Of(entry[1]), width)...)
+		}
+		lines = append(lines, part(t.title, body)...)
+	}
+	return lines[1:]
+}

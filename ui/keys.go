@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+)
+
+func binding(label, action string, keys ...string) key.Binding {
+	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, action))
+}
+
+// keys is the one keymap. The help page is made from it.
+var keys = struct {
+	up, down, left, right, pageUp, pageDown, first, last key.Binding
+	pane, open, expand, back                             key.Binding
+	find, group, sort, density, matrix                   key.Binding
+	help, suspend, quit, interrupt                       key.Binding
+}{
+	up:       binding("↑ k", "up", "up", "k"),
+	down:     binding("↓ j", "down", "down", "j"),
+	left:     binding("← h", "left", "left", "h"),
+	right:    binding("→ l", "right", "right", "l"),
+	pageUp:   binding("pgup ctrl+b", "up a page", "pgup", "ctrl+b"),
+	pageDown: binding("pgdn ctrl+f", "down a page", "pgdown", "ctrl+f"),
+	first:    binding("home", "to the first", "home"),
+	last:     binding("end G", "to the last", "end", "G"),
+
+	pane:   binding("tab", "switch between pods and nodes", "tab", "shift+tab"),
+	open:   binding("enter", "open the node, or the pod's full report", "enter"),
+	expand: binding("space", "list or fold a workload's Pending pods", "space"),
+	back:   binding("esc", "go back, then clear the search, then the pod", "esc"),
+
+	find:    binding("/", "find nodes and pods", "/"),
+	group:   binding("g", "group nodes by zone or any label", "g"),
+	sort:    binding("s", "sort by fit, name, cpu, memory or pods", "s"),
+	density: binding("d", "draw nodes as cards, compact or a map", "d"),
+	matrix:  binding("m", "matrix of nodes against plugins", "m"),
+
+	help:      binding("?", "this help", "?"),
+	suspend:   binding("ctrl+z", "suspend", "ctrl+z"),
+	quit:      binding("q", "quit", "q"),
+	interrupt: binding("ctrl+c", "quit, even while typing", "ctrl+c"),
+}
+
+// keySection is a part of the help page.
+type keySection struct {
+	title    string
+	bindings []key.Binding
+}
+
+func keySections() []keySection {
+	return []keySection{
+		{"Explore", []key.Binding{keys.open, keys.back, keys.pane, keys.expand, keys.find, keys.matrix, keys.group, keys.sort, keys.density}},
+		{"Move", []key.Binding{keys.up, keys.down, keys.left, keys.right, keys.pageUp, keys.pageDown, keys.first, keys.last}},
+		{"Leave", []key.Binding{keys.help, keys.suspend, keys.quit, keys.interrupt}},
+	}
+}
+
+// motion is a move of a cursor. A page is as many rows as the pane shows.
+type motion struct{ columns, rows, pages int }
+
+// farPages reaches the end of anything.
+const farPages = 1 << 20
+
+func motionOf(press tea.KeyPressMsg) (motion, bool) {
+	for _, candidate := range []struct {
+		binding key.Binding
+		motion  motion
+	}{
+		{keys.up, motion{rows: -1}}, {keys.down, motion{rows: 1}},
+		{keys.left, motion{columns: -1}}, {keys.right, motion{columns: 1}},
+		{keys.pageUp, motion{pages: -1}}, {keys.pageDown, motion{pages: 1}},
+		{keys.first, motion{pages: -farPages}}, {keys.last, motion{pages: farPages}},
+	} {
+		if key.Matches(press, candidate.binding) {
+			return candidate.motion, true
+		}
+	}
+	return motion{}, false
+}
+
+// from is the row that the motion leads to among count rows.
+func (m motion) from(row, count, page int) int {
+	return clamp(row+m.rows+m.pages*max(1, page), 0, count-1)
+}

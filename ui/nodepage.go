@@ -1,0 +1,109 @@
+package ui
+
+import (
+	"maps"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// nodePage gives the selected pod's verdict on the open node, and then all about the node.
+func (e *explorer) nodePage(width int) (title text.Line, lines []text.Line) {
+	node := e.cluster.Node(e.grid.cursor)
+	if node == nil {
+		return text.Strong.Of(e.grid.cursor), []text.Line{text.Warn.Of("The node was deleted.")}
+	}
+	t := e.tileOf(node, false)
+	title = dotted(text.Strong.Of(node.Name), health(node), text.Muted.Of(node.Status.NodeInfo.KubeletVersion))
+	lines = slices.Concat(
+		t.verdictPart(width),
+		part("Requested of allocatable", t.resourcesPart(width)),
+		part("Taints", t.taintsPart(width)),
+		part("Labels", t.labelsPart(width)),
+		part("Conditions", conditionsPart(node, width)),
+		part("Pods", t.podsPart(width)),
+	)
+	return title, lines[1:]
+}
+
+func (t tile) verdictPart(width int) []text.Line {
+	if t.verdict == nil {
+		return nil
+	}
+	standing := map[model.Status]string{model.Pass: "fits here", model.Unknown: "may or may not fit here", model.Fail: "does not fit here"}[t.verdict.Status]
+	heading := text.Join(text.Strong.F("%s ", model.KeyOf(t.answer.Pod)), report.Tone(t.verdict.Status).Of(standing))
+	if t.answer.Outcome == model.Bound {
+		heading = text.Join(heading, text.Muted.F(" (it is on %s, and was replayed with itself taken out)", t.answer.Pod.Spec.NodeName))
+	}
+	return slices.Concat([]text.Line{nil}, text.Hang(text.Join(t.mark(), text.Space(1)), heading, width), []text.Line{nil},
+		report.Verdict(t.answer.Decision, t.verdict, width))
+}
+
+func (t tile) resourcesPart(width int) []text.Line {
+	if !t.podsKnown {
+		return []text.Line{text.Muted.Of("  waiting for pods")}
+	}
+	resources := t.node.Resources()
+	nameWidth := min(width/3, slices.Max(model.Map(resources, func(resource v1.ResourceName) int { return len(resource) })))
+	return model.Map(resources, func(resource v1.ResourceName) text.Line {
+		format := func(amount int64) string { return model.FormatAmount(resource, amount) }
+		requested, allocatable := t.node.Requested[resource], t.node.Allocatable[resource]
+		return text.Join(text.Space(2), text.Plain.Of(string(resource)).Fit(nameWidth+1), t.bar(resource, clamp(width-nameWidth-38, 4, 30)),
+			text.Plain.F(" %s of %s", format(requested), format(allocatable)), text.Muted.F(", %s free", format(max(0, allocatable-requested))))
+	})
+}
+
+func (t tile) taintsPart(width int) (lines []text.Line) {
+	for _, taint := range t.node.Spec.Taints {
+		mark, tone, _ := taintSign(taint, t.answer)
+		lines = append(lines, text.Hang(tone.F("%s ", mark), tone.Of(taint.ToString()), width)...)
+	}
+	return lines
+}
+
+func (t tile) labelsPart(width int) []text.Line {
+	var concerned, others []text.Line
+	for _, key := range slices.Sorted(maps.Keys(t.node.Labels)) {
+		label := key + "=" + t.node.Labels[key]
+		if t.answer != nil && slices.Contains(t.answer.Concerns.LabelKeys, key) {
+			concerned = append(concerned, text.Hang(text.Accent.F("%s ", concernMark), text.Accent.Of(label), width)...)
+		} else {
+			others = append(others, text.Hang(text.Space(2), text.Plain.Of(label), width)...)
+		}
+	}
+	return append(concerned, others...)
+}
+
+func conditionsPart(node *model.Node, width int) (lines []text.Line) {
+	for _, condition := range node.Status.Conditions {
+		healthy, label := v1.ConditionFalse, text.Plain.F("  %-20s %-8s", condition.Type, condition.Status)
+		if condition.Type == v1.NodeReady {
+			healthy = v1.ConditionTrue
+		}
+		if condition.Status != healthy {
+			label = text.Warn.F("! %-20s %-8s", condition.Type, condition.Status)
+		}
+		lines = append(lines, text.Hang(label, text.JoinWith(text.Muted.Of(": "), text.Muted.Of(condition.Reason), text.Muted.Of(condition.Message)), width)...)
+	}
+	return lines
+}
+
+func (t tile) podsPart(width int) []text.Line {
+	if !t.podsKnown {
+		return []text.Line{text.Muted.Of("  waiting for pods")}
+	}
+	const stageWidth = len(" terminating")
+	nameWidth := 0
+	for _, pod := range t.node.Pods {
+		nameWidth = max(nameWidth, min(len(model.KeyOf(pod).String()), width-stageWidth-3))
+	}
+	return model.Map(t.node.Pods, func(pod *v1.Pod) text.Line {
+		mark, tone, _ := podMark(pod, t.answer)
+		name := text.Plain.Of(text.Elide(model.KeyOf(pod).String(), nameWidth))
+		return text.Join(tone.F("%s ", mark), name.Fit(nameWidth+2), text.Muted.Of(model.StageOf(pod).String()))
+	})
+}

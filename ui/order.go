@@ -1,0 +1,105 @@
+package ui
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// order is how the nodes are sorted.
+type order uint8
+
+const (
+	// byFit is by name while no pod is selected.
+	byFit order = iota
+	byName
+	byCPU
+	byMemory
+	byPods
+	orderCount
+)
+
+func (o order) next(answered bool) order {
+	if o == byFit && !answered {
+		return byCPU
+	}
+	return (o + 1) % orderCount
+}
+
+func (o order) describe(a *answer) string {
+	if o == byFit && a == nil {
+		o = byName
+	}
+	return [...]string{"best fit first", "by name", "by cpu", "by memory", "by pods"}[o]
+}
+
+// sort orders nodes that are sorted by name.
+func (o order) sort(nodes []*model.Node, a *answer) {
+	var weigh func(*model.Node) float64
+	switch {
+	case o == byFit && a != nil:
+		weigh = func(node *model.Node) float64 {
+			if place, known := a.places[node.Name]; known {
+				return float64(place)
+			}
+			return float64(len(a.places))
+		}
+	case o == byCPU:
+		weigh = func(node *model.Node) float64 { return -node.Load(v1.ResourceCPU) }
+	case o == byMemory:
+		weigh = func(node *model.Node) float64 { return -node.Load(v1.ResourceMemory) }
+	case o == byPods:
+		weigh = func(node *model.Node) float64 { return -float64(len(node.Pods)) }
+	default:
+		return
+	}
+	type weighed struct {
+		node   *model.Node
+		weight float64
+	}
+	all := model.Map(nodes, func(node *model.Node) weighed { return weighed{node, weigh(node)} })
+	slices.SortStableFunc(all, func(x, y weighed) int { return cmp.Compare(x.weight, y.weight) })
+	for i := range all {
+		nodes[i] = all[i].node
+	}
+}
+
+// section is the nodes that share a label's value.
+type section struct {
+	title string
+	nodes []*model.Node
+}
+
+// divide groups nodes by a label, keeping their order. Those without it come last.
+func divide(nodes []*model.Node, key string) []section {
+	if key == "" {
+		return []section{{nodes: nodes}}
+	}
+	byValue := map[string][]*model.Node{}
+	var unlabelled []*model.Node
+	for _, node := range nodes {
+		if value, has := node.Labels[key]; has {
+			byValue[value] = append(byValue[value], node)
+		} else {
+			unlabelled = append(unlabelled, node)
+		}
+	}
+	sections := model.Map(slices.Sorted(maps.Keys(byValue)), func(value string) section {
+		return section{labelText(model.ShortKey(key), value), byValue[value]}
+	})
+	if unlabelled != nil {
+		sections = append(sections, section{"no " + model.ShortKey(key), unlabelled})
+	}
+	return sections
+}
+
+func labelText(key, value string) string {
+	if value == "" {
+		return key
+	}
+	return key + "=" + value
+}

@@ -1,0 +1,48 @@
+package ui
+
+import (
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// widestPage keeps prose readable on a wide terminal.
+const widestPage = 130
+
+// page is text that scrolls: a node, a pod's report, or the help.
+type page struct {
+	title text.Line
+	lines []text.Line
+	top   int
+}
+
+func (p *page) scroll(move motion, room int) {
+	p.top = move.from(p.top, len(p.lines)-room+1, room-1)
+}
+
+func (e *explorer) writePage() {
+	p, width := &e.page, min(e.layout.main.Dx()-boxPadX, widestPage)
+	switch a := e.selection.answer; {
+	case e.screen == nodeScreen:
+		p.title, p.lines = e.nodePage(width)
+	case e.screen == helpScreen:
+		p.title, p.lines = text.Strong.Of("Help"), helpPage(e.cluster, width)
+	case a != nil:
+		p.title, p.lines = report.Title(a.Decision, width), report.Decision(a.Decision, width)
+	default:
+		p.title, p.lines = e.lackOfAnswer(width)
+	}
+}
+
+func (e *explorer) drawPage(width, height int) []text.Line {
+	p := &e.page
+	frame := box{title: p.title, footRight: beyond(p.top, len(p.lines)-p.top-(height-boxPadY)), focused: e.focus == mainPane}
+	return frame.draw(p.lines[p.top:], width, height)
+}
+
+// part is a titled part of a page, after a blank line.
+func part(title string, lines []text.Line) []text.Line {
+	if len(lines) == 0 {
+		lines = []text.Line{text.Muted.Of("  none")}
+	}
+	return append([]text.Line{nil, text.Strong.Of(title)}, lines...)
+}

@@ -1,0 +1,135 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// These keep a report near one screen, whatever the cluster's size.
+const (
+	mostScoreRows = 8
+	mostEntries   = 7
+)
+
+// Decision lays out all but the title: the cause, the scores, and why the other nodes are out.
+func Decision(d *model.Decision, width int) []text.Line {
+	lines := text.Plain.Of(d.Cause).Wrap(width)
+	for _, note := range d.Notes {
+		lines = append(lines, Note(note, width)...)
+	}
+	if d.Feasible > 0 {
+		lines = slices.Concat(lines, []text.Line{nil}, scoreTable(d, width))
+	}
+	if d.Feasible < len(d.Verdicts) {
+		lines = slices.Concat(lines, []text.Line{nil}, rejections(model.Refs(d.Verdicts[d.Feasible:]), width))
+	}
+	if d.Message != "" {
+		lines = slices.Concat(lines, []text.Line{nil}, text.Hang(text.Muted.Of("In Kubernetes' words: "), text.Muted.Of(d.Message), width))
+	}
+	return lines
+}
+
+// SameRow is the key under which nodes with the same statuses and scores fold.
+func SameRow(v *model.Verdict) string {
+	key := make([]byte, 0, len(v.Filters)+4*len(v.Scores))
+	for _, status := range v.Filters {
+		key = append(key, byte(status))
+	}
+	for _, score := range v.Scores {
+		key = strconv.AppendInt(append(key, ' '), score, 10)
+	}
+	return string(key)
+}
+
+// RowName names a folded row by its first node: "worker-1 +2".
+func RowName(row []*model.Verdict, width int) text.Line {
+	var others text.Line
+	if len(row) > 1 {
+		others = text.Muted.F(" +%s", model.Number(len(row)-1))
+	}
+	return text.Join(text.Plain.Of(text.Elide(row[0].Node.Name, width-others.Width())), others)
+}
+
+func scoreTable(d *model.Decision, width int) []text.Line {
+	rows := model.Fold(model.Refs(d.Verdicts[:d.Feasible]), SameRow)
+	if d.Feasible <= mostScoreRows {
+		rows = model.Fold(model.Refs(d.Verdicts[:d.Feasible]), func(v *model.Verdict) string { return v.Node.Name })
+	}
+	shown, hidden := rows[:min(len(rows), mostScoreRows)], slices.Concat(rows[min(len(rows), mostScoreRows):]...)
+
+	headings := model.Map(d.Scorers, func(s model.Scorer) string { return fmt.Sprintf("%s×%d", ShortName(s.Plugin), s.Weight) })
+	rankWidth, nameWidth := len(Rank(shown[len(shown)-1][0])), len("node")
+	for _, row := range shown {
+		nameWidth = max(nameWidth, RowName(row, width/3).Width())
+	}
+	line := func(lead, name, total text.Line, cells []text.Line) text.Line {
+		line := text.Join(lead.Fit(rankWidth+3), name.Fit(nameWidth), total.Right(7))
+		for i, cell := range cells {
+			if next := text.Join(line, cell.Right(text.Plain.Of(headings[i]).Width()+2)); next.Width() <= width {
+				line = next
+			} else {
+				return text.Join(line, text.Muted.Of(" …")).Cut(width)
+			}
+		}
+		return line
+	}
+	lines := []text.Line{line(nil, text.Muted.Of("node"), text.Muted.Of("total"), model.Map(headings, text.Muted.Of))}
+	for _, row := range shown {
+		v := row[0]
+		cells := model.Map(v.Scores, func(score int64) text.Line { return text.Plain.F("%d", score) })
+		lines = append(lines, line(text.Join(Mark(model.Pass), text.Good.F(" %s", Rank(v))), RowName(row, nameWidth), text.Strong.F("%d", v.Total), cells))
+	}
+	if len(hidden) > 0 {
+		lines = append(lines, text.Muted.F("  and %s more, down to %d points", model.Number(len(hidden)), hidden[len(hidden)-1].Total))
+	}
+	return lines
+}
+
+// rejections lists the nodes that are out, folding those that are out for the very same
+// reasons. If that leaves too many, it folds those that fail alike and shows one of each.
+func rejections(verdicts []*model.Verdict, width int) []text.Line {
+	by := func(word func(model.Reason) string) func(*model.Verdict) string {
+		return func(v *model.Verdict) string {
+			return strings.Join(model.Map(v.Deciding(), func(f model.Finding) string { return word(f.Reason) }), "\n")
+		}
+	}
+	entries, exact := model.Fold(verdicts, by(model.Reason.Detail)), true
+	if len(entries) > mostEntries {
+		entries, exact = model.Fold(verdicts, by(model.Reason.Topic)), false
+	}
+	var lines []text.Line
+	for _, entry := range entries[:min(len(entries), mostEntries)] {
+		names := model.NodeNames(entry)
+		heading := text.Strong.Of(model.List(names, 4))
+		if !exact && len(entry) > 1 {
+			heading = text.Join(text.Strong.Of(names[0]), text.Muted.F(" (%s %s alike)", model.List(names[1:], 2), failOrFails(len(entry)-1)))
+		}
+		lines = append(lines, text.Hang(text.Join(Mark(entry[0].Status), text.Space(1)), heading, width)...)
+		lines = append(lines, Reasons(entry[0], width)...)
+	}
+	if hidden := slices.Concat(entries[min(len(entries), mostEntries):]...); len(hidden) > 0 {
+		lines = append(lines, text.Muted.F("  and, further from fitting, %s", model.List(model.NodeNames(hidden), 4)).Cut(width))
+	}
+	return lines
+}
+
+func failOrFails(nodes int) string {
+	if nodes == 1 {
+		return "fails"
+	}
+	return "fail"
+}
+
+// Reasons lists, indented, what decides a node's status.
+func Reasons(v *model.Verdict, width int) []text.Line {
+	var lines []text.Line
+	for _, finding := range v.Deciding() {
+		lines = append(lines, text.Hang(text.Muted.Of("  - "), text.Plain.Of(finding.Reason.Detail()), width)...)
+	}
+	return lines
+}

@@ -1,0 +1,73 @@
+// Package report lays a model.Decision out as text, for the explorer's pages and for `whynode explain`.
+package report
+
+import (
+	"strconv"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// Tone is the tone of a status.
+func Tone(status model.Status) text.Tone {
+	return [...]text.Tone{model.Skipped: text.Muted, model.Pass: text.Good, model.Unknown: text.Warn, model.Fail: text.Bad}[status]
+}
+
+// Mark is a status in one cell. Its shape tells it without its colour.
+func Mark(status model.Status) text.Line {
+	return Tone(status).Of([...]string{model.Skipped: "–", model.Pass: "✓", model.Unknown: "?", model.Fail: "✗"}[status])
+}
+
+// Rank writes "#2", or "=2" for a rank that several nodes share.
+func Rank(v *model.Verdict) string {
+	if v.Tied {
+		return "=" + strconv.Itoa(v.Rank)
+	}
+	return "#" + strconv.Itoa(v.Rank)
+}
+
+var shortNames = map[model.Plugin]string{
+	"SchedulingGates": "gates", "NodeName": "name", "NodeUnschedulable": "cordon", "TaintToleration": "taints",
+	"NodeAffinity": "labels", "NodePorts": "ports", "NodeResourcesFit": "room", "VolumeRestrictions": "sharing",
+	"NodeVolumeLimits": "attach", "VolumeBinding": "volume", "VolumeZone": "volzone", "PodTopologySpread": "spread",
+	"InterPodAffinity": "pods", "DynamicResources": "device", "NodeDeclaredFeatures": "feature",
+	"NodeResourcesBalancedAllocation": "balance", "ImageLocality": "image",
+}
+
+// ShortName heads a plugin's column in a table that has no room for its name.
+func ShortName(plugin model.Plugin) string {
+	if short, known := shortNames[plugin]; known {
+		return short
+	}
+	return string(plugin)
+}
+
+// Standing is the headline of a decision, to follow the pod's name: "fits 0 of 4 nodes".
+func Standing(d *model.Decision) (model.Status, string) {
+	fits := "fits " + model.Number(d.Feasible) + " of " + model.Count(len(d.Verdicts), "node")
+	switch d.Outcome {
+	case model.Schedulable:
+		return model.Pass, fits
+	case model.Bound:
+		return model.Pass, "is on " + d.Pod.Spec.NodeName
+	case model.Gated:
+		return model.Fail, "is gated"
+	case model.Undecided:
+		return model.Unknown, "cannot be decided"
+	default:
+		return model.Fail, fits
+	}
+}
+
+// Title names the pod and gives its standing, shortening the name to fit the width.
+func Title(d *model.Decision, width int) text.Line {
+	status, standing := Standing(d)
+	const leastName = 20
+	name := text.Elide(model.KeyOf(d.Pod).String(), max(leastName, width-len(standing)-3))
+	return text.Join(Mark(status), text.Strong.F(" %s ", name), Tone(status).Of(standing))
+}
+
+// Note sets off one of a decision's notes.
+func Note(note string, width int) []text.Line {
+	return text.Hang(text.Warn.Of("! "), text.Plain.Of(note), width)
+}

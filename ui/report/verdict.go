@@ -1,0 +1,77 @@
+package report
+
+import (
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// Verdict lays out every filter's result on one node and, if it fits, its score bars.
+func Verdict(d *model.Decision, v *model.Verdict, width int) []text.Line {
+	var lines []text.Line
+	if v.Status == model.Pass {
+		lines = append(scoreBars(d, v, width), nil)
+	}
+	lines = append(lines, text.Strong.Of("Filters"))
+	nameWidth := 0
+	for _, plugin := range d.Filters {
+		nameWidth = max(nameWidth, len(plugin))
+	}
+	// The failures come first, so that a small screen shows them without scrolling.
+	for _, status := range []model.Status{model.Fail, model.Unknown, model.Pass, model.Skipped} {
+		for i, plugin := range d.Filters {
+			if v.Filters[i] != status {
+				continue
+			}
+			details, tone := v.Details(i), text.Plain
+			switch status {
+			case model.Pass:
+				details, tone = []string{"passes"}, text.Muted
+			case model.Skipped:
+				details, tone = []string{"does not apply to this pod"}, text.Muted
+			case model.Fail, model.Unknown:
+			}
+			label := text.Join(Mark(status), text.Space(1), Tone(status).Of(string(plugin)).Fit(nameWidth+2))
+			for _, detail := range details {
+				lines, label = append(lines, text.Hang(label, tone.Of(detail), width)...), text.Space(label.Width())
+			}
+		}
+	}
+	return lines
+}
+
+// Place words a fitting node's rank: "597 points, ranks 1 of 3 (tied)".
+func Place(d *model.Decision, v *model.Verdict) text.Line {
+	place := text.Join(text.Strong.F("%d points", v.Total), text.Plain.F(", ranks %s of %s", model.Number(v.Rank), model.Number(d.Feasible)))
+	if v.Tied {
+		return text.Join(place, text.Plain.Of(" (tied)"))
+	}
+	return place
+}
+
+func scoreBars(d *model.Decision, v *model.Verdict, width int) []text.Line {
+	const numbersWidth, longestBar = len(" 100 × 3 = 300  -100"), 40
+	nameWidth, highest := 0, int64(1)
+	for _, scorer := range d.Scorers {
+		nameWidth, highest = max(nameWidth, len(scorer.Plugin)), max(highest, scorer.Max())
+	}
+	nameWidth = min(nameWidth, width/2)
+	barWidth := min(longestBar, width-nameWidth-numbersWidth-3)
+	best := &d.Verdicts[0]
+	heading := text.Join(text.Strong.Of("Scores  "), Place(d, v))
+	if v.Rank > 1 {
+		heading = text.Join(heading, text.Muted.F(", %d behind %s", best.Total-v.Total, best.Node.Name))
+	}
+	lines := heading.Wrap(width)
+	for i, scorer := range d.Scorers {
+		// A bar is as long as its plugin can weigh.
+		length := int(int64(barWidth) * scorer.Max() / highest)
+		bar := text.Bar(float64(v.Scores[i])/float64(scorer.Max()), 0, length, text.Good, text.Good)
+		line := text.Join(text.Space(2), text.Plain.Of(string(scorer.Plugin)).Fit(nameWidth+1), bar.Fit(barWidth),
+			text.Muted.F(" %3d × %d = ", v.Scores[i]/scorer.Weight, scorer.Weight), text.Plain.F("%3d", v.Scores[i]))
+		if gap := v.Scores[i] - best.Scores[i]; gap != 0 && v.Rank > 1 {
+			line = text.Join(line, text.Warn.F("%+6d", gap))
+		}
+		lines = append(lines, line)
+	}
+	return lines
+}

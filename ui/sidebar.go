@@ -1,0 +1,226 @@
+package ui
+
+import (
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// sidebar lists pods: the Pending ones, those that a search found, or those of
+// the open node. Its cursor is the selected pod, so moving it selects.
+type sidebar struct {
+	title, badge text.Line
+	// empty is shown in place of no rows.
+	empty text.Line
+	rows  []podRow
+	// cursor is -1 if the selected pod is not listed.
+	cursor, top int
+	expanded    model.GroupKey
+}
+
+// podRow is a pod, or a Pending workload that its oldest pod stands for.
+type podRow struct {
+	pod   *v1.Pod
+	group *model.PendingGroup
+	// member is a pod listed under its expanded workload.
+	member bool
+}
+
+func (r podRow) holds(key model.PodKey) bool {
+	if r.group != nil {
+		return slices.ContainsFunc(r.group.Pods, func(pod *v1.Pod) bool { return model.KeyOf(pod) == key })
+	}
+	return model.KeyOf(r.pod) == key
+}
+
+func (s *sidebar) height(row int) int {
+	if s.rows[row].member {
+		return 1
+	}
+	return 2
+}
+
+func (e *explorer) listPods() {
+	s, found := &e.sidebar, &e.finder.found
+	plain := func(pods []*v1.Pod) []podRow {
+		return model.Map(pods, func(pod *v1.Pod) podRow { return podRow{pod: pod} })
+	}
+	_, nodesFound := e.foundNodes()
+	switch {
+	case e.screen == nodeScreen:
+		s.rows = nil
+		if node := e.cluster.Node(e.grid.cursor); node != nil {
+			s.rows = plain(node.Pods)
+		}
+		s.title, s.badge, s.empty = text.Strong.Of("Pods here"), text.Muted.Of(model.Number(len(s.rows))), text.Muted.Of("No pods on this node.")
+	case found.text != "" && e.finder.active() && (found.total > 0 || !nodesFound):
+		s.title, s.badge = text.Strong.Of("Found"), text.Muted.Of(model.Count(found.total, "pod"))
+		if found.total > len(found.pods) {
+			s.badge = text.Muted.F("%d of %s", len(found.pods), model.Number(found.total))
+		}
+		s.rows, s.empty = plain(found.pods), text.Warn.Of("No pod or node matches.")
+	default:
+		e.listPending()
+	}
+	if e.cluster.Readings[model.Pods].State != model.Complete {
+		s.badge, s.empty = nil, text.Muted.Of(model.Sentence(e.cluster.Readings.Problem(model.Pods)))
+	}
+}
+
+func (e *explorer) listPending() {
+	s, groups, count := &e.sidebar, e.cluster.PendingIn(e.options.Namespace), 0
+	s.rows = nil
+	for i, group := range groups {
+		count += len(group.Pods)
+		s.rows = append(s.rows, podRow{pod: group.Pods[0], group: &groups[i]})
+		if group.GroupKey == s.expanded {
+			for _, pod := range group.Pods {
+				s.rows = append(s.rows, podRow{pod: pod, member: true})
+			}
+		}
+	}
+	// A selected pod keeps a row when it is placed or deleted.
+	if pod := e.selection.pod; pod != nil && s.find(model.KeyOf(pod)) < 0 {
+		s.rows = slices.Insert(s.rows, 0, podRow{pod: pod})
+	}
+	s.title, s.badge, s.empty = text.Strong.Of("Pending"), text.Muted.Of("0"), text.Good.Of("✓ No pod is Pending.")
+	if count > 0 {
+		s.badge = text.Warn.Of(model.Number(count))
+	}
+	if e.options.Namespace != "" {
+		s.title = text.Join(s.title, text.Muted.F(" in %s", e.options.Namespace))
+	}
+}
+
+// find returns the last row that holds a pod, so that a member wins over its workload; or -1.
+func (s *sidebar) find(key model.PodKey) int {
+	for i, row := range slices.Backward(s.rows) {
+		if row.holds(key) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (s *sidebar) reveal(selected model.PodKey, room int) {
+	s.cursor = s.find(selected)
+	s.top = reveal(s.top, s.cursor, len(s.rows), room, s.height)
+}
+
+func (s *sidebar) at(line int) int { return rowAt(line, s.top, len(s.rows), s.height) }
+
+func (s *sidebar) visible(room int) []podRow {
+	end := s.top
+	for ; end < len(s.rows) && s.height(end) <= room; end++ {
+		room -= s.height(end)
+	}
+	return s.rows[s.top:end]
+}
+
+func (e *explorer) moveSelection(move motion) {
+	s := &e.sidebar
+	if len(s.rows) == 0 {
+		return
+	}
+	next := move.from(s.cursor, len(s.rows), e.layout.sidebar.Dy()/2-1)
+	// An expanded workload's own row stands for its first member, so going up has to pass it.
+	if next > 0 && next < s.cursor && s.rows[next].group != nil && s.rows[next].holds(e.selection.key()) {
+		next--
+	}
+	if next != s.cursor {
+		e.selectPod(s.rows[next].pod)
+	}
+}
+
+func (e *explorer) expandSelected() {
+	if e.selection.pod == nil {
+		return
+	}
+	group := model.GroupKeyOf(e.selection.pod)
+	if e.sidebar.expanded == group {
+		group = model.GroupKey{}
+	}
+	e.sidebar.expanded, e.stale = group, true
+}
+
+func (e *explorer) drawSidebar(width, height int) []text.Line {
+	s, inner := &e.sidebar, width-boxPadX
+	frame := box{title: s.title, badge: s.badge, focused: e.focus == sidebarPane}
+	var body []text.Line
+	if len(s.rows) == 0 {
+		body = s.empty.Wrap(inner)
+	}
+	visible := s.visible(height - boxPadY)
+	for i, row := range visible {
+		lines := e.drawPodRow(row, inner-1)
+		gutter := text.Space(1)
+		if s.top+i == s.cursor {
+			gutter = text.Accent.Of("▌")
+			if frame.focused {
+				lines[0] = lines[0].In(text.Cursor)
+			}
+		}
+		for _, line := range lines {
+			body = append(body, text.Join(gutter, line))
+		}
+	}
+	frame.footRight = beyond(s.top, len(s.rows)-s.top-len(visible))
+	return frame.draw(body, width, height)
+}
+
+func (e *explorer) drawPodRow(row podRow, width int) []text.Line {
+	age := text.Muted.Of(e.ageOf(row.pod))
+	if row.member {
+		return []text.Line{text.Apart(text.Plain.F("  %s", text.Elide(row.pod.Name, width-age.Width()-3)), age, width)}
+	}
+	name, count, state := model.KeyOf(row.pod).String(), text.Line(nil), whereabouts(row.pod)
+	if group := row.group; group != nil {
+		name = group.Workload.String()
+		if len(group.Pods) > 1 {
+			count = text.Warn.F(" ×%s", model.Number(len(group.Pods)))
+		}
+		if !group.Placed {
+			state = e.survey.gists[group.GroupKey].words
+		}
+	}
+	if a := e.selection.answer; a != nil && a.Outcome != model.Bound && row.holds(model.KeyOf(a.Pod)) {
+		state = gistOf(a.Decision)
+	} else if e.selection.gone() && row.holds(e.selection.key()) {
+		state, age = text.Muted.Of("× gone"), nil
+	}
+	name = text.Elide(name, width-count.Width()-age.Width()-1)
+	return []text.Line{text.Apart(text.Join(text.Strong.Of(name), count), age, width), state.Fit(width)}
+}
+
+func whereabouts(pod *v1.Pod) text.Line {
+	switch stage := model.StageOf(pod); {
+	case pod.Spec.NodeName == "":
+		return text.Warn.Of(stage.String())
+	case stage == model.Running:
+		return text.Muted.F("on %s", pod.Spec.NodeName)
+	default:
+		return text.Muted.F("%s on %s", stage, pod.Spec.NodeName)
+	}
+}
+
+func (e *explorer) ageOf(pod *v1.Pod) string {
+	if pod.CreationTimestamp.IsZero() {
+		return ""
+	}
+	return duration.ShortHumanDuration(max(0, e.now.Sub(pod.CreationTimestamp.Time)))
+}
+
+// beyond says how much is scrolled out of sight.
+func beyond(above, below int) text.Line {
+	part := func(arrow string, count int) text.Line {
+		if count <= 0 {
+			return nil
+		}
+		return text.Muted.F("%s %s", arrow, model.Number(count))
+	}
+	return text.JoinWith(text.Space(1), part("↑", above), part("↓", below))
+}

@@ -1,0 +1,117 @@
+package text
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+const ellipsis = "…"
+
+// Cut shortens a line that is wider than width, and ends it in an ellipsis.
+func (l Line) Cut(width int) Line {
+	if l.Width() <= width {
+		return l
+	}
+	var cut Line
+	for _, s := range l {
+		if s.width >= width {
+			if width > 0 {
+				cut = append(cut, s.tone.Of(ansi.Truncate(s.text, width-1, "")+ellipsis)...)
+			}
+			break
+		}
+		cut, width = append(cut, s), width-s.width
+	}
+	return cut
+}
+
+// Fit cuts or pads a line to exactly width.
+func (l Line) Fit(width int) Line {
+	cut := l.Cut(width)
+	return Join(cut, Space(width-cut.Width()))
+}
+
+// Right pads a line on its left.
+func (l Line) Right(width int) Line { return Join(Space(width-l.Width()), l) }
+
+// Apart puts two lines at the two ends of width. The left one gives way.
+func Apart(left, right Line, width int) Line {
+	if len(right) == 0 {
+		return left.Fit(width)
+	}
+	return Join(left.Fit(width-right.Width()-1), Space(1), right).Fit(width)
+}
+
+// Elide shortens a name in its middle, since generated names differ at the end.
+func Elide(name string, width int) string {
+	name = Printable(name)
+	excess := ansi.StringWidth(name) - width
+	if excess <= 0 {
+		return name
+	}
+	if width < 3 {
+		return ansi.Truncate(name, max(0, width), "")
+	}
+	head := (width - 1) * 2 / 5
+	return ansi.Truncate(name, head, "") + ellipsis + ansi.TruncateLeft(name, head+excess+1, "")
+}
+
+// Wrap breaks a line at spaces. It breaks a word only if that is wider than width.
+func (l Line) Wrap(width int) []Line {
+	width = max(width, 2) // Room for the widest character.
+	if l.Width() <= width {
+		return []Line{l}
+	}
+	var lines []Line
+	var current, gap Line
+	for _, s := range l {
+		for piece := range strings.SplitAfterSeq(s.text, " ") {
+			text, spaced := strings.CutSuffix(piece, " ")
+			if word := s.tone.Of(text); word != nil {
+				if current != nil && current.Width()+gap.Width()+word.Width() > width {
+					lines, current, gap = append(lines, current), nil, nil
+				}
+				if word.Width() > width {
+					parts := strings.Split(ansi.Hardwrap(text, width, true), "\n")
+					for _, part := range parts[:len(parts)-1] {
+						lines = append(lines, s.tone.Of(part))
+					}
+					word = s.tone.Of(parts[len(parts)-1])
+				}
+				current, gap = Join(current, gap, word), nil
+			}
+			if spaced && current != nil {
+				gap = append(gap, Space(1)...)
+			}
+		}
+	}
+	return append(lines, current)
+}
+
+// Hang wraps a body to the right of a label. If that leaves too little room, the body goes below.
+func Hang(label, body Line, width int) []Line {
+	const leastRoom, shallowIndent = 24, 4
+	var lines []Line
+	if width-label.Width() < leastRoom && label.Width()+body.Width() > width {
+		lines, label = []Line{label}, Space(shallowIndent)
+	}
+	for _, line := range body.Wrap(width - label.Width()) {
+		lines, label = append(lines, Join(label, line)), Space(label.Width())
+	}
+	return lines
+}
+
+// Bar draws parts of a whole: used solid, then extra shaded, then what is left.
+// A part that is not zero gets at least one cell.
+func Bar(used, extra float64, width int, usedTone, extraTone Tone) Line {
+	cells := func(share float64, room int) int {
+		if share <= 0 {
+			return 0
+		}
+		return max(0, min(room, max(1, int(min(share, 1)*float64(width)+0.5))))
+	}
+	solid := cells(used, width-cells(extra, 1))
+	shaded := cells(extra, width-solid)
+	return Join(usedTone.Repeat("█", solid), extraTone.Repeat("▒", shaded), Faint.Repeat("·", width-solid-shaded))
+}

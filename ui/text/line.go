@@ -1,0 +1,119 @@
+// Package text is lines of toned text, measured in terminal cells.
+//
+// A string can become a Line only through Tone.Of, which makes it printable.
+// So nothing from a cluster or a file can reach the terminal as a control sequence.
+package text
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Tone is what a piece of text means. A theme decides how that looks.
+type Tone uint8
+
+// The tones.
+const (
+	Plain Tone = iota
+	Muted
+	Faint
+	Strong
+	Accent
+	Good
+	Warn
+	Bad
+	Cursor
+	Brand
+)
+
+// Line is text for one row of the terminal.
+type Line []span
+
+type span struct {
+	text  string
+	width int
+	tone  Tone
+}
+
+// Of makes a line in this tone.
+func (t Tone) Of(text string) Line {
+	if text == "" {
+		return nil
+	}
+	text = Printable(text)
+	return Line{{text, ansi.StringWidth(text), t}}
+}
+
+// F is Of with a format.
+func (t Tone) F(format string, args ...any) Line { return t.Of(fmt.Sprintf(format, args...)) }
+
+// Repeat makes a line of count copies, or none if count is not positive.
+func (t Tone) Repeat(text string, count int) Line { return t.Of(strings.Repeat(text, max(0, count))) }
+
+// Space is count blank cells.
+func Space(count int) Line { return Plain.Repeat(" ", count) }
+
+// Printable spells out, as Go would, each character that a terminal acts on instead of showing it.
+func Printable(text string) string {
+	if utf8.ValidString(text) && !strings.ContainsFunc(text, Acts) {
+		return text
+	}
+	var printable strings.Builder
+	for _, r := range text {
+		if Acts(r) {
+			printable.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		} else {
+			printable.WriteRune(r)
+		}
+	}
+	return printable.String()
+}
+
+// Acts reports whether a character is a control, a line break or a change of direction.
+func Acts(r rune) bool { return !unicode.IsGraphic(r) }
+
+// Join puts lines end to end.
+func Join(lines ...Line) Line { return slices.Concat(lines...) }
+
+// JoinWith puts a separator between the lines that are not empty.
+func JoinWith(separator Line, lines ...Line) Line {
+	var joined Line
+	for _, line := range lines {
+		if len(joined) > 0 && len(line) > 0 {
+			joined = append(joined, separator...)
+		}
+		joined = append(joined, line...)
+	}
+	return joined
+}
+
+// Width is in cells.
+func (l Line) Width() (width int) {
+	for _, s := range l {
+		width += s.width
+	}
+	return width
+}
+
+// In gives the whole line one tone.
+func (l Line) In(tone Tone) Line { return Line{{l.String(), l.Width(), tone}} }
+
+// String drops the tones.
+func (l Line) String() string {
+	return l.Render(func(_ Tone, text string) string { return text })
+}
+
+// Render has each stretch of one tone painted.
+func (l Line) Render(paint func(Tone, string) string) string {
+	var rendered strings.Builder
+	for _, s := range l {
+		rendered.WriteString(paint(s.tone, s.text))
+	}
+	return rendered.String()
+}

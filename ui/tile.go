@@ -1,0 +1,120 @@
+package ui
+
+import (
+	"image"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// tile is all that is needed to draw one node, at any density.
+type tile struct {
+	node *model.Node
+	// answer and verdict are nil while no pod is selected.
+	answer  *answer
+	verdict *model.Verdict
+	labels  []model.LabelKey
+	names   nodeNames
+	// podsKnown is false while the pods load, when an empty node would be a lie.
+	podsKnown, focused bool
+}
+
+func (e *explorer) tileOf(node *model.Node, focused bool) tile {
+	a := e.selection.answer
+	return tile{
+		node: node, answer: a, verdict: a.verdict(node.Name), labels: e.cluster.Labels, names: e.grid.names,
+		podsKnown: e.cluster.Readings[model.Pods].State == model.Complete, focused: focused,
+	}
+}
+
+func (t tile) draw(d density, size image.Point) []text.Line {
+	var line text.Line
+	switch d {
+	case heatMap:
+		line = t.heat()
+	case compact:
+		mark, figure := t.mark(), t.score()
+		if t.verdict == nil && t.podsKnown {
+			figure = loadTone(t.load()).F("%.0f%%", 100*t.load())
+		}
+		room := size.X - 2
+		name := text.Plain.Of(t.names.fit(t.node.Name, room-3-figure.Width()))
+		line = text.Apart(text.Join(mark, text.Space(1), name), figure, room)
+	default:
+		return t.card(size)
+	}
+	if t.focused {
+		return []text.Line{text.Join(text.Accent.Of("▌"), line.In(text.Cursor)).Fit(size.X)}
+	}
+	return []text.Line{text.Join(text.Space(1), line).Fit(size.X)}
+}
+
+// hosts reports whether the selected pod is on this node.
+func (t tile) hosts() bool { return t.answer != nil && t.answer.Pod.Spec.NodeName == t.node.Name }
+
+// mark is the node's verdict, or else what is most amiss with it.
+func (t tile) mark() text.Line {
+	switch {
+	case t.verdict != nil:
+		return report.Mark(t.verdict.Status)
+	case t.node.Readiness() == model.NotReady:
+		return text.Bad.Of("!")
+	case t.node.Spec.Unschedulable:
+		return text.Warn.Of("‖")
+	case len(t.node.Spec.Taints) > 0:
+		return text.Warn.Of(taintMark)
+	default:
+		return text.Faint.Of("·")
+	}
+}
+
+func (t tile) score() text.Line {
+	if t.verdict == nil || t.verdict.Status != model.Pass {
+		return nil
+	}
+	if t.verdict.Rank == 1 {
+		return text.Good.F("%s %d", report.Rank(t.verdict), t.verdict.Total)
+	}
+	return text.Join(text.Muted.Of(report.Rank(t.verdict)), text.Plain.F(" %d", t.verdict.Total))
+}
+
+// load is the requested share of whichever is scarcer, CPU or memory.
+func (t tile) load() float64 { return max(t.node.Load(v1.ResourceCPU), t.node.Load(v1.ResourceMemory)) }
+
+func loadTone(load float64) text.Tone {
+	if load >= 0.9 {
+		return text.Warn
+	}
+	return text.Muted
+}
+
+func (t tile) heat() text.Line {
+	switch {
+	case t.hosts():
+		return text.Accent.Of(selectedMark)
+	case t.verdict != nil && t.verdict.Rank == 1:
+		return text.Good.Of("★")
+	case t.verdict != nil || !t.podsKnown || t.node.Readiness() == model.NotReady || t.node.Spec.Unschedulable:
+		return t.mark()
+	default:
+		levels := []rune("▁▂▃▄▅▆▇█")
+		return loadTone(t.load()).Of(string(levels[clamp(int(t.load()*float64(len(levels))), 0, len(levels)-1)]))
+	}
+}
+
+// health is "Ready" or what the node is instead, in kubectl's words.
+func health(node *model.Node) text.Line {
+	readiness := node.Readiness()
+	words := map[model.Readiness]text.Tone{model.Ready: text.Muted, model.NotReady: text.Bad, model.ReadyUnknown: text.Warn}[readiness].Of(string(readiness))
+	switch {
+	case !node.Spec.Unschedulable:
+		return words
+	case readiness == model.Ready:
+		return text.Warn.Of("cordoned")
+	default:
+		return text.Join(words, text.Warn.Of(", cordoned"))
+	}
+}

@@ -1,0 +1,60 @@
+package ui
+
+import (
+	"image"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+func (e *explorer) View() tea.View {
+	view := tea.NewView(e.draw())
+	view.AltScreen = true
+	view.MouseMode = tea.MouseModeCellMotion
+	return view
+}
+
+func (e *explorer) draw() string {
+	if e.size.X < leastWidth || e.size.Y < leastHeight {
+		request := text.Plain.F("whynode needs %dx%d. q quits.", leastWidth, leastHeight).Wrap(e.size.X)
+		return e.paint(fill(request, e.size.X, e.size.Y))
+	}
+	rows := make([]text.Line, e.size.Y)
+	rows[0], rows[e.size.Y-1] = e.drawHeader(), e.drawFooter()
+	put := func(area image.Rectangle, draw func(width, height int) []text.Line) {
+		if area.Empty() {
+			return
+		}
+		for i, line := range fill(draw(area.Dx(), area.Dy()), area.Dx(), area.Dy()) {
+			rows[area.Min.Y+i] = append(rows[area.Min.Y+i], line...)
+		}
+	}
+	// From left to right.
+	put(e.layout.sidebar, e.drawSidebar)
+	put(e.layout.answer, e.drawAnswer)
+	put(e.layout.main, e.drawMain)
+	return e.paint(rows)
+}
+
+func (e *explorer) drawMain(width, height int) []text.Line {
+	switch e.screen {
+	case gridScreen:
+		return e.drawGrid(width, height)
+	case matrixScreen:
+		return e.drawMatrix(width, height)
+	case groupScreen:
+		return e.grouper.draw(width, height)
+	default:
+		return e.drawPage(width, height)
+	}
+}
+
+func (e *explorer) paint(rows []text.Line) string {
+	painted := make([]string, len(rows))
+	for i, row := range rows {
+		painted[i] = e.theme.paint(row)
+	}
+	return strings.Join(painted, "\n")
+}
