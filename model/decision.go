@@ -149,6 +149,11 @@ func (v *Verdict) Deciding() []Finding {
 	return deciding
 }
 
+// Topics names the kinds of the deciding findings.
+func (v *Verdict) Topics() []string {
+	return slices.Compact(Map(v.Deciding(), func(f Finding) string { return f.Reason.Topic() }))
+}
+
 // Fold groups verdicts that have the same key, in the order of their first members.
 func Fold(verdicts []*Verdict, key func(*Verdict) string) [][]*Verdict {
 	var groups [][]*Verdict

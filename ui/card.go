@@ -101,7 +101,7 @@ func (t tile) gauges(width, rows int) []text.Line {
 	})
 }
 
-// bar shows what is requested, and shades what the selected pod would add.
+// bar shows what is requested, and outlines what the selected pod would add.
 func (t tile) bar(resource v1.ResourceName, width int) text.Line {
 	used, extra, extraTone := t.node.Load(resource), 0.0, text.Accent
 	if total := t.node.Allocatable[resource]; t.answer != nil && total > 0 {

@@ -22,11 +22,13 @@ func (d density) String() string { return [...]string{"", "cards", "compact", "m
 
 func (d density) next() density { return d%heatMap + 1 }
 
-// The sizes of a card, its border included.
+// The sizes of a cell, any border included.
 const (
 	narrowestCard, widestCard = 27, 46
 	shortestCard, tallestCard = 7, 11
 	narrowestCompact          = 18
+	// nameTrimmings is the mark and the score on either side of a name.
+	nameTrimmings = 11
 )
 
 // densityFor keeps the nodes within a few screens.
@@ -49,7 +51,7 @@ func (d density) cell(area image.Point, longestName int, sections []section) ima
 	case heatMap:
 		return image.Pt(2, 1)
 	case compact:
-		return image.Pt(across(clamp(longestName+len("▸✓  =10 1000"), narrowestCompact, 30), widestCard), 1)
+		return image.Pt(across(clamp(longestName+nameTrimmings, narrowestCompact, 27), 36), 1)
 	default:
 	}
 	heightOf := func(cell image.Point) (height int) {
@@ -68,7 +70,7 @@ func (d density) cell(area image.Point, longestName int, sections []section) ima
 	}
 	width := narrowestCard
 	if area.X > 3*narrowestCard {
-		width = clamp(longestName+len("╭ ✓  =10 1000╮"), narrowestCard, 36)
+		width = clamp(longestName+nameTrimmings+boxPadX, narrowestCard, 36)
 	}
 	return image.Pt(across(width, widestCard), shortestCard)
 }

@@ -20,7 +20,7 @@ var guide = []topic{
 	{"Marks", [][2]string{
 		{"✓ ✗ ?", "the pod fits, does not fit, or it is not known"},
 		{"#2 =1", "a node's rank by score; = is a tie"},
-		{"██▒··", "requested, what the selected pod would add, and free"},
+		{"■■□··", "requested, what the selected pod would add, and free"},
 		{taintMark + " ✗ ✓ ~", "a taint: with no pod selected, in its way, tolerated, or only avoided"},
 		{concernMark, "a label that the selected pod looks at"},
 		{selectedMark + " ● ○", "the selected pod, one of its workload, and any other"},

@@ -129,7 +129,7 @@ func (e *explorer) handleTyping(msg tea.Msg) (command tea.Cmd) {
 		*input, command = input.Update(msg)
 		if input.Value() != before {
 			e.grid.rewind()
-			e.grouper.cursor, e.stale = 0, true
+			e.grouper.cursor, e.sidebar.top, e.stale = 0, 0, true
 		}
 	}
 	return command

@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
@@ -160,7 +161,7 @@ func (e *explorer) drawMatrix(width, height int) []text.Line {
 	}
 	frame.footRight = beyond(m.top, len(m.rows)-end)
 	if m.skipped != nil {
-		frame.footLeft = text.Muted.F("don't apply: %s", model.List(m.skipped, len(m.skipped)))
+		frame.footLeft = text.Muted.F("nothing to check: %s", model.List(m.skipped, len(m.skipped)))
 	}
 	return frame.draw(body, width, height)
 }
@@ -181,7 +182,10 @@ func (m *matrix) drawRow(row []*model.Verdict, columns []column, lead int, focus
 		if c.kind == "filters" { // A mark sits under the middle of its title.
 			cell = cell.Fit(len(c.title)/2 + 1)
 		}
+		if cell == nil {
+			break // The scores that a node out of the running lacks.
+		}
 		line = text.Join(line, cell.Right(c.width()))
 	}
-	return line
+	return text.Join(line, text.Space(2), text.Muted.Of(strings.Join(v.Topics(), ", ")))
 }

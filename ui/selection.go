@@ -61,7 +61,7 @@ func newAnswer(decision *model.Decision) *answer {
 	counts := map[string]int{}
 	for i := range decision.Verdicts {
 		a.places[decision.Verdicts[i].Node.Name] = i
-		for _, topic := range topicsOf(&decision.Verdicts[i]) {
+		for _, topic := range decision.Verdicts[i].Topics() {
 			counts[topic]++
 		}
 	}
@@ -70,10 +70,6 @@ func newAnswer(decision *model.Decision) *answer {
 	}
 	slices.SortFunc(a.obstacles, func(x, y obstacle) int { return cmp.Or(y.nodes-x.nodes, cmp.Compare(x.topic, y.topic)) })
 	return a
-}
-
-func topicsOf(verdict *model.Verdict) []string {
-	return slices.Compact(model.Map(verdict.Deciding(), func(f model.Finding) string { return f.Reason.Topic() }))
 }
 
 // verdict is nil if there is no answer, or the node is newer than it.

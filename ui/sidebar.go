@@ -177,9 +177,9 @@ func (e *explorer) drawPodRow(row podRow, width int) []text.Line {
 	if row.member {
 		return []text.Line{text.Apart(text.Plain.F("  %s", text.Elide(row.pod.Name, width-age.Width()-3)), age, width)}
 	}
-	name, count, state := model.KeyOf(row.pod).String(), text.Line(nil), whereabouts(row.pod)
+	namespace, name, count, state := row.pod.Namespace, row.pod.Name, text.Line(nil), whereabouts(row.pod)
 	if group := row.group; group != nil {
-		name = group.Workload.String()
+		name = group.Workload.Name
 		if len(group.Pods) > 1 {
 			count = text.Warn.F(" ×%s", model.Number(len(group.Pods)))
 		}
@@ -192,8 +192,11 @@ func (e *explorer) drawPodRow(row podRow, width int) []text.Line {
 	} else if e.selection.gone() && row.holds(e.selection.key()) {
 		state, age = text.Muted.Of("× gone"), nil
 	}
-	name = text.Elide(name, width-count.Width()-age.Width()-1)
-	return []text.Line{text.Apart(text.Join(text.Strong.Of(name), count), age, width), state.Fit(width)}
+	// The namespace gives way to the name, down to its first letters.
+	room := width - count.Width() - age.Width() - 1
+	prefix := text.Join(text.Muted.Of(namespace).Cut(max(4, room-len(name)-1)), text.Muted.Of("/"))
+	name = text.Elide(name, room-prefix.Width())
+	return []text.Line{text.Apart(text.Join(prefix, text.Strong.Of(name), count), age, width), state.Fit(width)}
 }
 
 func whereabouts(pod *v1.Pod) text.Line {

@@ -16,8 +16,8 @@ func newTheme(dark bool) theme {
 	}
 	accent := ink("#0b5cd5", "#6cb6ff")
 	return theme{
-		text.Muted:  ink("#606975", "#949ead"),
-		text.Faint:  ink("#a3abb5", "#5a6370"),
+		text.Muted:  ink("#626262", "#9e9e9e"),
+		text.Faint:  ink("#a8a8a8", "#626262"),
 		text.Strong: lipgloss.NewStyle().Bold(true),
 		text.Accent: accent,
 		text.Good:   ink("#14782f", "#5fd07a"),

@@ -34,7 +34,7 @@ func Decision(d *model.Decision, width int) []text.Line {
 	return lines
 }
 
-// SameRow is the key under which nodes with the same statuses and scores fold.
+// SameRow is the key under which nodes with the same statuses, scores and kinds of failure fold.
 func SameRow(v *model.Verdict) string {
 	key := make([]byte, 0, len(v.Filters)+4*len(v.Scores))
 	for _, status := range v.Filters {
@@ -43,7 +43,7 @@ func SameRow(v *model.Verdict) string {
 	for _, score := range v.Scores {
 		key = strconv.AppendInt(append(key, ' '), score, 10)
 	}
-	return string(key)
+	return string(key) + strings.Join(v.Topics(), "\n")
 }
 
 // RowName names a folded row by its first node: "worker-1 +2".

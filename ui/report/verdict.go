@@ -1,6 +1,8 @@
 package report
 
 import (
+	"strings"
+
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -13,28 +15,31 @@ func Verdict(d *model.Decision, v *model.Verdict, width int) []text.Line {
 	}
 	lines = append(lines, text.Strong.Of("Filters"))
 	nameWidth := 0
-	for _, plugin := range d.Filters {
-		nameWidth = max(nameWidth, len(plugin))
+	var skipped []string
+	for i, plugin := range d.Filters {
+		if nameWidth = max(nameWidth, len(plugin)); v.Filters[i] == model.Skipped {
+			skipped = append(skipped, string(plugin))
+		}
 	}
 	// The failures come first, so that a small screen shows them without scrolling.
-	for _, status := range []model.Status{model.Fail, model.Unknown, model.Pass, model.Skipped} {
+	for _, status := range []model.Status{model.Fail, model.Unknown, model.Pass} {
 		for i, plugin := range d.Filters {
 			if v.Filters[i] != status {
 				continue
 			}
 			details, tone := v.Details(i), text.Plain
-			switch status {
-			case model.Pass:
+			if status == model.Pass {
 				details, tone = []string{"passes"}, text.Muted
-			case model.Skipped:
-				details, tone = []string{"does not apply to this pod"}, text.Muted
-			case model.Fail, model.Unknown:
 			}
 			label := text.Join(Mark(status), text.Space(1), Tone(status).Of(string(plugin)).Fit(nameWidth+2))
 			for _, detail := range details {
 				lines, label = append(lines, text.Hang(label, tone.Of(detail), width)...), text.Space(label.Width())
 			}
 		}
+	}
+	if skipped != nil {
+		label := text.Join(Mark(model.Skipped), text.Muted.Of(" nothing to check").Fit(nameWidth+3))
+		lines = append(lines, text.Hang(label, text.Muted.Of(strings.Join(skipped, ", ")), width)...)
 	}
 	return lines
 }

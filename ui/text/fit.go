@@ -102,7 +102,7 @@ func Hang(label, body Line, width int) []Line {
 	return lines
 }
 
-// Bar draws parts of a whole: used solid, then extra shaded, then what is left.
+// Bar draws parts of a whole: used solid, then extra hollow, then what is left.
 // A part that is not zero gets at least one cell.
 func Bar(used, extra float64, width int, usedTone, extraTone Tone) Line {
 	cells := func(share float64, room int) int {
@@ -112,6 +112,6 @@ func Bar(used, extra float64, width int, usedTone, extraTone Tone) Line {
 		return max(0, min(room, max(1, int(min(share, 1)*float64(width)+0.5))))
 	}
 	solid := cells(used, width-cells(extra, 1))
-	shaded := cells(extra, width-solid)
-	return Join(usedTone.Repeat("█", solid), extraTone.Repeat("▒", shaded), Faint.Repeat("·", width-solid-shaded))
+	hollow := cells(extra, width-solid)
+	return Join(usedTone.Repeat("■", solid), extraTone.Repeat("□", hollow), Faint.Repeat("·", width-solid-hollow))
 }
