@@ -16,9 +16,11 @@ import (
 
 // selectorMiss is an entry of the pod's nodeSelector that the node does not have.
 type selectorMiss struct {
-	key, want string
-	node      *v1.Node
+	*selectorEntry
+	node *v1.Node
 }
+
+type selectorEntry struct{ key, want string }
 
 // affinityMiss is a required node affinity of which the node meets no term.
 type affinityMiss struct {
@@ -28,15 +30,15 @@ type affinityMiss struct {
 
 func explainNodeAffinity(_ context.Context, s *Scene) Explainer {
 	selector := s.Pod.Spec.NodeSelector
-	keys := slices.Sorted(maps.Keys(selector))
+	entries := model.Map(slices.Sorted(maps.Keys(selector)), func(key string) *selectorEntry { return &selectorEntry{key, selector[key]} })
 	required := requiredNodeAffinity(s.Pod)
 	terms := parseTerms(required)
 	return func(site Site, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		node := site.Info.Node()
-		for _, key := range keys {
-			if value, has := node.Labels[key]; !has || value != selector[key] {
-				reasons = append(reasons, selectorMiss{key, selector[key], node})
+		for _, entry := range entries {
+			if value, has := node.Labels[entry.key]; !has || value != entry.want {
+				reasons = append(reasons, selectorMiss{entry, node})
 			}
 		}
 		// With no miss in the selector, the rejection itself shows that the affinity failed.

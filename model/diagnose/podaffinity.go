@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -32,7 +33,7 @@ func explainPodAffinity(_ context.Context, s *Scene) Explainer {
 		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAffinityRulesNotMatch) {
 			reasons = unaccompanied(site)
 		}
-		return append(append(reasons, avoided(site)...), repelling(site)...)
+		return append(append(reasons, avoided(site, rejection)...), repelling(site)...)
 	}
 }
 
@@ -46,8 +47,7 @@ func (s *Scene) matcher(term fwk.AffinityTerm) func(*v1.Pod) bool {
 	return func(pod *v1.Pod) bool { return term.Matches(pod, nil) }
 }
 
-// neighbourFinder finds a matching pod in a node's domain, on the node itself
-// if it can. It searches each domain at most once, and only when asked.
+// neighbourFinder finds a matching pod in a node's domain. It searches each domain at most once, and only when asked.
 func (s *Scene) neighbourFinder(key string, matches func(*v1.Pod) bool) func(Site) *v1.Pod {
 	domains := sync.OnceValue(func() map[string]func() *v1.Pod {
 		members := map[string][]fwk.NodeInfo{}
@@ -69,13 +69,10 @@ func (s *Scene) neighbourFinder(key string, matches func(*v1.Pod) bool) func(Sit
 		if !has {
 			return nil
 		}
-		if pod := firstPod(site.Info.GetPods(), matches); pod != nil {
-			return pod
-		}
 		if search := domains()[domain]; search != nil {
-			return search()
+			return cmp.Or(search(), firstPod(site.Nominees, matches))
 		}
-		return nil
+		return firstPod(site.Info.GetPods(), matches)
 	}
 }
 
@@ -134,17 +131,30 @@ func (n noCompany) Detail() string {
 // repelled is a required anti-affinity between the replayed pod and another.
 type repelled struct {
 	other *v1.Pod
-	term  *fwk.AffinityTerm
-	node  *v1.Node
+	// among stands in for other where the rejection already shows that it is one of the node's own pods.
+	// Finding it only when it is shown spares a second pass over all the cluster's pods.
+	among   []fwk.PodInfo
+	matches func(*v1.Pod) bool
+	term    *fwk.AffinityTerm
+	node    *v1.Node
 	// byOther means that the term is the other pod's.
 	byOther bool
 }
 
-func (s *Scene) findAvoided(terms []fwk.AffinityTerm) func(Site) []model.Reason {
+func (s *Scene) findAvoided(terms []fwk.AffinityTerm) Explainer {
 	finders := model.Map(terms, func(term fwk.AffinityTerm) func(Site) *v1.Pod {
 		return s.neighbourFinder(term.TopologyKey, s.matcher(term))
 	})
-	return func(site Site) []model.Reason {
+	onNodeItself := sync.OnceValue(func() func(*v1.Pod) bool {
+		if len(terms) == 1 && s.isOnePerNode(terms[0].TopologyKey) {
+			return s.matcher(terms[0])
+		}
+		return nil
+	})
+	return func(site Site, rejection *fwk.Status) []model.Reason {
+		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAntiAffinityRulesNotMatch) && onNodeItself() != nil {
+			return []model.Reason{repelled{among: site.Info.GetPods(), matches: onNodeItself(), term: &terms[0], node: site.Info.Node()}}
+		}
 		var reasons []model.Reason
 		for i, find := range finders {
 			if other := find(site); other != nil {
@@ -153,6 +163,18 @@ func (s *Scene) findAvoided(terms []fwk.AffinityTerm) func(Site) []model.Reason 
 		}
 		return reasons
 	}
+}
+
+// isOnePerNode reports whether no two nodes share a label's value, as is usual for the hostname.
+func (s *Scene) isOnePerNode(key string) bool {
+	if key != v1.LabelHostname {
+		return false
+	}
+	seen := make(sets.Set[string], len(s.Nodes))
+	for _, info := range s.Nodes {
+		seen.Insert(info.Node().Labels[key])
+	}
+	return len(seen) == len(s.Nodes)
 }
 
 func (s *Scene) findRepelling() func(Site) []model.Reason {
@@ -203,6 +225,13 @@ func (s *Scene) findRepelling() func(Site) []model.Reason {
 	}
 }
 
+func (r repelled) pod() *v1.Pod {
+	if r.other != nil {
+		return r.other
+	}
+	return firstPod(r.among, r.matches)
+}
+
 func (repelled) Topic() string { return "anti-affinity" }
 
 // Distance is halved because replicas usually repel each other both ways.
@@ -212,12 +241,13 @@ func (r repelled) Brief() string {
 	if r.byOther {
 		return "repelled by " + r.other.Name
 	}
-	return "avoids " + r.other.Name
+	return "avoids " + r.pod().Name
 }
 
 func (r repelled) Detail() string {
-	other, domain := namePod(r.other), labelOf(r.node, r.term.TopologyKey)
-	if on := r.other.Spec.NodeName; on != "" && on != r.node.Name {
+	pod := r.pod()
+	other, domain := namePod(pod), labelOf(r.node, r.term.TopologyKey)
+	if on := pod.Spec.NodeName; on != "" && on != r.node.Name {
 		other += " on " + on
 	}
 	if r.byOther {

@@ -56,7 +56,7 @@ func (f fact) Distance() float64 { return f.distance }
 func firstPod(pods []fwk.PodInfo, matches func(*v1.Pod) bool) *v1.Pod {
 	var first *v1.Pod
 	for _, info := range pods {
-		if pod := info.GetPod(); matches(pod) && (first == nil || model.ByName(pod, first) < 0) {
+		if pod := info.GetPod(); (first == nil || model.ByName(pod, first) < 0) && matches(pod) {
 			first = pod
 		}
 	}

@@ -18,7 +18,7 @@ import (
 )
 
 // Scene is what the plugins see during one replay. Reasons outlive it, so they
-// may keep its API objects but not its NodeInfos, which change in place.
+// may keep its API objects and pod lists, but not its NodeInfos, which change in place.
 type Scene struct {
 	Pod *v1.Pod
 	// Nodes is sorted by name, so that the same state always names the same pod.

@@ -32,10 +32,7 @@ func (s *state) explain(ctx context.Context, cluster *model.Cluster, key model.P
 	}
 	decision := &model.Decision{Pod: stored, Revision: cluster.Revision}
 	err := s.under(edits, func() error {
-		c, err := s.newCycle(cluster, pod, decision)
-		if err != nil {
-			return err
-		}
+		c := s.newCycle(cluster, pod, decision)
 		c.run(ctx)
 		if ctx.Err() != nil { // The plugins stop short without saying so.
 			return ctx.Err()
@@ -57,6 +54,7 @@ type cycle struct {
 	profile  *profile
 	scene    *diagnose.Scene
 	nodes    []*model.Node // in the order of scene.Nodes
+	nominees nominees
 	decision *model.Decision
 	// barred is set if no filter's result would mean anything.
 	barred model.Reason
@@ -69,19 +67,13 @@ type cycle struct {
 	aborted bool
 }
 
-func (s *state) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.Decision) (*cycle, error) {
+func (s *state) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.Decision) *cycle {
 	c := &cycle{
-		profile: s.profiles[pod.Spec.SchedulerName], nodes: cluster.Nodes, decision: decision,
+		profile: s.profiles[pod.Spec.SchedulerName], nodes: cluster.Nodes, nominees: s.nominees, decision: decision,
 		scene: &diagnose.Scene{
-			Pod: pod, Nodes: make([]fwk.NodeInfo, len(cluster.Nodes)), State: framework.NewCycleState(),
+			Pod: pod, Nodes: s.byName, State: framework.NewCycleState(),
 			Objects: s.factory, Devices: s.devices, Features: s.features, Readings: &cluster.Readings,
 		},
-	}
-	for i, node := range cluster.Nodes {
-		var err error
-		if c.scene.Nodes[i], err = s.snapshot.Get(node.Name); err != nil {
-			return nil, err
-		}
 	}
 	if c.profile == nil {
 		c.profile = s.profiles[v1.DefaultSchedulerName]
@@ -95,16 +87,16 @@ func (s *state) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.De
 			c.barred = c.scene.BlindTo(kind)
 		}
 	}
-	return c, nil
+	return c
 }
 
 func (c *cycle) run(ctx context.Context) {
 	c.plan(ctx)
-	verdicts := c.filter(ctx)
+	verdicts, distances := c.filter(ctx)
 	if err := c.score(ctx, verdicts); err != nil {
 		c.abort(verdicts, err)
 	}
-	c.decision.Verdicts, c.decision.Feasible = rank(verdicts)
+	c.decision.Verdicts, c.decision.Feasible = verdicts, rank(verdicts, distances)
 }
 
 func (c *cycle) outcome(stored *v1.Pod) (outcome model.Outcome, message string) {

@@ -20,19 +20,25 @@ import (
 // unseen stands for the status of a filter that could not be run.
 var unseen = fwk.NewStatus(fwk.Skip)
 
-// filter runs every step on every node. The verdicts are in the order of the nodes.
-func (c *cycle) filter(ctx context.Context) []model.Verdict {
-	verdicts := make([]model.Verdict, len(c.nodes))
+// filter runs every step on every node. The verdicts, and how far each is from fitting, are in the order of the nodes.
+func (c *cycle) filter(ctx context.Context) (verdicts []model.Verdict, distances []float64) {
+	verdicts, distances = make([]model.Verdict, len(c.nodes)), make([]float64, len(c.nodes))
 	statuses := make([]model.Status, len(c.nodes)*len(c.steps))
+	const usualFindings = 2
+	findings := make([]model.Finding, len(c.nodes)*usualFindings)
 	c.first = make([]*fwk.Status, len(c.nodes))
 	workqueue.ParallelizeUntil(ctx, runtime.GOMAXPROCS(0), len(c.nodes), func(i int) {
 		verdicts[i] = model.Verdict{Node: c.nodes[i], Status: model.Pass, Filters: statuses[i*len(c.steps):][:len(c.steps)]}
+		verdicts[i].Findings = findings[i*usualFindings:][:0:usualFindings]
 		c.first[i] = c.judge(ctx, c.scene.Nodes[i], &verdicts[i])
+		for _, finding := range verdicts[i].Findings {
+			distances[i] += finding.Reason.Distance()
+		}
 	}, workqueue.WithChunkSize(32))
 	for i, status := range c.first {
-		c.aborted = c.aborted || status.Code() == fwk.Error && c.examines(c.nodes[i].Name)
+		c.aborted = c.aborted || status.Code() == fwk.Error && c.examines(i)
 	}
-	return verdicts
+	return verdicts, distances
 }
 
 // judge fills in a verdict, and returns the status that the scheduler would have stopped at.
@@ -98,10 +104,13 @@ func isCertain(reason model.Reason) bool {
 
 // withNominees adds the node's nominees that the pod does not outrank. It returns nil if there are none.
 func (c *cycle) withNominees(ctx context.Context, info fwk.NodeInfo) (*diagnose.Site, error) {
+	if len(c.nominees) == 0 || c.barred != nil {
+		return nil, nil
+	}
 	pod := c.scene.Pod
 	var site *diagnose.Site
-	for _, nominee := range c.profile.NominatedPodsForNode(info.Node().Name) {
-		if other := nominee.GetPod(); c.barred != nil || other.UID == pod.UID || corev1helpers.PodPriority(other) < corev1helpers.PodPriority(pod) {
+	for _, nominee := range c.nominees[info.Node().Name] {
+		if other := nominee.GetPod(); other.UID == pod.UID || corev1helpers.PodPriority(other) < corev1helpers.PodPriority(pod) {
 			continue
 		}
 		if site == nil {
@@ -117,10 +126,10 @@ func (c *cycle) withNominees(ctx context.Context, info fwk.NodeInfo) (*diagnose.
 }
 
 // examines reports whether the scheduler would have run its filters on a node.
-func (c *cycle) examines(node string) bool {
+func (c *cycle) examines(i int) bool {
 	narrowed := c.preFilter.narrowed
 	return c.preFilter.rejection == nil &&
-		(narrowed.AllNodes() || narrowed.NodeNames.Has(node) || node == c.scene.Pod.Status.NominatedNodeName)
+		(narrowed.AllNodes() || narrowed.NodeNames.Has(c.nodes[i].Name) || c.nodes[i].Name == c.scene.Pod.Status.NominatedNodeName)
 }
 
 // message is the scheduler's account of a pod that fits nowhere, without the
@@ -129,23 +138,28 @@ func (c *cycle) message() string {
 	if len(c.nodes) == 0 {
 		return scheduler.ErrNoNodesAvailable.Error()
 	}
-	passedOver := fwk.NewStatus(fwk.UnschedulableAndUnresolvable, fmt.Sprintf("node(s) didn't satisfy plugin(s) %v", sets.List(c.preFilter.narrowers)))
-	statuses := make(map[string]*fwk.Status, len(c.nodes))
-	report := framework.FitError{NumAllNodes: len(c.nodes), Diagnosis: framework.Diagnosis{NodeToStatus: framework.NewNodeToStatus(statuses, passedOver)}}
+	report := framework.FitError{NumAllNodes: len(c.nodes)}
 	if rejection := c.preFilter.rejection; rejection != nil {
 		if len(c.scene.Doubts(model.Plugin(rejection.Plugin()))) > 0 {
 			return ""
 		}
 		report.Diagnosis.PreFilterMsg = rejection.Message()
+		return report.Error()
 	}
-	for i, node := range c.nodes {
-		if !c.examines(node.Name) {
-			continue
-		}
-		if c.first[i] == unseen {
+	passedOver := fmt.Sprintf("node(s) didn't satisfy plugin(s) %v", sets.List(c.preFilter.narrowers))
+	reasons := make([]string, 0, len(c.nodes))
+	for i, status := range c.first {
+		switch {
+		case !c.examines(i):
+			reasons = append(reasons, passedOver)
+		case status == unseen:
 			return ""
+		default:
+			reasons = append(reasons, status.Reasons()...)
 		}
-		statuses[node.Name] = c.first[i]
 	}
+	// The message only counts reasons, so one status can carry them all, which spares a map of every node.
+	all := map[string]*fwk.Status{"": fwk.NewStatus(fwk.Unschedulable, reasons...)}
+	report.Diagnosis.NodeToStatus = framework.NewNodeToStatus(all, fwk.NewStatus(fwk.Unschedulable))
 	return report.Error()
 }

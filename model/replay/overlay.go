@@ -33,7 +33,7 @@ func (s *state) under(o overlay, ask func() error) (err error) {
 			return err
 		}
 	}
-	if err := s.cache.UpdateSnapshot(s.logger, s.snapshot); err != nil {
+	if err := s.refresh(); err != nil {
 		return err
 	}
 	return ask()

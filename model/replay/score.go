@@ -56,7 +56,7 @@ func (c *cycle) abort(verdicts []model.Verdict, err error) {
 }
 
 // rank orders verdicts as Decision.Verdicts has them. Equals keep their order.
-func rank(verdicts []model.Verdict) (ranked []model.Verdict, feasible int) {
+func rank(verdicts []model.Verdict, distances []float64) (feasible int) {
 	type standing struct {
 		status  model.Status
 		penalty float64
@@ -64,11 +64,7 @@ func rank(verdicts []model.Verdict) (ranked []model.Verdict, feasible int) {
 	}
 	standings := make([]standing, len(verdicts))
 	for i := range verdicts {
-		v := &verdicts[i]
-		standings[i] = standing{v.Status, -float64(v.Total), i}
-		for _, finding := range v.Findings {
-			standings[i].penalty += finding.Reason.Distance()
-		}
+		standings[i] = standing{verdicts[i].Status, distances[i] - float64(verdicts[i].Total), i}
 	}
 	slices.SortFunc(standings, func(a, b standing) int {
 		switch {
@@ -80,14 +76,22 @@ func rank(verdicts []model.Verdict) (ranked []model.Verdict, feasible int) {
 			return a.index - b.index
 		}
 	})
-	ranked = model.Map(standings, func(s standing) model.Verdict { return verdicts[s.index] })
-	for ; feasible < len(ranked) && ranked[feasible].Status == model.Pass; feasible++ {
-		v := &ranked[feasible]
+	// Verdicts are large, so each is moved just once, along the cycles of the new order.
+	for start := range standings {
+		first, to := verdicts[start], start
+		for standings[to].index != start && standings[to].index != to {
+			from := standings[to].index
+			verdicts[to], standings[to].index, to = verdicts[from], to, from
+		}
+		verdicts[to], standings[to].index = first, to
+	}
+	for ; feasible < len(verdicts) && verdicts[feasible].Status == model.Pass; feasible++ {
+		v := &verdicts[feasible]
 		v.Rank = feasible + 1
-		if feasible > 0 && ranked[feasible-1].Total == v.Total {
-			before := &ranked[feasible-1]
+		if feasible > 0 && verdicts[feasible-1].Total == v.Total {
+			before := &verdicts[feasible-1]
 			v.Rank, v.Tied, before.Tied = before.Rank, true, true
 		}
 	}
-	return ranked, feasible
+	return feasible
 }

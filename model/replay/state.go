@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	utilfeature "k8s.io/apiserver/pkg/util/feature"
@@ -37,6 +39,8 @@ type state struct {
 	shelves  map[model.Kind]*shelf
 	cache    schedcache.Cache
 	snapshot *schedcache.Snapshot
+	// byName is the snapshot's nodes, which it updates in place. It is nil after a node has come or gone.
+	byName   []fwk.NodeInfo
 	nominees nominees
 	devices  fwk.SharedDRAManager
 	// profiles is by scheduler name.
@@ -87,7 +91,7 @@ func newState(ctx context.Context) (*state, error) {
 
 func newDeviceManager(ctx context.Context, factory informers.SharedInformerFactory) (fwk.SharedDRAManager, error) {
 	gates, resources := utilfeature.DefaultFeatureGate, factory.Resource().V1()
-	slices, err := tracker.StartTracker(ctx, tracker.Options{
+	tracked, err := tracker.StartTracker(ctx, tracker.Options{
 		EnableDeviceTaintRules:   gates.Enabled(features.DRADeviceTaintRules),
 		EnableConsumableCapacity: gates.Enabled(features.DRAConsumableCapacity),
 		SliceInformer:            resources.ResourceSlices(),
@@ -97,7 +101,7 @@ func newDeviceManager(ctx context.Context, factory informers.SharedInformerFacto
 		return nil, fmt.Errorf("tracking devices: %w", err)
 	}
 	claims := assumecache.NewAssumeCache(klog.FromContext(ctx), resources.ResourceClaims().Informer(), "ResourceClaim", "", nil)
-	manager := dynamicresources.NewDRAManager(ctx, claims, slices, factory)
+	manager := dynamicresources.NewDRAManager(ctx, claims, tracked, factory)
 	if resolver, _ := manager.DeviceClassResolver().(*extendedresourcecache.ExtendedResourceCache); resolver != nil {
 		_, err = resources.DeviceClasses().Informer().AddEventHandler(resolver)
 	}
@@ -146,13 +150,25 @@ func as[T model.Object](object model.Object) T {
 func (s *state) replaceNode(before, after *v1.Node) error {
 	switch {
 	case before == nil:
+		s.byName = nil
 		s.cache.AddNode(s.logger, after)
 	case after == nil:
+		s.byName = nil
 		return s.cache.RemoveNode(s.logger, before)
 	default:
 		s.cache.UpdateNode(s.logger, before, after)
 	}
 	return nil
+}
+
+// refresh brings the snapshot up to the cache, which costs only as much as has changed.
+func (s *state) refresh() error {
+	if err := s.cache.UpdateSnapshot(s.logger, s.snapshot); err != nil || s.byName != nil {
+		return err
+	}
+	nodes, err := s.snapshot.NodeInfos().List()
+	s.byName = slices.SortedFunc(slices.Values(nodes), func(a, b fwk.NodeInfo) int { return strings.Compare(a.Node().Name, b.Node().Name) })
+	return err
 }
 
 // replacePod removes and adds, because the cache's own update ends the process if the node differs.
