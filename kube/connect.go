@@ -13,6 +13,7 @@ import (
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/version"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
@@ -114,7 +115,12 @@ func (s *Server) Origin() model.Origin { return s.origin }
 
 func (s *Server) greet(ctx context.Context) error {
 	for _, kind := range []model.Kind{model.Nodes, model.Pods} {
-		if _, err := s.fetch(ctx, s.clients[kind].Get().Resource(kind.String()).Param("limit", "1")); err != nil {
+		body, err := s.fetch(ctx, s.clients[kind].Get().Resource(kind.String()).Param("limit", "1"))
+		// A proxy's login page, for one, comes with a 200.
+		if list, _ := runtime.Decode(scheme.Codecs.UniversalDeserializer(), body); err == nil && (list == nil || !meta.IsListType(list)) {
+			err = apierrors.NewBadRequest("the answer is not a Kubernetes list")
+		}
+		if err != nil {
 			return s.explainRefusal(kind, err)
 		}
 	}

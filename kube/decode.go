@@ -41,6 +41,14 @@ type receiver func(model.Kind, model.Object)
 
 // decode reads a stream of YAML or JSON documents, each an object or a list.
 func decode(input io.Reader, receive receiver) error {
+	err := decodeStream(input, receive)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New(strings.Replace(err.Error(), io.ErrUnexpectedEOF.Error(), "it is cut off", 1))
+	}
+	return err
+}
+
+func decodeStream(input io.Reader, receive receiver) error {
 	text, err := asText(input)
 	if err != nil {
 		return err
@@ -58,9 +66,6 @@ func decode(input io.Reader, receive receiver) error {
 		}
 		if err == nil {
 			err = decodeDocument(document, metav1.TypeMeta{}, receive)
-		}
-		if errors.Is(err, io.ErrUnexpectedEOF) {
-			err = errors.New("it is cut off")
 		}
 		if err != nil && number > 1 {
 			return fmt.Errorf("document %d: %w", number, err)
@@ -88,9 +93,19 @@ func asText(input io.Reader) (*bufio.Reader, error) {
 	return bufio.NewReader(transform.NewReader(input, unicode.BOMOverride(transform.Nop))), nil
 }
 
+// jsonDocuments reads one JSON value after another. At a "---" it hands over to YAML, of which JSON is a part.
 func jsonDocuments(text io.Reader) func() ([]byte, error) {
 	decoder := json.NewDecoder(text)
+	var asYAML func() ([]byte, error)
 	return func() ([]byte, error) {
+		if asYAML == nil && decoder.More() {
+			if ahead, _ := bufio.NewReader(decoder.Buffered()).Peek(1); string(ahead) == "-" {
+				asYAML = yamlDocuments(bufio.NewReader(io.MultiReader(decoder.Buffered(), text)))
+			}
+		}
+		if asYAML != nil {
+			return asYAML()
+		}
 		var document json.RawMessage
 		err := decoder.Decode(&document)
 		if syntax, is := errors.AsType[*json.SyntaxError](err); is {
@@ -129,16 +144,13 @@ func yamlDocuments(text *bufio.Reader) func() ([]byte, error) {
 func decodeDocument(document []byte, implied metav1.TypeMeta, receive receiver) error {
 	var head struct {
 		metav1.TypeMeta `json:",inline"`
-		Items           []json.RawMessage `json:"items"`
+		Items           json.RawMessage `json:"items"`
 	}
 	switch document[0] {
 	case 'n': // An empty document comes out as null.
 		return nil
 	case '[':
-		head.Kind = "List"
-		if err := json.Unmarshal(document, &head.Items); err != nil {
-			return err
-		}
+		head.Kind, head.Items = "List", document
 	case '{':
 		head.TypeMeta = implied
 		if err := kubejson.Unmarshal(document, &head); err != nil {
@@ -153,10 +165,14 @@ func decodeDocument(document []byte, implied metav1.TypeMeta, receive receiver) 
 		return errors.New("it has items but no kind, so it is probably cut off")
 	case head.Kind == "" || head.APIVersion == "" && !isList:
 		return errors.New("it has no kind or no apiVersion")
-	case !isList:
+	case !isList || head.Items == nil:
 		return decodeObject(document, head.TypeMeta, receive)
 	}
-	for i, item := range head.Items {
+	var items []json.RawMessage
+	if err := json.Unmarshal(head.Items, &items); err != nil {
+		return errors.New("its items are not a list")
+	}
+	for i, item := range items {
 		if err := decodeDocument(item, metav1.TypeMeta{APIVersion: head.APIVersion, Kind: itemKind}, receive); err != nil {
 			return fmt.Errorf("item %d: %w", i+1, err)
 		}

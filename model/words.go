@@ -33,6 +33,14 @@ func List(items []string, limit int) string {
 	return strings.Join(items[:len(items)-1], ", ") + " and " + items[len(items)-1]
 }
 
+// Either writes "a, b or c".
+func Either(items []string) string {
+	if last := len(items) - 1; last > 0 {
+		return strings.Join(items[:last], ", ") + " or " + items[last]
+	}
+	return strings.Join(items, "")
+}
+
 // Join is strings.Join for values that print themselves.
 func Join[T fmt.Stringer](items []T, separator string) string {
 	return strings.Join(Map(items, T.String), separator)

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"image"
 	"slices"
 	"strings"
@@ -153,10 +152,12 @@ func shortTaint(taint v1.Taint, width int) string {
 		return whole
 	}
 	pair, effect := labelText(model.ShortKey(taint.Key), taint.Value), string(taint.Effect)
-	if len(pair)+1+len(effect) > width {
-		effect = cmp.Or(map[v1.TaintEffect]string{
-			v1.TaintEffectNoSchedule: "NoSched", v1.TaintEffectNoExecute: "NoExec", v1.TaintEffectPreferNoSchedule: "Prefer",
-		}[taint.Effect], effect)
+	for _, shorter := range map[v1.TaintEffect][]string{
+		v1.TaintEffectNoSchedule: {"NoSched", "NoSch"}, v1.TaintEffectNoExecute: {"NoExec", "NoExe"}, v1.TaintEffectPreferNoSchedule: {"Prefer", "Pref"},
+	}[taint.Effect] {
+		if len(pair)+1+len(effect) > width {
+			effect = shorter
+		}
 	}
 	return text.Elide(pair, width-len(effect)-1) + ":" + effect
 }

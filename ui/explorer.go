@@ -112,8 +112,12 @@ func newExplorer(ctx context.Context, backend Backend, options Options) *explore
 }
 
 type (
-	clusterMsg struct{ *model.Cluster }
-	secondMsg  struct{}
+	// clusterMsg is a view, with the command that waits for the next.
+	clusterMsg struct {
+		*model.Cluster
+		next tea.Cmd
+	}
+	secondMsg struct{}
 )
 
 func (e *explorer) Init() tea.Cmd {
@@ -123,7 +127,7 @@ func (e *explorer) Init() tea.Cmd {
 func (e *explorer) awaitCluster() tea.Msg {
 	select {
 	case cluster := <-e.backend.Views():
-		return clusterMsg{cluster}
+		return clusterMsg{cluster, e.awaitCluster}
 	case <-e.ctx.Done():
 		return nil
 	}
@@ -160,7 +164,7 @@ func (e *explorer) handle(msg tea.Msg) tea.Cmd {
 	case clusterMsg:
 		e.cluster, e.stale = msg.Cluster, true
 		e.selectAutomatically()
-		return e.awaitCluster
+		return msg.next
 	case answerMsg:
 		e.receiveAnswer(msg)
 	case gistMsg:

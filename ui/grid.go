@@ -134,10 +134,12 @@ func (g *grid) click(point image.Point) bool {
 }
 
 func (g *grid) cursorNode() string {
-	if len(g.rows) == 0 {
-		return ""
+	for _, row := range g.rows[g.at.Y:] { // After a rewind the cursor may be on a heading.
+		if row.nodes != nil {
+			return row.nodes[g.at.X].Name
+		}
 	}
-	return g.rows[g.at.Y].nodes[g.at.X].Name
+	return ""
 }
 
 func (e *explorer) drawGrid(width, height int) []text.Line {

@@ -23,7 +23,10 @@ import (
 	"github.com/whynode-tui/whynode/model/replay"
 )
 
-func init() { kube.Silence() }
+func TestMain(m *testing.M) {
+	kube.Silence()
+	m.Run()
+}
 
 // TestReplayEqualsTheRealScheduler gives random pods, one at a time, to the real
 // kube-scheduler and to whynode's whole live path, and compares what each made of them.
@@ -155,7 +158,7 @@ func checkEvidence(t *testing.T, d *model.Decision) {
 			}
 		}
 		for _, finding := range v.Findings {
-			if _, quoted := finding.Reason.(diagnose.Quote); quoted {
+			if diagnose.Quoted(finding.Reason) {
 				t.Errorf("%s on %s: no evidence for %s: %s", d.Pod.Name, v.Node.Name, d.Filters[finding.Filter], finding.Reason.Detail())
 			}
 		}

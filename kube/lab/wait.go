@@ -6,7 +6,7 @@ import (
 )
 
 // patience only bounds a test that has already failed, so it is generous.
-const patience = 2 * time.Minute
+const patience = 90 * time.Second
 
 // Must ends the test on an error.
 func Must(t testing.TB, err error) {

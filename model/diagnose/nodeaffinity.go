@@ -36,6 +36,9 @@ func explainNodeAffinity(_ context.Context, s *Scene) Explainer {
 	return func(site Site, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		node := site.Info.Node()
+		if required == nil && len(entries) == 1 { // Nothing else can have failed, and the labels are slow to reach.
+			return []model.Reason{selectorMiss{entries[0], node}}
+		}
 		for _, entry := range entries {
 			if value, has := node.Labels[entry.key]; !has || value != entry.want {
 				reasons = append(reasons, selectorMiss{entry, node})

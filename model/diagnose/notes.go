@@ -41,7 +41,7 @@ func (s *Scene) Notes(d *model.Decision) []string {
 	}
 	if kinds := sets.List(unsaved); len(kinds) > 0 {
 		notes = append(notes, fmt.Sprintf("The files hold no %s, so the replay assumes that there are none. To be sure, add: %s",
-			model.List(model.Map(kinds, model.Kind.String), len(kinds)), model.SaveCommand(kinds...)))
+			model.Either(model.Map(kinds, model.Kind.String)), model.SaveCommand(kinds...)))
 	}
 	if d.Feasible > fullScoringLimit {
 		notes = append(notes, "With this many nodes the real scheduler scores only a sample of them, so it may choose a lower one.")

@@ -36,14 +36,10 @@ type jsonNode struct {
 	Name     string       `json:"name"`
 	Feasible bool         `json:"feasible"`
 	Filters  []jsonFilter `json:"filters"`
-	*Scoring
-}
-
-// Scoring is the part of the JSON report that only a feasible node has.
-type Scoring struct {
-	Scores map[model.Plugin]int64 `json:"scores"`
-	Total  int64                  `json:"total"`
-	Rank   int                    `json:"rank"`
+	// Only a feasible node has these.
+	Scores map[model.Plugin]int64 `json:"scores,omitzero"`
+	Total  *int64                 `json:"total,omitzero"`
+	Rank   int                    `json:"rank,omitzero"`
 }
 
 type jsonFilter struct {
@@ -76,7 +72,7 @@ func nodeToJSON(d *model.Decision, v *model.Verdict) jsonNode {
 		node.Filters = append(node.Filters, jsonFilter{plugin, v.Filters[i].String(), strings.Join(v.Details(i), "; ")})
 	}
 	if node.Feasible {
-		node.Scoring = &Scoring{Scores: map[model.Plugin]int64{}, Total: v.Total, Rank: v.Rank}
+		node.Scores, node.Total, node.Rank = map[model.Plugin]int64{}, &v.Total, v.Rank
 		for i, scorer := range d.Scorers {
 			node.Scores[scorer.Plugin] = v.Scores[i]
 		}

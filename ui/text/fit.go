@@ -54,7 +54,11 @@ func Elide(name string, width int) string {
 		return ansi.Truncate(name, max(0, width), "")
 	}
 	head := (width - 1) * 2 / 5
-	return ansi.Truncate(name, head, "") + ellipsis + ansi.TruncateLeft(name, head+excess+1, "")
+	tail := ansi.TruncateLeft(name, head+excess+1, "")
+	if head+1+ansi.StringWidth(tail) > width { // The cut fell inside a wide character.
+		tail = ansi.TruncateLeft(name, head+excess+2, "")
+	}
+	return ansi.Truncate(name, head, "") + ellipsis + tail
 }
 
 // Wrap breaks a line at spaces. It breaks a word only if that is wider than width.
@@ -103,7 +107,7 @@ func Hang(label, body Line, width int) []Line {
 }
 
 // Bar draws parts of a whole: used solid, then extra hollow, then what is left.
-// A part that is not zero gets at least one cell.
+// A part that is not zero gets at least one cell, unless the whole is used.
 func Bar(used, extra float64, width int, usedTone, extraTone Tone) Line {
 	cells := func(share float64, room int) int {
 		if share <= 0 {
@@ -111,7 +115,10 @@ func Bar(used, extra float64, width int, usedTone, extraTone Tone) Line {
 		}
 		return max(0, min(room, max(1, int(min(share, 1)*float64(width)+0.5))))
 	}
-	solid := cells(used, width-cells(extra, 1))
+	solid := width
+	if used < 1 {
+		solid = cells(used, width-cells(extra, 1))
+	}
 	hollow := cells(extra, width-solid)
 	return Join(usedTone.Repeat("■", solid), extraTone.Repeat("□", hollow), Faint.Repeat("·", width-solid-hollow))
 }

@@ -1,0 +1,33 @@
+package lab
+
+import (
+	"fmt"
+	"strings"
+)
+
+// These write small manifests for tests. Their string arguments are YAML in flow style, without the outer braces.
+
+// Object is a YAML document. rest is its fields besides the type and the metadata.
+func Object(apiVersion, kind, metadata, rest string) string {
+	return fmt.Sprintf("---\napiVersion: %s\nkind: %s\nmetadata: {%s}\n%s\n", apiVersion, kind, metadata, rest)
+}
+
+// Node is a Ready node with 4 CPUs, 8Gi of memory and its hostname label.
+func Node(name, labels, spec string) string {
+	return Object("v1", "Node", fmt.Sprintf("name: %s, labels: {kubernetes.io/hostname: %s, %s}", name, name, labels),
+		fmt.Sprintf(`spec: {%s}
+status: {capacity: {cpu: "4", memory: 8Gi, pods: "110"}, conditions: [{type: Ready, status: "True"}]}`, spec))
+}
+
+// Pod has one container that requests 100m of CPU, unless spec has its own. More metadata may follow the name.
+func Pod(name, spec string) string {
+	if !strings.Contains(spec, "containers:") {
+		spec = Requesting("cpu: 100m") + ", " + spec
+	}
+	return Object("v1", "Pod", "name: "+name, "spec: {"+spec+"}")
+}
+
+// Requesting is the part of a pod's spec that gives it one container with these requests.
+func Requesting(requests string) string {
+	return "containers: [{name: main, image: app, resources: {requests: {" + requests + "}}}]"
+}

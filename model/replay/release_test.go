@@ -1,0 +1,33 @@
+package replay
+
+import (
+	"os"
+	"strings"
+	"testing"
+)
+
+// These fail when a new Kubernetes release needs attention.
+
+func TestReleaseIsThatOfTheModules(t *testing.T) {
+	for _, path := range []string{"../../go.mod", "../../kube/lab/tools/go.mod"} {
+		content, err := os.ReadFile(path)
+		if err != nil || !strings.Contains(string(content), "k8s.io/kubernetes v"+Release+".") {
+			t.Errorf("%s does not require Kubernetes %s (%v)", path, Release, err)
+		}
+	}
+}
+
+func TestThePluginsReadOnlyKindsThatAreFed(t *testing.T) {
+	s, err := newState(t.Context())
+	if err != nil {
+		t.Fatal(err)
+	}
+	ended := make(chan struct{})
+	close(ended)
+	s.factory.Start(ended) // Only then does a factory list its informers.
+	s.factory.Shutdown()
+	asked := s.factory.WaitForCacheSync(ended)
+	if len(asked) != len(s.shelves) {
+		t.Errorf("the plugins use %d informers, and there are %d kinds: %v", len(asked), len(s.shelves), asked)
+	}
+}

@@ -1,0 +1,187 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+)
+
+func TestMain(m *testing.M) {
+	// No test may find the machine's own cluster.
+	for name, value := range map[string]string{"KUBECONFIG": os.DevNull, "KUBERNETES_SERVICE_HOST": ""} {
+		if err := os.Setenv(name, value); err != nil {
+			panic(err)
+		}
+	}
+	m.Run()
+}
+
+type result struct {
+	code     int
+	out, err string
+}
+
+func run(t *testing.T, stdin string, args ...string) result {
+	t.Helper()
+	var out, err strings.Builder
+	code := Main(t.Context(), args, Streams{strings.NewReader(stdin), &out, &err})
+	return result{code, out.String(), err.String()}
+}
+
+func (r result) pods(t *testing.T) []jsonPod {
+	t.Helper()
+	var report jsonReport
+	if err := json.Unmarshal([]byte(r.out), &report); err != nil {
+		t.Fatalf("%v in %+v", err, r)
+	}
+	return report.Pods
+}
+
+var twoNodes = lab.Node("n1", "", "") + lab.Node("n2", "", "taints: [{key: k, effect: NoSchedule}]")
+
+// The names here are spelt out, not shared with the code, because they are a promise.
+func TestJSONKeepsItsFields(t *testing.T) {
+	got := run(t, twoNodes+lab.Pod("p", ""), "explain", "p", "--from", "-", "-o", "json")
+	var report struct {
+		APIVersion string `json:"apiVersion"`
+		Pods       []map[string]json.RawMessage
+	}
+	lab.Must(t, json.Unmarshal([]byte(got.out), &report))
+	var nodes []map[string]json.RawMessage
+	lab.Must(t, json.Unmarshal(report.Pods[0]["nodes"], &nodes))
+	compact := func(raw json.RawMessage) string { return strings.Join(strings.Fields(string(raw)), "") }
+	for _, c := range [][2]string{
+		{report.APIVersion, "whynode/v1"},
+		{compact(report.Pods[0]["pod"]), `"default/p"`}, {compact(report.Pods[0]["outcome"]), `"schedulable"`},
+		{compact(report.Pods[0]["message"]), `""`}, {compact(report.Pods[0]["cause"]), "n1"},
+		{compact(report.Pods[0]["weights"]), `"TaintToleration":3`},
+		{compact(nodes[0]["name"]), `"n1"`}, {compact(nodes[0]["feasible"]), "true"}, {compact(nodes[0]["rank"]), "1"},
+		{compact(nodes[0]["scores"]), `"TaintToleration":300`}, {compact(nodes[0]["total"]), "471"},
+		{compact(nodes[0]["filters"]), `{"plugin":"TaintToleration","status":"pass","detail":""},{"plugin":"NodeAffinity","status":"skipped"`},
+		{compact(nodes[1]["feasible"]), "false"}, {compact(nodes[1]["filters"]), `{"plugin":"TaintToleration","status":"fail","detail":"taintk:NoSchedule`},
+		{fmt.Sprint(len(nodes[1])), "3"},
+	} {
+		if !strings.Contains(c[0], c[1]) {
+			t.Errorf("got %s, want %s", c[0], c[1])
+		}
+	}
+}
+
+func TestOutcomesAndExitCodes(t *testing.T) {
+	cluster := twoNodes + lab.Pod("fits, namespace: a", "") + lab.Pod("placed, namespace: a", "nodeName: n1") +
+		lab.Pod("big, namespace: b", lab.Requesting("cpu: 9")) + lab.Pod("gated, namespace: c", "schedulingGates: [{name: g}]") +
+		lab.Pod("foreign, namespace: d", "schedulerName: other")
+	for args, want := range map[string]string{
+		"-n a":          "0 a/fits schedulable 0",
+		"placed fits":   "0 a/placed bound 2 a/fits schedulable 2",
+		"big b/big":     "1 b/big unschedulable 2",
+		"-n c":          "1 c/gated gated 0",
+		"foreign big":   "2 d/foreign unknown 2 b/big unschedulable 2",
+		"-n absent":     "0",
+		"-n absent -A":  "2 a/fits schedulable 0 b/big unschedulable 0 c/gated gated 0 d/foreign unknown 0",
+		"-n b pods/big": "1 b/big unschedulable 2",
+	} {
+		result := run(t, cluster, append([]string{"explain", "--from", "-", "-o", "json"}, strings.Fields(args)...)...)
+		got := fmt.Sprint(result.code)
+		for _, pod := range result.pods(t) {
+			got += fmt.Sprint(" ", pod.Pod, " ", pod.Outcome, " ", len(pod.Nodes))
+		}
+		if got != want || strings.Contains(result.out, "null") {
+			t.Errorf("%s gives %q, want %q, and no null", args, got, want)
+		}
+	}
+}
+
+func TestTextFoldsReplicasAndStaysShort(t *testing.T) {
+	cluster := ""
+	for i := range 300 {
+		cluster += lab.Node(fmt.Sprint("node-", i), fmt.Sprint("pool: p", i), fmt.Sprintf("taints: [{key: k%d, effect: NoSchedule}]", i%40))
+	}
+	for i := range 3 {
+		cluster += lab.Pod(fmt.Sprintf("web-%d, ownerReferences: [{kind: Job, name: web, controller: true}]", i), "nodeSelector: {pool: absent}")
+	}
+	got := run(t, cluster, "explain", "--from", "-")
+	if lines := strings.Count(got.out, "\n"); lines > 45 || !strings.Contains(got.out, "The same goes for web-1 and web-2.") {
+		t.Errorf("%d lines:\n%s", lines, got.out)
+	}
+	if got := run(t, cluster, "explain", "web-0", "--from", "-", "--node", "node-299"); !strings.Contains(got.out, "pool=p299") {
+		t.Errorf("--node does not give that node:\n%s", got.out)
+	}
+}
+
+func TestTextFromAFileStaysText(t *testing.T) {
+	const hostile = `"x\e]0;title\a\e[2J\n\u202e\u009b"`
+	cluster := lab.Node(hostile, "", "taints: [{key: "+hostile+", effect: NoSchedule}]") + lab.Pod(hostile, "")
+	for _, args := range []string{"explain", "explain -o json", "explain x"} {
+		got := run(t, cluster, append(strings.Fields(args), "--from", "-")...)
+		if all := got.out + got.err; strings.ContainsAny(all, "\x1b\a\u202e\u009b") || !strings.Contains(all, `\u202e`) {
+			t.Errorf("%s prints %q", args, all)
+		}
+	}
+	want := "default/x\x1b]0;title\a\x1b[2J\n\u202e\u009b"
+	if diff := cmp.Diff(want, run(t, cluster, "explain", "--from", "-", "-o", "json").pods(t)[0].Pod); diff != "" {
+		t.Errorf("JSON changed the name:\n%s", diff)
+	}
+}
+
+func TestBadInputGetsOneMessageThatSaysWhatToDo(t *testing.T) {
+	serve := func(handler http.HandlerFunc) string {
+		server := httptest.NewTLSServer(handler)
+		t.Cleanup(server.Close)
+		return server.URL
+	}
+	answering := func(code int) string {
+		return serve(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(code) })
+	}
+	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
+	lab.Must(t, err)
+	lab.Must(t, listener.Close())
+	write := func(content string) string {
+		path := filepath.Join(t.TempDir(), "file")
+		lab.Must(t, os.WriteFile(path, []byte(content), 0o600))
+		return path
+	}
+	using := func(server, trust, user string) string {
+		return "explain --kubeconfig " + write(fmt.Sprintf(`{current-context: prod, contexts: [{name: prod, context: {cluster: c, user: u}}],
+			clusters: [{name: c, cluster: {server: %q, insecure-skip-tls-verify: %s}}], users: [{name: u, user: {%s}}]}`, server, trust, user))
+	}
+	for _, c := range []struct{ args, want string }{
+		{"explain", "no kubeconfig names a cluster. Point --kubeconfig"},
+		{"explain --kubeconfig " + write("{contexts: [{name: a, context: {cluster: absent}}]}"), "no kubeconfig names a cluster"},
+		{"explain --kubeconfig absent", "no such file or directory. Check it with"},
+		{"explain --kubeconfig " + write("[}"), "cannot use the kubeconfig"},
+		{"explain --context absent", `"absent" does not exist`},
+		{using("https://"+listener.Addr().String(), "true", "token: t"), "connection refused. Check your network"},
+		{using(serve(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }), "true", "token: t") + " --request-timeout 100ms", "no answer within 100ms"},
+		{using(answering(http.StatusOK), "false", "token: t"), "Check the certificate authority"},
+		{using(answering(http.StatusUnauthorized), "true", "token: t"), "prod refused your credentials. Log in again"},
+		{using(answering(http.StatusForbidden), "true", "token: t"), "Ask for list and watch on nodes and pods"},
+		{using(answering(http.StatusBadGateway), "true", "token: t"), "is a healthy API server"},
+		{using(answering(http.StatusOK), "true", "token: t"), "is a healthy API server"},
+		{using(answering(http.StatusOK), "true", "exec: {apiVersion: client.authentication.k8s.io/v1, interactiveMode: Never, command: /absent}"), "the credential plugin for prod failed"},
+		{"explain --from absent.yaml", "cannot read absent.yaml: no such file"},
+		{"explain --from " + write("a: ["), "file: line 1"},
+		{"explain --from - absent", `no pod matches "absent"`},
+		{"explain --from - --node absent", `there is no node "absent"`},
+		{"explain -o yaml", "-o must be text or json"},
+		{"explain --bogus", "See: whynode explain --help"},
+		{"a b", `unexpected argument "b"`},
+		{"--from -", "needs a terminal. For text or JSON, use: whynode explain"},
+		{"demo", "needs a terminal"},
+	} {
+		got := run(t, twoNodes+lab.Pod("p", ""), strings.Fields(c.args)...)
+		if got.code != 2 || got.out != "" || strings.Count(got.err, "\n") != 1 || !strings.Contains(got.err, c.want) {
+			t.Errorf("%s gives %+v, want exit 2 and one line with %q", c.args, got, c.want)
+		}
+	}
+}

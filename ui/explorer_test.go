@@ -1,0 +1,198 @@
+package ui
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/replay"
+)
+
+func TestGoldenScreens(t *testing.T) {
+	engine := sampleEngine(t)
+	for name, keys := range map[string]string{
+		"pending": "", "fits": "end", "no-pod": "esc tab", "report": "down enter", "node": "end tab right enter",
+		"matrix": "end m", "grouped-compact": "g enter d", "find": "/web", "help": "?",
+	} {
+		newUser(t, engine, 80, 24, Options{}).press(keys).matchesGolden(name)
+	}
+	newUser(t, engine, 160, 48, Options{}).press("down down").matchesGolden("pending")
+	newUser(t, engine, 250, 70, Options{}).press("end g enter").matchesGolden("grouped")
+}
+
+func TestSelectingAPodRepaintsTheNodesNearestFirst(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 80, 24, Options{})
+	u.sees("shop/web ×3", "14m", "fits 0 of 12 nodes", "skew 2 > maxSkew 1").doesNotSee("batch-2")
+	u.press("j").sees("data/report", "✗ batch-1", "✗ dedicated=batch:NoSc", "▸pool=batch").doesNotSee("worker-1")
+	u.press("esc").sees("No pod selected", "⊘ dedicated=batch:NoSc").doesNotSee("▸pool")
+}
+
+func TestReplicasUnfoldAndEachCanBeSelected(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 120, 36, Options{}).press("space down down")
+	if got, want := u.selection.pod, u.cluster.Pending[0].Pods[2]; got != want {
+		t.Errorf("selected %s, not the third replica", got.Name)
+	}
+	u.press("down").sees("✗ data/report-").press("up up up up").sees("✗ shop/" + u.cluster.Pending[0].Pods[0].Name)
+}
+
+func TestAnyPodCanBeFoundAndIsReplayedWithoutItself(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 120, 36, Options{}).press("/postgres enter")
+	u.sees("data/postgres-0 is on worker-3", "replayed with itself taken out", "◉ here", "12 nodes")
+	u.press("esc").sees("Pending", "postgres-0", "shop/web")
+}
+
+func TestNodesAreFoundGroupedAndSorted(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 160, 48, Options{}).press("esc")
+	u.press("/zone=eu-1c enter").sees("3 nodes found by zone=eu-1c", "worker-5", "batch-3").doesNotSee("worker-1")
+	u.press("esc /taint:NoExec enter").sees("1 node found", "worker-6")
+	u.press("esc /nothing").sees("No pod or node matches").press("esc")
+	u.press("g disk enter d").sees("disktype=hdd  3 nodes", "no disktype  6 nodes").press("g enter").doesNotSee("grouped")
+	if first := u.press("s").sees("by cpu").cursorNode(); first != "worker-1" {
+		t.Errorf("%s comes first by CPU", first)
+	}
+}
+
+func TestTheMouseSelectsOpensAndScrolls(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 120, 28, Options{})
+	u.click("ml/trainer").sees("✗ ml/trainer-").click("✗ gpu-2").click("✗ gpu-2 ━").sees("gpu-2 · Ready", "Filters", "Pods here")
+	u.doesNotSee("node-agent-jpfw5  running")
+	for range 20 {
+		u.send(tea.MouseWheelMsg{X: 60, Y: 10, Button: tea.MouseWheelDown})
+	}
+	u.sees("node-agent-jpfw5  running")
+}
+
+func TestTheSelectionStaysPutWhileTheClusterMoves(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 120, 36, Options{}).press("down tab right")
+	u.sees("✗ batch-2 ━")
+	pod, untainted := u.selection.pod, u.cluster.Node("batch-3").DeepCopy()
+
+	older := pod.DeepCopy()
+	older.Name, older.UID, older.OwnerReferences, older.CreationTimestamp.Time = "older", "older", nil, noon.Add(-time.Hour)
+	untainted.Spec.Taints = nil
+	u.engine.Put(older)
+	u.engine.Put(untainted)
+	u.refresh().sees(pod.Name+" fits 1 of 12 nodes", "✓ batch-3", "✗ batch-2 ━")
+
+	placed := pod.DeepCopy()
+	placed.Spec.NodeName, placed.Status.Phase = "batch-3", v1.PodRunning
+	u.engine.Put(placed)
+	u.refresh().sees(pod.Name+" is on batch-3", "▌on batch-3", "✗ batch-2 ━")
+
+	u.press("enter")
+	u.engine.Delete(u.cluster.Node("batch-2").Node)
+	u.engine.Delete(placed)
+	u.refresh().sees("The node was deleted").press("esc").sees(pod.Name+" is gone", "× gone")
+}
+
+func TestALateAnswerIsDropped(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 120, 36, Options{})
+	u.selectPod(u.cluster.Pending[1].Pods[0])
+	late := u.followSelection()()
+	u.selectPod(u.cluster.Pending[2].Pods[0])
+	u.send(u.followSelection()()).send(late).sees("✗ ml/trainer-")
+}
+
+func TestWhatIsNotKnownIsSaid(t *testing.T) {
+	engine, err := replay.Start(t.Context(), model.Origin{Name: "prod"})
+	lab.Must(t, err)
+	engine.Put(&v1.Node{})
+	engine.SetReading(model.Nodes, model.Reading{State: model.Complete})
+	engine.SetReading(model.Pods, model.Reading{Received: 12000})
+	u := newUser(t, engine, 120, 36, Options{})
+	u.sees("loading", "1 of 19 kinds", "pods (12,000 so far)", "waiting for pods").doesNotSee("No pod is Pending")
+
+	for kind := range model.Kinds() {
+		engine.SetReading(kind, model.Reading{State: model.Complete})
+	}
+	engine.SetReading(model.Volumes, model.Reading{State: model.Forbidden})
+	u.refresh().sees("● live", "No pod is Pending", "can't read persistentvolumes").press("?").sees("ask for list and watch")
+
+	engine.SetLink(model.Link{LostAt: noon, Cause: "connection refused"})
+	u.refresh().sees("stale since 12:00:00", "connection refused").doesNotSee("● live")
+}
+
+func TestTheCommandLineChoosesWhatIsListedAndSelected(t *testing.T) {
+	engine := sampleEngine(t)
+	newUser(t, engine, 120, 36, Options{Namespace: "ml"}).sees("Pending in ml", "✗ ml/trainer-", "52 pods").doesNotSee("shop/")
+	newUser(t, engine, 120, 36, Options{Target: "sts/queue", Scope: model.Scope{Anywhere: true}}).sees("✗ data/queue-1 ")
+	if u := newUser(t, engine, 120, 36, Options{Target: "absent"}); !u.quit || u.failure == nil {
+		t.Error("an unknown pod does not end the explorer with an error")
+	}
+}
+
+func TestQuitting(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 80, 24, Options{})
+	if u.press("/q").quit || !u.send(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}).quit {
+		t.Error("while typing, q must not quit and ctrl+c must")
+	}
+	if u.quit = false; !u.press("esc q").quit {
+		t.Error("q does not quit")
+	}
+}
+
+func cloudCluster(nodes int) (cluster string) {
+	for i := range nodes {
+		cluster += lab.Node(fmt.Sprintf("ip-10-0-%d-%d.eu-west-1.compute.internal", i/200, i%200), fmt.Sprint("zone: z", i%3), "")
+	}
+	return cluster + lab.Pod("p", "nodeSelector: {zone: z1}")
+}
+
+func TestHundredsOfNodesShowAtOnce(t *testing.T) {
+	u := newUser(t, lab.Load(t, cloudCluster(400)), 250, 70, Options{}).sees("compact")
+	if shown := strings.Count(u.screen(), " ip-10-0-"); shown < 400 {
+		t.Errorf("%d of 400 nodes are named:\n%s", shown, u.screen())
+	}
+	if shown := strings.Count(u.resize(80, 24).sees("map").screen(), " ★"); shown != 133 {
+		t.Errorf("%d of the 133 best nodes are on the map:\n%s", shown, u.screen())
+	}
+}
+
+func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
+	const hostile = `"世界\e[2J\n\u202e-long-long-long-long-long-long-long-long-long-long"`
+	engines := []*replay.Engine{sampleEngine(t), lab.Load(t, cloudCluster(70)+
+		lab.Node(hostile, hostile+": "+hostile, "taints: [{key: "+hostile+", effect: "+hostile+"}]")+lab.Pod(hostile+", namespace: "+hostile, ""))}
+	keys := strings.Fields("up down down left right right home end pgup pgdown enter enter esc esc tab space backspace / g s d m ? w 1 z")
+	for seed, engine := range engines {
+		random, u := rand.New(rand.NewPCG(uint64(seed), 0)), newUser(t, engine, 80, 24, Options{})
+		var removed []model.Object
+		for step := range 2500 {
+			switch x, y := random.IntN(u.size.X+1), random.IntN(u.size.Y+1); random.IntN(20) {
+			case 0:
+				u.resize(1+random.IntN(170), 1+random.IntN(50))
+			case 1:
+				u.send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft})
+			case 2:
+				u.send(tea.MouseWheelMsg{X: x, Y: y, Button: tea.MouseWheelDown}).send(tea.PasteMsg{Content: "\u202e"})
+			case 3:
+				if node := u.cluster.Node(u.cursorNode()); node != nil {
+					removed = append(removed, node.Node)
+					engine.Delete(node.Node)
+				}
+				u.refresh()
+			case 4:
+				if len(removed) > 0 {
+					engine.Put(removed[0])
+					removed = removed[1:]
+				}
+				u.refresh()
+			default:
+				u.press(keys[random.IntN(len(keys))])
+			}
+			lines := strings.Split(u.screen(), "\n")
+			for _, line := range lines {
+				if ansi.StringWidth(line) != u.size.X || len(lines) != u.size.Y || strings.Contains(line, "\u202e") {
+					t.Fatalf("seed %d, step %d, at %v:\n%s", seed, step, u.size, u.screen())
+				}
+			}
+		}
+	}
+}

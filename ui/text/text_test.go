@@ -1,0 +1,67 @@
+package text
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+func TestPrintable(t *testing.T) {
+	for raw, want := range map[string]string{
+		"plain, 世界 and é":  "plain, 世界 and é",
+		"a\x1b[31m\n\tb":   `a\x1b[31m\n\tb`,
+		"\u202e\u009b\xff": `\u202e\u009b` + "\ufffd",
+	} {
+		if got := Plain.Of(raw).String(); got != want {
+			t.Errorf("%q becomes %q, want %q", raw, got, want)
+		}
+	}
+}
+
+func TestWrapBreaksAtSpacesAcrossTones(t *testing.T) {
+	var got []string
+	for _, line := range Join(Bad.Of("one two-part "), Good.Of("three abcdefghijklmno p")).Wrap(12) {
+		got = append(got, line.String())
+	}
+	if want := []string{"one two-part", "three", "abcdefghijkl", "mno p"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestElideKeepsTheEnd(t *testing.T) {
+	if got, want := Elide("gke-prod-default-pool-4f2a91bc-x7k2", 16), "gke-pr…91bc-x7k2"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestNothingIsWiderThanAsked(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	pieces := []string{"a", "word", " ", "世界", "\x1b[1m", "é", "\n", "-"}
+	for range 3000 {
+		var raw string
+		var line Line
+		for range random.IntN(12) {
+			piece := pieces[random.IntN(len(pieces))]
+			raw, line = raw+piece, Join(line, Tone(random.IntN(3)).Of(piece))
+		}
+		width := 2 + random.IntN(20)
+		if got := ansi.StringWidth(line.Fit(width).String()); got != width {
+			t.Fatalf("%q fitted to %d is %d wide", raw, width, got)
+		}
+		if got := ansi.StringWidth(Elide(raw, width)); got > width {
+			t.Fatalf("%q elided to %d is %d wide", raw, width, got)
+		}
+		kept := ""
+		for _, wrapped := range line.Wrap(width) {
+			if kept += wrapped.String(); wrapped.Width() > width {
+				t.Fatalf("%q wrapped to %d has %q", raw, width, wrapped)
+			}
+		}
+		if strings.ReplaceAll(kept, " ", "") != strings.ReplaceAll(line.String(), " ", "") {
+			t.Fatalf("%q wrapped to %d became %q", raw, width, kept)
+		}
+	}
+}

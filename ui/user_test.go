@@ -1,0 +1,153 @@
+package ui
+
+import (
+	"flag"
+	"fmt"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model/replay"
+)
+
+var update = flag.Bool("update", false, "rewrite the golden screens")
+
+var noon = time.Date(2026, time.June, 1, 12, 0, 0, 0, time.UTC)
+
+// user drives the whole explorer on a real engine. Each step runs the commands
+// that it starts to their end, so there is never anything to wait for.
+type user struct {
+	t      *testing.T
+	engine *replay.Engine
+	*explorer
+	quit bool
+}
+
+func newUser(t *testing.T, engine *replay.Engine, width, height int, options Options) *user {
+	t.Helper()
+	u := &user{t: t, engine: engine}
+	options.Now = func() time.Time { return noon }
+	u.explorer = newExplorer(t.Context(), engine, options)
+	u.resize(width, height)
+	return u.refresh()
+}
+
+func sampleEngine(t *testing.T) *replay.Engine {
+	t.Helper()
+	sample, err := kube.Sample(noon)
+	lab.Must(t, err)
+	engine, err := replay.Start(t.Context(), sample.Origin())
+	lab.Must(t, err)
+	sample.Feed(t.Context(), engine)
+	return engine
+}
+
+func (u *user) send(msg tea.Msg) *user {
+	switch msg := msg.(type) {
+	case nil:
+	case tea.QuitMsg:
+		u.quit = true
+	case tea.BatchMsg:
+		for _, command := range msg {
+			u.send(command())
+		}
+	default:
+		if _, command := u.Update(msg); command != nil {
+			u.send(command())
+		}
+	}
+	return u
+}
+
+// refresh shows the explorer the cluster as it is now.
+func (u *user) refresh() *user {
+	cluster, err := u.engine.Cluster(u.t.Context())
+	lab.Must(u.t, err)
+	return u.send(clusterMsg{Cluster: cluster})
+}
+
+func (u *user) resize(width, height int) *user {
+	return u.send(tea.WindowSizeMsg{Width: width, Height: height})
+}
+
+var namedKeys = map[string]rune{
+	"up": tea.KeyUp, "down": tea.KeyDown, "left": tea.KeyLeft, "right": tea.KeyRight, "home": tea.KeyHome, "end": tea.KeyEnd,
+	"pgup": tea.KeyPgUp, "pgdown": tea.KeyPgDown, "enter": tea.KeyEnter, "esc": tea.KeyEscape, "tab": tea.KeyTab,
+	"space": tea.KeySpace, "backspace": tea.KeyBackspace,
+}
+
+// press takes key names and words to type, with spaces between.
+func (u *user) press(keys string) *user {
+	for word := range strings.FieldsSeq(keys) {
+		if code, named := namedKeys[word]; named {
+			u.send(tea.KeyPressMsg{Code: code})
+			continue
+		}
+		for _, letter := range word {
+			u.send(tea.KeyPressMsg{Code: letter, Text: string(letter)})
+		}
+	}
+	return u
+}
+
+func (u *user) screen() string { return ansi.Strip(u.View().Content) }
+
+func (u *user) find(words string) image.Point {
+	u.t.Helper()
+	for y, line := range strings.Split(u.screen(), "\n") {
+		if before, _, found := strings.Cut(line, words); found {
+			return image.Pt(ansi.StringWidth(before), y)
+		}
+	}
+	u.t.Fatalf("%q is not on the screen:\n%s", words, u.screen())
+	return image.Point{}
+}
+
+func (u *user) click(words string) *user {
+	u.t.Helper()
+	at := u.find(words)
+	return u.send(tea.MouseClickMsg{X: at.X, Y: at.Y, Button: tea.MouseLeft})
+}
+
+func (u *user) sees(phrases ...string) *user {
+	u.t.Helper()
+	for _, phrase := range phrases {
+		u.find(phrase)
+	}
+	return u
+}
+
+func (u *user) doesNotSee(phrase string) *user {
+	u.t.Helper()
+	if strings.Contains(u.screen(), phrase) {
+		u.t.Fatalf("%q is on the screen:\n%s", phrase, u.screen())
+	}
+	return u
+}
+
+// matchesGolden compares the screen without its colours, which shows too that it can be read without them.
+func (u *user) matchesGolden(name string) {
+	u.t.Helper()
+	path := filepath.Join("testdata", fmt.Sprintf("%s-%dx%d.txt", name, u.size.X, u.size.Y))
+	var got string
+	for line := range strings.Lines(u.screen()) {
+		got += strings.TrimRight(line, " \n") + "\n"
+	}
+	if *update {
+		lab.Must(u.t, os.WriteFile(path, []byte(got), 0o600))
+	}
+	want, err := os.ReadFile(path)
+	lab.Must(u.t, err)
+	if diff := cmp.Diff(string(want), got); diff != "" {
+		u.t.Errorf("%s (-want +got; if that is right, run go test ./ui -update):\n%s", path, diff)
+	}
+}
