@@ -1,9 +1,9 @@
 // Package assets holds the files that are built into whynode.
 package assets
 
-import _ "embed" // For the directive below.
+import "embed"
 
-// Sample is an invented cluster, with pods that are Pending for different reasons.
+// Scenarios holds scenarios/NN-NAME.yaml. They are listed by number, and the first is the default.
 //
-//go:embed sample.yaml
-var Sample string
+//go:embed scenarios/*.yaml
+var Scenarios embed.FS

@@ -80,6 +80,15 @@ func Connect(ctx context.Context, flags *genericclioptions.ConfigFlags) (*Server
 	return server, server.greet(ctx)
 }
 
+// Simulated is the built-in cluster, watched in the same way as a live one.
+func Simulated(name string, config *rest.Config) (*Server, error) {
+	server, err := newServer(name, config)
+	if err == nil {
+		server.origin.Medium = model.Simulated
+	}
+	return server, err
+}
+
 func newServer(name string, config *rest.Config) (*Server, error) {
 	server := &Server{
 		origin: model.Origin{Medium: model.Live, Name: name}, host: config.Host,

@@ -36,19 +36,24 @@ var serverScheme = func() *runtime.Scheme {
 	return scheme
 }()
 
-// receiver is given each object of a kind that the scheduler reads.
-type receiver func(model.Kind, model.Object)
+// receiver is given each object as JSON, with its type.
+type receiver func(document []byte, stated metav1.TypeMeta) error
 
 // decode reads a stream of YAML or JSON documents, each an object or a list.
 func decode(input io.Reader, receive receiver) error {
-	err := decodeStream(input, receive)
+	return eachDocument(input, func(document []byte) error { return decodeDocument(document, metav1.TypeMeta{}, receive) })
+}
+
+// eachDocument hands over each YAML or JSON document of a stream, as JSON.
+func eachDocument(input io.Reader, use func([]byte) error) error {
+	err := splitStream(input, use)
 	if errors.Is(err, io.ErrUnexpectedEOF) {
 		return errors.New(strings.Replace(err.Error(), io.ErrUnexpectedEOF.Error(), "it is cut off", 1))
 	}
 	return err
 }
 
-func decodeStream(input io.Reader, receive receiver) error {
+func splitStream(input io.Reader, use func([]byte) error) error {
 	text, err := asText(input)
 	if err != nil {
 		return err
@@ -65,7 +70,7 @@ func decodeStream(input io.Reader, receive receiver) error {
 			return nil
 		}
 		if err == nil {
-			err = decodeDocument(document, metav1.TypeMeta{}, receive)
+			err = use(document)
 		}
 		if err != nil && number > 1 {
 			return fmt.Errorf("document %d: %w", number, err)
@@ -166,7 +171,7 @@ func decodeDocument(document []byte, implied metav1.TypeMeta, receive receiver) 
 	case head.Kind == "" || head.APIVersion == "" && !isList:
 		return errors.New("it has no kind or no apiVersion")
 	case !isList || head.Items == nil:
-		return decodeObject(document, head.TypeMeta, receive)
+		return receive(document, head.TypeMeta)
 	}
 	var items []json.RawMessage
 	if err := json.Unmarshal(head.Items, &items); err != nil {
@@ -180,7 +185,8 @@ func decodeDocument(document []byte, implied metav1.TypeMeta, receive receiver) 
 	return nil
 }
 
-func decodeObject(document []byte, stated metav1.TypeMeta, receive receiver) error {
+// decodeObject passes on an object of a kind that the scheduler reads, and passes over any other.
+func decodeObject(document []byte, stated metav1.TypeMeta, receive func(model.Kind, model.Object)) error {
 	blank, _ := serverScheme.New(stated.GroupVersionKind())
 	kind, read := model.KindOf(blank)
 	if !read {

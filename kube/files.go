@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/client-go/tools/cache"
@@ -27,16 +28,12 @@ type Saved struct {
 	podUIDs map[types.UID]cache.ObjectName
 }
 
-func newSaved(medium model.Medium, name string) *Saved {
-	return &Saved{
-		origin:  model.Origin{Medium: medium, Name: name},
-		objects: map[model.Kind]map[cache.ObjectName]model.Object{}, podUIDs: map[types.UID]cache.ObjectName{},
-	}
-}
-
 // ReadFiles reads files, the YAML and JSON files in folders, and "-" for stdin.
 func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
-	saved := newSaved(model.Files, model.List(model.Map(paths, displayName), 2))
+	saved := &Saved{
+		origin:  model.Origin{Medium: model.Files, Name: model.List(model.Map(paths, displayName), 2)},
+		objects: map[model.Kind]map[cache.ObjectName]model.Object{}, podUIDs: map[types.UID]cache.ObjectName{},
+	}
 	for _, path := range paths {
 		if err := saved.readPath(path, stdin); err != nil {
 			return nil, err
@@ -93,14 +90,19 @@ func (s *Saved) readFile(path string) error {
 }
 
 func unreadable(path string, err error) error {
+	return fmt.Errorf("%w. Check the path given to --from", cannotRead(path, err))
+}
+
+func cannotRead(path string, err error) error {
 	if pathErr, is := errors.AsType[*fs.PathError](err); is {
 		err = pathErr.Err
 	}
-	return fmt.Errorf("cannot read %s: %w. Check the path given to --from", path, err)
+	return fmt.Errorf("cannot read %s: %w", path, err)
 }
 
 func (s *Saved) read(name string, input io.Reader) error {
-	if err := decode(input, s.add); err != nil {
+	err := decode(input, func(document []byte, stated metav1.TypeMeta) error { return decodeObject(document, stated, s.add) })
+	if err != nil {
 		return fmt.Errorf("%s: %w. It should be the whole output of a command like: %s", name, err, model.SaveCommand(model.Nodes, model.Pods))
 	}
 	return nil
@@ -149,7 +151,7 @@ func (s *Saved) Feed(_ context.Context, store model.Store) {
 			store.Put(object)
 		}
 		reading := model.Reading{State: model.Complete}
-		if s.objects[kind] == nil && s.origin.Medium == model.Files {
+		if s.objects[kind] == nil {
 			reading.State = model.NotSaved
 		}
 		store.SetReading(kind, reading)

@@ -19,24 +19,38 @@ func trim(object model.Object) {
 		trimPod(object)
 	case *appsv1.ReplicaSet:
 		object.Spec.Template = v1.PodTemplateSpec{}
+	case *appsv1.Deployment:
+		trimTemplate(&object.Spec.Template)
+	case *appsv1.DaemonSet:
+		trimTemplate(&object.Spec.Template)
 	case *appsv1.StatefulSet:
-		object.Spec.Template, object.Spec.VolumeClaimTemplates = v1.PodTemplateSpec{}, nil
+		trimTemplate(&object.Spec.Template)
+		object.Spec.VolumeClaimTemplates = nil
 	case *v1.ReplicationController:
 		object.Spec.Template = nil
 	}
 }
 
-func trimPod(pod *v1.Pod) {
-	pod.Annotations = nil
-	pod.Spec.SecurityContext = nil
-	for _, containers := range [][]v1.Container{pod.Spec.InitContainers, pod.Spec.Containers} {
+func trimTemplate(template *v1.PodTemplateSpec) {
+	template.Annotations = nil
+	trimSpec(&template.Spec)
+}
+
+func trimSpec(spec *v1.PodSpec) {
+	spec.SecurityContext = nil
+	for _, containers := range [][]v1.Container{spec.InitContainers, spec.Containers} {
 		for i := range containers {
 			trimContainer(&containers[i])
 		}
 	}
-	pod.Spec.Volumes = keep(pod.Spec.Volumes, func(v v1.Volume) bool {
+	spec.Volumes = keep(spec.Volumes, func(v v1.Volume) bool {
 		return v.ConfigMap == nil && v.Secret == nil && v.Projected == nil && v.DownwardAPI == nil
 	})
+}
+
+func trimPod(pod *v1.Pod) {
+	pod.Annotations = nil
+	trimSpec(&pod.Spec)
 	for _, statuses := range [][]v1.ContainerStatus{pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses} {
 		for i := range statuses { // Their resources stay: they count during a resize.
 			status := &statuses[i]

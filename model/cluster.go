@@ -13,8 +13,7 @@ type Cluster struct {
 	Origin   Origin
 	Link     Link
 	Readings Readings
-	// Revision grows with each change that could alter a Decision.
-	Revision uint64
+	Revision Revision
 
 	// Nodes is sorted by name.
 	Nodes []*Node
@@ -24,6 +23,10 @@ type Cluster struct {
 	Pending  []PendingGroup
 	PodCount int
 	Labels   []LabelKey
+	// Evicting counts the pods that a taint is about to evict.
+	Evicting int
+	// Timeline is what has happened while whynode watched, oldest first.
+	Timeline []Event
 }
 
 // Node finds a node by name, or returns nil.
@@ -35,6 +38,14 @@ func (c *Cluster) Node(name string) *Node {
 		return nil
 	}
 	return c.Nodes[i]
+}
+
+// Fate is the zero Fate for a pod that has no node.
+func (c *Cluster) Fate(pod *v1.Pod) Fate {
+	if node := c.Node(pod.Spec.NodeName); node != nil {
+		return node.Fates[pod.UID]
+	}
+	return Fate{}
 }
 
 // Pods yields every pod that has not finished.

@@ -13,9 +13,9 @@ var ErrPodGone = errors.New("the pod was deleted or has finished")
 // Decision is the scheduler's decision about one pod, replayed on every node.
 type Decision struct {
 	Pod *v1.Pod
-	// Revision is that of the Cluster that was replayed.
-	Revision uint64
-	Outcome  Outcome
+	// Cluster is the one that was replayed.
+	Cluster *Cluster
+	Outcome Outcome
 	// Message is what the scheduler would write on a pod that it leaves without a node.
 	Message string
 	// Cause is the answer in at most three sentences, and Gist the same in a few words.

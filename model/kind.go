@@ -20,7 +20,13 @@ type Object interface {
 	runtime.Object
 }
 
-// Kind is a type of object that the scheduler's plugins read.
+// As gives a nil object as a nil pointer.
+func As[T Object](object Object) T {
+	typed, _ := object.(T)
+	return typed
+}
+
+// Kind is a type of object that the scheduler's plugins read, or that a rollout is told from.
 type Kind uint8
 
 // The kinds.
@@ -44,6 +50,8 @@ const (
 	DeviceSlices
 	DeviceClasses
 	DeviceTaintRules
+	Deployments
+	DaemonSets
 	kindCount
 )
 
@@ -71,6 +79,8 @@ var kinds = [kindCount]struct {
 	DeviceSlices:           {&resourcev1.ResourceSlice{}, resourcev1.SchemeGroupVersion.WithResource("resourceslices"), false},
 	DeviceClasses:          {&resourcev1.DeviceClass{}, resourcev1.SchemeGroupVersion.WithResource("deviceclasses"), false},
 	DeviceTaintRules:       {&resourcev1.DeviceTaintRule{}, resourcev1.SchemeGroupVersion.WithResource("devicetaintrules"), false},
+	Deployments:            {&appsv1.Deployment{}, appsv1.SchemeGroupVersion.WithResource("deployments"), true},
+	DaemonSets:             {&appsv1.DaemonSet{}, appsv1.SchemeGroupVersion.WithResource("daemonsets"), true},
 }
 
 // Kinds yields every kind, nodes and pods first.
@@ -84,7 +94,7 @@ func Kinds() iter.Seq[Kind] {
 	}
 }
 
-// KindOf reports false for an object that the scheduler does not read.
+// KindOf reports false for an object of no Kind.
 func KindOf(object runtime.Object) (Kind, bool) {
 	for kind := range kindCount {
 		if reflect.TypeOf(kinds[kind].example) == reflect.TypeOf(object) {

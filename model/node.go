@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 )
 
 // Node is a node with the pods on it.
@@ -14,6 +15,8 @@ type Node struct {
 	Pods []*v1.Pod
 	// Requested and Allocatable are the scheduler's own sums.
 	Requested, Allocatable Amounts
+	// Fates has the pods that the node's taints or labels bear on.
+	Fates map[types.UID]Fate
 }
 
 // Readiness is what a node's Ready condition says.

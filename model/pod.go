@@ -2,6 +2,7 @@ package model
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -45,12 +46,53 @@ func StageOf(pod *v1.Pod) Stage {
 	case pod.Status.Phase == v1.PodPending:
 		return Starting
 	}
-	for _, condition := range pod.Status.Conditions {
-		if condition.Type == v1.PodReady && condition.Status != v1.ConditionTrue {
-			return Unready
-		}
+	if ready := ConditionOf(pod, v1.PodReady).Status; ready != "" && ready != v1.ConditionTrue {
+		return Unready
 	}
 	return Running
+}
+
+// ConditionOf is the zero condition if the pod has none of the type.
+func ConditionOf(pod *v1.Pod, conditionType v1.PodConditionType) v1.PodCondition {
+	for i := range pod.Status.Conditions {
+		if pod.Status.Conditions[i].Type == conditionType {
+			return pod.Status.Conditions[i]
+		}
+	}
+	return v1.PodCondition{}
+}
+
+// Disruption is why a pod is made to leave, as its DisruptionTarget condition has it.
+type Disruption string
+
+// The disruptions that whynode tells apart.
+const (
+	ByTaint       Disruption = "DeletionByTaintManager"
+	ByEvictionAPI Disruption = "EvictionByEvictionAPI"
+	ByPreemption  Disruption = v1.PodReasonPreemptionByScheduler
+	ByKubelet     Disruption = v1.PodReasonTerminationByKubelet
+)
+
+// DisruptionOf is empty for a pod that nothing has marked.
+func DisruptionOf(pod *v1.Pod) Disruption {
+	if mark := ConditionOf(pod, v1.DisruptionTarget); mark.Status == v1.ConditionTrue {
+		return Disruption(mark.Reason)
+	}
+	return ""
+}
+
+// ContainerTrouble is a clause on a container that waits for more than its turn, or empty.
+func ContainerTrouble(pod *v1.Pod) string {
+	for _, status := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+		if waiting := status.State.Waiting; waiting != nil && !slices.Contains([]string{"", "ContainerCreating", "PodInitializing"}, waiting.Reason) {
+			clause := "its container " + status.Name + " waits with " + waiting.Reason
+			if waiting.Message != "" {
+				clause += ": " + strings.TrimSuffix(waiting.Message, ".")
+			}
+			return clause
+		}
+	}
+	return ""
 }
 
 // Finished reports whether a pod has ended, so that it holds nothing on its node.

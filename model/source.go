@@ -31,7 +31,8 @@ type Medium uint8
 const (
 	Live Medium = iota
 	Files
-	Sample
+	// Simulated is the built-in cluster.
+	Simulated
 )
 
 // Link is the health of the connection to a live cluster.

@@ -1,6 +1,7 @@
 package model
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -25,7 +26,7 @@ func (c *Cluster) Resolve(target string, scope Scope) ([]*v1.Pod, error) {
 	if !qualified {
 		prefix, name = "pod", target
 	}
-	kind := canonicalKind(prefix)
+	kind := CanonicalKind(prefix)
 	matches := map[string][]*v1.Pod{}
 	var inNamedNamespace *v1.Pod
 	for pod := range c.Pods() {
@@ -76,16 +77,28 @@ func mostUrgent(pods []*v1.Pod) []*v1.Pod {
 	return pods
 }
 
-// canonicalKind turns kubectl's spellings, such as deploy and deployments.apps, into the lower-case kind.
-func canonicalKind(spelling string) string {
+// shortKinds has kubectl's short names.
+var shortKinds = map[string]string{
+	"deployment": "deploy", "replicaset": "rs", "statefulset": "sts", "daemonset": "ds", "replicationcontroller": "rc",
+	"poddisruptionbudget": "pdb", "persistentvolumeclaim": "pvc", "persistentvolume": "pv", "service": "svc", "priorityclass": "pc",
+	"storageclass": "sc", "namespace": "ns",
+}
+
+// ShortKind is the way to type a kind: deploy, pod.
+func ShortKind(kind string) string {
+	kind = strings.ToLower(kind)
+	return cmp.Or(shortKinds[kind], kind)
+}
+
+// CanonicalKind turns kubectl's spellings, such as deploy and deployments.apps, into the lower-case kind.
+func CanonicalKind(spelling string) string {
 	spelling, _, _ = strings.Cut(strings.ToLower(spelling), ".")
-	if kind, short := map[string]string{
-		"po": "pod", "deploy": "deployment", "rs": "replicaset", "sts": "statefulset",
-		"ds": "daemonset", "rc": "replicationcontroller", "cj": "cronjob",
-	}[spelling]; short {
-		return kind
+	for kind, short := range shortKinds {
+		if spelling == short || spelling == kind || spelling == kind+"es" {
+			return kind
+		}
 	}
-	return strings.TrimSuffix(spelling, "s")
+	return cmp.Or(map[string]string{"po": "pod", "no": "node", "cj": "cronjob"}[spelling], strings.TrimSuffix(spelling, "s"))
 }
 
 func belongsTo(pod *v1.Pod, kind, name string) bool {
@@ -100,10 +113,10 @@ func belongsTo(pod *v1.Pod, kind, name string) bool {
 		// A CronJob names each Job after itself and the minute that it was due.
 		minute, named := strings.CutPrefix(owner.Name, name+"-")
 		return owner.Kind == "Job" && named && len(minute) >= 8 && strings.Trim(minute, "0123456789") == ""
-	case owner.Name == name && canonicalKind(owner.Kind) == kind:
+	case owner.Name == name && CanonicalKind(owner.Kind) == kind:
 		return true
 	default:
 		workload := WorkloadOf(pod)
-		return workload.Name == name && canonicalKind(workload.Kind) == kind
+		return workload.Name == name && CanonicalKind(workload.Kind) == kind
 	}
 }

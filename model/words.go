@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/agnivade/levenshtein"
 )
 
 // Count writes "1 node" or "5,000 nodes".
@@ -68,4 +70,25 @@ func Sentence(clause string) string {
 		return clause
 	}
 	return strings.TrimSuffix(clause, ".") + "."
+}
+
+// Quote makes a string one word for a POSIX shell.
+func Quote(word string) string {
+	const harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:=,@%+"
+	if word != "" && strings.Trim(word, harmless) == "" && word[0] != '=' {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}
+
+// Nearest finds what a misspelt word was meant to be. It is empty if no candidate is close.
+func Nearest(word string, candidates []string) (nearest string) {
+	least := 3
+	for _, candidate := range candidates {
+		distance := levenshtein.ComputeDistance(strings.ToLower(word), strings.ToLower(candidate))
+		if candidate != word && distance < least && 2*distance < len(word) {
+			nearest, least = candidate, distance
+		}
+	}
+	return nearest
 }

@@ -12,18 +12,25 @@ import (
 func (e *explorer) drawAnswer(width, height int) []text.Line {
 	inner, rows := width-boxPadX, height-boxPadY
 	a := e.selection.answer
-	if a == nil {
+	switch {
+	case e.selection.pod == nil && e.following.active():
+		return e.drawRollout(width, height)
+	case e.selection.pod == nil && len(e.fates.listed) > 0 && e.cluster.Readings.Settled():
+		return e.drawFates(width, height)
+	case a == nil:
 		title, body := e.lackOfAnswer(inner)
 		return box{title: title}.draw(body, width, height)
 	}
 	status, _ := report.Standing(a.Decision)
-	frame := box{title: report.Title(a.Decision, inner), tone: report.Tone(status)}
+	frame := box{title: e.titleOf(a, inner), tone: report.Tone(status)}
 	notes := a.Notes
 	if a.Outcome == model.Bound { // Its first note must not scroll out of sight.
 		frame.footLeft, notes = text.Accent.Of("replayed with itself taken out"), notes[1:]
+	} else if a.placement != nil {
+		frame.tone, frame.footLeft = text.Accent, text.Accent.F("reconstruction of %s", e.clock(a.placement.At))
 	}
 
-	body := text.Plain.Of(a.Cause).Wrap(inner)
+	body := report.Cause(a.Decision, e.now, inner)
 	if node := e.cursorDetails(inner); node == nil {
 		body = append(body, obstacleLines(a, inner)...)
 	} else if len(body)+len(node) <= rows {
@@ -44,6 +51,14 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 		frame.footRight = text.Muted.Of("enter for more")
 	}
 	return frame.draw(body, width, height)
+}
+
+func (e *explorer) titleOf(a *answer, width int) text.Line {
+	if a.placement == nil {
+		return report.Title(a.Decision, width)
+	}
+	went := " was placed on " + a.placement.Node
+	return text.Join(text.Strong.Of(text.Elide(model.KeyOf(a.Pod).String(), max(20, width-len(went)))), text.Accent.Of(went))
 }
 
 func (e *explorer) lackOfAnswer(width int) (title text.Line, body []text.Line) {

@@ -28,21 +28,53 @@ func (t tile) card(size image.Point) []text.Line {
 		if t.verdict.Rank == 1 {
 			frame.tone = text.Good
 		}
-		body = t.verdictLines(width, (height-3)/2)
+		body = t.verdictLines(width, max(1, (height-3)/2))
 	}
 	nameRoom := width - frame.title.Width()
 	if frame.badge != nil {
 		nameRoom -= frame.badge.Width() + 2
 	}
 	frame.title = text.Join(frame.title, text.Strong.Of(t.names.fit(t.node.Name, nameRoom)))
-	if t.hosts() {
+	switch {
+	case t.hosts():
 		frame.footLeft = text.Accent.Of(selectedMark + " here")
+	case t.answer != nil && t.answer.placement != nil && t.answer.placement.Node == t.node.Name:
+		frame.footLeft = text.Accent.Of(selectedMark + " chosen")
+	case t.event != nil:
+		frame.footLeft = text.Warn.F("%s %s", recentMark, t.event.Kind)
 	}
-
-	body = append(body, t.gauges(width, height-len(body)-3)...)
-	body = append(body, t.taintLines(width, height-len(body)-2)...)
-	body = append(body, t.labelLines(width, height-len(body)-1)...)
+	if t.event != nil {
+		frame.tone = text.Warn
+	}
+	body = append(body, t.details(width, height-len(body)-1)...)
 	return frame.draw(append(fill(body, width, height-1), t.podMarks(width)), size.X, size.Y)
+}
+
+// details shares out a card's middle rows, first to what is most pressing.
+func (t tile) details(width, rows int) []text.Line {
+	var gauges, taints, labels, fates int
+	left := rows
+	give := func(part *int, wanted int) {
+		given := clamp(wanted-*part, 0, left)
+		*part, left = *part+given, left-given
+	}
+	fateLines := t.fateLines(width)
+	give(&taints, min(1, len(t.node.Spec.Taints)))
+	if t.verdict == nil || t.countLeaving() > 0 {
+		give(&fates, len(fateLines))
+	}
+	if t.answer != nil && slices.ContainsFunc(t.answer.Concerns.LabelKeys, func(key string) bool { return key != v1.LabelHostname }) {
+		give(&labels, 1)
+	}
+	give(&gauges, 1)
+	give(&labels, 1)
+	give(&gauges, min(rows-2, len(t.gauges(width, rows-2))))
+	give(&fates, len(fateLines))
+	give(&taints, len(t.node.Spec.Taints))
+	give(&labels, rows)
+	within := func(rows int, lines []text.Line) []text.Line { return lines[:min(rows, len(lines))] }
+	return slices.Concat(within(gauges, t.gauges(width, gauges)), within(taints, t.taintLines(width, taints)),
+		within(fates, overflow(fateLines, width, fates)), within(labels, t.labelLines(width, labels)))
 }
 
 // verdictLines always fills its rows, so that the gauges of neighbouring cards line up.
@@ -199,37 +231,4 @@ func (t tile) labelLines(width, rows int) []text.Line {
 		}
 	}
 	return lines
-}
-
-// podMark draws a pod in one cell. Those of the selected workload weigh least, to come first.
-func podMark(pod *v1.Pod, a *answer) (mark string, tone text.Tone, weight int) {
-	mark, tone, weight = "○", text.Muted, 2
-	if a != nil && pod.Namespace == a.Pod.Namespace && model.WorkloadOf(pod) == a.workload {
-		if pod.Name == a.Pod.Name {
-			return selectedMark, text.Accent, 0
-		}
-		mark, tone, weight = "●", text.Accent, 1
-	}
-	switch model.StageOf(pod) {
-	case model.Starting, model.Unready:
-		mark = "◌"
-	case model.Terminating:
-		mark = "×"
-	case model.Running, model.Unplaced:
-	}
-	return mark, tone, weight
-}
-
-func (t tile) podMarks(width int) text.Line {
-	if !t.podsKnown {
-		return nil
-	}
-	var marks [3]string
-	var tones [3]text.Tone
-	for _, pod := range t.node.Pods {
-		mark, tone, weight := podMark(pod, t.answer)
-		marks[weight], tones[weight] = marks[weight]+mark, tone
-	}
-	line := text.Join(tones[0].Of(marks[0]), tones[1].Of(marks[1]), tones[2].Of(marks[2]))
-	return text.Apart(line, text.Muted.Of(model.Count(len(t.node.Pods), "pod")), width)
 }

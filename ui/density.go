@@ -26,6 +26,7 @@ func (d density) next() density { return d%heatMap + 1 }
 const (
 	narrowestCard, widestCard = 27, 46
 	shortestCard, tallestCard = 7, 11
+	crampedCard               = 5
 	narrowestCompact          = 18
 	// nameTrimmings is the mark and the score on either side of a name.
 	nameTrimmings = 11
@@ -63,6 +64,14 @@ func (d density) cell(area image.Point, longestName int, sections []section) ima
 	}
 	for height := tallestCard; height >= shortestCard; height-- {
 		for _, width := range []int{38, 31} {
+			if cell := image.Pt(across(width, widestCard), height); heightOf(cell) <= area.Y {
+				return cell
+			}
+		}
+	}
+	// A few nodes that can all be seen at once are worth some of their detail.
+	for height := shortestCard; height >= crampedCard; height-- {
+		for _, width := range []int{38, 31, narrowestCard} {
 			if cell := image.Pt(across(width, widestCard), height); heightOf(cell) <= area.Y {
 				return cell
 			}

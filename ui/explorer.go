@@ -16,12 +16,6 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// Backend is where the explorer gets its cluster and its answers.
-type Backend interface {
-	Views() <-chan *model.Cluster
-	Explain(context.Context, model.PodKey) (*model.Decision, error)
-}
-
 // Options says what the explorer opens on.
 type Options struct {
 	// Namespace narrows the pods that are listed. Empty means all.
@@ -34,9 +28,12 @@ type Options struct {
 
 // Run shows the explorer until the user leaves or the context ends.
 func Run(ctx context.Context, backend Backend, options Options) error {
-	e := newExplorer(ctx, backend, options)
-	_, err := tea.NewProgram(e, tea.WithContext(ctx)).Run()
-	if ctx.Err() != nil || errors.Is(err, tea.ErrInterrupted) {
+	return newExplorer(ctx, backend, options).runProgram()
+}
+
+func (e *explorer) runProgram() error {
+	_, err := tea.NewProgram(e, tea.WithContext(e.lifetime)).Run()
+	if e.lifetime.Err() != nil || errors.Is(err, tea.ErrInterrupted) {
 		return nil
 	}
 	return errors.Join(e.failure, err)
@@ -50,11 +47,14 @@ const (
 	matrixScreen
 	nodeScreen
 	podScreen
-	groupScreen
+	rolloutScreen
+	evictionScreen
+	timelineScreen
+	pickerScreen
 	helpScreen
 )
 
-func (s screen) hasSidebar() bool { return s <= podScreen }
+func (s screen) hasSidebar() bool { return s <= rolloutScreen }
 
 // pane is what the keys act on.
 type pane uint8
@@ -71,138 +71,126 @@ type place struct {
 }
 
 type explorer struct {
-	ctx     context.Context
-	backend Backend
-	options Options
+	lifetime context.Context
+	options  Options
+	// demo is nil on any cluster but the built-in one.
+	demo *Demo
 	// failure is why the explorer had to quit.
 	failure error
+	// commands are those that the message at hand has given rise to.
+	commands []tea.Cmd
 
 	size  image.Point
 	theme theme
-	now   time.Time
-	place
-	trail  []place
-	layout layout
-
-	cluster *model.Cluster
-	// stale means that what the panes list must be worked out again.
-	stale bool
-
-	selection selection
-	survey    survey
-	finder    finder
-	sidebar   sidebar
-	grid      grid
-	matrix    matrix
-	grouper   grouper
-	page      page
-	spinner   spinner.Model
+	// now stands still while the view is paused.
+	now     time.Time
+	spinner spinner.Model
+	layout  layout
+	session
 }
 
 func newExplorer(ctx context.Context, backend Backend, options Options) *explorer {
 	return &explorer{
-		ctx: ctx, backend: backend, options: options,
-		theme: newTheme(true), now: options.Now(), cluster: &model.Cluster{},
-		selection: selection{automatic: true},
-		survey:    survey{gists: map[model.GroupKey]gist{}},
-		finder:    finder{input: newInput("/", "name, label selector or taint")},
-		grouper:   grouper{input: newInput("group by: ", "type to narrow the labels")},
-		spinner:   spinner.New(spinner.WithSpinner(spinner.MiniDot)),
+		lifetime: ctx, options: options, theme: newTheme(true), now: options.Now(),
+		spinner: spinner.New(spinner.WithSpinner(spinner.MiniDot)), session: newSession(ctx, backend),
 	}
 }
 
-type (
-	// clusterMsg is a view, with the command that waits for the next.
-	clusterMsg struct {
-		*model.Cluster
-		next tea.Cmd
-	}
-	secondMsg struct{}
-)
+type tickMsg struct{}
 
 func (e *explorer) Init() tea.Cmd {
-	return tea.Batch(tea.RequestBackgroundColor, e.awaitCluster, awaitSecond(), e.spinner.Tick)
+	e.listen()
+	return tea.Batch(tea.RequestBackgroundColor, e.awaitTick(), e.spinner.Tick, e.takeCommands())
 }
 
-func (e *explorer) awaitCluster() tea.Msg {
-	select {
-	case cluster := <-e.backend.Views():
-		return clusterMsg{cluster, e.awaitCluster}
-	case <-e.ctx.Done():
-		return nil
+// awaitTick keeps the ages right, and a countdown to within a fraction of a second.
+func (e *explorer) awaitTick() tea.Cmd {
+	interval := time.Second
+	if e.cluster.Evicting > 0 && !e.paused() && e.cluster.Origin.Medium != model.Files {
+		interval /= 5
 	}
-}
-
-func awaitSecond() tea.Cmd {
-	return tea.Every(time.Second, func(time.Time) tea.Msg { return secondMsg{} })
+	return tea.Every(interval, func(time.Time) tea.Msg { return tickMsg{} })
 }
 
 func (e *explorer) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	e.now = e.options.Now()
-	command := e.handle(msg)
-	if e.failure != nil {
+	if !e.paused() {
+		e.now = e.options.Now()
+	}
+	if e.handle(msg); e.failure != nil {
 		return e, tea.Quit
 	}
 	e.settle()
-	return e, tea.Batch(command, e.followSelection(), e.continueSearch(), e.continueSurvey())
+	e.followSelection()
+	e.followRollout()
+	e.continueSearch()
+	e.continueSurvey()
+	return e, e.takeCommands()
 }
 
-func (e *explorer) handle(msg tea.Msg) tea.Cmd {
+func (e *explorer) run(command tea.Cmd) { e.commands = append(e.commands, command) }
+
+func (e *explorer) takeCommands() (all tea.Cmd) {
+	all, e.commands = tea.Batch(e.commands...), nil
+	return all
+}
+
+func (e *explorer) handle(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		e.size = image.Pt(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
 		e.theme = newTheme(msg.IsDark())
 	case tea.KeyPressMsg:
-		return e.handleKey(msg)
+		e.handleKey(msg)
 	case tea.PasteMsg:
-		return e.handleTyping(msg)
+		e.handleTyping(msg)
 	case tea.MouseClickMsg:
 		e.handleClick(msg.Mouse())
 	case tea.MouseWheelMsg:
 		e.handleWheel(msg.Mouse())
-	case clusterMsg:
-		e.cluster, e.stale = msg.Cluster, true
-		e.selectAutomatically()
-		return msg.next
-	case answerMsg:
-		e.receiveAnswer(msg)
-	case gistMsg:
-		e.receiveGist(msg)
-	case foundMsg:
-		e.receiveFound(msg)
-	case secondMsg:
-		return awaitSecond()
+	case resultMsg:
+		if msg.session.Err() == nil {
+			msg.receive()
+		}
+	case tickMsg:
+		e.stale = e.stale || e.cluster.Evicting > 0 && e.screen > matrixScreen // Pages hold countdowns.
+		e.run(e.awaitTick())
 	case spinner.TickMsg:
 		if !e.cluster.Readings.Settled() {
 			var next tea.Cmd
 			e.spinner, next = e.spinner.Update(msg)
-			return next
+			e.run(next)
 		}
 	}
-	return nil
 }
 
 // settle brings the panes in line with the cluster, the selection and the size, so that View has only to draw.
 func (e *explorer) settle() {
+	e.chooseCluster()
+	e.noteRecent()
+	e.notices = e.writeNotices()
 	before := e.layout
-	e.layout = arrangePanes(e.size, e.screen, e.focus)
+	e.layout = arrangePanes(e.size, e.place, bands{caption: e.captionHeight(), ticker: e.hasTicker(), notices: len(e.notices)})
+	room := e.layout.main.Dy() - boxPadY
 	if e.stale || e.layout != before {
 		e.stale = false
 		e.listPods()
+		e.listFates()
 		switch e.screen {
 		case gridScreen:
 			e.arrangeGrid()
 		case matrixScreen:
 			e.arrangeMatrix()
-		case groupScreen:
-			e.grouper.narrow(e.cluster.Labels, e.grid.groupBy != "", e.layout.main.Dy()-boxPadY)
-		case nodeScreen, podScreen, helpScreen:
+		case pickerScreen:
+			e.picker.narrow(room)
+		case timelineScreen:
+			e.moveInTimeline(motion{})
+		default:
 			e.writePage()
 		}
 	}
 	e.sidebar.reveal(e.selection.key(), e.layout.sidebar.Dy()-boxPadY)
-	e.page.scroll(motion{}, e.layout.main.Dy()-boxPadY)
+	e.page.scroll(motion{}, room)
 }
 
 // open goes to another screen, remembering this one.
@@ -218,8 +206,14 @@ func (e *explorer) back() {
 		e.place, e.trail, e.page = e.trail[last], e.trail[:last], page{}
 	case e.finder.active():
 		e.finder.clear()
+	case e.selection.placement != nil:
+		e.selectPod(nil)
+		e.open(timelineScreen)
+	case e.selection.pod != nil:
+		e.selectPod(nil)
 	default:
 		e.selectPod(nil)
+		e.follow(model.Workload{})
 	}
 	e.stale = true
 }

@@ -1,11 +1,11 @@
 package ui
 
 import (
+	"context"
 	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/textinput"
-	tea "charm.land/bubbletea/v2"
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
@@ -17,16 +17,16 @@ const mostFound = 500
 // finder is the one search, for nodes and for pods.
 type finder struct {
 	input textinput.Model
-	found foundMsg
+	found matches
 	busy  bool
 	// accepted means that enter was pressed before the pods were found.
 	accepted bool
 }
 
-// foundMsg is the pods that a text matched in one revision of the cluster.
-type foundMsg struct {
+// matches is the pods that a text matched in one revision of the cluster.
+type matches struct {
 	text     string
-	revision uint64
+	revision model.Revision
 	pods     []*v1.Pod
 	total    int
 }
@@ -38,7 +38,7 @@ func (f *finder) active() bool { return f.text() != "" }
 func (f *finder) clear() {
 	f.input.Reset()
 	f.input.Blur()
-	f.found, f.accepted = foundMsg{}, false
+	f.found, f.accepted = matches{}, false
 }
 
 // foundNodes is the nodes that the search matches. If it matches none, the search is for a pod, and all nodes stay.
@@ -58,14 +58,14 @@ func (e *explorer) foundNodes() (nodes []*model.Node, narrowed bool) {
 }
 
 // continueSearch looks through the pods in a command, since there can be 150,000.
-func (e *explorer) continueSearch() tea.Cmd {
+func (e *explorer) continueSearch() {
 	f, cluster, namespace := &e.finder, e.cluster, e.options.Namespace
 	if f.busy || !f.active() || f.found.text == f.text() && f.found.revision == cluster.Revision {
-		return nil
+		return
 	}
 	f.busy = true
-	found := foundMsg{text: f.text(), revision: cluster.Revision}
-	return func() tea.Msg {
+	found := matches{text: f.text(), revision: cluster.Revision}
+	e.async(func(context.Context, Backend) func() {
 		query := model.ParseQuery(found.text, nil)
 		for pod := range cluster.Pods() { // Those without a node come first, so they make the cut.
 			if (namespace == "" || pod.Namespace == namespace) && query.MatchesPod(pod) {
@@ -75,18 +75,18 @@ func (e *explorer) continueSearch() tea.Cmd {
 			}
 		}
 		slices.SortFunc(found.pods, model.ByUrgency)
-		return found
-	}
+		return func() { e.receiveFound(found) }
+	})
 }
 
-func (e *explorer) receiveFound(msg foundMsg) {
+func (e *explorer) receiveFound(found matches) {
 	f := &e.finder
 	f.busy = false
 	if !f.active() {
 		return
 	}
-	f.found, e.stale = msg, true
-	if f.accepted && msg.text == f.text() {
+	f.found, e.stale = found, true
+	if f.accepted && found.text == f.text() {
 		e.acceptSearch()
 	}
 }

@@ -18,6 +18,9 @@ func (e *explorer) drawFooter() text.Line {
 	gap := text.Space(2)
 	if input := e.typing(); input != nil {
 		hints := text.JoinWith(gap, hint(keys.open, "choose"), hint(keys.back, "cancel"))
+		if input == &e.prompt.input {
+			hints = text.JoinWith(gap, hint(keys.complete, "complete"), hint(keys.back, "cancel"))
+		}
 		return text.Apart(drawPrompt(input, e.size.X-hints.Width()-2), text.Join(hints, text.Space(1)), e.size.X)
 	}
 	always := text.Join(text.JoinWith(gap, hint(keys.help, "help"), hint(keys.quit, "quit")), text.Space(1))
@@ -38,9 +41,11 @@ func (e *explorer) hints() []text.Line {
 	}
 	back, inSidebar := hint(keys.back, "back"), e.focus == sidebarPane
 	switch e.screen {
-	case helpScreen:
+	case timelineScreen:
+		return []text.Line{back, arrows("↑↓", "move"), hint(keys.open, e.eventAction()), hint(keys.pause, e.pauseAction())}
+	case helpScreen, evictionScreen:
 		return []text.Line{back, arrows("↑↓", "scroll")}
-	case nodeScreen, podScreen:
+	case nodeScreen, podScreen, rolloutScreen:
 		if inSidebar {
 			return []text.Line{back, arrows("↑↓", "select pod"), hint(keys.pane, "page")}
 		}
@@ -51,13 +56,25 @@ func (e *explorer) hints() []text.Line {
 	}
 	folded := inSidebar && e.sidebar.cursor >= 0 && e.sidebar.rows[e.sidebar.cursor].group != nil && len(e.sidebar.rows[e.sidebar.cursor].group.Pods) > 1
 	return []text.Line{
+		when(e.paused(), hint(keys.pause, "resume")), when(e.selection.placement != nil, hint(keys.back, "back to now")),
 		when(e.finder.active(), hint(keys.back, "clear search")),
+		when(e.show.hasNext(), hint(keys.next, "next step")), when(e.show.played > 0 && !e.show.hasNext(), hint(keys.restart, "restart")),
+		when(e.demo != nil, hint(keys.scenarios, "scenarios")), when(e.demo != nil, hint(keys.change, "change")),
+		when(e.cluster.Evicting > 0, hint(keys.evictions, "evictions")),
 		when(inSidebar, arrows("↑↓", "pod")), when(inSidebar, hint(keys.open, "report")), when(inSidebar, hint(keys.pane, "nodes")),
 		when(!inSidebar, hint(keys.open, "open")), when(!inSidebar, hint(keys.pane, "pods")),
 		hint(keys.find, "find"), when(e.selection.pod != nil, hint(keys.matrix, "matrix")),
+		hint(keys.rollout, "rollout"), when(e.hasTicker(), hint(keys.timeline, "timeline")), when(e.hasTicker() && !e.paused(), hint(keys.pause, "pause")),
 		hint(keys.group, "group"), hint(keys.sort, "sort"), hint(keys.density, "density"),
 		when(folded, hint(keys.expand, "replicas")), when(e.selection.pod != nil && !e.finder.active(), hint(keys.back, "deselect")),
 	}
+}
+
+func (e *explorer) pauseAction() string {
+	if e.paused() {
+		return "resume"
+	}
+	return "pause"
 }
 
 // drawPrompt draws an input as a Line, so that pasted text is made printable like any other.

@@ -15,10 +15,11 @@ func (e *explorer) drawHeader() text.Line {
 		text.Brand.Of(" whynode "),
 		text.Strong.Of(text.Elide(cluster.Origin.Name, min(longestName, width/4))),
 		e.freshness(),
+		e.standstill(),
 		blindSpots(cluster),
 	)
-	if cluster.Link.Stale() {
-		return text.Join(left, text.Bad.F(": %s", cluster.Link.Cause)).Fit(width)
+	if link := e.latest.Link; link.Stale() {
+		return text.Join(left, text.Bad.F(": %s", link.Cause)).Fit(width)
 	}
 	pending := 0
 	for _, group := range cluster.Pending {
@@ -31,6 +32,9 @@ func (e *explorer) drawHeader() text.Line {
 	if pending > 0 {
 		counts = append(counts, text.Warn.F("%s Pending", model.Number(pending)))
 	}
+	if cluster.Evicting > 0 && cluster == e.present {
+		counts = append(counts, text.Bad.F("%s evicting", model.Number(cluster.Evicting)))
+	}
 	counts = append(counts, text.Muted.Of(cluster.Origin.Version))
 	right := text.Join(dottedWithin(width-left.Width()-3, counts...), text.Space(1))
 	if left.Width()+right.Width() >= width {
@@ -40,18 +44,38 @@ func (e *explorer) drawHeader() text.Line {
 }
 
 func (e *explorer) freshness() text.Line {
-	switch cluster := e.cluster; {
+	switch cluster := e.latest; {
+	case e.demo != nil:
+		return text.Accent.Of("◆ simulated")
 	case cluster.Link.Stale():
-		return text.Bad.F("✗ stale since %s", cluster.Link.LostAt.In(e.now.Location()).Format(time.TimeOnly))
+		return text.Bad.F("✗ stale since %s", e.clock(cluster.Link.LostAt))
 	case !cluster.Readings.Settled():
 		return text.Accent.F("%s loading", e.spinner.View())
 	case cluster.Origin.Medium == model.Files:
 		return text.Accent.Of("◆ saved")
-	case cluster.Origin.Medium == model.Sample:
-		return text.Accent.Of("◆ invented cluster")
+	case e.asOf() != model.Present:
+		return nil
 	default:
 		return text.Good.Of("● live")
 	}
+}
+
+// standstill says that the screen is not showing the present.
+func (e *explorer) standstill() text.Line {
+	if placement := e.selection.placement; placement != nil {
+		return text.Warn.F("◂ as it was at %s", e.clock(placement.At))
+	}
+	if !e.paused() {
+		return nil
+	}
+	if missed := lastNumber(e.latest.Timeline) - lastNumber(e.present.Timeline); missed > 0 {
+		return text.Warn.F("‖ paused, %s waiting", model.Count(missed, "event"))
+	}
+	return text.Warn.Of("‖ paused")
+}
+
+func (e *explorer) clock(moment time.Time) string {
+	return moment.In(e.now.Location()).Format(time.TimeOnly)
 }
 
 func blindSpots(cluster *model.Cluster) text.Line {

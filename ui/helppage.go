@@ -1,7 +1,10 @@
 package ui
 
 import (
+	"slices"
+
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -28,6 +31,14 @@ var guide = []topic{
 		{"! ‖", "a node that is not ready, and one that is cordoned"},
 		{"▁▄█ ★", "on the map: how full a node is, and the best score"},
 	}},
+	{"Marks of change", [][2]string{
+		{recentMark, "something has just happened here"},
+		{"◔ 7s", "a taint evicts the pod in 7 s; ~ is an estimate, and ≤ the most that it can be"},
+		{"∞", "the pod tolerates the node's NoExecute taints for good"},
+		{"≠", "the pod would no longer be placed on its node, but stays"},
+		{"◇ ◆ ◈", "in a rollout, a new pod: starting, ready and terminating"},
+		{"◌ ● ⊗", "and an old one"},
+	}},
 	{"Mouse", [][2]string{
 		{"click", "select; again to open"},
 		{"wheel", "move"},
@@ -35,7 +46,14 @@ var guide = []topic{
 	}},
 }
 
-func helpPage(cluster *model.Cluster, width int) (lines []text.Line) {
+func phrases(inDemo bool) []topic {
+	if !inDemo {
+		return nil
+	}
+	return []topic{{"Phrases", model.Map(change.Forms(), func(form change.Form) [2]string { return [2]string{form.Example, form.Meaning} })}}
+}
+
+func helpPage(cluster *model.Cluster, inDemo bool, width int) (lines []text.Line) {
 	var problems []text.Line
 	for _, kind := range cluster.Readings.Unreadable() {
 		problems = append(problems, text.Hang(text.Warn.Of("! "), text.Plain.Of(model.Sentence(cluster.Readings.Problem(kind))), width)...)
@@ -52,10 +70,15 @@ func helpPage(cluster *model.Cluster, width int) (lines []text.Line) {
 		topics = append(topics, t)
 	}
 	// What is particular to whynode goes before the keys that anyone would guess.
-	for _, t := range append(append(topics[:1:1], guide...), topics[1:]...) {
+	const particular = 3
+	for _, t := range slices.Concat(topics[:particular], phrases(inDemo), guide, topics[particular:]) {
+		indent := 16
+		for _, entry := range t.entries {
+			indent = max(indent, len([]rune(entry[0]))+4)
+		}
 		var body []text.Line
 		for _, entry := range t.entries {
-			body = append(body, text.Hang(text.Accent.F("  %s", entry[0]).Fit(16), text.Plain.Of(entry[1]), width)...)
+			body = append(body, text.Hang(text.Accent.F("  %s", entry[0]).Fit(indent), text.Plain.Of(entry[1]), width)...)
 		}
 		lines = append(lines, part(t.title, body)...)
 	}

@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"image"
-
 	"charm.land/bubbles/v2/key"
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
@@ -19,8 +17,10 @@ func newInput(prompt, placeholder string) textinput.Model {
 // typing returns the prompt that has the keyboard, or nil.
 func (e *explorer) typing() *textinput.Model {
 	switch {
-	case e.screen == groupScreen:
-		return &e.grouper.input
+	case e.screen == pickerScreen:
+		return &e.picker.input
+	case e.prompt.input.Focused():
+		return &e.prompt.input
 	case e.finder.input.Focused():
 		return &e.finder.input
 	default:
@@ -28,32 +28,36 @@ func (e *explorer) typing() *textinput.Model {
 	}
 }
 
-func (e *explorer) handleKey(press tea.KeyPressMsg) tea.Cmd {
+func (e *explorer) handleKey(press tea.KeyPressMsg) {
+	e.prompt.notice = notice{}
 	move, isMove := motionOf(press)
 	switch {
 	case key.Matches(press, keys.interrupt):
-		return tea.Quit
+		e.run(tea.Quit)
 	case key.Matches(press, keys.suspend):
-		return tea.Suspend
+		e.run(tea.Suspend)
+	case e.typing() == &e.prompt.input:
+		e.handlePhraseKey(press)
 	case e.typing() != nil:
-		return e.handlePromptKey(press)
+		e.handleSearchKey(press)
 	case key.Matches(press, keys.quit):
-		return tea.Quit
+		e.run(tea.Quit)
 	case isMove:
 		e.move(e.focus, move)
 	case key.Matches(press, keys.back):
 		e.back()
 	case key.Matches(press, keys.help):
 		e.toggle(helpScreen)
+	case key.Matches(press, keys.next, keys.restart, keys.scenarios, keys.change):
+		e.handleDemoKey(press)
 	case e.screen != helpScreen:
 		e.handleAction(press)
 	}
-	return nil
 }
 
 func (e *explorer) handleAction(press tea.KeyPressMsg) {
 	switch {
-	case key.Matches(press, keys.pane):
+	case key.Matches(press, keys.pane) && e.screen.hasSidebar():
 		e.focus = mainPane - e.focus
 	case key.Matches(press, keys.open):
 		e.openCursor()
@@ -72,8 +76,17 @@ func (e *explorer) handleAction(press tea.KeyPressMsg) {
 		e.finder.input.Focus()
 	case key.Matches(press, keys.group):
 		e.showGrid()
-		e.open(groupScreen)
-		e.grouper.begin()
+		e.pickLabel()
+	case key.Matches(press, keys.rollout):
+		e.showGrid()
+		e.pickWorkload()
+	case key.Matches(press, keys.evictions):
+		e.toggle(evictionScreen)
+	case key.Matches(press, keys.timeline):
+		e.timeline.cursor = 0
+		e.toggle(timelineScreen)
+	case key.Matches(press, keys.pause):
+		e.setPaused(!e.paused())
 	case key.Matches(press, keys.sort):
 		e.showGrid()
 		e.grid.order = e.grid.order.next(e.selection.answer != nil)
@@ -99,40 +112,49 @@ func (e *explorer) showGrid() {
 	e.stale = true
 }
 
-func (e *explorer) handlePromptKey(press tea.KeyPressMsg) tea.Cmd {
+// handleSearchKey is for the prompts that narrow a list: the finder's and the picker's.
+func (e *explorer) handleSearchKey(press tea.KeyPressMsg) {
 	// Letters, and the keys that move within the text, belong to the prompt.
 	move, _ := motionOf(press)
 	isMove := press.Text == "" && move.rows != 0
-	switch grouping := e.screen == groupScreen; {
-	case grouping && key.Matches(press, keys.back):
+	switch picking := e.screen == pickerScreen; {
+	case picking && key.Matches(press, keys.back):
 		e.back()
-	case grouping && key.Matches(press, keys.open):
-		e.chooseGroup()
-	case grouping && isMove:
+	case picking && key.Matches(press, keys.open):
+		e.choose()
+	case picking && isMove:
 		e.move(mainPane, move)
 	case key.Matches(press, keys.back):
 		e.finder.clear()
 		e.stale = true
-	case key.Matches(press, keys.open, keys.pane):
+	case !picking && key.Matches(press, keys.open, keys.pane):
 		e.acceptSearch()
 	case isMove:
 		e.move(sidebarPane, move)
 	default:
-		return e.handleTyping(press)
+		e.handleTyping(press)
 	}
-	return nil
 }
 
-func (e *explorer) handleTyping(msg tea.Msg) (command tea.Cmd) {
-	if input := e.typing(); input != nil {
-		before := input.Value()
-		*input, command = input.Update(msg)
-		if input.Value() != before {
-			e.grid.rewind()
-			e.grouper.cursor, e.sidebar.top, e.stale = 0, 0, true
-		}
+func (e *explorer) handleTyping(msg tea.Msg) {
+	input := e.typing()
+	if input == nil {
+		return
 	}
-	return command
+	before := input.Value()
+	typed, command := input.Update(msg)
+	*input = typed
+	e.run(command)
+	switch {
+	case input.Value() == before:
+	case input == &e.prompt.input:
+		e.complete()
+	case input == &e.picker.input:
+		e.picker.cursor, e.stale = 0, true
+	default:
+		e.grid.rewind()
+		e.sidebar.top, e.stale = 0, true
+	}
 }
 
 func (e *explorer) move(target pane, move motion) {
@@ -151,8 +173,10 @@ func (e *explorer) move(target pane, move motion) {
 		leftmost = e.grid.move(move)
 	case e.screen == matrixScreen:
 		leftmost = e.matrix.move(move)
-	case e.screen == groupScreen:
-		e.grouper.move(move, room)
+	case e.screen == pickerScreen:
+		e.picker.move(move, room)
+	case e.screen == timelineScreen:
+		e.moveInTimeline(move)
 	default:
 		e.page.scroll(move, room)
 	}
@@ -163,6 +187,10 @@ func (e *explorer) move(target pane, move motion) {
 
 func (e *explorer) openCursor() {
 	switch {
+	case e.screen == timelineScreen:
+		e.openEvent(e.timeline.at)
+	case e.focus == sidebarPane && e.screen == gridScreen && e.selection.pod == nil && e.following.active():
+		e.open(rolloutScreen)
 	case e.focus == sidebarPane && e.selection.pod == nil:
 		e.moveSelection(motion{})
 	case e.focus == sidebarPane && e.screen == podScreen:
@@ -183,49 +211,4 @@ func (e *explorer) cursorNode() string {
 		return e.matrix.cursorNode()
 	}
 	return e.grid.cursorNode()
-}
-
-// handleClick moves the cursor to what was clicked, or opens it if the cursor is there already.
-func (e *explorer) handleClick(mouse tea.Mouse) {
-	point := image.Pt(mouse.X, mouse.Y)
-	if mouse.Button != tea.MouseLeft {
-		return
-	}
-	e.finder.input.Blur()
-	inMain, wasAt, hadFocus := point.Sub(e.layout.main.Min), e.cursorNode(), e.focus
-	switch {
-	case point.In(e.layout.sidebar):
-		e.focus = sidebarPane
-		if row := e.sidebar.at(point.Y - e.layout.sidebar.Min.Y - 1); row >= 0 && row == e.sidebar.cursor && hadFocus == sidebarPane {
-			e.openCursor()
-		} else if row >= 0 {
-			e.selectPod(e.sidebar.rows[row].pod)
-		}
-	case point.In(e.layout.answer) && e.selection.pod != nil:
-		e.open(podScreen)
-	case !point.In(e.layout.main):
-	case e.screen == groupScreen:
-		if e.grouper.click(inMain.Y - 1) {
-			e.chooseGroup()
-		}
-	default:
-		e.focus = mainPane
-		hit := e.screen == gridScreen && e.grid.click(inMain) || e.screen == matrixScreen && e.matrix.click(inMain.Y)
-		if hit && hadFocus == mainPane && e.cursorNode() == wasAt {
-			e.openCursor()
-		}
-	}
-}
-
-func (e *explorer) handleWheel(mouse tea.Mouse) {
-	move := map[tea.MouseButton]motion{tea.MouseWheelUp: {rows: -1}, tea.MouseWheelDown: {rows: 1}}[mouse.Button]
-	switch point := image.Pt(mouse.X, mouse.Y); {
-	case move == motion{}:
-	case point.In(e.layout.sidebar):
-		e.focus = sidebarPane
-		e.move(sidebarPane, move)
-	case point.In(e.layout.main):
-		e.focus = mainPane
-		e.move(mainPane, move)
-	}
 }

@@ -14,6 +14,8 @@ var keys = struct {
 	up, down, left, right, pageUp, pageDown, first, last key.Binding
 	pane, open, expand, back                             key.Binding
 	find, group, sort, density, matrix                   key.Binding
+	rollout, evictions, timeline, pause                  key.Binding
+	next, restart, scenarios, change, complete           key.Binding
 	help, suspend, quit, interrupt                       key.Binding
 }{
 	up:       binding("↑ k", "up", "up", "k"),
@@ -28,13 +30,24 @@ var keys = struct {
 	pane:   binding("tab", "switch between pods and nodes", "tab", "shift+tab"),
 	open:   binding("enter", "open the node, or the pod's full report", "enter"),
 	expand: binding("space", "list or fold a workload's Pending pods", "space"),
-	back:   binding("esc", "go back, then clear the search, then the pod", "esc"),
+	back:   binding("esc", "go back, then clear the search, the pod and the rollout", "esc"),
 
 	find:    binding("/", "find nodes and pods", "/"),
 	group:   binding("g", "group nodes by zone or any label", "g"),
 	sort:    binding("s", "sort by fit, name, cpu, memory or pods", "s"),
 	density: binding("d", "draw nodes as cards, compact or a map", "d"),
 	matrix:  binding("m", "matrix of nodes against plugins", "m"),
+
+	rollout:   binding("r", "follow a workload's rollout", "r"),
+	evictions: binding("e", "what the taints do to each running pod", "e"),
+	timeline:  binding("t", "timeline; enter replays a placement as it was", "t"),
+	pause:     binding("p", "pause or resume the view", "p"),
+
+	next:      binding("n", "play the scenario's next step", "n"),
+	restart:   binding("R", "restart the scenario", "R"),
+	scenarios: binding("S", "list the scenarios", "S"),
+	change:    binding(":", "change the cluster with a phrase", ":"),
+	complete:  binding("tab", "complete a word of the phrase", "tab"),
 
 	help:      binding("?", "this help", "?"),
 	suspend:   binding("ctrl+z", "suspend", "ctrl+z"),
@@ -51,6 +64,8 @@ type keySection struct {
 func keySections() []keySection {
 	return []keySection{
 		{"Explore", []key.Binding{keys.open, keys.back, keys.pane, keys.expand, keys.find, keys.matrix, keys.group, keys.sort, keys.density}},
+		{"Watch", []key.Binding{keys.rollout, keys.evictions, keys.timeline, keys.pause}},
+		{"In the demo", []key.Binding{keys.next, keys.restart, keys.scenarios, keys.change, keys.complete}},
 		{"Move", []key.Binding{keys.up, keys.down, keys.left, keys.right, keys.pageUp, keys.pageDown, keys.first, keys.last}},
 		{"Leave", []key.Binding{keys.help, keys.suspend, keys.quit, keys.interrupt}},
 	}

@@ -5,14 +5,36 @@ import "image"
 // Below the least size only a request for more room is drawn. From wideWidth up, the sidebar has the full height.
 const leastWidth, leastHeight, wideWidth = 40, 12, 110
 
+// tallHeight is the least at which the caption and the ticker get a border.
+const tallHeight = 30
+
 // layout is where the panes are. One that is not shown is empty.
 type layout struct {
-	sidebar, answer, main image.Rectangle
+	caption, sidebar, answer, main, ticker, notices image.Rectangle
+}
+
+// bands is what asks for the full width, above and below the panes.
+type bands struct {
+	caption, notices int
+	ticker           bool
 }
 
 // arrangePanes divides the rows between the header and the footer.
-func arrangePanes(size image.Point, shown screen, focus pane) layout {
+func arrangePanes(size image.Point, at place, wanted bands) layout {
+	shown, focus := at.screen, at.focus
 	l := layout{main: image.Rect(0, 1, size.X, max(1, size.Y-1))}
+	takeBottom := func(rows int) image.Rectangle {
+		l.main.Max.Y -= rows
+		return image.Rect(0, l.main.Max.Y, size.X, l.main.Max.Y+rows)
+	}
+	l.notices = takeBottom(wanted.notices)
+	if shown == gridScreen || shown == matrixScreen {
+		l.main.Min.Y += wanted.caption
+		l.caption = image.Rect(0, 1, size.X, l.main.Min.Y)
+	}
+	if wanted.ticker && shown == gridScreen {
+		l.ticker = takeBottom(tickerHeight(size.Y, wanted.notices))
+	}
 	takeTop := func() {
 		if shown == gridScreen || shown == matrixScreen {
 			l.answer = l.main
@@ -40,6 +62,18 @@ func arrangePanes(size image.Point, shown screen, focus pane) layout {
 		takeTop()
 	}
 	return l
+}
+
+// tickerHeight gives way to the notices, so that the panes above keep still.
+func tickerHeight(screenHeight, notices int) int {
+	switch {
+	case screenHeight >= tallHeight:
+		return max(1, min(screenHeight/10, 8)-notices) + boxPadY
+	case screenHeight >= 2*leastHeight:
+		return max(0, 1+(screenHeight-2*leastHeight)/2-notices)
+	default:
+		return 0
+	}
 }
 
 // reveal returns the first row to draw so that the cursor's row is whole on the

@@ -21,6 +21,7 @@ func (e *explorer) nodePage(width int) (title text.Line, lines []text.Line) {
 	title = dotted(text.Strong.Of(node.Name), health(node), text.Muted.Of(node.Status.NodeInfo.KubeletVersion))
 	lines = slices.Concat(
 		t.verdictPart(width),
+		t.fatesPart(width),
 		part("Requested of allocatable", t.resourcesPart(width)),
 		part("Taints", t.taintsPart(width)),
 		part("Labels", t.labelsPart(width)),
@@ -102,7 +103,7 @@ func (t tile) podsPart(width int) []text.Line {
 		nameWidth = max(nameWidth, min(len(model.KeyOf(pod).String()), width-stageWidth-3))
 	}
 	return model.Map(t.node.Pods, func(pod *v1.Pod) text.Line {
-		mark, tone, _ := podMark(pod, t.answer)
+		mark, tone, _ := t.podMark(pod)
 		name := text.Plain.Of(text.Elide(model.KeyOf(pod).String(), nameWidth))
 		return text.Join(tone.F("%s ", mark), name.Fit(nameWidth+2), text.Muted.Of(model.StageOf(pod).String()))
 	})

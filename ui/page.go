@@ -8,7 +8,7 @@ import (
 // widestPage keeps prose readable on a wide terminal.
 const widestPage = 130
 
-// page is text that scrolls: a node, a pod's report, or the help.
+// page is text that scrolls: a node, a report, or the help.
 type page struct {
 	title text.Line
 	lines []text.Line
@@ -25,9 +25,13 @@ func (e *explorer) writePage() {
 	case e.screen == nodeScreen:
 		p.title, p.lines = e.nodePage(width)
 	case e.screen == helpScreen:
-		p.title, p.lines = text.Strong.Of("Help"), helpPage(e.cluster, width)
+		p.title, p.lines = text.Strong.Of("Help"), helpPage(e.cluster, e.demo != nil, width)
+	case e.screen == evictionScreen:
+		p.title, p.lines = e.evictionPage(width)
+	case e.screen == rolloutScreen:
+		p.title, p.lines = e.following.title(), e.following.page(width)
 	case a != nil:
-		p.title, p.lines = report.Title(a.Decision, width), report.Decision(a.Decision, width)
+		p.title, p.lines = e.titleOf(a, width), report.Decision(a.Decision, e.now, width)
 	default:
 		p.title, p.lines = e.lackOfAnswer(width)
 	}

@@ -7,10 +7,10 @@ import (
 	"slices"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/scenario"
 )
 
 // selection is the pod that is asked about, and the latest answer.
@@ -18,18 +18,16 @@ type selection struct {
 	pod *v1.Pod
 	// automatic holds until a pod has been chosen, by anyone.
 	automatic bool
+	// wish is the step of a scenario that says which pod to choose.
+	wish *scenario.Step
+	// placement is set while the pod is asked about as it was just before that event.
+	placement *model.Event
 
 	// answer stays on the screen until the next one arrives, so for a moment it may be about the previous pod.
 	answer *answer
 	err    error
 
-	// request numbers the replay under way, which cancel stops. A result with another number is dropped.
-	request int
-	cancel  context.CancelFunc
-	// asked is the revision last asked about, if answered is set.
-	asked    uint64
-	answered bool
-	took     time.Duration
+	inquiry
 }
 
 func (s *selection) key() model.PodKey {
@@ -44,7 +42,9 @@ func (s *selection) gone() bool { return errors.Is(s.err, model.ErrPodGone) }
 // answer is a decision with what the panes look up in it.
 type answer struct {
 	*model.Decision
-	workload model.Workload
+	// placement is set for a reconstruction.
+	placement *model.Event
+	workload  model.Workload
 	// places maps a node to its index in Verdicts.
 	places map[string]int
 	// obstacles counts the nodes that each topic holds back, the most first.
@@ -56,8 +56,11 @@ type obstacle struct {
 	nodes int
 }
 
-func newAnswer(decision *model.Decision) *answer {
-	a := &answer{Decision: decision, workload: model.WorkloadOf(decision.Pod), places: make(map[string]int, len(decision.Verdicts))}
+func newAnswer(decision *model.Decision, placement *model.Event) *answer {
+	if placement != nil {
+		decision.Notes = append(reconstructionNotes(decision), decision.Notes...)
+	}
+	a := &answer{Decision: decision, placement: placement, workload: model.WorkloadOf(decision.Pod), places: make(map[string]int, len(decision.Verdicts))}
 	counts := map[string]int{}
 	for i := range decision.Verdicts {
 		a.places[decision.Verdicts[i].Node.Name] = i
@@ -72,6 +75,14 @@ func newAnswer(decision *model.Decision) *answer {
 	return a
 }
 
+func reconstructionNotes(d *model.Decision) []string {
+	notes := []string{"This is a reconstruction. In a burst the scheduler also counts pods that it has chosen a node for, but not yet bound."}
+	if len(d.Pod.Spec.ResourceClaims) > 0 || slices.ContainsFunc(d.Pod.Spec.Volumes, func(v v1.Volume) bool { return v.PersistentVolumeClaim != nil || v.Ephemeral != nil }) {
+		notes = append(notes, "The pod's claims may have been tied to its node by then, which would rule out nodes that the scheduler could choose from.")
+	}
+	return notes
+}
+
 // verdict is nil if there is no answer, or the node is newer than it.
 func (a *answer) verdict(node string) *model.Verdict {
 	if a == nil {
@@ -83,23 +94,14 @@ func (a *answer) verdict(node string) *model.Verdict {
 	return nil
 }
 
-type answerMsg struct {
-	request int
-	answer  *answer
-	err     error
-	took    time.Duration
-}
-
 // selectPod asks about another pod, or about none.
 func (e *explorer) selectPod(pod *v1.Pod) {
 	s := &e.selection
-	if pod != nil && model.KeyOf(pod) == s.key() {
+	if pod != nil && model.KeyOf(pod) == s.key() && s.placement == nil {
 		return
 	}
-	if s.cancel != nil {
-		s.cancel()
-	}
-	*s = selection{pod: pod, answer: s.answer, request: s.request + 1}
+	s.withdraw()
+	*s = selection{pod: pod, answer: s.answer}
 	if pod == nil {
 		s.answer = nil
 	} else if e.screen != nodeScreen {
@@ -112,56 +114,70 @@ func (e *explorer) selectPod(pod *v1.Pod) {
 	e.stale = true
 }
 
+// reconstruct asks about a placement, in the cluster as it was just before.
+func (e *explorer) reconstruct(placement model.Event) {
+	e.selectPod(nil)
+	e.selectPod(placement.Pod)
+	e.selection.placement = &placement
+}
+
 // selectAutomatically puts an answer on the screen without a key being pressed.
 func (e *explorer) selectAutomatically() {
-	if !e.selection.automatic || !e.cluster.Readings.Settled() {
+	s := &e.selection
+	if !s.automatic || !e.cluster.Readings.Settled() {
 		return
 	}
-	if e.options.Target != "" {
+	cursor := e.grid.cursor // The user may be among the nodes by now.
+	defer func() { e.grid.cursor = cursor }()
+	switch {
+	case s.wish != nil:
+		e.grantWish(s.wish)
+	case e.options.Target != "":
 		var pods []*v1.Pod
 		if pods, e.failure = e.cluster.Resolve(e.options.Target, e.options.Scope); e.failure == nil {
 			e.selectPod(pods[0])
 		}
-	} else if groups := e.cluster.PendingIn(e.options.Namespace); len(groups) > 0 && !groups[0].Placed {
-		cursor := e.grid.cursor // The user may be among the nodes by now.
-		e.selectPod(groups[0].Pods[0])
-		e.grid.cursor = cursor
+	default:
+		for _, group := range e.cluster.PendingIn(e.options.Namespace) {
+			if !group.Placed && e.isWaiting(group.Pods[0]) {
+				e.selectPod(group.Pods[0])
+				return
+			}
+		}
 	}
 }
 
-// followSelection replays the selected pod if the cluster has changed since it last did.
-func (e *explorer) followSelection() tea.Cmd {
-	s := &e.selection
-	if s.pod == nil || s.cancel != nil || s.answered && s.asked >= e.cluster.Revision || !e.cluster.Readings.Settled() {
-		return nil
-	}
-	ctx, cancel := context.WithCancel(e.ctx)
-	s.request, s.cancel, s.asked = s.request+1, cancel, e.cluster.Revision
-	// Resting keeps a cluster that never stops changing from taking all of a core.
-	request, pod, rest := s.request, s.key(), 2*s.took
-	return func() tea.Msg {
-		defer cancel()
-		select {
-		case <-time.After(rest):
-		case <-ctx.Done():
-		}
-		start := e.options.Now()
-		decision, err := e.backend.Explain(ctx, pod)
-		if err != nil {
-			return answerMsg{request: request, err: err}
-		}
-		return answerMsg{request: request, answer: newAnswer(decision), took: e.options.Now().Sub(start)}
-	}
+// isWaiting is false for a pod that was made while we watched, and that the scheduler has yet to get to.
+func (e *explorer) isWaiting(pod *v1.Pod) bool {
+	return len(e.cluster.Timeline) == 0 && e.now.Sub(pod.CreationTimestamp.Time).Abs() > 2*time.Second ||
+		e.cluster.Origin.Medium == model.Files || model.ConditionOf(pod, v1.PodScheduled).Status == v1.ConditionFalse
 }
 
-func (e *explorer) receiveAnswer(msg answerMsg) {
-	s := &e.selection
-	if msg.request != s.request {
+// grantWish keeps to the most telling pod of a scenario's step, as its pods come and go.
+func (e *explorer) grantWish(step *scenario.Step) {
+	pods, err := e.cluster.Resolve(step.Select, model.Scope{Namespace: step.Namespace})
+	if err != nil {
 		return
 	}
-	s.answer, s.err, s.took, s.answered, s.cancel = msg.answer, msg.err, msg.took, true, nil
-	if msg.answer != nil {
-		s.pod, s.asked = msg.answer.Pod, msg.answer.Revision
+	i := slices.IndexFunc(pods, func(pod *v1.Pod) bool { return model.KeyOf(pod) == e.selection.key() })
+	if i < 0 || model.StageOf(pods[i]) != model.StageOf(pods[0]) {
+		e.selectPod(pods[0])
+		e.selection.automatic, e.selection.wish = true, step
 	}
-	e.stale = true
+}
+
+func (e *explorer) followSelection() {
+	s := &e.selection
+	if s.pod == nil {
+		return
+	}
+	pod, placement := s.key(), s.placement
+	e.inquire(&s.inquiry, func(ctx context.Context, backend Backend, asOf model.Revision) func() {
+		decision, err := backend.Explain(ctx, pod, asOf)
+		if err != nil {
+			return func() { s.answer, s.err = nil, err }
+		}
+		a := newAnswer(decision, placement)
+		return func() { s.answer, s.err, s.pod, s.asked = a, nil, a.Pod, a.Cluster.Revision }
+	})
 }

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -63,6 +64,12 @@ func (e *explorer) listPods() {
 			s.badge = text.Muted.F("%d of %s", len(found.pods), model.Number(found.total))
 		}
 		s.rows, s.empty = plain(found.pods), text.Warn.Of("No pod or node matches.")
+	case e.following.rollout != nil && e.selection.placement == nil:
+		s.rows = nil
+		for _, edition := range e.following.rollout.Editions {
+			s.rows = append(s.rows, plain(edition.Pods)...)
+		}
+		s.title, s.badge, s.empty = text.Strong.Of(e.following.workload.Ref()), text.Muted.Of(model.Number(len(s.rows))), text.Muted.Of("It has no pods.")
 	default:
 		e.listPending()
 	}
@@ -177,7 +184,7 @@ func (e *explorer) drawPodRow(row podRow, width int) []text.Line {
 	if row.member {
 		return []text.Line{text.Apart(text.Plain.F("  %s", text.Elide(row.pod.Name, width-age.Width()-3)), age, width)}
 	}
-	namespace, name, count, state := row.pod.Namespace, row.pod.Name, text.Line(nil), whereabouts(row.pod)
+	namespace, name, count, state := row.pod.Namespace, row.pod.Name, text.Line(nil), e.whereabouts(row.pod)
 	if group := row.group; group != nil {
 		name = group.Workload.Name
 		if len(group.Pods) > 1 {
@@ -199,8 +206,19 @@ func (e *explorer) drawPodRow(row podRow, width int) []text.Line {
 	return []text.Line{text.Apart(text.Join(prefix, text.Strong.Of(name), count), age, width), state.Fit(width)}
 }
 
-func whereabouts(pod *v1.Pod) text.Line {
-	switch stage := model.StageOf(pod); {
+func (e *explorer) whereabouts(pod *v1.Pod) text.Line {
+	if r := e.following.rollout; r != nil && r.Workload.Owns(pod) {
+		mark, tone := editionMark(r, pod)
+		return text.Join(tone.F("%s ", mark), e.standingOf(pod))
+	}
+	return e.standingOf(pod)
+}
+
+func (e *explorer) standingOf(pod *v1.Pod) text.Line {
+	switch stage, fate := model.StageOf(pod), e.cluster.Fate(pod); {
+	case fate.Kind.Leaving():
+		mark, tone := report.FateMark(fate)
+		return text.Join(tone.F("%s %s", mark, fate.Brief(e.now)), text.Muted.F(" on %s", pod.Spec.NodeName))
 	case pod.Spec.NodeName == "":
 		return text.Warn.Of(stage.String())
 	case stage == model.Running:

@@ -1,11 +1,10 @@
 package ui
 
 import (
+	"context"
 	"maps"
 	"slices"
 	"time"
-
-	tea "charm.land/bubbletea/v2"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
@@ -22,15 +21,10 @@ type survey struct {
 }
 
 type gist struct {
-	words    text.Line
-	revision uint64
+	words          text.Line
+	revision, asOf model.Revision
 	// due is when it may be replayed again.
 	due time.Time
-}
-
-type gistMsg struct {
-	group model.GroupKey
-	gist
 }
 
 func gistOf(decision *model.Decision) text.Line {
@@ -38,9 +32,9 @@ func gistOf(decision *model.Decision) text.Line {
 	return text.Join(report.Mark(status), report.Tone(status).F(" %s", decision.Gist))
 }
 
-func (e *explorer) continueSurvey() tea.Cmd {
+func (e *explorer) continueSurvey() {
 	if e.survey.busy || !e.cluster.Readings.Settled() {
-		return nil
+		return
 	}
 	var next *model.PendingGroup
 	visible := e.sidebar.visible(e.layout.sidebar.Dy() - boxPadY)
@@ -49,32 +43,32 @@ func (e *explorer) continueSurvey() tea.Cmd {
 			continue
 		}
 		known, asked := e.survey.gists[row.group.GroupKey]
-		outdated := !asked || known.revision < e.cluster.Revision && !e.now.Before(known.due)
+		outdated := !asked || known.asOf != e.asOf() || known.revision < e.cluster.Revision && !e.now.Before(known.due)
 		if outdated && (next == nil || known.due.Before(e.survey.gists[next.GroupKey].due)) {
 			next = row.group
 		}
 	}
 	if next == nil {
-		return nil
+		return
 	}
 	e.survey.busy = true
-	msg := gistMsg{next.GroupKey, gist{revision: e.cluster.Revision}}
-	pod, peers := model.KeyOf(next.Pods[0]), time.Duration(len(visible))
-	return func() tea.Msg {
-		start := e.options.Now()
-		if decision, err := e.backend.Explain(e.ctx, pod); err == nil {
-			msg.words, msg.revision = gistOf(decision), decision.Revision
+	group, found := next.GroupKey, gist{revision: e.cluster.Revision, asOf: e.asOf()}
+	pod, peers, now := model.KeyOf(next.Pods[0]), time.Duration(len(visible)), e.options.Now
+	e.async(func(ctx context.Context, backend Backend) func() {
+		start := now()
+		if decision, err := backend.Explain(ctx, pod, found.asOf); err == nil {
+			found.words, found.revision = gistOf(decision), decision.Cluster.Revision
 		}
 		// All the gists together get about a tenth of the time.
-		end := e.options.Now()
-		msg.due = end.Add(max(surveyInterval, 10*peers*end.Sub(start)))
-		return msg
-	}
+		end := now()
+		found.due = end.Add(max(surveyInterval, 10*peers*end.Sub(start)))
+		return func() { e.receiveGist(group, found) }
+	})
 }
 
-func (e *explorer) receiveGist(msg gistMsg) {
+func (e *explorer) receiveGist(group model.GroupKey, found gist) {
 	e.survey.busy = false
-	e.survey.gists[msg.group] = msg.gist
+	e.survey.gists[group] = found
 	maps.DeleteFunc(e.survey.gists, func(key model.GroupKey, _ gist) bool {
 		return !slices.ContainsFunc(e.cluster.Pending, func(group model.PendingGroup) bool { return group.GroupKey == key })
 	})

@@ -2,8 +2,10 @@ package ui
 
 import (
 	"image"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
@@ -16,18 +18,28 @@ type tile struct {
 	// answer and verdict are nil while no pod is selected.
 	answer  *answer
 	verdict *model.Verdict
-	labels  []model.LabelKey
-	names   nodeNames
+	// rollout is the one that is followed, and event what has just happened on the node. Either may be nil.
+	rollout *model.Rollout
+	event   *model.Event
+	// fates is nil in a reconstruction, since countdowns are not kept for the past.
+	fates  map[types.UID]model.Fate
+	now    time.Time
+	labels []model.LabelKey
+	names  nodeNames
 	// podsKnown is false while the pods load, when an empty node would be a lie.
 	podsKnown, focused bool
 }
 
 func (e *explorer) tileOf(node *model.Node, focused bool) tile {
 	a := e.selection.answer
-	return tile{
+	t := tile{
 		node: node, answer: a, verdict: a.verdict(node.Name), labels: e.cluster.Labels, names: e.grid.names,
 		podsKnown: e.cluster.Readings[model.Pods].State == model.Complete, focused: focused,
 	}
+	if e.cluster == e.present {
+		t.rollout, t.event, t.fates, t.now = e.following.rollout, e.timeline.recent[node.Name], node.Fates, e.now
+	}
+	return t
 }
 
 func (t tile) draw(d density, size image.Point) []text.Line {
@@ -36,10 +48,7 @@ func (t tile) draw(d density, size image.Point) []text.Line {
 	case heatMap:
 		line = t.heat()
 	case compact:
-		mark, figure := t.mark(), t.score()
-		if t.verdict == nil && t.podsKnown {
-			figure = loadTone(t.load()).F("%.0f%%", 100*t.load())
-		}
+		mark, figure := t.mark(), t.figure()
 		room := size.X - 2
 		name := text.Plain.Of(t.names.fit(t.node.Name, room-3-figure.Width()))
 		line = text.Apart(text.Join(mark, text.Space(1), name), figure, room)
@@ -49,7 +58,31 @@ func (t tile) draw(d density, size image.Point) []text.Line {
 	if t.focused {
 		return []text.Line{text.Join(text.Accent.Of("▌"), line.In(text.Cursor)).Fit(size.X)}
 	}
+	if t.event != nil {
+		return []text.Line{text.Join(text.Warn.Of(recentMark), line).Fit(size.X)}
+	}
 	return []text.Line{text.Join(text.Space(1), line).Fit(size.X)}
+}
+
+// figure is the one number that a compact tile has room for.
+func (t tile) figure() text.Line {
+	switch leaving := t.countLeaving(); {
+	case t.verdict != nil || !t.podsKnown:
+		return t.score()
+	case leaving > 0:
+		return text.Warn.F("◔%d", leaving)
+	case t.rollout != nil:
+		fresh, old := t.editionCounts()
+		count := func(n int, mark string, tone text.Tone) text.Line {
+			if n == 0 {
+				return nil
+			}
+			return tone.F("%s%d", mark, n)
+		}
+		return text.JoinWith(text.Space(1), count(fresh, newMark, newTone), count(old, oldMark, oldTone))
+	default:
+		return loadTone(t.load()).F("%.0f%%", 100*t.load())
+	}
 }
 
 // hosts reports whether the selected pod is on this node.
@@ -97,6 +130,15 @@ func (t tile) heat() text.Line {
 		return text.Accent.Of(selectedMark)
 	case t.verdict != nil && t.verdict.Rank == 1:
 		return text.Good.Of("★")
+	case t.verdict == nil && t.countLeaving() > 0:
+		return text.Warn.Of("◔")
+	case t.verdict == nil && t.rollout != nil:
+		if fresh, old := t.editionCounts(); old > 0 {
+			return oldTone.Of(oldMark)
+		} else if fresh > 0 {
+			return newTone.Of(newMark)
+		}
+		return text.Faint.Of("·")
 	case t.verdict != nil || !t.podsKnown || t.node.Readiness() == model.NotReady || t.node.Spec.Unschedulable:
 		return t.mark()
 	default:

@@ -32,6 +32,9 @@ func (e *explorer) draw() string {
 		}
 	}
 	// From left to right.
+	put(e.layout.caption, e.drawCaption)
+	put(e.layout.ticker, e.drawTicker)
+	put(e.layout.notices, func(int, int) []text.Line { return e.notices })
 	put(e.layout.sidebar, e.drawSidebar)
 	put(e.layout.answer, e.drawAnswer)
 	put(e.layout.main, e.drawMain)
@@ -44,8 +47,10 @@ func (e *explorer) drawMain(width, height int) []text.Line {
 		return e.drawGrid(width, height)
 	case matrixScreen:
 		return e.drawMatrix(width, height)
-	case groupScreen:
-		return e.grouper.draw(width, height)
+	case pickerScreen:
+		return e.picker.draw(width, height)
+	case timelineScreen:
+		return e.drawTimeline(width, height)
 	default:
 		return e.drawPage(width, height)
 	}

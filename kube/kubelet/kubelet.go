@@ -6,6 +6,7 @@ package kubelet
 
 import (
 	"context"
+	"errors"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -17,6 +18,8 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/util/workqueue"
 	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
+
+	"github.com/whynode-tui/whynode/model"
 )
 
 // Timing is how long containers take.
@@ -29,17 +32,22 @@ type chore struct {
 	stop bool
 }
 
-// Run plays every node's kubelet until the context ends.
-func Run(ctx context.Context, client kubernetes.Interface, timing Timing) error {
+// recheck is how often a node that is down is looked at.
+const recheck = time.Second
+
+var errNodeDown = errors.New("the node is down")
+
+// Run plays the kubelet of every Ready node until the context ends.
+func Run(ctx context.Context, client kubernetes.Interface, timing func() Timing) error {
 	chores := workqueue.NewTypedRateLimitingQueue(workqueue.DefaultTypedControllerRateLimiter[chore]())
 	context.AfterFunc(ctx, chores.ShutDown)
 	notice := func(item any) {
 		switch pod := item.(*v1.Pod); {
 		case pod.Spec.NodeName == "":
 		case pod.DeletionTimestamp != nil:
-			chores.AddAfter(chore{cache.MetaObjectToName(pod), pod.UID, true}, timing.Stop)
-		case pod.Status.Phase == v1.PodPending:
-			chores.AddAfter(chore{cache.MetaObjectToName(pod), pod.UID, false}, timing.Start)
+			chores.AddAfter(chore{cache.MetaObjectToName(pod), pod.UID, true}, timing().Stop)
+		case awaitsStart(pod):
+			chores.AddAfter(chore{cache.MetaObjectToName(pod), pod.UID, false}, timing().Start)
 		}
 	}
 	informer := informers.NewSharedInformerFactory(client, 0).Core().V1().Pods().Informer()
@@ -52,14 +60,19 @@ func Run(ctx context.Context, client kubernetes.Interface, timing Timing) error 
 		if closed {
 			return nil
 		}
-		if err := next.do(ctx, client); err != nil && !apierrors.IsNotFound(err) {
-			chores.AddRateLimited(next)
-		} else {
+		switch err := next.do(ctx, client); {
+		case err == nil || apierrors.IsNotFound(err):
 			chores.Forget(next)
+		case errors.Is(err, errNodeDown):
+			chores.AddAfter(next, recheck)
+		default:
+			chores.AddRateLimited(next)
 		}
 		chores.Done(next)
 	}
 }
+
+func awaitsStart(pod *v1.Pod) bool { return !model.Finished(pod) && !podutil.IsPodReady(pod) }
 
 func (c chore) do(ctx context.Context, client kubernetes.Interface) error {
 	pods := client.CoreV1().Pods(c.pod.Namespace)
@@ -67,10 +80,14 @@ func (c chore) do(ctx context.Context, client kubernetes.Interface) error {
 	if err != nil || pod.UID != c.uid {
 		return err
 	}
+	node, err := client.CoreV1().Nodes().Get(ctx, pod.Spec.NodeName, metav1.GetOptions{})
+	if err != nil || (&model.Node{Node: node}).Readiness() == model.NotReady {
+		return errNodeDown
+	}
 	if c.stop {
 		return pods.Delete(ctx, pod.Name, metav1.DeleteOptions{GracePeriodSeconds: new(int64), Preconditions: &metav1.Preconditions{UID: &c.uid}})
 	}
-	if pod.Status.Phase != v1.PodPending || pod.DeletionTimestamp != nil {
+	if !awaitsStart(pod) || pod.DeletionTimestamp != nil {
 		return nil
 	}
 	pod.Status.Phase, pod.Status.StartTime = v1.PodRunning, new(metav1.Now())

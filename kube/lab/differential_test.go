@@ -59,7 +59,7 @@ func compareOn(t *testing.T, w *world, reached *coverage) {
 		key := model.KeyOf(pod)
 		feed.catchUp(t, l)
 		feed.admitOnly(t, pod.Name, func() { l.Create(pod) })
-		decision, err := engine.Explain(t.Context(), key)
+		decision, err := engine.Explain(t.Context(), key, model.Present)
 		lab.Must(t, err)
 		ours := summarize(decision)
 
@@ -80,7 +80,7 @@ func compareOn(t *testing.T, w *world, reached *coverage) {
 		} else if !slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.PersistentVolumeClaim != nil }) {
 			// Taking the pod out again must give the decision that placed it. Not so with claims, which stay bound.
 			feed.catchUp(t, l)
-			again, err := engine.Explain(t.Context(), key)
+			again, err := engine.Explain(t.Context(), key, model.Present)
 			lab.Must(t, err)
 			if ours.Outcome = model.Bound; !cmp.Equal(ours, summarize(again)) {
 				t.Errorf("%s, taken out after it was placed (-before +after):\n%s", key, cmp.Diff(ours, summarize(again)))
@@ -96,7 +96,7 @@ func watch(t *testing.T, l *lab.Lab) (*replay.Engine, *valve) {
 	flags.KubeConfig, flags.Timeout = new(l.Kubeconfig(lab.Operator)), new("1m")
 	server, err := kube.Connect(t.Context(), flags)
 	lab.Must(t, err)
-	engine, err := replay.Start(t.Context(), server.Origin())
+	engine, err := replay.Start(t.Context(), server.Origin(), replay.Options{})
 	lab.Must(t, err)
 	feed := &valve{Store: engine, versions: map[types.UID]string{}}
 	go server.Feed(t.Context(), feed)

@@ -105,7 +105,9 @@ func (l *Lab) StartControllers() {
 		"--controllers", "*,-node-lifecycle-controller")
 	done := make(chan error)
 	go func() {
-		done <- kubelet.Run(l.t.Context(), l.Client, kubelet.Timing{Start: 200 * time.Millisecond, Stop: 200 * time.Millisecond})
+		done <- kubelet.Run(l.t.Context(), l.Client, func() kubelet.Timing {
+			return kubelet.Timing{Start: 200 * time.Millisecond, Stop: 200 * time.Millisecond}
+		})
 	}()
 	l.t.Cleanup(func() { Must(l.t, <-done) })
 }

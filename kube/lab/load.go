@@ -14,7 +14,7 @@ func Load(t testing.TB, yaml string) *replay.Engine {
 	t.Helper()
 	saved, err := kube.ReadFiles([]string{"-"}, strings.NewReader(yaml))
 	Must(t, err)
-	engine, err := replay.Start(t.Context(), saved.Origin())
+	engine, err := replay.Start(t.Context(), saved.Origin(), replay.Options{})
 	Must(t, err)
 	saved.Feed(t.Context(), engine)
 	return engine
@@ -23,7 +23,7 @@ func Load(t testing.TB, yaml string) *replay.Engine {
 // Explain replays a pod of the default namespace.
 func Explain(t testing.TB, engine *replay.Engine, pod string) *model.Decision {
 	t.Helper()
-	decision, err := engine.Explain(t.Context(), model.PodKey{Namespace: "default", Name: pod})
+	decision, err := engine.Explain(t.Context(), model.PodKey{Namespace: "default", Name: pod}, model.Present)
 	Must(t, err)
 	return decision
 }

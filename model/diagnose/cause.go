@@ -139,7 +139,11 @@ func whereItStands(d *model.Decision) string {
 	case own.Status == model.Unknown:
 		return fmt.Sprintf("The pod is on %s. Whether it would fit there now is not known: %s.", name, own.Deciding()[0].Reason.Topic())
 	case own.Status == model.Fail:
-		return fmt.Sprintf("The pod is on %s, but would not be placed there now: %s.", name, failures(own.Deciding()))
+		cause := fmt.Sprintf("The pod is on %s, but would not be placed there now: %s.", name, failures(own.Deciding()))
+		if fate := own.Node.Fates[d.Pod.UID]; !fate.Kind.Leaving() && d.Pod.DeletionTimestamp == nil {
+			cause += " That evicts nothing: it only counts when a pod is placed."
+		}
+		return cause
 	case own.Rank == 1:
 		return fmt.Sprintf("The pod is on %s, and no node would beat it now. %s", name, whyItWins(d))
 	default:

@@ -3,9 +3,12 @@ package diagnose
 import (
 	"context"
 	"fmt"
+	"maps"
 	"reflect"
+	"slices"
 	"sync"
 
+	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	fwk "k8s.io/kube-scheduler/framework"
@@ -68,6 +71,20 @@ func readSpreads(state fwk.CycleState, pod *v1.Pod) []*spread {
 		spreads = append(spreads, c)
 	}
 	return spreads
+}
+
+// Spreads gives the counts that the plugin's PreFilter has left in a cycle's state.
+func Spreads(state fwk.CycleState, pod *v1.Pod, required bool) []model.Spread {
+	return model.Map(readSpreads(state, pod), func(c *spread) model.Spread {
+		requirements, _ := c.selector.Requirements()
+		return model.Spread{
+			Key: c.key, MaxSkew: c.maxSkew, Required: required, Minimum: c.minimum(),
+			OneEdition: slices.ContainsFunc(requirements, func(r labels.Requirement) bool {
+				return r.Key() == appsv1.DefaultDeploymentUniqueLabelKey || r.Key() == appsv1.ControllerRevisionHashLabelKey
+			}),
+			Domains: model.Map(slices.Sorted(maps.Keys(c.counts)), func(name string) model.Domain { return model.Domain{Name: name, Count: c.counts[name]} }),
+		}
+	})
 }
 
 func explainSpread(_ context.Context, s *Scene) Explainer {

@@ -21,7 +21,7 @@ import (
 // with the bare upstream calls on the same state. The figure is their ratio.
 func BenchmarkReplay(b *testing.B) {
 	const nodes, podsPerNode = 5000, 30
-	engine, err := Start(b.Context(), model.Origin{})
+	engine, err := Start(b.Context(), model.Origin{}, Options{})
 	if err != nil {
 		b.Fatal(err)
 	}
@@ -48,7 +48,7 @@ func BenchmarkReplay(b *testing.B) {
 			var decision *model.Decision
 			round := func() {
 				start := time.Now()
-				if decision, err = engine.Explain(b.Context(), model.KeyOf(pod)); err != nil {
+				if decision, err = engine.Explain(b.Context(), model.KeyOf(pod), model.Present); err != nil {
 					b.Fatal(err)
 				}
 				middle := time.Now()

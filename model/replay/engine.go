@@ -27,23 +27,34 @@ type Engine struct {
 	views chan *model.Cluster
 	done  <-chan struct{}
 
-	state  *state
-	viewer *viewer
+	now func() time.Time
+	world
+	witness *witness
 	// damage is the first change that could not be stored. No answer can be trusted after it.
 	damage error
 }
 
 var _ model.Store = (*Engine)(nil)
 
+// Options says how an engine differs from the usual.
+type Options struct {
+	// Now is time.Now if nil.
+	Now func() time.Time
+}
+
 // Start runs an empty engine until the context ends.
-func Start(ctx context.Context, origin model.Origin) (*Engine, error) {
+func Start(ctx context.Context, origin model.Origin, options Options) (*Engine, error) {
 	state, err := newState(ctx)
 	if err != nil {
 		return nil, err
 	}
 	e := &Engine{
 		wake: make(chan struct{}, 1), views: make(chan *model.Cluster, 1), done: ctx.Done(),
-		state: state, viewer: newViewer(origin),
+		now: options.Now, witness: newWitness(state),
+	}
+	e.world = world{state, newViewer(origin, e.witness.timers)}
+	if e.now == nil {
+		e.now = time.Now
 	}
 	go e.run()
 	return e, nil
@@ -66,7 +77,7 @@ func (e *Engine) run() {
 			}
 		case <-publish:
 			publish = nil
-			if view := e.viewer.cluster(e.state); view != shown {
+			if view := e.cluster(); view != shown {
 				shown, rest = view, time.Now().Add(viewInterval)
 				e.offer(view)
 			}
@@ -112,11 +123,14 @@ func (e *Engine) change(subject, replacement model.Object) {
 	if !known {
 		return
 	}
+	at := e.now()
 	e.enqueue(func() {
 		err := guard(func() error {
 			undo, err := e.state.apply(edit{kind, cache.MetaObjectToName(subject), replacement})
 			if undo.object != replacement {
+				e.witness.see(&e.viewer.next, undo, replacement, at)
 				e.viewer.note(kind, undo.object, replacement)
+				e.viewer.next.Timeline = e.witness.timeline.Events()
 			}
 			return err
 		})
@@ -141,8 +155,10 @@ func (e *Engine) SetReading(kind model.Kind, reading model.Reading) {
 
 // SetLink implements model.Store.
 func (e *Engine) SetLink(link model.Link) {
+	at := e.now()
 	e.enqueue(func() {
 		if e.viewer.next.Link != link {
+			e.witness.backAt = at
 			e.viewer.edit().Link = link
 		}
 	})
@@ -153,16 +169,36 @@ func (e *Engine) Views() <-chan *model.Cluster { return e.views }
 
 // Cluster returns the cluster as it is now.
 func (e *Engine) Cluster(ctx context.Context) (*model.Cluster, error) {
-	return ask(ctx, e, func() (*model.Cluster, error) { return e.viewer.cluster(e.state), nil })
+	return ask(ctx, e, func() (*model.Cluster, error) { return e.cluster(), nil })
 }
 
-// Explain replays the scheduler's decision about a pod. It fails with model.ErrPodGone if there is no such pod.
-func (e *Engine) Explain(ctx context.Context, pod model.PodKey) (*model.Decision, error) {
-	return ask(ctx, e, func() (*model.Decision, error) {
+// Explain replays the scheduler's decision about a pod, in the present or at a past
+// revision. It fails with model.ErrPodGone if there is no such pod.
+func (e *Engine) Explain(ctx context.Context, pod model.PodKey, asOf model.Revision) (*model.Decision, error) {
+	return askAbout(ctx, e, asOf, func(w world) (*model.Decision, error) { return w.explain(ctx, pod) })
+}
+
+// askAbout answers a question about the cluster as it was at a revision.
+func askAbout[Answer any](ctx context.Context, e *Engine, asOf model.Revision, question func(world) (Answer, error)) (Answer, error) {
+	return ask(ctx, e, func() (answer Answer, err error) {
 		if e.damage != nil {
-			return nil, e.damage
+			return answer, e.damage
 		}
-		return e.state.explain(ctx, e.viewer.cluster(e.state), pod)
+		if asOf >= e.viewer.next.Revision {
+			return question(e.world)
+		}
+		past, err := e.witness.journal.backTo(asOf)
+		if err != nil {
+			return answer, err
+		}
+		err = e.imagine(past, func(w world) (err error) {
+			if len(past) > 0 {
+				w.viewer.edit().Revision = asOf
+			}
+			answer, err = question(w)
+			return err
+		})
+		return answer, err
 	})
 }
 

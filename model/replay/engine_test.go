@@ -73,12 +73,12 @@ func TestAPlacedPodIsTakenOutAndPutBack(t *testing.T) {
 
 func TestQuestionsThatCannotBeAnswered(t *testing.T) {
 	engine := lab.Load(t, lab.Node("n1", "", "")+lab.Pod("p", ""))
-	if _, err := engine.Explain(t.Context(), model.PodKey{Namespace: "default", Name: "absent"}); !errors.Is(err, model.ErrPodGone) {
+	if _, err := engine.Explain(t.Context(), model.PodKey{Namespace: "default", Name: "absent"}, model.Present); !errors.Is(err, model.ErrPodGone) {
 		t.Errorf("an absent pod gives %v", err)
 	}
 	withdrawn, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := engine.Explain(withdrawn, model.PodKey{Namespace: "default", Name: "p"}); !errors.Is(err, context.Canceled) {
+	if _, err := engine.Explain(withdrawn, model.PodKey{Namespace: "default", Name: "p"}, model.Present); !errors.Is(err, context.Canceled) {
 		t.Errorf("a withdrawn question gives %v", err)
 	}
 }
@@ -86,7 +86,7 @@ func TestQuestionsThatCannotBeAnswered(t *testing.T) {
 // Whatever the order of changes and questions, the engine must be where a fresh one would be.
 func TestKeepingUpEqualsStartingAfresh(t *testing.T) {
 	start := func() *replay.Engine {
-		engine, err := replay.Start(t.Context(), model.Origin{})
+		engine, err := replay.Start(t.Context(), model.Origin{}, replay.Options{})
 		lab.Must(t, err)
 		for kind := range model.Kinds() {
 			engine.SetReading(kind, model.Reading{State: model.Complete})

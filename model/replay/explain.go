@@ -21,8 +21,9 @@ const Release = "1.37"
 // gatedMessage is what the API server writes on a gated pod, which the scheduler never touches.
 const gatedMessage = "Scheduling is blocked due to non-empty scheduling gates"
 
-func (s *state) explain(ctx context.Context, cluster *model.Cluster, key model.PodKey) (*model.Decision, error) {
-	stored := as[*v1.Pod](s.shelves[model.Pods].get(cache.ObjectName(key)))
+func (w world) explain(ctx context.Context, key model.PodKey) (*model.Decision, error) {
+	s, cluster := w.state, w.cluster()
+	stored := model.As[*v1.Pod](s.shelves[model.Pods].get(cache.ObjectName(key)))
 	if stored == nil {
 		return nil, model.ErrPodGone
 	}
@@ -30,7 +31,7 @@ func (s *state) explain(ctx context.Context, cluster *model.Cluster, key model.P
 	if stored.Spec.NodeName != "" {
 		pod, edits = s.takeOut(stored)
 	}
-	decision := &model.Decision{Pod: stored, Revision: cluster.Revision}
+	decision := &model.Decision{Pod: stored, Cluster: cluster}
 	err := s.under(edits, func() error {
 		c := s.newCycle(cluster, pod, decision)
 		c.run(ctx)
@@ -69,14 +70,13 @@ type cycle struct {
 
 func (s *state) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.Decision) *cycle {
 	c := &cycle{
-		profile: s.profiles[pod.Spec.SchedulerName], nodes: cluster.Nodes, nominees: s.nominees, decision: decision,
+		profile: s.profileOf(pod), nodes: cluster.Nodes, nominees: s.nominees, decision: decision,
 		scene: &diagnose.Scene{
 			Pod: pod, Nodes: s.byName, State: framework.NewCycleState(),
 			Objects: s.factory, Devices: s.devices, Features: s.features, Readings: &cluster.Readings,
 		},
 	}
-	if c.profile == nil {
-		c.profile = s.profiles[v1.DefaultSchedulerName]
+	if s.profiles[pod.Spec.SchedulerName] == nil {
 		c.barred = diagnose.Doubt{
 			Short:  "scheduler " + pod.Spec.SchedulerName,
 			Clause: fmt.Sprintf("the pod asks for the scheduler %s, whose rules whynode does not have", pod.Spec.SchedulerName),

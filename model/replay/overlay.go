@@ -14,8 +14,32 @@ import (
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
-// overlay is a set of edits that holds only while a question is answered.
+// overlay is a set of edits, at most one for each object, that holds only while a question is answered.
 type overlay []edit
+
+// world is the state, with a viewer that is in step with it.
+type world struct {
+	*state
+	viewer *viewer
+}
+
+func (w world) cluster() *model.Cluster { return w.viewer.cluster(w.state) }
+
+// imagine is under, for an overlay that the answer's view of the cluster must show too.
+func (w world) imagine(o overlay, ask func(world) error) error {
+	if len(o) == 0 {
+		return ask(w)
+	}
+	w.cluster() // Whatever is stale must be viewed before the state is touched.
+	imagined := world{w.state, w.viewer.fork()}
+	for _, e := range o {
+		if before := w.shelves[e.kind].get(e.name); before != e.object {
+			imagined.viewer.note(e.kind, before, e.object)
+		}
+	}
+	imagined.viewer.edit().Revision = w.viewer.next.Revision
+	return w.under(o, func() error { return ask(imagined) })
+}
 
 // under runs ask with the overlay laid over the state, and leaves the state as it was.
 func (s *state) under(o overlay, ask func() error) (err error) {

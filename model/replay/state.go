@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -125,9 +126,9 @@ func (s *state) apply(e edit) (undo edit, err error) {
 	}
 	switch e.kind {
 	case model.Nodes:
-		err = s.replaceNode(as[*v1.Node](before), as[*v1.Node](after))
+		err = s.replaceNode(model.As[*v1.Node](before), model.As[*v1.Node](after))
 	case model.Pods:
-		err = s.replacePod(as[*v1.Pod](before), as[*v1.Pod](after))
+		err = s.replacePod(model.As[*v1.Pod](before), model.As[*v1.Pod](after))
 	case model.DeviceClaims:
 		// The plugin's cache ignores an update without a higher resource version, as in an overlay.
 		if before != nil && after != nil {
@@ -141,10 +142,14 @@ func (s *state) apply(e edit) (undo edit, err error) {
 	return undo, err
 }
 
-// as gives a nil object as a nil pointer.
-func as[T model.Object](object model.Object) T {
-	typed, _ := object.(T)
-	return typed
+// node returns nil if there is no such node.
+func (s *state) node(name string) *v1.Node {
+	return model.As[*v1.Node](s.shelves[model.Nodes].get(cache.ObjectName{Name: name}))
+}
+
+// profileOf is the default profile for a pod whose own we do not have.
+func (s *state) profileOf(pod *v1.Pod) *profile {
+	return cmp.Or(s.profiles[pod.Spec.SchedulerName], s.profiles[v1.DefaultSchedulerName])
 }
 
 func (s *state) replaceNode(before, after *v1.Node) error {

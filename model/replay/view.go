@@ -6,12 +6,13 @@ import (
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/client-go/tools/cache"
 	fwk "k8s.io/kube-scheduler/framework"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/eviction"
 )
 
 // viewer keeps an immutable model.Cluster up with the state, redoing only what changed.
@@ -21,6 +22,7 @@ type viewer struct {
 	// latest is nil when next has changed since it was last handed out.
 	latest *model.Cluster
 
+	timers   eviction.Timers
 	nodes    map[string]*model.Node
 	stranded map[string][]*v1.Pod // by the name of their missing node
 	unplaced map[model.PodKey]*v1.Pod
@@ -30,12 +32,20 @@ type viewer struct {
 	stalePending, staleNodeless, staleKeys bool
 }
 
-func newViewer(origin model.Origin) *viewer {
+func newViewer(origin model.Origin, timers eviction.Timers) *viewer {
 	return &viewer{
-		next:  model.Cluster{Origin: origin},
+		next: model.Cluster{Origin: origin}, timers: timers,
 		nodes: map[string]*model.Node{}, stranded: map[string][]*v1.Pod{},
 		unplaced: map[model.PodKey]*v1.Pod{}, pending: map[model.PodKey]*v1.Pod{},
 		staleNodes: sets.New[string](),
+	}
+}
+
+// fork gives a viewer that can go its own way, from one that has nothing stale.
+func (v *viewer) fork() *viewer {
+	return &viewer{
+		next: v.next, timers: v.timers, staleNodes: sets.New[string](),
+		nodes: maps.Clone(v.nodes), stranded: maps.Clone(v.stranded), unplaced: maps.Clone(v.unplaced), pending: maps.Clone(v.pending),
 	}
 }
 
@@ -113,10 +123,11 @@ func (v *viewer) cluster(s *state) *model.Cluster {
 func (v *viewer) refreshNodes(s *state) {
 	sameNames := true
 	for name := range v.staleNodes {
-		_, existed := v.nodes[name]
+		before := v.nodes[name]
 		v.refreshNode(s, name)
-		_, exists := v.nodes[name]
-		sameNames = sameNames && existed == exists
+		after := v.nodes[name]
+		sameNames = sameNames && (before == nil) == (after == nil)
+		v.next.Evicting += countEvicting(after) - countEvicting(before)
 	}
 	clear(v.staleNodes)
 	if sameNames {
@@ -138,12 +149,35 @@ func (v *viewer) refreshNode(s *state, name string) {
 	}
 	pods := model.Map(info.Pods, fwk.PodInfo.GetPod)
 	slices.SortFunc(pods, model.ByName)
-	node := as[*v1.Node](s.shelves[model.Nodes].get(cache.ObjectName{Name: name}))
+	node := s.node(name)
 	if node == nil {
 		v.stranded[name], v.staleNodeless = pods, true
 		return
 	}
 	requested := diagnose.AmountsOf(info.Requested)
 	requested[v1.ResourcePods] = int64(len(pods))
-	v.nodes[name] = &model.Node{Node: node, Pods: pods, Requested: requested, Allocatable: diagnose.AmountsOf(info.Allocatable)}
+	v.nodes[name] = &model.Node{Node: node, Pods: pods, Requested: requested, Allocatable: diagnose.AmountsOf(info.Allocatable), Fates: v.fatesOn(node, pods)}
+}
+
+func (v *viewer) fatesOn(node *v1.Node, pods []*v1.Pod) (fates map[types.UID]model.Fate) {
+	for _, pod := range pods {
+		if fate := v.timers.Fate(node, pod); fate.Kind != model.Undisturbed || fate.Misfit != "" {
+			if fates == nil {
+				fates = map[types.UID]model.Fate{}
+			}
+			fates[pod.UID] = fate
+		}
+	}
+	return fates
+}
+
+func countEvicting(node *model.Node) (count int) {
+	if node != nil {
+		for _, fate := range node.Fates {
+			if fate.Kind == model.CountingDown || fate.Kind == model.EvictedNow {
+				count++
+			}
+		}
+	}
+	return count
 }

@@ -76,7 +76,7 @@ func (f *clusterFlags) open(ctx context.Context, streams Streams) (*session, err
 }
 
 func start(ctx context.Context, source kube.Source, scope model.Scope) (*session, error) {
-	engine, err := replay.Start(ctx, source.Origin())
+	engine, err := replay.Start(ctx, source.Origin(), replay.Options{})
 	if err != nil {
 		return nil, err
 	}

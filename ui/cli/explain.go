@@ -79,7 +79,7 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	}
 	status := exitFine
 	for _, pod := range pods {
-		decision, err := session.engine.Explain(ctx, model.KeyOf(pod))
+		decision, err := session.engine.Explain(ctx, model.KeyOf(pod), model.Present)
 		if errors.Is(err, model.ErrPodGone) && len(targets) == 0 {
 			continue
 		} else if err != nil {

@@ -5,8 +5,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/whynode-tui/whynode/kube"
-	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui"
 )
 
@@ -18,7 +16,7 @@ func explorerCommand(streams Streams) *cobra.Command {
 any pod on every node. It runs the real scheduler's code, and never writes.
 
 It finds the cluster as kubectl does, and takes all of kubectl's connection flags.`,
-		Example: `  whynode demo                  a sample cluster; needs no kubeconfig
+		Example: `  whynode demo                  a built-in cluster; needs no kubeconfig
   whynode                       the current context
   whynode -n shop web-7m652     open on one pod
   whynode --from cluster.yaml   saved output of kubectl get nodes,pods -A -o yaml`,
@@ -41,26 +39,4 @@ It finds the cluster as kubectl does, and takes all of kubectl's connection flag
 		return ui.Run(command.Context(), session.engine, options)
 	}
 	return command
-}
-
-func demoCommand(streams Streams) *cobra.Command {
-	return &cobra.Command{
-		Use:   "demo",
-		Short: "Explore a sample cluster; needs no kubeconfig",
-		Args:  atMost(0),
-		RunE: func(command *cobra.Command, _ []string) error {
-			if err := needTerminal(streams); err != nil {
-				return err
-			}
-			sample, err := kube.Sample(time.Now())
-			if err != nil {
-				return err
-			}
-			session, err := start(command.Context(), sample, model.Scope{})
-			if err != nil {
-				return err
-			}
-			return ui.Run(command.Context(), session.engine, ui.Options{Now: time.Now})
-		},
-	}
 }

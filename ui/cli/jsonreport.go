@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -21,12 +22,13 @@ type jsonReport struct {
 }
 
 type jsonPod struct {
-	Pod     string        `json:"pod"`
-	Outcome model.Outcome `json:"outcome"`
-	Node    string        `json:"node,omitempty"`
-	Message string        `json:"message"`
-	Cause   string        `json:"cause"`
-	Notes   []string      `json:"notes,omitempty"`
+	Pod      string        `json:"pod"`
+	Outcome  model.Outcome `json:"outcome"`
+	Node     string        `json:"node,omitempty"`
+	Message  string        `json:"message"`
+	Cause    string        `json:"cause"`
+	Eviction string        `json:"eviction,omitempty"`
+	Notes    []string      `json:"notes,omitempty"`
 	// Weights is that of each plugin in the nodes' scores.
 	Weights map[model.Plugin]int64 `json:"weights,omitempty"`
 	Nodes   []jsonNode             `json:"nodes,omitzero"`
@@ -56,6 +58,7 @@ type jsonPrinter struct {
 
 func (p *jsonPrinter) add(d *model.Decision) {
 	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Cause: d.Cause, Notes: d.Notes}
+	pod.Eviction = model.Sentence(d.Cluster.Fate(d.Pod).Detail(time.Now()))
 	if p.withNodes {
 		pod.Weights = map[model.Plugin]int64{}
 		for _, scorer := range d.Scorers {

@@ -5,6 +5,7 @@ import (
 	"io"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
@@ -15,6 +16,8 @@ import (
 type textPrinter struct {
 	out   *bufio.Writer
 	width int
+	// now is one moment for all pods, so that replicas with the same countdown read the same.
+	now time.Time
 	// nodes are given in full.
 	nodes []string
 
@@ -33,7 +36,10 @@ func newTextPrinter(out io.Writer, nodes []string) *textPrinter {
 }
 
 func (p *textPrinter) add(d *model.Decision) {
-	lines := report.Decision(d, p.width)
+	if p.now.IsZero() {
+		p.now = time.Now()
+	}
+	lines := report.Decision(d, p.now, p.width)
 	for _, name := range p.nodes {
 		if verdict := d.Verdict(name); verdict != nil {
 			heading := text.Join(report.Mark(verdict.Status), text.Plain.F(" %s in full", name))

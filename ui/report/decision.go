@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -17,8 +18,8 @@ const (
 )
 
 // Decision lays out all but the title: the cause, the scores, and why the other nodes are out.
-func Decision(d *model.Decision, width int) []text.Line {
-	lines := text.Plain.Of(d.Cause).Wrap(width)
+func Decision(d *model.Decision, now time.Time, width int) []text.Line {
+	lines := Cause(d, now, width)
 	for _, note := range d.Notes {
 		lines = append(lines, Note(note, width)...)
 	}
@@ -32,6 +33,16 @@ func Decision(d *model.Decision, width int) []text.Line {
 		lines = slices.Concat(lines, []text.Line{nil}, text.Hang(text.Muted.Of("In Kubernetes' words: "), text.Muted.Of(d.Message), width))
 	}
 	return lines
+}
+
+// Cause is the answer. A taint that evicts the pod goes before anything else.
+func Cause(d *model.Decision, now time.Time, width int) []text.Line {
+	cause, fate := text.Plain.Of(d.Cause).Wrap(width), d.Cluster.Fate(d.Pod)
+	if fate.Kind == model.Undisturbed {
+		return cause
+	}
+	mark, tone := FateMark(fate)
+	return append(text.Hang(tone.F("%s ", mark), tone.Of(model.Sentence(fate.Detail(now))), width), cause...)
 }
 
 // SameRow is the key under which nodes with the same statuses, scores and kinds of failure fold.

@@ -71,3 +71,17 @@ func Title(d *model.Decision, width int) text.Line {
 func Note(note string, width int) []text.Line {
 	return text.Hang(text.Warn.Of("! "), text.Plain.Of(note), width)
 }
+
+// FateMark is a pod's fate in one cell.
+func FateMark(fate model.Fate) (mark string, tone text.Tone) {
+	switch fate.Kind {
+	case model.Evicted, model.EvictedNow:
+		return "×", text.Bad
+	case model.CountingDown:
+		return "◔", text.Warn
+	case model.ToleratedForGood:
+		return "∞", text.Good
+	default:
+		return "≠", text.Muted
+	}
+}

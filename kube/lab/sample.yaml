@@ -1,4 +1,4 @@
-# An invented cluster for `whynode demo`. Its timestamps lead up to noon on 2026-01-01.
+# An invented cluster, with pods that are Pending for different reasons. Its timestamps lead up to noon on 2026-01-01.
 apiVersion: v1
 kind: List
 items:

@@ -1,0 +1,166 @@
+package demo
+
+import (
+	"fmt"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/tools/cache"
+	"k8s.io/component-helpers/storage/volume"
+	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
+
+	"github.com/whynode-tui/whynode/kube/demo/memapi"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/change"
+)
+
+var pastTenses = map[change.Verb]string{
+	change.Taint: "taints changed", change.Label: "labels changed", change.Cordon: "cordoned", change.Uncordon: "uncordoned",
+	change.Drain: "cordoned for a drain", change.Fail: "failed", change.Recover: "recovered", change.AddNode: "added",
+	change.Scale: "scaled", change.Restart: "restarted", change.SetImage: "image set", change.Patch: "patched",
+	change.Apply: "applied", change.Delete: "deleted",
+}
+
+// Do makes a change, and says what it was made to. The controllers take it from there.
+func (c *Cluster) Do(next change.Change) (outcome string, err error) {
+	before := c.api.Version()
+	var changed []model.Object
+	if next.Verb == change.Apply {
+		changed, err = c.apply(next.Manifests)
+	} else if changed, err = next.Target.Among(memapi.List[model.Object](c.api, next.Target.Type)); err == nil {
+		changed, err = c.doTo(changed, next)
+	}
+	if err != nil {
+		return "", err
+	}
+	if len(changed) == 0 {
+		return "nothing there has a bearing on where pods go", nil
+	}
+	outcome = pastTenses[next.Verb]
+	if c.api.Version() == before {
+		outcome = "unchanged"
+	}
+	return model.List(model.Map(changed, reference), 3) + ": " + outcome, nil
+}
+
+func reference(object model.Object) string {
+	if t := admit.TypeOf(object); t != admit.Node {
+		return model.ShortKind(t.Kind) + "/" + object.GetName()
+	}
+	return object.GetName()
+}
+
+func (c *Cluster) doTo(targets []model.Object, next change.Change) (changed []model.Object, err error) {
+	if next.Verb == change.AddNode {
+		return c.addNodes(next, targets[0].(*v1.Node))
+	}
+	for _, target := range targets {
+		switch {
+		case next.Verb == change.Delete:
+			_, err = c.api.Delete(next.Target.Type, cache.MetaObjectToName(target), metav1.DeleteOptions{})
+		case next.Verb == change.Fail || next.Verb == change.Recover:
+			err = c.setHealth(target, next)
+		default:
+			err = c.edit(target, admit.Spec, next)
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	if next.Verb == change.Drain {
+		err = c.drain(model.Map(targets, model.Object.GetName), next.Force)
+	}
+	return targets, err
+}
+
+func (c *Cluster) edit(target model.Object, part admit.Part, next change.Change) error {
+	_, err := c.api.Update(next.Target.Type, cache.MetaObjectToName(target), part, func(object model.Object) (model.Object, error) {
+		return next.Edit(object, time.Now())
+	})
+	return err
+}
+
+// setHealth stands in for the node lifecycle controller, without its wait for missed heartbeats.
+func (c *Cluster) setHealth(node model.Object, next change.Change) error {
+	for _, part := range []admit.Part{admit.Status, admit.Spec} {
+		if err := c.edit(node, part, next); err != nil {
+			return err
+		}
+	}
+	for _, pod := range c.podsOn(node.GetName()) {
+		if next.Verb == change.Recover {
+			break // The kubelet makes them ready again.
+		}
+		_, err := c.api.Update(admit.Pod, cache.MetaObjectToName(pod), admit.Status, func(object model.Object) (model.Object, error) {
+			podutil.UpdatePodCondition(&object.(*v1.Pod).Status, &v1.PodCondition{Type: v1.PodReady, Status: v1.ConditionFalse})
+			return object, nil
+		})
+		if err != nil && !apierrors.IsNotFound(err) {
+			return err
+		}
+	}
+	return nil
+}
+
+func (c *Cluster) podsOn(node string) (pods []*v1.Pod) {
+	for _, pod := range memapi.List[*v1.Pod](c.api, admit.Pod) {
+		if pod.Spec.NodeName == node {
+			pods = append(pods, pod)
+		}
+	}
+	return pods
+}
+
+func (c *Cluster) addNodes(next change.Change, original *v1.Node) (added []model.Object, err error) {
+	taken := sets.New(model.Map(memapi.List[model.Object](c.api, admit.Node), model.Object.GetName)...)
+	for _, node := range next.NodesLike(original, taken, time.Now()) {
+		if _, err := c.api.Create(admit.Node, node); err != nil {
+			return nil, err
+		}
+		added = append(added, node)
+	}
+	return added, nil
+}
+
+func (c *Cluster) apply(manifests []admit.Manifest) (applied []model.Object, err error) {
+	for _, m := range manifests {
+		if m.Type == nil {
+			continue
+		}
+		name := cache.MetaObjectToName(m.Object)
+		object, err := c.api.Update(m.Type, name, admit.Spec, m.Over)
+		if apierrors.IsNotFound(err) {
+			if object, err = m.Over(nil); err == nil {
+				object, err = c.api.Create(m.Type, object)
+			}
+		}
+		if claim, is := object.(*v1.PersistentVolumeClaim); is && err == nil && claim.Spec.VolumeName != "" {
+			err = c.bind(name)
+		}
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", reference(m.Object), err)
+		}
+		applied = append(applied, object)
+	}
+	return applied, nil
+}
+
+// bind stands in for the volume controller, for a claim that names its volume. Nothing is provisioned.
+func (c *Cluster) bind(claim cache.ObjectName) error {
+	for _, part := range []admit.Part{admit.Spec, admit.Status} {
+		_, err := c.api.Update(admit.VolumeClaim, claim, part, func(object model.Object) (model.Object, error) {
+			bound := object.(*v1.PersistentVolumeClaim)
+			metav1.SetMetaDataAnnotation(&bound.ObjectMeta, volume.AnnBindCompleted, "yes")
+			bound.Status.Phase = v1.ClaimBound
+			return bound, nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

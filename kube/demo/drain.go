@@ -1,0 +1,101 @@
+package demo
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+)
+
+// retryInterval is the time between two tries at an eviction. kubectl waits 5 s, which would bore an audience.
+const retryInterval = 500 * time.Millisecond
+
+// drains holds, by node, what each drain under way is waiting for.
+type drains struct {
+	mutex    sync.Mutex
+	waits    map[string]string
+	progress chan []string
+}
+
+func newDrains() drains { return drains{waits: map[string]string{}, progress: make(chan []string, 1)} }
+
+// Progress delivers a sentence on each drain under way, whenever that changes. A slow reader gets only the latest.
+func (c *Cluster) Progress() <-chan []string { return c.drains.progress }
+
+// report ends a node's drain if there are no words. It returns the earlier ones.
+func (d *drains) report(node, words string) (earlier string) {
+	d.mutex.Lock()
+	defer d.mutex.Unlock()
+	if earlier = d.waits[node]; earlier == words {
+		return earlier
+	}
+	if d.waits[node] = words; words == "" {
+		delete(d.waits, node)
+	}
+	select {
+	case <-d.progress:
+	default:
+	}
+	d.progress <- slices.Sorted(maps.Values(d.waits))
+	return earlier
+}
+
+// drain does what kubectl does once it has cordoned the nodes, but in the background.
+func (c *Cluster) drain(nodes []string, force bool) error {
+	for _, node := range nodes {
+		for _, pod := range c.podsOn(node) {
+			if metav1.GetControllerOfNoCopy(pod) == nil && !force {
+				return fmt.Errorf("%s is cordoned but not drained: nothing would replace the pod %s. Add --force to evict it anyway", node, pod.Name)
+			}
+		}
+	}
+	for _, node := range nodes {
+		if underWay := c.drains.report(node, "Draining "+node+".") != ""; underWay {
+			continue
+		}
+		// As with kubectl, pods that arrive later are left alone.
+		pods := slices.DeleteFunc(c.podsOn(node), func(pod *v1.Pod) bool { return model.WorkloadOf(pod).Kind == "DaemonSet" })
+		c.running.Go(func() {
+			defer c.drains.report(node, "")
+			for c.cordoned(node) && len(pods) > 0 {
+				if pods = c.evict(node, pods); !c.pause(retryInterval) {
+					return
+				}
+			}
+		})
+	}
+	return nil
+}
+
+func (c *Cluster) cordoned(name string) bool {
+	node, err := c.api.Get(admit.Node, cache.ObjectName{Name: name})
+	return err == nil && node.(*v1.Node).Spec.Unschedulable
+}
+
+// evict tries each pod once, and returns those that are still there.
+func (c *Cluster) evict(node string, pods []*v1.Pod) (left []*v1.Pod) {
+	obstacle := ""
+	for _, pod := range pods {
+		name := cache.MetaObjectToName(pod)
+		if stored, err := c.api.Get(admit.Pod, name); err != nil || stored.GetUID() != pod.UID {
+			continue
+		}
+		if err := c.api.Evict(name); err != nil && !apierrors.IsNotFound(err) && obstacle == "" {
+			obstacle = fmt.Sprintf(" %s must stay for now: %v.", pod.Name, err)
+		}
+		left = append(left, pod)
+	}
+	if len(left) > 0 {
+		c.drains.report(node, fmt.Sprintf("Draining %s, %s to go.%s", node, model.Count(len(left), "pod"), obstacle))
+	}
+	return left
+}

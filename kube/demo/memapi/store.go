@@ -1,0 +1,232 @@
+// Package memapi is an API server that lives in memory and listens nowhere.
+//
+// client-go's fake clientset would be less code, but it validates nothing,
+// deletes pods at once, keeps every request, and panics when a watcher lags.
+package memapi
+
+import (
+	"bytes"
+	"errors"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	v1 "k8s.io/api/core/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+)
+
+// Server holds the objects. Those that it hands out must not be changed.
+type Server struct {
+	mutex   sync.Mutex
+	version uint64
+	shelves map[schema.GroupVersionResource]*shelf
+	uids    sets.Set[types.UID]
+}
+
+// shelf is the objects of one resource.
+type shelf struct {
+	kind schema.GroupVersionKind
+	// rules is nil for a resource that can only be read, and so stays empty.
+	rules    *admit.Type
+	records  map[cache.ObjectName]record
+	changed  uint64
+	watchers sets.Set[*watcher]
+}
+
+// record is an object with its encoding, which all watchers share.
+type record struct {
+	object model.Object
+	wire   []byte
+}
+
+// New returns a server with no objects.
+func New() *Server {
+	s := &Server{version: 1, shelves: map[schema.GroupVersionResource]*shelf{}, uids: sets.New[types.UID]()}
+	add := func(resource schema.GroupVersionResource, example model.Object) {
+		s.shelves[resource] = &shelf{
+			kind: kindOf(example), rules: admit.TypeOf(example), records: map[cache.ObjectName]record{}, watchers: sets.New[*watcher](),
+		}
+	}
+	for kind := range model.Kinds() {
+		add(kind.Resource(), kind.New())
+	}
+	for _, t := range admit.Types() {
+		add(t.Resource(), t.New())
+	}
+	return s
+}
+
+// Version grows with each write.
+func (s *Server) Version() uint64 {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.version
+}
+
+// Get fails as the API server does if there is no such object.
+func (s *Server) Get(t *admit.Type, name cache.ObjectName) (model.Object, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.get(t, name)
+}
+
+func (s *Server) get(t *admit.Type, name cache.ObjectName) (model.Object, error) {
+	if stored, exists := s.shelves[t.Resource()].records[name]; exists {
+		return stored.object, nil
+	}
+	return nil, apierrors.NewNotFound(t.Resource().GroupResource(), name.Name)
+}
+
+// List gives all objects of a type, by name.
+func List[T model.Object](s *Server, t *admit.Type) []T {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return list[T](s, t)
+}
+
+func list[T model.Object](s *Server, t *admit.Type) []T {
+	return model.Map(s.shelves[t.Resource()].sorted(), func(r record) T { return r.object.(T) })
+}
+
+func (s *shelf) sorted() []record {
+	return slices.SortedFunc(maps.Values(s.records), func(a, b record) int { return strings.Compare(a.object.GetName(), b.object.GetName()) })
+}
+
+// Create admits and stores a new object.
+func (s *Server) Create(t *admit.Type, object model.Object) (model.Object, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if t.Namespaced() {
+		if _, err := s.get(admit.Namespace, cache.ObjectName{Name: object.GetNamespace()}); err != nil {
+			return nil, err
+		}
+	}
+	// A controller can be a step behind its object's deletion, and nothing would collect what it made.
+	if owner := metav1.GetControllerOfNoCopy(object); owner != nil && !s.uids.Has(owner.UID) {
+		return nil, apierrors.NewBadRequest("its owner " + owner.Name + " does not exist")
+	}
+	created, err := t.Create(object, list[*schedulingv1.PriorityClass](s, admit.PriorityClass))
+	if err != nil {
+		return nil, err
+	}
+	if _, err := s.get(t, cache.MetaObjectToName(created)); err == nil {
+		return nil, apierrors.NewAlreadyExists(t.Resource().GroupResource(), created.GetName())
+	}
+	return s.put(t, watch.Added, created)
+}
+
+// Edit makes the new object from a copy of the stored one. It must not call the server.
+type Edit func(model.Object) (model.Object, error)
+
+// Update changes one part of an object.
+func (s *Server) Update(t *admit.Type, name cache.ObjectName, part admit.Part, edit Edit) (model.Object, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	stored, err := s.get(t, name)
+	if err != nil {
+		return nil, err
+	}
+	object, err := edit(stored.DeepCopyObject().(model.Object))
+	if err != nil {
+		return nil, err
+	}
+	if version := object.GetResourceVersion(); version != "" && version != stored.GetResourceVersion() {
+		return nil, apierrors.NewConflict(t.Resource().GroupResource(), name.Name, errors.New("it has changed since it was read"))
+	}
+	object.SetResourceVersion(stored.GetResourceVersion())
+	if object, err = t.Update(part, object, stored); err != nil {
+		return nil, err
+	}
+	return s.put(t, watch.Modified, object)
+}
+
+// Delete removes an object and what depends on it. A pod that has a node only starts to terminate. Finalizers are not heeded.
+func (s *Server) Delete(t *admit.Type, name cache.ObjectName, options metav1.DeleteOptions) (model.Object, error) {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return s.delete(t, name, options)
+}
+
+func (s *Server) delete(t *admit.Type, name cache.ObjectName, options metav1.DeleteOptions) (model.Object, error) {
+	stored, err := s.get(t, name)
+	if err != nil {
+		return nil, err
+	}
+	terminating, err := t.Delete(stored, options)
+	if err != nil {
+		return nil, err
+	}
+	if terminating != nil {
+		return s.put(t, watch.Modified, terminating)
+	}
+	deleted, err := s.put(t, watch.Deleted, stored.DeepCopyObject().(model.Object))
+	if err != nil || t == admit.Pod {
+		return deleted, err
+	}
+	return deleted, s.collect(t, deleted)
+}
+
+// collect stands in for the controllers that clear up after an owner, a namespace or a node.
+func (s *Server) collect(t *admit.Type, gone model.Object) error {
+	for _, shelf := range s.shelves {
+		for name, r := range shelf.records {
+			var options metav1.DeleteOptions
+			switch pod, isPod := r.object.(*v1.Pod); {
+			case t == admit.Node && isPod && pod.Spec.NodeName == gone.GetName():
+				options.GracePeriodSeconds = new(int64)
+			case t == admit.Namespace && name.Namespace == gone.GetName(), metav1.IsControlledBy(r.object, gone):
+			default:
+				continue
+			}
+			if _, err := s.delete(shelf.rules, name, options); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// put takes over the object, and tells the watchers unless nothing has changed.
+func (s *Server) put(t *admit.Type, change watch.EventType, object model.Object) (model.Object, error) {
+	shelf, name := s.shelves[t.Resource()], cache.MetaObjectToName(object)
+	if change == watch.Modified {
+		if wire, err := encode(object); err != nil || bytes.Equal(wire, shelf.records[name].wire) {
+			return shelf.records[name].object, err
+		}
+	}
+	s.version++
+	object.SetResourceVersion(strconv.FormatUint(s.version, 10))
+	wire, err := encode(object)
+	if err != nil {
+		return nil, err
+	}
+	// Reading it back drops what a client could never see, such as fractions of a second.
+	object = t.New()
+	if err := runtime.DecodeInto(protobuf.Serializer, wire, object); err != nil {
+		return nil, err
+	}
+	if shelf.changed = s.version; change == watch.Deleted {
+		delete(shelf.records, name)
+		s.uids.Delete(object.GetUID())
+	} else {
+		shelf.records[name] = record{object, wire}
+		s.uids.Insert(object.GetUID())
+	}
+	for w := range shelf.watchers {
+		w.send(change, wire)
+	}
+	return object, nil
+}

@@ -1,0 +1,75 @@
+package demo
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"strings"
+
+	"github.com/whynode-tui/whynode/assets"
+	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/scenario"
+)
+
+// BuiltIn lists the scenarios that come with whynode. The first is the default.
+func BuiltIn() ([]*scenario.Scenario, error) {
+	paths, err := fs.Glob(assets.Scenarios, "scenarios/*.yaml")
+	if err != nil {
+		return nil, err
+	}
+	scenarios := make([]*scenario.Scenario, len(paths))
+	for i, path := range paths {
+		file, err := assets.Scenarios.Open(path)
+		if err != nil {
+			return nil, err
+		}
+		_, name, _ := strings.Cut(strings.TrimSuffix(path, ".yaml"), "-")
+		if scenarios[i], err = read(name, path, file); err != nil {
+			return nil, err
+		}
+	}
+	return scenarios, nil
+}
+
+// Find takes the name or the number of one of the scenarios, or else the path of a file.
+func Find(wanted string, scenarios []*scenario.Scenario) (*scenario.Scenario, error) {
+	for i, s := range scenarios {
+		if wanted == s.Name || wanted == strconv.Itoa(i) {
+			return s, nil
+		}
+	}
+	file, err := os.Open(wanted)
+	if errors.Is(err, fs.ErrNotExist) {
+		names := model.Map(scenarios, func(s *scenario.Scenario) string { return s.Name })
+		if nearest := model.Nearest(wanted, names); nearest != "" {
+			names = []string{nearest}
+		}
+		return nil, fmt.Errorf("there is no scenario or file %q. Try %s", wanted, model.Either(names))
+	} else if err != nil {
+		return nil, err
+	}
+	return read(filepath.Base(wanted), wanted, file)
+}
+
+func read(name, path string, file io.ReadCloser) (s *scenario.Scenario, err error) {
+	defer func() { _ = file.Close() }()
+	document, err := kube.ReadDocument(file)
+	if err == nil {
+		s, err = scenario.Parse(name, document, func(manifests string) ([]admit.Manifest, error) {
+			if !filepath.IsAbs(manifests) {
+				manifests = filepath.Join(filepath.Dir(path), manifests)
+			}
+			return kube.ReadManifests(manifests)
+		})
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return s, nil
+}

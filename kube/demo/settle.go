@@ -1,0 +1,56 @@
+package demo
+
+import (
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+
+	"github.com/whynode-tui/whynode/kube/demo/memapi"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+)
+
+// settle waits for the controllers to finish with one change of the setup, so that the next meets the same
+// cluster each time. A cluster that is stuck, or that never comes to rest, is taken as it is.
+func (c *Cluster) settle() {
+	const glance, stuck, longest = 5 * time.Millisecond, time.Second, 10 * time.Second
+	start := time.Now()
+	version, changed := c.api.Version(), start
+	for c.pause(glance) && time.Since(changed) < stuck && time.Since(start) < longest {
+		if latest := c.api.Version(); latest != version {
+			version, changed = latest, time.Now()
+		} else if !c.busy() {
+			return
+		}
+	}
+}
+
+func (c *Cluster) busy() bool {
+	pods := memapi.List[*v1.Pod](c.api, admit.Pod)
+	down := map[string]bool{}
+	for _, node := range memapi.List[*v1.Node](c.api, admit.Node) {
+		down[node.Name] = (&model.Node{Node: node}).Readiness() == model.NotReady
+	}
+	return slices.ContainsFunc(pods, func(pod *v1.Pod) bool {
+		if pod.Spec.NodeName == "" {
+			return model.ConditionOf(pod, v1.PodScheduled).Status == ""
+		}
+		return model.StageOf(pod) != model.Running && !down[pod.Spec.NodeName]
+	}) || anyOf(c, admit.Deployment, func(d *appsv1.Deployment) bool {
+		return d.Status.ObservedGeneration < d.Generation || d.Status.UpdatedReplicas != *d.Spec.Replicas
+	}) || anyOf(c, admit.StatefulSet, func(s *appsv1.StatefulSet) bool {
+		waitsForOne := s.Status.ReadyReplicas < s.Status.Replicas
+		return s.Status.ObservedGeneration < s.Generation || s.Status.Replicas != *s.Spec.Replicas && !waitsForOne
+	}) || anyOf(c, admit.DaemonSet, func(d *appsv1.DaemonSet) bool {
+		return d.Status.ObservedGeneration < d.Generation || d.Status.CurrentNumberScheduled < d.Status.DesiredNumberScheduled
+	}) || anyOf(c, admit.DisruptionBudget, func(b *policyv1.PodDisruptionBudget) bool {
+		return b.Status.ObservedGeneration < b.Generation
+	})
+}
+
+func anyOf[T model.Object](c *Cluster, t *admit.Type, holds func(T) bool) bool {
+	return slices.ContainsFunc(memapi.List[T](c.api, t), holds)
+}

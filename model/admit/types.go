@@ -1,0 +1,105 @@
+package admit
+
+import (
+	"reflect"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apiserver/pkg/registry/rest"
+	"k8s.io/kubernetes/pkg/registry/apps/controllerrevision"
+	"k8s.io/kubernetes/pkg/registry/apps/daemonset"
+	"k8s.io/kubernetes/pkg/registry/apps/deployment"
+	"k8s.io/kubernetes/pkg/registry/apps/replicaset"
+	"k8s.io/kubernetes/pkg/registry/apps/statefulset"
+	"k8s.io/kubernetes/pkg/registry/core/namespace"
+	"k8s.io/kubernetes/pkg/registry/core/node"
+	"k8s.io/kubernetes/pkg/registry/core/persistentvolume"
+	"k8s.io/kubernetes/pkg/registry/core/persistentvolumeclaim"
+	"k8s.io/kubernetes/pkg/registry/core/pod"
+	"k8s.io/kubernetes/pkg/registry/core/service"
+	"k8s.io/kubernetes/pkg/registry/policy/poddisruptionbudget"
+	"k8s.io/kubernetes/pkg/registry/scheduling/priorityclass"
+	"k8s.io/kubernetes/pkg/registry/storage/storageclass"
+
+	// The strategies work on the server's own types, which these register.
+	_ "k8s.io/kubernetes/pkg/apis/apps/install"
+	_ "k8s.io/kubernetes/pkg/apis/core/install"
+	_ "k8s.io/kubernetes/pkg/apis/policy/install"
+	_ "k8s.io/kubernetes/pkg/apis/scheduling/install"
+	_ "k8s.io/kubernetes/pkg/apis/storage/install"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// Type is a kind of object, with the API server's rules for writing it.
+type Type struct {
+	schema.GroupVersionKind
+	example model.Object
+	main    rest.RESTCreateUpdateStrategy
+	// status is nil for a kind that has none.
+	status rest.RESTUpdateStrategy
+}
+
+// The types.
+var (
+	Node             = define(v1.SchemeGroupVersion, &v1.Node{}, node.Strategy, node.StatusStrategy)
+	Pod              = define(v1.SchemeGroupVersion, &v1.Pod{}, pod.Strategy, pod.StatusStrategy)
+	Namespace        = define(v1.SchemeGroupVersion, &v1.Namespace{}, namespace.Strategy, namespace.StatusStrategy)
+	VolumeClaim      = define(v1.SchemeGroupVersion, &v1.PersistentVolumeClaim{}, persistentvolumeclaim.Strategy, persistentvolumeclaim.StatusStrategy)
+	Deployment       = define(appsv1.SchemeGroupVersion, &appsv1.Deployment{}, deployment.Strategy, deployment.StatusStrategy)
+	StatefulSet      = define(appsv1.SchemeGroupVersion, &appsv1.StatefulSet{}, statefulset.Strategy, statefulset.StatusStrategy)
+	DaemonSet        = define(appsv1.SchemeGroupVersion, &appsv1.DaemonSet{}, daemonset.Strategy, daemonset.StatusStrategy)
+	ReplicaSet       = define(appsv1.SchemeGroupVersion, &appsv1.ReplicaSet{}, replicaset.Strategy, replicaset.StatusStrategy)
+	DisruptionBudget = define(policyv1.SchemeGroupVersion, &policyv1.PodDisruptionBudget{}, poddisruptionbudget.Strategy, poddisruptionbudget.StatusStrategy)
+	PriorityClass    = define(schedulingv1.SchemeGroupVersion, &schedulingv1.PriorityClass{}, priorityclass.Strategy, nil)
+
+	types = []*Type{
+		Node, Pod, Namespace, VolumeClaim, Deployment, StatefulSet, DaemonSet, ReplicaSet, DisruptionBudget, PriorityClass,
+		define(v1.SchemeGroupVersion, &v1.Service{}, service.Strategy, service.StatusStrategy),
+		define(v1.SchemeGroupVersion, &v1.PersistentVolume{}, persistentvolume.Strategy, persistentvolume.StatusStrategy),
+		define(appsv1.SchemeGroupVersion, &appsv1.ControllerRevision{}, controllerrevision.Strategy, nil),
+		define(storagev1.SchemeGroupVersion, &storagev1.StorageClass{}, storageclass.Strategy, nil),
+	}
+)
+
+func define(group schema.GroupVersion, example model.Object, main rest.RESTCreateUpdateStrategy, status rest.RESTUpdateStrategy) *Type {
+	return &Type{group.WithKind(reflect.TypeOf(example).Elem().Name()), example, main, status}
+}
+
+// Types lists every Type.
+func Types() []*Type { return slices.Clone(types) }
+
+func find(matches func(*Type) bool) *Type {
+	if i := slices.IndexFunc(types, matches); i >= 0 {
+		return types[i]
+	}
+	return nil
+}
+
+// TypeOf is nil for an object of no Type.
+func TypeOf(object model.Object) *Type {
+	return find(func(t *Type) bool { return reflect.TypeOf(t.example) == reflect.TypeOf(object) })
+}
+
+// TypeNamed takes any of kubectl's spellings. It is nil if there is no such Type.
+func TypeNamed(spelling string) *Type {
+	return find(func(t *Type) bool { return model.CanonicalKind(t.Kind) == model.CanonicalKind(spelling) })
+}
+
+// New returns an empty object.
+func (t *Type) New() model.Object { return t.example.DeepCopyObject().(model.Object) }
+
+// Namespaced reports whether the objects live in a namespace.
+func (t *Type) Namespaced() bool { return t.main.NamespaceScoped() }
+
+// Resource is where the API serves the objects.
+func (t *Type) Resource() schema.GroupVersionResource {
+	plural, _ := meta.UnsafeGuessKindToResource(t.GroupVersionKind)
+	return plural
+}

@@ -1,0 +1,92 @@
+package change
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/yaml"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+)
+
+// NodeNames maps the nodes of a scenario to those of a real cluster.
+type NodeNames map[string]string
+
+// Real is the name itself unless it is mapped.
+func (n NodeNames) Real(name string) string { return cmp.Or(n[name], name) }
+
+// Command is a change as it is made on a real cluster.
+type Command struct {
+	// Line is quoted for a shell. Input, if any, goes to its stdin.
+	Line, Input string
+	// ByHand says what to do where kubectl cannot do it. Then there is no Line.
+	ByHand string
+}
+
+// Kubectl gives the command that makes the change on a real cluster.
+func (c Change) Kubectl(names NodeNames) (Command, error) {
+	if c.Verb == Apply {
+		documents := make([]string, len(c.Manifests))
+		for i, manifest := range c.Manifests {
+			document, err := yaml.JSONToYAML(manifest.JSON)
+			if err != nil {
+				return Command{}, err
+			}
+			documents[i] = string(document)
+		}
+		return Command{Line: "kubectl apply -f -", Input: strings.Join(documents, "---\n")}, nil
+	}
+	target, flags := c.Target.words(names), []string(nil)
+	switch c.Verb {
+	case Fail:
+		return Command{ByHand: "Stop the kubelet of " + c.Target.describe(names) + ", or power it off. The control plane takes about 50 s to notice."}, nil
+	case Recover:
+		return Command{ByHand: "Start the kubelet of " + c.Target.describe(names) + " again."}, nil
+	case AddNode:
+		with := ""
+		if len(c.Labels) > 0 {
+			with = ", but with the labels " + c.Labels.String()
+		}
+		return Command{ByHand: fmt.Sprintf("Join %s like %s%s.", model.Count(c.Count, "node"), c.Target.describe(names), with)}, nil
+	case Taint, Label:
+		flags = []string{"--overwrite"}
+	case Cordon, Uncordon:
+		target = target[1:]
+	case Drain:
+		target, flags = target[1:], []string{"--ignore-daemonsets", "--timeout=60s"}
+		if c.Force {
+			flags = append(flags, "--force")
+		}
+	default:
+	}
+	verb := strings.Fields(strings.Replace(string(c.Verb), string(Restart), "rollout restart", 1))
+	return Command{Line: strings.Join(model.Map(slices.Concat([]string{"kubectl"}, verb, target, c.operands, flags), model.Quote), " ")}, nil
+}
+
+// words starts with the kind.
+func (t Target) words(names NodeNames) []string {
+	words := []string{shortKind(t.Type)}
+	switch {
+	case t.Selector != nil:
+		words = append(words, "-l", t.Selector.String())
+	case t.Type == admit.Node:
+		words = append(words, model.Map(t.Names, names.Real)...)
+	default:
+		words[0] += "/" + t.Names[0]
+	}
+	if t.Type.Namespaced() && t.Namespace != "" && t.Namespace != metav1.NamespaceDefault {
+		words = append(words, "-n", t.Namespace)
+	}
+	return words
+}
+
+func (t Target) describe(names NodeNames) string {
+	if t.Selector != nil {
+		return "each node with " + t.Selector.String()
+	}
+	return model.List(model.Map(t.Names, names.Real), len(t.Names))
+}

@@ -1,0 +1,217 @@
+package change
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/google/shlex"
+	"github.com/spf13/pflag"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+)
+
+// Form is how one verb is used.
+type Form struct {
+	Verb             Verb
+	Example, Meaning string
+	// types are those that it can act on. With none, any will do.
+	types []*admit.Type
+	// read takes in what follows the target.
+	read func(*Change, *phrase) error
+}
+
+var (
+	nodes     = []*admit.Type{admit.Node}
+	workloads = []*admit.Type{admit.Deployment, admit.StatefulSet, admit.DaemonSet}
+)
+
+// Forms lists every verb.
+func Forms() []Form {
+	return []Form{
+		{Taint, "taint worker-3 dedicated=batch:NoExecute", "add a taint; dedicated- removes it", nodes, readTaints},
+		{Label, "label worker-1 disktype=ssd", "set a label; disktype- removes it", nodes, readLabels},
+		{Cordon, "cordon worker-2", "keep new pods off a node", nodes, readCordon},
+		{Uncordon, "uncordon worker-2", "let them on again, and end a drain", nodes, readCordon},
+		{Drain, "drain worker-2", "cordon, then evict as disruption budgets allow", nodes, readCordon},
+		{Fail, "fail -l topology.kubernetes.io/zone=b", "make nodes unreachable", nodes, readHealth},
+		{Recover, "recover worker-2", "bring a failed node back", nodes, readHealth},
+		{AddNode, "add-node worker-1 2", "add nodes like this one; labels may follow", nodes, readAddNode},
+		{Scale, "scale deploy/web 8", "set the replicas", []*admit.Type{admit.Deployment, admit.StatefulSet, admit.ReplicaSet}, readScale},
+		{Restart, "restart deploy/web", "roll out the same template again", workloads, readRestart},
+		{SetImage, "set image deploy/web web=nginx:1.27", "roll out another image", workloads, readImages},
+		{Patch, `patch deploy/web {"spec":{"paused":true}}`, "change any field", nil, readPatch},
+		{Apply, "apply app.yaml", "create or update the objects in a file", nil, nil},
+		{Delete, "delete pod/web-x", "delete an object", nil, func(*Change, *phrase) error { return nil }},
+	}
+}
+
+// Setting is what a phrase is read in.
+type Setting struct {
+	// Namespace stands in for a missing -n. It may be empty.
+	Namespace string
+	// ReadFile gives the objects in a file, for Apply.
+	ReadFile func(path string) ([]admit.Manifest, error)
+}
+
+// phrase is the words and flags that have yet to be read.
+type phrase struct {
+	words                                                 []string
+	selector, namespace, replicas, patch, patchType, file string
+	force                                                 bool
+}
+
+// next is empty if no word is left.
+func (p *phrase) next() (word string) {
+	if len(p.words) > 0 {
+		word, p.words = p.words[0], p.words[1:]
+	}
+	return word
+}
+
+func (p *phrase) rest() (words []string) {
+	words, p.words = p.words, nil
+	return words
+}
+
+// Parse reads a phrase. kubectl's own longer spellings work too.
+func Parse(written string, setting Setting) (Change, error) {
+	p, err := split(written)
+	if err != nil {
+		return Change{}, err
+	}
+	form, err := p.form()
+	if err != nil {
+		return Change{}, err
+	}
+	c := Change{Verb: form.Verb, Force: p.force, Target: Target{Namespace: cmp.Or(p.namespace, setting.Namespace)}}
+	if c.Verb == Apply && (p.file != "" || len(p.words) > 0) {
+		return readApply(c, p, setting)
+	}
+	if c.Verb == Apply {
+		err = errors.New("it needs a file")
+	} else if err = p.target(&c.Target, form); err == nil {
+		err = form.read(&c, p)
+	}
+	if err == nil && len(p.words) > 0 {
+		err = fmt.Errorf("%q is one word too many", p.words[0])
+	}
+	if err != nil {
+		return c, fmt.Errorf("%w. For example: %s", err, form.Example)
+	}
+	return c, nil
+}
+
+func split(written string) (*phrase, error) {
+	p := &phrase{}
+	// JSON needs no quotes around it here, since it always comes last.
+	if start := strings.IndexAny(written, "{["); start > 0 && written[start-1] == ' ' && !strings.ContainsAny(written[:start], `'"`) {
+		written = written[:start] + model.Quote(strings.TrimSpace(written[start:]))
+	}
+	words, err := shlex.Split(written)
+	if err != nil {
+		return nil, errors.New("a quote is not closed")
+	}
+	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
+	flags.SetOutput(io.Discard)
+	flags.StringVarP(&p.selector, "selector", "l", "", "")
+	flags.StringVarP(&p.namespace, "namespace", "n", "", "")
+	flags.StringVarP(&p.patch, "patch", "p", "", "")
+	flags.StringVarP(&p.file, "filename", "f", "", "")
+	flags.StringVar(&p.replicas, "replicas", "", "")
+	flags.StringVar(&p.patchType, "type", "strategic", "")
+	flags.BoolVar(&p.force, "force", false, "")
+	for _, implied := range []string{"overwrite", "ignore-daemonsets", "delete-emptydir-data"} {
+		flags.Bool(implied, true, "")
+	}
+	if err := flags.Parse(words); err != nil {
+		return nil, fmt.Errorf("%w. The usual flags are -n NAMESPACE and -l SELECTOR", err)
+	}
+	p.words = flags.Args()
+	return p, nil
+}
+
+func (p *phrase) form() (Form, error) {
+	verb := p.next()
+	for verb == "kubectl" || verb == "k" || verb == "rollout" {
+		verb = p.next()
+	}
+	if verb == "set" {
+		verb = strings.TrimSpace(verb + " " + p.next())
+	}
+	forms := Forms()
+	if i := slices.IndexFunc(forms, func(f Form) bool { return string(f.Verb) == verb }); i >= 0 {
+		return forms[i], nil
+	}
+	verbs := model.Map(forms, func(f Form) string { return string(f.Verb) })
+	if nearest := model.Nearest(verb, verbs); nearest != "" {
+		return Form{}, fmt.Errorf("%q is not a change. Did you mean %s?", verb, nearest)
+	}
+	return Form{}, fmt.Errorf("%q is not a change. Start with %s", verb, model.Either(verbs))
+}
+
+// target reads KIND/NAME, KIND NAME or KIND -l SELECTOR. For nodes KIND can be left out, and there may be several names.
+func (p *phrase) target(t *Target, form Form) (err error) {
+	if p.selector != "" {
+		if t.Selector, err = labels.Parse(p.selector); err != nil {
+			return fmt.Errorf("-l: %w", err)
+		}
+	}
+	if slices.Equal(form.types, nodes) {
+		t.Type, t.Names = admit.Node, p.nodeNames(form.Verb)
+	} else {
+		kind, name, joined := strings.Cut(p.next(), "/")
+		if !joined && t.Selector == nil {
+			name = p.next()
+		}
+		if name != "" {
+			t.Names = []string{name}
+		}
+		if t.Type = admit.TypeNamed(kind); t.Type == nil || form.types != nil && !slices.Contains(form.types, t.Type) {
+			return fmt.Errorf("it needs KIND/NAME, where KIND is %s", model.Either(model.Map(form.kinds(), shortKind)))
+		}
+	}
+	if (t.Selector == nil) == (t.Names == nil) {
+		return fmt.Errorf("it needs either the name of a %s or -l SELECTOR", shortKind(t.Type))
+	}
+	return nil
+}
+
+func (f Form) kinds() []*admit.Type {
+	if f.types == nil {
+		return append(workloads[:len(workloads):len(workloads)], admit.Pod, admit.Node, admit.DisruptionBudget)
+	}
+	return f.types
+}
+
+func shortKind(t *admit.Type) string { return model.ShortKind(t.Kind) }
+
+func (p *phrase) nodeNames(verb Verb) (names []string) {
+	if len(p.words) > 0 && slices.Contains([]string{"node", "nodes", "no"}, p.words[0]) {
+		p.next()
+	}
+	isOperand := func(word string) bool { return strings.ContainsAny(word, "=:") || strings.HasSuffix(word, "-") }
+	for len(p.words) > 0 && !isOperand(p.words[0]) && (verb != AddNode || names == nil && p.selector == "") {
+		names = append(names, strings.TrimPrefix(p.next(), "node/"))
+	}
+	return names
+}
+
+func readApply(c Change, p *phrase, setting Setting) (Change, error) {
+	if p.namespace != "" {
+		return c, errors.New("apply takes no -n. Give each object its metadata.namespace")
+	}
+	for _, path := range slices.DeleteFunc(append(p.words, p.file), func(path string) bool { return path == "" }) {
+		manifests, err := setting.ReadFile(path)
+		if err != nil {
+			return c, err
+		}
+		c.Manifests = append(c.Manifests, manifests...)
+	}
+	return c, nil
+}

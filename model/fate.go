@@ -1,0 +1,171 @@
+package model
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+)
+
+// Fate is what a node's taints and labels mean for a pod that is already on it.
+type Fate struct {
+	Kind FateKind
+	// Taint is the NoExecute taint that decides it, and Toleration the one that is matched to that, if any.
+	Taint      v1.Taint
+	Toleration *v1.Toleration
+
+	// Due is when a countdown ends; if its Start is Unseen, the latest that it should. It is zero in saved files.
+	Due   time.Time
+	Start Sighting
+	// Overtaken means that the node's taints or the pod's tolerations have changed since the countdown began.
+	Overtaken bool
+
+	// Misfit says why the pod would no longer be placed on the node, for a reason that evicts nothing.
+	Misfit string
+}
+
+// FateKind is what the NoExecute taints of a node do to a pod.
+type FateKind uint8
+
+// The kinds of fate, least pressing first.
+const (
+	Undisturbed FateKind = iota
+	ToleratedForGood
+	CountingDown
+	EvictedNow
+	Evicted
+)
+
+// Leaving reports whether a taint drives the pod out, sooner or later.
+func (k FateKind) Leaving() bool { return k >= CountingDown }
+
+// Sighting is how well the start of a countdown is known.
+type Sighting uint8
+
+// The sightings.
+const (
+	Unseen Sighting = iota
+	Estimated
+	Seen
+)
+
+// lateness is how far past its time an eviction may be before that is worth saying.
+const lateness = 3 * time.Second
+
+// Countdown is the time left in a few cells: "7s", "~4m12s" for an estimate, "≤5m" for a bound.
+func (f Fate) Countdown(now time.Time) string {
+	switch left := f.Due.Sub(now); {
+	case f.Due.IsZero():
+		return "?"
+	case left < -lateness:
+		return "overdue"
+	default:
+		return [...]string{Unseen: "≤", Estimated: "~", Seen: ""}[f.Start] + FormatTimeLeft(left)
+	}
+}
+
+// FormatTimeLeft rounds up to a second, so that it says 0s only when the time is up.
+func FormatTimeLeft(left time.Duration) string {
+	seconds := max(0, int64(left.Truncate(time.Second)/time.Second))
+	if left > 0 && left%time.Second > 0 {
+		seconds++
+	}
+	switch {
+	case seconds < 60:
+		return fmt.Sprintf("%ds", seconds)
+	case seconds < 3600:
+		return fmt.Sprintf("%dm%02ds", seconds/60, seconds%60)
+	default:
+		return fmt.Sprintf("%dh%02dm", seconds/3600, seconds/60%60)
+	}
+}
+
+// Brief is the fate in a word or two.
+func (f Fate) Brief(now time.Time) string {
+	switch f.Kind {
+	case Evicted:
+		return "evicted"
+	case EvictedNow:
+		return "evicted now"
+	case CountingDown:
+		return f.Countdown(now)
+	default:
+		return "stays"
+	}
+}
+
+// Detail is a clause on the eviction and the toleration that decides it. It is empty for an Undisturbed pod.
+func (f Fate) Detail(now time.Time) string {
+	switch f.Kind {
+	case Evicted, EvictedNow:
+		return f.Brief(now) + ": " + f.Grounds()
+	case CountingDown:
+		return f.timing(now) + ": " + f.Grounds() + f.caveat(now)
+	case ToleratedForGood:
+		return "stays for good: " + f.Grounds()
+	default:
+		return ""
+	}
+}
+
+// Grounds names the taint, and the toleration or the lack of one.
+func (f Fate) Grounds() string {
+	if f.Toleration == nil {
+		return "no toleration covers " + f.Taint.ToString()
+	}
+	covers := fmt.Sprintf("its toleration %s covers %s", DescribeToleration(*f.Toleration), f.Taint.ToString())
+	if seconds := f.Toleration.TolerationSeconds; seconds != nil {
+		return fmt.Sprintf("%s for %ds", covers, max(0, *seconds))
+	}
+	return covers + " with no time limit"
+}
+
+func (f Fate) timing(now time.Time) string {
+	left := FormatTimeLeft(f.Due.Sub(now))
+	switch {
+	case f.Due.IsZero():
+		return "to be evicted"
+	case now.Sub(f.Due) > lateness:
+		return "overdue for eviction"
+	default:
+		return [...]string{Unseen: "evicted within ", Estimated: "evicted in about ", Seen: "evicted in "}[f.Start] + left
+	}
+}
+
+func (f Fate) caveat(now time.Time) string {
+	switch {
+	case f.Due.IsZero():
+		return ". Saved files do not say how much of that is left"
+	case now.Sub(f.Due) > lateness:
+		return ". The controller starts over when it restarts, and it may be turned off"
+	case f.Start == Unseen:
+		return ". When the timer started is unknown: whynode was not watching, and the taint has no timeAdded"
+	case f.Start == Estimated:
+		return ". This is an estimate from the taint's timeAdded, since whynode was not watching then"
+	case f.Overtaken:
+		return ". The controller keeps a timer that is running, so the later change does not move it"
+	default:
+		return ""
+	}
+}
+
+// DescribeToleration writes a toleration like the taints that it matches, with * for anything.
+func DescribeToleration(t v1.Toleration) string {
+	var written strings.Builder
+	written.WriteString(t.Key)
+	switch {
+	case t.Key == "":
+		written.WriteString("*")
+	case t.Operator == v1.TolerationOpLt:
+		written.WriteString("<" + t.Value)
+	case t.Operator == v1.TolerationOpGt:
+		written.WriteString(">" + t.Value)
+	case t.Value != "":
+		written.WriteString("=" + t.Value)
+	}
+	if t.Effect == "" {
+		return written.String() + ":*"
+	}
+	return written.String() + ":" + string(t.Effect)
+}

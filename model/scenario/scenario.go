@@ -1,0 +1,131 @@
+// Package scenario reads the files that the built-in cluster plays. A scenario
+// holds nodes, changes and captions, but no outcome: that is up to the controllers.
+package scenario
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	strictjson "sigs.k8s.io/json"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/change"
+)
+
+// What a file must say it is. Files of this version are a promise: they must open in every later release.
+const (
+	apiVersion = "whynode/v1"
+	kind       = "Scenario"
+)
+
+// Scenario is a show on the built-in cluster.
+type Scenario struct {
+	// Name is what it is started by.
+	Name, Title string
+	Nodes       []*v1.Node
+	// Setup has been played by the time that the screen opens.
+	Setup Step
+	Steps []Step
+}
+
+// Step is what one press of a key does.
+type Step struct {
+	Caption string
+	Changes []change.Change
+	// Select names the pod to replay, or a workload with such a pod. Rollout is the workload to follow. Either may be empty.
+	Select  string
+	Rollout model.Workload
+	// Namespace is where Select is looked up.
+	Namespace string
+}
+
+type file struct {
+	APIVersion string     `json:"apiVersion"`
+	Kind       string     `json:"kind"`
+	Title      string     `json:"title"`
+	Nodes      []fileNode `json:"nodes"`
+	Setup      fileStep   `json:"setup"`
+	Steps      []fileStep `json:"steps"`
+}
+
+type fileStep struct {
+	Caption string `json:"caption"`
+	// Do has phrases, and manifests to apply.
+	Do        []json.RawMessage `json:"do"`
+	Select    string            `json:"select"`
+	Rollout   string            `json:"rollout"`
+	Namespace string            `json:"namespace"`
+}
+
+// Parse reads a scenario from JSON. readFile serves its apply phrases.
+func Parse(name string, document []byte, readFile func(path string) ([]admit.Manifest, error)) (*Scenario, error) {
+	var head metav1.TypeMeta
+	switch _ = json.Unmarshal(document, &head); {
+	case head.Kind != kind:
+		return nil, fmt.Errorf("it is not a scenario, which starts with apiVersion: %s and kind: %s", apiVersion, kind)
+	case head.APIVersion != apiVersion:
+		return nil, fmt.Errorf("its apiVersion is %q, and this release of whynode reads %s", head.APIVersion, apiVersion)
+	}
+	var f file
+	mistakes, err := strictjson.UnmarshalStrict(document, &f)
+	if err = errors.Join(append(mistakes, err)...); err != nil {
+		return nil, err
+	}
+	s := &Scenario{Name: name, Title: f.Title}
+	if s.Nodes, err = buildNodes(f.Nodes); err != nil {
+		return nil, err
+	}
+	if s.Setup, err = f.Setup.parse(readFile); err != nil {
+		return nil, fmt.Errorf("setup: %w", err)
+	}
+	for i, written := range f.Steps {
+		step, err := written.parse(readFile)
+		if err != nil {
+			return nil, fmt.Errorf("step %d: %w", i+1, err)
+		}
+		s.Steps = append(s.Steps, step)
+	}
+	return s, nil
+}
+
+func (f fileStep) parse(readFile func(string) ([]admit.Manifest, error)) (Step, error) {
+	step := Step{Caption: strings.Join(strings.Fields(f.Caption), " "), Select: f.Select, Namespace: f.Namespace}
+	if step.Namespace == "" {
+		step.Namespace = metav1.NamespaceDefault
+	}
+	if f.Rollout != "" {
+		spelling, name, _ := strings.Cut(f.Rollout, "/")
+		if t := admit.TypeNamed(spelling); t != nil {
+			step.Rollout = model.Workload{Kind: t.Kind, Namespace: step.Namespace, Name: name}
+		}
+		if !step.Rollout.RollsOut() || name == "" {
+			return step, fmt.Errorf("rollout is %q, not deploy/NAME, sts/NAME or ds/NAME", f.Rollout)
+		}
+	}
+	for i, action := range f.Do {
+		c, err := parseAction(action, change.Setting{Namespace: step.Namespace, ReadFile: readFile})
+		if err != nil {
+			return step, fmt.Errorf("item %d of do: %w", i+1, err)
+		}
+		step.Changes = append(step.Changes, c)
+	}
+	return step, nil
+}
+
+func parseAction(action json.RawMessage, setting change.Setting) (change.Change, error) {
+	var phrase string
+	if json.Unmarshal(action, &phrase) == nil {
+		return change.Parse(phrase, setting)
+	}
+	if !bytes.Contains(action, []byte(`"kind"`)) {
+		return change.Change{}, errors.New(`it is neither a phrase nor a manifest. A phrase with ": " in it needs quotes`)
+	}
+	manifest, err := admit.ReadManifest(action)
+	return change.Change{Verb: change.Apply, Manifests: []admit.Manifest{manifest}}, err
+}

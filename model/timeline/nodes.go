@@ -1,0 +1,133 @@
+package timeline
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/eviction"
+)
+
+func (r *Recorder) recordNode(before, after *v1.Node) {
+	switch {
+	case before == nil:
+		words := ""
+		if zone := after.Labels[v1.LabelTopologyZone]; zone != "" {
+			words = "in zone " + zone
+		}
+		r.tell(model.NodeJoined, after, words)
+	case after == nil:
+		delete(r.unexplained, before.Name)
+		r.tell(model.NodeRemoved, before, "")
+	default:
+		r.recordHealth(before, after)
+		r.recordTaints(before, after)
+		r.recordLabels(before, after)
+	}
+}
+
+func (r *Recorder) tell(kind model.EventKind, node *v1.Node, words string) {
+	r.add(model.Event{Kind: kind, Node: node.Name, Subject: node.Name, Words: words})
+}
+
+func (r *Recorder) recordHealth(before, after *v1.Node) {
+	switch was, is := (&model.Node{Node: before}).Readiness(), (&model.Node{Node: after}).Readiness(); {
+	case was == is:
+	case is == model.Ready:
+		r.tell(model.NodeBack, after, "")
+	default:
+		r.tell(model.NodeFailed, after, "")
+	}
+	switch {
+	case after.Spec.Unschedulable && !before.Spec.Unschedulable:
+		r.tell(model.Cordoned, after, "takes no new pods, and evicts none")
+	case before.Spec.Unschedulable && !after.Spec.Unschedulable:
+		r.tell(model.Uncordoned, after, "")
+	}
+}
+
+func (r *Recorder) recordTaints(before, after *v1.Node) {
+	for _, taint := range taintsOnlyOn(before, after) {
+		words := "loses " + taint.ToString()
+		if taint.Effect == v1.TaintEffectNoExecute && r.countFates(after)[model.CountingDown] == 0 && r.hadCountdowns(before) {
+			words += ", which cancels the countdowns"
+		}
+		r.tell(model.Untainted, after, words)
+	}
+	for _, taint := range taintsOnlyOn(after, before) {
+		consequence := "evicts nothing"
+		if taint.Effect == v1.TaintEffectNoExecute {
+			r.explainEvictions(after.Name, taint)
+			consequence = describeFates(r.countFates(after))
+		}
+		r.tell(model.Tainted, after, taint.ToString()+" "+consequence)
+	}
+}
+
+// taintsOnlyOn leaves out the taint that only repeats a cordon.
+func taintsOnlyOn(node, other *v1.Node) []v1.Taint {
+	return slices.DeleteFunc(slices.Clone(node.Spec.Taints), func(taint v1.Taint) bool {
+		return taint.Key == v1.TaintNodeUnschedulable ||
+			slices.ContainsFunc(other.Spec.Taints, func(t v1.Taint) bool { return t.MatchTaint(&taint) && t.Value == taint.Value })
+	})
+}
+
+func (r *Recorder) hadCountdowns(node *v1.Node) bool {
+	return slices.ContainsFunc(r.cluster.Residents(node.Name), func(pod *v1.Pod) bool {
+		return eviction.Timers(nil).Fate(node, pod).Kind == model.CountingDown
+	})
+}
+
+func (r *Recorder) countFates(node *v1.Node) map[model.FateKind]int {
+	counts := map[model.FateKind]int{}
+	for _, pod := range r.cluster.Residents(node.Name) {
+		counts[r.cluster.Fate(pod).Kind]++
+	}
+	return counts
+}
+
+func describeFates(counts map[model.FateKind]int) string {
+	var parts []string
+	if now := counts[model.EvictedNow] + counts[model.Evicted]; now > 0 {
+		parts = append(parts, model.Count(now, "pod")+" now")
+	}
+	if later := counts[model.CountingDown]; later > 0 {
+		parts = append(parts, model.Count(later, "pod")+" after a countdown")
+	}
+	if parts == nil {
+		return "finds no pod to evict"
+	}
+	return "evicts " + strings.Join(parts, " and ")
+}
+
+func (r *Recorder) recordLabels(before, after *v1.Node) {
+	if maps.Equal(before.Labels, after.Labels) {
+		return
+	}
+	var changes []string
+	for key, value := range after.Labels {
+		if old, had := before.Labels[key]; !had || old != value {
+			changes = append(changes, "gets "+key+"="+value)
+		}
+	}
+	for key, value := range before.Labels {
+		if _, has := after.Labels[key]; !has {
+			changes = append(changes, "loses "+key+"="+value)
+		}
+	}
+	slices.Sort(changes)
+	words, misfits := model.List(changes, 3), 0
+	for _, pod := range r.cluster.Residents(after.Name) {
+		if eviction.LabelsSuit(before, pod) && !eviction.LabelsSuit(after, pod) {
+			misfits++
+		}
+	}
+	if misfits > 0 {
+		words += fmt.Sprintf("; that evicts nothing, though %s would no longer be placed there", model.Count(misfits, "pod"))
+	}
+	r.tell(model.Labelled, after, words)
+}

@@ -1,0 +1,185 @@
+package timeline
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// prompt is how soon one change follows from another: a controller's new pod from an old one's leaving, or an eviction from a taint.
+const prompt = 5 * time.Second
+
+// vacancy is a pod that has left. Its controller's next new pod is taken to replace it.
+type vacancy struct {
+	pod   *v1.Pod
+	since time.Time
+}
+
+func (r *Recorder) recordPod(before, after *v1.Pod) {
+	switch {
+	case after == nil:
+		r.recordEnd(before)
+		return
+	case before == nil:
+		r.fillVacancy(after)
+		if after.Spec.NodeName != "" {
+			r.tellOfPod(model.PodAssigned, after, "to "+after.Spec.NodeName+r.inPlaceOf(after))
+			return
+		}
+		before = &v1.Pod{}
+	}
+	switch {
+	case before.DeletionTimestamp == nil && after.DeletionTimestamp != nil:
+		r.recordLeaving(after, model.PodDeleted)
+	case before.Spec.NodeName == "" && after.Spec.NodeName != "":
+		r.tellOfPod(model.PodPlaced, after, "on "+after.Spec.NodeName+r.inPlaceOf(after))
+	case after.Spec.NodeName == "":
+		r.recordWaiting(before, after)
+	}
+}
+
+func (r *Recorder) tellOfPod(kind model.EventKind, pod *v1.Pod, words string) {
+	r.add(model.Event{Kind: kind, Node: pod.Spec.NodeName, Pod: pod, Subject: model.KeyOf(pod).String(), Words: words})
+}
+
+func (r *Recorder) recordWaiting(before, after *v1.Pod) {
+	was, is := model.ConditionOf(before, v1.PodScheduled), model.ConditionOf(after, v1.PodScheduled)
+	switch {
+	case is.Status != v1.ConditionFalse || was.Reason == is.Reason:
+	case is.Reason == v1.PodReasonSchedulingGated:
+		r.tellOfPod(model.PodPending, after, "behind a scheduling gate"+r.inPlaceOf(after))
+	default:
+		r.tellOfPod(model.PodPending, after, "finds no node"+r.inPlaceOf(after))
+	}
+	// A pod that fits is nominated too, while its volumes are bound. That is no news.
+	if node := after.Status.NominatedNodeName; node != "" && node != before.Status.NominatedNodeName && is.Status == v1.ConditionFalse {
+		r.add(model.Event{Kind: model.PodNominated, Node: node, Pod: after, Subject: model.KeyOf(after).String(), Words: "for " + node + ", and waits for room there"})
+	}
+}
+
+func (r *Recorder) recordEnd(pod *v1.Pod) {
+	delete(r.successors, pod.UID)
+	owner := metav1.GetControllerOfNoCopy(pod)
+	switch {
+	case pod.DeletionTimestamp == nil && pod.Spec.NodeName == "":
+		r.recordLeaving(pod, model.PodDeleted)
+	case pod.DeletionTimestamp == nil:
+		r.recordLeaving(pod, model.PodEnded) // To the watch, a pod that finishes looks like one that is deleted.
+	case owner != nil && owner.Kind != "ReplicaSet": // The others wait until a pod is gone to replace it.
+		r.vacate(pod)
+	}
+}
+
+func (r *Recorder) recordLeaving(pod *v1.Pod, otherwise model.EventKind) {
+	from := "from " + pod.Spec.NodeName
+	switch disruption := model.DisruptionOf(pod); {
+	case pod.Spec.NodeName == "":
+		r.tellOfPod(otherwise, pod, "before it had a node")
+	case disruption == model.ByPreemption:
+		r.tellOfPod(model.PodPreempted, pod, from+", for a pod of higher priority")
+	case disruption == model.ByEvictionAPI:
+		r.tellOfPod(model.PodEvicted, pod, from+" through the eviction API, as in a drain")
+	case disruption == model.ByKubelet:
+		r.tellOfPod(model.PodEvicted, pod, from+" by its kubelet")
+	case disruption == model.ByTaint && r.cluster.Fate(pod).Kind.Leaving():
+		r.tellOfPod(model.PodEvicted, pod, byTaint(pod, r.cluster.Fate(pod).Taint))
+	case disruption == model.ByTaint:
+		r.tellOfPod(model.PodEvicted, pod, from+" by a NoExecute taint")
+		r.unexplained[pod.Spec.NodeName] = append(r.recent(r.unexplained[pod.Spec.NodeName]), r.count)
+	case otherwise == model.PodEnded:
+		r.tellOfPod(otherwise, pod, "on "+pod.Spec.NodeName)
+	default:
+		r.tellOfPod(otherwise, pod, from)
+	}
+	r.vacate(pod)
+}
+
+func byTaint(pod *v1.Pod, taint v1.Taint) string {
+	return "from " + pod.Spec.NodeName + " by the taint " + taint.ToString()
+}
+
+// explainEvictions names the taint in evictions that overtook it, since nodes and pods come on separate watches.
+func (r *Recorder) explainEvictions(node string, taint v1.Taint) {
+	numbers := r.recent(r.unexplained[node])
+	delete(r.unexplained, node)
+	if len(numbers) > 0 {
+		r.events = slices.Clone(r.events)
+	}
+	for _, number := range numbers {
+		event := &r.events[number-r.events[0].Number]
+		event.Words = byTaint(event.Pod, taint)
+	}
+}
+
+// recent keeps the numbers of the events that have only just happened.
+func (r *Recorder) recent(numbers []int) []int {
+	return slices.DeleteFunc(numbers, func(number int) bool {
+		i := number - r.events[0].Number
+		return i < 0 || r.change.At.Sub(r.events[i].At) > prompt
+	})
+}
+
+func (r *Recorder) vacate(pod *v1.Pod) {
+	owner := metav1.GetControllerOfNoCopy(pod)
+	// A ReplicaSet that scales down deletes its pods too, and a Job's pods end.
+	if owner == nil || model.DisruptionOf(pod) == "" && (owner.Kind == "Job" || pod.Spec.NodeName == "") {
+		return
+	}
+	const sweepAt = 1000
+	if len(r.vacancies) > sweepAt {
+		maps.DeleteFunc(r.vacancies, func(owner types.UID, _ []vacancy) bool { return len(r.open(owner)) == 0 })
+	}
+	open := slices.DeleteFunc(r.open(owner.UID), func(v vacancy) bool { return v.pod.UID == pod.UID })
+	r.vacancies[owner.UID] = append(open, vacancy{pod, r.change.At})
+}
+
+func (r *Recorder) open(owner types.UID) []vacancy {
+	open := r.vacancies[owner]
+	for len(open) > 0 && r.change.At.Sub(open[0].since) > prompt {
+		open = open[1:]
+	}
+	return open
+}
+
+func (r *Recorder) fillVacancy(pod *v1.Pod) {
+	owner := metav1.GetControllerOfNoCopy(pod)
+	if owner == nil {
+		return
+	}
+	open := r.open(owner.UID)
+	i := slices.IndexFunc(open, func(v vacancy) bool {
+		switch owner.Kind {
+		case "StatefulSet":
+			return v.pod.Name == pod.Name
+		case "DaemonSet": // Its pods differ in the node that their affinity names.
+			return v.pod.Spec.Affinity.String() == pod.Spec.Affinity.String()
+		default:
+			return true
+		}
+	})
+	if i >= 0 {
+		r.successors[pod.UID] = open[i].pod.Name
+		r.vacancies[owner.UID] = slices.Delete(open, i, i+1)
+	}
+}
+
+func (r *Recorder) inPlaceOf(pod *v1.Pod) string {
+	predecessor, replaces := r.successors[pod.UID]
+	if pod.Spec.NodeName != "" {
+		delete(r.successors, pod.UID)
+	}
+	switch {
+	case !replaces:
+		return ""
+	case predecessor == pod.Name:
+		return ", replacing its namesake"
+	default:
+		return ", replacing " + predecessor
+	}
+}

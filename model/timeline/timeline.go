@@ -1,0 +1,99 @@
+// Package timeline turns changes to objects into a bounded feed of what happened.
+//
+// It needs no Event objects, which would take a cluster-wide watch and are dropped under load.
+package timeline
+
+import (
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/rollout"
+)
+
+// Length is how many events are kept.
+const Length = 10000
+
+// Surroundings is the cluster just after a change.
+type Surroundings interface {
+	// Residents lists a node's pods, and Fate tells what becomes of one.
+	Residents(node string) []*v1.Pod
+	Fate(*v1.Pod) model.Fate
+}
+
+// Change is one object being replaced. Either side may be nil.
+type Change struct {
+	Before, After model.Object
+	At            time.Time
+	// Revision is the cluster's up to the change.
+	Revision model.Revision
+}
+
+// Recorder writes the timeline.
+type Recorder struct {
+	cluster Surroundings
+	change  Change
+	// events only grows at its end, or is replaced, so the slices that were handed out stay as they are.
+	events []model.Event
+	count  int
+
+	// vacancies holds, by controller, the pods that have left and may yet be replaced.
+	vacancies map[types.UID][]vacancy
+	// successors holds, for a pod that has no node yet, the name of the one that it replaces.
+	successors map[types.UID]string
+	// unexplained holds, by node, the evictions that arrived before their taint did.
+	unexplained map[string][]int
+}
+
+// NewRecorder starts with no events.
+func NewRecorder(cluster Surroundings) *Recorder {
+	return &Recorder{cluster: cluster, vacancies: map[types.UID][]vacancy{}, successors: map[types.UID]string{}, unexplained: map[string][]int{}}
+}
+
+// Events lists the latest events, oldest first.
+func (r *Recorder) Events() []model.Event {
+	return slices.Clip(r.events[max(0, len(r.events)-Length):])
+}
+
+// Record adds what a change amounts to, which is mostly nothing.
+func (r *Recorder) Record(kind model.Kind, change Change) {
+	r.change = change
+	switch kind {
+	case model.Nodes:
+		r.recordNode(model.As[*v1.Node](change.Before), model.As[*v1.Node](change.After))
+	case model.Pods:
+		before, after := model.As[*v1.Pod](change.Before), model.As[*v1.Pod](change.After)
+		if before != nil && after != nil && before.UID != after.UID { // A relist can skip from a pod to its namesake.
+			r.recordPod(before, nil)
+			before = nil
+		}
+		r.recordPod(before, after)
+	case model.ReplicaSets:
+		r.recordReplicaSet(model.As[*appsv1.ReplicaSet](change.Before), model.As[*appsv1.ReplicaSet](change.After))
+	default:
+	}
+}
+
+func (r *Recorder) add(event model.Event) {
+	if len(r.events) >= Length+Length/2 {
+		r.events = slices.Clone(r.Events())
+	}
+	r.count++
+	event.Number, event.At, event.Before = r.count, r.change.At, r.change.Revision
+	r.events = append(r.events, event)
+}
+
+func (r *Recorder) recordReplicaSet(before, after *appsv1.ReplicaSet) {
+	if after == nil {
+		return
+	}
+	owner, number := metav1.GetControllerOfNoCopy(after), rollout.NumberOf(after)
+	if owner != nil && number > 1 && (before == nil || rollout.NumberOf(before) < number) {
+		r.add(model.Event{Kind: model.RolloutBegan, Subject: after.Namespace + "/" + owner.Name, Words: "moves to revision " + model.Number(number)})
+	}
+}

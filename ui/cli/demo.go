@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/whynode-tui/whynode/kube/demo"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/scenario"
+	"github.com/whynode-tui/whynode/ui"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+func demoCommand(streams Streams) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "demo [SCENARIO | FILE]",
+		Short: "Explore a built-in cluster; needs no kubeconfig or network",
+		Long: `Explore a built-in cluster, on which the real scheduler and controllers run.
+Press S for the scenarios, n for the next step, and : to change the cluster.`,
+		Example: `  whynode demo
+  whynode demo no-execute
+  whynode demo my-show.yaml
+  whynode demo spread --print --node worker-1=kind-worker`,
+		Args: atMost(1),
+	}
+	list := command.Flags().Bool("list", false, "List the scenarios")
+	runbook := command.Flags().Bool("print", false, "Print the manifests and kubectl commands that give the show on a real cluster")
+	names := command.Flags().StringToString("node", nil, "With --print, a real node for one of the scenario's: `NAME=REAL`. Repeatable")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		scenarios, err := demo.BuiltIn()
+		if err != nil {
+			return err
+		}
+		chosen := scenarios[0]
+		if len(args) > 0 {
+			if chosen, err = demo.Find(args[0], scenarios); err != nil {
+				return err
+			}
+		}
+		switch {
+		case *list:
+			return listScenarios(streams.Out, scenarios)
+		case *runbook:
+			lines, err := chosen.Runbook(*names)
+			return errors.Join(err, printLines(streams.Out, lines))
+		case len(*names) > 0:
+			return usageError(command, errors.New("--node goes with --print"))
+		case !slices.Contains(scenarios, chosen):
+			scenarios = append(scenarios, chosen)
+		}
+		if needTerminal(streams) != nil {
+			return errors.New("the demo needs a terminal. Without one, try: whynode demo --list")
+		}
+		return ui.RunDemo(command.Context(), ui.Demo{Scenarios: scenarios, Start: startDemo}, chosen, ui.Options{Now: time.Now})
+	}
+	return command
+}
+
+func startDemo(ctx context.Context, s *scenario.Scenario) (ui.Backend, ui.Player, error) {
+	cluster, err := demo.Start(ctx, s)
+	if err != nil {
+		return nil, nil, err
+	}
+	session, err := start(ctx, cluster, model.Scope{})
+	if err != nil {
+		return nil, nil, err
+	}
+	return session.engine, cluster, nil
+}
+
+func listScenarios(out io.Writer, scenarios []*scenario.Scenario) error {
+	lines := make([]string, len(scenarios))
+	for i, s := range scenarios {
+		lines[i] = fmt.Sprintf("%2d  %-15s %s", i, s.Name, s.Title)
+	}
+	return printLines(out, lines)
+}
+
+func printLines(out io.Writer, lines []string) error {
+	_, err := io.WriteString(out, strings.Join(append(model.Map(lines, text.Printable), ""), "\n"))
+	return err
+}

@@ -1,0 +1,183 @@
+package ui
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// mostFates bounds the pods that the list of evictions names.
+const mostFates = 300
+
+// fates is what the cluster's taints and labels do to its running pods, the most pressing first.
+type fates struct {
+	listed         []fated
+	leaving, total int
+}
+
+type fated struct {
+	pod *v1.Pod
+	model.Fate
+}
+
+func fatesOn(node *model.Node) (all []fated) {
+	if len(node.Fates) == 0 {
+		return nil
+	}
+	for _, pod := range node.Pods {
+		if fate, has := node.Fates[pod.UID]; has {
+			all = append(all, fated{pod, fate})
+		}
+	}
+	slices.SortStableFunc(all, byPressure)
+	return all
+}
+
+func byPressure(a, b fated) int { return cmp.Or(cmp.Compare(b.Kind, a.Kind), a.Due.Compare(b.Due)) }
+
+func (e *explorer) listFates() {
+	f := &e.fates
+	if *f = (fates{}); e.screen != evictionScreen && (e.selection.pod != nil || e.following.active()) {
+		return
+	}
+	for _, node := range e.present.Nodes {
+		for _, one := range fatesOn(node) {
+			if e.options.Namespace != "" && one.pod.Namespace != e.options.Namespace {
+				continue
+			}
+			if f.total++; one.Kind.Leaving() {
+				f.leaving++
+			}
+			if one.Kind.Leaving() || f.total-f.leaving <= mostFates {
+				f.listed = append(f.listed, one)
+			}
+		}
+	}
+	slices.SortStableFunc(f.listed, byPressure)
+	f.listed = f.listed[:min(len(f.listed), mostFates)]
+}
+
+func (f fated) misfit() string { return "would no longer be placed there, since " + f.Misfit }
+
+// inFull names the pod, and gives all the reasons below it.
+func (f fated) inFull(now time.Time, width int) []text.Line {
+	mark, tone := report.FateMark(f.Fate)
+	lines := text.Hang(tone.F("%s ", mark), text.Join(text.Strong.Of(model.KeyOf(f.pod).String()), text.Muted.F(" on %s", f.pod.Spec.NodeName)), width)
+	if f.Kind != model.Undisturbed {
+		lines = append(lines, text.Hang(text.Space(2), text.Plain.Of(model.Sentence(f.Detail(now))), width)...)
+	}
+	if f.Misfit != "" && !f.Kind.Leaving() {
+		lines = append(lines, text.Hang(text.Space(2), text.Plain.F("It %s. That evicts nothing.", f.misfit()), width)...)
+	}
+	return lines
+}
+
+func (f *fates) title() text.Line {
+	if f.leaving > 0 {
+		return text.Bad.F("Taints evict %s", model.Count(f.leaving, "pod"))
+	}
+	return text.Strong.Of("No taint is evicting a pod")
+}
+
+// drawFates gives each pod a line or two, with the toleration that decides.
+func (e *explorer) drawFates(width, height int) []text.Line {
+	f, inner := &e.fates, width-boxPadX
+	frame, body := box{title: f.title()}, e.cursorDetails(inner)
+	if f.leaving > 0 {
+		frame.tone = text.Bad
+	}
+	rows := height - boxPadY
+	shown := f.listed[:clamp(rows-len(body), 0, len(f.listed))]
+	nameWidth, briefWidth := 0, 0
+	for _, one := range shown {
+		nameWidth, briefWidth = max(nameWidth, min(len(one.pod.Name), inner/4)), max(briefWidth, len(one.Brief(e.now)))
+	}
+	for i, one := range shown {
+		mark, tone := report.FateMark(one.Fate)
+		reason := one.Grounds()
+		if one.Kind == model.Undisturbed {
+			reason = "it " + one.misfit()
+		}
+		label := text.Join(tone.F("%s ", mark), text.Strong.Of(text.Elide(one.pod.Name, nameWidth)).Fit(nameWidth+2), tone.Of(one.Brief(e.now)).Fit(briefWidth+2))
+		if wrapped := text.Hang(label, text.Plain.Of(reason), inner); len(body)+len(wrapped)+len(shown)-i-1 <= rows {
+			body = append(body, wrapped...)
+		} else {
+			body = append(body, text.Join(label, text.Plain.Of(reason)))
+		}
+	}
+	if frame.footRight = hint(keys.evictions, "in full"); f.total > len(shown) {
+		frame.footRight = hint(keys.evictions, "all "+model.Number(f.total))
+	}
+	return frame.draw(body, width, height)
+}
+
+func (e *explorer) evictionPage(width int) (title text.Line, lines []text.Line) {
+	f := &e.fates
+	if !e.present.Readings.Settled() {
+		return e.lackOfAnswer(width)
+	}
+	if f.total == 0 {
+		lines = text.Plain.Of("No pod is on a node with a NoExecute taint, and none has a taint or a label against it on its node.").Wrap(width)
+	}
+	for _, one := range f.listed {
+		lines = append(lines, one.inFull(e.now, width)...)
+	}
+	if hidden := f.total - len(f.listed); hidden > 0 {
+		lines = append(lines, text.Muted.F("and %s more; a node's page has all of its own", model.Number(hidden)))
+	}
+	return f.title(), lines
+}
+
+func (t tile) countLeaving() (count int) {
+	for _, fate := range t.fates {
+		if fate.Kind.Leaving() {
+			count++
+		}
+	}
+	return count
+}
+
+// fateLines names each pod while a taint evicts some. At other times it only counts them.
+func (t tile) fateLines(width int) (lines []text.Line) {
+	if len(t.fates) == 0 {
+		return nil
+	}
+	if t.countLeaving() > 0 {
+		for _, one := range fatesOn(t.node) {
+			mark, tone := report.FateMark(one.Fate)
+			brief := tone.Of(one.Brief(t.now))
+			lines = append(lines, text.Join(tone.F("%s ", mark), brief, text.Plain.F(" %s", text.Elide(one.pod.Name, width-brief.Width()-3))))
+		}
+		return lines
+	}
+	misfits := 0
+	for _, fate := range t.fates {
+		if fate.Misfit != "" {
+			misfits++
+		}
+	}
+	switch {
+	case misfits == 1:
+		return []text.Line{text.Muted.Of("≠ 1 misfit, not evicted")}
+	case misfits > 1:
+		return []text.Line{text.Muted.F("≠ %d misfits, all stay", misfits)}
+	default:
+		return []text.Line{text.Muted.F("∞ %d staying for good", len(t.fates))}
+	}
+}
+
+func (t tile) fatesPart(width int) (lines []text.Line) {
+	if len(t.fates) == 0 {
+		return nil
+	}
+	for _, one := range fatesOn(t.node) {
+		lines = append(lines, one.inFull(t.now, width)...)
+	}
+	return part("What becomes of its pods", lines)
+}

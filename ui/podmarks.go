@@ -1,0 +1,104 @@
+package ui
+
+import (
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// The revisions of a rollout differ in shape as well as colour: new pods are diamonds, and old ones circles.
+const (
+	newMark, oldMark = "◆", "●"
+	newTone, oldTone = text.Good, text.Warn
+)
+
+func editionMark(r *model.Rollout, pod *v1.Pod) (string, text.Tone) {
+	return stageMark(r.IsNew(pod), model.StageOf(pod))
+}
+
+func stageMark(isNew bool, stage model.Stage) (string, text.Tone) {
+	marks, tone := [...]string{"◌", oldMark, "⊗"}, oldTone
+	if isNew {
+		marks, tone = [...]string{"◇", newMark, "◈"}, newTone
+	}
+	switch stage {
+	case model.Running:
+		return marks[1], tone
+	case model.Terminating:
+		return marks[2], tone
+	default:
+		return marks[0], tone
+	}
+}
+
+// prominence orders a card's pods, so that those that matter are not cut off.
+type prominence uint8
+
+const (
+	selectedPod prominence = iota
+	keyPod
+	lesserPod
+	otherPod
+)
+
+// podMark draws a pod in one cell.
+func (t tile) podMark(pod *v1.Pod) (mark string, tone text.Tone, rank prominence) {
+	a := t.answer
+	mark, tone, rank = "○", text.Muted, otherPod
+	switch {
+	case a != nil && model.KeyOf(pod) == model.KeyOf(a.Pod):
+		return selectedMark, text.Accent, selectedPod
+	case t.rollout != nil && !t.rollout.Workload.Owns(pod):
+		return "·", text.Muted, otherPod
+	case t.rollout != nil:
+		if mark, tone = editionMark(t.rollout, pod); t.rollout.IsNew(pod) {
+			return mark, tone, keyPod
+		}
+		return mark, tone, lesserPod
+	case a != nil && a.workload.Owns(pod):
+		mark, tone, rank = "●", text.Accent, keyPod
+	}
+	switch fate, stage := t.fates[pod.UID], model.StageOf(pod); {
+	case fate.Kind.Leaving():
+		mark, tone = report.FateMark(fate)
+		rank = min(rank, lesserPod)
+	case stage == model.Terminating:
+		mark = "×"
+	case stage != model.Running:
+		mark = "◌"
+	}
+	return mark, tone, rank
+}
+
+func (t tile) podMarks(width int) text.Line {
+	if !t.podsKnown {
+		return nil
+	}
+	count := text.Muted.Of(model.Count(len(t.node.Pods), "pod"))
+	var gap text.Line
+	if t.rollout != nil && 2*len(t.node.Pods)+count.Width() <= width { // Shapes are easier to tell apart with room around them.
+		gap = text.Space(1)
+	}
+	var ranks [otherPod + 1]text.Line
+	for _, pod := range t.node.Pods {
+		if mark, tone, rank := t.podMark(pod); len(ranks[rank]) < width {
+			ranks[rank] = append(append(ranks[rank], tone.Of(mark)...), gap...)
+		}
+	}
+	return text.Apart(text.Join(ranks[:]...), count, width)
+}
+
+func (t tile) editionCounts() (fresh, old int) {
+	for _, pod := range t.node.Pods {
+		switch {
+		case !t.rollout.Workload.Owns(pod):
+		case t.rollout.IsNew(pod):
+			fresh++
+		default:
+			old++
+		}
+	}
+	return fresh, old
+}

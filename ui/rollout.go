@@ -1,0 +1,232 @@
+package ui
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// following is the workload whose rollout is on the screen, and the latest word on it.
+type following struct {
+	workload model.Workload
+	rollout  *model.Rollout
+	err      error
+	inquiry
+}
+
+func (f *following) active() bool { return f.workload != model.Workload{} }
+
+// follow turns to a workload's rollout, or to none.
+func (e *explorer) follow(workload model.Workload) {
+	if workload != e.following.workload {
+		e.following.withdraw()
+		e.following, e.stale = following{workload: workload}, true
+	}
+}
+
+func (e *explorer) followRollout() {
+	f := &e.following
+	if workload := f.workload; f.active() && e.selection.placement == nil {
+		e.inquire(&f.inquiry, func(ctx context.Context, backend Backend, asOf model.Revision) func() {
+			rollout, err := backend.Rollout(ctx, workload, asOf)
+			return func() { f.rollout, f.err = rollout, err }
+		})
+	}
+}
+
+func (e *explorer) pickWorkload() {
+	e.pick("Follow the rollout of", "Looking…", nil)
+	cluster, namespace, opened := e.cluster, e.options.Namespace, e.picker.opened
+	likeliest := e.following.workload
+	if e.selection.pod != nil {
+		likeliest = model.WorkloadOf(e.selection.pod)
+	}
+	e.async(func(context.Context, Backend) func() {
+		all := cluster.Workloads(namespace)
+		choices := model.Map(all, func(c model.Census) choice {
+			detail := fmt.Sprintf("%s of %s ready", model.Number(c.Ready), model.Number(c.Pods))
+			if c.Mixed {
+				detail = "rolling out, " + detail
+			}
+			return choice{c.Workload.Namespace + "  " + c.Workload.Ref(), detail, func() {
+				e.selectPod(nil)
+				e.follow(c.Workload)
+			}}
+		})
+		return func() {
+			if p := &e.picker; p.opened == opened {
+				p.all, p.empty, e.stale = choices, "No such Deployment, StatefulSet or DaemonSet has pods.", true
+				if p.input.Value() == "" {
+					p.cursor = slices.IndexFunc(all, func(c model.Census) bool { return c.Workload == likeliest })
+				}
+			}
+		}
+	})
+}
+
+func (f *following) tone() text.Tone {
+	if f.rollout == nil {
+		return text.Plain
+	}
+	return map[model.RolloutState]text.Tone{model.RolledOut: text.Good, model.Rolling: text.Accent, model.Stalled: text.Bad, model.Held: text.Warn}[f.rollout.State]
+}
+
+func (f *following) title() text.Line {
+	title := text.Join(text.Strong.Of(f.workload.Ref()), text.Muted.F(" in %s", f.workload.Namespace))
+	if f.rollout == nil {
+		return title
+	}
+	return dotted(title, f.tone().Of(string(f.rollout.State)))
+}
+
+func (e *explorer) drawRollout(width, height int) []text.Line {
+	f, inner, rows := &e.following, width-boxPadX, height-boxPadY
+	frame := box{title: f.title(), tone: f.tone()}
+	r := f.rollout
+	if r == nil {
+		return frame.draw(f.page(inner), width, height)
+	}
+	if strategy := text.Muted.Of(r.Strategy); frame.title.Width()+strategy.Width()+3 <= inner {
+		frame.badge = strategy
+	}
+	progress, cause := editionLines(r, inner), causeLines(r, inner)
+	spreads := model.Map(r.Spreads, func(s model.Spread) text.Line { return spreadLine(s, inner) })
+	body := slices.Concat(progress, spreads, cause)
+	if r.State == model.Stalled && len(body) > rows {
+		body = slices.Concat(progress[:1], cause, progress[1:], spreads)
+	}
+	if body = append(body, e.cursorDetails(inner)...); len(body) > rows {
+		frame.footRight = text.Muted.Of("enter for more")
+	}
+	return frame.draw(body, width, height)
+}
+
+func (f *following) page(width int) []text.Line {
+	r := f.rollout
+	switch {
+	case f.err != nil:
+		return text.Bad.Of(model.Sentence(f.err.Error())).Wrap(width)
+	case r == nil:
+		return []text.Line{text.Muted.Of("Looking…")}
+	}
+	lines := slices.Concat(editionLines(r, width), causeLines(r, width))
+	if r.Strategy != "" {
+		lines = append(lines, text.Muted.F("Strategy: %s", r.Strategy))
+	}
+	for _, s := range r.Spreads {
+		lines = append(lines, part("Spread by "+s.Key, spreadTable(s, width))...)
+	}
+	return lines
+}
+
+func causeLines(r *model.Rollout, width int) (lines []text.Line) {
+	if r.Cause != "" {
+		lines = text.Plain.Of(r.Cause).Wrap(width)
+	}
+	for _, note := range r.Notes {
+		lines = append(lines, report.Note(note, width)...)
+	}
+	return lines
+}
+
+// editionLines gives each revision a bar of its ready and its coming pods, and counts them in words.
+func editionLines(r *model.Rollout, width int) (lines []text.Line) {
+	whole, nameWidth := max(1, r.Wanted), 0
+	name := func(edition model.Edition) string {
+		if edition.Number > 0 {
+			return "rev " + model.Number(edition.Number)
+		}
+		return text.Elide(edition.Hash, 12)
+	}
+	for _, edition := range r.Editions {
+		whole, nameWidth = max(whole, len(edition.Pods)), max(nameWidth, len(name(edition)))
+	}
+	for i, edition := range r.Editions {
+		mark, tone := stageMark(i == 0, model.Running)
+		age, ready := "old", edition.Count(model.Running)
+		counts := []text.Line{text.Plain.F("%s ready", model.Number(ready))}
+		if i == 0 && r.Wanted >= 0 {
+			counts[0] = text.Plain.F("%s of %s ready", model.Number(ready), model.Number(r.Wanted))
+		}
+		if i == 0 {
+			age = "new"
+		}
+		for _, stage := range []model.Stage{model.Unplaced, model.Starting, model.Unready, model.Terminating} {
+			if count := edition.Count(stage); count > 0 {
+				mark, _ := stageMark(i == 0, stage)
+				counts = append(counts, text.Join(tone.Of(mark), text.Plain.F(" %s %s", model.Number(count), stage)))
+			}
+		}
+		coming := edition.Count(model.Unplaced, model.Starting, model.Unready)
+		bar := text.Bar(float64(ready)/float64(whole), float64(coming)/float64(whole), clamp(width/6, 6, 24), tone, tone)
+		lines = append(lines, text.Join(tone.F("%s %s ", mark, age), text.Muted.Of(name(edition)).Fit(nameWidth+1), bar, text.Space(1), dotted(counts...)))
+	}
+	return lines
+}
+
+func skewOf(s model.Spread) text.Line {
+	skew := 0
+	for _, domain := range s.Domains {
+		skew = max(skew, domain.Count-s.Minimum)
+	}
+	tone, limit := text.Plain, "max"
+	if skew > s.MaxSkew {
+		tone = text.Warn
+	}
+	if !s.Required {
+		limit = "prefers"
+	}
+	return text.Join(tone.F("skew %d", skew), text.Muted.F(" (%s %d)", limit, s.MaxSkew))
+}
+
+// spreadLine gives each domain's count and, where it is above the minimum, its skew. The fullest go first if not all fit.
+func spreadLine(s model.Spread, width int) text.Line {
+	label := text.Muted.F("%s ", model.ShortKey(s.Key))
+	if s.OneEdition {
+		label = text.Muted.F("%s, one revision: ", model.ShortKey(s.Key))
+	}
+	line := func(domains []model.Domain) text.Line {
+		return text.Join(label, skewOf(s), text.Space(2), dotted(model.Map(domains, func(d model.Domain) text.Line {
+			count := text.Join(text.Muted.F("%s ", d.Name), text.Strong.F("%d", d.Count))
+			if d.Count == s.Minimum {
+				return count
+			}
+			return text.Join(count, text.Warn.F(" +%d", d.Count-s.Minimum))
+		})...))
+	}
+	if len(s.Domains) < width/4 && line(s.Domains).Width() <= width {
+		return line(s.Domains)
+	}
+	return line(fullestFirst(s.Domains, width/4))
+}
+
+func fullestFirst(domains []model.Domain, limit int) []model.Domain {
+	sorted := slices.SortedStableFunc(slices.Values(domains), func(a, b model.Domain) int { return cmp.Compare(b.Count, a.Count) })
+	return sorted[:min(limit, len(sorted))]
+}
+
+func spreadTable(s model.Spread, width int) []text.Line {
+	const mostDomains = 200
+	counted := "old and new pods count together"
+	if s.OneEdition {
+		counted = "each revision counts by itself; this is the newest that has pods"
+	}
+	lines := text.Hang(text.Space(2), text.Join(skewOf(s), text.Muted.F(" above a minimum of %d; %s", s.Minimum, counted)), width)
+	domains, nameWidth := fullestFirst(s.Domains, mostDomains), 0
+	for _, d := range domains {
+		nameWidth = max(nameWidth, min(len(d.Name), width/2))
+	}
+	for _, d := range domains {
+		name := text.Plain.F("  %s", text.Elide(d.Name, nameWidth)).Fit(nameWidth + 2)
+		lines = append(lines, text.Join(name, text.Strong.Of(model.Count(d.Count, "pod")).Right(10), text.Muted.F("  skew %d", d.Count-s.Minimum)))
+	}
+	if hidden := len(s.Domains) - len(domains); hidden > 0 {
+		lines = append(lines, text.Muted.F("  and %s more", model.Number(hidden)))
+	}
+	return lines
+}
