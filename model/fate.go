@@ -115,6 +115,9 @@ func (f Fate) Grounds() string {
 		return "no toleration covers " + f.Taint.ToString()
 	}
 	covers := fmt.Sprintf("its toleration %s covers %s", DescribeToleration(*f.Toleration), f.Taint.ToString())
+	if DescribeToleration(*f.Toleration) == f.Taint.ToString() {
+		covers = "it tolerates " + f.Taint.ToString()
+	}
 	if seconds := f.Toleration.TolerationSeconds; seconds != nil {
 		return fmt.Sprintf("%s for %ds", covers, max(0, *seconds))
 	}

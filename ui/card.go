@@ -163,7 +163,10 @@ func taintSign(taint v1.Taint, a *answer) (mark string, tone text.Tone, weight i
 func (t tile) taintLines(width, rows int) []text.Line {
 	weigh := func(taint v1.Taint) int {
 		_, _, weight := taintSign(taint, t.answer)
-		return weight
+		if taint.Effect == v1.TaintEffectNoExecute {
+			return 2*weight - 1
+		}
+		return 2 * weight
 	}
 	taints := slices.SortedStableFunc(slices.Values(t.node.Spec.Taints), func(a, b v1.Taint) int { return weigh(a) - weigh(b) })
 	lines := make([]text.Line, len(taints))

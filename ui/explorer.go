@@ -33,8 +33,8 @@ func Run(ctx context.Context, backend Backend, options Options) error {
 
 func (e *explorer) runProgram() error {
 	_, err := tea.NewProgram(e, tea.WithContext(e.lifetime)).Run()
-	if e.lifetime.Err() != nil || errors.Is(err, tea.ErrInterrupted) {
-		return nil
+	if e.lifetime.Err() != nil || errors.Is(err, tea.ErrInterrupted) { // A signal is a way to leave.
+		err = nil
 	}
 	return errors.Join(e.failure, err)
 }

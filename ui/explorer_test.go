@@ -32,7 +32,7 @@ func TestSelectingAPodRepaintsTheNodesNearestFirst(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 80, 24, Options{})
 	u.sees("shop/web ×3", "14m", "fits 0 of 12 nodes", "skew 2 > maxSkew 1").doesNotSee("batch-2")
 	u.press("j").sees("data/report", "✗ batch-1", "✗ dedicated=batch:NoSc", "▸pool=batch").doesNotSee("worker-1")
-	u.press("esc").sees("No pod selected", "⊘ dedicated=batch:NoSc").doesNotSee("▸pool")
+	u.press("esc").sees("No taint is evicting a pod", "⊘ dedicated=batch:NoSc").doesNotSee("▸pool")
 }
 
 func TestReplicasUnfoldAndEachCanBeSelected(t *testing.T) {
@@ -96,19 +96,20 @@ func TestTheSelectionStaysPutWhileTheClusterMoves(t *testing.T) {
 func TestALateAnswerIsDropped(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 120, 36, Options{})
 	u.selectPod(u.cluster.Pending[1].Pods[0])
-	late := u.followSelection()()
+	u.followSelection()
+	late := u.takeCommands()()
 	u.selectPod(u.cluster.Pending[2].Pods[0])
-	u.send(u.followSelection()()).send(late).sees("✗ ml/trainer-")
+	u.refresh().send(late).sees("✗ ml/trainer-")
 }
 
 func TestWhatIsNotKnownIsSaid(t *testing.T) {
-	engine, err := replay.Start(t.Context(), model.Origin{Name: "prod"})
+	engine, err := replay.Start(t.Context(), model.Origin{Name: "prod"}, replay.Options{})
 	lab.Must(t, err)
 	engine.Put(&v1.Node{})
 	engine.SetReading(model.Nodes, model.Reading{State: model.Complete})
 	engine.SetReading(model.Pods, model.Reading{Received: 12000})
 	u := newUser(t, engine, 120, 36, Options{})
-	u.sees("loading", "1 of 19 kinds", "pods (12,000 so far)", "waiting for pods").doesNotSee("No pod is Pending")
+	u.sees("loading", "1 of 21 kinds", "pods (12,000 so far)", "waiting for pods").doesNotSee("No pod is Pending")
 
 	for kind := range model.Kinds() {
 		engine.SetReading(kind, model.Reading{State: model.Complete})
@@ -160,7 +161,7 @@ func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
 	const hostile = `"世界\e[2J\n\u202e-long-long-long-long-long-long-long-long-long-long"`
 	engines := []*replay.Engine{sampleEngine(t), lab.Load(t, cloudCluster(70)+
 		lab.Node(hostile, hostile+": "+hostile, "taints: [{key: "+hostile+", effect: "+hostile+"}]")+lab.Pod(hostile+", namespace: "+hostile, ""))}
-	keys := strings.Fields("up down down left right right home end pgup pgdown enter enter esc esc tab space backspace / g s d m ? w 1 z")
+	keys := strings.Fields("up down down left right right home end pgup pgdown enter enter esc esc tab space backspace / g s d m ? w 1 z r e t p n")
 	for seed, engine := range engines {
 		random, u := rand.New(rand.NewPCG(uint64(seed), 0)), newUser(t, engine, 80, 24, Options{})
 		var removed []model.Object

@@ -164,9 +164,9 @@ func (t tile) fateLines(width int) (lines []text.Line) {
 	}
 	switch {
 	case misfits == 1:
-		return []text.Line{text.Muted.Of("≠ 1 misfit, not evicted")}
+		return []text.Line{text.Muted.Of("≠ 1 stays, wouldn't fit")}
 	case misfits > 1:
-		return []text.Line{text.Muted.F("≠ %d misfits, all stay", misfits)}
+		return []text.Line{text.Muted.F("≠ %d stay, wouldn't fit", misfits)}
 	default:
 		return []text.Line{text.Muted.F("∞ %d staying for good", len(t.fates))}
 	}

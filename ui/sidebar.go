@@ -202,6 +202,9 @@ func (e *explorer) drawPodRow(row podRow, width int) []text.Line {
 	// The namespace gives way to the name, down to its first letters.
 	room := width - count.Width() - age.Width() - 1
 	prefix := text.Join(text.Muted.Of(namespace).Cut(max(4, room-len(name)-1)), text.Muted.Of("/"))
+	if namespace == v1.NamespaceDefault || namespace == e.following.workload.Namespace && e.following.workload.Owns(row.pod) {
+		prefix = nil
+	}
 	name = text.Elide(name, room-prefix.Width())
 	return []text.Line{text.Apart(text.Join(prefix, text.Strong.Of(name), count), age, width), state.Fit(width)}
 }
@@ -209,6 +212,9 @@ func (e *explorer) drawPodRow(row podRow, width int) []text.Line {
 func (e *explorer) whereabouts(pod *v1.Pod) text.Line {
 	if r := e.following.rollout; r != nil && r.Workload.Owns(pod) {
 		mark, tone := editionMark(r, pod)
+		if stage := model.StageOf(pod); stage != model.Running && stage != model.Unplaced {
+			return text.Join(tone.F("%s ", mark), text.Muted.F("%s, %s", pod.Spec.NodeName, stage))
+		}
 		return text.Join(tone.F("%s ", mark), e.standingOf(pod))
 	}
 	return e.standingOf(pod)

@@ -14,14 +14,13 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model/replay"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden screens")
 
-var noon = time.Date(2026, time.June, 1, 12, 0, 0, 0, time.UTC)
+var noon = lab.Noon
 
 // user drives the whole explorer on a real engine. Each step runs the commands
 // that it starts to their end, so there is never anything to wait for.
@@ -30,12 +29,14 @@ type user struct {
 	engine *replay.Engine
 	*explorer
 	quit bool
+	// elapsed is the time since noon.
+	elapsed time.Duration
 }
 
 func newUser(t *testing.T, engine *replay.Engine, width, height int, options Options) *user {
 	t.Helper()
 	u := &user{t: t, engine: engine}
-	options.Now = func() time.Time { return noon }
+	options.Now = func() time.Time { return noon.Add(u.elapsed) }
 	u.explorer = newExplorer(t.Context(), engine, options)
 	u.resize(width, height)
 	return u.refresh()
@@ -43,12 +44,7 @@ func newUser(t *testing.T, engine *replay.Engine, width, height int, options Opt
 
 func sampleEngine(t *testing.T) *replay.Engine {
 	t.Helper()
-	sample, err := kube.Sample(noon)
-	lab.Must(t, err)
-	engine, err := replay.Start(t.Context(), sample.Origin())
-	lab.Must(t, err)
-	sample.Feed(t.Context(), engine)
-	return engine
+	return lab.Sample(t, func() time.Time { return noon })
 }
 
 func (u *user) send(msg tea.Msg) *user {
@@ -70,9 +66,13 @@ func (u *user) send(msg tea.Msg) *user {
 
 // refresh shows the explorer the cluster as it is now.
 func (u *user) refresh() *user {
-	cluster, err := u.engine.Cluster(u.t.Context())
-	lab.Must(u.t, err)
-	return u.send(clusterMsg{Cluster: cluster})
+	return u.send(resultMsg{u.ctx, func() { u.receiveCluster(lab.View(u.t, u.engine)) }})
+}
+
+func (u *user) wait(seconds time.Duration) *user {
+	u.elapsed += seconds * time.Second
+	u.Update(tickMsg{}) // Its command would wait for the next tick.
+	return u.refresh()
 }
 
 func (u *user) resize(width, height int) *user {
@@ -126,12 +126,11 @@ func (u *user) sees(phrases ...string) *user {
 	return u
 }
 
-func (u *user) doesNotSee(phrase string) *user {
+func (u *user) doesNotSee(phrase string) {
 	u.t.Helper()
 	if strings.Contains(u.screen(), phrase) {
 		u.t.Fatalf("%q is on the screen:\n%s", phrase, u.screen())
 	}
-	return u
 }
 
 // matchesGolden compares the screen without its colours, which shows too that it can be read without them.

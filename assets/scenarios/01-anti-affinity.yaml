@@ -29,43 +29,43 @@ steps:
           - {name: web, image: "nginx:1.27", resources: {requests: {cpu: 250m, memory: 256Mi}}}
 
 - caption: >-
-    The same four, with the rule made a preference. They still spread out, and the fourth shares a node.
-  select: deploy/web
-  do:
-  - delete deploy/web
-  - apiVersion: apps/v1
-    kind: Deployment
-    metadata: {name: web}
-    spec:
-      replicas: 4
-      selector: {matchLabels: {app: web}}
-      template:
-        metadata: {labels: {app: web}}
-        spec:
-          affinity:
-            podAntiAffinity:
-              preferredDuringSchedulingIgnoredDuringExecution:
-              - weight: 100
-                podAffinityTerm: {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: web}}}
-          containers:
-          - {name: web, image: "nginx:1.27", resources: {requests: {cpu: 250m, memory: 256Mi}}}
-
-- caption: >-
-    Affinity pulls the other way. cache requires a node that runs an api pod, so only that one node fits
-    it.
-  select: deploy/cache
+    api has four replicas too, with the rule as a preference. They still spread out, and the fourth
+    shares a node.
+  select: deploy/api
   do:
   - apiVersion: apps/v1
     kind: Deployment
     metadata: {name: api}
     spec:
-      replicas: 1
+      replicas: 4
       selector: {matchLabels: {app: api}}
       template:
         metadata: {labels: {app: api}}
         spec:
+          affinity:
+            podAntiAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - weight: 100
+                podAffinityTerm: {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: api}}}
           containers:
           - {name: api, image: "nginx:1.27", resources: {requests: {cpu: 250m, memory: 256Mi}}}
+
+- caption: >-
+    Affinity pulls the other way. cache requires a node that runs the search pod, so only that one node
+    fits it.
+  select: deploy/cache
+  do:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: search}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: search}}
+      template:
+        metadata: {labels: {app: search}}
+        spec:
+          containers:
+          - {name: search, image: "nginx:1.27", resources: {requests: {cpu: 250m, memory: 256Mi}}}
   - apiVersion: apps/v1
     kind: Deployment
     metadata: {name: cache}
@@ -78,6 +78,6 @@ steps:
           affinity:
             podAffinity:
               requiredDuringSchedulingIgnoredDuringExecution:
-              - {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: api}}}
+              - {topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: search}}}
           containers:
           - {name: cache, image: "nginx:1.27", resources: {requests: {cpu: 250m, memory: 256Mi}}}

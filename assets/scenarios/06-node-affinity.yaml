@@ -52,13 +52,12 @@ steps:
               preferredDuringSchedulingIgnoredDuringExecution:
               - {weight: 80, preference: {matchExpressions: [{key: disktype, operator: In, values: [ssd]}]}}
           containers:
-          - {name: cache, image: "nginx:1.27", resources: {requests: {cpu: 1500m, memory: 1Gi}}}
+          - {name: cache, image: "nginx:1.27", resources: {requests: {cpu: 250m, memory: 3Gi}}}
 
 - caption: >-
     PreferNoSchedule costs a node points. Both batch pods avoid worker-2.
   select: deploy/batch
   do:
-  - delete deploy/cache
   - taint worker-2 aging:PreferNoSchedule
   - apiVersion: apps/v1
     kind: Deployment
@@ -70,7 +69,7 @@ steps:
         metadata: {labels: {app: batch}}
         spec:
           containers:
-          - {name: batch, image: "nginx:1.27", resources: {requests: {cpu: 3, memory: 1Gi}}}
+          - {name: batch, image: "nginx:1.27", resources: {requests: {cpu: 3, memory: 256Mi}}}
 
 - caption: >-
     A third has room nowhere else, and takes worker-2 after all.

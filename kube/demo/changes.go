@@ -59,10 +59,10 @@ func (c *Cluster) doTo(targets []model.Object, next change.Change) (changed []mo
 		return c.addNodes(next, targets[0].(*v1.Node))
 	}
 	for _, target := range targets {
-		switch {
-		case next.Verb == change.Delete:
+		switch next.Verb {
+		case change.Delete:
 			_, err = c.api.Delete(next.Target.Type, cache.MetaObjectToName(target), metav1.DeleteOptions{})
-		case next.Verb == change.Fail || next.Verb == change.Recover:
+		case change.Fail, change.Recover:
 			err = c.setHealth(target, next)
 		default:
 			err = c.edit(target, admit.Spec, next)

@@ -60,7 +60,9 @@ func Find(wanted string, scenarios []*scenario.Scenario) (*scenario.Scenario, er
 func read(name, path string, file io.ReadCloser) (s *scenario.Scenario, err error) {
 	defer func() { _ = file.Close() }()
 	document, err := kube.ReadDocument(file)
-	if err == nil {
+	if err != nil && strings.Contains(err.Error(), "did not find expected") {
+		err = fmt.Errorf(`%w. Check the indents; a phrase or caption with ": " in it needs quotes`, err)
+	} else if err == nil {
 		s, err = scenario.Parse(name, document, func(manifests string) ([]admit.Manifest, error) {
 			if !filepath.IsAbs(manifests) {
 				manifests = filepath.Join(filepath.Dir(path), manifests)

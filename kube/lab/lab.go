@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"sync"
 	"testing"
 	"time"
 
@@ -46,6 +47,8 @@ type Lab struct {
 	address   string
 	secret    string
 	apiServer *process
+	// kubelets is held to keep pods from starting and stopping.
+	kubelets sync.Mutex
 }
 
 // Start runs etcd and kube-apiserver, with any extra flags for the latter. It skips the test under -short.
@@ -106,10 +109,19 @@ func (l *Lab) StartControllers() {
 	done := make(chan error)
 	go func() {
 		done <- kubelet.Run(l.t.Context(), l.Client, func() kubelet.Timing {
+			l.kubelets.Lock()
+			defer l.kubelets.Unlock()
 			return kubelet.Timing{Start: 200 * time.Millisecond, Stop: 200 * time.Millisecond}
 		})
 	}()
 	l.t.Cleanup(func() { Must(l.t, <-done) })
+}
+
+// HoldKubelets keeps new pods from starting until during returns.
+func (l *Lab) HoldKubelets(during func()) {
+	l.kubelets.Lock()
+	defer l.kubelets.Unlock()
+	during()
 }
 
 // Kubeconfig returns the path of a kubeconfig for a user.

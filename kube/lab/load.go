@@ -1,8 +1,10 @@
 package lab
 
 import (
+	_ "embed" // For the sample.
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/model"
@@ -12,12 +14,50 @@ import (
 // Load starts an engine on a cluster that is written out in YAML. It needs no control plane.
 func Load(t testing.TB, yaml string) *replay.Engine {
 	t.Helper()
-	saved, err := kube.ReadFiles([]string{"-"}, strings.NewReader(yaml))
-	Must(t, err)
+	saved := read(t, yaml)
 	engine, err := replay.Start(t.Context(), saved.Origin(), replay.Options{})
 	Must(t, err)
 	saved.Feed(t.Context(), engine)
 	return engine
+}
+
+//go:embed sample.yaml
+var sample string
+
+// Noon is the moment that the sample's timestamps lead up to.
+var Noon = time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC)
+
+// Sample starts an engine on a dozen nodes with pods that are Pending for different reasons.
+func Sample(t testing.TB, now func() time.Time) *replay.Engine {
+	t.Helper()
+	return LoadLive(t, sample, now)
+}
+
+// LoadLive is Load for a cluster that passes for a live one, so that what is put in later counts as seen happening.
+func LoadLive(t testing.TB, yaml string, now func() time.Time) *replay.Engine {
+	t.Helper()
+	engine, err := replay.Start(t.Context(), model.Origin{Name: "sample", Version: "v1.37.2"}, replay.Options{Now: now})
+	Must(t, err)
+	read(t, yaml).Feed(t.Context(), engine)
+	for kind := range model.Kinds() {
+		engine.SetReading(kind, model.Reading{State: model.Complete})
+	}
+	return engine
+}
+
+func read(t testing.TB, yaml string) *kube.Saved {
+	t.Helper()
+	saved, err := kube.ReadFiles([]string{"-"}, strings.NewReader(yaml))
+	Must(t, err)
+	return saved
+}
+
+// View is an engine's cluster.
+func View(t testing.TB, engine *replay.Engine) *model.Cluster {
+	t.Helper()
+	cluster, err := engine.Cluster(t.Context())
+	Must(t, err)
+	return cluster
 }
 
 // Explain replays a pod of the default namespace.

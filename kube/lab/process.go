@@ -80,3 +80,13 @@ func (l *Lab) Kubectl(stdin string, args ...string) string {
 	}
 	return string(output)
 }
+
+// Shell runs a script in which kubectl is the Admin's. It ends the test at the first command that fails.
+func (l *Lab) Shell(script string) {
+	l.t.Helper()
+	command := exec.CommandContext(l.t.Context(), "sh", "-ec", script)
+	command.Env = []string{"HOME=" + l.dir, "KUBECONFIG=" + l.Kubeconfig(Admin), "PATH=" + filepath.Dir(program(l.t, "kubectl"))}
+	if output, err := command.CombinedOutput(); err != nil {
+		l.t.Fatalf("%s\n%v\n%s", script, err, output)
+	}
+}

@@ -5,7 +5,6 @@ package change
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -121,8 +120,8 @@ func suggest(name string, known []string) string {
 	if nearest := model.Nearest(name, known); nearest != "" {
 		return ". Did you mean " + nearest + "?"
 	}
-	if known = slices.DeleteFunc(known, func(k string) bool { return k == name || strings.Contains(k, " ") }); len(known) > 0 {
-		return ". There are " + model.List(known, 4)
+	if known = slices.DeleteFunc(known, func(k string) bool { return k == name }); len(known) > 0 {
+		return ". Choose from " + model.List(known, 4)
 	}
 	return ""
 }

@@ -52,6 +52,15 @@ func explainNodeAffinity(_ context.Context, s *Scene) Explainer {
 	}
 }
 
+// explainNameConflict is for the one way in which the plugin rejects a pod outright.
+func explainNameConflict(s *Scene) []model.Reason {
+	terms := model.Map(parseTerms(requiredNodeAffinity(s.Pod)), func(term nodeTerm) string {
+		return model.Join(slices.DeleteFunc(term, func(e expression) bool { return !e.onName }), " and ")
+	})
+	detail := fmt.Sprintf("its node affinity needs %s, and a node has only one name", strings.Join(terms, ", or else "))
+	return []model.Reason{fact{"node affinity", "needs two names", detail, elsewhere}}
+}
+
 func requiredNodeAffinity(pod *v1.Pod) *v1.NodeSelector {
 	if affinity := pod.Spec.Affinity; affinity != nil && affinity.NodeAffinity != nil {
 		return affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution

@@ -55,7 +55,7 @@ var rules = map[model.Plugin]rule{
 	names.SchedulingGates:      {onPod: explainGates},
 	names.NodeUnschedulable:    {onNode: explainCordon},
 	names.TaintToleration:      {onNode: explainTaints},
-	names.NodeAffinity:         {onNode: explainNodeAffinity},
+	names.NodeAffinity:         {onNode: explainNodeAffinity, onPod: explainNameConflict},
 	names.NodePorts:            {onNode: explainPorts},
 	names.NodeResourcesFit:     {onNode: explainResources},
 	names.VolumeRestrictions:   {onNode: explainSharedVolumes, onPod: explainClaims, reads: readsClaims},

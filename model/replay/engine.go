@@ -126,7 +126,7 @@ func (e *Engine) change(subject, replacement model.Object) {
 	at := e.now()
 	e.enqueue(func() {
 		err := guard(func() error {
-			undo, err := e.state.apply(edit{kind, cache.MetaObjectToName(subject), replacement})
+			undo, err := e.apply(edit{kind, cache.MetaObjectToName(subject), replacement})
 			if undo.object != replacement {
 				e.witness.see(&e.viewer.next, undo, replacement, at)
 				e.viewer.note(kind, undo.object, replacement)

@@ -18,7 +18,7 @@ import (
 // Rollout says how far a workload has got with its newest template, or had at a past revision.
 func (e *Engine) Rollout(ctx context.Context, workload model.Workload, asOf model.Revision) (*model.Rollout, error) {
 	return askAbout(ctx, e, asOf, func(w world) (*model.Rollout, error) {
-		return rollout.Assess(workload, w.cluster(), e.state.factory, rolloutScheduler{ctx, w})
+		return rollout.Assess(workload, w.cluster(), w.factory, rolloutScheduler{ctx, w})
 	})
 }
 

@@ -157,6 +157,10 @@ func (s *state) replaceNode(before, after *v1.Node) error {
 	case before == nil:
 		s.byName = nil
 		s.cache.AddNode(s.logger, after)
+		// The cache stops counting the claims of a node that goes, and does not count them again if it is back before the next snapshot.
+		if info, err := s.cache.GetNode(after.Name); err == nil && len(info.PVCRefCounts) > 0 {
+			*s.snapshot = *schedcache.NewEmptySnapshot()
+		}
 	case after == nil:
 		s.byName = nil
 		return s.cache.RemoveNode(s.logger, before)

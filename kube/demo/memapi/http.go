@@ -90,7 +90,7 @@ func (s *Server) serve(r *http.Request, body []byte) (io.ReadCloser, error) {
 	resource := schema.GroupVersionResource{Group: route.APIGroup, Version: route.APIVersion, Resource: route.Resource}
 	shelf := s.shelves[resource]
 	var options metav1.ListOptions
-	if err := metav1.ParameterCodec.DecodeParameters(r.URL.Query(), metav1.SchemeGroupVersion, &options); err != nil {
+	if err := scheme.ParameterCodec.DecodeParameters(r.URL.Query(), v1.SchemeGroupVersion, &options); err != nil {
 		return nil, err
 	}
 	switch {

@@ -1,0 +1,152 @@
+package demo_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+const (
+	workers = "worker-1 worker-2 worker-3"
+	even    = "worker-1:2 worker-2:2 worker-3:2"
+)
+
+func TestShop(t *testing.T) {
+	play(t, "shop", func(s *stage) {
+		pending := map[string]string{}
+		for _, group := range s.view().Pending {
+			d := s.explain(group.Workload.Name)
+			pending[group.Workload.String()] = fmt.Sprint(len(group.Pods), " ", d.Gist)
+			s.says(model.ConditionOf(d.Pod, v1.PodScheduled).Message, d.Message)
+		}
+		want := map[string]string{
+			"shop/web": "3 hostname spread", "shop/checkout": "1 anti-affinity", "shop/search": "2 node affinity", "data/queue": "1 not enough cpu",
+			"data/report": "1 taint dedicated=batch", "ml/trainer": "1 not enough gpu", "ml/nightly": "1 scheduling gate",
+		}
+		if diff := cmp.Diff(want, pending); diff != "" {
+			s.t.Error(diff)
+		}
+		if s.after(600); len(s.view().Timeline) > 0 {
+			s.t.Errorf("the cluster was not at rest:\n%s", s.timeline())
+		}
+	})
+}
+
+func TestAntiAffinity(t *testing.T) {
+	play(t, "anti-affinity", func(s *stage) {
+		s.next(5).has("web", "Pending:1 worker-1:1 worker-2:1 worker-3:1").fits("web", "")
+		s.next(5).has("api", "worker-1:2 worker-2:1 worker-3:1", "worker-1:1 worker-2:2 worker-3:1", "worker-1:1 worker-2:1 worker-3:2").fits("api", workers)
+		s.next(5).has("cache", s.layout("search")).fits("cache", s.pods("search")[0].Spec.NodeName)
+	})
+}
+
+func TestSpread(t *testing.T) {
+	play(t, "spread", func(s *stage) {
+		s.next(5).has("web", "Pending:3 worker-1:1 worker-2:1 worker-3:1").says(s.explain("web").Cause, "control-plane")
+		s.next(5).has("web", even)
+	})
+}
+
+func TestRollingUpdate(t *testing.T) {
+	play(t, "rolling-update", func(s *stage) {
+		r := s.has("web", even).next(1).rollout("Deployment", "default", "web")
+		counts := slices.Sorted(slices.Values(model.Map(r.Spreads[0].Domains, func(d model.Domain) int { return d.Count })))
+		if !slices.Equal(counts, []int{2, 2, 3}) || r.State != model.Rolling || r.Editions[0].Count(model.Starting) != 1 || r.Editions[1].Count(model.Running) != 6 {
+			s.t.Errorf("at the first surge: %+v", r)
+		}
+		if r = s.after(30).rollout("Deployment", "default", "web"); r.State != model.RolledOut || r.Editions[0].Number != 2 {
+			s.t.Errorf("after the first update: %+v", r)
+		}
+		if r = s.next(30).has("web", even).rollout("Deployment", "default", "web"); r.State != model.RolledOut || !r.Spreads[0].OneEdition {
+			s.t.Errorf("after the second update: %+v", r)
+		}
+		s.says(s.timeline(), "rollout default/web moves to revision 2", "moves to revision 3")
+	})
+}
+
+func TestNoExecute(t *testing.T) {
+	play(t, "no-execute", func(s *stage) {
+		evicted := s.pods("web")[0].Name
+		s.next(60).has("web", "worker-3:1").has("batch", "worker-3:1").says(s.fate("batch").Misfit, "maintenance:NoSchedule").says(s.timeline(), "evicts nothing")
+
+		s.next(9.9).has("web", "worker-1:1", "worker-2:1").has("batch", "worker-3:1")
+		s.says(s.fate("batch").Detail(time.Now()), "evicted in 1s", "for 10s").says(s.fate("agent").Detail(time.Now()), "stays for good")
+		s.after(0.2).has("batch", "").after(600).has("agent", "worker-3:1")
+		s.says(s.timeline(), "evicts 1 pod now and 1 pod after a countdown", evicted+" from worker-3 by the taint maintenance:NoExecute", "replacing "+evicted)
+
+		s.next(21).has("boomerang", "worker-3:1")
+		if evictions := strings.Count(s.timeline(), "evicted default/boomerang"); evictions != 4 {
+			s.t.Errorf("evicted %d times in 21 s:\n%s", evictions, s.timeline())
+		}
+	})
+}
+
+func TestDedicatedNode(t *testing.T) {
+	play(t, "dedicated-node", func(s *stage) {
+		s.next(5).fits("tolerates", workers)
+		s.next(5).has("attracted", "Pending:1")
+		s.next(5).has("trainer", "worker-3:2").fits("trainer", "worker-3")
+	})
+}
+
+func TestNodeAffinity(t *testing.T) {
+	play(t, "node-affinity", func(s *stage) {
+		s.next(5).has("search", "Pending:1")
+		s.next(5).has("cache", "worker-1:2 worker-2:1", "worker-1:2 worker-3:1")
+		s.next(5).has("batch", "worker-1:1 worker-3:1")
+		s.next(5).has("batch", "worker-1:1 worker-2:1 worker-3:1")
+		s.next(5).has("search", "worker-1:1")
+		s.next(600).has("search", "worker-1:1").says(s.explain("search").Cause, "would not be placed there now", "evicts nothing")
+		s.says(s.timeline(), "that evicts nothing, though 1 pod would no longer be placed there")
+	})
+}
+
+func TestPreemption(t *testing.T) {
+	play(t, "preemption", func(s *stage) {
+		s.next(5).has("batch", "Pending:1 "+even)
+		node := s.next(1).has("payments", "Pending:1").pods("payments")[0].Status.NominatedNodeName
+		s.after(15).has("payments", node+":1").says(s.layout("batch"), "Pending:2", node+":1").says(s.timeline(), "preempted default/batch", "nominated default/payments")
+	})
+}
+
+func TestMinDomains(t *testing.T) {
+	play(t, "min-domains", func(s *stage) {
+		s.next(5).has("web", "Pending:4 worker-1:1 worker-3:1", "Pending:4 worker-2:1 worker-3:1")
+		want := []model.Domain{{Name: "a", Count: 2}, {Name: "b", Count: 2}, {Name: "c", Count: 2}}
+		if diff := cmp.Diff(want, s.next(30).rollout("Deployment", "default", "web").Spreads[0].Domains); diff != "" {
+			s.t.Error(diff)
+		}
+	})
+}
+
+func TestDrain(t *testing.T) {
+	play(t, "drain", func(s *stage) {
+		s.next(1).says(s.layout("web"), "worker-1:1").says(s.progress(), "needs 5 ready, and has 5")
+		if s.after(10).has("web", "worker-2:3 worker-3:3"); s.progress() != "" {
+			s.t.Error("the drain has not ended")
+		}
+		s.next(600).has("web", "worker-2:3 worker-3:3").says(s.progress(), "Draining worker-2, 3 pods to go", "needs 6 ready, and has 6")
+		if s.say("uncordon worker-2", 1); s.progress() != "" {
+			s.t.Error("an uncordon does not end the drain")
+		}
+	})
+}
+
+func TestNodeFailure(t *testing.T) {
+	play(t, "node-failure", func(s *stage) {
+		s.next(14.9).has("web", even).says(s.fate("web").Detail(time.Now()), "evicted in 1s", "node.kubernetes.io/unreachable:NoExecute for 15s")
+		if pods := s.after(60).has("web", "worker-1:3 worker-3:3").pods("web"); len(pods) != 8 {
+			s.t.Errorf("%d pods, though two cannot finish terminating", len(pods))
+		}
+		if pods := s.next(60).has("web", "worker-1:3 worker-3:3").pods("web"); len(pods) != 6 {
+			s.t.Errorf("%d pods once the node is back", len(pods))
+		}
+	})
+}

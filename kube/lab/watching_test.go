@@ -1,0 +1,164 @@
+package lab_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
+)
+
+// TestCountdownsEndWhenTheRealControllerEvicts reads each pod's fate after the last change, and then waits to see what the controller does.
+func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
+	tolerate := func(key string, seconds int) string {
+		return fmt.Sprintf("{key: %s, operator: Exists, effect: NoExecute, tolerationSeconds: %d}", key, seconds)
+	}
+	const forever = "{operator: Exists}"
+	mixes := []struct {
+		name        string
+		tolerations []string
+		// first and second are taints that are given a few seconds apart. A late pod is made between them.
+		first, second string
+		late          bool
+		want          model.FateKind
+	}{
+		{"untolerated", nil, "", "a:NoExecute", false, model.EvictedNow},
+		{"wrong-effect", []string{"{key: a, operator: Exists, effect: NoSchedule}"}, "", "a:NoExecute", false, model.EvictedNow},
+		{"zero-seconds", []string{tolerate("a", 0)}, "", "a:NoExecute", false, model.EvictedNow},
+		{"timed", []string{tolerate("a", 5)}, "", "a:NoExecute", false, model.CountingDown},
+		{"first-match-counts", []string{tolerate("a", 9), tolerate("a", 4), forever}, "", "a:NoExecute", false, model.CountingDown},
+		{"shortest-wins", []string{tolerate("a", 12), tolerate("b", 5)}, "", "a:NoExecute b:NoExecute", false, model.CountingDown},
+		{"one-of-two-for-good", []string{tolerate("b", 6), forever}, "", "a:NoExecute b:NoExecute", false, model.CountingDown},
+		{"timer-is-not-moved", []string{tolerate("a", 14), tolerate("b", 4)}, "a:NoExecute", "b:NoExecute", false, model.CountingDown},
+		{"timer-outlives-its-taint", []string{tolerate("a", 12), tolerate("b", 60)}, "a:NoExecute b:NoExecute", "a-", false, model.CountingDown},
+		{"second-is-untolerated", []string{tolerate("a", 60)}, "a:NoExecute", "b:NoExecute", false, model.EvictedNow},
+		{"placed-after-the-taint", []string{tolerate("a", 8)}, "a:NoExecute", "", true, model.CountingDown},
+		{"for-good", []string{forever, tolerate("a", 1)}, "a:NoExecute", "", false, model.ToleratedForGood},
+		{"cancelled", []string{tolerate("a", 11)}, "a:NoExecute", "a-", false, model.Undisturbed},
+		{"no-schedule", nil, "a:NoSchedule", "", false, model.Undisturbed},
+	}
+	l := lab.Start(t)
+	l.StartControllers()
+	engine, _ := watch(t, l)
+	manifests := func(late bool) (all string) {
+		for _, mix := range mixes {
+			if !late {
+				all += lab.Node(mix.name, "", "")
+			}
+			if mix.late == late {
+				all += lab.Pod(mix.name, fmt.Sprintf("nodeName: %s, tolerations: [%s]", mix.name, strings.Join(mix.tolerations, ", ")))
+			}
+		}
+		return all
+	}
+	taint := func(node, taints string) {
+		if taints != "" {
+			l.Kubectl("", append([]string{"taint", "node", node}, strings.Fields(taints)...)...)
+		}
+	}
+	evictions := func() map[string]model.Event {
+		events := map[string]model.Event{}
+		for _, event := range lab.View(t, engine).Timeline {
+			if event.Kind == model.PodEvicted {
+				events[event.Pod.Name] = event
+			}
+		}
+		return events
+	}
+	await := func(count int) {
+		lab.Eventually(t, func() error {
+			if seen := len(evictions()); seen < count {
+				return fmt.Errorf("%d of %d evictions", seen, count)
+			}
+			return nil
+		})
+	}
+	// The canary's eviction shows that the controller is up.
+	l.Kubectl(manifests(false)+lab.Node("canary", "", "taints: [{key: a, effect: NoExecute}]")+lab.Pod("canary", "nodeName: canary"), "create", "-f", "-")
+	await(1)
+	for _, mix := range mixes {
+		taint(mix.name, mix.first)
+	}
+	time.Sleep(2 * time.Second) // So that a timer that started at the wrong change would be off by more than is allowed.
+	l.Kubectl(manifests(true), "create", "-f", "-")
+	fates, leaving := map[string]model.Fate{}, 1
+	for _, mix := range mixes {
+		taint(mix.name, mix.second)
+		if fates[mix.name] = (model.Fate{Due: time.Now()}); mix.want.Leaving() {
+			leaving++
+		}
+		lab.Eventually(t, func() error {
+			node := lab.View(t, engine).Node(mix.name)
+			if _, evicted := evictions()[mix.name]; evicted && mix.want == model.EvictedNow {
+				return nil
+			} else if len(node.Pods) == 0 || node.Fates[node.Pods[0].UID].Kind != mix.want {
+				return fmt.Errorf("%s: %+v", mix.name, node.Fates)
+			} else if mix.want == model.CountingDown {
+				fates[mix.name] = node.Fates[node.Pods[0].UID]
+			}
+			return nil
+		})
+	}
+	await(leaving)
+	for _, mix := range mixes {
+		event, evicted := evictions()[mix.name]
+		if off := event.At.Sub(fates[mix.name].Due); evicted != mix.want.Leaving() || evicted && off.Abs() > time.Second {
+			t.Errorf("%s: evicted is %t, %s after the countdown's end", mix.name, evicted, off)
+		} else if evicted {
+			t.Logf("%-26s %6s after the countdown's end, %s", mix.name, off.Round(time.Millisecond), event.Words)
+		}
+	}
+}
+
+// TestPlacementsAreReconstructed asks only when all pods are placed, so each answer has to undo all that came after it.
+func TestPlacementsAreReconstructed(t *testing.T) {
+	const wanted = 50
+	l, w := lab.Start(t), newWorld(100, 30, 400)
+	l.Kubectl(priorities, "create", "-f", "-")
+	l.Create(w.objects...)
+	scheduler := l.StartScheduler()
+	engine, feed := watch(t, l)
+	attempts := map[string]lab.Attempt{}
+	for _, pod := range w.trials {
+		// A claim is bound before its pod is, which the screen warns of.
+		claims := len(pod.Spec.ResourceClaims) > 0 || slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.PersistentVolumeClaim != nil })
+		if claims || len(pod.Spec.SchedulingGates) > 0 || len(attempts) == wanted {
+			continue
+		}
+		l.Create(pod)
+		if attempt := scheduler.FirstAttempt(model.KeyOf(pod), func() {}); attempt.Node == "" {
+			lab.Must(t, l.Client.CoreV1().Pods(pod.Namespace).Delete(t.Context(), pod.Name, metav1.DeleteOptions{}))
+		} else if len(attempt.Totals) > 0 {
+			attempts[pod.Name] = attempt
+		}
+	}
+	feed.catchUp(t, l)
+	compared, outdated := 0, 0
+	for _, event := range lab.View(t, engine).Timeline {
+		if event.Kind != model.PodPlaced || attempts[event.Pod.Name].Node == "" {
+			continue
+		}
+		then, errThen := engine.Explain(t.Context(), model.KeyOf(event.Pod), event.Before)
+		now, errNow := engine.Explain(t.Context(), model.KeyOf(event.Pod), model.Present)
+		lab.Must(t, errors.Join(errThen, errNow))
+		logged := summarizeReal(attempts[event.Pod.Name], event.Pod)
+		if diff := cmp.Diff(logged, summarize(then), cmpopts.EquateEmpty()); diff != "" {
+			t.Errorf("%s (-scheduler +whynode):\n%s", event.Subject, diff)
+		}
+		if compared++; !cmp.Equal(logged.Scores, summarize(now).Scores) {
+			outdated++
+		}
+	}
+	if t.Logf("%d placements; a replay of the present has other scores for %d", compared, outdated); compared != wanted || outdated < wanted/2 {
+		t.Error("too few to show anything")
+	}
+}

@@ -1,0 +1,86 @@
+package change_test
+
+import (
+	"cmp"
+	"math/rand/v2"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model/change"
+)
+
+func TestKubectlCommands(t *testing.T) {
+	for phrase, want := range map[string]string{
+		"taint worker-3 dedicated=batch:NoExecute":    "kubectl taint node real-3 dedicated=batch:NoExecute --overwrite",
+		"label -l 'zone in (a,b)' disktype-":          "kubectl label node -l 'zone in (a,b)' disktype- --overwrite",
+		"cordon node/worker-3 worker-4":               "kubectl cordon real-3 worker-4",
+		"drain worker-3 --force":                      "kubectl drain real-3 --ignore-daemonsets --timeout=60s --force",
+		"fail -l zone=b":                              "Stop the kubelet of each node with zone=b",
+		"add-node worker-3 2":                         "Join 2 nodes like real-3.",
+		"k scale deployments.apps web 8 -n shop":      "kubectl scale deploy/web -n shop --replicas=8",
+		"rollout restart sts/db":                      "kubectl rollout restart sts/db",
+		"set image ds/agent *=nginx:1.27":             "kubectl set image ds/agent '*=nginx:1.27'",
+		`patch deploy/web {"a": "it's $(x)"}`:         `kubectl patch deploy/web -p '{"a":"it'\''s $(x)"}'`,
+		`patch pdb/web [{"op":"remove","path":"/a"}]`: `kubectl patch pdb/web --type=json -p '[{"op":"remove","path":"/a"}]'`,
+		`patch deploy web --type merge -p '{"a": 1}'`: `kubectl patch deploy/web --type=merge -p '{"a":1}'`,
+		"delete 'pod/x;reboot'":                       "kubectl delete 'pod/x;reboot'",
+	} {
+		c, err := change.Parse(phrase, change.Setting{})
+		lab.Must(t, err)
+		command, err := c.Kubectl(change.NodeNames{"worker-3": "real-3"})
+		if got := cmp.Or(command.Line, command.ByHand); err != nil || got != want && (command.ByHand == "" || !strings.HasPrefix(got, want)) {
+			t.Errorf("%s:\n got %s (%v)\nwant %s", phrase, got, err, want)
+		}
+	}
+}
+
+func TestCompletion(t *testing.T) {
+	cluster := lab.View(t, lab.Sample(t, time.Now))
+	for typed, want := range map[string]string{
+		"re":                    "recover restart",
+		"set ":                  "image",
+		"drain gp":              "gpu-1 gpu-2",
+		"fail -l pool=g":        "pool=general pool=gpu",
+		"taint batch-1 d":       "dedicated- dedicated=batch:",
+		"taint worker-1 d":      "dedicated=batch:",
+		"taint worker-1 a:NoE":  "a:NoExecute",
+		"label worker-1 disk":   "disktype- disktype=hdd disktype=ssd",
+		"scale s":               "sts/postgres sts/queue",
+		"scale ds":              "",
+		"restart ds":            "ds/node-agent",
+		"set image deploy/web ": "web=",
+		"delete pod/post":       "pod/postgres-0",
+		"scale deploy/web -n s": "shop",
+	} {
+		if got := strings.Join(change.Complete(typed, cluster).Words, " "); got != want {
+			t.Errorf("%q offers %q, want %q", typed, got, want)
+		}
+	}
+}
+
+func TestNoPhraseCrashes(t *testing.T) {
+	cluster, random := lab.View(t, lab.Sample(t, time.Now)), rand.New(rand.NewPCG(1, 2))
+	words := strings.Fields(`- -- -l -n -p = / : { [ ' " '' 世 node deploy/ /web 0 -1 {}`)
+	for _, form := range change.Forms() {
+		words = append(words, strings.Fields(form.Example)...)
+	}
+	understood := 0
+	for range 5000 {
+		phrase := string(change.Forms()[random.IntN(len(change.Forms()))].Verb)
+		for range random.IntN(4) {
+			phrase += " " + words[random.IntN(len(words))]
+		}
+		change.Complete(phrase, cluster)
+		if c, err := change.Parse(phrase, change.Setting{ReadFile: kube.ReadManifests}); err == nil {
+			_, err = c.Kubectl(nil)
+			lab.Must(t, err)
+			understood++
+		}
+	}
+	if understood < 100 {
+		t.Errorf("only %d phrases got past the parser", understood)
+	}
+}

@@ -1,0 +1,80 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+)
+
+func TestAScenarioIsChosenPlayedChangedAndRestarted(t *testing.T) {
+	screen := open(t, whynode(t, "demo")).sees("◆ simulated", "12 nodes")
+	screen.press("S").sees("Scenarios").press("spread\r").sees("step 0 of 2", "4 nodes · 0 pods", "◆ simulated")
+	screen.press("n").sees("step 1 of 2", "fits 0 of 4 nodes", "skew 2 > maxSkew 1")
+	screen.press(":tiant x\r").sees("Did you mean taint?")
+	screen.press("\x15tai\tcon\t\t\r").sees("untainted", "is on control-plane", "6 pods")
+	screen.press("R").sees("step 0 of 2", "4 nodes · 0 pods", "⊘ control-plane").press("q").exits(0)
+}
+
+func TestAPresentersOwnScenario(t *testing.T) {
+	dir := t.TempDir()
+	for name, content := range map[string]string{
+		"pod.yaml":  lab.Pod("guest", "tolerations: [{key: closing, operator: Exists, effect: NoExecute, tolerationSeconds: 4}]"),
+		"show.yaml": "{apiVersion: whynode/v1, kind: Scenario, nodes: [{name: pub}], setup: {do: [apply pod.yaml]}, steps: [{caption: Time please, do: ['taint pub closing:NoExecute']}]}",
+	} {
+		lab.Must(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))
+	}
+	screen := open(t, whynode(t, "demo", filepath.Join(dir, "show.yaml"))).sees("1 node · 1 pod")
+	screen.press("n").sees("Time please", "1 evicting", "s guest").sees("guest from pub by the taint closing:NoExecute").press("q").exits(0)
+}
+
+// runbook prints a scenario's commands, and returns a function that runs the next step of them.
+func runbook(t *testing.T, l *lab.Lab, args ...string) (next func() bool) {
+	t.Helper()
+	printed, err := whynode(t, append([]string{"demo", "--print"}, args...)...).Output()
+	lab.Must(t, err)
+	steps := strings.Split(string(printed), "\n\n")[1:]
+	return func() bool {
+		l.Shell(steps[0])
+		steps = steps[1:]
+		return len(steps) > 0
+	}
+}
+
+func TestAPrintedRollingUpdateIsFollowedToItsEndOnARealCluster(t *testing.T) {
+	l := lab.Start(t)
+	l.StartScheduler()
+	l.StartControllers()
+	l.Kubectl(lab.Node("boss", "", "")+lab.Node("worker-1", "", "")+lab.Node("worker-2", "", "")+lab.Node("worker-3", "", ""), "create", "-f", "-")
+	next := runbook(t, l, "rolling-update", "--node", "control-plane=boss")
+	next()
+	l.Kubectl("", "rollout", "status", "deployment/web")
+	screen := open(t, whynode(t, "--kubeconfig", l.Kubeconfig(lab.Operator))).sees("● live", "6 pods")
+	screen.press("r").sees("6 of 6 ready").press("\r").sees("complete", "new rev 1")
+
+	l.HoldKubelets(func() {
+		next()
+		screen.sees("in progress", "new rev 2", "0 of 6 ready · ◇ 1 starting", "old rev 1", "◇ ● ●", "skew 1", " 3 +1")
+	})
+	screen.sees("complete", "new rev 2", "6 of 6 ready")
+	next()
+	screen.sees("complete", "new rev 3", "one revision: skew 0 (max 1)  worker-1 2 · worker-2 2 · worker-3 2").press("q").exits(0)
+}
+
+func TestTheRealAPIServerTakesEveryPrintedCommand(t *testing.T) {
+	l := lab.Start(t)
+	var nodes string
+	for _, name := range strings.Fields("control-plane worker-1 worker-2 worker-3 worker-4 worker-5 worker-6 batch-1 batch-2 batch-3 gpu-1 gpu-2") {
+		nodes += lab.Node(name, "", "")
+	}
+	l.Kubectl(nodes, "create", "-f", "-")
+	for number := range 11 { // With no controllers there are no pods, so a drain ends at once.
+		for next := runbook(t, l, fmt.Sprint(number)); next(); {
+			continue
+		}
+		l.Kubectl("", "delete", "deployments,pods", "--all", "--wait=false")
+	}
+}

@@ -1,0 +1,99 @@
+package ui
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
+)
+
+// watch opens the explorer on a live cluster that shares the user's clock.
+func watch(t *testing.T, cluster string, width, height int) (u *user) {
+	t.Helper()
+	engine := lab.LoadLive(t, cluster, func() time.Time {
+		if u == nil {
+			return noon
+		}
+		return noon.Add(u.elapsed)
+	})
+	return newUser(t, engine, width, height, Options{})
+}
+
+func (u *user) taint(name string, taints ...v1.Taint) *user {
+	node := u.latest.Node(name).DeepCopy()
+	node.Spec.Taints = taints
+	u.engine.Put(node)
+	return u.refresh()
+}
+
+var (
+	maintenance = v1.Taint{Key: "maintenance", Effect: v1.TaintEffectNoExecute}
+	tolerating  = lab.Node("n1", "", "") + lab.Node("n2", "", "") + lab.Pod("hasty", "nodeName: n1") +
+		lab.Pod("patient", "nodeName: n1, tolerations: [{key: maintenance, operator: Exists, effect: NoExecute, tolerationSeconds: 30}]") +
+		lab.Pod("stoic", "nodeName: n1, tolerations: [{operator: Exists}]")
+)
+
+func TestACountdownTicksAndIsCancelledWithItsTaint(t *testing.T) {
+	u := watch(t, tolerating, 120, 36).taint("n1", maintenance)
+	u.sees("2 evicting", "× evicted now hasty", "◔ 30s patient", "∞ stays stoic", "» tainted").matchesGolden("evictions")
+	u.wait(7).sees("◔ 23s patient").doesNotSee("»")
+	u.press("e").wait(1).sees("Evicted in 22s: it tolerates maintenance:NoExecute for 30s", "its toleration *:* covers").press("esc")
+	u.press("/patient enter").sees("◔ Evicted in 22s")
+	u.taint("n1").sees("cancels the countdowns").doesNotSee("◔")
+	u.taint("n1", v1.Taint{Key: "full", Effect: v1.TaintEffectNoSchedule}).sees("would not be placed there now", "That evicts nothing")
+}
+
+func TestAPauseLosesNothing(t *testing.T) {
+	u := watch(t, tolerating, 120, 36).taint("n1", maintenance).press("p")
+	u.wait(10).taint("n1").taint("n2", maintenance).wait(60).sees("paused, 2 events waiting", "◔ 30s patient").doesNotSee("untainted")
+	u.press("/hasty enter").sees("✗ n1", "✓ n2") // Even a new question is about the paused moment.
+	u.press("p").sees("✓ n1", "✗ n2", "» 12:00:10 untainted").doesNotSee("paused")
+	u.wait(6).doesNotSee("»")
+}
+
+func TestAPlacementIsReplayedAsItWas(t *testing.T) {
+	u := watch(t, lab.Node("n1", "", "")+lab.Node("n2", "", "")+lab.Pod("web", ""), 120, 36)
+	placed := u.cluster.Nodeless[0].DeepCopy()
+	placed.Spec.NodeName, placed.Status.Phase = "n2", v1.PodRunning
+	u.wait(3).engine.Put(placed)
+	u.engine.Delete(u.cluster.Node("n1").Node)
+	u.refresh().taint("n2", maintenance).press("t home").sees("replay it as it was").press("enter")
+	u.sees("as it was at 12:00:03", "default/web was placed on n2", "n1 and n2 tie", "In a burst", "◉ chosen").matchesGolden("reconstruction")
+	u.press("esc").sees("3 events").press("esc").sees("1 node", "⊘ maintenance").doesNotSee("as it was")
+}
+
+func stalledRollout() string {
+	const apart = "affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: kubernetes.io/hostname, labelSelector: {matchLabels: {app: web}}}]}}"
+	owner := func(kind, name string) string {
+		return fmt.Sprintf("ownerReferences: [{apiVersion: apps/v1, kind: %s, name: %s, uid: %s, controller: true}]", kind, name, name)
+	}
+	cluster := lab.Node("n1", "", "") + lab.Node("n2", "", "") + lab.Pod("other", "nodeName: n1") +
+		lab.Object("apps/v1", "Deployment", "name: web", "spec: {replicas: 2, strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 0}}}")
+	for revision, nodes := range [][]string{{"n1", "n2"}, {`""`}} {
+		set := fmt.Sprint("web-h", revision)
+		cluster += lab.Object("apps/v1", "ReplicaSet", fmt.Sprintf(`name: %s, annotations: {deployment.kubernetes.io/revision: "%d"}, %s`, set, revision+1, owner("Deployment", "web")), "")
+		for i, node := range nodes {
+			cluster += lab.Pod(fmt.Sprintf("%s-%d, labels: {app: web, pod-template-hash: h%d}, %s", set, i, revision, owner("ReplicaSet", set)), apart+", nodeName: "+node)
+		}
+	}
+	return cluster
+}
+
+func TestAStalledRolloutSaysWhy(t *testing.T) {
+	u := watch(t, stalledRollout(), 80, 24).press("r").sees("deploy/web", "rolling out, 2 of 3 ready").press("enter")
+	u.sees("stalled", "0 of 2 ready", "web-h1-0 gets no node", "● ·").matchesGolden("stalled")
+	u.press("enter").resize(160, 40).sees("anti-affinity", "maxUnavailable 0")
+	if u.press("esc down").sees("fits 0 of 2").press("esc").sees("stalled").press("esc"); u.following.workload != (model.Workload{}) {
+		t.Error("esc does not leave the rollout")
+	}
+}
+
+func TestTheDemosKeysDoNothingToARealCluster(t *testing.T) {
+	if u := watch(t, tolerating, 120, 36).press(":").sees("whynode only reads"); u.typing() != nil {
+		t.Error("the prompt opened")
+	}
+}
