@@ -5,7 +5,7 @@ LAB_PROGRAMS  := kube-apiserver kube-scheduler kube-controller-manager kubectl
 LAB_LDFLAGS   := -s -w -X k8s.io/component-base/version.gitVersion=$(KUBE_VERSION)
 LINT          := $(BIN)/golangci-lint-$(LINT_VERSION)
 
-.PHONY: build test lab lint bench
+.PHONY: build test lab lint bench releases
 
 build:
 	go build -o whynode .
@@ -31,3 +31,14 @@ $(LINT):
 
 bench:
 	go test -run '^$$' -bench . -timeout 30m ./...
+
+# The differential test against older schedulers. Those up to 1.34 come from conda-forge, and need micromamba.
+RELEASES := 1.31.4 1.32.3 1.33.4 1.34.3 1.35.4 1.36.3
+
+releases: lab $(RELEASES:%=$(BIN)/releases/%/bin/kube-scheduler)
+	set -e; for release in $(RELEASES); do \
+		WHYNODE_LAB_RELEASE=$$release go test ./kube/lab -count 1 -v -run TestReplayEqualsTheRealScheduler; \
+	done
+
+$(BIN)/releases/%/bin/kube-scheduler:
+	kube/lab/tools/release.sh $* '$(BIN)/releases/$*'

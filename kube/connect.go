@@ -133,10 +133,13 @@ func (s *Server) greet(ctx context.Context) error {
 			return s.explainRefusal(kind, err)
 		}
 	}
-	// The version is only for a note, so it is no error if it is hidden.
+	// If the version is hidden, the newest is assumed.
 	var info version.Info
 	if body, err := s.fetchVersion(ctx); err == nil && json.Unmarshal(body, &info) == nil {
 		s.origin.Version = info.GitVersion
+		if info.EmulationMinor != "" && info.EmulationMinor != strings.TrimSuffix(info.Minor, "+") { // It behaves as an older release.
+			s.origin.Version = "v" + info.EmulationMajor + "." + info.EmulationMinor
+		}
 	}
 	return nil
 }

@@ -2,6 +2,7 @@ package kube
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -26,6 +27,7 @@ type Saved struct {
 	// objects keeps the last one read of each name.
 	objects map[model.Kind]map[cache.ObjectName]model.Object
 	podUIDs map[types.UID]cache.ObjectName
+	events  []v1.Event
 }
 
 // ReadFiles reads files, the YAML and JSON files in folders, and "-" for stdin.
@@ -101,7 +103,13 @@ func cannotRead(path string, err error) error {
 }
 
 func (s *Saved) read(name string, input io.Reader) error {
-	err := decode(input, func(document []byte, stated metav1.TypeMeta) error { return decodeObject(document, stated, s.add) })
+	err := decode(input, func(document []byte, stated metav1.TypeMeta) error {
+		if stated.Kind == "Event" && stated.APIVersion == "v1" {
+			s.events = append(s.events, v1.Event{})
+			return json.Unmarshal(document, &s.events[len(s.events)-1])
+		}
+		return decodeObject(document, stated, s.add)
+	})
 	if err != nil {
 		return fmt.Errorf("%s: %w. It should be the whole output of a command like: %s", name, err, model.SaveCommand(model.Nodes, model.Pods))
 	}

@@ -32,6 +32,23 @@ func ReadManifests(path string) (manifests []admit.Manifest, err error) {
 	return manifests, nil
 }
 
+// ReadDocumentFile is ReadDocument for a file, which must not be empty.
+func ReadDocumentFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, cannotRead(path, err)
+	}
+	defer func() { _ = file.Close() }()
+	document, err := ReadDocument(file)
+	if err == nil && document == nil {
+		err = errors.New("it is empty")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return document, nil
+}
+
 // ReadDocument reads a text that holds one YAML or JSON document, and gives it as JSON.
 func ReadDocument(input io.Reader) (only []byte, err error) {
 	err = eachDocument(input, func(document []byte) error {

@@ -19,6 +19,8 @@ type Source interface {
 	// Feed fills the store and keeps it current. It returns when the context
 	// ends, or when nothing more can change.
 	Feed(ctx context.Context, store model.Store)
+	// Events fetches those about a pod or a workload, oldest first.
+	Events(ctx context.Context, subject model.Workload) ([]model.Remark, error)
 }
 
 // Silence keeps the logs and warnings of the Kubernetes libraries off the

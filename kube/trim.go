@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -18,7 +20,13 @@ func trim(object model.Object) {
 	case *v1.Pod:
 		trimPod(object)
 	case *appsv1.ReplicaSet:
-		object.Spec.Template = v1.PodTemplateSpec{}
+		if trimTemplate(&object.Spec.Template); ptr.Deref(object.Spec.Replicas, 1) == 0 { // Most are past revisions.
+			object.Spec.Template = v1.PodTemplateSpec{}
+		}
+	case *batchv1.Job:
+		if trimTemplate(&object.Spec.Template); object.Status.CompletionTime != nil {
+			object.Spec.Template = v1.PodTemplateSpec{}
+		}
 	case *appsv1.Deployment:
 		trimTemplate(&object.Spec.Template)
 	case *appsv1.DaemonSet:

@@ -40,6 +40,9 @@ func FormatShare(resource v1.ResourceName, used, total int64) string {
 	case inBytes(resource):
 		scale, unit = 1<<20, "Mi"
 	}
+	if resource == v1.ResourceCPU && used < 10000 { // 250m would otherwise read 0.2.
+		return strconv.FormatFloat(float64(used/10)/100, 'f', -1, 64) + "/" + tenths(float64(total)/scale)
+	}
 	return tenths(float64(used)/scale) + "/" + tenths(float64(total)/scale) + unit
 }
 

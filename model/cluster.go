@@ -20,9 +20,11 @@ type Cluster struct {
 	// Nodeless holds the pods that have no node, or name one that does not exist.
 	Nodeless []*v1.Pod
 	// Pending holds those without a node first, then the oldest first.
-	Pending  []PendingGroup
-	PodCount int
-	Labels   []LabelKey
+	Pending []PendingGroup
+	// Shortfalls is sorted by namespace and name.
+	Shortfalls []Shortfall
+	PodCount   int
+	Labels     []LabelKey
 	// Evicting counts the pods that a taint is about to evict.
 	Evicting int
 	// Timeline is what has happened while whynode watched, oldest first.
@@ -46,6 +48,16 @@ func (c *Cluster) Fate(pod *v1.Pod) Fate {
 		return node.Fates[pod.UID]
 	}
 	return Fate{}
+}
+
+// Refusal is the cause of a workload's Shortfall, or empty.
+func (c *Cluster) Refusal(workload Workload) string {
+	for _, shortfall := range c.Shortfalls {
+		if shortfall.Workload == workload {
+			return shortfall.Cause
+		}
+	}
+	return ""
 }
 
 // Pods yields every pod that has not finished.

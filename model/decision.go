@@ -20,6 +20,14 @@ type Decision struct {
 	Message string
 	// Cause is the answer in at most three sentences, and Gist the same in a few words.
 	Cause, Gist string
+	// Obstacle is the part of Cause before its advice, for a pod that fits nowhere.
+	Obstacle string
+	Advice   Advice
+	// Preemption and Agreement are nil where they do not apply, or cannot be known.
+	Preemption *Preemption
+	Agreement  *Agreement
+	// Remarks are sentences on what autoscalers have said of the pod.
+	Remarks []string
 	// Notes are sentences on what limits the answer.
 	Notes []string
 
@@ -82,6 +90,8 @@ func (s Status) String() string { return [...]string{"skipped", "pass", "unknown
 type Verdict struct {
 	Node   *Node
 	Status Status
+	// Exclusion is set if the pod fits nowhere, and was never meant for this node. It is the topic that shows that.
+	Exclusion string
 	// Filters has a status for each of Decision.Filters.
 	Filters []Status
 	// Findings explain the filters that failed or are unknown, in the filters' order.
@@ -122,6 +132,9 @@ func (d *Decision) Verdict(node string) *Verdict {
 	}
 	return &d.Verdicts[i]
 }
+
+// Aside reports whether the node is beside the point.
+func (v *Verdict) Aside() bool { return v.Exclusion != "" }
 
 // Details gives the clauses behind one filter's status.
 func (v *Verdict) Details(filter int) []string {

@@ -118,7 +118,9 @@ func (f Fate) Grounds() string {
 	if DescribeToleration(*f.Toleration) == f.Taint.ToString() {
 		covers = "it tolerates " + f.Taint.ToString()
 	}
-	if seconds := f.Toleration.TolerationSeconds; seconds != nil {
+	if seconds := f.Toleration.TolerationSeconds; seconds != nil && f.Kind == Evicted && *seconds > 0 {
+		return fmt.Sprintf("its %ds of tolerating %s have run out", *seconds, f.Taint.ToString())
+	} else if seconds != nil {
 		return fmt.Sprintf("%s for %ds", covers, max(0, *seconds))
 	}
 	return covers + " with no time limit"

@@ -5,6 +5,7 @@ import (
 	"reflect"
 
 	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	resourcev1 "k8s.io/api/resource/v1"
@@ -26,7 +27,7 @@ func As[T Object](object Object) T {
 	return typed
 }
 
-// Kind is a type of object that the scheduler's plugins read, or that a rollout is told from.
+// Kind is a type of object that the scheduler's plugins read, or that holds the template of pods.
 type Kind uint8
 
 // The kinds.
@@ -52,6 +53,7 @@ const (
 	DeviceTaintRules
 	Deployments
 	DaemonSets
+	Jobs
 	kindCount
 )
 
@@ -81,6 +83,7 @@ var kinds = [kindCount]struct {
 	DeviceTaintRules:       {&resourcev1.DeviceTaintRule{}, resourcev1.SchemeGroupVersion.WithResource("devicetaintrules"), false},
 	Deployments:            {&appsv1.Deployment{}, appsv1.SchemeGroupVersion.WithResource("deployments"), true},
 	DaemonSets:             {&appsv1.DaemonSet{}, appsv1.SchemeGroupVersion.WithResource("daemonsets"), true},
+	Jobs:                   {&batchv1.Job{}, batchv1.SchemeGroupVersion.WithResource("jobs"), true},
 }
 
 // Kinds yields every kind, nodes and pods first.

@@ -82,6 +82,8 @@ type Spread struct {
 	// Domains is sorted by name. A domain's skew is its count less Minimum.
 	Domains []Domain
 	Minimum int
+	// LeftOut counts the nodes that are in none of the domains, for their taints or labels.
+	LeftOut int
 }
 
 // Domain is the nodes that share a value of a topology key.

@@ -23,20 +23,23 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 	}
 	status, _ := report.Standing(a.Decision)
 	frame := box{title: e.titleOf(a, inner), tone: report.Tone(status)}
-	notes := a.Notes
+	frame.footLeft = report.Agreement(a.Decision)
+	notes := report.Asides(a.Decision)
 	if a.Outcome == model.Bound { // Its first note must not scroll out of sight.
 		frame.footLeft, notes = text.Accent.Of("replayed with itself taken out"), notes[1:]
 	} else if a.placement != nil {
 		frame.tone, frame.footLeft = text.Accent, text.Accent.F("reconstruction of %s", e.clock(a.placement.At))
 	}
 
-	body := report.Cause(a.Decision, e.now, inner)
-	if node := e.cursorDetails(inner); node == nil {
-		body = append(body, obstacleLines(a, inner)...)
-	} else if len(body)+len(node) <= rows {
-		body = append(body, node...)
-	} else {
+	body, fixes := report.Cause(a.Decision, e.now, inner), e.selection.fixing
+	if node := e.cursorDetails(inner); node != nil && len(body)+len(node) > rows {
 		body = node
+	} else if node != nil {
+		body = append(body, node...)
+	} else if len(fixes.Found) > 0 {
+		body = append(body, report.FixHeading(1, fixes.Found[0], inner)...)
+	} else if fixes.Status != "" {
+		body = append(body, text.Muted.Of(fixes.Status))
 	}
 	unseenNotes := 0
 	for _, note := range notes {
@@ -46,9 +49,18 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 	}
 	switch {
 	case unseenNotes > 0:
-		frame.footRight = text.Warn.F("! %s in the pod's report", model.Count(unseenNotes, "note"))
+		frame.footRight = text.Warn.F("! %s in the report", model.Count(unseenNotes, "note"))
+	case len(fixes.Found) > 0:
+		frame.footRight = text.JoinWith(text.Space(2), hint(keys.copyFix, "copy"), hint(keys.open, "all fixes"))
 	case len(body) > rows:
 		frame.footRight = text.Muted.Of("enter for more")
+	}
+	// What room is left goes to the other fixes, and then to the count of the nodes that are out.
+	if e.focus != mainPane {
+		for i := 1; i < len(fixes.Found) && len(body)+len(report.FixHeading(i+1, fixes.Found[i], inner)) <= rows && len(notes) == 0; i++ {
+			body = append(body, report.FixHeading(i+1, fixes.Found[i], inner)...)
+		}
+		body = append(body, obstacleLines(a, inner)...)
 	}
 	return frame.draw(body, width, height)
 }
@@ -67,6 +79,8 @@ func (e *explorer) lackOfAnswer(width int) (title text.Line, body []text.Line) {
 	switch {
 	case !e.cluster.Readings.Settled():
 		return text.Strong.Of("Loading"), e.progress(width)
+	case s.pod == nil && s.wish != nil:
+		return text.Muted.Of("No pod selected"), text.Plain.F("The scenario selects %s, and there is no such pod so far.", s.wish.Select).Wrap(width)
 	case s.pod == nil:
 		hint := text.Plain.Of("Select a pod to see how each node would take it. Press / to find any pod or node, and ? for help.")
 		return text.Muted.Of("No pod selected"), append(hint.Wrap(width), e.cursorDetails(width)...)
@@ -106,7 +120,7 @@ func obstacleLines(a *answer, width int) []text.Line {
 	parts := model.Map(a.obstacles, func(o obstacle) text.Line {
 		return text.Join(text.Strong.Of(model.Number(o.nodes)), text.Muted.F(" %s", o.topic))
 	})
-	label := text.Muted.Of("Nodes out: ")
+	label := text.Muted.Of("Nodes failing each rule: ")
 	line := text.Join(label, dotted(parts...))
 	if line.Width() > width {
 		line = text.Join(label, dottedWithin(width-label.Width()-2, parts...), text.Muted.Of(" …"))

@@ -121,7 +121,9 @@ func (e *explorer) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	e.settle()
 	e.followSelection()
+	e.followFixes()
 	e.followRollout()
+	e.consultEvents()
 	e.continueSearch()
 	e.continueSurvey()
 	return e, e.takeCommands()
@@ -189,7 +191,7 @@ func (e *explorer) settle() {
 			e.writePage()
 		}
 	}
-	e.sidebar.reveal(e.selection.key(), e.layout.sidebar.Dy()-boxPadY)
+	e.sidebar.reveal(e.selection.key(), e.following.workload, e.layout.sidebar.Dy()-boxPadY)
 	e.page.scroll(motion{}, room)
 }
 

@@ -73,14 +73,14 @@ func (f fated) inFull(now time.Time, width int) []text.Line {
 		lines = append(lines, text.Hang(text.Space(2), text.Plain.Of(model.Sentence(f.Detail(now))), width)...)
 	}
 	if f.Misfit != "" && !f.Kind.Leaving() {
-		lines = append(lines, text.Hang(text.Space(2), text.Plain.F("It %s. That evicts nothing.", f.misfit()), width)...)
+		lines = append(lines, text.Hang(text.Space(2), text.Plain.F("It %s. That alone evicts nothing.", f.misfit()), width)...)
 	}
 	return lines
 }
 
 func (f *fates) title() text.Line {
 	if f.leaving > 0 {
-		return text.Bad.F("Taints evict %s", model.Count(f.leaving, "pod"))
+		return text.Bad.Of("Evictions by taint")
 	}
 	return text.Strong.Of("No taint is evicting a pod")
 }
@@ -149,7 +149,12 @@ func (t tile) fateLines(width int) (lines []text.Line) {
 		return nil
 	}
 	if t.countLeaving() > 0 {
-		for _, one := range fatesOn(t.node) {
+		all := fatesOn(t.node)
+		// On a small card a countdown matters more than a pod that is already on its way out.
+		if gone := slices.IndexFunc(all, func(f fated) bool { return f.Kind != model.Evicted }); gone > 0 && all[gone].Kind.Leaving() {
+			all = append(all[gone:], all[:gone]...)
+		}
+		for _, one := range all {
 			mark, tone := report.FateMark(one.Fate)
 			brief := tone.Of(one.Brief(t.now))
 			lines = append(lines, text.Join(tone.F("%s ", mark), brief, text.Plain.F(" %s", text.Elide(one.pod.Name, width-brief.Width()-3))))
@@ -164,9 +169,9 @@ func (t tile) fateLines(width int) (lines []text.Line) {
 	}
 	switch {
 	case misfits == 1:
-		return []text.Line{text.Muted.Of("≠ 1 stays, wouldn't fit")}
+		return []text.Line{text.Muted.Of("≠ 1 would not fit now")}
 	case misfits > 1:
-		return []text.Line{text.Muted.F("≠ %d stay, wouldn't fit", misfits)}
+		return []text.Line{text.Muted.F("≠ %d would not fit now", misfits)}
 	default:
 		return []text.Line{text.Muted.F("∞ %d staying for good", len(t.fates))}
 	}

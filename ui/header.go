@@ -21,9 +21,13 @@ func (e *explorer) drawHeader() text.Line {
 	if link := e.latest.Link; link.Stale() {
 		return text.Join(left, text.Bad.F(": %s", link.Cause)).Fit(width)
 	}
-	pending := 0
+	var pending, starting int
 	for _, group := range cluster.Pending {
-		pending += len(group.Pods)
+		if group.Placed {
+			starting += len(group.Pods)
+		} else {
+			pending += len(group.Pods)
+		}
 	}
 	counts := []text.Line{text.Muted.Of(model.Count(len(cluster.Nodes), "node"))}
 	if cluster.Readings[model.Pods].State == model.Complete {
@@ -34,6 +38,9 @@ func (e *explorer) drawHeader() text.Line {
 	}
 	if cluster.Evicting > 0 && cluster == e.present {
 		counts = append(counts, text.Bad.F("%s evicting", model.Number(cluster.Evicting)))
+	}
+	if starting > 0 {
+		counts = append(counts, text.Muted.F("%s starting", model.Number(starting)))
 	}
 	counts = append(counts, text.Muted.Of(cluster.Origin.Version))
 	right := text.Join(dottedWithin(width-left.Width()-3, counts...), text.Space(1))

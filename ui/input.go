@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"slices"
+
 	"charm.land/bubbles/v2/key"
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
@@ -77,6 +79,10 @@ func (e *explorer) handleAction(press tea.KeyPressMsg) {
 	case key.Matches(press, keys.group):
 		e.showGrid()
 		e.pickLabel()
+	case key.Matches(press, keys.copyFix):
+		e.copyFix(0)
+	case key.Matches(press, keys.copyNumbered):
+		e.copyFix(slices.Index(keys.copyNumbered.Keys(), press.String()))
 	case key.Matches(press, keys.rollout):
 		e.showGrid()
 		e.pickWorkload()

@@ -14,6 +14,7 @@ var keys = struct {
 	up, down, left, right, pageUp, pageDown, first, last key.Binding
 	pane, open, expand, back                             key.Binding
 	find, group, sort, density, matrix                   key.Binding
+	copyFix, copyNumbered                                key.Binding
 	rollout, evictions, timeline, pause                  key.Binding
 	next, restart, scenarios, change, complete           key.Binding
 	help, suspend, quit, interrupt                       key.Binding
@@ -37,6 +38,9 @@ var keys = struct {
 	sort:    binding("s", "sort by fit, name, cpu, memory or pods", "s"),
 	density: binding("d", "draw nodes as cards, compact or a map", "d"),
 	matrix:  binding("m", "matrix of nodes against plugins", "m"),
+
+	copyFix:      binding("y", "copy the command of the first fix", "y"),
+	copyNumbered: binding("1 2 3 4", "copy the command of that fix", "1", "2", "3", "4"),
 
 	rollout:   binding("r", "follow a workload's rollout", "r"),
 	evictions: binding("e", "what the taints do to each running pod", "e"),
@@ -63,7 +67,7 @@ type keySection struct {
 
 func keySections() []keySection {
 	return []keySection{
-		{"Explore", []key.Binding{keys.open, keys.back, keys.pane, keys.expand, keys.find, keys.matrix, keys.group, keys.sort, keys.density}},
+		{"Explore", []key.Binding{keys.open, keys.back, keys.pane, keys.expand, keys.copyFix, keys.copyNumbered, keys.find, keys.matrix, keys.group, keys.sort, keys.density}},
 		{"Watch", []key.Binding{keys.rollout, keys.evictions, keys.timeline, keys.pause}},
 		{"In the demo", []key.Binding{keys.next, keys.restart, keys.scenarios, keys.change, keys.complete}},
 		{"Move", []key.Binding{keys.up, keys.down, keys.left, keys.right, keys.pageUp, keys.pageDown, keys.first, keys.last}},

@@ -21,7 +21,7 @@ func (e *explorer) handleClick(mouse tea.Mouse) {
 		if row := e.sidebar.at(point.Y - e.layout.sidebar.Min.Y - 1); row >= 0 && row == e.sidebar.cursor && hadFocus == sidebarPane {
 			e.openCursor()
 		} else if row >= 0 {
-			e.selectPod(e.sidebar.rows[row].pod)
+			e.selectRow(e.sidebar.rows[row])
 		}
 	case point.In(e.layout.answer) && e.selection.pod != nil:
 		e.open(podScreen)

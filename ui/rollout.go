@@ -97,7 +97,7 @@ func (e *explorer) drawRollout(width, height int) []text.Line {
 	progress, cause := editionLines(r, inner), causeLines(r, inner)
 	spreads := model.Map(r.Spreads, func(s model.Spread) text.Line { return spreadLine(s, inner) })
 	body := slices.Concat(progress, spreads, cause)
-	if r.State == model.Stalled && len(body) > rows {
+	if r.State == model.Stalled && len(body) > rows && len(progress) > 0 {
 		body = slices.Concat(progress[:1], cause, progress[1:], spreads)
 	}
 	if body = append(body, e.cursorDetails(inner)...); len(body) > rows {
@@ -200,6 +200,9 @@ func spreadLine(s model.Spread, width int) text.Line {
 		})...))
 	}
 	if len(s.Domains) < width/4 && line(s.Domains).Width() <= width {
+		if s.LeftOut > 0 {
+			return dottedWithin(width, line(s.Domains), text.Muted.F("%s not counted", model.Count(s.LeftOut, "node")))
+		}
 		return line(s.Domains)
 	}
 	return line(fullestFirst(s.Domains, width/4))
@@ -217,6 +220,9 @@ func spreadTable(s model.Spread, width int) []text.Line {
 		counted = "each revision counts by itself; this is the newest that has pods"
 	}
 	lines := text.Hang(text.Space(2), text.Join(skewOf(s), text.Muted.F(" above a minimum of %d; %s", s.Minimum, counted)), width)
+	if s.LeftOut > 0 {
+		lines = append(lines, text.Hang(text.Space(2), text.Muted.F("The scheduler leaves out %s, and any pods there, for their taints or labels.", model.Count(s.LeftOut, "node")), width)...)
+	}
 	domains, nameWidth := fullestFirst(s.Domains, mostDomains), 0
 	for _, d := range domains {
 		nameWidth = max(nameWidth, min(len(d.Name), width/2))

@@ -28,6 +28,7 @@ type selection struct {
 	err    error
 
 	inquiry
+	fixing fixing
 }
 
 func (s *selection) key() model.PodKey {
@@ -58,7 +59,7 @@ type obstacle struct {
 
 func newAnswer(decision *model.Decision, placement *model.Event) *answer {
 	if placement != nil {
-		decision.Notes = append(reconstructionNotes(decision), decision.Notes...)
+		decision.Agreement, decision.Notes = nil, append(reconstructionNotes(decision), decision.Notes...)
 	}
 	a := &answer{Decision: decision, placement: placement, workload: model.WorkloadOf(decision.Pod), places: make(map[string]int, len(decision.Verdicts))}
 	counts := map[string]int{}
@@ -101,6 +102,7 @@ func (e *explorer) selectPod(pod *v1.Pod) {
 		return
 	}
 	s.withdraw()
+	s.fixing.withdraw()
 	*s = selection{pod: pod, answer: s.answer}
 	if pod == nil {
 		s.answer = nil

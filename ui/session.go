@@ -15,6 +15,9 @@ type Backend interface {
 	Views() <-chan *model.Cluster
 	Explain(ctx context.Context, pod model.PodKey, asOf model.Revision) (*model.Decision, error)
 	Rollout(ctx context.Context, workload model.Workload, asOf model.Revision) (*model.Rollout, error)
+	Fixes(ctx context.Context, pod model.PodKey, asOf model.Revision) ([]model.Fix, error)
+	// Consult fetches a subject's events. If they are news, a new view follows.
+	Consult(ctx context.Context, subject model.Workload)
 }
 
 // session is all that belongs to one cluster. Starting a scenario replaces it whole.
@@ -46,12 +49,16 @@ type session struct {
 	show      show
 	prompt    prompt
 	notices   []text.Line
+
+	// consulted has the subjects whose events were fetched of late. One fetch is made at a time.
+	consulted  map[model.Workload]time.Time
+	consulting bool
 }
 
 func newSession(ctx context.Context, backend Backend) session {
 	empty := &model.Cluster{}
 	return session{
-		ctx: ctx, backend: backend, latest: empty, present: empty, cluster: empty, stale: true,
+		ctx: ctx, backend: backend, latest: empty, present: empty, cluster: empty, stale: true, consulted: map[model.Workload]time.Time{},
 		selection: selection{automatic: true},
 		survey:    survey{gists: map[model.GroupKey]gist{}},
 		finder:    finder{input: newInput("/", "name, label selector or taint")},
@@ -128,6 +135,7 @@ func (e *explorer) setPaused(paused bool) {
 	}
 	// An answer can be ahead of the view.
 	e.selection.withdraw()
+	e.selection.fixing.withdraw()
 	e.following.withdraw()
 	e.stale = true
 }

@@ -29,13 +29,17 @@ type podRow struct {
 	group *model.PendingGroup
 	// member is a pod listed under its expanded workload.
 	member bool
+	// ditto is a workload with the same cause as the one above it.
+	ditto bool
+	// lacking is set, in place of pod, for a workload whose pods are refused.
+	lacking *model.Shortfall
 }
 
 func (r podRow) holds(key model.PodKey) bool {
 	if r.group != nil {
 		return slices.ContainsFunc(r.group.Pods, func(pod *v1.Pod) bool { return model.KeyOf(pod) == key })
 	}
-	return model.KeyOf(r.pod) == key
+	return r.pod != nil && model.KeyOf(r.pod) == key
 }
 
 func (s *sidebar) height(row int) int {
@@ -64,7 +68,7 @@ func (e *explorer) listPods() {
 			s.badge = text.Muted.F("%d of %s", len(found.pods), model.Number(found.total))
 		}
 		s.rows, s.empty = plain(found.pods), text.Warn.Of("No pod or node matches.")
-	case e.following.rollout != nil && e.selection.placement == nil:
+	case e.following.rollout != nil && e.selection.placement == nil && e.cluster.Refusal(e.following.workload) == "":
 		s.rows = nil
 		for _, edition := range e.following.rollout.Editions {
 			s.rows = append(s.rows, plain(edition.Pods)...)
@@ -81,13 +85,28 @@ func (e *explorer) listPods() {
 func (e *explorer) listPending() {
 	s, groups, count := &e.sidebar, e.cluster.PendingIn(e.options.Namespace), 0
 	s.rows = nil
+	// Workloads with one cause gather under the oldest of them.
+	causeOf, first := func(group model.PendingGroup) string { return e.survey.gists[group.GroupKey].cause }, map[string]int{}
+	rank := map[model.GroupKey]int{}
+	for i, group := range groups {
+		if _, seen := first[causeOf(group)]; !seen || causeOf(group) == "" {
+			first[causeOf(group)] = i
+		}
+		rank[group.GroupKey] = first[causeOf(group)]
+	}
+	slices.SortStableFunc(groups, func(a, b model.PendingGroup) int { return rank[a.GroupKey] - rank[b.GroupKey] })
 	for i, group := range groups {
 		count += len(group.Pods)
-		s.rows = append(s.rows, podRow{pod: group.Pods[0], group: &groups[i]})
+		s.rows = append(s.rows, podRow{pod: group.Pods[0], group: &groups[i], ditto: i > 0 && rank[group.GroupKey] == rank[groups[i-1].GroupKey]})
 		if group.GroupKey == s.expanded {
 			for _, pod := range group.Pods {
 				s.rows = append(s.rows, podRow{pod: pod, member: true})
 			}
+		}
+	}
+	for i, shortfall := range e.cluster.Shortfalls {
+		if shortfall.Cause != "" && (e.options.Namespace == "" || e.options.Namespace == shortfall.Workload.Namespace) {
+			s.rows = append(s.rows, podRow{lacking: &e.cluster.Shortfalls[i]})
 		}
 	}
 	// A selected pod keeps a row when it is placed or deleted.
@@ -95,6 +114,9 @@ func (e *explorer) listPending() {
 		s.rows = slices.Insert(s.rows, 0, podRow{pod: pod})
 	}
 	s.title, s.badge, s.empty = text.Strong.Of("Pending"), text.Muted.Of("0"), text.Good.Of("✓ No pod is Pending.")
+	if len(s.rows) > 0 && s.rows[0].group == nil && s.rows[0].pod != nil {
+		s.title = text.Strong.Of("Selected, Pending")
+	}
 	if count > 0 {
 		s.badge = text.Warn.Of(model.Number(count))
 	}
@@ -113,8 +135,10 @@ func (s *sidebar) find(key model.PodKey) int {
 	return -1
 }
 
-func (s *sidebar) reveal(selected model.PodKey, room int) {
-	s.cursor = s.find(selected)
+func (s *sidebar) reveal(selected model.PodKey, followed model.Workload, room int) {
+	if s.cursor = s.find(selected); s.cursor < 0 {
+		s.cursor = slices.IndexFunc(s.rows, func(row podRow) bool { return row.lacking != nil && row.lacking.Workload == followed })
+	}
 	s.top = reveal(s.top, s.cursor, len(s.rows), room, s.height)
 }
 
@@ -139,7 +163,15 @@ func (e *explorer) moveSelection(move motion) {
 		next--
 	}
 	if next != s.cursor {
-		e.selectPod(s.rows[next].pod)
+		e.selectRow(s.rows[next])
+	}
+}
+
+func (e *explorer) selectRow(row podRow) {
+	if e.selectPod(row.pod); row.lacking != nil {
+		e.follow(row.lacking.Workload)
+	} else if e.cluster.Refusal(e.following.workload) != "" {
+		e.follow(model.Workload{})
 	}
 }
 
@@ -180,6 +212,9 @@ func (e *explorer) drawSidebar(width, height int) []text.Line {
 }
 
 func (e *explorer) drawPodRow(row podRow, width int) []text.Line {
+	if s := row.lacking; s != nil {
+		return []text.Line{text.Strong.Of(text.Elide(s.Workload.String(), width)).Fit(width), text.Bad.F("✗ %s refused", model.Count(s.Missing, "pod")).Fit(width)}
+	}
 	age := text.Muted.Of(e.ageOf(row.pod))
 	if row.member {
 		return []text.Line{text.Apart(text.Plain.F("  %s", text.Elide(row.pod.Name, width-age.Width()-3)), age, width)}
@@ -198,6 +233,9 @@ func (e *explorer) drawPodRow(row podRow, width int) []text.Line {
 		state = gistOf(a.Decision)
 	} else if e.selection.gone() && row.holds(e.selection.key()) {
 		state, age = text.Muted.Of("× gone"), nil
+	}
+	if row.ditto {
+		state = text.Muted.Of("↑ same cause")
 	}
 	// The namespace gives way to the name, down to its first letters.
 	room := width - count.Width() - age.Width() - 1
@@ -238,7 +276,11 @@ func (e *explorer) ageOf(pod *v1.Pod) string {
 	if pod.CreationTimestamp.IsZero() {
 		return ""
 	}
-	return duration.ShortHumanDuration(max(0, e.now.Sub(pod.CreationTimestamp.Time)))
+	now := e.now
+	if placement := e.selection.placement; placement != nil {
+		now = placement.At
+	}
+	return duration.ShortHumanDuration(max(0, now.Sub(pod.CreationTimestamp.Time)))
 }
 
 // beyond says how much is scrolled out of sight.

@@ -21,7 +21,9 @@ type survey struct {
 }
 
 type gist struct {
-	words          text.Line
+	words text.Line
+	// cause is set for a pod that fits nowhere.
+	cause          string
 	revision, asOf model.Revision
 	// due is when it may be replayed again.
 	due time.Time
@@ -29,6 +31,9 @@ type gist struct {
 
 func gistOf(decision *model.Decision) text.Line {
 	status, _ := report.Standing(decision)
+	if decision.Advice == model.Wait && status == model.Fail {
+		return text.Warn.F("… %s", decision.Gist)
+	}
 	return text.Join(report.Mark(status), report.Tone(status).F(" %s", decision.Gist))
 }
 
@@ -57,7 +62,7 @@ func (e *explorer) continueSurvey() {
 	e.async(func(ctx context.Context, backend Backend) func() {
 		start := now()
 		if decision, err := backend.Explain(ctx, pod, found.asOf); err == nil {
-			found.words, found.revision = gistOf(decision), decision.Cluster.Revision
+			found.words, found.cause, found.revision = gistOf(decision), decision.Obstacle, decision.Cluster.Revision
 		}
 		// All the gists together get about a tenth of the time.
 		end := now()
@@ -68,6 +73,7 @@ func (e *explorer) continueSurvey() {
 
 func (e *explorer) receiveGist(group model.GroupKey, found gist) {
 	e.survey.busy = false
+	e.stale = e.stale || e.survey.gists[group].cause != found.cause
 	e.survey.gists[group] = found
 	maps.DeleteFunc(e.survey.gists, func(key model.GroupKey, _ gist) bool {
 		return !slices.ContainsFunc(e.cluster.Pending, func(group model.PendingGroup) bool { return group.GroupKey == key })

@@ -15,14 +15,15 @@ setup:
 
 steps:
 - caption: >-
-    A toleration lets a pod in, but does not send it there. These pods fit on any worker.
+    A toleration lets a pod in, but does not send it there. This pod fits on any worker, and all three
+    tie.
   select: deploy/tolerates
   do:
   - apiVersion: apps/v1
     kind: Deployment
     metadata: {name: tolerates}
     spec:
-      replicas: 3
+      replicas: 1
       selector: {matchLabels: {app: tolerates}}
       template:
         metadata: {labels: {app: tolerates}}

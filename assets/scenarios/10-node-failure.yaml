@@ -36,7 +36,7 @@ steps:
   - fail worker-2
 
 - caption: >-
-    Only its kubelet can finish off the evicted pods, which it does once it is back. No pod moves back
-    by itself.
+    Only its kubelet can finish off a pod that was evicted meanwhile, which it does now that it is back.
+    No pod moves back by itself.
   do:
   - recover worker-2

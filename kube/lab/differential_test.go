@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -40,21 +42,50 @@ func TestReplayEqualsTheRealScheduler(t *testing.T) {
 	sizes := []int{3, 5, 8, 13, 21, 34, 55, 99}
 	for seed, nodes := range sizes {
 		t.Run(fmt.Sprintf("seed %d with %d nodes", seed, nodes), func(t *testing.T) {
-			compareOn(t, newWorld(uint64(seed), nodes, trialsPerCluster), reached)
+			compareOn(t, newWorld(uint64(seed), nodes, trialsPerCluster), "", reached)
 		})
 	}
 	t.Log(reached)
-	if reached.pods == len(sizes)*trialsPerCluster { // Otherwise only some seeds were run.
+	if reached.pods == len(sizes)*trialsPerCluster && lab.Release() == "" { // Otherwise only some seeds were run, or some plugins are missing.
 		reached.check(t)
 	}
 }
 
-func compareOn(t *testing.T, w *world, reached *coverage) {
+func TestReplayEqualsAConfiguredScheduler(t *testing.T) {
+	const profile = `
+apiVersion: kubescheduler.config.k8s.io/v1
+kind: KubeSchedulerConfiguration
+profiles:
+- plugins:
+    score: {enabled: [{name: NodeResourcesFit, weight: 5}], disabled: [{name: ImageLocality}]}
+  pluginConfig:
+  - {name: NodeResourcesFit, args: {scoringStrategy: {type: MostAllocated, resources: [{name: cpu, weight: 3}, {name: memory, weight: 1}]}}}
+  - name: NodeAffinity
+    args:
+      addedAffinity:
+        requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: tier, operator: NotIn, values: ["0"]}]}]}
+        preferredDuringSchedulingIgnoredDuringExecution: [{weight: 30, preference: {matchExpressions: [{key: tier, operator: In, values: ["3"]}]}}]
+`
+	reached := newCoverage()
+	for seed, nodes := range []int{10, 40} {
+		t.Run(fmt.Sprintf("%d nodes", nodes), func(t *testing.T) { compareOn(t, newWorld(uint64(50+seed), nodes, 60), profile, reached) })
+	}
+	t.Log(reached)
+}
+
+func compareOn(t *testing.T, w *world, profile string, reached *coverage) {
 	l := lab.Start(t)
 	l.Kubectl(priorities, "create", "-f", "-")
 	l.Create(w.objects...)
-	scheduler := l.StartScheduler()
-	engine, feed := watch(t, l)
+	var flags []string
+	var options replay.Options
+	if profile != "" {
+		options.SchedulerConfig, flags = []byte(profile), []string{"--config", filepath.Join(t.TempDir(), "config.yaml")}
+		connection := fmt.Sprintf("clientConnection: {kubeconfig: %q}\nleaderElection: {leaderElect: false}\n", l.Kubeconfig(lab.Admin))
+		lab.Must(t, os.WriteFile(flags[1], []byte(profile+connection), 0o600))
+	}
+	scheduler := l.StartScheduler(flags...)
+	engine, feed := watch(t, l, options)
 	for _, pod := range w.trials {
 		key := model.KeyOf(pod)
 		feed.catchUp(t, l)
@@ -73,6 +104,7 @@ func compareOn(t *testing.T, w *world, reached *coverage) {
 			t.Errorf("%s (-scheduler +whynode):\n%s", key, diff)
 		}
 		checkEvidence(t, decision)
+		checkCause(t, engine, decision)
 		reached.add(decision, attempt)
 
 		if attempt.Node == "" {
@@ -90,13 +122,13 @@ func compareOn(t *testing.T, w *world, reached *coverage) {
 	}
 }
 
-func watch(t *testing.T, l *lab.Lab) (*replay.Engine, *valve) {
+func watch(t *testing.T, l *lab.Lab, options replay.Options) (*replay.Engine, *valve) {
 	t.Helper()
 	flags := genericclioptions.NewConfigFlags(false)
 	flags.KubeConfig, flags.Timeout = new(l.Kubeconfig(lab.Operator)), new("1m")
 	server, err := kube.Connect(t.Context(), flags)
 	lab.Must(t, err)
-	engine, err := replay.Start(t.Context(), server.Origin(), replay.Options{})
+	engine, err := replay.Start(t.Context(), server.Origin(), options)
 	lab.Must(t, err)
 	feed := &valve{Store: engine, versions: map[types.UID]string{}}
 	go server.Feed(t.Context(), feed)
@@ -162,6 +194,18 @@ func checkEvidence(t *testing.T, d *model.Decision) {
 				t.Errorf("%s on %s: no evidence for %s: %s", d.Pod.Name, v.Node.Name, d.Filters[finding.Filter], finding.Reason.Detail())
 			}
 		}
+	}
+}
+
+// checkCause holds every cause to its length, and has the search for fixes meet all that the generator can make.
+// The trials that follow show that the search has left the state as it was.
+func checkCause(t *testing.T, engine *replay.Engine, d *model.Decision) {
+	t.Helper()
+	if count := strings.Count(d.Cause+" ", ". "); count < 1 || count > 3 || strings.Contains(d.Cause, "%!") {
+		t.Errorf("%s has a cause of %d sentences: %s", d.Pod.Name, count, d.Cause)
+	}
+	if _, err := engine.Fixes(t.Context(), model.KeyOf(d.Pod), model.Present); err != nil {
+		t.Errorf("the fixes for %s: %v", d.Pod.Name, err)
 	}
 }
 

@@ -61,6 +61,12 @@ func Start(t testing.TB, apiServerFlags ...string) *Lab {
 	l := &Lab{t: t, dir: t.TempDir(), address: "https://127.0.0.1:" + ports[0], secret: rand.Text()}
 	l.writeCredentials()
 
+	if Release() != "" && olderProgram("kube-scheduler") == "" {
+		t.Fatalf("the scheduler of %s is not there. Run `make releases`", Release())
+	} else if Release() != "" && olderProgram("kube-apiserver") == "" {
+		apiServerFlags = append(apiServerFlags, "--emulated-version", Release()[:len("1.35")])
+	}
+
 	etcd, peer := "http://127.0.0.1:"+ports[1], "http://127.0.0.1:"+ports[2]
 	l.start("etcd", "--data-dir", l.path("etcd"), "--unsafe-no-fsync",
 		"--listen-client-urls", etcd, "--advertise-client-urls", etcd,
@@ -103,9 +109,9 @@ func (l *Lab) Outage(during func()) {
 
 // StartControllers runs kube-controller-manager, and a stand-in for the kubelets.
 func (l *Lab) StartControllers() {
-	// With no kubelets to renew their leases, the node lifecycle controller would mark every node unreachable.
+	// No kubelets renew the nodes' leases, so the controller must not expect them to.
 	l.start("kube-controller-manager", "--kubeconfig", l.Kubeconfig(Admin), "--leader-elect=false", "--secure-port", "0",
-		"--controllers", "*,-node-lifecycle-controller")
+		"--node-monitor-grace-period", "24h", "--node-startup-grace-period", "24h", "--kube-api-qps", "500", "--kube-api-burst", "500")
 	done := make(chan error)
 	go func() {
 		done <- kubelet.Run(l.t.Context(), l.Client, func() kubelet.Timing {

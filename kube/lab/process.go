@@ -21,8 +21,24 @@ func program(t testing.TB, name string) string {
 	t.Helper()
 	_, here, _, _ := runtime.Caller(0)
 	path := filepath.Join(filepath.Dir(here), "..", "..", ".bin", name)
+	if older := olderProgram(name); older != "" {
+		return older
+	}
 	if _, err := os.Stat(path); err != nil {
 		t.Fatalf("%s is not built. Run `make lab` once, or skip these tests with -short", name)
+	}
+	return path
+}
+
+// Release is the older Kubernetes release to run, such as 1.34.3, or empty. `make releases` sets it, and fetches the programs.
+func Release() string { return os.Getenv("WHYNODE_LAB_RELEASE") }
+
+// olderProgram is empty if Release has no such program.
+func olderProgram(name string) string {
+	_, here, _, _ := runtime.Caller(0)
+	path := filepath.Join(filepath.Dir(here), "..", "..", ".bin", "releases", Release(), "bin", name)
+	if _, err := os.Stat(path); Release() == "" || err != nil {
+		return ""
 	}
 	return path
 }

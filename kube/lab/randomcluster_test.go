@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
 )
 
@@ -42,6 +43,9 @@ items:
 `
 )
 
+// hasDevices is false on the releases before DRA was on by default.
+func hasDevices() bool { return lab.Release() == "" || lab.Release() >= "1.34" }
+
 func pick[T any](w *world, choices ...T) T { return choices[w.IntN(len(choices))] }
 
 func (w *world) chance(percent int) bool { return w.IntN(100) < percent }
@@ -68,7 +72,9 @@ func newWorld(seed uint64, nodes, trials int) *world {
 		w.add(w.nodes[i])
 	}
 	w.addStorage()
-	w.addDevices()
+	if hasDevices() {
+		w.addDevices()
+	}
 	for _, node := range w.nodes {
 		for range w.IntN(4) {
 			w.add(w.resident(node))

@@ -64,6 +64,9 @@ func (w *world) addDeviceClaim(namespace, name string, request resourcev1.Device
 }
 
 func (w *world) deviceClaims(pod *v1.Pod) {
+	if !hasDevices() {
+		return
+	}
 	name := w.name("devices")
 	switch w.IntN(8) {
 	case 0:

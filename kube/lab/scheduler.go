@@ -29,16 +29,19 @@ type Attempt struct {
 
 func (a *Attempt) ended() bool { return a.Node != "" || a.Message != "" }
 
-// StartScheduler runs kube-scheduler. It reads the whole cluster before it tries its first pod.
-func (l *Lab) StartScheduler() *Scheduler {
+// StartScheduler runs kube-scheduler, with any extra flags. It reads the whole cluster before it tries its first pod.
+func (l *Lab) StartScheduler(flags ...string) *Scheduler {
 	l.t.Helper()
-	p := l.start("kube-scheduler", "--kubeconfig", l.Kubeconfig(Admin), "--leader-elect=false", "--secure-port", "0",
-		"--kube-api-qps", "1000", "--kube-api-burst", "1000", "--vmodule", "schedule_one=10")
+	p := l.start("kube-scheduler", append([]string{"--kubeconfig", l.Kubeconfig(Admin), "--leader-elect=false", "--secure-port", "0",
+		"--kube-api-qps", "1000", "--kube-api-burst", "1000", "--vmodule", "schedule_one=10"}, flags...)...)
 	log, err := os.Open(p.log)
 	Must(l.t, err)
 	l.t.Cleanup(func() { Must(l.t, log.Close()) })
 	return &Scheduler{process: p, log: bufio.NewReader(log), attempts: map[string]*Attempt{}}
 }
+
+// Stop ends the scheduler.
+func (s *Scheduler) Stop() { s.process.stop() }
 
 // FirstAttempt waits until the scheduler has tried a pod, and has bound it if it fits.
 // While it waits it calls meanwhile, which can do what a binding waits for.

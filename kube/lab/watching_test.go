@@ -15,6 +15,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/replay"
 )
 
 // TestCountdownsEndWhenTheRealControllerEvicts reads each pod's fate after the last change, and then waits to see what the controller does.
@@ -48,7 +49,7 @@ func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
 	}
 	l := lab.Start(t)
 	l.StartControllers()
-	engine, _ := watch(t, l)
+	engine, _ := watch(t, l, replay.Options{})
 	manifests := func(late bool) (all string) {
 		for _, mix := range mixes {
 			if !late {
@@ -126,7 +127,7 @@ func TestPlacementsAreReconstructed(t *testing.T) {
 	l.Kubectl(priorities, "create", "-f", "-")
 	l.Create(w.objects...)
 	scheduler := l.StartScheduler()
-	engine, feed := watch(t, l)
+	engine, feed := watch(t, l, replay.Options{})
 	attempts := map[string]lab.Attempt{}
 	for _, pod := range w.trials {
 		// A claim is bound before its pod is, which the screen warns of.

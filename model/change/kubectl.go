@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/yaml"
 
@@ -71,6 +72,10 @@ func (c Change) Kubectl(names NodeNames) (Command, error) {
 func (t Target) words(names NodeNames) []string {
 	words := []string{shortKind(t.Type)}
 	switch {
+	case t.Selector != nil && t.Selector.Empty() && t.Type == admit.Node: // Not all of kubectl's verbs have --all.
+		words = append(words, "-l", v1.LabelHostname)
+	case t.Selector != nil && t.Selector.Empty():
+		words = append(words, "--all")
 	case t.Selector != nil:
 		words = append(words, "-l", t.Selector.String())
 	case t.Type == admit.Node:

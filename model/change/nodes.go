@@ -115,6 +115,9 @@ func setReady(node *v1.Node, ready bool, now time.Time) {
 	if !ready {
 		condition.Status, condition.Reason = v1.ConditionUnknown, "NodeStatusUnknown"
 	}
+	if slices.ContainsFunc(node.Status.Conditions, func(c v1.NodeCondition) bool { return c.Type == v1.NodeReady && c.Status == condition.Status }) {
+		return
+	}
 	node.Status.Conditions = append(slices.DeleteFunc(node.Status.Conditions, func(c v1.NodeCondition) bool { return c.Type == v1.NodeReady }), condition)
 }
 

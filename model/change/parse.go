@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/google/shlex"
@@ -63,7 +64,7 @@ type Setting struct {
 type phrase struct {
 	words                                                 []string
 	selector, namespace, replicas, patch, patchType, file string
-	force                                                 bool
+	force, all                                            bool
 }
 
 // next is empty if no word is left.
@@ -126,14 +127,22 @@ func split(written string) (*phrase, error) {
 	flags.StringVar(&p.replicas, "replicas", "", "")
 	flags.StringVar(&p.patchType, "type", "strategic", "")
 	flags.BoolVar(&p.force, "force", false, "")
+	flags.BoolVar(&p.all, "all", false, "")
 	for _, implied := range []string{"overwrite", "ignore-daemonsets", "delete-emptydir-data"} {
 		flags.Bool(implied, true, "")
 	}
-	if err := flags.Parse(words); err != nil {
+	if err := flags.Parse(words); err != nil && slices.ContainsFunc(words, isNegative) {
+		return nil, errors.New("a count cannot be negative")
+	} else if err != nil {
 		return nil, fmt.Errorf("%w. The usual flags are -n NAMESPACE and -l SELECTOR", err)
 	}
 	p.words = flags.Args()
 	return p, nil
+}
+
+func isNegative(word string) bool {
+	number, err := strconv.Atoi(word)
+	return err == nil && number < 0
 }
 
 func (p *phrase) form() (Form, error) {
@@ -157,7 +166,7 @@ func (p *phrase) form() (Form, error) {
 
 // target reads KIND/NAME, KIND NAME or KIND -l SELECTOR. For nodes KIND can be left out, and there may be several names.
 func (p *phrase) target(t *Target, form Form) (err error) {
-	if p.selector != "" {
+	if p.selector != "" || p.all {
 		if t.Selector, err = labels.Parse(p.selector); err != nil {
 			return fmt.Errorf("-l: %w", err)
 		}

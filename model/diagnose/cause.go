@@ -4,27 +4,54 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
 )
 
-// Conclude sums up a decision whose verdicts are ranked, as its Cause and Gist.
-func Conclude(d *model.Decision) (cause, gist string) {
-	if len(d.Verdicts) == 0 && d.Outcome != model.Gated && d.Outcome != model.Bound {
-		return "The cluster has no nodes.", "no nodes"
-	}
+// Circumstances is what bears on a cause besides the verdicts.
+type Circumstances struct {
+	// Now is zero for saved files.
+	Now time.Time
+	// Configured means that the user has given the scheduler's configuration.
+	Configured bool
+	// Awaited are the terminating pods that alone keep the pod from fitting.
+	Awaited []*v1.Pod
+	Hearsay
+}
+
+// inquest is the search for one decision's cause.
+type inquest struct {
+	*Scene
+	Circumstances
+	d *model.Decision
+}
+
+// Conclude gives a decision whose verdicts are ranked its cause, its advice, and its agreement with the cluster.
+func (s *Scene) Conclude(d *model.Decision, around Circumstances) {
+	in := &inquest{s, around, d}
 	switch d.Outcome {
 	case model.Schedulable:
-		return whyItWins(d), "fits " + model.Count(d.Feasible, "node")
+		d.Cause, d.Advice = in.whyNotYetPlaced()
+		d.Gist = "fits " + model.Count(d.Feasible, "node")
 	case model.Bound:
-		return whereItStands(d), "starting on " + d.Pod.Spec.NodeName
+		d.Cause, d.Advice = in.whereItStands()
+		d.Gist = "starting on " + d.Pod.Spec.NodeName
 	case model.Gated:
-		return whyGated(d), gated{}.Topic()
+		d.Obstacle, d.Gist, d.Advice = whyGated(d), gated{}.Topic(), model.Act
+		d.Cause = d.Obstacle + " Whatever set the gate should remove it; if that is not running, waiting will not help."
 	case model.Undecided:
 		doubt := firstDoubt(d)
-		return model.Sentence("there is no sure answer, since " + doubt.Detail()), doubt.Topic()
-	default:
-		return whyNoneFits(d)
+		d.Obstacle, d.Gist = model.Sentence("there is no sure answer, since "+doubt.Detail()), doubt.Topic()
+		d.Cause = d.Obstacle
+	case model.Unschedulable:
+		in.whyNoneFits()
+	}
+	if d.Outcome != model.Bound {
+		d.Agreement, d.Remarks = in.agreement(), in.autoscalerRemarks()
 	}
 }
 
@@ -39,18 +66,87 @@ func firstDoubt(d *model.Decision) model.Reason {
 	return Quote("the replay did not finish")
 }
 
-func whyNoneFits(d *model.Decision) (cause, gist string) {
-	nearest := &d.Verdicts[0]
-	findings := nearest.Deciding()
-	for _, finding := range findings {
-		if _, is := finding.Reason.(podWide); is {
-			return "No node can take the pod: " + finding.Reason.Detail() + ".", finding.Reason.Topic()
+func (in *inquest) whyNoneFits() {
+	d := in.d
+	if len(d.Verdicts) == 0 {
+		d.Obstacle, d.Gist = "The cluster has no nodes.", "no nodes"
+		advice, words, _ := in.advise(&field{})
+		d.Cause, d.Advice = d.Obstacle+" "+words, advice
+		return
+	}
+	f := survey(d)
+	d.Obstacle, d.Gist = sentences(2, in.root(f)...), f.blocking[0].Topic()
+	advice, words, gist := in.advise(f)
+	d.Cause, d.Advice, d.Gist = d.Obstacle+" "+words, advice, cmp.Or(gist, d.Gist)
+}
+
+// rooted is a reason that can tell the whole story of the nodes that it holds back, in one or two clauses.
+type rooted interface {
+	root(in *inquest, held []*model.Verdict) []string
+}
+
+func (in *inquest) root(f *field) []string {
+	var clauses []string
+	lead := f.blocking[0]
+	held := f.heldOnlyBy(lead)
+	switch teller, tells := lead.(rooted); {
+	case isPodWide(lead):
+		return append([]string{"no node can take the pod: " + lead.Detail()}, in.volumesOnOffer()...)
+	case len(f.blocking) > 1 && !f.leadSuffices():
+		clauses = f.conflict()
+	case tells:
+		clauses = teller.root(in, held)
+	default:
+		clauses = plainRoot(lead, held)
+	}
+	last := &clauses[len(clauses)-1]
+	if also := f.alsoEverywhere(); len(also) > 0 {
+		*last += "; also in the way: " + model.List(also, 3)
+	}
+	if resting := f.resting; len(resting) > 0 && !strings.Contains(strings.Join(clauses, " "), resting[0].Node.Name) {
+		*last += fmt.Sprintf("; %s would fit, but %s", resting[0].Node.Name, standing(resting[0]))
+	}
+	if scope := f.scope(in); scope != "" {
+		clauses = append([]string{scope}, clauses...)
+	}
+	return clauses
+}
+
+func isPodWide(reason model.Reason) bool {
+	_, is := reason.(podWide)
+	return is
+}
+
+// plainRoot gives the first node in full, and the second if its story is another.
+func plainRoot(lead model.Reason, held []*model.Verdict) []string {
+	first := reasonOf(held[0], lead).Detail()
+	clauses := []string{fmt.Sprintf("on %s, %s", held[0].Node.Name, first)}
+	switch others := held[1:]; {
+	case len(others) == 1 && reasonOf(others[0], lead).Detail() != first:
+		clauses = append(clauses, fmt.Sprintf("on %s, %s", others[0].Node.Name, reasonOf(others[0], lead).Detail()))
+	case len(others) > 0:
+		clauses[0] += "; it is much the same on " + listNodes(others)
+	}
+	return clauses
+}
+
+func listNodes(verdicts []*model.Verdict) string { return model.List(model.NodeNames(verdicts), 3) }
+
+// openers are the words that get a capital at the start of a sentence. Any other may be a name.
+var openers = strings.Fields("the its it no every all each that there one on as a requests built-in without")
+
+// sentences makes at most limit sentences of the clauses, by joining the first ones.
+func sentences(limit int, clauses ...string) string {
+	clauses = slices.DeleteFunc(slices.Clone(clauses), func(clause string) bool { return clause == "" })
+	for len(clauses) > limit {
+		clauses = slices.Replace(clauses, 0, 2, clauses[0]+", and "+clauses[1])
+	}
+	return strings.Join(model.Map(clauses, func(clause string) string {
+		if first, _, _ := strings.Cut(clause, " "); slices.Contains(openers, first) {
+			clause = strings.ToUpper(clause[:1]) + clause[1:]
 		}
-	}
-	if len(d.Verdicts) == 1 {
-		return fmt.Sprintf("The only node, %s, cannot take the pod: %s.", nearest.Node.Name, failures(findings)), findings[0].Reason.Topic()
-	}
-	return fmt.Sprintf("%s comes nearest: %s.", nearest.Node.Name, failures(findings)), findings[0].Reason.Topic()
+		return strings.TrimSuffix(clause, ".") + "."
+	}), " ")
 }
 
 // failures words the first of a node's findings in full, and names the others.
@@ -65,7 +161,7 @@ func failures(findings []model.Finding) string {
 	if others == nil {
 		return first.Detail()
 	}
-	return first.Detail() + ". Also against it: " + model.List(others, 3)
+	return first.Detail() + "; also against it: " + model.List(others, 3)
 }
 
 func whyGated(d *model.Decision) string {
@@ -84,71 +180,4 @@ func whyGated(d *model.Decision) string {
 		return cause
 	}
 	return fmt.Sprintf("%s After that it would fit %s of %s.", cause, model.Number(fitting), model.Count(len(d.Verdicts), "node"))
-}
-
-func whyItWins(d *model.Decision) string {
-	best := &d.Verdicts[0]
-	if nominated := d.Verdict(d.Pod.Status.NominatedNodeName); nominated != nil && nominated.Status == model.Pass && d.Outcome == model.Schedulable {
-		return fmt.Sprintf("The pod is nominated for %s and fits there, so the scheduler takes that node without scoring.", nominated.Node.Name)
-	}
-	if d.Feasible == 1 {
-		if len(d.Verdicts) > 1 && d.Verdicts[1].Status == model.Unknown {
-			return best.Node.Name + " is the only node that is known to fit."
-		}
-		return best.Node.Name + " is the only node that fits."
-	}
-	if best.Tied {
-		tied := slices.IndexFunc(d.Verdicts, func(v model.Verdict) bool { return v.Rank != 1 })
-		if tied < 0 {
-			tied = len(d.Verdicts)
-		}
-		return fmt.Sprintf("%s tie at %d points, so the scheduler may take any of them.",
-			model.List(model.NodeNames(model.Refs(d.Verdicts[:tied])), 3), best.Total)
-	}
-	second := &d.Verdicts[1]
-	return fmt.Sprintf("%s wins with %d points against %d for %s, %s.", best.Node.Name, best.Total, second.Total, second.Node.Name, lead(d, best, second))
-}
-
-// lead names the plugins that put one node ahead of another, and those that hold it back.
-func lead(d *model.Decision, ahead, behind *model.Verdict) string {
-	order := make([]int, len(d.Scorers))
-	for i := range order {
-		order[i] = i
-	}
-	gap := func(i int) int64 { return ahead.Scores[i] - behind.Scores[i] }
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(max(gap(b), -gap(b)), max(gap(a), -gap(a))) })
-	var gains, losses []string
-	for _, i := range order {
-		if words := fmt.Sprintf("%s (%+d)", d.Scorers[i].Plugin, gap(i)); gap(i) > 0 {
-			gains = append(gains, words)
-		} else if gap(i) < 0 {
-			losses = append(losses, words)
-		}
-	}
-	if losses == nil {
-		return "through " + model.List(gains, 3)
-	}
-	return "through " + model.List(gains, 3) + ", despite " + model.List(losses, 2)
-}
-
-func whereItStands(d *model.Decision) string {
-	name := d.Pod.Spec.NodeName
-	switch own := d.Verdict(name); {
-	case own == nil:
-		return fmt.Sprintf("The pod is assigned to %s, which does not exist.", name)
-	case own.Status == model.Unknown:
-		return fmt.Sprintf("The pod is on %s. Whether it would fit there now is not known: %s.", name, own.Deciding()[0].Reason.Topic())
-	case own.Status == model.Fail:
-		cause := fmt.Sprintf("The pod is on %s, but would not be placed there now: %s.", name, failures(own.Deciding()))
-		if fate := own.Node.Fates[d.Pod.UID]; !fate.Kind.Leaving() && d.Pod.DeletionTimestamp == nil {
-			cause += " That evicts nothing: it only counts when a pod is placed."
-		}
-		return cause
-	case own.Rank == 1:
-		return fmt.Sprintf("The pod is on %s, and no node would beat it now. %s", name, whyItWins(d))
-	default:
-		best := &d.Verdicts[0]
-		return fmt.Sprintf("The pod is on %s, which now ranks %s of %s with %d points. %s has %d, %s.",
-			name, model.Number(own.Rank), model.Number(d.Feasible), own.Total, best.Node.Name, best.Total, lead(d, best, own))
-	}
 }

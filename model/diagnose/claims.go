@@ -83,9 +83,10 @@ func explainClaims(s *Scene) []model.Reason {
 	return reasons
 }
 
+const unbound = "not bound"
+
 // trouble gives a word and a predicate for what keeps the claim from any use, or nothing.
 func (c claim) trouble(pod *v1.Pod) (state, detail string) {
-	const unbound = "not bound"
 	switch {
 	case c.object == nil && c.ephemeral:
 		return "missing", "has not been created yet by the ephemeral volume controller"

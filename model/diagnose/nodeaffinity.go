@@ -10,6 +10,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -28,15 +29,29 @@ type affinityMiss struct {
 	node  *v1.Node
 }
 
+// addedMiss is like affinityMiss, for the terms that the scheduler's profile adds.
+type addedMiss affinityMiss
+
+func (addedMiss) Topic() string     { return "the profile's affinity" }
+func (m addedMiss) Brief() string   { return "profile " + affinityMiss(m).Brief() }
+func (addedMiss) Distance() float64 { return elsewhere }
+
+func (m addedMiss) Detail() string {
+	return "the addedAffinity of the scheduler's profile " + m.terms.describeMiss(m.node)
+}
+
 func explainNodeAffinity(_ context.Context, s *Scene) Explainer {
 	selector := s.Pod.Spec.NodeSelector
 	entries := model.Map(slices.Sorted(maps.Keys(selector)), func(key string) *selectorEntry { return &selectorEntry{key, selector[key]} })
 	required := requiredNodeAffinity(s.Pod)
 	terms := parseTerms(required)
+	added := parseTerms(ptr.Deref(s.AddedAffinity, v1.NodeAffinity{}).RequiredDuringSchedulingIgnoredDuringExecution)
 	return func(site Site, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		node := site.Info.Node()
-		if required == nil && len(entries) == 1 { // Nothing else can have failed, and the labels are slow to reach.
+		if added != nil && !added.match(node) {
+			reasons = append(reasons, addedMiss{added, node})
+		} else if required == nil && len(entries) == 1 { // Nothing else can have failed, and the labels are slow to reach.
 			return []model.Reason{selectorMiss{entries[0], node}}
 		}
 		for _, entry := range entries {
@@ -119,6 +134,10 @@ func parseTerms(selector *v1.NodeSelector) nodeTerms {
 		}
 		return term
 	})
+}
+
+func (t nodeTerms) brief() string {
+	return strings.Join(model.Map(t, func(term nodeTerm) string { return strings.Join(model.Map(term, expression.brief), " and ") }), " or ")
 }
 
 func (t nodeTerms) match(node *v1.Node) bool {

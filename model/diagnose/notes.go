@@ -13,7 +13,7 @@ import (
 const fullScoringLimit = 100
 
 // Notes says what limits a decision: what could not be read, and what was assumed.
-func (s *Scene) Notes(d *model.Decision) []string {
+func (s *Scene) Notes(d *model.Decision, around Circumstances) []string {
 	var notes []string
 	unsaved := sets.New[model.Kind]()
 	note := func(n need, consequence string) {
@@ -38,6 +38,12 @@ func (s *Scene) Notes(d *model.Decision) []string {
 		for _, n := range s.scoringNeeds() {
 			note(n, "scores may be off")
 		}
+	}
+	if d.Preemption.Helps() && !d.Preemption.Underway {
+		note(need{kind: model.DisruptionBudgets}, "the victims may differ")
+	}
+	if around.Problem != "" && d.Advice == model.Act {
+		notes = append(notes, "An autoscaler may be adding a node. The pod's events would say so, but "+around.Problem+".")
 	}
 	if kinds := sets.List(unsaved); len(kinds) > 0 {
 		notes = append(notes, fmt.Sprintf("The files hold no %s, so the replay assumes that there are none. To be sure, add: %s",

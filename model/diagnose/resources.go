@@ -27,7 +27,8 @@ func AmountsOf(resource fwk.Resource) model.Amounts {
 	return amounts
 }
 
-func amountOf(resource fwk.Resource, name v1.ResourceName) int64 {
+// AmountOf picks one of the scheduler's sums.
+func AmountOf(resource fwk.Resource, name v1.ResourceName) int64 {
 	switch name {
 	case v1.ResourceCPU:
 		return resource.GetMilliCPU()
@@ -93,7 +94,7 @@ func explainResources(_ context.Context, s *Scene) Explainer {
 func measure(site Site, name v1.ResourceName, requested int64) *shortage {
 	short := &shortage{
 		resource: name, requested: requested,
-		used: amountOf(site.Info.GetRequested(), name), allocatable: amountOf(site.Info.GetAllocatable(), name),
+		used: AmountOf(site.Info.GetRequested(), name), allocatable: AmountOf(site.Info.GetAllocatable(), name),
 	}
 	if name == v1.ResourcePods {
 		short.used = int64(len(site.Info.GetPods()))
@@ -101,7 +102,7 @@ func measure(site Site, name v1.ResourceName, requested int64) *shortage {
 	for _, nominee := range site.Nominees {
 		amount := int64(1)
 		if name != v1.ResourcePods {
-			amount = amountOf(nominee.CalculateResource().Resource, name)
+			amount = AmountOf(nominee.CalculateResource().Resource, name)
 		}
 		if amount > 0 {
 			short.promised += amount

@@ -1,5 +1,6 @@
 // Package diagnose says what the scheduler's plugins leave unsaid: which taint,
-// which label, which pod, how much is missing. It has a file for each rule.
+// which label, which pod, how much is missing. Each rule has a file for
+// its evidence on one node, and most have another for the cause and the remedies.
 //
 // It never decides whether a node passes. It is asked only after a plugin has
 // rejected one, and falls back on the plugin's own words if it finds nothing.
@@ -28,6 +29,8 @@ type Scene struct {
 	Devices  fwk.SharedDRAManager
 	Features feature.Features
 	Readings *model.Readings
+	// AddedAffinity is what the scheduler's profile adds to every pod's. It may be nil.
+	AddedAffinity *v1.NodeAffinity
 }
 
 // Site is one node as a filter saw it.

@@ -77,7 +77,9 @@ func (u untolerated) nearestMiss() string {
 			nearest = misses
 		}
 	}
-	if nearest == nil {
+	if attempt := u.attempt(); nearest == nil && attempt != nil {
+		return fmt.Sprintf("the pod's toleration has the key %q, not %q", attempt.Key, u.taint.Key)
+	} else if nearest == nil {
 		return "the pod has no toleration with that key"
 	}
 	return "the pod's toleration has " + strings.Join(nearest, ", and ")

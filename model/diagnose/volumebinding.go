@@ -92,7 +92,7 @@ func (s *Scene) findUnbindable(claims []claim) func(*v1.Node) []model.Reason {
 				obstacle, distance = "is already being provisioned for node "+selected, elsewhere
 			}
 			if obstacle != "" {
-				reasons = append(reasons, fact{"no volume to bind", "no volume for " + c.name, "claim " + c.name + " " + obstacle, distance})
+				reasons = append(reasons, fact{noVolume, "no volume for " + c.name, "claim " + c.name + " " + obstacle, distance})
 			}
 		}
 		return reasons

@@ -3,6 +3,7 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -27,7 +28,6 @@ type Engine struct {
 	views chan *model.Cluster
 	done  <-chan struct{}
 
-	now func() time.Time
 	world
 	witness *witness
 	// damage is the first change that could not be stored. No answer can be trusted after it.
@@ -40,22 +40,30 @@ var _ model.Store = (*Engine)(nil)
 type Options struct {
 	// Now is time.Now if nil.
 	Now func() time.Time
+	// Release is the Kubernetes release to behave as, if not the origin's. Engines that are in use at one time must have the same.
+	Release string
+	// SchedulerConfig is a KubeSchedulerConfiguration, in JSON or YAML.
+	SchedulerConfig []byte
+	// Events fetches those about a pod or a workload, oldest first. It may be nil.
+	Events func(context.Context, model.Workload) ([]model.Remark, error)
+	// Kubectl is the flags that point the commands of fixes at this cluster.
+	Kubectl []string
 }
 
 // Start runs an empty engine until the context ends.
 func Start(ctx context.Context, origin model.Origin, options Options) (*Engine, error) {
-	state, err := newState(ctx)
+	if options.Now == nil {
+		options.Now = time.Now
+	}
+	state, err := newState(ctx, cmp.Or(options.Release, origin.Version), options)
 	if err != nil {
 		return nil, err
 	}
 	e := &Engine{
 		wake: make(chan struct{}, 1), views: make(chan *model.Cluster, 1), done: ctx.Done(),
-		now: options.Now, witness: newWitness(state),
+		witness: newWitness(state),
 	}
 	e.world = world{state, newViewer(origin, e.witness.timers)}
-	if e.now == nil {
-		e.now = time.Now
-	}
 	go e.run()
 	return e, nil
 }
@@ -123,7 +131,7 @@ func (e *Engine) change(subject, replacement model.Object) {
 	if !known {
 		return
 	}
-	at := e.now()
+	at := e.options.Now()
 	e.enqueue(func() {
 		err := guard(func() error {
 			undo, err := e.apply(edit{kind, cache.MetaObjectToName(subject), replacement})
@@ -155,7 +163,7 @@ func (e *Engine) SetReading(kind model.Kind, reading model.Reading) {
 
 // SetLink implements model.Store.
 func (e *Engine) SetLink(link model.Link) {
-	at := e.now()
+	at := e.options.Now()
 	e.enqueue(func() {
 		if e.viewer.next.Link != link {
 			e.witness.backAt = at

@@ -3,25 +3,18 @@ package replay
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/client-go/tools/cache"
-	fwk "k8s.io/kube-scheduler/framework"
-	"k8s.io/kubernetes/pkg/scheduler/framework"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
-// Release is the Kubernetes release whose scheduler is built in.
-const Release = "1.37"
-
-// gatedMessage is what the API server writes on a gated pod, which the scheduler never touches.
-const gatedMessage = "Scheduling is blocked due to non-empty scheduling gates"
-
-func (w world) explain(ctx context.Context, key model.PodKey) (*model.Decision, error) {
+func (w world) explain(ctx context.Context, key model.PodKey) (decision *model.Decision, err error) {
 	s, cluster := w.state, w.cluster()
 	stored := model.As[*v1.Pod](s.shelves[model.Pods].get(cache.ObjectName(key)))
 	if stored == nil {
@@ -31,18 +24,28 @@ func (w world) explain(ctx context.Context, key model.PodKey) (*model.Decision, 
 	if stored.Spec.NodeName != "" {
 		pod, edits = s.takeOut(stored)
 	}
-	decision := &model.Decision{Pod: stored, Cluster: cluster}
-	err := s.under(edits, func() error {
-		c := s.newCycle(cluster, pod, decision)
-		c.run(ctx)
-		if ctx.Err() != nil { // The plugins stop short without saying so.
-			return ctx.Err()
+	err = s.under(edits, func() error {
+		c, err := s.decide(ctx, cluster, stored, pod)
+		if err != nil {
+			return err
 		}
-		decision.Outcome, decision.Message = c.outcome(stored)
+		decision = c.decision
+		around := diagnose.Circumstances{
+			Now: s.clock(cluster.Origin), Configured: s.options.SchedulerConfig != nil,
+			Hearsay: s.hearsay[model.Workload{Kind: "Pod", Namespace: key.Namespace, Name: key.Name}],
+		}
+		if decision.Outcome == model.Unschedulable && stored.DeletionTimestamp == nil {
+			if decision.Preemption, err = c.preempt(ctx, s.placedByPriority); err != nil {
+				return err
+			}
+			if around.Awaited, err = s.awaited(ctx, c, around.Now); err != nil {
+				return err
+			}
+		}
 		decision.Concerns = c.scene.Concerns()
-		decision.Cause, decision.Gist = diagnose.Conclude(decision)
-		decision.Notes = slices.Concat(podNotes(stored), c.scene.Notes(decision), releaseNotes(cluster.Origin))
-		return nil
+		c.scene.Conclude(decision, around)
+		decision.Notes = slices.Concat(podNotes(stored), c.scene.Notes(decision, around), c.notes())
+		return ctx.Err()
 	})
 	if err != nil {
 		return nil, err
@@ -50,71 +53,40 @@ func (w world) explain(ctx context.Context, key model.PodKey) (*model.Decision, 
 	return decision, nil
 }
 
-// cycle is one scheduling cycle, up to the choice of a node.
-type cycle struct {
-	profile  *profile
-	scene    *diagnose.Scene
-	nodes    []*model.Node // in the order of scene.Nodes
-	nominees nominees
-	decision *model.Decision
-	// barred is set if no filter's result would mean anything.
-	barred model.Reason
-
-	steps     []step
-	preFilter preFilterResult
-	// first holds, for each node, the status at which the scheduler would have stopped.
-	first []*fwk.Status
-	// aborted means that a plugin's error would have ended the real cycle.
-	aborted bool
-}
-
-func (s *state) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.Decision) *cycle {
-	c := &cycle{
-		profile: s.profileOf(pod), nodes: cluster.Nodes, nominees: s.nominees, decision: decision,
-		scene: &diagnose.Scene{
-			Pod: pod, Nodes: s.byName, State: framework.NewCycleState(),
-			Objects: s.factory, Devices: s.devices, Features: s.features, Readings: &cluster.Readings,
-		},
-	}
-	if s.profiles[pod.Spec.SchedulerName] == nil {
-		c.barred = diagnose.Doubt{
-			Short:  "scheduler " + pod.Spec.SchedulerName,
-			Clause: fmt.Sprintf("the pod asks for the scheduler %s, whose rules whynode does not have", pod.Spec.SchedulerName),
+// leaving takes away the pods that are about to go. Those on a node that is down are not, nor are those long past their time.
+func (s *state) leaving(now time.Time) (o overlay) {
+	const stuck = 2 * time.Minute
+	for _, pod := range slices.SortedFunc(maps.Values(s.terminating), model.ByName) {
+		node := s.node(pod.Spec.NodeName)
+		if node != nil && (&model.Node{Node: node}).Readiness() != model.NotReady && now.Before(pod.DeletionTimestamp.Add(stuck)) {
+			o = append(o, edit{model.Pods, cache.MetaObjectToName(pod), nil})
 		}
 	}
-	for _, kind := range []model.Kind{model.Pods, model.Nodes} {
-		if cluster.Readings[kind].State != model.Complete {
-			c.barred = c.scene.BlindTo(kind)
+	return o
+}
+
+// awaited lists the terminating pods that alone keep a pod from fitting, if there are such.
+func (s *state) awaited(ctx context.Context, c *cycle, now time.Time) (pods []*v1.Pod, err error) {
+	leaving, d := s.leaving(now), c.decision
+	if len(leaving) == 0 {
+		return nil, nil
+	}
+	all := model.Map(leaving, func(e edit) *v1.Pod { return s.terminating[model.PodKey(e.name)] })
+	err = s.under(leaving, func() error {
+		after, err := s.decide(ctx, d.Cluster, d.Pod, d.Pod)
+		if err != nil || after.decision.Feasible == 0 {
+			return err
 		}
+		best := after.decision.Verdicts[0].Node.Name
+		if pods = slices.DeleteFunc(slices.Clone(all), func(pod *v1.Pod) bool { return pod.Spec.NodeName != best }); len(pods) == 0 {
+			pods = all
+		}
+		return nil
+	})
+	if err != nil {
+		return nil, err
 	}
-	return c
-}
-
-func (c *cycle) run(ctx context.Context) {
-	c.plan(ctx)
-	verdicts, distances := c.filter(ctx)
-	if err := c.score(ctx, verdicts); err != nil {
-		c.abort(verdicts, err)
-	}
-	c.decision.Verdicts, c.decision.Feasible = verdicts, rank(verdicts, distances)
-}
-
-func (c *cycle) outcome(stored *v1.Pod) (outcome model.Outcome, message string) {
-	d := c.decision
-	switch {
-	case stored.Spec.NodeName != "":
-		return model.Bound, ""
-	case len(stored.Spec.SchedulingGates) > 0:
-		return model.Gated, gatedMessage
-	case c.barred != nil || c.aborted:
-		return model.Undecided, ""
-	case d.Feasible > 0:
-		return model.Schedulable, ""
-	case len(d.Verdicts) > 0 && d.Verdicts[0].Status == model.Unknown:
-		return model.Undecided, ""
-	default:
-		return model.Unschedulable, c.message()
-	}
+	return pods, s.refresh()
 }
 
 func podNotes(pod *v1.Pod) []string {
@@ -130,12 +102,4 @@ func podNotes(pod *v1.Pod) []string {
 	default:
 		return nil
 	}
-}
-
-func releaseNotes(origin model.Origin) []string {
-	theirs, err := version.ParseMajorMinor(origin.Version)
-	if err != nil || theirs.String() == Release {
-		return nil
-	}
-	return []string{fmt.Sprintf("Replayed by the %s scheduler, while the cluster runs %s. Scores and new features can differ.", Release, theirs)}
 }

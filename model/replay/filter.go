@@ -134,7 +134,7 @@ func (c *cycle) examines(i int) bool {
 
 // message is the scheduler's account of a pod that fits nowhere, without the
 // sentence on preemption. It is empty if a filter that could not be run would shape it.
-func (c *cycle) message() string {
+func (c *cycle) message(verdicts []model.Verdict) string {
 	if len(c.nodes) == 0 {
 		return scheduler.ErrNoNodesAvailable.Error()
 	}
@@ -150,12 +150,13 @@ func (c *cycle) message() string {
 	reasons := make([]string, 0, len(c.nodes))
 	for i, status := range c.first {
 		switch {
+		case !c.examines(i) && c.release < countsPassedOver:
 		case !c.examines(i):
 			reasons = append(reasons, passedOver)
 		case status == unseen:
 			return ""
 		default:
-			reasons = append(reasons, status.Reasons()...)
+			reasons = append(reasons, c.release.reword(status, &verdicts[i])...)
 		}
 	}
 	// The message only counts reasons, so one status can carry them all, which spares a map of every node.

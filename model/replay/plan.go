@@ -3,6 +3,7 @@ package replay
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 	fwk "k8s.io/kube-scheduler/framework"
@@ -40,6 +41,7 @@ func (c *cycle) plan(ctx context.Context) {
 	}
 	if gates, has := c.profile.plugins[names.SchedulingGates].(fwk.PreEnqueuePlugin); has {
 		if status := gates.PreEnqueue(ctx, scene.Pod); !status.IsSuccess() {
+			c.gated = true
 			add(names.SchedulingGates, step{status: model.Fail, reasons: scene.ExplainPod(names.SchedulingGates, status)})
 		}
 	}
@@ -49,6 +51,14 @@ func (c *cycle) plan(ctx context.Context) {
 	}
 	for _, plugin := range c.profile.filters {
 		add(plugin, c.stepFor(ctx, plugin, stopped[plugin]))
+	}
+	for _, g := range c.gaps {
+		unknown := step{status: model.Unknown, reasons: []model.Reason{g.doubt}}
+		if i := slices.Index(c.decision.Filters, g.plugin); i >= 0 {
+			c.steps[i] = unknown
+		} else {
+			add(g.plugin, unknown)
+		}
 	}
 }
 

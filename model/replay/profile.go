@@ -3,12 +3,15 @@ package replay
 import (
 	"context"
 	"fmt"
+	"slices"
 
+	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/apis/config"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
 
 	"github.com/whynode-tui/whynode/model"
@@ -22,11 +25,19 @@ type profile struct {
 
 	preFilters, filters []model.Plugin
 	weights             map[model.Plugin]int64
+	preempts            bool
+	addedAffinity       *v1.NodeAffinity
+	strangers           []stranger
 }
 
-func newProfile(ctx context.Context, settings *config.KubeSchedulerProfile, options ...frameworkruntime.Option) (*profile, error) {
+func (s *state) newProfile(ctx context.Context, settings *config.KubeSchedulerProfile, extenders []config.Extender, options ...frameworkruntime.Option) (*profile, error) {
 	p := &profile{plugins: map[model.Plugin]fwk.Plugin{}, weights: map[model.Plugin]int64{}}
 	registry := plugins.NewInTreeRegistry()
+	s.release.adapt(settings.Plugins, registry, s.features)
+	p.strangers = takeOutStrangers(settings, extenders, registry)
+	if args := argsOf[*config.NodeAffinityArgs](settings); args != nil {
+		p.addedAffinity = args.AddedAffinity
+	}
 	for name, build := range registry {
 		registry[name] = func(ctx context.Context, args runtime.Object, handle fwk.Handle) (fwk.Plugin, error) {
 			plugin, err := build(ctx, args, handle)
@@ -41,6 +52,7 @@ func newProfile(ctx context.Context, settings *config.KubeSchedulerProfile, opti
 	enabled := p.ListPlugins()
 	name := func(plugin config.Plugin) model.Plugin { return model.Plugin(plugin.Name) }
 	p.preFilters, p.filters = model.Map(enabled.PreFilter.Enabled, name), model.Map(enabled.Filter.Enabled, name)
+	p.preempts = slices.Contains(model.Map(enabled.PostFilter.Enabled, name), names.DefaultPreemption)
 	for _, plugin := range enabled.Score.Enabled {
 		p.weights[name(plugin)] = int64(plugin.Weight)
 	}

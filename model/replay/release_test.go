@@ -18,7 +18,7 @@ func TestReleaseIsThatOfTheModules(t *testing.T) {
 }
 
 func TestThePluginsReadOnlyKindsThatAreFed(t *testing.T) {
-	s, err := newState(t.Context())
+	s, err := newState(t.Context(), "", Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

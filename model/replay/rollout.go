@@ -3,9 +3,9 @@ package replay
 import (
 	"context"
 	"slices"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/tools/cache"
 	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
@@ -32,27 +32,15 @@ func (r rolloutScheduler) Obstacle(pod *v1.Pod) (obstacle string, err error) {
 	if pod.Status.NominatedNodeName != "" { // Room is being made for it.
 		return "", nil
 	}
-	err = r.imagine(withoutTerminating(r.cluster()), func(w world) error {
+	err = r.imagine(r.leaving(r.clock(r.cluster().Origin)), func(w world) error {
 		d, err := w.explain(r.ctx, model.KeyOf(pod))
-		if err == nil && (d.Outcome == model.Unschedulable || d.Outcome == model.Gated ||
+		if err == nil && d.Advice != model.Wait && (d.Outcome == model.Unschedulable || d.Outcome == model.Gated ||
 			d.Outcome == model.Undecided && model.ConditionOf(pod, v1.PodScheduled).Status == v1.ConditionFalse) {
-			obstacle = d.Cause
+			obstacle = d.Obstacle
 		}
 		return err
 	})
 	return obstacle, err
-}
-
-// withoutTerminating takes away the pods that are about to go. Those on a node that is down are not.
-func withoutTerminating(cluster *model.Cluster) (o overlay) {
-	for _, node := range cluster.Nodes {
-		for _, pod := range node.Pods {
-			if pod.DeletionTimestamp != nil && node.Readiness() != model.NotReady {
-				o = append(o, edit{model.Pods, cache.MetaObjectToName(pod), nil})
-			}
-		}
-	}
-	return o
 }
 
 // Spreads has the plugin count for all of a pod's constraints, as it does for those that are required.
@@ -75,6 +63,15 @@ func (r rolloutScheduler) Spreads(pod *v1.Pod) []model.Spread {
 			plugin.PreFilter(r.ctx, cycle, &strict, r.byName)
 		}
 		spreads = append(spreads, diagnose.Spreads(cycle, &strict, action == v1.DoNotSchedule)...)
+	}
+	for i := range spreads {
+		s := &spreads[i]
+		for _, info := range r.byName {
+			domain, labelled := info.Node().Labels[s.Key]
+			if _, counted := slices.BinarySearchFunc(s.Domains, domain, func(d model.Domain, name string) int { return strings.Compare(d.Name, name) }); !labelled || !counted {
+				s.LeftOut++
+			}
+		}
 	}
 	return spreads
 }

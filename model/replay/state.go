@@ -13,12 +13,12 @@ import (
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/events"
+	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 	"k8s.io/dynamic-resource-allocation/deviceclass/extendedresourcecache"
 	"k8s.io/dynamic-resource-allocation/resourceslice/tracker"
 	"k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/features"
-	"k8s.io/kubernetes/pkg/scheduler/apis/config/latest"
 	schedcache "k8s.io/kubernetes/pkg/scheduler/backend/cache"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/dynamicresources"
@@ -29,6 +29,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/util/assumecache"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
 // state is all that the upstream plugins read. It changes in place, so only
@@ -45,10 +46,23 @@ type state struct {
 	nominees nominees
 	devices  fwk.SharedDRAManager
 	// profiles is by scheduler name.
-	profiles map[string]*profile
+	profiles     map[string]*profile
+	firstProfile *profile
+
+	options     Options
+	release     release
+	releaseNote string
+	// placedByPriority and terminating spare a Pending pod's answer a search of all pods.
+	placedByPriority map[int32]int
+	terminating      map[model.PodKey]*v1.Pod
+	hearsay          map[model.Workload]diagnose.Hearsay
 }
 
-func newState(ctx context.Context) (*state, error) {
+func newState(ctx context.Context, wanted string, options Options) (*state, error) {
+	release, releaseNote, err := emulate(wanted)
+	if err != nil {
+		return nil, err
+	}
 	metrics.Register() // The framework counts into these, wanted or not.
 	client, err := inertClient()
 	if err != nil {
@@ -61,18 +75,20 @@ func newState(ctx context.Context) (*state, error) {
 		snapshot: schedcache.NewEmptySnapshot(),
 		nominees: nominees{},
 		profiles: map[string]*profile{},
+		options:  options, release: release, releaseNote: releaseNote,
+		placedByPriority: map[int32]int{}, terminating: map[model.PodKey]*v1.Pod{}, hearsay: map[model.Workload]diagnose.Hearsay{},
 	}
 	s.factory, s.shelves = newShelves(client)
 	if s.devices, err = newDeviceManager(ctx, s.factory); err != nil {
 		return nil, err
 	}
-	configuration, err := latest.Default()
+	configuration, err := readConfig(options.SchedulerConfig)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("the scheduler's configuration: %w", err)
 	}
 	for i := range configuration.Profiles {
 		settings := &configuration.Profiles[i]
-		s.profiles[settings.SchedulerName], err = newProfile(ctx, settings,
+		s.profiles[settings.SchedulerName], err = s.newProfile(ctx, settings, configuration.Extenders,
 			frameworkruntime.WithClientSet(client),
 			frameworkruntime.WithInformerFactory(s.factory),
 			frameworkruntime.WithSnapshotSharedLister(s.snapshot),
@@ -87,6 +103,7 @@ func newState(ctx context.Context) (*state, error) {
 			return nil, err
 		}
 	}
+	s.firstProfile = s.profiles[configuration.Profiles[0].SchedulerName]
 	return s, nil
 }
 
@@ -147,9 +164,9 @@ func (s *state) node(name string) *v1.Node {
 	return model.As[*v1.Node](s.shelves[model.Nodes].get(cache.ObjectName{Name: name}))
 }
 
-// profileOf is the default profile for a pod whose own we do not have.
+// profileOf is the first profile for a pod whose own we do not have.
 func (s *state) profileOf(pod *v1.Pod) *profile {
-	return cmp.Or(s.profiles[pod.Spec.SchedulerName], s.profiles[v1.DefaultSchedulerName])
+	return cmp.Or(s.profiles[pod.Spec.SchedulerName], s.firstProfile)
 }
 
 func (s *state) replaceNode(before, after *v1.Node) error {
@@ -189,14 +206,27 @@ func (s *state) replacePod(before, after *v1.Pod) error {
 		s.nominees.DeleteNominatedPodIfExists(before)
 	default:
 		err = s.cache.RemovePod(s.logger, before)
+		priority := corev1helpers.PodPriority(before)
+		if s.placedByPriority[priority]--; s.placedByPriority[priority] == 0 {
+			delete(s.placedByPriority, priority)
+		}
+		delete(s.terminating, model.KeyOf(before))
 	}
 	switch {
 	case after == nil:
 	case after.Spec.NodeName != "":
 		err = errors.Join(err, s.cache.AddPod(s.logger, after))
+		if s.placedByPriority[corev1helpers.PodPriority(after)]++; after.DeletionTimestamp != nil {
+			s.terminating[model.KeyOf(after)] = after
+		}
 	case after.Status.NominatedNodeName != "" && s.profiles[after.Spec.SchedulerName] != nil:
-		info, _ := framework.NewPodInfo(after) // Like the scheduler, keep a pod whose affinity does not parse.
-		s.nominees.AddNominatedPod(s.logger, info, nil)
+		s.nominees.AddNominatedPod(s.logger, podInfo(after), nil)
 	}
 	return err
+}
+
+// podInfo, like the scheduler, keeps a pod whose affinity does not parse.
+func podInfo(pod *v1.Pod) fwk.PodInfo {
+	info, _ := framework.NewPodInfo(pod)
+	return info
 }

@@ -13,6 +13,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/eviction"
+	"github.com/whynode-tui/whynode/model/rollout"
 )
 
 // viewer keeps an immutable model.Cluster up with the state, redoing only what changed.
@@ -27,9 +28,11 @@ type viewer struct {
 	stranded map[string][]*v1.Pod // by the name of their missing node
 	unplaced map[model.PodKey]*v1.Pod
 	pending  map[model.PodKey]*v1.Pod
+	// lacking holds the controllers that have fewer pods than they want.
+	lacking map[types.UID]model.Object
 
-	staleNodes                             sets.Set[string]
-	stalePending, staleNodeless, staleKeys bool
+	staleNodes                                              sets.Set[string]
+	stalePending, staleNodeless, staleKeys, staleShortfalls bool
 }
 
 func newViewer(origin model.Origin, timers eviction.Timers) *viewer {
@@ -37,14 +40,14 @@ func newViewer(origin model.Origin, timers eviction.Timers) *viewer {
 		next: model.Cluster{Origin: origin}, timers: timers,
 		nodes: map[string]*model.Node{}, stranded: map[string][]*v1.Pod{},
 		unplaced: map[model.PodKey]*v1.Pod{}, pending: map[model.PodKey]*v1.Pod{},
-		staleNodes: sets.New[string](),
+		staleNodes: sets.New[string](), lacking: map[types.UID]model.Object{},
 	}
 }
 
 // fork gives a viewer that can go its own way, from one that has nothing stale.
 func (v *viewer) fork() *viewer {
 	return &viewer{
-		next: v.next, timers: v.timers, staleNodes: sets.New[string](),
+		next: v.next, timers: v.timers, lacking: maps.Clone(v.lacking), staleNodes: sets.New[string](),
 		nodes: maps.Clone(v.nodes), stranded: maps.Clone(v.stranded), unplaced: maps.Clone(v.unplaced), pending: maps.Clone(v.pending),
 	}
 }
@@ -68,6 +71,13 @@ func (v *viewer) note(kind model.Kind, before, after model.Object) {
 		}
 		if after != nil {
 			v.notePod(after.(*v1.Pod), +1)
+		}
+	case model.ReplicaSets, model.StatefulSets, model.DaemonSets, model.Jobs:
+		if subject := cmp.Or(after, before); after != nil && rollout.LacksPods(after) {
+			v.lacking[subject.GetUID()], v.staleShortfalls = after, true
+		} else if v.lacking[subject.GetUID()] != nil {
+			delete(v.lacking, subject.GetUID())
+			v.staleShortfalls = true
 		}
 	default:
 	}
@@ -114,7 +124,10 @@ func (v *viewer) cluster(s *state) *model.Cluster {
 			v.next.Nodeless = append(v.next.Nodeless, pods...)
 		}
 	}
-	v.stalePending, v.staleNodeless, v.staleKeys = false, false, false
+	if v.staleShortfalls {
+		v.next.Shortfalls = rollout.Shortfalls(maps.Values(v.lacking), func(w model.Workload) []model.Remark { return s.hearsay[w].Remarks })
+	}
+	v.stalePending, v.staleNodeless, v.staleKeys, v.staleShortfalls = false, false, false, false
 	latest := v.next
 	v.latest = &latest
 	return v.latest

@@ -39,6 +39,8 @@ type plan struct {
 	unseen bool
 	// hold says why old pods are left alone on purpose, and trouble is what the controller reports.
 	hold, trouble string
+	// withheld means that a paused Deployment has a template that no ReplicaSet has yet.
+	withheld bool
 	// limit says why no old pod goes while a new one is not ready.
 	limit string
 }
@@ -60,6 +62,10 @@ func Assess(workload model.Workload, cluster *model.Cluster, objects informers.S
 			r.Notes = append(r.Notes, model.Sentence("the newest revision is taken from the newest pod, since "+cluster.Readings.Problem(kind)))
 			break
 		}
+	}
+	if refusal := cluster.Refusal(workload); refusal != "" && !workload.RollsOut() {
+		r.State, r.Cause = model.Stalled, refusal
+		return r, nil
 	}
 	if p == nil {
 		r.State, r.Editions = model.Absent, editions(guess(pods), pods)
@@ -149,7 +155,7 @@ func planOfDeployment(d *appsv1.Deployment, sets []*appsv1.ReplicaSet) *plan {
 		}
 	}
 	if d.Spec.Paused {
-		p.hold = "the Deployment is paused"
+		p.hold, p.withheld = "the Deployment is paused", !p.unseen && d.Status.UpdatedReplicas == 0 && d.Status.Replicas > 0
 	}
 	for _, condition := range d.Status.Conditions {
 		switch {
@@ -184,6 +190,8 @@ func planOfDaemonSet(d *appsv1.DaemonSet, pods []*v1.Pod) *plan {
 	if rolling := d.Spec.UpdateStrategy.RollingUpdate; rolling != nil && d.Spec.UpdateStrategy.Type != appsv1.OnDeleteDaemonSetStrategyType {
 		p.strategy, p.hold, p.limit = describeLimits(rolling.MaxSurge, rolling.MaxUnavailable), "", "maxUnavailable "+rolling.MaxUnavailable.String()
 	}
+	// A node that is down is not counted as wanting a pod, though it keeps the one that it has.
+	p.wanted += int(d.Status.NumberMisscheduled)
 	// The hash itself is only in ControllerRevisions, which are large. A pod of the current generation gives it away.
 	for _, pod := range pods {
 		if pod.Labels[extensionsv1beta1.DaemonSetTemplateGenerationKey] == d.Annotations[appsv1.DeprecatedTemplateGeneration] {

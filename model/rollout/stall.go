@@ -16,6 +16,9 @@ func judge(r *model.Rollout, p *plan, cluster *model.Cluster, scheduler Schedule
 		old = append(old, edition.Pods...)
 	}
 	ready := newest.Count(model.Running)
+	if p.withheld {
+		return model.Held, "The Deployment is paused, so no pod has its latest template yet.", nil
+	}
 	if len(old) == 0 && ready == len(newest.Pods) && (ready == p.wanted || p.wanted < 0) && !p.unseen {
 		return model.RolledOut, "", nil
 	}
@@ -29,6 +32,8 @@ func judge(r *model.Rollout, p *plan, cluster *model.Cluster, scheduler Schedule
 		return model.Stalled, hindrance, nil
 	case p.hold != "" && slices.ContainsFunc(old, isStaying):
 		return model.Held, model.Sentence(p.hold), nil
+	case cluster.Refusal(r.Workload) != "":
+		return model.Stalled, cluster.Refusal(r.Workload), nil
 	case p.trouble != "":
 		return model.Stalled, model.Sentence(p.trouble), nil
 	default:
@@ -51,7 +56,7 @@ func findHindrance(r *model.Rollout, pods []*v1.Pod, cluster *model.Cluster, sch
 		node := cluster.Node(pod.Spec.NodeName)
 		down := node != nil && node.Readiness() == model.NotReady
 		switch stage := model.StageOf(pod); {
-		case stage == model.Terminating && down && (r.Workload.Kind != "Deployment" || r.Strategy == "Recreate"):
+		case stage == model.Terminating && down:
 			return fmt.Sprintf("%s cannot finish terminating, since its node %s is not ready.", name, node.Name), nil
 		case !counts || stage >= model.Running:
 		case stage == model.Unplaced && !replayed: // Its siblings would fare the same.

@@ -1,8 +1,9 @@
 package scenario
 
 import (
+	"encoding/json"
 	"fmt"
-	"maps"
+	"slices"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -12,10 +13,10 @@ import (
 )
 
 type fileNode struct {
-	Name      string          `json:"name"`
-	Labels    labels.Set      `json:"labels"`
-	Taints    []string        `json:"taints"`
-	Resources v1.ResourceList `json:"resources"`
+	Name      string                              `json:"name"`
+	Labels    labels.Set                          `json:"labels"`
+	Taints    []string                            `json:"taints"`
+	Resources map[v1.ResourceName]json.RawMessage `json:"resources"`
 }
 
 const controlPlane = "node-role.kubernetes.io/control-plane"
@@ -38,7 +39,16 @@ func buildNodes(written []fileNode) (nodes []*v1.Node, err error) {
 				Conditions: []v1.NodeCondition{{Type: v1.NodeReady, Status: v1.ConditionTrue, Reason: "KubeletReady"}},
 			},
 		}
-		maps.Copy(node.Status.Capacity, w.Resources)
+		for name, written := range w.Resources {
+			var amount resource.Quantity
+			if amount.UnmarshalJSON(written) != nil {
+				return nil, fmt.Errorf("node %s: %s is %s, not a quantity such as 4, 500m or 32Gi", w.Name, name, written)
+			}
+			node.Status.Capacity[name] = amount
+		}
+		if slices.ContainsFunc(nodes, func(other *v1.Node) bool { return other.Name == w.Name }) {
+			return nil, fmt.Errorf("two nodes are named %s", w.Name)
+		}
 		if w.Name == "" {
 			return nil, fmt.Errorf("node %d has no name", i+1)
 		}

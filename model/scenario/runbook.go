@@ -33,7 +33,14 @@ func (s *Scenario) Runbook(names change.NodeNames) ([]string, error) {
 	r.comment("These commands change the cluster of your current context, so use one that is meant for the show. " +
 		"Paste one step at a time, with whynode open beside it. The captions assume these nodes, with nothing else on them:")
 	for _, node := range s.Nodes {
-		r.comment(fmt.Sprintf("  %s: %s CPU, %s memory", names.Real(node.Name), node.Status.Capacity.Cpu(), node.Status.Capacity.Memory()))
+		name := node.Name
+		if names.Real(name) != name {
+			name = fmt.Sprintf("%s (%s in the captions)", names.Real(name), name)
+		}
+		r.comment(fmt.Sprintf("  %s: %s CPU, %s memory", name, node.Status.Capacity.Cpu(), node.Status.Capacity.Memory()))
+	}
+	if len(names) < len(s.Nodes) {
+		r.comment("Where yours have other names, print this again with --node NAME=REAL for each.")
 	}
 	r.lines = append(r.lines, "")
 	r.comment("Setup. " + s.Setup.Caption)

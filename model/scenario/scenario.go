@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
@@ -75,7 +76,7 @@ func Parse(name string, document []byte, readFile func(path string) ([]admit.Man
 	var f file
 	mistakes, err := strictjson.UnmarshalStrict(document, &f)
 	if err = errors.Join(append(mistakes, err)...); err != nil {
-		return nil, err
+		return nil, inPlainWords(err)
 	}
 	s := &Scenario{Name: name, Title: f.Title}
 	if s.Nodes, err = buildNodes(f.Nodes); err != nil {
@@ -92,6 +93,23 @@ func Parse(name string, document []byte, readFile func(path string) ([]admit.Man
 		s.Steps = append(s.Steps, step)
 	}
 	return s, nil
+}
+
+var wrongType = regexp.MustCompile(`cannot unmarshal (\w+) into Go struct field \w*\.(\S+) of type (\S+)`)
+
+// inPlainWords rewords the decoder's complaint about a value of the wrong type, which speaks of Go.
+func inPlainWords(err error) error {
+	found := wrongType.FindStringSubmatch(err.Error())
+	switch {
+	case found == nil:
+		return err
+	case strings.HasPrefix(found[3], "[]"):
+		return fmt.Errorf("%s should be a list, with a - before each item", found[2])
+	case found[3] == "string":
+		return fmt.Errorf("%s has a %s where text should be. Put it in quotes", found[2], found[1])
+	default:
+		return fmt.Errorf("%s should be KEY: VALUE pairs", found[2])
+	}
 }
 
 func (f fileStep) parse(readFile func(string) ([]admit.Manifest, error)) (Step, error) {

@@ -44,7 +44,7 @@ func (r *Recorder) recordHealth(before, after *v1.Node) {
 	}
 	switch {
 	case after.Spec.Unschedulable && !before.Spec.Unschedulable:
-		r.tell(model.Cordoned, after, "takes no new pods, and evicts none")
+		r.tell(model.Cordoned, after, "takes no new pods; only a drain would evict the others")
 	case before.Spec.Unschedulable && !after.Spec.Unschedulable:
 		r.tell(model.Uncordoned, after, "")
 	}

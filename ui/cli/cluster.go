@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
 	"github.com/whynode-tui/whynode/kube"
@@ -19,9 +20,10 @@ import (
 
 // clusterFlags choose a cluster, and the part of it to list.
 type clusterFlags struct {
-	kubectl       *genericclioptions.ConfigFlags
-	from          []string
-	allNamespaces bool
+	kubectl                  *genericclioptions.ConfigFlags
+	from                     []string
+	allNamespaces            bool
+	release, schedulerConfig string
 }
 
 func addClusterFlags(command *cobra.Command) *clusterFlags {
@@ -30,6 +32,8 @@ func addClusterFlags(command *cobra.Command) *clusterFlags {
 	flags.SortFlags = false
 	flags.StringArrayVar(&f.from, "from", nil, "Read the cluster from kubectl's YAML or JSON output: a `FILE`, a folder, or - for stdin. Repeatable")
 	flags.BoolVarP(&f.allNamespaces, "all-namespaces", "A", false, "List the pods of all namespaces")
+	flags.StringVar(&f.release, "kubernetes-version", "", "The `RELEASE` to behave as, such as 1.34. The default is the cluster's")
+	flags.StringVar(&f.schedulerConfig, "scheduler-config", "", "The cluster's KubeSchedulerConfiguration `FILE`")
 	f.kubectl.AddFlags(flags)
 	flags.Lookup("namespace").Usage = "List only this namespace's pods. The replay still counts all pods"
 	flags.Lookup("request-timeout").Usage = "How long the server has to answer a small request; 0 means 5s"
@@ -59,6 +63,10 @@ func (f *clusterFlags) chosenNamespace() string {
 }
 
 func (f *clusterFlags) open(ctx context.Context, streams Streams) (*session, error) {
+	options, err := f.replayOptions()
+	if err != nil {
+		return nil, err
+	}
 	if len(f.from) > 0 {
 		defer announce(streams, "Reading the files…")()
 		saved, err := interruptible(ctx, func() (*kube.Saved, error) { return kube.ReadFiles(f.from, streams.In) })
@@ -66,17 +74,38 @@ func (f *clusterFlags) open(ctx context.Context, streams Streams) (*session, err
 			return nil, err
 		}
 		// Files have no context, and so no namespace of their own.
-		return start(ctx, saved, model.Scope{Namespace: cmp.Or(f.chosenNamespace(), metav1.NamespaceDefault), Anywhere: f.chosenNamespace() == ""})
+		return start(ctx, saved, model.Scope{Namespace: cmp.Or(f.chosenNamespace(), metav1.NamespaceDefault), Anywhere: f.chosenNamespace() == ""}, options)
 	}
 	server, err := kube.Connect(ctx, f.kubectl)
 	if err != nil {
 		return nil, err
 	}
-	return start(ctx, server, model.Scope{Namespace: server.Namespace, Anywhere: f.allNamespaces})
+	return start(ctx, server, model.Scope{Namespace: server.Namespace, Anywhere: f.allNamespaces}, options)
 }
 
-func start(ctx context.Context, source kube.Source, scope model.Scope) (*session, error) {
-	engine, err := replay.Start(ctx, source.Origin(), replay.Options{})
+func (f *clusterFlags) replayOptions() (options replay.Options, err error) {
+	options.Release = f.release
+	if _, err := version.ParseMajorMinor(f.release); f.release != "" && err != nil {
+		return options, fmt.Errorf("--kubernetes-version is %q, not a release such as 1.34", f.release)
+	}
+	if f.schedulerConfig != "" {
+		if options.SchedulerConfig, err = kube.ReadDocumentFile(f.schedulerConfig); err != nil {
+			return options, fmt.Errorf("--scheduler-config: %w", err)
+		}
+	}
+	// A fix that is pasted into a shell must reach the cluster that it was proven for. Credentials are left out.
+	k := f.kubectl
+	for i, value := range []*string{k.KubeConfig, k.Context, k.ClusterName, k.AuthInfoName, k.APIServer, k.Impersonate} {
+		if *value != "" {
+			options.Kubectl = append(options.Kubectl, "--"+[]string{"kubeconfig", "context", "cluster", "user", "server", "as"}[i]+"="+*value)
+		}
+	}
+	return options, nil
+}
+
+func start(ctx context.Context, source kube.Source, scope model.Scope, options replay.Options) (*session, error) {
+	options.Events = source.Events
+	engine, err := replay.Start(ctx, source.Origin(), options)
 	if err != nil {
 		return nil, err
 	}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/demo"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/scenario"
 	"github.com/whynode-tui/whynode/ui"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -68,7 +69,7 @@ func startDemo(ctx context.Context, s *scenario.Scenario) (ui.Backend, ui.Player
 	if err != nil {
 		return nil, nil, err
 	}
-	session, err := start(ctx, cluster, model.Scope{})
+	session, err := start(ctx, cluster, model.Scope{}, replay.Options{})
 	if err != nil {
 		return nil, nil, err
 	}

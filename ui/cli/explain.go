@@ -5,24 +5,32 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
 )
 
-// printer writes decisions as they come, so that they need not all be held.
+// mostConsulted bounds the requests for events that one run makes for pods, and for workloads.
+const mostConsulted = 100
+
+// printer words decisions as they come, so that they need not all be held.
 type printer interface {
-	add(*model.Decision)
-	// finish writes what is left. nothing is the words for a report with no pods.
+	add(*model.Decision, report.Fixes)
+	addShortfall(model.Shortfall)
+	// finish writes the report. nothing is the words for a report with no pods.
 	finish(nothing string) error
 }
 
 type explainFlags struct {
 	*clusterFlags
-	output string
-	nodes  []string
+	output  string
+	nodes   []string
+	noFixes bool
 }
 
 func explainCommand(streams Streams) *cobra.Command {
@@ -43,11 +51,12 @@ Exit status: 0 every pod has or would get a node; 1 a pod is left without one;
 	var flags explainFlags
 	command.Flags().StringVarP(&flags.output, "output", "o", "text", "The report's `FORMAT`: text or json")
 	command.Flags().StringArrayVar(&flags.nodes, "node", nil, "In the text report, give every filter and score of this `NODE`. Repeatable")
+	command.Flags().BoolVar(&flags.noFixes, "no-fixes", false, "Do not search for fixes, which takes longer than the replay")
 	flags.clusterFlags = addClusterFlags(command)
 	command.RunE = func(command *cobra.Command, targets []string) error {
 		switch flags.output {
 		case "text":
-			return flags.explain(command.Context(), streams, targets, newTextPrinter(streams.Out, flags.nodes))
+			return flags.explain(command.Context(), streams, targets, newTextPrinter(streams.Out, flags.nodes, len(targets) == 0))
 		case "json":
 			return flags.explain(command.Context(), streams, targets, &jsonPrinter{out: streams.Out, withNodes: len(targets) > 0})
 		default:
@@ -73,30 +82,83 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 			return fmt.Errorf("there is no node %q. List them with: kubectl get nodes", node)
 		}
 	}
+	shortfalls, targets, err := session.refused(ctx, cluster, targets)
+	if err != nil {
+		return err
+	}
 	pods, err := choosePods(cluster, targets, session.scope)
 	if err != nil {
 		return err
 	}
-	status := exitFine
-	for _, pod := range pods {
+	done = sync.OnceFunc(announce(streams, "Replaying…"))
+	defer done()
+	status, tried := exitFine, map[[2]string]report.Fixes{}
+	for i, pod := range pods {
+		if model.StageOf(pod).Pending() && i < mostConsulted {
+			session.engine.Consult(ctx, model.Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name})
+		}
 		decision, err := session.engine.Explain(ctx, model.KeyOf(pod), model.Present)
-		if errors.Is(err, model.ErrPodGone) && len(targets) == 0 {
+		// Fixes are for a whole workload, so its replicas share them.
+		var key [2]string
+		if err == nil && report.NeedsFix(decision) && !f.noFixes {
+			if key = [2]string{model.WorkloadOf(pod).Ref() + " " + pod.Namespace, decision.Gist}; tried[key].Status == "" {
+				var found []model.Fix
+				found, err = session.engine.Fixes(ctx, model.KeyOf(pod), model.Present)
+				tried[key] = report.Fixes{Found: found, Status: report.NoFix}
+			}
+		}
+		if errors.Is(err, model.ErrPodGone) && targets == nil {
 			continue
 		} else if err != nil {
 			return fmt.Errorf("%s: %w", model.KeyOf(pod), err)
 		}
-		out.add(decision)
+		out.add(decision, tried[key])
 		status = max(status, exitCodeOf(decision.Outcome))
 	}
+	for _, shortfall := range shortfalls {
+		out.addShortfall(shortfall)
+		status = max(status, exitUnplaced)
+	}
+	done()
 	if err := out.finish(nothingPending(cluster, session.scope)); err != nil {
 		return fmt.Errorf("writing the report: %w", err)
 	}
 	return exitStatus(status)
 }
 
+// refused finds the workloads among the targets, or in the scope if there are none, whose pods are never created.
+// It returns the targets that may still have pods, which is nil only if there were no targets.
+func (s *session) refused(ctx context.Context, cluster *model.Cluster, targets []string) (found []model.Shortfall, rest []string, err error) {
+	names := func(w model.Workload, target string) bool {
+		kind, name, _ := strings.Cut(target, "/")
+		return name == w.Name && model.CanonicalKind(kind) == model.CanonicalKind(w.Kind)
+	}
+	wanted := func(w model.Workload) bool {
+		return (s.scope.Anywhere || w.Namespace == s.scope.Namespace) &&
+			(len(targets) == 0 || slices.ContainsFunc(targets, func(target string) bool { return names(w, target) }))
+	}
+	for _, shortfall := range cluster.Shortfalls[:min(len(cluster.Shortfalls), mostConsulted)] {
+		if shortfall.Cause == "" && wanted(shortfall.Workload) {
+			s.engine.Consult(ctx, shortfall.Workload)
+		}
+	}
+	informed, err := s.engine.Cluster(ctx)
+	if err != nil {
+		return nil, nil, err
+	}
+	found = slices.DeleteFunc(slices.Clone(informed.Shortfalls), func(s model.Shortfall) bool { return s.Cause == "" || !wanted(s.Workload) })
+	if len(targets) == 0 {
+		return found, nil, nil
+	}
+	return found, slices.DeleteFunc(slices.Clone(targets), func(target string) bool {
+		pods, _ := cluster.Resolve(target, s.scope)
+		return (pods == nil || !model.StageOf(pods[0]).Pending()) && slices.ContainsFunc(found, func(s model.Shortfall) bool { return names(s.Workload, target) })
+	}), nil
+}
+
 func choosePods(cluster *model.Cluster, targets []string, scope model.Scope) ([]*v1.Pod, error) {
 	var pods []*v1.Pod
-	if len(targets) == 0 {
+	if targets == nil {
 		for _, group := range cluster.Pending {
 			if scope.Anywhere || group.Workload.Namespace == scope.Namespace {
 				pods = append(pods, group.Pods...)

@@ -10,25 +10,60 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	v1 "k8s.io/api/core/v1"
+
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
 const apiVersion = "whynode/v1"
 
 type jsonReport struct {
-	APIVersion string    `json:"apiVersion"`
-	Pods       []jsonPod `json:"pods"`
+	APIVersion string         `json:"apiVersion"`
+	Pods       []jsonPod      `json:"pods"`
+	Workloads  []jsonWorkload `json:"workloads,omitempty"`
+}
+
+type jsonWorkload struct {
+	Kind     string `json:"kind"`
+	Workload string `json:"workload"`
+	Missing  int    `json:"missing"`
+	Cause    string `json:"cause"`
+}
+
+type jsonPreemption struct {
+	Node    string   `json:"node"`
+	Victims []string `json:"victims"`
+	Budgets []string `json:"budgets,omitempty"`
+}
+
+type jsonFix struct {
+	Summary  string   `json:"summary"`
+	Command  string   `json:"command"`
+	Feasible []string `json:"feasible"`
+	Result   string   `json:"result"`
+	Cost     string   `json:"cost"`
+}
+
+type jsonAgreement struct {
+	Agrees bool   `json:"agrees"`
+	Detail string `json:"detail,omitempty"`
 }
 
 type jsonPod struct {
-	Pod      string        `json:"pod"`
-	Outcome  model.Outcome `json:"outcome"`
-	Node     string        `json:"node,omitempty"`
-	Message  string        `json:"message"`
-	Cause    string        `json:"cause"`
-	Eviction string        `json:"eviction,omitempty"`
-	Notes    []string      `json:"notes,omitempty"`
+	Pod        string          `json:"pod"`
+	Outcome    model.Outcome   `json:"outcome"`
+	Node       string          `json:"node,omitempty"`
+	Message    string          `json:"message"`
+	Cause      string          `json:"cause"`
+	Eviction   string          `json:"eviction,omitempty"`
+	Notes      []string        `json:"notes,omitempty"`
+	Advice     model.Advice    `json:"advice,omitempty"`
+	Remarks    []string        `json:"remarks,omitempty"`
+	Agreement  *jsonAgreement  `json:"agreement,omitempty"`
+	Preemption *jsonPreemption `json:"preemption,omitempty"`
+	Fixes      []jsonFix       `json:"fixes"`
 	// Weights is that of each plugin in the nodes' scores.
 	Weights map[model.Plugin]int64 `json:"weights,omitempty"`
 	Nodes   []jsonNode             `json:"nodes,omitzero"`
@@ -54,11 +89,22 @@ type jsonPrinter struct {
 	out       io.Writer
 	withNodes bool
 	pods      []jsonPod
+	workloads []jsonWorkload
 }
 
-func (p *jsonPrinter) add(d *model.Decision) {
+func (p *jsonPrinter) addShortfall(s model.Shortfall) {
+	p.workloads = append(p.workloads, jsonWorkload{s.Workload.Kind, s.Workload.String(), s.Missing, s.Cause})
+}
+
+func (p *jsonPrinter) add(d *model.Decision, fixes report.Fixes) {
 	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Cause: d.Cause, Notes: d.Notes}
 	pod.Eviction = model.Sentence(d.Cluster.Fate(d.Pod).Detail(time.Now()))
+	pod.Advice, pod.Remarks, pod.Agreement = d.Advice, d.Remarks, (*jsonAgreement)(d.Agreement)
+	pod.Fixes = model.Map(fixes.Found, func(f model.Fix) jsonFix { return jsonFix{f.Summary, f.Command, f.Feasible, f.Result, f.Cost} })
+	if d.Preemption.Helps() {
+		victims := model.Map(d.Preemption.Victims, func(victim *v1.Pod) string { return model.KeyOf(victim).String() })
+		pod.Preemption = &jsonPreemption{d.Preemption.Node, victims, d.Preemption.Budgets}
+	}
 	if p.withNodes {
 		pod.Weights = map[model.Plugin]int64{}
 		for _, scorer := range d.Scorers {
@@ -88,7 +134,7 @@ func (p *jsonPrinter) finish(string) error {
 	encoder := json.NewEncoder(&encoded)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(jsonReport{apiVersion, append([]jsonPod{}, p.pods...)}); err != nil {
+	if err := encoder.Encode(jsonReport{apiVersion, append([]jsonPod{}, p.pods...), p.workloads}); err != nil {
 		return err
 	}
 	_, err := p.out.Write(escapeControls(encoded.String()))

@@ -12,69 +12,85 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-// textPrinter writes a report for each pod, but only names a replica whose report would be the same.
+// textPrinter writes one report for each cause, and names the other pods that have it.
 type textPrinter struct {
-	out   *bufio.Writer
+	out   io.Writer
 	width int
 	// now is one moment for all pods, so that replicas with the same countdown read the same.
 	now time.Time
 	// nodes are given in full.
 	nodes []string
-
-	last     string
-	workload model.Workload
-	alike    []string
+	// byCause also folds the pods of different workloads, whose fixes would differ.
+	byCause bool
+	entries []*entry
 }
 
-func newTextPrinter(out io.Writer, nodes []string) *textPrinter {
+// entry is a report, and the pods that it stands for besides its own.
+type entry struct {
+	title, body, cause string
+	workload           model.Workload
+	replicas, others   []string
+}
+
+func newTextPrinter(out io.Writer, nodes []string, byCause bool) *textPrinter {
 	const unwrapped, narrowest, widest = 1 << 20, 40, 120
 	width := unwrapped // A pipe gets whole lines, for grep.
 	if columns := widthOf(out); columns > 0 {
 		width = max(narrowest, min(columns, widest))
 	}
-	return &textPrinter{out: bufio.NewWriter(out), width: width, nodes: nodes}
+	return &textPrinter{out: out, width: width, nodes: nodes, byCause: byCause}
 }
 
-func (p *textPrinter) add(d *model.Decision) {
+func (p *textPrinter) add(d *model.Decision, fixes report.Fixes) {
 	if p.now.IsZero() {
 		p.now = time.Now()
 	}
-	lines := report.Decision(d, p.now, p.width)
+	fixes.Unbroken = true
+	lines := report.Decision(d, fixes, p.now, p.width)
 	for _, name := range p.nodes {
 		if verdict := d.Verdict(name); verdict != nil {
 			heading := text.Join(report.Mark(verdict.Status), text.Plain.F(" %s in full", name))
 			lines = slices.Concat(lines, []text.Line{nil, heading}, report.Verdict(d, verdict, p.width))
 		}
 	}
-	body, workload := plain(lines), model.WorkloadOf(d.Pod)
-	if body == p.last && workload == p.workload {
-		p.alike = append(p.alike, d.Pod.Name)
-		return
+	own := &entry{title: plain([]text.Line{report.Title(d, p.width), nil}), body: plain(lines), cause: d.Cause, workload: model.WorkloadOf(d.Pod)}
+	for _, e := range p.entries {
+		switch shared := p.byCause && e.cause == own.cause; {
+		case e.workload == own.workload && (shared || e.body == own.body):
+			e.replicas = append(e.replicas, d.Pod.Name)
+			return
+		case shared:
+			e.others = append(e.others, model.KeyOf(d.Pod).String())
+			return
+		}
 	}
-	if p.last != "" {
-		p.nameAlike()
-		p.write("\n\n")
-	}
-	p.write(plain([]text.Line{report.Title(d, p.width), nil}) + body)
-	p.last, p.workload = body, workload
-	_ = p.out.Flush() // The error stays, for finish.
+	p.entries = append(p.entries, own)
 }
 
-func (p *textPrinter) nameAlike() {
-	if len(p.alike) > 0 {
-		p.write("\n" + plain(text.Plain.F("The same goes for %s.", model.List(p.alike, 5)).Wrap(p.width)))
-	}
-	p.alike = nil
+func (p *textPrinter) addShortfall(s model.Shortfall) {
+	p.entries = append(p.entries, &entry{body: plain(report.Shortfall(s, p.width))})
 }
 
 func (p *textPrinter) finish(nothing string) error {
-	if p.nameAlike(); p.last == "" {
-		p.write(plain(text.Plain.Of(nothing).Wrap(p.width)))
+	out := bufio.NewWriter(p.out)
+	write := func(words string) { _, _ = out.WriteString(words) } // The error stays, for Flush.
+	for i, e := range p.entries {
+		if i > 0 {
+			write("\n\n")
+		}
+		write(e.title + e.body)
+		if len(e.replicas) > 0 {
+			write("\n" + plain(text.Plain.F("The same goes for %s.", model.List(e.replicas, 5)).Wrap(p.width)))
+		}
+		if len(e.others) > 0 {
+			write("\n" + plain(text.Plain.F("The same cause holds for %s. Name one to see its own report.", model.List(e.others, 10)).Wrap(p.width)))
+		}
 	}
-	return p.out.Flush()
+	if len(p.entries) == 0 {
+		write(plain(text.Plain.Of(nothing).Wrap(p.width)))
+	}
+	return out.Flush()
 }
-
-func (p *textPrinter) write(words string) { _, _ = p.out.WriteString(words) }
 
 func plain(lines []text.Line) string {
 	var all strings.Builder

@@ -13,26 +13,25 @@ import (
 
 // These keep a report near one screen, whatever the cluster's size.
 const (
-	mostScoreRows = 8
-	mostEntries   = 7
+	mostScoreRows               = 8
+	mostEntries                 = 7
+	fullReport, leastRejections = 36, 6
 )
 
-// Decision lays out all but the title: the cause, the scores, and why the other nodes are out.
-func Decision(d *model.Decision, now time.Time, width int) []text.Line {
+// Decision lays out all but the title: the cause, the fixes, the scores, and why the other nodes are out.
+func Decision(d *model.Decision, fixes Fixes, now time.Time, width int) []text.Line {
 	lines := Cause(d, now, width)
-	for _, note := range d.Notes {
+	for _, note := range Asides(d) {
 		lines = append(lines, Note(note, width)...)
 	}
+	lines = append(lines, fixes.lines(width)...)
 	if d.Feasible > 0 {
 		lines = slices.Concat(lines, []text.Line{nil}, scoreTable(d, width))
 	}
 	if d.Feasible < len(d.Verdicts) {
-		lines = slices.Concat(lines, []text.Line{nil}, rejections(model.Refs(d.Verdicts[d.Feasible:]), width))
+		lines = slices.Concat(lines, []text.Line{nil}, rejections(model.Refs(d.Verdicts[d.Feasible:]), max(leastRejections, fullReport-len(lines)-len(closing(d, width))), width))
 	}
-	if d.Message != "" {
-		lines = slices.Concat(lines, []text.Line{nil}, text.Hang(text.Muted.Of("In Kubernetes' words: "), text.Muted.Of(d.Message), width))
-	}
-	return lines
+	return append(lines, closing(d, width)...)
 }
 
 // Cause is the answer. A taint that evicts the pod goes before anything else.
@@ -103,7 +102,9 @@ func scoreTable(d *model.Decision, width int) []text.Line {
 
 // rejections lists the nodes that are out, folding those that are out for the very same
 // reasons. If that leaves too many, it folds those that fail alike and shows one of each.
-func rejections(verdicts []*model.Verdict, width int) []text.Line {
+func rejections(all []*model.Verdict, room, width int) []text.Line {
+	verdicts := slices.DeleteFunc(slices.Clone(all), func(v *model.Verdict) bool { return v.Aside() })
+	aside := notMeant(slices.DeleteFunc(all, func(v *model.Verdict) bool { return !v.Aside() }), width)
 	by := func(word func(model.Reason) string) func(*model.Verdict) string {
 		return func(v *model.Verdict) string {
 			return strings.Join(model.Map(v.Deciding(), func(f model.Finding) string { return word(f.Reason) }), "\n")
@@ -114,19 +115,36 @@ func rejections(verdicts []*model.Verdict, width int) []text.Line {
 		entries, exact = model.Fold(verdicts, by(model.Reason.Topic)), false
 	}
 	var lines []text.Line
+	shown := 0
 	for _, entry := range entries[:min(len(entries), mostEntries)] {
+		reasons := Reasons(entry[0], width)
+		if shown > 0 && len(lines)+len(reasons)+len(aside)+2 > room {
+			break
+		}
+		shown++
 		names := model.NodeNames(entry)
 		heading := text.Strong.Of(model.List(names, 4))
 		if !exact && len(entry) > 1 {
 			heading = text.Join(text.Strong.Of(names[0]), text.Muted.F(" (%s %s alike)", model.List(names[1:], 2), failOrFails(len(entry)-1)))
 		}
 		lines = append(lines, text.Hang(text.Join(Mark(entry[0].Status), text.Space(1)), heading, width)...)
-		lines = append(lines, Reasons(entry[0], width)...)
+		lines = append(lines, reasons...)
 	}
-	if hidden := slices.Concat(entries[min(len(entries), mostEntries):]...); len(hidden) > 0 {
+	if hidden := slices.Concat(entries[shown:]...); len(hidden) > 0 {
 		lines = append(lines, text.Muted.F("  and, further from fitting, %s", model.List(model.NodeNames(hidden), 4)).Cut(width))
 	}
-	return lines
+	return append(lines, aside...)
+}
+
+// notMeant folds the pools that the pod was never meant for into one entry.
+func notMeant(verdicts []*model.Verdict, width int) []text.Line {
+	if len(verdicts) == 0 {
+		return nil
+	}
+	pools := model.Map(model.Fold(verdicts, func(v *model.Verdict) string { return v.Exclusion }), func(pool []*model.Verdict) string {
+		return fmt.Sprintf("%s (%s)", RowName(pool, 64), pool[0].Exclusion)
+	})
+	return text.Hang(text.Muted.Of("– Not meant for it: "), text.Muted.Of(model.List(pools, 4)), width)
 }
 
 func failOrFails(nodes int) string {

@@ -155,6 +155,9 @@ func (s *Server) Update(t *admit.Type, name cache.ObjectName, part admit.Part, e
 
 // Delete removes an object and what depends on it. A pod that has a node only starts to terminate. Finalizers are not heeded.
 func (s *Server) Delete(t *admit.Type, name cache.ObjectName, options metav1.DeleteOptions) (model.Object, error) {
+	if t == admit.Namespace && (name.Name == metav1.NamespaceDefault || name.Name == metav1.NamespaceSystem) {
+		return nil, apierrors.NewForbidden(t.Resource().GroupResource(), name.Name, errors.New("every cluster keeps it"))
+	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	return s.delete(t, name, options)

@@ -1,0 +1,121 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// Hearsay is the events about a pod.
+type Hearsay struct {
+	Remarks []model.Remark
+	// Problem says why they could not be fetched.
+	Problem string
+}
+
+const (
+	// nodeStartup is how long a node may take from being asked for to being ready. cluster-autoscaler gives up then too.
+	nodeStartup = 15 * time.Minute
+	// schedulerLag is how long a working scheduler may take to get to a pod that it has not tried.
+	schedulerLag = time.Minute
+)
+
+// within is true for saved files, where the time is not known.
+func (c Circumstances) within(span time.Duration, since time.Time) bool {
+	return c.Now.IsZero() || c.Now.Sub(since) < span
+}
+
+// advise says whether to wait or to act, in a sentence. A reason to wait also has a gist.
+func (in *inquest) advise(f *field) (advice model.Advice, sentence, gist string) {
+	wait := func(gist, reason string) (model.Advice, string, string) {
+		return model.Wait, "Wait, no fix is needed: " + reason + ".", gist
+	}
+	preemption := in.d.Preemption
+	names := func(pods []*v1.Pod) string {
+		return model.List(model.Map(pods, func(pod *v1.Pod) string { return model.KeyOf(pod).String() }), 3)
+	}
+	scaler, starting := in.lastFromAutoscaler(), slices.IndexFunc(slices.Concat(f.nodes, f.resting), in.isStarting)
+	switch {
+	case in.Pod.DeletionTimestamp != nil:
+		return "", "It is being deleted, so none of that matters.", "being deleted"
+	case preemption.Helps() && (preemption.Underway || in.Awaited == nil):
+		return wait("waits for preemption", preemption.Detail())
+	case in.Awaited != nil:
+		return wait("waits for a pod to go", "it fits once the terminating "+names(in.Awaited)+" is gone")
+	case scaler != nil && (scaler.Reason == "TriggeredScaleUp" || scaler.Reason == "Nominated") && in.within(nodeStartup, scaler.At):
+		return wait("waits for a new node", scaler.Source+" is adding a node for it")
+	case starting >= 0:
+		return wait("waits for a new node", slices.Concat(f.nodes, f.resting)[starting].Node.Name+" has only just joined, and fits once it is ready")
+	case len(f.blocking) > 0 && isPodWide(f.blocking[0]) && in.isBeingProvided():
+		return wait("waits for its claim", "the claim is new, and its controller has yet to act")
+	case f.layer == resting:
+		return model.Act, "Act: it stays Pending until a node is back in service.", ""
+	case f.layer == occupied && f.couldClear():
+		return model.Act, "Act: nothing that is under way will make room for it.", ""
+	default:
+		return model.Act, "Act: waiting will not help.", ""
+	}
+}
+
+// couldClear reports whether other pods' going would be enough on some node.
+func (f *field) couldClear() bool {
+	return slices.ContainsFunc(f.nodes, func(v *model.Verdict) bool {
+		return !slices.ContainsFunc(v.Findings, func(finding model.Finding) bool {
+			_, spread := finding.Reason.(skewed)
+			return spread || finding.Reason.Distance() > crowded
+		})
+	})
+}
+
+// isStarting reports whether all that is wrong with a node is that it is new.
+func (in *inquest) isStarting(v *model.Verdict) bool {
+	return !in.Now.IsZero() && in.within(nodeStartup/3, v.Node.CreationTimestamp.Time) && !slices.ContainsFunc(v.Findings, func(f model.Finding) bool {
+		taint, is := f.Reason.(untolerated)
+		return !is || !isStartupTaint(taint.taint.Key)
+	})
+}
+
+func isAutoscaler(remark model.Remark) bool {
+	return strings.Contains(remark.Source, "autoscaler") || strings.Contains(remark.Source, "karpenter")
+}
+
+func (in *inquest) last(matches func(model.Remark) bool) *model.Remark {
+	for i, remark := range slices.Backward(in.Remarks) {
+		// An earlier pod can have had the same name.
+		if matches(remark) && (remark.At.IsZero() || !remark.At.Before(in.Pod.CreationTimestamp.Time)) {
+			return &in.Remarks[i]
+		}
+	}
+	return nil
+}
+
+func (in *inquest) lastFromAutoscaler() *model.Remark { return in.last(isAutoscaler) }
+
+func (in *inquest) autoscalerRemarks() []string {
+	if remark := in.lastFromAutoscaler(); remark != nil {
+		return []string{fmt.Sprintf("%s says (%s): %s", remark.Source, remark.Reason, remark.Message)}
+	}
+	return nil
+}
+
+// whyNotYetPlaced is for a pod that fits.
+func (in *inquest) whyNotYetPlaced() (cause string, advice model.Advice) {
+	switch scheduled := model.ConditionOf(in.Pod, v1.PodScheduled); {
+	case in.Pod.DeletionTimestamp != nil:
+		return sentences(3, in.whyItWins()...), ""
+	case scheduled.Reason == v1.PodReasonSchedulerError:
+		return sentences(3, "the pod fits, but the scheduler failed on it: "+scheduled.Message, "Act on that error; the scheduler keeps retrying"), model.Act
+	case scheduled.Reason == v1.PodReasonUnschedulable:
+		return sentences(3, "the pod fits now, but the scheduler has not retried it yet", in.whyItWins()[0], "Wait: it retries within 5 minutes, and mostly at once"), model.Wait
+	case scheduled.Status == "" && in.Pod.Status.NominatedNodeName == "" && !in.Pod.CreationTimestamp.IsZero() && !in.within(schedulerLag, in.Pod.CreationTimestamp.Time):
+		return sentences(3, "the pod fits, but the scheduler has said nothing of it for over a minute", in.whyItWins()[0],
+			"Act: check that "+in.Pod.Spec.SchedulerName+" is running, and that no volume or device is holding up the binding"), model.Act
+	default:
+		return sentences(3, in.whyItWins()...), model.Wait
+	}
+}

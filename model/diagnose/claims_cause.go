@@ -1,0 +1,127 @@
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	volumehelper "k8s.io/component-helpers/storage/volume"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+const (
+	noVolume = "no volume to bind"
+	// provisioning is how long a new claim may take before that is worth a look.
+	provisioning = 2 * time.Minute
+)
+
+func (f fact) root(in *inquest, held []*model.Verdict) []string {
+	if offer := in.volumesOnOffer(); f.topic == noVolume && offer != nil {
+		return append(plainRoot(f, held)[:1], offer...)
+	}
+	return plainRoot(f, held)
+}
+
+func (in *inquest) classes() []*storagev1.StorageClass {
+	classes, _ := in.Objects.Storage().V1().StorageClasses().Lister().List(labels.Everything())
+	return slices.SortedFunc(slices.Values(classes), func(a, b *storagev1.StorageClass) int { return cmp.Compare(a.Name, b.Name) })
+}
+
+func provisions(class *storagev1.StorageClass) bool {
+	return class != nil && class.Provisioner != "" && class.Provisioner != volumehelper.NotSupportedProvisioner
+}
+
+// volumesOnOffer is a clause on what an unbound claim could have had, if there is such a claim and anything to say.
+func (in *inquest) volumesOnOffer() []string {
+	for _, c := range in.claimsOf(in.Pod) {
+		if c.object == nil || c.volumeName() != "" || provisions(c.class) {
+			continue
+		}
+		volumes, _ := in.Objects.Core().V1().PersistentVolumes().Lister().List(labels.Everything())
+		slices.SortFunc(volumes, func(a, b *v1.PersistentVolume) int { return cmp.Compare(a.Name, b.Name) })
+		var flaws []string
+		for _, volume := range volumes {
+			if volumehelper.GetPersistentVolumeClass(volume) == c.className() {
+				flaws = append(flaws, volume.Name+" "+c.flawOf(volume))
+			}
+		}
+		switch classes := model.Map(in.classes(), (*storagev1.StorageClass).GetName); {
+		case flaws != nil:
+			return []string{"the volumes of its class do not suit it: " + model.List(flaws, 4)}
+		case c.class != nil:
+			return []string{"there is no volume of that class"}
+		case len(classes) > 0 && c.className() == "":
+			return []string{"it got no default class; the classes are " + model.List(classes, 4)}
+		case len(classes) > 0:
+			return []string{"the classes are " + model.List(classes, 4)}
+		}
+	}
+	return nil
+}
+
+// flawOf is a predicate on why a volume of the claim's class is of no use to it.
+func (c claim) flawOf(volume *v1.PersistentVolume) string {
+	spec := &c.object.Spec
+	selector, err := metav1.LabelSelectorAsSelector(spec.Selector)
+	switch holder := volume.Spec.ClaimRef; {
+	case volume.Status.Phase == v1.VolumeReleased:
+		return "is Released, and must be reclaimed first"
+	case holder != nil && !volumehelper.IsVolumeBoundToClaim(volume, c.object):
+		return "belongs to claim " + holder.Namespace + "/" + holder.Name
+	case volume.DeletionTimestamp != nil:
+		return "is being deleted"
+	case new(volume.Spec.Capacity[v1.ResourceStorage]).Cmp(*c.size()) < 0:
+		return "has only " + volume.Spec.Capacity.Storage().String()
+	case !volumehelper.CheckAccessModes(c.object, volume):
+		return fmt.Sprintf("offers only %v", volume.Spec.AccessModes)
+	case volumehelper.CheckVolumeModeMismatches(spec, &volume.Spec):
+		return "has the volumeMode " + string(ptr.Deref(volume.Spec.VolumeMode, v1.PersistentVolumeFilesystem))
+	case spec.Selector != nil && (err != nil || !selector.Matches(labels.Set(volume.Labels))):
+		return "does not match the claim's selector"
+	case volume.Spec.NodeAffinity != nil && volume.Spec.NodeAffinity.Required != nil:
+		return "needs " + parseTerms(volume.Spec.NodeAffinity.Required).brief()
+	default:
+		return "is " + string(cmp.Or(volume.Status.Phase, v1.VolumePending))
+	}
+}
+
+// isBeingProvided reports whether every claim that is in the way is only just being made.
+func (in *inquest) isBeingProvided() bool {
+	if in.Now.IsZero() || !in.within(provisioning, in.Pod.CreationTimestamp.Time) || len(explainDeviceClaims(in.Scene)) > 0 {
+		return false
+	}
+	coming := false
+	for _, c := range in.claimsOf(in.Pod) {
+		switch state, _ := c.trouble(in.Pod); {
+		case state == "":
+		case c.object == nil && c.ephemeral, state == unbound && provisions(c.class) && in.within(provisioning, c.object.CreationTimestamp.Time):
+			coming = true
+		default:
+			return false
+		}
+	}
+	return coming
+}
+
+// remedies offers a class to a claim that has none. Only one that binds after scheduling can be proven.
+func (f fact) remedies(in *inquest, _ *model.Verdict, _ Demand) (remedies []Remedy) {
+	for _, c := range in.claimsOf(in.Pod) {
+		if c.object == nil || c.volumeName() != "" || c.object.Spec.StorageClassName != nil {
+			continue
+		}
+		for _, class := range in.classes() {
+			remedies = append(remedies, Remedy{
+				Summary: fmt.Sprintf("give claim %s the class %s", c.name, class.Name), Cost: "cannot be changed again", Reach: setsClass,
+				Phrase: phrase("patch", "pvc/"+c.name, "-n", in.Pod.Namespace, fmt.Sprintf(`{"spec":{"storageClassName":%q}}`, class.Name)),
+			})
+		}
+	}
+	return remedies
+}

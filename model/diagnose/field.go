@@ -1,0 +1,308 @@
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math/bits"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// layer is the kind of thing that a reason says about a node. The cause is looked for from the outermost layer in.
+type layer uint8
+
+const (
+	// unasked is a node that the pod does not ask for.
+	unasked layer = iota
+	// keptForOthers has a taint that the pod makes no attempt to tolerate.
+	keptForOthers
+	// resting is cordoned, down or still starting.
+	resting
+	// occupied is a matter of the other pods, or of a rule that just misses.
+	occupied
+)
+
+func layerOf(reason model.Reason) layer {
+	switch r := reason.(type) {
+	case selectorMiss, affinityMiss, addedMiss, noDomain, noCompany, pinned, outOfZone, undeclared, podWide:
+		return unasked
+	case fact:
+		if r.distance >= reserved {
+			return unasked
+		}
+	case *shortage:
+		if r.allocatable == 0 && r.resource != v1.ResourcePods {
+			return unasked
+		}
+	case cordon:
+		return resting
+	case untolerated:
+		if isPassing(r.taint.Key) {
+			return resting
+		} else if r.attempt() == nil {
+			return keptForOthers
+		}
+	}
+	return occupied
+}
+
+// field is the nodes that a pod which fits nowhere was meant for, and what holds it back on them.
+type field struct {
+	all, nodes []*model.Verdict
+	layer      layer
+	// narrowing has a reason of each topic that rules other nodes out as unasked for.
+	narrowing []model.Reason
+	// blocking is a smallest set of rules that leaves none of the nodes. The first is the one to talk about.
+	blocking []model.Reason
+	// resting would fit if they were in service.
+	resting []*model.Verdict
+}
+
+func has(v *model.Verdict, l layer) bool {
+	return slices.ContainsFunc(v.Findings, func(f model.Finding) bool { return isAgainst(v, f) && layerOf(f.Reason) == l })
+}
+
+func isAgainst(v *model.Verdict, f model.Finding) bool {
+	_, doubtful := f.Reason.(Doubt)
+	return v.Filters[f.Filter] == model.Fail && !doubtful
+}
+
+// reasonOf finds a node's own reason of the same topic as another, or nil.
+func reasonOf(v *model.Verdict, like model.Reason) model.Reason { return reasonAbout(v, like.Topic()) }
+
+func reasonAbout(v *model.Verdict, topic string) model.Reason {
+	for _, finding := range v.Findings {
+		if finding.Reason.Topic() == topic {
+			return finding.Reason
+		}
+	}
+	return nil
+}
+
+// survey peels off the nodes of each layer for as long as some are left. It marks those that the pod was not meant for.
+func survey(d *model.Decision) *field {
+	f := &field{all: model.Refs(d.Verdicts)}
+	f.nodes = f.all
+	for ; f.layer < occupied; f.layer++ {
+		var in, out []*model.Verdict
+		for _, v := range f.nodes {
+			if has(v, f.layer) {
+				out = append(out, v)
+			} else {
+				in = append(in, v)
+			}
+		}
+		if in == nil {
+			break
+		}
+		f.nodes = in
+		for _, v := range out {
+			if f.layer < resting {
+				v.Exclusion = v.Findings[slices.IndexFunc(v.Findings, func(one model.Finding) bool { return isAgainst(v, one) && layerOf(one.Reason) == f.layer })].Reason.Topic()
+			} else if !has(v, occupied) {
+				f.resting = append(f.resting, v)
+			}
+		}
+		if f.layer == unasked && out != nil {
+			f.narrowing = smallestCover(slices.DeleteFunc(out, func(v *model.Verdict) bool { return has(v, keptForOthers) && !has(in[0], keptForOthers) }), unasked)
+		}
+	}
+	f.blocking = smallestCover(f.nodes, f.layer)
+	slices.SortStableFunc(f.blocking, func(a, b model.Reason) int { return cmp.Compare(tellingness(b), tellingness(a)) })
+	return f
+}
+
+func tellingness(reason model.Reason) int {
+	switch reason.(type) {
+	case podWide:
+		return 3
+	case untolerated:
+		return 2
+	case skewed:
+		return 1
+	default:
+		return 0
+	}
+}
+
+// smallestCover finds the fewest topics of a layer such that each node fails one. Of equals it takes those of the nearest nodes.
+func smallestCover(nodes []*model.Verdict, l layer) []model.Reason {
+	const mostExact, mostTopics = 14, 64
+	var reasons []model.Reason
+	position, patterns := map[string]int{}, map[uint64]bool{}
+	for _, v := range nodes {
+		var pattern uint64
+		for _, finding := range v.Findings {
+			if !isAgainst(v, finding) || layerOf(finding.Reason) != l {
+				continue
+			} else if isPodWide(finding.Reason) {
+				return []model.Reason{finding.Reason}
+			}
+			topic := finding.Reason.Topic()
+			i, seen := position[topic]
+			if !seen {
+				i, position[topic], reasons = len(reasons), len(reasons), append(reasons, finding.Reason)
+			}
+			pattern |= 1 << min(i, mostTopics-1)
+		}
+		patterns[pattern] = true
+	}
+	all := slices.Collect(maps.Keys(patterns))
+	covers := func(set uint64) bool {
+		return !slices.ContainsFunc(all, func(pattern uint64) bool { return pattern&set == 0 })
+	}
+	best := ^uint64(0)
+	for i := min(len(reasons), mostTopics) - 1; i >= 0; i-- { // This leaves none that could be dropped, which will do where there are too many to try.
+		if covers(best &^ (1 << i)) {
+			best &^= 1 << i
+		}
+	}
+	if len(reasons) < mostTopics {
+		best &= 1<<len(reasons) - 1
+	}
+	for set := uint64(1); len(reasons) <= mostExact && set < 1<<len(reasons); set++ {
+		if bits.OnesCount64(set) < bits.OnesCount64(best) && covers(set) {
+			best = set
+		}
+	}
+	var cover []model.Reason
+	for i, reason := range reasons {
+		if best&(1<<min(i, mostTopics-1)) != 0 {
+			cover = append(cover, reason)
+		}
+	}
+	return cover
+}
+
+// heldOnlyBy lists the nodes that fail this one of the blocking rules, and none of the others.
+func (f *field) heldOnlyBy(reason model.Reason) []*model.Verdict {
+	if len(f.blocking) == 1 {
+		return f.nodes
+	}
+	topics, own := model.Map(f.blocking, model.Reason.Topic), reason.Topic()
+	return slices.DeleteFunc(slices.Clone(f.nodes), func(v *model.Verdict) bool {
+		return slices.ContainsFunc(topics, func(topic string) bool { return topic != own && reasonAbout(v, topic) != nil })
+	})
+}
+
+// leadSuffices reports whether the first blocking rule's own story takes in the others.
+func (f *field) leadSuffices() bool {
+	return f.layer == keptForOthers || f.layer == resting || tellingness(f.blocking[0]) > tellingness(f.blocking[1]) ||
+		tellingness(f.blocking[0]) == tellingness(untolerated{})
+}
+
+func (f *field) conflict() []string {
+	rules := model.Map(f.blocking, ruleName)
+	whole := fmt.Sprintf("%s can each be met, but not together", model.List(rules, 4))
+	if len(f.blocking) > 2 {
+		nearest := f.heldOnlyBy(f.blocking[0])[0]
+		return []string{whole, fmt.Sprintf("%s meets all but one: %s", nearest.Node.Name, reasonOf(nearest, f.blocking[0]).Detail())}
+	}
+	a, b := f.blocking[0], f.blocking[1]
+	onlyA, onlyB := f.heldOnlyBy(b), f.heldOnlyBy(a)
+	return []string{whole, fmt.Sprintf("the first allows only %s, and the second only %s", withBrief(onlyA, b), withBrief(onlyB, a))}
+}
+
+func withBrief(nodes []*model.Verdict, against model.Reason) string {
+	if _, isSpread := against.(skewed); isSpread { // Its brief would not say which spread.
+		return listNodes(nodes)
+	}
+	return fmt.Sprintf("%s (but there: %s)", listNodes(nodes), reasonOf(nodes[0], against).Brief())
+}
+
+// alsoEverywhere lists the topics besides the blocking ones that hold on every node, so that one fix will not do.
+func (f *field) alsoEverywhere() (topics []string) {
+	blocking := model.Map(f.blocking, model.Reason.Topic)
+	for _, topic := range f.nodes[0].Topics() {
+		if !slices.Contains(blocking, topic) && !slices.ContainsFunc(f.nodes, func(v *model.Verdict) bool { return reasonAbout(v, topic) == nil }) {
+			topics = append(topics, topic)
+		}
+	}
+	return topics
+}
+
+// scope says what has narrowed the field, if anything has.
+func (f *field) scope(in *inquest) string {
+	if len(f.narrowing) == 0 {
+		return ""
+	}
+	asked := slices.DeleteFunc(slices.Clone(f.all), func(v *model.Verdict) bool { return has(v, unasked) })
+	if model.WorkloadOf(in.Pod).Kind == "DaemonSet" && len(asked) == 1 {
+		return "as a DaemonSet's pod it can only go to " + listNodes(asked)
+	}
+	verb := " allows only "
+	if len(f.narrowing) > 1 {
+		verb = " allow only "
+	}
+	return model.List(model.Map(f.narrowing, ruleName), 3) + verb + listNodes(asked)
+}
+
+// ruleName names what the pod asks for, as the subject of a sentence.
+func ruleName(reason model.Reason) string {
+	switch r := reason.(type) {
+	case selectorMiss:
+		return fmt.Sprintf("its nodeSelector %s=%s", r.key, r.want)
+	case affinityMiss:
+		if len(r.terms) == 1 && len(r.terms[0]) == 1 {
+			return "its node affinity " + r.terms[0][0].String()
+		}
+		return "its node affinity"
+	case addedMiss:
+		return "the node affinity that the scheduler's profile adds"
+	case noDomain:
+		return "its need of a " + r.key + " label"
+	case noCompany:
+		return "its pod affinity to " + describeSelector(r.terms[0].Selector)
+	case pinned:
+		return fmt.Sprintf("its claim %s (on volume %s, which needs %s)", r.claim.name, r.claim.volume.Name, r.terms.brief())
+	case outOfZone:
+		return fmt.Sprintf("its claim %s (on volume %s, in %s)", r.claim.name, r.claim.volume.Name, r.claim.volume.Labels[r.volumeKey])
+	case *shortage:
+		if r.resource == v1.ResourcePods {
+			return "the nodes' pod limit"
+		}
+		return fmt.Sprintf("its request for %s %s", r.format(r.requested), r.resource)
+	case skewed:
+		return "its spread by " + r.key
+	case repelled:
+		return "the anti-affinity by " + r.term.TopologyKey
+	case portTaken:
+		return fmt.Sprint("its host port ", r.port.HostPort)
+	case attachLimit:
+		return "the attach limit of " + r.driver
+	case undeclared:
+		return "its use of " + string(r)
+	case fact:
+		return cmp.Or(map[string]string{noDevice: "its device claim", noVolume: "its unbound volume claim"}[r.topic], "the rule behind \""+r.topic+"\"")
+	default:
+		return "the rule behind \"" + reason.Topic() + "\""
+	}
+}
+
+// standing is a predicate on what is wrong with a node, in a few words.
+func standing(v *model.Verdict) string {
+	findings := slices.DeleteFunc(v.Deciding(), func(f model.Finding) bool { return !isAgainst(v, f) })
+	reason := slices.MinFunc(findings, func(a, b model.Finding) int { return cmp.Compare(layerOf(a.Reason), layerOf(b.Reason)) }).Reason
+	switch r := reason.(type) {
+	case cordon:
+		return "is cordoned"
+	case untolerated:
+		switch r.taint.Key {
+		case v1.TaintNodeUnschedulable:
+			return "is cordoned"
+		case v1.TaintNodeNotReady, v1.TaintNodeUnreachable:
+			return "is not ready"
+		}
+		return "has the taint " + r.taint.ToString()
+	case *shortage:
+		return "is full (" + r.Brief() + ")"
+	case selectorMiss, affinityMiss:
+		return "does not match " + ruleName(reason)
+	default:
+		return "is ruled out by " + ruleName(reason)
+	}
+}

@@ -1,0 +1,135 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// Remedy is a change that the evidence suggests. Whether it works is for a replay to show.
+type Remedy struct {
+	// Summary is an order, and Cost a clause on what following it gives up.
+	Summary, Cost string
+	Reach         Reach
+	// One of these three says what to do. Spec edits a pod or a template alike, and reports false if what it edits is not there.
+	Spec func(*v1.PodSpec) bool
+	// Phrase is a change phrase.
+	Phrase string
+	// MoreLike names a node to add copies of. How many is left to the search.
+	MoreLike string
+}
+
+// IsLike reports whether two remedies are the same advice, if perhaps about other nodes or numbers. Relaxing another rule is not.
+func (r Remedy) IsLike(other Remedy) bool {
+	return r.Reach == other.Reach && (r.Reach != prefersInstead && r.Reach != spreadsIfPossible || r.Summary == other.Summary)
+}
+
+// Reach orders remedies by how invasive they are. It also tells their kinds apart.
+type Reach int
+
+// The reaches, least invasive first.
+const (
+	correctsTypo Reach = 10 + 2*iota
+	honoursTaints
+	toleratesOwnPool
+	setsClass
+	// RemovesGate is the one edit of a spec that a Pending pod itself must get.
+	RemovesGate
+	dropsMinDomains
+	spreadsInstead
+	spreadsIfPossible
+	takesOtherLabel
+	prefersInstead
+	uncordons
+	asksForLess
+	addsNodes
+	labelsNode
+	toleratesOtherPool
+	// LastResort is a toleration that is never the first fix.
+	LastResort Reach = 100
+)
+
+// Demand is the pods that a fix has to place.
+type Demand struct {
+	Pods int
+	// Replaced is set if a change to the template also replaces the workload's running pods.
+	Replaced *model.Workload
+}
+
+// Prescription is the remedies for a pod that does not fit.
+type Prescription struct {
+	Remedies []Remedy
+	// Findings counts all that stands against the pod, so that a step towards a fix can be told from a useless one.
+	Findings int
+}
+
+// curable is a reason that suggests remedies. The node is one that it holds back.
+type curable interface {
+	remedies(in *inquest, node *model.Verdict, demand Demand) []Remedy
+}
+
+// Prescribe gathers the remedies for one node of each kind, least invasive first.
+func (s *Scene) Prescribe(d *model.Decision, demand Demand) (p Prescription) {
+	if d.Outcome == model.Gated {
+		return Prescription{[]Remedy{gated(s.Pod.Spec.SchedulingGates).remedy()}, 1 << 30}
+	} else if d.Outcome != model.Unschedulable || len(d.Verdicts) == 0 {
+		return p
+	}
+	const mostKinds = 8
+	in, f := &inquest{Scene: s, d: d}, survey(d)
+	for _, v := range f.all {
+		p.Findings += len(v.Findings)
+	}
+	add := func(remedies ...Remedy) {
+		for _, remedy := range remedies {
+			if !slices.ContainsFunc(p.Remedies, func(known Remedy) bool { return known.Summary == remedy.Summary }) {
+				p.Remedies = append(p.Remedies, remedy)
+			}
+		}
+	}
+	kinds := model.Fold(slices.Concat(f.nodes, f.all), func(v *model.Verdict) string { return strings.Join(v.Topics(), "\n") })
+	for _, alike := range kinds[:min(len(kinds), mostKinds)] {
+		v := alike[0]
+		// A node that the pod was not meant for is worth a thought only if a single rule keeps it off.
+		if v.Aside() && (len(v.Topics()) > 1 || model.WorkloadOf(s.Pod).Kind == "DaemonSet") {
+			continue
+		}
+		for _, finding := range v.Deciding() {
+			reason := finding.Reason
+			if wide, is := reason.(podWide); is {
+				reason = wide.Reason
+			}
+			if cure, is := reason.(curable); is {
+				add(cure.remedies(in, v, demand)...)
+			}
+		}
+		if !has(v, unasked) && !has(v, keptForOthers) && (FirstUntolerated(v) == nil || has(v, resting)) {
+			add(Remedy{Summary: "add nodes like " + v.Node.Name, Cost: "costs the new nodes", Reach: addsNodes, MoreLike: v.Node.Name})
+		}
+	}
+	slices.SortStableFunc(p.Remedies, func(a, b Remedy) int { return int(a.Reach - b.Reach) })
+	return p
+}
+
+func phrase(words ...string) string { return strings.Join(model.Map(words, model.Quote), " ") }
+
+func (g gated) remedy() Remedy {
+	names := model.Map(g, func(gate v1.PodSchedulingGate) string { return gate.Name })
+	return Remedy{
+		Summary: "remove the gate " + model.List(names, 3), Cost: "skips whatever the gate was waiting for", Reach: RemovesGate,
+		Spec: func(spec *v1.PodSpec) bool {
+			had := len(spec.SchedulingGates) > 0
+			spec.SchedulingGates = nil
+			return had
+		},
+	}
+}
+
+func (cordon) remedies(_ *inquest, v *model.Verdict, _ Demand) []Remedy {
+	name := v.Node.Name
+	return []Remedy{{Summary: "uncordon " + name, Cost: fmt.Sprintf("undoes whatever %s was cordoned for", name), Reach: uncordons, Phrase: phrase("uncordon", name)}}
+}

@@ -1,0 +1,314 @@
+package diagnose
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"sort"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	resourcehelper "k8s.io/component-helpers/resource"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+func amountIn(list v1.ResourceList, name v1.ResourceName) int64 {
+	quantity := list[name]
+	if name == v1.ResourceCPU {
+		return quantity.MilliValue()
+	}
+	return quantity.Value()
+}
+
+func requestOf(pod *v1.Pod, name v1.ResourceName) int64 {
+	return amountIn(resourcehelper.PodRequests(pod, resourcehelper.PodResourcesOptions{}), name)
+}
+
+// share is one container's part in a pod's request.
+type share struct {
+	role, name string
+	amount     int64
+}
+
+// peak lists the containers that are there when the pod asks for the most, and whether that is while it starts.
+func peak(spec *v1.PodSpec, name v1.ResourceName) (shares []share, starting bool) {
+	sum := func(shares []share) (total int64) {
+		for _, s := range shares {
+			total += s.amount
+		}
+		return total
+	}
+	var running, highest []share
+	for _, c := range spec.InitContainers {
+		switch amount := amountIn(c.Resources.Requests, name); {
+		case amount == 0:
+		case ptr.Deref(c.RestartPolicy, "") == v1.ContainerRestartPolicyAlways:
+			running = append(running, share{"sidecar", c.Name, amount})
+		case sum(running)+amount > sum(highest):
+			highest = append(slices.Clone(running), share{"init container", c.Name, amount})
+		}
+	}
+	for _, c := range spec.Containers {
+		if amount := amountIn(c.Resources.Requests, name); amount > 0 {
+			running = append(running, share{"container", c.Name, amount})
+		}
+	}
+	if sum(highest) > sum(running) {
+		return highest, true
+	}
+	return running, false
+}
+
+func podLevel(spec *v1.PodSpec, name v1.ResourceName) bool {
+	return spec.Resources != nil && amountIn(spec.Resources.Requests, name) > 0
+}
+
+// origin says where the request comes from, if that is not just one container's own.
+func (s *shortage) origin(in *inquest) string {
+	spec, total := &in.Pod.Spec, s.format(s.requested)+" "+string(s.resource)
+	shares, starting := peak(spec, s.resource)
+	parts := model.Map(shares, func(part share) string { return fmt.Sprintf("%s %s %s", part.role, part.name, s.format(part.amount)) })
+	overhead := amountIn(spec.Overhead, s.resource)
+	switch {
+	case podLevel(spec, s.resource) && in.Features.EnablePodLevelResources:
+		parts, starting = []string{"its pod-level resources ask for " + s.format(s.requested-overhead) + ", whatever its containers say"}, false
+	case len(shares) == 1 && !starting && overhead == 0 && shares[0].role == "container":
+		return "the pod requests " + total + in.fromLimit(shares[0].name, s.resource)
+	case len(parts) > 3:
+		parts = append(parts[:2], fmt.Sprintf("%d more", len(parts)-2))
+	}
+	if overhead > 0 {
+		parts = append(parts, fmt.Sprintf("%s of overhead from RuntimeClass %s", s.format(overhead), ptr.Deref(spec.RuntimeClassName, "")))
+	}
+	if starting {
+		total += " while it starts"
+	}
+	return fmt.Sprintf("the pod needs %s: %s", total, strings.Join(parts, " plus "))
+}
+
+// fromLimit points out a request that only repeats a limit. The stored pod cannot show whether it was written; its template can.
+func (in *inquest) fromLimit(container string, name v1.ResourceName) string {
+	of := func(spec *v1.PodSpec) (r v1.ResourceRequirements) {
+		if i := slices.IndexFunc(spec.Containers, func(c v1.Container) bool { return c.Name == container }); i >= 0 {
+			r = spec.Containers[i].Resources
+		}
+		return r
+	}
+	if own := of(&in.Pod.Spec); amountIn(own.Limits, name) != amountIn(own.Requests, name) || strings.Contains(string(name), "/") {
+		return ""
+	}
+	switch template := in.template(); {
+	case template == nil:
+		return ", the same as its limit, which is what a limit without a request gives"
+	case amountIn(of(template).Requests, name) == 0 && amountIn(of(template).Limits, name) > 0:
+		return fmt.Sprintf(", since container %s has that limit and no request", container)
+	case amountIn(of(template).Requests, name) == 0:
+		return ", which its template does not ask for, so it comes from a LimitRange or a webhook"
+	default:
+		return ""
+	}
+}
+
+// template is nil if the pod's workload has none, or it cannot be read.
+func (in *inquest) template() *v1.PodSpec {
+	w, apps := model.WorkloadOf(in.Pod), in.Objects.Apps().V1()
+	if d, err := apps.Deployments().Lister().Deployments(w.Namespace).Get(w.Name); err == nil && w.Kind == "Deployment" {
+		return &d.Spec.Template.Spec
+	}
+	if s, err := apps.StatefulSets().Lister().StatefulSets(w.Namespace).Get(w.Name); err == nil && w.Kind == "StatefulSet" {
+		return &s.Spec.Template.Spec
+	}
+	if d, err := apps.DaemonSets().Lister().DaemonSets(w.Namespace).Get(w.Name); err == nil && w.Kind == "DaemonSet" {
+		return &d.Spec.Template.Spec
+	}
+	if j, err := in.Objects.Batch().V1().Jobs().Lister().Jobs(w.Namespace).Get(w.Name); err == nil && w.Kind == "Job" {
+		return &j.Spec.Template.Spec
+	}
+	return nil
+}
+
+func (s *shortage) on(v *model.Verdict) *shortage {
+	for _, finding := range v.Findings {
+		if own, is := finding.Reason.(*shortage); is && own.resource == s.resource {
+			return own
+		}
+	}
+	return s
+}
+
+func (s *shortage) root(in *inquest, held []*model.Verdict) []string {
+	nearest := slices.MinFunc(held, func(a, b *model.Verdict) int { return cmp.Compare(s.on(a).missing(), s.on(b).missing()) })
+	largest := slices.MaxFunc(held, func(a, b *model.Verdict) int { return cmp.Compare(s.on(a).allocatable, s.on(b).allocatable) })
+	short, name := s.on(nearest), nearest.Node.Name
+	if s.resource == v1.ResourcePods {
+		return []string{fmt.Sprintf("every node that it could use is at its limit of pods: %s allows %d and has %d", name, short.allocatable, short.used)}
+	}
+	if most := s.on(largest).allocatable; most < s.requested {
+		return []string{s.origin(in), s.tooLarge(in, largest.Node, most)}
+	}
+	supply := fmt.Sprintf("%s is %s short", name, s.format(short.missing()))
+	if strings.Trim(s.format(short.missing()), "0123456789") == "" {
+		supply = fmt.Sprintf("%s is %s %s short", name, s.format(short.missing()), s.resource)
+	}
+	if short.allocatable < s.requested {
+		supply += fmt.Sprintf(", with only %s allocatable", s.format(short.allocatable))
+	} else {
+		supply += fmt.Sprintf(", as %s of its %s is requested by %s (requests count, not usage)", s.format(short.used), s.format(short.allocatable), short.holders(in, nearest.Node))
+	}
+	var free int64
+	for _, v := range held {
+		free += max(0, s.on(v).allocatable-s.on(v).used)
+	}
+	if free >= s.requested {
+		supply += fmt.Sprintf("; the %s have %s free in total, but no single one has enough", model.Count(len(held), "node"), s.format(free))
+	}
+	return []string{s.origin(in), supply}
+}
+
+func (s *shortage) tooLarge(in *inquest, largest *model.Node, allocatable int64) string {
+	if allocatable == 0 {
+		var offered []string
+		for _, node := range in.d.Cluster.Nodes {
+			for name, amount := range node.Allocatable {
+				if amount > 0 && name != s.resource && isNear(string(s.resource), string(name)) {
+					offered = append(offered, string(name))
+				}
+			}
+		}
+		if offered != nil {
+			return fmt.Sprintf("no node has any, but some have %s", slices.Min(offered))
+		}
+		return "no node has any, so there is no such hardware, or its device plugin is not running"
+	}
+	clause := fmt.Sprintf("that is larger than any node that it could use: the largest, %s, has %s allocatable", largest.Name, s.format(allocatable))
+	if capacity := amountIn(largest.Status.Capacity, s.resource); capacity >= s.requested {
+		clause += fmt.Sprintf(", since the rest of its capacity of %s is reserved for the system", s.format(capacity))
+	}
+	return clause
+}
+
+// holders names the pods with the most of the resource. Those that are only coming or going come first, as they are easy to overlook.
+func (s *shortage) holders(in *inquest, node *model.Node) string {
+	type holder struct {
+		pod    *v1.Pod
+		amount int64
+	}
+	var all []holder
+	for _, pod := range slices.Concat(s.nominees, node.Pods) {
+		if amount := requestOf(pod, s.resource); amount > 0 && pod.UID != in.Pod.UID {
+			all = append(all, holder{pod, amount})
+		}
+	}
+	settled := func(h holder) int64 {
+		if h.pod.Spec.NodeName == "" || h.pod.DeletionTimestamp != nil {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(all, func(a, b holder) int {
+		return cmp.Or(cmp.Compare(settled(a), settled(b)), cmp.Compare(b.amount, a.amount))
+	})
+	return model.List(model.Map(all, func(h holder) string { return namePod(h.pod) }), 2)
+}
+
+// remedies finds the largest request with which all the pods would fit on the nodes that only lack room.
+func (s *shortage) remedies(in *inquest, _ *model.Verdict, demand Demand) []Remedy {
+	if s.resource == v1.ResourcePods {
+		return nil
+	}
+	var room []int64
+	pods := demand.Pods
+	for i := range in.d.Verdicts {
+		v := &in.d.Verdicts[i]
+		free := s.on(v).allocatable - s.on(v).used
+		for _, other := range v.Node.Pods {
+			if demand.Replaced != nil && demand.Replaced.Owns(other) && other.DeletionTimestamp == nil {
+				free, pods = free+requestOf(other, s.resource), pods+1
+			}
+		}
+		if reasonOf(v, s) != nil && !slices.ContainsFunc(v.Findings, func(f model.Finding) bool { return layerOf(f.Reason) != occupied }) {
+			room = append(room, free)
+		}
+	}
+	unit := map[bool]int64{true: 1 << 20, false: 1}[s.requested >= 1<<24 && s.resource != v1.ResourceCPU]
+	largest := unit * int64(sort.Search(int(s.requested/unit), func(i int) bool {
+		fitting := int64(0)
+		for _, free := range room {
+			fitting += max(0, free) / (int64(i+1) * unit)
+		}
+		return fitting < int64(pods)
+	}))
+	// Under a quarter of what it asked for, it is hardly the same pod.
+	if largest >= s.requested || largest < max(1, s.requested/4) {
+		return nil
+	}
+	edit := s.shrink(&in.Pod.Spec, s.requested-largest)
+	if edit == nil {
+		return nil
+	}
+	return []Remedy{{
+		Summary: fmt.Sprintf("request %s %s in place of %s", s.format(largest), s.resource, s.format(s.requested)),
+		Cost:    "is right only if the pod can do with that", Reach: asksForLess, Spec: edit,
+	}}
+}
+
+// shrink takes an amount off a pod's request, always from the largest container of its peak. It is nil if that cannot be done.
+func (s *shortage) shrink(original *v1.PodSpec, excess int64) func(*v1.PodSpec) bool {
+	set := func(r *v1.ResourceRequirements, amount int64) {
+		quantity := *resource.NewQuantity(amount, resource.BinarySI)
+		if s.resource == v1.ResourceCPU {
+			quantity = *resource.NewMilliQuantity(amount, resource.DecimalSI)
+		}
+		if r.Requests == nil {
+			r.Requests = v1.ResourceList{}
+		}
+		if r.Requests[s.resource] = quantity; strings.ContainsAny(string(s.resource), "/") || strings.HasPrefix(string(s.resource), v1.ResourceHugePagesPrefix) {
+			r.Limits[s.resource] = quantity // These cannot be overcommitted.
+		}
+	}
+	if podLevel(original, s.resource) {
+		amount := amountIn(original.Resources.Requests, s.resource) - excess
+		containers := resourcehelper.AggregateContainerRequests(&v1.Pod{Spec: *original}, resourcehelper.PodResourcesOptions{})
+		if amount < amountIn(containers, s.resource) {
+			return nil
+		}
+		return func(spec *v1.PodSpec) bool {
+			if spec.Resources != nil {
+				set(spec.Resources, amount)
+			}
+			return spec.Resources != nil
+		}
+	}
+	amounts := map[string]int64{}
+	edit := func(spec *v1.PodSpec) bool {
+		found := 0
+		for _, containers := range [][]v1.Container{spec.InitContainers, spec.Containers} {
+			for i := range containers {
+				if amount, cut := amounts[containers[i].Name]; cut && (containers[i].Resources.Limits != nil || !strings.Contains(string(s.resource), "/")) {
+					set(&containers[i].Resources, amount)
+					found++
+				}
+			}
+		}
+		return found == len(amounts)
+	}
+	pod := &v1.Pod{Spec: *original.DeepCopy()}
+	for target := s.requested - excess; excess > 0; excess = requestOf(pod, s.resource) - target {
+		shares, _ := peak(&pod.Spec, s.resource)
+		if len(shares) == 0 {
+			return nil
+		}
+		biggest := slices.MaxFunc(shares, func(a, b share) int { return cmp.Compare(a.amount, b.amount) })
+		amounts[biggest.name] = max(biggest.amount-excess, biggest.amount/2)
+		if len(shares) == 1 {
+			amounts[biggest.name] = biggest.amount - excess
+		}
+		if amounts[biggest.name] <= 0 || !edit(&pod.Spec) {
+			return nil
+		}
+	}
+	return edit
+}

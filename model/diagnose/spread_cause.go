@@ -1,0 +1,109 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// anchors lists the nodes of the domains that hold the minimum down.
+func (s skewed) anchors(in *inquest) []*model.Verdict {
+	return slices.DeleteFunc(model.Refs(in.d.Verdicts), func(v *model.Verdict) bool {
+		domain, labelled := v.Node.Labels[s.key]
+		count, counted := s.counts[domain]
+		return !labelled || !counted || count != s.minimum() || v.Status != model.Fail
+	})
+}
+
+func (s skewed) root(in *inquest, held []*model.Verdict) []string {
+	own := reasonOf(held[0], s).(skewed)
+	place := "on " + own.domain
+	if own.domain != held[0].Node.Name {
+		place = "in " + model.ShortKey(s.key) + " " + own.domain
+	}
+	effect := fmt.Sprintf("one more pod %s would make the skew %d, above maxSkew %d", place, own.skew(own.domain), s.maxSkew)
+	anchors := s.anchors(in)
+	switch {
+	case s.tooFewDomains():
+		return []string{fmt.Sprintf("its spread by %s has minDomains %d, but finds only %s, so the minimum counts as 0", s.key, s.minDomains, model.Count(len(s.counts), "domain")), effect}
+	case len(anchors) == 0 || own.withNominees:
+		return plainRoot(s, held)
+	}
+	anchor := anchors[0]
+	where, domains := anchor.Node.Labels[s.key], map[string]bool{}
+	for _, v := range anchors {
+		domains[v.Node.Labels[s.key]] = true
+	}
+	subject := "it"
+	if where != anchor.Node.Name {
+		where, subject = "the "+model.ShortKey(s.key)+" "+where, "its node "+anchor.Node.Name
+	}
+	clause := fmt.Sprintf("%s counts in its spread by %s as a domain with %s, though %s %s", where, s.key, model.Count(s.minimum(), "matching pod"), subject, standing(anchor))
+	if len(domains) > 1 {
+		clause += fmt.Sprintf(" (as do %s that the pod cannot use)", model.Count(len(domains)-1, "more domain"))
+	}
+	return []string{clause, effect}
+}
+
+func eachConstraint(key string, edit func(*v1.TopologySpreadConstraint)) func(*v1.PodSpec) bool {
+	return func(spec *v1.PodSpec) (found bool) {
+		for i := range spec.TopologySpreadConstraints {
+			if c := &spec.TopologySpreadConstraints[i]; c.TopologyKey == key && c.WhenUnsatisfiable == v1.DoNotSchedule {
+				edit(c)
+				found = true
+			}
+		}
+		return found
+	}
+}
+
+func scheduleAnyway(key string) Remedy {
+	return Remedy{
+		Summary: fmt.Sprintf("make the spread by %s ScheduleAnyway", key), Cost: "lets the pods bunch up where they have to", Reach: spreadsIfPossible,
+		Spec: func(spec *v1.PodSpec) bool {
+			// The API server allows only one constraint of each key and action.
+			twin := slices.ContainsFunc(spec.TopologySpreadConstraints, func(c v1.TopologySpreadConstraint) bool {
+				return c.TopologyKey == key && c.WhenUnsatisfiable == v1.ScheduleAnyway
+			})
+			return !twin && eachConstraint(key, func(c *v1.TopologySpreadConstraint) { c.WhenUnsatisfiable, c.MinDomains = v1.ScheduleAnyway, nil })(spec)
+		},
+	}
+}
+
+func (s skewed) remedies(in *inquest, _ *model.Verdict, _ Demand) (remedies []Remedy) {
+	if s.tooFewDomains() {
+		remedies = append(remedies, Remedy{
+			Summary: "remove minDomains from the spread by " + s.key, Cost: fmt.Sprintf("accepts %s in place of %d", model.Count(len(s.counts), "domain"), s.minDomains),
+			Reach: dropsMinDomains, Spec: eachConstraint(s.key, func(c *v1.TopologySpreadConstraint) { c.MinDomains = nil }),
+		})
+	}
+	if slices.ContainsFunc(s.anchors(in), func(v *model.Verdict) bool { return FirstUntolerated(v) != nil }) {
+		remedies = append(remedies, Remedy{
+			Summary: "set nodeTaintsPolicy: Honor in the spread by " + s.key, Cost: "stops counting nodes whose taints the pod does not tolerate, cordoned and failed ones too",
+			Reach: honoursTaints, Spec: eachConstraint(s.key, func(c *v1.TopologySpreadConstraint) { c.NodeTaintsPolicy = new(v1.NodeInclusionPolicyHonor) }),
+		})
+	}
+	return append(remedies, scheduleAnyway(s.key))
+}
+
+func (n noDomain) remedies(in *inquest, _ *model.Verdict, _ Demand) (remedies []Remedy) {
+	if meant := in.offerFor(wish{key: n.key}).key; meant != "" {
+		remedies = append(remedies, Remedy{
+			Summary: "use the topologyKey " + meant, Cost: "gives up nothing, if that is what was meant", Reach: correctsTypo,
+			Spec: func(spec *v1.PodSpec) bool {
+				found := eachConstraint(n.key, func(c *v1.TopologySpreadConstraint) { c.TopologyKey = meant })(spec)
+				terms := attractions(spec)
+				for i := range terms {
+					if terms[i].TopologyKey == n.key {
+						terms[i].TopologyKey, found = meant, true
+					}
+				}
+				return found
+			},
+		})
+	}
+	return append(remedies, scheduleAnyway(n.key), preferCompany())
+}

@@ -1,0 +1,96 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// isPassing reports whether a taint marks a state that a node is in, not a purpose that it is kept for.
+func isPassing(key string) bool {
+	return strings.HasPrefix(key, "node.kubernetes.io/") || isStartupTaint(key) || key == "ToBeDeletedByClusterAutoscaler" || strings.HasPrefix(key, "karpenter.sh/disrupt")
+}
+
+func isStartupTaint(key string) bool {
+	return strings.HasSuffix(key, "not-ready") || slices.Contains([]string{"node.cloudprovider.kubernetes.io/uninitialized", "karpenter.sh/unregistered", v1.TaintNodeNetworkUnavailable}, key)
+}
+
+// FirstUntolerated is the taint that the scheduler stops at, or nil.
+func FirstUntolerated(v *model.Verdict) *v1.Taint {
+	for _, finding := range v.Findings {
+		if u, is := finding.Reason.(untolerated); is {
+			return u.taint
+		}
+	}
+	return nil
+}
+
+// attempt finds a toleration that was written for this taint and misses it, or nil.
+func (u untolerated) attempt() *v1.Toleration {
+	for i, t := range u.pod.Spec.Tolerations {
+		if t.Key == u.taint.Key && (t.Operator == v1.TolerationOpExists || t.Value == "" || isNear(t.Value, u.taint.Value)) ||
+			t.Key != u.taint.Key && !isPassing(t.Key) && isNear(t.Key, u.taint.Key) {
+			return &u.pod.Spec.Tolerations[i]
+		}
+	}
+	return nil
+}
+
+// isNear is true for a slip of the keyboard, another case, or a key with or without its prefix.
+func isNear(written, meant string) bool {
+	return strings.EqualFold(model.ShortKey(written), model.ShortKey(meant)) || model.Nearest(written, []string{meant}) != ""
+}
+
+func (u untolerated) root(_ *inquest, held []*model.Verdict) []string {
+	have := " has "
+	if len(held) > 1 {
+		have = " have "
+	}
+	if isPassing(u.taint.Key) {
+		return restingRoot(held)
+	}
+	return []string{fmt.Sprintf("%s%sthe taint %s, which is not tolerated: %s", listNodes(held), have, u.taint.ToString(), u.nearestMiss())}
+}
+
+func (cordon) root(_ *inquest, held []*model.Verdict) []string { return restingRoot(held) }
+
+func restingRoot(held []*model.Verdict) []string {
+	clause := held[0].Node.Name + " " + standing(held[0])
+	if len(held) > 1 {
+		clause += ", like " + listNodes(held[1:])
+	}
+	return []string{"no node that it could use is in service: " + clause}
+}
+
+func (u untolerated) remedies(_ *inquest, v *model.Verdict, _ Demand) []Remedy {
+	if isPassing(u.taint.Key) {
+		return nil
+	}
+	toleration := v1.Toleration{Key: u.taint.Key, Operator: v1.TolerationOpEqual, Value: u.taint.Value, Effect: u.taint.Effect}
+	if u.taint.Value == "" {
+		toleration.Operator = v1.TolerationOpExists
+	}
+	remedy := Remedy{
+		Summary: "tolerate " + u.taint.ToString(), Cost: "lets the pod onto nodes that are kept for others", Reach: toleratesOwnPool,
+		Spec: func(spec *v1.PodSpec) bool {
+			spec.Tolerations = append(spec.Tolerations, toleration)
+			return true
+		},
+	}
+	switch {
+	case strings.HasPrefix(u.taint.Key, "node-role.kubernetes.io/") || u.taint.Key == "CriticalAddonsOnly":
+		remedy.Cost, remedy.Reach = "puts the pod beside the cluster's own components", LastResort
+	case u.attempt() != nil:
+		remedy.Cost, remedy.Reach = "gives up nothing, if that is what the pod's toleration was meant to say", correctsTypo
+	case v.Aside():
+		remedy.Reach = toleratesOtherPool
+	}
+	if remedy.Reach == LastResort && v.Aside() {
+		return nil
+	}
+	return []Remedy{remedy}
+}

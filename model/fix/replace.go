@@ -1,0 +1,227 @@
+package fix
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	resourcev1 "k8s.io/api/resource/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/component-helpers/storage/ephemeral"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+)
+
+// rewrite is the edits of a plan, as one.
+type rewrite []diagnose.Remedy
+
+func (r rewrite) apply(spec *v1.PodSpec) error {
+	for _, remedy := range r {
+		if !remedy.Spec(spec) {
+			return errUnfit
+		}
+	}
+	return nil
+}
+
+// replace brings the edits to the workload's pods in the way that its controller would, and places them.
+func (t *trial) replace(edits rewrite, p plan) error {
+	for _, remedy := range edits {
+		t.script.add(remedy.Summary, remedy.Cost, "")
+	}
+	if len(edits) == 0 || len(edits) == 1 && edits[0].Reach == diagnose.RemovesGate || t.owner.Kind == "Pod" && t.owner.object != nil {
+		return t.editPending(edits)
+	}
+	if t.owner.object == nil {
+		t.script.add("", fmt.Sprintf("has to be made by hand wherever a %s keeps its pod template, and was tried on the Pending pods only", t.owner.Kind),
+			t.script.line("edit", t.owner.Ref(), "-n", t.owner.Namespace))
+		return t.renewPending(edits)
+	}
+	after := t.owner.object.DeepCopyObject().(model.Object)
+	if err := edits.apply(specOf(after)); err != nil {
+		return err
+	}
+	if t.owner.guessed {
+		t.script.add("", fmt.Sprintf("assumes default settings and a template like the pod, since %s could not be read", t.owner.Ref()), "")
+	}
+	switch after := after.(type) {
+	case *appsv1.Deployment:
+		return t.rollDeployment(after, edits, p)
+	case *appsv1.StatefulSet:
+		return t.rollStatefulSet(after, edits)
+	case *appsv1.DaemonSet:
+		return t.rollDaemonSet(after, edits)
+	case *batchv1.Job:
+		return t.recreateJob(after, edits)
+	default:
+		err := t.patchOwner(after)
+		t.deletePending()
+		return errors.Join(err, t.renewPending(edits))
+	}
+}
+
+func (t *trial) patchOwner(after model.Object) error {
+	patch, err := patchBetween(t.owner.object, after, t.owner.guessed)
+	t.script.add("", "", t.script.line("patch", t.owner.Ref(), "-n", t.owner.Namespace, "--type=json", "-p", patch))
+	return err
+}
+
+func (t *trial) deletePending() {
+	names := model.Map(t.pending, (*v1.Pod).GetName)
+	t.script.add("delete the Pending "+model.List(names, 2), "", t.script.line(slices.Concat([]string{"delete", "pod"}, names, []string{"-n", t.owner.Namespace})...))
+}
+
+// recreate edits an object whose spec cannot change. It starts from the server's copy, since ours is trimmed.
+func (t *trial) recreate(patch string) {
+	t.script.add("", "", strings.Join([]string{
+		t.script.line("get", t.owner.Ref(), "-n", t.owner.Namespace, "-o", "json"),
+		t.script.line("patch", "--local", "-f", "-", "-o", "json", "--type=json", "-p", patch),
+		t.script.line("replace", "--force", "-f", "-"),
+	}, " | "))
+}
+
+// editPending changes the Pending pods themselves, if at all.
+func (t *trial) editPending(edits rewrite) error {
+	pods := model.Map(t.pending, (*v1.Pod).DeepCopy)
+	for _, pod := range pods {
+		if err := edits.apply(&pod.Spec); err != nil {
+			return err
+		}
+	}
+	if len(edits) > 0 {
+		patch, err := patchBetween(t.pending[0], pods[0], false)
+		if err != nil {
+			return err
+		}
+		rest := pods[0].Spec // A pod can gain tolerations and lose gates, but little else.
+		rest.Tolerations, rest.SchedulingGates = t.pending[0].Spec.Tolerations, t.pending[0].Spec.SchedulingGates
+		if equality.Semantic.DeepEqual(rest, t.pending[0].Spec) {
+			t.script.add("", "", t.script.line(slices.Concat([]string{"patch", "pod"}, model.Map(pods, (*v1.Pod).GetName), []string{"-n", t.owner.Namespace, "--type=json", "-p", patch})...))
+		} else {
+			t.script.add("recreate the pod", "deletes the pod and makes it again, since a bare pod cannot be changed in this way", "")
+			t.recreate(patch)
+		}
+	}
+	t.wanted = len(pods)
+	_, err := t.placeAll(pods)
+	return err
+}
+
+// renewPending replaces the Pending pods with ones from the edited template.
+func (t *trial) renewPending(edits rewrite) error {
+	var pods []*v1.Pod
+	for _, old := range t.pending {
+		pod, err := t.successor(old, edits)
+		if err = errors.Join(err, t.Remove(old)); err != nil {
+			return err
+		}
+		pods = append(pods, pod)
+	}
+	t.wanted += len(pods)
+	_, err := t.placeAll(pods)
+	return err
+}
+
+var revisionLabels = []string{appsv1.DefaultDeploymentUniqueLabelKey, appsv1.ControllerRevisionHashLabelKey}
+
+// successor is the pod that the edited template would give in place of another. It starts from
+// that pod, not the template, so that it has the sidecars and defaults that admission would add again.
+func (t *trial) successor(old *v1.Pod, edits rewrite) (*v1.Pod, error) {
+	const revision = "fixed"
+	pod := old.DeepCopy()
+	t.serial++
+	pod.UID = types.UID(fmt.Sprintf("%s-%d", old.UID, t.serial))
+	if t.owner.Kind != "StatefulSet" {
+		pod.Name = fmt.Sprintf("%s-%d", old.Name, t.serial)
+	}
+	pod.Spec.NodeName, pod.Status = "", v1.PodStatus{Phase: v1.PodPending}
+	if owner := metav1.GetControllerOfNoCopy(pod); t.owner.Kind == "Deployment" {
+		owner.Name = t.owner.Name + "-" + revision
+	}
+	for _, key := range revisionLabels {
+		if _, has := pod.Labels[key]; has {
+			pod.Labels[key] = revision
+		}
+	}
+	eachSelector(&pod.Spec, func(selector *metav1.LabelSelector, mergedKeys []string) {
+		for i, r := range selector.MatchExpressions {
+			if slices.Contains(mergedKeys, r.Key) && slices.Contains(revisionLabels, r.Key) {
+				selector.MatchExpressions[i].Values = []string{revision}
+			}
+		}
+	})
+	return pod, errors.Join(edits.apply(&pod.Spec), t.giveOwnClaims(pod, old))
+}
+
+// giveOwnClaims makes the claims that controllers make for each pod, as fresh copies of another pod's.
+func (t *trial) giveOwnClaims(pod, old *v1.Pod) (err error) {
+	own := func(name string) metav1.ObjectMeta {
+		return metav1.ObjectMeta{
+			Namespace: pod.Namespace, Name: name, UID: pod.UID + types.UID(name), ResourceVersion: "1",
+			OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(pod, v1.SchemeGroupVersion.WithKind("Pod"))},
+		}
+	}
+	for i := range pod.Spec.Volumes {
+		volume := &pod.Spec.Volumes[i]
+		if claim := model.As[*v1.PersistentVolumeClaim](t.Get(model.VolumeClaims, pod.Namespace, ephemeral.VolumeClaimName(old, volume))); claim != nil && volume.Ephemeral != nil {
+			fresh := &v1.PersistentVolumeClaim{ObjectMeta: own(ephemeral.VolumeClaimName(pod, volume)), Spec: claim.Spec}
+			fresh.Spec.VolumeName = ""
+			err = errors.Join(err, t.Put(fresh))
+		}
+	}
+	for _, status := range old.Status.ResourceClaimStatuses {
+		if claim := model.As[*resourcev1.ResourceClaim](t.Get(model.DeviceClaims, pod.Namespace, ptr.Deref(status.ResourceClaimName, ""))); claim != nil {
+			fresh := &resourcev1.ResourceClaim{ObjectMeta: own(fmt.Sprintf("%s-%d", claim.Name, t.serial)), Spec: claim.Spec}
+			status.ResourceClaimName = &fresh.Name
+			err = errors.Join(err, t.Put(fresh))
+		}
+		pod.Status.ResourceClaimStatuses = append(pod.Status.ResourceClaimStatuses, status)
+	}
+	return err
+}
+
+func (t *trial) recreateJob(after *batchv1.Job, edits rewrite) error {
+	if !ptr.Deref(after.Spec.ManualSelector, false) { // These name the old Job's UID.
+		after.Spec.Selector = nil
+		maps.DeleteFunc(after.Spec.Template.Labels, func(key, _ string) bool { return model.ShortKey(key) == "controller-uid" })
+	}
+	patch, err := patchBetween(t.owner.object, after, t.owner.guessed)
+	if err != nil {
+		return err
+	}
+	t.script.add("recreate the Job", "starts the Job over, since its template cannot change", "")
+	if parent := metav1.GetControllerOfNoCopy(after); parent != nil {
+		t.script.add("", fmt.Sprintf("leaves the %s %s to be changed too, for its later Jobs", parent.Kind, parent.Name), "")
+	}
+	t.recreate(patch)
+	return t.sweep(edits, len(t.pending)+len(t.running))
+}
+
+// sweep takes all old pods away, and then places a number of new ones.
+func (t *trial) sweep(edits rewrite, count int) error {
+	var pods []*v1.Pod
+	for range count {
+		pod, err := t.successor(t.pending[0], edits)
+		if err != nil {
+			return err
+		}
+		pods = append(pods, pod)
+	}
+	for _, old := range slices.Concat(t.pending, t.running) {
+		if err := t.TakeOut(old); err != nil {
+			return err
+		}
+	}
+	t.wanted = count
+	_, err := t.placeAll(pods)
+	return err
+}

@@ -1,0 +1,142 @@
+// Package fix tries the remedies that the evidence suggests, alone and together,
+// and keeps those with which a replay places all of a workload's Pending pods.
+package fix
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+)
+
+// Bench is a copy of the cluster for one trial. Nothing that is done to it lasts.
+type Bench interface {
+	Cluster() *model.Cluster
+	// Get is nil if there is no such object.
+	Get(kind model.Kind, namespace, name string) model.Object
+	Put(model.Object) error
+	Remove(model.Object) error
+	// TakeOut removes a placed pod, and frees its devices and attachments.
+	TakeOut(*v1.Pod) error
+	// Place binds a pod to its best node. It returns nil if there is none.
+	Place(*v1.Pod) (placed *v1.Pod, feasible []string, err error)
+	Examine(*v1.Pod, diagnose.Demand) (diagnose.Prescription, error)
+}
+
+// Workshop runs a trial on a fresh Bench.
+type Workshop func(trial func(Bench) error) error
+
+// These bound a search.
+const (
+	mostFixes    = 4
+	mostRemedies = 3
+	mostPlans    = 40
+)
+
+// plan is some remedies to try together.
+type plan struct {
+	remedies []diagnose.Remedy
+	// before is how the plan fared without its last remedy.
+	before result
+	// newNodes is how many nodes are added, for a plan that adds some.
+	newNodes int
+	// unavailable is the maxUnavailable to roll out with, if not 0. sweep takes all old pods away first instead.
+	unavailable int
+	sweep       bool
+}
+
+func (p plan) reach() (sum diagnose.Reach) {
+	for _, remedy := range p.remedies {
+		sum += remedy.Reach
+	}
+	return sum
+}
+
+// includes reports whether the plan has a remedy of each kind that another has, and so is no news beside it.
+func (p plan) includes(other plan) bool {
+	return !slices.ContainsFunc(other.remedies, func(theirs diagnose.Remedy) bool {
+		return !slices.ContainsFunc(p.remedies, func(ours diagnose.Remedy) bool { return ours.IsLike(theirs) })
+	})
+}
+
+func (p plan) key() string {
+	return strings.Join(slices.Sorted(slices.Values(model.Map(p.remedies, func(r diagnose.Remedy) string { return r.Summary }))), "\n")
+}
+
+func (p plan) addsNodes() bool {
+	return slices.ContainsFunc(p.remedies, func(r diagnose.Remedy) bool { return r.MoreLike != "" })
+}
+
+type search struct {
+	pod      model.PodKey
+	kubectl  []string
+	workshop Workshop
+}
+
+// Search returns the fixes for a Pending pod, least invasive first. kubectl is flags for their commands.
+func Search(pod model.PodKey, kubectl []string, workshop Workshop) (fixes []model.Fix, err error) {
+	s := search{pod, kubectl, workshop}
+	queue, tried := []plan{{}}, map[string]bool{}
+	var proven []plan
+	for len(queue) > 0 && len(fixes) < mostFixes && len(tried) < mostPlans {
+		p := queue[0]
+		if queue = queue[1:]; tried[p.key()] || slices.ContainsFunc(proven, p.includes) {
+			continue
+		}
+		tried[p.key()] = true
+		r, err := s.prove(p)
+		switch {
+		case err != nil:
+			return nil, err
+		case r.works() && len(p.remedies) == 0:
+			return nil, nil
+		case r.works() && (fixes != nil || p.reach() < diagnose.LastResort):
+			proven, fixes = append(proven, p), append(fixes, r.fix)
+		case !r.works() && len(p.remedies) < mostRemedies && (len(p.remedies) == 0 || r.isAheadOf(p.before)):
+			for _, remedy := range r.next.Remedies {
+				if remedy.MoreLike == "" || !p.addsNodes() {
+					queue = append(queue, plan{remedies: append(slices.Clone(p.remedies), remedy), before: r})
+				}
+			}
+			slices.SortStableFunc(queue, func(a, b plan) int { return cmp.Compare(a.reach(), b.reach()) })
+		}
+	}
+	return fixes, nil
+}
+
+// prove finds the fewest new nodes and the gentlest rollout with which a plan works.
+func (s search) prove(p plan) (result, error) {
+	p.newNodes, p.sweep = 1, true
+	r, err := s.try(p)
+	// Each new node is taken to hold as many pods as the last ones did.
+	for placed := p.before.placed; err == nil && p.addsNodes() && !r.works() && r.placed > placed && p.newNodes < r.wanted; {
+		each := max(1, (r.placed-p.before.placed)/p.newNodes)
+		placed, p.newNodes = r.placed, p.newNodes+(r.wanted-r.placed+each-1)/each
+		r, err = s.try(p)
+	}
+	if err != nil || !r.works() || r.paces == nil {
+		return r, err
+	}
+	p.sweep = false
+	for _, p.unavailable = range r.paces {
+		if r, err = s.try(p); err != nil || r.works() {
+			break
+		}
+	}
+	return r, err
+}
+
+func (s search) try(p plan) (r result, err error) {
+	err = s.workshop(func(bench Bench) error {
+		t, err := newTrial(bench, s.pod, s.kubectl)
+		if err == nil {
+			r, err = t.run(p)
+		}
+		return err
+	})
+	return r, err
+}

@@ -1,0 +1,115 @@
+package replay
+
+import (
+	"errors"
+	"fmt"
+	"net/url"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/kubernetes/pkg/scheduler/apis/config"
+	"k8s.io/kubernetes/pkg/scheduler/apis/config/latest"
+	configscheme "k8s.io/kubernetes/pkg/scheduler/apis/config/scheme"
+	"k8s.io/kubernetes/pkg/scheduler/apis/config/validation"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
+	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+)
+
+// readConfig gives the defaults for an empty document.
+func readConfig(document []byte) (*config.KubeSchedulerConfiguration, error) {
+	if document == nil {
+		return latest.Default()
+	}
+	object, kind, err := configscheme.Codecs.UniversalDecoder().Decode(document, nil, nil)
+	configuration, is := object.(*config.KubeSchedulerConfiguration)
+	if kind == nil || kind.Kind != "KubeSchedulerConfiguration" || kind.Version != "v1" || err == nil && !is {
+		return nil, errors.New("it should be kind KubeSchedulerConfiguration of apiVersion kubescheduler.config.k8s.io/v1")
+	} else if err != nil {
+		return nil, err
+	}
+	configuration.APIVersion = kind.GroupVersion().String()
+	if problems := validation.ValidateKubeSchedulerConfiguration(configuration); problems != nil {
+		return nil, problems
+	}
+	return configuration, nil
+}
+
+// stranger is a part of the cluster's scheduler that cannot be replayed: an extender, or a plugin that is not upstream's.
+type stranger struct {
+	// name is the heading of its filter, and title goes in a sentence.
+	name            model.Plugin
+	title           string
+	filters, scores bool
+	// resources, if there are any, limit it to the pods that ask for one of them.
+	resources []v1.ResourceName
+}
+
+func (s stranger) concerns(pod *v1.Pod) bool {
+	return len(s.resources) == 0 || slices.ContainsFunc(slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers), func(c v1.Container) bool {
+		return slices.ContainsFunc(s.resources, func(name v1.ResourceName) bool {
+			_, requests := c.Resources.Requests[name]
+			_, limits := c.Resources.Limits[name]
+			return requests || limits
+		})
+	})
+}
+
+func (s stranger) gap() gap {
+	return gap{s.name, diagnose.Doubt{Short: "can't replay " + string(s.name), Clause: s.title + " may filter nodes too, and whynode cannot replay it"}}
+}
+
+// takeOutStrangers leaves a profile that the upstream plugins can make up alone.
+func takeOutStrangers(settings *config.KubeSchedulerProfile, extenders []config.Extender, registry frameworkruntime.Registry) (strangers []stranger) {
+	p := settings.Plugins
+	for _, set := range []*config.PluginSet{
+		&p.MultiPoint, &p.PreEnqueue, &p.QueueSort, &p.PreFilter, &p.Filter, &p.PostFilter, &p.PreScore, &p.Score, &p.Reserve, &p.Permit, &p.PreBind, &p.Bind, &p.PostBind,
+	} {
+		set.Enabled = slices.DeleteFunc(set.Enabled, func(plugin config.Plugin) bool {
+			if registry[plugin.Name] != nil {
+				return false
+			}
+			i := slices.IndexFunc(strangers, func(s stranger) bool { return string(s.name) == plugin.Name })
+			if i < 0 {
+				i, strangers = len(strangers), append(strangers, stranger{name: model.Plugin(plugin.Name), title: "the plugin " + plugin.Name})
+			}
+			strangers[i].filters = strangers[i].filters || slices.Contains([]*config.PluginSet{&p.MultiPoint, &p.PreEnqueue, &p.PreFilter, &p.Filter}, set)
+			strangers[i].scores = strangers[i].scores || set == &p.MultiPoint || set == &p.Score
+			return true
+		})
+	}
+	// A replay neither sorts nor binds, but the framework insists on one plugin for each, and those may just have gone.
+	everything := []config.Plugin{{Name: "*"}}
+	p.QueueSort = config.PluginSet{Enabled: []config.Plugin{{Name: names.PrioritySort}}, Disabled: everything}
+	p.Bind = config.PluginSet{Enabled: []config.Plugin{{Name: names.DefaultBinder}}, Disabled: everything}
+
+	var ignored []string
+	for i, extender := range extenders {
+		s := stranger{name: model.Plugin(fmt.Sprint("Extender", i+1)), title: "an extender", filters: extender.FilterVerb != "", scores: extender.PrioritizeVerb != ""}
+		if address, err := url.Parse(extender.URLPrefix); err == nil {
+			s.title = "the extender at " + address.Host + address.Path // Without any password.
+		}
+		for _, resource := range extender.ManagedResources {
+			if s.resources = append(s.resources, v1.ResourceName(resource.Name)); resource.IgnoredByScheduler {
+				ignored = append(ignored, resource.Name)
+			}
+		}
+		strangers = append(strangers, s)
+	}
+	if fit := argsOf[*config.NodeResourcesFitArgs](settings); fit != nil && ignored != nil {
+		fit.IgnoredResources = ignored
+	}
+	return strangers
+}
+
+// argsOf is nil if the profile has no arguments of that type.
+func argsOf[Args any](settings *config.KubeSchedulerProfile) (none Args) {
+	for _, plugin := range settings.PluginConfig {
+		if args, is := plugin.Args.(Args); is {
+			return args
+		}
+	}
+	return none
+}

@@ -1,0 +1,132 @@
+package replay
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+)
+
+// gatedMessage is what the API server writes on a gated pod, which the scheduler never touches.
+const gatedMessage = "Scheduling is blocked due to non-empty scheduling gates"
+
+// decide runs a cycle for a pod, which is the stored one or else that taken off its node. It gives no cause.
+func (s *state) decide(ctx context.Context, cluster *model.Cluster, stored, pod *v1.Pod) (*cycle, error) {
+	c := s.newCycle(cluster, pod, &model.Decision{Pod: stored, Cluster: cluster})
+	c.run(ctx)
+	if ctx.Err() != nil { // The plugins stop short without saying so.
+		return nil, ctx.Err()
+	}
+	c.decision.Outcome, c.decision.Message = c.outcome(stored)
+	return c, nil
+}
+
+// cycle is one scheduling cycle, up to the choice of a node.
+type cycle struct {
+	profile     *profile
+	scene       *diagnose.Scene
+	nodes       []*model.Node // in the order of scene.Nodes
+	nominees    nominees
+	decision    *model.Decision
+	release     release
+	releaseNote string
+	gaps        []gap
+	// barred is set if no filter's result would mean anything.
+	barred model.Reason
+
+	steps     []step
+	preFilter preFilterResult
+	// first holds, for each node, the status at which the scheduler would have stopped.
+	first []*fwk.Status
+	gated bool
+	// aborted means that a plugin's error would have ended the real cycle.
+	aborted bool
+}
+
+func (s *state) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.Decision) *cycle {
+	c := &cycle{
+		profile: s.profileOf(pod), nodes: cluster.Nodes, nominees: s.nominees, decision: decision,
+		release: s.release, releaseNote: s.releaseNote, gaps: s.release.gaps(pod, s.features),
+		scene: &diagnose.Scene{
+			Pod: pod, Nodes: s.byName, State: framework.NewCycleState(),
+			Objects: s.factory, Devices: s.devices, Features: s.features, Readings: &cluster.Readings,
+		},
+	}
+	c.scene.AddedAffinity = c.profile.addedAffinity
+	for _, stranger := range c.profile.strangers {
+		if stranger.filters && stranger.concerns(pod) {
+			c.gaps = append(c.gaps, stranger.gap())
+		}
+	}
+	if s.profiles[pod.Spec.SchedulerName] == nil {
+		c.barred = diagnose.Doubt{
+			Short:  "scheduler " + pod.Spec.SchedulerName,
+			Clause: fmt.Sprintf("the pod asks for the scheduler %s, whose rules whynode does not have (--scheduler-config can give them)", pod.Spec.SchedulerName),
+		}
+	}
+	for _, kind := range []model.Kind{model.Pods, model.Nodes} {
+		if cluster.Readings[kind].State != model.Complete {
+			c.barred = c.scene.BlindTo(kind)
+		}
+	}
+	return c
+}
+
+func (c *cycle) run(ctx context.Context) {
+	c.plan(ctx)
+	verdicts, distances := c.filter(ctx)
+	if err := c.score(ctx, verdicts); err != nil {
+		c.abort(verdicts, err)
+	}
+	if !c.gated && !slices.ContainsFunc(verdicts, func(v model.Verdict) bool { return v.Status != model.Fail }) {
+		c.decision.Message = c.message(verdicts) // While the verdicts are still in the order of the nodes.
+	}
+	c.decision.Verdicts, c.decision.Feasible = verdicts, rank(verdicts, distances)
+}
+
+func (c *cycle) outcome(stored *v1.Pod) (outcome model.Outcome, message string) {
+	d := c.decision
+	switch {
+	case stored.Spec.NodeName != "":
+		return model.Bound, ""
+	case c.gated:
+		return model.Gated, gatedMessage
+	case c.barred != nil || c.aborted:
+		return model.Undecided, ""
+	case d.Feasible > 0:
+		return model.Schedulable, ""
+	case len(d.Verdicts) > 0 && d.Verdicts[0].Status == model.Unknown:
+		return model.Undecided, ""
+	default:
+		return model.Unschedulable, d.Message
+	}
+}
+
+// notes says where the replay is not the cluster's scheduler.
+func (c *cycle) notes() (notes []string) {
+	if c.releaseNote != "" {
+		notes = append(notes, c.releaseNote)
+	}
+	for _, g := range c.gaps {
+		if !strings.Contains(c.decision.Cause, g.doubt.Clause) {
+			notes = append(notes, model.Sentence(g.doubt.Clause))
+		}
+	}
+	for _, s := range c.profile.strangers {
+		switch {
+		case s.filters || !s.concerns(c.scene.Pod):
+		case s.scores:
+			notes = append(notes, model.Sentence(s.title+" scores nodes too, and whynode cannot replay it"))
+		default:
+			notes = append(notes, model.Sentence(s.title+" takes part too, and whynode cannot replay it"))
+		}
+	}
+	return notes
+}

@@ -1,0 +1,102 @@
+package replay
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/defaultpreemption"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
+	"k8s.io/kubernetes/pkg/scheduler/framework/preemption"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// preempt runs the plugin's dry run for a pod that fits nowhere. Its PostFilter would go on to delete the victims.
+func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int) (*model.Preemption, error) {
+	pod := c.scene.Pod
+	cannot := func(format string, args ...any) (*model.Preemption, error) {
+		return &model.Preemption{Obstacle: fmt.Sprintf(format, args...)}, nil
+	}
+	plugin, _ := c.profile.plugins[names.DefaultPreemption].(*defaultpreemption.DefaultPreemption)
+	if plugin == nil || !c.profile.preempts {
+		return cannot("the scheduler's profile does not run DefaultPreemption")
+	}
+	var resolvable []fwk.NodeInfo
+	var nominated *fwk.Status
+	for i, status := range c.first {
+		if c.examines(i) && status.Code() == fwk.Unschedulable {
+			resolvable = append(resolvable, c.scene.Nodes[i])
+		}
+		if c.nodes[i].Name == pod.Status.NominatedNodeName {
+			nominated = status
+		}
+	}
+	priority, outranks := corev1helpers.PodPriority(pod), false
+	for other := range placedByPriority {
+		outranks = outranks || other < priority
+	}
+	switch eligible, _ := plugin.PodEligibleToPreemptOthers(ctx, pod, nominated); {
+	case ptr.Deref(pod.Spec.PreemptionPolicy, "") == v1.PreemptNever:
+		return cannot("the pod's preemptionPolicy is Never")
+	case !eligible:
+		node := c.decision.Cluster.Node(pod.Status.NominatedNodeName)
+		victims := slices.DeleteFunc(slices.Clone(node.Pods), func(other *v1.Pod) bool { return !preemption.PodTerminatingByPreemption(other) })
+		return &model.Preemption{Node: node.Name, Victims: victims, Underway: true}, nil
+	case len(resolvable) == 0:
+		return cannot("taking pods away would not make any node fit")
+	case !outranks:
+		return cannot("no placed pod has a priority below its %d", priority)
+	case slices.ContainsFunc(c.steps, func(s step) bool { return s.status == model.Unknown }):
+		return nil, nil // The dry run would use the filter that could not be run.
+	}
+	budgets, _ := plugin.Evaluator.PdbLister.List(labels.Everything())
+	_, sample := plugin.GetOffsetAndNumCandidates(int32(len(resolvable)))
+	candidates, _, err := plugin.Evaluator.DryRunPreemption(ctx, c.scene.State, pod, resolvable, budgets, 0, sample)
+	if len(candidates) == 0 && err != nil {
+		return nil, fmt.Errorf("the dry run of preemption: %w", err)
+	} else if len(candidates) == 0 {
+		return cannot("no node would fit even without its pods of a priority below %d", priority)
+	}
+	// The plugin breaks a tie by the order of a map. Taking the first by name keeps the screen still.
+	best := plugin.Evaluator.SelectCandidate(ctx, candidates)
+	tied := slices.DeleteFunc(candidates, func(other preemption.Candidate) bool { return harmOf(other) != harmOf(best) })
+	best = slices.MinFunc(tied, func(a, b preemption.Candidate) int { return cmp.Compare(a.Name(), b.Name()) })
+	return &model.Preemption{
+		Node: best.Name(), Victims: slices.SortedFunc(slices.Values(best.Victims().Pods), model.ByName),
+		Budgets: brokenBudgets(best.Victims().Pods, budgets), Open: len(tied) > 1 || int(sample) < len(resolvable),
+	}, nil
+}
+
+// harm is all that the plugin compares candidates by.
+type harm struct{ violations, highest, sum, count, earliestStart int64 }
+
+func harmOf(candidate preemption.Candidate) harm {
+	victims := candidate.Victims()
+	h := harm{violations: victims.NumPDBViolations, highest: int64(corev1helpers.PodPriority(victims.Pods[0])), count: int64(len(victims.Pods))}
+	for _, pod := range victims.Pods {
+		priority := int64(corev1helpers.PodPriority(pod))
+		if h.sum += priority; priority == h.highest && pod.Status.StartTime != nil && (h.earliestStart == 0 || pod.Status.StartTime.Unix() < h.earliestStart) {
+			h.earliestStart = pod.Status.StartTime.Unix()
+		}
+	}
+	return h
+}
+
+func brokenBudgets(pods []*v1.Pod, budgets []*policyv1.PodDisruptionBudget) (broken []string) {
+	victims := model.Map(pods, func(pod *v1.Pod) preemption.Victim { return preemption.NewPodVictim(podInfo(pod), nil, nil) })
+	for i, budget := range budgets {
+		if violating, _ := preemption.FilterVictimsWithPDBViolation(victims, budgets[i:i+1]); len(violating) > 0 {
+			broken = append(broken, budget.Namespace+"/"+budget.Name)
+		}
+	}
+	slices.Sort(broken)
+	return broken
+}

@@ -1,0 +1,175 @@
+package replay
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/version"
+	utilfeature "k8s.io/apiserver/pkg/util/feature"
+	resourcehelper "k8s.io/component-helpers/resource"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/apis/config"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/feature"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
+	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
+	schedutil "k8s.io/kubernetes/pkg/scheduler/util"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+)
+
+// Release is the Kubernetes release whose scheduler is built in.
+const Release = "1.37"
+
+// release is the minor number of the Kubernetes release that is emulated.
+type release uint
+
+// Feature gates cover most of what differs between releases. These are the first releases with changes that had no gate.
+const (
+	oldestRelease release = 31
+	// Nodes that PreFilter leaves out are counted in the message.
+	countsPassedOver release = 32
+	// BalancedAllocation skips pods without requests, and spread constraints with one key keep their own counts.
+	skipsBestEffort, separatesSpreads release = 33, 33
+	// The message no longer names the taint.
+	hidesTaints release = 34
+	// DynamicResources has a score.
+	scoresDevices release = 35
+	// BalancedAllocation scores the change in balance, not the balance.
+	scoresBalanceChange release = 36
+)
+
+func (r release) String() string { return fmt.Sprintf("1.%d", uint(r)) }
+
+// emulate sets the feature gates, which are global to the process, to those of the nearest release that it can.
+// The note says so if that is not the one that was wanted.
+func emulate(wanted string) (r release, note string, err error) {
+	newest := release(version.MustParseMajorMinor(Release).Minor())
+	r = newest
+	if theirs, err := version.ParseMajorMinor(wanted); err == nil {
+		if r = max(oldestRelease, min(release(theirs.Minor()), newest)); theirs.String() != r.String() {
+			note = fmt.Sprintf("The cluster runs %s, and whynode knows %s to %s. This is how %s would decide, which can differ.", theirs, oldestRelease, newest, r)
+		}
+	}
+	return r, note, utilfeature.DefaultMutableFeatureGate.SetEmulationVersion(version.MajorMinor(1, uint(r)))
+}
+
+// gaps lists what keeps the emulation from being true for a pod.
+func (r release) gaps(pod *v1.Pod, features feature.Features) (gaps []gap) {
+	off := func(used bool, plugin model.Plugin, what string) {
+		if used {
+			gaps = append(gaps, gap{plugin, diagnose.Doubt{
+				Short:  what + " in " + r.String(),
+				Clause: fmt.Sprintf("the pod uses %s, which Kubernetes %s has off by default; if your cluster has them on, try a later --kubernetes-version", what, r),
+			}})
+		}
+	}
+	off(len(pod.Spec.ResourceClaims) > 0 && !features.EnableDynamicResourceAllocation, names.DynamicResources, "device claims")
+	off(resourcehelper.IsPodLevelRequestsSet(pod) && !features.EnablePodLevelResources, names.NodeResourcesFit, "pod-level resources")
+	compares := slices.ContainsFunc(pod.Spec.Tolerations, func(t v1.Toleration) bool { return t.Operator == v1.TolerationOpLt || t.Operator == v1.TolerationOpGt })
+	off(compares && !features.EnableTaintTolerationComparisonOperators, names.TaintToleration, "Lt and Gt tolerations")
+
+	var keys []string
+	for _, c := range pod.Spec.TopologySpreadConstraints {
+		key := c.TopologyKey + " " + string(c.WhenUnsatisfiable)
+		if r < separatesSpreads && slices.Contains(keys, key) {
+			return append(gaps, gap{names.PodTopologySpread, diagnose.Doubt{
+				Short:  "shared spread counts",
+				Clause: fmt.Sprintf("in Kubernetes %s two spread constraints on %s share their counts, which whynode cannot reproduce", r, c.TopologyKey),
+			}})
+		}
+		keys = append(keys, key)
+	}
+	return gaps
+}
+
+// gap is a filter whose result cannot be known.
+type gap struct {
+	plugin model.Plugin
+	doubt  diagnose.Doubt
+}
+
+// reword gives a filter's reasons as the release has them in its message.
+func (r release) reword(status *fwk.Status, verdict *model.Verdict) []string {
+	const vague = "node(s) had untolerated taint(s)"
+	if r < hidesTaints && slices.Contains(status.Reasons(), vague) {
+		if taint := diagnose.FirstUntolerated(verdict); taint != nil {
+			return []string{fmt.Sprintf("%s {%s: %s}", strings.TrimSuffix(vague, "(s)"), taint.Key, taint.Value)}
+		}
+	}
+	return status.Reasons()
+}
+
+func (r release) adapt(plugins *config.Plugins, registry frameworkruntime.Registry, features feature.Features) {
+	if r < scoresDevices {
+		plugins.Score.Disabled = append(plugins.Score.Disabled, config.Plugin{Name: names.DynamicResources})
+	}
+	if r < scoresBalanceChange {
+		registry[names.NodeResourcesBalancedAllocation] = func(_ context.Context, args runtime.Object, _ fwk.Handle) (fwk.Plugin, error) {
+			return &balance{r, args.(*config.NodeResourcesBalancedAllocationArgs).Resources, features}, nil
+		}
+	}
+}
+
+// balance is the one score that is not upstream's code: BalancedAllocation as it was
+// before scoresBalanceChange. It is 100 less the standard deviation, in percent, of how full each resource would be.
+type balance struct {
+	release   release
+	resources []config.ResourceSpec
+	features  feature.Features
+}
+
+type balanceRequests struct{ model.Amounts }
+
+func (b balanceRequests) Clone() fwk.StateData { return b }
+
+func (*balance) Name() string { return names.NodeResourcesBalancedAllocation }
+
+func (*balance) ScoreExtensions() fwk.ScoreExtensions { return nil }
+
+func (b *balance) requests(pod *v1.Pod) model.Amounts {
+	options := resourcehelper.PodResourcesOptions{SkipPodLevelResources: !b.features.EnablePodLevelResources}
+	return diagnose.AmountsOf(framework.NewResource(resourcehelper.PodRequests(pod, options)))
+}
+
+func (b *balance) PreScore(_ context.Context, state fwk.CycleState, pod *v1.Pod, _ []fwk.NodeInfo) *fwk.Status {
+	requests := b.requests(pod)
+	if b.release >= skipsBestEffort && !slices.ContainsFunc(b.resources, func(r config.ResourceSpec) bool { return requests[v1.ResourceName(r.Name)] > 0 }) {
+		return fwk.NewStatus(fwk.Skip)
+	}
+	state.Write(names.NodeResourcesBalancedAllocation, balanceRequests{requests})
+	return nil
+}
+
+func (b *balance) Score(_ context.Context, state fwk.CycleState, pod *v1.Pod, node fwk.NodeInfo) (int64, *fwk.Status) {
+	data, _ := state.Read(names.NodeResourcesBalancedAllocation)
+	requests, prepared := data.(balanceRequests)
+	if !prepared { // A profile can leave PreScore out.
+		requests.Amounts = b.requests(pod)
+	}
+	shares, sum := make([]float64, 0, 4), 0.0
+	for _, resource := range b.resources {
+		name := v1.ResourceName(resource.Name)
+		total, wanted := diagnose.AmountOf(node.GetAllocatable(), name), requests.Amounts[name]
+		if total > 0 && (wanted > 0 || !schedutil.IsScalarResourceName(name)) {
+			share := min(1, float64(diagnose.AmountOf(node.GetRequested(), name)+wanted)/float64(total))
+			shares, sum = append(shares, share), sum+share
+		}
+	}
+	deviation := 0.0
+	if len(shares) == 2 { // The general form would round differently.
+		deviation = math.Abs(shares[0]-shares[1]) / 2
+	} else if count := float64(len(shares)); count > 2 {
+		for _, share := range shares {
+			deviation += (share - sum/count) * (share - sum/count)
+		}
+		deviation = math.Sqrt(deviation / count)
+	}
+	return int64((1 - deviation) * 100), nil
+}

@@ -1,0 +1,79 @@
+package rollout
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// LacksPods reports whether a controller has looked at its object, and left it with fewer pods than it could have made.
+func LacksPods(object model.Object) bool {
+	shortfall, _ := shortfallOf(object)
+	return shortfall.Missing > 0
+}
+
+// shortfallOf also gives the API server's refusal, which only a ReplicaSet keeps in its status.
+func shortfallOf(object model.Object) (s model.Shortfall, refusal string) {
+	s.Workload = model.Workload{Namespace: object.GetNamespace(), Name: object.GetName()}
+	var missing int32
+	switch o := object.(type) {
+	case *appsv1.ReplicaSet:
+		if s.Workload.Kind = "ReplicaSet"; metav1.GetControllerOfNoCopy(o) != nil {
+			s.Workload.Kind, s.Workload.Name = metav1.GetControllerOfNoCopy(o).Kind, metav1.GetControllerOfNoCopy(o).Name
+		}
+		for _, condition := range o.Status.Conditions {
+			if condition.Type == appsv1.ReplicaSetReplicaFailure && condition.Status == v1.ConditionTrue {
+				missing, refusal = ptr.Deref(o.Spec.Replicas, 1)-o.Status.Replicas, condition.Message
+			}
+		}
+	case *appsv1.StatefulSet:
+		// In order, it makes no pod while it waits for the one before.
+		if s.Workload.Kind = "StatefulSet"; o.Generation > 0 && o.Status.AvailableReplicas == o.Status.Replicas {
+			missing = ptr.Deref(o.Spec.Replicas, 1) - o.Status.Replicas
+		}
+	case *appsv1.DaemonSet:
+		s.Workload.Kind, missing = "DaemonSet", o.Status.DesiredNumberScheduled-o.Status.CurrentNumberScheduled
+	case *batchv1.Job:
+		untouched := o.Status.Active+o.Status.Succeeded+o.Status.Failed == 0 && len(o.Status.Conditions) == 0
+		if s.Workload.Kind = "Job"; untouched && o.Generation > 0 && !ptr.Deref(o.Spec.Suspend, false) {
+			missing = min(ptr.Deref(o.Spec.Parallelism, 1), ptr.Deref(o.Spec.Completions, ptr.Deref(o.Spec.Parallelism, 1)))
+		}
+	}
+	if object.GetDeletionTimestamp() == nil {
+		s.Missing = int(missing)
+	}
+	return s, refusal
+}
+
+// Shortfalls words the cause for each object that lacks pods. One that is only between two pods has none yet.
+func Shortfalls(objects iter.Seq[model.Object], remarksOn func(model.Workload) []model.Remark) (all []model.Shortfall) {
+	for object := range objects {
+		s, refusal := shortfallOf(object)
+		for _, remark := range slices.Backward(remarksOn(s.Workload)) {
+			if remark.Reason == "FailedCreate" || remark.Reason == "SuccessfulCreate" {
+				if refusal == "" && remark.Reason == "FailedCreate" {
+					refusal = remark.Message
+				}
+				break
+			}
+		}
+		if refusal != "" {
+			s.Cause = fmt.Sprintf("The API server refuses to create its pods, so the scheduler never sees them: %s. This needs a change.", strings.TrimSuffix(refusal, "."))
+		}
+		all = append(all, s)
+	}
+	slices.SortFunc(all, func(a, b model.Shortfall) int {
+		return cmp.Or(cmp.Compare(a.Workload.String(), b.Workload.String()), cmp.Compare(a.Workload.Kind, b.Workload.Kind), cmp.Compare(a.Cause, b.Cause))
+	})
+	return slices.CompactFunc(all, func(a, b model.Shortfall) bool { return a.Workload == b.Workload })
+}

@@ -1,0 +1,233 @@
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
+)
+
+var record = flag.String("record", "", "have the real scheduler answer the cases whose names match, and rewrite their files")
+
+const (
+	workloadKinds = "deployments,statefulsets,daemonsets,replicasets,jobs"
+	otherKinds    = "pods,nodes,pdb,pvc,pv,storageclasses,resourceclaims,resourceslices,deviceclasses"
+)
+
+// site is a real control plane on which one situation after another is set up.
+type site struct {
+	*lab.Lab
+	t         *testing.T
+	scheduler *lab.Scheduler
+}
+
+func newSite(t *testing.T) *site {
+	s := &site{Lab: lab.Start(t), t: t}
+	s.scheduler = s.StartScheduler()
+	s.StartControllers()
+	return s
+}
+
+func situations(t *testing.T) []string {
+	paths, err := filepath.Glob("testdata/cases/*/situation.sh")
+	lab.Must(t, err)
+	return model.Map(paths, filepath.Dir)
+}
+
+func (s *site) pods() []v1.Pod {
+	list, err := s.Client.CoreV1().Pods("").List(s.t.Context(), metav1.ListOptions{})
+	lab.Must(s.t, err)
+	return list.Items
+}
+
+// setUp runs a situation's script on an empty cluster. It lets the cluster settle at each "# then" and "# decide", and calls beforeDecision at the latter.
+func (s *site) setUp(dir string, beforeDecision func()) {
+	lab.Eventually(s.t, func() error {
+		for _, pod := range s.pods() {
+			if len(pod.Finalizers) > 0 && pod.DeletionTimestamp != nil {
+				_, _ = s.Client.CoreV1().Pods(pod.Namespace).Patch(s.t.Context(), pod.Name, "application/merge-patch+json", []byte(`{"metadata":{"finalizers":null}}`), metav1.PatchOptions{})
+			}
+		}
+		const all = workloadKinds + "," + otherKinds + ",resourceclaimtemplates,limitranges"
+		if deleted := s.Kubectl("", "delete", all, "-A", "--all", "--force", "--wait=false", "-o", "name"); strings.Contains(deleted, "/") {
+			return errors.New("still deleting " + deleted)
+		}
+		return nil
+	})
+	script, err := os.ReadFile(filepath.Join(dir, "situation.sh"))
+	lab.Must(s.t, err)
+	for part := range strings.SplitSeq(string(script), "\n# then\n") {
+		part, last, decides := strings.Cut(part, "\n# decide\n")
+		s.Shell(part)
+		if s.settle(); decides {
+			beforeDecision()
+			s.Shell(last)
+		}
+	}
+}
+
+// settle waits until every workload has its pods, and every pod has been dealt with.
+func (s *site) settle() {
+	lab.Eventually(s.t, func() error {
+		pods := s.pods()
+		var workloads struct {
+			Items []struct {
+				Kind     string
+				Metadata metav1.ObjectMeta
+				Spec     struct{ Replicas, Parallelism int }
+				Status   struct{ ObservedGeneration, Replicas, ReadyReplicas, Active, DesiredNumberScheduled, CurrentNumberScheduled int }
+			}
+		}
+		lab.Must(s.t, json.Unmarshal([]byte(s.Kubectl("", "get", workloadKinds, "-A", "-o", "json")), &workloads))
+		for _, w := range workloads.Items {
+			status, waitsInOrder := w.Status, w.Kind == "StatefulSet" && w.Status.ReadyReplicas < w.Status.Replicas
+			if w.Kind != "Job" && status.ObservedGeneration < int(w.Metadata.Generation) || status.Replicas != w.Spec.Replicas && !waitsInOrder ||
+				status.Active != w.Spec.Parallelism || status.CurrentNumberScheduled != status.DesiredNumberScheduled {
+				return fmt.Errorf("%+v", w)
+			}
+		}
+		again := s.pods()
+		for i := range again {
+			stage := model.StageOf(&again[i])
+			if len(again) != len(pods) || again[i].ResourceVersion != pods[i].ResourceVersion || stage == model.Starting ||
+				stage == model.Terminating && len(again[i].Finalizers) == 0 || stage == model.Unplaced && model.ConditionOf(&again[i], v1.PodScheduled).Status == "" {
+				return fmt.Errorf("%s is %s", again[i].Name, stage)
+			}
+		}
+		return nil
+	})
+}
+
+// subjects are the pods that a situation is about, the most urgent first.
+func (s *site) subjects() (pods []*v1.Pod) {
+	for _, pod := range s.pods() {
+		if pod.Labels["app"] == "web" && pod.DeletionTimestamp == nil {
+			pods = append(pods, &pod)
+		}
+	}
+	slices.SortFunc(pods, model.ByUrgency)
+	return pods
+}
+
+func TestRecordCases(t *testing.T) {
+	if *record == "" {
+		t.Skip("only with -record")
+	}
+	s := newSite(t)
+	for _, dir := range situations(t) {
+		if !regexp.MustCompile(*record).MatchString(dir) {
+			continue
+		}
+		t.Log(dir)
+		s.setUp(dir, s.scheduler.Stop)
+		s.scheduler.Stop()
+		labels := readExpectation(t, dir)
+		lab.Eventually(t, func() error {
+			if pods := s.subjects(); len(pods) == 0 || pods[0].Spec.NodeName != "" {
+				return errors.New("no pod of app=web is Pending")
+			}
+			return nil
+		})
+		pod := s.subjects()[0]
+		lab.Must(t, os.WriteFile(filepath.Join(dir, "cluster.yaml"), []byte(s.Kubectl("", "get", workloadKinds+","+otherKinds, "-A", "-o", "yaml")), 0o600))
+		want := expectation{Kubernetes: "v1.37.2", Pod: model.KeyOf(pod).String(), About: labels.About, Mention: labels.Mention, Advice: labels.Advice, Fix: labels.Fix}
+		s.HoldKubelets(func() { s.answer(pod, &want) })
+		content, err := json.MarshalIndent(want, "", " ")
+		lab.Must(t, err)
+		lab.Must(t, os.WriteFile(filepath.Join(dir, "expected.json"), append(content, '\n'), 0o600))
+	}
+}
+
+func (s *site) answer(pod *v1.Pod, want *expectation) {
+	s.scheduler = s.StartScheduler()
+	attempt := s.scheduler.FirstAttempt(model.KeyOf(pod), func() {})
+	want.Schedulable, want.Message, want.Feasible = attempt.Node != "", attempt.Message, slices.Sorted(maps.Keys(attempt.Scores))
+	if want.Schedulable && want.Feasible == nil {
+		want.Feasible = []string{attempt.Node}
+	}
+	want.Scores = attempt.Scores
+	time.Sleep(time.Second) // Victims are deleted in the background, and nothing says when there are no more.
+	for _, other := range s.pods() {
+		if other.UID == pod.UID && !want.Schedulable {
+			want.Nominated = other.Status.NominatedNodeName
+		} else if model.DisruptionOf(&other) == model.ByPreemption {
+			want.Victims = append(want.Victims, model.KeyOf(&other).String())
+		}
+	}
+}
+
+var moreNodes = regexp.MustCompile(`# kubectl cannot do this: add (\d+) nodes? like (\S+)`)
+
+// TestEveryFixWorksAsPrinted sets a situation up afresh for each of its fixes.
+func TestEveryFixWorksAsPrinted(t *testing.T) {
+	s, proven := newSite(t), 0
+	live := func() []string { return []string{"--kubeconfig", s.Kubeconfig(lab.Operator)} }
+	// Without the workloads, their templates have to be worked back from the pod.
+	podsOnly := func() []string {
+		path := filepath.Join(t.TempDir(), "cluster.yaml")
+		lab.Must(t, os.WriteFile(path, []byte(s.Kubectl("", "get", otherKinds, "-A", "-o", "yaml")), 0o600))
+		return []string{"--from", path}
+	}
+	for _, dir := range situations(t) {
+		want := readExpectation(t, dir)
+		for number, count := 0, 1; number < count && want.Fix != ""; number++ {
+			count = s.prove(dir, number, live)
+			proven++
+		}
+		if want.Fix != "" && slices.Contains([]string{"toleration-wrong-effect", "job-needs-recreating", "statefulset-misspelt-label"}, filepath.Base(dir)) {
+			s.prove(dir, 0, podsOnly)
+			proven++
+		}
+	}
+	t.Logf("%d fixes", proven)
+}
+
+// prove carries out one of a situation's fixes, and returns how many it has.
+func (s *site) prove(dir string, number int, source func() []string) (fixes int) {
+	s.setUp(dir, func() {})
+	s.settle()
+	before := s.subjects()
+	got := run(s.t, "", append([]string{"explain", model.KeyOf(before[0]).String(), "-o", "json"}, source()...)...).pods(s.t)[0]
+	if number >= len(got.Fixes) {
+		s.t.Fatalf("%s has no fix %d: %+v", dir, number+1, got)
+	}
+	fix := got.Fixes[number]
+	s.t.Logf("%s: %s", filepath.Base(dir), fix.Summary)
+	s.Shell(fix.Command)
+	if more := moreNodes.FindStringSubmatch(fix.Command); more != nil {
+		count, _ := strconv.Atoi(more[1])
+		for i := range count {
+			node, err := s.Client.CoreV1().Nodes().Get(s.t.Context(), more[2], metav1.GetOptions{})
+			lab.Must(s.t, err)
+			node.Name, node.ResourceVersion, node.Spec.Unschedulable = fmt.Sprint("new-node-", i+1), "", false
+			node.Labels[v1.LabelHostname] = node.Name
+			node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, func(taint v1.Taint) bool { return strings.HasPrefix(taint.Key, "node.kubernetes.io/") })
+			s.Create(node)
+		}
+	}
+	if workload := model.WorkloadOf(before[0]); workload.RollsOut() && strings.Contains(fix.Command, workload.Ref()) {
+		s.Kubectl("", "rollout", "status", workload.Ref(), "--timeout", "90s")
+	}
+	lab.Eventually(s.t, func() error {
+		if after := s.subjects(); len(after) != len(before) || after[0].Spec.NodeName == "" {
+			return fmt.Errorf("%d pods of %d, or one is Pending, after: %s", len(after), len(before), fix.Command)
+		}
+		return nil
+	})
+	return len(got.Fixes)
+}

@@ -1,0 +1,50 @@
+kubectl apply -f - <<'EOF'
+apiVersion: v1
+kind: Node
+metadata: {name: worker-1, labels: {kubernetes.io/hostname: worker-1}}
+status: {capacity: {cpu: "4", memory: 8Gi, pods: "110"}, conditions: [{type: Ready, status: "True"}]}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: worker-2, labels: {kubernetes.io/hostname: worker-2}}
+status: {capacity: {cpu: "4", memory: 8Gi, pods: "110"}, conditions: [{type: Ready, status: "True"}]}
+---
+apiVersion: v1
+kind: Node
+metadata: {name: worker-3, labels: {kubernetes.io/hostname: worker-3}}
+status: {capacity: {cpu: "4", memory: 8Gi, pods: "110"}, conditions: [{type: Ready, status: "True"}]}
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: db-1, labels: {app: db-1}}
+spec:
+  nodeName: worker-1
+  containers: [{name: main, image: app, resources: {requests: {cpu: 3}}}]
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: db-2, labels: {app: db-2}}
+spec:
+  nodeName: worker-2
+  containers: [{name: main, image: app, resources: {requests: {cpu: 3}}}]
+---
+apiVersion: v1
+kind: Pod
+metadata: {name: db-3, labels: {app: db-3}}
+spec:
+  nodeName: worker-3
+  containers: [{name: main, image: app, resources: {requests: {cpu: 3}}}]
+EOF
+# then
+kubectl apply -f - <<'EOF'
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 2
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: main, image: app, resources: {requests: {cpu: 2}}}]
+EOF

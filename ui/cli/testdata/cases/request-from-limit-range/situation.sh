@@ -1,0 +1,21 @@
+kubectl apply -f - <<'EOF'
+apiVersion: v1
+kind: Node
+metadata: {name: worker-1, labels: {kubernetes.io/hostname: worker-1}}
+status: {capacity: {cpu: "4", memory: 8Gi, pods: "110"}, conditions: [{type: Ready, status: "True"}]}
+---
+{apiVersion: v1, kind: LimitRange, metadata: {name: generous}, spec: {limits: [{type: Container, default: {cpu: 6}}]}}
+EOF
+# then
+kubectl apply -f - <<'EOF'
+apiVersion: apps/v1
+kind: Deployment
+metadata: {name: web}
+spec:
+  replicas: 1
+  selector: {matchLabels: {app: web}}
+  template:
+    metadata: {labels: {app: web}}
+    spec:
+      containers: [{name: main, image: app, resources: {}}]
+EOF
