@@ -31,7 +31,7 @@ func (e *explorer) writePage() {
 	case e.screen == rolloutScreen:
 		p.title, p.lines = e.following.title(), e.following.page(width)
 	case a != nil:
-		p.title, p.lines = e.titleOf(a, width), report.Decision(a.Decision, e.selection.fixing.Fixes, e.now, width)
+		p.title, p.lines = e.titleOf(a, width), report.Decision(a.Decision, e.selection.fixing.Fixes, e.now, width, report.Scrolled)
 	default:
 		p.title, p.lines = e.lackOfAnswer(width)
 	}

@@ -21,8 +21,7 @@ type survey struct {
 }
 
 type gist struct {
-	words text.Line
-	// cause is set for a pod that fits nowhere.
+	words          text.Line
 	cause          string
 	revision, asOf model.Revision
 	// due is when it may be replayed again.
@@ -62,7 +61,7 @@ func (e *explorer) continueSurvey() {
 	e.async(func(ctx context.Context, backend Backend) func() {
 		start := now()
 		if decision, err := backend.Explain(ctx, pod, found.asOf); err == nil {
-			found.words, found.cause, found.revision = gistOf(decision), decision.Obstacle, decision.Cluster.Revision
+			found.words, found.cause, found.revision = gistOf(decision), decision.Cause, decision.Cluster.Revision
 		}
 		// All the gists together get about a tenth of the time.
 		end := now()

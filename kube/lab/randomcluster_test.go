@@ -2,6 +2,7 @@ package lab_test
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -43,8 +44,10 @@ items:
 `
 )
 
-// hasDevices is false on the releases before DRA was on by default.
-func hasDevices() bool { return lab.Release() == "" || lab.Release() >= "1.34" }
+// since reports whether the lab runs this release or a later one.
+func since(release string) bool { return lab.Release() == "" || lab.Release() >= release }
+
+func hasDevices() bool { return since("1.34") }
 
 func pick[T any](w *world, choices ...T) T { return choices[w.IntN(len(choices))] }
 
@@ -155,7 +158,9 @@ func (w *world) resident(node *v1.Node) *v1.Pod {
 	case w.chance(8):
 		pod.Status.Phase = pick(w, v1.PodSucceeded, v1.PodFailed)
 	case w.chance(12):
-		held := v1.ResourceList{v1.ResourceCPU: w.amount("m", 900, 1700)}
+		held := v1.ResourceList{}
+		maps.Copy(held, pod.Spec.Containers[0].Resources.Requests) // A kubelet reports them all.
+		held[v1.ResourceCPU] = w.amount("m", 900, 1700)
 		pod.Status.ContainerStatuses = []v1.ContainerStatus{{Name: "main", AllocatedResources: held, Resources: &v1.ResourceRequirements{Requests: held}}}
 	}
 	return pod

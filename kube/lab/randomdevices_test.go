@@ -44,7 +44,7 @@ func (w *world) addDevices() {
 			slice.Spec.Devices = append(slice.Spec.Devices, device)
 		}
 		w.add(slice)
-		if w.chance(15) {
+		if w.chance(15) && since("1.37") {
 			w.add(&resourcev1.DeviceTaintRule{ObjectMeta: slice.ObjectMeta, Spec: resourcev1.DeviceTaintRuleSpec{
 				DeviceSelector: &resourcev1.DeviceTaintSelector{Pool: &node.Name}, Taint: broken,
 			}})

@@ -124,7 +124,9 @@ func (w *world) heavyRequests(pod *v1.Pod) {
 		main.Limits = v1.ResourceList{v1.ResourceEphemeralStorage: w.amount("Gi", 8, 60)}
 	case 3:
 		sidecar := helper("proxy")
-		sidecar.RestartPolicy = new(v1.ContainerRestartPolicyAlways)
+		if since("1.32") { // Before that whynode says that it has their score wrong.
+			sidecar.RestartPolicy = new(v1.ContainerRestartPolicyAlways)
+		}
 		pod.Spec.InitContainers = []v1.Container{sidecar, helper("migrate")}
 	case 4:
 		pod.Spec.Resources = &v1.ResourceRequirements{Requests: v1.ResourceList{v1.ResourceCPU: w.amount("", 1, 3), v1.ResourceMemory: w.amount("Gi", 2, 5)}}
@@ -195,6 +197,9 @@ func (w *world) spread(pod *v1.Pod) {
 
 // newFeature makes the pod need a kubelet that declares RestartAllContainersOnContainerExits.
 func (w *world) newFeature(pod *v1.Pod) {
+	if !since("1.36") {
+		return
+	}
 	main := &pod.Spec.Containers[0]
 	main.RestartPolicy = new(v1.ContainerRestartPolicyNever)
 	main.RestartPolicyRules = []v1.ContainerRestartRule{{

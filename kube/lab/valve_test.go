@@ -89,7 +89,9 @@ func (v *valve) catchUp(t *testing.T, l *lab.Lab) {
 		note(l.Client.CoreV1().Pods("").List(t.Context(), metav1.ListOptions{FieldSelector: "status.phase!=Succeeded,status.phase!=Failed"}))
 		note(l.Client.CoreV1().PersistentVolumeClaims("").List(t.Context(), metav1.ListOptions{}))
 		note(l.Client.CoreV1().PersistentVolumes().List(t.Context(), metav1.ListOptions{}))
-		note(l.Client.ResourceV1().ResourceClaims("").List(t.Context(), metav1.ListOptions{}))
+		if hasDevices() {
+			note(l.Client.ResourceV1().ResourceClaims("").List(t.Context(), metav1.ListOptions{}))
+		}
 
 		v.mutex.Lock()
 		defer v.mutex.Unlock()

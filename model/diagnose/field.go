@@ -71,12 +71,11 @@ func isAgainst(v *model.Verdict, f model.Finding) bool {
 	return v.Filters[f.Filter] == model.Fail && !doubtful
 }
 
-// reasonOf finds a node's own reason of the same topic as another, or nil.
-func reasonOf(v *model.Verdict, like model.Reason) model.Reason { return reasonAbout(v, like.Topic()) }
-
-func reasonAbout(v *model.Verdict, topic string) model.Reason {
+// reasonOf finds a node's own reason of the same topic and layer as another, or nil.
+func reasonOf(v *model.Verdict, like model.Reason) model.Reason {
+	l, topic := layerOf(like), like.Topic()
 	for _, finding := range v.Findings {
-		if finding.Reason.Topic() == topic {
+		if isAgainst(v, finding) && layerOf(finding.Reason) == l && finding.Reason.Topic() == topic {
 			return finding.Reason
 		}
 	}
@@ -183,10 +182,15 @@ func (f *field) heldOnlyBy(reason model.Reason) []*model.Verdict {
 	if len(f.blocking) == 1 {
 		return f.nodes
 	}
-	topics, own := model.Map(f.blocking, model.Reason.Topic), reason.Topic()
-	return slices.DeleteFunc(slices.Clone(f.nodes), func(v *model.Verdict) bool {
-		return slices.ContainsFunc(topics, func(topic string) bool { return topic != own && reasonAbout(v, topic) != nil })
+	own := reason.Topic()
+	failing := slices.DeleteFunc(slices.Clone(f.nodes), func(v *model.Verdict) bool { return reasonOf(v, reason) == nil })
+	only := slices.DeleteFunc(slices.Clone(failing), func(v *model.Verdict) bool {
+		return slices.ContainsFunc(f.blocking, func(other model.Reason) bool { return other.Topic() != own && reasonOf(v, other) != nil })
 	})
+	if len(only) == 0 { // There were too many topics to find a smallest set.
+		return failing
+	}
+	return only
 }
 
 // leadSuffices reports whether the first blocking rule's own story takes in the others.
@@ -217,8 +221,9 @@ func withBrief(nodes []*model.Verdict, against model.Reason) string {
 // alsoEverywhere lists the topics besides the blocking ones that hold on every node, so that one fix will not do.
 func (f *field) alsoEverywhere() (topics []string) {
 	blocking := model.Map(f.blocking, model.Reason.Topic)
-	for _, topic := range f.nodes[0].Topics() {
-		if !slices.Contains(blocking, topic) && !slices.ContainsFunc(f.nodes, func(v *model.Verdict) bool { return reasonAbout(v, topic) == nil }) {
+	for _, finding := range f.nodes[0].Deciding() {
+		topic, lacks := finding.Reason.Topic(), func(v *model.Verdict) bool { return reasonOf(v, finding.Reason) == nil }
+		if !slices.Contains(blocking, topic) && !slices.Contains(topics, topic) && !slices.ContainsFunc(f.nodes, lacks) {
 			topics = append(topics, topic)
 		}
 	}

@@ -43,7 +43,7 @@ func (s skewed) root(in *inquest, held []*model.Verdict) []string {
 	}
 	clause := fmt.Sprintf("%s counts in its spread by %s as a domain with %s, though %s %s", where, s.key, model.Count(s.minimum(), "matching pod"), subject, standing(anchor))
 	if len(domains) > 1 {
-		clause += fmt.Sprintf(" (as do %s that the pod cannot use)", model.Count(len(domains)-1, "more domain"))
+		clause += fmt.Sprintf("; it is one of %d such domains", len(domains))
 	}
 	return []string{clause, effect}
 }

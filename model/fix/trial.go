@@ -175,7 +175,7 @@ func (t *trial) addNodes(remedy diagnose.Remedy, count int) (err error) {
 	taken := sets.New(model.Map(cluster.Nodes, func(node *model.Node) string { return node.Name })...)
 	for i, node := range (change.Change{Count: count}).NodesLike(original.Node, taken, time.Time{}) {
 		node.Name = fmt.Sprintf("new-node-%d", i+1)
-		node.Labels[v1.LabelHostname] = node.Name
+		node.Labels[v1.LabelHostname], node.Status.Images = node.Name, nil
 		err = errors.Join(err, t.Put(node))
 		if limits := model.As[*storagev1.CSINode](t.Get(model.CSINodes, "", original.Name)); limits != nil {
 			limits = limits.DeepCopy()

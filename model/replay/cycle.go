@@ -114,6 +114,7 @@ func (c *cycle) notes() (notes []string) {
 	if c.releaseNote != "" {
 		notes = append(notes, c.releaseNote)
 	}
+	notes = append(notes, c.release.scoreNotes(c.decision)...)
 	for _, g := range c.gaps {
 		if !strings.Contains(c.decision.Cause, g.doubt.Clause) {
 			notes = append(notes, model.Sentence(g.doubt.Clause))

@@ -128,7 +128,7 @@ func (e *Engine) Delete(object model.Object) { e.change(object, nil) }
 
 func (e *Engine) change(subject, replacement model.Object) {
 	kind, known := model.KindOf(subject)
-	if !known {
+	if !known || kind == model.VolumeAttachments && e.release < countsAttachments {
 		return
 	}
 	at := e.options.Now()

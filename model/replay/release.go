@@ -17,6 +17,8 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/feature"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumerestrictions"
 	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
 	schedutil "k8s.io/kubernetes/pkg/scheduler/util"
 
@@ -33,8 +35,9 @@ type release uint
 // Feature gates cover most of what differs between releases. These are the first releases with changes that had no gate.
 const (
 	oldestRelease release = 31
-	// Nodes that PreFilter leaves out are counted in the message.
-	countsPassedOver release = 32
+	// The message counts the nodes that PreFilter leaves out, attach limits count VolumeAttachments,
+	// and the score for free room counts the sidecars of placed pods.
+	countsPassedOver, countsAttachments, countsSidecars release = 32, 32, 32
 	// BalancedAllocation skips pods without requests, and spread constraints with one key keep their own counts.
 	skipsBestEffort, separatesSpreads release = 33, 33
 	// The message no longer names the taint.
@@ -43,6 +46,8 @@ const (
 	scoresDevices release = 35
 	// BalancedAllocation scores the change in balance, not the balance.
 	scoresBalanceChange release = 36
+	// A gated pod that is nominated for a node holds room there, and ImageLocality counts image volumes.
+	nominatesGated, scoresImageVolumes release = 37, 37
 )
 
 func (r release) String() string { return fmt.Sprintf("1.%d", uint(r)) }
@@ -89,6 +94,23 @@ func (r release) gaps(pod *v1.Pod, features feature.Features) (gaps []gap) {
 	return gaps
 }
 
+// scoreNotes lists the scores of a decision that the emulation may have wrong.
+func (r release) scoreNotes(d *model.Decision) (notes []string) {
+	if d.Feasible < 2 {
+		return nil
+	}
+	if r < scoresImageVolumes && slices.ContainsFunc(d.Pod.Spec.Volumes, func(v v1.Volume) bool { return v.Image != nil }) {
+		notes = append(notes, fmt.Sprintf("ImageLocality counts the pod's image volumes here, which it does not in Kubernetes %s.", r))
+	}
+	hasSidecar := func(pod *v1.Pod) bool {
+		return slices.ContainsFunc(pod.Spec.InitContainers, func(c v1.Container) bool { return c.RestartPolicy != nil })
+	}
+	if r < countsSidecars && slices.ContainsFunc(d.Verdicts[:d.Feasible], func(v model.Verdict) bool { return slices.ContainsFunc(v.Node.Pods, hasSidecar) }) {
+		notes = append(notes, fmt.Sprintf("The score of NodeResourcesFit counts the sidecars of placed pods here, which it does not in Kubernetes %s.", r))
+	}
+	return notes
+}
+
 // gap is a filter whose result cannot be known.
 type gap struct {
 	plugin model.Plugin
@@ -103,7 +125,24 @@ func (r release) reword(status *fwk.Status, verdict *model.Verdict) []string {
 			return []string{fmt.Sprintf("%s {%s: %s}", strings.TrimSuffix(vague, "(s)"), taint.Key, taint.Value)}
 		}
 	}
-	return status.Reasons()
+	if r >= hidesTaints {
+		return status.Reasons()
+	}
+	return model.Map(status.Reasons(), func(reason string) string {
+		if old, was := earlierWords[reason]; was && r < old.until {
+			return old.words
+		}
+		return reason
+	})
+}
+
+// earlierWords has the reasons that were reworded, all of them by hidesTaints.
+var earlierWords = map[string]struct {
+	until release
+	words string
+}{
+	string(volumebinding.ErrReasonNodeConflict):          {33, "node(s) had volume node affinity conflict"},
+	volumerestrictions.ErrReasonReadWriteOncePodConflict: {34, "node has pod using PersistentVolumeClaim with the same name and ReadWriteOncePod access mode"},
 }
 
 func (r release) adapt(plugins *config.Plugins, registry frameworkruntime.Registry, features feature.Features) {

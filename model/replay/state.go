@@ -219,6 +219,7 @@ func (s *state) replacePod(before, after *v1.Pod) error {
 		if s.placedByPriority[corev1helpers.PodPriority(after)]++; after.DeletionTimestamp != nil {
 			s.terminating[model.KeyOf(after)] = after
 		}
+	case len(after.Spec.SchedulingGates) > 0 && s.release < nominatesGated:
 	case after.Status.NominatedNodeName != "" && s.profiles[after.Spec.SchedulerName] != nil:
 		s.nominees.AddNominatedPod(s.logger, podInfo(after), nil)
 	}

@@ -45,8 +45,7 @@ func (p *textPrinter) add(d *model.Decision, fixes report.Fixes) {
 	if p.now.IsZero() {
 		p.now = time.Now()
 	}
-	fixes.Unbroken = true
-	lines := report.Decision(d, fixes, p.now, p.width)
+	lines := report.Decision(d, fixes, p.now, p.width, report.Printed)
 	for _, name := range p.nodes {
 		if verdict := d.Verdict(name); verdict != nil {
 			heading := text.Join(report.Mark(verdict.Status), text.Plain.F(" %s in full", name))

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,18 +19,31 @@ const (
 	fullReport, leastRejections = 36, 6
 )
 
+// Medium is where a report goes.
+type Medium uint8
+
+// The media.
+const (
+	Scrolled Medium = iota
+	Printed
+)
+
 // Decision lays out all but the title: the cause, the fixes, the scores, and why the other nodes are out.
-func Decision(d *model.Decision, fixes Fixes, now time.Time, width int) []text.Line {
+func Decision(d *model.Decision, fixes Fixes, now time.Time, width int, medium Medium) []text.Line {
 	lines := Cause(d, now, width)
 	for _, note := range Asides(d) {
 		lines = append(lines, Note(note, width)...)
 	}
-	lines = append(lines, fixes.lines(width)...)
+	lines = append(lines, fixes.lines(width, medium)...)
 	if d.Feasible > 0 {
 		lines = slices.Concat(lines, []text.Line{nil}, scoreTable(d, width))
 	}
 	if d.Feasible < len(d.Verdicts) {
-		lines = slices.Concat(lines, []text.Line{nil}, rejections(model.Refs(d.Verdicts[d.Feasible:]), max(leastRejections, fullReport-len(lines)-len(closing(d, width))), width))
+		room := math.MaxInt
+		if medium == Printed {
+			room = max(leastRejections, fullReport-len(lines)-len(closing(d, width)))
+		}
+		lines = slices.Concat(lines, []text.Line{nil}, rejections(model.Refs(d.Verdicts[d.Feasible:]), room, width))
 	}
 	return append(lines, closing(d, width)...)
 }
@@ -131,7 +145,7 @@ func rejections(all []*model.Verdict, room, width int) []text.Line {
 		lines = append(lines, reasons...)
 	}
 	if hidden := slices.Concat(entries[shown:]...); len(hidden) > 0 {
-		lines = append(lines, text.Muted.F("  and, further from fitting, %s", model.List(model.NodeNames(hidden), 4)).Cut(width))
+		lines = append(lines, text.Muted.F("  Also out: %s", model.List(model.NodeNames(hidden), 4)).Cut(width))
 	}
 	return append(lines, aside...)
 }

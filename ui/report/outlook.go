@@ -12,8 +12,6 @@ type Fixes struct {
 	Found []model.Fix
 	// Status stands in for an empty list.
 	Status string
-	// Unbroken leaves each command on one line, however long, so that it can be copied.
-	Unbroken bool
 }
 
 // NoFix is the Status after a search that found nothing.
@@ -29,7 +27,7 @@ func FixHeading(number int, fix model.Fix, width int) []text.Line {
 	return text.Hang(text.Accent.F("Fix %d  ", number), text.Join(text.Strong.Of(fix.Summary), text.Good.F(" → %s", fix.Result)), width)
 }
 
-func (f Fixes) lines(width int) (lines []text.Line) {
+func (f Fixes) lines(width int, medium Medium) (lines []text.Line) {
 	if len(f.Found) == 0 && f.Status != "" {
 		return slices.Concat([]text.Line{nil}, text.Muted.Of(f.Status).Wrap(width))
 	}
@@ -39,7 +37,7 @@ func (f Fixes) lines(width int) (lines []text.Line) {
 			lines = []text.Line{nil}
 		}
 		lines = slices.Concat(lines, FixHeading(i+1, fix, width), text.Hang(indent, text.Muted.F("It %s.", fix.Cost), width))
-		if f.Unbroken {
+		if medium == Printed { // On one line, however long, so that it can be copied.
 			lines = append(lines, text.Join(indent, text.Plain.Of(fix.Command)))
 		} else {
 			lines = append(lines, text.Hang(indent, text.Plain.Of(fix.Command), width)...)
