@@ -106,7 +106,9 @@ func (s *Saved) read(name string, input io.Reader) error {
 	err := decode(input, func(document []byte, stated metav1.TypeMeta) error {
 		if stated.Kind == "Event" && stated.APIVersion == "v1" {
 			s.events = append(s.events, v1.Event{})
-			return json.Unmarshal(document, &s.events[len(s.events)-1])
+			event := &s.events[len(s.events)-1]
+			defer func() { s.noteTime(event.LastTimestamp) }()
+			return json.Unmarshal(document, event)
 		}
 		return decodeObject(document, stated, s.add)
 	})
@@ -126,15 +128,28 @@ func (s *Saved) add(kind model.Kind, object model.Object) {
 		object.SetUID(types.UID(kind.String() + "/" + name.String()))
 	}
 	trim(object)
+	s.noteTime(object.GetCreationTimestamp())
 	s.objects[kind][name] = object
 	switch object := object.(type) {
 	case *v1.Pod:
 		s.podUIDs[object.UID] = name
+		for _, condition := range object.Status.Conditions {
+			s.noteTime(condition.LastTransitionTime)
+		}
 		if model.Finished(object) {
 			delete(s.objects[kind], name)
 		}
 	case *v1.Node:
 		s.noteKubelet(object.Status.NodeInfo.KubeletVersion)
+		for _, condition := range object.Status.Conditions {
+			s.noteTime(condition.LastHeartbeatTime)
+		}
+	}
+}
+
+func (s *Saved) noteTime(moment metav1.Time) {
+	if moment.After(s.origin.Latest) {
+		s.origin.Latest = moment.Time
 	}
 }
 

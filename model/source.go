@@ -22,6 +22,8 @@ type Origin struct {
 	Name string
 	// Version is the cluster's release, such as v1.37.2. It is empty if not known.
 	Version string
+	// Latest is the newest moment that saved files tell of. They were saved then or later.
+	Latest time.Time
 }
 
 // Medium is a way to get at a cluster.

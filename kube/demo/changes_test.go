@@ -119,6 +119,8 @@ func TestRolloutsOfEachKindAndWhatStallsThem(t *testing.T) {
 		s.say(`patch deploy/checkout {"spec":{"strategy":{"rollingUpdate":{"maxUnavailable":1}}}}`, 1)
 		expect("Deployment", "shop", "checkout", model.Rolling, 2) // The new pods wait only for one that is terminating.
 
+		s.say(`patch deploy/cache {"spec":{"paused":true}}`, 1).say("set image deploy/cache cache=other", 5)
+		expect("Deployment", "shop", "cache", model.Held, 1, "no pod has its latest template")
 		s.say("restart deploy/cart", 0.5).say(`patch deploy/cart {"spec":{"paused":true}}`, 30)
 		expect("Deployment", "shop", "cart", model.Held, 2, "paused")
 		expect("Deployment", "shop", "absent", model.Absent, 1)
@@ -156,6 +158,18 @@ func TestRestartsLeakNothing(t *testing.T) {
 			t.Errorf("the heap grew from %d to %d bytes", before, after)
 		} else {
 			t.Logf("the heap went from %d to %d bytes", before, after)
+		}
+	})
+}
+
+func TestASurgePodThatOnlyWaitsForItsTurnIsNoStall(t *testing.T) {
+	play(t, "anti-affinity", func(s *stage) {
+		s.next(5).say(`patch deploy/web {"spec":{"replicas":2,"strategy":{"rollingUpdate":{"maxSurge":2,"maxUnavailable":0}}}}`, 5).say("restart deploy/web", 1)
+		if d, r := s.explain("web"), s.rollout("Deployment", "default", "web"); d.Outcome != model.Unschedulable || d.Advice != model.Wait || r.State != model.Rolling {
+			s.t.Errorf("%s: %s", r.State, d.Cause)
+		}
+		if r := s.after(30).rollout("Deployment", "default", "web"); r.State != model.RolledOut {
+			s.t.Errorf("%s: %s", r.State, r.Cause)
 		}
 	})
 }

@@ -14,6 +14,8 @@ import (
 // Hearsay is the events about a pod.
 type Hearsay struct {
 	Remarks []model.Remark
+	// OfClaims are those about its unbound claims.
+	OfClaims []model.Remark
 	// Problem says why they could not be fetched.
 	Problem string
 }
@@ -21,13 +23,15 @@ type Hearsay struct {
 const (
 	// nodeStartup is how long a node may take from being asked for to being ready. cluster-autoscaler gives up then too.
 	nodeStartup = 15 * time.Minute
+	// retryInterval is the longest that the scheduler leaves a pod that it has turned down.
+	retryInterval = 5 * time.Minute
 	// schedulerLag is how long a working scheduler may take to get to a pod that it has not tried.
 	schedulerLag = time.Minute
 )
 
-// within is true for saved files, where the time is not known.
+// within is true if the time is not known.
 func (c Circumstances) within(span time.Duration, since time.Time) bool {
-	return c.Now.IsZero() || c.Now.Sub(since) < span
+	return c.Now.IsZero() || since.IsZero() || c.Now.Sub(since) < span
 }
 
 // advise says whether to wait or to act, in a sentence. A reason to wait also has a gist.
@@ -43,12 +47,22 @@ func (in *inquest) advise(f *field) (advice model.Advice, sentence, gist string)
 	switch {
 	case in.Pod.DeletionTimestamp != nil:
 		return "", "It is being deleted, so none of that matters.", "being deleted"
+	case preemption.Helps() && !preemption.Underway && in.foundNoVictims() && !in.within(retryInterval, in.Pod.CreationTimestamp.Time):
+		return model.Act, "Act if this lasts 5 minutes: by the replay " + preemption.Detail() + ", but the cluster's scheduler found no victims when it last tried.", ""
 	case preemption.Helps() && (preemption.Underway || in.Awaited == nil):
 		return wait("waits for preemption", preemption.Detail())
 	case in.Awaited != nil:
 		return wait("waits for a pod to go", "it fits once the terminating "+names(in.Awaited)+" is gone")
 	case scaler != nil && (scaler.Reason == "TriggeredScaleUp" || scaler.Reason == "Nominated") && in.within(nodeStartup, scaler.At):
 		return wait("waits for a new node", scaler.Source+" is adding a node for it")
+	case in.Stuck != nil:
+		return model.Act, fmt.Sprintf("Act: it fits once %s is gone, but that is stuck terminating, %s.", names(in.Stuck), in.whyStuck(in.Stuck[0])), "a pod is stuck"
+	case in.Predecessors != nil && in.comingSibling() != nil:
+		return wait("waits for its turn", "its old revision makes room once the new pod "+in.comingSibling().Name+" is ready")
+	case in.Predecessors != nil:
+		return model.Act, "Act: it waits for pods of its own old revision to go, while the rollout keeps those until a new pod is ready.", "rollout deadlock"
+	case in.provisioningFailure() != "":
+		return model.Act, "Act: " + in.provisioningFailure() + ".", "provisioning fails"
 	case starting >= 0:
 		return wait("waits for a new node", slices.Concat(f.nodes, f.resting)[starting].Node.Name+" has only just joined, and fits once it is ready")
 	case len(f.blocking) > 0 && isPodWide(f.blocking[0]) && in.isBeingProvided():
@@ -60,6 +74,48 @@ func (in *inquest) advise(f *field) (advice model.Advice, sentence, gist string)
 	default:
 		return model.Act, "Act: waiting will not help.", ""
 	}
+}
+
+// comingSibling is a placed pod of the same revision that is on its way to being ready, or nil.
+func (in *inquest) comingSibling() *v1.Pod {
+	workload := model.WorkloadOf(in.Pod)
+	for pod := range in.d.Cluster.Pods() {
+		if stage := model.StageOf(pod); workload.Owns(pod) && model.EditionOf(pod) == model.EditionOf(in.Pod) && (stage == model.Starting || stage == model.Unready) &&
+			model.ContainerTrouble(pod) == "" && in.within(nodeStartup, pod.CreationTimestamp.Time) {
+			return pod
+		}
+	}
+	return nil
+}
+
+func (in *inquest) foundNoVictims() bool {
+	return strings.Contains(model.ConditionOf(in.Pod, v1.PodScheduled).Message, "preemption: 0/")
+}
+
+func (in *inquest) isDown(name string) bool {
+	node := in.d.Cluster.Node(name)
+	return node == nil || node.Readiness() == model.NotReady
+}
+
+func (in *inquest) whyStuck(pod *v1.Pod) string {
+	switch {
+	case in.isDown(pod.Spec.NodeName):
+		return "since its node " + pod.Spec.NodeName + " is down"
+	case len(pod.Finalizers) > 0:
+		return "held by the finalizer " + model.List(pod.Finalizers, 2)
+	default:
+		return "long past its grace period"
+	}
+}
+
+// provisioningFailure is a clause, or empty.
+func (in *inquest) provisioningFailure() string {
+	for _, remark := range slices.Backward(in.OfClaims) {
+		if remark.Reason == "ProvisioningFailed" && len(in.UnboundClaims()) > 0 {
+			return "provisioning a volume for its claim fails (" + strings.TrimSuffix(remark.Message, ".") + ")"
+		}
+	}
+	return ""
 }
 
 // couldClear reports whether other pods' going would be enough on some node.
@@ -74,7 +130,10 @@ func (f *field) couldClear() bool {
 
 // isStarting reports whether all that is wrong with a node is that it is new.
 func (in *inquest) isStarting(v *model.Verdict) bool {
-	return !in.Now.IsZero() && in.within(nodeStartup/3, v.Node.CreationTimestamp.Time) && !slices.ContainsFunc(v.Findings, func(f model.Finding) bool {
+	// Files whose nodes are all of one age may tell of no later moment than that.
+	isNew := !in.Now.IsZero() && !v.Node.CreationTimestamp.IsZero() && in.within(nodeStartup/3, v.Node.CreationTimestamp.Time) &&
+		(!in.Saved || slices.ContainsFunc(in.d.Cluster.Nodes, func(node *model.Node) bool { return !in.within(nodeStartup, node.CreationTimestamp.Time) }))
+	return isNew && !slices.ContainsFunc(v.Findings, func(f model.Finding) bool {
 		taint, is := f.Reason.(untolerated)
 		return !is || !isStartupTaint(taint.taint.Key)
 	})
@@ -108,11 +167,13 @@ func (in *inquest) whyNotYetPlaced() (cause string, advice model.Advice) {
 	switch scheduled := model.ConditionOf(in.Pod, v1.PodScheduled); {
 	case in.Pod.DeletionTimestamp != nil:
 		return sentences(3, in.whyItWins()...), ""
+	case in.provisioningFailure() != "":
+		return sentences(3, "the pod fits, but cannot be bound", "Act: "+in.provisioningFailure()), model.Act
 	case scheduled.Reason == v1.PodReasonSchedulerError:
 		return sentences(3, "the pod fits, but the scheduler failed on it: "+scheduled.Message, "Act on that error; the scheduler keeps retrying"), model.Act
 	case scheduled.Reason == v1.PodReasonUnschedulable:
-		return sentences(3, "the pod fits now, but the scheduler has not retried it yet", in.whyItWins()[0], "Wait: it retries within 5 minutes, and mostly at once"), model.Wait
-	case scheduled.Status == "" && in.Pod.Status.NominatedNodeName == "" && !in.Pod.CreationTimestamp.IsZero() && !in.within(schedulerLag, in.Pod.CreationTimestamp.Time):
+		return sentences(3, "the pod fits now, but the scheduler has not retried it yet", in.whyItWins()[0], "Wait: it retries within 5 minutes, and if the pod is still Pending then, the replay is missing something"), model.Wait
+	case scheduled.Status == "" && in.Pod.Status.NominatedNodeName == "" && !in.Saved && !in.within(schedulerLag, in.Pod.CreationTimestamp.Time):
 		return sentences(3, "the pod fits, but the scheduler has said nothing of it for over a minute", in.whyItWins()[0],
 			"Act: check that "+in.Pod.Spec.SchedulerName+" is running, and that no volume or device is holding up the binding"), model.Act
 	default:

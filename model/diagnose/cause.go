@@ -14,13 +14,21 @@ import (
 
 // Circumstances is what bears on a cause besides the verdicts.
 type Circumstances struct {
-	// Now is zero for saved files.
-	Now time.Time
+	// For Saved files Now is the latest moment that they tell of, or zero.
+	Now   time.Time
+	Saved bool
 	// Configured means that the user has given the scheduler's configuration.
 	Configured bool
-	// Awaited are the terminating pods that alone keep the pod from fitting.
-	Awaited []*v1.Pod
+	Blockers
 	Hearsay
+}
+
+// Blockers are pods that alone keep a pod from fitting. At most one kind is set.
+type Blockers struct {
+	// Awaited are about to go. Stuck are terminating too, but will not finish by themselves.
+	Awaited, Stuck []*v1.Pod
+	// Predecessors are of an earlier revision of the pod's Deployment.
+	Predecessors []*v1.Pod
 }
 
 // inquest is the search for one decision's cause.

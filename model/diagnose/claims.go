@@ -52,6 +52,16 @@ func (s *Scene) OwnVolumes() []string {
 	return slices.DeleteFunc(model.Map(s.claimsOf(s.Pod), claim.volumeName), func(name string) bool { return name == "" })
 }
 
+// UnboundClaims names the pod's claims that exist, and have no volume.
+func (s *Scene) UnboundClaims() (names []string) {
+	for _, c := range s.claimsOf(s.Pod) {
+		if c.object != nil && c.volumeName() == "" {
+			names = append(names, c.name)
+		}
+	}
+	return names
+}
+
 func (c claim) volumeName() string {
 	if c.object == nil {
 		return ""
@@ -107,6 +117,6 @@ func (c claim) trouble(pod *v1.Pod) (state, detail string) {
 	case c.class == nil:
 		return unbound, fmt.Sprintf("is not bound, and its storage class %s does not exist", c.className())
 	default:
-		return unbound, fmt.Sprintf("is not bound, and its storage class %s (%s) binds before scheduling", c.className(), c.class.Provisioner)
+		return unbound, fmt.Sprintf("is not bound, and its storage class %s (%s) has not provisioned a volume for it", c.className(), c.class.Provisioner)
 	}
 }

@@ -29,6 +29,15 @@ func (f fact) root(in *inquest, held []*model.Verdict) []string {
 	return plainRoot(f, held)
 }
 
+func (p pinned) root(*inquest, []*model.Verdict) []string { return strandedRoot(p) }
+
+func (o outOfZone) root(*inquest, []*model.Verdict) []string { return strandedRoot(o) }
+
+// strandedRoot is for a volume that rules out every node. One that rules out only some is the scope of another cause.
+func strandedRoot(reason model.Reason) []string {
+	return []string{ruleName(reason) + " can be used on no node", "the node or zone that holds the volume is gone from the cluster, so bring a node up there, or give the pod a new claim"}
+}
+
 func (in *inquest) classes() []*storagev1.StorageClass {
 	classes, _ := in.Objects.Storage().V1().StorageClasses().Lister().List(labels.Everything())
 	return slices.SortedFunc(slices.Values(classes), func(a, b *storagev1.StorageClass) int { return cmp.Compare(a.Name, b.Name) })
@@ -94,7 +103,7 @@ func (c claim) flawOf(volume *v1.PersistentVolume) string {
 
 // isBeingProvided reports whether every claim that is in the way is only just being made.
 func (in *inquest) isBeingProvided() bool {
-	if in.Now.IsZero() || !in.within(provisioning, in.Pod.CreationTimestamp.Time) || len(explainDeviceClaims(in.Scene)) > 0 {
+	if in.Saved || !in.within(provisioning, in.Pod.CreationTimestamp.Time) || len(explainDeviceClaims(in.Scene)) > 0 {
 		return false
 	}
 	coming := false

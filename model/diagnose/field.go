@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math/bits"
 	"slices"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
 
@@ -41,7 +42,7 @@ func layerOf(reason model.Reason) layer {
 	case cordon:
 		return resting
 	case untolerated:
-		if isPassing(r.taint.Key) {
+		if IsPassing(r.taint.Key) {
 			return resting
 		} else if r.attempt() == nil {
 			return keptForOthers
@@ -218,16 +219,17 @@ func withBrief(nodes []*model.Verdict, against model.Reason) string {
 	return fmt.Sprintf("%s (but there: %s)", listNodes(nodes), reasonOf(nodes[0], against).Brief())
 }
 
-// alsoEverywhere lists the topics besides the blocking ones that hold on every node, so that one fix will not do.
-func (f *field) alsoEverywhere() (topics []string) {
+// alsoEverywhere names the rules besides the blocking ones that hold on every node, so that one fix will not do.
+func (f *field) alsoEverywhere() (rules []string) {
 	blocking := model.Map(f.blocking, model.Reason.Topic)
 	for _, finding := range f.nodes[0].Deciding() {
+		name := ruleName(finding.Reason)
 		topic, lacks := finding.Reason.Topic(), func(v *model.Verdict) bool { return reasonOf(v, finding.Reason) == nil }
-		if !slices.Contains(blocking, topic) && !slices.Contains(topics, topic) && !slices.ContainsFunc(f.nodes, lacks) {
-			topics = append(topics, topic)
+		if !slices.Contains(blocking, topic) && !slices.Contains(rules, name) && !slices.ContainsFunc(f.nodes, lacks) {
+			rules = append(rules, name)
 		}
 	}
-	return topics
+	return rules
 }
 
 // scope says what has narrowed the field, if anything has.
@@ -279,6 +281,10 @@ func ruleName(reason model.Reason) string {
 		return fmt.Sprint("its host port ", r.port.HostPort)
 	case attachLimit:
 		return "the attach limit of " + r.driver
+	case untolerated:
+		return "the taint " + r.taint.ToString()
+	case cordon:
+		return "the cordon"
 	case undeclared:
 		return "its use of " + string(r)
 	case fact:
@@ -300,6 +306,9 @@ func standing(v *model.Verdict) string {
 		case v1.TaintNodeUnschedulable:
 			return "is cordoned"
 		case v1.TaintNodeNotReady, v1.TaintNodeUnreachable:
+			if i := slices.IndexFunc(v.Node.Status.Conditions, func(c v1.NodeCondition) bool { return c.Type == v1.NodeReady && c.Message != "" }); i >= 0 {
+				return "is not ready (" + strings.TrimSuffix(v.Node.Status.Conditions[i].Message, ".") + ")"
+			}
 			return "is not ready"
 		}
 		return "has the taint " + r.taint.ToString()

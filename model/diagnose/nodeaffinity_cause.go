@@ -37,7 +37,10 @@ func (in *inquest) offerFor(w wish) (o offer) {
 	}
 	o.values = sets.List(values)
 	for _, value := range w.values {
-		o.meant = cmp.Or(o.meant, model.Nearest(value, o.values))
+		// Zones, architectures and machine types differ by a letter on purpose.
+		if nearest := model.Nearest(value, o.values); !strings.Contains(w.key, "kubernetes.io/") || strings.EqualFold(nearest, value) {
+			o.meant = cmp.Or(o.meant, nearest)
+		}
 	}
 	for _, label := range in.d.Cluster.Labels {
 		if len(values) == 0 && o.key == "" && isNear(w.key, label.Key) {
@@ -134,7 +137,7 @@ func (in *inquest) relabel(w wish, v *model.Verdict, rewrite func(spec *v1.PodSp
 		use(o.key, value, harmless, correctsTypo)
 	case o.meant != "" && !exists:
 		use(w.key, o.meant, harmless, correctsTypo)
-	case labelled && !exists:
+	case labelled && !exists && !isPlatform(w.key):
 		use(w.key, own, fmt.Sprintf("settles for %s in place of %s", own, model.Either(w.values)), takesOtherLabel)
 	}
 	// The labels under kubernetes.io state facts that a kubelet or a cloud keeps, so a new value would only be a lie.

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -65,6 +66,8 @@ func (in *inquest) whyNotStarted(own *model.Verdict) (string, model.Advice) {
 		return sentences(3, opening, trouble, "Act on that; no other node would help"), model.Act
 	case latest == nil:
 		return sentences(3, opening, "Wait: "+in.startingStage()), model.Wait
+	case strings.Contains(latest.Message, "Multi-Attach") && model.WorkloadOf(pod).Kind == "Deployment":
+		return sentences(3, opening, "it waits for a volume: "+latest.Message, "Act: a rolling update keeps the old pod, which holds the volume, so use the Recreate strategy"), model.Act
 	case slices.Contains([]string{"FailedMount", "FailedAttachVolume", "FailedMapVolume"}, latest.Reason):
 		return sentences(3, opening, "it waits for a volume: "+latest.Message, "Act if that does not clear"), model.Act
 	case latest.Reason == "FailedCreatePodSandBox" || latest.Reason == "FailedPrepareDynamicResources":

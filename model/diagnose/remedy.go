@@ -15,12 +15,16 @@ type Remedy struct {
 	// Summary is an order, and Cost a clause on what following it gives up.
 	Summary, Cost string
 	Reach         Reach
-	// One of these three says what to do. Spec edits a pod or a template alike, and reports false if what it edits is not there.
+	// One of these says what to do. Spec edits a pod or a template alike, and reports false if what it edits is not there.
 	Spec func(*v1.PodSpec) bool
 	// Phrase is a change phrase.
 	Phrase string
 	// MoreLike names a node to add copies of. How many is left to the search.
 	MoreLike string
+	// Force is a pod that is stuck terminating, to be removed by force.
+	Force *v1.Pod
+	// Displace are the old pods that a rolling update is to remove before their replacements are ready.
+	Displace []*v1.Pod
 }
 
 // IsLike reports whether two remedies are the same advice, if perhaps about other nodes or numbers. Relaxing another rule is not.
@@ -28,12 +32,19 @@ func (r Remedy) IsLike(other Remedy) bool {
 	return r.Reach == other.Reach && (r.Reach != prefersInstead && r.Reach != spreadsIfPossible || r.Summary == other.Summary)
 }
 
+// Undoes reports whether the remedy would only take back what an earlier one has put in.
+func (r Remedy) Undoes(earlier Remedy) bool {
+	return r.Reach == spreadsIfPossible && earlier.Reach == spreadsInstead
+}
+
 // Reach orders remedies by how invasive they are. It also tells their kinds apart.
 type Reach int
 
 // The reaches, least invasive first.
 const (
-	correctsTypo Reach = 10 + 2*iota
+	pacesRollout Reach = 6 + 2*iota
+	forcesPodOut
+	correctsTypo
 	honoursTaints
 	toleratesOwnPool
 	setsClass
@@ -73,7 +84,7 @@ type curable interface {
 }
 
 // Prescribe gathers the remedies for one node of each kind, least invasive first.
-func (s *Scene) Prescribe(d *model.Decision, demand Demand) (p Prescription) {
+func (s *Scene) Prescribe(d *model.Decision, demand Demand, blockers Blockers) (p Prescription) {
 	if d.Outcome == model.Gated {
 		return Prescription{[]Remedy{gated(s.Pod.Spec.SchedulingGates).remedy()}, 1 << 30}
 	} else if d.Outcome != model.Unschedulable || len(d.Verdicts) == 0 {
@@ -90,6 +101,16 @@ func (s *Scene) Prescribe(d *model.Decision, demand Demand) (p Prescription) {
 				p.Remedies = append(p.Remedies, remedy)
 			}
 		}
+	}
+	if blockers.Predecessors != nil {
+		add(Remedy{Summary: "let old pods go first", Reach: pacesRollout, Displace: blockers.Predecessors})
+	}
+	for _, pod := range blockers.Stuck[:min(len(blockers.Stuck), 3)] {
+		cost := "skips whatever clean-up " + pod.Name + " is waiting for"
+		if in.isDown(pod.Spec.NodeName) {
+			cost = fmt.Sprintf("is safe only once you know that %s is off, or two copies may run", pod.Spec.NodeName)
+		}
+		add(Remedy{Summary: "force out " + model.KeyOf(pod).String(), Cost: cost, Reach: forcesPodOut, Force: pod})
 	}
 	kinds := model.Fold(slices.Concat(f.nodes, f.all), func(v *model.Verdict) string { return strings.Join(v.Topics(), "\n") })
 	for _, alike := range kinds[:min(len(kinds), mostKinds)] {
@@ -130,6 +151,9 @@ func (g gated) remedy() Remedy {
 }
 
 func (cordon) remedies(_ *inquest, v *model.Verdict, _ Demand) []Remedy {
+	if slices.ContainsFunc(v.Node.Spec.Taints, func(taint v1.Taint) bool { return isDoomTaint(taint.Key) }) {
+		return nil
+	}
 	name := v.Node.Name
 	return []Remedy{{Summary: "uncordon " + name, Cost: fmt.Sprintf("undoes whatever %s was cordoned for", name), Reach: uncordons, Phrase: phrase("uncordon", name)}}
 }

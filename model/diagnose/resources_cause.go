@@ -97,10 +97,16 @@ func (in *inquest) fromLimit(container string, name v1.ResourceName) string {
 		}
 		return r
 	}
-	if own := of(&in.Pod.Spec); amountIn(own.Limits, name) != amountIn(own.Requests, name) || strings.Contains(string(name), "/") {
+	own, template := of(&in.Pod.Spec), in.template()
+	if template != nil {
+		if asked := amountIn(of(template).Requests, name); asked > 0 && asked != amountIn(own.Requests, name) {
+			return fmt.Sprintf(", though its template asks for %s, so it is of an older revision, or a webhook such as VPA's has changed it", model.FormatAmount(name, asked))
+		}
+	}
+	if amountIn(own.Limits, name) != amountIn(own.Requests, name) || strings.Contains(string(name), "/") {
 		return ""
 	}
-	switch template := in.template(); {
+	switch {
 	case template == nil:
 		return ", the same as its limit, which is what a limit without a request gives"
 	case amountIn(of(template).Requests, name) == 0 && amountIn(of(template).Limits, name) > 0:
@@ -184,6 +190,9 @@ func (s *shortage) tooLarge(in *inquest, largest *model.Node, allocatable int64)
 		return "no node has any, so there is no such hardware, or its device plugin is not running"
 	}
 	clause := fmt.Sprintf("that is larger than any node that it could use: the largest, %s, has %s allocatable", largest.Name, s.format(allocatable))
+	if s.resource == v1.ResourceCPU && s.requested%1000 == 0 && s.requested >= 50*1000 && s.requested > 4*allocatable {
+		return fmt.Sprintf("%s, so perhaps %dm was meant", clause, s.requested/1000)
+	}
 	if capacity := amountIn(largest.Status.Capacity, s.resource); capacity >= s.requested {
 		clause += fmt.Sprintf(", since the rest of its capacity of %s is reserved for the system", s.format(capacity))
 	}
@@ -251,7 +260,7 @@ func (s *shortage) remedies(in *inquest, _ *model.Verdict, demand Demand) []Reme
 	}
 	return []Remedy{{
 		Summary: fmt.Sprintf("request %s %s in place of %s", s.format(largest), s.resource, s.format(s.requested)),
-		Cost:    "is right only if the pod can do with that", Reach: asksForLess, Spec: edit,
+		Cost:    "is right only if the pod can do with that, and no LimitRange sets a higher minimum", Reach: asksForLess, Spec: edit,
 	}}
 }
 
@@ -282,12 +291,17 @@ func (s *shortage) shrink(original *v1.PodSpec, excess int64) func(*v1.PodSpec) 
 			return spec.Resources != nil
 		}
 	}
-	amounts := map[string]int64{}
+	amounts, was := map[string]int64{}, map[string]int64{}
+	for _, c := range slices.Concat(original.InitContainers, original.Containers) {
+		was[c.Name] = amountIn(c.Resources.Requests, s.resource)
+	}
 	edit := func(spec *v1.PodSpec) bool {
 		found := 0
 		for _, containers := range [][]v1.Container{spec.InitContainers, spec.Containers} {
 			for i := range containers {
-				if amount, cut := amounts[containers[i].Name]; cut && (containers[i].Resources.Limits != nil || !strings.Contains(string(s.resource), "/")) {
+				// A template that asks for something else is not where the request comes from.
+				own := amountIn(containers[i].Resources.Requests, s.resource)
+				if amount, cut := amounts[containers[i].Name]; cut && (own == 0 || own == was[containers[i].Name]) && (containers[i].Resources.Limits != nil || !strings.Contains(string(s.resource), "/")) {
 					set(&containers[i].Resources, amount)
 					found++
 				}
@@ -306,7 +320,7 @@ func (s *shortage) shrink(original *v1.PodSpec, excess int64) func(*v1.PodSpec) 
 		if len(shares) == 1 {
 			amounts[biggest.name] = biggest.amount - excess
 		}
-		if amounts[biggest.name] <= 0 || !edit(&pod.Spec) {
+		if pod.Spec = *original.DeepCopy(); amounts[biggest.name] <= 0 || !edit(&pod.Spec) {
 			return nil
 		}
 	}

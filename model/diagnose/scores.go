@@ -216,7 +216,7 @@ func (in *inquest) lostPreference(winner *model.Verdict) string {
 func (in *inquest) idleToleration() string {
 	fitting := model.Refs(in.d.Verdicts[:in.d.Feasible])
 	reserves := func(taint v1.Taint) bool {
-		return taint.Effect != v1.TaintEffectPreferNoSchedule && !isPassing(taint.Key) &&
+		return taint.Effect != v1.TaintEffectPreferNoSchedule && !IsPassing(taint.Key) &&
 			slices.ContainsFunc(in.Pod.Spec.Tolerations, func(t v1.Toleration) bool { return t.Key == taint.Key })
 	}
 	tainted := slices.DeleteFunc(slices.Clone(fitting), func(v *model.Verdict) bool { return !slices.ContainsFunc(v.Node.Spec.Taints, reserves) })

@@ -63,6 +63,9 @@ func (u untolerated) Topic() string {
 func (untolerated) Brief() string { return "taint not tolerated" }
 
 func (u untolerated) Detail() string {
+	if IsPassing(u.taint.Key) { // A toleration is not what is missing.
+		return "taint " + u.taint.ToString() + " marks the node as out of service"
+	}
 	return fmt.Sprintf("taint %s is not tolerated: %s", u.taint.ToString(), u.nearestMiss())
 }
 

@@ -10,9 +10,16 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// isPassing reports whether a taint marks a state that a node is in, not a purpose that it is kept for.
-func isPassing(key string) bool {
-	return strings.HasPrefix(key, "node.kubernetes.io/") || isStartupTaint(key) || key == "ToBeDeletedByClusterAutoscaler" || strings.HasPrefix(key, "karpenter.sh/disrupt")
+// IsPassing reports whether a taint marks a state that a node is in, not a purpose that it is kept for.
+func IsPassing(key string) bool {
+	return strings.HasPrefix(key, "node.kubernetes.io/") || isStartupTaint(key) || isDoomTaint(key)
+}
+
+// isDoomTaint reports whether a taint marks a node that is about to be taken away.
+func isDoomTaint(key string) bool {
+	return slices.ContainsFunc([]string{
+		"ToBeDeletedByClusterAutoscaler", "karpenter.sh/disrupt", "aws-node-termination-handler/", "cloud.google.com/impending-node-termination", "node.cloudprovider.kubernetes.io/shutdown",
+	}, func(prefix string) bool { return strings.HasPrefix(key, prefix) })
 }
 
 func isStartupTaint(key string) bool {
@@ -33,7 +40,7 @@ func FirstUntolerated(v *model.Verdict) *v1.Taint {
 func (u untolerated) attempt() *v1.Toleration {
 	for i, t := range u.pod.Spec.Tolerations {
 		if t.Key == u.taint.Key && (t.Operator == v1.TolerationOpExists || t.Value == "" || isNear(t.Value, u.taint.Value)) ||
-			t.Key != u.taint.Key && !isPassing(t.Key) && isNear(t.Key, u.taint.Key) {
+			t.Key != u.taint.Key && !IsPassing(t.Key) && isNear(t.Key, u.taint.Key) {
 			return &u.pod.Spec.Tolerations[i]
 		}
 	}
@@ -50,7 +57,7 @@ func (u untolerated) root(_ *inquest, held []*model.Verdict) []string {
 	if len(held) > 1 {
 		have = " have "
 	}
-	if isPassing(u.taint.Key) {
+	if IsPassing(u.taint.Key) {
 		return restingRoot(held)
 	}
 	return []string{fmt.Sprintf("%s%sthe taint %s, which is not tolerated: %s", listNodes(held), have, u.taint.ToString(), u.nearestMiss())}
@@ -67,7 +74,7 @@ func restingRoot(held []*model.Verdict) []string {
 }
 
 func (u untolerated) remedies(_ *inquest, v *model.Verdict, _ Demand) []Remedy {
-	if isPassing(u.taint.Key) {
+	if IsPassing(u.taint.Key) {
 		return nil
 	}
 	toleration := v1.Toleration{Key: u.taint.Key, Operator: v1.TolerationOpEqual, Value: u.taint.Value, Effect: u.taint.Effect}

@@ -90,6 +90,9 @@ func (s *Scene) findUnbindable(claims []claim) func(*v1.Node) []model.Reason {
 			obstacle, distance := s.provisioningObstacle(c, node, capacities)
 			if isSelected && selected != node.Name {
 				obstacle, distance = "is already being provisioned for node "+selected, elsewhere
+				if _, err := s.Objects.Core().V1().Nodes().Lister().Get(selected); err != nil {
+					obstacle = "has a stale selected-node annotation, for " + selected + ", which no longer exists"
+				}
 			}
 			if obstacle != "" {
 				reasons = append(reasons, fact{noVolume, "no volume for " + c.name, "claim " + c.name + " " + obstacle, distance})

@@ -9,6 +9,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
+	corev1 "k8s.io/kubernetes/pkg/apis/core/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
@@ -46,6 +47,23 @@ func ownerOf(bench Bench, pod *v1.Pod) *owner {
 		object.Spec.Selector, object.Spec.Template.Labels = &metav1.LabelSelector{}, pod.Labels
 	}
 	return o
+}
+
+// hasOutgrown reports whether a StatefulSet's template has changed since it made a Pending pod, which it will not replace by itself.
+func (o *owner) hasOutgrown(pod *v1.Pod) bool {
+	s, is := o.object.(*appsv1.StatefulSet)
+	return is && s.Status.UpdateRevision != "" && s.Status.UpdateRevision != model.EditionOf(pod) &&
+		(s.Spec.UpdateStrategy.RollingUpdate == nil || ptr.Deref(s.Spec.UpdateStrategy.RollingUpdate.Partition, 0) == 0)
+}
+
+// updated gives a copy of a pod all that the template says of where it goes.
+func (o *owner) updated(old *v1.Pod) *v1.Pod {
+	pod, template := old.DeepCopy(), &v1.Pod{Spec: *specOf(o.object).DeepCopy()}
+	corev1.SetObjectDefaults_Pod(template)
+	spec, from := &pod.Spec, &template.Spec
+	spec.NodeSelector, spec.Affinity, spec.TopologySpreadConstraints, spec.Tolerations = from.NodeSelector, from.Affinity, from.TopologySpreadConstraints, from.Tolerations
+	spec.InitContainers, spec.Containers, spec.Resources = from.InitContainers, from.Containers, from.Resources
+	return pod
 }
 
 func specOf(object model.Object) *v1.PodSpec {

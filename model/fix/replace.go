@@ -38,6 +38,11 @@ func (t *trial) replace(edits rewrite, p plan) error {
 	for _, remedy := range edits {
 		t.script.add(remedy.Summary, remedy.Cost, "")
 	}
+	if len(edits) == 0 && t.outdated {
+		t.deletePending()
+		t.script.add("", "gives up nothing, since the template has already been changed", "")
+		return t.renewPending(nil)
+	}
 	if len(edits) == 0 || len(edits) == 1 && edits[0].Reach == diagnose.RemovesGate || t.owner.Kind == "Pod" && t.owner.object != nil {
 		return t.editPending(edits)
 	}
@@ -70,6 +75,9 @@ func (t *trial) replace(edits rewrite, p plan) error {
 }
 
 func (t *trial) patchOwner(after model.Object) error {
+	if operator := metav1.GetControllerOfNoCopy(after); operator != nil {
+		t.script.add("", fmt.Sprintf("will be undone by the operator of %s %s, unless the change is made there", operator.Kind, operator.Name), "")
+	}
 	patch, err := patchBetween(t.owner.object, after, t.owner.guessed)
 	t.script.add("", "", t.script.line("patch", t.owner.Ref(), "-n", t.owner.Namespace, "--type=json", "-p", patch))
 	return err

@@ -22,6 +22,45 @@ func (t *trial) noteRollout() {
 	}
 }
 
+// unblock lets a rolling update that is under way go on, with no change but to its pace.
+func (t *trial) unblock(p plan) error {
+	d, is := t.owner.object.(*appsv1.Deployment)
+	if !is || d.Spec.Strategy.RollingUpdate == nil {
+		return errUnfit
+	}
+	d = d.DeepCopy()
+	isNew := func(pod *v1.Pod) bool { return model.EditionOf(pod) == model.EditionOf(t.pending[0]) }
+	old := slices.DeleteFunc(slices.Clone(t.running), isNew)
+	replicas := int(ptr.Deref(d.Spec.Replicas, int32(len(t.running))))
+	t.placed, t.running = len(t.running)-len(old), old
+	t.script.preamble = "the rollout completes: "
+	surge, unavailable, err := t.pace(d, replicas, len(old)+t.placed, p)
+	if t.paces = t.paces[1:]; err != nil || len(t.paces) == 0 {
+		return errUnfit
+	}
+	if p.sweep { // There is no edit to rule out first.
+		t.placed, t.wanted = replicas, replicas
+		return nil
+	}
+	return errors.Join(t.patchOwner(d), t.rollingUpdate(nil, replicas, surge, unavailable))
+}
+
+// pace gives a Deployment the plan's maxUnavailable, notes the values that are worth a try, and returns its two limits.
+func (t *trial) pace(d *appsv1.Deployment, replicas, ready int, p plan) (surge, unavailable int, err error) {
+	rolling := d.Spec.Strategy.RollingUpdate
+	if p.unavailable > 0 {
+		rolling.MaxUnavailable = new(intstr.FromInt(p.unavailable))
+		t.script.add(fmt.Sprintf("set maxUnavailable to %d", p.unavailable),
+			fmt.Sprintf("leaves as few as %d of %d ready meanwhile, since old pods must make way first", replicas-p.unavailable, replicas), "")
+	}
+	extra, missing, err := deploymentutil.ResolveFenceposts(rolling.MaxSurge, rolling.MaxUnavailable, int32(replicas))
+	// Pending pods already use up that much of the allowance.
+	t.paces = slices.DeleteFunc(slices.Compact([]int{0, min(replicas, max(int(missing), replicas-ready)+1), replicas}), func(pace int) bool {
+		return pace > 0 && pace <= int(missing) && p.sweep
+	})
+	return int(extra), int(missing), err
+}
+
 func (t *trial) rollDeployment(d *appsv1.Deployment, edits rewrite, p plan) error {
 	replicas := int(ptr.Deref(d.Spec.Replicas, int32(len(t.pending)+len(t.running))))
 	if d.Spec.Paused {
@@ -29,27 +68,17 @@ func (t *trial) rollDeployment(d *appsv1.Deployment, edits rewrite, p plan) erro
 		t.script.add("resume the rollout", "", "")
 	}
 	t.noteRollout()
-	rolling := d.Spec.Strategy.RollingUpdate
-	if rolling == nil {
+	if d.Spec.Strategy.RollingUpdate == nil {
 		return errors.Join(t.patchOwner(d), t.sweep(edits, replicas))
 	}
-	if p.unavailable > 0 {
-		rolling.MaxUnavailable = new(intstr.FromInt(p.unavailable))
-		t.script.add(fmt.Sprintf("set maxUnavailable to %d", p.unavailable),
-			fmt.Sprintf("leaves as few as %d of %d ready meanwhile, since old pods must make way first", replicas-p.unavailable, replicas), "")
-	}
-	surge, unavailable, err := deploymentutil.ResolveFenceposts(rolling.MaxSurge, rolling.MaxUnavailable, int32(replicas))
+	surge, unavailable, err := t.pace(d, replicas, len(t.running), p)
 	if err != nil {
 		return errUnfit
 	}
-	// Pending pods already use up that much of the allowance.
-	t.paces = slices.DeleteFunc(slices.Compact([]int{0, min(replicas, max(int(unavailable), replicas-len(t.running))+1), replicas}), func(pace int) bool {
-		return pace > 0 && pace <= int(unavailable)
-	})
 	if p.sweep {
 		return errors.Join(t.patchOwner(d), t.sweep(edits, replicas))
 	}
-	return errors.Join(t.patchOwner(d), t.rollingUpdate(edits, replicas, int(surge), int(unavailable)))
+	return errors.Join(t.patchOwner(d), t.rollingUpdate(edits, replicas, surge, unavailable))
 }
 
 // rollingUpdate keeps to the Deployment controller's two limits. A placed pod is taken to get ready.

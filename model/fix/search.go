@@ -71,6 +71,8 @@ func (p plan) addsNodes() bool {
 	return slices.ContainsFunc(p.remedies, func(r diagnose.Remedy) bool { return r.MoreLike != "" })
 }
 
+func (p plan) displaces() bool { return len(p.remedies) > 0 && p.remedies[0].Displace != nil }
+
 type search struct {
 	pod      model.PodKey
 	kubectl  []string
@@ -92,13 +94,13 @@ func Search(pod model.PodKey, kubectl []string, workshop Workshop) (fixes []mode
 		switch {
 		case err != nil:
 			return nil, err
-		case r.works() && len(p.remedies) == 0:
+		case r.works() && len(p.remedies) == 0 && r.fix.Command == "":
 			return nil, nil
 		case r.works() && (fixes != nil || p.reach() < diagnose.LastResort):
 			proven, fixes = append(proven, p), append(fixes, r.fix)
-		case !r.works() && len(p.remedies) < mostRemedies && (len(p.remedies) == 0 || r.isAheadOf(p.before)):
+		case !r.works() && len(p.remedies) < mostRemedies && !p.displaces() && (len(p.remedies) == 0 || r.isAheadOf(p.before)):
 			for _, remedy := range r.next.Remedies {
-				if remedy.MoreLike == "" || !p.addsNodes() {
+				if (remedy.MoreLike == "" || !p.addsNodes()) && (remedy.Displace == nil || p.remedies == nil) && !slices.ContainsFunc(p.remedies, remedy.Undoes) {
 					queue = append(queue, plan{remedies: append(slices.Clone(p.remedies), remedy), before: r})
 				}
 			}

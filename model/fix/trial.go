@@ -48,7 +48,9 @@ type trial struct {
 	owner *owner
 	// pending starts with the pod that was asked about.
 	pending, running []*v1.Pod
-	script           script
+	// outdated means that the Pending pods are of an old template. They are held here as the current one would make them.
+	outdated bool
+	script   script
 	result
 	landed sets.Set[string]
 	// stuck is the first pod that found no node.
@@ -72,6 +74,9 @@ func newTrial(bench Bench, key model.PodKey, kubectl []string) (*trial, error) {
 		}
 	}
 	slices.SortFunc(t.pending[1:], model.ByUrgency)
+	if t.outdated = t.owner.hasOutgrown(asked); t.outdated {
+		t.pending = model.Map(t.pending, t.owner.updated)
+	}
 	return t, nil
 }
 
@@ -82,13 +87,18 @@ func (t *trial) run(p plan) (result, error) {
 		switch {
 		case remedy.Spec != nil:
 			edits = append(edits, remedy)
+		case remedy.Force != nil:
+			err = errors.Join(err, t.force(remedy))
+		case remedy.Displace != nil:
 		case remedy.MoreLike != "":
 			err = errors.Join(err, t.addNodes(remedy, p.newNodes))
 		default:
 			err = errors.Join(err, t.change(remedy))
 		}
 	}
-	if err == nil {
+	if err == nil && p.displaces() {
+		err = t.unblock(p)
+	} else if err == nil {
 		err = t.replace(edits, p)
 	}
 	if errors.Is(err, errUnfit) {
@@ -165,6 +175,18 @@ func (t *trial) change(remedy diagnose.Remedy) error {
 	return t.Put(edited)
 }
 
+func (t *trial) force(remedy diagnose.Remedy) error {
+	pod := model.As[*v1.Pod](t.Get(model.Pods, remedy.Force.Namespace, remedy.Force.Name))
+	if pod == nil || pod.DeletionTimestamp == nil {
+		return errUnfit
+	}
+	t.script.add(remedy.Summary, remedy.Cost, t.script.line("delete", "pod", pod.Name, "-n", pod.Namespace, "--force", "--wait=false"))
+	if len(pod.Finalizers) > 0 {
+		t.script.add("", "", t.script.line("patch", "pod", pod.Name, "-n", pod.Namespace, "--type=merge", "-p", `{"metadata":{"finalizers":null}}`))
+	}
+	return t.TakeOut(pod)
+}
+
 // addNodes gives each new node its share of DaemonSet pods and its volume limits, which take room too.
 func (t *trial) addNodes(remedy diagnose.Remedy, count int) (err error) {
 	cluster := t.Cluster()
@@ -176,6 +198,7 @@ func (t *trial) addNodes(remedy diagnose.Remedy, count int) (err error) {
 	for i, node := range (change.Change{Count: count}).NodesLike(original.Node, taken, time.Time{}) {
 		node.Name = fmt.Sprintf("new-node-%d", i+1)
 		node.Labels[v1.LabelHostname], node.Status.Images = node.Name, nil
+		node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, func(taint v1.Taint) bool { return diagnose.IsPassing(taint.Key) })
 		err = errors.Join(err, t.Put(node))
 		if limits := model.As[*storagev1.CSINode](t.Get(model.CSINodes, "", original.Name)); limits != nil {
 			limits = limits.DeepCopy()

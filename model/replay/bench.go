@@ -104,5 +104,6 @@ func (b *bench) Examine(pod *v1.Pod, demand diagnose.Demand) (diagnose.Prescript
 	if err != nil {
 		return diagnose.Prescription{}, err
 	}
-	return c.scene.Prescribe(c.decision, demand), nil
+	blockers, err := b.blockers(b.ctx, c.decision, b.clock(c.decision.Cluster.Origin))
+	return c.scene.Prescribe(c.decision, demand, blockers), err
 }

@@ -1,8 +1,10 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -17,8 +19,8 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// BenchmarkReplay times a whole Explain, evidence and ranking included, in turn
-// with the bare upstream calls on the same state. The figure is their ratio.
+// BenchmarkReplay times a replay with its evidence and ranking, and one with its cause too,
+// in turn with the bare upstream calls on the same state. The figures are their ratios.
 func BenchmarkReplay(b *testing.B) {
 	const nodes, podsPerNode = 5000, 30
 	engine, err := Start(b.Context(), model.Origin{}, Options{})
@@ -44,30 +46,47 @@ func BenchmarkReplay(b *testing.B) {
 	for _, pod := range benchQuestions() {
 		engine.Put(pod)
 		b.Run(pod.Name, func(b *testing.B) {
-			var replay, bare time.Duration
-			var decision *model.Decision
-			round := func() {
+			var bare, verdicts, explained time.Duration
+			timed := func(sum *time.Duration, count func() (int, error)) int {
 				start := time.Now()
-				if decision, err = engine.Explain(b.Context(), model.KeyOf(pod), model.Present); err != nil {
+				feasible, err := ask(b.Context(), engine, count)
+				if *sum += time.Since(start); err != nil {
 					b.Fatal(err)
 				}
-				middle := time.Now()
-				feasible, err := ask(b.Context(), engine, func() (int, error) { return bareCycle(b.Context(), engine.state, pod) })
-				if err != nil || feasible != decision.Feasible {
-					b.Fatalf("the bare calls found %d nodes and the replay %d: %v", feasible, decision.Feasible, err)
+				return feasible
+			}
+			round := func() {
+				counts := []int{
+					timed(&explained, func() (int, error) {
+						d, err := engine.explain(b.Context(), model.KeyOf(pod))
+						return cmp.Or(d, &model.Decision{}).Feasible, err
+					}),
+					timed(&verdicts, func() (int, error) {
+						c, err := engine.decide(b.Context(), engine.cluster(), pod, pod)
+						return cmp.Or(c, &cycle{decision: &model.Decision{}}).decision.Feasible, err
+					}),
+					timed(&bare, func() (int, error) { return bareCycle(b.Context(), engine.state, pod) }),
 				}
-				replay, bare = replay+middle.Sub(start), bare+time.Since(middle)
+				if slices.Min(counts) != slices.Max(counts) {
+					b.Fatalf("they disagree on how many nodes fit: %v", counts)
+				}
 			}
 			round() // The first also takes in the cluster.
-			replay, bare = 0, 0
+			bare, verdicts, explained = 0, 0, 0
 			for b.Loop() {
 				round()
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(decision.Feasible), "feasible")
-			b.ReportMetric(replay.Seconds()*1000/float64(b.N), "replay-ms")
 			b.ReportMetric(bare.Seconds()*1000/float64(b.N), "bare-ms")
-			b.ReportMetric(float64(replay)/float64(bare), "ratio")
+			b.ReportMetric(float64(verdicts)/float64(bare), "replay/bare")
+			b.ReportMetric(float64(explained)/float64(bare), "with-cause/bare")
+			start := time.Now()
+			fixes, err := engine.Fixes(b.Context(), model.KeyOf(pod), model.Present)
+			if err != nil {
+				b.Fatal(err)
+			}
+			b.ReportMetric(float64(time.Since(start))*float64(b.N)/float64(bare), "all-fixes/bare")
+			b.ReportMetric(float64(len(fixes)), "fixes")
 		})
 	}
 }

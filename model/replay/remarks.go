@@ -5,6 +5,9 @@ import (
 	"reflect"
 	"time"
 
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/tools/cache"
+
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
@@ -12,17 +15,22 @@ import (
 // mostConsulted bounds the subjects whose events are kept.
 const mostConsulted = 1000
 
-// Consult fetches the events about a pod or a workload, for later answers to draw on.
+// Consult fetches the events about a workload, or a pod and its unbound claims, for later answers to draw on.
 // They are not watched, since a cluster has far more events than pods.
 func (e *Engine) Consult(ctx context.Context, subject model.Workload) {
 	if e.options.Events == nil {
 		return
 	}
 	remarks, err := e.options.Events(ctx, subject)
+	heard := diagnose.Hearsay{Remarks: remarks}
+	claims, _ := ask(ctx, e, func() ([]model.Workload, error) { return e.unboundClaims(subject), nil })
+	for _, claim := range claims {
+		more, _ := e.options.Events(ctx, claim) // Any error is the one that the pod's events have met.
+		heard.OfClaims = append(heard.OfClaims, more...)
+	}
 	if ctx.Err() != nil {
 		return
 	}
-	heard := diagnose.Hearsay{Remarks: remarks}
 	if err != nil {
 		heard.Problem = err.Error()
 	}
@@ -39,10 +47,22 @@ func (e *Engine) Consult(ctx context.Context, subject model.Workload) {
 	})
 }
 
-// clock is zero for saved files, whose ages mean nothing now.
+// unboundClaims lists those of a pod.
+func (s *state) unboundClaims(subject model.Workload) []model.Workload {
+	pod := model.As[*v1.Pod](s.shelves[model.Pods].get(cache.NewObjectName(subject.Namespace, subject.Name)))
+	if pod == nil || subject.Kind != "Pod" {
+		return nil
+	}
+	scene := diagnose.Scene{Pod: pod, Objects: s.factory}
+	return model.Map(scene.UnboundClaims(), func(name string) model.Workload {
+		return model.Workload{Kind: "PersistentVolumeClaim", Namespace: pod.Namespace, Name: name}
+	})
+}
+
+// clock stands still for saved files.
 func (s *state) clock(origin model.Origin) time.Time {
 	if origin.Medium == model.Files {
-		return time.Time{}
+		return origin.Latest
 	}
 	return s.options.Now()
 }

@@ -32,7 +32,8 @@ func (r rolloutScheduler) Obstacle(pod *v1.Pod) (obstacle string, err error) {
 	if pod.Status.NominatedNodeName != "" { // Room is being made for it.
 		return "", nil
 	}
-	err = r.imagine(r.leaving(r.clock(r.cluster().Origin)), func(w world) error {
+	leaving, _ := r.departures(r.clock(r.cluster().Origin))
+	err = r.imagine(without(leaving), func(w world) error {
 		d, err := w.explain(r.ctx, model.KeyOf(pod))
 		if err == nil && d.Advice != model.Wait && (d.Outcome == model.Unschedulable || d.Outcome == model.Gated ||
 			d.Outcome == model.Undecided && model.ConditionOf(pod, v1.PodScheduled).Status == v1.ConditionFalse) {

@@ -96,7 +96,7 @@ func (s *site) settle() {
 		lab.Must(s.t, json.Unmarshal([]byte(s.Kubectl("", "get", workloadKinds, "-A", "-o", "json")), &workloads))
 		for _, w := range workloads.Items {
 			status, waitsInOrder := w.Status, w.Kind == "StatefulSet" && w.Status.ReadyReplicas < w.Status.Replicas
-			if w.Kind != "Job" && status.ObservedGeneration < int(w.Metadata.Generation) || status.Replicas != w.Spec.Replicas && !waitsInOrder ||
+			if w.Kind != "Job" && status.ObservedGeneration < int(w.Metadata.Generation) || status.Replicas < w.Spec.Replicas && !waitsInOrder ||
 				status.Active != w.Spec.Parallelism || status.CurrentNumberScheduled != status.DesiredNumberScheduled {
 				return fmt.Errorf("%+v", w)
 			}
@@ -222,6 +222,7 @@ func (s *site) prove(dir string, number int, source func() []string) (fixes int)
 	}
 	if workload := model.WorkloadOf(before[0]); workload.RollsOut() && strings.Contains(fix.Command, workload.Ref()) {
 		s.Kubectl("", "rollout", "status", workload.Ref(), "--timeout", "90s")
+		return len(got.Fixes)
 	}
 	lab.Eventually(s.t, func() error {
 		if after := s.subjects(); len(after) != len(before) || after[0].Spec.NodeName == "" {

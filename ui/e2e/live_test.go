@@ -78,3 +78,15 @@ func TestFewRightsAndMissingAPIs(t *testing.T) {
 	open(t, whynode(t, "stored", "--kubeconfig", l.Kubeconfig(lab.Viewer))).sees("cannot be decided", "? worker-1", "can't read 20 kinds").press("q").exits(0)
 	open(t, whynode(t, "absent", "--kubeconfig", l.Kubeconfig(lab.Viewer))).exits(2).sees(`whynode: no pod matches "absent"`)
 }
+
+func TestEventsAndRefusalsAreFetchedFromARealCluster(t *testing.T) {
+	l := lab.Start(t)
+	l.StartScheduler()
+	l.StartControllers()
+	l.Kubectl(lab.Node("worker-1", "", "")+lab.Pod("big", lab.Requesting("cpu: 9")), "create", "-f", "-")
+	l.Kubectl(lab.Object("v1", "Event", "name: scaling", "involvedObject: {kind: Pod, namespace: default, name: big}\nsource: {component: cluster-autoscaler}\nreason: TriggeredScaleUp\nmessage: one more")+
+		lab.Object("apps/v1", "StatefulSet", "name: db", "spec: {selector: {matchLabels: {a: b}}, template: {metadata: {labels: {a: b}}, spec: {priorityClassName: absent, "+lab.Requesting("")+"}}}"), "create", "-f", "-")
+	screen := open(t, whynode(t, "--kubeconfig", l.Kubeconfig(lab.Operator)))
+	screen.sees("cluster-autoscaler is adding", "waits for a new node", "agrees with the cluster's scheduler", "1 pod refused")
+	screen.press("G").sees("sts/db in default · stalled", "PriorityClass").press("q").exits(0)
+}

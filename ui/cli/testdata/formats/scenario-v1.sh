@@ -3,8 +3,9 @@
 # These commands change the cluster of your current context, so use one that is meant for the
 # show. Paste one step at a time, with whynode open beside it. The captions assume these nodes,
 # with nothing else on them:
-#   real-1: 8 CPU, 32Gi memory
+#   real-1 (big in the captions): 8 CPU, 32Gi memory
 #   small: 4 CPU, 8Gi memory
+# Where yours have other names, print this again with --node NAME=REAL for each.
 
 # Setup. Before
 kubectl label node real-1 size=large --overwrite
