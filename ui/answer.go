@@ -32,13 +32,14 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 	}
 
 	body, fixes := report.Cause(a.Decision, e.now, inner), e.selection.fixing
-	if node := e.cursorDetails(inner); node != nil && len(body)+len(node) > rows {
+	switch node := e.cursorDetails(inner); {
+	case node != nil && len(body)+len(node) > rows:
 		body = node
-	} else if node != nil {
+	case node != nil:
 		body = append(body, node...)
-	} else if len(fixes.Found) > 0 {
+	case len(fixes.Found) > 0:
 		body = append(body, report.FixHeading(1, fixes.Found[0], inner)...)
-	} else if fixes.Status != "" {
+	case fixes.Status != "":
 		body = append(body, text.Muted.Of(fixes.Status))
 	}
 	unseenNotes := 0

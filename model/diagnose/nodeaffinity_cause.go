@@ -205,7 +205,7 @@ func (m affinityMiss) remedies(in *inquest, v *model.Verdict, _ Demand) (remedie
 				for i, r := range term.MatchExpressions {
 					if r.Key == e.Key && r.Operator == e.Operator && slices.Equal(r.Values, e.Values) {
 						if term.MatchExpressions[i].Key, found = key, true; key == e.Key {
-							term.MatchExpressions[i].Values = append(r.Values, value)
+							term.MatchExpressions[i].Values = slices.Concat(r.Values, []string{value})
 						}
 					}
 				}

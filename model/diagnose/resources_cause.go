@@ -4,11 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"sort"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
 	resourcehelper "k8s.io/component-helpers/resource"
 	"k8s.io/utils/ptr"
 
@@ -221,108 +219,4 @@ func (s *shortage) holders(in *inquest, node *model.Node) string {
 		return cmp.Or(cmp.Compare(settled(a), settled(b)), cmp.Compare(b.amount, a.amount))
 	})
 	return model.List(model.Map(all, func(h holder) string { return namePod(h.pod) }), 2)
-}
-
-// remedies finds the largest request with which all the pods would fit on the nodes that only lack room.
-func (s *shortage) remedies(in *inquest, _ *model.Verdict, demand Demand) []Remedy {
-	if s.resource == v1.ResourcePods {
-		return nil
-	}
-	var room []int64
-	pods := demand.Pods
-	for i := range in.d.Verdicts {
-		v := &in.d.Verdicts[i]
-		free := s.on(v).allocatable - s.on(v).used
-		for _, other := range v.Node.Pods {
-			if demand.Replaced != nil && demand.Replaced.Owns(other) && other.DeletionTimestamp == nil {
-				free, pods = free+requestOf(other, s.resource), pods+1
-			}
-		}
-		if reasonOf(v, s) != nil && !slices.ContainsFunc(v.Findings, func(f model.Finding) bool { return layerOf(f.Reason) != occupied }) {
-			room = append(room, free)
-		}
-	}
-	unit := map[bool]int64{true: 1 << 20, false: 1}[s.requested >= 1<<24 && s.resource != v1.ResourceCPU]
-	largest := unit * int64(sort.Search(int(s.requested/unit), func(i int) bool {
-		fitting := int64(0)
-		for _, free := range room {
-			fitting += max(0, free) / (int64(i+1) * unit)
-		}
-		return fitting < int64(pods)
-	}))
-	// Under a quarter of what it asked for, it is hardly the same pod.
-	if largest >= s.requested || largest < max(1, s.requested/4) {
-		return nil
-	}
-	edit := s.shrink(&in.Pod.Spec, s.requested-largest)
-	if edit == nil {
-		return nil
-	}
-	return []Remedy{{
-		Summary: fmt.Sprintf("request %s %s in place of %s", s.format(largest), s.resource, s.format(s.requested)),
-		Cost:    "is right only if the pod can do with that, and no LimitRange sets a higher minimum", Reach: asksForLess, Spec: edit,
-	}}
-}
-
-// shrink takes an amount off a pod's request, always from the largest container of its peak. It is nil if that cannot be done.
-func (s *shortage) shrink(original *v1.PodSpec, excess int64) func(*v1.PodSpec) bool {
-	set := func(r *v1.ResourceRequirements, amount int64) {
-		quantity := *resource.NewQuantity(amount, resource.BinarySI)
-		if s.resource == v1.ResourceCPU {
-			quantity = *resource.NewMilliQuantity(amount, resource.DecimalSI)
-		}
-		if r.Requests == nil {
-			r.Requests = v1.ResourceList{}
-		}
-		if r.Requests[s.resource] = quantity; strings.ContainsAny(string(s.resource), "/") || strings.HasPrefix(string(s.resource), v1.ResourceHugePagesPrefix) {
-			r.Limits[s.resource] = quantity // These cannot be overcommitted.
-		}
-	}
-	if podLevel(original, s.resource) {
-		amount := amountIn(original.Resources.Requests, s.resource) - excess
-		containers := resourcehelper.AggregateContainerRequests(&v1.Pod{Spec: *original}, resourcehelper.PodResourcesOptions{})
-		if amount < amountIn(containers, s.resource) {
-			return nil
-		}
-		return func(spec *v1.PodSpec) bool {
-			if spec.Resources != nil {
-				set(spec.Resources, amount)
-			}
-			return spec.Resources != nil
-		}
-	}
-	amounts, was := map[string]int64{}, map[string]int64{}
-	for _, c := range slices.Concat(original.InitContainers, original.Containers) {
-		was[c.Name] = amountIn(c.Resources.Requests, s.resource)
-	}
-	edit := func(spec *v1.PodSpec) bool {
-		found := 0
-		for _, containers := range [][]v1.Container{spec.InitContainers, spec.Containers} {
-			for i := range containers {
-				// A template that asks for something else is not where the request comes from.
-				own := amountIn(containers[i].Resources.Requests, s.resource)
-				if amount, cut := amounts[containers[i].Name]; cut && (own == 0 || own == was[containers[i].Name]) && (containers[i].Resources.Limits != nil || !strings.Contains(string(s.resource), "/")) {
-					set(&containers[i].Resources, amount)
-					found++
-				}
-			}
-		}
-		return found == len(amounts)
-	}
-	pod := &v1.Pod{Spec: *original.DeepCopy()}
-	for target := s.requested - excess; excess > 0; excess = requestOf(pod, s.resource) - target {
-		shares, _ := peak(&pod.Spec, s.resource)
-		if len(shares) == 0 {
-			return nil
-		}
-		biggest := slices.MaxFunc(shares, func(a, b share) int { return cmp.Compare(a.amount, b.amount) })
-		amounts[biggest.name] = max(biggest.amount-excess, biggest.amount/2)
-		if len(shares) == 1 {
-			amounts[biggest.name] = biggest.amount - excess
-		}
-		if pod.Spec = *original.DeepCopy(); amounts[biggest.name] <= 0 || !edit(&pod.Spec) {
-			return nil
-		}
-	}
-	return edit
 }

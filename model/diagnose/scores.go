@@ -21,7 +21,8 @@ import (
 // whyItWins gives one to three clauses for a pod that fits.
 func (in *inquest) whyItWins() []string {
 	d := in.d
-	best, clause := &d.Verdicts[0], ""
+	best := &d.Verdicts[0]
+	var clause string
 	switch nominated := d.Verdict(d.Pod.Status.NominatedNodeName); {
 	case nominated != nil && nominated.Status == model.Pass && d.Outcome == model.Schedulable:
 		return []string{fmt.Sprintf("the pod is nominated for %s and fits there, so the scheduler takes that node without scoring", nominated.Node.Name)}

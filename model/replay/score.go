@@ -3,6 +3,7 @@ package replay
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
 
 	fwk "k8s.io/kube-scheduler/framework"
@@ -57,33 +58,39 @@ func (c *cycle) abort(verdicts []model.Verdict, err error) {
 
 // rank orders verdicts as Decision.Verdicts has them. Equals keep their order.
 func rank(verdicts []model.Verdict, distances []float64) (feasible int) {
+	// Nodes mostly stand alike, so sorting the few standings is far quicker than sorting the nodes.
 	type standing struct {
 		status  model.Status
 		penalty float64
-		index   int
 	}
-	standings := make([]standing, len(verdicts))
+	members, last := map[standing]*[]int{}, standing{}
+	var alike *[]int
 	for i := range verdicts {
-		standings[i] = standing{verdicts[i].Status, distances[i] - float64(verdicts[i].Total), i}
+		if own := (standing{verdicts[i].Status, distances[i] - float64(verdicts[i].Total)}); alike == nil || own != last {
+			if last, alike = own, members[own]; alike == nil {
+				alike = new([]int)
+				members[own] = alike
+			}
+		}
+		*alike = append(*alike, i)
 	}
-	slices.SortFunc(standings, func(a, b standing) int {
-		switch {
-		case a.status != b.status:
-			return cmp.Compare(a.status, b.status)
-		case a.penalty != b.penalty:
-			return cmp.Compare(a.penalty, b.penalty)
-		default:
-			return a.index - b.index
-		}
-	})
+	order := make([]int, 0, len(verdicts))
+	for _, s := range slices.SortedFunc(maps.Keys(members), func(a, b standing) int {
+		return cmp.Or(cmp.Compare(a.status, b.status), cmp.Compare(a.penalty, b.penalty))
+	}) {
+		order = append(order, *members[s]...)
+	}
 	// Verdicts are large, so each is moved just once, along the cycles of the new order.
-	for start := range standings {
-		first, to := verdicts[start], start
-		for standings[to].index != start && standings[to].index != to {
-			from := standings[to].index
-			verdicts[to], standings[to].index, to = verdicts[from], to, from
+	for start := range order {
+		if order[start] == start {
+			continue
 		}
-		verdicts[to], standings[to].index = first, to
+		first, to := verdicts[start], start
+		for order[to] != start {
+			from := order[to]
+			verdicts[to], order[to], to = verdicts[from], to, from
+		}
+		verdicts[to], order[to] = first, to
 	}
 	for ; feasible < len(verdicts) && verdicts[feasible].Status == model.Pass; feasible++ {
 		v := &verdicts[feasible]

@@ -164,7 +164,7 @@ func TestFixesThatWouldDoHarmAreNotOffered(t *testing.T) {
 		"arch":    lab.Node("n1", "kubernetes.io/arch: amd64", "") + lab.Pod("p", "nodeSelector: {kubernetes.io/arch: arm64}"),
 		"ncordon": lab.Node("n1", "", "unschedulable: true, taints: [{key: aws-node-termination-handler/spot-itn, effect: NoSchedule}]") + lab.Pod("p", ""),
 		"olerate": lab.Node("n1", "", "taints: [{key: node.kubernetes.io/not-ready, effect: NoSchedule}]") + lab.Pod("p", ""),
-		"Request ": lab.Node("n1", "", "") + lab.Object("apps/v1", "StatefulSet", "name: p", "spec: {template: {spec: {"+lab.Requesting("cpu: 1")+"}}}") +
+		"Request": lab.Node("n1", "", "") + lab.Object("apps/v1", "StatefulSet", "name: p", "spec: {template: {spec: {"+lab.Requesting("cpu: 1")+"}}}") +
 			lab.Pod("p, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: p, uid: p, controller: true}]", lab.Requesting("cpu: 5")),
 	} {
 		got := run(t, cluster, "explain", "p", "--from", "-", "-o", "json").pods(t)[0]
