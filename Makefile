@@ -37,7 +37,7 @@ RELEASES := 1.31.4 1.32.3 1.33.4 1.34.3 1.35.4 1.36.3
 
 releases: lab $(RELEASES:%=$(BIN)/releases/%/bin/kube-scheduler)
 	set -e; for release in $(RELEASES); do \
-		WHYNODE_LAB_RELEASE=$$release go test ./kube/lab -count 1 -v -run TestReplayEqualsTheRealScheduler; \
+		WHYNODE_LAB_RELEASE=$$release go test ./kube/lab -count 1 -v -run TestReplayEquals; \
 	done
 
 $(BIN)/releases/%/bin/kube-scheduler:
