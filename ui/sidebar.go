@@ -94,7 +94,9 @@ func (e *explorer) listPending() {
 	}
 	slices.SortStableFunc(groups, func(a, b model.PendingGroup) int { return rank[a.GroupKey] - rank[b.GroupKey] })
 	for i, group := range groups {
-		count += len(group.Pods)
+		if !group.Placed { // As in the header.
+			count += len(group.Pods)
+		}
 		s.rows = append(s.rows, podRow{pod: group.Pods[0], group: &groups[i], ditto: i > 0 && rank[group.GroupKey] == rank[groups[i-1].GroupKey]})
 		if group.GroupKey == s.expanded {
 			for _, pod := range group.Pods {

@@ -22,7 +22,7 @@ func (s *stage) write(content string) string {
 
 func TestEachPhraseTakesEffect(t *testing.T) {
 	play(t, "drain", func(s *stage) {
-		s.say("kubectl scale deployment web --replicas=3", 5).has("web", "worker-1:1 worker-2:1 worker-3:1")
+		s.say("scale deploy/web 0", 5).say("kubectl scale deployment web --replicas=3", 5).has("web", "worker-1:1 worker-2:1 worker-3:1")
 		s.say("label nodes worker-1 worker-2 rack=a", 0).say("cordon -l rack=a", 1).fits("web", "worker-3")
 		s.says(s.view().Node("worker-1").Spec.Taints[0].Key, "unschedulable")
 		s.say("uncordon worker-1 worker-2", 0).say("taint worker-3 dedicated=batch:NoExecute", 5).says(s.layout("web"), "worker-1", "worker-2")

@@ -84,6 +84,8 @@ func (in *inquest) grounds(plugin model.Plugin, higher, lower *model.Node) strin
 		words = fmt.Sprintf("%s would have %s requested, against %s", higher.Name, in.loadWithPod(higher), in.loadWithPod(lower))
 		if plugin == names.NodeResourcesBalancedAllocation {
 			words = "the pod suits the balance of cpu and memory on " + higher.Name + " better"
+		} else if in.loadWithPod(higher) == in.loadWithPod(lower) {
+			words = "" // The points come from what is assumed for pods without requests, or from another resource.
 		}
 	case names.PodTopologySpread:
 		words = in.spreadGrounds(higher, lower)

@@ -155,6 +155,10 @@ func TestRecordCases(t *testing.T) {
 
 func (s *site) answer(pod *v1.Pod, want *expectation) {
 	s.scheduler = s.StartScheduler()
+	if len(pod.Spec.SchedulingGates) > 0 { // The scheduler never tries it.
+		want.Message = model.ConditionOf(pod, v1.PodScheduled).Message
+		return
+	}
 	attempt := s.scheduler.FirstAttempt(model.KeyOf(pod), func() {})
 	want.Schedulable, want.Message, want.Feasible = attempt.Node != "", attempt.Message, slices.Sorted(maps.Keys(attempt.Scores))
 	if want.Schedulable && want.Feasible == nil {
