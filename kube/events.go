@@ -34,6 +34,9 @@ func (s *Server) Events(ctx context.Context, subject model.Workload) ([]model.Re
 
 // Events implements Source.
 func (s *Saved) Events(_ context.Context, subject model.Workload) ([]model.Remark, error) {
+	if s.snapshot != nil && s.snapshot.UnreadEvents[subject.Namespace] != "" {
+		return nil, errors.New(s.snapshot.UnreadEvents[subject.Namespace])
+	}
 	return remarksOn(subject, s.events), nil
 }
 

@@ -7,9 +7,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
-	"path/filepath"
-	"slices"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
@@ -19,117 +16,126 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/trim"
 )
 
-// Saved is a cluster read from kubectl's output.
+// Saved is a cluster read from kubectl's output or a snapshot.
 type Saved struct {
+	// SchedulerConfig is the one that a snapshot was taken with, or nil.
+	SchedulerConfig []byte
+	// NoPods is set if the files hold none. It is the error for a command that is about them.
+	NoPods error
+
 	origin model.Origin
-	// objects keeps the last one read of each name.
+	// objects keeps the last one read of each name. A kind that is known to have none has an empty map.
 	objects map[model.Kind]map[cache.ObjectName]model.Object
 	podUIDs map[types.UID]cache.ObjectName
 	events  []v1.Event
+	skipped Skipped
+	// lists counts the lists of each type, such as PodList.
+	lists    map[string]int
+	snapshot *snapshotHead
 }
 
 // ReadFiles reads files, the YAML and JSON files in folders, and "-" for stdin.
 func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 	saved := &Saved{
 		origin:  model.Origin{Medium: model.Files, Name: model.List(model.Map(paths, displayName), 2)},
-		objects: map[model.Kind]map[cache.ObjectName]model.Object{}, podUIDs: map[types.UID]cache.ObjectName{},
+		objects: map[model.Kind]map[cache.ObjectName]model.Object{}, podUIDs: map[types.UID]cache.ObjectName{}, skipped: Skipped{}, lists: map[string]int{},
 	}
 	for _, path := range paths {
-		if err := saved.readPath(path, stdin); err != nil {
+		if err := eachFile(path, stdin, saved.read); errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("%w. Check the path given to --from", err)
+		} else if err != nil {
 			return nil, err
 		}
 	}
-	for _, kind := range []model.Kind{model.Nodes, model.Pods} {
-		if saved.objects[kind] == nil {
-			return nil, fmt.Errorf("found no %s in %s. Save a cluster with: %s", kind, saved.origin.Name, model.SaveCommand(model.Nodes, model.Pods))
-		}
+	saved.origin.Skipped = saved.skipped.String()
+	if saved.snapshot != nil {
+		saved.adopt(saved.snapshot)
+		return saved, nil
+	}
+	if saved.objects[model.Nodes] == nil {
+		return nil, saved.lack(model.Nodes)
+	}
+	if saved.objects[model.Pods] == nil { // kubectl prints the same for a cluster with no pods as when it is not asked for them.
+		saved.origin.Caveat = "The files hold no pods, so every node counts as empty. If there are some, add the output of: " + model.SaveCommand(model.Pods)
+		saved.shelf(model.Pods)
+		saved.NoPods = saved.lack(model.Pods)
+	}
+	// A dump has these lists for each namespace that it covers, and every cluster has at least four.
+	if dumped := saved.lists["ReplicationControllerList"]; dumped > 0 && dumped < 4 && dumped == saved.lists["EventList"] {
+		saved.origin.Caveat = fmt.Sprintf("The dump covers only %s, so other pods may take room that the replay counts as free. To be sure, use: kubectl cluster-info dump -A", model.Count(dumped, "namespace"))
 	}
 	return saved, nil
 }
 
-func displayName(path string) string {
-	if path == "-" {
-		return "stdin"
-	}
-	return filepath.Base(path)
-}
-
-func (s *Saved) readPath(path string, stdin io.Reader) error {
-	if path == "-" {
-		return s.read(displayName(path), stdin)
-	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return unreadable(path, err)
-	}
-	if !info.IsDir() {
-		return s.readFile(path)
-	}
-	// The separator makes the walk follow a link to a folder.
-	return filepath.WalkDir(path+string(filepath.Separator), func(file string, entry fs.DirEntry, err error) error {
-		switch {
-		case err != nil:
-			return unreadable(file, err)
-		case entry.IsDir() || strings.HasPrefix(entry.Name(), "."):
-			return nil
-		case slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(strings.TrimSuffix(strings.ToLower(file), ".gz"))):
-			return s.readFile(file)
-		default:
-			return nil
-		}
-	})
-}
-
-func (s *Saved) readFile(path string) error {
-	file, err := os.Open(path)
-	if err != nil {
-		return unreadable(path, err)
-	}
-	defer func() { _ = file.Close() }()
-	return s.read(path, file)
-}
-
-func unreadable(path string, err error) error {
-	return fmt.Errorf("%w. Check the path given to --from", cannotRead(path, err))
-}
-
-func cannotRead(path string, err error) error {
-	if pathErr, is := errors.AsType[*fs.PathError](err); is {
-		err = pathErr.Err
-	}
-	return fmt.Errorf("cannot read %s: %w", path, err)
+func (s *Saved) lack(kind model.Kind) error {
+	return fmt.Errorf("found no %s in %s. Save a cluster with: %s", kind, s.origin.Name, model.SaveCommand(model.Nodes, model.Pods))
 }
 
 func (s *Saved) read(name string, input io.Reader) error {
-	err := decode(input, func(document []byte, stated metav1.TypeMeta) error {
-		if stated.Kind == "Event" && stated.APIVersion == "v1" {
-			s.events = append(s.events, v1.Event{})
-			event := &s.events[len(s.events)-1]
-			defer func() { s.noteTime(event.LastTimestamp) }()
-			return json.Unmarshal(document, event)
-		}
-		return decodeObject(document, stated, s.add)
-	})
-	if err != nil {
-		return fmt.Errorf("%s: %w. It should be the whole output of a command like: %s", name, err, model.SaveCommand(model.Nodes, model.Pods))
+	err := decode(input, s.readObject, s.readList)
+	if _, ofSnapshot := errors.AsType[snapshotError](err); ofSnapshot {
+		return fmt.Errorf("%s: %w", name, err)
+	} else if err != nil {
+		return fmt.Errorf("%s: %w. It should be a snapshot, or the whole output of a command like: %s", name, err, model.SaveCommand(model.Nodes, model.Pods))
 	}
 	return nil
 }
 
-func (s *Saved) add(kind model.Kind, object model.Object) {
+func (s *Saved) readObject(document []byte, stated metav1.TypeMeta) error {
+	if stated.Kind == "Event" && stated.APIVersion == "v1" {
+		var event v1.Event
+		err := json.Unmarshal(document, &event)
+		event.ManagedFields = nil
+		s.events = append(s.events, event)
+		s.noteTime(event.LastTimestamp)
+		return err
+	}
+	kind, read := kindStated(stated)
+	if !read {
+		s.skipped[stated.Kind]++
+		return nil
+	}
+	object, err := decodeObject(document, kind)
+	if err == nil {
+		s.add(kind, object)
+	}
+	return err
+}
+
+func (s *Saved) readList(document []byte, stated metav1.TypeMeta) (err error) {
+	if isSnapshot(stated) && s.snapshot != nil {
+		return snapshotError("it is a second snapshot. Give only one, since they are of different moments")
+	} else if isSnapshot(stated) {
+		s.snapshot, err = readSnapshotHead(document)
+		return err
+	}
+	s.lists[stated.Kind]++
+	if kind, read := kindStated(metav1.TypeMeta{APIVersion: stated.APIVersion, Kind: strings.TrimSuffix(stated.Kind, "List")}); read {
+		s.shelf(kind)
+	}
+	return nil
+}
+
+// shelf marks a kind as saved, even if it has no objects.
+func (s *Saved) shelf(kind model.Kind) map[cache.ObjectName]model.Object {
 	if s.objects[kind] == nil {
 		s.objects[kind] = map[cache.ObjectName]model.Object{}
 	}
+	return s.objects[kind]
+}
+
+func (s *Saved) add(kind model.Kind, object model.Object) {
 	name := cache.MetaObjectToName(object)
 	// The scheduler tells pods apart by UID, which files edited by hand lack or repeat.
 	if owner, taken := s.podUIDs[object.GetUID()]; object.GetUID() == "" || kind == model.Pods && taken && owner != name {
 		object.SetUID(types.UID(kind.String() + "/" + name.String()))
 	}
-	trim(object)
+	trim.Object(object)
 	s.noteTime(object.GetCreationTimestamp())
-	s.objects[kind][name] = object
+	s.shelf(kind)[name] = object
 	switch object := object.(type) {
 	case *v1.Pod:
 		s.podUIDs[object.UID] = name
@@ -175,7 +181,7 @@ func (s *Saved) Feed(_ context.Context, store model.Store) {
 		}
 		reading := model.Reading{State: model.Complete}
 		if s.objects[kind] == nil {
-			reading.State = model.NotSaved
+			reading = s.snapshot.reading(kind)
 		}
 		store.SetReading(kind, reading)
 	}

@@ -42,10 +42,15 @@ func (s *Saved) names() (names []string) {
 }
 
 func readString(content string) (*Saved, error) {
-	return ReadFiles([]string{"-"}, strings.NewReader(content))
+	saved, err := ReadFiles([]string{"-"}, strings.NewReader(content))
+	if err != nil {
+		return nil, err
+	}
+	return saved, saved.NoPods
 }
 
 func TestEveryFormOfAFileReadsTheSame(t *testing.T) {
+	const logs = "\n==== START logs for container c of pod default/p ====\n{\"level\": 3\n---\nunfinished==== END logs for container c of pod default/p ====\n"
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(strings.ReplaceAll(listYAML, "\n", "\r\n"))
 	var zipped bytes.Buffer
 	zipper := gzip.NewWriter(&zipped)
@@ -63,6 +68,9 @@ func TestEveryFormOfAFileReadsTheSame(t *testing.T) {
 		"an object twice": listYAML + "---\n" + podJSON,
 		"a BOM":           "\ufeff" + listYAML,
 		"PowerShell":      utf16,
+		"a dump":          `{"kind": "NodeList", "apiVersion": "v1", "items": [{"metadata": {"name": "n1"}}]}` + logs + `{"kind": "PodList", "apiVersion": "v1", "items": [{"metadata": {"name": "p"}}]}` + logs,
+		"a dump in YAML":  "apiVersion: v1\nitems:\n- metadata: {name: n1}\nkind: NodeList" + logs + "---\n" + podJSON,
+		"a long list":     strings.Replace(listYAML, "items:\n", "items:\n"+strings.Repeat("- apiVersion: v1\n  kind: Secret\n# a comment\n\n  data: {a: "+strings.Repeat("b", 1000)+"}\n", 1100), 1),
 		"gzip":            zipped.String(),
 	} {
 		saved, err := readString(content)
@@ -102,12 +110,19 @@ func TestABrokenFileIsNamedWithItsCause(t *testing.T) {
 		listYAML + listYAML:                   "need a --- line between them",
 		"kind: List\nitems:\n\t- x":           "line 3",
 		"\x1f\x8b\x08":                        "cut off",
-		"kind: Pod":                           "no kind or no apiVersion",
-		"apiVersion: v1\nkind: Pod":           "a Pod has no metadata.name",
+		podJSON + "\n\n{\n\"items\": [{\n\"a\" 1}]}": "document 2: line 5: invalid character",
+		listYAML + "---\na: b\n c: d":                "line 14",
+		"kind: Pod\n{{- if .x }}\n":                  "line 2: {{- if .x }} is part of a template",
+		"Name:         n1\nRoles: none":              "kubectl describe",
+		"a: " + strings.Repeat("[", 20000):           "nested over 10,000",
+		`{"a": ` + strings.Repeat("[", 20000):        "nested over 10,000",
+		bomb():                                       "unpacks to over 500 times its size",
+		"kind: Pod":                                  "no kind or no apiVersion",
+		"apiVersion: v1\nkind: Pod":                  "a Pod has no metadata.name",
 		strings.Replace(listYAML, "    name: p", "    name: p\n  spec: {priority: high}", 1): "item 2: Pod p: json: cannot unmarshal string into Go struct field PodSpec.spec.priority",
 	} {
 		if _, err := readString(content); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "kubectl get") {
-			t.Errorf("%q gives %v, want %q and a command", content, err, want)
+			t.Errorf("%.200q gives %v, want %q and a command", content, err, want)
 		}
 	}
 }
@@ -127,4 +142,38 @@ func TestFilesByHandGetWhatTheServerWouldAdd(t *testing.T) {
 	if got := saved.Origin().Version; got != "v1.34.10-eks-1" {
 		t.Errorf("the version is %s, not the newest kubelet's", got)
 	}
+}
+
+func bomb() string {
+	var packed bytes.Buffer
+	packer := gzip.NewWriter(&packed)
+	_, _ = packer.Write(bytes.Repeat([]byte(" "), 2*unpackedFreely))
+	_ = packer.Close()
+	return packed.String()
+}
+
+func TestWhatFilesHoldToNoPurposeOrMayLackIsSaid(t *testing.T) {
+	list := func(kind string) string { return `{"apiVersion": "v1", "kind": "` + kind + `List", "items": []}` }
+	saved, err := readString(nodeJSON + list("Event") + list("ReplicationController") + list("Pod") + strings.Repeat(`{"apiVersion": "v1", "kind": "Secret"}`, 2))
+	if err != nil || !strings.Contains(saved.origin.Skipped, "2 Secret") || !strings.Contains(saved.origin.Caveat, "cluster-info dump -A") {
+		t.Errorf("%+v: %v", saved, err)
+	}
+}
+
+func FuzzFiles(f *testing.F) {
+	for _, seed := range []string{
+		listYAML, nodeJSON + podJSON, nodeJSON + "\n---\n" + podJSON, "[" + nodeJSON + "]", `{"items": {"a": [1]}, "kind": "X"}`, "\x1f\x8b", "\xff\xfe{\x00", "a: &a [*a]",
+		`{"apiVersion": "whynode/v1", "kind": "Snapshot", "items": [` + podJSON + `]}`, "==== START logs for \n", "{apiVersion: apps/v1, kind: Deployment, metadata: {name: d}, spec: {replica: 1}}",
+	} {
+		f.Add(seed)
+	}
+	f.Fuzz(func(t *testing.T, content string) {
+		_, clusterErr := readString(content)
+		_, manifestErr := ManifestReader{Stdin: strings.NewReader(content)}.Read("-")
+		for _, err := range []error{clusterErr, manifestErr} {
+			if err != nil && !strings.Contains(err.Error(), "stdin") {
+				t.Errorf("the error names no file: %v", err)
+			}
+		}
+	})
 }

@@ -1,35 +1,70 @@
 package kube
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"path/filepath"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/whynode-tui/whynode/model/admit"
 )
 
-// ReadManifests reads the objects that `kubectl apply -f` would, from one file.
-func ReadManifests(path string) (manifests []admit.Manifest, err error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, cannotRead(path, err)
-	}
-	defer func() { _ = file.Close() }()
-	err = decode(file, func(document []byte, _ metav1.TypeMeta) error {
-		manifest, err := admit.ReadManifest(document)
-		manifests = append(manifests, manifest)
-		return err
+// ManifestReader reads the objects that `kubectl apply -f` would.
+type ManifestReader struct {
+	// Namespace is for the objects that state none. If it is empty, default is.
+	Namespace string
+	// Stdin is what "-" reads. It may be nil.
+	Stdin io.Reader
+}
+
+// Read reads a file, a folder, or "-".
+func (r ManifestReader) Read(path string) (manifests []admit.Manifest, err error) {
+	err = eachFile(path, r.Stdin, func(name string, input io.Reader) error {
+		if base := filepath.Base(name); name != path && (base == "Chart.yaml" || strings.HasPrefix(base, "kustomization.")) {
+			return fmt.Errorf("%s has a %s, so its files are not yet manifests. Pipe helm template or kustomize build into -f -", path, base)
+		}
+		err := decode(input, func(document []byte, stated metav1.TypeMeta) error {
+			manifest, err := admit.ReadManifest(withType(document, stated), r.Namespace)
+			manifests = append(manifests, manifest)
+			return err
+		}, nil)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		return nil
 	})
 	if err == nil && manifests == nil {
-		err = errors.New("it holds no objects")
+		err = fmt.Errorf("%s: it holds no objects", displayName(path))
 	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
+	return manifests, err
+}
+
+// withType states the type in an item that has it only from its list.
+func withType(document []byte, stated metav1.TypeMeta) []byte {
+	var fields map[string]json.RawMessage
+	if json.Unmarshal(document, &fields) != nil || fields["kind"] != nil && fields["apiVersion"] != nil {
+		return document
 	}
-	return manifests, nil
+	fields["kind"], _ = json.Marshal(stated.Kind)
+	fields["apiVersion"], _ = json.Marshal(stated.APIVersion)
+	typed, _ := json.Marshal(fields) // All of it has just been parsed.
+	return typed
+}
+
+// SkippedAmong counts the manifests that have no bearing on where pods go.
+func SkippedAmong(manifests []admit.Manifest) Skipped {
+	skipped := Skipped{}
+	for _, manifest := range manifests {
+		if manifest.Type == nil {
+			skipped[manifest.Kind]++
+		}
+	}
+	return skipped
 }
 
 // ReadDocumentFile is ReadDocument for a file, which must not be empty.
@@ -51,7 +86,7 @@ func ReadDocumentFile(path string) ([]byte, error) {
 
 // ReadDocument reads a text that holds one YAML or JSON document, and gives it as JSON.
 func ReadDocument(input io.Reader) (only []byte, err error) {
-	err = eachDocument(input, func(document []byte) error {
+	err = split(input, func(document []byte) error {
 		if string(document) == "null" {
 			return nil
 		}
@@ -60,6 +95,6 @@ func ReadDocument(input io.Reader) (only []byte, err error) {
 		}
 		only = document
 		return nil
-	})
+	}, nil)
 	return only, err
 }

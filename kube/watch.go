@@ -14,6 +14,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/trim"
 )
 
 // progressStep is how many objects arrive between two reports of progress.
@@ -183,7 +184,7 @@ func (o observedWatch) Stop() {
 // receive sees each object as it comes off the wire, before anything stores it.
 func (w *watcher) receive(item any) (any, error) {
 	if object, is := item.(model.Object); is {
-		trim(object)
+		trim.Object(object)
 		w.update(func() {
 			if w.received++; w.reading.State == model.Loading && w.received%progressStep == 0 {
 				w.reading.Received = w.received

@@ -167,23 +167,6 @@ func (v *Verdict) Topics() []string {
 	return slices.Compact(Map(v.Deciding(), func(f Finding) string { return f.Reason.Topic() }))
 }
 
-// Fold groups verdicts that have the same key, in the order of their first members.
-func Fold(verdicts []*Verdict, key func(*Verdict) string) [][]*Verdict {
-	var groups [][]*Verdict
-	position := map[string]int{}
-	for _, verdict := range verdicts {
-		k := key(verdict)
-		i, seen := position[k]
-		if !seen {
-			i = len(groups)
-			position[k] = i
-			groups = append(groups, nil)
-		}
-		groups[i] = append(groups[i], verdict)
-	}
-	return groups
-}
-
 // Refs points at each verdict.
 func Refs(verdicts []Verdict) []*Verdict {
 	refs := make([]*Verdict, len(verdicts))

@@ -7,8 +7,10 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+	nodev1 "k8s.io/api/node/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	resourcev1 "k8s.io/api/resource/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -27,7 +29,7 @@ func As[T Object](object Object) T {
 	return typed
 }
 
-// Kind is a type of object that the scheduler's plugins read, or that holds the template of pods.
+// Kind is a type of object that the scheduler's plugins read, or that goes into the making of pods.
 type Kind uint8
 
 // The kinds.
@@ -54,6 +56,12 @@ const (
 	Deployments
 	DaemonSets
 	Jobs
+	CronJobs
+	PriorityClasses
+	RuntimeClasses
+	LimitRanges
+	Quotas
+	DeviceClaimTemplates
 	kindCount
 )
 
@@ -84,6 +92,12 @@ var kinds = [kindCount]struct {
 	Deployments:            {&appsv1.Deployment{}, appsv1.SchemeGroupVersion.WithResource("deployments"), true},
 	DaemonSets:             {&appsv1.DaemonSet{}, appsv1.SchemeGroupVersion.WithResource("daemonsets"), true},
 	Jobs:                   {&batchv1.Job{}, batchv1.SchemeGroupVersion.WithResource("jobs"), true},
+	CronJobs:               {&batchv1.CronJob{}, batchv1.SchemeGroupVersion.WithResource("cronjobs"), true},
+	PriorityClasses:        {&schedulingv1.PriorityClass{}, schedulingv1.SchemeGroupVersion.WithResource("priorityclasses"), false},
+	RuntimeClasses:         {&nodev1.RuntimeClass{}, nodev1.SchemeGroupVersion.WithResource("runtimeclasses"), false},
+	LimitRanges:            {&v1.LimitRange{}, v1.SchemeGroupVersion.WithResource("limitranges"), true},
+	Quotas:                 {&v1.ResourceQuota{}, v1.SchemeGroupVersion.WithResource("resourcequotas"), true},
+	DeviceClaimTemplates:   {&resourcev1.ResourceClaimTemplate{}, resourcev1.SchemeGroupVersion.WithResource("resourceclaimtemplates"), true},
 }
 
 // Kinds yields every kind, nodes and pods first.
@@ -121,3 +135,18 @@ func (k Kind) Essential() bool { return k == Nodes || k == Pods }
 
 // String is the plural that kubectl and RBAC use.
 func (k Kind) String() string { return kinds[k].resource.Resource }
+
+// Type is what an object of the kind states as its apiVersion and kind.
+func (k Kind) Type() schema.GroupVersionKind {
+	return k.Resource().GroupVersion().WithKind(reflect.TypeOf(kinds[k].example).Elem().Name())
+}
+
+// KindNamed takes the kind that an object states, such as Deployment. It reports false for any other.
+func KindNamed(name string) (Kind, bool) {
+	for kind := range kindCount {
+		if kind.Type().Kind == name {
+			return kind, true
+		}
+	}
+	return 0, false
+}

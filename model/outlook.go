@@ -34,7 +34,7 @@ func (p *Preemption) Helps() bool { return p != nil && p.Node != "" }
 
 // Detail is a clause on who makes way, or on why nobody can.
 func (p *Preemption) Detail() string {
-	victims := List(Map(p.Victims, func(pod *v1.Pod) string { return KeyOf(pod).String() }), 4)
+	victims := List(PodNames(p.Victims), 4)
 	switch {
 	case !p.Helps():
 		return "preemption cannot help, since " + p.Obstacle

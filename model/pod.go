@@ -134,3 +134,19 @@ func WorkloadOf(pod *v1.Pod) Workload {
 	}
 	return Workload{Kind: owner.Kind, Namespace: pod.Namespace, Name: owner.Name}
 }
+
+// IsStatic reports whether a pod only mirrors one that a kubelet runs from a file.
+func IsStatic(pod *v1.Pod) bool {
+	owner := metav1.GetControllerOfNoCopy(pod)
+	return owner != nil && owner.Kind == "Node"
+}
+
+// Compare orders workloads by namespace, name and kind.
+func (w Workload) Compare(other Workload) int {
+	return cmp.Or(cmp.Compare(w.Namespace, other.Namespace), cmp.Compare(w.Name, other.Name), cmp.Compare(w.Kind, other.Kind))
+}
+
+// PodNames lists pods as namespace/name.
+func PodNames(pods []*v1.Pod) []string {
+	return Map(pods, func(pod *v1.Pod) string { return KeyOf(pod).String() })
+}

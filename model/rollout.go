@@ -9,11 +9,12 @@ import (
 	v1 "k8s.io/api/core/v1"
 )
 
+// RestartAnnotation is what `kubectl rollout restart` puts on a template.
+const RestartAnnotation = "kubectl.kubernetes.io/restartedAt"
+
 // Rollout is how far a Deployment, StatefulSet or DaemonSet has got with its newest template.
 type Rollout struct {
 	Workload Workload
-	// Revision is that of the Cluster that was looked at.
-	Revision Revision
 	State    RolloutState
 	// Cause is sentences on what a rollout that is not complete waits for.
 	Cause string

@@ -24,6 +24,8 @@ type Origin struct {
 	Version string
 	// Latest is the newest moment that saved files tell of. They were saved then or later.
 	Latest time.Time
+	// Caveat is a sentence on what the files may lack, and Skipped one on what they hold to no purpose. Either may be empty.
+	Caveat, Skipped string
 }
 
 // Medium is a way to get at a cluster.

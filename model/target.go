@@ -65,7 +65,7 @@ func (c *Cluster) notFound(target, name string) error {
 		return fmt.Errorf("no pod matches %q; finished pods are left out. List the Pending ones with: whynode explain -A", target)
 	}
 	slices.SortFunc(similar, ByUrgency)
-	names := Map(similar, func(pod *v1.Pod) string { return KeyOf(pod).String() })
+	names := PodNames(similar)
 	return fmt.Errorf("no pod matches %q. Try one with a similar name: %s", target, List(names, 3))
 }
 

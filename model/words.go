@@ -92,3 +92,20 @@ func Nearest(word string, candidates []string) (nearest string) {
 	}
 	return nearest
 }
+
+// Fold groups the items that have the same key, in the order of their first members.
+func Fold[T any](items []T, key func(T) string) [][]T {
+	var groups [][]T
+	position := map[string]int{}
+	for _, item := range items {
+		k := key(item)
+		i, seen := position[k]
+		if !seen {
+			i = len(groups)
+			position[k] = i
+			groups = append(groups, nil)
+		}
+		groups[i] = append(groups[i], item)
+	}
+	return groups
+}

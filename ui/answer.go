@@ -13,6 +13,8 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 	inner, rows := width-boxPadX, height-boxPadY
 	a := e.selection.answer
 	switch {
+	case e.selection.pod == nil && e.imagining():
+		return e.drawForecast(width, height)
 	case e.selection.pod == nil && e.following.active():
 		return e.drawRollout(width, height)
 	case e.selection.pod == nil && len(e.fates.listed) > 0 && e.cluster.Readings.Settled():
@@ -23,6 +25,9 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 	}
 	status, _ := report.Standing(a.Decision)
 	frame := box{title: e.titleOf(a, inner), tone: report.Tone(status)}
+	if badge := e.lintBadge(a.workload); frame.title.Width()+badge.Width()+3 <= inner {
+		frame.badge = badge
+	}
 	frame.footLeft = report.Agreement(a.Decision)
 	notes := report.Asides(a.Decision)
 	if a.Outcome == model.Bound { // Its first note must not scroll out of sight.
@@ -42,19 +47,19 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 	case fixes.Status != "":
 		body = append(body, text.Muted.Of(fixes.Status))
 	}
-	unseenNotes := 0
+	unseenNotes, cut := 0, len(body) > rows
 	for _, note := range notes {
 		if body = append(body, report.Note(note, inner)...); len(body) > rows {
 			unseenNotes++
 		}
 	}
 	switch {
+	case cut:
+		frame.footRight = text.Warn.Of("↓ enter for the rest")
 	case unseenNotes > 0:
 		frame.footRight = text.Warn.F("! %s in the report", model.Count(unseenNotes, "note"))
 	case len(fixes.Found) > 0:
 		frame.footRight = text.JoinWith(text.Space(2), hint(keys.copyFix, "copy"), hint(keys.open, "all fixes"))
-	case len(body) > rows:
-		frame.footRight = text.Muted.Of("enter for more")
 	}
 	// What room is left goes to the other fixes, and then to the count of the nodes that are out.
 	if e.focus != mainPane {
@@ -64,6 +69,25 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 		body = append(body, obstacleLines(a, inner)...)
 	}
 	return frame.draw(body, width, height)
+}
+
+// answerHeight has room for the whole cause and the first fix. That is kept free while fixes are sought, so that the grid keeps still.
+func (e *explorer) answerHeight(width int) int {
+	const fixRows, forecastRows = 2, 8
+	switch a, fixes := e.selection.answer, e.selection.fixing.Found; {
+	case width == 0:
+		return 0
+	case e.selection.pod == nil && e.imagining():
+		return boxPadY + max(forecastRows, e.size.Y/3)
+	case a == nil:
+		return 0
+	case len(fixes) > 0:
+		return boxPadY + len(report.Cause(a.Decision, e.now, width-boxPadX)) + max(fixRows, len(report.FixHeading(1, fixes[0], width-boxPadX)))
+	case report.NeedsFix(a.Decision):
+		return boxPadY + len(report.Cause(a.Decision, e.now, width-boxPadX)) + fixRows
+	default:
+		return boxPadY + len(report.Cause(a.Decision, e.now, width-boxPadX))
+	}
 }
 
 func (e *explorer) titleOf(a *answer, width int) text.Line {

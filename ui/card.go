@@ -40,6 +40,8 @@ func (t tile) card(size image.Point) []text.Line {
 		frame.footLeft = text.Accent.Of(selectedMark + " here")
 	case t.answer != nil && t.answer.placement != nil && t.answer.placement.Node == t.node.Name:
 		frame.footLeft = text.Accent.Of(selectedMark + " chosen")
+	case t.countArrivals() > 0:
+		frame.footLeft = newTone.F("%s +%d", newMark, t.countArrivals())
 	case t.event != nil:
 		frame.footLeft = text.Warn.F("%s %s", recentMark, t.event.Kind)
 	}

@@ -14,6 +14,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
 )
 
 // Options says what the explorer opens on.
@@ -24,6 +25,8 @@ type Options struct {
 	Target string
 	Scope  model.Scope
 	Now    func() time.Time
+	// ReadManifests is for the phrase apply.
+	ReadManifests func(path string) ([]admit.Manifest, error)
 }
 
 // Run shows the explorer until the user leaves or the context ends.
@@ -48,6 +51,8 @@ const (
 	nodeScreen
 	podScreen
 	rolloutScreen
+	forecastScreen
+	lintScreen
 	evictionScreen
 	timelineScreen
 	pickerScreen
@@ -123,6 +128,8 @@ func (e *explorer) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	e.followSelection()
 	e.followFixes()
 	e.followRollout()
+	e.followForecast()
+	e.followLint()
 	e.consultEvents()
 	e.continueSearch()
 	e.continueSurvey()
@@ -172,12 +179,15 @@ func (e *explorer) settle() {
 	e.noteRecent()
 	e.notices = e.writeNotices()
 	before := e.layout
-	e.layout = arrangePanes(e.size, e.place, bands{caption: e.captionHeight(), ticker: e.hasTicker(), notices: len(e.notices)})
+	wanted := bands{banner: e.imagining(), caption: e.captionHeight(), ticker: e.hasTicker(), notices: len(e.notices)}
+	wanted.answer = e.answerHeight(arrangePanes(e.size, e.place, wanted).answer.Dx())
+	e.layout = arrangePanes(e.size, e.place, wanted)
 	room := e.layout.main.Dy() - boxPadY
 	if e.stale || e.layout != before {
 		e.stale = false
 		e.listPods()
 		e.listFates()
+		e.writeBrief()
 		switch e.screen {
 		case gridScreen:
 			e.arrangeGrid()
@@ -211,6 +221,10 @@ func (e *explorer) back() {
 	case e.selection.placement != nil:
 		e.selectPod(nil)
 		e.open(timelineScreen)
+	case e.imagining():
+		e.returnToReality()
+	case e.whatIf.cancel != nil:
+		e.whatIf.stop()
 	case e.selection.pod != nil:
 		e.selectPod(nil)
 	default:

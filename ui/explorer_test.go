@@ -109,7 +109,7 @@ func TestWhatIsNotKnownIsSaid(t *testing.T) {
 	engine.SetReading(model.Nodes, model.Reading{State: model.Complete})
 	engine.SetReading(model.Pods, model.Reading{Received: 12000})
 	u := newUser(t, engine, 120, 36, Options{})
-	u.sees("loading", "1 of 22 kinds", "pods (12,000 so far)", "waiting for pods").doesNotSee("No pod is Pending")
+	u.sees("loading", "1 of 28 kinds", "pods (12,000 so far)", "waiting for pods").doesNotSee("No pod is Pending")
 
 	for kind := range model.Kinds() {
 		engine.SetReading(kind, model.Reading{State: model.Complete})

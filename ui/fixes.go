@@ -31,7 +31,7 @@ type fixing struct {
 func (e *explorer) followFixes() {
 	s := &e.selection
 	f, a := &s.fixing, s.answer
-	if a == nil || model.KeyOf(a.Pod) != s.key() || a.placement != nil || !report.NeedsFix(a.Decision) {
+	if a == nil || model.KeyOf(a.Pod) != s.key() || a.placement != nil || e.imagining() || !report.NeedsFix(a.Decision) {
 		f.withdraw()
 		*f = fixing{}
 		return
@@ -85,7 +85,7 @@ func (e *explorer) consultEvents() {
 		if _, recent := e.consulted[subject]; !recent && !e.consulting && e.asOf() == model.Present {
 			e.consulted[subject], e.consulting = e.now, true
 			e.async(func(ctx context.Context, backend Backend) func() {
-				backend.Consult(ctx, subject)
+				_, _ = backend.Consult(ctx, subject)
 				return func() { e.consulting = false }
 			})
 		}

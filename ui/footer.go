@@ -43,7 +43,7 @@ func (e *explorer) hints() []text.Line {
 	switch e.screen {
 	case timelineScreen:
 		return []text.Line{back, arrows("↑↓", "move"), hint(keys.open, e.eventAction()), hint(keys.pause, e.pauseAction())}
-	case helpScreen, evictionScreen:
+	case helpScreen, evictionScreen, forecastScreen, lintScreen:
 		return []text.Line{back, arrows("↑↓", "scroll")}
 	case nodeScreen, podScreen, rolloutScreen:
 		if inSidebar {
@@ -54,6 +54,12 @@ func (e *explorer) hints() []text.Line {
 		return []text.Line{back, arrows("↑↓←→", "move"), hint(keys.open, "open"), hint(keys.pane, "pane"), hint(keys.find, "find")}
 	default:
 	}
+	if e.imagining() {
+		return []text.Line{
+			hint(keys.forecast, "in full"), hint(keys.change, "and then"), hint(keys.undo, "undo"), hint(keys.back, "back to real"),
+			when(inSidebar, arrows("↑↓", "pod")), hint(keys.pane, "pane"), hint(keys.find, "find"), hint(keys.group, "group"), hint(keys.lint, "lint"),
+		}
+	}
 	folded := inSidebar && e.sidebar.cursor >= 0 && e.sidebar.rows[e.sidebar.cursor].group != nil && len(e.sidebar.rows[e.sidebar.cursor].group.Pods) > 1
 	return []text.Line{
 		when(e.paused(), hint(keys.pause, "resume")), when(e.selection.placement != nil, hint(keys.back, "back to now")),
@@ -63,9 +69,9 @@ func (e *explorer) hints() []text.Line {
 		when(e.cluster.Evicting > 0, hint(keys.evictions, "evictions")),
 		when(inSidebar, arrows("↑↓", "pod")), when(inSidebar, hint(keys.open, "report")), when(inSidebar, hint(keys.pane, "nodes")),
 		when(!inSidebar, hint(keys.open, "open")), when(!inSidebar, hint(keys.pane, "pods")),
-		hint(keys.find, "find"), when(e.selection.pod != nil, hint(keys.matrix, "matrix")),
+		hint(keys.find, "find"), when(e.demo == nil, hint(keys.change, "what if")), when(e.selection.pod != nil, hint(keys.matrix, "matrix")),
 		hint(keys.rollout, "rollout"), when(e.hasTicker(), hint(keys.timeline, "timeline")), when(e.hasTicker() && !e.paused(), hint(keys.pause, "pause")),
-		hint(keys.group, "group"), hint(keys.sort, "sort"), hint(keys.density, "density"),
+		hint(keys.lint, "lint"), hint(keys.group, "group"), hint(keys.sort, "sort"), hint(keys.density, "density"),
 		when(folded, hint(keys.expand, "replicas")), when(e.selection.pod != nil && !e.finder.active(), hint(keys.back, "deselect")),
 	}
 }

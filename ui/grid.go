@@ -46,7 +46,9 @@ func (g *grid) rewind() { g.cursor, g.top, g.at = "", 0, image.Point{} }
 func (e *explorer) arrangeGrid() {
 	g, a := &e.grid, e.selection.answer
 	nodes, narrowed := e.foundNodes()
-	g.order.sort(nodes, a)
+	if g.order.sort(nodes, a); e.affectedFirst() {
+		slices.SortStableFunc(nodes, func(x, y *model.Node) int { return e.whatIf.affected[y.Name] - e.whatIf.affected[x.Name] })
+	}
 	g.shown, g.narrowed, g.names = len(nodes), narrowed, shortenNames(e.cluster.Nodes)
 	area := image.Pt(e.layout.main.Dx(), e.layout.main.Dy()-1)
 	sections := divide(nodes, g.groupBy)
@@ -189,5 +191,13 @@ func (e *explorer) describeGrid(width int) text.Line {
 	if g.groupBy != "" {
 		grouping = text.Muted.F("grouped by %s", model.ShortKey(g.groupBy))
 	}
-	return dottedWithin(width, count, text.Muted.Of(g.order.describe(e.selection.answer)), grouping, text.Muted.Of(g.density.String()))
+	order := g.order.describe(e.selection.answer)
+	if e.affectedFirst() {
+		order = "affected first"
+	}
+	return dottedWithin(width, count, text.Muted.Of(order), grouping, text.Muted.Of(g.density.String()))
+}
+
+func (e *explorer) affectedFirst() bool {
+	return e.imagining() && e.grid.order == byFit && e.selection.answer == nil
 }

@@ -52,6 +52,8 @@ func (e *explorer) drawHeader() text.Line {
 
 func (e *explorer) freshness() text.Line {
 	switch cluster := e.latest; {
+	case e.imagining() && !cluster.Link.Stale():
+		return nil // The banner says what this is.
 	case e.demo != nil:
 		return text.Accent.Of("◆ simulated")
 	case cluster.Link.Stale():

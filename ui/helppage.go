@@ -5,6 +5,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -38,6 +39,7 @@ var guide = []topic{
 		{"≠", "the pod would no longer be placed on its node, but stays"},
 		{"◇ ◆ ◈", "in a rollout, a new pod: starting, ready and terminating"},
 		{"◌ ● ⊗", "and an old one"},
+		{newMark + " +2", "in a what-if, the pods that would arrive on a node"},
 	}},
 	{"Mouse", [][2]string{
 		{"click", "select; again to open"},
@@ -46,20 +48,20 @@ var guide = []topic{
 	}},
 }
 
-func phrases(inDemo bool) []topic {
-	if !inDemo {
-		return nil
-	}
+func phrases() []topic {
 	return []topic{{"Phrases", model.Map(change.Forms(), func(form change.Form) [2]string { return [2]string{form.Example, form.Meaning} })}}
 }
 
-func helpPage(cluster *model.Cluster, inDemo bool, width int) (lines []text.Line) {
+func helpPage(cluster *model.Cluster, width int) (lines []text.Line) {
 	var problems []text.Line
 	for _, kind := range cluster.Readings.Unreadable() {
 		problems = append(problems, text.Hang(text.Warn.Of("! "), text.Plain.Of(model.Sentence(cluster.Readings.Problem(kind))), width)...)
 	}
 	if problems != nil {
 		lines = part("Not readable", problems)
+	}
+	if files := slices.DeleteFunc([]string{cluster.Origin.Caveat, cluster.Origin.Skipped}, func(s string) bool { return s == "" }); len(files) > 0 {
+		lines = append(lines, part("The files", report.Notes(files, width)[1:])...)
 	}
 	var topics []topic
 	for _, section := range keySections() {
@@ -70,8 +72,8 @@ func helpPage(cluster *model.Cluster, inDemo bool, width int) (lines []text.Line
 		topics = append(topics, t)
 	}
 	// What is particular to whynode goes before the keys that anyone would guess.
-	const particular = 3
-	for _, t := range slices.Concat(topics[:particular], phrases(inDemo), guide, topics[particular:]) {
+	const particular = 4
+	for _, t := range slices.Concat(topics[:particular], phrases(), guide, topics[particular:]) {
 		indent := 16
 		for _, entry := range t.entries {
 			indent = max(indent, len([]rune(entry[0]))+4)

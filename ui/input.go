@@ -6,11 +6,13 @@ import (
 	"charm.land/bubbles/v2/key"
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
+
+	"github.com/whynode-tui/whynode/ui/text"
 )
 
 func newInput(prompt, placeholder string) textinput.Model {
 	input := textinput.New()
-	input.Prompt, input.Placeholder, input.CharLimit = prompt, placeholder, 400
+	input.Prompt, input.Placeholder, input.CharLimit = prompt, placeholder, 4000
 	input.KeyMap.Paste.SetEnabled(false) // It would run a clipboard program; the terminal's own paste works.
 	input.SetVirtualCursor(false)
 	return input
@@ -50,7 +52,11 @@ func (e *explorer) handleKey(press tea.KeyPressMsg) {
 		e.back()
 	case key.Matches(press, keys.help):
 		e.toggle(helpScreen)
-	case key.Matches(press, keys.next, keys.restart, keys.scenarios, keys.change):
+	case key.Matches(press, keys.change):
+		e.beginPhrase()
+	case e.imagining() && key.Matches(press, keys.rollout, keys.evictions, keys.timeline, keys.pause, keys.next):
+		e.tell(text.Warn, "That key is for the real cluster. esc goes back to it.")
+	case key.Matches(press, keys.next, keys.restart, keys.scenarios):
 		e.handleDemoKey(press)
 	case e.screen != helpScreen:
 		e.handleAction(press)
@@ -91,6 +97,17 @@ func (e *explorer) handleAction(press tea.KeyPressMsg) {
 	case key.Matches(press, keys.timeline):
 		e.timeline.cursor = 0
 		e.toggle(timelineScreen)
+	case key.Matches(press, keys.undo):
+		e.undo()
+	case key.Matches(press, keys.forecast) && !e.imagining():
+		e.beginPhrase()
+		if e.demo != nil {
+			e.setPhrase(whatIfPrefix)
+		}
+	case key.Matches(press, keys.forecast):
+		e.toggle(forecastScreen)
+	case key.Matches(press, keys.lint):
+		e.toggle(lintScreen)
 	case key.Matches(press, keys.pause):
 		e.setPaused(!e.paused())
 	case key.Matches(press, keys.sort):
@@ -197,6 +214,8 @@ func (e *explorer) openCursor() {
 		e.openEvent(e.timeline.at)
 	case e.focus == sidebarPane && e.screen == gridScreen && e.selection.pod == nil && e.following.active():
 		e.open(rolloutScreen)
+	case e.focus == sidebarPane && e.screen == gridScreen && e.selection.pod == nil && e.imagining():
+		e.open(forecastScreen)
 	case e.focus == sidebarPane && e.selection.pod == nil:
 		e.moveSelection(motion{})
 	case e.focus == sidebarPane && e.screen == podScreen:

@@ -16,7 +16,8 @@ var keys = struct {
 	find, group, sort, density, matrix                   key.Binding
 	copyFix, copyNumbered                                key.Binding
 	rollout, evictions, timeline, pause                  key.Binding
-	next, restart, scenarios, change, complete           key.Binding
+	change, complete, undo, forecast, lint               key.Binding
+	next, restart, scenarios                             key.Binding
 	help, suspend, quit, interrupt                       key.Binding
 }{
 	up:       binding("↑ k", "up", "up", "k"),
@@ -50,7 +51,10 @@ var keys = struct {
 	next:      binding("n", "play the scenario's next step", "n"),
 	restart:   binding("R", "restart the scenario", "R"),
 	scenarios: binding("S", "list the scenarios", "S"),
-	change:    binding(":", "change the cluster with a phrase", ":"),
+	change:    binding(":", "imagine a change; in the demo, make it, unless it starts with whatif", ":"),
+	undo:      binding("u", "undo the last imagined change", "u"),
+	forecast:  binding("w", "all that the imagined changes would do", "w"),
+	lint:      binding("L", "lint: rules that do not do what they seem to", "L"),
 	complete:  binding("tab", "complete a word of the phrase", "tab"),
 
 	help:      binding("?", "this help", "?"),
@@ -69,7 +73,8 @@ func keySections() []keySection {
 	return []keySection{
 		{"Explore", []key.Binding{keys.open, keys.back, keys.pane, keys.expand, keys.copyFix, keys.copyNumbered, keys.find, keys.matrix, keys.group, keys.sort, keys.density}},
 		{"Watch", []key.Binding{keys.rollout, keys.evictions, keys.timeline, keys.pause}},
-		{"In the demo", []key.Binding{keys.next, keys.restart, keys.scenarios, keys.change, keys.complete}},
+		{"Ask first", []key.Binding{keys.change, keys.complete, keys.undo, keys.forecast, keys.lint}},
+		{"In the demo", []key.Binding{keys.next, keys.restart, keys.scenarios}},
 		{"Move", []key.Binding{keys.up, keys.down, keys.left, keys.right, keys.pageUp, keys.pageDown, keys.first, keys.last}},
 		{"Leave", []key.Binding{keys.help, keys.suspend, keys.quit, keys.interrupt}},
 	}

@@ -10,13 +10,15 @@ const tallHeight = 30
 
 // layout is where the panes are. One that is not shown is empty.
 type layout struct {
-	caption, sidebar, answer, main, ticker, notices image.Rectangle
+	banner, caption, sidebar, answer, main, ticker, notices image.Rectangle
 }
 
 // bands is what asks for the full width, above and below the panes.
 type bands struct {
 	caption, notices int
-	ticker           bool
+	banner, ticker   bool
+	// answer is the height that the answer needs. It gets it as long as a row of nodes is left.
+	answer int
 }
 
 // arrangePanes divides the rows between the header and the footer.
@@ -28,7 +30,9 @@ func arrangePanes(size image.Point, at place, wanted bands) layout {
 		return image.Rect(0, l.main.Max.Y, size.X, l.main.Max.Y+rows)
 	}
 	l.notices = takeBottom(wanted.notices)
-	if shown == gridScreen || shown == matrixScreen {
+	if wanted.banner {
+		l.banner, l.main.Min.Y = image.Rect(0, 1, size.X, 2), 2
+	} else if shown == gridScreen || shown == matrixScreen {
 		l.main.Min.Y += wanted.caption
 		l.caption = image.Rect(0, 1, size.X, l.main.Min.Y)
 	}
@@ -38,7 +42,7 @@ func arrangePanes(size image.Point, at place, wanted bands) layout {
 	takeTop := func() {
 		if shown == gridScreen || shown == matrixScreen {
 			l.answer = l.main
-			l.answer.Max.Y = l.main.Min.Y + min(max(size.Y/4, 7), 10, l.main.Dy()/2)
+			l.answer.Max.Y = l.main.Min.Y + max(min(max(size.Y/4, 7), 10, l.main.Dy()/2), min(wanted.answer, l.main.Dy()-shortestCard-1))
 			l.main.Min.Y = l.answer.Max.Y
 		}
 	}

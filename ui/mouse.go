@@ -25,6 +25,8 @@ func (e *explorer) handleClick(mouse tea.Mouse) {
 		}
 	case point.In(e.layout.answer) && e.selection.pod != nil:
 		e.open(podScreen)
+	case point.In(e.layout.answer) && e.imagining():
+		e.open(forecastScreen)
 	case point.In(e.layout.answer) && e.following.active():
 		e.open(rolloutScreen)
 	case point.In(e.layout.answer) && len(e.fates.listed) > 0:

@@ -25,13 +25,18 @@ func (e *explorer) writePage() {
 	case e.screen == nodeScreen:
 		p.title, p.lines = e.nodePage(width)
 	case e.screen == helpScreen:
-		p.title, p.lines = text.Strong.Of("Help"), helpPage(e.cluster, e.demo != nil, width)
+		p.title, p.lines = text.Strong.Of("Help"), helpPage(e.cluster, width)
 	case e.screen == evictionScreen:
 		p.title, p.lines = e.evictionPage(width)
 	case e.screen == rolloutScreen:
-		p.title, p.lines = e.following.title(), e.following.page(width)
+		p.title, p.lines = e.following.title(), append(e.following.page(width), e.lintPart(e.following.workload, width)...)
+	case e.screen == forecastScreen:
+		p.title, p.lines = e.forecastPage(width)
+	case e.screen == lintScreen:
+		p.title, p.lines = text.Strong.Of("Lint"), e.lintPage(width)
 	case a != nil:
 		p.title, p.lines = e.titleOf(a, width), report.Decision(a.Decision, e.selection.fixing.Fixes, e.now, width, report.Scrolled)
+		p.lines = append(p.lines, e.lintPart(a.workload, width)...)
 	default:
 		p.title, p.lines = e.lackOfAnswer(width)
 	}

@@ -50,6 +50,8 @@ func (t tile) podMark(pod *v1.Pod) (mark string, tone text.Tone, rank prominence
 	switch {
 	case a != nil && model.KeyOf(pod) == model.KeyOf(a.Pod):
 		return selectedMark, text.Accent, selectedPod
+	case t.arrivals.Has(pod.UID):
+		return newMark, newTone, keyPod
 	case t.rollout != nil && !t.rollout.Workload.Owns(pod):
 		return "·", text.Muted, otherPod
 	case t.rollout != nil:

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"errors"
 	"strings"
 	"time"
 
@@ -41,6 +42,9 @@ func (e *explorer) complain(err error) {
 }
 
 func (e *explorer) beginPhrase() {
+	if e.prompt.input.Prompt = "what if: "; e.demo != nil && !e.imagining() {
+		e.prompt.input.Prompt = ":"
+	}
 	e.prompt.input.Focus()
 	e.prompt.recalled = 0
 	e.setPhrase("")
@@ -53,7 +57,10 @@ func (e *explorer) setPhrase(phrase string) {
 }
 
 func (e *explorer) complete() {
-	e.prompt.completion, e.prompt.offered = change.Complete(e.prompt.input.Value(), e.latest), -1
+	phrase, onlyAsks := strings.CutPrefix(e.prompt.input.Value(), whatIfPrefix)
+	if e.prompt.completion, e.prompt.offered = change.Complete(phrase, e.cluster), -1; onlyAsks {
+		e.prompt.completion.Stem = whatIfPrefix + e.prompt.completion.Stem
+	}
 }
 
 func (e *explorer) handlePhraseKey(press tea.KeyPressMsg) {
@@ -92,27 +99,40 @@ func (e *explorer) offerNext() {
 	}
 }
 
-// sayPhrase opens the prompt again on a phrase that fails, to be put right.
+// whatIfPrefix has the demo imagine a change in place of making it.
+const whatIfPrefix = "whatif "
+
 func (e *explorer) sayPhrase() {
 	p, player := &e.prompt, e.show.Player
-	phrase := strings.TrimSpace(p.input.Value())
-	if p.input.Blur(); phrase == "" {
+	phrase, onlyAsks := strings.CutPrefix(strings.TrimLeft(p.input.Value(), " "), whatIfPrefix)
+	if p.input.Blur(); strings.TrimSpace(phrase) == "" {
 		return
 	}
-	e.setPaused(false)
+	if !e.latest.Readings.Settled() {
+		e.concludePhrase(phrase, errors.New("the cluster is still loading"))
+		return
+	}
+	if e.setPaused(false); onlyAsks || player == nil || e.imagining() {
+		e.imagine(phrase)
+		return
+	}
 	e.async(func(context.Context, Backend) func() {
 		outcome, err := player.Say(phrase)
 		return func() {
-			if err == nil {
-				p.history = append(p.history, phrase)
+			if e.concludePhrase(phrase, err); err == nil {
 				e.tell(text.Good, "✓ "+outcome)
-				return
-			}
-			if e.complain(err); e.typing() == nil {
-				p.input.Focus()
 			}
 		}
 	})
+}
+
+// concludePhrase opens the prompt again on a phrase that has failed, to be put right.
+func (e *explorer) concludePhrase(phrase string, err error) {
+	if err == nil {
+		e.prompt.history = append(e.prompt.history, strings.TrimSpace(phrase))
+	} else if e.complain(err); e.typing() == nil {
+		e.prompt.input.Focus()
+	}
 }
 
 func (e *explorer) writeNotices() (lines []text.Line) {

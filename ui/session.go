@@ -7,6 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/lint"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -17,7 +19,9 @@ type Backend interface {
 	Rollout(ctx context.Context, workload model.Workload, asOf model.Revision) (*model.Rollout, error)
 	Fixes(ctx context.Context, pod model.PodKey, asOf model.Revision) ([]model.Fix, error)
 	// Consult fetches a subject's events. If they are news, a new view follows.
-	Consult(ctx context.Context, subject model.Workload)
+	Consult(ctx context.Context, subject model.Workload) (map[model.Workload][]model.Remark, error)
+	Forecast(ctx context.Context, changes []change.Change) (*model.Forecast, error)
+	Lint(ctx context.Context, request lint.Request, asOf model.Revision) (*model.Review, error)
 }
 
 // session is all that belongs to one cluster. Starting a scenario replaces it whole.
@@ -26,7 +30,7 @@ type session struct {
 	backend Backend
 
 	// latest is the newest view. present is that too, unless the view is paused.
-	// cluster is what the panes show: the present, or the moment before a placement.
+	// cluster is what the panes show: the present, the moment before a placement, or what a forecast ends in.
 	latest, present, cluster *model.Cluster
 	pause                    pause
 	// stale means that what the panes list must be worked out again.
@@ -37,6 +41,8 @@ type session struct {
 
 	selection selection
 	following following
+	whatIf    whatIf
+	linting   linting
 	survey    survey
 	finder    finder
 	sidebar   sidebar
@@ -102,7 +108,7 @@ func (e *explorer) listen() {
 
 func (e *explorer) receiveCluster(cluster *model.Cluster) {
 	e.latest = cluster
-	if !e.paused() {
+	if !e.paused() && !e.imagining() {
 		e.chooseCluster()
 		e.selectAutomatically()
 	}
@@ -115,6 +121,8 @@ func (e *explorer) chooseCluster() {
 	shown := e.present
 	if a := e.selection.answer; a != nil && a.placement != nil {
 		shown = a.Cluster
+	} else if e.imagining() {
+		shown = e.whatIf.forecast.Cluster
 	}
 	e.cluster, e.stale = shown, e.stale || shown != e.cluster
 }
@@ -133,10 +141,15 @@ func (e *explorer) setPaused(paused bool) {
 	} else {
 		e.pause.to = e.now
 	}
-	// An answer can be ahead of the view.
+	e.askAfresh() // An answer can be ahead of the view.
+}
+
+// askAfresh drops the questions under way, when they are to be about another moment.
+func (e *explorer) askAfresh() {
 	e.selection.withdraw()
 	e.selection.fixing.withdraw()
 	e.following.withdraw()
+	e.linting.withdraw()
 	e.stale = true
 }
 
@@ -145,6 +158,8 @@ func (e *explorer) asOf() model.Revision {
 	switch {
 	case e.selection.placement != nil:
 		return e.selection.placement.Before
+	case e.imagining():
+		return e.whatIf.forecast.Cluster.Revision
 	case e.paused():
 		return e.present.Revision
 	default:

@@ -95,8 +95,6 @@ func (e *explorer) handleDemoKey(press tea.KeyPressMsg) {
 	switch {
 	case e.demo == nil:
 		e.tell(text.Warn, "That key works in whynode demo. On your own cluster whynode only reads.")
-	case key.Matches(press, keys.change):
-		e.beginPhrase()
 	case key.Matches(press, keys.scenarios):
 		e.pickScenario()
 	case key.Matches(press, keys.restart):

@@ -1,6 +1,8 @@
 package ui
 
 import (
+	"strings"
+
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/duration"
 
@@ -96,7 +98,9 @@ func (e *explorer) standingOf(pod *v1.Pod) text.Line {
 }
 
 func (e *explorer) ageOf(pod *v1.Pod) string {
-	if pod.CreationTimestamp.IsZero() {
+	if strings.HasPrefix(string(pod.UID), model.ImaginedUID) {
+		return "new"
+	} else if pod.CreationTimestamp.IsZero() {
 		return ""
 	}
 	now := e.now

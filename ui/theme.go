@@ -25,6 +25,7 @@ func newTheme(dark bool) theme {
 		text.Bad:    ink("#c4222e", "#ff7b72"),
 		// Reverse video survives NO_COLOR.
 		text.Cursor: accent.Reverse(true),
+		text.Banner: ink("#8250df", "#d2a8ff").Reverse(true).Bold(true),
 		text.Brand:  accent.Reverse(true).Bold(true),
 	}
 }

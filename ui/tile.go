@@ -6,6 +6,7 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
@@ -22,10 +23,12 @@ type tile struct {
 	rollout *model.Rollout
 	event   *model.Event
 	// fates is nil in a reconstruction, since countdowns are not kept for the past.
-	fates  map[types.UID]model.Fate
-	now    time.Time
-	labels []model.LabelKey
-	names  nodeNames
+	fates map[types.UID]model.Fate
+	// arrivals has the pods that a forecast places.
+	arrivals sets.Set[types.UID]
+	now      time.Time
+	labels   []model.LabelKey
+	names    nodeNames
 	// podsKnown is false while the pods load, when an empty node would be a lie.
 	podsKnown, focused bool
 }
@@ -34,7 +37,7 @@ func (e *explorer) tileOf(node *model.Node, focused bool) tile {
 	a := e.selection.answer
 	t := tile{
 		node: node, answer: a, verdict: a.verdict(node.Name), labels: e.cluster.Labels, names: e.grid.names,
-		podsKnown: e.cluster.Readings[model.Pods].State == model.Complete, focused: focused,
+		podsKnown: e.cluster.Readings[model.Pods].State == model.Complete, focused: focused, arrivals: e.whatIf.arrivals,
 	}
 	if e.cluster == e.present {
 		t.rollout, t.event, t.fates, t.now = e.following.rollout, e.timeline.recent[node.Name], node.Fates, e.now
@@ -69,6 +72,8 @@ func (t tile) figure() text.Line {
 	switch leaving := t.countLeaving(); {
 	case t.verdict != nil || !t.podsKnown:
 		return t.score()
+	case t.countArrivals() > 0:
+		return newTone.F("+%d", t.countArrivals())
 	case leaving > 0:
 		return text.Warn.F("◔%d", leaving)
 	case t.rollout != nil:
@@ -130,6 +135,8 @@ func (t tile) heat() text.Line {
 		return text.Accent.Of(selectedMark)
 	case t.verdict != nil && t.verdict.Rank == 1:
 		return text.Good.Of("★")
+	case t.verdict == nil && t.countArrivals() > 0:
+		return newTone.Of(newMark)
 	case t.verdict == nil && t.countLeaving() > 0:
 		return text.Warn.Of("◔")
 	case t.verdict == nil && t.rollout != nil:

@@ -80,7 +80,7 @@ func (e *explorer) eventLine(event *model.Event) text.Line {
 }
 
 func (e *explorer) hasTicker() bool {
-	return len(e.present.Timeline) > 0 || e.show.scenario != nil && len(e.show.scenario.Steps) > 0
+	return !e.imagining() && (len(e.present.Timeline) > 0 || e.show.scenario != nil && len(e.show.scenario.Steps) > 0)
 }
 
 // tickerRows is how many events the ticker shows, and from which of its lines.

@@ -32,6 +32,7 @@ func (e *explorer) draw() string {
 		}
 	}
 	// From left to right.
+	put(e.layout.banner, e.drawBanner)
 	put(e.layout.caption, e.drawCaption)
 	put(e.layout.ticker, e.drawTicker)
 	put(e.layout.notices, func(int, int) []text.Line { return e.notices })

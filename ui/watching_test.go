@@ -93,7 +93,7 @@ func TestAStalledRolloutSaysWhy(t *testing.T) {
 }
 
 func TestTheDemosKeysDoNothingToARealCluster(t *testing.T) {
-	if u := watch(t, tolerating, 120, 36).press(":").sees("whynode only reads"); u.typing() != nil {
-		t.Error("the prompt opened")
+	if u := watch(t, tolerating, 120, 36).press("S").sees("whynode only reads"); u.typing() != nil {
+		t.Error("the list of scenarios opened")
 	}
 }

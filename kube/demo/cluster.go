@@ -3,6 +3,7 @@
 package demo
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -91,8 +92,8 @@ func (c *Cluster) Play(step scenario.Step) error {
 
 // Say reads a phrase and makes its change.
 func (c *Cluster) Say(phrase string) (outcome string, err error) {
-	next, err := change.Parse(phrase, change.Setting{ReadFile: kube.ReadManifests})
-	if err != nil {
+	next, err := change.Parse(phrase, change.Setting{ReadFile: kube.ManifestReader{}.Read})
+	if err = cmp.Or(err, scenario.CheckPlayable(next)); err != nil {
 		return "", err
 	}
 	return c.Do(next)

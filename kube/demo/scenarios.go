@@ -67,7 +67,7 @@ func read(name, path string, file io.ReadCloser) (s *scenario.Scenario, err erro
 			if !filepath.IsAbs(manifests) {
 				manifests = filepath.Join(filepath.Dir(path), manifests)
 			}
-			return kube.ReadManifests(manifests)
+			return kube.ManifestReader{}.Read(manifests)
 		})
 	}
 	if err != nil {

@@ -31,3 +31,26 @@ func Pod(name, spec string) string {
 func Requesting(requests string) string {
 	return "containers: [{name: main, image: app, resources: {requests: {" + requests + "}}}]"
 }
+
+// Workload is a Deployment, StatefulSet, DaemonSet or ReplicaSet whose pods have the label app=NAME. podSpec is as for Pod.
+func Workload(kind, name, spec, podSpec string) string {
+	if !strings.Contains(podSpec, "containers:") {
+		podSpec = Requesting("cpu: 100m") + ", " + podSpec
+	}
+	return Object("apps/v1", kind, "name: "+name, fmt.Sprintf("spec: {selector: {matchLabels: {app: %s}}, template: {metadata: {labels: {app: %s}}, spec: {%s}}, %s}", name, name, podSpec, spec))
+}
+
+// Budget is a disruption budget for the pods of a Workload.
+func Budget(name, terms string) string {
+	return Object("policy/v1", "PodDisruptionBudget", "name: "+name, "spec: {selector: {matchLabels: {app: "+name+"}}, "+terms+"}")
+}
+
+// Apart is the part of a pod's spec that keeps a Workload's pods in different domains.
+func Apart(name, key string) string {
+	return "affinity: {podAntiAffinity: {requiredDuringSchedulingIgnoredDuringExecution: [{topologyKey: " + key + ", labelSelector: {matchLabels: {app: " + name + "}}}]}}"
+}
+
+// Spread is the part of a pod's spec that spreads a Workload's pods. more is further fields of the constraint.
+func Spread(name, key, more string) string {
+	return "topologySpreadConstraints: [{maxSkew: 1, whenUnsatisfiable: DoNotSchedule, topologyKey: " + key + ", labelSelector: {matchLabels: {app: " + name + "}}, " + more + "}]"
+}

@@ -1,22 +1,28 @@
 // Package admit turns an object into the one that the API server would store.
 //
-// Defaults, validation, matchLabelKeys and default tolerations are the server's
-// own code. Webhooks, quotas, LimitRanges and RuntimeClasses are not applied.
+// Defaults, validation, matchLabelKeys, LimitRanges, quotas and default tolerations
+// are the server's own code. Webhooks are not run.
 package admit
 
 import (
+	"cmp"
 	"context"
 
-	schedulingv1 "k8s.io/api/scheduling/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apiserver/pkg/endpoints/request"
 	"k8s.io/apiserver/pkg/registry/rest"
 	"k8s.io/kubernetes/pkg/api/legacyscheme"
 	"k8s.io/kubernetes/pkg/apis/core"
+	"k8s.io/kubernetes/pkg/capabilities"
 
 	"github.com/whynode-tui/whynode/model"
 )
+
+func init() {
+	// Nearly every cluster allows privileged containers, and validation would refuse them by default.
+	capabilities.Setup(true, 0)
+}
 
 // Part is the part of an object that an update may change.
 type Part string
@@ -27,20 +33,23 @@ const (
 	Status Part = "status"
 )
 
-// Create returns a new object as it would be stored. A pod's priority comes from the classes.
-func (t *Type) Create(object model.Object, classes []*schedulingv1.PriorityClass) (model.Object, error) {
+// Create returns a new object as it would be stored.
+func (t *Type) Create(object model.Object, policies Policies) (model.Object, error) {
 	created, err := t.inward(object)
 	if err != nil {
 		return nil, err
 	}
 	rest.WipeObjectMetaSystemFields(created)
 	rest.FillObjectMetaSystemFields(created)
+	if t.main == nil {
+		return t.outward(created)
+	}
 	if created.GetName() == "" && created.GetGenerateName() != "" {
 		created.SetName(t.main.GenerateName(created.GetGenerateName()))
 	}
 	ctx := t.request(object, Spec)
 	if pod, is := created.(*core.Pod); is {
-		if err := admitPod(ctx, pod, classes); err != nil {
+		if err := policies.admit(ctx, pod); err != nil {
 			return nil, err
 		}
 	}
@@ -55,6 +64,9 @@ func (t *Type) Update(part Part, object, stored model.Object) (model.Object, err
 	after, err := t.inward(object)
 	if err != nil {
 		return nil, err
+	}
+	if t.main == nil {
+		return t.outward(after)
 	}
 	before, err := t.inward(stored)
 	if err != nil {
@@ -110,4 +122,14 @@ func convert(object runtime.Object, target runtime.GroupVersioner) (model.Object
 		return nil, err
 	}
 	return converted.(model.Object), nil
+}
+
+// Revise is Update for a stored object that has come from anywhere, and may lack what the server insists on in a request.
+func (t *Type) Revise(object, stored model.Object) (model.Object, error) {
+	object, stored = object.DeepCopyObject().(model.Object), stored.DeepCopyObject().(model.Object)
+	for _, o := range []model.Object{object, stored} {
+		o.SetResourceVersion(cmp.Or(stored.GetResourceVersion(), "1"))
+		o.SetUID(stored.GetUID())
+	}
+	return t.Update(Spec, object, stored)
 }

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	kubetypes "k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/strategicpatch"
+	"k8s.io/client-go/kubernetes/scheme"
 	strictjson "sigs.k8s.io/json"
 
 	"github.com/whynode-tui/whynode/model"
@@ -25,40 +26,46 @@ type Manifest struct {
 	// Type and Object are nil for a kind that has no bearing on where pods go, such as a ConfigMap.
 	Type   *Type
 	Object model.Object
-}
-
-// unmodelled kinds make pods or bear on where they go, so passing over them would mislead.
-var unmodelled = []string{
-	"Job", "CronJob", "ReplicationController", "HorizontalPodAutoscaler", "LimitRange", "ResourceQuota", "RuntimeClass",
-	"CSINode", "CSIDriver", "CSIStorageCapacity", "VolumeAttachment",
-	"ResourceClaim", "ResourceClaimTemplate", "ResourceSlice", "DeviceClass", "DeviceTaintRule",
+	// Kind is the one that it states.
+	Kind string
 }
 
 // ReadManifest reads one object from JSON. A field that is misspelt or misplaced is an error.
-func ReadManifest(document []byte) (Manifest, error) {
+// namespace is for an object that states none; if it is empty, default is.
+func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	var head metav1.PartialObjectMetadata
 	if err := json.Unmarshal(document, &head); err != nil {
 		return Manifest{}, err
 	}
-	m, title := Manifest{JSON: document, Type: TypeNamed(head.Kind)}, strings.TrimSpace(head.Kind+" "+head.Name)
-	switch {
-	case head.Kind == "" || head.APIVersion == "":
+	m, title := Manifest{JSON: document, Kind: head.Kind}, strings.TrimSpace(head.Kind+" "+head.Name)
+	if head.Kind == "" || head.APIVersion == "" {
 		return m, errors.New("it has no kind or no apiVersion")
-	case slices.Contains(unmodelled, head.Kind):
-		return m, fmt.Errorf("%s: whynode cannot simulate a %s", title, head.Kind)
+	}
+	// Other projects have their own Services, Jobs and StatefulSets.
+	if group := head.GroupVersionKind().Group; strings.Contains(group, ".") && !slices.ContainsFunc(types, func(t *Type) bool { return t.Group == group }) {
+		return m, nil
+	}
+	switch m.Type = TypeNamed(head.Kind); {
 	case m.Type == nil:
+		meant := model.Nearest(head.Kind, model.Map(types, func(t *Type) string { return t.Kind }))
+		if meant != "" && !scheme.Scheme.Recognizes(head.GroupVersionKind()) {
+			return m, fmt.Errorf("%s: there is no such kind. Did you mean %s?", title, meant)
+		}
 		return m, nil
 	case head.GroupVersionKind() != m.Type.GroupVersionKind:
 		return m, fmt.Errorf("%s: it should be kind %s of apiVersion %s", title, m.Type.Kind, m.Type.GroupVersion())
-	case head.Name == "":
-		return m, fmt.Errorf("a %s has no metadata.name", head.Kind)
 	}
 	var err error
 	if m.Object, err = m.Type.decode(document); err != nil {
 		return m, fmt.Errorf("%s: %w", title, err)
 	}
+	if head.Name == "" && head.GenerateName == "" {
+		return m, fmt.Errorf("a %s has no metadata.name", head.Kind)
+	} else if head.Name == "" {
+		m.Object.SetName(head.GenerateName + "new")
+	}
 	if m.Object.SetNamespace(""); m.Type.Namespaced() {
-		m.Object.SetNamespace(cmp.Or(head.Namespace, metav1.NamespaceDefault))
+		m.Object.SetNamespace(cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault))
 	}
 	return m, nil
 }
@@ -66,7 +73,10 @@ func ReadManifest(document []byte) (Manifest, error) {
 func (t *Type) decode(document []byte) (model.Object, error) {
 	object := t.New()
 	mistakes, err := strictjson.UnmarshalStrict(document, object)
-	return object, errors.Join(append(mistakes, err)...)
+	if err != nil || len(mistakes) == 0 {
+		return object, err
+	}
+	return object, errors.New(strings.Join(model.Map(mistakes, t.explainMistake), "; "))
 }
 
 // Over is what `kubectl apply` would send for the manifest, given the stored object or nil.

@@ -1,35 +1,111 @@
 package admit
 
 import (
+	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	v1 "k8s.io/api/core/v1"
+	nodev1 "k8s.io/api/node/v1"
 	schedulingv1 "k8s.io/api/scheduling/v1"
-	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apiserver/pkg/admission"
 	utilfeature "k8s.io/apiserver/pkg/util/feature"
 	"k8s.io/kubernetes/pkg/apis/core"
+	nodeapi "k8s.io/kubernetes/pkg/apis/node"
 	systemclasses "k8s.io/kubernetes/pkg/apis/scheduling/v1"
+	"k8s.io/kubernetes/pkg/util/tolerations"
 	"k8s.io/kubernetes/plugin/pkg/admission/defaulttolerationseconds"
+	"k8s.io/kubernetes/plugin/pkg/admission/limitranger"
 	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
 )
 
-func admitPod(ctx context.Context, pod *core.Pod, classes []*schedulingv1.PriorityClass) error {
-	class := classOf(pod, append(systemclasses.SystemPriorityClasses(), classes...))
+// Policies are the objects that admission consults for a pod.
+type Policies struct {
+	Priorities []*schedulingv1.PriorityClass
+	Runtimes   []*nodev1.RuntimeClass
+	// Limits are those of the pod's namespace.
+	Limits []*v1.LimitRange
+}
+
+// PoliciesIn gathers those that hold in a namespace.
+func PoliciesIn(objects model.Objects, namespace string) Policies {
+	return Policies{
+		model.ListOf[*schedulingv1.PriorityClass](objects, ""), model.ListOf[*nodev1.RuntimeClass](objects, ""), model.ListOf[*v1.LimitRange](objects, namespace),
+	}
+}
+
+// MissingClass is the refusal of a pod that names a PriorityClass or a RuntimeClass that is not among the policies.
+type MissingClass struct {
+	Kind model.Kind
+	Name string
+}
+
+func (m MissingClass) Error() string {
+	return fmt.Sprintf("there is no %s %s", m.Kind.Type().Kind, m.Name)
+}
+
+// admit runs the plugins that bear on where a pod goes, in the server's order.
+func (p Policies) admit(ctx context.Context, pod *core.Pod) error {
+	var err error
+	for _, limits := range p.Limits {
+		err = cmp.Or(err, limitranger.PodMutateLimitFunc(limits, pod))
+	}
+	defaults := defaulttolerationseconds.NewDefaultTolerationSeconds()
+	defaults.InspectFeatureGates(utilfeature.DefaultFeatureGate)
+	creation := admission.NewAttributesRecord(pod, nil, Pod.GroupVersionKind, pod.Namespace, pod.Name, Pod.Resource(), "", admission.Create, nil, false, nil)
+	err = cmp.Or(err, p.setPriority(pod), defaults.Admit(ctx, creation, nil), p.setRuntime(pod))
+	for _, limits := range p.Limits {
+		if broken := limitranger.PodValidateLimitFunc(limits, pod); broken != nil && err == nil {
+			err = fmt.Errorf("the LimitRange %s forbids it: %w", limits.Name, broken)
+		}
+	}
+	return err
+}
+
+func (p Policies) setPriority(pod *core.Pod) error {
+	class := classOf(pod, append(systemclasses.SystemPriorityClasses(), p.Priorities...))
 	if class == nil {
-		return apierrors.NewForbidden(core.Resource("pods"), pod.Name, fmt.Errorf("there is no PriorityClass %s", pod.Spec.PriorityClassName))
+		return MissingClass{model.PriorityClasses, pod.Spec.PriorityClassName}
 	}
 	if stated := ptr.Deref(pod.Spec.Priority, class.Value); stated != class.Value {
-		return apierrors.NewForbidden(core.Resource("pods"), pod.Name, fmt.Errorf("it states priority %d, but its class gives %d", stated, class.Value))
+		return fmt.Errorf("it states priority %d, but its class gives %d", stated, class.Value)
 	}
 	pod.Spec.PriorityClassName, pod.Spec.Priority = class.Name, new(class.Value)
 	pod.Spec.PreemptionPolicy = new(core.PreemptionPolicy(ptr.Deref(class.PreemptionPolicy, v1.PreemptLowerPriority)))
+	return nil
+}
 
-	tolerations := defaulttolerationseconds.NewDefaultTolerationSeconds()
-	tolerations.InspectFeatureGates(utilfeature.DefaultFeatureGate)
-	creation := admission.NewAttributesRecord(pod, nil, Pod.GroupVersionKind, pod.Namespace, pod.Name, Pod.Resource(), "", admission.Create, nil, false, nil)
-	return tolerations.Admit(ctx, creation, nil)
+// setRuntime does what the RuntimeClass plugin does, which cannot be run without a client.
+func (p Policies) setRuntime(pod *core.Pod) error {
+	name := ptr.Deref(pod.Spec.RuntimeClassName, "")
+	if name == "" {
+		return nil
+	}
+	i := slices.IndexFunc(p.Runtimes, func(class *nodev1.RuntimeClass) bool { return class.Name == name })
+	if i < 0 {
+		return MissingClass{model.RuntimeClasses, name}
+	}
+	converted, err := convert(p.Runtimes[i].DeepCopy(), runtime.InternalGroupVersioner)
+	if err != nil {
+		return err
+	}
+	class := converted.(*nodeapi.RuntimeClass)
+	if class.Overhead != nil {
+		pod.Spec.Overhead = class.Overhead.PodFixed
+	}
+	if rules := class.Scheduling; rules != nil {
+		if labels.Conflicts(pod.Spec.NodeSelector, rules.NodeSelector) {
+			return fmt.Errorf("its nodeSelector conflicts with that of the RuntimeClass %s, %s", name, labels.Set(rules.NodeSelector))
+		}
+		pod.Spec.NodeSelector = labels.Merge(pod.Spec.NodeSelector, rules.NodeSelector)
+		pod.Spec.Tolerations = tolerations.MergeTolerations(pod.Spec.Tolerations, rules.Tolerations)
+	}
+	return nil
 }
 
 // classOf is nil if the pod names a class that does not exist. Of several default classes, the lowest counts.

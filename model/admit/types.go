@@ -5,34 +5,43 @@ import (
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+	nodev1 "k8s.io/api/node/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	schedulingv1 "k8s.io/api/scheduling/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apiserver/pkg/registry/rest"
+	_ "k8s.io/kubernetes/pkg/apis/apps/install"
+	_ "k8s.io/kubernetes/pkg/apis/batch/install"
+	_ "k8s.io/kubernetes/pkg/apis/core/install"
+	_ "k8s.io/kubernetes/pkg/apis/node/install"
+	_ "k8s.io/kubernetes/pkg/apis/policy/install"
+	_ "k8s.io/kubernetes/pkg/apis/resource/install"
+	_ "k8s.io/kubernetes/pkg/apis/scheduling/install"
+	_ "k8s.io/kubernetes/pkg/apis/storage/install"
 	"k8s.io/kubernetes/pkg/registry/apps/controllerrevision"
 	"k8s.io/kubernetes/pkg/registry/apps/daemonset"
 	"k8s.io/kubernetes/pkg/registry/apps/deployment"
 	"k8s.io/kubernetes/pkg/registry/apps/replicaset"
 	"k8s.io/kubernetes/pkg/registry/apps/statefulset"
+	"k8s.io/kubernetes/pkg/registry/batch/cronjob"
+	"k8s.io/kubernetes/pkg/registry/batch/job"
+	"k8s.io/kubernetes/pkg/registry/core/limitrange"
 	"k8s.io/kubernetes/pkg/registry/core/namespace"
 	"k8s.io/kubernetes/pkg/registry/core/node"
 	"k8s.io/kubernetes/pkg/registry/core/persistentvolume"
 	"k8s.io/kubernetes/pkg/registry/core/persistentvolumeclaim"
 	"k8s.io/kubernetes/pkg/registry/core/pod"
+	"k8s.io/kubernetes/pkg/registry/core/replicationcontroller"
+	"k8s.io/kubernetes/pkg/registry/core/resourcequota"
 	"k8s.io/kubernetes/pkg/registry/core/service"
+	"k8s.io/kubernetes/pkg/registry/node/runtimeclass"
 	"k8s.io/kubernetes/pkg/registry/policy/poddisruptionbudget"
 	"k8s.io/kubernetes/pkg/registry/scheduling/priorityclass"
 	"k8s.io/kubernetes/pkg/registry/storage/storageclass"
-
-	// The strategies work on the server's own types, which these register.
-	_ "k8s.io/kubernetes/pkg/apis/apps/install"
-	_ "k8s.io/kubernetes/pkg/apis/core/install"
-	_ "k8s.io/kubernetes/pkg/apis/policy/install"
-	_ "k8s.io/kubernetes/pkg/apis/scheduling/install"
-	_ "k8s.io/kubernetes/pkg/apis/storage/install"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -41,7 +50,8 @@ import (
 type Type struct {
 	schema.GroupVersionKind
 	example model.Object
-	main    rest.RESTCreateUpdateStrategy
+	// main is nil for a kind that gets its defaults, but is not validated.
+	main rest.RESTCreateUpdateStrategy
 	// status is nil for a kind that has none.
 	status rest.RESTUpdateStrategy
 }
@@ -65,11 +75,24 @@ var (
 		define(v1.SchemeGroupVersion, &v1.PersistentVolume{}, persistentvolume.Strategy, persistentvolume.StatusStrategy),
 		define(appsv1.SchemeGroupVersion, &appsv1.ControllerRevision{}, controllerrevision.Strategy, nil),
 		define(storagev1.SchemeGroupVersion, &storagev1.StorageClass{}, storageclass.Strategy, nil),
+		define(batchv1.SchemeGroupVersion, &batchv1.Job{}, job.Strategy, job.StatusStrategy),
+		define(batchv1.SchemeGroupVersion, &batchv1.CronJob{}, cronjob.Strategy, cronjob.StatusStrategy),
+		define(v1.SchemeGroupVersion, &v1.ReplicationController{}, replicationcontroller.Strategy, replicationcontroller.StatusStrategy),
+		define(v1.SchemeGroupVersion, &v1.LimitRange{}, limitrange.Strategy, nil),
+		define(v1.SchemeGroupVersion, &v1.ResourceQuota{}, resourcequota.Strategy, resourcequota.StatusStrategy),
+		define(nodev1.SchemeGroupVersion, &nodev1.RuntimeClass{}, runtimeclass.Strategy, nil),
+		unvalidated(model.CSINodes), unvalidated(model.CSIDrivers), unvalidated(model.CSICapacities), unvalidated(model.VolumeAttachments),
+		unvalidated(model.DeviceClaims), unvalidated(model.DeviceClaimTemplates), unvalidated(model.DeviceSlices),
+		unvalidated(model.DeviceClasses), unvalidated(model.DeviceTaintRules),
 	}
 )
 
 func define(group schema.GroupVersion, example model.Object, main rest.RESTCreateUpdateStrategy, status rest.RESTUpdateStrategy) *Type {
 	return &Type{group.WithKind(reflect.TypeOf(example).Elem().Name()), example, main, status}
+}
+
+func unvalidated(kind model.Kind) *Type {
+	return &Type{GroupVersionKind: kind.Type(), example: kind.New()}
 }
 
 // Types lists every Type.
@@ -96,7 +119,12 @@ func TypeNamed(spelling string) *Type {
 func (t *Type) New() model.Object { return t.example.DeepCopyObject().(model.Object) }
 
 // Namespaced reports whether the objects live in a namespace.
-func (t *Type) Namespaced() bool { return t.main.NamespaceScoped() }
+func (t *Type) Namespaced() bool {
+	if kind, known := model.KindOf(t.example); known {
+		return kind.Namespaced()
+	}
+	return t.main.NamespaceScoped()
+}
 
 // Resource is where the API serves the objects.
 func (t *Type) Resource() schema.GroupVersionResource {

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"time"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/whynode-tui/whynode/model"
@@ -16,6 +15,8 @@ import (
 
 // Change is one phrase, understood.
 type Change struct {
+	// Phrase is as it was written.
+	Phrase string
 	Verb   Verb
 	Target Target
 	// Edit makes the change in a copy of one target. It is nil for Apply, Delete and AddNode.
@@ -57,10 +58,10 @@ const (
 // Target is the objects that a change acts on: those with the names, or those that the selector matches.
 type Target struct {
 	Type *admit.Type
-	// Namespace is empty if none was given. Then it is default, or the only one that has a match.
-	Namespace string
-	Names     []string
-	Selector  labels.Selector
+	// Namespace is empty if none was given. Then it is Home, or the only one that has a match.
+	Namespace, Home string
+	Names           []string
+	Selector        labels.Selector
 }
 
 // Among picks the target from all objects of its type. Finding none is an error.
@@ -108,8 +109,8 @@ func (t Target) matching(all []model.Object, matches func(model.Object) bool) ([
 		return byNamespace[t.Namespace], nil
 	case len(namespaces) == 1:
 		return byNamespace[namespaces[0]], nil
-	case len(namespaces) == 0 || byNamespace[metav1.NamespaceDefault] != nil:
-		return byNamespace[metav1.NamespaceDefault], nil
+	case len(namespaces) == 0 || byNamespace[t.Home] != nil:
+		return byNamespace[t.Home], nil
 	default:
 		return nil, fmt.Errorf("that is in the namespaces %s. Choose one with -n", model.List(namespaces, 5))
 	}

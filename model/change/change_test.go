@@ -2,6 +2,7 @@ package change_test
 
 import (
 	"cmp"
+	"io/fs"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -9,6 +10,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
 )
 
@@ -74,7 +76,7 @@ func TestNoPhraseCrashes(t *testing.T) {
 			phrase += " " + words[random.IntN(len(words))]
 		}
 		change.Complete(phrase, cluster)
-		if c, err := change.Parse(phrase, change.Setting{ReadFile: kube.ReadManifests}); err == nil {
+		if c, err := change.Parse(phrase, change.Setting{ReadFile: kube.ManifestReader{}.Read}); err == nil {
 			_, err = c.Kubectl(nil)
 			lab.Must(t, err)
 			understood++
@@ -83,4 +85,23 @@ func TestNoPhraseCrashes(t *testing.T) {
 	if understood < 100 {
 		t.Errorf("only %d phrases got past the parser", understood)
 	}
+}
+
+func FuzzPhrases(f *testing.F) {
+	for _, form := range change.Forms() {
+		f.Add(form.Example)
+	}
+	noFiles := change.Setting{ReadFile: func(string) ([]admit.Manifest, error) { return nil, fs.ErrNotExist }}
+	f.Fuzz(func(t *testing.T, phrase string) {
+		c, err := change.Parse(phrase, noFiles)
+		if err != nil {
+			return
+		}
+		if _, err := c.Kubectl(nil); err != nil {
+			t.Errorf("it has no command: %v", err)
+		}
+		if c.Edit != nil {
+			_, _ = c.Edit(c.Target.Type.New(), time.Time{}) // It may fail, but not panic.
+		}
+	})
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/shlex"
 	"github.com/spf13/pflag"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/whynode-tui/whynode/model"
@@ -56,6 +57,8 @@ func Forms() []Form {
 type Setting struct {
 	// Namespace stands in for a missing -n. It may be empty.
 	Namespace string
+	// Home is where a name is looked up first if there is no namespace at all. If it is empty, default is.
+	Home string
 	// ReadFile gives the objects in a file, for Apply.
 	ReadFile func(path string) ([]admit.Manifest, error)
 }
@@ -90,7 +93,8 @@ func Parse(written string, setting Setting) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
-	c := Change{Verb: form.Verb, Force: p.force, Target: Target{Namespace: cmp.Or(p.namespace, setting.Namespace)}}
+	c := Change{Phrase: strings.TrimSpace(written), Verb: form.Verb, Force: p.force}
+	c.Target = Target{Namespace: cmp.Or(p.namespace, setting.Namespace), Home: cmp.Or(setting.Home, metav1.NamespaceDefault)}
 	if c.Verb == Apply && (p.file != "" || len(p.words) > 0) {
 		return readApply(c, p, setting)
 	}

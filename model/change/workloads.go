@@ -11,7 +11,6 @@ import (
 	"strings"
 	"time"
 
-	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -20,8 +19,8 @@ import (
 	"github.com/whynode-tui/whynode/model/admit"
 )
 
-// mostReplicas is the most pods that Kubernetes supports in a cluster.
-const mostReplicas = 150000
+// MostReplicas is the most pods that Kubernetes supports in a whole cluster.
+const MostReplicas = 150000
 
 func (c *Change) patches(format types.PatchType, patch []byte) {
 	c.Edit = func(object model.Object, now time.Time) (model.Object, error) {
@@ -38,8 +37,8 @@ func readScale(c *Change, p *phrase) error {
 		p.replicas = p.next()
 	}
 	replicas, err := strconv.Atoi(p.replicas)
-	if err != nil || replicas < 0 || replicas > mostReplicas {
-		return fmt.Errorf("it needs a number of replicas from 0 to %d", mostReplicas)
+	if err != nil || replicas < 0 || replicas > MostReplicas {
+		return fmt.Errorf("it needs a number of replicas from 0 to %d", MostReplicas)
 	}
 	c.operands = []string{fmt.Sprintf("--replicas=%d", replicas)}
 	c.patches(types.MergePatchType, fmt.Appendf(nil, `{"spec":{"replicas":%d}}`, replicas))
@@ -71,20 +70,13 @@ func readPatch(c *Change, p *phrase) error {
 
 func (c *Change) editsTemplate(edit func(*v1.PodTemplateSpec, time.Time) error) {
 	c.Edit = func(object model.Object, now time.Time) (model.Object, error) {
-		switch workload := object.(type) {
-		case *appsv1.Deployment:
-			return object, edit(&workload.Spec.Template, now)
-		case *appsv1.StatefulSet:
-			return object, edit(&workload.Spec.Template, now)
-		default:
-			return object, edit(&object.(*appsv1.DaemonSet).Spec.Template, now)
-		}
+		return object, edit(model.TemplateOf(object), now)
 	}
 }
 
 func readRestart(c *Change, _ *phrase) error {
 	c.editsTemplate(func(template *v1.PodTemplateSpec, now time.Time) error {
-		metav1.SetMetaDataAnnotation(&template.ObjectMeta, "kubectl.kubernetes.io/restartedAt", now.Format(time.RFC3339Nano))
+		metav1.SetMetaDataAnnotation(&template.ObjectMeta, model.RestartAnnotation, now.Format(time.RFC3339Nano))
 		return nil
 	})
 	return nil

@@ -41,7 +41,7 @@ func (in *inquest) advise(f *field) (advice model.Advice, sentence, gist string)
 	}
 	preemption := in.d.Preemption
 	names := func(pods []*v1.Pod) string {
-		return model.List(model.Map(pods, func(pod *v1.Pod) string { return model.KeyOf(pod).String() }), 3)
+		return model.List(model.PodNames(pods), 3)
 	}
 	scaler, starting := in.lastFromAutoscaler(), slices.IndexFunc(slices.Concat(f.nodes, f.resting), in.isStarting)
 	switch {

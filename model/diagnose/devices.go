@@ -9,7 +9,6 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	resourcev1 "k8s.io/api/resource/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/dynamic-resource-allocation/cel"
 	"k8s.io/dynamic-resource-allocation/resourceclaim"
 	"k8s.io/dynamic-resource-allocation/structured"
@@ -121,11 +120,12 @@ func (st *stock) explain(ctx context.Context, choices []deviceRequest, node *v1.
 // tally narrows a node's devices down to those that a request could have.
 type tally struct {
 	ofClass, selected, free int
-	holders, taints         sets.Set[string]
+	// unmatched names the devices that the selectors rule out, and taken says of each selected one that is not free why.
+	unmatched, taken []string
 }
 
 func (st *stock) count(ctx context.Context, request deviceRequest, node *v1.Node) tally {
-	t := tally{holders: sets.New[string](), taints: sets.New[string]()}
+	var t tally
 	class, err := st.scene.Devices.DeviceClasses().Get(request.DeviceClassName)
 	if err != nil {
 		return t
@@ -137,20 +137,23 @@ func (st *stock) count(ctx context.Context, request deviceRequest, node *v1.Node
 			}
 			t.ofClass++
 			if !st.selects(ctx, request.Selectors, slice, device) {
+				t.unmatched = append(t.unmatched, device.Name)
 				continue
 			}
 			t.selected++
 			holder, held := st.holders[structured.MakeDeviceID(slice.Spec.Driver, slice.Spec.Pool.Name, device.Name)]
 			switch taint := st.blockingTaint(device, request); {
 			case held && !ptr.Deref(request.AdminAccess, false):
-				t.holders.Insert(holder)
+				t.taken = append(t.taken, device.Name+" is allocated to "+holder)
 			case taint != "":
-				t.taints.Insert(taint)
+				t.taken = append(t.taken, device.Name+" is tainted "+taint)
 			default:
 				t.free++
 			}
 		}
 	}
+	slices.Sort(t.unmatched)
+	slices.Sort(t.taken)
 	return t
 }
 
@@ -192,20 +195,16 @@ func (st *stock) blockingTaint(device resourcev1.Device, request deviceRequest) 
 }
 
 func (t tally) String() string {
+	const mostNamed = 4
+	unusable := slices.Concat(t.taken, model.Map(t.unmatched, func(name string) string { return name + " does not match the selectors" }))
 	switch {
 	case t.ofClass == 0:
 		return "the node has none"
 	case t.selected == 0:
-		return fmt.Sprintf("the request's selectors match none of the node's %d", t.ofClass)
-	case t.free == t.selected:
+		return fmt.Sprintf("the request's selectors match none of the node's %d (%s)", t.ofClass, model.List(t.unmatched, mostNamed))
+	case t.free == t.ofClass:
 		return fmt.Sprintf("the node has only %d", t.free)
+	default:
+		return fmt.Sprintf("the node has %d free of %d (%s)", t.free, t.ofClass, model.List(unusable, mostNamed))
 	}
-	var others []string
-	if len(t.holders) > 0 {
-		others = append(others, "allocated to "+model.List(sets.List(t.holders), 3))
-	}
-	if len(t.taints) > 0 {
-		others = append(others, "tainted "+model.List(sets.List(t.taints), 3))
-	}
-	return fmt.Sprintf("the node has %d free of %d (%s)", t.free, t.selected, strings.Join(others, "; "))
 }

@@ -139,10 +139,10 @@ var evidenceCases = []struct {
 	{"devices that are taken or tainted",
 		plainNode + devices("{name: d0}, {name: d1, taints: [{key: broken, effect: NoSchedule}]}, {name: d2}", "deviceClassName: gpu, count: 2") +
 			object("resource.k8s.io/v1", "ResourceClaim", "name: theirs", "status: {allocation: {devices: {results: [{request: r, driver: gpu.example.com, pool: n1, device: d0}]}}}"),
-		map[model.Plugin][]string{"DynamicResources": {"claim mine needs 2 devices of class gpu, and the node has 1 free of 3 (allocated to default/theirs; tainted broken:NoSchedule)"}}},
+		map[model.Plugin][]string{"DynamicResources": {"claim mine needs 2 devices of class gpu, and the node has 1 free of 3 (d0 is allocated to default/theirs and d1 is tainted broken:NoSchedule)"}}},
 	{"devices that the selector passes over",
 		plainNode + devices("{name: d0}", `deviceClassName: gpu, selectors: [{cel: {expression: 'device.driver == "other"'}}]`),
-		map[model.Plugin][]string{"DynamicResources": {"claim mine needs 1 device of class gpu, and the request's selectors match none of the node's 1"}}},
+		map[model.Plugin][]string{"DynamicResources": {"claim mine needs 1 device of class gpu, and the request's selectors match none of the node's 1 (d0)"}}},
 	{"a device class that does not exist",
 		plainNode + devices("{name: d0}", "deviceClassName: tpu"),
 		map[model.Plugin][]string{"DynamicResources": {"claim mine needs device class tpu, which does not exist"}}},

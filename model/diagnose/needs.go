@@ -71,19 +71,23 @@ func (s *Scene) needsOf(plugin model.Plugin) []need {
 }
 
 func readsClaims(s *Scene) []need {
-	if len(s.claimsOf(s.Pod)) == 0 {
+	claims := s.claimsOf(s.Pod)
+	if len(claims) == 0 {
 		return nil
 	}
-	return []need{{model.VolumeClaims, true}}
+	return []need{{model.VolumeClaims, slices.ContainsFunc(claims, func(c claim) bool { return c.object == nil })}}
 }
 
 func readsVolumes(s *Scene) []need {
 	needs, claims := readsClaims(s), s.claimsOf(s.Pod)
-	if slices.ContainsFunc(claims, func(c claim) bool { return c.volumeName() != "" }) {
-		needs = append(needs, need{model.Volumes, true})
-	}
-	if slices.ContainsFunc(claims, func(c claim) bool { return c.volumeName() == "" && c.className() != "" }) {
-		needs = append(needs, need{model.StorageClasses, true})
+	for _, c := range claims {
+		kind, name := model.Volumes, c.volumeName()
+		if name == "" {
+			kind, name = model.StorageClasses, c.className()
+		}
+		if n := (need{kind, s.Stored.Get(kind, "", name) == nil}); name != "" && !slices.Contains(needs, n) {
+			needs = append(needs, n)
+		}
 	}
 	return needs
 }
@@ -110,11 +114,10 @@ func readsAttachments(s *Scene) []need {
 }
 
 func readsDevices(s *Scene) []need {
-	claimed := len(s.Pod.Spec.ResourceClaims) > 0
-	if !claimed && len(s.extendedRequests()) == 0 {
+	if len(s.Pod.Spec.ResourceClaims) == 0 && len(s.extendedRequests()) == 0 {
 		return nil
 	}
-	return []need{{model.DeviceClaims, claimed}, {model.DeviceClasses, true}, {kind: model.DeviceSlices}, {kind: model.DeviceTaintRules}}
+	return []need{{model.DeviceClaims, len(s.OwnDeviceClaims()) < len(s.Pod.Spec.ResourceClaims)}, {model.DeviceClasses, true}, {kind: model.DeviceSlices}, {kind: model.DeviceTaintRules}}
 }
 
 func readsNamespaces(s *Scene) []need {

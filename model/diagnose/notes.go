@@ -9,8 +9,8 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// fullScoringLimit is how many feasible nodes the scheduler looks for at the least before it stops.
-const fullScoringLimit = 100
+// FullScoringLimit is how many feasible nodes the scheduler looks for at the least before it stops.
+const FullScoringLimit = 100
 
 // Notes says what limits a decision: what could not be read, and what was assumed.
 func (s *Scene) Notes(d *model.Decision, around Circumstances) []string {
@@ -49,7 +49,7 @@ func (s *Scene) Notes(d *model.Decision, around Circumstances) []string {
 		notes = append(notes, fmt.Sprintf("The files hold no %s, so the replay assumes that there are none. To be sure, add: %s",
 			model.Either(model.Map(kinds, model.Kind.String)), model.SaveCommand(kinds...)))
 	}
-	if d.Feasible > fullScoringLimit {
+	if d.Feasible > FullScoringLimit {
 		notes = append(notes, "With this many nodes the real scheduler scores only a sample of them, so it may choose a lower one.")
 	}
 	return notes

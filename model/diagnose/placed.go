@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
@@ -40,18 +39,18 @@ func (in *inquest) whereItStands() (string, model.Advice) {
 	}
 }
 
-// checkedByKubelet are the filters whose rules a kubelet applies again when it admits a pod.
-var checkedByKubelet = []model.Plugin{names.NodeResourcesFit, names.NodeAffinity, names.NodePorts}
+// CheckedByKubelet are the filters whose rules a kubelet applies again when it admits a pod.
+var CheckedByKubelet = []model.Plugin{names.NodeResourcesFit, names.NodeAffinity, names.NodePorts}
 
 func (in *inquest) whyNotStarted(own *model.Verdict) (string, model.Advice) {
 	pod, name := in.d.Pod, own.Node.Name
 	opening := fmt.Sprintf("the scheduler is done with the pod: it is on %s", name)
 	// A binding always sets this condition, and a kubelet only once it has the pod.
-	if owner := metav1.GetControllerOfNoCopy(pod); model.ConditionOf(pod, v1.PodScheduled).Status == "" && (owner == nil || owner.Kind != "Node") {
+	if model.ConditionOf(pod, v1.PodScheduled).Status == "" && !model.IsStatic(pod) {
 		opening = fmt.Sprintf("its nodeName was set to %s by hand, which bypasses the scheduler", name)
 		for _, finding := range own.Deciding() {
 			taint, isTaint := finding.Reason.(untolerated)
-			if own.Status == model.Fail && slices.Contains(checkedByKubelet, in.d.Filters[finding.Filter]) || isTaint && taint.taint.Effect == v1.TaintEffectNoExecute {
+			if own.Status == model.Fail && slices.Contains(CheckedByKubelet, in.d.Filters[finding.Filter]) || isTaint && taint.taint.Effect == v1.TaintEffectNoExecute {
 				return sentences(3, opening, "the kubelet may reject it, since "+finding.Reason.Detail(), "Act: it will not be tried on another node"), model.Act
 			}
 		}

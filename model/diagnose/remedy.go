@@ -23,8 +23,8 @@ type Remedy struct {
 	MoreLike string
 	// Force is a pod that is stuck terminating, to be removed by force.
 	Force *v1.Pod
-	// Displace are the old pods that a rolling update is to remove before their replacements are ready.
-	Displace []*v1.Pod
+	// Displaces lets a rolling update remove old pods before their replacements are ready.
+	Displaces bool
 }
 
 // IsLike reports whether two remedies are the same advice, if perhaps about other nodes or numbers. Relaxing another rule is not.
@@ -103,7 +103,7 @@ func (s *Scene) Prescribe(d *model.Decision, demand Demand, blockers Blockers) (
 		}
 	}
 	if blockers.Predecessors != nil {
-		add(Remedy{Summary: "let old pods go first", Reach: pacesRollout, Displace: blockers.Predecessors})
+		add(Remedy{Summary: "let old pods go first", Reach: pacesRollout, Displaces: true})
 	}
 	for _, pod := range blockers.Stuck[:min(len(blockers.Stuck), 3)] {
 		cost := "skips whatever clean-up " + pod.Name + " is waiting for"

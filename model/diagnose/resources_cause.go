@@ -118,18 +118,9 @@ func (in *inquest) fromLimit(container string, name v1.ResourceName) string {
 
 // template is nil if the pod's workload has none, or it cannot be read.
 func (in *inquest) template() *v1.PodSpec {
-	w, apps := model.WorkloadOf(in.Pod), in.Objects.Apps().V1()
-	if d, err := apps.Deployments().Lister().Deployments(w.Namespace).Get(w.Name); err == nil && w.Kind == "Deployment" {
-		return &d.Spec.Template.Spec
-	}
-	if s, err := apps.StatefulSets().Lister().StatefulSets(w.Namespace).Get(w.Name); err == nil && w.Kind == "StatefulSet" {
-		return &s.Spec.Template.Spec
-	}
-	if d, err := apps.DaemonSets().Lister().DaemonSets(w.Namespace).Get(w.Name); err == nil && w.Kind == "DaemonSet" {
-		return &d.Spec.Template.Spec
-	}
-	if j, err := in.Objects.Batch().V1().Jobs().Lister().Jobs(w.Namespace).Get(w.Name); err == nil && w.Kind == "Job" {
-		return &j.Spec.Template.Spec
+	w := model.WorkloadOf(in.Pod)
+	if kind, known := model.KindNamed(w.Kind); known && kind != model.Pods {
+		return model.SpecOf(in.Stored.Get(kind, w.Namespace, w.Name))
 	}
 	return nil
 }

@@ -23,9 +23,11 @@ import (
 type Scene struct {
 	Pod *v1.Pod
 	// Nodes is sorted by name, so that the same state always names the same pod.
-	Nodes    []fwk.NodeInfo
-	State    fwk.CycleState
-	Objects  informers.SharedInformerFactory
+	Nodes   []fwk.NodeInfo
+	State   fwk.CycleState
+	Objects informers.SharedInformerFactory
+	// Stored is the same objects, by kind.
+	Stored   model.Objects
 	Devices  fwk.SharedDRAManager
 	Features feature.Features
 	Readings *model.Readings

@@ -71,6 +71,14 @@ func NoExecute(node *v1.Node) (taints []v1.Taint) {
 	return taints
 }
 
+// Notice is what a node's taints would do to a pod that meets them now, and how long it would have.
+func Notice(node *v1.Node, pod *v1.Pod) (fate model.Fate, left time.Duration) {
+	if fate = judge(NoExecute(node), pod); fate.Kind == model.CountingDown {
+		left = patience(fate.Toleration)
+	}
+	return fate, left
+}
+
 // judge goes by the first toleration that matches each taint, and then by the shortest of those.
 func judge(taints []v1.Taint, pod *v1.Pod) (fate model.Fate) {
 	for i, taint := range taints {

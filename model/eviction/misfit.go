@@ -2,16 +2,17 @@ package eviction
 
 import (
 	v1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 	"k8s.io/klog/v2"
 	v1helper "k8s.io/kubernetes/pkg/apis/core/v1/helper"
+
+	"github.com/whynode-tui/whynode/model"
 )
 
 // misfit says why a pod would no longer be placed on its node, going by the node's
 // NoSchedule taints and labels alone. It asks the helpers that the scheduler's plugins ask.
 func misfit(node *v1.Node, pod *v1.Pod) string {
-	if owner := metav1.GetControllerOfNoCopy(pod); owner != nil && owner.Kind == "Node" {
+	if model.IsStatic(pod) {
 		return "" // A static pod never met the scheduler.
 	}
 	keepsOut := func(taint v1.Taint) bool {

@@ -10,15 +10,14 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
-	resourcev1 "k8s.io/api/resource/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/component-helpers/storage/ephemeral"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // rewrite is the edits of a plan, as one.
@@ -43,19 +42,19 @@ func (t *trial) replace(edits rewrite, p plan) error {
 		t.script.add("", "gives up nothing, since the template has already been changed", "")
 		return t.renewPending(nil)
 	}
-	if len(edits) == 0 || len(edits) == 1 && edits[0].Reach == diagnose.RemovesGate || t.owner.Kind == "Pod" && t.owner.object != nil {
+	if len(edits) == 0 || len(edits) == 1 && edits[0].Reach == diagnose.RemovesGate || t.owner.Kind == "Pod" && t.owner.Object != nil {
 		return t.editPending(edits)
 	}
-	if t.owner.object == nil {
+	if t.owner.Object == nil {
 		t.script.add("", fmt.Sprintf("has to be made by hand wherever a %s keeps its pod template, and was tried on the Pending pods only", t.owner.Kind),
 			t.script.line("edit", t.owner.Ref(), "-n", t.owner.Namespace))
 		return t.renewPending(edits)
 	}
-	after := t.owner.object.DeepCopyObject().(model.Object)
-	if err := edits.apply(specOf(after)); err != nil {
+	after := t.owner.Object.DeepCopyObject().(model.Object)
+	if err := edits.apply(model.SpecOf(after)); err != nil {
 		return err
 	}
-	if t.owner.guessed {
+	if t.owner.Guessed {
 		t.script.add("", fmt.Sprintf("assumes default settings and a template like the pod, since %s could not be read", t.owner.Ref()), "")
 	}
 	switch after := after.(type) {
@@ -78,7 +77,7 @@ func (t *trial) patchOwner(after model.Object) error {
 	if operator := metav1.GetControllerOfNoCopy(after); operator != nil {
 		t.script.add("", fmt.Sprintf("will be undone by the operator of %s %s, unless the change is made there", operator.Kind, operator.Name), "")
 	}
-	patch, err := patchBetween(t.owner.object, after, t.owner.guessed)
+	patch, err := patchBetween(t.owner.Object, after, t.owner.Guessed)
 	t.script.add("", "", t.script.line("patch", t.owner.Ref(), "-n", t.owner.Namespace, "--type=json", "-p", patch))
 	return err
 }
@@ -139,62 +138,15 @@ func (t *trial) renewPending(edits rewrite) error {
 	return err
 }
 
-var revisionLabels = []string{appsv1.DefaultDeploymentUniqueLabelKey, appsv1.ControllerRevisionHashLabelKey}
-
-// successor is the pod that the edited template would give in place of another. It starts from
-// that pod, not the template, so that it has the sidecars and defaults that admission would add again.
+// successor is the pod that the edited template would give in place of another.
 func (t *trial) successor(old *v1.Pod, edits rewrite) (*v1.Pod, error) {
-	const revision = "fixed"
-	pod := old.DeepCopy()
 	t.serial++
-	pod.UID = types.UID(fmt.Sprintf("%s-%d", old.UID, t.serial))
+	name := old.Name
 	if t.owner.Kind != "StatefulSet" {
-		pod.Name = fmt.Sprintf("%s-%d", old.Name, t.serial)
+		name = fmt.Sprintf("%s-%d", old.Name, t.serial)
 	}
-	pod.Spec.NodeName, pod.Status = "", v1.PodStatus{Phase: v1.PodPending}
-	if owner := metav1.GetControllerOfNoCopy(pod); t.owner.Kind == "Deployment" {
-		owner.Name = t.owner.Name + "-" + revision
-	}
-	for _, key := range revisionLabels {
-		if _, has := pod.Labels[key]; has {
-			pod.Labels[key] = revision
-		}
-	}
-	eachSelector(&pod.Spec, func(selector *metav1.LabelSelector, mergedKeys []string) {
-		for i, r := range selector.MatchExpressions {
-			if slices.Contains(mergedKeys, r.Key) && slices.Contains(revisionLabels, r.Key) {
-				selector.MatchExpressions[i].Values = []string{revision}
-			}
-		}
-	})
-	return pod, errors.Join(edits.apply(&pod.Spec), t.giveOwnClaims(pod, old))
-}
-
-// giveOwnClaims makes the claims that controllers make for each pod, as fresh copies of another pod's.
-func (t *trial) giveOwnClaims(pod, old *v1.Pod) (err error) {
-	own := func(name string) metav1.ObjectMeta {
-		return metav1.ObjectMeta{
-			Namespace: pod.Namespace, Name: name, UID: pod.UID + types.UID(name), ResourceVersion: "1",
-			OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(pod, v1.SchemeGroupVersion.WithKind("Pod"))},
-		}
-	}
-	for i := range pod.Spec.Volumes {
-		volume := &pod.Spec.Volumes[i]
-		if claim := model.As[*v1.PersistentVolumeClaim](t.Get(model.VolumeClaims, pod.Namespace, ephemeral.VolumeClaimName(old, volume))); claim != nil && volume.Ephemeral != nil {
-			fresh := &v1.PersistentVolumeClaim{ObjectMeta: own(ephemeral.VolumeClaimName(pod, volume)), Spec: claim.Spec}
-			fresh.Spec.VolumeName = ""
-			err = errors.Join(err, t.Put(fresh))
-		}
-	}
-	for _, status := range old.Status.ResourceClaimStatuses {
-		if claim := model.As[*resourcev1.ResourceClaim](t.Get(model.DeviceClaims, pod.Namespace, ptr.Deref(status.ResourceClaimName, ""))); claim != nil {
-			fresh := &resourcev1.ResourceClaim{ObjectMeta: own(fmt.Sprintf("%s-%d", claim.Name, t.serial)), Spec: claim.Spec}
-			status.ResourceClaimName = &fresh.Name
-			err = errors.Join(err, t.Put(fresh))
-		}
-		pod.Status.ResourceClaimStatuses = append(pod.Status.ResourceClaimStatuses, status)
-	}
-	return err
+	pod := workload.Sibling(old, name, types.UID(fmt.Sprintf("%s-%d", old.UID, t.serial)), "fixed")
+	return pod, errors.Join(edits.apply(&pod.Spec), workload.GiveOwnClaims(t, pod, old))
 }
 
 func (t *trial) recreateJob(after *batchv1.Job, edits rewrite) error {
@@ -202,7 +154,7 @@ func (t *trial) recreateJob(after *batchv1.Job, edits rewrite) error {
 		after.Spec.Selector = nil
 		maps.DeleteFunc(after.Spec.Template.Labels, func(key, _ string) bool { return model.ShortKey(key) == "controller-uid" })
 	}
-	patch, err := patchBetween(t.owner.object, after, t.owner.guessed)
+	patch, err := patchBetween(t.owner.Object, after, t.owner.Guessed)
 	if err != nil {
 		return err
 	}

@@ -13,6 +13,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 func (t *trial) noteRollout() {
@@ -24,7 +25,7 @@ func (t *trial) noteRollout() {
 
 // unblock lets a rolling update that is under way go on, with no change but to its pace.
 func (t *trial) unblock(p plan) error {
-	d, is := t.owner.object.(*appsv1.Deployment)
+	d, is := t.owner.Object.(*appsv1.Deployment)
 	if !is || d.Spec.Strategy.RollingUpdate == nil {
 		return errUnfit
 	}
@@ -105,7 +106,7 @@ func (t *trial) rollingUpdate(edits rewrite, replicas, surge, unavailable int) e
 			err, oldPending = errors.Join(err, t.Remove(oldPending[0])), oldPending[1:]
 		}
 		for spare > 0 && len(oldRunning) > 0 && t.placed+len(oldRunning) > leastReady {
-			i := t.nextToGo(oldRunning)
+			i := workload.NextToGo(t.Cluster(), oldRunning)
 			err, oldRunning = errors.Join(err, t.TakeOut(oldRunning[i])), slices.Delete(oldRunning, i, i+1)
 		}
 		if err != nil {
@@ -115,19 +116,6 @@ func (t *trial) rollingUpdate(edits rewrite, replicas, surge, unavailable int) e
 	}
 	t.wanted, t.stalled = replicas, len(oldPending)+len(oldRunning) > 0
 	return nil
-}
-
-// nextToGo is as the ReplicaSet controller has it: a pod that is not ready, then one that shares its node with the most replicas, then the youngest.
-func (t *trial) nextToGo(old []*v1.Pod) int {
-	cluster, crowd := t.Cluster(), map[string]int{}
-	for _, pod := range old {
-		if node := cluster.Node(pod.Spec.NodeName); node != nil && crowd[node.Name] == 0 {
-			crowd[node.Name] = len(slices.DeleteFunc(slices.Clone(node.Pods), func(other *v1.Pod) bool { return !t.owner.Owns(other) }))
-		}
-	}
-	return slices.Index(old, slices.MinFunc(old, func(a, b *v1.Pod) int {
-		return cmp.Or(cmp.Compare(model.StageOf(a), model.StageOf(b)), crowd[b.Spec.NodeName]-crowd[a.Spec.NodeName], b.CreationTimestamp.Compare(a.CreationTimestamp.Time))
-	}))
 }
 
 func (t *trial) rollStatefulSet(s *appsv1.StatefulSet, edits rewrite) error {

@@ -11,19 +11,12 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// Bench is a copy of the cluster for one trial. Nothing that is done to it lasts.
+// Bench is a copy of the cluster for one trial.
 type Bench interface {
-	Cluster() *model.Cluster
-	// Get is nil if there is no such object.
-	Get(kind model.Kind, namespace, name string) model.Object
-	Put(model.Object) error
-	Remove(model.Object) error
-	// TakeOut removes a placed pod, and frees its devices and attachments.
-	TakeOut(*v1.Pod) error
-	// Place binds a pod to its best node. It returns nil if there is none.
-	Place(*v1.Pod) (placed *v1.Pod, feasible []string, err error)
+	workload.Bench
 	Examine(*v1.Pod, diagnose.Demand) (diagnose.Prescription, error)
 }
 
@@ -71,7 +64,7 @@ func (p plan) addsNodes() bool {
 	return slices.ContainsFunc(p.remedies, func(r diagnose.Remedy) bool { return r.MoreLike != "" })
 }
 
-func (p plan) displaces() bool { return len(p.remedies) > 0 && p.remedies[0].Displace != nil }
+func (p plan) displaces() bool { return len(p.remedies) > 0 && p.remedies[0].Displaces }
 
 type search struct {
 	pod      model.PodKey
@@ -100,7 +93,7 @@ func Search(pod model.PodKey, kubectl []string, workshop Workshop) (fixes []mode
 			proven, fixes = append(proven, p), append(fixes, r.fix)
 		case !r.works() && len(p.remedies) < mostRemedies && !p.displaces() && (len(p.remedies) == 0 || r.isAheadOf(p.before)):
 			for _, remedy := range r.next.Remedies {
-				if (remedy.MoreLike == "" || !p.addsNodes()) && (remedy.Displace == nil || p.remedies == nil) && !slices.ContainsFunc(p.remedies, remedy.Undoes) {
+				if (remedy.MoreLike == "" || !p.addsNodes()) && (!remedy.Displaces || p.remedies == nil) && !slices.ContainsFunc(p.remedies, remedy.Undoes) {
 					queue = append(queue, plan{remedies: append(slices.Clone(p.remedies), remedy), before: r})
 				}
 			}

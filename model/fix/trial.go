@@ -8,13 +8,13 @@ import (
 	"time"
 
 	v1 "k8s.io/api/core/v1"
-	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // mostWork bounds a trial's placements times the cluster's nodes, since it holds up other answers.
@@ -45,7 +45,7 @@ func (r result) isAheadOf(other result) bool {
 // trial plays one plan.
 type trial struct {
 	Bench
-	owner *owner
+	owner *workload.Owner
 	// pending starts with the pod that was asked about.
 	pending, running []*v1.Pod
 	// outdated means that the Pending pods are of an old template. They are held here as the current one would make them.
@@ -54,8 +54,9 @@ type trial struct {
 	result
 	landed sets.Set[string]
 	// stuck is the first pod that found no node.
-	stuck  *v1.Pod
-	serial int
+	stuck *v1.Pod
+	// serial counts the pods that were made, and attempts the replays.
+	serial, attempts int
 }
 
 func newTrial(bench Bench, key model.PodKey, kubectl []string) (*trial, error) {
@@ -63,7 +64,7 @@ func newTrial(bench Bench, key model.PodKey, kubectl []string) (*trial, error) {
 	if asked == nil || asked.Spec.NodeName != "" {
 		return nil, model.ErrPodGone
 	}
-	t := &trial{Bench: bench, owner: ownerOf(bench, asked), pending: []*v1.Pod{asked}, script: script{kubectl: kubectl}, landed: sets.New[string]()}
+	t := &trial{Bench: bench, owner: workload.OwnerOf(bench, asked), pending: []*v1.Pod{asked}, script: script{kubectl: kubectl}, landed: sets.New[string]()}
 	for pod := range bench.Cluster().Pods() {
 		switch {
 		case pod == asked || pod.DeletionTimestamp != nil || !t.owner.Owns(pod):
@@ -74,8 +75,8 @@ func newTrial(bench Bench, key model.PodKey, kubectl []string) (*trial, error) {
 		}
 	}
 	slices.SortFunc(t.pending[1:], model.ByUrgency)
-	if t.outdated = t.owner.hasOutgrown(asked); t.outdated {
-		t.pending = model.Map(t.pending, t.owner.updated)
+	if t.outdated = hasOutgrown(t.owner, asked); t.outdated {
+		t.pending = model.Map(t.pending, func(pod *v1.Pod) *v1.Pod { return updated(t.owner, pod) })
 	}
 	return t, nil
 }
@@ -89,7 +90,7 @@ func (t *trial) run(p plan) (result, error) {
 			edits = append(edits, remedy)
 		case remedy.Force != nil:
 			err = errors.Join(err, t.force(remedy))
-		case remedy.Displace != nil:
+		case remedy.Displaces:
 		case remedy.MoreLike != "":
 			err = errors.Join(err, t.addNodes(remedy, p.newNodes))
 		default:
@@ -130,16 +131,16 @@ func (t *trial) describe() string {
 
 // place returns nil if the pod finds no node.
 func (t *trial) place(pod *v1.Pod) (*v1.Pod, error) {
-	if t.serial++; t.serial*len(t.Cluster().Nodes) > mostWork {
+	if t.attempts++; t.attempts*len(t.Cluster().Nodes) > mostWork {
 		return nil, errUnfit
 	}
-	placed, feasible, err := t.Place(pod)
+	placed, decision, err := t.Place(pod, false)
 	if placed == nil || err != nil {
 		t.stuck = pod
 		return nil, err
 	}
 	if t.placed++; t.fix.Feasible == nil {
-		t.fix.Feasible = slices.Sorted(slices.Values(feasible))
+		t.fix.Feasible = slices.Sorted(slices.Values(model.NodeNames(model.Refs(decision.Verdicts[:decision.Feasible]))))
 	}
 	t.landed.Insert(placed.Spec.NodeName)
 	return placed, nil
@@ -189,22 +190,14 @@ func (t *trial) force(remedy diagnose.Remedy) error {
 
 // addNodes gives each new node its share of DaemonSet pods and its volume limits, which take room too.
 func (t *trial) addNodes(remedy diagnose.Remedy, count int) (err error) {
-	cluster := t.Cluster()
-	original := cluster.Node(remedy.MoreLike)
+	original := t.Cluster().Node(remedy.MoreLike)
 	if original == nil || t.owner.Kind == "DaemonSet" {
 		return errUnfit
 	}
-	taken := sets.New(model.Map(cluster.Nodes, func(node *model.Node) string { return node.Name })...)
-	for i, node := range (change.Change{Count: count}).NodesLike(original.Node, taken, time.Time{}) {
+	for i, node := range (change.Change{Count: count}).NodesLike(original.Node, nil, time.Time{}) {
 		node.Name = fmt.Sprintf("new-node-%d", i+1)
-		node.Labels[v1.LabelHostname], node.Status.Images = node.Name, nil
-		node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, func(taint v1.Taint) bool { return diagnose.IsPassing(taint.Key) })
-		err = errors.Join(err, t.Put(node))
-		if limits := model.As[*storagev1.CSINode](t.Get(model.CSINodes, "", original.Name)); limits != nil {
-			limits = limits.DeepCopy()
-			limits.Name = node.Name
-			err = errors.Join(err, t.Put(limits))
-		}
+		node.Labels[v1.LabelHostname] = node.Name
+		err = errors.Join(err, workload.AddNodeLike(t, node, original.Name))
 		for _, pod := range original.Pods {
 			if model.WorkloadOf(pod).Kind == "DaemonSet" && pod.DeletionTimestamp == nil {
 				twin := *pod

@@ -1,37 +1,46 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
+	resourcev1 "k8s.io/api/resource/v1"
 	"k8s.io/client-go/tools/cache"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/fix"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // Fixes finds the changes that would get a node for a Pending pod and its Pending replicas, least invasive first.
 // Each trial is a question of its own, so other questions get their turn in between.
 func (e *Engine) Fixes(ctx context.Context, pod model.PodKey, asOf model.Revision) ([]model.Fix, error) {
 	return fix.Search(pod, e.options.Kubectl, func(trial func(fix.Bench) error) error {
-		_, err := askAbout(ctx, e, asOf, func(w world) (struct{}, error) { return struct{}{}, w.experiment(ctx, trial) })
+		_, err := askAbout(ctx, e, asOf, func(w world) (struct{}, error) {
+			return struct{}{}, w.experiment(ctx, func(b *bench) error { return trial(b) })
+		})
 		return err
 	})
 }
 
-// bench implements fix.Bench. It is an overlay that grows as pods are placed.
+// bench implements fix.Bench and forecast.Bench. It is an overlay that grows as pods are placed.
 type bench struct {
 	ctx context.Context
 	world
 	undos []func() error
+	// touched has each object that was edited.
+	touched map[identity]bool
 }
 
-func (w world) experiment(ctx context.Context, trial func(fix.Bench) error) (err error) {
+func (w world) experiment(ctx context.Context, trial func(*bench) error) (err error) {
 	w.cluster() // Whatever is stale must be viewed before the state is touched.
-	b := &bench{ctx: ctx, world: world{w.state, w.viewer.fork()}}
+	b := &bench{ctx: ctx, world: world{w.state, w.viewer.fork()}, touched: map[identity]bool{}}
 	defer func() {
 		for _, undo := range slices.Backward(b.undos) {
 			err = errors.Join(err, undo())
@@ -42,10 +51,6 @@ func (w world) experiment(ctx context.Context, trial func(fix.Bench) error) (err
 
 func (b *bench) Cluster() *model.Cluster { return b.cluster() }
 
-func (b *bench) Get(kind model.Kind, namespace, name string) model.Object {
-	return b.shelves[kind].get(cache.NewObjectName(namespace, name))
-}
-
 func (b *bench) Put(object model.Object) error { return b.set(object, object) }
 
 func (b *bench) Remove(object model.Object) error { return b.set(object, nil) }
@@ -53,7 +58,7 @@ func (b *bench) Remove(object model.Object) error { return b.set(object, nil) }
 func (b *bench) set(subject, replacement model.Object) error {
 	kind, _ := model.KindOf(subject)
 	undo, err := b.apply(edit{kind, cache.MetaObjectToName(subject), replacement})
-	if undo.object != replacement {
+	if b.touched[identity{kind, undo.name}] = true; undo.object != replacement {
 		b.viewer.note(kind, undo.object, replacement)
 	}
 	b.undos = append(b.undos, func() error {
@@ -80,23 +85,61 @@ func (b *bench) replay(pod *v1.Pod) (*cycle, error) {
 	return b.decide(b.ctx, b.cluster(), pod, pod)
 }
 
-func (b *bench) Place(pod *v1.Pod) (placed *v1.Pod, feasible []string, err error) {
+func (b *bench) Place(pod *v1.Pod, withPreemption bool) (placed *v1.Pod, decision *model.Decision, err error) {
 	c, err := b.replay(pod)
-	if err != nil || c.decision.Outcome != model.Schedulable {
+	if err != nil {
 		return nil, nil, err
 	}
-	feasible = model.NodeNames(model.Refs(c.decision.Verdicts[:c.decision.Feasible]))
-	// Reserving keeps the next pod from being given the same volume or device.
-	b.undos = append(b.undos, func() error {
-		c.profile.RunReservePluginsUnreserve(context.WithoutCancel(b.ctx), c.scene.State, pod, feasible[0])
-		return nil
-	})
-	if status := c.profile.RunReservePluginsReserve(b.ctx, c.scene.State, pod, feasible[0]); !status.IsSuccess() {
-		return nil, nil, status.AsError()
+	d := c.decision
+	if d.Outcome == model.Unschedulable && withPreemption {
+		d.Preemption, err = c.preempt(b.ctx, b.placedByPriority)
+	}
+	if d.Outcome != model.Schedulable {
+		return nil, d, err
 	}
 	bound := *pod
-	bound.Spec.NodeName, bound.Status.Phase, bound.Status.NominatedNodeName = feasible[0], v1.PodRunning, ""
-	return &bound, feasible, b.Put(&bound)
+	bound.Spec.NodeName = d.Verdicts[0].Node.Name
+	if nominated := d.Verdict(pod.Status.NominatedNodeName); nominated != nil && nominated.Status == model.Pass { // The scheduler looks no further.
+		bound.Spec.NodeName = nominated.Node.Name
+	}
+	bound.Status.Phase, bound.Status.NominatedNodeName = v1.PodRunning, ""
+	bound.Status.Conditions = []v1.PodCondition{{Type: v1.PodScheduled, Status: v1.ConditionTrue}}
+	return &bound, d, errors.Join(b.allocateDevices(c, &bound), workload.BindClaims(b, &bound, c.scene.UnboundClaims()), b.Put(&bound))
+}
+
+// allocateDevices has the plugin choose them, and writes its choice into the claims.
+func (b *bench) allocateDevices(c *cycle, bound *v1.Pod) (err error) {
+	plugin, enabled := c.profile.plugins[names.DynamicResources].(fwk.ReservePlugin)
+	if !enabled || c.scene.State.GetSkipFilterPlugins().Has(names.DynamicResources) {
+		return nil
+	}
+	release := func() error {
+		plugin.Unreserve(context.WithoutCancel(b.ctx), c.scene.State, c.scene.Pod, bound.Spec.NodeName)
+		return nil
+	}
+	status := plugin.Reserve(b.ctx, c.scene.State, c.scene.Pod, bound.Spec.NodeName)
+	claims := model.Map(c.scene.OwnDeviceClaims(), (*resourcev1.ResourceClaim).DeepCopy)
+	for _, claim := range claims {
+		claim.Status.Allocation = cmp.Or(claim.Status.Allocation, b.devices.ResourceClaims().GetPendingAllocation(claim.UID))
+		claim.Status.ReservedFor = append(claim.Status.ReservedFor, resourcev1.ResourceClaimConsumerReference{Resource: "pods", Name: bound.Name, UID: bound.UID})
+	}
+	if len(claims) == 0 { // The claim for an extended resource is only in the plugin's memory, so it is held there.
+		b.undos = append(b.undos, release)
+	} else {
+		err = release()
+	}
+	for _, claim := range claims {
+		err = errors.Join(err, b.Put(claim))
+	}
+	return errors.Join(err, status.AsError())
+}
+
+func (b *bench) Explain(pod *v1.Pod) (*model.Decision, error) {
+	d, err := b.explainPod(b.ctx, pod)
+	if err == nil {
+		d.Agreement = nil
+	}
+	return d, err
 }
 
 func (b *bench) Examine(pod *v1.Pod, demand diagnose.Demand) (diagnose.Prescription, error) {

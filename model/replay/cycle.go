@@ -56,7 +56,7 @@ func (s *state) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.De
 		release: s.release, releaseNote: s.releaseNote, gaps: s.release.gaps(pod, s.features),
 		scene: &diagnose.Scene{
 			Pod: pod, Nodes: s.byName, State: framework.NewCycleState(),
-			Objects: s.factory, Devices: s.devices, Features: s.features, Readings: &cluster.Readings,
+			Objects: s.factory, Stored: s, Devices: s.devices, Features: s.features, Readings: &cluster.Readings,
 		},
 	}
 	c.scene.AddedAffinity = c.profile.addedAffinity

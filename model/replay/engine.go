@@ -30,6 +30,8 @@ type Engine struct {
 
 	world
 	witness *witness
+	// futures are the latest forecasts, oldest first.
+	futures []future
 	// damage is the first change that could not be stored. No answer can be trusted after it.
 	damage error
 }
@@ -192,17 +194,14 @@ func askAbout[Answer any](ctx context.Context, e *Engine, asOf model.Revision, q
 		if e.damage != nil {
 			return answer, e.damage
 		}
-		if asOf >= e.viewer.next.Revision {
+		if asOf >= e.viewer.next.Revision && !asOf.Imagined() {
 			return question(e.world)
 		}
-		past, err := e.witness.journal.backTo(asOf)
+		way, err := e.wayTo(asOf)
 		if err != nil {
 			return answer, err
 		}
-		err = e.imagine(past, func(w world) (err error) {
-			if len(past) > 0 {
-				w.viewer.edit().Revision = asOf
-			}
+		err = e.imagine(way, asOf, func(w world) (err error) {
 			answer, err = question(w)
 			return err
 		})

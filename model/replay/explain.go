@@ -6,18 +6,21 @@ import (
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/tools/cache"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
-func (w world) explain(ctx context.Context, key model.PodKey) (decision *model.Decision, err error) {
-	s, cluster := w.state, w.cluster()
-	stored := model.As[*v1.Pod](s.shelves[model.Pods].get(cache.ObjectName(key)))
+func (w world) explain(ctx context.Context, key model.PodKey) (*model.Decision, error) {
+	stored := model.Find[*v1.Pod](w, key.Namespace, key.Name)
 	if stored == nil {
 		return nil, model.ErrPodGone
 	}
+	return w.explainPod(ctx, stored)
+}
+
+func (w world) explainPod(ctx context.Context, stored *v1.Pod) (decision *model.Decision, err error) {
+	s, cluster := w.state, w.cluster()
 	pod, edits := stored, overlay(nil)
 	if stored.Spec.NodeName != "" {
 		pod, edits = s.takeOut(stored)
@@ -30,7 +33,7 @@ func (w world) explain(ctx context.Context, key model.PodKey) (decision *model.D
 		decision = c.decision
 		around := diagnose.Circumstances{
 			Now: s.clock(cluster.Origin), Saved: cluster.Origin.Medium == model.Files, Configured: s.options.SchedulerConfig != nil,
-			Hearsay: s.hearsay[model.Workload{Kind: "Pod", Namespace: key.Namespace, Name: key.Name}],
+			Hearsay: s.hearsay[model.Workload{Kind: "Pod", Namespace: stored.Namespace, Name: stored.Name}],
 		}
 		if decision.Outcome == model.Unschedulable && stored.DeletionTimestamp == nil {
 			if decision.Preemption, err = c.preempt(ctx, s.placedByPriority); err != nil {
@@ -43,6 +46,15 @@ func (w world) explain(ctx context.Context, key model.PodKey) (decision *model.D
 		decision.Concerns = c.scene.Concerns()
 		c.scene.Conclude(decision, around)
 		decision.Notes = slices.Concat(podNotes(stored), c.scene.Notes(decision, around), c.notes())
+		if note := s.release.resizeNote(s.resizing); note != "" {
+			decision.Notes = append(decision.Notes, note)
+		}
+		if caveat := cluster.Origin.Caveat; caveat != "" {
+			decision.Notes = append(decision.Notes, caveat)
+		}
+		if cluster.Revision.Imagined() { // The cluster's scheduler has never seen it.
+			decision.Agreement = nil
+		}
 		return ctx.Err()
 	})
 	if err != nil {

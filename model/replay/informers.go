@@ -1,8 +1,10 @@
 package replay
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
+	"slices"
 	"time"
 
 	"k8s.io/client-go/informers"
@@ -81,4 +83,27 @@ type deadEnd struct{}
 
 func (deadEnd) RoundTrip(*http.Request) (*http.Response, error) {
 	return nil, errors.New("a replay has no API server")
+}
+
+// Get implements model.Objects.
+func (s *state) Get(kind model.Kind, namespace, name string) model.Object {
+	return s.shelves[kind].get(cache.NewObjectName(namespace, name))
+}
+
+// List implements model.Objects.
+func (s *state) List(kind model.Kind, namespace string) (objects []model.Object) {
+	indexer := s.shelves[kind].GetIndexer()
+	items, err := indexer.ByIndex(cache.NamespaceIndex, namespace)
+	if namespace == "" || err != nil {
+		items = indexer.List()
+	}
+	for _, item := range items {
+		if object := item.(model.Object); namespace == "" || object.GetNamespace() == namespace {
+			objects = append(objects, object)
+		}
+	}
+	slices.SortFunc(objects, func(a, b model.Object) int {
+		return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
+	})
+	return objects
 }

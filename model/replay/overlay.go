@@ -17,6 +17,12 @@ import (
 // overlay is a set of edits, at most one for each object, that holds only while a question is answered.
 type overlay []edit
 
+// identity names an object.
+type identity struct {
+	kind model.Kind
+	name cache.ObjectName
+}
+
 // world is the state, with a viewer that is in step with it.
 type world struct {
 	*state
@@ -25,11 +31,8 @@ type world struct {
 
 func (w world) cluster() *model.Cluster { return w.viewer.cluster(w.state) }
 
-// imagine is under, for an overlay that the answer's view of the cluster must show too.
-func (w world) imagine(o overlay, ask func(world) error) error {
-	if len(o) == 0 {
-		return ask(w)
-	}
+// imagine is under, for an overlay that the answer's view of the cluster must show too. That view gets the revision.
+func (w world) imagine(o overlay, revision model.Revision, ask func(world) error) error {
 	w.cluster() // Whatever is stale must be viewed before the state is touched.
 	imagined := world{w.state, w.viewer.fork()}
 	for _, e := range o {
@@ -37,7 +40,7 @@ func (w world) imagine(o overlay, ask func(world) error) error {
 			imagined.viewer.note(e.kind, before, e.object)
 		}
 	}
-	imagined.viewer.edit().Revision = w.viewer.next.Revision
+	imagined.viewer.edit().Revision = revision
 	return w.under(o, func() error { return ask(imagined) })
 }
 

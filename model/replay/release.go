@@ -3,6 +3,7 @@ package replay
 import (
 	"context"
 	"fmt"
+	"maps"
 	"math"
 	"slices"
 	"strings"
@@ -48,6 +49,8 @@ const (
 	scoresBalanceChange release = 36
 	// A gated pod that is nominated for a node holds room there, and ImageLocality counts image volumes.
 	nominatesGated, scoresImageVolumes release = 37, 37
+	// A pod in the midst of a resize holds the larger of its totals, not the larger for each container.
+	sumsResizeByPod release = 37
 )
 
 func (r release) String() string { return fmt.Sprintf("1.%d", uint(r)) }
@@ -109,6 +112,34 @@ func (r release) scoreNotes(d *model.Decision) (notes []string) {
 		notes = append(notes, fmt.Sprintf("The score of NodeResourcesFit counts the sidecars of placed pods here, which it does not in Kubernetes %s.", r))
 	}
 	return notes
+}
+
+// resizeNote is empty unless a placed pod may hold other room here than it would in the release.
+func (r release) resizeNote(resizing map[model.PodKey]*v1.Pod) string {
+	if len(resizing) == 0 {
+		return ""
+	}
+	pod := slices.MinFunc(slices.Collect(maps.Values(resizing)), model.ByName)
+	return fmt.Sprintf("%s is in the midst of a resize. Kubernetes %s sums that container by container, so it may find less room on %s than the replay does.",
+		model.KeyOf(pod), r, pod.Spec.NodeName)
+}
+
+// isResizing reports whether a pod with several containers has one whose requests are not yet those that it has been given.
+func isResizing(pod *v1.Pod) bool {
+	if len(pod.Spec.Containers)+len(pod.Spec.InitContainers) < 2 {
+		return false
+	}
+	for _, status := range slices.Concat(pod.Status.ContainerStatuses, pod.Status.InitContainerStatuses) {
+		for _, containers := range [][]v1.Container{pod.Spec.Containers, pod.Spec.InitContainers} {
+			for i := range containers {
+				if c := &containers[i]; c.Name == status.Name && status.Resources != nil &&
+					(!c.Resources.Requests.Cpu().Equal(*status.Resources.Requests.Cpu()) || !c.Resources.Requests.Memory().Equal(*status.Resources.Requests.Memory())) {
+					return true
+				}
+			}
+		}
+	}
+	return false
 }
 
 // gap is a filter whose result cannot be known.

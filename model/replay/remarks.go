@@ -16,20 +16,21 @@ import (
 const mostConsulted = 1000
 
 // Consult fetches the events about a workload, or a pod and its unbound claims, for later answers to draw on.
-// They are not watched, since a cluster has far more events than pods.
-func (e *Engine) Consult(ctx context.Context, subject model.Workload) {
+// They are not watched, since a cluster has far more events than pods. It returns them too, by their subjects, and why they could not be fetched.
+func (e *Engine) Consult(ctx context.Context, subject model.Workload) (fetched map[model.Workload][]model.Remark, err error) {
 	if e.options.Events == nil {
-		return
+		return nil, nil
 	}
 	remarks, err := e.options.Events(ctx, subject)
 	heard := diagnose.Hearsay{Remarks: remarks}
+	fetched = map[model.Workload][]model.Remark{subject: remarks}
 	claims, _ := ask(ctx, e, func() ([]model.Workload, error) { return e.unboundClaims(subject), nil })
 	for _, claim := range claims {
 		more, _ := e.options.Events(ctx, claim) // Any error is the one that the pod's events have met.
-		heard.OfClaims = append(heard.OfClaims, more...)
+		heard.OfClaims, fetched[claim] = append(heard.OfClaims, more...), more
 	}
 	if ctx.Err() != nil {
-		return
+		return nil, ctx.Err()
 	}
 	if err != nil {
 		heard.Problem = err.Error()
@@ -45,6 +46,7 @@ func (e *Engine) Consult(ctx context.Context, subject model.Workload) {
 		e.viewer.edit().Revision++
 		e.viewer.staleShortfalls = true
 	})
+	return fetched, err
 }
 
 // unboundClaims lists those of a pod.

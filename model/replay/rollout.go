@@ -33,7 +33,7 @@ func (r rolloutScheduler) Obstacle(pod *v1.Pod) (obstacle string, err error) {
 		return "", nil
 	}
 	leaving, _ := r.departures(r.clock(r.cluster().Origin))
-	err = r.imagine(without(leaving), func(w world) error {
+	err = r.imagine(without(leaving), r.cluster().Revision, func(w world) error {
 		d, err := w.explain(r.ctx, model.KeyOf(pod))
 		if err == nil && d.Advice != model.Wait && (d.Outcome == model.Unschedulable || d.Outcome == model.Gated ||
 			d.Outcome == model.Undecided && model.ConditionOf(pod, v1.PodScheduled).Status == v1.ConditionFalse) {

@@ -55,7 +55,9 @@ type state struct {
 	// placedByPriority and terminating spare a Pending pod's answer a search of all pods.
 	placedByPriority map[int32]int
 	terminating      map[model.PodKey]*v1.Pod
-	hearsay          map[model.Workload]diagnose.Hearsay
+	// resizing is kept only for a release that sums such pods in another way.
+	resizing map[model.PodKey]*v1.Pod
+	hearsay  map[model.Workload]diagnose.Hearsay
 }
 
 func newState(ctx context.Context, wanted string, options Options) (*state, error) {
@@ -76,7 +78,8 @@ func newState(ctx context.Context, wanted string, options Options) (*state, erro
 		nominees: nominees{},
 		profiles: map[string]*profile{},
 		options:  options, release: release, releaseNote: releaseNote,
-		placedByPriority: map[int32]int{}, terminating: map[model.PodKey]*v1.Pod{}, hearsay: map[model.Workload]diagnose.Hearsay{},
+		placedByPriority: map[int32]int{}, terminating: map[model.PodKey]*v1.Pod{}, resizing: map[model.PodKey]*v1.Pod{},
+		hearsay: map[model.Workload]diagnose.Hearsay{},
 	}
 	s.factory, s.shelves = newShelves(client)
 	if s.devices, err = newDeviceManager(ctx, s.factory); err != nil {
@@ -211,6 +214,7 @@ func (s *state) replacePod(before, after *v1.Pod) error {
 			delete(s.placedByPriority, priority)
 		}
 		delete(s.terminating, model.KeyOf(before))
+		delete(s.resizing, model.KeyOf(before))
 	}
 	switch {
 	case after == nil:
@@ -218,6 +222,9 @@ func (s *state) replacePod(before, after *v1.Pod) error {
 		err = errors.Join(err, s.cache.AddPod(s.logger, after))
 		if s.placedByPriority[corev1helpers.PodPriority(after)]++; after.DeletionTimestamp != nil {
 			s.terminating[model.KeyOf(after)] = after
+		}
+		if s.release < sumsResizeByPod && s.features.EnableInPlacePodVerticalScaling && isResizing(after) {
+			s.resizing[model.KeyOf(after)] = after
 		}
 	case len(after.Spec.SchedulingGates) > 0 && s.release < nominatesGated:
 	case after.Status.NominatedNodeName != "" && s.profiles[after.Spec.SchedulerName] != nil:

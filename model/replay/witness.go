@@ -5,7 +5,6 @@ import (
 	"time"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/tools/cache"
 	fwk "k8s.io/kube-scheduler/framework"
 
 	"github.com/whynode-tui/whynode/model"
@@ -109,10 +108,6 @@ func (j *journal) add(ended model.Revision, undo edit) {
 func (j *journal) backTo(revision model.Revision) (overlay, error) {
 	if revision < j.floor {
 		return nil, model.ErrForgotten
-	}
-	type identity struct {
-		kind model.Kind
-		name cache.ObjectName
 	}
 	var o overlay
 	restored := map[identity]bool{}

@@ -54,7 +54,7 @@ func Assess(workload model.Workload, cluster *model.Cluster, objects informers.S
 		}
 	}
 	slices.SortFunc(pods, model.ByName)
-	r := &model.Rollout{Workload: workload, Revision: cluster.Revision}
+	r := &model.Rollout{Workload: workload}
 	p, kinds := planOf(workload, pods, objects)
 	for _, kind := range kinds {
 		if cluster.Readings[kind].State != model.Complete {

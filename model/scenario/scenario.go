@@ -4,10 +4,12 @@ package scenario
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
@@ -128,7 +130,7 @@ func (f fileStep) parse(readFile func(string) ([]admit.Manifest, error)) (Step, 
 	}
 	for i, action := range f.Do {
 		c, err := parseAction(action, change.Setting{Namespace: step.Namespace, ReadFile: readFile})
-		if err != nil {
+		if err = cmp.Or(err, CheckPlayable(c)); err != nil {
 			return step, fmt.Errorf("item %d of do: %w", i+1, err)
 		}
 		step.Changes = append(step.Changes, c)
@@ -144,6 +146,23 @@ func parseAction(action json.RawMessage, setting change.Setting) (change.Change,
 	if !bytes.Contains(action, []byte(`"kind"`)) {
 		return change.Change{}, errors.New(`it is neither a phrase nor a manifest. A phrase with ": " in it needs quotes`)
 	}
-	manifest, err := admit.ReadManifest(action)
+	manifest, err := admit.ReadManifest(action, "")
 	return change.Change{Verb: change.Apply, Manifests: []admit.Manifest{manifest}}, err
+}
+
+// unplayable kinds make pods or bear on where they go, and the built-in cluster has no controller for them. Passing over them would mislead.
+var unplayable = []string{
+	"Job", "CronJob", "ReplicationController", "HorizontalPodAutoscaler", "LimitRange", "ResourceQuota", "RuntimeClass",
+	"CSINode", "CSIDriver", "CSIStorageCapacity", "VolumeAttachment",
+	"ResourceClaim", "ResourceClaimTemplate", "ResourceSlice", "DeviceClass", "DeviceTaintRule",
+}
+
+// CheckPlayable fails for a change that the built-in cluster could not act on.
+func CheckPlayable(c change.Change) error {
+	for _, manifest := range c.Manifests {
+		if slices.Contains(unplayable, manifest.Kind) {
+			return fmt.Errorf("the built-in cluster cannot simulate a %s", manifest.Kind)
+		}
+	}
+	return nil
 }

@@ -39,7 +39,7 @@ func Main(ctx context.Context, args []string, streams Streams) int {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	root := explorerCommand(streams)
-	root.AddCommand(explainCommand(streams), demoCommand(streams))
+	root.AddCommand(explainCommand(streams), whatIfCommand(streams), lintCommand(streams), snapshotCommand(streams), demoCommand(streams))
 	root.SilenceErrors, root.SilenceUsage = true, true
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.SetFlagErrorFunc(usageError)

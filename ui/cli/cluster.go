@@ -16,6 +16,7 @@ import (
 	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/ui/text"
 )
 
 // clusterFlags choose a cluster, and the part of it to list.
@@ -30,7 +31,7 @@ func addClusterFlags(command *cobra.Command) *clusterFlags {
 	f := &clusterFlags{kubectl: genericclioptions.NewConfigFlags(true)}
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.StringArrayVar(&f.from, "from", nil, "Read the cluster from kubectl's YAML or JSON output: a `FILE`, a folder, or - for stdin. Repeatable")
+	flags.StringArrayVar(&f.from, "from", nil, "Read the cluster from a snapshot, or kubectl's YAML or JSON output: a `FILE`, a folder, or - for stdin. Repeatable")
 	flags.BoolVarP(&f.allNamespaces, "all-namespaces", "A", false, "List the pods of all namespaces")
 	flags.StringVar(&f.release, "kubernetes-version", "", "The `RELEASE` to behave as, such as 1.34. The default is the cluster's")
 	flags.StringVar(&f.schedulerConfig, "scheduler-config", "", "The cluster's KubeSchedulerConfiguration `FILE`")
@@ -52,6 +53,10 @@ type session struct {
 	engine *replay.Engine
 	// scope is where names are looked up.
 	scope model.Scope
+	// options are the engine's.
+	options replay.Options
+	// noPods is set for files that hold none.
+	noPods error
 }
 
 // chosenNamespace is empty unless -n narrows the list.
@@ -73,8 +78,15 @@ func (f *clusterFlags) open(ctx context.Context, streams Streams) (*session, err
 		if err != nil {
 			return nil, err
 		}
+		if options.SchedulerConfig == nil {
+			options.SchedulerConfig = saved.SchedulerConfig
+		}
 		// Files have no context, and so no namespace of their own.
-		return start(ctx, saved, model.Scope{Namespace: cmp.Or(f.chosenNamespace(), metav1.NamespaceDefault), Anywhere: f.chosenNamespace() == ""}, options)
+		s, err := start(ctx, saved, model.Scope{Namespace: cmp.Or(f.chosenNamespace(), metav1.NamespaceDefault), Anywhere: f.chosenNamespace() == ""}, options)
+		if err == nil {
+			s.noPods = saved.NoPods
+		}
+		return s, err
 	}
 	server, err := kube.Connect(ctx, f.kubectl)
 	if err != nil {
@@ -110,7 +122,28 @@ func start(ctx context.Context, source kube.Source, scope model.Scope, options r
 		return nil, err
 	}
 	go source.Feed(ctx, engine)
-	return &session{engine, scope}, nil
+	return &session{engine: engine, scope: scope, options: options}, nil
+}
+
+// load opens the cluster and waits for all of it.
+func (f *clusterFlags) load(ctx context.Context, streams Streams) (*session, *model.Cluster, error) {
+	s, err := f.open(ctx, streams)
+	if err != nil {
+		return nil, nil, err
+	}
+	done := announce(streams, "Loading the cluster…")
+	cluster, err := s.loaded(ctx)
+	if done(); err == nil {
+		mention(streams, cluster.Origin.Skipped)
+	}
+	return s, cluster, err
+}
+
+// mention tells a person something that is no part of the answer, unless it is empty.
+func mention(streams Streams, sentence string) {
+	if sentence != "" {
+		_, _ = fmt.Fprintln(streams.Err, text.Printable(sentence))
+	}
 }
 
 // loaded waits until all of the cluster has arrived.

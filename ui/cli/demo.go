@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/kube/demo"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/replay"
@@ -59,7 +60,7 @@ Press S for the scenarios, n for the next step, and : to change the cluster.`,
 		if needTerminal(streams) != nil {
 			return errors.New("the demo needs a terminal. Without one, try: whynode demo --list")
 		}
-		return ui.RunDemo(command.Context(), ui.Demo{Scenarios: scenarios, Start: startDemo}, chosen, ui.Options{Now: time.Now})
+		return ui.RunDemo(command.Context(), ui.Demo{Scenarios: scenarios, Start: startDemo}, chosen, ui.Options{Now: time.Now, ReadManifests: kube.ManifestReader{}.Read})
 	}
 	return command
 }

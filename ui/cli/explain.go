@@ -28,9 +28,10 @@ type printer interface {
 
 type explainFlags struct {
 	*clusterFlags
-	output  string
-	nodes   []string
-	noFixes bool
+	output    format
+	manifests []string
+	nodes     []string
+	noFixes   bool
 }
 
 func explainCommand(streams Streams) *cobra.Command {
@@ -41,41 +42,45 @@ func explainCommand(streams Streams) *cobra.Command {
 Pending pod of the namespace is explained. POD may be NAMESPACE/POD. KIND/NAME
 means a workload's Pending pods, or all its pods if none is Pending.
 
+With -f, it says where the pods of manifests that are not applied yet would go.
+
 Exit status: 0 every pod has or would get a node; 1 a pod is left without one;
 2 there is no sure answer.`,
 		Example: `  whynode explain -A
   whynode explain -n shop deploy/web
   whynode explain shop/web-7m652 --node worker-1
-  whynode explain shop/web-7m652 --from cluster.yaml -o json`,
+  whynode explain shop/web-7m652 --from cluster.yaml -o json
+  helm template ./chart | whynode explain -f -`,
 	}
 	var flags explainFlags
-	command.Flags().StringVarP(&flags.output, "output", "o", "text", "The report's `FORMAT`: text or json")
+	addFormatFlag(command, &flags.output)
+	addManifestFlag(command, &flags.manifests)
 	command.Flags().StringArrayVar(&flags.nodes, "node", nil, "In the text report, give every filter and score of this `NODE`. Repeatable")
 	command.Flags().BoolVar(&flags.noFixes, "no-fixes", false, "Do not search for fixes, which takes longer than the replay")
 	flags.clusterFlags = addClusterFlags(command)
 	command.RunE = func(command *cobra.Command, targets []string) error {
-		switch flags.output {
-		case "text":
+		switch err := flags.output.check(command); {
+		case err != nil:
+			return err
+		case len(flags.manifests) > 0 && len(targets)+len(flags.nodes) > 0:
+			return usageError(command, errors.New("-f takes no names and no --node"))
+		case len(flags.manifests) > 0:
+			return flags.explainManifests(command.Context(), streams)
+		case flags.output == asText:
 			return flags.explain(command.Context(), streams, targets, newTextPrinter(streams.Out, flags.nodes, len(targets) == 0))
-		case "json":
-			return flags.explain(command.Context(), streams, targets, &jsonPrinter{out: streams.Out, withNodes: len(targets) > 0})
 		default:
-			return usageError(command, fmt.Errorf("-o must be text or json, not %q", flags.output))
+			return flags.explain(command.Context(), streams, targets, &jsonPrinter{out: streams.Out, withNodes: len(targets) > 0})
 		}
 	}
 	return command
 }
 
 func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []string, out printer) error {
-	session, err := f.open(ctx, streams)
+	session, cluster, err := f.load(ctx, streams)
 	if err != nil {
 		return err
-	}
-	done := announce(streams, "Loading the cluster…")
-	cluster, err := session.loaded(ctx)
-	done()
-	if err != nil {
-		return err
+	} else if session.noPods != nil {
+		return session.noPods
 	}
 	for _, node := range f.nodes {
 		if cluster.Node(node) == nil {
@@ -90,12 +95,12 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	if err != nil {
 		return err
 	}
-	done = sync.OnceFunc(announce(streams, "Replaying…"))
+	done := sync.OnceFunc(announce(streams, "Replaying…"))
 	defer done()
 	status, tried := exitFine, map[[2]string]report.Fixes{}
 	for i, pod := range pods {
 		if model.StageOf(pod).Pending() && i < mostConsulted {
-			session.engine.Consult(ctx, model.Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name})
+			_, _ = session.engine.Consult(ctx, model.Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name}) // The report notes a failure.
 		}
 		decision, err := session.engine.Explain(ctx, model.KeyOf(pod), model.Present)
 		// Fixes are for a whole workload, so its replicas share them.
@@ -139,7 +144,7 @@ func (s *session) refused(ctx context.Context, cluster *model.Cluster, targets [
 	}
 	for _, shortfall := range cluster.Shortfalls[:min(len(cluster.Shortfalls), mostConsulted)] {
 		if shortfall.Cause == "" && wanted(shortfall.Workload) {
-			s.engine.Consult(ctx, shortfall.Workload)
+			_, _ = s.engine.Consult(ctx, shortfall.Workload)
 		}
 	}
 	informed, err := s.engine.Cluster(ctx)

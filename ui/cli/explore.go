@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/ui"
 )
 
@@ -30,8 +31,11 @@ It finds the cluster as kubectl does, and takes all of kubectl's connection flag
 		session, err := flags.open(command.Context(), streams)
 		if err != nil {
 			return err
+		} else if session.noPods != nil {
+			return session.noPods
 		}
 		options := ui.Options{Namespace: flags.chosenNamespace(), Scope: session.scope, Now: time.Now}
+		options.ReadManifests = kube.ManifestReader{Namespace: session.scope.Namespace}.Read
 		options.Scope.Anywhere = options.Namespace == ""
 		if len(args) > 0 {
 			options.Target = args[0]

@@ -1,20 +1,12 @@
 package cli
 
 import (
-	"bytes"
-	"encoding/json"
-	"fmt"
 	"io"
 	"strings"
 	"time"
-	"unicode/utf16"
-	"unicode/utf8"
-
-	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
-	"github.com/whynode-tui/whynode/ui/text"
 )
 
 const apiVersion = "whynode/v1"
@@ -23,6 +15,9 @@ type jsonReport struct {
 	APIVersion string         `json:"apiVersion"`
 	Pods       []jsonPod      `json:"pods"`
 	Workloads  []jsonWorkload `json:"workloads,omitempty"`
+	// Only the report on manifests has these.
+	Manifests []jsonProgress `json:"manifests,omitzero"`
+	Notes     []string       `json:"notes,omitempty"`
 }
 
 type jsonWorkload struct {
@@ -52,9 +47,11 @@ type jsonAgreement struct {
 }
 
 type jsonPod struct {
-	Pod        string          `json:"pod"`
-	Outcome    model.Outcome   `json:"outcome"`
-	Node       string          `json:"node,omitempty"`
+	Pod     string        `json:"pod"`
+	Outcome model.Outcome `json:"outcome"`
+	Node    string        `json:"node,omitempty"`
+	// PlacedOn is the node that a pod of a manifest would get.
+	PlacedOn   string          `json:"placedOn,omitempty"`
 	Message    string          `json:"message"`
 	Cause      string          `json:"cause"`
 	Eviction   string          `json:"eviction,omitempty"`
@@ -97,22 +94,25 @@ func (p *jsonPrinter) addShortfall(s model.Shortfall) {
 }
 
 func (p *jsonPrinter) add(d *model.Decision, fixes report.Fixes) {
+	p.pods = append(p.pods, podToJSON(d, fixes, p.withNodes))
+}
+
+func podToJSON(d *model.Decision, fixes report.Fixes, withNodes bool) jsonPod {
 	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Cause: d.Cause, Notes: d.Notes}
 	pod.Eviction = model.Sentence(d.Cluster.Fate(d.Pod).Detail(time.Now()))
 	pod.Advice, pod.Remarks, pod.Agreement = d.Advice, d.Remarks, (*jsonAgreement)(d.Agreement)
 	pod.Fixes = model.Map(fixes.Found, func(f model.Fix) jsonFix { return jsonFix{f.Summary, f.Command, f.Feasible, f.Result, f.Cost} })
 	if d.Preemption.Helps() {
-		victims := model.Map(d.Preemption.Victims, func(victim *v1.Pod) string { return model.KeyOf(victim).String() })
-		pod.Preemption = &jsonPreemption{d.Preemption.Node, victims, d.Preemption.Budgets}
+		pod.Preemption = &jsonPreemption{d.Preemption.Node, model.PodNames(d.Preemption.Victims), d.Preemption.Budgets}
 	}
-	if p.withNodes {
+	if withNodes {
 		pod.Weights = map[model.Plugin]int64{}
 		for _, scorer := range d.Scorers {
 			pod.Weights[scorer.Plugin] = scorer.Weight
 		}
 		pod.Nodes = model.Map(model.Refs(d.Verdicts), func(v *model.Verdict) jsonNode { return nodeToJSON(d, v) })
 	}
-	p.pods = append(p.pods, pod)
+	return pod
 }
 
 func nodeToJSON(d *model.Decision, v *model.Verdict) jsonNode {
@@ -130,28 +130,5 @@ func nodeToJSON(d *model.Decision, v *model.Verdict) jsonNode {
 }
 
 func (p *jsonPrinter) finish(string) error {
-	var encoded bytes.Buffer
-	encoder := json.NewEncoder(&encoded)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(jsonReport{apiVersion, append([]jsonPod{}, p.pods...), p.workloads}); err != nil {
-		return err
-	}
-	_, err := p.out.Write(escapeControls(encoded.String()))
-	return err
-}
-
-// escapeControls escapes the controls that JSON allows but a terminal would act on. The values stay the same.
-func escapeControls(encoded string) []byte {
-	escaped := make([]byte, 0, len(encoded))
-	for _, r := range encoded {
-		if r == '\n' || !text.Acts(r) {
-			escaped = utf8.AppendRune(escaped, r)
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			escaped = fmt.Appendf(escaped, `\u%04x`, unit)
-		}
-	}
-	return escaped
+	return writeJSON(p.out, jsonReport{APIVersion: apiVersion, Pods: append([]jsonPod{}, p.pods...), Workloads: p.workloads})
 }

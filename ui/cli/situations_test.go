@@ -5,6 +5,7 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -15,9 +16,12 @@ import (
 	"testing"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
 )
@@ -34,6 +38,8 @@ type site struct {
 	*lab.Lab
 	t         *testing.T
 	scheduler *lab.Scheduler
+	// isSubject tells the pods that the situation is about.
+	isSubject func(*v1.Pod) bool
 }
 
 func newSite(t *testing.T) *site {
@@ -57,19 +63,13 @@ func (s *site) pods() []v1.Pod {
 
 // setUp runs a situation's script on an empty cluster. It lets the cluster settle at each "# then" and "# decide", and calls beforeDecision at the latter.
 func (s *site) setUp(dir string, beforeDecision func()) {
-	lab.Eventually(s.t, func() error {
-		for _, pod := range s.pods() {
-			if len(pod.Finalizers) > 0 && pod.DeletionTimestamp != nil {
-				_, _ = s.Client.CoreV1().Pods(pod.Namespace).Patch(s.t.Context(), pod.Name, "application/merge-patch+json", []byte(`{"metadata":{"finalizers":null}}`), metav1.PatchOptions{})
-			}
-		}
-		const all = workloadKinds + "," + otherKinds + ",resourceclaimtemplates,limitranges"
-		if deleted := s.Kubectl("", "delete", all, "-A", "--all", "--force", "--wait=false", "-o", "name"); strings.Contains(deleted, "/") {
-			return errors.New("still deleting " + deleted)
-		}
-		return nil
-	})
+	s.empty()
+	s.isSubject = func(pod *v1.Pod) bool { return pod.Labels["app"] == "web" }
 	script, err := os.ReadFile(filepath.Join(dir, "situation.sh"))
+	if errors.Is(err, fs.ErrNotExist) {
+		s.restore(dir)
+		return
+	}
 	lab.Must(s.t, err)
 	for part := range strings.SplitSeq(string(script), "\n# then\n") {
 		part, last, decides := strings.Cut(part, "\n# decide\n")
@@ -116,7 +116,7 @@ func (s *site) settle() {
 // subjects are the pods that a situation is about, the most urgent first.
 func (s *site) subjects() (pods []*v1.Pod) {
 	for _, pod := range s.pods() {
-		if pod.Labels["app"] == "web" && pod.DeletionTimestamp == nil {
+		if s.isSubject(&pod) && pod.DeletionTimestamp == nil {
 			pods = append(pods, &pod)
 		}
 	}
@@ -187,9 +187,13 @@ func TestEveryFixWorksAsPrinted(t *testing.T) {
 		lab.Must(t, os.WriteFile(path, []byte(s.Kubectl("", "get", otherKinds, "-A", "-o", "yaml")), 0o600))
 		return []string{"--from", path}
 	}
-	for _, dir := range situations(t) {
+	paths, err := filepath.Glob("testdata/cases/*/cluster.yaml")
+	lab.Must(t, err)
+	for _, path := range paths {
+		dir := filepath.Dir(path)
 		want := readExpectation(t, dir)
-		for number, count := 0, 1; number < count && want.Fix != ""; number++ {
+		hasFixes := len(run(t, "", "explain", want.Pod, "--from", path, "-o", "json").pods(t)[0].Fixes) > 0
+		for number, count := 0, 1; number < count && hasFixes; number++ {
 			count = s.prove(dir, number, live)
 			proven++
 		}
@@ -222,10 +226,13 @@ func (s *site) prove(dir string, number int, source func() []string) (fixes int)
 			node.Labels[v1.LabelHostname] = node.Name
 			node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, func(taint v1.Taint) bool { return strings.HasPrefix(taint.Key, "node.kubernetes.io/") })
 			s.Create(node)
+			if limits, err := s.Client.StorageV1().CSINodes().Get(s.t.Context(), more[2], metav1.GetOptions{}); err == nil {
+				s.Create(&storagev1.CSINode{ObjectMeta: metav1.ObjectMeta{Name: node.Name}, Spec: limits.Spec})
+			}
 		}
 	}
 	if workload := model.WorkloadOf(before[0]); workload.RollsOut() && strings.Contains(fix.Command, workload.Ref()) {
-		s.Kubectl("", "rollout", "status", workload.Ref(), "--timeout", "90s")
+		s.Kubectl("", "rollout", "status", workload.Ref(), "-n", workload.Namespace, "--timeout", "90s")
 		return len(got.Fixes)
 	}
 	lab.Eventually(s.t, func() error {
@@ -235,4 +242,81 @@ func (s *site) prove(dir string, number int, source func() []string) (fixes int)
 		return nil
 	})
 	return len(got.Fixes)
+}
+
+// empty deletes all that a situation can have made.
+func (s *site) empty() {
+	lab.Eventually(s.t, func() error {
+		for _, pod := range s.pods() {
+			if len(pod.Finalizers) > 0 && pod.DeletionTimestamp != nil {
+				_, _ = s.Client.CoreV1().Pods(pod.Namespace).Patch(s.t.Context(), pod.Name, "application/merge-patch+json", []byte(`{"metadata":{"finalizers":null}}`), metav1.PatchOptions{})
+			}
+		}
+		const all = workloadKinds + "," + otherKinds + ",resourceclaimtemplates,limitranges,resourcequotas,csinodes,cronjobs"
+		if deleted := s.Kubectl("", "delete", all, "-A", "--all", "--force", "--wait=false", "-o", "name"); strings.Contains(deleted, "/") {
+			return errors.New("still deleting " + deleted)
+		}
+		return nil
+	})
+}
+
+// restore makes a case that has no script again, from its files. Those hold no Deployments, so each is
+// made from its ReplicaSet. Pods go in before their owners, which adopt them.
+func (s *site) restore(dir string) {
+	manifests, err := kube.ManifestReader{}.Read(filepath.Join(dir, "cluster.yaml"))
+	lab.Must(s.t, err)
+	s.scheduler.Stop()
+	var pods, owners []model.Object
+	for _, m := range manifests {
+		object := m.Object
+		if pod, is := object.(*v1.Pod); is && model.KeyOf(pod).String() == readExpectation(s.t, dir).Pod {
+			subject := model.WorkloadOf(pod)
+			s.isSubject = subject.Owns
+		}
+		object.SetResourceVersion("")
+		object.SetOwnerReferences(nil)
+		switch object := object.(type) {
+		case *v1.Pod:
+			pods = append(pods, object)
+		case *appsv1.ReplicaSet:
+			d := &appsv1.Deployment{Spec: appsv1.DeploymentSpec{Replicas: object.Spec.Replicas, Selector: object.Spec.Selector.DeepCopy(), Template: *object.Spec.Template.DeepCopy()}}
+			d.Namespace, d.Name = object.Namespace, strings.TrimSuffix(object.Name, "-"+object.Labels[appsv1.DefaultDeploymentUniqueLabelKey])
+			delete(d.Spec.Selector.MatchLabels, appsv1.DefaultDeploymentUniqueLabelKey)
+			delete(d.Spec.Template.Labels, appsv1.DefaultDeploymentUniqueLabelKey)
+			owners = append(owners, object, d)
+		case *v1.PersistentVolume:
+			object.Spec.ClaimRef.UID, object.Spec.ClaimRef.ResourceVersion = "", ""
+			s.Create(object)
+		case *v1.Node, *v1.PersistentVolumeClaim:
+			s.Create(object)
+		default:
+			object.SetUID("")
+			document, err := json.Marshal(object)
+			lab.Must(s.t, err)
+			s.Kubectl(string(document), "apply", "-f", "-")
+		}
+	}
+	s.Create(append(pods, owners...)...)
+	s.scheduler = s.StartScheduler()
+	lab.Eventually(s.t, func() error {
+		if subjects := s.subjects(); len(subjects) == 0 || subjects[0].Spec.NodeName != "" {
+			return fmt.Errorf("%s: the pod is not Pending", dir)
+		}
+		return nil
+	})
+}
+
+func TestAnOwnerOfAnUnknownKindIsOpenedForEditing(t *testing.T) {
+	s := newSite(t)
+	s.Kubectl(lab.Node("n1", "", "taints: [{key: k, effect: NoSchedule}]")+lab.Object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "name: herds.example.com",
+		"spec: {group: example.com, scope: Namespaced, names: {kind: Herd, plural: herds}, versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}"), "create", "-f", "-")
+	s.Kubectl("", "wait", "--for=condition=Established", "crd/herds.example.com")
+	uid := s.Kubectl(lab.Object("example.com/v1", "Herd", "name: web", ""), "create", "-f", "-", "-o", "jsonpath={.metadata.uid}")
+	s.Kubectl(lab.Pod("web-1, ownerReferences: [{apiVersion: example.com/v1, kind: Herd, name: web, controller: true, uid: "+uid+"}]", ""), "create", "-f", "-")
+	fix := run(t, "", "explain", "web-1", "-o", "json", "--kubeconfig", s.Kubeconfig(lab.Operator)).pods(t)[0].Fixes[0]
+	opened := filepath.Join(t.TempDir(), "opened")
+	s.Shell("export KUBE_EDITOR='/bin/sh -c \"/bin/cat \\$0 >" + opened + "\"' SHELL=/bin/sh; " + fix.Command)
+	if content, err := os.ReadFile(opened); err != nil || !strings.Contains(string(content), "kind: Herd") {
+		t.Errorf("%s opened %s (%v)", fix.Command, content, err)
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"io"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
@@ -33,12 +32,7 @@ type entry struct {
 }
 
 func newTextPrinter(out io.Writer, nodes []string, byCause bool) *textPrinter {
-	const unwrapped, narrowest, widest = 1 << 20, 40, 120
-	width := unwrapped // A pipe gets whole lines, for grep.
-	if columns := widthOf(out); columns > 0 {
-		width = max(narrowest, min(columns, widest))
-	}
-	return &textPrinter{out: out, width: width, nodes: nodes, byCause: byCause}
+	return &textPrinter{out: out, width: reportWidth(out), nodes: nodes, byCause: byCause}
 }
 
 func (p *textPrinter) add(d *model.Decision, fixes report.Fixes) {
@@ -89,12 +83,4 @@ func (p *textPrinter) finish(nothing string) error {
 		write(plain(text.Plain.Of(nothing).Wrap(p.width)))
 	}
 	return out.Flush()
-}
-
-func plain(lines []text.Line) string {
-	var all strings.Builder
-	for _, line := range lines {
-		all.WriteString(strings.TrimRight(line.String(), " ") + "\n")
-	}
-	return all.String()
 }

@@ -1,6 +1,8 @@
 package e2e
 
 import (
+	"bytes"
+	"encoding/base64"
 	"image/color"
 	"regexp"
 	"strings"
@@ -44,4 +46,16 @@ func TestColours(t *testing.T) {
 	plain := open(t, command).sees("fits 0 of 12 nodes").press("q").exits(0)
 	colour := regexp.MustCompile(`\x1b\[(\d+;)*(3[0-8]|4[0-8]|9[0-7])(;\d+)*m`)
 	plain.waitUntil("no colour", func() bool { return !colour.Match(plain.raw.Bytes()) })
+}
+
+func TestAFixReachesTheTerminalsClipboard(t *testing.T) {
+	screen := open(t, whynode(t, "demo")).sees("Fix 1", "Fix 2").press("y").sees("whynode has not run it")
+	screen.waitUntil("the command in an OSC 52 sequence", func() bool {
+		sent := regexp.MustCompile(`\x1b\]52;c;([A-Za-z0-9+/=]+)`).FindSubmatch(screen.raw.Bytes())
+		if sent == nil {
+			return false
+		}
+		command, err := base64.StdEncoding.DecodeString(string(sent[1]))
+		return err == nil && bytes.HasPrefix(command, []byte("kubectl patch "))
+	}).press("q").exits(0)
 }

@@ -34,14 +34,14 @@ func Decision(d *model.Decision, fixes Fixes, now time.Time, width int, medium M
 	for _, note := range Asides(d) {
 		lines = append(lines, Note(note, width)...)
 	}
-	lines = append(lines, fixes.lines(width, medium)...)
+	lines = append(lines, fixes.lines(width, medium, fullReport-len(lines)-len(closing(d, width))-leastRejections)...)
 	if d.Feasible > 0 {
 		lines = slices.Concat(lines, []text.Line{nil}, scoreTable(d, width))
 	}
 	if d.Feasible < len(d.Verdicts) {
 		room := math.MaxInt
 		if medium == Printed {
-			room = max(leastRejections, fullReport-len(lines)-len(closing(d, width)))
+			room = max(leastRejections, fullReport-rowsOf(lines, width)-len(closing(d, width)))
 		}
 		lines = slices.Concat(lines, []text.Line{nil}, rejections(model.Refs(d.Verdicts[d.Feasible:]), room, width))
 	}

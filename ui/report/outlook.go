@@ -27,23 +27,41 @@ func FixHeading(number int, fix model.Fix, width int) []text.Line {
 	return text.Hang(text.Accent.F("Fix %d  ", number), text.Join(text.Strong.Of(fix.Summary), text.Good.F(" → %s", fix.Result)), width)
 }
 
-func (f Fixes) lines(width int, medium Medium) (lines []text.Line) {
+// lines keeps a printed report within some rows, by giving the later fixes only their headings. The first is always whole.
+func (f Fixes) lines(width int, medium Medium, room int) (lines []text.Line) {
 	if len(f.Found) == 0 && f.Status != "" {
 		return slices.Concat([]text.Line{nil}, text.Muted.Of(f.Status).Wrap(width))
 	}
 	indent := text.Space(len("Fix 1  "))
-	for i, fix := range f.Found {
-		if i == 0 {
-			lines = []text.Line{nil}
+	for whole := len(f.Found); whole > 0; whole-- {
+		lines = []text.Line{nil}
+		for i, fix := range f.Found {
+			lines = append(lines, FixHeading(i+1, fix, width)...)
+			cost := text.Hang(indent, text.Muted.F("It %s.", fix.Cost), width)
+			switch {
+			case i >= whole:
+			case medium == Printed: // On one line, however long, so that it can be copied.
+				lines = slices.Concat(lines, cost, []text.Line{text.Join(indent, text.Plain.Of(fix.Command))})
+			default:
+				lines = slices.Concat(lines, cost, text.Hang(indent, text.Plain.Of(fix.Command), width))
+			}
 		}
-		lines = slices.Concat(lines, FixHeading(i+1, fix, width), text.Hang(indent, text.Muted.F("It %s.", fix.Cost), width))
-		if medium == Printed { // On one line, however long, so that it can be copied.
-			lines = append(lines, text.Join(indent, text.Plain.Of(fix.Command)))
-		} else {
-			lines = append(lines, text.Hang(indent, text.Plain.Of(fix.Command), width)...)
+		if whole < len(f.Found) {
+			lines = append(lines, text.Hang(indent, text.Muted.Of("For every command, add | cat or -o json."), width)...)
+		}
+		if medium == Scrolled || rowsOf(lines, width) <= room {
+			break
 		}
 	}
 	return lines
+}
+
+// rowsOf counts the rows that a terminal takes for lines, some of which it has to break.
+func rowsOf(lines []text.Line, width int) (rows int) {
+	for _, line := range lines {
+		rows += 1 + max(0, line.Width()-1)/width
+	}
+	return rows
 }
 
 // Agreement is a few words on whether the cluster's scheduler says the same, or nil.

@@ -30,6 +30,7 @@ const (
 	Bad
 	Cursor
 	Brand
+	Banner
 )
 
 // Line is text for one row of the terminal.

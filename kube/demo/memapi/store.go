@@ -118,7 +118,7 @@ func (s *Server) Create(t *admit.Type, object model.Object) (model.Object, error
 	if owner := metav1.GetControllerOfNoCopy(object); owner != nil && !s.uids.Has(owner.UID) {
 		return nil, apierrors.NewBadRequest("its owner " + owner.Name + " does not exist")
 	}
-	created, err := t.Create(object, list[*schedulingv1.PriorityClass](s, admit.PriorityClass))
+	created, err := t.Create(object, admit.Policies{Priorities: list[*schedulingv1.PriorityClass](s, admit.PriorityClass)})
 	if err != nil {
 		return nil, err
 	}

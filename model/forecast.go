@@ -1,0 +1,115 @@
+package model
+
+import (
+	"slices"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+)
+
+// Forecast is what would come of some changes, once the controllers and the scheduler had done all that they can.
+type Forecast struct {
+	// Cluster is the imagined one. Its revision can be asked about, until a few more forecasts have been made.
+	Cluster *Cluster
+	// Phrases are the changes, as they were written.
+	Phrases []string
+	// Leaving are the pods of the real cluster that go, soonest first.
+	Leaving []Departure
+	// Staying are those that a change is aimed at, and that do not go.
+	Staying []Holdout
+	// Placed are the new and Pending pods that get a node, in the order in which they do. Unplaced are those that get none.
+	Placed, Unplaced []Prospect
+	// Workloads are those that a change names, and those whose pods would be refused.
+	Workloads []Progress
+	Notes     []string
+}
+
+// ImaginedUID begins the UID of a pod that only a forecast has made.
+const ImaginedUID = "new/"
+
+// Exit is what makes a pod leave. The words are part of the JSON report.
+type Exit string
+
+// The exits.
+const (
+	ExitDrain      Exit = "drain"
+	ExitTaint      Exit = "taint"
+	ExitPreemption Exit = "preemption"
+	ExitDeletion   Exit = "deletion"
+	ExitScaling    Exit = "scaling"
+	ExitRollout    Exit = "rollout"
+)
+
+// Departure is a pod that leaves.
+type Departure struct {
+	Pod  *v1.Pod
+	Exit Exit
+	// After is the time from the change until a taint evicts the pod.
+	After time.Duration
+	// Detail is a clause on what makes it leave.
+	Detail string
+	// Successor is the pod that takes its place, with or without a node. If there is none and one would be expected, Unreplaced says why.
+	Successor  *v1.Pod
+	Unreplaced string
+	// Lost means that it leaves against its owner's wish, and nothing takes its place.
+	Lost bool
+}
+
+// Holdout is a pod that stays on a node that is drained or tainted.
+type Holdout struct {
+	Pod *v1.Pod
+	// Detail is a clause on why.
+	Detail string
+	// Budgets are those that keep it from being evicted, and so block the drain.
+	Budgets []string
+}
+
+// Prospect is a pod that needs a node.
+type Prospect struct {
+	// Pod has its node, if it gets one.
+	Pod *v1.Pod
+	// Replaces is the real pod whose place it takes, or nil. WasPending means that it is itself a real pod.
+	Replaces   *v1.Pod
+	WasPending bool
+	// Tied means that the scheduler could as well have chosen another node.
+	Tied    bool
+	Victims []*v1.Pod
+	// Caveat is a clause on why the placement may not last, or empty.
+	Caveat string
+	// Decision is set for a pod that gets no node, and for the first one of a manifest's workload that gets one. Like pods share theirs.
+	Decision *Decision
+}
+
+// Progress is how far a workload gets.
+type Progress struct {
+	Workload Workload
+	// Wanted is its number of pods, and Placed how many of its newest template have a node.
+	Wanted, Placed int
+	// Nodes counts those by node.
+	Nodes map[string]int
+	// Rollout is empty unless pods of an earlier template are to be replaced.
+	Rollout RolloutState
+	// Detail is sentences on a rollout that does not complete, or on pods that are not made.
+	Detail string
+	// Refused means that the API server would not create some of its pods, and Undecided that whether it would is not known.
+	Refused, Undecided bool
+}
+
+// NotPlayed is the state of a rollout that a forecast leaves out.
+const NotPlayed RolloutState = "not played"
+
+// Blocked lists the pods that keep a drain from finishing.
+func (f *Forecast) Blocked() []Holdout {
+	return slices.DeleteFunc(slices.Clone(f.Staying), func(h Holdout) bool { return h.Budgets == nil })
+}
+
+// Within narrows a forecast to the pods and workloads that are wanted.
+func (f *Forecast) Within(wanted func(Workload) bool) *Forecast {
+	narrowed := *f
+	narrowed.Leaving = slices.DeleteFunc(slices.Clone(f.Leaving), func(d Departure) bool { return !wanted(WorkloadOf(d.Pod)) })
+	narrowed.Staying = slices.DeleteFunc(slices.Clone(f.Staying), func(h Holdout) bool { return !wanted(WorkloadOf(h.Pod)) })
+	unwanted := func(p Prospect) bool { return !wanted(WorkloadOf(p.Pod)) }
+	narrowed.Placed, narrowed.Unplaced = slices.DeleteFunc(slices.Clone(f.Placed), unwanted), slices.DeleteFunc(slices.Clone(f.Unplaced), unwanted)
+	narrowed.Workloads = slices.DeleteFunc(slices.Clone(f.Workloads), func(p Progress) bool { return !wanted(p.Workload) })
+	return &narrowed
+}

@@ -1,0 +1,188 @@
+package forecast
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// member follows a pod from one version of it to the next.
+type member struct {
+	pod   *v1.Pod
+	group *group
+	// real is a pod that was there before the first change. stored means that the bench has it: a new one is put there only when it has to be.
+	real, stored, wasPending, gone bool
+	replaces                       *departure
+	// since is when, after the change, the pod was made.
+	since    time.Duration
+	prospect model.Prospect
+}
+
+func (m *member) active() bool { return m.pod.DeletionTimestamp == nil && !m.gone }
+func (m *member) ready() bool  { return !m.gone && model.StageOf(m.pod) == model.Running }
+
+// group is a workload, with what its controller keeps in mind.
+type group struct {
+	workload.Owner
+	// members has the terminating pods too.
+	members []*member
+	// edition is that of the current template. samples has a pod of each edition to make more like, and editions their order, oldest first.
+	edition  string
+	editions []string
+	samples  map[string]*v1.Pod
+	// injected are the containers that a webhook gave the pods of an earlier edition.
+	injected v1.PodSpec
+	// size is the number of pods wanted where no object says, and sizes that of each of a Deployment's ReplicaSets.
+	size  int
+	sizes map[string]int
+	// scaledFrom is the replicas that a Deployment's sizes were made for.
+	scaledFrom int
+	// review has the nodes that a DaemonSet has to look at again, and hosts those that one that was only guessed at is known to want.
+	review, hosts sets.Set[string]
+	vacancies     []*departure
+	// named is by a change, and applied by a manifest. rolled means that its template has changed, and unplayed that only one pod is to be replaced.
+	named, applied, rolled, unplayed, deleted bool
+	// halted is a clause on why it makes no more pods, and refusal what the API server said to the last one.
+	halted  string
+	refusal error
+	// serial counts its new pods, and failures its disrupted ones.
+	serial, failures int
+	explained        bool
+}
+
+func (p *play) track(pod *v1.Pod) *member {
+	p.groupOf(model.WorkloadOf(pod))
+	return p.tracked[pod.UID]
+}
+
+func (p *play) groupOf(w model.Workload) *group {
+	if g := p.groups[w]; g != nil {
+		return g
+	}
+	g := &group{Owner: workload.Owner{Workload: w}, samples: map[string]*v1.Pod{}, sizes: map[string]int{}, review: sets.New[string](), hosts: sets.New[string]()}
+	p.groups[w] = g
+	pods := slices.SortedFunc(slices.Values(p.members[w]), func(a, b *v1.Pod) int {
+		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), model.ByName(a, b))
+	})
+	for _, pod := range pods {
+		m := &member{pod: pod, group: g, real: true, stored: true}
+		p.tracked[pod.UID], g.members = m, append(g.members, m)
+		edition := model.EditionOf(pod)
+		g.adopt(edition)
+		g.samples[edition] = pod
+		if g.hosts.Insert(targetOf(pod)); m.active() {
+			g.size++
+			g.sizes[edition]++
+		}
+	}
+	if len(pods) > 0 {
+		g.Owner = *workload.OwnerOf(p, pods[len(pods)-1])
+	} else if kind, known := model.KindNamed(w.Kind); known {
+		g.Object = p.Get(kind, w.Namespace, w.Name)
+	}
+	switch object := g.Object.(type) {
+	case *appsv1.Deployment:
+		p.readReplicaSets(g)
+	case *appsv1.StatefulSet:
+		g.adopt(cmp.Or(object.Status.UpdateRevision, g.edition))
+	}
+	g.scaledFrom = g.replicas()
+	return g
+}
+
+// adopt makes an edition the current one.
+func (g *group) adopt(edition string) {
+	g.edition, g.editions = edition, append(slices.DeleteFunc(g.editions, func(e string) bool { return e == edition }), edition)
+}
+
+func (g *group) replicas() int {
+	if g.deleted {
+		return 0
+	}
+	return int(ptr.Deref(workload.Replicas(g.Object), int32(g.size)))
+}
+
+func (g *group) isCurrent(m *member) bool {
+	return !g.RollsOut() || model.EditionOf(m.pod) == g.edition
+}
+
+// those lists the members that are not terminating, and pass a test.
+func (g *group) those(wanted func(*member) bool) (found []*member) {
+	for _, m := range g.members {
+		if m.active() && wanted(m) {
+			found = append(found, m)
+		}
+	}
+	return found
+}
+
+func anyMember(*member) bool { return true }
+
+// reconcile gives a turn to each controller that has something new to see.
+func (p *play) reconcile() {
+	groups := slices.SortedFunc(maps.Keys(p.dirty), func(a, b *group) int { return a.Compare(b.Workload) })
+	clear(p.dirty)
+	for _, g := range groups {
+		g.members = slices.DeleteFunc(g.members, func(m *member) bool { return m.gone })
+		if g.deleted || g.Kind == "Pod" || p.err != nil {
+			continue
+		}
+		switch object := g.Object.(type) {
+		case *appsv1.Deployment:
+			p.runDeployment(g, object)
+		case *appsv1.StatefulSet:
+			p.runStatefulSet(g, object)
+		case *appsv1.DaemonSet:
+			p.runDaemonSet(g, object)
+		case *batchv1.Job:
+			p.runJob(g, object)
+		default:
+			p.resize(g, g.edition, g.those(anyMember), g.replicas(), model.ExitScaling)
+		}
+	}
+}
+
+// resize is the ReplicaSet controller.
+func (p *play) resize(g *group, edition string, have []*member, wanted int, exit model.Exit) {
+	for count := len(have); count < wanted && p.create(g, edition, identity{}); {
+		count++
+	}
+	for len(have) > wanted {
+		i := len(have) - 1 // If all go, or the last has no node, there is nothing to choose.
+		if wanted > 0 && have[i].pod.Spec.NodeName != "" {
+			i = workload.NextToGo(p.Cluster(), model.Map(have, func(m *member) *v1.Pod { return m.pod }))
+		}
+		p.dismiss(have[i], exit)
+		have = slices.Delete(have, i, i+1)
+	}
+}
+
+// runJob counts a pod that was made to leave as a failure, as the controller does.
+func (p *play) runJob(g *group, job *batchv1.Job) {
+	limit := ptr.Deref(job.Spec.BackoffLimit, math.MaxInt32)
+	forgives := job.Spec.PodFailurePolicy != nil && slices.ContainsFunc(job.Spec.PodFailurePolicy.Rules, func(rule batchv1.PodFailurePolicyRule) bool {
+		return rule.Action == batchv1.PodFailurePolicyActionIgnore && len(rule.OnPodConditions) > 0
+	})
+	if g.failures > 0 && !forgives && job.Status.Failed+int32(g.failures) > limit {
+		g.halted = fmt.Sprintf("that takes its Job past backoffLimit %d, so the Job fails", limit)
+		p.resize(g, g.edition, g.those(anyMember), 0, model.ExitScaling)
+		return
+	}
+	have, wanted := g.those(anyMember), g.replicas()
+	if ptr.Deref(job.Spec.PodReplacementPolicy, "") == batchv1.Failed && wanted > len(have) {
+		wanted = max(len(have), wanted-(len(g.members)-len(have)))
+	}
+	p.resize(g, g.edition, have, wanted, model.ExitScaling)
+}

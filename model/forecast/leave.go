@@ -1,0 +1,105 @@
+package forecast
+
+import (
+	"cmp"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// departure is a pod's leaving, while its successor may yet change.
+type departure struct {
+	model.Departure
+	member, successor *member
+}
+
+// dismiss is for a pod that its own controller no longer wants.
+func (p *play) dismiss(m *member, exit model.Exit) {
+	detail := "scaled away"
+	if exit == model.ExitRollout {
+		detail = "replaced in the rollout"
+	}
+	p.leave(m, exit, cmp.Or(m.group.halted, detail))
+}
+
+// leave starts a pod terminating. It returns nil if it already is.
+func (p *play) leave(m *member, exit model.Exit, detail string) *departure {
+	if !m.active() {
+		return nil
+	}
+	g, d := m.group, &departure{Departure: model.Departure{Pod: m.pod, Exit: exit, Detail: detail}, member: m}
+	if m.real {
+		p.departures = append(p.departures, d)
+	} else if m.replaces != nil { // Only the first and the last of a line of pods are told of.
+		d = m.replaces
+		d.successor = nil
+	}
+	if exit != model.ExitScaling && (exit != model.ExitRollout || g.Kind != "Deployment") {
+		g.vacancies = append(g.vacancies, d)
+		g.failures++
+	}
+	delete(p.holdouts, m)
+	p.update(m, func(pod *v1.Pod) { pod.DeletionTimestamp = new(metav1.NewTime(p.now)) })
+	if p.moves++; m.pod.Spec.NodeName == "" {
+		p.remove(m)
+	} else {
+		p.terminating = append(p.terminating, m)
+	}
+	if !m.real {
+		return nil
+	}
+	return d
+}
+
+// update edits a shallow copy of a pod, and has its controller look.
+func (p *play) update(m *member, edit func(*v1.Pod)) {
+	pod := *m.pod
+	edit(&pod)
+	if m.pod, p.dirty[m.group] = &pod, true; m.stored {
+		p.fail(p.Put(m.pod))
+	}
+}
+
+func (p *play) store(m *member) {
+	if !m.stored && !m.gone {
+		m.stored = true
+		p.fail(p.Put(m.pod))
+	}
+}
+
+// reap removes the terminating pods, but for those whose kubelet is not there to end them.
+func (p *play) reap() {
+	cluster := p.Cluster()
+	p.terminating = slices.DeleteFunc(p.terminating, func(m *member) bool {
+		if node := cluster.Node(m.pod.Spec.NodeName); node == nil || node.Readiness() != model.NotReady {
+			p.remove(m)
+		}
+		return m.gone
+	})
+}
+
+func (p *play) remove(m *member) {
+	if m.gone {
+		return
+	}
+	p.ledgerOf(m.pod.Namespace).Refund(m.pod)
+	if m.stored {
+		p.fail(p.TakeOut(m.pod))
+		p.freed = append(p.freed, cmp.Or(m.pod.Spec.NodeName, m.pod.Status.NominatedNodeName))
+	}
+	p.moves++
+	m.gone, p.dirty[m.group] = true, true
+	if m.group.Kind == "DaemonSet" {
+		m.group.review.Insert(targetOf(m.pod))
+	}
+	if p.ledgerOf(m.pod.Namespace).Binds() {
+		for _, g := range p.groups {
+			if g.refusal != nil && g.Namespace == m.pod.Namespace {
+				p.dirty[g] = true
+			}
+		}
+	}
+}

@@ -1,0 +1,155 @@
+package forecast
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/util/sets"
+	nodetopology "k8s.io/component-helpers/node/topology"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/eviction"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// timer is an eviction that a taint will bring about.
+type timer struct {
+	member *member
+	after  time.Duration
+	detail string
+}
+
+// changeNodes stores edited nodes, and has the controllers that watch nodes act on them.
+func (p *play) changeNodes(nodes []*v1.Node) {
+	before := p.Cluster()
+	for _, node := range nodes {
+		p.fail(p.Put(node))
+	}
+	nodes = p.spareOutages(nodes, before)
+	for _, node := range nodes {
+		old := before.Node(node.Name)
+		if old == nil {
+			continue
+		}
+		down := (&model.Node{Node: node}).Readiness() == model.NotReady
+		for _, pod := range old.Pods {
+			if down != (old.Readiness() == model.NotReady) {
+				p.update(p.track(pod), func(pod *v1.Pod) { setReady(pod, !down) })
+			}
+			if !equality.Semantic.DeepEqual(eviction.NoExecute(old.Node), eviction.NoExecute(node)) {
+				p.startTimer(p.track(pod), node, old.Fates[pod.UID])
+			}
+		}
+	}
+	p.reviewNodes(model.Map(nodes, (*v1.Node).GetName), "")
+}
+
+func setReady(pod *v1.Pod, ready bool) {
+	pod.Status.Conditions = slices.DeleteFunc(slices.Clone(pod.Status.Conditions), func(c v1.PodCondition) bool { return c.Type == v1.PodReady })
+	if ready {
+		pod.Status.Phase = v1.PodRunning
+	} else {
+		pod.Status.Conditions = append(pod.Status.Conditions, v1.PodCondition{Type: v1.PodReady, Status: v1.ConditionFalse})
+	}
+}
+
+// startTimer takes the fate that the pod had before.
+func (p *play) startTimer(m *member, node *v1.Node, earlier model.Fate) {
+	fate, left := eviction.Notice(node, m.pod)
+	switch {
+	case !m.active() || fate.Kind == model.Undisturbed:
+	case model.IsStatic(m.pod):
+		p.holdouts[m] = model.Holdout{Detail: "it is a static pod, which its kubelet runs whatever the taints"}
+	case fate.Kind == model.ToleratedForGood:
+		p.holdouts[m] = model.Holdout{Detail: fate.Grounds()}
+	case fate.Kind == model.CountingDown && earlier.Kind == model.CountingDown && !earlier.Due.IsZero(): // The controller never moves a timer.
+		p.timers = append(p.timers, timer{m, max(0, earlier.Due.Sub(p.now)), earlier.Grounds()})
+	default:
+		p.timers = append(p.timers, timer{m, left, fate.Grounds()})
+	}
+	p.evictDue(0)
+}
+
+func (p *play) fireTimers() {
+	if len(p.timers) > 0 {
+		p.moves++
+		p.evictDue(slices.MinFunc(p.timers, func(a, b timer) int { return cmp.Compare(a.after, b.after) }).after)
+	}
+}
+
+func (p *play) evictDue(elapsed time.Duration) {
+	p.timers = slices.DeleteFunc(p.timers, func(t timer) bool {
+		if t.after > elapsed {
+			return false
+		}
+		if d := p.leave(t.member, model.ExitTaint, t.detail); d != nil {
+			d.After = t.after
+		}
+		return true
+	})
+}
+
+// spareOutages takes the NoExecute taints back off nodes that have just failed, where the node lifecycle
+// controller would suspect the network and evict nothing. These are its default thresholds.
+func (p *play) spareOutages(nodes []*v1.Node, before *model.Cluster) []*v1.Node {
+	const unhealthyShare, largeZone = 0.55, 50
+	type tally struct{ all, down int }
+	zones, anyUp := map[string]tally{}, false
+	for _, node := range p.Cluster().Nodes {
+		if _, excluded := node.Labels["node.kubernetes.io/exclude-disruption"]; !excluded {
+			zone := zones[nodetopology.GetZoneKey(node.Node)]
+			if zone.all++; node.Readiness() == model.NotReady {
+				zone.down++
+			} else {
+				anyUp = true
+			}
+			zones[nodetopology.GetZoneKey(node.Node)] = zone
+		}
+	}
+	for i, node := range nodes {
+		old, zone := before.Node(node.Name), zones[nodetopology.GetZoneKey(node)]
+		if old == nil || old.Readiness() == model.NotReady || (&model.Node{Node: node}).Readiness() != model.NotReady {
+			continue
+		}
+		switch {
+		case !anyUp:
+			p.note("With every node down, the control plane suspects its own connection and evicts nothing.")
+		case zone.down < zone.all && zone.down > 2 && float64(zone.down) >= unhealthyShare*float64(zone.all) && zone.all <= largeZone:
+			p.note("With %d of a zone's %d nodes down, the control plane suspects the network and evicts nothing there.", zone.down, zone.all)
+		default:
+			p.note("Times count from when a failed node is tainted. That is about 50 s after it fails, and in each zone 10 s after the node before.")
+			continue
+		}
+		nodes[i] = node.DeepCopy()
+		nodes[i].Spec.Taints = slices.DeleteFunc(nodes[i].Spec.Taints, func(t v1.Taint) bool { return t.Effect == v1.TaintEffectNoExecute && diagnose.IsPassing(t.Key) })
+		p.fail(p.Put(nodes[i]))
+	}
+	return nodes
+}
+
+func (p *play) addNodes(c change.Change, original *v1.Node) {
+	taken := sets.New(model.Map(p.Cluster().Nodes, func(node *model.Node) string { return node.Name })...)
+	added := c.NodesLike(original, taken, p.now)
+	for _, node := range added {
+		p.fail(workload.AddNodeLike(p, node, original.Name))
+	}
+	names := model.Map(added, (*v1.Node).GetName)
+	p.note("%s: like %s, with its DaemonSet pods and volume limits, but without its images, DRA devices or local volumes.", model.List(names, 3), original.Name)
+	p.reviewNodes(names, original.Name)
+}
+
+// deleteNode takes its pods with it, as the pod garbage collector does.
+func (p *play) deleteNode(node *model.Node) {
+	for _, pod := range node.Pods {
+		m := p.track(pod)
+		p.leave(m, model.ExitDeletion, "its node is deleted")
+		p.remove(m)
+	}
+	p.fail(p.Remove(node.Node))
+	p.reviewNodes([]string{node.Name}, "")
+}

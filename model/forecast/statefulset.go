@@ -1,0 +1,96 @@
+package forecast
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+	storagehelpers "k8s.io/component-helpers/storage/volume"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// runStatefulSet makes the missing pods, removes those beyond the last ordinal, and then updates from the last to the first.
+func (p *play) runStatefulSet(g *group, set *appsv1.StatefulSet) {
+	first, partition := 0, 0
+	if set.Spec.Ordinals != nil {
+		first = int(set.Spec.Ordinals.Start)
+	}
+	if rolling := set.Spec.UpdateStrategy.RollingUpdate; rolling != nil {
+		partition = int(ptr.Deref(rolling.Partition, 0))
+	}
+	inOrder, byName := set.Spec.PodManagementPolicy != appsv1.ParallelPodManagement, map[string]*member{}
+	for _, m := range g.members {
+		byName[m.pod.Name] = m
+	}
+	var replicas []*member
+	for i := range g.replicas() {
+		name, edition := fmt.Sprintf("%s-%d", g.Name, first+i), g.edition
+		if earlier := cmp.Or(set.Status.CurrentRevision, g.editions[0]); i < partition && g.samples[earlier] != nil {
+			edition = earlier
+		}
+		m := byName[name]
+		if delete(byName, name); m == nil && !p.create(g, edition, identity{name: name}) || inOrder && (m == nil || !m.ready()) {
+			return
+		}
+		replicas = append(replicas, m)
+	}
+	for _, name := range slices.SortedFunc(maps.Keys(byName), func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(b, a)) }) {
+		if p.dismiss(byName[name], model.ExitScaling); inOrder {
+			return
+		}
+	}
+	if set.Spec.UpdateStrategy.Type == appsv1.OnDeleteStatefulSetStrategyType {
+		return
+	}
+	for _, m := range slices.Backward(replicas[min(partition, len(replicas)):]) {
+		if m != nil && !g.isCurrent(m) {
+			p.dismiss(m, model.ExitRollout)
+		}
+		if m == nil || !m.ready() || g.unplayed {
+			return
+		}
+	}
+}
+
+// giveIdentity turns a pod that was made from a sample, or from the template, into the one of its name. It makes the claims that the pod lacks.
+func (p *play) giveIdentity(g *group, set *appsv1.StatefulSet, pod, sample *v1.Pod) {
+	pod.Labels = labels.Merge(pod.Labels, labels.Set{appsv1.StatefulSetPodNameLabel: pod.Name, appsv1.PodIndexLabel: strings.TrimPrefix(pod.Name, g.Name+"-")})
+	claims := map[string]*v1.PersistentVolumeClaim{}
+	for _, volume := range sample.Spec.Volumes {
+		if source := volume.PersistentVolumeClaim; source != nil && strings.HasSuffix(source.ClaimName, "-"+sample.Name) {
+			claims[volume.Name] = model.Find[*v1.PersistentVolumeClaim](p, g.Namespace, source.ClaimName)
+		}
+	}
+	for i, template := range set.Spec.VolumeClaimTemplates {
+		claims[template.Name] = &set.Spec.VolumeClaimTemplates[i]
+	}
+	// The claim of a pod that has run exists, whether or not we can see it.
+	hasRun := slices.ContainsFunc(p.members[g.Workload], func(earlier *v1.Pod) bool { return earlier.Name == pod.Name })
+	for _, volume := range slices.Sorted(maps.Keys(claims)) {
+		name := volume + "-" + pod.Name
+		pod.Spec.Volumes = append(slices.DeleteFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Name == volume }),
+			v1.Volume{Name: volume, VolumeSource: v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{ClaimName: name}}})
+		if like := claims[volume]; like != nil && p.Get(model.VolumeClaims, g.Namespace, name) == nil && (!hasRun || !p.lacks(model.VolumeClaims)) {
+			claim := &v1.PersistentVolumeClaim{ObjectMeta: metav1.ObjectMeta{Namespace: g.Namespace, Name: name, UID: types.UID(g.Namespace + "/" + name)}, Spec: like.Spec}
+			claim.Spec.VolumeName = ""
+			p.makeClaim(claim)
+		}
+	}
+}
+
+func (p *play) makeClaim(claim *v1.PersistentVolumeClaim) {
+	p.fail(workload.MakeClaim(p, claim))
+	if made := model.Find[*v1.PersistentVolumeClaim](p, claim.Namespace, claim.Name); made != nil && strings.HasPrefix(made.Spec.VolumeName, workload.Provisioned) {
+		p.note("The class %s provisions a volume before its pod has a node. The forecast lets the pod use it anywhere, but the provisioner may tie it to one zone.", storagehelpers.GetPersistentVolumeClaimClass(made))
+	}
+}

@@ -1,0 +1,55 @@
+package lint
+
+import (
+	"fmt"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// allowsNothing asks whether a budget would allow an eviction with every pod ready. One that is only used up for now is doing its job.
+func (site *site) allowsNothing(budget *policyv1.PodDisruptionBudget) []finding {
+	covers := workload.Covers(budget)
+	var pods []*v1.Pod
+	var owners []string
+	healthy := 0
+	for w, members := range site.members {
+		if w.Namespace != budget.Namespace {
+			continue
+		}
+		if covered := slices.DeleteFunc(slices.Clone(members), func(pod *v1.Pod) bool { return !covers(pod) }); len(covered) > 0 {
+			pods, owners = append(pods, covered...), append(owners, w.Ref())
+			if healthy += site.replicasOf(w); len(covered) < len(members) {
+				healthy += len(covered) - site.replicasOf(w)
+			}
+		}
+	}
+	a := workload.AllowanceOf(budget, pods, site.replicasOf)
+	if a.Healthy = healthy; healthy == 0 || a.Disruptions() > 0 {
+		return nil
+	}
+	slices.Sort(owners)
+	return warn(fmt.Sprintf("with %s it allows no eviction even when %s has all of its %s ready, so a drain of any node with one never ends", workload.Terms(budget), model.List(owners, 3), model.Count(healthy, "pod")),
+		"set maxUnavailable: 1, or add a replica")
+}
+
+func lacksBudget(s *subject) []finding {
+	state := s.Readings[model.DisruptionBudgets].State
+	if s.Kind != "Deployment" && s.Kind != "StatefulSet" || s.replicas < 2 || s.isSystem() || state != model.Complete && state != model.NotSaved {
+		return nil
+	}
+	for _, budget := range model.ListOf[*policyv1.PodDisruptionBudget](s.objects, s.Namespace) {
+		if workload.Covers(budget)(s.pod) {
+			return nil
+		}
+	}
+	where := ""
+	if state == model.NotSaved {
+		where = " in the files"
+	}
+	return remark(fmt.Sprintf("it has %s and no disruption budget%s, so drains may evict them all at once", model.Count(s.replicas, "replica"), where), "add a PodDisruptionBudget with maxUnavailable: 1")
+}

@@ -1,0 +1,140 @@
+package lint
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// unmet words a label that no node has. nearMiss means that it looks like a slip.
+func (s *subject) unmet(key string, values []string) (evidence, fix string, nearMiss bool) {
+	if s.values[key] == nil {
+		known := slices.Sorted(maps.Keys(s.values))
+		meant := model.Nearest(key, known)
+		if i := slices.IndexFunc(known, func(k string) bool { return model.ShortKey(k) == key }); i >= 0 {
+			meant = known[i]
+		}
+		if meant != "" {
+			return fmt.Sprintf("no node has the label %s, but some have %s", key, meant), "correct the key to " + meant, true
+		}
+		return "no node has the label " + key, "correct or remove it, or label the nodes", false
+	}
+	present := sets.List(s.values[key])
+	evidence = fmt.Sprintf("no node has that: %s is %s", key, model.List(present, 4))
+	for _, value := range values {
+		// Names that differ only in their last letter, as zones do, are no slip.
+		if meant := model.Nearest(value, present); meant != "" && meant[:len(meant)-1] != value[:len(value)-1] && key != v1.LabelArchStable {
+			return evidence, "correct the value to " + meant, true
+		}
+	}
+	return evidence, "use a value that exists, or label the nodes", false
+}
+
+// aboutAbsent warns, unless it is a system workload that only has nothing to do here.
+func (s *subject) aboutAbsent(evidence, fix string, nearMiss, required bool) []finding {
+	if s.isSystem() && !nearMiss && (!required || s.Kind == "DaemonSet") {
+		return nil
+	}
+	return warn(evidence, fix)
+}
+
+func selectorMatchesNothing(s *subject) (found []finding) {
+	selector, lacking := s.pod.Spec.NodeSelector, false
+	for _, key := range slices.Sorted(maps.Keys(selector)) {
+		if !s.values[key].Has(selector[key]) {
+			evidence, fix, nearMiss := s.unmet(key, []string{selector[key]})
+			found, lacking = append(found, s.aboutAbsent(fmt.Sprintf("its nodeSelector asks for %s=%s, and %s", key, selector[key], evidence), fix, nearMiss, true)...), true
+		}
+	}
+	wanted := labels.SelectorFromValidatedSet(selector)
+	if !lacking && len(selector) > 1 && !slices.ContainsFunc(s.Nodes, func(node *model.Node) bool { return wanted.Matches(labels.Set(node.Labels)) }) {
+		return s.aboutAbsent(fmt.Sprintf("its nodeSelector asks for %s, and no node has them all", labels.Set(selector)), "remove one of them, or label the nodes", false, true)
+	}
+	return found
+}
+
+func (s *subject) nodeAffinity() v1.NodeAffinity {
+	if s.pod.Spec.Affinity == nil || s.Guessed && s.Kind == "DaemonSet" { // That would be the controller's, to one node.
+		return v1.NodeAffinity{}
+	}
+	return ptr.Deref(s.pod.Spec.Affinity.NodeAffinity, v1.NodeAffinity{})
+}
+
+func (s *subject) matching(terms ...v1.NodeSelectorTerm) []*model.Node {
+	selector := nodeaffinity.NewLazyErrorNodeSelector(&v1.NodeSelector{NodeSelectorTerms: terms})
+	return those(s.Nodes, func(node *model.Node) bool {
+		matches, _ := selector.Match(node.Node)
+		return matches
+	})
+}
+
+func affinityMatchesNothing(s *subject) (found []finding) {
+	affinity := s.nodeAffinity()
+	if required := affinity.RequiredDuringSchedulingIgnoredDuringExecution; required != nil {
+		// Terms are alternatives, and one that is for another cluster does no harm.
+		noneMatches := len(s.matching(required.NodeSelectorTerms...)) == 0
+		for _, term := range required.NodeSelectorTerms {
+			if evidence, fix, nearMiss := s.unmetTerm(term); evidence != "" && (noneMatches || nearMiss) {
+				found = append(found, s.aboutAbsent("its required node affinity "+evidence, fix, nearMiss, noneMatches)...)
+			}
+		}
+	}
+	for _, preferred := range affinity.PreferredDuringSchedulingIgnoredDuringExecution {
+		if evidence, fix, nearMiss := s.unmetTerm(preferred.Preference); evidence != "" {
+			found = append(found, s.aboutAbsent("its preferred node affinity "+evidence, fix, nearMiss, false)...)
+		}
+	}
+	return found
+}
+
+// unmetTerm gives no evidence for a term that some node meets.
+func (s *subject) unmetTerm(term v1.NodeSelectorTerm) (evidence, fix string, nearMiss bool) {
+	if len(s.matching(term)) > 0 {
+		return "", "", false
+	}
+	for _, r := range term.MatchExpressions {
+		if len(s.matching(v1.NodeSelectorTerm{MatchExpressions: []v1.NodeSelectorRequirement{r}})) == 0 {
+			evidence, fix, nearMiss = s.unmet(r.Key, r.Values)
+			return fmt.Sprintf("asks for %s, and %s", strings.TrimSuffix(fmt.Sprint(r.Key, " ", r.Operator, " ", r.Values), " []"), evidence), fix, nearMiss
+		}
+	}
+	return "has a term that no node meets as a whole", "correct or remove the term", false
+}
+
+func keyOnNoNode(s *subject) (found []finding) {
+	check := func(rule, key, consequence string, blocks bool) {
+		if s.values[key] == nil && len(s.Nodes) > 0 {
+			evidence, fix, nearMiss := s.unmet(key, nil)
+			found = append(found, s.aboutAbsent(fmt.Sprintf("its %s %s: %s", rule, consequence, evidence), fix, nearMiss, blocks)...)
+		}
+	}
+	const idle, blocking = "does nothing", "rules out every node"
+	for _, c := range s.pod.Spec.TopologySpreadConstraints {
+		if c.WhenUnsatisfiable == v1.DoNotSchedule {
+			check("spread", c.TopologyKey, blocking, true)
+		} else {
+			check("spread", c.TopologyKey, idle, false)
+		}
+	}
+	affinity := ptr.Deref(s.pod.Spec.Affinity, v1.Affinity{})
+	drawn, repelled := ptr.Deref(affinity.PodAffinity, v1.PodAffinity{}), ptr.Deref(affinity.PodAntiAffinity, v1.PodAntiAffinity{})
+	for _, term := range drawn.RequiredDuringSchedulingIgnoredDuringExecution {
+		check("pod affinity", term.TopologyKey, blocking, true)
+	}
+	for _, term := range repelled.RequiredDuringSchedulingIgnoredDuringExecution {
+		check("anti-affinity", term.TopologyKey, idle, false)
+	}
+	for _, term := range slices.Concat(drawn.PreferredDuringSchedulingIgnoredDuringExecution, repelled.PreferredDuringSchedulingIgnoredDuringExecution) {
+		check("preference about other pods", term.PodAffinityTerm.TopologyKey, idle, false)
+	}
+	return found
+}

@@ -1,0 +1,120 @@
+// Package lint finds placement rules that do not do what they seem to, on this cluster's nodes.
+package lint
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	policyv1 "k8s.io/api/policy/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// Rule is a kind of flaw.
+type Rule struct {
+	// ID is a promise to scripts.
+	ID, Meaning string
+	check       func(*subject) []finding
+}
+
+// finding is a flaw before it has its id and its workload.
+type finding struct {
+	severity      model.Severity
+	evidence, fix string
+}
+
+func warn(evidence, fix string) []finding   { return []finding{{model.Warning, evidence, fix}} }
+func remark(evidence, fix string) []finding { return []finding{{model.Note, evidence, fix}} }
+
+const frozenBudget = "budget-allows-no-disruption"
+
+// Rules lists them all.
+func Rules() []Rule {
+	return []Rule{
+		{"spread-counts-unusable-node", "a hard spread counts a domain that its pods cannot use", spreadCountsUnusable},
+		{"spread-across-revisions", "a Deployment's spread counts its old and new pods together", spreadAcrossRevisions},
+		{"anti-affinity-exceeds-domains", "required anti-affinity leaves fewer domains than replicas", exceedsDomains},
+		{"anti-affinity-blocks-surge", "required anti-affinity leaves no domain for a rollout's extra pod", blocksSurge},
+		{"selector-matches-no-node", "a nodeSelector names a label that no node has", selectorMatchesNothing},
+		{"affinity-matches-no-node", "a node affinity names a label that no node has", affinityMatchesNothing},
+		{"topology-key-on-no-node", "no node has the topologyKey of a spread or a pod affinity", keyOnNoNode},
+		{"toleration-matches-no-taint", "a toleration names a taint that no node has", tolerationMatchesNothing},
+		{"toleration-wrong-effect", "a toleration has the key of a taint, but another effect", wrongEffect},
+		{"toleration-without-affinity", "a pod may use a dedicated pool, but nothing draws it there", toleratesWithoutPull},
+		{"affinity-without-toleration", "a pod is drawn to nodes whose taint it does not tolerate", pulledWithoutToleration},
+		{"eviction-loop", "tolerationSeconds lets a pod onto a node that then evicts it", evictionLoop},
+		{"replicas-on-one-node", "all replicas share a node", onOneNode},
+		{"replicas-in-one-zone", "all replicas share a zone", inOneZone},
+		{frozenBudget, "a disruption budget blocks every drain", nil},
+		{"no-disruption-budget", "a replicated service has no disruption budget", lacksBudget},
+	}
+}
+
+// Request says what to review.
+type Request struct {
+	// Wanted is asked about workloads and disruption budgets. A budget is also reviewed with a workload that it covers.
+	Wanted func(model.Workload) bool
+	// Ignored are ids.
+	Ignored []string
+}
+
+// In wants all of a namespace. The empty one means all.
+func In(namespace string) func(model.Workload) bool {
+	return func(w model.Workload) bool { return namespace == "" || w.Namespace == namespace }
+}
+
+// Review checks what a request selects.
+func Review(ctx context.Context, cluster *model.Cluster, objects model.Objects, request Request) (*model.Review, error) {
+	site, review := newSite(cluster, objects), &model.Review{}
+	report := func(id string, about model.Workload, object model.Object, found []finding) {
+		ignored := request.Ignored
+		if object != nil {
+			ignored = slices.Concat(ignored, strings.FieldsFunc(object.GetAnnotations()[model.IgnoreAnnotation], func(r rune) bool { return r == ',' || r == ' ' }))
+		}
+		for _, f := range found {
+			flaw := model.Flaw{ID: id, Severity: f.severity, Workload: about, Evidence: model.Sentence(f.evidence), Fix: model.Sentence(f.fix)}
+			if slices.Contains(ignored, id) {
+				review.Ignored++
+			} else if !slices.Contains(review.Flaws, flaw) {
+				review.Flaws = append(review.Flaws, flaw)
+			}
+		}
+	}
+	subjects := site.subjects(request.Wanted)
+	for _, s := range subjects {
+		for _, rule := range Rules() {
+			if rule.check != nil && ctx.Err() == nil {
+				report(rule.ID, s.Workload, s.Object, rule.check(s))
+			}
+		}
+	}
+	for _, budget := range model.ListOf[*policyv1.PodDisruptionBudget](objects, "") {
+		covers := workload.Covers(budget)
+		if about := model.Identify(budget); request.Wanted(about) || slices.ContainsFunc(subjects, func(s *subject) bool { return covers(s.pod) }) {
+			report(frozenBudget, about, budget, site.allowsNothing(budget))
+		}
+	}
+	slices.SortStableFunc(review.Flaws, func(a, b model.Flaw) int {
+		return cmp.Or(cmp.Compare(b.Severity, a.Severity), a.Workload.Compare(b.Workload))
+	})
+	review.Checked, review.Notes = len(subjects), site.notes(subjects)
+	return review, ctx.Err()
+}
+
+func (site *site) notes(subjects []*subject) (notes []string) {
+	var guessed []model.Kind
+	for _, s := range subjects {
+		if kind, _ := model.KindNamed(s.Kind); s.Guessed && !slices.Contains(guessed, kind) && site.Readings[kind].State != model.Complete {
+			guessed = append(guessed, kind)
+			notes = append(notes, model.Sentence(fmt.Sprintf("each %s is worked back from its pods, with default settings, since %s", s.Kind, site.Readings.Problem(kind))))
+		}
+	}
+	if site.Readings[model.DisruptionBudgets].State != model.Complete && len(subjects) > 0 {
+		notes = append(notes, model.Sentence("the cluster's disruption budgets are not checked, since "+site.Readings.Problem(model.DisruptionBudgets)))
+	}
+	return notes
+}

@@ -1,0 +1,134 @@
+package lint
+
+import (
+	"fmt"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	fwk "k8s.io/kube-scheduler/framework"
+	deploymentutil "k8s.io/kubernetes/pkg/controller/deployment/util"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+func spreadCountsUnusable(s *subject) (found []finding) {
+	for _, c := range s.pod.Spec.TopologySpreadConstraints {
+		if c.WhenUnsatisfiable != v1.DoNotSchedule || ptr.Deref(c.NodeTaintsPolicy, "") == v1.NodeInclusionPolicyHonor || !s.selectsItself(c.LabelSelector) {
+			continue
+		}
+		counted, open := s.selected(), domains(s.usable(), c.TopologyKey)
+		closed := those(counted, func(node *model.Node) bool {
+			value, has := node.Labels[c.TopologyKey]
+			return has && open[value] == 0
+		})
+		if len(closed) == 0 || len(open) == 0 {
+			continue
+		}
+		node := closed[0]
+		found = append(found, warn(fmt.Sprintf("its spread by %s counts %s as a domain, though its pods cannot go there: %s has the taint %s. While that has no matching pod, at most %s can be placed, and it has %s",
+			c.TopologyKey, node.Labels[c.TopologyKey], node.Name, s.barredBy(node).ToString(), model.Count(len(open)*int(c.MaxSkew), "pod"), model.Count(s.replicas, "replica")),
+			"set nodeTaintsPolicy: Honor in that constraint")...)
+	}
+	return found
+}
+
+func spreadAcrossRevisions(s *subject) []finding {
+	d, is := s.Object.(*appsv1.Deployment)
+	if !is || d.Spec.Strategy.RollingUpdate == nil || s.replicas < 2 {
+		return nil
+	}
+	for _, c := range s.pod.Spec.TopologySpreadConstraints {
+		if s.selectsItself(c.LabelSelector) && !slices.Contains(c.MatchLabelKeys, appsv1.DefaultDeploymentUniqueLabelKey) && len(s.values[c.TopologyKey]) > 1 {
+			return remark(fmt.Sprintf("its spread by %s counts old and new pods together, so the new ones can be left uneven after a rollout", c.TopologyKey),
+				"add matchLabelKeys: [pod-template-hash] to that constraint")
+		}
+	}
+	return nil
+}
+
+// tightest finds the required anti-affinity between the subject's own pods that leaves the fewest domains. count is 0 if none sets a limit.
+func (s *subject) tightest(acrossRevisions bool) (key string, count int) {
+	for _, term := range fwk.GetPodAntiAffinityTerms(s.pod.Spec.Affinity) {
+		ownNamespace := len(term.Namespaces) == 0 || slices.Contains(term.Namespaces, s.Namespace)
+		if !ownNamespace || !s.selectsItself(term.LabelSelector) || len(term.MismatchLabelKeys) > 0 ||
+			acrossRevisions && slices.Contains(term.MatchLabelKeys, appsv1.DefaultDeploymentUniqueLabelKey) {
+			continue
+		}
+		// A node without the label is in no domain, and takes any number.
+		unlabelled := slices.ContainsFunc(s.usable(), func(node *model.Node) bool { return !metav1.HasLabel(node.ObjectMeta, term.TopologyKey) })
+		if own := len(domains(s.usable(), term.TopologyKey)); !unlabelled && (count == 0 || own < count) {
+			key, count = term.TopologyKey, own
+		}
+	}
+	return key, count
+}
+
+func exceedsDomains(s *subject) []finding {
+	key, count := s.tightest(false)
+	if count == 0 || s.replicas <= count || s.Kind == "DaemonSet" {
+		return nil
+	}
+	return warn(fmt.Sprintf("its required anti-affinity allows one pod for each %s, and the nodes that it can use make %s. It has %s, which leaves %s without a node",
+		key, model.Count(count, "domain"), model.Count(s.replicas, "replica"), model.Number(s.replicas-count)),
+		"make the anti-affinity preferred, use a topology spread constraint in its place, or add nodes")
+}
+
+func blocksSurge(s *subject) []finding {
+	d, is := s.Object.(*appsv1.Deployment)
+	if !is || d.Spec.Strategy.RollingUpdate == nil {
+		return nil
+	}
+	key, count := s.tightest(true)
+	surge, unavailable, _ := deploymentutil.ResolveFenceposts(d.Spec.Strategy.RollingUpdate.MaxSurge, d.Spec.Strategy.RollingUpdate.MaxUnavailable, int32(s.replicas))
+	if count == 0 || s.replicas > count || s.replicas+int(surge) <= count {
+		return nil
+	}
+	evidence := fmt.Sprintf("its required anti-affinity allows one pod for each %s, which makes %s, and a rollout wants %s plus a surge of %d. ",
+		key, model.Count(count, "domain"), model.Count(s.replicas, "replica"), surge)
+	if unavailable > 0 || s.replicas < count {
+		return remark(evidence+"Some new pods will be Pending until old ones have gone", "lower maxSurge")
+	}
+	return warn(evidence+"No old pod may go first, so the next rollout will stall", "set maxSurge: 0 and maxUnavailable: 1, or add matchLabelKeys: [pod-template-hash] to the term")
+}
+
+func onOneNode(s *subject) []finding {
+	return s.huddles("on the node", v1.LabelHostname, func(node *model.Node) string { return node.Name })
+}
+
+func inOneZone(s *subject) []finding {
+	if onOneNode(s) != nil {
+		return nil
+	}
+	return s.huddles("in the zone", v1.LabelTopologyZone, func(node *model.Node) string { return node.Labels[v1.LabelTopologyZone] })
+}
+
+// huddles finds replicas that all share a place, though they could use another.
+func (s *subject) huddles(where, key string, placeOf func(*model.Node) string) []finding {
+	if len(s.placed) < 2 || s.Kind == "Job" || s.Kind == "CronJob" || s.Kind == "DaemonSet" {
+		return nil
+	}
+	places := sets.New[string]()
+	for _, pod := range s.placed {
+		if node := s.Node(pod.Spec.NodeName); node != nil {
+			places.Insert(placeOf(node))
+		}
+	}
+	if len(places) != 1 || places.Has("") {
+		return nil
+	}
+	place := sets.List(places)[0]
+	others := those(s.usable(), func(node *model.Node) bool { return placeOf(node) != place && placeOf(node) != "" })
+	if len(others) == 0 {
+		return nil
+	}
+	report := warn
+	if s.isSystem() || len(fwk.GetPodAffinityTerms(s.pod.Spec.Affinity)) > 0 { // A new cluster starts so, and affinity may be why.
+		report = remark
+	}
+	return report(fmt.Sprintf("all %s placed replicas are %s %s, so one failure takes them all. They could also use %s", model.Number(len(s.placed)), where, place, listNodes(others)),
+		fmt.Sprintf("add a topology spread constraint on %s, and restart the workload", key))
+}

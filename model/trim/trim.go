@@ -1,0 +1,173 @@
+// Package trim drops from an object what no answer needs: for memory's sake, and so that a snapshot holds nothing private.
+//
+// It lists the fields to drop, not those to keep, because plugins read surprising
+// ones and each release adds some. Annotations can hold anything, so for them it is the other way round.
+package trim
+
+import (
+	"encoding/json"
+	"hash/crc32"
+	"slices"
+	"strconv"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	resourcev1 "k8s.io/api/resource/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+	storagehelpers "k8s.io/component-helpers/storage/volume"
+	storageutil "k8s.io/kubernetes/pkg/apis/storage/util"
+	deploymentutil "k8s.io/kubernetes/pkg/controller/deployment/util"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// digestAnnotation stands on a trimmed template for all that was dropped, so that a change to any of it still shows.
+const digestAnnotation = "whynode/template-digest"
+
+// annotations are those that a plugin, a controller's stand-in or whynode reads.
+var annotations = sets.New(
+	storagehelpers.AnnBindCompleted, storagehelpers.AnnBoundByController, storagehelpers.AnnSelectedNode, v1.BetaStorageClassAnnotation,
+	storageutil.IsDefaultStorageClassAnnotation, storageutil.BetaIsDefaultStorageClassAnnotation, v1.MigratedPluginsAnnotationKey,
+	resourcev1.ExtendedResourceClaimAnnotation, deploymentutil.RevisionAnnotation, deploymentutil.DesiredReplicasAnnotation,
+	appsv1.DeprecatedTemplateGeneration,
+	v1.PodDeletionCost, model.IgnoreAnnotation,
+)
+
+// Object trims in place. Trimming again changes nothing.
+func Object(object model.Object) {
+	trimMeta(object)
+	if template := model.TemplateOf(object); template != nil {
+		trimTemplate(template, model.Identify(object).RollsOut())
+	}
+	switch object := object.(type) {
+	case *v1.Pod:
+		trimPod(object)
+	case *appsv1.ReplicaSet:
+		if ptr.Deref(object.Spec.Replicas, 1) == 0 && metav1.GetControllerOfNoCopy(object) != nil { // Most are past revisions.
+			object.Spec.Template = v1.PodTemplateSpec{}
+		}
+	case *batchv1.Job:
+		if object.Status.CompletionTime != nil {
+			object.Spec.Template = v1.PodTemplateSpec{}
+		}
+	case *batchv1.CronJob:
+		trimMeta(&object.Spec.JobTemplate)
+	case *appsv1.StatefulSet:
+		for i := range object.Spec.VolumeClaimTemplates {
+			trimMeta(&object.Spec.VolumeClaimTemplates[i])
+		}
+	case *v1.PersistentVolume:
+		trimVolume(&object.Spec)
+	case *storagev1.StorageClass:
+		object.Parameters, object.MountOptions = nil, nil
+	case *storagev1.VolumeAttachment:
+		if object.Status.AttachmentMetadata = nil; object.Spec.Source.InlineVolumeSpec != nil {
+			trimVolume(object.Spec.Source.InlineVolumeSpec)
+		}
+	case *resourcev1.ResourceClaim:
+		if object.Spec.Devices.Config, object.Status.Devices = nil, nil; object.Status.Allocation != nil {
+			object.Status.Allocation.Devices.Config = nil
+		}
+	case *resourcev1.ResourceClaimTemplate:
+		object.Spec.Annotations, object.Spec.Spec.Devices.Config = nil, nil
+	case *resourcev1.DeviceClass:
+		object.Spec.Config = nil
+	}
+}
+
+func trimMeta(object metav1.Object) {
+	var kept map[string]string
+	for key, value := range object.GetAnnotations() {
+		if annotations.Has(key) {
+			kept = labels.Merge(kept, labels.Set{key: value})
+		}
+	}
+	object.SetAnnotations(kept)
+	object.SetManagedFields(nil)
+}
+
+func trimTemplate(template *v1.PodTemplateSpec, rollsOut bool) {
+	template.Spec.DeprecatedServiceAccount = ""
+	digest, trimmed := template.Annotations[digestAnnotation]
+	if rollsOut && !trimmed {
+		delete(template.Annotations, model.RestartAnnotation) // kubectl apply leaves it in place.
+		written, _ := json.Marshal(template)                  // API types always can be.
+		digest = strconv.FormatUint(uint64(crc32.ChecksumIEEE(written)), 16)
+	}
+	if template.Annotations = nil; rollsOut {
+		template.Annotations = map[string]string{digestAnnotation: digest}
+	}
+	trimSpec(&template.Spec)
+}
+
+func trimSpec(spec *v1.PodSpec) {
+	spec.SecurityContext, spec.EphemeralContainers, spec.HostAliases, spec.DNSConfig, spec.ImagePullSecrets = nil, nil, nil, nil, nil
+	if spec.DNSPolicy == v1.DNSNone { // It is not valid without its dnsConfig.
+		spec.DNSPolicy = v1.DNSClusterFirst
+	}
+	for _, containers := range [][]v1.Container{spec.InitContainers, spec.Containers} {
+		for i := range containers {
+			trimContainer(&containers[i])
+		}
+	}
+	spec.Volumes = keep(spec.Volumes, func(v v1.Volume) bool {
+		return v.ConfigMap == nil && v.Secret == nil && v.Projected == nil && v.DownwardAPI == nil && v.GitRepo == nil
+	})
+	for _, volume := range spec.Volumes {
+		switch {
+		case volume.CSI != nil:
+			volume.CSI.VolumeAttributes = nil
+		case volume.FlexVolume != nil:
+			volume.FlexVolume.Options = nil
+		case volume.Ephemeral != nil && volume.Ephemeral.VolumeClaimTemplate != nil:
+			trimMeta(volume.Ephemeral.VolumeClaimTemplate)
+		}
+	}
+}
+
+func trimVolume(spec *v1.PersistentVolumeSpec) {
+	if spec.MountOptions = nil; spec.CSI != nil {
+		spec.CSI.VolumeAttributes = nil
+	}
+	if spec.FlexVolume != nil {
+		spec.FlexVolume.Options = nil
+	}
+}
+
+func trimPod(pod *v1.Pod) {
+	trimSpec(&pod.Spec)
+	pod.Status.EphemeralContainerStatuses, pod.Status.HostIPs, pod.Status.PodIPs = nil, nil, nil
+	for _, statuses := range [][]v1.ContainerStatus{pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses} {
+		for i := range statuses { // Their resources stay: they count during a resize.
+			status := &statuses[i]
+			status.ContainerID, status.ImageID, status.VolumeMounts, status.User = "", "", nil, nil
+			status.LastTerminationState = v1.ContainerState{}
+			if ended := status.State.Terminated; ended != nil { // Its message is the program's own output.
+				ended.Message, ended.ContainerID = "", ""
+			}
+		}
+	}
+}
+
+func trimContainer(c *v1.Container) {
+	c.Command, c.Args, c.Env, c.EnvFrom = nil, nil, nil, nil
+	c.LivenessProbe, c.ReadinessProbe, c.StartupProbe, c.Lifecycle, c.SecurityContext = nil, nil, nil, nil, nil
+	// Bind mount options need a feature of the node.
+	c.VolumeMounts = keep(c.VolumeMounts, func(mount v1.VolumeMount) bool { return len(mount.BindMountOptions) > 0 })
+}
+
+// keep filters into a new array, so that the old one is freed.
+func keep[T any](items []T, wanted func(T) bool) []T {
+	var kept []T
+	for _, item := range items {
+		if wanted(item) {
+			kept = append(kept, item)
+		}
+	}
+	return slices.Clip(kept)
+}

@@ -1,0 +1,179 @@
+package workload
+
+import (
+	"errors"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	resourcev1 "k8s.io/api/resource/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/component-helpers/storage/ephemeral"
+	storagehelpers "k8s.io/component-helpers/storage/volume"
+	"k8s.io/dynamic-resource-allocation/resourceclaim"
+	storageutil "k8s.io/kubernetes/pkg/apis/storage/util"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// unknownClass stands for the default StorageClass where the classes could not be read, so that a replay says that it cannot know.
+const unknownClass = "(default)"
+
+// GiveOwnClaims makes the claims that controllers make for each pod. If a device claim's template is not there, an old pod's claim serves. old may be nil.
+func GiveOwnClaims(bench Bench, pod, old *v1.Pod) (err error) {
+	own := func(name string) metav1.ObjectMeta {
+		return metav1.ObjectMeta{
+			Namespace: pod.Namespace, Name: name, UID: pod.UID + types.UID(name), ResourceVersion: "1",
+			OwnerReferences: []metav1.OwnerReference{*metav1.NewControllerRef(pod, v1.SchemeGroupVersion.WithKind("Pod"))},
+		}
+	}
+	for i := range pod.Spec.Volumes {
+		if volume := &pod.Spec.Volumes[i]; volume.Ephemeral != nil && volume.Ephemeral.VolumeClaimTemplate != nil {
+			err = errors.Join(err, MakeClaim(bench, &v1.PersistentVolumeClaim{ObjectMeta: own(ephemeral.VolumeClaimName(pod, volume)), Spec: volume.Ephemeral.VolumeClaimTemplate.Spec}))
+		}
+	}
+	for i, wanted := range pod.Spec.ResourceClaims {
+		if wanted.ResourceClaimTemplateName == nil {
+			continue
+		}
+		fresh := &resourcev1.ResourceClaim{ObjectMeta: own(pod.Name + "-" + wanted.Name)}
+		if template := model.Find[*resourcev1.ResourceClaimTemplate](bench, pod.Namespace, *wanted.ResourceClaimTemplateName); template != nil {
+			fresh.Spec = template.Spec.Spec
+		} else if earlier := deviceClaimOf(bench, old, &pod.Spec.ResourceClaims[i]); earlier != nil {
+			fresh.Spec = earlier.Spec
+		} else {
+			continue
+		}
+		pod.Status.ResourceClaimStatuses = append(pod.Status.ResourceClaimStatuses, v1.PodResourceClaimStatus{Name: wanted.Name, ResourceClaimName: &fresh.Name})
+		err = errors.Join(err, bench.Put(fresh))
+	}
+	return err
+}
+
+func deviceClaimOf(objects model.Objects, pod *v1.Pod, wanted *v1.PodResourceClaim) *resourcev1.ResourceClaim {
+	if pod == nil {
+		return nil
+	}
+	name, _, _ := resourceclaim.Name(pod, wanted)
+	return model.Find[*resourcev1.ResourceClaim](objects, pod.Namespace, ptr.Deref(name, ""))
+}
+
+// MakeClaim stores a new claim with the default class if it names none, and binds it unless it waits for its pod.
+func MakeClaim(bench Bench, written *v1.PersistentVolumeClaim) error {
+	claim := written.DeepCopy()
+	claim.Status = v1.PersistentVolumeClaimStatus{Phase: v1.ClaimPending}
+	if !storagehelpers.PersistentVolumeClaimHasClass(claim) {
+		claim.Spec.StorageClassName = defaultClass(bench)
+	}
+	if err := bench.Put(claim); err != nil {
+		return err
+	}
+	class := model.Find[*storagev1.StorageClass](bench, "", storagehelpers.GetPersistentVolumeClaimClass(claim))
+	if claim.Spec.VolumeName == "" && class != nil && ptr.Deref(class.VolumeBindingMode, "") == storagev1.VolumeBindingWaitForFirstConsumer {
+		return nil
+	}
+	return bind(bench, claim, nil)
+}
+
+// defaultClass is the newest of those that are marked so, or nil.
+func defaultClass(bench Bench) *string {
+	var chosen *storagev1.StorageClass
+	for _, class := range model.ListOf[*storagev1.StorageClass](bench, "") {
+		if storageutil.IsDefaultAnnotation(class.ObjectMeta) && (chosen == nil || chosen.CreationTimestamp.Before(&class.CreationTimestamp)) {
+			chosen = class
+		}
+	}
+	switch {
+	case chosen != nil:
+		return &chosen.Name
+	case bench.Cluster().Readings[model.StorageClasses].State != model.Complete:
+		return new(unknownClass)
+	default:
+		return nil
+	}
+}
+
+// BindClaims gives volumes to the claims that have waited for a pod to get its node.
+func BindClaims(bench Bench, pod *v1.Pod, names []string) (err error) {
+	claims := model.Map(names, func(name string) *v1.PersistentVolumeClaim {
+		return model.Find[*v1.PersistentVolumeClaim](bench, pod.Namespace, name)
+	})
+	// As in the plugin, the smallest chooses first.
+	slices.SortStableFunc(claims, func(a, b *v1.PersistentVolumeClaim) int {
+		return a.Spec.Resources.Requests.Storage().Cmp(*b.Spec.Resources.Requests.Storage())
+	})
+	for _, claim := range claims {
+		err = errors.Join(err, bind(bench, claim, model.Find[*v1.Node](bench, "", pod.Spec.NodeName)))
+	}
+	return err
+}
+
+// bind takes the volume that the controller would, or else provisions one. A claim that can have neither is left as it is. node may be nil.
+func bind(bench Bench, claim *v1.PersistentVolumeClaim, node *v1.Node) (err error) {
+	volume := model.Find[*v1.PersistentVolume](bench, "", claim.Spec.VolumeName)
+	if claim.Spec.VolumeName == "" {
+		if volume, err = storagehelpers.FindMatchingVolume(claim, model.ListOf[*v1.PersistentVolume](bench, ""), node, nil, node != nil, true); volume == nil && err == nil {
+			volume = provision(bench, claim, node)
+		}
+	}
+	if volume == nil || volume.Spec.ClaimRef != nil && !storagehelpers.IsVolumeBoundToClaim(volume, claim) {
+		return err
+	}
+	volume, claim = volume.DeepCopy(), claim.DeepCopy()
+	volume.Spec.ClaimRef, volume.Status.Phase = &v1.ObjectReference{Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID}, v1.VolumeBound
+	claim.Spec.VolumeName, claim.Status.Phase = volume.Name, v1.ClaimBound
+	metav1.SetMetaDataAnnotation(&claim.ObjectMeta, storagehelpers.AnnBindCompleted, "yes")
+	return errors.Join(bench.Put(volume), bench.Put(claim))
+}
+
+// Provisioned begins the name of a volume that is only imagined.
+const Provisioned = "new-volume-"
+
+// provision returns nil if the claim's class cannot. Without a node, the volume can be used wherever the class allows.
+func provision(objects model.Objects, claim *v1.PersistentVolumeClaim, node *v1.Node) *v1.PersistentVolume {
+	class := model.Find[*storagev1.StorageClass](objects, "", storagehelpers.GetPersistentVolumeClaimClass(claim))
+	if class == nil || class.Provisioner == "" || class.Provisioner == storagehelpers.NotSupportedProvisioner {
+		return nil
+	}
+	name := Provisioned + claim.Namespace + "-" + claim.Name
+	volume := &v1.PersistentVolume{ObjectMeta: metav1.ObjectMeta{Name: name, UID: types.UID(name)}, Spec: v1.PersistentVolumeSpec{
+		StorageClassName: class.Name, Capacity: claim.Spec.Resources.Requests, AccessModes: claim.Spec.AccessModes, VolumeMode: claim.Spec.VolumeMode,
+		PersistentVolumeSource: v1.PersistentVolumeSource{CSI: &v1.CSIPersistentVolumeSource{Driver: class.Provisioner, VolumeHandle: name}},
+	}}
+	places := class.AllowedTopologies
+	if node != nil {
+		places = topologyOf(objects, node, class.Provisioner)
+	}
+	if len(places) > 0 {
+		volume.Spec.NodeAffinity = &v1.VolumeNodeAffinity{Required: &v1.NodeSelector{NodeSelectorTerms: model.Map(places, func(place v1.TopologySelectorTerm) v1.NodeSelectorTerm {
+			return v1.NodeSelectorTerm{MatchExpressions: model.Map(place.MatchLabelExpressions, func(r v1.TopologySelectorLabelRequirement) v1.NodeSelectorRequirement {
+				return v1.NodeSelectorRequirement{Key: r.Key, Operator: v1.NodeSelectorOpIn, Values: r.Values}
+			})}
+		})}}
+	}
+	return volume
+}
+
+// topologyOf is where a driver's volume for a node can be used. One that the node does not list is taken to be zonal.
+func topologyOf(objects model.Objects, node *v1.Node, driver string) []v1.TopologySelectorTerm {
+	keys := []string{v1.LabelTopologyZone}
+	if registered := model.Find[*storagev1.CSINode](objects, "", node.Name); registered != nil {
+		for _, d := range registered.Spec.Drivers {
+			if d.Name == driver {
+				keys = d.TopologyKeys
+			}
+		}
+	}
+	var place v1.TopologySelectorTerm
+	for _, key := range keys {
+		if value, has := node.Labels[key]; has {
+			place.MatchLabelExpressions = append(place.MatchLabelExpressions, v1.TopologySelectorLabelRequirement{Key: key, Values: []string{value}})
+		}
+	}
+	if place.MatchLabelExpressions == nil {
+		return nil
+	}
+	return []v1.TopologySelectorTerm{place}
+}

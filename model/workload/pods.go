@@ -1,0 +1,102 @@
+package workload
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
+	extensionsv1beta1 "k8s.io/api/extensions/v1beta1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/types"
+	daemonutil "k8s.io/kubernetes/pkg/controller/daemon/util"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+var (
+	revisionLabels = []string{appsv1.DefaultDeploymentUniqueLabelKey, appsv1.ControllerRevisionHashLabelKey}
+	// podLabels are the others that controllers add.
+	podLabels = []string{appsv1.StatefulSetPodNameLabel, appsv1.PodIndexLabel, extensionsv1beta1.DaemonSetTemplateGenerationKey}
+)
+
+// Sibling is a new pod like another, of an edition of their template. It starts from that pod,
+// not the template, so that it has the sidecars and defaults that admission would add again.
+func Sibling(old *v1.Pod, name string, uid types.UID, edition string) *v1.Pod {
+	pod, workload := old.DeepCopy(), model.WorkloadOf(old)
+	pod.Name, pod.UID, pod.Generation, pod.Finalizers, pod.DeletionTimestamp, pod.DeletionGracePeriodSeconds = name, uid, 1, nil, nil, nil
+	pod.Spec.NodeName, pod.Status = "", v1.PodStatus{Phase: v1.PodPending}
+	if workload.Kind == "Deployment" {
+		metav1.GetControllerOfNoCopy(pod).Name = workload.Name + "-" + edition
+	}
+	for _, key := range revisionLabels {
+		if _, has := pod.Labels[key]; has {
+			pod.Labels[key] = edition
+		}
+	}
+	eachSelector(&pod.Spec, func(selector *metav1.LabelSelector, mergedKeys []string) {
+		for i, r := range selector.MatchExpressions {
+			if slices.Contains(mergedKeys, r.Key) && slices.Contains(revisionLabels, r.Key) {
+				selector.MatchExpressions[i].Values = []string{edition}
+			}
+		}
+	})
+	return pod
+}
+
+// NextToGo is the index of the pod that the ReplicaSet controller would delete first: one that is not ready,
+// then the cheapest, then one that shares its node with the most replicas, then the youngest.
+func NextToGo(cluster *model.Cluster, pods []*v1.Pod) int {
+	workload, crowd := model.WorkloadOf(pods[0]), map[string]int{}
+	for _, pod := range pods {
+		if node := cluster.Node(pod.Spec.NodeName); node != nil && crowd[node.Name] == 0 {
+			for _, other := range node.Pods {
+				if other.DeletionTimestamp == nil && workload.Owns(other) {
+					crowd[node.Name]++
+				}
+			}
+		}
+	}
+	cost := func(pod *v1.Pod) int {
+		cost, _ := strconv.Atoi(cmp.Or(pod.Annotations[v1.PodDeletionCost], "0"))
+		return cost
+	}
+	return slices.Index(pods, slices.MinFunc(pods, func(a, b *v1.Pod) int {
+		return cmp.Or(cmp.Compare(model.StageOf(a), model.StageOf(b)), cost(a)-cost(b),
+			crowd[b.Spec.NodeName]-crowd[a.Spec.NodeName], b.CreationTimestamp.Compare(a.CreationTimestamp.Time))
+	}))
+}
+
+// FromTemplate is the pod that an object's controller would send to the API server, or nil if it has no template.
+// What differs from one pod of a StatefulSet or DaemonSet to the next is left out.
+func FromTemplate(object model.Object, edition string) *v1.Pod {
+	if pod, is := object.(*v1.Pod); is {
+		return pod.DeepCopy()
+	}
+	template := model.TemplateOf(object).DeepCopy()
+	if template == nil {
+		return nil
+	}
+	kind, _ := model.KindOf(object)
+	owner := metav1.NewControllerRef(object, kind.Type())
+	owner.UID = cmp.Or(owner.UID, types.UID(owner.Name))
+	pod := &v1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: object.GetNamespace(), Name: object.GetName()}, Spec: template.Spec}
+	var added labels.Set
+	switch object := object.(type) {
+	case *appsv1.Deployment:
+		owner.Kind, owner.Name, added = "ReplicaSet", owner.Name+"-"+edition, labels.Set{appsv1.DefaultDeploymentUniqueLabelKey: edition}
+	case *appsv1.StatefulSet:
+		added = labels.Set{appsv1.ControllerRevisionHashLabelKey: edition}
+		for _, claim := range object.Spec.VolumeClaimTemplates { // Its containers may refer to these.
+			pod.Spec.Volumes = append(slices.DeleteFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Name == claim.Name }),
+				v1.Volume{Name: claim.Name, VolumeSource: v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{ClaimName: claim.Name + "-" + pod.Name}}})
+		}
+	case *appsv1.DaemonSet:
+		added = labels.Set{appsv1.ControllerRevisionHashLabelKey: edition}
+		daemonutil.AddOrUpdateDaemonPodTolerations(&pod.Spec)
+	}
+	pod.Labels, pod.OwnerReferences = labels.Merge(template.Labels, added), []metav1.OwnerReference{*owner}
+	return pod
+}

@@ -1,0 +1,276 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
+)
+
+const hostname, zone = "kubernetes.io/hostname", "topology.kubernetes.io/zone"
+
+var threeNodes = lab.Node("n1", zone+": a", "") + lab.Node("n2", zone+": b", "") + lab.Node("n3", zone+": c", "")
+
+func deployment(name string, replicas int, podSpec string) string {
+	return lab.Workload("Deployment", name, fmt.Sprint("replicas: ", replicas), podSpec)
+}
+
+func cpu(amount string) string { return lab.Requesting("cpu: " + amount) }
+
+func prefers(node string) string {
+	return "affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, preference: {matchExpressions: [{key: " + hostname + ", operator: In, values: [" + node + "]}]}}]}}"
+}
+
+// experiment is a change that is first predicted, and then made.
+type experiment struct {
+	name string
+	// setUp is applied part by part, each settling before the next.
+	setUp []string
+	// Either phrases are imagined and script is run, or manifest is explained and applied.
+	phrases          []string
+	script, manifest string
+	// summary is the prediction in whynode's words, which shows that the experiment is the one that was meant.
+	summary string
+}
+
+const (
+	drainN1  = "kubectl drain n1 --ignore-daemonsets --force --timeout=40s"
+	urgent   = "---\n{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: urgent}, value: 1000}\n"
+	local    = "---\n{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: local}, provisioner: kubernetes.io/no-provisioner, volumeBindingMode: WaitForFirstConsumer}\n"
+	withData = "volumeClaimTemplates: [{metadata: {name: data}, spec: {storageClassName: local, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]"
+	briefly  = "tolerations: [{key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 1}]"
+)
+
+func disk(node string) string {
+	return lab.Object("v1", "PersistentVolume", "name: disk-"+node, "spec: {storageClassName: local, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], local: {path: /data}, "+
+		"nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: "+hostname+", operator: In, values: ["+node+"]}]}]}}}")
+}
+
+var experiments = []experiment{
+	{name: "a drain with a bare pod and a DaemonSet",
+		setUp:   []string{threeNodes, lab.Pod("bare", "nodeName: n1") + lab.Pod("big", cpu("2")+", nodeName: n2") + lab.Workload("DaemonSet", "agent", "", ""), deployment("web", 1, prefers("n1"))},
+		phrases: []string{"drain n1"}, script: drainN1, summary: "1 pod is lost. 2 pods leave. 1 new pod gets a node."},
+	{name: "a drain whose replacements take room from each other",
+		setUp:   []string{threeNodes, lab.Pod("a", cpu("2")+", nodeName: n2") + lab.Pod("b", cpu("3500m")+", nodeName: n3"), deployment("web", 2, cpu("1500m")+", "+prefers("n1"))},
+		phrases: []string{"drain n1"}, script: drainN1, summary: "1 pod is left without a node. 2 pods leave. 1 new pod gets a node."},
+	{name: "a budget that paces a drain",
+		setUp:   []string{threeNodes, deployment("web", 2, prefers("n1")) + lab.Budget("web", "maxUnavailable: 1")},
+		phrases: []string{"drain n1"}, script: drainN1, summary: "2 pods leave. 2 new pods get a node."},
+	{name: "a budget that blocks a drain half way",
+		setUp:   []string{threeNodes, deployment("web", 3, lab.Apart("web", hostname)) + lab.Budget("web", "minAvailable: 50%")},
+		phrases: []string{"drain n1", "drain n2"}, script: drainN1 + "; ! kubectl drain n2 --timeout=3s",
+		summary: "The drain is blocked by the disruption budget default/web. 1 pod is left without a node. 1 pod leaves."},
+	{name: "a drain that preempts",
+		setUp:   []string{lab.Node("n1", "", "") + lab.Node("n2", "", "") + urgent, deployment("web", 1, cpu("3")+", priorityClassName: urgent, "+prefers("n1")), deployment("batch", 1, cpu("3"))},
+		phrases: []string{"drain n1"}, script: drainN1, summary: "1 pod is left without a node. 1 pod is preempted. 1 pod leaves. 1 new pod gets a node."},
+	{name: "a drain of a pod that its volume holds",
+		setUp:   []string{threeNodes + local + disk("n1"), lab.Workload("StatefulSet", "db", withData, "")},
+		phrases: []string{"drain n1"}, script: drainN1, summary: "1 pod is left without a node. 1 pod leaves."},
+	{name: "a NoExecute taint",
+		setUp: []string{threeNodes, lab.Workload("DaemonSet", "agent", "", "") + deployment("web", 1, prefers("n1")) +
+			lab.Pod("stays", "nodeName: n1, tolerations: [{key: k, operator: Exists}]") + lab.Pod("lingers", "nodeName: n1, tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 2}]")},
+		phrases: []string{"taint n1 k:NoExecute"}, script: "kubectl taint node n1 k:NoExecute", summary: "1 pod is lost. 3 pods leave. 1 new pod gets a node."},
+	{name: "a zone that fails",
+		setUp:   []string{threeNodes, deployment("web", 1, briefly+", "+prefers("n1")) + lab.Workload("StatefulSet", "db", "", briefly+", "+prefers("n1"))},
+		phrases: []string{"fail -l " + zone + "=a"}, script: `kubectl patch node n1 --subresource=status -p '{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}'`,
+		summary: "1 pod is lost. 2 pods leave. 1 new pod gets a node."},
+	{name: "scaling up past a spread",
+		setUp:   []string{threeNodes + lab.Node("cp", "", "taints: [{key: cp, effect: NoSchedule}]"), deployment("web", 1, lab.Spread("web", hostname, ""))},
+		phrases: []string{"scale deploy/web 5"}, script: "kubectl scale deploy/web --replicas=5", summary: "2 pods are left without a node. 2 new pods get a node."},
+	{name: "scaling down makes room",
+		setUp:   []string{lab.Node("n1", "", ""), deployment("web", 1, cpu("3")), lab.Pod("waiting", cpu("2"))},
+		phrases: []string{"scale deploy/web 0"}, script: "kubectl scale deploy/web --replicas=0", summary: "1 pod leaves. 1 Pending pod now fits."},
+	{name: "scaling a StatefulSet past its volumes",
+		setUp:   []string{threeNodes + local + disk("n1") + disk("n2"), lab.Workload("StatefulSet", "db", withData, "")},
+		phrases: []string{"scale sts/db 4"}, script: "kubectl scale sts/db --replicas=4", summary: "1 pod is left without a node. 1 new pod gets a node."},
+	{name: "scaling into a quota",
+		setUp:   []string{threeNodes + lab.Object("v1", "ResourceQuota", "name: q", `spec: {hard: {requests.cpu: "3"}}`), deployment("web", 1, cpu("1"))},
+		phrases: []string{"scale deploy/web 5"}, script: "kubectl scale deploy/web --replicas=5", summary: "1 workload has its pods refused. 2 new pods get a node."},
+	{name: "a label that a DaemonSet and a Pending pod want",
+		setUp:   []string{threeNodes, lab.Workload("DaemonSet", "agent", "", "nodeSelector: {disk: ssd}") + lab.Pod("waiting", "nodeSelector: {disk: ssd}")},
+		phrases: []string{"label n2 disk=ssd"}, script: "kubectl label node n2 disk=ssd", summary: "1 new pod gets a node. 1 Pending pod now fits."},
+	{name: "restarts of a StatefulSet and a DaemonSet",
+		setUp:   []string{threeNodes, lab.Workload("DaemonSet", "agent", "", "") + lab.Workload("StatefulSet", "db", "replicas: 3", lab.Apart("db", hostname))},
+		phrases: []string{"restart sts/db", "restart ds/agent"}, script: "kubectl rollout restart sts/db ds/agent", summary: "6 pods leave. 6 new pods get a node."},
+	{name: "a manifest that gets its requests from a LimitRange, and overhead from its class",
+		setUp: []string{threeNodes + lab.Node("safe", "sandbox: kata", "taints: [{key: sandbox, effect: NoSchedule}]") +
+			lab.Object("v1", "LimitRange", "name: l", `spec: {limits: [{type: Container, default: {cpu: "1"}}]}`) +
+			lab.Object("node.k8s.io/v1", "RuntimeClass", "name: kata", "handler: kata\noverhead: {podFixed: {cpu: 500m}}\nscheduling: {nodeSelector: {sandbox: kata}, tolerations: [{key: sandbox, operator: Exists}]}")},
+		manifest: deployment("web", 4, "runtimeClassName: kata, containers: [{name: c, image: app}]"), summary: "2 placed, 2 Pending"},
+	{name: "a manifest with its claims and its priority class",
+		setUp: []string{threeNodes + local + disk("n2"), lab.Pod("low", cpu("3")+", nodeName: n2")},
+		manifest: urgent + lab.Object("v1", "PersistentVolumeClaim", "name: data", "spec: {storageClassName: local, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}") +
+			lab.Pod("db", cpu("2")+", priorityClassName: urgent, volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]") +
+			lab.Object("batch/v1", "Job", "name: once", "spec: {parallelism: 2, template: {spec: {restartPolicy: Never, nodeSelector: {"+zone+": a}, containers: [{name: c, image: app, resources: {limits: {cpu: 3}}}]}}}"),
+		summary: "2 placed, 1 Pending"},
+	{name: "an update that stalls",
+		setUp:    []string{threeNodes, deployment("web", 3, lab.Apart("web", hostname))},
+		manifest: deployment("web", 3, "containers: [{name: main, image: app, resources: {requests: {cpu: 100m}}, env: [{name: A}]}], "+lab.Apart("web", hostname)), summary: "0 placed, 1 Pending, stalled"},
+	{name: "a manifest that only scales",
+		setUp:    []string{threeNodes, deployment("web", 2, lab.Apart("web", hostname))},
+		manifest: deployment("web", 3, lab.Apart("web", hostname)), summary: "1 placed, 0 Pending"},
+	{name: "an update that matchLabelKeys lets through",
+		setUp:    []string{threeNodes, deployment("web", 3, lab.Apart("web", hostname+", matchLabelKeys: [pod-template-hash]"))},
+		manifest: deployment("web", 3, cpu("200m")+", "+lab.Apart("web", hostname+", matchLabelKeys: [pod-template-hash]")), summary: "3 placed, 0 Pending, complete"},
+}
+
+// census is what is compared: the pods that have gone, and how many of the new and the Pending ones are on which node, or on none.
+type census struct {
+	Gone   []string
+	Placed map[string]int
+}
+
+func TestForecastsComeTrue(t *testing.T) {
+	s := newSite(t)
+	live := []string{"-o", "json", "--kubeconfig", s.Kubeconfig(lab.Operator)}
+	for _, e := range experiments {
+		t.Log(e.name)
+		s.empty()
+		for _, part := range e.setUp {
+			s.Kubectl(part, "apply", "-f", "-")
+			s.settle()
+		}
+		before, phrases := s.pods(), e.phrases
+		if e.manifest != "" {
+			phrases = []string{"apply -"}
+			if got := summarise(t, run(t, e.manifest, append([]string{"explain", "-f", "-"}, live...)...)); got != e.summary {
+				t.Errorf("%s: %s, want %s", e.name, got, e.summary)
+			}
+		}
+		f := decoded[jsonForecast](t, run(t, e.manifest, slices.Concat([]string{"whatif"}, phrases, live)...))
+		if e.manifest == "" && f.Summary != e.summary {
+			t.Errorf("%s: %s\nwant: %s", e.name, f.Summary, e.summary)
+		}
+		want, tied := censusOf(f)
+		if e.manifest != "" {
+			s.Kubectl(e.manifest, "apply", "-f", "-")
+		}
+		s.Shell(e.script)
+		// It must also last, and not be a moment on the way to something else.
+		var since time.Time
+		lab.Eventually(t, func() error {
+			if diff := cmp.Diff(want, s.census(before, tied)); diff != "" {
+				since = time.Time{}
+				return fmt.Errorf("%s (-forecast +cluster):\n%s", e.name, diff)
+			} else if since.IsZero() {
+				since = time.Now()
+			}
+			if time.Since(since) < time.Second {
+				return errors.New("it has yet to last")
+			}
+			return nil
+		})
+	}
+}
+
+func decoded[Report any](t *testing.T, r result) (report Report) {
+	t.Helper()
+	if err := json.Unmarshal([]byte(r.out), &report); err != nil {
+		t.Fatalf("%v in %+v", err, r)
+	}
+	return report
+}
+
+func summarise(t *testing.T, r result) string {
+	t.Helper()
+	report, placed := decoded[jsonReport](t, r), 0
+	for _, pod := range report.Pods {
+		if pod.PlacedOn != "" {
+			placed++
+		}
+	}
+	if failed := placed < len(report.Pods); failed != (r.code == 1) {
+		t.Errorf("exit code %d for %s", r.code, r.out)
+	}
+	return strings.TrimSuffix(fmt.Sprintf("%d placed, %d Pending, %s", placed, len(report.Pods)-placed, report.Manifests[0].Rollout), ", ")
+}
+
+// censusOf counts all nodes as one if a tie leaves the choice open.
+func censusOf(f jsonForecast) (c census, tied bool) {
+	c.Placed, tied = map[string]int{}, slices.ContainsFunc(f.Placed, func(p jsonProspect) bool { return p.Tied })
+	for _, d := range f.Leaving {
+		c.Gone = append(c.Gone, d.Pod)
+	}
+	for _, p := range slices.Concat(f.Placed, f.Pending) {
+		c.count(p.Node, tied)
+	}
+	slices.Sort(c.Gone)
+	return c, tied
+}
+
+func (c census) count(node string, tied bool) {
+	if tied && node != "" {
+		node = "some node"
+	}
+	c.Placed[node]++
+}
+
+func (s *site) census(before []v1.Pod, tied bool) census {
+	c, now := census{Placed: map[string]int{}}, slices.DeleteFunc(s.pods(), func(pod v1.Pod) bool { return pod.DeletionTimestamp != nil })
+	for _, old := range before {
+		if !slices.ContainsFunc(now, func(pod v1.Pod) bool { return pod.UID == old.UID }) {
+			c.Gone = append(c.Gone, model.KeyOf(&old).String())
+		}
+	}
+	for _, pod := range now {
+		if !slices.ContainsFunc(before, func(old v1.Pod) bool { return old.UID == pod.UID && old.Spec.NodeName != "" }) {
+			c.count(pod.Spec.NodeName, tied)
+		}
+	}
+	slices.Sort(c.Gone)
+	return c
+}
+
+func TestASnapshotAnswersAsTheClusterDoes(t *testing.T) {
+	s := newSite(t)
+	const secret = "hunter2"
+	private := "containers: [{name: c, image: app, command: [" + secret + "], args: [" + secret + "], env: [{name: A, value: " + secret + "}], resources: {requests: {cpu: 3}}}]"
+	s.Kubectl(threeNodes+local+disk("n1")+deployment("web", 4, private)+lab.Budget("web", "minAvailable: 4")+lab.Workload("StatefulSet", "db", "replicas: 2, "+withData, "")+
+		lab.Object("batch/v1", "CronJob", "name: night", "spec: {schedule: '0 0 1 1 *', jobTemplate: {spec: {template: {spec: {restartPolicy: Never, "+private+"}}}}}")+lab.Pod("big", cpu("9")), "apply", "-f", "-")
+	lab.Eventually(t, func() error {
+		if len(s.pods()) != 7 {
+			return errors.New("not all pods are there")
+		}
+		return nil
+	})
+	s.settle()
+	s.Kubectl("", "annotate", "nodes,pods,deploy,pv,pvc,sc,ns", "--all", "token="+secret)
+	s.Kubectl(lab.Object("v1", "Event", "name: scaling", "involvedObject: {kind: Pod, namespace: default, name: big}\nsource: {component: cluster-autoscaler}\nreason: NotTriggerScaleUp\nmessage: no pool is large enough"), "create", "-f", "-")
+	s.Kubectl("", "create", "clusterrole", "some", "--verb", "list,watch", "--resource", "nodes,pods,deployments,replicasets")
+	s.Kubectl("", "create", "clusterrolebinding", "some", "--clusterrole", "some", "--user", string(lab.Viewer))
+
+	for user, telling := range map[lab.User]string{lab.Operator: "no pool is large enough", lab.Viewer: "you may not read persistentvolumeclaims"} {
+		path, live := filepath.Join(t.TempDir(), "incident.json"), "--kubeconfig="+s.Kubeconfig(user)
+		if saved := run(t, "", "snapshot", path, live); saved.code != 0 {
+			t.Fatal(saved)
+		}
+		content, err := os.ReadFile(path)
+		if lab.Must(t, err); bytes.Contains(content, []byte(secret)) {
+			t.Errorf("the snapshot holds a secret:\n%s", content)
+		}
+		all := ""
+		for _, command := range [][]string{{"explain", "-A"}, {"explain", "deploy/web", "sts/db", "big"}, {"whatif", "drain n1"}, {"lint"}} {
+			want, got := run(t, "", append(command, "-o", "json", live)...), run(t, "", append(command, "-o", "json", "--from", path)...)
+			// A fix's command points at the cluster that it was asked of.
+			if diff := cmp.Diff(strings.ReplaceAll(want.out, " "+live, ""), got.out); diff != "" || want.code != got.code || got.out == "" {
+				t.Errorf("%s, %s: exit code %d and %d (-live +snapshot):\n%s", user, command, want.code, got.code, diff)
+			}
+			all += got.out
+		}
+		if !strings.Contains(all, telling) {
+			t.Errorf("%s: %q is missing from:\n%s", user, telling, all)
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package cli
+
+import (
+	"cmp"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+)
+
+type jsonForecast struct {
+	APIVersion string          `json:"apiVersion"`
+	Changes    []string        `json:"changes"`
+	Summary    string          `json:"summary"`
+	Leaving    []jsonDeparture `json:"leaving"`
+	Staying    []jsonHoldout   `json:"staying"`
+	Placed     []jsonProspect  `json:"placed"`
+	Pending    []jsonProspect  `json:"pending"`
+	Workloads  []jsonProgress  `json:"workloads"`
+	Notes      []string        `json:"notes,omitempty"`
+}
+
+type jsonDeparture struct {
+	Pod          string     `json:"pod"`
+	Node         string     `json:"node"`
+	Reason       model.Exit `json:"reason"`
+	AfterSeconds int64      `json:"afterSeconds"`
+	Detail       string     `json:"detail"`
+	ReplacedBy   string     `json:"replacedBy,omitempty"`
+	Lost         bool       `json:"lost"`
+	Unreplaced   string     `json:"unreplaced,omitempty"`
+}
+
+type jsonHoldout struct {
+	Pod     string   `json:"pod"`
+	Node    string   `json:"node"`
+	Detail  string   `json:"detail"`
+	Budgets []string `json:"budgets,omitempty"`
+}
+
+type jsonProspect struct {
+	Pod        string `json:"pod"`
+	Replaces   string `json:"replaces,omitempty"`
+	WasPending bool   `json:"wasPending"`
+	// A pod that gets a node has these.
+	Node    string   `json:"node,omitempty"`
+	Tied    bool     `json:"tied,omitempty"`
+	Victims []string `json:"victims,omitempty"`
+	Caveat  string   `json:"caveat,omitempty"`
+	// One that gets none has these.
+	Outcome model.Outcome `json:"outcome,omitempty"`
+	Message string        `json:"message,omitempty"`
+	Cause   string        `json:"cause,omitempty"`
+}
+
+type jsonProgress struct {
+	Kind     string             `json:"kind"`
+	Workload string             `json:"workload"`
+	Replicas int                `json:"replicas"`
+	Placed   int                `json:"placed"`
+	Nodes    map[string]int     `json:"nodes"`
+	Rollout  model.RolloutState `json:"rollout,omitempty"`
+	Detail   string             `json:"detail,omitempty"`
+}
+
+func progressToJSON(p model.Progress) jsonProgress {
+	return jsonProgress{p.Workload.Kind, p.Workload.String(), p.Wanted, p.Placed, p.Nodes, p.Rollout, p.Detail}
+}
+
+// nameOf is empty for no pod.
+func nameOf(pod *v1.Pod) string {
+	if pod == nil {
+		return ""
+	}
+	return model.KeyOf(pod).String()
+}
+
+func prospectToJSON(p model.Prospect) jsonProspect {
+	written := jsonProspect{Pod: nameOf(p.Pod), Replaces: nameOf(p.Replaces), WasPending: p.WasPending}
+	if p.Pod.Spec.NodeName == "" {
+		written.Outcome, written.Message, written.Cause = p.Decision.Outcome, p.Decision.Message, cmp.Or(p.Decision.Obstacle, p.Decision.Cause)
+	} else {
+		written.Node, written.Tied, written.Victims, written.Caveat = p.Pod.Spec.NodeName, p.Tied, model.PodNames(p.Victims), p.Caveat
+	}
+	return written
+}
+
+func forecastToJSON(f *model.Forecast) jsonForecast {
+	return jsonForecast{
+		APIVersion: apiVersion, Changes: f.Phrases, Summary: report.Summary(f).String(), Notes: f.Notes,
+		Placed: model.Map(f.Placed, prospectToJSON), Pending: model.Map(f.Unplaced, prospectToJSON), Workloads: model.Map(f.Workloads, progressToJSON),
+		Leaving: model.Map(f.Leaving, func(d model.Departure) jsonDeparture {
+			return jsonDeparture{nameOf(d.Pod), d.Pod.Spec.NodeName, d.Exit, int64(d.After / time.Second), d.Detail, nameOf(d.Successor), d.Lost, d.Unreplaced}
+		}),
+		Staying: model.Map(f.Staying, func(h model.Holdout) jsonHoldout {
+			return jsonHoldout{nameOf(h.Pod), h.Pod.Spec.NodeName, h.Detail, h.Budgets}
+		}),
+	}
+}

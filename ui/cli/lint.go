@@ -1,0 +1,104 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/lint"
+	"github.com/whynode-tui/whynode/ui/report"
+)
+
+type jsonReview struct {
+	APIVersion string     `json:"apiVersion"`
+	Findings   []jsonFlaw `json:"findings"`
+	Checked    int        `json:"checked"`
+	Ignored    int        `json:"ignored"`
+	Notes      []string   `json:"notes,omitempty"`
+}
+
+type jsonFlaw struct {
+	ID       string         `json:"id"`
+	Severity model.Severity `json:"severity"`
+	Kind     string         `json:"kind"`
+	Workload string         `json:"workload"`
+	Evidence string         `json:"evidence"`
+	Fix      string         `json:"fix"`
+}
+
+type lintFlags struct {
+	*clusterFlags
+	output             format
+	manifests, ignored []string
+}
+
+func lintCommand(streams Streams) *cobra.Command {
+	rules := model.Map(lint.Rules(), func(rule lint.Rule) string { return fmt.Sprintf("  %-30s %s", rule.ID, rule.Meaning) })
+	command := &cobra.Command{
+		Use:   "lint [-f MANIFEST]",
+		Short: "Find placement rules that do not do what they seem to",
+		Long: `Check the workloads of all namespaces, of -n, or of a manifest against the cluster's real nodes.
+
+` + strings.Join(rules, "\n") + `
+
+Exit status: 0 no warning; 1 a warning; 2 it could not check.`,
+		Example: `  whynode lint
+  whynode lint -f app.yaml --ignore replicas-in-one-zone`,
+		Args: atMost(0),
+	}
+	var flags lintFlags
+	addFormatFlag(command, &flags.output)
+	addManifestFlag(command, &flags.manifests)
+	command.Flags().StringSliceVar(&flags.ignored, "ignore", nil, "Leave out the findings with this `ID`. Repeatable. The annotation "+model.IgnoreAnnotation+" does so for one workload")
+	flags.clusterFlags = addClusterFlags(command)
+	command.RunE = func(command *cobra.Command, _ []string) error {
+		if err := cmp.Or(flags.output.check(command), checkIDs(command, flags.ignored)); err != nil {
+			return err
+		}
+		review, err := flags.review(command.Context(), streams)
+		if err != nil {
+			return err
+		}
+		status := model.Pass
+		if len(review.Flaws) > 0 && review.Flaws[0].Severity == model.Warning {
+			status = model.Fail
+		}
+		if flags.output == asText {
+			return conclude(writeText(streams.Out, report.Review(review, reportWidth(streams.Out))), status)
+		}
+		return conclude(writeJSON(streams.Out, jsonReview{apiVersion, model.Map(review.Flaws, func(f model.Flaw) jsonFlaw {
+			return jsonFlaw{f.ID, f.Severity, f.Workload.Kind, f.Workload.String(), f.Evidence, f.Fix}
+		}), review.Checked, review.Ignored, review.Notes}), status)
+	}
+	return command
+}
+
+func checkIDs(command *cobra.Command, ids []string) error {
+	known := model.Map(lint.Rules(), func(rule lint.Rule) string { return rule.ID })
+	for _, id := range ids {
+		if !slices.Contains(known, id) {
+			return usageError(command, fmt.Errorf("--ignore: no rule has the id %q", id))
+		}
+	}
+	return nil
+}
+
+func (f *lintFlags) review(ctx context.Context, streams Streams) (*model.Review, error) {
+	if len(f.manifests) > 0 {
+		r, err := f.rehearse(ctx, streams, f.manifests)
+		if err != nil {
+			return nil, err
+		}
+		return r.engine.Lint(ctx, lint.Request{Wanted: r.written.Has, Ignored: f.ignored}, r.forecast.Cluster.Revision)
+	}
+	session, _, err := f.load(ctx, streams)
+	if err != nil {
+		return nil, err
+	}
+	return session.engine.Lint(ctx, lint.Request{Wanted: lint.In(f.chosenNamespace()), Ignored: f.ignored}, model.Present)
+}

@@ -1,0 +1,118 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/ui/report"
+)
+
+func addManifestFlag(command *cobra.Command, paths *[]string) {
+	command.Flags().StringArrayVarP(paths, "filename", "f", nil, "A `MANIFEST` that is not applied yet: a file, a folder, or - for stdin. Repeatable")
+}
+
+// manifestReader is for the namespace that kubectl would apply to.
+func (f *clusterFlags) manifestReader(ctx context.Context, streams Streams) func(string) ([]admit.Manifest, error) {
+	reader := kube.ManifestReader{Namespace: f.home(), Stdin: streams.In}
+	return func(path string) ([]admit.Manifest, error) {
+		if path == "-" && slices.Contains(f.from, "-") {
+			return nil, errors.New("stdin cannot hold both the cluster and the manifests. Put one of them in a file")
+		}
+		manifests, err := interruptible(ctx, func() ([]admit.Manifest, error) { return reader.Read(path) })
+		if err == nil {
+			mention(streams, kube.SkippedAmong(manifests).String())
+		}
+		return manifests, err
+	}
+}
+
+// home is the namespace of -n, or else the context's. It is empty if there is neither.
+func (f *clusterFlags) home() string {
+	if len(f.from) > 0 {
+		return *f.kubectl.Namespace
+	}
+	namespace, _, _ := f.kubectl.ToRawKubeConfigLoader().Namespace() // Connecting reports a kubeconfig that is broken.
+	return namespace
+}
+
+// rehearsal is manifests that have been played on a copy of the cluster.
+type rehearsal struct {
+	*session
+	forecast *model.Forecast
+	// written has the objects of the manifests.
+	written sets.Set[model.Workload]
+}
+
+// rehearse reads the manifests first, so that a mistake in them shows before a large cluster has loaded.
+func (f *clusterFlags) rehearse(ctx context.Context, streams Streams, paths []string) (*rehearsal, error) {
+	apply, r, read := change.Change{Verb: change.Apply}, &rehearsal{written: sets.New[model.Workload]()}, f.manifestReader(ctx, streams)
+	for _, path := range paths {
+		manifests, err := read(path)
+		if err != nil {
+			return nil, err
+		}
+		apply.Manifests = append(apply.Manifests, manifests...)
+	}
+	for _, manifest := range apply.Manifests {
+		if manifest.Object != nil {
+			r.written.Insert(model.Identify(manifest.Object))
+		}
+	}
+	var err error
+	if r.session, _, err = f.load(ctx, streams); err != nil {
+		return nil, err
+	}
+	defer announce(streams, "Replaying…")()
+	r.forecast, err = r.engine.Forecast(ctx, []change.Change{apply})
+	return r, err
+}
+
+func (f *explainFlags) explainManifests(ctx context.Context, streams Streams) error {
+	r, err := f.rehearse(ctx, streams, f.manifests)
+	if err != nil {
+		return err
+	}
+	// Pods that were Pending anyway are no news.
+	forecast := *r.forecast
+	isOthers := func(p model.Prospect) bool { return p.WasPending && !r.written.Has(model.WorkloadOf(p.Pod)) }
+	forecast.Placed, forecast.Unplaced = slices.DeleteFunc(slices.Clone(forecast.Placed), isOthers), slices.DeleteFunc(slices.Clone(forecast.Unplaced), isOthers)
+	if f.output == asText {
+		return conclude(writeText(streams.Out, report.Manifests(&forecast, reportWidth(streams.Out))), report.Outlook(&forecast))
+	}
+	return conclude(writeJSON(streams.Out, manifestsToJSON(&forecast)), report.Outlook(&forecast))
+}
+
+// manifestsToJSON gives every node only for the first of the pods that share a decision.
+func manifestsToJSON(f *model.Forecast) jsonReport {
+	written := jsonReport{APIVersion: apiVersion, Pods: []jsonPod{}, Manifests: model.Map(f.Workloads, progressToJSON), Notes: f.Notes}
+	given := map[*model.Decision]bool{}
+	for _, p := range slices.Concat(f.Placed, f.Unplaced) {
+		pod := jsonPod{Outcome: model.Schedulable, Cause: "It would be placed on " + p.Pod.Spec.NodeName + ".", Fixes: []jsonFix{}}
+		if p.Decision != nil {
+			pod, given[p.Decision] = podToJSON(p.Decision, report.Fixes{}, !given[p.Decision]), true
+			pod.Cause = cmp.Or(p.Decision.Obstacle, pod.Cause)
+		}
+		if pod.Pod, pod.PlacedOn = model.KeyOf(p.Pod).String(), p.Pod.Spec.NodeName; len(p.Victims) > 0 {
+			pod.Preemption = &jsonPreemption{Node: p.Pod.Spec.NodeName, Victims: model.PodNames(p.Victims)}
+		}
+		if p.Caveat != "" {
+			pod.Notes = append(slices.Clip(pod.Notes), model.Sentence(p.Caveat))
+		}
+		written.Pods = append(written.Pods, pod)
+	}
+	for _, p := range f.Workloads {
+		if p.Refused {
+			written.Workloads = append(written.Workloads, jsonWorkload{p.Workload.Kind, p.Workload.String(), p.Wanted - p.Placed, p.Detail})
+		}
+	}
+	return written
+}

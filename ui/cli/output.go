@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// format is the value of -o.
+type format string
+
+const asText, asJSON format = "text", "json"
+
+func addFormatFlag(command *cobra.Command, chosen *format) {
+	command.Flags().StringVarP((*string)(chosen), "output", "o", string(asText), "The report's `FORMAT`: text or json")
+}
+
+func (f format) check(command *cobra.Command) error {
+	if f != asText && f != asJSON {
+		return usageError(command, fmt.Errorf("-o must be text or json, not %q", f))
+	}
+	return nil
+}
+
+// reportWidth is the width to wrap text at.
+func reportWidth(out io.Writer) int {
+	const unwrapped, narrowest, widest = 1 << 20, 40, 120
+	if columns := widthOf(out); columns > 0 {
+		return max(narrowest, min(columns, widest))
+	}
+	return unwrapped // A pipe gets whole lines, for grep.
+}
+
+func writeText(out io.Writer, lines []text.Line) error {
+	_, err := io.WriteString(out, plain(lines))
+	return err
+}
+
+func writeJSON[Report any](out io.Writer, report Report) error {
+	var encoded bytes.Buffer
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(report); err != nil {
+		return err
+	}
+	_, err := out.Write(escapeControls(encoded.String()))
+	return err
+}
+
+// conclude ends a command whose report has been written, or has failed to be.
+func conclude(writing error, status model.Status) error {
+	if writing != nil {
+		return fmt.Errorf("writing the report: %w", writing)
+	}
+	return exitStatus(map[model.Status]int{model.Fail: exitUnplaced, model.Unknown: exitNoAnswer}[status])
+}
+
+// escapeControls escapes the controls that JSON allows but a terminal would act on. The values stay the same.
+func escapeControls(encoded string) []byte {
+	escaped := make([]byte, 0, len(encoded))
+	for _, r := range encoded {
+		if r == '\n' || !text.Acts(r) {
+			escaped = utf8.AppendRune(escaped, r)
+			continue
+		}
+		for _, unit := range utf16.AppendRune(nil, r) {
+			escaped = fmt.Appendf(escaped, `\u%04x`, unit)
+		}
+	}
+	return escaped
+}
+
+func plain(lines []text.Line) string {
+	var all strings.Builder
+	for _, line := range lines {
+		all.WriteString(strings.TrimRight(line.String(), " ") + "\n")
+	}
+	return all.String()
+}

@@ -1,0 +1,82 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/model"
+)
+
+func snapshotCommand(streams Streams) *cobra.Command {
+	command := &cobra.Command{
+		Use:   "snapshot [FILE]",
+		Short: "Save what a replay needs, for --from",
+		Long: `Save what a replay needs of the whole cluster, so that --from gives the same answers.
+It holds no env values, commands or arguments, and few annotations. A FILE that ends
+in .gz is gzipped, and - is stdout. The default name has the time in it.`,
+		Example: `  whynode snapshot incident.json.gz
+  whynode --from incident.json.gz`,
+		Args: atMost(1),
+	}
+	flags := addClusterFlags(command)
+	command.RunE = func(command *cobra.Command, args []string) error {
+		ctx := command.Context()
+		session, cluster, err := flags.load(ctx, streams)
+		if err != nil {
+			return err
+		}
+		defer announce(streams, "Saving…")()
+		snapshot, err := session.snapshot(ctx, cluster)
+		if err != nil {
+			return err
+		}
+		path := append(args, time.Now().UTC().Format("whynode-20060102-150405.json.gz"))[0]
+		if path == "-" {
+			return snapshot.Write(ctx, streams.Out)
+		}
+		if err := snapshot.Save(ctx, path); err != nil {
+			return err
+		}
+		saved := fmt.Sprintf("Saved %s and %s to %s.", model.Count(len(cluster.Nodes), "node"), model.Count(cluster.PodCount, "pod"), path)
+		lines := []string{saved, "Open it with: whynode --from " + model.Quote(path)}
+		for _, kind := range cluster.Readings.Unreadable() {
+			lines = append(lines, "! "+model.Sentence(cluster.Readings.Problem(kind)))
+		}
+		return printLines(streams.Out, lines)
+	}
+	return command
+}
+
+func (s *session) snapshot(ctx context.Context, cluster *model.Cluster) (*kube.Snapshot, error) {
+	// Each workload's first pod goes before any second one, so that the bound leaves none out.
+	var first, others []model.Workload
+	for _, group := range cluster.Pending {
+		subjects := model.Map(group.Pods, func(pod *v1.Pod) model.Workload { return model.Identify(pod) })
+		first, others = append(first, subjects[0]), append(others, subjects[1:]...)
+	}
+	subjects := slices.Concat(model.Map(cluster.Shortfalls, func(s model.Shortfall) model.Workload { return s.Workload }), first, others)
+	remarks, unheard := map[model.Workload][]model.Remark{}, map[string]string{}
+	for _, subject := range subjects[:min(len(subjects), 2*mostConsulted)] {
+		fetched, err := s.engine.Consult(ctx, subject)
+		if maps.Copy(remarks, fetched); err != nil {
+			unheard[subject.Namespace] = err.Error()
+		}
+	}
+	cluster, objects, err := s.engine.Inventory(ctx)
+	if err != nil {
+		return nil, err
+	}
+	origin := cluster.Origin
+	if origin.Version = cmp.Or(s.options.Release, origin.Version); origin.Medium != model.Files {
+		origin.Latest = time.Now()
+	}
+	return &kube.Snapshot{Origin: origin, Readings: cluster.Readings, Objects: objects, Remarks: remarks, Unheard: unheard, SchedulerConfig: s.options.SchedulerConfig}, nil
+}

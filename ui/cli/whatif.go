@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+func whatIfCommand(streams Streams) *cobra.Command {
+	phrases := model.Map(change.Forms(), func(form change.Form) string { return fmt.Sprintf("  %-43s %s", form.Example, form.Meaning) })
+	command := &cobra.Command{
+		Use:   "whatif CHANGE...",
+		Short: "Say where pods would go after a change, without making it",
+		Long: `Say which pods would leave after a change, and where their replacements would land.
+Each CHANGE is a phrase in quotes, and settles before the next. -l SELECTOR can replace a name.
+
+` + strings.Join(phrases, "\n") + `
+
+Exit status: 0 nothing is wrong; 1 a pod is left without a node or is lost, or a
+drain is blocked; 2 there is no sure answer.`,
+		Example: `  whynode whatif 'drain worker-2'
+  whynode whatif 'add-node worker-1 2' 'scale deploy/web 8' -o json`,
+	}
+	var output format
+	addFormatFlag(command, &output)
+	flags := addClusterFlags(command)
+	command.RunE = func(command *cobra.Command, phrases []string) error {
+		ctx := command.Context()
+		if len(phrases) == 0 {
+			return usageError(command, errors.New("it needs a change, such as 'drain worker-2'"))
+		} else if err := output.check(command); err != nil {
+			return err
+		}
+		changes, err := flags.parseChanges(ctx, streams, phrases)
+		if err != nil {
+			return err
+		}
+		session, _, err := flags.load(ctx, streams)
+		if err != nil {
+			return err
+		}
+		done := announce(streams, "Replaying…")
+		f, err := session.engine.Forecast(ctx, changes)
+		if done(); err != nil {
+			return err
+		}
+		f = narrow(f, flags.chosenNamespace())
+		if output == asJSON {
+			return conclude(writeJSON(streams.Out, forecastToJSON(f)), report.Outlook(f))
+		}
+		width := reportWidth(streams.Out)
+		title := text.Hang(text.Join(report.Mark(report.Outlook(f)), text.Plain.Of(" What if: ")), text.Plain.Of(strings.Join(f.Phrases, ", then ")), width)
+		return conclude(writeText(streams.Out, slices.Concat(title, []text.Line{nil}, report.Summary(f).Wrap(width), report.Forecast(f, width))), report.Outlook(f))
+	}
+	return command
+}
+
+func (f *clusterFlags) parseChanges(ctx context.Context, streams Streams, phrases []string) (changes []change.Change, err error) {
+	if !strings.Contains(strings.TrimSpace(phrases[0]), " ") { // No phrase is one word, so this is one without its quotes.
+		phrases = []string{strings.Join(model.Map(phrases, model.Quote), " ")}
+	}
+	setting := change.Setting{Namespace: f.chosenNamespace(), Home: f.home(), ReadFile: f.manifestReader(ctx, streams)}
+	for _, phrase := range phrases {
+		c, err := change.Parse(phrase, setting)
+		if err != nil {
+			return nil, fmt.Errorf("%s: %w", text.Elide(phrase, 60), err)
+		}
+		changes = append(changes, c)
+	}
+	return changes, nil
+}
+
+// narrow lists only one namespace, and says so if that hides something. The empty one means all.
+func narrow(f *model.Forecast, namespace string) *model.Forecast {
+	if namespace == "" {
+		return f
+	}
+	others := f.Within(func(w model.Workload) bool { return w.Namespace != namespace })
+	f = f.Within(func(w model.Workload) bool { return w.Namespace == namespace })
+	if len(others.Leaving)+len(others.Placed)+len(others.Blocked()) > 0 {
+		f.Notes = append(slices.Clip(f.Notes), "Other namespaces are affected too; leave out -n to see them. "+report.Summary(others).String())
+	}
+	return f
+}

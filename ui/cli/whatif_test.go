@@ -1,0 +1,192 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/spf13/cobra"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+)
+
+func saved(t *testing.T, content string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "cluster.yaml")
+	lab.Must(t, os.WriteFile(path, []byte(content), 0o600))
+	return path
+}
+
+// podOf is a running pod of a controller.
+func podOf(kind, owner, name, node, spec string) string {
+	group := map[string]string{"Job": "batch/v1", "Node": "v1", "Herd": "example.com/v1"}[kind]
+	if group == "" {
+		group = "apps/v1"
+	}
+	return lab.Pod(fmt.Sprintf("%s, labels: {app: %s}, ownerReferences: [{apiVersion: %s, kind: %s, name: %s, uid: u, controller: true}]", name, owner, group, kind, owner), "nodeName: "+node+", "+spec)
+}
+
+func (r result) says(t *testing.T, code int, phrases ...string) {
+	t.Helper()
+	for _, phrase := range phrases {
+		if !strings.Contains(r.out+r.err, phrase) {
+			t.Errorf("%q is missing from:\n%s%s", phrase, r.out, r.err)
+		}
+	}
+	if r.code != code {
+		t.Errorf("exit code %d, want %d:\n%s%s", r.code, code, r.out, r.err)
+	}
+}
+
+func TestWhatIf(t *testing.T) {
+	web := podOf("ReplicaSet", "web", "web-a", "n1", "")
+	sameZone := lab.Node("a1", zone+": a", "") + lab.Node("a2", zone+": a", "") + lab.Node("a3", zone+": a", "")
+	for name, c := range map[string]struct {
+		cluster, phrases string
+		code             int
+		says             []string
+	}{
+		"nothing moves":   {web, "cordon n1", 0, []string{"No pod moves."}},
+		"who stays":       {podOf("DaemonSet", "agent", "agent-a", "n1", "") + podOf("Node", "n1", "etcd", "n1", ""), "drain n1", 0, []string{"agent-a on n1: it belongs to a DaemonSet", "etcd on n1: it is a static pod"}},
+		"a bare pod":      {lab.Pod("bare", "nodeName: n1"), "drain n1", 1, []string{"bare on n1 → lost for good", "only with --force"}},
+		"deleted by name": {lab.Pod("bare", "nodeName: n1"), "delete pod/bare", 0, []string{"bare on n1: deleted"}},
+		"when": {podOf("ReplicaSet", "web", "web-a", "n1", "tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 90}]"),
+			"taint n1 k:NoExecute k:NoSchedule", 0, []string{"evicted after 1m30s"}},
+		"back into the trap": {podOf("ReplicaSet", "web", "web-a", "n1", prefers("n1")+", tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 9}]"),
+			"taint n1 k:NoExecute", 0, []string{"→ n1", "evicted from there in turn"}},
+		"moved twice":         {web, "drain n1;drain n2", 0, []string{"1 pod leaves. 1 new pod gets a node.", "web-a on n1 → n3"}},
+		"a drain resumes":     {web + lab.Budget("web", "minAvailable: 1"), "drain n1;scale rs/web 2", 0, []string{"web-a on n1 → n"}},
+		"two budgets":         {web + lab.Budget("web", "maxUnavailable: 1") + strings.Replace(lab.Budget("web", "maxUnavailable: 1"), "name: web", "name: twin", 1), "drain n1", 1, []string{"evicts no pod that has several"}},
+		"a Job gives up":      {podOf("Job", "once", "once-a", "n1", "") + lab.Object("batch/v1", "Job", "name: once", "spec: {backoffLimit: 0, template: {spec: {"+cpu("1")+"}}}"), "drain n1", 1, []string{"past backoffLimit 0"}},
+		"a foreign owner":     {podOf("Herd", "cows", "cow", "n1", ""), "drain n1", 0, []string{"does not know the controller of a Herd"}},
+		"a foreign scheduler": {podOf("ReplicaSet", "web", "web-a", "n1", "schedulerName: other"), "drain n1", 2, []string{"1 pod cannot be decided"}},
+		"a claim that was not saved": {podOf("StatefulSet", "db", "db-0", "n1", "volumes: [{name: data, persistentVolumeClaim: {claimName: data-db-0}}]"),
+			"drain n1", 2, []string{"kubectl get persistentvolumeclaims"}},
+		"most of a zone":        {sameZone + podOf("ReplicaSet", "web", "web-a", "a1", ""), "fail a1 a2 a3", 0, []string{"With 3 of a zone's 4 nodes down", "No pod moves."}},
+		"new nodes":             {podOf("DaemonSet", "agent", "agent-a", "n1", ""), "add-node n1 2", 0, []string{"agent-new-1 → n-1", "agent-new-2 → n-2"}},
+		"a node is deleted":     {web, "delete node/n1", 0, []string{"its node is deleted"}},
+		"a gate is removed":     {lab.Pod("held", "schedulingGates: [{name: g}]"), `patch pod/held {"spec":{"schedulingGates":null}}`, 0, []string{"1 Pending pod now fits."}},
+		"a patch is invalid":    {deployment("api", 0, ""), `patch deploy/api {"spec":{"replicas":-1}}`, 2, []string{"spec.replicas"}},
+		"a misspelt node":       {web, "drain n11", 2, []string{"drain n11: there is no node", "Did you mean n1?"}},
+		"a great many":          {web, "scale rs/web 20000", 1, []string{"19,880 pods are left without a node. 119 new pods get a node."}},
+		"more than any cluster": {web, "scale rs/web 2000000", 2, []string{"from 0 to 150000"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			run(t, threeNodes+c.cluster, append([]string{"whatif", "--from", "-"}, strings.Split(c.phrases, ";")...)...).says(t, c.code, c.says...)
+		})
+	}
+	run(t, threeNodes+web, "whatif", "--from", "-", "drain", "n1").says(t, 0, "What if: drain n1")
+	run(t, threeNodes+web, "whatif", "--from", "-", "drain n1", "-n", "shop").says(t, 0, "Other namespaces are affected too")
+}
+
+func TestManifests(t *testing.T) {
+	cluster := saved(t, threeNodes+lab.Workload("StatefulSet", "db", "", "")+podOf("StatefulSet", "db", "db-0", "n1", ""))
+	class := func(provisioner, mode string) string {
+		return lab.Object("storage.k8s.io/v1", "StorageClass", "name: local", "provisioner: "+provisioner+"\nvolumeBindingMode: "+mode)
+	}
+	for name, c := range map[string]struct {
+		manifest string
+		code     int
+		says     []string
+	}{
+		"all fit":              {deployment("web", 3, lab.Apart("web", hostname)) + lab.Object("v1", "Secret", "name: s", ""), 0, []string{"3 of 3 pods would be placed", "on n1, n2 and n3", "webhooks are not run", "1 Secret"}},
+		"not all":              {deployment("web", 4, lab.Apart("web", hostname)), 1, []string{"3 of 4 pods", "required anti-affinity"}},
+		"a DaemonSet":          {lab.Workload("DaemonSet", "agent", "", cpu("3950m")), 1, []string{"2 of 3 pods"}},
+		"a CronJob":            {lab.Object("batch/v1", "CronJob", "name: night", "spec: {schedule: '@daily', jobTemplate: {spec: {parallelism: 2, template: {spec: {restartPolicy: Never, "+cpu("1")+"}}}}}"), 0, []string{"2 of 2 pods", "one run"}},
+		"a ReplicaSet":         {lab.Workload("ReplicaSet", "web", "replicas: 2", ""), 0, []string{"rs/web in default: 2 of 2"}},
+		"an existing kind":     {lab.Workload("StatefulSet", "db", "", cpu("5")), 1, []string{"its rollout is not played", "5 cpu"}},
+		"provisioned":          {class("csi.example.com", "WaitForFirstConsumer") + lab.Workload("StatefulSet", "kv", "replicas: 2, "+withData, ""), 0, []string{"2 of 2 pods"}},
+		"provisioned first":    {class("csi.example.com", "Immediate") + lab.Workload("StatefulSet", "kv", withData, ""), 0, []string{"may tie it to one zone"}},
+		"a class not saved":    {lab.Workload("StatefulSet", "kv", withData, ""), 2, []string{"kubectl get storageclasses"}},
+		"a priority not saved": {deployment("web", 1, "priorityClassName: high"), 2, []string{"cannot be decided", "kubectl get priorityclasses"}},
+		"assigned by hand":     {lab.Pod("p", cpu("5")+", nodeName: n2"), 1, []string{"the kubelet of n2 would reject it"}},
+		"misspelt":             {deployment("web", 1, "nodeSelecter: {a: b}"), 2, []string{`"spec.template.spec.nodeSelecter" (did you mean nodeSelector?)`}},
+		"misplaced":            {lab.Workload("Deployment", "web", "tolerations: []", ""), 2, []string{`"spec.tolerations" (it belongs at spec.template.spec.tolerations)`}},
+		"a misspelt kind":      {lab.Workload("Deploymnet", "web", "", ""), 2, []string{"Did you mean Deployment?"}},
+		"another's kind":       {lab.Object("serving.knative.dev/v1", "Service", "name: s", "spec: {template: {}}"), 0, []string{"1 Service", "make no pods"}},
+		"invalid":              {deployment("web", 1, "tolerations: [{key: k, effect: Never}]"), 2, []string{"would refuse deploy/web", "tolerations[0].effect"}},
+		"too many":             {deployment("web", 2_000_000_000, ""), 2, []string{"limit is 150,000"}},
+		"unrendered":           {"kind: Deployment\nmetadata:\n  name: {{ .Release.Name }}", 2, []string{"stdin: line 3: {{ .Release.Name }} is part of a template"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			run(t, c.manifest, "explain", "-f", "-", "--from", cluster).says(t, c.code, c.says...)
+		})
+	}
+	run(t, deployment("web", 1, ""), "explain", "-f", "-", "--from", cluster, "-n", "shop").says(t, 0, "deploy/web in shop")
+	run(t, "", "explain", "-f", "-", "--from", "-").says(t, 2, "stdin cannot hold both")
+}
+
+// The names here are spelt out, not shared with the code, because they are a promise.
+func TestForecastsAndFindingsKeepTheirFields(t *testing.T) {
+	cluster := saved(t, threeNodes+podOf("ReplicaSet", "web", "web-a", "n1", "")+podOf("ReplicaSet", "api", "api-a", "n1", "")+lab.Budget("api", "minAvailable: 1")+lab.Pod("big", cpu("9")))
+	for command, fields := range map[string]string{
+		"whatif;drain n1;scale rs/web 2": "apiVersion changes summary leaving pod node reason afterSeconds detail replacedBy lost staying budgets placed replaces wasPending tied pending outcome message cause workloads kind workload replicas nodes notes",
+		"explain;-f;-":                   "apiVersion pods pod outcome placedOn cause nodes manifests kind workload replicas placed notes",
+		"lint":                           "apiVersion findings id severity kind workload evidence fix checked ignored",
+	} {
+		got := run(t, deployment("shop", 1, ""), append(strings.Split(command, ";"), "--from", cluster, "-o", "json")...)
+		for field := range strings.FieldsSeq(fields) {
+			if !strings.Contains(got.out, `"`+field+`": `) {
+				t.Errorf("%s has no %s: %+v", command, field, got)
+			}
+		}
+	}
+}
+
+func TestASnapshotOfTheFirstFormatStillOpens(t *testing.T) {
+	from := []string{"--from", "testdata/formats/snapshot-v1.json"}
+	run(t, "", append(from, "explain", "big")...).says(t, 1, "no pool is large enough")
+	run(t, "", append(from, "explain", "stored")...).says(t, 2, "you may not read persistentvolumeclaims")
+	run(t, "", append(from, "explain", "custom")...).says(t, 0, "fits 1 of 2 nodes")
+	run(t, "", append(from, "explain", "big", "-o", "json")...).says(t, 1, "had untolerated taint {k: }") // As 1.33 words it.
+	run(t, `{"apiVersion": "whynode/v2", "kind": "Snapshot", "items": []}`, "explain", "--from", "-").says(t, 2, "Use a later release")
+}
+
+func TestASnapshotIsPrivateAndReplacesAFileOnlyWhenItIsWhole(t *testing.T) {
+	path := saved(t, "earlier")
+	lab.Must(t, os.Chmod(path, 0o644))
+	run(t, "NAME  STATUS", "snapshot", path, "--from", "-").says(t, 2, "table")
+	if content, _ := os.ReadFile(path); string(content) != "earlier" {
+		t.Errorf("a failure left %q", content)
+	}
+	config := saved(t, "{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration, extenders: [{urlPrefix: 'https://me:hunter2@127.0.0.1/x', tlsConfig: {keyData: aHVudGVyMg==}}]}")
+	run(t, threeNodes+lab.Pod("p", ""), "snapshot", path, "--from", "-", "--scheduler-config", config).says(t, 0, "Saved 3 nodes and 1 pod")
+	info, err := os.Stat(path)
+	lab.Must(t, err)
+	content, _ := os.ReadFile(path)
+	if files, _ := os.ReadDir(filepath.Dir(path)); info.Mode().Perm() != 0o600 || len(files) != 1 || bytes.Contains(content, []byte("hunter2")) || bytes.Contains(content, []byte("aHVudGVyMg")) {
+		t.Errorf("mode %s, files %v:\n%s", info.Mode(), files, content)
+	}
+	run(t, "", "snapshot", path+".gz", "--from", path).says(t, 0)
+	run(t, "", "explain", "p", "--from", path+".gz").says(t, 0, "The extender at 127.0.0.1/x")
+	run(t, "", "snapshot", filepath.Join(path+".d", "s.json"), "--from", path).says(t, 2, "cannot write", "no such file or directory")
+}
+
+func TestAReportStaysNearOneScreenWhenItIsWrapped(t *testing.T) {
+	paths, err := filepath.Glob("testdata/cases/*/cluster.yaml")
+	lab.Must(t, err)
+	for _, path := range paths {
+		var out strings.Builder
+		flags := explainFlags{clusterFlags: addClusterFlags(&cobra.Command{})}
+		flags.from = []string{path}
+		_ = flags.explain(t.Context(), Streams{Out: &out, Err: io.Discard}, []string{readExpectation(t, filepath.Dir(path)).Pod}, &textPrinter{out: &out, width: 80})
+		if rows := strings.Count(ansi.Hardwrap(out.String(), 80, true), "\n"); rows > 42 || rows < 3 {
+			t.Errorf("%s takes %d rows:\n%s", path, rows, &out)
+		}
+	}
+}
+
+func TestAResizeThatAnOlderReleaseSumsAnotherWayIsNoted(t *testing.T) {
+	cluster := threeNodes + lab.Pod("p", "") + lab.Pod("resized", "nodeName: n1, containers: [{name: a, image: a, resources: {requests: {cpu: 1}}}, {name: b, image: b}]") +
+		"status: {containerStatuses: [{name: a, resources: {requests: {cpu: 2}}}]}"
+	for release, noted := range map[string]bool{"1.36": true, "1.37": false} {
+		if got := run(t, cluster, "explain", "p", "--from", "-", "--kubernetes-version", release); strings.Contains(got.out, "midst of a resize") != noted {
+			t.Errorf("%s: %s", release, got.out)
+		}
+	}
+}

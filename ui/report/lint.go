@@ -1,0 +1,45 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// Tally counts flaws in words: "2 warnings and 1 note". It is empty if there are none.
+func Tally(flaws []model.Flaw) string {
+	var parts []string
+	for _, severity := range []model.Severity{model.Warning, model.Note} {
+		if count := countOf(flaws, func(f model.Flaw) bool { return f.Severity == severity }); count > 0 {
+			parts = append(parts, model.Count(count, string(severity)))
+		}
+	}
+	return model.List(parts, len(parts))
+}
+
+// Flaw gives one finding, with its evidence and its fix.
+func Flaw(f model.Flaw, width int) []text.Line {
+	mark, tone := "! ", text.Warn
+	if f.Severity == model.Note {
+		mark, tone = "– ", text.Muted
+	}
+	return slices.Concat(
+		text.Hang(tone.Of(mark), text.Join(text.Strong.F("%s in %s  ", f.Workload.Ref(), f.Workload.Namespace), tone.F("%s: %s", f.Severity, f.ID)), width),
+		text.Hang(text.Space(2), text.Plain.Of(f.Evidence), width),
+		text.Hang(text.Accent.Of("  Fix: "), text.Plain.Of(f.Fix), width))
+}
+
+// Review lays out all of lint's findings, and sums them up.
+func Review(r *model.Review, width int) (lines []text.Line) {
+	for _, flaw := range r.Flaws {
+		lines = slices.Concat(lines, Flaw(flaw, width), []text.Line{nil})
+	}
+	summary := fmt.Sprintf("Checked %s: %s", model.Count(r.Checked, "workload"), cmp.Or(Tally(r.Flaws), "no findings"))
+	if r.Ignored > 0 {
+		summary += fmt.Sprintf(", besides %s ignored", model.Number(r.Ignored))
+	}
+	return slices.Concat(lines, text.Plain.Of(summary+".").Wrap(width), Notes(r.Notes, width))
+}

@@ -1,0 +1,61 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+)
+
+func (u *user) say(phrase string) *user {
+	return u.press(":").send(tea.PasteMsg{Content: phrase}).press("enter")
+}
+
+func TestChangesAreImaginedStackedAndUndone(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 120, 36, Options{})
+	before := lab.View(t, u.engine)
+	u.say("drain worker-1").sees("WHAT IF  drain worker-1", "What would happen", "cordoned", "◆ +").matchesGolden("what-if")
+	u.say("cordon worker-9").sees("there is no node", "WHAT IF  drain worker-1 ").press("esc")
+	u.say("add-node worker-2 3").sees("drain worker-1, then add-node worker-2 3", "15 nodes")
+	u.press("down").sees("of 15 nodes", "WHAT IF").press("w").sees("Leaving", "WHAT IF").press("esc")
+	u.press("u").sees("WHAT IF  drain worker-1 ", "12 nodes").press("t").sees("for the real cluster")
+	u.press("esc").sees("● live", "fits 0 of 12 nodes").doesNotSee("WHAT IF")
+	if lab.View(t, u.engine) != before || lab.View(t, u.engine).Node("worker-1").Spec.Unschedulable {
+		t.Error("the real cluster has changed")
+	}
+}
+
+func TestAnImaginedClusterFollowsTheRealOne(t *testing.T) {
+	u := watch(t, lab.Node("n1", "", "")+lab.Node("n2", "", "")+lab.Pod("bare", "nodeName: n1"), 80, 24)
+	u.say("drain n1").sees("1 pod is lost")
+	u.engine.Delete(u.latest.Node("n1").Pods[0])
+	u.refresh().sees("1 pod is lost").elapsed += forecastInterval
+	u.refresh().sees("No pod moves")
+	u.engine.Delete(u.latest.Node("n1").Node)
+	u.elapsed += forecastInterval
+	u.refresh().sees("back to the real cluster").doesNotSee("WHAT IF")
+}
+
+func TestLintIsShownOnTheWorkload(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 160, 48, Options{})
+	u.sees("! lint").press("enter end").sees("spread-counts-unusable-node").press("esc L").sees("Lint", "toleration-matches-no-taint")
+}
+
+func TestTheCauseAndTheFirstFixAreWholeOnASmallScreen(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 80, 24, Options{})
+	for range u.cluster.Pending {
+		shown := strings.Join(strings.Fields(strings.ReplaceAll(u.screen(), "│", "")), " ")
+		wanted := []string{u.selection.answer.Cause}
+		if fixes := u.selection.fixing.Found; len(fixes) > 0 {
+			wanted = append(wanted, fixes[0].Result)
+		}
+		for _, words := range wanted {
+			if !strings.Contains(shown, words) {
+				t.Errorf("%q is cut:\n%s", words, u.screen())
+			}
+		}
+		u.press("down")
+	}
+}
