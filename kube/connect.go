@@ -6,9 +6,11 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"net/http"
-	"net/http/httptrace"
 	"net/url"
+	"reflect"
+	"slices"
 	"strings"
 	"time"
 
@@ -41,10 +43,13 @@ type Server struct {
 	host     string
 	patience time.Duration
 	clients  map[model.Kind]rest.Interface
+	login    *login
+	wire     *wire
 }
 
-// Connect finds the cluster as kubectl would, and checks that its nodes and pods can be read.
-func Connect(ctx context.Context, flags *genericclioptions.ConfigFlags) (*Server, error) {
+// Connect finds the cluster as kubectl would, and checks that its nodes or some pods can be read.
+// The server must be closed.
+func Connect(ctx context.Context, flags *genericclioptions.ConfigFlags, terminal Terminal) (*Server, error) {
 	loader := flags.ToRawKubeConfigLoader()
 	raw, err := loader.RawConfig()
 	var config *rest.Config
@@ -67,11 +72,14 @@ func Connect(ctx context.Context, flags *genericclioptions.ConfigFlags) (*Server
 			return nil, errNoKubeconfig
 		}
 	}
+	reload := pinned(flags, name, config.Host)
 	if ptr.Deref(flags.APIServer, "") != "" || name == "" {
 		name = config.Host
 	}
-	server, err := newServer(name, config)
-	if err != nil {
+	server, err := newServer(ctx, name, config, reload, terminal)
+	if login, is := errors.AsType[LoginError](err); is && ctx.Err() == nil {
+		return nil, fmt.Errorf("%w. Log in again, and check with: kubectl get nodes", LoginError{errors.New(strings.Replace(login.Error(), "plugin failed", "plugin for "+name+" failed", 1))})
+	} else if err != nil {
 		return nil, fmt.Errorf("cannot use the credentials of %s: %w", name, err)
 	}
 	if server.Namespace, _, err = loader.Namespace(); err != nil {
@@ -80,32 +88,77 @@ func Connect(ctx context.Context, flags *genericclioptions.ConfigFlags) (*Server
 	return server, server.greet(ctx)
 }
 
+// pinned reads the kubeconfig again for the same context. It fails if that now leads to another server, whose credentials must not go to this one.
+func pinned(flags *genericclioptions.ConfigFlags, context, host string) func() (*rest.Config, error) {
+	flags = WithContext(flags, context)
+	return func() (*rest.Config, error) {
+		config, err := flags.ToRawKubeConfigLoader().ClientConfig()
+		if err == nil && config.Host != host {
+			err = fmt.Errorf("the context %s now leads to another server", context)
+		}
+		return config, err
+	}
+}
+
+// WithContext copies kubectl's flags, with another --context.
+func WithContext(flags *genericclioptions.ConfigFlags, context string) *genericclioptions.ConfigFlags {
+	copied := genericclioptions.NewConfigFlags(false)
+	for field, value := range reflect.ValueOf(flags).Elem().Fields() {
+		if field.IsExported() {
+			reflect.ValueOf(copied).Elem().FieldByIndex(field.Index).Set(value)
+		}
+	}
+	copied.Context = &context
+	return copied
+}
+
+// Contexts lists those of the kubeconfig.
+func Contexts(flags *genericclioptions.ConfigFlags) []string {
+	raw, _ := flags.ToRawKubeConfigLoader().RawConfig() // One that is broken has none.
+	return slices.Sorted(maps.Keys(raw.Contexts))
+}
+
+// LogIn gets new credentials, with the user's help if the plugin asks for it.
+func (s *Server) LogIn(ctx context.Context, terminal Terminal) error {
+	return s.login.renew(ctx, terminal)
+}
+
+// Close ends any credential plugin that is still running, and all connections.
+func (s *Server) Close() {
+	s.login.abandon()
+	s.wire.CloseAll()
+}
+
 // Simulated is the built-in cluster, watched in the same way as a live one.
-func Simulated(name string, config *rest.Config) (*Server, error) {
-	server, err := newServer(name, config)
+func Simulated(ctx context.Context, name string, config *rest.Config) (*Server, error) {
+	server, err := newServer(ctx, name, config, nil, Terminal{})
 	if err == nil {
 		server.origin.Medium = model.Simulated
 	}
 	return server, err
 }
 
-func newServer(name string, config *rest.Config) (*Server, error) {
+// newServer takes a way to load the config again, or nil.
+func newServer(ctx context.Context, name string, config *rest.Config, reload func() (*rest.Config, error), terminal Terminal) (*Server, error) {
 	server := &Server{
 		origin: model.Origin{Medium: model.Live, Name: name}, host: config.Host,
-		patience: cmp.Or(config.Timeout, defaultPatience), clients: map[model.Kind]rest.Interface{},
+		patience: cmp.Or(config.Timeout, defaultPatience), clients: map[model.Kind]rest.Interface{}, wire: newWire(),
 	}
+	if first := config; reload == nil {
+		reload = func() (*rest.Config, error) { return rest.CopyConfig(first), nil }
+	}
+	server.login = &login{lifetime: ctx, load: reload, dial: server.wire.DialContext}
+	if err := server.login.renew(ctx, terminal); err != nil {
+		return nil, err
+	}
+	// No timeout, which would cut every watch short.
+	client := &http.Client{Transport: readOnly{server.login}}
 	config = rest.CopyConfig(config)
-	config.Timeout = 0 // It would cut every watch short.
-	config.QPS = -1    // There is only one watch for each kind.
-	config.UserAgent = "whynode"
+	config.QPS = -1 // There is only one watch for each kind.
 	config.ContentType = runtime.ContentTypeProtobuf
 	config.AcceptContentTypes = runtime.ContentTypeProtobuf + "," + runtime.ContentTypeJSON
 	config.NegotiatedSerializer = scheme.Codecs.WithoutConversion()
-	config.Wrap(func(next http.RoundTripper) http.RoundTripper { return readOnly{next} })
-	client, err := rest.HTTPClientFor(config)
-	if err != nil {
-		return nil, err
-	}
+	var err error
 	for kind := range model.Kinds() {
 		group := kind.Resource().GroupVersion()
 		config.GroupVersion, config.APIPath = &group, "/apis"
@@ -123,15 +176,18 @@ func newServer(name string, config *rest.Config) (*Server, error) {
 func (s *Server) Origin() model.Origin { return s.origin }
 
 func (s *Server) greet(ctx context.Context) error {
-	for _, kind := range []model.Kind{model.Nodes, model.Pods} {
-		body, err := s.fetch(ctx, s.clients[kind].Get().Resource(kind.String()).Param("limit", "1"))
+	peek := func(kind model.Kind, namespace string) error {
+		const throttledTries = 3
+		body, err := s.fetch(ctx, s.clients[kind].Get().Namespace(namespace).Resource(kind.String()).Param("limit", "1"), throttledTries)
 		// A proxy's login page, for one, comes with a 200.
 		if list, _ := runtime.Decode(scheme.Codecs.UniversalDeserializer(), body); err == nil && (list == nil || !meta.IsListType(list)) {
 			err = apierrors.NewBadRequest("the answer is not a Kubernetes list")
 		}
-		if err != nil {
-			return s.explainRefusal(kind, err)
-		}
+		return err
+	}
+	// Some pods are worth showing even without the nodes.
+	if err := peek(model.Nodes, ""); err != nil && (!apierrors.IsForbidden(err) || peek(model.Pods, s.Namespace) != nil) {
+		return s.explainRefusal(model.Nodes, err)
 	}
 	// If the version is hidden, the newest is assumed.
 	var info version.Info
@@ -145,33 +201,24 @@ func (s *Server) greet(ctx context.Context) error {
 }
 
 func (s *Server) fetchVersion(ctx context.Context) ([]byte, error) {
-	return s.fetch(ctx, s.clients[model.Nodes].Get().AbsPath("/version").SetHeader("Accept", runtime.ContentTypeJSON))
+	return s.fetch(ctx, s.clients[model.Nodes].Get().AbsPath("/version").SetHeader("Accept", runtime.ContentTypeJSON), 0)
 }
 
-// fetch makes one small request. Its time starts when it reaches for a
-// connection, since before that a credential plugin may be waiting for a person.
-func (s *Server) fetch(parent context.Context, request *rest.Request) ([]byte, error) {
-	ctx, cancel := context.WithCancelCause(parent)
-	defer cancel(nil)
-	timer := time.AfterFunc(s.patience, func() { cancel(fmt.Errorf("no answer within %s", s.patience)) })
-	timer.Stop()
-	defer timer.Stop()
-	ctx = httptrace.WithClientTrace(ctx, &httptrace.ClientTrace{GetConn: func(string) { timer.Reset(s.patience) }})
-
-	// A credential plugin does not heed the context, so it is left behind when that ends.
-	done := make(chan rest.Result, 1)
-	go func() { done <- request.MaxRetries(0).Do(ctx) }()
-	select {
-	case result := <-done:
-		if ctx.Err() != nil {
-			return nil, context.Cause(ctx)
-		}
-		body, _ := result.Raw()
-		return body, result.Error()
-	case <-parent.Done():
-		return nil, parent.Err()
+// fetch makes one small request, and makes it again a number of times if the server asks for that.
+func (s *Server) fetch(ctx context.Context, request *rest.Request, retries int) ([]byte, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, s.patience, timeoutError(s.patience))
+	defer cancel()
+	result := request.MaxRetries(retries).Do(ctx)
+	body, err := result.Raw()
+	if _, ofLogin := errors.AsType[LoginError](err); ctx.Err() != nil && !ofLogin {
+		return nil, context.Cause(ctx)
 	}
+	return body, result.Error()
 }
+
+type timeoutError time.Duration
+
+func (e timeoutError) Error() string { return "no answer within " + time.Duration(e).String() }
 
 func (s *Server) explainRefusal(kind model.Kind, err error) error {
 	name := s.origin.Name
@@ -181,12 +228,12 @@ func (s *Server) explainRefusal(kind model.Kind, err error) error {
 		return err
 	case apierrors.IsUnauthorized(err):
 		return fmt.Errorf("%s refused your credentials. Log in again, or choose another context with --context", name)
+	case apierrors.IsTooManyRequests(err):
+		return fmt.Errorf("%s is overloaded, and throttles requests. Try again in a moment", name)
 	case apierrors.IsForbidden(err):
 		return fmt.Errorf("%s does not let you list %s: %w. Ask for list and watch on nodes and pods, cluster-wide", name, kind, err)
 	case errors.As(err, &status):
 		return fmt.Errorf("%s did not list its %s: %w. Check that %s is a healthy API server, with: kubectl get %s", name, kind, err, s.host, kind)
-	case strings.Contains(err.Error(), "getting credentials"):
-		return fmt.Errorf("the credential plugin for %s failed: %w. Log in again, and check with: kubectl get nodes", name, withoutURL(err))
 	case strings.Contains(err.Error(), "x509:"):
 		return fmt.Errorf("cannot trust %s: %w. Check the certificate authority in your kubeconfig", s.host, withoutURL(err))
 	default:

@@ -5,12 +5,16 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/kubernetes/scheme"
+	"k8s.io/client-go/rest"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -20,16 +24,63 @@ func (s *Server) Events(ctx context.Context, subject model.Workload) ([]model.Re
 	if s.origin.Medium == model.Simulated {
 		return nil, nil
 	}
-	about := fields.Set{"involvedObject.kind": subject.Kind, "involvedObject.name": subject.Name}
-	body, err := s.fetch(ctx, s.clients[model.Pods].Get().Namespace(subject.Namespace).Resource("events").Param("fieldSelector", about.AsSelector().String()))
+	body, err := s.fetch(ctx, s.eventsAbout(subject), 0)
 	var list v1.EventList
 	if err == nil {
 		err = runtime.DecodeInto(scheme.Codecs.UniversalDeserializer(), body, &list)
 	}
 	if apierrors.IsForbidden(err) {
-		return nil, errors.New("you may not list events in " + subject.Namespace)
+		return nil, errors.New("you may not list events in " + cmp.Or(subject.Namespace, v1.NamespaceDefault))
 	}
 	return remarksOn(subject, list.Items), withoutURL(err)
+}
+
+func (s *Server) eventsAbout(subject model.Workload) *rest.Request {
+	about := fields.Set{"involvedObject.kind": subject.Kind, "involvedObject.name": subject.Name}
+	return s.clients[model.Pods].Get().Namespace(cmp.Or(subject.Namespace, v1.NamespaceDefault)).Resource("events").Param("fieldSelector", about.AsSelector().String())
+}
+
+// WatchEvents calls heard after each burst of events about a subject, until the context ends or that turns out to be forbidden.
+func (s *Server) WatchEvents(ctx context.Context, subject model.Workload, heard func()) {
+	// The first pause spares the server a watch for each pod that the cursor passes.
+	for pause := time.Second / 2; sleep(ctx, pause); pause = min(2*pause, model.PollInterval) {
+		stream, err := s.eventsAbout(subject).Param("watch", "true").Watch(ctx)
+		if apierrors.IsForbidden(err) {
+			return
+		} else if err != nil {
+			continue
+		}
+		var lull <-chan time.Time
+		for open := true; open; {
+			select {
+			case _, open = <-stream.ResultChan():
+				lull = cmp.Or(lull, time.After(time.Second/4))
+			case <-lull:
+				lull = nil
+				heard()
+			}
+		}
+		stream.Stop()
+	}
+}
+
+// Fetch gets an object whole. It lists by name, which needs no right that watching does not.
+func (s *Server) Fetch(ctx context.Context, subject model.Workload) (model.Object, error) {
+	kind, _ := model.KindNamed(subject.Kind)
+	request := s.clients[kind].Get().Namespace(subject.Namespace).Resource(kind.String())
+	body, err := s.fetch(ctx, request.Param("fieldSelector", fields.OneTermEqualSelector(metav1.ObjectNameField, subject.Name).String()), 0)
+	if err != nil {
+		return nil, withoutURL(err)
+	}
+	list, err := runtime.Decode(scheme.Codecs.UniversalDeserializer(), body)
+	if err != nil {
+		return nil, err
+	}
+	items, err := meta.ExtractList(list)
+	if len(items) == 0 {
+		return nil, err
+	}
+	return items[0].(model.Object), nil
 }
 
 // Events implements Source.
@@ -41,6 +92,7 @@ func (s *Saved) Events(_ context.Context, subject model.Workload) ([]model.Remar
 }
 
 func remarksOn(subject model.Workload, events []v1.Event) (remarks []model.Remark) {
+	subject.Namespace = cmp.Or(subject.Namespace, v1.NamespaceDefault) // Those about nodes are kept there.
 	for i := range events {
 		event := &events[i]
 		if about := event.InvolvedObject; (model.Workload{Kind: about.Kind, Namespace: cmp.Or(about.Namespace, v1.NamespaceDefault), Name: about.Name}) != subject {

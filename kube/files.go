@@ -32,6 +32,7 @@ type Saved struct {
 	podUIDs map[types.UID]cache.ObjectName
 	events  []v1.Event
 	skipped Skipped
+	sharer  trim.Sharer
 	// lists counts the lists of each type, such as PodList.
 	lists    map[string]int
 	snapshot *snapshotHead
@@ -134,6 +135,7 @@ func (s *Saved) add(kind model.Kind, object model.Object) {
 		object.SetUID(types.UID(kind.String() + "/" + name.String()))
 	}
 	trim.Object(object)
+	s.sharer.Share(object)
 	s.noteTime(object.GetCreationTimestamp())
 	s.shelf(kind)[name] = object
 	switch object := object.(type) {
@@ -179,9 +181,9 @@ func (s *Saved) Feed(_ context.Context, store model.Store) {
 		for _, object := range s.objects[kind] {
 			store.Put(object)
 		}
-		reading := model.Reading{State: model.Complete}
-		if s.objects[kind] == nil {
-			reading = s.snapshot.reading(kind)
+		reading := s.snapshot.reading(kind)
+		if s.objects[kind] != nil && reading.State != model.Partial {
+			reading = model.Reading{State: model.Complete}
 		}
 		store.SetReading(kind, reading)
 	}

@@ -2,6 +2,7 @@ package kube
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"time"
 
@@ -13,26 +14,37 @@ import (
 // probeInterval is the time between two checks of the link. A watch that is down for less goes unreported.
 const probeInterval = 3 * time.Second
 
+// sleep reports false if the context ends first.
+func sleep(ctx context.Context, length time.Duration) bool {
+	select {
+	case <-time.After(length):
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
 // monitor tells the store when its data may be stale. It has to ask the server,
 // because a watch on a dead link looks like one on a quiet cluster.
 func (s *Server) monitor(ctx context.Context, store model.Store, watchers []*watcher) {
 	var link model.Link
-	lastAnswer := time.Now()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(probeInterval):
-		}
+	for lastAnswer := time.Now(); sleep(ctx, probeInterval); {
 		current := model.Link{}
-		if _, err := s.fetchVersion(ctx); err == nil || apierrors.IsForbidden(err) || apierrors.IsNotFound(err) {
+		_, err := s.fetchVersion(ctx)
+		_, timedOut := errors.AsType[timeoutError](err)
+		switch {
+		case err == nil || apierrors.IsForbidden(err) || apierrors.IsNotFound(err):
 			lastAnswer = time.Now()
-		} else {
-			current = model.Link{LostAt: lastAnswer, Cause: withoutURL(err).Error()}
+		case timedOut && s.wire.silence() < s.patience/2 && !link.Stale(): // On a slow link the probe waits behind the objects.
+		default:
+			current = troubleOf(err, lastAnswer)
+			if timedOut && s.wire.silence() >= s.patience/2 { // The watches would not notice for 45 s.
+				s.wire.CloseAll()
+			}
 		}
 		for _, w := range watchers {
 			if !current.Stale() {
-				current = w.link()
+				current = w.link(link.Stale())
 			}
 		}
 		if link.Stale() && current.Stale() {
@@ -43,15 +55,28 @@ func (s *Server) monitor(ctx context.Context, store model.Store, watchers []*wat
 	}
 }
 
-func (w *watcher) link() model.Link {
+func troubleOf(err error, since time.Time) model.Link {
+	_, ofLogin := errors.AsType[LoginError](err)
+	switch {
+	case apierrors.IsUnauthorized(err):
+		return model.Link{LostAt: since, Cause: "the server refuses your credentials", NeedsLogin: true}
+	case apierrors.IsTooManyRequests(err):
+		return model.Link{LostAt: since, Cause: "the server throttles requests"}
+	default:
+		return model.Link{LostAt: since, Cause: withoutURL(err).Error(), NeedsLogin: ofLogin}
+	}
+}
+
+// link is stale while a kind that has arrived is not being watched. After trouble, even a short gap counts.
+func (w *watcher) link(afterTrouble bool) model.Link {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
-	if w.reading.State != model.Complete || w.closedAt.IsZero() || time.Since(w.closedAt) < probeInterval {
+	switch {
+	case !w.synced || w.closedAt.IsZero() || time.Since(w.closedAt) < probeInterval && !afterTrouble:
 		return model.Link{}
+	case w.trouble != nil:
+		return troubleOf(w.trouble, w.closedAt)
+	default:
+		return model.Link{LostAt: w.closedAt, Cause: fmt.Sprintf("catching up with the %s", w.kind)}
 	}
-	cause := fmt.Sprintf("reconnecting to the watch on %s", w.kind)
-	if apierrors.IsForbidden(w.watchErr) {
-		cause = fmt.Sprintf("you may list %s, but not watch them", w.kind)
-	}
-	return model.Link{LostAt: w.closedAt, Cause: cause}
 }

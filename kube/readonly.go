@@ -18,6 +18,3 @@ func (r readOnly) RoundTrip(request *http.Request) (*http.Response, error) {
 	}
 	return nil, fmt.Errorf("whynode only reads: refused %s %s", request.Method, request.URL.Path)
 }
-
-// WrappedRoundTripper lets client-go reach the connections beneath.
-func (r readOnly) WrappedRoundTripper() http.RoundTripper { return r.next }

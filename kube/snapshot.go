@@ -50,12 +50,13 @@ type snapshotHead struct {
 }
 
 type snapshotReading struct {
-	State string `json:"state"`
-	Cause string `json:"cause,omitempty"`
+	State     string `json:"state"`
+	Cause     string `json:"cause,omitempty"`
+	Namespace string `json:"namespace,omitempty"`
 }
 
 var readStateNames = map[model.ReadState]string{
-	model.Complete: "complete", model.NotServed: "not served", model.NotSaved: "not saved", model.Forbidden: "forbidden", model.Failed: "failed",
+	model.Complete: "complete", model.NotServed: "not served", model.NotSaved: "not saved", model.Forbidden: "forbidden", model.Failed: "failed", model.Partial: "one namespace",
 }
 
 func readSnapshotHead(document []byte) (*snapshotHead, error) {
@@ -67,13 +68,13 @@ func readSnapshotHead(document []byte) (*snapshotHead, error) {
 	return head, err
 }
 
-// reading is that of a kind of which the files hold no object. The head is nil if they are no snapshot.
+// reading is how far a kind could be read. The head is nil if the files are no snapshot.
 func (h *snapshotHead) reading(kind model.Kind) model.Reading {
 	if h != nil {
 		saved := h.Resources[kind.String()]
 		for state, name := range readStateNames {
 			if name == saved.State {
-				return model.Reading{State: state, Cause: saved.Cause}
+				return model.Reading{State: state, Cause: saved.Cause, Namespace: saved.Namespace}
 			}
 		}
 	}
@@ -137,7 +138,7 @@ func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 		Resources: map[string]snapshotReading{}, UnreadEvents: s.Unheard, SchedulerConfig: withoutCredentials(s.SchedulerConfig),
 	}
 	for kind := range model.Kinds() {
-		head.Resources[kind.String()] = snapshotReading{readStateNames[s.Readings[kind].State], s.Readings[kind].Cause}
+		head.Resources[kind.String()] = snapshotReading{readStateNames[s.Readings[kind].State], s.Readings[kind].Cause, s.Readings[kind].Namespace}
 	}
 	written, err := json.Marshal(head)
 	if err != nil {

@@ -1,8 +1,11 @@
 package kube
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"math"
 	"sync"
 	"time"
 
@@ -10,6 +13,7 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/tools/cache"
 
@@ -20,26 +24,18 @@ import (
 // progressStep is how many objects arrive between two reports of progress.
 const progressStep = 250
 
-// Feed implements Source, with an informer for each kind.
+// Feed implements Source, with a watch for each kind.
 func (s *Server) Feed(ctx context.Context, store model.Store) {
 	var running sync.WaitGroup
 	var watchers []*watcher
 	for kind := range model.Kinds() {
-		w := &watcher{kind: kind, store: store, settled: make(chan struct{})}
+		w := &watcher{server: s, kind: kind, store: store, settled: make(chan struct{}), known: map[cache.ObjectName]model.Object{}}
 		watchers = append(watchers, w)
-		running.Go(func() { w.run(ctx, s.listWatch(kind)) })
+		running.Go(func() { w.run(ctx) })
 	}
 	running.Go(func() { s.giveUpOnStragglers(ctx, watchers) })
 	running.Go(func() { s.monitor(ctx, store, watchers) })
 	running.Wait()
-}
-
-func (s *Server) listWatch(kind model.Kind) *cache.ListWatch {
-	return cache.NewFilteredListWatchFromClient(s.clients[kind], kind.String(), metav1.NamespaceAll, func(options *metav1.ListOptions) {
-		if kind == model.Pods { // The scheduler does not see finished pods either.
-			options.FieldSelector = fmt.Sprintf("status.phase!=%s,status.phase!=%s", v1.PodSucceeded, v1.PodFailed)
-		}
-	})
 }
 
 // giveUpOnStragglers keeps a kind that hangs from holding up every answer. It still counts if it arrives later.
@@ -53,9 +49,7 @@ func (s *Server) giveUpOnStragglers(ctx context.Context, watchers []*watcher) {
 			}
 		}
 	}
-	select {
-	case <-time.After(s.patience):
-	case <-ctx.Done():
+	if !sleep(ctx, s.patience) {
 		return
 	}
 	for _, w := range watchers {
@@ -67,62 +61,101 @@ func (s *Server) giveUpOnStragglers(ctx context.Context, watchers []*watcher) {
 	}
 }
 
-// watcher runs the informer of one kind, and tells the store how that goes.
+// watcher keeps one kind in the store, and tells the store how that goes.
 type watcher struct {
-	kind  model.Kind
-	store model.Store
+	server *Server
+	kind   model.Kind
+	store  model.Store
 	// settled is closed when the kind is no longer Loading.
 	settled chan struct{}
+	// known is what the store has. It, sharer and namespace belong to the goroutine of run.
+	known  map[cache.ObjectName]model.Object
+	sharer trim.Sharer
+	// namespace is set while only that one may be read.
+	namespace string
 
-	mutex    sync.Mutex
-	reading  model.Reading
-	received int
-	synced   bool
-	// closedAt is when the last watch ended. It is zero while one is open.
+	mutex   sync.Mutex
+	reading model.Reading
+	synced  bool
+	// closedAt is when the last watch ended. It is zero while the objects are current.
 	closedAt time.Time
-	watchErr error
+	trouble  error
 }
 
-func (w *watcher) run(ctx context.Context, source *cache.ListWatch) {
-	ctx, stop := context.WithCancel(ctx)
-	defer stop()
-	// The informer's own error handler hears of few failures, so its calls are observed instead.
+// reconnection is how a watch backs off. It stays short, since a person is waiting.
+func reconnection() *wait.Backoff {
+	return &wait.Backoff{Duration: time.Second / 2, Factor: 2, Jitter: 0.5, Cap: 5 * time.Second, Steps: math.MaxInt32}
+}
+
+func (w *watcher) run(ctx context.Context) {
+	backoff := reconnection()
+	for ctx.Err() == nil {
+		began := time.Now()
+		err := w.session(ctx)
+		switch {
+		case apierrors.IsNotFound(err) && !w.kind.Essential():
+			w.giveUp(model.NotServed)
+			return
+		case apierrors.IsForbidden(err) && w.namespace == "" && w.kind.Namespaced() && w.server.Namespace != "":
+			w.namespace = w.server.Namespace
+		case apierrors.IsForbidden(err):
+			w.giveUp(model.Forbidden)
+			w.namespace = ""
+			sleep(ctx, 2*model.PollInterval) // The right may yet be granted.
+		case errors.Is(err, errNoWatch):
+			w.update(func() { w.reading.Polled, w.closedAt = true, time.Time{} })
+			sleep(ctx, model.PollInterval)
+		default:
+			if time.Since(began) > time.Minute {
+				backoff, w.namespace = reconnection(), ""
+			}
+			w.update(func() { w.failed(err) })
+			sleep(ctx, backoff.Step())
+		}
+	}
+}
+
+// errNoWatch ends a session that could list its objects, but may not watch them.
+var errNoWatch = errors.New("watching is forbidden")
+
+// session lists the objects, and then watches them until they have to be listed again.
+func (w *watcher) session(ctx context.Context) error {
+	source := cache.NewFilteredListWatchFromClient(w.server.clients[w.kind], w.kind.String(), w.namespace, func(options *metav1.ListOptions) {
+		if w.kind == model.Pods { // The scheduler does not see finished pods either.
+			options.FieldSelector = fmt.Sprintf("status.phase!=%s,status.phase!=%s", v1.PodSucceeded, v1.PodFailed)
+		}
+	})
+	listed := false
 	observed := &cache.ListWatch{
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-			list, err := source.ListWithContext(ctx, options)
-			w.update(func() { w.listed(err) })
-			if apierrors.IsNotFound(err) && !w.kind.Essential() {
-				stop()
+			// Version 0 would have the server ignore the limit, and send all in one piece. Each page is trimmed as it comes.
+			options.ResourceVersion, options.Limit = "", cmp.Or(options.Limit, pageSize)
+			page, err := source.ListWithContext(ctx, options)
+			if listed = err == nil; !listed {
+				return nil, err
 			}
-			return list, err
+			return w.receivePage(page)
 		},
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 			stream, err := source.WatchWithContext(ctx, options)
-			w.update(func() { w.opened(err) })
-			if err != nil {
+			justListed := listed
+			listed = false
+			switch resumes := options.SendInitialEvents == nil; {
+			case apierrors.IsForbidden(err) && resumes && justListed:
+				return nil, errNoWatch
+			case apierrors.IsForbidden(err) && resumes: // Only a list can tell how much is still allowed.
+				return nil, errors.New(err.Error())
+			case err != nil:
+				w.update(func() { w.closed(err) })
 				return nil, err
+			case resumes:
+				w.update(w.opened)
 			}
+			w.update(func() { w.reading.Polled = false })
 			return observedWatch{stream, w}, nil
 		},
 	}
-	informer := cache.NewSharedInformer(observed, w.kind.New(), 0)
-	err := informer.SetTransform(w.receive)
-	var registration cache.ResourceEventHandlerRegistration
-	if err == nil {
-		registration, err = informer.AddEventHandler(w)
-	}
-	if err != nil {
-		w.update(func() { w.listed(err) })
-		return
-	}
-	go func() {
-		select {
-		case <-registration.HasSyncedChecker().Done():
-			w.update(func() { w.synced, w.reading = true, model.Reading{State: model.Complete} })
-		case <-ctx.Done():
-		}
-	}()
-	informer.RunWithContext(ctx)
+	return cache.NewReflectorWithOptions(observed, w.kind.New(), w, cache.ReflectorOptions{Name: w.kind.String(), Backoff: reconnection()}).ListAndWatchWithContext(ctx)
 }
 
 // update makes a change under the lock, and passes a new reading on.
@@ -140,34 +173,24 @@ func (w *watcher) update(change func()) {
 	}
 }
 
-func (w *watcher) listed(err error) {
-	switch {
-	case err == nil:
-	case apierrors.IsForbidden(err):
-		w.reading = model.Reading{State: model.Forbidden}
-	case w.synced: // What we have is kept, and the link shows it as stale.
-	case apierrors.IsNotFound(err):
-		w.reading = model.Reading{State: model.NotServed}
-	default:
-		w.reading = model.Reading{State: model.Failed, Cause: withoutURL(err).Error()}
+// giveUp drops the objects, since they would grow old unseen.
+func (w *watcher) giveUp(state model.ReadState) {
+	w.update(func() { w.reading, w.synced = model.Reading{State: state}, false })
+	w.keepOnly(nil)
+}
+
+// failed takes nil for a watch that has expired. What has arrived is kept, and the link shows it as stale.
+func (w *watcher) failed(err error) {
+	if w.closed(err); err != nil && !w.synced {
+		w.reading = model.Reading{State: model.Failed, Cause: troubleOf(err, time.Time{}).Cause}
 	}
 }
 
-func (w *watcher) opened(err error) {
-	w.watchErr = err
-	if err != nil {
-		w.closed()
-		return
-	}
-	w.closedAt = time.Time{}
-	if w.synced {
-		w.reading = model.Reading{State: model.Complete}
-	}
-}
+func (w *watcher) opened() { w.closedAt, w.trouble = time.Time{}, nil }
 
-func (w *watcher) closed() {
-	if w.closedAt.IsZero() {
-		w.closedAt = time.Now()
+func (w *watcher) closed(err error) {
+	if !apierrors.IsForbidden(err) && !apierrors.IsInvalid(err) { // These only have the reflector fall back on a list.
+		w.trouble, w.closedAt = err, cmp.Or(w.closedAt, time.Now())
 	}
 }
 
@@ -177,32 +200,6 @@ type observedWatch struct {
 }
 
 func (o observedWatch) Stop() {
-	o.watcher.update(o.watcher.closed)
+	o.watcher.update(func() { o.watcher.closed(nil) })
 	o.Interface.Stop()
-}
-
-// receive sees each object as it comes off the wire, before anything stores it.
-func (w *watcher) receive(item any) (any, error) {
-	if object, is := item.(model.Object); is {
-		trim.Object(object)
-		w.update(func() {
-			if w.received++; w.reading.State == model.Loading && w.received%progressStep == 0 {
-				w.reading.Received = w.received
-			}
-		})
-	}
-	return item, nil
-}
-
-func (w *watcher) OnAdd(item any, _ bool) { w.store.Put(item.(model.Object)) }
-
-func (w *watcher) OnUpdate(_, item any) { w.store.Put(item.(model.Object)) }
-
-func (w *watcher) OnDelete(item any) {
-	if missed, is := item.(cache.DeletedFinalStateUnknown); is {
-		item = missed.Obj
-	}
-	if object, is := item.(model.Object); is {
-		w.store.Delete(object)
-	}
 }

@@ -22,6 +22,8 @@ type Forecast struct {
 	// Workloads are those that a change names, and those whose pods would be refused.
 	Workloads []Progress
 	Notes     []string
+	// Partial means that there are pods that could not be seen.
+	Partial bool
 }
 
 // ImaginedUID begins the UID of a pod that only a forecast has made.

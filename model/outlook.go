@@ -82,3 +82,13 @@ type Shortfall struct {
 	// Cause is sentences. It is empty until the workload's status or events show that its pods are refused.
 	Cause string
 }
+
+// Description is an object as kubectl would print it, with its events.
+type Description struct {
+	YAML string
+	// Trimmed means that it is whynode's own copy, which lacks what no answer needs.
+	Trimmed bool
+	Remarks []Remark
+	// Problem is a clause on what could not be fetched, or empty.
+	Problem string
+}

@@ -44,6 +44,8 @@ type Link struct {
 	// LostAt is when the data was last known to be current. It is zero while it still is.
 	LostAt time.Time
 	Cause  string
+	// NeedsLogin means that the credentials are the trouble.
+	NeedsLogin bool
 }
 
 // Stale reports whether the cluster may have changed unseen.
@@ -56,7 +58,14 @@ type Reading struct {
 	Received int
 	// Cause is the error behind Failed.
 	Cause string
+	// Namespace is the only one that could be read, for Partial.
+	Namespace string
+	// Polled means that the kind may be listed but not watched, so that it can be up to PollInterval old.
+	Polled bool
 }
+
+// PollInterval is the time between two lists of a kind that may not be watched.
+const PollInterval = 30 * time.Second
 
 // ReadState tells an empty list from the ways of not having one.
 type ReadState uint8
@@ -71,6 +80,8 @@ const (
 	NotSaved
 	Forbidden
 	Failed
+	// Partial means that only one namespace may be read.
+	Partial
 )
 
 // Readings holds the Reading of each Kind.
@@ -90,11 +101,29 @@ func (r *Readings) Settled() bool {
 func (r *Readings) Unreadable() []Kind {
 	var unreadable []Kind
 	for kind := range Kinds() {
-		if state := r[kind].State; state == Forbidden || state == Failed {
+		if state := r[kind].State; state == Forbidden || state == Failed || state == Partial {
 			unreadable = append(unreadable, kind)
 		}
 	}
 	return unreadable
+}
+
+// Covers reports whether all objects of a kind in a namespace are known.
+func (r *Readings) Covers(kind Kind, namespace string) bool {
+	return r[kind].State == Complete || r[kind].State == Partial && r[kind].Namespace == namespace
+}
+
+// Has reports whether a kind has arrived, if only that of one namespace.
+func (r *Readings) Has(kind Kind) bool { return r.Covers(kind, r[kind].Namespace) }
+
+// Polled lists the kinds that may not be watched.
+func (r *Readings) Polled() (polled []Kind) {
+	for kind := range Kinds() {
+		if r[kind].Polled && r.Has(kind) {
+			polled = append(polled, kind)
+		}
+	}
+	return polled
 }
 
 // Problem says why a kind is not Complete, and what would help.
@@ -109,6 +138,8 @@ func (r *Readings) Problem(kind Kind) string {
 		return fmt.Sprintf("the files hold no %s; add the output of: %s", kind, SaveCommand(kind))
 	case Forbidden:
 		return fmt.Sprintf("you may not read %s; ask for list and watch on %s, cluster-wide", kind, resource.GroupResource())
+	case Partial:
+		return fmt.Sprintf("you may read %s only in %s; ask for list and watch on %s, cluster-wide", kind, r[kind].Namespace, resource.GroupResource())
 	case Failed:
 		return fmt.Sprintf("%s could not be read: %s", kind, r[kind].Cause)
 	default:

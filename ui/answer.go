@@ -30,7 +30,7 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 	}
 	frame.footLeft = report.Agreement(a.Decision)
 	notes := report.Asides(a.Decision)
-	if a.Outcome == model.Bound { // Its first note must not scroll out of sight.
+	if a.Outcome == model.Bound && len(notes) > 0 { // Its first note must not scroll out of sight.
 		frame.footLeft, notes = text.Accent.Of("replayed with itself taken out"), notes[1:]
 	} else if a.placement != nil {
 		frame.tone, frame.footLeft = text.Accent, text.Accent.F("reconstruction of %s", e.clock(a.placement.At))

@@ -111,7 +111,7 @@ func overflow(lines []text.Line, width, rows int) []text.Line {
 
 func (t tile) gauges(width, rows int) []text.Line {
 	if !t.podsKnown {
-		return []text.Line{text.Muted.Of("waiting for pods")}
+		return []text.Line{text.Muted.Of(t.unknown)}
 	}
 	if rows < 2 {
 		half := (width - 1) / 2

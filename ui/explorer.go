@@ -25,8 +25,11 @@ type Options struct {
 	Target string
 	Scope  model.Scope
 	Now    func() time.Time
-	// ReadManifests is for the phrase apply.
-	ReadManifests func(path string) ([]admit.Manifest, error)
+	// ReadManifests is for the phrase apply. The namespace is for objects that state none.
+	ReadManifests func(path, namespace string) ([]admit.Manifest, error)
+	ASCII         bool
+	// Switchboard is nil for files and for the built-in cluster.
+	Switchboard Switchboard
 }
 
 // Run shows the explorer until the user leaves or the context ends.
@@ -34,8 +37,11 @@ func Run(ctx context.Context, backend Backend, options Options) error {
 	return newExplorer(ctx, backend, options).runProgram()
 }
 
+// framesPerSecond is how often the renderer wakes, even when nothing changes. Its default would take over 1% of a core.
+const framesPerSecond = 30
+
 func (e *explorer) runProgram() error {
-	_, err := tea.NewProgram(e, tea.WithContext(e.lifetime)).Run()
+	_, err := tea.NewProgram(e, tea.WithContext(e.lifetime), tea.WithFPS(framesPerSecond)).Run()
 	if e.lifetime.Err() != nil || errors.Is(err, tea.ErrInterrupted) { // A signal is a way to leave.
 		err = nil
 	}
@@ -53,6 +59,7 @@ const (
 	rolloutScreen
 	forecastScreen
 	lintScreen
+	objectScreen
 	evictionScreen
 	timelineScreen
 	pickerScreen
@@ -80,6 +87,8 @@ type explorer struct {
 	options  Options
 	// demo is nil on any cluster but the built-in one.
 	demo *Demo
+	// switching is the context that is being opened, or empty.
+	switching string
 	// failure is why the explorer had to quit.
 	failure error
 	// commands are those that the message at hand has given rise to.
@@ -163,7 +172,9 @@ func (e *explorer) handle(msg tea.Msg) {
 		}
 	case tickMsg:
 		e.stale = e.stale || e.cluster.Evicting > 0 && e.screen > matrixScreen // Pages hold countdowns.
-		e.run(e.awaitTick())
+		if e.run(e.awaitTick()); !e.paused() && !e.imagining() && e.selection.pod == nil {
+			e.selectAutomatically() // A pod that was too new may have waited long enough.
+		}
 	case spinner.TickMsg:
 		if !e.cluster.Readings.Settled() {
 			var next tea.Cmd

@@ -2,7 +2,9 @@ package ui
 
 import (
 	"fmt"
+	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -161,7 +163,7 @@ func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
 	const hostile = `"世界\e[2J\n\u202e-long-long-long-long-long-long-long-long-long-long"`
 	engines := []*replay.Engine{sampleEngine(t), lab.Load(t, cloudCluster(70)+
 		lab.Node(hostile, hostile+": "+hostile, "taints: [{key: "+hostile+", effect: "+hostile+"}]")+lab.Pod(hostile+", namespace: "+hostile, ""))}
-	keys := strings.Fields("up down down left right right home end pgup pgdown enter enter esc esc tab space backspace / g s d m ? w 1 z r e t p n")
+	keys := strings.Fields("up down down left right right home end pgup pgdown enter enter esc esc tab space backspace / g s d m ? w 1 z r e t p n u L i N C A")
 	for seed, engine := range engines {
 		random, u := rand.New(rand.NewPCG(uint64(seed), 0)), newUser(t, engine, 80, 24, Options{})
 		var removed []model.Object
@@ -185,6 +187,10 @@ func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
 					removed = removed[1:]
 				}
 				u.refresh()
+			case 5:
+				if phrase := []string{"drain --all", "fail -l pool", "add-node --all", "scale deploy/web 9"}[random.IntN(4)]; u.typing() == nil && random.IntN(4) == 0 {
+					u.say(phrase)
+				}
 			default:
 				u.press(keys[random.IntN(len(keys))])
 			}
@@ -195,5 +201,70 @@ func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// The program runs for real here, so that the race detector sees its commands, the engine and a feed of changes at work together.
+func TestRandomKeysOverAChangingCluster(t *testing.T) {
+	engine, random := sampleEngine(t), rand.New(rand.NewPCG(3, 4))
+	pods := slices.SortedFunc(lab.View(t, engine).Pods(), model.ByName)
+	program := tea.NewProgram(checked{newExplorer(t.Context(), engine, Options{Now: time.Now}), t}, tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutSignals(), tea.WithoutCatchPanics())
+	keys := strings.Fields("up down down right enter esc esc tab space m s d r e t p L i N u")
+	go func() {
+		defer program.Quit()
+		for range 1500 {
+			pod := pods[random.IntN(len(pods))]
+			switch random.IntN(12) {
+			case 0:
+				program.Send(tea.WindowSizeMsg{Width: 1 + random.IntN(170), Height: 1 + random.IntN(50)})
+			case 1:
+				engine.Delete(pod)
+			case 2, 3:
+				engine.Put(pod)
+				time.Sleep(2 * time.Millisecond)
+			case 4:
+				for _, msg := range []tea.Msg{keyNamed(":"), tea.PasteMsg{Content: "drain worker-1"}, keyNamed("enter")} {
+					program.Send(msg)
+				}
+			default:
+				program.Send(keyNamed(keys[random.IntN(len(keys))]))
+			}
+		}
+	}()
+	_, err := program.Run()
+	lab.Must(t, err)
+}
+
+// checked fails a test on a frame that is wider than the terminal.
+type checked struct {
+	*explorer
+	t *testing.T
+}
+
+func (c checked) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	_, command := c.explorer.Update(msg)
+	for line := range strings.SplitSeq(c.View().Content, "\n") {
+		if ansi.StringWidth(line) > c.size.X {
+			c.t.Errorf("at %v: %q", c.size, line)
+		}
+	}
+	return c, command
+}
+
+func TestOddClusters(t *testing.T) {
+	watch(t, "{apiVersion: v1, kind: NodeList, items: []}", 80, 24).sees("The cluster has no nodes", "No pod is Pending").press("tab enter down m L esc i").say("drain --all").sees("no node has")
+	u := watch(t, lab.Object("v1", "Node", "name: hollow", "")+lab.Pod("p", "")+lab.Pod("stray", "nodeName: gone"), 120, 36)
+	u.sees("hollow", "fits 0 of 1 node").press("/ stray enter").sees("gone, which does not exist")
+}
+
+func TestASCII(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 120, 36, Options{ASCII: true})
+	for keys := range strings.FieldsSeq("down m ? end esc d d enter esc esc esc e L") {
+		plain := u.press(keys).screen()
+		u.options.ASCII = false
+		if strings.ContainsFunc(plain, func(r rune) bool { return r > '~' }) || strings.Count(plain, "?") != strings.Count(u.screen(), "?") || len(plain) != 121*36-1 {
+			t.Errorf("after %s:\n%s", keys, plain)
+		}
+		u.options.ASCII = true
 	}
 }

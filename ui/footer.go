@@ -43,13 +43,13 @@ func (e *explorer) hints() []text.Line {
 	switch e.screen {
 	case timelineScreen:
 		return []text.Line{back, arrows("↑↓", "move"), hint(keys.open, e.eventAction()), hint(keys.pause, e.pauseAction())}
-	case helpScreen, evictionScreen, forecastScreen, lintScreen:
+	case helpScreen, evictionScreen, forecastScreen, lintScreen, objectScreen:
 		return []text.Line{back, arrows("↑↓", "scroll")}
 	case nodeScreen, podScreen, rolloutScreen:
 		if inSidebar {
 			return []text.Line{back, arrows("↑↓", "select pod"), hint(keys.pane, "page")}
 		}
-		return []text.Line{back, arrows("↑↓", "scroll"), hint(keys.pane, "pods"), when(len(e.selection.fixing.Found) > 0, hint(keys.copyNumbered, "copy a fix"))}
+		return []text.Line{back, arrows("↑↓", "scroll"), hint(keys.pane, "pods"), when(len(e.selection.fixing.Found) > 0, hint(keys.copyNumbered, "copy a fix")), hint(keys.inspect, "yaml and events")}
 	case matrixScreen:
 		return []text.Line{back, arrows("↑↓←→", "move"), hint(keys.open, "open"), hint(keys.pane, "pane"), hint(keys.find, "find")}
 	default:
@@ -62,7 +62,7 @@ func (e *explorer) hints() []text.Line {
 	}
 	folded := inSidebar && e.sidebar.cursor >= 0 && e.sidebar.rows[e.sidebar.cursor].group != nil && len(e.sidebar.rows[e.sidebar.cursor].group.Pods) > 1
 	return []text.Line{
-		when(e.paused(), hint(keys.pause, "resume")), when(e.selection.placement != nil, hint(keys.back, "back to now")),
+		when(e.latest.Link.NeedsLogin, hint(keys.logIn, "log in again")), when(e.paused(), hint(keys.pause, "resume")), when(e.selection.placement != nil, hint(keys.back, "back to now")),
 		when(e.finder.active(), hint(keys.back, "clear search")),
 		when(e.show.hasNext(), hint(keys.next, "next step")), when(e.show.played > 0 && !e.show.hasNext(), hint(keys.restart, "restart")),
 		when(e.demo != nil, hint(keys.scenarios, "scenarios")), when(e.demo != nil, hint(keys.change, "change")),
@@ -71,7 +71,8 @@ func (e *explorer) hints() []text.Line {
 		when(!inSidebar, hint(keys.open, "open")), when(!inSidebar, hint(keys.pane, "pods")),
 		hint(keys.find, "find"), when(e.demo == nil, hint(keys.change, "what if")), when(e.selection.pod != nil, hint(keys.matrix, "matrix")),
 		hint(keys.rollout, "rollout"), when(e.hasTicker(), hint(keys.timeline, "timeline")), when(e.hasTicker() && !e.paused(), hint(keys.pause, "pause")),
-		hint(keys.lint, "lint"), hint(keys.group, "group"), hint(keys.sort, "sort"), hint(keys.density, "density"),
+		hint(keys.inspect, "yaml"), hint(keys.lint, "lint"), hint(keys.namespace, "namespace"), when(e.options.Switchboard != nil, hint(keys.context, "context")),
+		hint(keys.group, "group"), hint(keys.sort, "sort"), hint(keys.density, "density"),
 		when(folded, hint(keys.expand, "replicas")), when(e.selection.pod != nil && !e.finder.active(), hint(keys.back, "deselect")),
 	}
 }

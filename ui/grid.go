@@ -146,6 +146,9 @@ func (g *grid) cursorNode() string {
 
 func (e *explorer) drawGrid(width, height int) []text.Line {
 	g := &e.grid
+	if state := e.cluster.Readings[model.Nodes].State; len(g.rows) == 0 && state != model.Complete { // The reason needs more than a line.
+		return text.Hang(text.Space(1), e.describeGrid(width), width-1)
+	}
 	lines := []text.Line{nil}
 	above, seen := 0, 0
 	for y, row := range g.rows {

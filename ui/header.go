@@ -29,8 +29,11 @@ func (e *explorer) drawHeader() text.Line {
 			pending += len(group.Pods)
 		}
 	}
-	counts := []text.Line{text.Muted.Of(model.Count(len(cluster.Nodes), "node"))}
-	if cluster.Readings[model.Pods].State == model.Complete {
+	var counts []text.Line
+	if cluster.Readings.Has(model.Nodes) {
+		counts = append(counts, text.Muted.Of(model.Count(len(cluster.Nodes), "node")))
+	}
+	if cluster.Readings.Has(model.Pods) {
 		counts = append(counts, text.Muted.Of(model.Count(cluster.PodCount, "pod")))
 	}
 	if pending > 0 {
@@ -64,6 +67,8 @@ func (e *explorer) freshness() text.Line {
 		return text.Accent.Of("◆ saved")
 	case e.asOf() != model.Present:
 		return nil
+	case len(cluster.Readings.Polled()) > 0:
+		return text.Warn.F("◔ listed every %s (see ?)", model.PollInterval)
 	default:
 		return text.Good.Of("● live")
 	}
@@ -89,10 +94,12 @@ func (e *explorer) clock(moment time.Time) string {
 
 func blindSpots(cluster *model.Cluster) text.Line {
 	unreadable := model.Map(cluster.Readings.Unreadable(), model.Kind.String)
-	switch len(unreadable) {
-	case 0:
+	switch pods := cluster.Readings[model.Pods]; {
+	case len(unreadable) == 0:
 		return nil
-	case 1:
+	case pods.State == model.Partial:
+		return text.Warn.F("! sees only %s (see ?)", pods.Namespace)
+	case len(unreadable) == 1:
 		return text.Warn.F("! can't read %s", unreadable[0])
 	default:
 		return text.Warn.F("! can't read %d kinds (see ?)", len(unreadable))

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/whynode-tui/whynode/model"
@@ -57,6 +58,9 @@ func helpPage(cluster *model.Cluster, width int) (lines []text.Line) {
 	for _, kind := range cluster.Readings.Unreadable() {
 		problems = append(problems, text.Hang(text.Warn.Of("! "), text.Plain.Of(model.Sentence(cluster.Readings.Problem(kind))), width)...)
 	}
+	for _, kind := range cluster.Readings.Polled() {
+		problems = append(problems, report.Note(fmt.Sprintf("You may not watch %s, so they are listed every %s. Ask for watch on %s.", kind, model.PollInterval, kind.Resource().GroupResource()), width)...)
+	}
 	if problems != nil {
 		lines = part("Not readable", problems)
 	}
@@ -72,7 +76,7 @@ func helpPage(cluster *model.Cluster, width int) (lines []text.Line) {
 		topics = append(topics, t)
 	}
 	// What is particular to whynode goes before the keys that anyone would guess.
-	const particular = 4
+	const particular = 5
 	for _, t := range slices.Concat(topics[:particular], phrases(), guide, topics[particular:]) {
 		indent := 16
 		for _, entry := range t.entries {

@@ -54,7 +54,7 @@ func (e *explorer) handleKey(press tea.KeyPressMsg) {
 		e.toggle(helpScreen)
 	case key.Matches(press, keys.change):
 		e.beginPhrase()
-	case e.imagining() && key.Matches(press, keys.rollout, keys.evictions, keys.timeline, keys.pause, keys.next):
+	case e.imagining() && key.Matches(press, keys.rollout, keys.evictions, keys.timeline, keys.pause, keys.next, keys.inspect):
 		e.tell(text.Warn, "That key is for the real cluster. esc goes back to it.")
 	case key.Matches(press, keys.next, keys.restart, keys.scenarios):
 		e.handleDemoKey(press)
@@ -90,13 +90,20 @@ func (e *explorer) handleAction(press tea.KeyPressMsg) {
 	case key.Matches(press, keys.copyNumbered):
 		e.copyFix(slices.Index(keys.copyNumbered.Keys(), press.String()))
 	case key.Matches(press, keys.rollout):
-		e.showGrid()
 		e.pickWorkload()
 	case key.Matches(press, keys.evictions):
 		e.toggle(evictionScreen)
 	case key.Matches(press, keys.timeline):
 		e.timeline.cursor = 0
 		e.toggle(timelineScreen)
+	case key.Matches(press, keys.inspect):
+		e.inspect()
+	case key.Matches(press, keys.namespace):
+		e.pickNamespace()
+	case key.Matches(press, keys.context):
+		e.pickContext()
+	case key.Matches(press, keys.logIn):
+		e.logIn()
 	case key.Matches(press, keys.undo):
 		e.undo()
 	case key.Matches(press, keys.forecast) && !e.imagining():

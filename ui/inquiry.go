@@ -28,10 +28,10 @@ func (q *inquiry) withdraw() {
 // question is the slow part of an inquiry. It returns the function that takes in its answer.
 type question func(ctx context.Context, backend Backend, asOf model.Revision) (receive func())
 
-// inquire asks again if the cluster has changed since it last did.
-func (e *explorer) inquire(q *inquiry, ask question) {
+// inquire asks again if the cluster has changed since it last did, and reports whether it has.
+func (e *explorer) inquire(q *inquiry, ask question) bool {
 	if q.cancel != nil || q.answered && q.asked >= e.cluster.Revision || !e.cluster.Readings.Settled() {
-		return
+		return false
 	}
 	ctx, cancel := context.WithCancel(e.ctx)
 	q.cancel, q.asked = cancel, e.cluster.Revision
@@ -53,4 +53,5 @@ func (e *explorer) inquire(q *inquiry, ask question) {
 			}
 		}
 	})
+	return true
 }

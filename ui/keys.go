@@ -17,6 +17,7 @@ var keys = struct {
 	copyFix, copyNumbered                                key.Binding
 	rollout, evictions, timeline, pause                  key.Binding
 	change, complete, undo, forecast, lint               key.Binding
+	inspect, namespace, context, logIn                   key.Binding
 	next, restart, scenarios                             key.Binding
 	help, suspend, quit, interrupt                       key.Binding
 }{
@@ -52,6 +53,10 @@ var keys = struct {
 	restart:   binding("R", "restart the scenario", "R"),
 	scenarios: binding("S", "list the scenarios", "S"),
 	change:    binding(":", "imagine a change; in the demo, make it, unless it starts with whatif", ":"),
+	inspect:   binding("i", "the events and YAML of the pod, or of the node", "i"),
+	namespace: binding("N", "list another namespace", "N"),
+	context:   binding("C", "switch to another context", "C"),
+	logIn:     binding("A", "log in again", "A"),
 	undo:      binding("u", "undo the last imagined change", "u"),
 	forecast:  binding("w", "all that the imagined changes would do", "w"),
 	lint:      binding("L", "lint: rules that do not do what they seem to", "L"),
@@ -71,9 +76,10 @@ type keySection struct {
 
 func keySections() []keySection {
 	return []keySection{
-		{"Explore", []key.Binding{keys.open, keys.back, keys.pane, keys.expand, keys.copyFix, keys.copyNumbered, keys.find, keys.matrix, keys.group, keys.sort, keys.density}},
+		{"Explore", []key.Binding{keys.open, keys.back, keys.pane, keys.expand, keys.copyFix, keys.copyNumbered, keys.inspect, keys.find, keys.matrix, keys.group, keys.sort, keys.density}},
 		{"Watch", []key.Binding{keys.rollout, keys.evictions, keys.timeline, keys.pause}},
 		{"Ask first", []key.Binding{keys.change, keys.complete, keys.undo, keys.forecast, keys.lint}},
+		{"Connect", []key.Binding{keys.namespace, keys.context, keys.logIn}},
 		{"In the demo", []key.Binding{keys.next, keys.restart, keys.scenarios}},
 		{"Move", []key.Binding{keys.up, keys.down, keys.left, keys.right, keys.pageUp, keys.pageDown, keys.first, keys.last}},
 		{"Leave", []key.Binding{keys.help, keys.suspend, keys.quit, keys.interrupt}},

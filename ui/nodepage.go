@@ -46,7 +46,7 @@ func (t tile) verdictPart(width int) []text.Line {
 
 func (t tile) resourcesPart(width int) []text.Line {
 	if !t.podsKnown {
-		return []text.Line{text.Muted.Of("  waiting for pods")}
+		return []text.Line{text.Muted.F("  %s", t.unknown)}
 	}
 	resources := t.node.Resources()
 	nameWidth := min(width/3, slices.Max(model.Map(resources, func(resource v1.ResourceName) int { return len(resource) })))
@@ -94,8 +94,8 @@ func conditionsPart(node *model.Node, width int) (lines []text.Line) {
 }
 
 func (t tile) podsPart(width int) []text.Line {
-	if !t.podsKnown {
-		return []text.Line{text.Muted.Of("  waiting for pods")}
+	if !t.podsKnown && len(t.node.Pods) == 0 {
+		return []text.Line{text.Muted.F("  %s", t.unknown)}
 	}
 	const stageWidth = len(" terminating")
 	nameWidth := 0

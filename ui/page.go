@@ -32,6 +32,8 @@ func (e *explorer) writePage() {
 		p.title, p.lines = e.following.title(), append(e.following.page(width), e.lintPart(e.following.workload, width)...)
 	case e.screen == forecastScreen:
 		p.title, p.lines = e.forecastPage(width)
+	case e.screen == objectScreen:
+		p.title, p.lines = e.objectPage(width)
 	case e.screen == lintScreen:
 		p.title, p.lines = text.Strong.Of("Lint"), e.lintPage(width)
 	case a != nil:

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"context"
 	"strings"
 
 	"charm.land/bubbles/v2/textinput"
@@ -28,6 +29,23 @@ func (e *explorer) pick(title, empty string, choices []choice) {
 	e.open(pickerScreen)
 	e.picker = picker{title: title, empty: empty, all: choices, input: newInput("> ", "type to narrow the list"), opened: e.picker.opened + 1}
 	e.picker.input.Focus()
+}
+
+// pickLater opens the list at once, and gets its choices off the UI's path.
+func (e *explorer) pickLater(title, empty string, gather func() (choices []choice, cursor int)) {
+	e.showGrid()
+	e.pick(title, "Looking…", nil)
+	opened := e.picker.opened
+	e.async(func(context.Context, Backend) func() {
+		choices, cursor := gather()
+		return func() {
+			if p := &e.picker; p.opened == opened {
+				if p.all, p.empty, e.stale = choices, empty, true; p.input.Value() == "" {
+					p.cursor = cursor
+				}
+			}
+		}
+	})
 }
 
 // pickLabel offers the labels to group by. The likeliest next choice comes first.

@@ -40,13 +40,12 @@ func (e *explorer) followRollout() {
 }
 
 func (e *explorer) pickWorkload() {
-	e.pick("Follow the rollout of", "Looking…", nil)
-	cluster, namespace, opened := e.cluster, e.options.Namespace, e.picker.opened
+	cluster, namespace := e.cluster, e.options.Namespace
 	likeliest := e.following.workload
 	if e.selection.pod != nil {
 		likeliest = model.WorkloadOf(e.selection.pod)
 	}
-	e.async(func(context.Context, Backend) func() {
+	e.pickLater("Follow the rollout of", "No such Deployment, StatefulSet or DaemonSet has pods.", func() ([]choice, int) {
 		all := cluster.Workloads(namespace)
 		choices := model.Map(all, func(c model.Census) choice {
 			detail := fmt.Sprintf("%s of %s ready", model.Number(c.Ready), model.Number(c.Pods))
@@ -58,14 +57,7 @@ func (e *explorer) pickWorkload() {
 				e.follow(c.Workload)
 			}}
 		})
-		return func() {
-			if p := &e.picker; p.opened == opened {
-				p.all, p.empty, e.stale = choices, "No such Deployment, StatefulSet or DaemonSet has pods.", true
-				if p.input.Value() == "" {
-					p.cursor = slices.IndexFunc(all, func(c model.Census) bool { return c.Workload == likeliest })
-				}
-			}
-		}
+		return choices, slices.IndexFunc(all, func(c model.Census) bool { return c.Workload == likeliest })
 	})
 }
 

@@ -17,16 +17,21 @@ type Backend interface {
 	Views() <-chan *model.Cluster
 	Explain(ctx context.Context, pod model.PodKey, asOf model.Revision) (*model.Decision, error)
 	Rollout(ctx context.Context, workload model.Workload, asOf model.Revision) (*model.Rollout, error)
-	Fixes(ctx context.Context, pod model.PodKey, asOf model.Revision) ([]model.Fix, error)
+	Fixes(ctx context.Context, pod model.PodKey, asOf model.Revision, progress func([]model.Fix)) ([]model.Fix, error)
 	// Consult fetches a subject's events. If they are news, a new view follows.
 	Consult(ctx context.Context, subject model.Workload) (map[model.Workload][]model.Remark, error)
+	// Follow consults a subject now and at each new event, until the context ends.
+	Follow(ctx context.Context, subject model.Workload)
+	Describe(ctx context.Context, subject model.Workload) (*model.Description, error)
 	Forecast(ctx context.Context, changes []change.Change) (*model.Forecast, error)
 	Lint(ctx context.Context, request lint.Request, asOf model.Revision) (*model.Review, error)
 }
 
-// session is all that belongs to one cluster. Starting a scenario replaces it whole.
+// session is all that belongs to one cluster. Starting a scenario, or a change of context, replaces it whole.
 type session struct {
+	// ctx ends with the session.
 	ctx     context.Context
+	end     context.CancelFunc
 	backend Backend
 
 	// latest is the newest view. present is that too, unless the view is paused.
@@ -56,15 +61,16 @@ type session struct {
 	prompt    prompt
 	notices   []text.Line
 
-	// consulted has the subjects whose events were fetched of late. One fetch is made at a time.
-	consulted  map[model.Workload]time.Time
-	consulting bool
+	hearing    hearing
+	inspection inspection
 }
 
 func newSession(ctx context.Context, backend Backend) session {
 	empty := &model.Cluster{}
+	ctx, end := context.WithCancel(ctx)
 	return session{
-		ctx: ctx, backend: backend, latest: empty, present: empty, cluster: empty, stale: true, consulted: map[model.Workload]time.Time{},
+		ctx: ctx, end: end, backend: backend, latest: empty, present: empty, cluster: empty, stale: true,
+		hearing:   hearing{asked: map[model.Workload]asking{}},
 		selection: selection{automatic: true},
 		survey:    survey{gists: map[model.GroupKey]gist{}},
 		finder:    finder{input: newInput("/", "name, label selector or taint")},
@@ -84,14 +90,16 @@ func (e *explorer) async(work func(context.Context, Backend) (receive func())) {
 	e.run(func() tea.Msg { return resultMsg{ctx, work(ctx, backend)} })
 }
 
-// subscribe hands each value from a channel to receive, until the session ends.
+// subscribe hands each value from a channel to receive, until it is closed or the session ends.
 func subscribe[T any](e *explorer, channel <-chan T, receive func(T)) {
 	e.async(func(ctx context.Context, _ Backend) func() {
 		select {
-		case value := <-channel:
+		case value, open := <-channel:
 			return func() {
-				receive(value)
-				subscribe(e, channel, receive)
+				if open {
+					receive(value)
+					subscribe(e, channel, receive)
+				}
 			}
 		case <-ctx.Done():
 			return nil

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
@@ -75,7 +76,7 @@ func (e *explorer) listPods() {
 	default:
 		e.listPending()
 	}
-	if e.cluster.Readings[model.Pods].State != model.Complete {
+	if !e.cluster.Readings.Has(model.Pods) {
 		s.badge, s.empty = nil, text.Muted.Of(model.Sentence(e.cluster.Readings.Problem(model.Pods)))
 	}
 }
@@ -120,8 +121,8 @@ func (e *explorer) listPending() {
 	if count > 0 {
 		s.badge = text.Warn.Of(model.Number(count))
 	}
-	if e.options.Namespace != "" {
-		s.title = text.Join(s.title, text.Muted.F(" in %s", e.options.Namespace))
+	if namespace := cmp.Or(e.options.Namespace, e.cluster.Readings[model.Pods].Namespace); namespace != "" {
+		s.title = text.Join(s.title, text.Muted.F(" in %s", namespace))
 	}
 }
 

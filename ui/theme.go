@@ -1,13 +1,15 @@
 package ui
 
 import (
+	"strings"
+
 	"charm.land/lipgloss/v2"
 
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
 // theme gives each tone its look. Plain text keeps the terminal's own colours.
-type theme map[text.Tone]lipgloss.Style
+type theme [text.Banner + 1]struct{ on, off string }
 
 func newTheme(dark bool) theme {
 	choose := lipgloss.LightDark(dark)
@@ -15,7 +17,7 @@ func newTheme(dark bool) theme {
 		return lipgloss.NewStyle().Foreground(choose(lipgloss.Color(onLight), lipgloss.Color(onDark)))
 	}
 	accent := ink("#0b5cd5", "#6cb6ff")
-	return theme{
+	styles := map[text.Tone]lipgloss.Style{
 		text.Muted:  ink("#626262", "#9e9e9e"),
 		text.Faint:  ink("#a8a8a8", "#626262"),
 		text.Strong: lipgloss.NewStyle().Bold(true),
@@ -28,13 +30,23 @@ func newTheme(dark bool) theme {
 		text.Banner: ink("#8250df", "#d2a8ff").Reverse(true).Bold(true),
 		text.Brand:  accent.Reverse(true).Bold(true),
 	}
+	// Rendering a style for each span would take most of a frame's time.
+	var t theme
+	for tone, style := range styles {
+		t[tone].on, t[tone].off, _ = strings.Cut(style.Render("\uFFFC"), "\uFFFC")
+	}
+	return t
 }
 
-func (t theme) paint(line text.Line) string {
-	return line.Render(func(tone text.Tone, content string) string {
-		if tone == text.Plain {
-			return content
+func (t *theme) paint(out *strings.Builder, line text.Line) {
+	current := text.Plain
+	for tone, content := range line.Spans() {
+		if isBlank := tone == text.Plain && content == " " && current < text.Cursor; tone != current && !isBlank { // A blank looks the same in any ink.
+			out.WriteString(t[current].off)
+			out.WriteString(t[tone].on)
+			current = tone
 		}
-		return t[tone].Render(content)
-	})
+		out.WriteString(content)
+	}
+	out.WriteString(t[current].off)
 }

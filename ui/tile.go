@@ -29,8 +29,9 @@ type tile struct {
 	now      time.Time
 	labels   []model.LabelKey
 	names    nodeNames
-	// podsKnown is false while the pods load, when an empty node would be a lie.
+	// podsKnown is false unless all pods have been read, since an empty node would be a lie. unknown says so.
 	podsKnown, focused bool
+	unknown            string
 }
 
 func (e *explorer) tileOf(node *model.Node, focused bool) tile {
@@ -38,6 +39,9 @@ func (e *explorer) tileOf(node *model.Node, focused bool) tile {
 	t := tile{
 		node: node, answer: a, verdict: a.verdict(node.Name), labels: e.cluster.Labels, names: e.grid.names,
 		podsKnown: e.cluster.Readings[model.Pods].State == model.Complete, focused: focused, arrivals: e.whatIf.arrivals,
+	}
+	if t.unknown = "can't see all pods"; e.cluster.Readings[model.Pods].State == model.Loading {
+		t.unknown = "waiting for pods"
 	}
 	if e.cluster == e.present {
 		t.rollout, t.event, t.fates, t.now = e.following.rollout, e.timeline.recent[node.Name], node.Fates, e.now

@@ -25,7 +25,7 @@ var noon = lab.Noon
 // user drives the whole explorer on a real engine. Each step runs the commands
 // that it starts to their end, so there is never anything to wait for.
 type user struct {
-	t      *testing.T
+	t      testing.TB
 	engine *replay.Engine
 	*explorer
 	quit bool
@@ -33,7 +33,7 @@ type user struct {
 	elapsed time.Duration
 }
 
-func newUser(t *testing.T, engine *replay.Engine, width, height int, options Options) *user {
+func newUser(t testing.TB, engine *replay.Engine, width, height int, options Options) *user {
 	t.Helper()
 	u := &user{t: t, engine: engine}
 	options.Now = func() time.Time { return noon.Add(u.elapsed) }

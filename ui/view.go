@@ -58,9 +58,16 @@ func (e *explorer) drawMain(width, height int) []text.Line {
 }
 
 func (e *explorer) paint(rows []text.Line) string {
-	painted := make([]string, len(rows))
+	var painted strings.Builder
+	painted.Grow(4 * e.size.X * e.size.Y)
 	for i, row := range rows {
-		painted[i] = e.theme.paint(row)
+		if i > 0 {
+			painted.WriteByte('\n')
+		}
+		e.theme.paint(&painted, row)
 	}
-	return strings.Join(painted, "\n")
+	if e.options.ASCII {
+		return text.ASCII(painted.String())
+	}
+	return painted.String()
 }

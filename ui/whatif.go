@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -12,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -41,7 +43,10 @@ func (e *explorer) imagining() bool { return e.whatIf.forecast != nil }
 
 // imagine puts a phrase on top of the changes so far.
 func (e *explorer) imagine(phrase string) {
-	setting := change.Setting{Namespace: e.options.Namespace, Home: e.options.Scope.Namespace, ReadFile: e.options.ReadManifests}
+	options := e.options
+	setting := change.Setting{Namespace: options.Namespace, Home: options.Scope.Namespace, ReadFile: func(path string) ([]admit.Manifest, error) {
+		return options.ReadManifests(path, cmp.Or(options.Namespace, options.Scope.Namespace))
+	}}
 	earlier := slices.Clip(e.whatIf.changes)
 	e.prompt.notice = notice{words: text.Accent.Of("Working it out… esc cancels.")}
 	e.forecast(func() ([]change.Change, error) {

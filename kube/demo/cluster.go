@@ -61,7 +61,7 @@ func Start(ctx context.Context, s *scenario.Scenario) (*Cluster, error) {
 	}
 	c.showing.Store(true)
 	var err error
-	c.Source, err = kube.Simulated(s.Name, c.api.Config())
+	c.Source, err = kube.Simulated(ctx, s.Name, c.api.Config())
 	return c, err
 }
 

@@ -17,9 +17,9 @@ rules: [{level: Metadata, users: [operator, viewer]}]
 
 // Request is an entry of the API server's audit log.
 type Request struct {
-	Verb      string
-	URI       string `json:"requestURI"`
-	UserAgent string
+	Verb, Stage string
+	URI         string `json:"requestURI"`
+	UserAgent   string
 }
 
 // Requests lists what the Operator and the Viewer have asked of the API server.

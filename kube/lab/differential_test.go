@@ -126,7 +126,7 @@ func watch(t *testing.T, l *lab.Lab, options replay.Options) (*replay.Engine, *v
 	t.Helper()
 	flags := genericclioptions.NewConfigFlags(false)
 	flags.KubeConfig, flags.Timeout = new(l.Kubeconfig(lab.Operator)), new("1m")
-	server, err := kube.Connect(t.Context(), flags)
+	server, err := kube.Connect(t.Context(), flags, kube.Terminal{})
 	lab.Must(t, err)
 	engine, err := replay.Start(t.Context(), server.Origin(), options)
 	lab.Must(t, err)
@@ -204,7 +204,7 @@ func checkCause(t *testing.T, engine *replay.Engine, d *model.Decision) {
 	if count := strings.Count(d.Cause+" ", ". "); count < 1 || count > 3 || strings.Contains(d.Cause, "%!") {
 		t.Errorf("%s has a cause of %d sentences: %s", d.Pod.Name, count, d.Cause)
 	}
-	if _, err := engine.Fixes(t.Context(), model.KeyOf(d.Pod), model.Present); err != nil {
+	if _, err := engine.Fixes(t.Context(), model.KeyOf(d.Pod), model.Present, nil); err != nil {
 		t.Errorf("the fixes for %s: %v", d.Pod.Name, err)
 	}
 }

@@ -42,11 +42,11 @@ type Lab struct {
 	// Client is the Admin's.
 	Client kubernetes.Interface
 
-	t         testing.TB
-	dir       string
-	address   string
-	secret    string
-	apiServer *process
+	t             testing.TB
+	dir           string
+	address, etcd string
+	secret        string
+	apiServer     *process
 	// kubelets is held to keep pods from starting and stopping.
 	kubelets sync.Mutex
 }
@@ -68,7 +68,8 @@ func Start(t testing.TB, apiServerFlags ...string) *Lab {
 	}
 
 	etcd, peer := "http://127.0.0.1:"+ports[1], "http://127.0.0.1:"+ports[2]
-	l.start("etcd", "--data-dir", l.path("etcd"), "--unsafe-no-fsync",
+	l.etcd = etcd
+	l.start("etcd", "--data-dir", l.path("etcd"), "--unsafe-no-fsync", "--quota-backend-bytes", "8000000000",
 		"--listen-client-urls", etcd, "--advertise-client-urls", etcd,
 		"--listen-peer-urls", peer, "--initial-advertise-peer-urls", peer, "--initial-cluster", "default="+peer)
 	l.apiServer = l.start("kube-apiserver", append([]string{

@@ -9,6 +9,7 @@ import (
 	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/trim"
 )
 
 // Load starts an engine on a cluster that is written out in YAML. It needs no control plane.
@@ -66,4 +67,21 @@ func Explain(t testing.TB, engine *replay.Engine, pod string) *model.Decision {
 	decision, err := engine.Explain(t.Context(), model.PodKey{Namespace: "default", Name: pod}, model.Present)
 	Must(t, err)
 	return decision
+}
+
+// LoadLarge starts an engine on a Large cluster that passes for a live one.
+func LoadLarge(t testing.TB, nodes int) *replay.Engine {
+	t.Helper()
+	engine, err := replay.Start(t.Context(), model.Origin{Name: "large", Version: "v1.37.2"}, replay.Options{})
+	Must(t, err)
+	var sharer trim.Sharer
+	for object := range Large(nodes) {
+		trim.Object(object)
+		sharer.Share(object)
+		engine.Put(object)
+	}
+	for kind := range model.Kinds() {
+		engine.SetReading(kind, model.Reading{State: model.Complete})
+	}
+	return engine
 }

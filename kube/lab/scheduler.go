@@ -40,6 +40,9 @@ func (l *Lab) StartScheduler(flags ...string) *Scheduler {
 	return &Scheduler{process: p, log: bufio.NewReader(log), attempts: map[string]*Attempt{}}
 }
 
+// Pid is the scheduler's process.
+func (s *Scheduler) Pid() int { return s.process.command.Process.Pid }
+
 // Stop ends the scheduler.
 func (s *Scheduler) Stop() { s.process.stop() }
 

@@ -53,6 +53,9 @@ func (s *Scene) Conclude(d *model.Decision, around Circumstances) {
 		d.Cause = d.Obstacle + " Whatever set the gate should remove it; if that is not running, waiting will not help."
 	case model.Undecided:
 		doubt := firstDoubt(d)
+		if !s.Readings.Has(model.Nodes) {
+			doubt = s.BlindTo(model.Nodes)
+		}
 		d.Obstacle, d.Gist = model.Sentence("there is no sure answer, since "+doubt.Detail()), doubt.Topic()
 		d.Cause = d.Obstacle
 	case model.Unschedulable:
@@ -184,7 +187,7 @@ func whyGated(d *model.Decision) string {
 		}
 	}
 	cause := model.Sentence(gated(d.Pod.Spec.SchedulingGates).Detail())
-	if unsure > 0 {
+	if unsure > 0 || !d.Cluster.Readings.Has(model.Nodes) {
 		return cause
 	}
 	return fmt.Sprintf("%s After that it would fit %s of %s.", cause, model.Number(fitting), model.Count(len(d.Verdicts), "node"))

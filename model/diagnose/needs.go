@@ -6,6 +6,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -22,6 +23,8 @@ func (s *Scene) lacks(n need) bool {
 	switch s.Readings[n.kind].State {
 	case model.Complete:
 		return false
+	case model.Partial: // Devices are shared by all namespaces.
+		return n.kind == model.DeviceClaims || !s.Readings.Covers(n.kind, s.Pod.Namespace)
 	case model.NotSaved, model.NotServed:
 		return n.named
 	default:
@@ -49,6 +52,9 @@ func (Doubt) Distance() float64 { return 0 }
 
 // BlindTo is the doubt that comes of not having a kind.
 func (s *Scene) BlindTo(kind model.Kind) Doubt {
+	if s.Readings[kind].State == model.Partial {
+		return Doubt{Short: "can't see all " + kind.String(), Clause: s.Readings.Problem(kind)}
+	}
 	return Doubt{Short: "can't see " + kind.String(), Clause: s.Readings.Problem(kind)}
 }
 
@@ -61,6 +67,24 @@ func (s *Scene) Doubts(plugin model.Plugin) []model.Reason {
 		}
 	}
 	return doubts
+}
+
+// Unseen says how far a filter can be trusted while the pods of other namespaces cannot be read. More pods only
+// take more room, so a failure mostly stands. A spread counts no pods but those of the pod's own namespace.
+func (s *Scene) Unseen(plugin model.Plugin, skipped bool) (passUnsure, failUnsure bool) {
+	if s.Readings[model.Pods].State != model.Partial {
+		return false, false
+	}
+	switch plugin {
+	case names.InterPodAffinity: // Any of them may repel it.
+		return true, slices.ContainsFunc(fwk.GetPodAffinityTerms(s.Pod.Spec.Affinity), func(term v1.PodAffinityTerm) bool {
+			return len(term.Namespaces) > 0 || term.NamespaceSelector != nil
+		})
+	case names.NodeResourcesFit, names.NodePorts, names.NodeVolumeLimits, names.VolumeRestrictions:
+		return !skipped, false
+	default:
+		return false, false
+	}
 }
 
 func (s *Scene) needsOf(plugin model.Plugin) []need {

@@ -34,6 +34,9 @@ func (s *Scene) Notes(d *model.Decision, around Circumstances) []string {
 			}
 		}
 	}
+	if s.Readings[model.Pods].State == model.Partial && d.Outcome != model.Undecided {
+		notes = append(notes, model.Sentence("more may stand in the way, since "+s.Readings.Problem(model.Pods)))
+	}
 	if d.Feasible > 1 {
 		for _, n := range s.scoringNeeds() {
 			note(n, "scores may be off")

@@ -17,6 +17,8 @@ func (in *inquest) whereItStands() (string, model.Advice) {
 	name := d.Pod.Spec.NodeName
 	own := d.Verdict(name)
 	switch {
+	case !in.Readings.Has(model.Nodes):
+		return model.Sentence(fmt.Sprintf("the pod is on %s, and nothing more is known, since %s", name, in.Readings.Problem(model.Nodes))), ""
 	case own == nil:
 		return fmt.Sprintf("The pod is assigned to %s, which does not exist. Act: no kubelet will start it, and Kubernetes deletes such pods after a while.", name), model.Act
 	case model.StageOf(d.Pod) == model.Starting:

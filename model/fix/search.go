@@ -73,7 +73,8 @@ type search struct {
 }
 
 // Search returns the fixes for a Pending pod, least invasive first. kubectl is flags for their commands.
-func Search(pod model.PodKey, kubectl []string, workshop Workshop) (fixes []model.Fix, err error) {
+// Each time that it has proven one, it gives those so far to progress, which may be nil.
+func Search(pod model.PodKey, kubectl []string, workshop Workshop, progress func([]model.Fix)) (fixes []model.Fix, err error) {
 	s := search{pod, kubectl, workshop}
 	queue, tried := []plan{{}}, map[string]bool{}
 	var proven []plan
@@ -90,7 +91,9 @@ func Search(pod model.PodKey, kubectl []string, workshop Workshop) (fixes []mode
 		case r.works() && len(p.remedies) == 0 && r.fix.Command == "":
 			return nil, nil
 		case r.works() && (fixes != nil || p.reach() < diagnose.LastResort):
-			proven, fixes = append(proven, p), append(fixes, r.fix)
+			if proven, fixes = append(proven, p), append(fixes, r.fix); progress != nil {
+				progress(slices.Clone(fixes))
+			}
 		case !r.works() && len(p.remedies) < mostRemedies && !p.displaces() && (len(p.remedies) == 0 || r.isAheadOf(p.before)):
 			for _, remedy := range r.next.Remedies {
 				if (remedy.MoreLike == "" || !p.addsNodes()) && (!remedy.Displaces || p.remedies == nil) && !slices.ContainsFunc(p.remedies, remedy.Undoes) {

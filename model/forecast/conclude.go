@@ -53,6 +53,10 @@ func (p *play) conclude() *model.Forecast {
 			f.Workloads = append(f.Workloads, p.progressOf(g))
 		}
 	}
+	if readings := &p.Cluster().Readings; readings[model.Pods].State == model.Partial {
+		f.Partial = true
+		p.note("%s", model.Sentence("what happens to other namespaces is not known, since "+readings.Problem(model.Pods)))
+	}
 	if caveat := p.Cluster().Origin.Caveat; caveat != "" {
 		p.note("%s", caveat)
 	}

@@ -39,7 +39,7 @@ func (site *site) allowsNothing(budget *policyv1.PodDisruptionBudget) []finding 
 
 func lacksBudget(s *subject) []finding {
 	state := s.Readings[model.DisruptionBudgets].State
-	if s.Kind != "Deployment" && s.Kind != "StatefulSet" || s.replicas < 2 || s.isSystem() || state != model.Complete && state != model.NotSaved {
+	if s.Kind != "Deployment" && s.Kind != "StatefulSet" || s.replicas < 2 || s.isSystem() || !s.Readings.Covers(model.DisruptionBudgets, s.Namespace) && state != model.NotSaved {
 		return nil
 	}
 	for _, budget := range model.ListOf[*policyv1.PodDisruptionBudget](s.objects, s.Namespace) {

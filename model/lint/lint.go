@@ -106,6 +106,9 @@ func Review(ctx context.Context, cluster *model.Cluster, objects model.Objects, 
 }
 
 func (site *site) notes(subjects []*subject) (notes []string) {
+	if site.Readings[model.Pods].State == model.Partial {
+		notes = append(notes, model.Sentence("only one namespace is checked, since "+site.Readings.Problem(model.Pods)))
+	}
 	var guessed []model.Kind
 	for _, s := range subjects {
 		if kind, _ := model.KindNamed(s.Kind); s.Guessed && !slices.Contains(guessed, kind) && site.Readings[kind].State != model.Complete {
@@ -113,7 +116,7 @@ func (site *site) notes(subjects []*subject) (notes []string) {
 			notes = append(notes, model.Sentence(fmt.Sprintf("each %s is worked back from its pods, with default settings, since %s", s.Kind, site.Readings.Problem(kind))))
 		}
 	}
-	if site.Readings[model.DisruptionBudgets].State != model.Complete && len(subjects) > 0 {
+	if !site.Readings.Has(model.DisruptionBudgets) && len(subjects) > 0 {
 		notes = append(notes, model.Sentence("the cluster's disruption budgets are not checked, since "+site.Readings.Problem(model.DisruptionBudgets)))
 	}
 	return notes

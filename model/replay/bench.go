@@ -19,14 +19,14 @@ import (
 )
 
 // Fixes finds the changes that would get a node for a Pending pod and its Pending replicas, least invasive first.
-// Each trial is a question of its own, so other questions get their turn in between.
-func (e *Engine) Fixes(ctx context.Context, pod model.PodKey, asOf model.Revision) ([]model.Fix, error) {
+// Each trial is a question of its own, so other questions get their turn in between. progress is as for fix.Search.
+func (e *Engine) Fixes(ctx context.Context, pod model.PodKey, asOf model.Revision, progress func([]model.Fix)) ([]model.Fix, error) {
 	return fix.Search(pod, e.options.Kubectl, func(trial func(fix.Bench) error) error {
 		_, err := askAbout(ctx, e, asOf, func(w world) (struct{}, error) {
 			return struct{}{}, w.experiment(ctx, func(b *bench) error { return trial(b) })
 		})
 		return err
-	})
+	}, progress)
 }
 
 // bench implements fix.Bench and forecast.Bench. It is an overlay that grows as pods are placed.

@@ -20,7 +20,9 @@ const gatedMessage = "Scheduling is blocked due to non-empty scheduling gates"
 // decide runs a cycle for a pod, which is the stored one or else that taken off its node. It gives no cause.
 func (s *state) decide(ctx context.Context, cluster *model.Cluster, stored, pod *v1.Pod) (*cycle, error) {
 	c := s.newCycle(cluster, pod, &model.Decision{Pod: stored, Cluster: cluster})
-	c.run(ctx)
+	if err := trapped(ctx, c.run); err != nil {
+		return nil, err
+	}
 	if ctx.Err() != nil { // The plugins stop short without saying so.
 		return nil, ctx.Err()
 	}
@@ -72,7 +74,7 @@ func (s *state) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.De
 		}
 	}
 	for _, kind := range []model.Kind{model.Pods, model.Nodes} {
-		if cluster.Readings[kind].State != model.Complete {
+		if !cluster.Readings.Covers(kind, pod.Namespace) {
 			c.barred = c.scene.BlindTo(kind)
 		}
 	}
@@ -115,6 +117,9 @@ func (c *cycle) notes() (notes []string) {
 		notes = append(notes, c.releaseNote)
 	}
 	notes = append(notes, c.release.scoreNotes(c.decision)...)
+	if polled := c.decision.Cluster.Readings.Polled(); len(polled) > 0 {
+		notes = append(notes, fmt.Sprintf("You may list %s but not watch them, so they can be %s old.", model.List(model.Map(polled, model.Kind.String), 3), model.PollInterval))
+	}
 	for _, g := range c.gaps {
 		if !strings.Contains(c.decision.Cause, g.doubt.Clause) {
 			notes = append(notes, model.Sentence(g.doubt.Clause))

@@ -5,7 +5,6 @@ package replay
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"sync"
 	"time"
 
@@ -27,6 +26,8 @@ type Engine struct {
 	wake  chan struct{}
 	views chan *model.Cluster
 	done  <-chan struct{}
+	// stopped is closed when the goroutine has ended.
+	stopped chan struct{}
 
 	world
 	witness *witness
@@ -48,6 +49,10 @@ type Options struct {
 	SchedulerConfig []byte
 	// Events fetches those about a pod or a workload, oldest first. It may be nil.
 	Events func(context.Context, model.Workload) ([]model.Remark, error)
+	// WatchEvents calls heard whenever a subject has a new event, until the context ends. It may be nil.
+	WatchEvents func(ctx context.Context, subject model.Workload, heard func())
+	// Fetch gets an object whole. If it is nil, or gives nil, the stored one has to do.
+	Fetch func(context.Context, model.Workload) (model.Object, error)
 	// Kubectl is the flags that point the commands of fixes at this cluster.
 	Kubectl []string
 }
@@ -62,7 +67,7 @@ func Start(ctx context.Context, origin model.Origin, options Options) (*Engine, 
 		return nil, err
 	}
 	e := &Engine{
-		wake: make(chan struct{}, 1), views: make(chan *model.Cluster, 1), done: ctx.Done(),
+		wake: make(chan struct{}, 1), views: make(chan *model.Cluster, 1), done: ctx.Done(), stopped: make(chan struct{}),
 		witness: newWitness(state),
 	}
 	e.world = world{state, newViewer(origin, e.witness.timers)}
@@ -70,7 +75,11 @@ func Start(ctx context.Context, origin model.Origin, options Options) (*Engine, 
 	return e, nil
 }
 
+// Wait returns once the context has ended, and the engine has stopped reading the feature gates.
+func (e *Engine) Wait() { <-e.stopped }
+
 func (e *Engine) run() {
+	defer close(e.stopped)
 	var shown *model.Cluster
 	publish := time.After(0)
 	var rest time.Time
@@ -79,8 +88,10 @@ func (e *Engine) run() {
 		case <-e.done:
 			return
 		case <-e.wake:
-			for _, task := range e.takeQueue() {
+			queue := e.takeQueue()
+			for i, task := range queue {
 				task()
+				queue[i] = nil // It holds an object that the next may replace.
 			}
 			if publish == nil {
 				publish = time.After(time.Until(rest))
@@ -231,15 +242,4 @@ func ask[Answer any](ctx context.Context, e *Engine, question func() (Answer, er
 	case <-e.done:
 		return none, context.Canceled
 	}
-}
-
-// guard turns a panic into an error. Upstream code trusts the API server to
-// have validated its objects, and nothing has validated those from files.
-func guard(work func() error) (err error) {
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = fmt.Errorf("the scheduler's code panicked, perhaps on an invalid object: %v", cause)
-		}
-	}()
-	return work()
 }

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -25,7 +26,7 @@ func (w world) explainPod(ctx context.Context, stored *v1.Pod) (decision *model.
 	if stored.Spec.NodeName != "" {
 		pod, edits = s.takeOut(stored)
 	}
-	err = s.under(edits, func() error {
+	replay := func() error {
 		c, err := s.decide(ctx, cluster, stored, pod)
 		if err != nil {
 			return err
@@ -56,8 +57,12 @@ func (w world) explainPod(ctx context.Context, stored *v1.Pod) (decision *model.
 			decision.Agreement = nil
 		}
 		return ctx.Err()
-	})
-	if err != nil {
+	}
+	if err = s.under(edits, func() error { return guard(replay) }); errors.Is(err, errPanicked) {
+		cause := model.Sentence("there is no sure answer, since " + err.Error())
+		concerns := model.Concerns{Tolerates: func(v1.Taint) bool { return false }}
+		return &model.Decision{Pod: stored, Cluster: cluster, Outcome: model.Undecided, Cause: cause, Obstacle: cause, Gist: "scheduler error", Concerns: concerns}, nil
+	} else if err != nil {
 		return nil, err
 	}
 	return decision, nil

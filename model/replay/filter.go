@@ -85,6 +85,8 @@ func (c *cycle) judge(ctx context.Context, info fwk.NodeInfo, verdict *model.Ver
 func (c *cycle) try(ctx context.Context, i int, site diagnose.Site) (status model.Status, reasons []model.Reason, stop *fwk.Status) {
 	stop = c.steps[i].filter.Filter(ctx, site.State, c.scene.Pod, site.Info)
 	switch {
+	case stop.IsSuccess() && c.steps[i].unsure != nil:
+		return model.Unknown, []model.Reason{c.steps[i].unsure}, unseen
 	case stop.IsSuccess():
 		return model.Pass, nil, nil
 	case !stop.IsRejected():

@@ -2,6 +2,7 @@ package replay
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -24,6 +25,9 @@ type future struct {
 // Forecast plays changes on a copy of the cluster.
 func (e *Engine) Forecast(ctx context.Context, changes []change.Change) (*model.Forecast, error) {
 	return askAbout(ctx, e, model.Present, func(w world) (f *model.Forecast, err error) {
+		if err := w.requireEssentials(); err != nil {
+			return nil, err
+		}
 		err = w.experiment(ctx, func(b *bench) error {
 			if f, err = forecast.Play(ctx, b, changes, w.clock(b.Cluster().Origin)); err != nil {
 				return err
@@ -63,7 +67,21 @@ func (e *Engine) wayTo(revision model.Revision) (overlay, error) {
 
 // Lint reviews the workloads and disruption budgets that a request selects.
 func (e *Engine) Lint(ctx context.Context, request lint.Request, asOf model.Revision) (*model.Review, error) {
-	return askAbout(ctx, e, asOf, func(w world) (*model.Review, error) { return lint.Review(ctx, w.cluster(), w, request) })
+	return askAbout(ctx, e, asOf, func(w world) (*model.Review, error) {
+		if err := w.requireEssentials(); err != nil {
+			return nil, err
+		}
+		return lint.Review(ctx, w.cluster(), w, request)
+	})
+}
+
+func (w world) requireEssentials() error {
+	for _, kind := range []model.Kind{model.Nodes, model.Pods} {
+		if readings := &w.cluster().Readings; !readings.Has(kind) {
+			return errors.New(readings.Problem(kind))
+		}
+	}
+	return nil
 }
 
 // Inventory lists every object, with the cluster that they make up.

@@ -19,6 +19,8 @@ type step struct {
 	filter  fwk.FilterPlugin
 	explain diagnose.Explainer
 
+	// unsure, if set, is why a pass of the filter is only unknown.
+	unsure model.Reason
 	// status and reasons hold if filter is nil.
 	status  model.Status
 	reasons []model.Reason
@@ -70,16 +72,24 @@ func (c *cycle) stepFor(ctx context.Context, plugin model.Plugin, preFilter *fwk
 		return step{status: model.Unknown, reasons: doubts}
 	}
 	isCause := c.preFilter.rejection != nil && c.preFilter.rejection.Plugin() == string(plugin)
+	skipped := c.scene.State.GetSkipFilterPlugins().Has(string(plugin))
+	var unsure model.Reason
+	passUnsure, failUnsure := c.scene.Unseen(plugin, skipped)
+	if passUnsure {
+		unsure = c.scene.BlindTo(model.Pods)
+	}
 	switch {
+	case failUnsure || passUnsure && skipped && preFilter.IsSuccess():
+		return step{status: model.Unknown, reasons: []model.Reason{unsure}}
 	case preFilter.IsRejected():
 		return step{status: model.Fail, reasons: c.scene.ExplainPod(plugin, preFilter)}
 	case !preFilter.IsSuccess():
 		c.aborted = c.aborted || isCause
 		return step{status: model.Unknown, reasons: []model.Reason{pluginError(plugin, preFilter.AsError())}}
-	case c.scene.State.GetSkipFilterPlugins().Has(string(plugin)):
+	case skipped:
 		return step{status: model.Skipped}
 	default:
-		return step{filter: c.profile.plugins[plugin].(fwk.FilterPlugin), explain: c.scene.Explainer(ctx, plugin)}
+		return step{filter: c.profile.plugins[plugin].(fwk.FilterPlugin), explain: c.scene.Explainer(ctx, plugin), unsure: unsure}
 	}
 }
 

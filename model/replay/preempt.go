@@ -29,6 +29,9 @@ func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int) (*m
 	if plugin == nil || !c.profile.preempts {
 		return cannot("the scheduler's profile does not run DefaultPreemption")
 	}
+	if c.decision.Cluster.Readings[model.Pods].State == model.Partial {
+		return nil, nil // The victims could be in any namespace.
+	}
 	var resolvable []fwk.NodeInfo
 	var nominated *fwk.Status
 	for i, status := range c.first {
@@ -59,7 +62,13 @@ func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int) (*m
 	}
 	budgets, _ := plugin.Evaluator.PdbLister.List(labels.Everything())
 	_, sample := plugin.GetOffsetAndNumCandidates(int32(len(resolvable)))
-	candidates, _, err := plugin.Evaluator.DryRunPreemption(ctx, c.scene.State, pod, resolvable, budgets, 0, sample)
+	var candidates []preemption.Candidate
+	var err error
+	if panicked := trapped(ctx, func(ctx context.Context) {
+		candidates, _, err = plugin.Evaluator.DryRunPreemption(ctx, c.scene.State, pod, resolvable, budgets, 0, sample)
+	}); panicked != nil {
+		return nil, panicked
+	}
 	if len(candidates) == 0 && err != nil {
 		return nil, fmt.Errorf("the dry run of preemption: %w", err)
 	} else if len(candidates) == 0 {

@@ -34,9 +34,8 @@ func newWitness(s *state) *witness {
 // see takes note of a change that the state already has, and the cluster has yet to get.
 func (w *witness) see(cluster *model.Cluster, undo edit, after model.Object, at time.Time) {
 	before := undo.object
-	watching := cluster.Readings[model.Nodes].State == model.Complete && cluster.Readings[model.Pods].State == model.Complete &&
-		cluster.Readings[undo.kind].State == model.Complete && cluster.Origin.Medium != model.Files
-	moment := eviction.Moment{At: at, Fresh: watching && !cluster.Link.Stale() && at.Sub(w.backAt) > catchingUp}
+	watching := cluster.Readings.Has(model.Nodes) && cluster.Readings.Has(model.Pods) && cluster.Readings.Has(undo.kind) && cluster.Origin.Medium != model.Files
+	moment := eviction.Moment{At: at, Fresh: watching && !cluster.Link.Stale() && !cluster.Readings[undo.kind].Polled && at.Sub(w.backAt) > catchingUp}
 	if cluster.Origin.Medium == model.Files {
 		moment.At = time.Time{}
 	}

@@ -57,7 +57,7 @@ func Assess(workload model.Workload, cluster *model.Cluster, objects informers.S
 	r := &model.Rollout{Workload: workload}
 	p, kinds := planOf(workload, pods, objects)
 	for _, kind := range kinds {
-		if cluster.Readings[kind].State != model.Complete {
+		if !cluster.Readings.Covers(kind, workload.Namespace) {
 			p = guess(pods)
 			r.Notes = append(r.Notes, model.Sentence("the newest revision is taken from the newest pod, since "+cluster.Readings.Problem(kind)))
 			break

@@ -7,6 +7,7 @@ package trim
 import (
 	"encoding/json"
 	"hash/crc32"
+	"maps"
 	"slices"
 	"strconv"
 
@@ -15,6 +16,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	resourcev1 "k8s.io/api/resource/v1"
 	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -47,6 +49,8 @@ func Object(object model.Object) {
 	switch object := object.(type) {
 	case *v1.Pod:
 		trimPod(object)
+	case *v1.Node:
+		object.Status.Addresses, object.Status.VolumesInUse, object.Status.VolumesAttached = nil, nil, nil
 	case *appsv1.ReplicaSet:
 		if ptr.Deref(object.Spec.Replicas, 1) == 0 && metav1.GetControllerOfNoCopy(object) != nil { // Most are past revisions.
 			object.Spec.Template = v1.PodTemplateSpec{}
@@ -142,6 +146,13 @@ func trimVolume(spec *v1.PersistentVolumeSpec) {
 func trimPod(pod *v1.Pod) {
 	trimSpec(&pod.Spec)
 	pod.Status.EphemeralContainerStatuses, pod.Status.HostIPs, pod.Status.PodIPs = nil, nil, nil
+	pod.Status.Conditions = keep(pod.Status.Conditions, func(c v1.PodCondition) bool {
+		return c.Type != v1.PodInitialized && c.Type != v1.ContainersReady && c.Type != v1.PodReadyToStartContainers
+	})
+	if areSettled(pod.Status.InitContainerStatuses, pod.Spec.InitContainers) && areSettled(pod.Status.ContainerStatuses, pod.Spec.Containers) &&
+		model.ConditionOf(pod, v1.PodResizePending).Status == "" {
+		pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses = nil, nil
+	}
 	for _, statuses := range [][]v1.ContainerStatus{pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses} {
 		for i := range statuses { // Their resources stay: they count during a resize.
 			status := &statuses[i]
@@ -153,6 +164,24 @@ func trimPod(pod *v1.Pod) {
 		}
 	}
 }
+
+// areSettled reports whether statuses add nothing to their containers: none waits, and each has what it requests.
+func areSettled(statuses []v1.ContainerStatus, containers []v1.Container) bool {
+	for i := range statuses {
+		status := &statuses[i]
+		at := slices.IndexFunc(containers, func(c v1.Container) bool { return c.Name == status.Name })
+		if at < 0 || status.State.Waiting != nil {
+			return false
+		}
+		requested := containers[at].Resources.Requests
+		if status.Resources != nil && !sameAmounts(status.Resources.Requests, requested) || status.AllocatedResources != nil && !sameAmounts(status.AllocatedResources, requested) {
+			return false
+		}
+	}
+	return true
+}
+
+func sameAmounts(a, b v1.ResourceList) bool { return maps.EqualFunc(a, b, resource.Quantity.Equal) }
 
 func trimContainer(c *v1.Container) {
 	c.Command, c.Args, c.Env, c.EnvFrom = nil, nil, nil, nil

@@ -7,7 +7,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"strings"
+	"sync"
 
 	"github.com/spf13/cobra"
 
@@ -26,6 +28,30 @@ const (
 type Streams struct {
 	In       io.Reader
 	Out, Err io.Writer
+	// Name is what the program was started as. Under kubectl it is kubectl-whynode.
+	Name string
+
+	closers *closers
+}
+
+// closers are what has to be ended before the process is.
+type closers struct {
+	mutex sync.Mutex
+	all   []func()
+}
+
+func (c *closers) add(closer func()) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	c.all = append(c.all, closer)
+}
+
+func (c *closers) run() {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
+	for _, closer := range c.all {
+		closer()
+	}
 }
 
 // exitStatus ends a command that has already said all there is to say.
@@ -37,11 +63,16 @@ func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)
 func Main(ctx context.Context, args []string, streams Streams) int {
 	kube.Silence()
 	ctx, stop := context.WithCancel(ctx)
+	out := &output{Writer: streams.Out}
+	streams.Out, streams.closers = out, &closers{}
+	defer streams.closers.run()
 	defer stop()
 	root := explorerCommand(streams)
-	root.AddCommand(explainCommand(streams), whatIfCommand(streams), lintCommand(streams), snapshotCommand(streams), demoCommand(streams))
+	root.AddCommand(explainCommand(streams), whatIfCommand(streams), lintCommand(streams), snapshotCommand(streams), demoCommand(streams), versionCommand(streams))
+	root.PersistentFlags().BoolVar(&out.ascii, "ascii", os.Getenv("WHYNODE_ASCII") != "", "Draw with ASCII alone. WHYNODE_ASCII=1 does so too")
+	root.Version = ownVersion()
+	args = nameAsStarted(root, streams.Name, args)
 	root.SilenceErrors, root.SilenceUsage = true, true
-	root.CompletionOptions.DisableDefaultCmd = true
 	root.SetFlagErrorFunc(usageError)
 	root.SetArgs(append([]string{}, args...)) // With nil, cobra would read os.Args.
 	root.SetOut(streams.Out)

@@ -34,7 +34,7 @@ type result struct {
 func run(t *testing.T, stdin string, args ...string) result {
 	t.Helper()
 	var out, err strings.Builder
-	code := Main(t.Context(), args, Streams{strings.NewReader(stdin), &out, &err})
+	code := Main(t.Context(), args, Streams{In: strings.NewReader(stdin), Out: &out, Err: &err})
 	return result{code, out.String(), err.String()}
 }
 

@@ -28,7 +28,7 @@ type clusterFlags struct {
 }
 
 func addClusterFlags(command *cobra.Command) *clusterFlags {
-	f := &clusterFlags{kubectl: genericclioptions.NewConfigFlags(true)}
+	f := &clusterFlags{kubectl: genericclioptions.NewConfigFlags(false)}
 	flags := command.Flags()
 	flags.SortFlags = false
 	flags.StringArrayVar(&f.from, "from", nil, "Read the cluster from a snapshot, or kubectl's YAML or JSON output: a `FILE`, a folder, or - for stdin. Repeatable")
@@ -38,6 +38,8 @@ func addClusterFlags(command *cobra.Command) *clusterFlags {
 	f.kubectl.AddFlags(flags)
 	flags.Lookup("namespace").Usage = "List only this namespace's pods. The replay still counts all pods"
 	flags.Lookup("request-timeout").Usage = "How long the server has to answer a small request; 0 means 5s"
+	_ = command.RegisterFlagCompletionFunc("context", f.completeContexts) // These fail only for a flag that does not exist.
+	_ = command.RegisterFlagCompletionFunc("namespace", f.completeNamespaces)
 	// These work as in kubectl, but would bury the few that most people need.
 	for _, rare := range []string{
 		"cache-dir", "client-certificate", "client-key", "certificate-authority", "as-uid", "as-user-extra", "cluster", "user",
@@ -55,6 +57,8 @@ type session struct {
 	scope model.Scope
 	// options are the engine's.
 	options replay.Options
+	// server is nil for files and for the built-in cluster.
+	server *kube.Server
 	// noPods is set for files that hold none.
 	noPods error
 }
@@ -88,11 +92,21 @@ func (f *clusterFlags) open(ctx context.Context, streams Streams) (*session, err
 		}
 		return s, err
 	}
-	server, err := kube.Connect(ctx, f.kubectl)
+	server, err := kube.Connect(ctx, f.kubectl, streams.terminal())
 	if err != nil {
 		return nil, err
 	}
-	return start(ctx, server, model.Scope{Namespace: server.Namespace, Anywhere: f.allNamespaces}, options)
+	streams.closers.add(server.Close)
+	return f.watch(ctx, server, options)
+}
+
+func (f *clusterFlags) watch(ctx context.Context, server *kube.Server, options replay.Options) (*session, error) {
+	options.WatchEvents, options.Fetch = server.WatchEvents, server.Fetch
+	s, err := start(ctx, server, model.Scope{Namespace: server.Namespace, Anywhere: f.allNamespaces}, options)
+	if err == nil {
+		s.server = server
+	}
+	return s, err
 }
 
 func (f *clusterFlags) replayOptions() (options replay.Options, err error) {
@@ -156,12 +170,13 @@ func (s *session) loaded(ctx context.Context) (*model.Cluster, error) {
 			if cluster.Link.Stale() {
 				return nil, fmt.Errorf("lost the connection to %s: %s. Check it, and try again", cluster.Origin.Name, cluster.Link.Cause)
 			}
-			for _, kind := range cluster.Readings.Unreadable() {
-				if kind.Essential() {
-					return nil, errors.New(cluster.Readings.Problem(kind))
-				}
-			}
-			if cluster.Readings.Settled() {
+			switch readings := &cluster.Readings; {
+			case !readings.Settled():
+			case !readings.Has(model.Pods):
+				return nil, errors.New(readings.Problem(model.Pods))
+			case readings[model.Nodes].State == model.Failed:
+				return nil, errors.New(readings.Problem(model.Nodes))
+			default:
 				return cluster, nil
 			}
 		}

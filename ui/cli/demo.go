@@ -11,7 +11,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/kube/demo"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/replay"
@@ -30,7 +29,7 @@ Press S for the scenarios, n for the next step, and : to change the cluster.`,
   whynode demo no-execute
   whynode demo my-show.yaml
   whynode demo spread --print --node worker-1=kind-worker`,
-		Args: atMost(1),
+		Args: atMost(1), ValidArgsFunction: completeScenarios,
 	}
 	list := command.Flags().Bool("list", false, "List the scenarios")
 	runbook := command.Flags().Bool("print", false, "Print the manifests and kubectl commands that give the show on a real cluster")
@@ -60,7 +59,7 @@ Press S for the scenarios, n for the next step, and : to change the cluster.`,
 		if needTerminal(streams) != nil {
 			return errors.New("the demo needs a terminal. Without one, try: whynode demo --list")
 		}
-		return ui.RunDemo(command.Context(), ui.Demo{Scenarios: scenarios, Start: startDemo}, chosen, ui.Options{Now: time.Now, ReadManifests: kube.ManifestReader{}.Read})
+		return ui.RunDemo(command.Context(), ui.Demo{Scenarios: scenarios, Start: startDemo}, chosen, ui.Options{Now: time.Now, ASCII: isASCII(streams.Out), ReadManifests: readManifests})
 	}
 	return command
 }

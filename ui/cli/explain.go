@@ -58,6 +58,7 @@ Exit status: 0 every pod has or would get a node; 1 a pod is left without one;
 	command.Flags().StringArrayVar(&flags.nodes, "node", nil, "In the text report, give every filter and score of this `NODE`. Repeatable")
 	command.Flags().BoolVar(&flags.noFixes, "no-fixes", false, "Do not search for fixes, which takes longer than the replay")
 	flags.clusterFlags = addClusterFlags(command)
+	command.ValidArgsFunction = flags.completePods
 	command.RunE = func(command *cobra.Command, targets []string) error {
 		switch err := flags.output.check(command); {
 		case err != nil:
@@ -87,6 +88,12 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 			return fmt.Errorf("there is no node %q. List them with: kubectl get nodes", node)
 		}
 	}
+	// With pods of one namespace only, "none is Pending" would be a guess about any other.
+	status := exitFine
+	if readings := &cluster.Readings; readings[model.Pods].State == model.Partial && session.scope.Anywhere && len(targets) == 0 {
+		mention(streams, model.Sentence("other namespaces are left out, since "+readings.Problem(model.Pods)))
+		status = exitNoAnswer
+	}
 	shortfalls, targets, err := session.refused(ctx, cluster, targets)
 	if err != nil {
 		return err
@@ -97,7 +104,7 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	}
 	done := sync.OnceFunc(announce(streams, "Replaying…"))
 	defer done()
-	status, tried := exitFine, map[[2]string]report.Fixes{}
+	tried := map[[2]string]report.Fixes{}
 	for i, pod := range pods {
 		if model.StageOf(pod).Pending() && i < mostConsulted {
 			_, _ = session.engine.Consult(ctx, model.Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name}) // The report notes a failure.
@@ -108,7 +115,7 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 		if err == nil && report.NeedsFix(decision) && !f.noFixes {
 			if key = [2]string{model.WorkloadOf(pod).Ref() + " " + pod.Namespace, decision.Gist}; tried[key].Status == "" {
 				var found []model.Fix
-				found, err = session.engine.Fixes(ctx, model.KeyOf(pod), model.Present)
+				found, err = session.engine.Fixes(ctx, model.KeyOf(pod), model.Present, nil)
 				tried[key] = report.Fixes{Found: found, Status: report.NoFix}
 			}
 		}
@@ -182,6 +189,8 @@ func choosePods(cluster *model.Cluster, targets []string, scope model.Scope) ([]
 
 func nothingPending(cluster *model.Cluster, scope model.Scope) string {
 	switch {
+	case cluster.Readings[model.Pods].State == model.Partial:
+		return fmt.Sprintf("No pod is Pending in namespace %s.", cluster.Readings[model.Pods].Namespace)
 	case scope.Anywhere || len(cluster.Pending) == 0:
 		return "No pod is Pending."
 	default:

@@ -116,3 +116,8 @@ func manifestsToJSON(f *model.Forecast) jsonReport {
 	}
 	return written
 }
+
+// readManifests is for the explorer, which has stdin to itself.
+func readManifests(path, namespace string) ([]admit.Manifest, error) {
+	return kube.ManifestReader{Namespace: namespace}.Read(path)
+}

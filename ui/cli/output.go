@@ -15,6 +15,25 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
+// output is stdout, with how text is to be drawn on it.
+type output struct {
+	io.Writer
+	ascii bool
+}
+
+func isASCII(out io.Writer) bool {
+	o, is := out.(*output)
+	return is && o.ascii
+}
+
+// drawn is text as the reader of a stream wants it.
+func drawn(out io.Writer, content string) string {
+	if isASCII(out) {
+		return text.ASCII(content)
+	}
+	return content
+}
+
 // format is the value of -o.
 type format string
 
@@ -41,7 +60,7 @@ func reportWidth(out io.Writer) int {
 }
 
 func writeText(out io.Writer, lines []text.Line) error {
-	_, err := io.WriteString(out, plain(lines))
+	_, err := io.WriteString(out, drawn(out, plain(lines)))
 	return err
 }
 

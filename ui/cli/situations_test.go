@@ -20,6 +20,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	storagehelpers "k8s.io/component-helpers/storage/volume"
 
 	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/kube/lab"
@@ -236,6 +237,7 @@ func (s *site) prove(dir string, number int, source func() []string) (fixes int)
 		return len(got.Fixes)
 	}
 	lab.Eventually(s.t, func() error {
+		s.provision()
 		if after := s.subjects(); len(after) != len(before) || after[0].Spec.NodeName == "" {
 			return fmt.Errorf("%d pods of %d, or one is Pending, after: %s", len(after), len(before), fix.Command)
 		}
@@ -318,5 +320,18 @@ func TestAnOwnerOfAnUnknownKindIsOpenedForEditing(t *testing.T) {
 	s.Shell("export KUBE_EDITOR='/bin/sh -c \"/bin/cat \\$0 >" + opened + "\"' SHELL=/bin/sh; " + fix.Command)
 	if content, err := os.ReadFile(opened); err != nil || !strings.Contains(string(content), "kind: Herd") {
 		t.Errorf("%s opened %s (%v)", fix.Command, content, err)
+	}
+}
+
+// provision stands in for a provisioner, for each claim that the scheduler has chosen a node for.
+func (s *site) provision() {
+	claims, err := s.Client.CoreV1().PersistentVolumeClaims("").List(s.t.Context(), metav1.ListOptions{})
+	lab.Must(s.t, err)
+	for _, claim := range claims.Items {
+		if claim.Annotations[storagehelpers.AnnSelectedNode] != "" && claim.Spec.VolumeName == "" {
+			s.Kubectl(lab.Object("v1", "PersistentVolume", "name: "+string(claim.UID), fmt.Sprintf(
+				"spec: {storageClassName: %s, capacity: {storage: %s}, accessModes: [%s], hostPath: {path: /data}, claimRef: {namespace: %s, name: %s}}",
+				*claim.Spec.StorageClassName, claim.Spec.Resources.Requests.Storage(), claim.Spec.AccessModes[0], claim.Namespace, claim.Name)), "apply", "-f", "-")
+		}
 	}
 }

@@ -7,18 +7,34 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 	"golang.org/x/term"
+
+	"github.com/whynode-tui/whynode/kube"
 )
 
 func isTerminal(stream io.Writer) bool { return widthOf(stream) >= 0 }
 
 // widthOf is -1 for a stream that is no terminal.
 func widthOf(stream io.Writer) int {
+	if out, is := stream.(*output); is {
+		stream = out.Writer
+	}
 	if file, is := stream.(*os.File); is {
 		if width, _, err := term.GetSize(int(file.Fd())); err == nil {
 			return width
 		}
 	}
 	return -1
+}
+
+// terminal is where a credential plugin may prompt before the explorer has the screen.
+func (s Streams) terminal() kube.Terminal {
+	if file, is := s.In.(*os.File); is && term.IsTerminal(int(file.Fd())) {
+		return kube.Terminal{In: file, Err: s.Err}
+	}
+	if isTerminal(s.Err) {
+		return kube.Terminal{Err: s.Err}
+	}
+	return kube.Terminal{}
 }
 
 // needTerminal checks that the explorer would have a screen and a keyboard.

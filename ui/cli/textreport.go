@@ -66,7 +66,7 @@ func (p *textPrinter) addShortfall(s model.Shortfall) {
 
 func (p *textPrinter) finish(nothing string) error {
 	out := bufio.NewWriter(p.out)
-	write := func(words string) { _, _ = out.WriteString(words) } // The error stays, for Flush.
+	write := func(words string) { _, _ = out.WriteString(drawn(p.out, words)) } // The error stays, for Flush.
 	for i, e := range p.entries {
 		if i > 0 {
 			write("\n\n")

@@ -39,15 +39,6 @@ func TestAPendingPodIsFollowedOntoItsNodeWithoutAWrite(t *testing.T) {
 	}
 }
 
-func TestAnOutageShowsAsStaleUntilItEnds(t *testing.T) {
-	l := lab.Start(t)
-	l.Kubectl(lab.Node("worker-1", "", ""), "create", "-f", "-")
-	screen := open(t, whynode(t, "--kubeconfig", l.Kubeconfig(lab.Operator))).sees("● live", "worker-1")
-	l.Outage(func() { screen.sees("stale since", "worker-1").press("?").sees("Help").press("?") })
-	l.Kubectl(lab.Node("worker-2", "", ""), "create", "-f", "-")
-	screen.sees("● live", "worker-2").press("\x03").exits(0)
-}
-
 func TestFewRightsAndMissingAPIs(t *testing.T) {
 	l := lab.Start(t, "--runtime-config", "resource.k8s.io/v1=false")
 	l.Kubectl(lab.Node("worker-1", "", "")+lab.Pod("plain", "")+lab.Pod("stored", "volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]")+

@@ -3,13 +3,19 @@ package e2e
 import (
 	"bytes"
 	"encoding/base64"
+	"errors"
 	"image/color"
+	"math/rand/v2"
+	"os"
+	"os/exec"
 	"regexp"
 	"strings"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
 
 	"github.com/whynode-tui/whynode/kube/lab"
 )
@@ -58,4 +64,32 @@ func TestAFixReachesTheTerminalsClipboard(t *testing.T) {
 		command, err := base64.StdEncoding.DecodeString(string(sent[1]))
 		return err == nil && bytes.HasPrefix(command, []byte("kubectl patch "))
 	}).press("q").exits(0)
+}
+
+func TestAStormOfResizesAndATinyTerminal(t *testing.T) {
+	screen, random := open(t, whynode(t, "demo")).sees("fits 0 of 12 nodes"), rand.New(rand.NewPCG(1, 2))
+	for range 300 {
+		lab.Must(t, pty.Setsize(screen.master, &pty.Winsize{Cols: uint16(1 + random.IntN(120)), Rows: uint16(1 + random.IntN(36))}))
+		time.Sleep(time.Millisecond)
+	}
+	lab.Must(t, pty.Setsize(screen.master, &pty.Winsize{Cols: 1, Rows: 1}))
+	screen.press("jm\t").resize(30, 8).sees("whynode needs 40x12").resize(100, 30).sees("Matrix", "q quit").press("q").exits(0)
+}
+
+func TestCtrlZGivesTheTerminalBack(t *testing.T) {
+	shell := exec.CommandContext(t.Context(), "/bin/sh", "-i")
+	shell.Env = append(whynode(t).Env, "PS1=prompt> ")
+	screen := open(t, shell).sees("prompt>").press(binary + " demo\r").sees("fits 0 of 12 nodes").press("\x1a").sees("Stopped")
+	screen.press("echo $((6*7))\r").sees("42").press("fg\r").sees("fits 0 of 12 nodes").press("q")
+	screen.waitUntil("the shell", func() bool { return !screen.emulator.IsAltScreen() }).press("exit\r").exits(0)
+}
+
+func TestAClosedPipeEndsAReportQuietly(t *testing.T) {
+	reader, writer, err := os.Pipe()
+	lab.Must(t, errors.Join(err, reader.Close()))
+	command, complaints := whynode(t, "explain", "--from", "-"), &strings.Builder{}
+	command.Stdin, command.Stdout, command.Stderr = strings.NewReader(lab.Node("n1", "", "")+lab.Pod("p", "")), writer, complaints
+	if err := command.Run(); err == nil || complaints.Len() > 0 {
+		t.Errorf("%v: %s", err, complaints)
+	}
 }

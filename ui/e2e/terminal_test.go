@@ -25,6 +25,10 @@ import (
 var binary string
 
 func TestMain(m *testing.M) {
+	if kubeconfig := os.Getenv(bareSync); kubeconfig != "" {
+		syncBare(kubeconfig)
+		return
+	}
 	if flag.Parse(); testing.Short() {
 		return
 	}
@@ -41,7 +45,7 @@ func TestMain(m *testing.M) {
 }
 
 // whynode prepares the binary so that it cannot find the machine's own kubeconfig.
-func whynode(t *testing.T, args ...string) *exec.Cmd {
+func whynode(t testing.TB, args ...string) *exec.Cmd {
 	t.Helper()
 	command := exec.CommandContext(t.Context(), binary, args...)
 	command.Env = []string{"HOME=" + t.TempDir(), "TERM=xterm-256color", "COLORTERM=truecolor"}
@@ -50,7 +54,7 @@ func whynode(t *testing.T, args ...string) *exec.Cmd {
 
 // terminal is an emulated screen with a program running on it.
 type terminal struct {
-	t            *testing.T
+	t            testing.TB
 	command      *exec.Cmd
 	master, tty  *os.File
 	initialModes *term.State
@@ -60,7 +64,7 @@ type terminal struct {
 	raw      bytes.Buffer
 }
 
-func open(t *testing.T, command *exec.Cmd, prepare ...func(*vt.Emulator)) *terminal {
+func open(t testing.TB, command *exec.Cmd, prepare ...func(*vt.Emulator)) *terminal {
 	t.Helper()
 	const width, height = 120, 36
 	s := &terminal{t: t, command: command, emulator: vt.NewEmulator(width, height)}
@@ -135,4 +139,18 @@ func (s *terminal) exits(code int) *terminal {
 		raw := s.raw.String()
 		return !s.emulator.IsAltScreen() && !s.emulator.CursorHidden() && strings.LastIndex(raw, "\x1b[?1002h") <= strings.LastIndex(raw, "\x1b[?1002l")
 	})
+}
+
+func (s *terminal) shows(phrase string) bool {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	return strings.Contains(s.emulator.String(), phrase)
+}
+
+func (s *terminal) resize(width, height int) *terminal {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	s.emulator.Resize(width, height)
+	lab.Must(s.t, pty.Setsize(s.master, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}))
+	return s
 }

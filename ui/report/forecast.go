@@ -23,7 +23,7 @@ func Outlook(f *model.Forecast) model.Status {
 	unsure := slices.ContainsFunc(f.Unplaced, func(p model.Prospect) bool { return p.Decision.Outcome == model.Undecided && !p.WasPending }) ||
 		slices.ContainsFunc(f.Workloads, func(p model.Progress) bool { return p.Undecided })
 	switch {
-	case unsure:
+	case unsure || f.Partial:
 		return model.Unknown
 	case len(f.Unplaced) > 0 || len(f.Blocked()) > 0 || slices.ContainsFunc(f.Leaving, func(d model.Departure) bool { return d.Lost }) ||
 		slices.ContainsFunc(f.Workloads, func(p model.Progress) bool { return p.Refused || p.Rollout == model.Stalled }):
@@ -68,7 +68,9 @@ func Summary(f *model.Forecast) text.Line {
 	say(text.Plain, countOf(f.Leaving, func(d model.Departure) bool { return d.Exit != model.ExitPreemption }), "pod leaves", "pods leave")
 	say(text.Plain, len(f.Placed)-fitNow, "new pod gets a node", "new pods get a node")
 	say(text.Good, fitNow, "Pending pod now fits", "Pending pods now fit")
-	if parts == nil {
+	if parts == nil && f.Partial {
+		parts = []text.Line{text.Warn.Of("No pod that you may see moves.")}
+	} else if parts == nil {
 		parts = []text.Line{text.Plain.Of("No pod moves.")}
 	}
 	say(text.Warn, still, "pod stays Pending", "pods stay Pending")

@@ -6,6 +6,7 @@ package text
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strconv"
 	"strings"
@@ -107,14 +108,20 @@ func (l Line) In(tone Tone) Line { return Line{{l.String(), l.Width(), tone}} }
 
 // String drops the tones.
 func (l Line) String() string {
-	return l.Render(func(_ Tone, text string) string { return text })
+	var all strings.Builder
+	for _, s := range l {
+		all.WriteString(s.text)
+	}
+	return all.String()
 }
 
-// Render has each stretch of one tone painted.
-func (l Line) Render(paint func(Tone, string) string) string {
-	var rendered strings.Builder
-	for _, s := range l {
-		rendered.WriteString(paint(s.tone, s.text))
+// Spans yields each stretch of one tone.
+func (l Line) Spans() iter.Seq2[Tone, string] {
+	return func(yield func(Tone, string) bool) {
+		for _, s := range l {
+			if !yield(s.tone, s.text) {
+				return
+			}
+		}
 	}
-	return rendered.String()
 }

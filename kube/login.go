@@ -1,0 +1,152 @@
+package kube
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"net/http"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"k8s.io/client-go/rest"
+)
+
+// After a failure, a plugin is left alone for ever longer, since each run may open a browser.
+const firstLoginPause, longestLoginPause = 2 * time.Second, 5 * time.Minute
+
+// login is the transport under every request. When its credentials expire or are refused, it reads
+// the kubeconfig again and runs any plugin again, out of sight. So a user can log in from another terminal.
+type login struct {
+	lifetime context.Context
+	// load reads the kubeconfig.
+	load func() (*rest.Config, error)
+	dial func(ctx context.Context, network, address string) (net.Conn, error)
+
+	mutex   sync.Mutex
+	current *credentials
+	// renewal is the one under way, or nil. failure is the last one's, and stands until retry.
+	renewal *renewal
+	failure error
+	retry   time.Time
+	pause   time.Duration
+}
+
+type credentials struct {
+	transport http.RoundTripper
+	expires   time.Time
+	refused   atomic.Bool
+	// fromPlugin is false for those that the kubeconfig holds itself.
+	fromPlugin bool
+}
+
+func (c *credentials) spent() bool {
+	return c.refused.Load() || !c.expires.IsZero() && time.Now().After(c.expires)
+}
+
+type renewal struct {
+	cancel context.CancelFunc
+	done   chan struct{}
+}
+
+func (l *login) RoundTrip(request *http.Request) (*http.Response, error) {
+	c, err := l.credentials(request.Context())
+	if err != nil {
+		return nil, err
+	}
+	response, err := c.transport.RoundTrip(request)
+	if err == nil && response.StatusCode == http.StatusUnauthorized {
+		c.refused.Store(true)
+	} else if err == nil {
+		l.mutex.Lock()
+		l.pause = 0
+		l.mutex.Unlock()
+	}
+	return response, err
+}
+
+// credentials waits for new ones if it has to.
+func (l *login) credentials(ctx context.Context) (*credentials, error) {
+	l.mutex.Lock()
+	if l.current.spent() && l.renewal == nil && !time.Now().Before(l.retry) {
+		l.begin(l.lifetime, Terminal{})
+	}
+	underWay := l.renewal
+	l.mutex.Unlock()
+	if underWay != nil {
+		select {
+		case <-underWay.done:
+		case <-ctx.Done():
+			return nil, LoginError{errors.New("the credential plugin has not answered")}
+		}
+	}
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return l.current, l.failure
+}
+
+// begin is called under the lock.
+func (l *login) begin(ctx context.Context, terminal Terminal) {
+	ctx, cancel := context.WithCancel(ctx)
+	r := &renewal{cancel, make(chan struct{})}
+	l.renewal = r
+	go func() {
+		defer close(r.done)
+		defer cancel()
+		fresh, err := l.obtain(ctx, terminal)
+		l.mutex.Lock()
+		defer l.mutex.Unlock()
+		if l.renewal, l.failure = nil, err; err == nil {
+			l.current = fresh
+		}
+		if l.pause = min(longestLoginPause, max(firstLoginPause, 2*l.pause)); err == nil && !fresh.fromPlugin {
+			l.pause = firstLoginPause // Reading a file costs nothing.
+		}
+		l.retry = time.Now().Add(l.pause)
+	}()
+}
+
+func (l *login) obtain(ctx context.Context, terminal Terminal) (*credentials, error) {
+	config, err := l.load()
+	if err != nil {
+		return nil, LoginError{err}
+	}
+	// As in kubectl, a token or a certificate that is given outright goes before the plugin.
+	given := config.BearerToken != "" || config.BearerTokenFile != "" || config.Username != "" || len(config.CertData) > 0 || config.CertFile != ""
+	c := &credentials{fromPlugin: config.ExecProvider != nil && !given}
+	if c.fromPlugin {
+		if c.expires, err = runPlugin(ctx, config, terminal); err != nil {
+			return nil, LoginError{fmt.Errorf("the credential plugin failed: %w", err)}
+		}
+	}
+	config.ExecProvider, config.UserAgent, config.Dial = nil, "whynode", l.dial
+	c.transport, err = rest.TransportFor(config)
+	return c, err
+}
+
+// renew gets credentials now, and lets a plugin talk to the user.
+func (l *login) renew(ctx context.Context, terminal Terminal) error {
+	for l.mutex.Lock(); l.renewal != nil; l.mutex.Lock() {
+		l.mutex.Unlock()
+		l.abandon()
+	}
+	l.begin(ctx, terminal)
+	done := l.renewal.done
+	l.mutex.Unlock()
+	<-done
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	return l.failure
+}
+
+// abandon ends a plugin that is running, and waits until it is gone.
+func (l *login) abandon() {
+	l.mutex.Lock()
+	underWay := l.renewal
+	l.mutex.Unlock()
+	if underWay != nil {
+		underWay.cancel()
+		<-underWay.done
+	}
+}

@@ -1,0 +1,88 @@
+package replay
+
+import (
+	"context"
+	"sync/atomic"
+
+	v1 "k8s.io/api/core/v1"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// Bare counts the nodes that fit a stored pod, by the upstream calls alone.
+func (e *Engine) Bare(ctx context.Context, key model.PodKey) (int, error) {
+	return ask(ctx, e, func() (int, error) {
+		if err := e.refresh(); err != nil {
+			return 0, err
+		}
+		return bareCycle(ctx, e.state, model.Find[*v1.Pod](e, key.Namespace, key.Name))
+	})
+}
+
+// Verdicts counts them by a replay with its evidence and ranking, but no cause.
+func (e *Engine) Verdicts(ctx context.Context, key model.PodKey) (int, error) {
+	return ask(ctx, e, func() (int, error) {
+		pod := model.Find[*v1.Pod](e, key.Namespace, key.Name)
+		c, err := e.decide(ctx, e.cluster(), pod, pod)
+		if err != nil {
+			return 0, err
+		}
+		return c.decision.Feasible, nil
+	})
+}
+
+// Sabotage has a filter panic for one pod.
+func (e *Engine) Sabotage(pod string) {
+	e.enqueue(func() {
+		plugins := e.firstProfile.plugins
+		plugins[names.TaintToleration] = saboteur{plugins[names.TaintToleration].(fwk.FilterPlugin), pod}
+	})
+}
+
+type saboteur struct {
+	fwk.FilterPlugin
+	pod string
+}
+
+func (saboteur) PreFilter(context.Context, fwk.CycleState, *v1.Pod, []fwk.NodeInfo) (*fwk.PreFilterResult, *fwk.Status) {
+	return nil, nil
+}
+
+func (saboteur) PreFilterExtensions() fwk.PreFilterExtensions { return nil }
+
+func (s saboteur) Filter(ctx context.Context, state fwk.CycleState, pod *v1.Pod, node fwk.NodeInfo) *fwk.Status {
+	if pod.Name == s.pod {
+		panic("sabotage")
+	}
+	return s.FilterPlugin.Filter(ctx, state, pod, node)
+}
+
+// bareCycle is the framework's filter and score calls on every node, and nothing else.
+func bareCycle(ctx context.Context, s *state, pod *v1.Pod) (feasibleCount int, err error) {
+	profile, state := s.profiles[v1.DefaultSchedulerName], framework.NewCycleState()
+	nodes, err := s.snapshot.NodeInfos().List()
+	if err != nil {
+		return 0, err
+	}
+	if _, status, _ := profile.RunPreFilterPlugins(ctx, state, pod); !status.IsSuccess() {
+		return 0, status.AsError()
+	}
+	feasible := make([]fwk.NodeInfo, len(nodes))
+	var count atomic.Int32
+	profile.Parallelizer().Until(ctx, len(nodes), func(i int) {
+		if profile.RunFilterPluginsWithNominatedPods(ctx, state, pod, nodes[i]).IsSuccess() {
+			feasible[count.Add(1)-1] = nodes[i]
+		}
+	}, "Filter")
+	if feasible = feasible[:count.Load()]; len(feasible) == 0 {
+		return 0, nil
+	}
+	if status := profile.RunPreScorePlugins(ctx, state, pod, feasible); !status.IsSuccess() {
+		return 0, status.AsError()
+	}
+	_, status := profile.RunScorePlugins(ctx, state, pod, feasible)
+	return len(feasible), status.AsError()
+}

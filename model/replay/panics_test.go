@@ -1,0 +1,20 @@
+package replay_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
+)
+
+func TestAPanicInAPluginIsAnErrorOnThatPodAlone(t *testing.T) {
+	engine := lab.Load(t, lab.Node("n1", "", "")+lab.Node("n2", "", "")+lab.Pod("cursed", "")+lab.Pod("plain", ""))
+	engine.Sabotage("cursed")
+	if d := lab.Explain(t, engine, "cursed"); d.Outcome != model.Undecided || !strings.Contains(d.Cause, "panicked") || !strings.Contains(d.Cause, "sabotage") {
+		t.Errorf("%s: %s", d.Outcome, d.Cause)
+	}
+	if d := lab.Explain(t, engine, "plain"); d.Feasible != 2 {
+		t.Errorf("the next pod gets: %s", d.Cause)
+	}
+}

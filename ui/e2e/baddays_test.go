@@ -1,0 +1,296 @@
+package e2e
+
+import (
+	"bytes"
+	"encoding/base64"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"net/http/httptest"
+	"net/url"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+
+	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/replay"
+)
+
+// inventory is what an engine holds once it has all that it can get, or nil.
+func inventory(t *testing.T, engine *replay.Engine) []string {
+	cluster, objects, err := engine.Inventory(t.Context())
+	if lab.Must(t, err); !cluster.Readings.Settled() || cluster.Link.Stale() {
+		return nil
+	}
+	return model.Map(objects, func(o model.Object) string { return fmt.Sprint(model.Identify(o).Ref(), " ", o.GetResourceVersion()) })
+}
+
+func watchInProcess(t *testing.T, kubeconfig string) *replay.Engine {
+	flags := genericclioptions.NewConfigFlags(false)
+	flags.KubeConfig = &kubeconfig
+	server, err := kube.Connect(t.Context(), flags, kube.Terminal{})
+	lab.Must(t, err)
+	engine, err := replay.Start(t.Context(), server.Origin(), replay.Options{})
+	lab.Must(t, err)
+	go server.Feed(t.Context(), engine)
+	return engine
+}
+
+func TestAfterEachKindOfOutageItEqualsAFreshStart(t *testing.T) {
+	kube.Silence()
+	l := lab.Start(t)
+	proxy := l.StartProxy()
+	kubeconfig := proxy.Kubeconfig("", "token: any")
+	l.Kubectl(lab.Node("before-0", "", "")+lab.Pod("p0", "nodeName: before-0"), "create", "-f", "-")
+	screen, engine := open(t, whynode(t, "--kubeconfig", kubeconfig)).sees("● live", "before-0"), watchInProcess(t, kubeconfig)
+	intercepting := func(answer func(*http.Request) int) func(func()) {
+		return func(during func()) {
+			proxy.Intercept(answer)
+			during()
+			proxy.Intercept(nil)
+		}
+	}
+	for i, outage := range []struct {
+		cause string
+		lasts func(during func())
+	}{
+		{"no answer within", proxy.Hang},
+		{"throttles", intercepting(func(*http.Request) int { return http.StatusTooManyRequests })},
+		// The watches expire, and the lists that must follow are held up for long enough to be seen.
+		{"stale since", intercepting(func(r *http.Request) int {
+			switch query := r.URL.Query(); {
+			case r.URL.Path == "/version":
+				return 0
+			case query.Has("watch") && !query.Has("sendInitialEvents"):
+				return http.StatusGone
+			default:
+				return http.StatusServiceUnavailable
+			}
+		})},
+		{"stale since", nil},
+	} {
+		old, next := fmt.Sprint("before-", i), fmt.Sprint("before-", i+1)
+		change := func() {
+			l.Kubectl("", "delete", "node/"+old, fmt.Sprint("pod/p", i), "--force")
+			l.Kubectl(lab.Node(next, "", "")+lab.Pod(fmt.Sprint("p", i+1), "nodeName: "+next), "create", "-f", "-")
+		}
+		look := func() { screen.sees("stale since", outage.cause, old).press("?").sees("Help").press("?") }
+		if outage.lasts == nil {
+			l.Outage(look)
+			change()
+		} else {
+			outage.lasts(func() {
+				change()
+				look()
+			})
+		}
+		screen.sees("● live", next, "1 node · 1 pod")
+		fresh := watchInProcess(t, l.Kubeconfig(lab.Admin))
+		lab.Eventually(t, func() error {
+			if want, got := inventory(t, fresh), inventory(t, engine); want == nil || !slices.Equal(want, got) {
+				return fmt.Errorf("after outage %d (-fresh +recovered):\n%s", i, cmp.Diff(want, got))
+			}
+			return nil
+		})
+	}
+	screen.press("\x03").exits(0)
+}
+
+// plugin writes a credential plugin that does what its file of orders says at the time.
+func plugin(t *testing.T) (user string, order func(string), dir string) {
+	dir = t.TempDir()
+	script := `echo $$ >"$0/pid"; . "$0/orders"; echo '{"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential", "status": {"token": "'$token'"}}'`
+	return fmt.Sprintf("exec: {apiVersion: client.authentication.k8s.io/v1, interactiveMode: IfAvailable, command: /bin/sh, args: [-c, %q, %q]}", script, dir),
+		func(orders string) { lab.Must(t, os.WriteFile(filepath.Join(dir, "orders"), []byte(orders), 0o600)) }, dir
+}
+
+func accepting(token string) func(*http.Request) int {
+	return func(r *http.Request) int {
+		if r.Header.Get("Authorization") != "Bearer "+token {
+			return http.StatusUnauthorized
+		}
+		return 0
+	}
+}
+
+func TestCredentials(t *testing.T) {
+	l := lab.Start(t)
+	l.Kubectl(lab.Node("worker-1", "", ""), "create", "-f", "-")
+	proxy := l.StartProxy()
+	const prompts, hangs = `echo 'Password:' >&2; read token || { echo 'nobody to ask' >&2; exit 1; }`, "exec /bin/sleep 600"
+	user, order, dir := plugin(t)
+	isRunning := func() bool {
+		pid, _ := os.ReadFile(filepath.Join(dir, "pid"))
+		_, err := os.Stat("/proc/" + strings.TrimSpace(string(pid)) + "/cwd")
+		return len(pid) > 0 && err == nil
+	}
+
+	t.Run("a token expires, and is replaced from elsewhere", func(t *testing.T) {
+		proxy.Intercept(accepting("first"))
+		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", "token: first"))).sees("● live")
+		proxy.Intercept(accepting("second"))
+		screen.sees("stale since", "refuses your credentials", "A log in again")
+		proxy.Kubeconfig("", "token: second")
+		screen.sees("● live").press("q").exits(0)
+	})
+	t.Run("a plugin prompts at the start and later", func(t *testing.T) {
+		order(prompts)
+		proxy.Intercept(accepting("first"))
+		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))).sees("Password:").press("first\r").sees("● live")
+		proxy.Intercept(accepting("second"))
+		if screen.sees("stale since", "nobody to ask", "worker-1").shows("Password:") {
+			t.Error("the plugin wrote on the screen")
+		}
+		screen.press("A").sees("Password:").press("second\r").sees("● live", "worker-1").press("q").exits(0)
+	})
+	t.Run("a plugin hangs at the start", func(t *testing.T) {
+		order(hangs)
+		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))).waitUntil("the plugin", isRunning)
+		if screen.press("\x03").exits(2); isRunning() {
+			t.Error("the plugin is left behind")
+		}
+	})
+	t.Run("a plugin hangs later", func(t *testing.T) {
+		order("token=first")
+		proxy.Intercept(accepting("first"))
+		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))).sees("● live")
+		order(hangs)
+		proxy.Intercept(accepting("second"))
+		if screen.waitUntil("the plugin", isRunning).sees("stale since", "A log in again").press("\x03").exits(0); isRunning() {
+			t.Error("the plugin is left behind")
+		}
+	})
+	t.Run("OIDC through a proxy", func(t *testing.T) {
+		var tunnels atomic.Int32
+		tunnel := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			far, err := new(net.Dialer).DialContext(r.Context(), "tcp", proxy.Listener.Addr().String())
+			if err != nil {
+				return
+			}
+			tunnels.Add(1)
+			near, _, _ := http.NewResponseController(w).Hijack()
+			_, _ = io.WriteString(near, "HTTP/1.1 200 OK\r\n\r\n")
+			go func() { _, _ = io.Copy(near, far) }()
+			_, _ = io.Copy(far, near)
+			_, _ = near.Close(), far.Close()
+		}))
+		defer tunnel.Close()
+		token := "e30." + base64.RawURLEncoding.EncodeToString([]byte(`{"exp": 99999999999}`)) + ".c2ln"
+		proxy.Intercept(accepting(token))
+		kubeconfig := proxy.Kubeconfig("proxy-url: '"+tunnel.URL+"'", "auth-provider: {name: oidc, config: {idp-issuer-url: '"+proxy.URL+"', client-id: whynode, id-token: "+token+"}}")
+		if output, err := whynode(t, "explain", "--kubeconfig", kubeconfig).CombinedOutput(); err != nil || tunnels.Load() == 0 {
+			t.Errorf("%v, through %d tunnels: %s", err, tunnels.Load(), output)
+		}
+	})
+}
+
+func explains(t *testing.T, code int, phrases []string, args ...string) {
+	t.Helper()
+	lab.Eventually(t, func() error { // New rights take a moment to count.
+		command := whynode(t, args...)
+		output, _ := command.CombinedOutput()
+		if command.ProcessState.ExitCode() != code || slices.ContainsFunc(phrases, func(phrase string) bool { return !bytes.Contains(output, []byte(phrase)) }) {
+			return fmt.Errorf("%q: %s, want exit code %d and %q:\n%s", args, command.ProcessState, code, phrases, output)
+		}
+		return nil
+	})
+}
+
+func TestFewRights(t *testing.T) {
+	l := lab.Start(t)
+	l.Kubectl("", "create", "namespace", "other")
+	l.Kubectl(lab.Node("worker-1", "", "")+lab.Pod("plain", "")+lab.Pod("picky", "nodeSelector: {a: b}")+lab.Pod("hog, namespace: other", lab.Requesting("cpu: 4")+", nodeName: worker-1"), "create", "-f", "-")
+	viewer := "--kubeconfig=" + l.Kubeconfig(lab.Viewer)
+	grant := func(rights string) {
+		l.Shell("kubectl delete clusterrole,clusterrolebinding,rolebinding all-over here --ignore-not-found; " + rights)
+	}
+	everywhere := func(verbs, resources string) string {
+		return "kubectl create clusterrole all-over --verb " + verbs + " --resource " + resources + "; kubectl create clusterrolebinding all-over --clusterrole all-over --user viewer; "
+	}
+	const inDefault = "kubectl create clusterrole here --verb list,watch --resource pods; kubectl create rolebinding here --clusterrole here --user viewer"
+
+	grant(everywhere("list,watch", "nodes") + inDefault)
+	explains(t, 2, []string{"cannot be decided", "you may read pods only in default"}, "explain", "plain", viewer)
+	explains(t, 1, []string{"fits 0 of 1 node", "a=b", "More may stand in the way"}, "explain", "picky", viewer)
+	explains(t, 2, []string{"No pod that you may see moves"}, "whatif", "drain worker-1", viewer)
+	open(t, whynode(t, "plain", viewer)).sees("sees only default", "? worker-1", "can't see all pods").press("q").exits(0)
+
+	grant(inDefault)
+	explains(t, 2, []string{"you may not read nodes; ask for list and watch on nodes"}, "explain", "plain", viewer)
+	explains(t, 2, []string{"you may not read nodes"}, "lint", viewer)
+	open(t, whynode(t, viewer)).sees("Pending in default", "picky", "You may not read nodes").press("q").exits(0)
+
+	grant(everywhere("list", "nodes,pods"))
+	explains(t, 1, []string{"other/hog"}, "explain", "plain", viewer)
+	screen := open(t, whynode(t, viewer)).sees("listed every 30s", "worker-1")
+	l.Kubectl(lab.Node("worker-2", "", ""), "create", "-f", "-")
+	screen.sees("worker-2").press("q").exits(0)
+
+	// A watch outlives the right to it, so the server is restarted to end them.
+	grant(everywhere("list,watch", "nodes,pods"))
+	explains(t, 0, nil, "explain", "plain", viewer)
+	screen = open(t, whynode(t, "plain", viewer)).sees("● live", "fits 1 of 2 nodes")
+	grant(everywhere("list,watch", "nodes") + inDefault)
+	l.Outage(func() {})
+	screen.sees("● live", "sees only default", "cannot be decided", "2 pods").press("q").exits(0)
+}
+
+func TestTheShippedRoleIsEnoughAndTheServerIsSpared(t *testing.T) {
+	l := lab.Start(t)
+	role, err := os.ReadFile("../../assets/clusterrole.yaml")
+	lab.Must(t, err)
+	l.Kubectl(string(role)+lab.Node("worker-1", "", "")+lab.Pod("big", lab.Requesting("cpu: 9")), "create", "-f", "-")
+	l.Kubectl("", "create", "clusterrolebinding", "whynode", "--clusterrole", "whynode", "--user", string(lab.Viewer))
+	viewer := "--kubeconfig=" + l.Kubeconfig(lab.Viewer)
+	explains(t, 1, nil, "explain", viewer)
+	earlier := len(l.Requests())
+
+	screen := open(t, whynode(t, viewer)).sees("● live", "Fix 1")
+	l.Kubectl(lab.Object("v1", "Event", "name: e", "involvedObject: {kind: Pod, namespace: default, name: big}\nsource: {component: cluster-autoscaler}\nreason: TriggeredScaleUp\nmessage: one more"), "create", "-f", "-")
+	if screen.sees("cluster-autoscaler is adding").shows("can't read") {
+		t.Error("the role lacks a kind")
+	}
+	screen.press("i").sees("TriggeredScaleUp  one more", "kind: Pod").press("q").exits(0)
+
+	watches := map[string]int{}
+	for _, request := range l.Requests()[earlier:] {
+		address, err := url.Parse(request.URI)
+		lab.Must(t, err)
+		switch resource, narrowed := path.Base(address.Path), address.Query().Has("fieldSelector"); {
+		case resource == "events" && (!narrowed || !strings.Contains(address.Path, "/namespaces/")):
+			t.Errorf("it asks for all events: %s", request.URI)
+		case request.Verb == "watch" && request.Stage == "RequestReceived":
+			watches[resource]++
+		case request.Verb == "list" && !narrowed && address.Query().Get("limit") != "1":
+			t.Errorf("it lists where it could watch: %s", request.URI)
+		}
+	}
+	for kind := range model.Kinds() {
+		if watches[kind.String()] != 1 {
+			t.Errorf("%d watches of %s", watches[kind.String()], kind)
+		}
+	}
+}
+
+func TestAnotherContextAndNamespaceWithoutARestart(t *testing.T) {
+	l := lab.Start(t)
+	l.Kubectl("", "create", "namespace", "shop")
+	l.Kubectl(lab.Node("worker-1", "", "")+lab.Pod("first", lab.Requesting("cpu: 9"))+lab.Pod("second, namespace: shop", "nodeSelector: {a: b}"), "create", "-f", "-")
+	user, order, _ := plugin(t)
+	order(`echo 'Password:' >&2; read token || exit 1`)
+	command := whynode(t)
+	command.Env = append(command.Env, "KUBECONFIG="+l.Kubeconfig(lab.Operator)+":"+l.StartProxy().Kubeconfig("", user))
+	screen := open(t, command).sees(" lab ", "first", "second")
+	screen.press("N").sees("1 pod, 1 Pending").press("shop\r").sees("Pending in shop", "shop/second fits 0")
+	screen.press("C").sees("current").press("proxy\r").sees("Password:").press("any\r").sees(" proxy ", "● live", "first").press("q").exits(0)
+}
