@@ -33,13 +33,19 @@ type Cluster struct {
 
 // Node finds a node by name, or returns nil.
 func (c *Cluster) Node(name string) *Node {
-	i, found := slices.BinarySearchFunc(c.Nodes, name, func(n *Node, name string) int {
-		return cmp.Compare(n.Name, name)
-	})
-	if !found {
-		return nil
+	if i := c.IndexOf(name); i >= 0 {
+		return c.Nodes[i]
 	}
-	return c.Nodes[i]
+	return nil
+}
+
+// IndexOf is a node's place in Nodes, or -1.
+func (c *Cluster) IndexOf(name string) int {
+	i, found := slices.BinarySearchFunc(c.Nodes, name, func(n *Node, name string) int { return cmp.Compare(n.Name, name) })
+	if !found {
+		return -1
+	}
+	return i
 }
 
 // Fate is the zero Fate for a pod that has no node.
@@ -76,6 +82,21 @@ func (c *Cluster) Pods() iter.Seq[*v1.Pod] {
 			}
 		}
 	}
+}
+
+// PodsOf lists a workload's pods.
+func (c *Cluster) PodsOf(workload Workload) (pods []*v1.Pod) {
+	pods = slices.DeleteFunc(slices.Clone(c.Nodeless), func(pod *v1.Pod) bool { return !workload.Owns(pod) })
+	for _, node := range c.Nodes {
+		// Only the pods of its namespace are touched, since each costs a trip to memory.
+		i, _ := slices.BinarySearchFunc(node.Pods, workload.Namespace, func(pod *v1.Pod, namespace string) int { return cmp.Compare(pod.Namespace, namespace) })
+		for ; i < len(node.Pods) && node.Pods[i].Namespace == workload.Namespace; i++ {
+			if workload.Owns(node.Pods[i]) {
+				pods = append(pods, node.Pods[i])
+			}
+		}
+	}
+	return pods
 }
 
 // PendingIn returns the Pending groups of a namespace; the empty one means all.

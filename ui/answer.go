@@ -162,7 +162,7 @@ func (e *explorer) cursorDetails(width int) []text.Line {
 	t := e.tileOf(node, false)
 	name := text.Join(t.mark(), text.Strong.F(" %s", node.Name))
 	if row := e.matrix.cursorRow(); e.screen == matrixScreen && len(row) > 1 {
-		name = text.Join(name, text.Muted.F(" (folded with %s)", model.List(model.NodeNames(row[1:]), 3)))
+		name = text.Join(name, text.Muted.F(" (folded with %s)", report.ListNodes(row[1:], 3)))
 	}
 	switch {
 	case t.verdict == nil:

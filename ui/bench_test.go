@@ -19,14 +19,14 @@ func BenchmarkKeys(b *testing.B) {
 		users = append(users, newUser(b, lab.LoadLarge(b, nodes), 160, 48, Options{}))
 	}
 	for _, walk := range []struct{ name, first, keys string }{
-		{"next-pod", "", "down up"}, {"next-node", "tab", "right down up left"}, {"open-node", "", "enter esc"}, {"matrix", "", "m m"}, {"sort", "", "s s s s s"},
+		{"next-pod", "", "down up"}, {"next-node", "tab", "right down up left"}, {"open-node", "", "enter esc"}, {"matrix", "", "m m"}, {"sort", "", "s s s s s"}, {"find", "", "/ 1 0 esc"},
 	} {
 		for _, u := range users {
 			u.press(walk.first)
 		}
 		b.Run(walk.name, func(b *testing.B) {
 			spent := make([]time.Duration, len(users))
-			for b.Loop() {
+			for range b.N {
 				for name := range strings.FieldsSeq(walk.keys) {
 					for i, u := range users {
 						start := time.Now()

@@ -19,6 +19,9 @@ const mostFates = 300
 type fates struct {
 	listed         []fated
 	leaving, total int
+	// cluster and namespace are what they were listed from.
+	cluster   *model.Cluster
+	namespace string
 }
 
 type fated struct {
@@ -43,9 +46,13 @@ func byPressure(a, b fated) int { return cmp.Or(cmp.Compare(b.Kind, a.Kind), a.D
 
 func (e *explorer) listFates() {
 	f := &e.fates
-	if *f = (fates{}); e.screen != evictionScreen && (e.selection.pod != nil || e.following.active()) {
+	if e.screen != evictionScreen && (e.selection.pod != nil || e.following.active() || e.imagining()) {
+		*f = fates{}
+		return
+	} else if f.cluster == e.present && f.namespace == e.options.Namespace {
 		return
 	}
+	*f = fates{cluster: e.present, namespace: e.options.Namespace}
 	for _, node := range e.present.Nodes {
 		for _, one := range fatesOn(node) {
 			if e.options.Namespace != "" && one.pod.Namespace != e.options.Namespace {

@@ -23,12 +23,13 @@ type finder struct {
 	accepted bool
 }
 
-// matches is the pods that a text matched in one revision of the cluster.
+// matches is the nodes and pods that a text matched in one cluster.
 type matches struct {
-	text     string
-	revision model.Revision
-	pods     []*v1.Pod
-	total    int
+	text    string
+	cluster *model.Cluster
+	nodes   []*model.Node
+	pods    []*v1.Pod
+	total   int
 }
 
 func (f *finder) text() string { return strings.TrimSpace(f.input.Value()) }
@@ -41,32 +42,36 @@ func (f *finder) clear() {
 	f.found, f.accepted = matches{}, false
 }
 
-// foundNodes is the nodes that the search matches. If it matches none, the search is for a pod, and all nodes stay.
-func (e *explorer) foundNodes() (nodes []*model.Node, narrowed bool) {
-	if e.finder.active() {
-		query := model.ParseQuery(e.finder.text(), e.cluster.Labels)
-		for _, node := range e.cluster.Nodes {
-			if query.MatchesNode(node) {
+// matchingNodes is nil unless a search matches some nodes. If it matches none, it is for a pod.
+func (e *explorer) matchingNodes() (nodes []*model.Node) {
+	switch found := &e.finder.found; {
+	case !e.finder.active():
+	case found.cluster == e.cluster:
+		return slices.Clone(found.nodes)
+	default: // The search is being made again.
+		for _, earlier := range found.nodes {
+			if node := e.cluster.Node(earlier.Name); node != nil {
 				nodes = append(nodes, node)
 			}
 		}
 	}
-	if nodes == nil {
-		return slices.Clone(e.cluster.Nodes), false
-	}
-	return nodes, true
+	return nodes
 }
 
-// continueSearch looks through the pods in a command, since there can be 150,000.
+// continueSearch looks through the nodes and pods in a command, since there can be 150,000.
 func (e *explorer) continueSearch() {
 	f, cluster, namespace := &e.finder, e.cluster, e.options.Namespace
-	if f.busy || !f.active() || f.found.text == f.text() && f.found.revision == cluster.Revision {
+	if f.busy || !f.active() || f.found.text == f.text() && f.found.cluster == cluster {
 		return
 	}
 	f.busy = true
-	found := matches{text: f.text(), revision: cluster.Revision}
+	found := matches{text: f.text(), cluster: cluster}
 	e.async(func(context.Context, Backend) func() {
-		query := model.ParseQuery(found.text, nil)
+		query := model.ParseQuery(found.text, cluster.Labels)
+		found.nodes = slices.DeleteFunc(slices.Clone(cluster.Nodes), func(node *model.Node) bool { return !query.MatchesNode(node) })
+		if query = model.ParseQuery(found.text, nil); len(found.nodes) == 0 {
+			found.nodes = nil
+		}
 		for pod := range cluster.Pods() { // Those without a node come first, so they make the cut.
 			if (namespace == "" || pod.Namespace == namespace) && query.MatchesPod(pod) {
 				if found.total++; found.total <= mostFound {
@@ -96,8 +101,8 @@ func (e *explorer) acceptSearch() {
 	f := &e.finder
 	f.input.Blur()
 	f.accepted = f.active() && f.found.text != f.text()
-	if _, narrowed := e.foundNodes(); narrowed {
-		e.focus, f.accepted = mainPane, false
+	if !f.accepted && e.matchingNodes() != nil {
+		e.focus = mainPane
 		return
 	}
 	chosen := slices.ContainsFunc(f.found.pods, func(pod *v1.Pod) bool { return model.KeyOf(pod) == e.selection.key() })

@@ -17,6 +17,8 @@ type grid struct {
 	// cursor names a node, so that it stays put when the nodes move. Empty means the first.
 	cursor string
 
+	// arranged is what the rows were made from.
+	arranged arrangement
 	names    nodeNames
 	cell     image.Point
 	room     int
@@ -26,6 +28,18 @@ type grid struct {
 	// top is the first row drawn, and at is the cursor's column and row.
 	top int
 	at  image.Point
+}
+
+// arrangement is all that the rows depend on.
+type arrangement struct {
+	cluster       *model.Cluster
+	answer        *answer
+	area          image.Point
+	order         order
+	density       density
+	groupBy, find string
+	// searched is the cluster in which the search was last made.
+	searched *model.Cluster
 }
 
 // gridRow is a heading, or some nodes side by side.
@@ -43,14 +57,20 @@ func (g *grid) height(row int) int {
 
 func (g *grid) rewind() { g.cursor, g.top, g.at = "", 0, image.Point{} }
 
-func (e *explorer) arrangeGrid() {
-	g, a := &e.grid, e.selection.answer
-	nodes, narrowed := e.foundNodes()
+func (e *explorer) arrangeRows(wanted arrangement) {
+	g, a, area := &e.grid, wanted.answer, wanted.area
+	nodes := e.matchingNodes()
+	narrowed := nodes != nil
+	if !narrowed {
+		nodes = slices.Clone(e.cluster.Nodes)
+	}
 	if g.order.sort(nodes, a); e.affectedFirst() {
 		slices.SortStableFunc(nodes, func(x, y *model.Node) int { return e.whatIf.affected[y.Name] - e.whatIf.affected[x.Name] })
 	}
-	g.shown, g.narrowed, g.names = len(nodes), narrowed, shortenNames(e.cluster.Nodes)
-	area := image.Pt(e.layout.main.Dx(), e.layout.main.Dy()-1)
+	if wanted.cluster != g.arranged.cluster {
+		g.names = shortenNames(e.cluster.Nodes)
+	}
+	g.arranged, g.shown, g.narrowed = wanted, len(nodes), narrowed
 	sections := divide(nodes, g.groupBy)
 	if g.density = g.chosen; g.chosen == automatic {
 		g.density = densityFor(len(nodes), area)
@@ -64,8 +84,17 @@ func (e *explorer) arrangeGrid() {
 			g.rows = append(g.rows, gridRow{nodes: chunk})
 		}
 	}
+}
+
+func (e *explorer) arrangeGrid() {
+	g := &e.grid
+	area := image.Pt(e.layout.main.Dx(), e.layout.main.Dy()-1)
+	if wanted := (arrangement{e.cluster, e.selection.answer, area, g.order, g.chosen, g.groupBy, e.finder.found.text, e.finder.found.cluster}); wanted != g.arranged {
+		e.arrangeRows(wanted)
+	}
+	cursor := e.cluster.Node(g.cursor)
 	for y, row := range g.rows {
-		if x := slices.IndexFunc(row.nodes, func(node *model.Node) bool { return node.Name == g.cursor }); x >= 0 {
+		if x := slices.Index(row.nodes, cursor); x >= 0 {
 			g.goTo(x, y, +1)
 			return
 		}
@@ -163,13 +192,7 @@ func (e *explorer) drawGrid(width, height int) []text.Line {
 			lines = append(lines, row.heading)
 			continue
 		}
-		strip := make([]text.Line, g.cell.Y)
-		for x, node := range row.nodes {
-			for i, line := range e.tileOf(node, e.focus == mainPane && g.at == image.Pt(x, y)).draw(g.density, g.cell) {
-				strip[i] = append(strip[i], line...)
-			}
-		}
-		if lines = append(lines, strip...); len(lines) <= height {
+		if lines = append(lines, e.drawRow(y)...); len(lines) <= height {
 			seen += len(row.nodes)
 		}
 	}
@@ -188,7 +211,7 @@ func (e *explorer) describeGrid(width int) text.Line {
 	}
 	count := text.Strong.Of(model.Count(g.shown, "node"))
 	if g.narrowed {
-		count = text.Join(count, text.Accent.F(" found by %s", e.finder.text()))
+		count = text.Join(count, text.Accent.F(" found by %s", e.finder.found.text))
 	}
 	var grouping text.Line
 	if g.groupBy != "" {
@@ -204,3 +227,24 @@ func (e *explorer) describeGrid(width int) text.Line {
 func (e *explorer) affectedFirst() bool {
 	return e.imagining() && e.grid.order == byFit && e.selection.answer == nil
 }
+
+func (e *explorer) drawRow(y int) []text.Line {
+	g := &e.grid
+	strip := make([]text.Line, g.cell.Y)
+	if g.density == heatMap {
+		strip[0] = make(text.Line, 0, 2*len(g.rows[y].nodes))
+	}
+	for x, node := range g.rows[y].nodes {
+		t := e.tileOf(node, e.focus == mainPane && g.at == image.Pt(x, y))
+		if g.density == heatMap && !t.focused && t.event == nil { // A screen has thousands of these.
+			strip[0] = append(append(strip[0], blank...), t.heat()...)
+			continue
+		}
+		for i, line := range t.draw(g.density, g.cell) {
+			strip[i] = append(strip[i], line...)
+		}
+	}
+	return strip
+}
+
+var blank = text.Space(1)

@@ -182,7 +182,9 @@ func (e *explorer) handleTyping(msg tea.Msg) {
 	case input == &e.picker.input:
 		e.picker.cursor, e.stale = 0, true
 	default:
-		e.grid.rewind()
+		if e.grid.rewind(); !e.finder.active() {
+			e.finder.found = matches{}
+		}
 		e.sidebar.top, e.stale = 0, true
 	}
 }

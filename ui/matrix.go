@@ -47,14 +47,15 @@ func (e *explorer) arrangeMatrix() {
 		*m = matrix{}
 		return
 	}
-	verdicts := model.Refs(a.Verdicts)
-	if nodes, narrowed := e.foundNodes(); narrowed {
+	m.rows = a.rows
+	if nodes := e.matchingNodes(); nodes != nil {
 		byFit.sort(nodes, a)
-		verdicts = slices.DeleteFunc(model.Map(nodes, func(node *model.Node) *model.Verdict { return a.verdict(node.Name) }),
+		verdicts := slices.DeleteFunc(model.Map(nodes, func(node *model.Node) *model.Verdict { return a.verdict(node.Name) }),
 			func(v *model.Verdict) bool { return v == nil })
+		m.rows = model.Fold(verdicts, report.SameRow)
 	}
 	width := e.layout.main.Dx() - boxPadX
-	m.rows, m.room, m.nameWidth = model.Fold(verdicts, report.SameRow), e.layout.main.Dy()-matrixHeading-1, len("node")
+	m.room, m.nameWidth = e.layout.main.Dy()-matrixHeading-1, len("node")
 	for _, row := range m.rows {
 		m.nameWidth = max(m.nameWidth, report.RowName(row, width/3).Width())
 	}
@@ -65,7 +66,8 @@ func (e *explorer) arrangeMatrix() {
 	for m.lastLeft = 0; m.lastLeft < len(m.columns)-1 && widthOf(m.columns[m.lastLeft:]) > room; {
 		m.lastLeft++
 	}
-	if at := slices.IndexFunc(m.rows, func(row []*model.Verdict) bool { return slices.Contains(model.NodeNames(row), m.cursor) }); at >= 0 {
+	cursor := a.verdict(m.cursor)
+	if at := slices.IndexFunc(m.rows, func(row []*model.Verdict) bool { return slices.Contains(row, cursor) }); at >= 0 {
 		m.at = at
 	}
 	m.reveal()

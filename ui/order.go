@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"maps"
 	"slices"
 
@@ -41,6 +40,11 @@ func (o order) describe(a *answer) string {
 func (o order) sort(nodes []*model.Node, a *answer) {
 	var weigh func(*model.Node) float64
 	switch {
+	case o == byFit && a != nil && len(nodes) == len(a.Verdicts) && slices.Equal(nodes, a.Cluster.Nodes):
+		for i := range a.Verdicts {
+			nodes[i] = a.Verdicts[i].Node
+		}
+		return
 	case o == byFit && a != nil:
 		weigh = func(node *model.Node) float64 {
 			if place, known := a.places[node.Name]; known {
@@ -57,14 +61,15 @@ func (o order) sort(nodes []*model.Node, a *answer) {
 	default:
 		return
 	}
-	type weighed struct {
-		node   *model.Node
-		weight float64
+	// The weights are sorted, not the nodes: many nodes share one.
+	byWeight := map[float64][]*model.Node{}
+	for _, node := range nodes {
+		weight := weigh(node)
+		byWeight[weight] = append(byWeight[weight], node)
 	}
-	all := model.Map(nodes, func(node *model.Node) weighed { return weighed{node, weigh(node)} })
-	slices.SortStableFunc(all, func(x, y weighed) int { return cmp.Compare(x.weight, y.weight) })
-	for i := range all {
-		nodes[i] = all[i].node
+	sorted := nodes[:0]
+	for _, weight := range slices.Sorted(maps.Keys(byWeight)) {
+		sorted = append(sorted, byWeight[weight]...)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/scenario"
+	"github.com/whynode-tui/whynode/ui/report"
 )
 
 // selection is the pod that is asked about, and the latest answer.
@@ -50,6 +51,8 @@ type answer struct {
 	places map[string]int
 	// obstacles counts the nodes that each topic holds back, the most first.
 	obstacles []obstacle
+	// rows are those of the matrix.
+	rows [][]*model.Verdict
 }
 
 type obstacle struct {
@@ -62,6 +65,7 @@ func newAnswer(decision *model.Decision, placement *model.Event) *answer {
 		decision.Agreement, decision.Notes = nil, append(reconstructionNotes(decision), decision.Notes...)
 	}
 	a := &answer{Decision: decision, placement: placement, workload: model.WorkloadOf(decision.Pod), places: make(map[string]int, len(decision.Verdicts))}
+	a.rows = model.Fold(model.Refs(decision.Verdicts), report.SameRow)
 	counts := map[string]int{}
 	for i := range decision.Verdicts {
 		a.places[decision.Verdicts[i].Node.Name] = i

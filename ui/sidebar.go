@@ -53,7 +53,7 @@ func (e *explorer) listPods() {
 	plain := func(pods []*v1.Pod) []podRow {
 		return model.Map(pods, func(pod *v1.Pod) podRow { return podRow{pod: pod} })
 	}
-	_, nodesFound := e.foundNodes()
+	nodesFound := e.matchingNodes() != nil
 	switch {
 	case e.screen == nodeScreen:
 		s.rows = nil

@@ -79,8 +79,8 @@ func (in *inquest) advise(f *field) (advice model.Advice, sentence, gist string)
 // comingSibling is a placed pod of the same revision that is on its way to being ready, or nil.
 func (in *inquest) comingSibling() *v1.Pod {
 	workload := model.WorkloadOf(in.Pod)
-	for pod := range in.d.Cluster.Pods() {
-		if stage := model.StageOf(pod); workload.Owns(pod) && model.EditionOf(pod) == model.EditionOf(in.Pod) && (stage == model.Starting || stage == model.Unready) &&
+	for _, pod := range in.d.Cluster.PodsOf(workload) {
+		if stage := model.StageOf(pod); model.EditionOf(pod) == model.EditionOf(in.Pod) && (stage == model.Starting || stage == model.Unready) &&
 			model.ContainerTrouble(pod) == "" && in.within(nodeStartup, pod.CreationTimestamp.Time) {
 			return pod
 		}

@@ -69,7 +69,7 @@ func (t *trial) rollDeployment(d *appsv1.Deployment, edits rewrite, p plan) erro
 		t.script.add("resume the rollout", "", "")
 	}
 	t.noteRollout()
-	if d.Spec.Strategy.RollingUpdate == nil {
+	if d.Spec.Strategy.RollingUpdate == nil || len(t.running) == 0 { // With no pod running, the pace makes no difference.
 		return errors.Join(t.patchOwner(d), t.sweep(edits, replicas))
 	}
 	surge, unavailable, err := t.pace(d, replicas, len(t.running), p)

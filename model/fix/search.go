@@ -70,12 +70,26 @@ type search struct {
 	pod      model.PodKey
 	kubectl  []string
 	workshop Workshop
+	kin      *kin
+}
+
+// kin is the workload's pods at one revision of the cluster. Finding them takes a look at every pod.
+type kin struct {
+	revision model.Revision
+	pods     []*v1.Pod
+}
+
+func (k *kin) of(workload model.Workload, cluster *model.Cluster) []*v1.Pod {
+	if k.pods == nil || k.revision != cluster.Revision {
+		*k = kin{cluster.Revision, cluster.PodsOf(workload)}
+	}
+	return k.pods
 }
 
 // Search returns the fixes for a Pending pod, least invasive first. kubectl is flags for their commands.
 // Each time that it has proven one, it gives those so far to progress, which may be nil.
 func Search(pod model.PodKey, kubectl []string, workshop Workshop, progress func([]model.Fix)) (fixes []model.Fix, err error) {
-	s := search{pod, kubectl, workshop}
+	s := search{pod, kubectl, workshop, &kin{}}
 	queue, tried := []plan{{}}, map[string]bool{}
 	var proven []plan
 	for len(queue) > 0 && len(fixes) < mostFixes && len(tried) < mostPlans {
@@ -130,7 +144,7 @@ func (s search) prove(p plan) (result, error) {
 
 func (s search) try(p plan) (r result, err error) {
 	err = s.workshop(func(bench Bench) error {
-		t, err := newTrial(bench, s.pod, s.kubectl)
+		t, err := s.newTrial(bench)
 		if err == nil {
 			r, err = t.run(p)
 		}

@@ -59,15 +59,15 @@ type trial struct {
 	serial, attempts int
 }
 
-func newTrial(bench Bench, key model.PodKey, kubectl []string) (*trial, error) {
-	asked := model.As[*v1.Pod](bench.Get(model.Pods, key.Namespace, key.Name))
+func (s search) newTrial(bench Bench) (*trial, error) {
+	asked := model.As[*v1.Pod](bench.Get(model.Pods, s.pod.Namespace, s.pod.Name))
 	if asked == nil || asked.Spec.NodeName != "" {
 		return nil, model.ErrPodGone
 	}
-	t := &trial{Bench: bench, owner: workload.OwnerOf(bench, asked), pending: []*v1.Pod{asked}, script: script{kubectl: kubectl}, landed: sets.New[string]()}
-	for pod := range bench.Cluster().Pods() {
+	t := &trial{Bench: bench, owner: workload.OwnerOf(bench, asked), pending: []*v1.Pod{asked}, script: script{kubectl: s.kubectl}, landed: sets.New[string]()}
+	for _, pod := range s.kin.of(t.owner.Workload, bench.Cluster()) {
 		switch {
-		case pod == asked || pod.DeletionTimestamp != nil || !t.owner.Owns(pod):
+		case pod == asked || pod.DeletionTimestamp != nil:
 		case pod.Spec.NodeName == "":
 			t.pending = append(t.pending, pod)
 		default:
@@ -134,7 +134,7 @@ func (t *trial) place(pod *v1.Pod) (*v1.Pod, error) {
 	if t.attempts++; t.attempts*len(t.Cluster().Nodes) > mostWork {
 		return nil, errUnfit
 	}
-	placed, decision, err := t.Place(pod, false)
+	placed, decision, err := t.Place(pod, workload.Effort{AllNodes: t.fix.Feasible == nil})
 	if placed == nil || err != nil {
 		t.stuck = pod
 		return nil, err

@@ -13,6 +13,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/eviction"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // likeness is the same for pods that the scheduler cannot tell apart.
@@ -107,7 +108,7 @@ func (p *play) attempt(m *member) {
 		whole, err = p.Explain(m.pod)
 		p.fail(err)
 	}
-	placed, d, err := p.Place(m.pod, true)
+	placed, d, err := p.Place(m.pod, workload.Effort{Preemption: true})
 	if p.fail(err); p.err != nil {
 		return
 	}
@@ -117,7 +118,7 @@ func (p *play) attempt(m *member) {
 		m.prospect.Tied = m.prospect.Tied || d.Verdicts[0].Tied && placed.Spec.NodeName != m.pod.Status.NominatedNodeName
 		m.pod, m.stored, m.prospect.Decision = placed, true, whole
 		m.group.explained = m.group.explained || whole != nil
-		if d.Feasible > diagnose.FullScoringLimit {
+		if len(d.Verdicts) < len(d.Cluster.Nodes) || d.Feasible > diagnose.FullScoringLimit {
 			m.prospect.Tied = true
 			p.note("With this many nodes the real scheduler scores only a sample of them, so it will choose other nodes than these.")
 		}

@@ -36,6 +36,8 @@ type bench struct {
 	undos []func() error
 	// touched has each object that was edited.
 	touched map[identity]bool
+	// examined counts the nodes that placements have looked at. Each goes on where the last one stopped.
+	examined int
 }
 
 func (w world) experiment(ctx context.Context, trial func(*bench) error) (err error) {
@@ -78,20 +80,25 @@ func (b *bench) TakeOut(pod *v1.Pod) (err error) {
 	return errors.Join(err, b.Remove(pod))
 }
 
-func (b *bench) replay(pod *v1.Pod) (*cycle, error) {
+func (b *bench) replay(pod *v1.Pod, part sample) (*cycle, error) {
 	if err := b.refresh(); err != nil {
 		return nil, err
 	}
-	return b.decide(b.ctx, b.cluster(), pod, pod)
+	return b.decideAmong(b.ctx, b.cluster(), pod, pod, part)
 }
 
-func (b *bench) Place(pod *v1.Pod, withPreemption bool) (placed *v1.Pod, decision *model.Decision, err error) {
-	c, err := b.replay(pod)
+func (b *bench) Place(pod *v1.Pod, effort workload.Effort) (placed *v1.Pod, decision *model.Decision, err error) {
+	var part sample
+	if nodes := len(b.cluster().Nodes); !effort.AllNodes && nodes > diagnose.FullScoringLimit && pod.Status.NominatedNodeName == "" {
+		part = sample{start: b.examined % nodes, enough: enoughOf(nodes)}
+	}
+	c, err := b.replay(pod, part)
 	if err != nil {
 		return nil, nil, err
 	}
 	d := c.decision
-	if d.Outcome == model.Unschedulable && withPreemption {
+	b.examined += len(d.Verdicts)
+	if d.Outcome == model.Unschedulable && effort.Preemption {
 		d.Preemption, err = c.preempt(b.ctx, b.placedByPriority)
 	}
 	if d.Outcome != model.Schedulable {
@@ -143,7 +150,7 @@ func (b *bench) Explain(pod *v1.Pod) (*model.Decision, error) {
 }
 
 func (b *bench) Examine(pod *v1.Pod, demand diagnose.Demand) (diagnose.Prescription, error) {
-	c, err := b.replay(pod)
+	c, err := b.replay(pod, sample{})
 	if err != nil {
 		return diagnose.Prescription{}, err
 	}

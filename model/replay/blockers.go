@@ -48,8 +48,8 @@ func (s *state) predecessors(pod *v1.Pod, cluster *model.Cluster) (older []*v1.P
 	if len(active) == 1 && active[0].Name == metav1.GetControllerOfNoCopy(pod).Name { // This spares a search of all pods.
 		return nil
 	}
-	for other := range cluster.Pods() {
-		if workload.Owns(other) && model.EditionOf(other) != model.EditionOf(pod) && other.Spec.NodeName != "" && other.DeletionTimestamp == nil &&
+	for _, other := range cluster.PodsOf(workload) {
+		if model.EditionOf(other) != model.EditionOf(pod) && other.Spec.NodeName != "" && other.DeletionTimestamp == nil &&
 			!pod.CreationTimestamp.Before(&other.CreationTimestamp) {
 			older = append(older, other)
 		}

@@ -134,20 +134,23 @@ func (v *viewer) cluster(s *state) *model.Cluster {
 }
 
 func (v *viewer) refreshNodes(s *state) {
-	sameNames := true
+	// The list is searched as it was, and changed in a copy, as long as no node has come or gone.
+	nodes := slices.Clone(v.next.Nodes)
 	for name := range v.staleNodes {
 		before := v.nodes[name]
 		v.refreshNode(s, name)
 		after := v.nodes[name]
-		sameNames = sameNames && (before == nil) == (after == nil)
 		v.next.Evicting += countEvicting(after) - countEvicting(before)
+		if (before == nil) != (after == nil) {
+			nodes = nil
+		} else if after != nil && nodes != nil {
+			nodes[v.next.IndexOf(name)] = after
+		}
 	}
 	clear(v.staleNodes)
-	if sameNames {
-		v.next.Nodes = model.Map(v.next.Nodes, func(old *model.Node) *model.Node { return v.nodes[old.Name] })
-		return
+	if v.next.Nodes = nodes; nodes == nil {
+		v.next.Nodes = slices.SortedFunc(maps.Values(v.nodes), func(a, b *model.Node) int { return cmp.Compare(a.Name, b.Name) })
 	}
-	v.next.Nodes = slices.SortedFunc(maps.Values(v.nodes), func(a, b *model.Node) int { return cmp.Compare(a.Name, b.Name) })
 }
 
 func (v *viewer) refreshNode(s *state, name string) {

@@ -47,12 +47,7 @@ type plan struct {
 
 // Assess looks at a workload in a cluster, whose other objects are in the listers.
 func Assess(workload model.Workload, cluster *model.Cluster, objects informers.SharedInformerFactory, scheduler Scheduler) (*model.Rollout, error) {
-	var pods []*v1.Pod
-	for pod := range cluster.Pods() {
-		if workload.Owns(pod) {
-			pods = append(pods, pod)
-		}
-	}
+	pods := cluster.PodsOf(workload)
 	slices.SortFunc(pods, model.ByName)
 	r := &model.Rollout{Workload: workload}
 	p, kinds := planOf(workload, pods, objects)

@@ -15,6 +15,14 @@ type Bench interface {
 	// TakeOut removes a placed pod, and frees its devices and attachments.
 	TakeOut(*v1.Pod) error
 	// Place binds a pod to its best node, and gives it its volumes and devices. placed is nil if there is no such node.
-	// The decision has no cause, and has a Preemption only if that is asked for.
-	Place(pod *v1.Pod, withPreemption bool) (placed *v1.Pod, decision *model.Decision, err error)
+	// The decision has no cause.
+	Place(pod *v1.Pod, effort Effort) (placed *v1.Pod, decision *model.Decision, err error)
+}
+
+// Effort is what a placement does beyond finding a node.
+type Effort struct {
+	// AllNodes looks at every node. Otherwise it stops, as the scheduler does in a large cluster, once enough fit.
+	AllNodes bool
+	// Preemption does the dry run for a pod that fits nowhere.
+	Preemption bool
 }

@@ -15,8 +15,15 @@ func Tone(status model.Status) text.Tone {
 
 // Mark is a status in one cell. Its shape tells it without its colour.
 func Mark(status model.Status) text.Line {
-	return Tone(status).Of([...]string{model.Skipped: "–", model.Pass: "✓", model.Unknown: "?", model.Fail: "✗"}[status])
+	return marks[status]
 }
+
+var marks = func() (marks [model.Fail + 1]text.Line) {
+	for status, mark := range [...]string{model.Skipped: "–", model.Pass: "✓", model.Unknown: "?", model.Fail: "✗"} {
+		marks[status] = Tone(model.Status(status)).Of(mark)
+	}
+	return marks
+}()
 
 // Rank writes "#2", or "=2" for a rank that several nodes share.
 func Rank(v *model.Verdict) string {
@@ -84,4 +91,11 @@ func FateMark(fate model.Fate) (mark string, tone text.Tone) {
 	default:
 		return "≠", text.Muted
 	}
+}
+
+// ListNodes is model.List for the nodes of some verdicts. It reads only the names that it shows.
+func ListNodes(verdicts []*model.Verdict, limit int) string {
+	names := make([]string, len(verdicts))
+	copy(names, model.NodeNames(verdicts[:min(limit, len(verdicts))]))
+	return model.List(names, limit)
 }
