@@ -5,14 +5,36 @@ LAB_PROGRAMS  := kube-apiserver kube-scheduler kube-controller-manager kubectl
 LAB_LDFLAGS   := -s -w -X k8s.io/component-base/version.gitVersion=$(KUBE_VERSION)
 LINT          := $(BIN)/golangci-lint-$(LINT_VERSION)
 
-.PHONY: build test lab lint bench releases
+VERSION       ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
+LDFLAGS       := -s -w -X github.com/whynode-tui/whynode/ui/cli.stamp=$(VERSION)
+BINDIR        ?= $(or $(shell go env GOBIN),$(shell go env GOPATH)/bin)
+PLATFORMS     ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
+
+.PHONY: build install dist test race lab lint bench releases pictures
 
 build:
-	go build -o whynode .
+	go build -ldflags '$(LDFLAGS)' -o whynode .
+
+# kubectl finds a plugin, and its completions, by these names.
+install:
+	mkdir -p '$(BINDIR)'
+	go build -ldflags '$(LDFLAGS)' -o '$(BINDIR)/whynode' .
+	ln -sf whynode '$(BINDIR)/kubectl-whynode'
+	ln -sf whynode '$(BINDIR)/kubectl_complete-whynode'
+
+dist:
+	assets/dist.sh '$(VERSION)' '$(LDFLAGS)' $(PLATFORMS)
+
+pictures:
+	go test ./ui/e2e -count 1 -run TestTakePictures -pictures '$(CURDIR)/assets/pictures'
 
 # One package at a time: each starts its own control plane.
 test: lab
 	go test -p 1 -timeout 40m ./...
+
+# The race detector compiles everything again, so this is apart from the rest.
+race:
+	go test -race -timeout 30m -run 'Random|Imagined' ./ui
 
 lab: $(BIN)/lab.stamp
 
@@ -29,8 +51,12 @@ $(LINT):
 	GOBIN='$(BIN)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 	mv '$(BIN)/golangci-lint' '$@'
 
-bench:
-	go test -run '^$$' -bench . -timeout 30m ./...
+# About 40 minutes and 12 GiB. BENCH=Replay runs one.
+BENCH ?= .
+
+bench: lab
+	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 20x -timeout 30m ./model/replay ./ui
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 90m ./ui/e2e
 
 # The differential test against older schedulers. Those up to 1.34 come from conda-forge, and need micromamba.
 RELEASES := 1.31.4 1.32.3 1.33.4 1.34.3 1.35.4 1.36.3

@@ -79,6 +79,7 @@ type Prospect struct {
 	// Caveat is a clause on why the placement may not last, or empty.
 	Caveat string
 	// Decision is set for a pod that gets no node, and for the first one of a manifest's workload that gets one. Like pods share theirs.
+	// That of a pod which was Pending anyway has no verdicts.
 	Decision *Decision
 }
 

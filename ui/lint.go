@@ -83,6 +83,6 @@ func (e *explorer) lintPage(width int) []text.Line {
 	case l.review == nil || l.subject != model.Workload{}:
 		return []text.Line{text.Muted.Of("Checking…")}
 	default:
-		return report.Review(l.review, width)
+		return report.Review(l.review, width, report.Scrolled)
 	}
 }

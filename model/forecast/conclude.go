@@ -42,8 +42,10 @@ func (p *play) conclude() *model.Forecast {
 		}
 		if decisions[m.likeness()] == nil {
 			d, err := p.Explain(m.pod)
+			if p.fail(err); err == nil && m.real && !m.group.applied { // There may be thousands, each with every node's verdict.
+				d.Verdicts, d.Feasible = nil, 0
+			}
 			decisions[m.likeness()] = d
-			p.fail(err)
 		}
 		m.prospect.Decision = decisions[m.likeness()]
 		f.Unplaced = append(f.Unplaced, m.conclude())

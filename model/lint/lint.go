@@ -75,11 +75,11 @@ func Review(ctx context.Context, cluster *model.Cluster, objects model.Objects, 
 		if object != nil {
 			ignored = slices.Concat(ignored, strings.FieldsFunc(object.GetAnnotations()[model.IgnoreAnnotation], func(r rune) bool { return r == ',' || r == ' ' }))
 		}
-		for _, f := range found {
+		for _, f := range slices.Compact(found) {
 			flaw := model.Flaw{ID: id, Severity: f.severity, Workload: about, Evidence: model.Sentence(f.evidence), Fix: model.Sentence(f.fix)}
 			if slices.Contains(ignored, id) {
 				review.Ignored++
-			} else if !slices.Contains(review.Flaws, flaw) {
+			} else {
 				review.Flaws = append(review.Flaws, flaw)
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 	"strings"
-	"sync"
 
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
@@ -27,12 +26,13 @@ type site struct {
 	objects model.Objects
 	members map[model.Workload][]*v1.Pod
 	// values has those of each node label, and taints the nodes with each taint.
-	values map[string]sets.Set[string]
-	taints map[v1.Taint][]*model.Node
+	values  map[string]sets.Set[string]
+	taints  map[v1.Taint][]*model.Node
+	reaches map[string]*reach
 }
 
 func newSite(cluster *model.Cluster, objects model.Objects) *site {
-	s := &site{cluster, objects, workload.Members(cluster), map[string]sets.Set[string]{}, map[v1.Taint][]*model.Node{}}
+	s := &site{cluster, objects, workload.Members(cluster), map[string]sets.Set[string]{}, map[v1.Taint][]*model.Node{}, map[string]*reach{}}
 	for _, node := range cluster.Nodes {
 		for key, value := range node.Labels {
 			if s.values[key] == nil {
@@ -60,8 +60,7 @@ type subject struct {
 	pod      *v1.Pod
 	placed   []*v1.Pod
 	replicas int
-	// selected are the nodes that its labels allow, and usable those of them whose taints do too. Few rules get as far as needing them.
-	selected, usable func() []*model.Node
+	reached  *reach
 }
 
 // subjects leaves out static pods, and the workloads that want no pods.
@@ -102,16 +101,6 @@ func (site *site) newSubject(owner *workload.Owner) *subject {
 			s.pod = admitted.(*v1.Pod)
 		}
 	}
-	s.selected = sync.OnceValue(func() []*model.Node {
-		required := nodeaffinity.GetRequiredNodeAffinity(s.pod)
-		return those(site.Nodes, func(node *model.Node) bool {
-			matches, _ := required.Match(node.Node)
-			return matches
-		})
-	})
-	s.usable = sync.OnceValue(func() []*model.Node {
-		return those(s.selected(), func(node *model.Node) bool { return s.barredBy(node) == nil })
-	})
 	return s
 }
 
@@ -178,3 +167,34 @@ func (s *subject) selectsItself(selector *metav1.LabelSelector) bool {
 	parsed, err := metav1.LabelSelectorAsSelector(selector)
 	return err == nil && parsed.Matches(labels.Set(s.pod.Labels))
 }
+
+// reach is the nodes that a pod's labels allow, and those of them whose taints do too.
+type reach struct {
+	selected, usable []*model.Node
+	divisions        map[string]division
+}
+
+// reach is worked out once for all workloads that ask for the same, which is most of them.
+func (s *subject) reach() *reach {
+	if s.reached != nil {
+		return s.reached
+	}
+	asked := v1.PodSpec{NodeSelector: s.pod.Spec.NodeSelector, Tolerations: s.pod.Spec.Tolerations}
+	if affinity := s.pod.Spec.Affinity; affinity != nil {
+		asked.Affinity = &v1.Affinity{NodeAffinity: affinity.NodeAffinity}
+	}
+	key, _ := asked.Marshal() // API types always can be.
+	if s.reached = s.reaches[string(key)]; s.reached == nil {
+		required := nodeaffinity.GetRequiredNodeAffinity(s.pod)
+		selected := those(s.Nodes, func(node *model.Node) bool {
+			matches, _ := required.Match(node.Node)
+			return matches
+		})
+		s.reached = &reach{selected, those(selected, func(node *model.Node) bool { return s.barredBy(node) == nil }), map[string]division{}}
+		s.reaches[string(key)] = s.reached
+	}
+	return s.reached
+}
+
+func (s *subject) selected() []*model.Node { return s.reach().selected }
+func (s *subject) usable() []*model.Node   { return s.reach().usable }

@@ -15,22 +15,43 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
+// division is how a topology key divides the nodes that a pod can use.
+type division struct {
+	count int
+	// unlabelled means that one of them lacks the key. closed is a selected node of a domain that has none of them, or nil.
+	unlabelled bool
+	closed     *model.Node
+}
+
+func (s *subject) openDomains(key string) division {
+	r := s.reach()
+	d, known := r.divisions[key]
+	if known {
+		return d
+	}
+	open := domains(r.usable, key)
+	d = division{count: len(open), unlabelled: slices.ContainsFunc(r.usable, func(node *model.Node) bool { return !metav1.HasLabel(node.ObjectMeta, key) })}
+	for _, node := range slices.Backward(r.selected) {
+		if value, has := node.Labels[key]; has && open[value] == 0 {
+			d.closed = node
+		}
+	}
+	r.divisions[key] = d
+	return d
+}
+
 func spreadCountsUnusable(s *subject) (found []finding) {
 	for _, c := range s.pod.Spec.TopologySpreadConstraints {
 		if c.WhenUnsatisfiable != v1.DoNotSchedule || ptr.Deref(c.NodeTaintsPolicy, "") == v1.NodeInclusionPolicyHonor || !s.selectsItself(c.LabelSelector) {
 			continue
 		}
-		counted, open := s.selected(), domains(s.usable(), c.TopologyKey)
-		closed := those(counted, func(node *model.Node) bool {
-			value, has := node.Labels[c.TopologyKey]
-			return has && open[value] == 0
-		})
-		if len(closed) == 0 || len(open) == 0 {
+		open := s.openDomains(c.TopologyKey)
+		if open.closed == nil || open.count == 0 {
 			continue
 		}
-		node := closed[0]
+		node := open.closed
 		found = append(found, warn(fmt.Sprintf("its spread by %s counts %s as a domain, though its pods cannot go there: %s has the taint %s. While that has no matching pod, at most %s can be placed, and it has %s",
-			c.TopologyKey, node.Labels[c.TopologyKey], node.Name, s.barredBy(node).ToString(), model.Count(len(open)*int(c.MaxSkew), "pod"), model.Count(s.replicas, "replica")),
+			c.TopologyKey, node.Labels[c.TopologyKey], node.Name, s.barredBy(node).ToString(), model.Count(open.count*int(c.MaxSkew), "pod"), model.Count(s.replicas, "replica")),
 			"set nodeTaintsPolicy: Honor in that constraint")...)
 	}
 	return found
@@ -59,9 +80,8 @@ func (s *subject) tightest(acrossRevisions bool) (key string, count int) {
 			continue
 		}
 		// A node without the label is in no domain, and takes any number.
-		unlabelled := slices.ContainsFunc(s.usable(), func(node *model.Node) bool { return !metav1.HasLabel(node.ObjectMeta, term.TopologyKey) })
-		if own := len(domains(s.usable(), term.TopologyKey)); !unlabelled && (count == 0 || own < count) {
-			key, count = term.TopologyKey, own
+		if open := s.openDomains(term.TopologyKey); !open.unlabelled && (count == 0 || open.count < count) {
+			key, count = term.TopologyKey, open.count
 		}
 	}
 	return key, count

@@ -69,7 +69,7 @@ Exit status: 0 no warning; 1 a warning; 2 it could not check.`,
 			status = model.Fail
 		}
 		if flags.output == asText {
-			return conclude(writeText(streams.Out, report.Review(review, reportWidth(streams.Out))), status)
+			return conclude(writeText(streams.Out, report.Review(review, reportWidth(streams.Out), report.Printed)), status)
 		}
 		return conclude(writeJSON(streams.Out, jsonReview{apiVersion, model.Map(review.Flaws, func(f model.Flaw) jsonFlaw {
 			return jsonFlaw{f.ID, f.Severity, f.Workload.Kind, f.Workload.String(), f.Evidence, f.Fix}

@@ -2,23 +2,17 @@ package cli
 
 import (
 	"os"
-	"runtime"
 	"runtime/debug"
-	"runtime/metrics"
 )
 
-// PaceCollector has the garbage collector run less often than usual while the heap is small, and more often once it is large,
-// when the usual doubling would cost hundreds of megabytes. GOGC and GOMEMLIMIT override it.
-func PaceCollector() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
-		pace()
-	}
-}
+// ballast is never touched, so it takes no memory. The collector counts it, and so does not run all the time while the heap is small.
+var ballast []byte
 
-func pace() {
-	const headroom, leastPercent, mostPercent = 96 << 20, 35, 400
-	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
-	metrics.Read(live)
-	debug.SetGCPercent(max(leastPercent, min(mostPercent, int(100*headroom/max(1, live[0].Value.Uint64())))))
-	runtime.AddCleanup(new([64]byte), func(struct{}) { pace() }, struct{}{}) // This runs after the next collection.
+// PaceCollector lets the heap grow by about a third between collections. The usual doubling
+// would cost hundreds of megabytes on a large cluster. GOGC and GOMEMLIMIT override it.
+func PaceCollector() {
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" && ballast == nil {
+		ballast = make([]byte, 192<<20)
+		debug.SetGCPercent(35)
+	}
 }

@@ -32,10 +32,15 @@ func Flaw(f model.Flaw, width int) []text.Line {
 		text.Hang(text.Accent.Of("  Fix: "), text.Plain.Of(f.Fix), width))
 }
 
-// Review lays out all of lint's findings, and sums them up.
-func Review(r *model.Review, width int) (lines []text.Line) {
-	for _, flaw := range r.Flaws {
-		lines = slices.Concat(lines, Flaw(flaw, width), []text.Line{nil})
+// Review lays out lint's findings, and sums them up. On the screen it gives only the first of a great many.
+func Review(r *model.Review, width int, medium Medium) (lines []text.Line) {
+	const mostScrolled = 50
+	for i, flaw := range r.Flaws {
+		if medium == Scrolled && i == mostScrolled {
+			lines = append(lines, text.Muted.F("and %s more: narrow them with N, or run whynode lint", model.Number(len(r.Flaws)-i)), nil)
+			break
+		}
+		lines = append(append(lines, Flaw(flaw, width)...), nil)
 	}
 	summary := fmt.Sprintf("Checked %s: %s", model.Count(r.Checked, "workload"), cmp.Or(Tally(r.Flaws), "no findings"))
 	if r.Ignored > 0 {

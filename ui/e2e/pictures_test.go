@@ -1,0 +1,105 @@
+package e2e
+
+import (
+	"flag"
+	"fmt"
+	"html"
+	"image/color"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	uv "github.com/charmbracelet/ultraviolet"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+)
+
+var pictures = flag.String("pictures", "", "write the README's pictures into this folder")
+
+// The size of a cell in a picture.
+const cellWidth, cellHeight = 9, 18
+
+func TestTakePictures(t *testing.T) {
+	if *pictures == "" {
+		t.Skip("only with -pictures")
+	}
+	lab.Must(t, os.MkdirAll(*pictures, 0o750))
+	screen := open(t, whynode(t, "demo")).sees("Fix 2", "! lint", "scheduling gate")
+	screen.save(filepath.Join(*pictures, "pending.svg"), screen.frame()).press("q").exits(0)
+
+	screen = open(t, whynode(t, "demo", "no-execute")).sees("step 0 of", "◆ simulated", " pods")
+	var frames []string
+	for second := range 20 {
+		if time.Sleep(time.Second); second == 1 {
+			screen.press("n").sees("evicting")
+		}
+		frames = append(frames, screen.frame())
+	}
+	screen.save(filepath.Join(*pictures, "eviction.svg"), frames...).press("q").exits(0)
+}
+
+func hexOf(c color.Color) string {
+	r, g, b, _ := c.RGBA()
+	return fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)
+}
+
+// paper is the colours of a terminal that has none of its own set.
+func (s *terminal) paper() (ink, ground string) {
+	if r, _, _, _ := s.emulator.BackgroundColor().RGBA(); r > 0x8000 {
+		return "#1f2328", "#ffffff"
+	}
+	return "#e6edf3", "#0d1117"
+}
+
+// frame draws the screen in SVG. Each stretch of one style is pinned to its cells, whatever font the viewer has.
+func (s *terminal) frame() string {
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	var svg strings.Builder
+	for y := range s.emulator.Height() {
+		for x := 0; x < s.emulator.Width(); {
+			first, start, content := s.emulator.CellAt(x, y), x, ""
+			for ; x < s.emulator.Width() && s.emulator.CellAt(x, y).Style.Equal(&first.Style); x++ {
+				content += s.emulator.CellAt(x, y).Content
+			}
+			ink, ground := s.paper()
+			if first.Style.Fg != nil {
+				ink = hexOf(first.Style.Fg)
+			}
+			if first.Style.Attrs&uv.AttrReverse != 0 {
+				fmt.Fprintf(&svg, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`, start*cellWidth, y*cellHeight, (x-start)*cellWidth, cellHeight, ink)
+				ink = ground
+			}
+			weight := map[bool]string{true: ` font-weight="bold"`}[first.Style.Attrs&uv.AttrBold != 0]
+			if words := strings.TrimSpace(content); words != "" {
+				start += len(content) - len(strings.TrimLeft(content, " "))
+				fmt.Fprintf(&svg, `<text x="%d" y="%d" textLength="%d" fill="%s"%s>%s</text>`,
+					start*cellWidth, y*cellHeight+14, ansi.StringWidth(words)*cellWidth, ink, weight, html.EscapeString(words))
+			}
+		}
+		svg.WriteByte('\n')
+	}
+	return svg.String()
+}
+
+// save writes a picture that shows each frame for a second, over and over.
+func (s *terminal) save(path string, frames ...string) *terminal {
+	const margin = 10
+	_, ground := s.paper()
+	width, height := s.emulator.Width()*cellWidth+2*margin, s.emulator.Height()*cellHeight+2*margin
+	svg := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="-%d -%d %d %d" xml:space="preserve" font-size="15" `+
+		`font-family="DejaVu Sans Mono, Menlo, Consolas, monospace"><rect x="-%d" y="-%d" width="100%%" height="100%%" rx="8" fill="%s"/>`,
+		width, height, margin, margin, width, height, margin, margin, ground)
+	for i, frame := range frames {
+		if count := float64(len(frames)); count > 1 {
+			frame = fmt.Sprintf(`<g visibility="%s"><animate attributeName="visibility" values="hidden;visible;hidden" keyTimes="0;%.3f;%.3f" calcMode="discrete" dur="%.0fs" repeatCount="indefinite"/>%s</g>`,
+				map[bool]string{true: "visible", false: "hidden"}[i == len(frames)/3], float64(i)/count, float64(i+1)/count, count, frame)
+		}
+		svg += frame
+	}
+	lab.Must(s.t, os.WriteFile(path, []byte(svg+"</svg>\n"), 0o600))
+	return s
+}
