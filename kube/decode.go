@@ -65,7 +65,8 @@ func decode(input io.Reader, object, list receiver) error {
 func (u *unpacker) item(document []byte) error {
 	u.count++
 	var head documentHead
-	if kubejson.Unmarshal(document, &head) != nil || head.Kind == "" || head.APIVersion == "" {
+	_ = kubejson.Unmarshal(document, &head) // What is wrong with a held item shows when it is read again.
+	if head.Kind == "" || head.APIVersion == "" {
 		u.held = append(u.held, heldItem{u.count, document})
 		return nil
 	}
@@ -106,7 +107,7 @@ func (u *unpacker) headed(document []byte, head documentHead) error {
 		itemKind, isList = "", true
 	}
 	switch {
-	case !isList && head.Items != nil && strings.HasPrefix("List", head.Kind):
+	case !isList && head.Items != nil && slices.Contains([]string{"", "L", "Li", "Lis"}, head.Kind):
 		return errors.New("it has items but no kind, so it is probably cut off")
 	case head.Kind == "" || head.APIVersion == "" && !isList:
 		return errors.New("it has no kind or no apiVersion")

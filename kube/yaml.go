@@ -30,7 +30,8 @@ func (s *splitter) readYAML(input io.Reader, number int) error {
 	d := yamlDocument{passage: passage{before: number}}
 	for {
 		line, err := lines.ReadBytes('\n')
-		if err != nil && !errors.Is(err, io.EOF) {
+		last := errors.Is(err, io.EOF)
+		if err != nil && !last {
 			return err
 		}
 		rest, separates := bytes.CutPrefix(line, []byte("---"))
@@ -39,13 +40,13 @@ func (s *splitter) readYAML(input io.Reader, number int) error {
 				return err
 			}
 		}
-		if number++; separates || err != nil {
-			if err := d.end(s, err != nil); err != nil {
+		if number++; separates || last {
+			if err := d.end(s, last); err != nil {
 				return err
 			}
 			d = yamlDocument{passage: passage{bytes.TrimLeft(rest, " \t"), number - 1}}
 		}
-		if err != nil {
+		if last {
 			return nil
 		}
 	}

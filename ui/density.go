@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"regexp"
 	"strings"
 
 	"github.com/whynode-tui/whynode/model"
@@ -113,4 +114,20 @@ func (n nodeNames) fit(name string, width int) string {
 		name = strings.TrimSuffix(name, n.domain)
 	}
 	return text.Elide(name, width)
+}
+
+var dottedName = regexp.MustCompile(`[a-z0-9-]+(\.[a-z0-9-]+)+`)
+
+// withShortNames drops from the nodes that some prose names the ending that all of them share.
+func withShortNames(prose string, cluster *model.Cluster) string {
+	if !dottedName.MatchString(prose) {
+		return prose
+	}
+	domain := shortenNames(cluster.Nodes).domain
+	return dottedName.ReplaceAllStringFunc(prose, func(name string) string {
+		if cluster.Node(name) == nil {
+			return name
+		}
+		return strings.TrimSuffix(name, domain)
+	})
 }

@@ -12,6 +12,7 @@ import (
 
 	"charm.land/bubbles/v2/spinner"
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
@@ -94,8 +95,9 @@ type explorer struct {
 	// commands are those that the message at hand has given rise to.
 	commands []tea.Cmd
 
-	size  image.Point
-	theme theme
+	size    image.Point
+	palette palette
+	theme   theme
 	// now stands still while the view is paused.
 	now     time.Time
 	spinner spinner.Model
@@ -105,7 +107,7 @@ type explorer struct {
 
 func newExplorer(ctx context.Context, backend Backend, options Options) *explorer {
 	return &explorer{
-		lifetime: ctx, options: options, theme: newTheme(true), now: options.Now(),
+		lifetime: ctx, options: options, theme: newTheme(palette{}), now: options.Now(),
 		spinner: spinner.New(spinner.WithSpinner(spinner.MiniDot)), session: newSession(ctx, backend),
 	}
 }
@@ -157,7 +159,11 @@ func (e *explorer) handle(msg tea.Msg) {
 	case tea.WindowSizeMsg:
 		e.size = image.Pt(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
-		e.theme = newTheme(msg.IsDark())
+		e.palette.light = !msg.IsDark()
+		e.theme = newTheme(e.palette)
+	case tea.ColorProfileMsg:
+		e.palette.basic = msg.Profile == colorprofile.ANSI
+		e.theme = newTheme(e.palette)
 	case tea.KeyPressMsg:
 		e.handleKey(msg)
 	case tea.PasteMsg:

@@ -268,3 +268,10 @@ func TestASCII(t *testing.T) {
 		u.options.ASCII = true
 	}
 }
+
+func TestCloudNamesLoseTheirSharedEndingInTheAnswerButNotInCommands(t *testing.T) {
+	const domain = ".eu-west-1.compute.internal"
+	u := watch(t, lab.Node("ip-1"+domain, "", "unschedulable: true")+lab.Node("ip-2"+domain, "", "unschedulable: true")+lab.Pod("p", ""), 120, 36)
+	u.sees("Uncordon ip-1 →", "ip-1 is cordoned, like ip-2.")
+	u.press("enter").sees("kubectl uncordon ip-1" + domain)
+}

@@ -40,14 +40,19 @@ func (e *explorer) followFixes() {
 	}
 	pod, early := s.key(), make(chan []model.Fix, 1)
 	f.cause, f.at = a.Cause, e.now
+	shorten := func(fix model.Fix) model.Fix {
+		fix.Summary, fix.Result = withShortNames(fix.Summary, a.Cluster), withShortNames(fix.Result, a.Cluster)
+		return fix
+	}
 	asked := e.inquire(&f.inquiry, func(ctx context.Context, backend Backend, asOf model.Revision) func() {
 		defer close(early)
 		found, err := backend.Fixes(ctx, pod, asOf, func(sofar []model.Fix) {
 			select {
-			case early <- sofar:
+			case early <- model.Map(sofar, shorten):
 			default: // The whole list follows.
 			}
 		})
+		found = model.Map(found, shorten)
 		return func() {
 			f.at = e.now
 			if f.Fixes = (report.Fixes{Found: found, Status: report.NoFix}); err != nil {

@@ -15,7 +15,7 @@ func TestTheCauseComesBeforeItsFixesAndAnotherPodCancelsThem(t *testing.T) {
 	u.selectPod(u.cluster.Pending[1].Pods[0])
 	u.followSelection()
 	_, search := u.Update(u.takeCommands()())
-	u.sees(`the value "batches"`, "Trying fixes…")
+	u.sees(`value "batches"`, "Trying fixes…")
 	u.press("down").send(search()).sees("✗ ml/trainer-").doesNotSee("Tolerate dedicated")
 	u.press("up").sees("Fix 1  Tolerate dedicated=batch:NoSchedule")
 }

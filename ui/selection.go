@@ -64,6 +64,7 @@ func newAnswer(decision *model.Decision, placement *model.Event) *answer {
 	if placement != nil {
 		decision.Agreement, decision.Notes = nil, append(reconstructionNotes(decision), decision.Notes...)
 	}
+	decision.Cause = withShortNames(decision.Cause, decision.Cluster)
 	a := &answer{Decision: decision, placement: placement, workload: model.WorkloadOf(decision.Pod), places: make(map[string]int, len(decision.Verdicts))}
 	a.rows = model.Fold(model.Refs(decision.Verdicts), report.SameRow)
 	counts := map[string]int{}

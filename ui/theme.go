@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image/color"
 	"strings"
 
 	"charm.land/lipgloss/v2"
@@ -11,23 +12,33 @@ import (
 // theme gives each tone its look. Plain text keeps the terminal's own colours.
 type theme [text.Banner + 1]struct{ on, off string }
 
-func newTheme(dark bool) theme {
-	choose := lipgloss.LightDark(dark)
-	ink := func(onLight, onDark string) lipgloss.Style {
+// palette is what is known of the terminal.
+type palette struct {
+	light bool
+	// basic means only 16 colours. Rounding ours to those would give an unreadable blue, and one red for warnings and failures alike.
+	basic bool
+}
+
+func newTheme(p palette) theme {
+	choose := lipgloss.LightDark(!p.light)
+	ink := func(onLight, onDark string, basicOnLight, basicOnDark color.Color) lipgloss.Style {
+		if p.basic {
+			return lipgloss.NewStyle().Foreground(choose(basicOnLight, basicOnDark))
+		}
 		return lipgloss.NewStyle().Foreground(choose(lipgloss.Color(onLight), lipgloss.Color(onDark)))
 	}
-	accent := ink("#0b5cd5", "#6cb6ff")
+	accent := ink("#0b5cd5", "#6cb6ff", lipgloss.Blue, lipgloss.BrightCyan)
 	styles := map[text.Tone]lipgloss.Style{
-		text.Muted:  ink("#626262", "#9e9e9e"),
-		text.Faint:  ink("#a8a8a8", "#626262"),
+		text.Muted:  ink("#626262", "#9e9e9e", lipgloss.BrightBlack, lipgloss.White),
+		text.Faint:  ink("#a8a8a8", "#626262", lipgloss.White, lipgloss.BrightBlack),
 		text.Strong: lipgloss.NewStyle().Bold(true),
 		text.Accent: accent,
-		text.Good:   ink("#14782f", "#5fd07a"),
-		text.Warn:   ink("#935f00", "#e8b94a"),
-		text.Bad:    ink("#c4222e", "#ff7b72"),
+		text.Good:   ink("#14782f", "#5fd07a", lipgloss.Green, lipgloss.BrightGreen),
+		text.Warn:   ink("#935f00", "#e8b94a", lipgloss.Yellow, lipgloss.BrightYellow),
+		text.Bad:    ink("#c4222e", "#ff7b72", lipgloss.Red, lipgloss.BrightRed),
 		// Reverse video survives NO_COLOR.
 		text.Cursor: accent.Reverse(true),
-		text.Banner: ink("#8250df", "#d2a8ff").Reverse(true).Bold(true),
+		text.Banner: ink("#8250df", "#d2a8ff", lipgloss.Magenta, lipgloss.BrightMagenta).Reverse(true).Bold(true),
 		text.Brand:  accent.Reverse(true).Bold(true),
 	}
 	// Rendering a style for each span would take most of a frame's time.

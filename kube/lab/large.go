@@ -24,8 +24,9 @@ import (
 const (
 	PodsPerNode = 30
 	// PendingWorkloads have PendingReplicas each, and no other pods. They are Pending for five different reasons in turn.
-	PendingWorkloads, PendingReplicas = 50, 20
-	replicasPerApp                    = 25
+	PendingWorkloads = 50
+	PendingReplicas  = 20
+	replicasPerApp   = 25
 )
 
 //go:embed large.yaml

@@ -101,6 +101,9 @@ func (t *Type) request(object model.Object, part Part) context.Context {
 	})
 }
 
+// Default fills in an object's defaults.
+func Default(object model.Object) { legacyscheme.Scheme.Default(object) }
+
 // inward gives a copy with its defaults, in the server's own type.
 func (t *Type) inward(object model.Object) (model.Object, error) {
 	copied := object.DeepCopyObject()
@@ -124,12 +127,13 @@ func convert(object runtime.Object, target runtime.GroupVersioner) (model.Object
 	return converted.(model.Object), nil
 }
 
-// Revise is Update for a stored object that has come from anywhere, and may lack what the server insists on in a request.
-func (t *Type) Revise(object, stored model.Object) (model.Object, error) {
+// CheckUpdate validates the update of a stored object that has come from anywhere, and may lack what the server insists on in a request.
+func (t *Type) CheckUpdate(object, stored model.Object) error {
 	object, stored = object.DeepCopyObject().(model.Object), stored.DeepCopyObject().(model.Object)
 	for _, o := range []model.Object{object, stored} {
 		o.SetResourceVersion(cmp.Or(stored.GetResourceVersion(), "1"))
 		o.SetUID(stored.GetUID())
 	}
-	return t.Update(Spec, object, stored)
+	_, err := t.Update(Spec, object, stored)
+	return err
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"strings"
 
@@ -62,7 +63,7 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	if head.Name == "" && head.GenerateName == "" {
 		return m, fmt.Errorf("a %s has no metadata.name", head.Kind)
 	} else if head.Name == "" {
-		m.Object.SetName(head.GenerateName + "new")
+		m.Object.SetName(fmt.Sprintf("%s%05x", head.GenerateName, crc32.ChecksumIEEE(document)>>12))
 	}
 	if m.Object.SetNamespace(""); m.Type.Namespaced() {
 		m.Object.SetNamespace(cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault))

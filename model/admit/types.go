@@ -14,14 +14,14 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apiserver/pkg/registry/rest"
-	_ "k8s.io/kubernetes/pkg/apis/apps/install"
-	_ "k8s.io/kubernetes/pkg/apis/batch/install"
-	_ "k8s.io/kubernetes/pkg/apis/core/install"
-	_ "k8s.io/kubernetes/pkg/apis/node/install"
-	_ "k8s.io/kubernetes/pkg/apis/policy/install"
-	_ "k8s.io/kubernetes/pkg/apis/resource/install"
-	_ "k8s.io/kubernetes/pkg/apis/scheduling/install"
-	_ "k8s.io/kubernetes/pkg/apis/storage/install"
+	_ "k8s.io/kubernetes/pkg/apis/apps/install"       // The strategies work on its internal types.
+	_ "k8s.io/kubernetes/pkg/apis/batch/install"      // The strategies work on its internal types.
+	_ "k8s.io/kubernetes/pkg/apis/core/install"       // The strategies work on its internal types.
+	_ "k8s.io/kubernetes/pkg/apis/node/install"       // The strategies work on its internal types.
+	_ "k8s.io/kubernetes/pkg/apis/policy/install"     // The strategies work on its internal types.
+	_ "k8s.io/kubernetes/pkg/apis/resource/install"   // The strategies work on its internal types.
+	_ "k8s.io/kubernetes/pkg/apis/scheduling/install" // The strategies work on its internal types.
+	_ "k8s.io/kubernetes/pkg/apis/storage/install"    // The strategies work on its internal types.
 	"k8s.io/kubernetes/pkg/registry/apps/controllerrevision"
 	"k8s.io/kubernetes/pkg/registry/apps/daemonset"
 	"k8s.io/kubernetes/pkg/registry/apps/deployment"

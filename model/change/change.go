@@ -27,7 +27,7 @@ type Change struct {
 	// Count is how many nodes AddNode adds, with Labels laid over those of its target.
 	Count  int
 	Labels labels.Set
-	// Force lets Drain evict pods that nothing would replace.
+	// Force lets Drain evict pods that nothing would replace, and Delete remove a pod without waiting for its kubelet.
 	Force bool
 
 	// operands follow the target in the kubectl command.

@@ -131,6 +131,7 @@ func split(written string) (*phrase, error) {
 	flags.StringVar(&p.replicas, "replicas", "", "")
 	flags.StringVar(&p.patchType, "type", "strategic", "")
 	flags.BoolVar(&p.force, "force", false, "")
+	flags.Int("grace-period", 0, "")
 	flags.BoolVar(&p.all, "all", false, "")
 	for _, implied := range []string{"overwrite", "ignore-daemonsets", "delete-emptydir-data"} {
 		flags.Bool(implied, true, "")

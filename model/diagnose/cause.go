@@ -118,6 +118,9 @@ func (in *inquest) root(f *field) []string {
 		*last += fmt.Sprintf("; %s would fit, but %s", resting[0].Node.Name, standing(resting[0]))
 	}
 	if scope := f.scope(in); scope != "" {
+		if rest, repeats := strings.CutPrefix(clauses[0], listNodes(held)+" "); repeats && len(held) > 1 && strings.HasSuffix(scope, listNodes(held)) {
+			clauses[0] = "they " + rest
+		}
 		clauses = append([]string{scope}, clauses...)
 	}
 	return clauses
@@ -144,7 +147,7 @@ func plainRoot(lead model.Reason, held []*model.Verdict) []string {
 func listNodes(verdicts []*model.Verdict) string { return model.List(model.NodeNames(verdicts), 3) }
 
 // openers are the words that get a capital at the start of a sentence. Any other may be a name.
-var openers = strings.Fields("the its it no every all each that there one on as a requests built-in without")
+var openers = strings.Fields("the they its it no every all each that there one on as a requests built-in without")
 
 // sentences makes at most limit sentences of the clauses, by joining the first ones.
 func sentences(limit int, clauses ...string) string {

@@ -133,14 +133,30 @@ func (p *play) applyWorkload(object, stored model.Object) error {
 	switch object := object.(type) {
 	case *batchv1.Job:
 		if exists {
-			g.unplayed, g.rolled = true, true
+			old, _ := stored.(*batchv1.Job)
+			if g.unplayed = true; old != nil && !ptr.Deref(old.Spec.Suspend, false) && !equality.Semantic.DeepEqual(old.Spec.Template.Spec, object.Spec.Template.Spec) {
+				g.refusal = rejection("a Job's template cannot change, so it would have to be deleted first")
+			}
 			return nil
+		}
+	case *appsv1.StatefulSet:
+		if err := validateUpdate(object, stored); err != nil {
+			return err
 		}
 	case *batchv1.CronJob:
 		p.note("For the CronJob %s, the forecast places the pods of one run.", object.Name)
 	}
 	p.replace(object)
-	g.unplayed = g.rolled && g.Kind != "Deployment"
+	g.unplayed = g.rolled && !g.RollsOut()
+	return nil
+}
+
+// validateUpdate passes anything over a stored object that is nil, or is not valid itself, as one from a file written by hand may be.
+func validateUpdate(object, stored model.Object) error {
+	t := admit.TypeOf(object)
+	if stored != nil && t.CheckUpdate(stored, stored) == nil {
+		return t.CheckUpdate(object, stored)
+	}
 	return nil
 }
 
@@ -151,6 +167,8 @@ func selectorOf(object model.Object) *metav1.LabelSelector {
 	case *appsv1.StatefulSet:
 		return object.Spec.Selector
 	case *appsv1.DaemonSet:
+		return object.Spec.Selector
+	case *appsv1.ReplicaSet:
 		return object.Spec.Selector
 	default:
 		return nil

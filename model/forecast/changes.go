@@ -8,9 +8,12 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/trim"
 )
 
 func (p *play) make(c change.Change) error {
@@ -32,7 +35,9 @@ func (p *play) make(c change.Change) error {
 		p.addNodes(c, targets[0].(*v1.Node))
 	case change.Delete:
 		for _, target := range targets {
-			p.delete(target)
+			if p.delete(target); c.Force && kind == model.Pods && !model.IsStatic(target.(*v1.Pod)) {
+				p.remove(p.track(target.(*v1.Pod)))
+			}
 		}
 	default:
 		return p.edit(c, targets)
@@ -61,11 +66,9 @@ func (p *play) edit(c change.Change, targets []model.Object) error {
 		if err != nil && c.Verb == change.Patch {
 			return fmt.Errorf("%w (whynode holds no env, args, probes or mounts, so a JSON patch cannot point into those)", err)
 		}
-		// Only a patch can make an object invalid. One from a file written by hand may never have been valid.
-		if t := c.Target.Type; err == nil && c.Verb == change.Patch {
-			if _, already := t.Revise(target, target); already == nil {
-				edited, err = t.Revise(edited, target)
-			}
+		if err == nil && c.Verb == change.Patch { // Only a patch can make an object invalid.
+			edited = trimmed(edited, target, c.Phrase)
+			err = validateUpdate(edited, target)
 		}
 		if err != nil {
 			return err
@@ -87,10 +90,33 @@ func (p *play) edit(c change.Change, targets []model.Object) error {
 	return nil
 }
 
+// trimmed drops what a patch has put into the fields that the stored object lacks, where it would be a fragment. The template still counts as changed.
+func trimmed(patched, stored model.Object, phrase string) model.Object {
+	admit.Default(patched)
+	if template := model.TemplateOf(patched); template != nil && !equality.Semantic.DeepEqual(template, model.TemplateOf(stored)) {
+		template.Annotations = map[string]string{"before": fmt.Sprint(model.TemplateOf(stored).Annotations), "patch": phrase}
+	}
+	trim.Object(patched)
+	return patched
+}
+
+// editPod lets a pod go from its controller if the selector no longer holds it.
+func (p *play) editPod(edited *v1.Pod) {
+	m := p.track(model.Find[*v1.Pod](p, edited.Namespace, edited.Name))
+	edited.Generation = max(2, m.pod.Generation+1) // It is no longer like its siblings.
+	if selector, err := metav1.LabelSelectorAsSelector(selectorOf(m.group.Object)); err == nil && selector.Matches(labels.Set(m.pod.Labels)) && !selector.Matches(labels.Set(edited.Labels)) {
+		g := m.group
+		g.members, p.dirty[g], edited.OwnerReferences = slices.DeleteFunc(g.members, func(other *member) bool { return other == m }), true, nil
+		m.group = p.groupOf(model.Identify(edited))
+		m.group.members = append(m.group.members, m)
+	}
+	p.update(m, func(pod *v1.Pod) { *pod = *edited })
+}
+
 // replace stores an object other than a node, and tells its controller.
 func (p *play) replace(object model.Object) {
 	if pod, is := object.(*v1.Pod); is {
-		p.update(p.track(model.Find[*v1.Pod](p, pod.Namespace, pod.Name)), func(old *v1.Pod) { *old = *pod })
+		p.editPod(pod)
 		return
 	}
 	if model.TemplateOf(object) == nil || !p.makesPods(object) {
@@ -103,6 +129,7 @@ func (p *play) replace(object model.Object) {
 	if old == nil {
 		p.retemplate(g, nil)
 	} else if !equality.Semantic.DeepEqual(old, model.TemplateOf(object)) || g.edition == "" && g.samples[""] == nil {
+		g.templates[g.edition] = old
 		p.retemplate(g, &old.Spec)
 	}
 	if g.Kind == "DaemonSet" {

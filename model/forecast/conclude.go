@@ -101,7 +101,7 @@ func (p *play) concludeDeparture(d *departure) model.Departure {
 
 func (p *play) progressOf(g *group) model.Progress {
 	progress := model.Progress{Workload: g.Workload, Wanted: g.replicas(), Nodes: map[string]int{}}
-	counted := g.those(func(m *member) bool { return g.isCurrent(m) || g.unplayed })
+	counted := g.those(g.isCurrent)
 	for _, m := range counted {
 		if node := m.pod.Spec.NodeName; node != "" {
 			progress.Placed++
@@ -115,8 +115,8 @@ func (p *play) progressOf(g *group) model.Progress {
 	var details []string
 	switch {
 	case g.unplayed:
-		progress.Rollout, details = model.NotPlayed, []string{g.whyUnplayed()}
-	case old > 0 && g.hold() != "":
+		progress.Rollout, details = model.NotPlayed, []string{fmt.Sprintf("the %s exists, and its rollout is not played: the pods that it has stay as they are", g.Kind)}
+	case (old > 0 || len(counted) == 0) && g.hold() != "" && g.refusal == nil && progress.Wanted > 0:
 		progress.Rollout, details = model.Held, []string{g.hold()}
 	case old > 0 || g.rolled && progress.Placed < progress.Wanted:
 		progress.Rollout, details = model.Stalled, []string{g.whyStalled(old)}
@@ -144,14 +144,6 @@ func (p *play) progressOf(g *group) model.Progress {
 	return progress
 }
 
-func (g *group) whyUnplayed() string {
-	tried := ""
-	if slices.ContainsFunc(g.members, func(m *member) bool { return !m.real }) {
-		tried = ": one pod is replaced, to try the new template"
-	}
-	return fmt.Sprintf("the %s exists, and its rollout is not played%s", g.Kind, tried)
-}
-
 // hold is a clause on why old pods are left alone on purpose, or empty.
 func (g *group) hold() string {
 	switch object := g.Object.(type) {
@@ -172,6 +164,9 @@ func (g *group) hold() string {
 }
 
 func (g *group) whyStalled(old int) string {
+	if i := slices.IndexFunc(g.members, func(m *member) bool { return !m.active() && !m.gone }); i >= 0 && len(g.those(g.isCurrent)) == 0 {
+		return fmt.Sprintf("it waits for %s, which cannot finish terminating while its node is down", g.members[i].pod.Name)
+	}
 	if old == 0 {
 		return "the old pods are gone, and not all new ones get a node"
 	}

@@ -9,6 +9,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	schedulingv1 "k8s.io/api/scheduling/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	daemonutil "k8s.io/kubernetes/pkg/controller/daemon/util"
@@ -113,6 +114,11 @@ func (p *play) sampleOf(g *group) *v1.Pod {
 		p.assumeNone("they may change or refuse the new pods", model.LimitRanges, model.Quotas, model.PriorityClasses)
 		p.note("Admission webhooks are not run. One that adds a sidecar or changes requests would change the answer.")
 	}
+	if namespace := p.Get(model.Namespaces, "", g.Namespace); namespace != nil {
+		if level := namespace.GetLabels()["pod-security.kubernetes.io/enforce"]; level != "" && level != "privileged" {
+			p.note("The namespace %s enforces the %s Pod Security level, which is not checked and may refuse the new pods.", g.Namespace, level)
+		}
+	}
 	admitted, err := admit.Pod.Create(written, p.policiesFor(written))
 	if g.refusal = err; err != nil {
 		return nil
@@ -181,5 +187,11 @@ func (p *play) retemplate(g *group, old *v1.PodSpec) {
 		g.injected = v1.PodSpec{InitContainers: extra(sample.Spec.InitContainers), Containers: extra(sample.Spec.Containers)}
 	}
 	g.rolled = len(g.members) > 0
+	for _, edition := range slices.Backward(slices.Clone(g.editions)) {
+		if g.Kind == "Deployment" && g.sizes[edition] > 0 && equality.Semantic.DeepEqual(g.templates[edition], model.TemplateOf(g.Object)) {
+			g.adopt(edition) // The rollout goes back to a ReplicaSet that is there.
+			return
+		}
+	}
 	g.adopt(fmt.Sprint("next", len(g.editions)+1))
 }

@@ -65,16 +65,13 @@ func (p *play) rollDaemonSet(g *group, set *appsv1.DaemonSet, onNode map[string]
 	surge, _ := daemonutil.SurgeCount(set, len(onNode))
 	allowance, _ := daemonutil.UnavailableCount(set, len(onNode))
 	allowance = max(1, surge, allowance)
-	if g.unplayed {
-		allowance = 1 - len(g.those(g.isCurrent))
-	}
 	var outdated []*member
 	for _, name := range slices.Sorted(maps.Keys(onNode)) {
 		first, last := onNode[name][0], onNode[name][len(onNode[name])-1]
 		switch {
 		case first != last && last.ready():
 			p.dismiss(first, model.ExitRollout)
-		case first == last && !g.isCurrent(first) && first.active() && !first.ready() && !g.unplayed:
+		case first == last && !g.isCurrent(first) && first.active() && !first.ready():
 			p.dismiss(first, model.ExitRollout)
 			allowance--
 		case !last.ready():

@@ -27,6 +27,8 @@ func (p *play) readReplicaSets(g *group) {
 	for _, set := range owned {
 		edition := strings.TrimPrefix(set.Name, g.Name+"-")
 		g.adopt(edition)
+		g.templates[edition] = set.Spec.Template.DeepCopy()
+		delete(g.templates[edition].Labels, appsv1.DefaultDeploymentUniqueLabelKey)
 		g.sizes[edition] = int(ptr.Deref(set.Spec.Replicas, 1))
 		if wanted, err := strconv.Atoi(set.Annotations[deploymentutil.DesiredReplicasAnnotation]); err == nil {
 			g.size = wanted
@@ -49,7 +51,7 @@ func (p *play) runDeployment(g *group, d *appsv1.Deployment) {
 	case len(active) > 1 && scaled:
 		g.scaleInProportion(active, min(replicas+int(surge), replicas*2))
 		exit = model.ExitScaling
-	case d.Spec.Paused && len(active) > 0:
+	case d.Spec.Paused && (len(active) > 0 || g.templates[g.edition] == nil): // It makes no new ReplicaSet.
 	case d.Spec.Strategy.RollingUpdate == nil:
 		clear(g.sizes)
 		if !slices.ContainsFunc(g.members, func(m *member) bool { return !g.isCurrent(m) }) {

@@ -74,6 +74,8 @@ func (p *play) objection(m *member) (none model.Holdout) {
 	lenient := ptr.Deref(budgets[0].Spec.UnhealthyPodEvictionPolicy, "") == policyv1.AlwaysAllow || a.Healthy >= a.Needed && a.Needed > 0
 	if a.Disruptions() > 0 || !m.ready() && lenient {
 		return none
+	} else if a.Unscalable != "" {
+		return model.Holdout{Budgets: names, Detail: fmt.Sprintf("the disruption budget %s allows nothing, since %s needs a number of replicas, which a %s does not have", names[0], workload.Terms(budgets[0]), a.Unscalable)}
 	}
 	return model.Holdout{Budgets: names, Detail: fmt.Sprintf("the disruption budget %s (%s) needs %s ready, and has %s",
 		names[0], workload.Terms(budgets[0]), model.Count(a.Needed, "pod"), model.Number(a.Healthy))}

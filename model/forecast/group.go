@@ -2,9 +2,7 @@ package forecast
 
 import (
 	"cmp"
-	"fmt"
 	"maps"
-	"math"
 	"slices"
 	"time"
 
@@ -42,6 +40,8 @@ type group struct {
 	edition  string
 	editions []string
 	samples  map[string]*v1.Pod
+	// templates has those of the editions that a Deployment could go back to.
+	templates map[string]*v1.PodTemplateSpec
 	// injected are the containers that a webhook gave the pods of an earlier edition.
 	injected v1.PodSpec
 	// size is the number of pods wanted where no object says, and sizes that of each of a Deployment's ReplicaSets.
@@ -52,14 +52,14 @@ type group struct {
 	// review has the nodes that a DaemonSet has to look at again, and hosts those that one that was only guessed at is known to want.
 	review, hosts sets.Set[string]
 	vacancies     []*departure
-	// named is by a change, and applied by a manifest. rolled means that its template has changed, and unplayed that only one pod is to be replaced.
+	// named is by a change, and applied by a manifest. rolled means that its template has changed, and unplayed that its pods stay as they are all the same.
 	named, applied, rolled, unplayed, deleted bool
 	// halted is a clause on why it makes no more pods, and refusal what the API server said to the last one.
 	halted  string
 	refusal error
-	// serial counts its new pods, and failures its disrupted ones.
-	serial, failures int
-	explained        bool
+	// serial counts its new pods, failures those that were made to leave, and deletions those of them that were only deleted.
+	serial, failures, deletions int
+	explained                   bool
 }
 
 func (p *play) track(pod *v1.Pod) *member {
@@ -71,7 +71,8 @@ func (p *play) groupOf(w model.Workload) *group {
 	if g := p.groups[w]; g != nil {
 		return g
 	}
-	g := &group{Owner: workload.Owner{Workload: w}, samples: map[string]*v1.Pod{}, sizes: map[string]int{}, review: sets.New[string](), hosts: sets.New[string]()}
+	g := &group{Owner: workload.Owner{Workload: w}, samples: map[string]*v1.Pod{}, templates: map[string]*v1.PodTemplateSpec{},
+		sizes: map[string]int{}, review: sets.New[string](), hosts: sets.New[string]()}
 	p.groups[w] = g
 	pods := slices.SortedFunc(slices.Values(p.members[w]), func(a, b *v1.Pod) int {
 		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), model.ByName(a, b))
@@ -167,22 +168,4 @@ func (p *play) resize(g *group, edition string, have []*member, wanted int, exit
 		p.dismiss(have[i], exit)
 		have = slices.Delete(have, i, i+1)
 	}
-}
-
-// runJob counts a pod that was made to leave as a failure, as the controller does.
-func (p *play) runJob(g *group, job *batchv1.Job) {
-	limit := ptr.Deref(job.Spec.BackoffLimit, math.MaxInt32)
-	forgives := job.Spec.PodFailurePolicy != nil && slices.ContainsFunc(job.Spec.PodFailurePolicy.Rules, func(rule batchv1.PodFailurePolicyRule) bool {
-		return rule.Action == batchv1.PodFailurePolicyActionIgnore && len(rule.OnPodConditions) > 0
-	})
-	if g.failures > 0 && !forgives && job.Status.Failed+int32(g.failures) > limit {
-		g.halted = fmt.Sprintf("that takes its Job past backoffLimit %d, so the Job fails", limit)
-		p.resize(g, g.edition, g.those(anyMember), 0, model.ExitScaling)
-		return
-	}
-	have, wanted := g.those(anyMember), g.replicas()
-	if ptr.Deref(job.Spec.PodReplacementPolicy, "") == batchv1.Failed && wanted > len(have) {
-		wanted = max(len(have), wanted-(len(g.members)-len(have)))
-	}
-	p.resize(g, g.edition, have, wanted, model.ExitScaling)
 }

@@ -39,7 +39,9 @@ func (p *play) leave(m *member, exit model.Exit, detail string) *departure {
 	}
 	if exit != model.ExitScaling && (exit != model.ExitRollout || g.Kind != "Deployment") {
 		g.vacancies = append(g.vacancies, d)
-		g.failures++
+		if g.failures++; exit == model.ExitDeletion {
+			g.deletions++
+		}
 	}
 	delete(p.holdouts, m)
 	p.update(m, func(pod *v1.Pod) { pod.DeletionTimestamp = new(metav1.NewTime(p.now)) })
@@ -70,11 +72,12 @@ func (p *play) store(m *member) {
 	}
 }
 
-// reap removes the terminating pods, but for those whose kubelet is not there to end them.
+// reap removes the terminating pods, but for those whose kubelet is not there to end them. The out-of-service taint has the control plane do it.
 func (p *play) reap() {
 	cluster := p.Cluster()
 	p.terminating = slices.DeleteFunc(p.terminating, func(m *member) bool {
-		if node := cluster.Node(m.pod.Spec.NodeName); node == nil || node.Readiness() != model.NotReady {
+		if node := cluster.Node(m.pod.Spec.NodeName); node == nil || node.Readiness() != model.NotReady ||
+			slices.ContainsFunc(node.Spec.Taints, func(t v1.Taint) bool { return t.Key == v1.TaintNodeOutOfService }) {
 			p.remove(m)
 		}
 		return m.gone

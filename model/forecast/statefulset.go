@@ -56,7 +56,7 @@ func (p *play) runStatefulSet(g *group, set *appsv1.StatefulSet) {
 		if m != nil && !g.isCurrent(m) {
 			p.dismiss(m, model.ExitRollout)
 		}
-		if m == nil || !m.ready() || g.unplayed {
+		if m == nil || !m.ready() {
 			return
 		}
 	}
@@ -89,7 +89,9 @@ func (p *play) giveIdentity(g *group, set *appsv1.StatefulSet, pod, sample *v1.P
 }
 
 func (p *play) makeClaim(claim *v1.PersistentVolumeClaim) {
-	p.fail(workload.MakeClaim(p, claim))
+	if p.fail(workload.MakeClaim(p, claim)); p.ledgerOf(claim.Namespace).Binds() {
+		p.note("The quotas of %s are kept for pods only. One on storage may refuse a new claim.", claim.Namespace)
+	}
 	if made := model.Find[*v1.PersistentVolumeClaim](p, claim.Namespace, claim.Name); made != nil && strings.HasPrefix(made.Spec.VolumeName, workload.Provisioned) {
 		p.note("The class %s provisions a volume before its pod has a node. The forecast lets the pod use it anywhere, but the provisioner may tie it to one zone.", storagehelpers.GetPersistentVolumeClaimClass(made))
 	}

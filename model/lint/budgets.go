@@ -18,7 +18,7 @@ func (site *site) allowsNothing(budget *policyv1.PodDisruptionBudget) []finding 
 	var owners []string
 	healthy := 0
 	for w, members := range site.members {
-		if w.Namespace != budget.Namespace {
+		if w.Namespace != budget.Namespace || w.Kind == "DaemonSet" { // A drain leaves those alone.
 			continue
 		}
 		if covered := slices.DeleteFunc(slices.Clone(members), func(pod *v1.Pod) bool { return !covers(pod) }); len(covered) > 0 {
@@ -28,11 +28,18 @@ func (site *site) allowsNothing(budget *policyv1.PodDisruptionBudget) []finding 
 			}
 		}
 	}
+	for _, other := range model.ListOf[*policyv1.PodDisruptionBudget](site.objects, budget.Namespace) {
+		if other.Name > budget.Name && slices.ContainsFunc(pods, workload.Covers(other)) {
+			return warn(fmt.Sprintf("the budget %s covers some of the same pods, and the API server evicts no pod that has two", other.Name), "narrow the selector of one of them")
+		}
+	}
 	a := workload.AllowanceOf(budget, pods, site.replicasOf)
 	if a.Healthy = healthy; healthy == 0 || a.Disruptions() > 0 {
 		return nil
 	}
-	slices.Sort(owners)
+	if slices.Sort(owners); a.Unscalable != "" {
+		return warn(fmt.Sprintf("it allows no eviction, since %s needs a number of replicas, which a %s does not have", workload.Terms(budget), a.Unscalable), "use minAvailable, with a whole number")
+	}
 	return warn(fmt.Sprintf("with %s it allows no eviction even when %s has all of its %s ready, so a drain of any node with one never ends", workload.Terms(budget), model.List(owners, 3), model.Count(healthy, "pod")),
 		"set maxUnavailable: 1, or add a replica")
 }

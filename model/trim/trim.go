@@ -44,7 +44,8 @@ var annotations = sets.New(
 func Object(object model.Object) {
 	trimMeta(object)
 	if template := model.TemplateOf(object); template != nil {
-		trimTemplate(template, model.Identify(object).RollsOut())
+		set, isSet := object.(*appsv1.ReplicaSet)
+		trimTemplate(template, model.Identify(object).RollsOut() || isSet && ptr.Deref(set.Spec.Replicas, 1) > 0)
 	}
 	switch object := object.(type) {
 	case *v1.Pod:
@@ -95,15 +96,18 @@ func trimMeta(object metav1.Object) {
 	object.SetManagedFields(nil)
 }
 
-func trimTemplate(template *v1.PodTemplateSpec, rollsOut bool) {
+func trimTemplate(template *v1.PodTemplateSpec, withDigest bool) {
 	template.Spec.DeprecatedServiceAccount = ""
 	digest, trimmed := template.Annotations[digestAnnotation]
-	if rollsOut && !trimmed {
+	if withDigest && !trimmed {
 		delete(template.Annotations, model.RestartAnnotation) // kubectl apply leaves it in place.
-		written, _ := json.Marshal(template)                  // API types always can be.
+		own := *template
+		own.Labels = maps.Clone(own.Labels)
+		delete(own.Labels, appsv1.DefaultDeploymentUniqueLabelKey) // So a ReplicaSet's is that of its Deployment.
+		written, _ := json.Marshal(own)                            // API types always can be.
 		digest = strconv.FormatUint(uint64(crc32.ChecksumIEEE(written)), 16)
 	}
-	if template.Annotations = nil; rollsOut {
+	if template.Annotations = nil; withDigest {
 		template.Annotations = map[string]string{digestAnnotation: digest}
 	}
 	trimSpec(&template.Spec)

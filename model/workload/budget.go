@@ -11,11 +11,15 @@ import (
 )
 
 // Allowance is a disruption budget's sums, as its controller would make them.
-type Allowance struct{ Expected, Needed, Healthy int }
+type Allowance struct {
+	Expected, Needed, Healthy int
+	// Unscalable is the kind of an owner whose replicas the controller needs and cannot read. It then allows nothing.
+	Unscalable string
+}
 
 // Disruptions is how many pods may be evicted now.
 func (a Allowance) Disruptions() int {
-	if a.Expected <= 0 {
+	if a.Expected <= 0 || a.Unscalable != "" {
 		return 0
 	}
 	return max(0, a.Healthy-a.Needed)
@@ -39,6 +43,9 @@ func AllowanceOf(budget *policyv1.PodDisruptionBudget, pods []*v1.Pod, replicas 
 		}
 		if workload := model.WorkloadOf(pod); workload.Kind != "Pod" && !counted[workload] {
 			a.Expected, counted[workload] = a.Expected+replicas(workload), true
+			if workload.Kind == "Job" || workload.Kind == "DaemonSet" {
+				a.Unscalable = workload.Kind
+			}
 		}
 	}
 	switch spec := budget.Spec; {
@@ -48,7 +55,7 @@ func AllowanceOf(budget *policyv1.PodDisruptionBudget, pods []*v1.Pod, replicas 
 	case spec.MinAvailable == nil:
 		a.Expected = 0
 	case spec.MinAvailable.Type == intstr.Int:
-		a.Expected, a.Needed = len(pods), spec.MinAvailable.IntValue()
+		a.Expected, a.Needed, a.Unscalable = len(pods), spec.MinAvailable.IntValue(), ""
 	default:
 		a.Needed, _ = intstr.GetScaledValueFromIntOrPercent(spec.MinAvailable, a.Expected, true)
 	}

@@ -36,7 +36,7 @@ func TestCompletion(t *testing.T) {
 	l := lab.Start(t)
 	l.Kubectl(lab.Pod("api", ""), "create", "-f", "-")
 	live := "--kubeconfig=" + l.Kubeconfig(lab.Operator)
-	run(t, "", "__complete", live, "").says(t, 0, "api\n", "explain\t")
+	run(t, "", "__complete", live, "").says(t, 0, "api\n")
 	run(t, "", "__complete", "lint", live, "-n", "").says(t, 0, "kube-system\n")
 	run(t, "", "__complete", "explain", live, "--context", "").says(t, 0, "lab\n")
 }

@@ -51,6 +51,12 @@ func TestEachLintRuleFiresAndItsNearMissDoesNot(t *testing.T) {
 	}
 }
 
+func TestBudgetsThatOverlapAllowNothing(t *testing.T) {
+	budget := lab.Budget("web", "maxUnavailable: 1")
+	cluster := threeNodes + podOf("ReplicaSet", "web", "web-a", "n1", "") + budget + strings.Replace(budget, "name: web", "name: twin", 1)
+	run(t, cluster, "lint", "--from", "-").says(t, 1, "budget-allows-no-disruption", "no pod that has two")
+}
+
 func TestLintOfAManifest(t *testing.T) {
 	cluster, flawed := saved(t, threeNodes+deployment("other", 1, "nodeSelector: {a: b}")), deployment("web", 4, lab.Apart("web", zone))
 	run(t, flawed, "lint", "-f", "-", "--from", cluster).says(t, 1, "anti-affinity-exceeds-domains", "Checked 1 workload")

@@ -59,12 +59,17 @@ func TestWhatIf(t *testing.T) {
 			"taint n1 k:NoExecute k:NoSchedule", 0, []string{"evicted after 1m30s"}},
 		"back into the trap": {podOf("ReplicaSet", "web", "web-a", "n1", prefers("n1")+", tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 9}]"),
 			"taint n1 k:NoExecute", 0, []string{"→ n1", "evicted from there in turn"}},
-		"moved twice":         {web, "drain n1;drain n2", 0, []string{"1 pod leaves. 1 new pod gets a node.", "web-a on n1 → n3"}},
-		"a drain resumes":     {web + lab.Budget("web", "minAvailable: 1"), "drain n1;scale rs/web 2", 0, []string{"web-a on n1 → n"}},
-		"two budgets":         {web + lab.Budget("web", "maxUnavailable: 1") + strings.Replace(lab.Budget("web", "maxUnavailable: 1"), "name: web", "name: twin", 1), "drain n1", 1, []string{"evicts no pod that has several"}},
-		"a Job gives up":      {podOf("Job", "once", "once-a", "n1", "") + lab.Object("batch/v1", "Job", "name: once", "spec: {backoffLimit: 0, template: {spec: {"+cpu("1")+"}}}"), "drain n1", 1, []string{"past backoffLimit 0"}},
-		"a foreign owner":     {podOf("Herd", "cows", "cow", "n1", ""), "drain n1", 0, []string{"does not know the controller of a Herd"}},
-		"a foreign scheduler": {podOf("ReplicaSet", "web", "web-a", "n1", "schedulerName: other"), "drain n1", 2, []string{"1 pod cannot be decided"}},
+		"moved twice":     {web, "drain n1;drain n2", 0, []string{"1 pod leaves. 1 new pod gets a node.", "web-a on n1 → n3"}},
+		"a drain resumes": {web + lab.Budget("web", "minAvailable: 1"), "drain n1;scale rs/web 2", 0, []string{"web-a on n1 → n"}},
+		"two budgets":     {web + lab.Budget("web", "maxUnavailable: 1") + strings.Replace(lab.Budget("web", "maxUnavailable: 1"), "name: web", "name: twin", 1), "drain n1", 1, []string{"evicts no pod that has several"}},
+		"a Job gives up":  {podOf("Job", "once", "once-a", "n1", "") + lab.Object("batch/v1", "Job", "name: once", "spec: {backoffLimit: 0, template: {spec: {"+cpu("1")+"}}}"), "drain n1", 1, []string{"past backoffLimit 0"}},
+		"a Job fails on a disruption": {podOf("Job", "once", "once-a", "n1", "") + lab.Object("batch/v1", "Job", "name: once",
+			"spec: {podFailurePolicy: {rules: [{action: FailJob, onPodConditions: [{type: DisruptionTarget}]}]}, template: {spec: {"+cpu("1")+"}}}"), "drain n1", 1, []string{"fails the Job"}},
+		"out of service":             {podOf("StatefulSet", "db", "db-0", "n1", ""), "fail n1;taint n1 node.kubernetes.io/out-of-service:NoExecute", 0, []string{"db-0 on n1 → n2"}},
+		"forced out":                 {podOf("StatefulSet", "db", "db-0", "n1", ""), "fail n1;delete pod db-0 --force --grace-period=0", 0, []string{"db-0 on n1 → n2"}},
+		"a patch of a dropped field": {deployment("api", 1, ""), `patch deploy/api {"spec":{"template":{"spec":{"containers":[{"name":"main","readinessProbe":{"periodSeconds":5}}]}}}}`, 0, []string{"1 of 1 pod"}},
+		"a foreign owner":            {podOf("Herd", "cows", "cow", "n1", ""), "drain n1", 0, []string{"does not know the controller of a Herd"}},
+		"a foreign scheduler":        {podOf("ReplicaSet", "web", "web-a", "n1", "schedulerName: other"), "drain n1", 2, []string{"1 pod cannot be decided"}},
 		"a claim that was not saved": {podOf("StatefulSet", "db", "db-0", "n1", "volumes: [{name: data, persistentVolumeClaim: {claimName: data-db-0}}]"),
 			"drain n1", 2, []string{"kubectl get persistentvolumeclaims"}},
 		"most of a zone":        {sameZone + podOf("ReplicaSet", "web", "web-a", "a1", ""), "fail a1 a2 a3", 0, []string{"With 3 of a zone's 4 nodes down", "No pod moves."}},
@@ -85,7 +90,8 @@ func TestWhatIf(t *testing.T) {
 }
 
 func TestManifests(t *testing.T) {
-	cluster := saved(t, threeNodes+lab.Workload("StatefulSet", "db", "", "")+podOf("StatefulSet", "db", "db-0", "n1", ""))
+	cluster := saved(t, threeNodes+lab.Workload("StatefulSet", "db", "", "")+podOf("StatefulSet", "db", "db-0", "n1", "")+
+		lab.Object("batch/v1", "Job", "name: once", "spec: {template: {spec: {restartPolicy: Never, "+cpu("1")+"}}}"))
 	class := func(provisioner, mode string) string {
 		return lab.Object("storage.k8s.io/v1", "StorageClass", "name: local", "provisioner: "+provisioner+"\nvolumeBindingMode: "+mode)
 	}
@@ -94,24 +100,27 @@ func TestManifests(t *testing.T) {
 		code     int
 		says     []string
 	}{
-		"all fit":              {deployment("web", 3, lab.Apart("web", hostname)) + lab.Object("v1", "Secret", "name: s", ""), 0, []string{"3 of 3 pods would be placed", "on n1, n2 and n3", "webhooks are not run", "1 Secret"}},
-		"not all":              {deployment("web", 4, lab.Apart("web", hostname)), 1, []string{"3 of 4 pods", "required anti-affinity"}},
-		"a DaemonSet":          {lab.Workload("DaemonSet", "agent", "", cpu("3950m")), 1, []string{"2 of 3 pods"}},
-		"a CronJob":            {lab.Object("batch/v1", "CronJob", "name: night", "spec: {schedule: '@daily', jobTemplate: {spec: {parallelism: 2, template: {spec: {restartPolicy: Never, "+cpu("1")+"}}}}}"), 0, []string{"2 of 2 pods", "one run"}},
-		"a ReplicaSet":         {lab.Workload("ReplicaSet", "web", "replicas: 2", ""), 0, []string{"rs/web in default: 2 of 2"}},
-		"an existing kind":     {lab.Workload("StatefulSet", "db", "", cpu("5")), 1, []string{"its rollout is not played", "5 cpu"}},
-		"provisioned":          {class("csi.example.com", "WaitForFirstConsumer") + lab.Workload("StatefulSet", "kv", "replicas: 2, "+withData, ""), 0, []string{"2 of 2 pods"}},
-		"provisioned first":    {class("csi.example.com", "Immediate") + lab.Workload("StatefulSet", "kv", withData, ""), 0, []string{"may tie it to one zone"}},
-		"a class not saved":    {lab.Workload("StatefulSet", "kv", withData, ""), 2, []string{"kubectl get storageclasses"}},
-		"a priority not saved": {deployment("web", 1, "priorityClassName: high"), 2, []string{"cannot be decided", "kubectl get priorityclasses"}},
-		"assigned by hand":     {lab.Pod("p", cpu("5")+", nodeName: n2"), 1, []string{"the kubelet of n2 would reject it"}},
-		"misspelt":             {deployment("web", 1, "nodeSelecter: {a: b}"), 2, []string{`"spec.template.spec.nodeSelecter" (did you mean nodeSelector?)`}},
-		"misplaced":            {lab.Workload("Deployment", "web", "tolerations: []", ""), 2, []string{`"spec.tolerations" (it belongs at spec.template.spec.tolerations)`}},
-		"a misspelt kind":      {lab.Workload("Deploymnet", "web", "", ""), 2, []string{"Did you mean Deployment?"}},
-		"another's kind":       {lab.Object("serving.knative.dev/v1", "Service", "name: s", "spec: {template: {}}"), 0, []string{"1 Service", "make no pods"}},
-		"invalid":              {deployment("web", 1, "tolerations: [{key: k, effect: Never}]"), 2, []string{"would refuse deploy/web", "tolerations[0].effect"}},
-		"too many":             {deployment("web", 2_000_000_000, ""), 2, []string{"limit is 150,000"}},
-		"unrendered":           {"kind: Deployment\nmetadata:\n  name: {{ .Release.Name }}", 2, []string{"stdin: line 3: {{ .Release.Name }} is part of a template"}},
+		"all fit":               {deployment("web", 3, lab.Apart("web", hostname)) + lab.Object("v1", "Secret", "name: s", ""), 0, []string{"3 of 3 pods would be placed", "on n1, n2 and n3", "webhooks are not run", "1 Secret"}},
+		"not all":               {deployment("web", 4, lab.Apart("web", hostname)), 1, []string{"3 of 4 pods", "required anti-affinity"}},
+		"a DaemonSet":           {lab.Workload("DaemonSet", "agent", "", cpu("3950m")), 1, []string{"2 of 3 pods"}},
+		"a CronJob":             {lab.Object("batch/v1", "CronJob", "name: night", "spec: {schedule: '@daily', jobTemplate: {spec: {parallelism: 2, template: {spec: {restartPolicy: Never, "+cpu("1")+"}}}}}"), 0, []string{"2 of 2 pods", "one run"}},
+		"a ReplicaSet":          {lab.Workload("ReplicaSet", "web", "replicas: 2", ""), 0, []string{"rs/web in default: 2 of 2"}},
+		"a Job that exists":     {lab.Object("batch/v1", "Job", "name: once", "spec: {template: {spec: {restartPolicy: Never, "+cpu("2")+"}}}"), 1, []string{"its rollout is not played", "template cannot change"}},
+		"an immutable field":    {lab.Workload("StatefulSet", "db", withData, ""), 2, []string{"would refuse sts/db"}},
+		"paused from the start": {lab.Workload("Deployment", "web", "paused: true", ""), 0, []string{"on hold"}},
+		"an existing kind":      {lab.Workload("StatefulSet", "db", "", cpu("5")), 1, []string{"the rollout would stall", "5 cpu"}},
+		"provisioned":           {class("csi.example.com", "WaitForFirstConsumer") + lab.Workload("StatefulSet", "kv", "replicas: 2, "+withData, ""), 0, []string{"2 of 2 pods"}},
+		"provisioned first":     {class("csi.example.com", "Immediate") + lab.Workload("StatefulSet", "kv", withData, ""), 0, []string{"may tie it to one zone"}},
+		"a class not saved":     {lab.Workload("StatefulSet", "kv", withData, ""), 2, []string{"kubectl get storageclasses"}},
+		"a priority not saved":  {deployment("web", 1, "priorityClassName: high"), 2, []string{"cannot be decided", "kubectl get priorityclasses"}},
+		"assigned by hand":      {lab.Pod("p", cpu("5")+", nodeName: n2"), 1, []string{"the kubelet of n2 would reject it"}},
+		"misspelt":              {deployment("web", 1, "nodeSelecter: {a: b}"), 2, []string{`"spec.template.spec.nodeSelecter" (did you mean nodeSelector?)`}},
+		"misplaced":             {lab.Workload("Deployment", "web", "tolerations: []", ""), 2, []string{`"spec.tolerations" (it belongs at spec.template.spec.tolerations)`}},
+		"a misspelt kind":       {lab.Workload("Deploymnet", "web", "", ""), 2, []string{"Did you mean Deployment?"}},
+		"another's kind":        {lab.Object("serving.knative.dev/v1", "Service", "name: s", "spec: {template: {}}"), 0, []string{"1 Service", "make no pods"}},
+		"invalid":               {deployment("web", 1, "tolerations: [{key: k, effect: Never}]"), 2, []string{"would refuse deploy/web", "tolerations[0].effect"}},
+		"too many":              {deployment("web", 2_000_000_000, ""), 2, []string{"limit is 150,000"}},
+		"unrendered":            {"kind: Deployment\nmetadata:\n  name: {{ .Release.Name }}", 2, []string{"stdin: line 3: {{ .Release.Name }} is part of a template"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			run(t, c.manifest, "explain", "-f", "-", "--from", cluster).says(t, c.code, c.says...)

@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -78,7 +79,7 @@ func TestAStormOfResizesAndATinyTerminal(t *testing.T) {
 
 func TestCtrlZGivesTheTerminalBack(t *testing.T) {
 	shell := exec.CommandContext(t.Context(), "/bin/sh", "-i")
-	shell.Env = append(whynode(t).Env, "PS1=prompt> ")
+	shell.Env = slices.Concat(whynode(t).Env, []string{"PS1=prompt> "})
 	screen := open(t, shell).sees("prompt>").press(binary + " demo\r").sees("fits 0 of 12 nodes").press("\x1a").sees("Stopped")
 	screen.press("echo $((6*7))\r").sees("42").press("fg\r").sees("fits 0 of 12 nodes").press("q")
 	screen.waitUntil("the shell", func() bool { return !screen.emulator.IsAltScreen() }).press("exit\r").exits(0)

@@ -30,11 +30,11 @@ func TestTakePictures(t *testing.T) {
 	screen := open(t, whynode(t, "demo")).sees("Fix 2", "! lint", "scheduling gate")
 	screen.save(filepath.Join(*pictures, "pending.svg"), screen.frame()).press("q").exits(0)
 
-	screen = open(t, whynode(t, "demo", "no-execute")).sees("step 0 of", "◆ simulated", " pods")
+	screen = open(t, whynode(t, "demo", "no-execute")).sees("step 0 of", "◆ simulated", " pods").press("n").sees("evicts nothing")
 	var frames []string
 	for second := range 20 {
 		if time.Sleep(time.Second); second == 1 {
-			screen.press("n").sees("evicting")
+			screen.press("n").sees("Evictions by taint")
 		}
 		frames = append(frames, screen.frame())
 	}

@@ -232,7 +232,11 @@ func Progress(p model.Progress, width int) []text.Line {
 		status, standing = model.Skipped, "the rollout would be on hold"
 	case p.Rollout == model.RolledOut:
 		standing = "the rollout would complete, with " + model.Number(p.Placed) + " of " + model.Count(p.Wanted, "pod") + " placed"
-	case p.Placed < p.Wanted && (p.Rollout != model.NotPlayed || p.Workload.Kind != "Job"):
+	case p.Rollout == model.NotPlayed && p.Refused:
+		status, standing = model.Fail, "the update would be refused"
+	case p.Rollout == model.NotPlayed && p.Workload.Kind == "Job":
+		status, standing = model.Skipped, "not played"
+	case p.Placed < p.Wanted:
 		status = model.Fail
 	}
 	lines := text.Hang(text.Join(Mark(status), text.Space(1)), text.Join(text.Strong.F("%s in %s: ", p.Workload.Ref(), p.Workload.Namespace), Tone(status).Of(standing)), width)

@@ -1,0 +1,44 @@
+package forecast
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// runJob counts a pod that was made to leave as a failure, as the controller does.
+func (p *play) runJob(g *group, job *batchv1.Job) {
+	failures, limit, have, wanted := g.failures, ptr.Deref(job.Spec.BackoffLimit, math.MaxInt32), g.those(anyMember), g.replicas()
+	action := onDisruption(job)
+	if action == batchv1.PodFailurePolicyActionIgnore { // A plain deletion is no disruption.
+		failures = g.deletions
+	}
+	disrupted := g.failures - g.deletions
+	switch {
+	case action == batchv1.PodFailurePolicyActionFailJob && disrupted > 0:
+		g.halted, wanted = "its Job's podFailurePolicy fails the Job on a disruption", 0
+	case failures > 0 && job.Status.Failed+int32(failures) > limit:
+		g.halted, wanted = fmt.Sprintf("that takes its Job past backoffLimit %d, so the Job fails", limit), 0
+	case failures > 0 && ptr.Deref(job.Spec.BackoffLimitPerIndex, 1) == 0, action == batchv1.PodFailurePolicyActionFailIndex && disrupted > 0:
+		g.halted, wanted = "its index is not tried again, so the Job fails in the end", len(have)
+	case ptr.Deref(job.Spec.PodReplacementPolicy, "") == batchv1.Failed && wanted > len(have):
+		wanted = max(len(have), wanted-(len(g.members)-len(have)))
+	}
+	p.resize(g, g.edition, have, wanted, model.ExitScaling)
+}
+
+// onDisruption is the action of the first rule that matches an evicted pod, or empty.
+func onDisruption(job *batchv1.Job) batchv1.PodFailurePolicyAction {
+	for _, rule := range ptr.Deref(job.Spec.PodFailurePolicy, batchv1.PodFailurePolicy{}).Rules {
+		if slices.ContainsFunc(rule.OnPodConditions, func(c batchv1.PodFailurePolicyOnPodConditionsPattern) bool { return c.Type == v1.DisruptionTarget }) {
+			return rule.Action
+		}
+	}
+	return ""
+}
