@@ -77,8 +77,8 @@ func Connect(ctx context.Context, flags *genericclioptions.ConfigFlags, terminal
 		name = config.Host
 	}
 	server, err := newServer(ctx, name, config, reload, terminal)
-	if login, is := errors.AsType[LoginError](err); is && ctx.Err() == nil {
-		return nil, fmt.Errorf("%w. Log in again, and check with: kubectl get nodes", LoginError{errors.New(strings.Replace(login.Error(), "plugin failed", "plugin for "+name+" failed", 1))})
+	if _, ofLogin := errors.AsType[LoginError](err); ofLogin && ctx.Err() == nil {
+		return nil, fmt.Errorf("%w. Log in again, and check with: kubectl get nodes", err)
 	} else if err != nil {
 		return nil, fmt.Errorf("cannot use the credentials of %s: %w", name, err)
 	}
@@ -90,7 +90,7 @@ func Connect(ctx context.Context, flags *genericclioptions.ConfigFlags, terminal
 
 // pinned reads the kubeconfig again for the same context. It fails if that now leads to another server, whose credentials must not go to this one.
 func pinned(flags *genericclioptions.ConfigFlags, context, host string) func() (*rest.Config, error) {
-	flags = WithContext(flags, context)
+	flags = withContext(flags, context)
 	return func() (*rest.Config, error) {
 		config, err := flags.ToRawKubeConfigLoader().ClientConfig()
 		if err == nil && config.Host != host {
@@ -100,8 +100,8 @@ func pinned(flags *genericclioptions.ConfigFlags, context, host string) func() (
 	}
 }
 
-// WithContext copies kubectl's flags, with another --context.
-func WithContext(flags *genericclioptions.ConfigFlags, context string) *genericclioptions.ConfigFlags {
+// withContext copies kubectl's flags, with another --context.
+func withContext(flags *genericclioptions.ConfigFlags, context string) *genericclioptions.ConfigFlags {
 	copied := genericclioptions.NewConfigFlags(false)
 	for field, value := range reflect.ValueOf(flags).Elem().Fields() {
 		if field.IsExported() {
@@ -144,12 +144,12 @@ func newServer(ctx context.Context, name string, config *rest.Config, reload fun
 		origin: model.Origin{Medium: model.Live, Name: name}, host: config.Host,
 		patience: cmp.Or(config.Timeout, defaultPatience), clients: map[model.Kind]rest.Interface{}, wire: newWire(),
 	}
-	if first := config; reload == nil {
-		reload = func() (*rest.Config, error) { return rest.CopyConfig(first), nil }
-	}
-	server.login = &login{lifetime: ctx, load: reload, dial: server.wire.DialContext}
+	first := config
+	server.login = &login{name: name, lifetime: ctx, load: func() (*rest.Config, error) { return rest.CopyConfig(first), nil }, dial: server.wire.DialContext}
 	if err := server.login.renew(ctx, terminal); err != nil {
 		return nil, err
+	} else if reload != nil {
+		server.login.load = reload
 	}
 	// No timeout, which would cut every watch short.
 	client := &http.Client{Transport: readOnly{server.login}}

@@ -71,7 +71,9 @@ func TestEveryFormOfAFileReadsTheSame(t *testing.T) {
 		"a dump":          `{"kind": "NodeList", "apiVersion": "v1", "items": [{"metadata": {"name": "n1"}}]}` + logs + `{"kind": "PodList", "apiVersion": "v1", "items": [{"metadata": {"name": "p"}}]}` + logs,
 		"a dump in YAML":  "apiVersion: v1\nitems:\n- metadata: {name: n1}\nkind: NodeList" + logs + "---\n" + podJSON,
 		"a long list":     strings.Replace(listYAML, "items:\n", "items:\n"+strings.Repeat("- apiVersion: v1\n  kind: Secret\n# a comment\n\n  data: {a: "+strings.Repeat("b", 1000)+"}\n", 1100), 1),
-		"gzip":            zipped.String(),
+		"anchors late in a long list": strings.Replace(listYAML, "items:\n", "items:\n"+strings.Repeat("- {apiVersion: v1, kind: Secret, a: "+strings.Repeat("b", 1000)+"}\n", 1100)+
+			"- apiVersion: v1\n  kind: Secret\n  data: &id001\n    a: b\n- apiVersion: v1\n  kind: Secret\n  data: *id001\n", 1),
+		"gzip": zipped.String(),
 	} {
 		saved, err := readString(content)
 		if err != nil {

@@ -19,6 +19,8 @@ const firstLoginPause, longestLoginPause = 2 * time.Second, 5 * time.Minute
 // login is the transport under every request. When its credentials expire or are refused, it reads
 // the kubeconfig again and runs any plugin again, out of sight. So a user can log in from another terminal.
 type login struct {
+	// name is the context's.
+	name     string
 	lifetime context.Context
 	// load reads the kubeconfig.
 	load func() (*rest.Config, error)
@@ -83,6 +85,9 @@ func (l *login) credentials(ctx context.Context) (*credentials, error) {
 	}
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
+	if !l.current.spent() { // A login that was not needed may have failed.
+		return l.current, nil
+	}
 	return l.current, l.failure
 }
 
@@ -117,7 +122,7 @@ func (l *login) obtain(ctx context.Context, terminal Terminal) (*credentials, er
 	c := &credentials{fromPlugin: config.ExecProvider != nil && !given}
 	if c.fromPlugin {
 		if c.expires, err = runPlugin(ctx, config, terminal); err != nil {
-			return nil, LoginError{fmt.Errorf("the credential plugin failed: %w", err)}
+			return nil, LoginError{fmt.Errorf("the credential plugin for %s failed: %w", l.name, err)}
 		}
 	}
 	config.ExecProvider, config.UserAgent, config.Dial = nil, "whynode", l.dial

@@ -29,13 +29,10 @@ func eachFile(path string, stdin io.Reader, read func(name string, input io.Read
 		return readFile(path, read)
 	}
 	// The separator makes the walk follow a link to a folder.
-	root := path + string(filepath.Separator)
-	return filepath.WalkDir(root, func(file string, entry fs.DirEntry, err error) error {
-		switch hidden := file != root && strings.HasPrefix(filepath.Base(file), "."); {
+	return filepath.WalkDir(path+string(filepath.Separator), func(file string, entry fs.DirEntry, err error) error {
+		switch hidden := strings.HasPrefix(filepath.Base(file), "."); {
 		case err != nil:
 			return cannotRead(file, err)
-		case entry.IsDir() && hidden:
-			return fs.SkipDir
 		case entry.IsDir() || hidden || !slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(strings.TrimSuffix(strings.ToLower(file), ".gz"))):
 			return nil
 		default:

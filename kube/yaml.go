@@ -15,7 +15,7 @@ import (
 	"sigs.k8s.io/yaml"
 )
 
-// wholeUpTo is the size up to which a YAML list is parsed in one piece, as its anchors need. The parser takes some 50 times that in memory.
+// wholeUpTo is the size up to which a YAML list is parsed in one piece. The parser takes some 50 times that in memory.
 const wholeUpTo = 1 << 20
 
 // passage is some lines of YAML, and the number of lines before them.
@@ -60,23 +60,28 @@ type yamlDocument struct {
 	batch passage
 	// itemsAt is where the items start in the content, while more may follow.
 	itemsAt, itemsLine int
+	// anchored means that a later item may refer to an earlier one, so the rest has to be parsed together.
+	anchored bool
 }
+
+var anchor = regexp.MustCompile(`(: |- |^ *)&\w[\w.-]*\s`)
 
 func (d *yamlDocument) add(s *splitter, line []byte, before int) error {
 	isKey := len(line) > 0 && line[0] > ' ' && line[0] != '-' && line[0] != '#'
-	if d.dash == nil && d.itemsAt > 0 && !isKey && len(d.content) > wholeUpTo && s.item != nil {
+	if d.dash == nil && !d.anchored && d.itemsAt > 0 && !isKey && len(d.content) > wholeUpTo && s.item != nil {
 		items := d.content[d.itemsAt:]
 		if indent := len(items) - len(bytes.TrimLeft(items, " ")); bytes.HasPrefix(items[indent:], []byte("- ")) {
 			d.dash, d.batch = bytes.Clone(items[:indent+2]), passage{bytes.Clone(items), d.itemsLine}
 			d.content = append(d.content[:d.itemsAt], "  []\n"...)
 		}
 	}
-	if d.dash != nil && (isKey || bytes.HasPrefix(line, d.dash)) {
+	if d.dash != nil && (isKey || !d.anchored && bytes.HasPrefix(line, d.dash)) {
 		if err := d.flush(s); err != nil {
 			return err
 		}
 		d.batch = passage{d.batch.content[:0], before}
 	}
+	d.anchored = d.anchored || bytes.IndexByte(line, '&') >= 0 && anchor.Match(line)
 	if d.dash != nil && !isKey {
 		d.batch.content = append(d.batch.content, line...)
 		return nil

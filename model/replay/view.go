@@ -31,6 +31,8 @@ type viewer struct {
 	// lacking holds the controllers that have fewer pods than they want.
 	lacking map[types.UID]model.Object
 
+	// filling has the nodes that have gained pods while the pods are loading. Nothing shows those yet, so each is viewed once, at the end.
+	filling                                                 sets.Set[string]
 	staleNodes                                              sets.Set[string]
 	stalePending, staleNodeless, staleKeys, staleShortfalls bool
 }
@@ -40,14 +42,14 @@ func newViewer(origin model.Origin, timers eviction.Timers) *viewer {
 		next: model.Cluster{Origin: origin}, timers: timers,
 		nodes: map[string]*model.Node{}, stranded: map[string][]*v1.Pod{},
 		unplaced: map[model.PodKey]*v1.Pod{}, pending: map[model.PodKey]*v1.Pod{},
-		staleNodes: sets.New[string](), lacking: map[types.UID]model.Object{},
+		filling: sets.New[string](), staleNodes: sets.New[string](), lacking: map[types.UID]model.Object{},
 	}
 }
 
 // fork gives a viewer that can go its own way, from one that has nothing stale.
 func (v *viewer) fork() *viewer {
 	return &viewer{
-		next: v.next, timers: v.timers, lacking: maps.Clone(v.lacking), staleNodes: sets.New[string](),
+		next: v.next, timers: v.timers, lacking: maps.Clone(v.lacking), filling: v.filling.Clone(), staleNodes: sets.New[string](),
 		nodes: maps.Clone(v.nodes), stranded: maps.Clone(v.stranded), unplaced: maps.Clone(v.unplaced), pending: maps.Clone(v.pending),
 	}
 }
@@ -95,6 +97,8 @@ func (v *viewer) notePod(pod *v1.Pod, count int) {
 	if pod.Spec.NodeName == "" {
 		track(v.unplaced)
 		v.staleNodeless = true
+	} else if v.next.Readings[model.Pods].State == model.Loading {
+		v.filling.Insert(pod.Spec.NodeName)
 	} else {
 		v.staleNodes.Insert(pod.Spec.NodeName)
 	}
@@ -108,6 +112,9 @@ func (v *viewer) notePod(pod *v1.Pod, count int) {
 func (v *viewer) cluster(s *state) *model.Cluster {
 	if v.latest != nil {
 		return v.latest
+	}
+	if len(v.filling) > 0 && v.next.Readings[model.Pods].State != model.Loading {
+		v.staleNodes, v.filling = v.staleNodes.Union(v.filling), sets.New[string]()
 	}
 	if len(v.staleNodes) > 0 {
 		v.refreshNodes(s)

@@ -19,15 +19,18 @@ const mostKin = 50_000
 type Sharer struct {
 	kin    map[types.UID]*v1.Pod
 	images map[string][]string
+	nodes  map[string]string
 }
 
 // Share changes an object that has been trimmed and that nothing else holds yet.
 func (s *Sharer) Share(object model.Object) {
-	if s.kin == nil || len(s.kin)+len(s.images) > mostKin {
-		s.kin, s.images = map[types.UID]*v1.Pod{}, map[string][]string{}
+	if s.kin == nil || len(s.kin)+len(s.images)+len(s.nodes) > mostKin {
+		s.kin, s.images, s.nodes = map[types.UID]*v1.Pod{}, map[string][]string{}, map[string]string{}
 	}
 	switch object := object.(type) {
 	case *v1.Pod:
+		shareWord(&object.Spec.NodeName, s.nodes[object.Spec.NodeName])
+		s.nodes[object.Spec.NodeName] = object.Spec.NodeName
 		if owner := metav1.GetControllerOfNoCopy(object); owner != nil {
 			if sibling := s.kin[owner.UID]; sibling != nil {
 				sharePod(object, sibling)
@@ -65,12 +68,29 @@ func sharePod(pod, sibling *v1.Pod) {
 	share(&spec.TopologySpreadConstraints, other.TopologySpreadConstraints)
 	share(&pod.Status.AllocatedResources, sibling.Status.AllocatedResources)
 	share(&pod.Status.Resources, sibling.Status.Resources)
-	for own, same := range map[*string]string{
-		&pod.Namespace: sibling.Namespace, &pod.GenerateName: sibling.GenerateName, &spec.SchedulerName: other.SchedulerName,
-		&spec.ServiceAccountName: other.ServiceAccountName, &spec.PriorityClassName: other.PriorityClassName,
-	} {
-		if *own == same {
-			*own = same
-		}
+	share(&spec.Priority, other.Priority)
+	share(&spec.PreemptionPolicy, other.PreemptionPolicy)
+	share(&spec.TerminationGracePeriodSeconds, other.TerminationGracePeriodSeconds)
+	share(&spec.EnableServiceLinks, other.EnableServiceLinks)
+	shareWord(&pod.Kind, sibling.Kind)
+	shareWord(&pod.APIVersion, sibling.APIVersion)
+	shareWord(&pod.Namespace, sibling.Namespace)
+	shareWord(&pod.GenerateName, sibling.GenerateName)
+	shareWord(&spec.SchedulerName, other.SchedulerName)
+	shareWord(&spec.ServiceAccountName, other.ServiceAccountName)
+	shareWord(&spec.PriorityClassName, other.PriorityClassName)
+	shareWord(&spec.RestartPolicy, other.RestartPolicy)
+	shareWord(&spec.DNSPolicy, other.DNSPolicy)
+	shareWord(&pod.Status.Phase, sibling.Status.Phase)
+	shareWord(&pod.Status.QOSClass, sibling.Status.QOSClass)
+	for i := range min(len(pod.Status.Conditions), len(sibling.Status.Conditions)) {
+		shareWord(&pod.Status.Conditions[i].Type, sibling.Status.Conditions[i].Type)
+		shareWord(&pod.Status.Conditions[i].Status, sibling.Status.Conditions[i].Status)
+	}
+}
+
+func shareWord[Word ~string](own *Word, other Word) {
+	if *own == other {
+		*own = other
 	}
 }

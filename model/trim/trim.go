@@ -150,6 +150,7 @@ func trimVolume(spec *v1.PersistentVolumeSpec) {
 func trimPod(pod *v1.Pod) {
 	trimSpec(&pod.Spec)
 	pod.Status.EphemeralContainerStatuses, pod.Status.HostIPs, pod.Status.PodIPs = nil, nil, nil
+	pod.Status.HostIP, pod.Status.PodIP, pod.Spec.DeprecatedServiceAccount = "", "", ""
 	pod.Status.Conditions = keep(pod.Status.Conditions, func(c v1.PodCondition) bool {
 		return c.Type != v1.PodInitialized && c.Type != v1.ContainersReady && c.Type != v1.PodReadyToStartContainers
 	})

@@ -151,7 +151,14 @@ func TestCredentials(t *testing.T) {
 		if screen.sees("stale since", "nobody to ask", "worker-1").shows("Password:") {
 			t.Error("the plugin wrote on the screen")
 		}
-		screen.press("A").sees("Password:").press("second\r").sees("● live", "worker-1").press("q").exits(0)
+		screen.press("A").sees("Password:").press("second\r").sees("● live", "worker-1")
+		// A login that fails leaves the credentials that work.
+		order("exit 1")
+		screen.press("A").sees("plugin for proxy failed").press("\ti").sees("kind: Node")
+		if screen.shows("could not be fetched") {
+			t.Error("requests fail")
+		}
+		screen.press("q").exits(0)
 	})
 	t.Run("a plugin hangs at the start", func(t *testing.T) {
 		order(hangs)

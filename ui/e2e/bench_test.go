@@ -44,6 +44,13 @@ func syncBare(kubeconfig string) {
 	factory.WaitForCacheSyncWithContext(context.Background())
 }
 
+func timeBareSync(b *testing.B, kubeconfig string) time.Duration {
+	start, informers := time.Now(), exec.CommandContext(b.Context(), os.Args[0])
+	informers.Env = []string{bareSync + "=" + kubeconfig}
+	lab.Must(b, informers.Run())
+	return time.Since(start)
+}
+
 func largeLab(b *testing.B, nodes int) *lab.Lab {
 	l := lab.Start(b)
 	l.Outage(func() { lab.Must(b, l.Write(lab.Large(nodes))) })
@@ -111,10 +118,7 @@ func BenchmarkStart(b *testing.B) {
 	var bare, answered []time.Duration
 	var peaks []float64
 	for range 5 {
-		start, informers := time.Now(), exec.CommandContext(b.Context(), os.Args[0])
-		informers.Env = []string{bareSync + "=" + kubeconfig}
-		lab.Must(b, informers.Run())
-		bare = append(bare, time.Since(start))
+		bare = append(bare, timeBareSync(b, kubeconfig))
 		screen, took := explore(b, "--kubeconfig", kubeconfig)
 		answered, peaks = append(answered, took), append(peaks, workOut(b, screen))
 	}
@@ -153,7 +157,9 @@ func BenchmarkGrowth(b *testing.B) {
 			b.Run(fmt.Sprint(medium, "-", nodes), func(b *testing.B) {
 				var source string
 				if medium == "live" {
-					source = "--kubeconfig=" + largeLab(b, nodes).Kubeconfig(lab.Admin)
+					kubeconfig := largeLab(b, nodes).Kubeconfig(lab.Admin)
+					source = "--kubeconfig=" + kubeconfig
+					b.ReportMetric(timeBareSync(b, kubeconfig).Seconds(), "bare-s")
 				} else {
 					source = "--from=" + largeFile(b, nodes, medium)
 				}
