@@ -268,7 +268,7 @@ func (s *site) restore(dir string) {
 	manifests, err := kube.ManifestReader{}.Read(filepath.Join(dir, "cluster.yaml"))
 	lab.Must(s.t, err)
 	s.scheduler.Stop()
-	var pods, owners []model.Object
+	var claims, pods, owners []model.Object
 	for _, m := range manifests {
 		object := m.Object
 		if pod, is := object.(*v1.Pod); is && model.KeyOf(pod).String() == readExpectation(s.t, dir).Pod {
@@ -289,13 +289,23 @@ func (s *site) restore(dir string) {
 		case *v1.PersistentVolume:
 			object.Spec.ClaimRef.UID, object.Spec.ClaimRef.ResourceVersion = "", ""
 			s.Create(object)
-		case *v1.Node, *v1.PersistentVolumeClaim:
+		case *v1.PersistentVolumeClaim: // It is bound afresh, since its new UID would have it marked as lost.
+			delete(object.Annotations, storagehelpers.AnnBindCompleted)
+			object.Status = v1.PersistentVolumeClaimStatus{}
+			claims = append(claims, object)
+		case *v1.Node:
 			s.Create(object)
 		default:
 			object.SetUID("")
 			document, err := json.Marshal(object)
 			lab.Must(s.t, err)
 			s.Kubectl(string(document), "apply", "-f", "-")
+		}
+	}
+	s.Create(claims...)
+	for _, claim := range claims {
+		if claim.(*v1.PersistentVolumeClaim).Spec.VolumeName != "" {
+			s.Kubectl("", "wait", "pvc", claim.GetName(), "-n", claim.GetNamespace(), "--for=jsonpath={.status.phase}=Bound")
 		}
 	}
 	s.Create(append(pods, owners...)...)

@@ -234,7 +234,10 @@ func BenchmarkChurn(b *testing.B) {
 				old.SetDeletionTimestamp(new(metav1.Now()))
 				pods[changes/2%len(pods)], batch, changes = fresh, append(batch, old, fresh), changes+2
 			}
-			err = l.Write(slices.Values(batch))
+			// One by one, since changes that share a revision are lost to a watch that resumes between them. Kubernetes never makes such.
+			for one := range slices.Chunk(batch, 1) {
+				err = cmp.Or(err, l.Write(slices.Values(one)))
+			}
 		}
 		done <- err
 	}()
