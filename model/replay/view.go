@@ -94,12 +94,13 @@ func (v *viewer) notePod(pod *v1.Pod, count int) {
 		}
 	}
 	v.next.PodCount += count
-	if pod.Spec.NodeName == "" {
+	switch {
+	case pod.Spec.NodeName == "":
 		track(v.unplaced)
 		v.staleNodeless = true
-	} else if v.next.Readings[model.Pods].State == model.Loading {
+	case v.next.Readings[model.Pods].State == model.Loading:
 		v.filling.Insert(pod.Spec.NodeName)
-	} else {
+	default:
 		v.staleNodes.Insert(pod.Spec.NodeName)
 	}
 	if model.StageOf(pod).Pending() {

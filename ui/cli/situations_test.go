@@ -231,6 +231,9 @@ func (s *site) prove(dir string, number int, source func() []string) (fixes int)
 				s.Create(&storagev1.CSINode{ObjectMeta: metav1.ObjectMeta{Name: node.Name}, Spec: limits.Spec})
 			}
 		}
+		// A new node does not wake a pod that only other pods' anti-affinity repels. This spares the wait for the retry after 5 minutes.
+		s.scheduler.Stop()
+		s.scheduler = s.StartScheduler()
 	}
 	if workload := model.WorkloadOf(before[0]); workload.RollsOut() && strings.Contains(fix.Command, workload.Ref()) {
 		s.Kubectl("", "rollout", "status", workload.Ref(), "-n", workload.Namespace, "--timeout", "90s")
