@@ -36,8 +36,7 @@ type bench struct {
 	undos []func() error
 	// touched has each object that was edited.
 	touched map[identity]bool
-	// examined counts the nodes that placements have looked at. Each goes on where the last one stopped.
-	examined int
+	sampler sampler
 }
 
 func (w world) experiment(ctx context.Context, trial func(*bench) error) (err error) {
@@ -80,24 +79,23 @@ func (b *bench) TakeOut(pod *v1.Pod) (err error) {
 	return errors.Join(err, b.Remove(pod))
 }
 
-func (b *bench) replay(pod *v1.Pod, part sample) (*cycle, error) {
+func (b *bench) replay(pod *v1.Pod, sampler *sampler) (*cycle, error) {
 	if err := b.refresh(); err != nil {
 		return nil, err
 	}
-	return b.decideAmong(b.ctx, b.cluster(), pod, pod, part)
+	return b.decide(b.ctx, b.cluster(), pod, pod, sampler)
 }
 
 func (b *bench) Place(pod *v1.Pod, effort workload.Effort) (placed *v1.Pod, decision *model.Decision, err error) {
-	var part sample
-	if nodes := len(b.cluster().Nodes); !effort.AllNodes && nodes > diagnose.FullScoringLimit && pod.Status.NominatedNodeName == "" {
-		part = sample{start: b.examined % nodes, enough: enoughOf(nodes)}
+	sampler := &b.sampler
+	if effort.AllNodes {
+		sampler = nil
 	}
-	c, err := b.replay(pod, part)
+	c, err := b.replay(pod, sampler)
 	if err != nil {
 		return nil, nil, err
 	}
 	d := c.decision
-	b.examined += len(d.Verdicts)
 	if d.Outcome == model.Unschedulable && effort.Preemption {
 		d.Preemption, err = c.preempt(b.ctx, b.placedByPriority)
 	}
@@ -106,8 +104,10 @@ func (b *bench) Place(pod *v1.Pod, effort workload.Effort) (placed *v1.Pod, deci
 	}
 	bound := *pod
 	bound.Spec.NodeName = d.Verdicts[0].Node.Name
-	if nominated := d.Verdict(pod.Status.NominatedNodeName); nominated != nil && nominated.Status == model.Pass { // The scheduler looks no further.
-		bound.Spec.NodeName = nominated.Node.Name
+	if name := pod.Status.NominatedNodeName; name != "" {
+		if nominated := d.Verdict(name); nominated != nil && nominated.Status == model.Pass { // The scheduler looks no further.
+			bound.Spec.NodeName = name
+		}
 	}
 	bound.Status.Phase, bound.Status.NominatedNodeName = v1.PodRunning, ""
 	bound.Status.Conditions = []v1.PodCondition{{Type: v1.PodScheduled, Status: v1.ConditionTrue}}
@@ -150,7 +150,7 @@ func (b *bench) Explain(pod *v1.Pod) (*model.Decision, error) {
 }
 
 func (b *bench) Examine(pod *v1.Pod, demand diagnose.Demand) (diagnose.Prescription, error) {
-	c, err := b.replay(pod, sample{})
+	c, err := b.replay(pod, nil)
 	if err != nil {
 		return diagnose.Prescription{}, err
 	}

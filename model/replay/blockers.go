@@ -68,7 +68,7 @@ func (s *state) blockers(ctx context.Context, d *model.Decision, now time.Time) 
 			continue
 		}
 		err = s.under(without(kind.pods), func() error {
-			after, err := s.decide(ctx, d.Cluster, d.Pod, d.Pod)
+			after, err := s.decide(ctx, d.Cluster, d.Pod, d.Pod, nil)
 			if err == nil && after.decision.Feasible > 0 {
 				*kind.found = likeliest(kind.pods, d.Pod, after.decision.Verdicts[0].Node.Name)
 			}

@@ -18,22 +18,10 @@ import (
 const gatedMessage = "Scheduling is blocked due to non-empty scheduling gates"
 
 // decide runs a cycle for a pod, which is the stored one or else that taken off its node. It gives no cause.
-func (s *state) decide(ctx context.Context, cluster *model.Cluster, stored, pod *v1.Pod) (*cycle, error) {
-	return s.decideAmong(ctx, cluster, stored, pod, sample{})
-}
-
-// sample has a cycle begin at some node, and stop once enough fit. The zero value takes all nodes.
-type sample struct{ start, enough int }
-
-// enoughOf is the scheduler's default for percentageOfNodesToScore.
-func enoughOf(nodes int) int { return max(diagnose.FullScoringLimit, nodes*max(5, 50-nodes/125)/100) }
-
-func (s *state) decideAmong(ctx context.Context, cluster *model.Cluster, stored, pod *v1.Pod, part sample) (*cycle, error) {
+// Without a sampler it judges every node.
+func (s *state) decide(ctx context.Context, cluster *model.Cluster, stored, pod *v1.Pod, sampler *sampler) (*cycle, error) {
 	c := s.newCycle(cluster, pod, &model.Decision{Pod: stored, Cluster: cluster})
-	if c.enough = part.enough; part.start > 0 {
-		c.nodes, c.scene.Nodes = slices.Concat(c.nodes[part.start:], c.nodes[:part.start]), slices.Concat(c.scene.Nodes[part.start:], c.scene.Nodes[:part.start])
-	}
-	if err := trapped(ctx, c.run); err != nil {
+	if err := trapped(ctx, func(ctx context.Context) { c.run(ctx, sampler) }); err != nil {
 		return nil, err
 	}
 	if ctx.Err() != nil { // The plugins stop short without saying so.
@@ -45,11 +33,9 @@ func (s *state) decideAmong(ctx context.Context, cluster *model.Cluster, stored,
 
 // cycle is one scheduling cycle, up to the choice of a node.
 type cycle struct {
-	profile *profile
-	scene   *diagnose.Scene
-	nodes   []*model.Node // in the order of scene.Nodes
-	// enough, unless it is 0, is how many nodes have to fit for the rest to be passed over.
-	enough      int
+	profile     *profile
+	scene       *diagnose.Scene
+	nodes       []*model.Node // in the order of scene.Nodes
 	nominees    nominees
 	decision    *model.Decision
 	release     release
@@ -96,8 +82,10 @@ func (s *state) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.De
 	return c
 }
 
-func (c *cycle) run(ctx context.Context) {
-	c.plan(ctx)
+func (c *cycle) run(ctx context.Context, sampler *sampler) {
+	if c.plan(ctx); sampler != nil {
+		sampler.narrow(ctx, c)
+	}
 	verdicts, distances := c.filter(ctx)
 	if ctx.Err() != nil {
 		return

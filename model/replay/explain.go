@@ -27,7 +27,7 @@ func (w world) explainPod(ctx context.Context, stored *v1.Pod) (decision *model.
 		pod, edits = s.takeOut(stored)
 	}
 	replay := func() error {
-		c, err := s.decide(ctx, cluster, stored, pod)
+		c, err := s.decide(ctx, cluster, stored, pod, nil)
 		if err != nil {
 			return err
 		}

@@ -26,7 +26,7 @@ func (e *Engine) Bare(ctx context.Context, key model.PodKey) (int, error) {
 func (e *Engine) Verdicts(ctx context.Context, key model.PodKey) (int, error) {
 	return ask(ctx, e, func() (int, error) {
 		pod := model.Find[*v1.Pod](e, key.Namespace, key.Name)
-		c, err := e.decide(ctx, e.cluster(), pod, pod)
+		c, err := e.decide(ctx, e.cluster(), pod, pod, nil)
 		if err != nil {
 			return 0, err
 		}

@@ -20,40 +20,24 @@ import (
 // unseen stands for the status of a filter that could not be run.
 var unseen = fwk.NewStatus(fwk.Skip)
 
-// filter runs every step on every node, or on as many as it takes for enough to fit.
-// The verdicts, and how far each is from fitting, are in the order of the nodes.
+// filter runs every step on every node. The verdicts, and how far each is from fitting, are in the order of the nodes.
 func (c *cycle) filter(ctx context.Context) (verdicts []model.Verdict, distances []float64) {
-	for fitting := 0; len(verdicts) < len(c.nodes) && (c.enough == 0 || fitting < c.enough) && ctx.Err() == nil; {
-		const leastBatch = 128
-		done, count := len(verdicts), len(c.nodes)-len(verdicts)
-		if c.enough > 0 {
-			count = min(count, max(leastBatch, c.enough-fitting, done/2))
-		}
-		verdicts, distances, c.first = grown(verdicts, count), grown(distances, count), grown(c.first, count)
-		c.judgeAll(ctx, done, verdicts[done:], distances[done:])
-		for i := done; i < len(verdicts); i++ {
-			if c.aborted = c.aborted || c.first[i].Code() == fwk.Error && c.examines(i); verdicts[i].Status == model.Pass {
-				fitting++
-			}
-		}
-	}
-	return verdicts, distances
-}
-
-func grown[T any](items []T, count int) []T { return append(items, make([]T, count)...) }
-
-// judgeAll fills in the verdicts of the nodes from an offset on.
-func (c *cycle) judgeAll(ctx context.Context, offset int, verdicts []model.Verdict, distances []float64) {
 	const usualFindings = 2
-	statuses, findings := make([]model.Status, len(verdicts)*len(c.steps)), make([]model.Finding, len(verdicts)*usualFindings)
-	workqueue.ParallelizeUntil(ctx, runtime.GOMAXPROCS(0), len(verdicts), func(i int) {
-		verdicts[i] = model.Verdict{Node: c.nodes[offset+i], Status: model.Pass, Filters: statuses[i*len(c.steps):][:len(c.steps)]}
+	count := len(c.nodes)
+	verdicts, distances, c.first = make([]model.Verdict, count), make([]float64, count), make([]*fwk.Status, count)
+	statuses, findings := make([]model.Status, count*len(c.steps)), make([]model.Finding, count*usualFindings)
+	workqueue.ParallelizeUntil(ctx, runtime.GOMAXPROCS(0), count, func(i int) {
+		verdicts[i] = model.Verdict{Node: c.nodes[i], Status: model.Pass, Filters: statuses[i*len(c.steps):][:len(c.steps)]}
 		verdicts[i].Findings = findings[i*usualFindings:][:0:usualFindings]
-		c.first[offset+i] = c.judge(ctx, c.scene.Nodes[offset+i], &verdicts[i])
+		c.first[i] = c.judge(ctx, c.scene.Nodes[i], &verdicts[i])
 		for _, finding := range verdicts[i].Findings {
 			distances[i] += finding.Reason.Distance()
 		}
 	}, workqueue.WithChunkSize(32))
+	for i, status := range c.first {
+		c.aborted = c.aborted || status.Code() == fwk.Error && c.examines(i)
+	}
+	return verdicts, distances
 }
 
 // judge fills in a verdict, and returns the status that the scheduler would have stopped at.

@@ -26,6 +26,9 @@ type step struct {
 	reasons []model.Reason
 }
 
+// barsAll reports whether no node can pass, whatever the plugins say of it.
+func (s step) barsAll() bool { return s.unsure != nil || s.filter == nil && s.status != model.Skipped }
+
 // preFilterResult is what the framework made of the PreFilter plugins.
 type preFilterResult struct {
 	// rejection is set if the scheduler would have looked at no node.
