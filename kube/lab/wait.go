@@ -20,6 +20,9 @@ func Must(t testing.TB, err error) {
 func Eventually(t testing.TB, check func() error) {
 	t.Helper()
 	deadline := time.Now().Add(patience)
+	if _, isBenchmark := t.(*testing.B); isBenchmark { // An API server takes minutes to start on a Large cluster.
+		deadline = deadline.Add(10 * patience)
+	}
 	for pause := time.Millisecond; ; pause = min(2*pause, 100*time.Millisecond) {
 		err := check()
 		if err == nil {

@@ -142,13 +142,16 @@ func (s search) prove(p plan) (result, error) {
 	return r, err
 }
 
-func (s search) try(p plan) (r result, err error) {
-	err = s.workshop(func(bench Bench) error {
+func (s search) try(p plan) (result, error) {
+	var r result
+	if err := s.workshop(func(bench Bench) error {
 		t, err := s.newTrial(bench)
 		if err == nil {
 			r, err = t.run(p)
 		}
 		return err
-	})
-	return r, err
+	}); err != nil { // A trial that was withdrawn may still be writing r.
+		return result{}, err
+	}
+	return r, nil
 }
