@@ -25,6 +25,7 @@ type Cluster struct {
 	Shortfalls []Shortfall
 	PodCount   int
 	Labels     []LabelKey
+	Names      Abbreviator
 	// Evicting counts the pods that a taint is about to evict.
 	Evicting int
 	// Timeline is what has happened while whynode watched, oldest first.

@@ -52,6 +52,19 @@ func SurveyLabels(nodes []*Node) []LabelKey {
 	return keys
 }
 
+// PoolLabel picks from a survey the key that names the nodes' pools, or failing that the most telling. It is nil if none tells.
+func PoolLabel(keys []LabelKey) *LabelKey {
+	if i := max(0, slices.IndexFunc(keys, LabelKey.namesPool)); i < len(keys) && keys[i].Telling {
+		return &keys[i]
+	}
+	return nil
+}
+
+func (k LabelKey) namesPool() bool {
+	short := ShortKey(k.Key)
+	return k.Telling && (strings.HasSuffix(short, "pool") || short == "nodegroup")
+}
+
 // ShortKey drops the prefix of a label, taint or resource key.
 func ShortKey(key string) string { return key[strings.LastIndexByte(key, '/')+1:] }
 
@@ -68,7 +81,7 @@ func (k LabelKey) interest() int {
 		return 5
 	case k.Key == v1.LabelTopologyZone:
 		return 0
-	case strings.HasSuffix(short, "pool") || short == "nodegroup":
+	case k.namesPool():
 		return 1
 	case short == k.Key: // People's own labels seldom have a prefix.
 		return 2

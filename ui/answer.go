@@ -1,175 +1,79 @@
 package ui
 
 import (
+	"cmp"
 	"slices"
+
+	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-// drawAnswer gives the selected pod's cause, or the details of the node under the cursor.
-func (e *explorer) drawAnswer(width, height int) []text.Line {
-	inner, rows := width-boxPadX, height-boxPadY
-	a := e.selection.answer
-	switch {
-	case e.selection.pod == nil && e.imagining():
-		return e.drawForecast(width, height)
-	case e.selection.pod == nil && e.following.active():
-		return e.drawRollout(width, height)
-	case e.selection.pod == nil && len(e.fates.listed) > 0 && e.cluster.Readings.Settled():
-		return e.drawFates(width, height)
-	case a == nil:
-		title, body := e.lackOfAnswer(inner)
-		return box{title: title}.draw(body, width, height)
-	}
-	status, _ := report.Standing(a.Decision)
-	frame := box{title: e.titleOf(a, inner), tone: report.Tone(status)}
-	if badge := e.lintBadge(a.workload); frame.title.Width()+badge.Width()+3 <= inner {
-		frame.badge = badge
-	}
-	frame.footLeft = report.Agreement(a.Decision)
-	notes := report.Asides(a.Decision)
-	if a.Outcome == model.Bound && len(notes) > 0 { // Its first note must not scroll out of sight.
-		frame.footLeft, notes = text.Accent.Of("replayed with itself taken out"), notes[1:]
-	} else if a.placement != nil {
-		frame.tone, frame.footLeft = text.Accent, text.Accent.F("reconstruction of %s", e.clock(a.placement.At))
-	}
+// answer is a decision with what the panes look up in it.
+type answer struct {
+	*model.Decision
+	// placement is set for a reconstruction.
+	placement *model.Event
+	workload  model.Workload
+	// places maps a node to its index in Verdicts.
+	places map[string]int
+	// obstacles counts the nodes that each topic holds back, the most first.
+	obstacles []obstacle
+	// rows are those of the matrix.
+	rows [][]*model.Verdict
+	// standings words the different verdicts, and standingAt is each verdict's index among them.
+	standings  []text.Line
+	standingAt []int
+	// mostTopics is the most that hold one node back.
+	mostTopics int
+}
 
-	body, fixes := report.Cause(a.Decision, e.now, inner), e.selection.fixing
-	switch node := e.cursorDetails(inner); {
-	case node != nil && len(body)+len(node) > rows:
-		body = node
-	case node != nil:
-		body = append(body, node...)
-	case len(fixes.Found) > 0:
-		body = append(body, report.FixHeading(1, fixes.Found[0], inner)...)
-	case fixes.Status != "":
-		body = append(body, text.Muted.Of(fixes.Status))
+type obstacle struct {
+	topic string
+	nodes int
+}
+
+func newAnswer(decision *model.Decision, placement *model.Event) *answer {
+	if placement != nil {
+		decision.Agreement, decision.Notes = nil, append(reconstructionNotes(decision), decision.Notes...)
 	}
-	unseenNotes, cut := 0, len(body) > rows
-	for _, note := range notes {
-		if body = append(body, report.Note(note, inner)...); len(body) > rows {
-			unseenNotes++
+	decision.Cause = report.WithoutDomains(decision.Cluster, decision.Cause)
+	a := &answer{Decision: decision, placement: placement, workload: model.WorkloadOf(decision.Pod), places: make(map[string]int, len(decision.Verdicts))}
+	a.rows = model.Fold(model.Refs(decision.Verdicts), report.SameRow)
+	a.standings, a.standingAt = standingsOf(decision.Verdicts)
+	counts := map[string]int{}
+	for i := range decision.Verdicts {
+		a.places[decision.Verdicts[i].Node.Name] = i
+		topics := decision.Verdicts[i].Topics()
+		a.mostTopics = max(a.mostTopics, len(topics))
+		for _, topic := range topics {
+			counts[topic]++
 		}
 	}
-	switch {
-	case cut:
-		frame.footRight = text.Warn.Of("↓ enter for the rest")
-	case unseenNotes > 0:
-		frame.footRight = text.Warn.F("! %s in the report", model.Count(unseenNotes, "note"))
-	case len(fixes.Found) > 0:
-		frame.footRight = text.JoinWith(text.Space(2), hint(keys.copyFix, "copy"), hint(keys.open, "all fixes"))
+	for topic, nodes := range counts {
+		a.obstacles = append(a.obstacles, obstacle{topic, nodes})
 	}
-	// What room is left goes to the other fixes, and then to the count of the nodes that are out.
-	if e.focus != mainPane {
-		for i := 1; i < len(fixes.Found) && len(body)+len(report.FixHeading(i+1, fixes.Found[i], inner)) <= rows && len(notes) == 0; i++ {
-			body = append(body, report.FixHeading(i+1, fixes.Found[i], inner)...)
-		}
-		body = append(body, obstacleLines(a, inner)...)
-	}
-	return frame.draw(body, width, height)
+	slices.SortFunc(a.obstacles, func(x, y obstacle) int { return cmp.Or(y.nodes-x.nodes, cmp.Compare(x.topic, y.topic)) })
+	return a
 }
 
-// answerHeight has room for the whole cause and the first fix. That is kept free while fixes are sought, so that the grid keeps still.
-func (e *explorer) answerHeight(width int) int {
-	const fixRows, forecastRows = 2, 8
-	switch a, fixes := e.selection.answer, e.selection.fixing.Found; {
-	case width == 0:
-		return 0
-	case e.selection.pod == nil && e.imagining():
-		return boxPadY + max(forecastRows, e.size.Y/3)
-	case a == nil:
-		return 0
-	case len(fixes) > 0:
-		return boxPadY + len(report.Cause(a.Decision, e.now, width-boxPadX)) + max(fixRows, len(report.FixHeading(1, fixes[0], width-boxPadX)))
-	case report.NeedsFix(a.Decision):
-		return boxPadY + len(report.Cause(a.Decision, e.now, width-boxPadX)) + fixRows
-	default:
-		return boxPadY + len(report.Cause(a.Decision, e.now, width-boxPadX))
+func reconstructionNotes(d *model.Decision) []string {
+	notes := []string{"This is a reconstruction. In a burst the scheduler also counts pods that it has chosen a node for, but not yet bound."}
+	if len(d.Pod.Spec.ResourceClaims) > 0 || slices.ContainsFunc(d.Pod.Spec.Volumes, func(v v1.Volume) bool { return v.PersistentVolumeClaim != nil || v.Ephemeral != nil }) {
+		notes = append(notes, "The pod's claims may have been tied to its node by then, which would rule out nodes that the scheduler could choose from.")
 	}
+	return notes
 }
 
-func (e *explorer) titleOf(a *answer, width int) text.Line {
-	if a.placement == nil {
-		return report.Title(a.Decision, width)
-	}
-	went := " was placed on " + a.placement.Node
-	return text.Join(text.Strong.Of(text.Elide(model.KeyOf(a.Pod).String(), max(20, width-len(went)))), text.Accent.Of(went))
-}
-
-func (e *explorer) lackOfAnswer(width int) (title text.Line, body []text.Line) {
-	s := &e.selection
-	name := text.Strong.Of(s.key().String())
-	switch {
-	case !e.cluster.Readings.Settled():
-		return text.Strong.Of("Loading"), e.progress(width)
-	case s.pod == nil && s.wish != nil:
-		return text.Muted.Of("No pod selected"), text.Plain.F("The scenario selects %s, and there is no such pod so far.", s.wish.Select).Wrap(width)
-	case s.pod == nil:
-		hint := text.Plain.Of("Select a pod to see how each node would take it. Press / to find any pod or node, and ? for help.")
-		return text.Muted.Of("No pod selected"), append(hint.Wrap(width), e.cursorDetails(width)...)
-	case s.gone():
-		return text.Join(name, text.Muted.Of(" is gone")), text.Plain.Of(model.Sentence(s.err.Error())).Wrap(width)
-	case s.err != nil:
-		return text.Join(name, text.Bad.Of(" could not be replayed")), text.Plain.Of(model.Sentence(s.err.Error())).Wrap(width)
-	default:
-		return name, []text.Line{text.Muted.Of("Replaying…")}
-	}
-}
-
-func (e *explorer) progress(width int) []text.Line {
-	var waiting []string
-	arrived := 0
-	for kind := range model.Kinds() {
-		switch reading := e.cluster.Readings[kind]; {
-		case reading.State != model.Loading:
-			arrived++
-		case reading.Received > 0:
-			waiting = append(waiting, kind.String()+" ("+model.Number(reading.Received)+" so far)")
-		default:
-			waiting = append(waiting, kind.String())
-		}
-	}
-	total := arrived + len(waiting)
-	bar := text.Bar(float64(arrived)/float64(total), 0, min(width/2, 2*total), text.Accent, text.Accent)
-	return append([]text.Line{text.Join(bar, text.Muted.F(" %d of %d kinds", arrived, total))},
-		text.Plain.F("Waiting for %s.", model.List(waiting, 3)).Wrap(width)...)
-}
-
-// obstacleLines counts every failure, where the scheduler's message counts only each node's first.
-func obstacleLines(a *answer, width int) []text.Line {
-	if len(a.obstacles) == 0 {
+// verdict is nil if there is no answer, or the node is newer than it.
+func (a *answer) verdict(node string) *model.Verdict {
+	if a == nil {
 		return nil
 	}
-	parts := model.Map(a.obstacles, func(o obstacle) text.Line {
-		return text.Join(text.Strong.Of(model.Number(o.nodes)), text.Muted.F(" %s", o.topic))
-	})
-	label := text.Muted.Of("Nodes failing each rule: ")
-	line := text.Join(label, dotted(parts...))
-	if line.Width() > width {
-		line = text.Join(label, dottedWithin(width-label.Width()-2, parts...), text.Muted.Of(" …"))
+	if place, known := a.places[node]; known {
+		return &a.Verdicts[place]
 	}
-	return []text.Line{line}
-}
-
-// cursorDetails is about the node under the cursor, while the nodes have the focus.
-func (e *explorer) cursorDetails(width int) []text.Line {
-	node := e.cluster.Node(e.cursorNode())
-	if e.focus != mainPane || node == nil {
-		return nil
-	}
-	t := e.tileOf(node, false)
-	name := text.Join(t.mark(), text.Strong.F(" %s", node.Name))
-	if row := e.matrix.cursorRow(); e.screen == matrixScreen && len(row) > 1 {
-		name = text.Join(name, text.Muted.F(" (folded with %s)", report.ListNodes(row[1:], 3)))
-	}
-	switch {
-	case t.verdict == nil:
-		return []text.Line{dotted(name, health(node), text.Muted.Of(model.Count(len(node.Pods), "pod")), text.Join(t.taintLines(width, 1)...))}
-	case t.verdict.Status == model.Pass:
-		return []text.Line{text.Join(name, text.Space(2), report.Place(t.answer.Decision, t.verdict))}
-	default:
-		return slices.Concat([]text.Line{name}, report.Reasons(t.verdict, width))
-	}
+	return nil
 }

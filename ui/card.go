@@ -28,13 +28,13 @@ func (t tile) card(size image.Point) []text.Line {
 		if t.verdict.Rank == 1 {
 			frame.tone = text.Good
 		}
-		body = t.verdictLines(width, max(1, (height-3)/2))
+		body = t.verdictLines(width, clamp((height-3)/2, 1, t.answer.mostTopics))
 	}
 	nameRoom := width - frame.title.Width()
 	if frame.badge != nil {
 		nameRoom -= frame.badge.Width() + 2
 	}
-	frame.title = text.Join(frame.title, text.Strong.Of(t.names.fit(t.node.Name, nameRoom)))
+	frame.title = text.Join(frame.title, text.Strong.Of(report.NodeName(t.cluster, t.node.Name, nameRoom)))
 	switch {
 	case t.hosts():
 		frame.footLeft = text.Accent.Of(selectedMark + " here")
@@ -208,8 +208,8 @@ func (t tile) labelLines(width, rows int) []text.Line {
 	var items []text.Line
 	for _, key := range concerns {
 		short := model.ShortKey(key)
-		if i := slices.IndexFunc(t.labels, func(l model.LabelKey) bool { return l.Key == key }); i >= 0 {
-			short = t.labels[i].Short
+		if i := slices.IndexFunc(t.cluster.Labels, func(l model.LabelKey) bool { return l.Key == key }); i >= 0 {
+			short = t.cluster.Labels[i].Short
 		}
 		if value, has := t.node.Labels[key]; !has {
 			items = append(items, text.Accent.F("%sno %s", concernMark, short))
@@ -218,7 +218,7 @@ func (t tile) labelLines(width, rows int) []text.Line {
 		}
 	}
 	urgent := len(items)
-	for _, label := range t.labels {
+	for _, label := range t.cluster.Labels {
 		if value, has := t.node.Labels[label.Key]; has && label.Telling && !slices.Contains(concerns, label.Key) {
 			items = append(items, text.Muted.Of(labelText(label.Short, value)))
 		}

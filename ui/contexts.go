@@ -119,6 +119,7 @@ func (e *explorer) pickNamespace() {
 			e.selectPod(nil)
 			e.follow(model.Workload{})
 			e.options.Namespace, e.options.Target, e.selection.automatic = namespace, "", !e.imagining()
+			e.focus = sidebarPane
 			e.selectAutomatically()
 		}
 	}

@@ -1,13 +1,6 @@
 package ui
 
-import (
-	"image"
-	"regexp"
-	"strings"
-
-	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/ui/text"
-)
+import "image"
 
 // density is how much room each node gets.
 type density uint8
@@ -51,21 +44,15 @@ func (d density) cell(area image.Point, longestName int, sections []section) ima
 	across := func(least, most int) int { return max(1, min(most, area.X/max(1, area.X/least))) }
 	switch d {
 	case heatMap:
-		return image.Pt(2, 1)
+		return heatCell
 	case compact:
 		return image.Pt(across(clamp(longestName+nameTrimmings, narrowestCompact, 27), 36), 1)
 	default:
 	}
-	heightOf := func(cell image.Point) (height int) {
-		columns := max(1, area.X/cell.X)
-		for _, s := range sections {
-			height += (len(s.nodes)+columns-1)/columns*cell.Y + min(1, len(s.title))
-		}
-		return height
-	}
+	fits := func(cell image.Point) bool { return heightOf(sections, max(1, area.X/cell.X), cell.Y) <= area.Y }
 	for height := tallestCard; height >= shortestCard; height-- {
 		for _, width := range []int{38, 31} {
-			if cell := image.Pt(across(width, widestCard), height); heightOf(cell) <= area.Y {
+			if cell := image.Pt(across(width, widestCard), height); fits(cell) {
 				return cell
 			}
 		}
@@ -73,7 +60,7 @@ func (d density) cell(area image.Point, longestName int, sections []section) ima
 	// A few nodes that can all be seen at once are worth some of their detail.
 	for height := shortestCard; height >= crampedCard; height-- {
 		for _, width := range []int{38, 31, narrowestCard} {
-			if cell := image.Pt(across(width, widestCard), height); heightOf(cell) <= area.Y {
+			if cell := image.Pt(across(width, widestCard), height); fits(cell) {
 				return cell
 			}
 		}
@@ -83,51 +70,4 @@ func (d density) cell(area image.Point, longestName int, sections []section) ima
 		width = clamp(longestName+nameTrimmings+boxPadX, narrowestCard, 36)
 	}
 	return image.Pt(across(width, widestCard), shortestCard)
-}
-
-// nodeNames shortens names without making them alike.
-type nodeNames struct {
-	// domain is the ending that all names share, such as .eu-west-1.compute.internal.
-	domain  string
-	longest int
-}
-
-func shortenNames(nodes []*model.Node) (names nodeNames) {
-	if len(nodes) == 0 {
-		return names
-	}
-	if dot := strings.IndexByte(nodes[0].Name, '.'); dot > 0 && len(nodes) > 1 {
-		names.domain = nodes[0].Name[dot:]
-	}
-	for _, node := range nodes {
-		if !strings.HasSuffix(node.Name, names.domain) {
-			names.domain = ""
-		}
-		names.longest = max(names.longest, len(node.Name))
-	}
-	names.longest -= len(names.domain)
-	return names
-}
-
-func (n nodeNames) fit(name string, width int) string {
-	if len(name) > width {
-		name = strings.TrimSuffix(name, n.domain)
-	}
-	return text.Elide(name, width)
-}
-
-var dottedName = regexp.MustCompile(`[a-z0-9-]+(\.[a-z0-9-]+)+`)
-
-// withShortNames drops from the nodes that some prose names the ending that all of them share.
-func withShortNames(prose string, cluster *model.Cluster) string {
-	if !dottedName.MatchString(prose) {
-		return prose
-	}
-	domain := shortenNames(cluster.Nodes).domain
-	return dottedName.ReplaceAllStringFunc(prose, func(name string) string {
-		if cluster.Node(name) == nil {
-			return name
-		}
-		return strings.TrimSuffix(name, domain)
-	})
 }

@@ -218,6 +218,7 @@ func (e *explorer) settle() {
 			e.writePage()
 		}
 	}
+	e.writePreview()
 	e.sidebar.reveal(e.selection.key(), e.following.workload, e.layout.sidebar.Dy()-boxPadY)
 	e.page.scroll(motion{}, room)
 }
@@ -241,7 +242,7 @@ func (e *explorer) back() {
 	case e.imagining():
 		e.returnToReality()
 	case e.whatIf.cancel != nil:
-		e.whatIf.stop()
+		e.whatIf.withdraw()
 	case e.selection.pod != nil:
 		e.selectPod(nil)
 	default:

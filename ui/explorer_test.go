@@ -154,8 +154,8 @@ func TestHundredsOfNodesShowAtOnce(t *testing.T) {
 	if shown := strings.Count(u.screen(), " ip-10-0-"); shown < 400 {
 		t.Errorf("%d of 400 nodes are named:\n%s", shown, u.screen())
 	}
-	if shown := strings.Count(u.resize(80, 24).sees("map").screen(), " ★"); shown != 133 {
-		t.Errorf("%d of the 133 best nodes are on the map:\n%s", shown, u.screen())
+	if shown := strings.Count(u.resize(80, 24).sees("map, 2 to a mark", "fits  133 nodes").screen(), " ★"); shown != 67 {
+		t.Errorf("%d marks stand for the 133 best nodes:\n%s", shown, u.screen())
 	}
 }
 
@@ -274,4 +274,20 @@ func TestCloudNamesLoseTheirSharedEndingInTheAnswerButNotInCommands(t *testing.T
 	u := watch(t, lab.Node("ip-1"+domain, "", "unschedulable: true")+lab.Node("ip-2"+domain, "", "unschedulable: true")+lab.Pod("p", ""), 120, 36)
 	u.sees("Uncordon ip-1 →", "ip-1 is cordoned, like ip-2.")
 	u.press("enter").sees("kubectl uncordon ip-1" + domain)
+}
+
+func TestAGonePodTellsWhetherItsWorkloadStillWaits(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 120, 36, Options{})
+	replicas := u.cluster.Pending[0].Pods
+	u.engine.Delete(replicas[0])
+	u.refresh().sees("is gone", "deploy/web has 2 pods without a node")
+	u.engine.Delete(replicas[1])
+	u.engine.Delete(replicas[2])
+	u.refresh().sees("✓ No pod of deploy/web is waiting for a node")
+}
+
+func TestAgesStandStillInSavedFiles(t *testing.T) {
+	created := func(at string) string { return ", creationTimestamp: '2020-03-04T" + at + "Z'" }
+	engine := lab.Load(t, lab.Node("n1", "", "")+lab.Pod("old"+created("10:00:00"), "")+lab.Pod("last"+created("10:07:00"), ""))
+	newUser(t, engine, 120, 36, Options{}).sees("◆ saved, as of Mar 4 10:07", " 7m ").wait(3600).sees(" 7m ")
 }

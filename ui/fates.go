@@ -98,6 +98,8 @@ func (e *explorer) drawFates(width, height int) []text.Line {
 	frame, body := box{title: f.title()}, e.cursorDetails(inner)
 	if f.leaving > 0 {
 		frame.tone = text.Bad
+	} else {
+		frame.footLeft = text.Muted.Of("no pod is selected")
 	}
 	rows := height - boxPadY
 	shown := f.listed[:clamp(rows-len(body), 0, len(f.listed))]

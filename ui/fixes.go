@@ -41,7 +41,7 @@ func (e *explorer) followFixes() {
 	pod, early := s.key(), make(chan []model.Fix, 1)
 	f.cause, f.at = a.Cause, e.now
 	shorten := func(fix model.Fix) model.Fix {
-		fix.Summary, fix.Result = withShortNames(fix.Summary, a.Cluster), withShortNames(fix.Result, a.Cluster)
+		fix.Summary, fix.Result = report.WithoutDomains(a.Cluster, fix.Summary), report.WithoutDomains(a.Cluster, fix.Result)
 		return fix
 	}
 	asked := e.inquire(&f.inquiry, func(ctx context.Context, backend Backend, asOf model.Revision) func() {

@@ -19,9 +19,11 @@ type grid struct {
 
 	// arranged is what the rows were made from.
 	arranged arrangement
-	names    nodeNames
 	cell     image.Point
-	room     int
+	// room is the height that the rows may take, and used what they do.
+	room, used int
+	// share is how many nodes a cell stands for.
+	share    int
 	rows     []gridRow
 	shown    int
 	narrowed bool
@@ -34,6 +36,7 @@ type grid struct {
 type arrangement struct {
 	cluster       *model.Cluster
 	answer        *answer
+	rollout       *model.Rollout
 	area          image.Point
 	order         order
 	density       density
@@ -67,20 +70,22 @@ func (e *explorer) arrangeRows(wanted arrangement) {
 	if g.order.sort(nodes, a); e.affectedFirst() {
 		slices.SortStableFunc(nodes, func(x, y *model.Node) int { return e.whatIf.affected[y.Name] - e.whatIf.affected[x.Name] })
 	}
-	if wanted.cluster != g.arranged.cluster {
-		g.names = shortenNames(e.cluster.Nodes)
-	}
 	g.arranged, g.shown, g.narrowed = wanted, len(nodes), narrowed
-	sections := divide(nodes, g.groupBy)
 	if g.density = g.chosen; g.chosen == automatic {
 		g.density = densityFor(len(nodes), area)
 	}
-	g.cell, g.room, g.rows = g.density.cell(area, g.names.longest, sections), area.Y, nil
+	sections := e.divide(nodes, area)
+	g.cell, g.room, g.share, g.rows = g.density.cell(area, e.cluster.Names.Longest, sections), area.Y, 1, nil
+	if g.density == heatMap {
+		g.share = nodesPerCell(sections, area)
+	}
+	across, salience := max(1, area.X/g.cell.X), e.salience()
+	g.used = heightOf(sections, g.share*across, g.cell.Y)
 	for _, s := range sections {
-		if s.title != "" {
-			g.rows = append(g.rows, gridRow{heading: sectionHeading(s, a, area.X)})
+		if s.title != nil {
+			g.rows = append(g.rows, gridRow{heading: s.heading(a, area.X)})
 		}
-		for chunk := range slices.Chunk(s.nodes, max(1, area.X/g.cell.X)) {
+		for chunk := range slices.Chunk(standIns(s.nodes, g.share, salience), across) {
 			g.rows = append(g.rows, gridRow{nodes: chunk})
 		}
 	}
@@ -89,7 +94,7 @@ func (e *explorer) arrangeRows(wanted arrangement) {
 func (e *explorer) arrangeGrid() {
 	g := &e.grid
 	area := image.Pt(e.layout.main.Dx(), e.layout.main.Dy()-1)
-	if wanted := (arrangement{e.cluster, e.selection.answer, area, g.order, g.chosen, g.groupBy, e.finder.found.text, e.finder.found.cluster}); wanted != g.arranged {
+	if wanted := (arrangement{e.cluster, e.selection.answer, e.following.rollout, area, g.order, g.chosen, g.groupBy, e.finder.found.text, e.finder.found.cluster}); wanted != g.arranged {
 		e.arrangeRows(wanted)
 	}
 	cursor := e.cluster.Node(g.cursor)
@@ -105,21 +110,6 @@ func (e *explorer) arrangeGrid() {
 	if !pinned {
 		g.cursor = ""
 	}
-}
-
-func sectionHeading(s section, a *answer, width int) text.Line {
-	fitting := 0
-	for _, node := range s.nodes {
-		if verdict := a.verdict(node.Name); verdict != nil && verdict.Status == model.Pass {
-			fitting++
-		}
-	}
-	counts := text.Muted.Of(model.Count(len(s.nodes), "node"))
-	if a != nil {
-		counts = dotted(counts, text.Muted.F("%s fit", model.Number(fitting)))
-	}
-	heading := text.Join(text.Accent.F(" %s  ", s.title), counts, text.Space(1))
-	return text.Join(heading, text.Faint.Repeat("─", width-heading.Width()-1))
 }
 
 // goTo puts the cursor on the node nearest to a cell, passing a heading in the given direction.
@@ -196,9 +186,12 @@ func (e *explorer) drawGrid(width, height int) []text.Line {
 			seen += len(row.nodes)
 		}
 	}
-	scroll := beyond(above, g.shown-above-seen)
+	var scroll text.Line
+	if g.used > g.room {
+		scroll = beyond(above, g.shown-above-seen)
+	}
 	lines[0] = text.Join(text.Space(1), text.Apart(e.describeGrid(width-scroll.Width()-3), scroll, width-2))
-	return lines
+	return append(lines, e.drawPreview(width)...)
 }
 
 func (e *explorer) describeGrid(width int) text.Line {
@@ -220,6 +213,9 @@ func (e *explorer) describeGrid(width int) text.Line {
 	order := g.order.describe(e.selection.answer)
 	if e.affectedFirst() {
 		order = "affected first"
+	}
+	if g.share > 1 {
+		return dottedWithin(width, count, text.Muted.F("map, %d to a mark", g.share), text.Muted.Of(order), grouping)
 	}
 	return dottedWithin(width, count, text.Muted.Of(order), grouping, text.Muted.Of(g.density.String()))
 }

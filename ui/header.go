@@ -63,6 +63,8 @@ func (e *explorer) freshness() text.Line {
 		return text.Bad.F("✗ stale since %s", e.clock(cluster.Link.LostAt))
 	case !cluster.Readings.Settled():
 		return text.Accent.F("%s loading", e.spinner.View())
+	case cluster.Origin.Medium == model.Files && !cluster.Origin.Latest.IsZero():
+		return text.Accent.F("◆ saved, as of %s", cluster.Origin.Latest.In(e.now.Location()).Format("Jan 2 15:04"))
 	case cluster.Origin.Medium == model.Files:
 		return text.Accent.Of("◆ saved")
 	case e.asOf() != model.Present:

@@ -57,7 +57,7 @@ func (e *explorer) arrangeMatrix() {
 	width := e.layout.main.Dx() - boxPadX
 	m.room, m.nameWidth = e.layout.main.Dy()-matrixHeading-1, len("node")
 	for _, row := range m.rows {
-		m.nameWidth = max(m.nameWidth, report.RowName(row, width/3).Width())
+		m.nameWidth = max(m.nameWidth, report.RowName(a.Cluster, row, width/3).Width())
 	}
 	room := width - m.nameWidth - len("| x =1000")
 	if m.setColumns(a.Decision, func(plugin model.Plugin) string { return string(plugin) }); widthOf(m.columns) > room {
@@ -156,7 +156,7 @@ func (e *explorer) drawMatrix(width, height int) []text.Line {
 	body := []text.Line{kinds, titles}
 	end := min(len(m.rows), m.top+max(0, m.room))
 	for i := m.top; i < end; i++ {
-		body = append(body, m.drawRow(m.rows[i], columns, lead, i == m.at && frame.focused))
+		body = append(body, m.drawRow(e.selection.answer.Cluster, m.rows[i], columns, lead, i == m.at && frame.focused))
 	}
 	if hidden := len(m.columns) - m.left - len(columns); m.left > 0 || hidden > 0 {
 		frame.badge = text.Muted.F("← %d  %d →", m.left, hidden)
@@ -168,9 +168,9 @@ func (e *explorer) drawMatrix(width, height int) []text.Line {
 	return frame.draw(body, width, height)
 }
 
-func (m *matrix) drawRow(row []*model.Verdict, columns []column, lead int, focused bool) text.Line {
+func (m *matrix) drawRow(cluster *model.Cluster, row []*model.Verdict, columns []column, lead int, focused bool) text.Line {
 	v := row[0]
-	gutter, name, rank := text.Space(1), text.Join(report.Mark(v.Status), text.Space(1), report.RowName(row, m.nameWidth)), text.Line(nil)
+	gutter, name, rank := text.Space(1), text.Join(report.Mark(v.Status), text.Space(1), report.RowName(cluster, row, m.nameWidth)), text.Line(nil)
 	if v.Status == model.Pass {
 		rank = text.Good.Of(report.Rank(v))
 	}

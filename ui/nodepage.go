@@ -11,15 +11,20 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-// nodePage gives the selected pod's verdict on the open node, and then all about the node.
+// nodePage is about the open node.
 func (e *explorer) nodePage(width int) (title text.Line, lines []text.Line) {
-	node := e.cluster.Node(e.grid.cursor)
+	title, parts := e.nodeParts(e.grid.cursor, width)
+	return title, slices.Concat(parts...)[1:]
+}
+
+// nodeParts gives the selected pod's verdict on a node, and then all about the node. Each part is empty, or begins with a blank line.
+func (e *explorer) nodeParts(name string, width int) (title text.Line, parts [][]text.Line) {
+	node := e.cluster.Node(name)
 	if node == nil {
-		return text.Strong.Of(e.grid.cursor), []text.Line{text.Warn.Of("The node was deleted.")}
+		return text.Strong.Of(name), [][]text.Line{{nil, text.Warn.Of("The node was deleted.")}}
 	}
 	t := e.tileOf(node, false)
-	title = dotted(text.Strong.Of(node.Name), health(node), text.Muted.Of(node.Status.NodeInfo.KubeletVersion))
-	lines = slices.Concat(
+	return dotted(text.Strong.Of(node.Name), health(node), text.Muted.Of(node.Status.NodeInfo.KubeletVersion)), [][]text.Line{
 		t.verdictPart(width),
 		t.fatesPart(width),
 		part("Requested of allocatable", t.resourcesPart(width)),
@@ -27,8 +32,7 @@ func (e *explorer) nodePage(width int) (title text.Line, lines []text.Line) {
 		part("Labels", t.labelsPart(width)),
 		part("Conditions", conditionsPart(node, width)),
 		part("Pods", t.podsPart(width)),
-	)
-	return title, lines[1:]
+	}
 }
 
 func (t tile) verdictPart(width int) []text.Line {
@@ -69,14 +73,21 @@ func (t tile) taintsPart(width int) (lines []text.Line) {
 func (t tile) labelsPart(width int) []text.Line {
 	var concerned, others []text.Line
 	for _, key := range slices.Sorted(maps.Keys(t.node.Labels)) {
-		label := key + "=" + t.node.Labels[key]
 		if t.answer != nil && slices.Contains(t.answer.Concerns.LabelKeys, key) {
-			concerned = append(concerned, text.Hang(text.Accent.F("%s ", concernMark), text.Accent.Of(label), width)...)
+			concerned = append(concerned, labelInFull(concernMark, text.Accent, key, t.node.Labels[key], width)...)
 		} else {
-			others = append(others, text.Hang(text.Space(2), text.Plain.Of(label), width)...)
+			others = append(others, labelInFull(" ", text.Plain, key, t.node.Labels[key], width)...)
 		}
 	}
 	return append(concerned, others...)
+}
+
+// labelInFull breaks a label that is too long before its value.
+func labelInFull(mark string, tone text.Tone, key, value string, width int) []text.Line {
+	if whole := tone.F("%s %s=%s", mark, key, value); whole.Width() <= width {
+		return []text.Line{whole}
+	}
+	return append(text.Hang(tone.F("%s ", mark), tone.F("%s=", key), width), text.Hang(text.Space(4), tone.Of(value), width)...)
 }
 
 func conditionsPart(node *model.Node, width int) (lines []text.Line) {

@@ -5,8 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"k8s.io/apimachinery/pkg/util/duration"
-
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -63,7 +61,7 @@ func (e *explorer) objectPage(width int) (title text.Line, lines []text.Line) {
 	for _, remark := range d.Remarks {
 		age := ""
 		if !remark.At.IsZero() {
-			age = duration.ShortHumanDuration(max(0, e.now.Sub(remark.At)))
+			age = e.since(remark.At)
 		}
 		events = append(events, text.Hang(text.Muted.F("%5s  ", age), text.Join(text.Accent.F("%s  ", remark.Reason), text.Plain.Of(remark.Message)), width)...)
 	}

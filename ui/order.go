@@ -72,39 +72,3 @@ func (o order) sort(nodes []*model.Node, a *answer) {
 		sorted = append(sorted, byWeight[weight]...)
 	}
 }
-
-// section is the nodes that share a label's value.
-type section struct {
-	title string
-	nodes []*model.Node
-}
-
-// divide groups nodes by a label, keeping their order. Those without it come last.
-func divide(nodes []*model.Node, key string) []section {
-	if key == "" {
-		return []section{{nodes: nodes}}
-	}
-	byValue := map[string][]*model.Node{}
-	var unlabelled []*model.Node
-	for _, node := range nodes {
-		if value, has := node.Labels[key]; has {
-			byValue[value] = append(byValue[value], node)
-		} else {
-			unlabelled = append(unlabelled, node)
-		}
-	}
-	sections := model.Map(slices.Sorted(maps.Keys(byValue)), func(value string) section {
-		return section{labelText(model.ShortKey(key), value), byValue[value]}
-	})
-	if unlabelled != nil {
-		sections = append(sections, section{"no " + model.ShortKey(key), unlabelled})
-	}
-	return sections
-}
-
-func labelText(key, value string) string {
-	if value == "" {
-		return key
-	}
-	return key + "=" + value
-}

@@ -46,13 +46,16 @@ func (e *explorer) pickWorkload() {
 		likeliest = model.WorkloadOf(e.selection.pod)
 	}
 	e.pickLater("Follow the rollout of", "No such Deployment, StatefulSet or DaemonSet has pods.", func() ([]choice, int) {
-		all := cluster.Workloads(namespace)
+		all, widest := cluster.Workloads(namespace), 0
+		for _, c := range all {
+			widest = max(widest, len(c.Workload.Namespace))
+		}
 		choices := model.Map(all, func(c model.Census) choice {
 			detail := fmt.Sprintf("%s of %s ready", model.Number(c.Ready), model.Number(c.Pods))
 			if c.Mixed {
 				detail = "rolling out, " + detail
 			}
-			return choice{c.Workload.Namespace + "  " + c.Workload.Ref(), detail, func() {
+			return choice{fmt.Sprintf("%-*s  %s", widest, c.Workload.Namespace, c.Workload.Ref()), detail, func() {
 				e.selectPod(nil)
 				e.follow(c.Workload)
 			}}

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -11,7 +10,6 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/scenario"
-	"github.com/whynode-tui/whynode/ui/report"
 )
 
 // selection is the pod that is asked about, and the latest answer.
@@ -40,65 +38,6 @@ func (s *selection) key() model.PodKey {
 }
 
 func (s *selection) gone() bool { return errors.Is(s.err, model.ErrPodGone) }
-
-// answer is a decision with what the panes look up in it.
-type answer struct {
-	*model.Decision
-	// placement is set for a reconstruction.
-	placement *model.Event
-	workload  model.Workload
-	// places maps a node to its index in Verdicts.
-	places map[string]int
-	// obstacles counts the nodes that each topic holds back, the most first.
-	obstacles []obstacle
-	// rows are those of the matrix.
-	rows [][]*model.Verdict
-}
-
-type obstacle struct {
-	topic string
-	nodes int
-}
-
-func newAnswer(decision *model.Decision, placement *model.Event) *answer {
-	if placement != nil {
-		decision.Agreement, decision.Notes = nil, append(reconstructionNotes(decision), decision.Notes...)
-	}
-	decision.Cause = withShortNames(decision.Cause, decision.Cluster)
-	a := &answer{Decision: decision, placement: placement, workload: model.WorkloadOf(decision.Pod), places: make(map[string]int, len(decision.Verdicts))}
-	a.rows = model.Fold(model.Refs(decision.Verdicts), report.SameRow)
-	counts := map[string]int{}
-	for i := range decision.Verdicts {
-		a.places[decision.Verdicts[i].Node.Name] = i
-		for _, topic := range decision.Verdicts[i].Topics() {
-			counts[topic]++
-		}
-	}
-	for topic, nodes := range counts {
-		a.obstacles = append(a.obstacles, obstacle{topic, nodes})
-	}
-	slices.SortFunc(a.obstacles, func(x, y obstacle) int { return cmp.Or(y.nodes-x.nodes, cmp.Compare(x.topic, y.topic)) })
-	return a
-}
-
-func reconstructionNotes(d *model.Decision) []string {
-	notes := []string{"This is a reconstruction. In a burst the scheduler also counts pods that it has chosen a node for, but not yet bound."}
-	if len(d.Pod.Spec.ResourceClaims) > 0 || slices.ContainsFunc(d.Pod.Spec.Volumes, func(v v1.Volume) bool { return v.PersistentVolumeClaim != nil || v.Ephemeral != nil }) {
-		notes = append(notes, "The pod's claims may have been tied to its node by then, which would rule out nodes that the scheduler could choose from.")
-	}
-	return notes
-}
-
-// verdict is nil if there is no answer, or the node is newer than it.
-func (a *answer) verdict(node string) *model.Verdict {
-	if a == nil {
-		return nil
-	}
-	if place, known := a.places[node]; known {
-		return &a.Verdicts[place]
-	}
-	return nil
-}
 
 // selectPod asks about another pod, or about none.
 func (e *explorer) selectPod(pod *v1.Pod) {

@@ -52,6 +52,7 @@ type session struct {
 	finder    finder
 	sidebar   sidebar
 	grid      grid
+	preview   preview
 	matrix    matrix
 	picker    picker
 	page      page

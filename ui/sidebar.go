@@ -115,11 +115,11 @@ func (e *explorer) listPending() {
 		s.rows = slices.Insert(s.rows, 0, podRow{pod: pod})
 	}
 	s.title, s.badge, s.empty = text.Strong.Of("Pending"), text.Muted.Of("0"), text.Good.Of("✓ No pod is Pending.")
-	if len(s.rows) > 0 && s.rows[0].group == nil && s.rows[0].pod != nil {
-		s.title = text.Strong.Of("Selected, Pending")
-	}
 	if count > 0 {
 		s.badge = text.Warn.Of(model.Number(count))
+	}
+	if len(s.rows) > 0 && s.rows[0].group == nil && s.rows[0].pod != nil {
+		s.title, s.badge = text.Strong.Of("Pods"), text.Join(s.badge, text.Muted.Of(" Pending"))
 	}
 	if namespace := cmp.Or(e.options.Namespace, e.cluster.Readings[model.Pods].Namespace); namespace != "" {
 		s.title = text.Join(s.title, text.Muted.F(" in %s", namespace))

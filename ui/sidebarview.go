@@ -2,6 +2,7 @@ package ui
 
 import (
 	"strings"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/duration"
@@ -103,11 +104,18 @@ func (e *explorer) ageOf(pod *v1.Pod) string {
 	} else if pod.CreationTimestamp.IsZero() {
 		return ""
 	}
+	return e.since(pod.CreationTimestamp.Time)
+}
+
+// since is an age at the moment that the screen shows.
+func (e *explorer) since(then time.Time) string {
 	now := e.now
 	if placement := e.selection.placement; placement != nil {
 		now = placement.At
+	} else if origin := e.cluster.Origin; origin.Medium == model.Files {
+		now = origin.Latest
 	}
-	return duration.ShortHumanDuration(max(0, now.Sub(pod.CreationTimestamp.Time)))
+	return duration.ShortHumanDuration(max(0, now.Sub(then)))
 }
 
 // beyond says how much is scrolled out of sight.

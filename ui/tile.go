@@ -15,7 +15,8 @@ import (
 
 // tile is all that is needed to draw one node, at any density.
 type tile struct {
-	node *model.Node
+	node    *model.Node
+	cluster *model.Cluster
 	// answer and verdict are nil while no pod is selected.
 	answer  *answer
 	verdict *model.Verdict
@@ -27,8 +28,6 @@ type tile struct {
 	// arrivals has the pods that a forecast places.
 	arrivals sets.Set[types.UID]
 	now      time.Time
-	labels   []model.LabelKey
-	names    nodeNames
 	// podsKnown is false unless all pods have been read, since an empty node would be a lie. unknown says so.
 	podsKnown, focused bool
 	unknown            string
@@ -37,7 +36,7 @@ type tile struct {
 func (e *explorer) tileOf(node *model.Node, focused bool) tile {
 	a := e.selection.answer
 	t := tile{
-		node: node, answer: a, verdict: a.verdict(node.Name), labels: e.cluster.Labels, names: e.grid.names,
+		node: node, answer: a, verdict: a.verdict(node.Name), cluster: e.cluster,
 		podsKnown: e.cluster.Readings[model.Pods].State == model.Complete, focused: focused, arrivals: e.whatIf.arrivals,
 	}
 	if t.unknown = "can't see all pods"; e.cluster.Readings[model.Pods].State == model.Loading {
@@ -57,7 +56,7 @@ func (t tile) draw(d density, size image.Point) []text.Line {
 	case compact:
 		mark, figure := t.mark(), t.figure()
 		room := size.X - 2
-		name := text.Plain.Of(t.names.fit(t.node.Name, room-3-figure.Width()))
+		name := text.Plain.Of(report.NodeName(t.cluster, t.node.Name, room-3-figure.Width()))
 		line = text.Apart(text.Join(mark, text.Space(1), name), figure, room)
 	default:
 		return t.card(size)
@@ -131,31 +130,6 @@ func loadTone(load float64) text.Tone {
 		return text.Warn
 	}
 	return text.Muted
-}
-
-func (t tile) heat() text.Line {
-	switch {
-	case t.hosts():
-		return text.Accent.Of(selectedMark)
-	case t.verdict != nil && t.verdict.Rank == 1:
-		return text.Good.Of("★")
-	case t.verdict == nil && t.countArrivals() > 0:
-		return newTone.Of(newMark)
-	case t.verdict == nil && t.countLeaving() > 0:
-		return text.Warn.Of("◔")
-	case t.verdict == nil && t.rollout != nil:
-		if fresh, old := t.editionCounts(); old > 0 {
-			return oldTone.Of(oldMark)
-		} else if fresh > 0 {
-			return newTone.Of(newMark)
-		}
-		return text.Faint.Of("·")
-	case t.verdict != nil || !t.podsKnown || t.node.Readiness() == model.NotReady || t.node.Spec.Unschedulable:
-		return t.mark()
-	default:
-		levels := []rune("▁▂▃▄▅▆▇█")
-		return loadTone(t.load()).Of(string(levels[clamp(int(t.load()*float64(len(levels))), 0, len(levels)-1)]))
-	}
 }
 
 // health is "Ready" or what the node is instead, in kubectl's words.

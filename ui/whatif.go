@@ -32,11 +32,9 @@ type whatIf struct {
 	arrivals sets.Set[types.UID]
 	// affected ranks the nodes that pods leave, and then those that they come to.
 	affected map[string]int
-	// base is the real revision that it began from, and due when it may be made again.
-	base model.Revision
-	due  time.Time
-	// cancel stops the forecast under way, if there is one.
-	cancel context.CancelFunc
+	// due is when it may be made again. The inquiry's revision is the real one that it began from.
+	due time.Time
+	inquiry
 }
 
 func (e *explorer) imagining() bool { return e.whatIf.forecast != nil }
@@ -65,7 +63,7 @@ func (e *explorer) imagine(phrase string) {
 // forecast gets its changes off the UI's path, since they may have files to read. If it fails, the screen stays as it is.
 func (e *explorer) forecast(changes func() ([]change.Change, error), then func(error)) {
 	w := &e.whatIf
-	w.stop()
+	w.withdraw()
 	ctx, cancel := context.WithCancel(e.ctx)
 	w.cancel = cancel
 	base, now := e.latest.Revision, e.options.Now
@@ -81,8 +79,8 @@ func (e *explorer) forecast(changes func() ([]change.Change, error), then func(e
 			if ctx.Err() != nil {
 				return
 			}
-			if w.stop(); err == nil {
-				*w = whatIf{changes: all, forecast: f, base: base, due: end.Add(max(forecastInterval, 4*end.Sub(start)))}
+			if w.withdraw(); err == nil {
+				*w = whatIf{changes: all, forecast: f, inquiry: inquiry{asked: base}, due: end.Add(max(forecastInterval, 4*end.Sub(start)))}
 				w.index()
 				e.askAfresh()
 			}
@@ -102,16 +100,9 @@ func (w *whatIf) index() {
 	}
 }
 
-func (w *whatIf) stop() {
-	if w.cancel != nil {
-		w.cancel()
-	}
-	w.cancel = nil
-}
-
 // followForecast keeps the imagined cluster up with the real one.
 func (e *explorer) followForecast() {
-	if w := &e.whatIf; e.imagining() && w.cancel == nil && w.base != e.latest.Revision && !e.now.Before(w.due) {
+	if w := &e.whatIf; e.imagining() && w.cancel == nil && w.asked != e.latest.Revision && !e.now.Before(w.due) {
 		e.reimagine(w.changes)
 	}
 }
@@ -138,7 +129,7 @@ func (e *explorer) undo() {
 }
 
 func (e *explorer) returnToReality() {
-	e.whatIf.stop()
+	e.whatIf.withdraw()
 	e.whatIf = whatIf{}
 	e.showGrid()
 	e.selectPod(nil)

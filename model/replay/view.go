@@ -158,6 +158,7 @@ func (v *viewer) refreshNodes(s *state) {
 	clear(v.staleNodes)
 	if v.next.Nodes = nodes; nodes == nil {
 		v.next.Nodes = slices.SortedFunc(maps.Values(v.nodes), func(a, b *model.Node) int { return cmp.Compare(a.Name, b.Name) })
+		v.next.Names = model.NewAbbreviator(v.next.Nodes)
 	}
 }
 

@@ -14,7 +14,6 @@ import (
 
 // These keep a report near one screen, whatever the cluster's size.
 const (
-	mostScoreRows               = 8
 	mostEntries                 = 7
 	fullReport, leastRejections = 36, 6
 )
@@ -43,7 +42,7 @@ func Decision(d *model.Decision, fixes Fixes, now time.Time, width int, medium M
 		if medium == Printed {
 			room = max(leastRejections, fullReport-rowsOf(lines, width)-len(closing(d, width)))
 		}
-		lines = slices.Concat(lines, []text.Line{nil}, rejections(model.Refs(d.Verdicts[d.Feasible:]), room, width))
+		lines = slices.Concat(lines, []text.Line{nil}, rejections(d, room, width))
 	}
 	return append(lines, closing(d, width)...)
 }
@@ -70,55 +69,12 @@ func SameRow(v *model.Verdict) string {
 	return string(key) + strings.Join(v.Topics(), "\n")
 }
 
-// RowName names a folded row by its first node: "worker-1 +2".
-func RowName(row []*model.Verdict, width int) text.Line {
-	var others text.Line
-	if len(row) > 1 {
-		others = text.Muted.F(" +%s", model.Number(len(row)-1))
-	}
-	return text.Join(text.Plain.Of(text.Elide(row[0].Node.Name, width-others.Width())), others)
-}
-
-func scoreTable(d *model.Decision, width int) []text.Line {
-	rows := model.Fold(model.Refs(d.Verdicts[:d.Feasible]), SameRow)
-	if d.Feasible <= mostScoreRows {
-		rows = model.Fold(model.Refs(d.Verdicts[:d.Feasible]), func(v *model.Verdict) string { return v.Node.Name })
-	}
-	shown, hidden := rows[:min(len(rows), mostScoreRows)], slices.Concat(rows[min(len(rows), mostScoreRows):]...)
-
-	headings := model.Map(d.Scorers, func(s model.Scorer) string { return fmt.Sprintf("%s×%d", ShortName(s.Plugin), s.Weight) })
-	rankWidth, nameWidth := len(Rank(shown[len(shown)-1][0])), len("node")
-	for _, row := range shown {
-		nameWidth = max(nameWidth, RowName(row, width/3).Width())
-	}
-	line := func(lead, name, total text.Line, cells []text.Line) text.Line {
-		line := text.Join(lead.Fit(rankWidth+3), name.Fit(nameWidth), total.Right(7))
-		for i, cell := range cells {
-			if next := text.Join(line, cell.Right(text.Plain.Of(headings[i]).Width()+2)); next.Width() <= width {
-				line = next
-			} else {
-				return text.Join(line, text.Muted.Of(" …")).Cut(width)
-			}
-		}
-		return line
-	}
-	lines := []text.Line{line(nil, text.Muted.Of("node"), text.Muted.Of("total"), model.Map(headings, text.Muted.Of))}
-	for _, row := range shown {
-		v := row[0]
-		cells := model.Map(v.Scores, func(score int64) text.Line { return text.Plain.F("%d", score) })
-		lines = append(lines, line(text.Join(Mark(model.Pass), text.Good.F(" %s", Rank(v))), RowName(row, nameWidth), text.Strong.F("%d", v.Total), cells))
-	}
-	if len(hidden) > 0 {
-		lines = append(lines, text.Muted.F("  and %s more, down to %d points", model.Number(len(hidden)), hidden[len(hidden)-1].Total))
-	}
-	return lines
-}
-
 // rejections lists the nodes that are out, folding those that are out for the very same
 // reasons. If that leaves too many, it folds those that fail alike and shows one of each.
-func rejections(all []*model.Verdict, room, width int) []text.Line {
+func rejections(d *model.Decision, room, width int) []text.Line {
+	all := model.Refs(d.Verdicts[d.Feasible:])
 	verdicts := slices.DeleteFunc(slices.Clone(all), func(v *model.Verdict) bool { return v.Aside() })
-	aside := notMeant(slices.DeleteFunc(all, func(v *model.Verdict) bool { return !v.Aside() }), width)
+	aside := notMeant(d.Cluster, slices.DeleteFunc(all, func(v *model.Verdict) bool { return !v.Aside() }), width)
 	by := func(word func(model.Reason) string) func(*model.Verdict) string {
 		return func(v *model.Verdict) string {
 			return strings.Join(model.Map(v.Deciding(), func(f model.Finding) string { return word(f.Reason) }), "\n")
@@ -151,12 +107,12 @@ func rejections(all []*model.Verdict, room, width int) []text.Line {
 }
 
 // notMeant folds the pools that the pod was never meant for into one entry.
-func notMeant(verdicts []*model.Verdict, width int) []text.Line {
+func notMeant(cluster *model.Cluster, verdicts []*model.Verdict, width int) []text.Line {
 	if len(verdicts) == 0 {
 		return nil
 	}
 	pools := model.Map(model.Fold(verdicts, func(v *model.Verdict) string { return v.Exclusion }), func(pool []*model.Verdict) string {
-		return fmt.Sprintf("%s (%s)", RowName(pool, 64), pool[0].Exclusion)
+		return fmt.Sprintf("%s (%s)", RowName(cluster, pool, 64), pool[0].Exclusion)
 	})
 	return text.Hang(text.Muted.Of("– Not meant for it: "), text.Muted.Of(model.List(pools, 4)), width)
 }

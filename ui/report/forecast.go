@@ -282,5 +282,5 @@ func Manifests(f *model.Forecast, width int) (lines []text.Line) {
 
 func evidence(d *model.Decision, width int) []text.Line {
 	const room = 12
-	return slices.Concat(rejections(model.Refs(d.Verdicts[d.Feasible:]), room, width), slices.Concat(model.Map(d.Notes, func(note string) []text.Line { return Note(note, width) })...))
+	return slices.Concat(rejections(d, room, width), slices.Concat(model.Map(d.Notes, func(note string) []text.Line { return Note(note, width) })...))
 }

@@ -92,10 +92,3 @@ func FateMark(fate model.Fate) (mark string, tone text.Tone) {
 		return "≠", text.Muted
 	}
 }
-
-// ListNodes is model.List for the nodes of some verdicts. It reads only the names that it shows.
-func ListNodes(verdicts []*model.Verdict, limit int) string {
-	names := make([]string, len(verdicts))
-	copy(names, model.NodeNames(verdicts[:min(limit, len(verdicts))]))
-	return model.List(names, limit)
-}

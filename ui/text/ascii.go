@@ -11,8 +11,8 @@ import (
 
 // plainMarks pairs each mark with one of ASCII.
 var plainMarks = func() map[rune]rune {
-	pairs := []rune("✓+ ✗x –- …~ →> ←< ↑^ ↓v ·. ×x ■# □: ▌> ▸> ◂< ◉@ ●O ○o ◌. ◆* ◇n ◈z ⊗q ⊘T ◔t ∞8 ≠% ≤< ‖| ★B »> ▁_ ▂_ ▃. ▄: ▅= ▆= ▇# █# " +
-		"─- ━= │| ┃# ╭+ ╮+ ╰+ ╯+ ┏# ┓# ┗# ┛# ⠋| ⠙/ ⠹- ⠸\\ ⠼| ⠴/ ⠦- ⠧\\ ⠇| ⠏/ ")
+	pairs := []rune("✓+ ✗x –- …~ →> ←< ↑^ ↓v ·. ×x ■# □: ▌> ▸> ◂< ◉@ ●O ○o ◌. ◆* ◇n ◈z ⊗q ⊘T ◔! ∞& ≠% ≤< ‖| ★B »> ▁_ ▂_ ▃. ▄: ▅= ▆= ▇# █# " +
+		"─- ━= │| ┃# ╭. ╮. ╰' ╯' ┏# ┓# ┗# ┛# ⠋| ⠙/ ⠹- ⠸\\ ⠼| ⠴/ ⠦- ⠧\\ ⠇| ⠏/ ")
 	marks := map[rune]rune{}
 	for pair := range slices.Chunk(pairs, 3) {
 		marks[pair[0]] = pair[1]

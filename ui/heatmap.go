@@ -1,0 +1,102 @@
+package ui
+
+import (
+	"image"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// heatCell has a blank before its mark, for the cursor.
+var heatCell = image.Pt(2, 1)
+
+// nodesPerCell is the fewest with which the whole map is in sight. It is 1 if the sections are too many for that.
+func nodesPerCell(sections []section, area image.Point) int {
+	across, share := max(1, area.X/heatCell.X), 1
+	if 2*len(sections) > area.Y {
+		return 1
+	}
+	for heightOf(sections, share*across, 1) > area.Y {
+		share++
+	}
+	return share
+}
+
+// standIns keeps, of each so many nodes, the one that most needs to be seen.
+func standIns(nodes []*model.Node, share int, weigh func(*model.Node) float64) (kept []*model.Node) {
+	if share == 1 {
+		return nodes
+	}
+	for some := range slices.Chunk(nodes, share) {
+		best, most := some[0], weigh(some[0])
+		for _, node := range some[1:] {
+			if weight := weigh(node); weight > most {
+				best, most = node, weight
+			}
+		}
+		kept = append(kept, best)
+	}
+	return kept
+}
+
+// salience ranks nodes in the order in which heat picks a mark.
+func (e *explorer) salience() func(*model.Node) float64 {
+	if a := e.selection.answer; a != nil {
+		return func(node *model.Node) float64 {
+			if place, known := a.places[node.Name]; !known {
+				return -float64(len(a.places))
+			} else if node.Name != a.Pod.Spec.NodeName {
+				return -float64(place)
+			}
+			return 1
+		}
+	}
+	rolling := sets.New[string]()
+	if r := e.following.rollout; r != nil {
+		for _, edition := range r.Editions {
+			for _, pod := range edition.Pods {
+				rolling.Insert(pod.Spec.NodeName)
+			}
+		}
+	}
+	return func(node *model.Node) float64 {
+		switch t := (tile{node: node, fates: node.Fates}); {
+		case e.whatIf.affected[node.Name] > 0 || t.countLeaving() > 0:
+			return 4
+		case rolling.Has(node.Name):
+			return 3
+		case node.Readiness() == model.NotReady || node.Spec.Unschedulable:
+			return 2
+		default:
+			return min(1, t.load())
+		}
+	}
+}
+
+func (t tile) heat() text.Line {
+	switch {
+	case t.hosts():
+		return text.Accent.Of(selectedMark)
+	case t.verdict != nil && t.verdict.Rank == 1:
+		return text.Good.Of("★")
+	case t.verdict == nil && t.countArrivals() > 0:
+		return newTone.Of(newMark)
+	case t.verdict == nil && t.countLeaving() > 0:
+		return text.Warn.Of("◔")
+	case t.verdict == nil && t.rollout != nil:
+		if fresh, old := t.editionCounts(); old > 0 {
+			return oldTone.Of(oldMark)
+		} else if fresh > 0 {
+			return newTone.Of(newMark)
+		}
+		return text.Faint.Of("·")
+	case t.verdict != nil || !t.podsKnown || t.node.Readiness() == model.NotReady || t.node.Spec.Unschedulable:
+		return t.mark()
+	default:
+		levels := []rune("▁▂▃▄▅▆▇█")
+		return loadTone(t.load()).Of(string(levels[clamp(int(t.load()*float64(len(levels))), 0, len(levels)-1)]))
+	}
+}

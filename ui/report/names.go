@@ -1,0 +1,41 @@
+package report
+
+import (
+	"regexp"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// NodeName shortens a node's name, if it must, so that it still differs from the cluster's others.
+func NodeName(cluster *model.Cluster, name string, width int) string {
+	return text.Elide(cluster.Names.Fit(name, width), width)
+}
+
+// RowName names a folded row by its first node: "worker-1 +2".
+func RowName(cluster *model.Cluster, row []*model.Verdict, width int) text.Line {
+	var others text.Line
+	if len(row) > 1 {
+		others = text.Muted.F(" +%s", model.Number(len(row)-1))
+	}
+	return text.Join(text.Plain.Of(NodeName(cluster, row[0].Node.Name, width-others.Width())), others)
+}
+
+// ListNodes is model.List for the nodes of some verdicts. It reads only the names that it shows.
+func ListNodes(verdicts []*model.Verdict, limit int) string {
+	names := make([]string, len(verdicts))
+	copy(names, model.NodeNames(verdicts[:min(limit, len(verdicts))]))
+	return model.List(names, limit)
+}
+
+var dottedName = regexp.MustCompile(`[a-z0-9-]+(\.[a-z0-9-]+)+`)
+
+// WithoutDomains shortens the nodes that some prose names.
+func WithoutDomains(cluster *model.Cluster, prose string) string {
+	return dottedName.ReplaceAllStringFunc(prose, func(name string) string {
+		if cluster.Node(name) == nil {
+			return name
+		}
+		return cluster.Names.Host(name)
+	})
+}
