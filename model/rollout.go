@@ -7,6 +7,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // RestartAnnotation is what `kubectl rollout restart` puts on a template.
@@ -103,6 +104,12 @@ func (w Workload) Ref() string { return ShortKind(w.Kind) + "/" + w.Name }
 
 // Owns reports whether the pod belongs to the workload.
 func (w Workload) Owns(pod *v1.Pod) bool { return pod.Namespace == w.Namespace && WorkloadOf(pod) == w }
+
+// Controls reports whether the workload is an object's own controller. It goes by name, since files need not hold UIDs.
+func (w Workload) Controls(object Object) bool {
+	owner := metav1.GetControllerOfNoCopy(object)
+	return owner != nil && w == Workload{Kind: owner.Kind, Namespace: object.GetNamespace(), Name: owner.Name}
+}
 
 // Census sums up the pods of a workload.
 type Census struct {

@@ -26,7 +26,7 @@ func (p *play) apply(manifests []admit.Manifest) error {
 		switch {
 		case model.SpecOf(m.Object) != nil:
 			return 2
-		case m.Type == admit.VolumeClaim:
+		case m.Type == admit.VolumeClaim, m.Type == admit.Node: // These open a ledger, a node through its DaemonSet pods, so the quotas must be there.
 			return 1
 		default:
 			return 0

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -158,7 +159,7 @@ func (p *play) delete(object model.Object) {
 		if m := p.track(object); model.IsStatic(object) {
 			p.holdouts[m] = model.Holdout{Detail: "it is a static pod, and deleting its mirror does not stop it"}
 		} else {
-			m.group.deleted = m.group.Kind == "Pod"
+			m.group.deleted = m.group.deleted || m.group.Kind == "Pod"
 			p.leave(m, model.ExitDeletion, "deleted")
 		}
 		return
@@ -169,6 +170,9 @@ func (p *play) delete(object model.Object) {
 			}
 		}
 	default:
+		if cron, is := object.(*batchv1.CronJob); is {
+			p.deleteJobsOf(cron)
+		}
 		if w := model.Identify(object); model.TemplateOf(object) != nil && p.makesPods(object) {
 			p.deleteGroup(p.groupOf(w), "deleted with "+w.Ref())
 		}
@@ -181,5 +185,13 @@ func (p *play) deleteGroup(g *group, detail string) {
 	clear(g.sizes)
 	for _, m := range g.those(anyMember) {
 		p.leave(m, model.ExitScaling, detail)
+	}
+}
+
+func (p *play) deleteJobsOf(cron *batchv1.CronJob) {
+	for _, job := range p.List(model.Jobs, cron.Namespace) {
+		if model.Identify(cron).Controls(job) {
+			p.delete(job)
+		}
 	}
 }

@@ -126,12 +126,11 @@ func (p *play) progressOf(g *group) model.Progress {
 		details = []string{"its template is the cluster's, so nothing rolls out"}
 	}
 	missing, isMissing := errors.AsType[admit.MissingClass](g.refusal)
-	_, isRejected := errors.AsType[rejection](g.refusal)
 	switch unmade := progress.Wanted - len(counted); {
 	case isMissing && p.lacks(missing.Kind):
 		progress.Undecided = true
 		details = append(details, fmt.Sprintf("there is no sure answer, since its pods name the %s %s, and %s", missing.Kind.Type().Kind, missing.Name, p.Cluster().Readings.Problem(missing.Kind)))
-	case isRejected:
+	case g.isRejected():
 		progress.Refused, details = true, append(details, g.refusal.Error())
 	case g.refusal != nil:
 		progress.Refused, details = true, append(details, "the API server would refuse a new pod: "+g.refusal.Error())

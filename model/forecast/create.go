@@ -8,16 +8,12 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
-	schedulingv1 "k8s.io/api/scheduling/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	daemonutil "k8s.io/kubernetes/pkg/controller/daemon/util"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/admit"
-	"github.com/whynode-tui/whynode/model/diagnose"
-	"github.com/whynode-tui/whynode/model/trim"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -94,86 +90,6 @@ func (p *play) noteGuess(g *group) {
 		p.note("%s", model.Sentence(fmt.Sprintf("each %s is worked back from its pods, with default settings, since %s", g.Kind, p.Cluster().Readings.Problem(kind))))
 	}
 }
-
-func (p *play) ledgerOf(namespace string) *admit.Ledger {
-	if p.ledgers[namespace] == nil {
-		p.ledgers[namespace] = admit.NewLedger(model.ListOf[*v1.ResourceQuota](p, namespace), p.Cluster().Pods())
-	}
-	return p.ledgers[namespace]
-}
-
-// sampleOf has the API server's rules make a pod of the current template. It is nil if they refuse to.
-func (p *play) sampleOf(g *group) *v1.Pod {
-	written := workload.FromTemplate(g.Object, g.edition)
-	if written == nil {
-		return nil
-	}
-	written.Spec.InitContainers = slices.Concat(g.injected.InitContainers, written.Spec.InitContainers)
-	written.Spec.Containers = slices.Concat(written.Spec.Containers, g.injected.Containers)
-	if !g.Guessed {
-		p.assumeNone("they may change or refuse the new pods", model.LimitRanges, model.Quotas, model.PriorityClasses)
-		p.note("Admission webhooks are not run. One that adds a sidecar or changes requests would change the answer.")
-	}
-	if namespace := p.Get(model.Namespaces, "", g.Namespace); namespace != nil {
-		if level := namespace.GetLabels()["pod-security.kubernetes.io/enforce"]; level != "" && level != "privileged" {
-			p.note("The namespace %s enforces the %s Pod Security level, which is not checked and may refuse the new pods.", g.Namespace, level)
-		}
-	}
-	admitted, err := admit.Pod.Create(written, p.policiesFor(written))
-	if g.refusal = err; err != nil {
-		return nil
-	}
-	trim.Object(admitted)
-	g.samples[g.edition] = admitted.(*v1.Pod)
-	return g.samples[g.edition]
-}
-
-// policiesFor makes up for classes that could not be read, from a pod that has been given the same.
-func (p *play) policiesFor(pod *v1.Pod) admit.Policies {
-	policies := admit.PoliciesIn(p, pod.Namespace)
-	name := pod.Spec.PriorityClassName
-	if name == "" || !p.lacks(model.PriorityClasses) {
-		return policies
-	}
-	for other := range p.Cluster().Pods() {
-		if other.Spec.PriorityClassName == name && other.Spec.Priority != nil {
-			policies.Priorities = append(policies.Priorities, &schedulingv1.PriorityClass{
-				ObjectMeta: metav1.ObjectMeta{Name: name}, Value: *other.Spec.Priority, PreemptionPolicy: other.Spec.PreemptionPolicy,
-			})
-			break
-		}
-	}
-	return policies
-}
-
-// checkAssigned is the kubelet's admission of a pod that names its node, and so bypasses the scheduler.
-func (p *play) checkAssigned(pod *v1.Pod) error {
-	name := pod.Spec.NodeName
-	if name == "" {
-		return nil
-	}
-	free := *pod
-	free.Spec.NodeName = ""
-	d, err := p.Explain(&free)
-	if p.fail(err); err != nil {
-		return err
-	}
-	verdict := d.Verdict(name)
-	if verdict == nil {
-		return rejection(fmt.Sprintf("its nodeName is %s, and there is no such node", name))
-	}
-	for _, finding := range verdict.Deciding() {
-		if verdict.Status == model.Fail && slices.Contains(diagnose.CheckedByKubelet, d.Filters[finding.Filter]) {
-			return rejection(fmt.Sprintf("its nodeName bypasses the scheduler, and the kubelet of %s would reject it: %s", name, finding.Reason.Detail()))
-		}
-	}
-	return nil
-}
-
-// rejection is a refusal that is not the API server's.
-type rejection string
-
-func (r rejection) Error() string { return string(r) }
 
 // retemplate starts a new edition. Containers that the pods have and the old template lacks are a webhook's, and are taken to come again.
 func (p *play) retemplate(g *group, old *v1.PodSpec) {

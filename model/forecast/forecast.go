@@ -71,7 +71,9 @@ func Play(ctx context.Context, bench Bench, changes []change.Change, now time.Ti
 	p.catchUp()
 	for _, c := range changes {
 		p.begin()
+		starved := p.starved()
 		p.fail(p.make(c))
+		p.retryRefused(starved)
 		if p.settle(); p.err != nil && c.Phrase != "" && ctx.Err() == nil {
 			return nil, fmt.Errorf("%s: %w", c.Phrase, p.err)
 		}
@@ -82,6 +84,7 @@ func Play(ctx context.Context, bench Bench, changes []change.Change, now time.Ti
 }
 
 // catchUp does what would happen with no change at all, so that none of it is put down to one.
+// A Job keeps the failures that it has on the way, as it would in the cluster.
 func (p *play) catchUp() {
 	for pod := range p.Cluster().Pods() {
 		switch {
@@ -100,7 +103,7 @@ func (p *play) catchUp() {
 		p.note("The scheduler is about to place %s anyway, so the forecast starts from there.", model.List(names, 3))
 	}
 	for _, m := range p.tracked {
-		m.real, m.wasPending, m.replaces = true, m.pod.Spec.NodeName == "", nil
+		m.real, m.replaces, m.prospect = true, nil, model.Prospect{}
 	}
 	for _, g := range p.groups {
 		g.vacancies = nil

@@ -21,8 +21,8 @@ type member struct {
 	pod   *v1.Pod
 	group *group
 	// real is a pod that was there before the first change. stored means that the bench has it: a new one is put there only when it has to be.
-	real, stored, wasPending, gone bool
-	replaces                       *departure
+	real, stored, gone bool
+	replaces           *departure
 	// since is when, after the change, the pod was made.
 	since    time.Duration
 	prospect model.Prospect
@@ -137,7 +137,7 @@ func (p *play) reconcile() {
 	clear(p.dirty)
 	for _, g := range groups {
 		g.members = slices.DeleteFunc(g.members, func(m *member) bool { return m.gone })
-		if g.deleted || g.Kind == "Pod" || p.err != nil {
+		if g.deleted || g.Kind == "Pod" || g.Object != nil && g.Object.GetDeletionTimestamp() != nil || p.err != nil {
 			continue
 		}
 		switch object := g.Object.(type) {

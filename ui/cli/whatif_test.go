@@ -62,9 +62,9 @@ func TestWhatIf(t *testing.T) {
 		"moved twice":     {web, "drain n1;drain n2", 0, []string{"1 pod leaves. 1 new pod gets a node.", "web-a on n1 → n3"}},
 		"a drain resumes": {web + lab.Budget("web", "minAvailable: 1"), "drain n1;scale rs/web 2", 0, []string{"web-a on n1 → n"}},
 		"two budgets":     {web + lab.Budget("web", "maxUnavailable: 1") + strings.Replace(lab.Budget("web", "maxUnavailable: 1"), "name: web", "name: twin", 1), "drain n1", 1, []string{"evicts no pod that has several"}},
-		"a Job gives up":  {podOf("Job", "once", "once-a", "n1", "") + lab.Object("batch/v1", "Job", "name: once", "spec: {backoffLimit: 0, template: {spec: {"+cpu("1")+"}}}"), "drain n1", 1, []string{"past backoffLimit 0"}},
-		"a Job fails on a disruption": {podOf("Job", "once", "once-a", "n1", "") + lab.Object("batch/v1", "Job", "name: once",
-			"spec: {podFailurePolicy: {rules: [{action: FailJob, onPodConditions: [{type: DisruptionTarget}]}]}, template: {spec: {"+cpu("1")+"}}}"), "drain n1", 1, []string{"fails the Job"}},
+		"a Job gives up":  {podOf("Job", "once", "once-a", "n1", "") + job("backoffLimit: 0", ""), "drain n1", 1, []string{"past backoffLimit 0"}},
+		"a Job fails on a disruption": {podOf("Job", "once", "once-a", "n1", "") +
+			job("podFailurePolicy: {rules: [{action: FailJob, onPodConditions: [{type: DisruptionTarget}]}]}", ""), "drain n1", 1, []string{"fails the Job"}},
 		"out of service":             {podOf("StatefulSet", "db", "db-0", "n1", ""), "fail n1;taint n1 node.kubernetes.io/out-of-service:NoExecute", 0, []string{"db-0 on n1 → n2"}},
 		"forced out":                 {podOf("StatefulSet", "db", "db-0", "n1", ""), "fail n1;delete pod db-0 --force --grace-period=0", 0, []string{"db-0 on n1 → n2"}},
 		"a patch of a dropped field": {deployment("api", 1, ""), `patch deploy/api {"spec":{"template":{"spec":{"containers":[{"name":"main","readinessProbe":{"periodSeconds":5}}]}}}}`, 0, []string{"1 of 1 pod"}},
@@ -87,6 +87,87 @@ func TestWhatIf(t *testing.T) {
 	}
 	run(t, threeNodes+web, "whatif", "--from", "-", "drain", "n1").says(t, 0, "What if: drain n1")
 	run(t, threeNodes+web, "whatif", "--from", "-", "drain n1", "-n", "shop").says(t, 0, "Other namespaces are affected too")
+}
+
+func job(spec, status string) string {
+	return lab.Object("batch/v1", "Job", "name: once", "spec: {template: {spec: {"+cpu("1")+"}}, "+spec+"}\nstatus: {"+status+"}")
+}
+
+func podQuota(pods string) string {
+	return lab.Object("v1", "ResourceQuota", "name: q", "spec: {hard: {pods: "+pods+"}}")
+}
+
+func TestARefusalLastsOnlyAsLongAsItsCause(t *testing.T) {
+	cluster := threeNodes + podOf("ReplicaSet", "web", "web-a", "n1", "") + podQuota("2")
+	for next, summary := range map[string]string{
+		"cordon n1":              "1 workload has its pods refused. 1 new pod gets a node.",
+		"scale rs/web 2":         "1 new pod gets a node.",
+		"delete resourcequota/q": "3 new pods get a node.",
+		`patch resourcequota/q {"spec":{"hard":{"pods":"3"}}}`: "1 workload has its pods refused. 2 new pods get a node.",
+	} {
+		if got := forecastOf(t, cluster, "scale rs/web 4", next).Summary; got != summary {
+			t.Errorf("%s: %s\nwant: %s", next, got, summary)
+		}
+	}
+}
+
+func TestLiftingAQuotaLetsInThePodsThatTheClusterRefuses(t *testing.T) {
+	cluster := threeNodes + podOf("ReplicaSet", "web", "web-a", "n1", "") + podQuota("1") +
+		withStatus(lab.Workload("ReplicaSet", "web", "replicas: 3", ""), `replicas: 1, conditions: [{type: ReplicaFailure, status: "True", message: "exceeded quota: q"}]`)
+	run(t, cluster, "whatif", "--from", "-", "cordon n1").says(t, 0, "No pod moves.")
+	run(t, cluster, "whatif", "--from", "-", "delete resourcequota/q").says(t, 0, "2 new pods get a node.")
+}
+
+func TestAPodThatWasNeverPlacedGivesBackOnlyItsOwnQuota(t *testing.T) {
+	// The fourth pod gets no node, and is the one that is scaled away.
+	cluster := threeNodes + podOf("ReplicaSet", "web", "web-a", "n1", cpu("3")) + podQuota("4")
+	if got, want := forecastOf(t, cluster, "scale rs/web 4", "scale rs/web 3", "scale rs/web 5").Summary,
+		"1 pod is left without a node. 1 workload has its pods refused. 2 new pods get a node."; got != want {
+		t.Errorf("%s\nwant: %s", got, want)
+	}
+}
+
+func forecastOf(t *testing.T, cluster string, phrases ...string) jsonForecast {
+	t.Helper()
+	return decoded[jsonForecast](t, run(t, cluster, append([]string{"whatif", "--from", "-", "-o", "json"}, phrases...)...))
+}
+
+func TestAQuotaHoldsForTheWholeOfItsManifest(t *testing.T) {
+	cluster := saved(t, threeNodes+lab.Workload("DaemonSet", "agent", "", ""))
+	run(t, lab.Node("n4", "", "")+podQuota("0")+deployment("web", 1, ""), "explain", "-f", "-", "--from", cluster).says(t, 1, "would exceed the quota q")
+}
+
+func TestControllersThatWantNoMorePodsMakeNone(t *testing.T) {
+	ofJob := podOf("Job", "once", "once-a", "n1", "")
+	const leaving = `, deletionTimestamp: "2026-01-01T00:00:00Z"`
+	for name, c := range map[string]struct{ cluster, phrases, summary string }{
+		"a work queue after its first success": {ofJob + job("parallelism: 3", "succeeded: 2"), "drain n1", "1 pod leaves."},
+		"a Job past its deadline": {podOf("Job", "once", "once-a"+leaving, "n1", "") + job("", `conditions: [{type: FailureTarget, status: "True"}]`),
+			"drain n1 n2 n3", "No pod moves."},
+		"a workload that is being deleted": {podOf("ReplicaSet", "web", "web-a"+leaving, "n1", "") +
+			strings.Replace(lab.Workload("ReplicaSet", "web", "", ""), "name: web", "name: web"+leaving, 1), "drain n1 n2 n3", "No pod moves."},
+		"a deleted workload whose pod is then forced out": {podOf("StatefulSet", "db", "db-0", "n1", "tolerations: [{operator: Exists}]"),
+			"fail n1;delete sts/db;delete pod/db-0 --force", "1 pod leaves."},
+		"the Job of a deleted CronJob": {ofJob + lab.Object("batch/v1", "CronJob", "name: night", "") +
+			strings.Replace(job("", ""), "name: once", "name: once, ownerReferences: [{apiVersion: batch/v1, kind: CronJob, name: night, uid: u, controller: true}]", 1),
+			"delete cronjob/night", "1 pod leaves."},
+	} {
+		if got := forecastOf(t, threeNodes+c.cluster, strings.Split(c.phrases, ";")...).Summary; got != c.summary {
+			t.Errorf("%s: %s\nwant: %s", name, got, c.summary)
+		}
+	}
+}
+
+func TestAPreemptionThatComesAnyway(t *testing.T) {
+	preemptor := lab.Pod("urgent", cpu("4")+", priority: 9, nodeSelector: {"+zone+": a}")
+	// The Job's controller counts it like any other failure, so the drain is one too many.
+	run(t, threeNodes+preemptor+podOf("Job", "once", "once-a", "n1", "")+job("backoffLimit: 1", ""), "whatif", "--from", "-", "drain n2 n3").says(t, 1, "past backoffLimit 1")
+
+	// It is not put down to the change that lets its victim finish.
+	down := strings.Replace(lab.Node("n1", zone+": a", ""), `"True"`, `"False"`, 1)
+	if f := forecastOf(t, down+preemptor+lab.Pod("low", "nodeName: n1"), "recover n1"); len(f.Placed) != 1 || len(f.Placed[0].Victims) > 0 {
+		t.Errorf("%+v", f)
+	}
 }
 
 func TestManifests(t *testing.T) {

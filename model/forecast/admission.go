@@ -1,0 +1,129 @@
+package forecast
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/trim"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// sampleOf has the API server's rules make a pod of the current template. It is nil if they refuse to.
+func (p *play) sampleOf(g *group) *v1.Pod {
+	written := workload.FromTemplate(g.Object, g.edition)
+	if written == nil {
+		return nil
+	}
+	written.Spec.InitContainers = slices.Concat(g.injected.InitContainers, written.Spec.InitContainers)
+	written.Spec.Containers = slices.Concat(written.Spec.Containers, g.injected.Containers)
+	if !g.Guessed {
+		p.assumeNone("they may change or refuse the new pods", model.LimitRanges, model.Quotas, model.PriorityClasses)
+		p.note("Admission webhooks are not run. One that adds a sidecar or changes requests would change the answer.")
+	}
+	if namespace := p.Get(model.Namespaces, "", g.Namespace); namespace != nil {
+		if level := namespace.GetLabels()["pod-security.kubernetes.io/enforce"]; level != "" && level != "privileged" {
+			p.note("The namespace %s enforces the %s Pod Security level, which is not checked and may refuse the new pods.", g.Namespace, level)
+		}
+	}
+	admitted, err := admit.Pod.Create(written, p.policiesFor(written))
+	if g.refusal = err; err != nil {
+		return nil
+	}
+	trim.Object(admitted)
+	g.samples[g.edition] = admitted.(*v1.Pod)
+	return g.samples[g.edition]
+}
+
+// policiesFor makes up for classes that could not be read, from a pod that has been given the same.
+func (p *play) policiesFor(pod *v1.Pod) admit.Policies {
+	policies := admit.PoliciesIn(p, pod.Namespace)
+	name := pod.Spec.PriorityClassName
+	if name == "" || !p.lacks(model.PriorityClasses) {
+		return policies
+	}
+	for other := range p.Cluster().Pods() {
+		if other.Spec.PriorityClassName == name && other.Spec.Priority != nil {
+			policies.Priorities = append(policies.Priorities, &schedulingv1.PriorityClass{
+				ObjectMeta: metav1.ObjectMeta{Name: name}, Value: *other.Spec.Priority, PreemptionPolicy: other.Spec.PreemptionPolicy,
+			})
+			break
+		}
+	}
+	return policies
+}
+
+// ledgerOf counts the stored pods once for each change. A pod that is not stored has been charged since, and is stored before the next change.
+func (p *play) ledgerOf(namespace string) *admit.Ledger {
+	if p.ledgers[namespace] == nil {
+		p.ledgers[namespace] = admit.NewLedger(model.ListOf[*v1.ResourceQuota](p, namespace), p.Cluster().Pods())
+	}
+	return p.ledgers[namespace]
+}
+
+// checkAssigned is the kubelet's admission of a pod that names its node, and so bypasses the scheduler.
+func (p *play) checkAssigned(pod *v1.Pod) error {
+	name := pod.Spec.NodeName
+	if name == "" {
+		return nil
+	}
+	free := *pod
+	free.Spec.NodeName = ""
+	d, err := p.Explain(&free)
+	if p.fail(err); err != nil {
+		return err
+	}
+	verdict := d.Verdict(name)
+	if verdict == nil {
+		return rejection(fmt.Sprintf("its nodeName is %s, and there is no such node", name))
+	}
+	for _, finding := range verdict.Deciding() {
+		if verdict.Status == model.Fail && slices.Contains(diagnose.CheckedByKubelet, d.Filters[finding.Filter]) {
+			return rejection(fmt.Sprintf("its nodeName bypasses the scheduler, and the kubelet of %s would reject it: %s", name, finding.Reason.Detail()))
+		}
+	}
+	return nil
+}
+
+// rejection is a refusal that is not the API server's.
+type rejection string
+
+func (r rejection) Error() string { return string(r) }
+
+func (g *group) isRejected() bool {
+	_, is := errors.AsType[rejection](g.refusal)
+	return is
+}
+
+// starved gives the workloads whose pods the real cluster refuses for a quota, each with the quotas of its namespace.
+func (p *play) starved() map[model.Workload][]model.Object {
+	quotas := map[model.Workload][]model.Object{}
+	for _, shortfall := range p.Cluster().Shortfalls {
+		if w := shortfall.Workload; strings.Contains(shortfall.Cause, "exceeded quota") {
+			quotas[w] = p.List(model.Quotas, w.Namespace)
+		}
+	}
+	return quotas
+}
+
+// retryRefused has controllers try again after a change, which may have lifted the refusal or their need of the pod.
+func (p *play) retryRefused(starved map[model.Workload][]model.Object) {
+	for w, quotas := range starved {
+		if !slices.Equal(quotas, p.List(model.Quotas, w.Namespace)) {
+			p.dirty[p.groupOf(w)] = true
+		}
+	}
+	for _, g := range p.groups {
+		if g.refusal != nil && !g.isRejected() && g.Kind != "Pod" {
+			g.refusal, p.dirty[g] = nil, true
+		}
+	}
+}
