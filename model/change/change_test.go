@@ -28,6 +28,7 @@ func TestKubectlCommands(t *testing.T) {
 		`patch deploy/web {"a": "it's $(x)"}`:         `kubectl patch deploy/web -p '{"a":"it'\''s $(x)"}'`,
 		`patch pdb/web [{"op":"remove","path":"/a"}]`: `kubectl patch pdb/web --type=json -p '[{"op":"remove","path":"/a"}]'`,
 		`patch deploy web --type merge -p '{"a": 1}'`: `kubectl patch deploy/web --type=merge -p '{"a":1}'`,
+		"delete pod x --force --grace-period=0":       "kubectl delete pod/x --force",
 		"delete 'pod/x;reboot'":                       "kubectl delete 'pod/x;reboot'",
 	} {
 		c, err := change.Parse(phrase, change.Setting{})

@@ -59,10 +59,10 @@ func (c Change) Kubectl(names NodeNames) (Command, error) {
 		target = target[1:]
 	case Drain:
 		target, flags = target[1:], []string{"--ignore-daemonsets", "--timeout=60s"}
-		if c.Force {
-			flags = append(flags, "--force")
-		}
 	default:
+	}
+	if c.Force && (c.Verb == Drain || c.Verb == Delete) {
+		flags = append(flags, "--force")
 	}
 	verb := strings.Fields(strings.Replace(string(c.Verb), string(Restart), "rollout restart", 1))
 	return Command{Line: strings.Join(model.Map(slices.Concat([]string{"kubectl"}, verb, target, c.operands, flags), model.Quote), " ")}, nil
