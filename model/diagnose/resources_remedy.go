@@ -5,11 +5,11 @@ import (
 	"fmt"
 	"slices"
 	"sort"
-	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	resourcehelper "k8s.io/component-helpers/resource"
+	v1helper "k8s.io/kubernetes/pkg/apis/core/v1/helper"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -33,7 +33,11 @@ func (s *shortage) remedies(in *inquest, _ *model.Verdict, demand Demand) []Reme
 			room = append(room, free)
 		}
 	}
-	unit := map[bool]int64{true: 1 << 20, false: 1}[s.requested >= 1<<24 && s.resource != v1.ResourceCPU]
+	const mebibyte = 1 << 20
+	unit := int64(1)
+	if s.requested >= 16*mebibyte && s.resource != v1.ResourceCPU {
+		unit = mebibyte
+	}
 	largest := unit * int64(sort.Search(int(s.requested/unit), func(i int) bool {
 		fitting := int64(0)
 		for _, free := range room {
@@ -57,6 +61,8 @@ func (s *shortage) remedies(in *inquest, _ *model.Verdict, demand Demand) []Reme
 
 // shrink takes an amount off a pod's request, always from the largest container of its peak. It is nil if that cannot be done.
 func (s *shortage) shrink(original *v1.PodSpec, excess int64) func(*v1.PodSpec) bool {
+	// The request for a resource that cannot be overcommitted must equal its limit.
+	overcommits := v1helper.IsOvercommitAllowed(s.resource)
 	set := func(r *v1.ResourceRequirements, amount int64) {
 		quantity := *resource.NewQuantity(amount, resource.BinarySI)
 		if s.resource == v1.ResourceCPU {
@@ -65,8 +71,9 @@ func (s *shortage) shrink(original *v1.PodSpec, excess int64) func(*v1.PodSpec) 
 		if r.Requests == nil {
 			r.Requests = v1.ResourceList{}
 		}
-		if r.Requests[s.resource] = quantity; strings.ContainsAny(string(s.resource), "/") || strings.HasPrefix(string(s.resource), v1.ResourceHugePagesPrefix) {
-			r.Limits[s.resource] = quantity // These cannot be overcommitted.
+		r.Requests[s.resource] = quantity
+		if _, limited := r.Limits[s.resource]; limited && !overcommits {
+			r.Limits[s.resource] = quantity
 		}
 	}
 	if podLevel(original, s.resource) {
@@ -91,9 +98,11 @@ func (s *shortage) shrink(original *v1.PodSpec, excess int64) func(*v1.PodSpec) 
 		for _, containers := range [][]v1.Container{spec.InitContainers, spec.Containers} {
 			for i := range containers {
 				// A template that asks for something else is not where the request comes from.
-				own := amountIn(containers[i].Resources.Requests, s.resource)
-				if amount, cut := amounts[containers[i].Name]; cut && (own == 0 || own == was[containers[i].Name]) && (containers[i].Resources.Limits != nil || !strings.Contains(string(s.resource), "/")) {
-					set(&containers[i].Resources, amount)
+				c := &containers[i]
+				own := amountIn(c.Resources.Requests, s.resource)
+				isSource := (own == 0 || own == was[c.Name]) && (overcommits || amountIn(c.Resources.Limits, s.resource) > 0)
+				if amount, cut := amounts[c.Name]; cut && isSource {
+					set(&c.Resources, amount)
 					found++
 				}
 			}

@@ -159,6 +159,14 @@ func TestAWaitThatHasFailedIsNoLongerAdvised(t *testing.T) {
 	}
 }
 
+func TestHugePagesThatTheTemplateLacksAreNotShrunkThere(t *testing.T) {
+	node := strings.Replace(lab.Node("n1", "", ""), "memory: 8Gi", "memory: 8Gi, hugepages-2Mi: 512Mi", 1)
+	injected := "containers: [{name: main, image: app, resources: {limits: {cpu: 1, hugepages-2Mi: 1Gi}}}]"
+	cluster := node + lab.Workload("Deployment", "web", "", "") +
+		lab.Pod("p, labels: {app: web, pod-template-hash: a}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-a, uid: u, controller: true}]", injected)
+	run(t, cluster, "explain", "p", "--from", "-").says(t, 1, "requests 1Gi hugepages-2Mi")
+}
+
 func TestFixesThatWouldDoHarmAreNotOffered(t *testing.T) {
 	for never, cluster := range map[string]string{
 		"arch":    lab.Node("n1", "kubernetes.io/arch: amd64", "") + lab.Pod("p", "nodeSelector: {kubernetes.io/arch: arm64}"),
