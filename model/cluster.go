@@ -126,17 +126,7 @@ func GroupKeyOf(pod *v1.Pod) GroupKey {
 
 // GroupPending groups Pending pods in the order of Cluster.Pending.
 func GroupPending(pods iter.Seq[*v1.Pod]) []PendingGroup {
-	var groups []PendingGroup
-	position := map[GroupKey]int{}
-	for _, pod := range slices.SortedFunc(pods, ByUrgency) {
-		key := GroupKeyOf(pod)
-		i, seen := position[key]
-		if !seen {
-			i = len(groups)
-			position[key] = i
-			groups = append(groups, PendingGroup{GroupKey: key})
-		}
-		groups[i].Pods = append(groups[i].Pods, pod)
-	}
-	return groups
+	return Map(Fold(slices.SortedFunc(pods, ByUrgency), GroupKeyOf), func(alike []*v1.Pod) PendingGroup {
+		return PendingGroup{GroupKeyOf(alike[0]), alike}
+	})
 }

@@ -30,8 +30,11 @@ const (
 )
 
 // Readiness reads the node's Ready condition.
-func (n *Node) Readiness() Readiness {
-	for _, condition := range n.Status.Conditions {
+func (n *Node) Readiness() Readiness { return ReadinessOf(n.Node) }
+
+// ReadinessOf is Node.Readiness for the bare object.
+func ReadinessOf(node *v1.Node) Readiness {
+	for _, condition := range node.Status.Conditions {
 		if condition.Type != v1.NodeReady {
 			continue
 		}

@@ -1,8 +1,6 @@
 package model
 
 import (
-	"reflect"
-
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
@@ -60,9 +58,4 @@ func SpecOf(object Object) *v1.PodSpec {
 		return &template.Spec
 	}
 	return nil
-}
-
-// Identify names an object as a Workload.
-func Identify(object Object) Workload {
-	return Workload{Kind: reflect.TypeOf(object).Elem().Name(), Namespace: object.GetNamespace(), Name: object.GetName()}
 }

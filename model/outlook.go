@@ -2,7 +2,6 @@ package model
 
 import (
 	"fmt"
-	"time"
 
 	v1 "k8s.io/api/core/v1"
 )
@@ -56,39 +55,4 @@ type Agreement struct {
 	Agrees bool
 	// Detail is sentences on how they differ, and the likely reason.
 	Detail string
-}
-
-// Remark is an Event about a pod or a workload.
-type Remark struct {
-	Source, Reason, Message string
-	At                      time.Time
-}
-
-// Fix is a change that has been replayed, and gets all of a workload's Pending pods a node.
-type Fix struct {
-	Summary string
-	// Result is what the replay showed, in a clause. Cost is what the change gives up, as a predicate: "restarts 3 pods".
-	Result, Cost string
-	// Command is quoted for a POSIX shell. It is a comment where kubectl cannot do it.
-	Command string
-	// Feasible is the nodes that the first of the pods would fit, by name.
-	Feasible []string
-}
-
-// Shortfall is a workload that lacks pods, so that there is nothing to schedule.
-type Shortfall struct {
-	Workload Workload
-	Missing  int
-	// Cause is sentences. It is empty until the workload's status or events show that its pods are refused.
-	Cause string
-}
-
-// Description is an object as kubectl would print it, with its events.
-type Description struct {
-	YAML string
-	// Trimmed means that it is whynode's own copy, which lacks what no answer needs.
-	Trimmed bool
-	Remarks []Remark
-	// Problem is a clause on what could not be fetched, or empty.
-	Problem string
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -108,42 +107,20 @@ func ByName(a, b *v1.Pod) int {
 	return cmp.Compare(a.Name, b.Name)
 }
 
+// ByAge orders pods oldest first, and then by name.
+func ByAge(a, b *v1.Pod) int {
+	return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), ByName(a, b))
+}
+
 // ByUrgency orders pods by stage, then oldest first.
 func ByUrgency(a, b *v1.Pod) int {
-	return cmp.Or(cmp.Compare(StageOf(a), StageOf(b)), a.CreationTimestamp.Compare(b.CreationTimestamp.Time), ByName(a, b))
-}
-
-// Workload is what a person would say a pod belongs to. A bare pod is its own.
-type Workload struct {
-	Kind, Namespace, Name string
-}
-
-func (w Workload) String() string { return w.Namespace + "/" + w.Name }
-
-// WorkloadOf follows a pod's controller, and a ReplicaSet on to its Deployment.
-func WorkloadOf(pod *v1.Pod) Workload {
-	owner := metav1.GetControllerOfNoCopy(pod)
-	if owner == nil || owner.Kind == "Node" { // A static pod is owned by its node.
-		return Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name}
-	}
-	// Going by the name that the Deployment controller gives needs no right to read ReplicaSets.
-	if hash := pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey]; owner.Kind == "ReplicaSet" && hash != "" {
-		if name, found := strings.CutSuffix(owner.Name, "-"+hash); found {
-			return Workload{Kind: "Deployment", Namespace: pod.Namespace, Name: name}
-		}
-	}
-	return Workload{Kind: owner.Kind, Namespace: pod.Namespace, Name: owner.Name}
+	return cmp.Or(cmp.Compare(StageOf(a), StageOf(b)), ByAge(a, b))
 }
 
 // IsStatic reports whether a pod only mirrors one that a kubelet runs from a file.
 func IsStatic(pod *v1.Pod) bool {
 	owner := metav1.GetControllerOfNoCopy(pod)
 	return owner != nil && owner.Kind == "Node"
-}
-
-// Compare orders workloads by namespace, name and kind.
-func (w Workload) Compare(other Workload) int {
-	return cmp.Or(cmp.Compare(w.Namespace, other.Namespace), cmp.Compare(w.Name, other.Name), cmp.Compare(w.Kind, other.Kind))
 }
 
 // PodNames lists pods as namespace/name.

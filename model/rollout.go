@@ -2,12 +2,10 @@ package model
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // RestartAnnotation is what `kubectl rollout restart` puts on a template.
@@ -92,64 +90,4 @@ type Spread struct {
 type Domain struct {
 	Name  string
 	Count int
-}
-
-// RollsOut reports whether the workload is of a kind that replaces its pods when its template changes.
-func (w Workload) RollsOut() bool {
-	return w.Kind == "Deployment" || w.Kind == "StatefulSet" || w.Kind == "DaemonSet"
-}
-
-// Ref is the workload as kubectl takes it: deploy/web.
-func (w Workload) Ref() string { return ShortKind(w.Kind) + "/" + w.Name }
-
-// Owns reports whether the pod belongs to the workload.
-func (w Workload) Owns(pod *v1.Pod) bool { return pod.Namespace == w.Namespace && WorkloadOf(pod) == w }
-
-// Controls reports whether the workload is an object's own controller. It goes by name, since files need not hold UIDs.
-func (w Workload) Controls(object Object) bool {
-	owner := metav1.GetControllerOfNoCopy(object)
-	return owner != nil && w == Workload{Kind: owner.Kind, Namespace: object.GetNamespace(), Name: owner.Name}
-}
-
-// Census sums up the pods of a workload.
-type Census struct {
-	Workload    Workload
-	Pods, Ready int
-	// Mixed means that they are of several revisions.
-	Mixed bool
-	first string
-}
-
-// Workloads lists those that roll out and have pods, the unsettled ones first. The empty namespace means all.
-func (c *Cluster) Workloads(namespace string) []Census {
-	found := map[Workload]Census{}
-	for pod := range c.Pods() {
-		workload := WorkloadOf(pod)
-		if !workload.RollsOut() || namespace != "" && pod.Namespace != namespace {
-			continue
-		}
-		census, seen := found[workload]
-		if !seen {
-			census = Census{Workload: workload, first: EditionOf(pod)}
-		}
-		census.Pods++
-		census.Mixed = census.Mixed || EditionOf(pod) != census.first
-		if StageOf(pod) == Running {
-			census.Ready++
-		}
-		found[workload] = census
-	}
-	calm := func(c Census) int {
-		switch {
-		case c.Mixed:
-			return 0
-		case c.Ready < c.Pods:
-			return 1
-		default:
-			return 2
-		}
-	}
-	return slices.SortedFunc(maps.Values(found), func(a, b Census) int {
-		return cmp.Or(calm(a)-calm(b), cmp.Compare(a.Workload.String(), b.Workload.String()), cmp.Compare(a.Workload.Kind, b.Workload.Kind))
-	})
 }

@@ -1,7 +1,6 @@
 package model
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -65,8 +64,7 @@ func (c *Cluster) notFound(target, name string) error {
 		return fmt.Errorf("no pod matches %q; finished pods are left out. List the Pending ones with: whynode explain -A", target)
 	}
 	slices.SortFunc(similar, ByUrgency)
-	names := PodNames(similar)
-	return fmt.Errorf("no pod matches %q. Try one with a similar name: %s", target, List(names, 3))
+	return fmt.Errorf("no pod matches %q. Try one with a similar name: %s", target, List(PodNames(similar), 3))
 }
 
 func mostUrgent(pods []*v1.Pod) []*v1.Pod {
@@ -75,30 +73,6 @@ func mostUrgent(pods []*v1.Pod) []*v1.Pod {
 		return pods[:pending]
 	}
 	return pods
-}
-
-// shortKinds has kubectl's short names.
-var shortKinds = map[string]string{
-	"deployment": "deploy", "replicaset": "rs", "statefulset": "sts", "daemonset": "ds", "replicationcontroller": "rc",
-	"poddisruptionbudget": "pdb", "persistentvolumeclaim": "pvc", "persistentvolume": "pv", "service": "svc", "priorityclass": "pc",
-	"storageclass": "sc", "namespace": "ns",
-}
-
-// ShortKind is the way to type a kind: deploy, pod.
-func ShortKind(kind string) string {
-	kind = strings.ToLower(kind)
-	return cmp.Or(shortKinds[kind], kind)
-}
-
-// CanonicalKind turns kubectl's spellings, such as deploy and deployments.apps, into the lower-case kind.
-func CanonicalKind(spelling string) string {
-	spelling, _, _ = strings.Cut(strings.ToLower(spelling), ".")
-	for kind, short := range shortKinds {
-		if spelling == short || spelling == kind || spelling == kind+"es" {
-			return kind
-		}
-	}
-	return cmp.Or(map[string]string{"po": "pod", "no": "node", "cj": "cronjob"}[spelling], strings.TrimSuffix(spelling, "s"))
 }
 
 func belongsTo(pod *v1.Pod, kind, name string) bool {

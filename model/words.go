@@ -48,15 +48,6 @@ func Join[T fmt.Stringer](items []T, separator string) string {
 	return strings.Join(Map(items, T.String), separator)
 }
 
-// Map converts each item.
-func Map[From, To any](items []From, convert func(From) To) []To {
-	converted := make([]To, len(items))
-	for i, item := range items {
-		converted[i] = convert(item)
-	}
-	return converted
-}
-
 // Sentence gives a clause its capital and its full stop. A clause that ends in
 // a command gets no stop, so that the command can be copied.
 func Sentence(clause string) string {
@@ -91,21 +82,4 @@ func Nearest(word string, candidates []string) (nearest string) {
 		}
 	}
 	return nearest
-}
-
-// Fold groups the items that have the same key, in the order of their first members.
-func Fold[T any](items []T, key func(T) string) [][]T {
-	var groups [][]T
-	position := map[string]int{}
-	for _, item := range items {
-		k := key(item)
-		i, seen := position[k]
-		if !seen {
-			i = len(groups)
-			position[k] = i
-			groups = append(groups, nil)
-		}
-		groups[i] = append(groups[i], item)
-	}
-	return groups
 }

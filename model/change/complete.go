@@ -75,7 +75,7 @@ func (f Form) offer(before []string, word string, cluster *model.Cluster) (offer
 
 func (f Form) targets(cluster *model.Cluster) (targets []string) {
 	if slices.Equal(f.types, nodes) {
-		return model.Map(cluster.Nodes, func(node *model.Node) string { return node.Name })
+		return model.Map(cluster.Nodes, (*model.Node).GetName)
 	}
 	for _, census := range cluster.Workloads("") {
 		if slices.Contains(f.kinds(), admit.TypeNamed(census.Workload.Kind)) {

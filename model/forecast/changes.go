@@ -134,7 +134,7 @@ func (p *play) replace(object model.Object) {
 		p.retemplate(g, &old.Spec)
 	}
 	if g.Kind == "DaemonSet" {
-		g.review.Insert(model.Map(p.Cluster().Nodes, func(node *model.Node) string { return node.Name })...)
+		g.review.Insert(model.Map(p.Cluster().Nodes, (*model.Node).GetName)...)
 	}
 	if !g.Guessed {
 		p.fail(p.Put(object))

@@ -19,10 +19,7 @@ import (
 
 // readReplicaSets corrects what the pods alone suggest of a Deployment's editions.
 func (p *play) readReplicaSets(g *group) {
-	owned := slices.DeleteFunc(model.ListOf[*appsv1.ReplicaSet](p, g.Namespace), func(set *appsv1.ReplicaSet) bool {
-		owner := metav1.GetControllerOfNoCopy(set)
-		return owner == nil || owner.Kind != g.Kind || owner.Name != g.Name
-	})
+	owned := slices.DeleteFunc(model.ListOf[*appsv1.ReplicaSet](p, g.Namespace), func(set *appsv1.ReplicaSet) bool { return !g.Controls(set) })
 	slices.SortStableFunc(owned, func(a, b *appsv1.ReplicaSet) int { return rollout.NumberOf(a) - rollout.NumberOf(b) })
 	for _, set := range owned {
 		edition := strings.TrimPrefix(set.Name, g.Name+"-")

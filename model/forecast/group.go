@@ -74,9 +74,7 @@ func (p *play) groupOf(w model.Workload) *group {
 	g := &group{Owner: workload.Owner{Workload: w}, samples: map[string]*v1.Pod{}, templates: map[string]*v1.PodTemplateSpec{},
 		sizes: map[string]int{}, review: sets.New[string](), hosts: sets.New[string]()}
 	p.groups[w] = g
-	pods := slices.SortedFunc(slices.Values(p.members[w]), func(a, b *v1.Pod) int {
-		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), model.ByName(a, b))
-	})
+	pods := slices.SortedFunc(slices.Values(p.members[w]), model.ByAge)
 	for _, pod := range pods {
 		m := &member{pod: pod, group: g, real: true, stored: true}
 		p.tracked[pod.UID], g.members = m, append(g.members, m)

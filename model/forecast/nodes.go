@@ -36,7 +36,7 @@ func (p *play) changeNodes(nodes []*v1.Node) {
 		if old == nil {
 			continue
 		}
-		down := (&model.Node{Node: node}).Readiness() == model.NotReady
+		down := model.ReadinessOf(node) == model.NotReady
 		for _, pod := range old.Pods {
 			if down != (old.Readiness() == model.NotReady) {
 				p.update(p.track(pod), func(pod *v1.Pod) { setReady(pod, !down) })
@@ -113,7 +113,7 @@ func (p *play) spareOutages(nodes []*v1.Node, before *model.Cluster) []*v1.Node 
 	}
 	for i, node := range nodes {
 		old, zone := before.Node(node.Name), zones[nodetopology.GetZoneKey(node)]
-		if old == nil || old.Readiness() == model.NotReady || (&model.Node{Node: node}).Readiness() != model.NotReady {
+		if old == nil || old.Readiness() == model.NotReady || model.ReadinessOf(node) != model.NotReady {
 			continue
 		}
 		switch {
@@ -133,7 +133,7 @@ func (p *play) spareOutages(nodes []*v1.Node, before *model.Cluster) []*v1.Node 
 }
 
 func (p *play) addNodes(c change.Change, original *v1.Node) {
-	taken := sets.New(model.Map(p.Cluster().Nodes, func(node *model.Node) string { return node.Name })...)
+	taken := sets.New(model.Map(p.Cluster().Nodes, (*model.Node).GetName)...)
 	added := c.NodesLike(original, taken, p.now)
 	for _, node := range added {
 		p.fail(workload.AddNodeLike(p, node, original.Name))

@@ -73,8 +73,7 @@ func (p *play) worthRetrying(s *setback) bool {
 func (p *play) schedule() {
 	p.queue = slices.DeleteFunc(p.queue, func(m *member) bool { return !m.active() || m.pod.Spec.NodeName != "" })
 	slices.SortStableFunc(p.queue, func(a, b *member) int {
-		return cmp.Or(cmp.Compare(corev1helpers.PodPriority(b.pod), corev1helpers.PodPriority(a.pod)),
-			a.pod.CreationTimestamp.Compare(b.pod.CreationTimestamp.Time), model.ByName(a.pod, b.pod))
+		return cmp.Or(cmp.Compare(corev1helpers.PodPriority(b.pod), corev1helpers.PodPriority(a.pod)), model.ByAge(a.pod, b.pod))
 	})
 	p.checkWork()
 	for _, m := range p.queue {

@@ -124,7 +124,7 @@ func those(nodes []*model.Node, wanted func(*model.Node) bool) (found []*model.N
 }
 
 func listNodes(nodes []*model.Node) string {
-	return model.List(model.Map(nodes, func(node *model.Node) string { return node.Name }), 3)
+	return model.List(model.Map(nodes, (*model.Node).GetName), 3)
 }
 
 func covers(toleration v1.Toleration, taint v1.Taint) bool {

@@ -116,7 +116,7 @@ func blocksSurge(s *subject) []finding {
 }
 
 func onOneNode(s *subject) []finding {
-	return s.huddles("on the node", v1.LabelHostname, func(node *model.Node) string { return node.Name })
+	return s.huddles("on the node", v1.LabelHostname, (*model.Node).GetName)
 }
 
 func inOneZone(s *subject) []finding {

@@ -11,7 +11,6 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	extensionsv1beta1 "k8s.io/api/extensions/v1beta1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/intstr"
 	"k8s.io/client-go/informers"
@@ -135,7 +134,7 @@ func planOfDeployment(d *appsv1.Deployment, sets []*appsv1.ReplicaSet) *plan {
 		unseen: d.Status.ObservedGeneration < d.Generation,
 	}
 	for _, set := range sets {
-		if owner := metav1.GetControllerOfNoCopy(set); owner != nil && owner.Kind == "Deployment" && owner.Name == d.Name {
+		if model.Identify(d).Controls(set) {
 			hash := cmp.Or(set.Labels[appsv1.DefaultDeploymentUniqueLabelKey], set.Name[min(len(set.Name), len(d.Name)+1):])
 			if p.numbers[hash] = NumberOf(set); p.newest == "" || p.numbers[hash] > p.numbers[p.newest] {
 				p.newest = hash

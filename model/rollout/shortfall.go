@@ -73,7 +73,7 @@ func Shortfalls(objects iter.Seq[model.Object], remarksOn func(model.Workload) [
 		all = append(all, s)
 	}
 	slices.SortFunc(all, func(a, b model.Shortfall) int {
-		return cmp.Or(cmp.Compare(a.Workload.String(), b.Workload.String()), cmp.Compare(a.Workload.Kind, b.Workload.Kind), cmp.Compare(a.Cause, b.Cause))
+		return cmp.Or(a.Workload.Compare(b.Workload), cmp.Compare(a.Cause, b.Cause))
 	})
 	return slices.CompactFunc(all, func(a, b model.Shortfall) bool { return a.Workload == b.Workload })
 }

@@ -35,7 +35,7 @@ func (r *Recorder) tell(kind model.EventKind, node *v1.Node, words string) {
 }
 
 func (r *Recorder) recordHealth(before, after *v1.Node) {
-	switch was, is := (&model.Node{Node: before}).Readiness(), (&model.Node{Node: after}).Readiness(); {
+	switch was, is := model.ReadinessOf(before), model.ReadinessOf(after); {
 	case was == is:
 	case is == model.Ready:
 		r.tell(model.NodeBack, after, "")

@@ -122,9 +122,7 @@ func Members(cluster *model.Cluster) map[model.Workload][]*v1.Pod {
 
 // Newest is the youngest of some pods.
 func Newest(pods []*v1.Pod) *v1.Pod {
-	return slices.MaxFunc(pods, func(a, b *v1.Pod) int {
-		return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), model.ByName(a, b))
-	})
+	return slices.MaxFunc(pods, model.ByAge)
 }
 
 // beforeAdmission takes off a pod what the API server and the DaemonSet controller are known to add.

@@ -1,0 +1,27 @@
+package model
+
+// Map converts each item.
+func Map[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+// Fold groups the items that have the same key, in the order of their first members.
+func Fold[T any, K comparable](items []T, key func(T) K) [][]T {
+	var groups [][]T
+	position := map[K]int{}
+	for _, item := range items {
+		k := key(item)
+		i, seen := position[k]
+		if !seen {
+			i = len(groups)
+			position[k] = i
+			groups = append(groups, nil)
+		}
+		groups[i] = append(groups[i], item)
+	}
+	return groups
+}

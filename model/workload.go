@@ -1,0 +1,113 @@
+package model
+
+import (
+	"cmp"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// Workload is what a person would say a pod belongs to. A bare pod is its own.
+type Workload struct {
+	Kind, Namespace, Name string
+}
+
+// WorkloadOf follows a pod's controller, and a ReplicaSet on to its Deployment.
+func WorkloadOf(pod *v1.Pod) Workload {
+	owner := metav1.GetControllerOfNoCopy(pod)
+	if owner == nil || owner.Kind == "Node" { // A static pod is owned by its node.
+		return Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name}
+	}
+	// Going by the name that the Deployment controller gives needs no right to read ReplicaSets.
+	if hash := pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey]; owner.Kind == "ReplicaSet" && hash != "" {
+		if name, found := strings.CutSuffix(owner.Name, "-"+hash); found {
+			return Workload{Kind: "Deployment", Namespace: pod.Namespace, Name: name}
+		}
+	}
+	return Workload{Kind: owner.Kind, Namespace: pod.Namespace, Name: owner.Name}
+}
+
+func (w Workload) String() string { return w.Namespace + "/" + w.Name }
+
+// Compare orders workloads by namespace, name and kind.
+func (w Workload) Compare(other Workload) int {
+	return cmp.Or(cmp.Compare(w.Namespace, other.Namespace), cmp.Compare(w.Name, other.Name), cmp.Compare(w.Kind, other.Kind))
+}
+
+// Identify names an object as a Workload.
+func Identify(object Object) Workload {
+	return Workload{Kind: reflect.TypeOf(object).Elem().Name(), Namespace: object.GetNamespace(), Name: object.GetName()}
+}
+
+// RollsOut reports whether the workload is of a kind that replaces its pods when its template changes.
+func (w Workload) RollsOut() bool {
+	return w.Kind == "Deployment" || w.Kind == "StatefulSet" || w.Kind == "DaemonSet"
+}
+
+// Ref is the workload as kubectl takes it: deploy/web.
+func (w Workload) Ref() string { return ShortKind(w.Kind) + "/" + w.Name }
+
+// Owns reports whether the pod belongs to the workload.
+func (w Workload) Owns(pod *v1.Pod) bool { return pod.Namespace == w.Namespace && WorkloadOf(pod) == w }
+
+// Controls reports whether the workload is an object's own controller. It goes by name, since files need not hold UIDs.
+func (w Workload) Controls(object Object) bool {
+	owner := metav1.GetControllerOfNoCopy(object)
+	return owner != nil && w == Workload{Kind: owner.Kind, Namespace: object.GetNamespace(), Name: owner.Name}
+}
+
+// Shortfall is a workload that lacks pods, so that there is nothing to schedule.
+type Shortfall struct {
+	Workload Workload
+	Missing  int
+	// Cause is sentences. It is empty until the workload's status or events show that its pods are refused.
+	Cause string
+}
+
+// Census sums up the pods of a workload.
+type Census struct {
+	Workload    Workload
+	Pods, Ready int
+	// Mixed means that they are of several revisions.
+	Mixed bool
+	first string
+}
+
+// Workloads lists those that roll out and have pods, the unsettled ones first. The empty namespace means all.
+func (c *Cluster) Workloads(namespace string) []Census {
+	found := map[Workload]Census{}
+	for pod := range c.Pods() {
+		workload := WorkloadOf(pod)
+		if !workload.RollsOut() || namespace != "" && pod.Namespace != namespace {
+			continue
+		}
+		census, seen := found[workload]
+		if !seen {
+			census = Census{Workload: workload, first: EditionOf(pod)}
+		}
+		census.Pods++
+		census.Mixed = census.Mixed || EditionOf(pod) != census.first
+		if StageOf(pod) == Running {
+			census.Ready++
+		}
+		found[workload] = census
+	}
+	calm := func(c Census) int {
+		switch {
+		case c.Mixed:
+			return 0
+		case c.Ready < c.Pods:
+			return 1
+		default:
+			return 2
+		}
+	}
+	return slices.SortedFunc(maps.Values(found), func(a, b Census) int {
+		return cmp.Or(calm(a)-calm(b), a.Workload.Compare(b.Workload))
+	})
+}
