@@ -43,14 +43,10 @@ func (in *inquest) classes() []*storagev1.StorageClass {
 	return slices.SortedFunc(slices.Values(classes), func(a, b *storagev1.StorageClass) int { return cmp.Compare(a.Name, b.Name) })
 }
 
-func provisions(class *storagev1.StorageClass) bool {
-	return class != nil && class.Provisioner != "" && class.Provisioner != volumehelper.NotSupportedProvisioner
-}
-
 // volumesOnOffer is a clause on what an unbound claim could have had, if there is such a claim and anything to say.
 func (in *inquest) volumesOnOffer() []string {
 	for _, c := range in.claimsOf(in.Pod) {
-		if c.object == nil || c.volumeName() != "" || provisions(c.class) {
+		if c.object == nil || c.volumeName() != "" || model.Provisions(c.class) {
 			continue
 		}
 		volumes, _ := in.Objects.Core().V1().PersistentVolumes().Lister().List(labels.Everything())
@@ -110,7 +106,7 @@ func (in *inquest) isBeingProvided() bool {
 	for _, c := range in.claimsOf(in.Pod) {
 		switch state, _ := c.trouble(in.Pod); {
 		case state == "":
-		case c.object == nil && c.ephemeral, state == unbound && provisions(c.class) && in.within(provisioning, c.object.CreationTimestamp.Time):
+		case c.object == nil && c.ephemeral, state == unbound && model.Provisions(c.class) && in.within(provisioning, c.object.CreationTimestamp.Time):
 			coming = true
 		default:
 			return false

@@ -36,7 +36,7 @@ func (s *Scene) Concerns() model.Concerns {
 		if c.volume != nil && c.volume.Spec.NodeAffinity != nil && c.volume.Spec.NodeAffinity.Required != nil {
 			addTerms(c.volume.Spec.NodeAffinity.Required.NodeSelectorTerms...)
 		} else if c.waitsForNode() {
-			addTerms(asNodeSelector(c.class.AllowedTopologies).NodeSelectorTerms...)
+			addTerms(model.AsNodeSelector(c.class.AllowedTopologies).NodeSelectorTerms...)
 		}
 	}
 	for _, constraint := range spec.TopologySpreadConstraints {

@@ -107,11 +107,11 @@ func (c claim) size() *resource.Quantity { return c.object.Spec.Resources.Reques
 // provisioningObstacle is a predicate that says why the claim's class can make no volume for the node.
 func (s *Scene) provisioningObstacle(c claim, node *v1.Node, capacities []*storagev1.CSIStorageCapacity) (obstacle string, distance float64) {
 	wants := fmt.Sprintf("needs %s of storage class %s", c.size(), c.class.Name)
-	if c.class.Provisioner == "" || c.class.Provisioner == volumehelper.NotSupportedProvisioner {
+	if !model.Provisions(c.class) {
 		return wants + ", which provisions nothing, and no free volume that suits it is on this node", reserved
 	}
 	if !v1helper.MatchTopologySelectorTerms(c.class.AllowedTopologies, node.Labels) {
-		return wants + ", whose allowedTopologies " + parseTerms(asNodeSelector(c.class.AllowedTopologies)).describeMiss(node), elsewhere
+		return wants + ", whose allowedTopologies " + parseTerms(model.AsNodeSelector(c.class.AllowedTopologies)).describeMiss(node), elsewhere
 	}
 	driver, err := s.Objects.Storage().V1().CSIDrivers().Lister().Get(c.class.Provisioner)
 	if err != nil || !ptr.Deref(driver.Spec.StorageCapacity, false) {
@@ -145,12 +145,4 @@ func largestVolume(capacities []*storagev1.CSIStorageCapacity, class string, nod
 		}
 	}
 	return largest
-}
-
-func asNodeSelector(terms []v1.TopologySelectorTerm) *v1.NodeSelector {
-	return &v1.NodeSelector{NodeSelectorTerms: model.Map(terms, func(term v1.TopologySelectorTerm) v1.NodeSelectorTerm {
-		return v1.NodeSelectorTerm{MatchExpressions: model.Map(term.MatchLabelExpressions, func(r v1.TopologySelectorLabelRequirement) v1.NodeSelectorRequirement {
-			return v1.NodeSelectorRequirement{Key: r.Key, Operator: v1.NodeSelectorOpIn, Values: r.Values}
-		})}
-	})}
 }

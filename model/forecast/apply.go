@@ -125,7 +125,7 @@ func keepReplicas(written, stored model.Object) {
 
 func (p *play) applyWorkload(object, stored model.Object) error {
 	g := p.groupOf(model.Identify(object))
-	if was, is := selectorOf(stored), selectorOf(object); was != nil && !equality.Semantic.DeepEqual(was, is) {
+	if was, is := workload.Selector(stored), workload.Selector(object); was != nil && !equality.Semantic.DeepEqual(was, is) {
 		return fmt.Errorf("spec.selector cannot change, and it is %s in the cluster", metav1.FormatLabelSelector(was))
 	}
 	exists := stored != nil || len(g.members) > 0
@@ -158,19 +158,4 @@ func validateUpdate(object, stored model.Object) error {
 		return t.CheckUpdate(object, stored)
 	}
 	return nil
-}
-
-func selectorOf(object model.Object) *metav1.LabelSelector {
-	switch object := object.(type) {
-	case *appsv1.Deployment:
-		return object.Spec.Selector
-	case *appsv1.StatefulSet:
-		return object.Spec.Selector
-	case *appsv1.DaemonSet:
-		return object.Spec.Selector
-	case *appsv1.ReplicaSet:
-		return object.Spec.Selector
-	default:
-		return nil
-	}
 }

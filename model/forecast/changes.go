@@ -15,6 +15,7 @@ import (
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/trim"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 func (p *play) make(c change.Change) error {
@@ -105,7 +106,7 @@ func trimmed(patched, stored model.Object, phrase string) model.Object {
 func (p *play) editPod(edited *v1.Pod) {
 	m := p.track(model.Find[*v1.Pod](p, edited.Namespace, edited.Name))
 	edited.Generation = max(2, m.pod.Generation+1) // It is no longer like its siblings.
-	if selector, err := metav1.LabelSelectorAsSelector(selectorOf(m.group.Object)); err == nil && selector.Matches(labels.Set(m.pod.Labels)) && !selector.Matches(labels.Set(edited.Labels)) {
+	if selector, err := metav1.LabelSelectorAsSelector(workload.Selector(m.group.Object)); err == nil && selector.Matches(labels.Set(m.pod.Labels)) && !selector.Matches(labels.Set(edited.Labels)) {
 		g := m.group
 		g.members, p.dirty[g], edited.OwnerReferences = slices.DeleteFunc(g.members, func(other *member) bool { return other == m }), true, nil
 		m.group = p.groupOf(model.Identify(edited))

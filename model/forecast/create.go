@@ -81,16 +81,6 @@ func (g *group) fillVacancy(m *member, id identity) {
 	}
 }
 
-func (p *play) noteGuess(g *group) {
-	kind, _ := model.KindNamed(g.Kind)
-	switch {
-	case g.Object == nil:
-		p.note("whynode does not know the controller of a %s, and takes it to replace its pods as a ReplicaSet would.", g.Kind)
-	case g.Guessed && p.lacks(kind):
-		p.note("%s", model.Sentence(fmt.Sprintf("each %s is worked back from its pods, with default settings, since %s", g.Kind, p.Cluster().Readings.Problem(kind))))
-	}
-}
-
 // retemplate starts a new edition. Containers that the pods have and the old template lacks are a webhook's, and are taken to come again.
 func (p *play) retemplate(g *group, old *v1.PodSpec) {
 	if sample := g.samples[g.edition]; sample != nil && old != nil {
@@ -110,4 +100,12 @@ func (p *play) retemplate(g *group, old *v1.PodSpec) {
 		}
 	}
 	g.adopt(fmt.Sprint("next", len(g.editions)+1))
+}
+
+func (p *play) noteGuess(g *group) {
+	if g.Object == nil {
+		p.note("whynode does not know the controller of a %s, and takes it to replace its pods as a ReplicaSet would.", g.Kind)
+	} else if caveat := g.Caveat(&p.Cluster().Readings); caveat != "" {
+		p.note("%s", caveat)
+	}
 }

@@ -77,9 +77,7 @@ func (p *play) giveIdentity(g *group, set *appsv1.StatefulSet, pod, sample *v1.P
 	// The claim of a pod that has run exists, whether or not we can see it.
 	hasRun := slices.ContainsFunc(p.members[g.Workload], func(earlier *v1.Pod) bool { return earlier.Name == pod.Name })
 	for _, volume := range slices.Sorted(maps.Keys(claims)) {
-		name := volume + "-" + pod.Name
-		pod.Spec.Volumes = append(slices.DeleteFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Name == volume }),
-			v1.Volume{Name: volume, VolumeSource: v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{ClaimName: name}}})
+		name := workload.MountOwnClaim(pod, volume)
 		if like := claims[volume]; like != nil && p.Get(model.VolumeClaims, g.Namespace, name) == nil && (!hasRun || !p.lacks(model.VolumeClaims)) {
 			claim := &v1.PersistentVolumeClaim{ObjectMeta: metav1.ObjectMeta{Namespace: g.Namespace, Name: name, UID: types.UID(g.Namespace + "/" + name)}, Spec: like.Spec}
 			claim.Spec.VolumeName = ""

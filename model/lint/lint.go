@@ -4,7 +4,6 @@ package lint
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -109,11 +108,9 @@ func (site *site) notes(subjects []*subject) (notes []string) {
 	if site.Readings[model.Pods].State == model.Partial {
 		notes = append(notes, model.Sentence("only one namespace is checked, since "+site.Readings.Problem(model.Pods)))
 	}
-	var guessed []model.Kind
 	for _, s := range subjects {
-		if kind, _ := model.KindNamed(s.Kind); s.Guessed && !slices.Contains(guessed, kind) && site.Readings[kind].State != model.Complete {
-			guessed = append(guessed, kind)
-			notes = append(notes, model.Sentence(fmt.Sprintf("each %s is worked back from its pods, with default settings, since %s", s.Kind, site.Readings.Problem(kind))))
+		if caveat := s.Caveat(&site.Readings); caveat != "" && !slices.Contains(notes, caveat) {
+			notes = append(notes, caveat)
 		}
 	}
 	if !site.Readings.Has(model.DisruptionBudgets) && len(subjects) > 0 {

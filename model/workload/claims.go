@@ -60,6 +60,14 @@ func deviceClaimOf(objects model.Objects, pod *v1.Pod, wanted *v1.PodResourceCla
 	return model.Find[*resourcev1.ResourceClaim](objects, pod.Namespace, ptr.Deref(name, ""))
 }
 
+// MountOwnClaim points a volume of a StatefulSet's pod at the claim that is named after the two.
+func MountOwnClaim(pod *v1.Pod, volume string) (claim string) {
+	claim = volume + "-" + pod.Name
+	pod.Spec.Volumes = append(slices.DeleteFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Name == volume }),
+		v1.Volume{Name: volume, VolumeSource: v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{ClaimName: claim}}})
+	return claim
+}
+
 // MakeClaim stores a new claim with the default class if it names none, and binds it unless it waits for its pod.
 func MakeClaim(bench Bench, written *v1.PersistentVolumeClaim) error {
 	claim := written.DeepCopy()
@@ -134,7 +142,7 @@ const Provisioned = "new-volume-"
 // provision returns nil if the claim's class cannot. Without a node, the volume can be used wherever the class allows.
 func provision(objects model.Objects, claim *v1.PersistentVolumeClaim, node *v1.Node) *v1.PersistentVolume {
 	class := model.Find[*storagev1.StorageClass](objects, "", storagehelpers.GetPersistentVolumeClaimClass(claim))
-	if class == nil || class.Provisioner == "" || class.Provisioner == storagehelpers.NotSupportedProvisioner {
+	if !model.Provisions(class) {
 		return nil
 	}
 	name := Provisioned + claim.Namespace + "-" + claim.Name
@@ -147,11 +155,7 @@ func provision(objects model.Objects, claim *v1.PersistentVolumeClaim, node *v1.
 		places = topologyOf(objects, node, class.Provisioner)
 	}
 	if len(places) > 0 {
-		volume.Spec.NodeAffinity = &v1.VolumeNodeAffinity{Required: &v1.NodeSelector{NodeSelectorTerms: model.Map(places, func(place v1.TopologySelectorTerm) v1.NodeSelectorTerm {
-			return v1.NodeSelectorTerm{MatchExpressions: model.Map(place.MatchLabelExpressions, func(r v1.TopologySelectorLabelRequirement) v1.NodeSelectorRequirement {
-				return v1.NodeSelectorRequirement{Key: r.Key, Operator: v1.NodeSelectorOpIn, Values: r.Values}
-			})}
-		})}}
+		volume.Spec.NodeAffinity = &v1.VolumeNodeAffinity{Required: model.AsNodeSelector(places)}
 	}
 	return volume
 }

@@ -4,15 +4,12 @@ package workload
 
 import (
 	"cmp"
-	"maps"
 	"slices"
-	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	appsdefaults "k8s.io/kubernetes/pkg/apis/apps/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
@@ -51,33 +48,6 @@ func OwnerOf(objects model.Objects, pod *v1.Pod) *Owner {
 	return o
 }
 
-func guessFrom(pod *v1.Pod, o *Owner) {
-	o.Object.SetNamespace(o.Namespace)
-	o.Object.SetName(o.Name)
-	template := model.TemplateOf(o.Object)
-	template.Labels, template.Spec = maps.Clone(pod.Labels), beforeAdmission(pod)
-	if o.RollsOut() {
-		maps.DeleteFunc(template.Labels, func(key, _ string) bool {
-			return slices.Contains(revisionLabels, key) || slices.Contains(podLabels, key)
-		})
-	}
-	selector := &metav1.LabelSelector{MatchLabels: template.Labels}
-	switch object := o.Object.(type) {
-	case *appsv1.Deployment:
-		object.Spec.Selector = selector
-		appsdefaults.SetDefaults_Deployment(object)
-		object.Spec.Replicas = nil
-	case *appsv1.StatefulSet:
-		object.Spec.Selector = selector
-	case *appsv1.DaemonSet:
-		object.Spec.Selector = selector
-	case *appsv1.ReplicaSet:
-		object.Spec.Selector = selector
-	case *batchv1.Job:
-		object.Spec.Selector = &metav1.LabelSelector{}
-	}
-}
-
 // Replicas is how many pods an object asks for at a time. It is nil for a DaemonSet, and where the object does not say.
 func Replicas(object model.Object) *int32 {
 	ofJob := func(spec *batchv1.JobSpec, succeeded int32) *int32 {
@@ -110,6 +80,22 @@ func Replicas(object model.Object) *int32 {
 	}
 }
 
+// Selector is the one by which an object of the apps group finds its pods. It is nil for any other.
+func Selector(object model.Object) *metav1.LabelSelector {
+	switch object := object.(type) {
+	case *appsv1.Deployment:
+		return object.Spec.Selector
+	case *appsv1.StatefulSet:
+		return object.Spec.Selector
+	case *appsv1.DaemonSet:
+		return object.Spec.Selector
+	case *appsv1.ReplicaSet:
+		return object.Spec.Selector
+	default:
+		return nil
+	}
+}
+
 // Members sorts a cluster's pods by their workloads.
 func Members(cluster *model.Cluster) map[model.Workload][]*v1.Pod {
 	members := map[model.Workload][]*v1.Pod{}
@@ -123,41 +109,4 @@ func Members(cluster *model.Cluster) map[model.Workload][]*v1.Pod {
 // Newest is the youngest of some pods.
 func Newest(pods []*v1.Pod) *v1.Pod {
 	return slices.MaxFunc(pods, model.ByAge)
-}
-
-// beforeAdmission takes off a pod what the API server and the DaemonSet controller are known to add.
-func beforeAdmission(pod *v1.Pod) v1.PodSpec {
-	spec := *pod.Spec.DeepCopy()
-	spec.NodeName, spec.Overhead = "", nil
-	daemon := model.WorkloadOf(pod).Kind == "DaemonSet"
-	spec.Tolerations = slices.DeleteFunc(spec.Tolerations, func(t v1.Toleration) bool {
-		return strings.HasPrefix(t.Key, "node.kubernetes.io/") && (daemon || ptr.Deref(t.TolerationSeconds, 0) == 300)
-	})
-	eachSelector(&spec, func(selector *metav1.LabelSelector, mergedKeys []string) {
-		selector.MatchExpressions = slices.DeleteFunc(selector.MatchExpressions, func(r metav1.LabelSelectorRequirement) bool { return slices.Contains(mergedKeys, r.Key) })
-	})
-	return spec
-}
-
-// eachSelector visits the selectors of pods in a spec, with the label keys that admission merges into each.
-func eachSelector(spec *v1.PodSpec, visit func(selector *metav1.LabelSelector, mergedKeys []string)) {
-	var terms []v1.PodAffinityTerm
-	gather := func(required []v1.PodAffinityTerm, preferred []v1.WeightedPodAffinityTerm) {
-		terms = slices.Concat(terms, required, model.Map(preferred, func(w v1.WeightedPodAffinityTerm) v1.PodAffinityTerm { return w.PodAffinityTerm }))
-	}
-	affinity := ptr.Deref(spec.Affinity, v1.Affinity{})
-	if a := affinity.PodAffinity; a != nil {
-		gather(a.RequiredDuringSchedulingIgnoredDuringExecution, a.PreferredDuringSchedulingIgnoredDuringExecution)
-	}
-	if a := affinity.PodAntiAffinity; a != nil {
-		gather(a.RequiredDuringSchedulingIgnoredDuringExecution, a.PreferredDuringSchedulingIgnoredDuringExecution)
-	}
-	for _, c := range spec.TopologySpreadConstraints {
-		terms = append(terms, v1.PodAffinityTerm{LabelSelector: c.LabelSelector, MatchLabelKeys: c.MatchLabelKeys})
-	}
-	for _, term := range terms {
-		if term.LabelSelector != nil {
-			visit(term.LabelSelector, slices.Concat(term.MatchLabelKeys, term.MismatchLabelKeys))
-		}
-	}
 }

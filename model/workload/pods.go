@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
 	daemonutil "k8s.io/kubernetes/pkg/controller/daemon/util"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -90,8 +91,7 @@ func FromTemplate(object model.Object, edition string) *v1.Pod {
 	case *appsv1.StatefulSet:
 		added = labels.Set{appsv1.ControllerRevisionHashLabelKey: edition}
 		for _, claim := range object.Spec.VolumeClaimTemplates { // Its containers may refer to these.
-			pod.Spec.Volumes = append(slices.DeleteFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Name == claim.Name }),
-				v1.Volume{Name: claim.Name, VolumeSource: v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{ClaimName: claim.Name + "-" + pod.Name}}})
+			MountOwnClaim(pod, claim.Name)
 		}
 	case *appsv1.DaemonSet:
 		added = labels.Set{appsv1.ControllerRevisionHashLabelKey: edition}
@@ -99,4 +99,27 @@ func FromTemplate(object model.Object, edition string) *v1.Pod {
 	}
 	pod.Labels, pod.OwnerReferences = labels.Merge(template.Labels, added), []metav1.OwnerReference{*owner}
 	return pod
+}
+
+// eachSelector visits the selectors of pods in a spec, with the label keys that admission merges into each.
+func eachSelector(spec *v1.PodSpec, visit func(selector *metav1.LabelSelector, mergedKeys []string)) {
+	var terms []v1.PodAffinityTerm
+	gather := func(required []v1.PodAffinityTerm, preferred []v1.WeightedPodAffinityTerm) {
+		terms = slices.Concat(terms, required, model.Map(preferred, func(w v1.WeightedPodAffinityTerm) v1.PodAffinityTerm { return w.PodAffinityTerm }))
+	}
+	affinity := ptr.Deref(spec.Affinity, v1.Affinity{})
+	if a := affinity.PodAffinity; a != nil {
+		gather(a.RequiredDuringSchedulingIgnoredDuringExecution, a.PreferredDuringSchedulingIgnoredDuringExecution)
+	}
+	if a := affinity.PodAntiAffinity; a != nil {
+		gather(a.RequiredDuringSchedulingIgnoredDuringExecution, a.PreferredDuringSchedulingIgnoredDuringExecution)
+	}
+	for _, c := range spec.TopologySpreadConstraints {
+		terms = append(terms, v1.PodAffinityTerm{LabelSelector: c.LabelSelector, MatchLabelKeys: c.MatchLabelKeys})
+	}
+	for _, term := range terms {
+		if term.LabelSelector != nil {
+			visit(term.LabelSelector, slices.Concat(term.MatchLabelKeys, term.MismatchLabelKeys))
+		}
+	}
 }
