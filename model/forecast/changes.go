@@ -5,7 +5,6 @@ import (
 	"maps"
 	"slices"
 
-	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -37,9 +36,7 @@ func (p *play) make(c change.Change) error {
 		p.addNodes(c, targets[0].(*v1.Node))
 	case change.Delete:
 		for _, target := range targets {
-			if p.delete(target); c.Force && kind == model.Pods && !model.IsStatic(target.(*v1.Pod)) {
-				p.remove(p.track(target.(*v1.Pod)))
-			}
+			p.delete(target, c.Force)
 		}
 	default:
 		return p.edit(c, targets)
@@ -151,48 +148,23 @@ func (p *play) makesPods(object model.Object) bool {
 	return model.Identify(object).Kind != "CronJob" || p.groupOf(model.Identify(object)).applied
 }
 
-func (p *play) delete(object model.Object) {
-	switch object := object.(type) {
-	case *v1.Node:
-		p.deleteNode(p.Cluster().Node(object.Name))
-		return
-	case *v1.Pod:
-		if m := p.track(object); model.IsStatic(object) {
-			p.holdouts[m] = model.Holdout{Detail: "it is a static pod, and deleting its mirror does not stop it"}
-		} else {
-			m.group.deleted = m.group.deleted || m.group.Kind == "Pod"
-			p.leave(m, model.ExitDeletion, "deleted")
+// retemplate starts a new edition. Containers that the pods have and the old template lacks are a webhook's, and are taken to come again.
+func (p *play) retemplate(g *group, old *v1.PodSpec) {
+	if sample := g.samples[g.edition]; sample != nil && old != nil {
+		written := slices.Concat(old.InitContainers, old.Containers, model.SpecOf(g.Object).InitContainers, model.SpecOf(g.Object).Containers)
+		extra := func(containers []v1.Container) []v1.Container {
+			return slices.DeleteFunc(slices.Clone(containers), func(c v1.Container) bool {
+				return slices.ContainsFunc(written, func(own v1.Container) bool { return own.Name == c.Name })
+			})
 		}
-		return
-	case *v1.Namespace:
-		for _, w := range slices.SortedFunc(slices.Values(slices.Concat(slices.Collect(maps.Keys(p.members)), slices.Collect(maps.Keys(p.groups)))), model.Workload.Compare) {
-			if w.Namespace == object.Name {
-				p.deleteGroup(p.groupOf(w), "its namespace is deleted")
-			}
-		}
-	default:
-		if cron, is := object.(*batchv1.CronJob); is {
-			p.deleteJobsOf(cron)
-		}
-		if w := model.Identify(object); model.TemplateOf(object) != nil && p.makesPods(object) {
-			p.deleteGroup(p.groupOf(w), "deleted with "+w.Ref())
+		g.injected = v1.PodSpec{InitContainers: extra(sample.Spec.InitContainers), Containers: extra(sample.Spec.Containers)}
+	}
+	g.rolled = len(g.members) > 0
+	for _, edition := range slices.Backward(slices.Clone(g.editions)) {
+		if g.Kind == "Deployment" && g.sizes[edition] > 0 && equality.Semantic.DeepEqual(g.templates[edition], model.TemplateOf(g.Object)) {
+			g.adopt(edition) // The rollout goes back to a ReplicaSet that is there.
+			return
 		}
 	}
-	p.fail(p.Remove(object))
-}
-
-func (p *play) deleteGroup(g *group, detail string) {
-	g.deleted, g.Object, g.Guessed = true, nil, false
-	clear(g.sizes)
-	for _, m := range g.those(anyMember) {
-		p.leave(m, model.ExitScaling, detail)
-	}
-}
-
-func (p *play) deleteJobsOf(cron *batchv1.CronJob) {
-	for _, job := range p.List(model.Jobs, cron.Namespace) {
-		if model.Identify(cron).Controls(job) {
-			p.delete(job)
-		}
-	}
+	g.adopt(fmt.Sprint("next", len(g.editions)+1))
 }

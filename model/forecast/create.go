@@ -4,13 +4,14 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	storagehelpers "k8s.io/component-helpers/storage/volume"
 	daemonutil "k8s.io/kubernetes/pkg/controller/daemon/util"
 
 	"github.com/whynode-tui/whynode/model"
@@ -81,31 +82,19 @@ func (g *group) fillVacancy(m *member, id identity) {
 	}
 }
 
-// retemplate starts a new edition. Containers that the pods have and the old template lacks are a webhook's, and are taken to come again.
-func (p *play) retemplate(g *group, old *v1.PodSpec) {
-	if sample := g.samples[g.edition]; sample != nil && old != nil {
-		written := slices.Concat(old.InitContainers, old.Containers, model.SpecOf(g.Object).InitContainers, model.SpecOf(g.Object).Containers)
-		extra := func(containers []v1.Container) []v1.Container {
-			return slices.DeleteFunc(slices.Clone(containers), func(c v1.Container) bool {
-				return slices.ContainsFunc(written, func(own v1.Container) bool { return own.Name == c.Name })
-			})
-		}
-		g.injected = v1.PodSpec{InitContainers: extra(sample.Spec.InitContainers), Containers: extra(sample.Spec.Containers)}
-	}
-	g.rolled = len(g.members) > 0
-	for _, edition := range slices.Backward(slices.Clone(g.editions)) {
-		if g.Kind == "Deployment" && g.sizes[edition] > 0 && equality.Semantic.DeepEqual(g.templates[edition], model.TemplateOf(g.Object)) {
-			g.adopt(edition) // The rollout goes back to a ReplicaSet that is there.
-			return
-		}
-	}
-	g.adopt(fmt.Sprint("next", len(g.editions)+1))
-}
-
 func (p *play) noteGuess(g *group) {
 	if g.Object == nil {
 		p.note("whynode does not know the controller of a %s, and takes it to replace its pods as a ReplicaSet would.", g.Kind)
 	} else if caveat := g.Caveat(&p.Cluster().Readings); caveat != "" {
 		p.note("%s", caveat)
+	}
+}
+
+func (p *play) makeClaim(claim *v1.PersistentVolumeClaim) {
+	if p.fail(workload.MakeClaim(p, claim)); p.ledgerOf(claim.Namespace).Binds() {
+		p.note("The quotas of %s are kept for pods only. One on storage may refuse a new claim.", claim.Namespace)
+	}
+	if made := model.Find[*v1.PersistentVolumeClaim](p, claim.Namespace, claim.Name); made != nil && strings.HasPrefix(made.Spec.VolumeName, workload.Provisioned) {
+		p.note("The class %s provisions a volume before its pod has a node. The forecast lets the pod use it anywhere, but the provisioner may tie it to one zone.", storagehelpers.GetPersistentVolumeClaimClass(made))
 	}
 }

@@ -2,6 +2,7 @@ package forecast
 
 import (
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -46,7 +47,7 @@ func (p *play) runDeployment(g *group, d *appsv1.Deployment) {
 	case len(active) == 1 && (active[0] == g.edition || scaled || d.Spec.Paused):
 		g.sizes[active[0]], exit = replicas, model.ExitScaling
 	case len(active) > 1 && scaled:
-		g.scaleInProportion(active, min(replicas+int(surge), replicas*2))
+		g.scaleInProportion(active, replicas, int(surge))
 		exit = model.ExitScaling
 	case d.Spec.Paused && (len(active) > 0 || g.templates[g.edition] == nil): // It makes no new ReplicaSet.
 	case d.Spec.Strategy.RollingUpdate == nil:
@@ -80,10 +81,14 @@ func (g *group) total() (total int) {
 }
 
 // scaleInProportion is what scaling does in the midst of a rollout.
-func (g *group) scaleInProportion(active []string, allowed int) {
-	total := g.total()
+func (g *group) scaleInProportion(active []string, replicas, surge int) {
+	if replicas == 0 {
+		clear(g.sizes)
+		return
+	}
+	total, allowed := g.total(), replicas+surge
 	for _, edition := range active {
-		g.sizes[edition] = (2*g.sizes[edition]*allowed + total) / (2 * total)
+		g.sizes[edition] = int(math.Round(float64(g.sizes[edition]*allowed) / float64(total)))
 	}
 	largest := slices.MaxFunc(active, func(a, b string) int { return g.sizes[a] - g.sizes[b] })
 	g.sizes[largest] = max(0, g.sizes[largest]+allowed-g.total())

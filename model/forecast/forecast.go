@@ -99,8 +99,7 @@ func (p *play) catchUp() {
 	p.begin()
 	p.settle()
 	if len(p.placements) > 0 {
-		names := model.Map(p.placements, func(m *member) string { return model.KeyOf(m.pod).String() })
-		p.note("The scheduler is about to place %s anyway, so the forecast starts from there.", model.List(names, 3))
+		p.note("The scheduler is about to place %s anyway, so the forecast starts from there.", model.List(model.PodNames(podsOf(p.placements)), 3))
 	}
 	for _, m := range p.tracked {
 		m.real, m.replaces, m.prospect = true, nil, model.Prospect{}
@@ -116,17 +115,20 @@ func (p *play) begin() { p.ledgers, p.setbacks = map[string]*admit.Ledger{}, map
 
 // settle goes on until nothing more happens. Time passes only when nothing else can.
 func (p *play) settle() {
-	for before := -1; p.moves != before && p.err == nil; {
-		before = p.moves
+	for p.err == nil {
+		before := p.moves
 		p.evictDrained()
 		p.reconcile()
 		p.schedule()
 		p.reap()
-		if p.fail(p.ctx.Err()); p.moves == before && len(p.dirty) == 0 {
-			p.fireTimers()
-		} else {
-			before = -1
+		p.fail(p.ctx.Err())
+		if p.moves != before || len(p.dirty) > 0 {
+			continue
 		}
+		if len(p.timers) == 0 {
+			break
+		}
+		p.fireTimers()
 	}
 	for _, m := range p.queue {
 		p.store(m)

@@ -2,12 +2,10 @@ package forecast
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
-	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
@@ -30,6 +28,10 @@ type member struct {
 
 func (m *member) active() bool { return m.pod.DeletionTimestamp == nil && !m.gone }
 func (m *member) ready() bool  { return !m.gone && model.StageOf(m.pod) == model.Running }
+
+func podsOf(members []*member) []*v1.Pod {
+	return model.Map(members, func(m *member) *v1.Pod { return m.pod })
+}
 
 // group is a workload, with what its controller keeps in mind.
 type group struct {
@@ -129,41 +131,18 @@ func (g *group) those(wanted func(*member) bool) (found []*member) {
 
 func anyMember(*member) bool { return true }
 
-// reconcile gives a turn to each controller that has something new to see.
-func (p *play) reconcile() {
-	groups := slices.SortedFunc(maps.Keys(p.dirty), func(a, b *group) int { return a.Compare(b.Workload) })
-	clear(p.dirty)
-	for _, g := range groups {
-		g.members = slices.DeleteFunc(g.members, func(m *member) bool { return m.gone })
-		if g.deleted || g.Kind == "Pod" || g.Object != nil && g.Object.GetDeletionTimestamp() != nil || p.err != nil {
-			continue
-		}
-		switch object := g.Object.(type) {
-		case *appsv1.Deployment:
-			p.runDeployment(g, object)
-		case *appsv1.StatefulSet:
-			p.runStatefulSet(g, object)
-		case *appsv1.DaemonSet:
-			p.runDaemonSet(g, object)
-		case *batchv1.Job:
-			p.runJob(g, object)
-		default:
-			p.resize(g, g.edition, g.those(anyMember), g.replicas(), model.ExitScaling)
-		}
+// update edits a shallow copy of a pod, and has its controller look.
+func (p *play) update(m *member, edit func(*v1.Pod)) {
+	pod := *m.pod
+	edit(&pod)
+	if m.pod, p.dirty[m.group] = &pod, true; m.stored {
+		p.fail(p.Put(m.pod))
 	}
 }
 
-// resize is the ReplicaSet controller.
-func (p *play) resize(g *group, edition string, have []*member, wanted int, exit model.Exit) {
-	for count := len(have); count < wanted && p.create(g, edition, identity{}); {
-		count++
-	}
-	for len(have) > wanted {
-		i := len(have) - 1 // If all go, or the last has no node, there is nothing to choose.
-		if wanted > 0 && have[i].pod.Spec.NodeName != "" {
-			i = workload.NextToGo(p.Cluster(), model.Map(have, func(m *member) *v1.Pod { return m.pod }))
-		}
-		p.dismiss(have[i], exit)
-		have = slices.Delete(have, i, i+1)
+func (p *play) store(m *member) {
+	if !m.stored && !m.gone {
+		m.stored = true
+		p.fail(p.Put(m.pod))
 	}
 }

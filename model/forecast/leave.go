@@ -56,22 +56,6 @@ func (p *play) leave(m *member, exit model.Exit, detail string) *departure {
 	return d
 }
 
-// update edits a shallow copy of a pod, and has its controller look.
-func (p *play) update(m *member, edit func(*v1.Pod)) {
-	pod := *m.pod
-	edit(&pod)
-	if m.pod, p.dirty[m.group] = &pod, true; m.stored {
-		p.fail(p.Put(m.pod))
-	}
-}
-
-func (p *play) store(m *member) {
-	if !m.stored && !m.gone {
-		m.stored = true
-		p.fail(p.Put(m.pod))
-	}
-}
-
 // reap removes the terminating pods, but for those whose kubelet is not there to end them. The out-of-service taint has the control plane do it.
 func (p *play) reap() {
 	cluster := p.Cluster()
@@ -88,7 +72,8 @@ func (p *play) remove(m *member) {
 	if m.gone {
 		return
 	}
-	p.ledgerOf(m.pod.Namespace).Refund(m.pod)
+	ledger := p.ledgerOf(m.pod.Namespace)
+	ledger.Refund(m.pod)
 	if m.stored {
 		p.fail(p.TakeOut(m.pod))
 		p.freed = append(p.freed, cmp.Or(m.pod.Spec.NodeName, m.pod.Status.NominatedNodeName))
@@ -98,7 +83,7 @@ func (p *play) remove(m *member) {
 	if m.group.Kind == "DaemonSet" {
 		m.group.review.Insert(targetOf(m.pod))
 	}
-	if p.ledgerOf(m.pod.Namespace).Binds() {
+	if ledger.Binds() {
 		for _, g := range p.groups {
 			if g.refusal != nil && g.Namespace == m.pod.Namespace {
 				p.dirty[g] = true

@@ -1,9 +1,7 @@
 package forecast
 
 import (
-	"cmp"
 	"slices"
-	"time"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
@@ -16,13 +14,6 @@ import (
 	"github.com/whynode-tui/whynode/model/eviction"
 	"github.com/whynode-tui/whynode/model/workload"
 )
-
-// timer is an eviction that a taint will bring about.
-type timer struct {
-	member *member
-	after  time.Duration
-	detail string
-}
 
 // changeNodes stores edited nodes, and has the controllers that watch nodes act on them.
 func (p *play) changeNodes(nodes []*v1.Node) {
@@ -56,42 +47,6 @@ func setReady(pod *v1.Pod, ready bool) {
 	} else {
 		pod.Status.Conditions = append(pod.Status.Conditions, v1.PodCondition{Type: v1.PodReady, Status: v1.ConditionFalse})
 	}
-}
-
-// startTimer takes the fate that the pod had before.
-func (p *play) startTimer(m *member, node *v1.Node, earlier model.Fate) {
-	fate, left := eviction.Notice(node, m.pod)
-	switch {
-	case !m.active() || fate.Kind == model.Undisturbed:
-	case model.IsStatic(m.pod):
-		p.holdouts[m] = model.Holdout{Detail: "it is a static pod, which its kubelet runs whatever the taints"}
-	case fate.Kind == model.ToleratedForGood:
-		p.holdouts[m] = model.Holdout{Detail: fate.Grounds()}
-	case fate.Kind == model.CountingDown && earlier.Kind == model.CountingDown && !earlier.Due.IsZero(): // The controller never moves a timer.
-		p.timers = append(p.timers, timer{m, max(0, earlier.Due.Sub(p.now)), earlier.Grounds()})
-	default:
-		p.timers = append(p.timers, timer{m, left, fate.Grounds()})
-	}
-	p.evictDue(0)
-}
-
-func (p *play) fireTimers() {
-	if len(p.timers) > 0 {
-		p.moves++
-		p.evictDue(slices.MinFunc(p.timers, func(a, b timer) int { return cmp.Compare(a.after, b.after) }).after)
-	}
-}
-
-func (p *play) evictDue(elapsed time.Duration) {
-	p.timers = slices.DeleteFunc(p.timers, func(t timer) bool {
-		if t.after > elapsed {
-			return false
-		}
-		if d := p.leave(t.member, model.ExitTaint, t.detail); d != nil {
-			d.After = t.after
-		}
-		return true
-	})
 }
 
 // spareOutages takes the NoExecute taints back off nodes that have just failed, where the node lifecycle
@@ -141,15 +96,4 @@ func (p *play) addNodes(c change.Change, original *v1.Node) {
 	names := model.Map(added, (*v1.Node).GetName)
 	p.note("%s: like %s, with its DaemonSet pods and volume limits, but without its images, DRA devices or local volumes.", model.List(names, 3), original.Name)
 	p.reviewNodes(names, original.Name)
-}
-
-// deleteNode takes its pods with it, as the pod garbage collector does.
-func (p *play) deleteNode(node *model.Node) {
-	for _, pod := range node.Pods {
-		m := p.track(pod)
-		p.leave(m, model.ExitDeletion, "its node is deleted")
-		p.remove(m)
-	}
-	p.fail(p.Remove(node.Node))
-	p.reviewNodes([]string{node.Name}, "")
 }

@@ -12,7 +12,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
-	storagehelpers "k8s.io/component-helpers/storage/volume"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
@@ -83,14 +82,5 @@ func (p *play) giveIdentity(g *group, set *appsv1.StatefulSet, pod, sample *v1.P
 			claim.Spec.VolumeName = ""
 			p.makeClaim(claim)
 		}
-	}
-}
-
-func (p *play) makeClaim(claim *v1.PersistentVolumeClaim) {
-	if p.fail(workload.MakeClaim(p, claim)); p.ledgerOf(claim.Namespace).Binds() {
-		p.note("The quotas of %s are kept for pods only. One on storage may refuse a new claim.", claim.Namespace)
-	}
-	if made := model.Find[*v1.PersistentVolumeClaim](p, claim.Namespace, claim.Name); made != nil && strings.HasPrefix(made.Spec.VolumeName, workload.Provisioned) {
-		p.note("The class %s provisions a volume before its pod has a node. The forecast lets the pod use it anywhere, but the provisioner may tie it to one zone.", storagehelpers.GetPersistentVolumeClaimClass(made))
 	}
 }
