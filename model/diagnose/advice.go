@@ -11,15 +11,6 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// Hearsay is the events about a pod.
-type Hearsay struct {
-	Remarks []model.Remark
-	// OfClaims are those about its unbound claims.
-	OfClaims []model.Remark
-	// Problem says why they could not be fetched.
-	Problem string
-}
-
 const (
 	// nodeStartup is how long a node may take from being asked for to being ready. cluster-autoscaler gives up then too.
 	nodeStartup = 15 * time.Minute
@@ -43,7 +34,8 @@ func (in *inquest) advise(f *field) (advice model.Advice, sentence, gist string)
 	names := func(pods []*v1.Pod) string {
 		return model.List(model.PodNames(pods), 3)
 	}
-	scaler, starting := in.lastFromAutoscaler(), slices.IndexFunc(slices.Concat(f.nodes, f.resting), in.isStarting)
+	candidates := slices.Concat(f.nodes, f.resting)
+	scaler, starting := in.last(isAutoscaler), slices.IndexFunc(candidates, in.isStarting)
 	switch {
 	case in.Pod.DeletionTimestamp != nil:
 		return "", "It is being deleted, so none of that matters.", "being deleted"
@@ -64,7 +56,7 @@ func (in *inquest) advise(f *field) (advice model.Advice, sentence, gist string)
 	case in.provisioningFailure() != "":
 		return model.Act, "Act: " + in.provisioningFailure() + ".", "provisioning fails"
 	case starting >= 0:
-		return wait("waits for a new node", slices.Concat(f.nodes, f.resting)[starting].Node.Name+" has only just joined, and fits once it is ready")
+		return wait("waits for a new node", candidates[starting].Node.Name+" has only just joined, and fits once it is ready")
 	case len(f.blocking) > 0 && isPodWide(f.blocking[0]) && in.isBeingProvided():
 		return wait("waits for its claim", "the claim is new, and its controller has yet to act")
 	case f.layer == resting:
@@ -108,16 +100,6 @@ func (in *inquest) whyStuck(pod *v1.Pod) string {
 	}
 }
 
-// provisioningFailure is a clause, or empty.
-func (in *inquest) provisioningFailure() string {
-	for _, remark := range slices.Backward(in.OfClaims) {
-		if remark.Reason == "ProvisioningFailed" && len(in.UnboundClaims()) > 0 {
-			return "provisioning a volume for its claim fails (" + strings.TrimSuffix(remark.Message, ".") + ")"
-		}
-	}
-	return ""
-}
-
 // couldClear reports whether other pods' going would be enough on some node.
 func (f *field) couldClear() bool {
 	return slices.ContainsFunc(f.nodes, func(v *model.Verdict) bool {
@@ -137,29 +119,6 @@ func (in *inquest) isStarting(v *model.Verdict) bool {
 		taint, is := f.Reason.(untolerated)
 		return !is || !isStartupTaint(taint.taint.Key)
 	})
-}
-
-func isAutoscaler(remark model.Remark) bool {
-	return strings.Contains(remark.Source, "autoscaler") || strings.Contains(remark.Source, "karpenter")
-}
-
-func (in *inquest) last(matches func(model.Remark) bool) *model.Remark {
-	for i, remark := range slices.Backward(in.Remarks) {
-		// An earlier pod can have had the same name.
-		if matches(remark) && (remark.At.IsZero() || !remark.At.Before(in.Pod.CreationTimestamp.Time)) {
-			return &in.Remarks[i]
-		}
-	}
-	return nil
-}
-
-func (in *inquest) lastFromAutoscaler() *model.Remark { return in.last(isAutoscaler) }
-
-func (in *inquest) autoscalerRemarks() []string {
-	if remark := in.lastFromAutoscaler(); remark != nil {
-		return []string{fmt.Sprintf("%s says (%s): %s", remark.Source, remark.Reason, remark.Message)}
-	}
-	return nil
 }
 
 // whyNotYetPlaced is for a pod that fits.

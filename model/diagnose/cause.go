@@ -177,21 +177,3 @@ func failures(findings []model.Finding) string {
 	}
 	return first.Detail() + "; also against it: " + model.List(others, 3)
 }
-
-func whyGated(d *model.Decision) string {
-	fitting, unsure := 0, 0
-	for i := range d.Verdicts {
-		switch slices.Max(d.Verdicts[i].Filters[1:]) { // The gates are the first filter.
-		case model.Unknown:
-			unsure++
-		case model.Pass, model.Skipped:
-			fitting++
-		case model.Fail:
-		}
-	}
-	cause := model.Sentence(gated(d.Pod.Spec.SchedulingGates).Detail())
-	if unsure > 0 || !d.Cluster.Readings.Has(model.Nodes) {
-		return cause
-	}
-	return fmt.Sprintf("%s After that it would fit %s of %s.", cause, model.Number(fitting), model.Count(len(d.Verdicts), "node"))
-}

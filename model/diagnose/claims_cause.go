@@ -3,7 +3,6 @@ package diagnose
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -38,26 +37,19 @@ func strandedRoot(reason model.Reason) []string {
 	return []string{ruleName(reason) + " can be used on no node", "the node or zone that holds the volume is gone from the cluster, so bring a node up there, or give the pod a new claim"}
 }
 
-func (in *inquest) classes() []*storagev1.StorageClass {
-	classes, _ := in.Objects.Storage().V1().StorageClasses().Lister().List(labels.Everything())
-	return slices.SortedFunc(slices.Values(classes), func(a, b *storagev1.StorageClass) int { return cmp.Compare(a.Name, b.Name) })
-}
-
 // volumesOnOffer is a clause on what an unbound claim could have had, if there is such a claim and anything to say.
 func (in *inquest) volumesOnOffer() []string {
 	for _, c := range in.claimsOf(in.Pod) {
 		if c.object == nil || c.volumeName() != "" || model.Provisions(c.class) {
 			continue
 		}
-		volumes, _ := in.Objects.Core().V1().PersistentVolumes().Lister().List(labels.Everything())
-		slices.SortFunc(volumes, func(a, b *v1.PersistentVolume) int { return cmp.Compare(a.Name, b.Name) })
 		var flaws []string
-		for _, volume := range volumes {
+		for _, volume := range model.ListOf[*v1.PersistentVolume](in.Stored, "") {
 			if volumehelper.GetPersistentVolumeClass(volume) == c.className() {
 				flaws = append(flaws, volume.Name+" "+c.flawOf(volume))
 			}
 		}
-		switch classes := model.Map(in.classes(), (*storagev1.StorageClass).GetName); {
+		switch classes := model.Map(model.ListOf[*storagev1.StorageClass](in.Stored, ""), (*storagev1.StorageClass).GetName); {
 		case flaws != nil:
 			return []string{"the volumes of its class do not suit it: " + model.List(flaws, 4)}
 		case c.class != nil:
@@ -121,7 +113,7 @@ func (f fact) remedies(in *inquest, _ *model.Verdict, _ Demand) (remedies []Reme
 		if c.object == nil || c.volumeName() != "" || c.object.Spec.StorageClassName != nil {
 			continue
 		}
-		for _, class := range in.classes() {
+		for _, class := range model.ListOf[*storagev1.StorageClass](in.Stored, "") {
 			remedies = append(remedies, Remedy{
 				Summary: fmt.Sprintf("give claim %s the class %s", c.name, class.Name), Cost: "cannot be changed again", Reach: setsClass,
 				Phrase: phrase("patch", "pvc/"+c.name, "-n", in.Pod.Namespace, fmt.Sprintf(`{"spec":{"storageClassName":%q}}`, class.Name)),

@@ -62,7 +62,8 @@ type field struct {
 	resting []*model.Verdict
 }
 
-func has(v *model.Verdict, l layer) bool {
+// failsIn reports whether a reason of a layer stands against a node.
+func failsIn(v *model.Verdict, l layer) bool {
 	return slices.ContainsFunc(v.Findings, func(f model.Finding) bool { return isAgainst(v, f) && layerOf(f.Reason) == l })
 }
 
@@ -89,7 +90,7 @@ func survey(d *model.Decision) *field {
 	for ; f.layer < occupied; f.layer++ {
 		var in, out []*model.Verdict
 		for _, v := range f.nodes {
-			if has(v, f.layer) {
+			if failsIn(v, f.layer) {
 				out = append(out, v)
 			} else {
 				in = append(in, v)
@@ -102,12 +103,12 @@ func survey(d *model.Decision) *field {
 		for _, v := range out {
 			if f.layer < resting {
 				v.Exclusion = v.Findings[slices.IndexFunc(v.Findings, func(one model.Finding) bool { return isAgainst(v, one) && layerOf(one.Reason) == f.layer })].Reason.Topic()
-			} else if !has(v, occupied) {
+			} else if !failsIn(v, occupied) {
 				f.resting = append(f.resting, v)
 			}
 		}
 		if f.layer == unasked && out != nil {
-			f.narrowing = smallestCover(slices.DeleteFunc(out, func(v *model.Verdict) bool { return has(v, keptForOthers) && !has(in[0], keptForOthers) }), unasked)
+			f.narrowing = smallestCover(slices.DeleteFunc(out, func(v *model.Verdict) bool { return failsIn(v, keptForOthers) && !failsIn(in[0], keptForOthers) }), unasked)
 		}
 	}
 	f.blocking = smallestCover(f.nodes, f.layer)
@@ -236,7 +237,7 @@ func (f *field) scope(in *inquest) string {
 	if len(f.narrowing) == 0 {
 		return ""
 	}
-	asked := slices.DeleteFunc(slices.Clone(f.all), func(v *model.Verdict) bool { return has(v, unasked) })
+	asked := slices.DeleteFunc(slices.Clone(f.all), func(v *model.Verdict) bool { return failsIn(v, unasked) })
 	if model.WorkloadOf(in.Pod).Kind == "DaemonSet" && len(asked) == 1 {
 		return "as a DaemonSet's pod it can only go to " + listNodes(asked)
 	}

@@ -3,7 +3,6 @@ package diagnose
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -126,7 +125,6 @@ func (in *inquest) relabel(w wish, v *model.Verdict, rewrite func(spec *v1.PodSp
 			Summary: "ask for " + strings.TrimSuffix(key+"="+value, "="), Cost: cost, Reach: reach, Spec: func(spec *v1.PodSpec) bool { return rewrite(spec, key, value) },
 		})
 	}
-	const harmless = "gives up nothing, if that is what was meant"
 	own, labelled := v.Node.Labels[w.key]
 	value := ""
 	if len(w.values) > 0 {
@@ -134,9 +132,9 @@ func (in *inquest) relabel(w wish, v *model.Verdict, rewrite func(spec *v1.PodSp
 	}
 	switch exists := slices.ContainsFunc(w.values, func(wanted string) bool { return slices.Contains(o.values, wanted) }); {
 	case o.key != "":
-		use(o.key, value, harmless, correctsTypo)
+		use(o.key, value, harmlessIfMeant, correctsTypo)
 	case o.meant != "" && !exists:
-		use(w.key, o.meant, harmless, correctsTypo)
+		use(w.key, o.meant, harmlessIfMeant, correctsTypo)
 	case labelled && !exists && !isPlatform(w.key):
 		use(w.key, own, fmt.Sprintf("settles for %s in place of %s", own, model.Either(w.values)), takesOtherLabel)
 	}
@@ -174,7 +172,7 @@ func (m selectorMiss) remedies(in *inquest, v *model.Verdict, _ Demand) []Remedy
 	}
 	drop := func(spec *v1.PodSpec) bool {
 		value, had := spec.NodeSelector[m.key]
-		maps.DeleteFunc(spec.NodeSelector, func(key, _ string) bool { return key == m.key })
+		delete(spec.NodeSelector, m.key)
 		return had && value == m.want
 	}
 	return append(in.relabel(m.wish(), v, func(spec *v1.PodSpec, key, value string) bool {

@@ -40,7 +40,7 @@ func (r Remedy) Undoes(earlier Remedy) bool {
 // Reach orders remedies by how invasive they are. It also tells their kinds apart.
 type Reach int
 
-// The reaches, least invasive first.
+// The reaches, least invasive first. A plan's is the sum of its remedies', so they start well above 0: each further step counts.
 const (
 	pacesRollout Reach = 6 + 2*iota
 	forcesPodOut
@@ -64,6 +64,9 @@ const (
 	LastResort Reach = 100
 )
 
+// harmlessIfMeant is the cost of correcting a slip.
+const harmlessIfMeant = "gives up nothing, if that is what was meant"
+
 // Demand is the pods that a fix has to place.
 type Demand struct {
 	Pods int
@@ -86,7 +89,8 @@ type curable interface {
 // Prescribe gathers the remedies for one node of each kind, least invasive first.
 func (s *Scene) Prescribe(d *model.Decision, demand Demand, blockers Blockers) (p Prescription) {
 	if d.Outcome == model.Gated {
-		return Prescription{[]Remedy{gated(s.Pod.Spec.SchedulingGates).remedy()}, 1 << 30}
+		// Whatever stands against the pod once its gate is gone, that was a step forward.
+		return Prescription{Remedies: []Remedy{gated(s.Pod.Spec.SchedulingGates).remedy()}, Findings: 1 << 30}
 	} else if d.Outcome != model.Unschedulable || len(d.Verdicts) == 0 {
 		return p
 	}
@@ -128,7 +132,7 @@ func (s *Scene) Prescribe(d *model.Decision, demand Demand, blockers Blockers) (
 				add(cure.remedies(in, v, demand)...)
 			}
 		}
-		if !has(v, unasked) && !has(v, keptForOthers) && (FirstUntolerated(v) == nil || has(v, resting)) {
+		if !failsIn(v, unasked) && !failsIn(v, keptForOthers) && (FirstUntolerated(v) == nil || failsIn(v, resting)) {
 			add(Remedy{Summary: "add nodes like " + v.Node.Name, Cost: "costs the new nodes", Reach: addsNodes, MoreLike: v.Node.Name})
 		}
 	}
@@ -137,23 +141,3 @@ func (s *Scene) Prescribe(d *model.Decision, demand Demand, blockers Blockers) (
 }
 
 func phrase(words ...string) string { return strings.Join(model.Map(words, model.Quote), " ") }
-
-func (g gated) remedy() Remedy {
-	names := model.Map(g, func(gate v1.PodSchedulingGate) string { return gate.Name })
-	return Remedy{
-		Summary: "remove the gate " + model.List(names, 3), Cost: "skips whatever the gate was waiting for", Reach: RemovesGate,
-		Spec: func(spec *v1.PodSpec) bool {
-			had := len(spec.SchedulingGates) > 0
-			spec.SchedulingGates = nil
-			return had
-		},
-	}
-}
-
-func (cordon) remedies(_ *inquest, v *model.Verdict, _ Demand) []Remedy {
-	if slices.ContainsFunc(v.Node.Spec.Taints, func(taint v1.Taint) bool { return isDoomTaint(taint.Key) }) {
-		return nil
-	}
-	name := v.Node.Name
-	return []Remedy{{Summary: "uncordon " + name, Cost: fmt.Sprintf("undoes whatever %s was cordoned for", name), Reach: uncordons, Phrase: phrase("uncordon", name)}}
-}

@@ -151,8 +151,7 @@ func (s *shortage) Detail() string {
 			s.format(s.requested), s.resource, s.format(s.missing()), free, s.format(s.allocatable))
 	}
 	if s.promised > 0 {
-		names := model.Map(s.nominees, func(pod *v1.Pod) string { return model.KeyOf(pod).String() })
-		detail += fmt.Sprintf(", counting %s held for the nominated %s", s.format(s.promised), model.List(names, 2))
+		detail += fmt.Sprintf(", counting %s held for the nominated %s", s.format(s.promised), model.List(model.PodNames(s.nominees), 2))
 	}
 	return detail
 }

@@ -92,7 +92,7 @@ func (s skewed) remedies(in *inquest, _ *model.Verdict, _ Demand) (remedies []Re
 func (n noDomain) remedies(in *inquest, _ *model.Verdict, _ Demand) (remedies []Remedy) {
 	if meant := in.offerFor(wish{key: n.key}).key; meant != "" {
 		remedies = append(remedies, Remedy{
-			Summary: "use the topologyKey " + meant, Cost: "gives up nothing, if that is what was meant", Reach: correctsTypo,
+			Summary: "use the topologyKey " + meant, Cost: harmlessIfMeant, Reach: correctsTypo,
 			Spec: func(spec *v1.PodSpec) bool {
 				found := eachConstraint(n.key, func(c *v1.TopologySpreadConstraint) { c.TopologyKey = meant })(spec)
 				terms := attractions(spec)

@@ -53,14 +53,14 @@ func isNear(written, meant string) bool {
 }
 
 func (u untolerated) root(_ *inquest, held []*model.Verdict) []string {
-	have := " has "
-	if len(held) > 1 {
-		have = " have "
-	}
 	if IsPassing(u.taint.Key) {
 		return restingRoot(held)
 	}
-	return []string{fmt.Sprintf("%s%sthe taint %s, which is not tolerated: %s", listNodes(held), have, u.taint.ToString(), u.nearestMiss())}
+	have := "has"
+	if len(held) > 1 {
+		have = "have"
+	}
+	return []string{fmt.Sprintf("%s %s the taint %s, which is not tolerated: %s", listNodes(held), have, u.taint.ToString(), u.nearestMiss())}
 }
 
 func (cordon) root(_ *inquest, held []*model.Verdict) []string { return restingRoot(held) }
@@ -100,4 +100,12 @@ func (u untolerated) remedies(_ *inquest, v *model.Verdict, _ Demand) []Remedy {
 		return nil
 	}
 	return []Remedy{remedy}
+}
+
+func (cordon) remedies(_ *inquest, v *model.Verdict, _ Demand) []Remedy {
+	if slices.ContainsFunc(v.Node.Spec.Taints, func(taint v1.Taint) bool { return isDoomTaint(taint.Key) }) {
+		return nil
+	}
+	name := v.Node.Name
+	return []Remedy{{Summary: "uncordon " + name, Cost: fmt.Sprintf("undoes whatever %s was cordoned for", name), Reach: uncordons, Phrase: phrase("uncordon", name)}}
 }
