@@ -3,8 +3,6 @@
 package change
 
 import (
-	"fmt"
-	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/labels"
@@ -54,75 +52,3 @@ const (
 	Apply    Verb = "apply"
 	Delete   Verb = "delete"
 )
-
-// Target is the objects that a change acts on: those with the names, or those that the selector matches.
-type Target struct {
-	Type *admit.Type
-	// Namespace is empty if none was given. Then it is Home, or the only one that has a match.
-	Namespace, Home string
-	Names           []string
-	Selector        labels.Selector
-}
-
-// Among picks the target from all objects of its type. Finding none is an error.
-func (t Target) Among(all []model.Object) ([]model.Object, error) {
-	kind := model.ShortKind(t.Type.Kind)
-	var picked []model.Object
-	if t.Selector != nil {
-		found, err := t.matching(all, func(o model.Object) bool { return t.Selector.Matches(labels.Set(o.GetLabels())) })
-		if err == nil && found == nil {
-			err = fmt.Errorf("no %s%s has the labels %s", kind, t.where(), t.Selector)
-		}
-		return found, err
-	}
-	for _, name := range t.Names {
-		found, err := t.matching(all, func(o model.Object) bool { return o.GetName() == name })
-		if err != nil {
-			return nil, err
-		}
-		if found == nil {
-			return nil, fmt.Errorf("there is no %s %q%s%s", kind, name, t.where(), suggest(name, model.Map(all, model.Object.GetName)))
-		}
-		picked = append(picked, found...)
-	}
-	return picked, nil
-}
-
-func (t Target) where() string {
-	if t.Namespace == "" || !t.Type.Namespaced() {
-		return ""
-	}
-	return " in namespace " + t.Namespace
-}
-
-func (t Target) matching(all []model.Object, matches func(model.Object) bool) ([]model.Object, error) {
-	byNamespace := map[string][]model.Object{}
-	var namespaces []string
-	for _, object := range all {
-		if namespace := object.GetNamespace(); matches(object) {
-			byNamespace[namespace], namespaces = append(byNamespace[namespace], object), append(namespaces, namespace)
-		}
-	}
-	slices.Sort(namespaces)
-	switch namespaces = slices.Compact(namespaces); {
-	case t.Namespace != "" && t.Type.Namespaced():
-		return byNamespace[t.Namespace], nil
-	case len(namespaces) == 1:
-		return byNamespace[namespaces[0]], nil
-	case len(namespaces) == 0 || byNamespace[t.Home] != nil:
-		return byNamespace[t.Home], nil
-	default:
-		return nil, fmt.Errorf("that is in the namespaces %s. Choose one with -n", model.List(namespaces, 5))
-	}
-}
-
-// suggest goes on from an error about a name that is not among the known ones.
-func suggest(name string, known []string) string {
-	if nearest := model.Nearest(name, known); nearest != "" {
-		return ". Did you mean " + nearest + "?"
-	}
-	if known = slices.DeleteFunc(known, func(k string) bool { return k == name }); len(known) > 0 {
-		return ". Choose from " + model.List(known, 4)
-	}
-	return ""
-}

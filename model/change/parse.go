@@ -198,7 +198,7 @@ func (p *phrase) target(t *Target, form Form) (err error) {
 
 func (f Form) kinds() []*admit.Type {
 	if f.types == nil {
-		return append(workloads[:len(workloads):len(workloads)], admit.Pod, admit.Node, admit.DisruptionBudget)
+		return append(slices.Clone(workloads), admit.Pod, admit.Node, admit.DisruptionBudget)
 	}
 	return f.types
 }

@@ -23,8 +23,10 @@ func (site *site) allowsNothing(budget *policyv1.PodDisruptionBudget) []finding 
 		}
 		if covered := slices.DeleteFunc(slices.Clone(members), func(pod *v1.Pod) bool { return !covers(pod) }); len(covered) > 0 {
 			pods, owners = append(pods, covered...), append(owners, w.Ref())
-			if healthy += site.replicasOf(w); len(covered) < len(members) {
-				healthy += len(covered) - site.replicasOf(w)
+			if len(covered) < len(members) {
+				healthy += len(covered)
+			} else {
+				healthy += site.replicasOf(w)
 			}
 		}
 	}

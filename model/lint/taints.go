@@ -7,6 +7,7 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	fwk "k8s.io/kube-scheduler/framework"
+	v1helper "k8s.io/kubernetes/pkg/apis/core/v1/helper"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
@@ -107,7 +108,7 @@ func toleratesWithoutPull(s *subject) []finding {
 func (s *subject) offersDevices(node *model.Node) bool {
 	for _, c := range s.pod.Spec.Containers {
 		for name := range c.Resources.Limits {
-			if strings.Contains(string(name), "/") && node.Allocatable[name] == 0 {
+			if v1helper.IsExtendedResourceName(name) && node.Allocatable[name] == 0 {
 				return false
 			}
 		}

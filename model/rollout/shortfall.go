@@ -24,12 +24,12 @@ func LacksPods(object model.Object) bool {
 
 // shortfallOf also gives the API server's refusal, which only a ReplicaSet keeps in its status.
 func shortfallOf(object model.Object) (s model.Shortfall, refusal string) {
-	s.Workload = model.Workload{Namespace: object.GetNamespace(), Name: object.GetName()}
+	s.Workload = model.Identify(object)
 	var missing int32
 	switch o := object.(type) {
 	case *appsv1.ReplicaSet:
-		if s.Workload.Kind = "ReplicaSet"; metav1.GetControllerOfNoCopy(o) != nil {
-			s.Workload.Kind, s.Workload.Name = metav1.GetControllerOfNoCopy(o).Kind, metav1.GetControllerOfNoCopy(o).Name
+		if owner := metav1.GetControllerOfNoCopy(o); owner != nil {
+			s.Workload.Kind, s.Workload.Name = owner.Kind, owner.Name
 		}
 		for _, condition := range o.Status.Conditions {
 			if condition.Type == appsv1.ReplicaSetReplicaFailure && condition.Status == v1.ConditionTrue {
@@ -38,14 +38,14 @@ func shortfallOf(object model.Object) (s model.Shortfall, refusal string) {
 		}
 	case *appsv1.StatefulSet:
 		// In order, it makes no pod while it waits for the one before.
-		if s.Workload.Kind = "StatefulSet"; o.Generation > 0 && o.Status.AvailableReplicas == o.Status.Replicas {
+		if o.Generation > 0 && o.Status.AvailableReplicas == o.Status.Replicas {
 			missing = ptr.Deref(o.Spec.Replicas, 1) - o.Status.Replicas
 		}
 	case *appsv1.DaemonSet:
-		s.Workload.Kind, missing = "DaemonSet", o.Status.DesiredNumberScheduled-o.Status.CurrentNumberScheduled
+		missing = o.Status.DesiredNumberScheduled - o.Status.CurrentNumberScheduled
 	case *batchv1.Job:
 		untouched := o.Status.Active+o.Status.Succeeded+o.Status.Failed == 0 && len(o.Status.Conditions) == 0
-		if s.Workload.Kind = "Job"; untouched && o.Generation > 0 && !ptr.Deref(o.Spec.Suspend, false) {
+		if untouched && o.Generation > 0 && !ptr.Deref(o.Spec.Suspend, false) {
 			missing = min(ptr.Deref(o.Spec.Parallelism, 1), ptr.Deref(o.Spec.Completions, ptr.Deref(o.Spec.Parallelism, 1)))
 		}
 	}

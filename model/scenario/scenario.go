@@ -115,10 +115,7 @@ func inPlainWords(err error) error {
 }
 
 func (f fileStep) parse(readFile func(string) ([]admit.Manifest, error)) (Step, error) {
-	step := Step{Caption: strings.Join(strings.Fields(f.Caption), " "), Select: f.Select, Namespace: f.Namespace}
-	if step.Namespace == "" {
-		step.Namespace = metav1.NamespaceDefault
-	}
+	step := Step{Caption: strings.Join(strings.Fields(f.Caption), " "), Select: f.Select, Namespace: cmp.Or(f.Namespace, metav1.NamespaceDefault)}
 	if f.Rollout != "" {
 		spelling, name, _ := strings.Cut(f.Rollout, "/")
 		if t := admit.TypeNamed(spelling); t != nil {

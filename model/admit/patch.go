@@ -1,0 +1,71 @@
+package admit
+
+import (
+	"encoding/json"
+	"fmt"
+
+	jsonpatch "gopkg.in/evanphx/json-patch.v4"
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
+	kubetypes "k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/strategicpatch"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// Over is what `kubectl apply` would send for the manifest, given the stored object or nil.
+func (m Manifest) Over(stored model.Object) (model.Object, error) {
+	var marked unstructured.Unstructured
+	if err := marked.UnmarshalJSON(m.JSON); err != nil {
+		return nil, err
+	}
+	// The annotation lets the next manifest remove what this one has set.
+	marked.SetAnnotations(labels.Merge(marked.GetAnnotations(), labels.Set{v1.LastAppliedConfigAnnotation: string(m.JSON)}))
+	marked.SetNamespace(m.Object.GetNamespace())
+	wanted, err := marked.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	if stored == nil {
+		return m.Type.decode(wanted)
+	}
+	current, err := json.Marshal(stored)
+	if err != nil {
+		return nil, err
+	}
+	schema, err := strategicpatch.NewPatchMetaFromStruct(stored)
+	if err != nil {
+		return nil, err
+	}
+	patch, err := strategicpatch.CreateThreeWayMergePatch([]byte(stored.GetAnnotations()[v1.LastAppliedConfigAnnotation]), wanted, current, schema, true)
+	if err != nil {
+		return nil, err
+	}
+	return Patch(stored, kubetypes.StrategicMergePatchType, patch)
+}
+
+// Patch returns a patched copy of an object that has a Type.
+func Patch(object model.Object, format kubetypes.PatchType, patch []byte) (model.Object, error) {
+	document, err := json.Marshal(object)
+	if err != nil {
+		return nil, err
+	}
+	switch format {
+	case kubetypes.StrategicMergePatchType:
+		document, err = strategicpatch.StrategicMergePatch(document, patch, object)
+	case kubetypes.MergePatchType:
+		document, err = jsonpatch.MergePatch(document, patch)
+	case kubetypes.JSONPatchType:
+		var operations jsonpatch.Patch
+		if operations, err = jsonpatch.DecodePatch(patch); err == nil {
+			document, err = operations.Apply(document)
+		}
+	default:
+		err = fmt.Errorf("patches of type %s are not supported", format)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return TypeOf(object).decode(document)
+}
