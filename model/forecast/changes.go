@@ -14,6 +14,7 @@ import (
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/trim"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 func (p *play) make(c change.Change) error {
@@ -35,9 +36,7 @@ func (p *play) make(c change.Change) error {
 		p.addNodes(c, targets[0].(*v1.Node))
 	case change.Delete:
 		for _, target := range targets {
-			if p.delete(target); c.Force && kind == model.Pods && !model.IsStatic(target.(*v1.Pod)) {
-				p.remove(p.track(target.(*v1.Pod)))
-			}
+			p.delete(target, c.Force)
 		}
 	default:
 		return p.edit(c, targets)
@@ -104,7 +103,7 @@ func trimmed(patched, stored model.Object, phrase string) model.Object {
 func (p *play) editPod(edited *v1.Pod) {
 	m := p.track(model.Find[*v1.Pod](p, edited.Namespace, edited.Name))
 	edited.Generation = max(2, m.pod.Generation+1) // It is no longer like its siblings.
-	if selector, err := metav1.LabelSelectorAsSelector(selectorOf(m.group.Object)); err == nil && selector.Matches(labels.Set(m.pod.Labels)) && !selector.Matches(labels.Set(edited.Labels)) {
+	if selector, err := metav1.LabelSelectorAsSelector(workload.Selector(m.group.Object)); err == nil && selector.Matches(labels.Set(m.pod.Labels)) && !selector.Matches(labels.Set(edited.Labels)) {
 		g := m.group
 		g.members, p.dirty[g], edited.OwnerReferences = slices.DeleteFunc(g.members, func(other *member) bool { return other == m }), true, nil
 		m.group = p.groupOf(model.Identify(edited))
@@ -133,7 +132,7 @@ func (p *play) replace(object model.Object) {
 		p.retemplate(g, &old.Spec)
 	}
 	if g.Kind == "DaemonSet" {
-		g.review.Insert(model.Map(p.Cluster().Nodes, func(node *model.Node) string { return node.Name })...)
+		g.review.Insert(model.Map(p.Cluster().Nodes, (*model.Node).GetName)...)
 	}
 	if !g.Guessed {
 		p.fail(p.Put(object))
@@ -149,37 +148,23 @@ func (p *play) makesPods(object model.Object) bool {
 	return model.Identify(object).Kind != "CronJob" || p.groupOf(model.Identify(object)).applied
 }
 
-func (p *play) delete(object model.Object) {
-	switch object := object.(type) {
-	case *v1.Node:
-		p.deleteNode(p.Cluster().Node(object.Name))
-		return
-	case *v1.Pod:
-		if m := p.track(object); model.IsStatic(object) {
-			p.holdouts[m] = model.Holdout{Detail: "it is a static pod, and deleting its mirror does not stop it"}
-		} else {
-			m.group.deleted = m.group.Kind == "Pod"
-			p.leave(m, model.ExitDeletion, "deleted")
+// retemplate starts a new edition. Containers that the pods have and the old template lacks are a webhook's, and are taken to come again.
+func (p *play) retemplate(g *group, old *v1.PodSpec) {
+	if sample := g.samples[g.edition]; sample != nil && old != nil {
+		written := slices.Concat(old.InitContainers, old.Containers, model.SpecOf(g.Object).InitContainers, model.SpecOf(g.Object).Containers)
+		extra := func(containers []v1.Container) []v1.Container {
+			return slices.DeleteFunc(slices.Clone(containers), func(c v1.Container) bool {
+				return slices.ContainsFunc(written, func(own v1.Container) bool { return own.Name == c.Name })
+			})
 		}
-		return
-	case *v1.Namespace:
-		for _, w := range slices.SortedFunc(slices.Values(slices.Concat(slices.Collect(maps.Keys(p.members)), slices.Collect(maps.Keys(p.groups)))), model.Workload.Compare) {
-			if w.Namespace == object.Name {
-				p.deleteGroup(p.groupOf(w), "its namespace is deleted")
-			}
-		}
-	default:
-		if w := model.Identify(object); model.TemplateOf(object) != nil && p.makesPods(object) {
-			p.deleteGroup(p.groupOf(w), "deleted with "+w.Ref())
+		g.injected = v1.PodSpec{InitContainers: extra(sample.Spec.InitContainers), Containers: extra(sample.Spec.Containers)}
+	}
+	g.rolled = len(g.members) > 0
+	for _, edition := range slices.Backward(slices.Clone(g.editions)) {
+		if g.Kind == "Deployment" && g.sizes[edition] > 0 && equality.Semantic.DeepEqual(g.templates[edition], model.TemplateOf(g.Object)) {
+			g.adopt(edition) // The rollout goes back to a ReplicaSet that is there.
+			return
 		}
 	}
-	p.fail(p.Remove(object))
-}
-
-func (p *play) deleteGroup(g *group, detail string) {
-	g.deleted, g.Object, g.Guessed = true, nil, false
-	clear(g.sizes)
-	for _, m := range g.those(anyMember) {
-		p.leave(m, model.ExitScaling, detail)
-	}
+	g.adopt(fmt.Sprint("next", len(g.editions)+1))
 }

@@ -4,20 +4,17 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
-	schedulingv1 "k8s.io/api/scheduling/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
+	storagehelpers "k8s.io/component-helpers/storage/volume"
 	daemonutil "k8s.io/kubernetes/pkg/controller/daemon/util"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/admit"
-	"github.com/whynode-tui/whynode/model/diagnose"
-	"github.com/whynode-tui/whynode/model/trim"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -86,112 +83,18 @@ func (g *group) fillVacancy(m *member, id identity) {
 }
 
 func (p *play) noteGuess(g *group) {
-	kind, _ := model.KindNamed(g.Kind)
-	switch {
-	case g.Object == nil:
+	if g.Object == nil {
 		p.note("whynode does not know the controller of a %s, and takes it to replace its pods as a ReplicaSet would.", g.Kind)
-	case g.Guessed && p.lacks(kind):
-		p.note("%s", model.Sentence(fmt.Sprintf("each %s is worked back from its pods, with default settings, since %s", g.Kind, p.Cluster().Readings.Problem(kind))))
+	} else if caveat := g.Caveat(&p.Cluster().Readings); caveat != "" {
+		p.note("%s", caveat)
 	}
 }
 
-func (p *play) ledgerOf(namespace string) *admit.Ledger {
-	if p.ledgers[namespace] == nil {
-		p.ledgers[namespace] = admit.NewLedger(model.ListOf[*v1.ResourceQuota](p, namespace), p.Cluster().Pods())
+func (p *play) makeClaim(claim *v1.PersistentVolumeClaim) {
+	if p.fail(workload.MakeClaim(p, claim)); p.ledgerOf(claim.Namespace).Binds() {
+		p.note("The quotas of %s are kept for pods only. One on storage may refuse a new claim.", claim.Namespace)
 	}
-	return p.ledgers[namespace]
-}
-
-// sampleOf has the API server's rules make a pod of the current template. It is nil if they refuse to.
-func (p *play) sampleOf(g *group) *v1.Pod {
-	written := workload.FromTemplate(g.Object, g.edition)
-	if written == nil {
-		return nil
+	if made := model.Find[*v1.PersistentVolumeClaim](p, claim.Namespace, claim.Name); made != nil && strings.HasPrefix(made.Spec.VolumeName, workload.Provisioned) {
+		p.note("The class %s provisions a volume before its pod has a node. The forecast lets the pod use it anywhere, but the provisioner may tie it to one zone.", storagehelpers.GetPersistentVolumeClaimClass(made))
 	}
-	written.Spec.InitContainers = slices.Concat(g.injected.InitContainers, written.Spec.InitContainers)
-	written.Spec.Containers = slices.Concat(written.Spec.Containers, g.injected.Containers)
-	if !g.Guessed {
-		p.assumeNone("they may change or refuse the new pods", model.LimitRanges, model.Quotas, model.PriorityClasses)
-		p.note("Admission webhooks are not run. One that adds a sidecar or changes requests would change the answer.")
-	}
-	if namespace := p.Get(model.Namespaces, "", g.Namespace); namespace != nil {
-		if level := namespace.GetLabels()["pod-security.kubernetes.io/enforce"]; level != "" && level != "privileged" {
-			p.note("The namespace %s enforces the %s Pod Security level, which is not checked and may refuse the new pods.", g.Namespace, level)
-		}
-	}
-	admitted, err := admit.Pod.Create(written, p.policiesFor(written))
-	if g.refusal = err; err != nil {
-		return nil
-	}
-	trim.Object(admitted)
-	g.samples[g.edition] = admitted.(*v1.Pod)
-	return g.samples[g.edition]
-}
-
-// policiesFor makes up for classes that could not be read, from a pod that has been given the same.
-func (p *play) policiesFor(pod *v1.Pod) admit.Policies {
-	policies := admit.PoliciesIn(p, pod.Namespace)
-	name := pod.Spec.PriorityClassName
-	if name == "" || !p.lacks(model.PriorityClasses) {
-		return policies
-	}
-	for other := range p.Cluster().Pods() {
-		if other.Spec.PriorityClassName == name && other.Spec.Priority != nil {
-			policies.Priorities = append(policies.Priorities, &schedulingv1.PriorityClass{
-				ObjectMeta: metav1.ObjectMeta{Name: name}, Value: *other.Spec.Priority, PreemptionPolicy: other.Spec.PreemptionPolicy,
-			})
-			break
-		}
-	}
-	return policies
-}
-
-// checkAssigned is the kubelet's admission of a pod that names its node, and so bypasses the scheduler.
-func (p *play) checkAssigned(pod *v1.Pod) error {
-	name := pod.Spec.NodeName
-	if name == "" {
-		return nil
-	}
-	free := *pod
-	free.Spec.NodeName = ""
-	d, err := p.Explain(&free)
-	if p.fail(err); err != nil {
-		return err
-	}
-	verdict := d.Verdict(name)
-	if verdict == nil {
-		return rejection(fmt.Sprintf("its nodeName is %s, and there is no such node", name))
-	}
-	for _, finding := range verdict.Deciding() {
-		if verdict.Status == model.Fail && slices.Contains(diagnose.CheckedByKubelet, d.Filters[finding.Filter]) {
-			return rejection(fmt.Sprintf("its nodeName bypasses the scheduler, and the kubelet of %s would reject it: %s", name, finding.Reason.Detail()))
-		}
-	}
-	return nil
-}
-
-// rejection is a refusal that is not the API server's.
-type rejection string
-
-func (r rejection) Error() string { return string(r) }
-
-// retemplate starts a new edition. Containers that the pods have and the old template lacks are a webhook's, and are taken to come again.
-func (p *play) retemplate(g *group, old *v1.PodSpec) {
-	if sample := g.samples[g.edition]; sample != nil && old != nil {
-		written := slices.Concat(old.InitContainers, old.Containers, model.SpecOf(g.Object).InitContainers, model.SpecOf(g.Object).Containers)
-		extra := func(containers []v1.Container) []v1.Container {
-			return slices.DeleteFunc(slices.Clone(containers), func(c v1.Container) bool {
-				return slices.ContainsFunc(written, func(own v1.Container) bool { return own.Name == c.Name })
-			})
-		}
-		g.injected = v1.PodSpec{InitContainers: extra(sample.Spec.InitContainers), Containers: extra(sample.Spec.Containers)}
-	}
-	g.rolled = len(g.members) > 0
-	for _, edition := range slices.Backward(slices.Clone(g.editions)) {
-		if g.Kind == "Deployment" && g.sizes[edition] > 0 && equality.Semantic.DeepEqual(g.templates[edition], model.TemplateOf(g.Object)) {
-			g.adopt(edition) // The rollout goes back to a ReplicaSet that is there.
-			return
-		}
-	}
-	g.adopt(fmt.Sprint("next", len(g.editions)+1))
 }

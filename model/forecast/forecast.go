@@ -71,7 +71,9 @@ func Play(ctx context.Context, bench Bench, changes []change.Change, now time.Ti
 	p.catchUp()
 	for _, c := range changes {
 		p.begin()
+		starved := p.starved()
 		p.fail(p.make(c))
+		p.retryRefused(starved)
 		if p.settle(); p.err != nil && c.Phrase != "" && ctx.Err() == nil {
 			return nil, fmt.Errorf("%s: %w", c.Phrase, p.err)
 		}
@@ -82,6 +84,7 @@ func Play(ctx context.Context, bench Bench, changes []change.Change, now time.Ti
 }
 
 // catchUp does what would happen with no change at all, so that none of it is put down to one.
+// A Job keeps the failures that it has on the way, as it would in the cluster.
 func (p *play) catchUp() {
 	for pod := range p.Cluster().Pods() {
 		switch {
@@ -96,11 +99,10 @@ func (p *play) catchUp() {
 	p.begin()
 	p.settle()
 	if len(p.placements) > 0 {
-		names := model.Map(p.placements, func(m *member) string { return model.KeyOf(m.pod).String() })
-		p.note("The scheduler is about to place %s anyway, so the forecast starts from there.", model.List(names, 3))
+		p.note("The scheduler is about to place %s anyway, so the forecast starts from there.", model.List(model.PodNames(podsOf(p.placements)), 3))
 	}
 	for _, m := range p.tracked {
-		m.real, m.wasPending, m.replaces = true, m.pod.Spec.NodeName == "", nil
+		m.real, m.replaces, m.prospect = true, nil, model.Prospect{}
 	}
 	for _, g := range p.groups {
 		g.vacancies = nil
@@ -113,17 +115,20 @@ func (p *play) begin() { p.ledgers, p.setbacks = map[string]*admit.Ledger{}, map
 
 // settle goes on until nothing more happens. Time passes only when nothing else can.
 func (p *play) settle() {
-	for before := -1; p.moves != before && p.err == nil; {
-		before = p.moves
+	for p.err == nil {
+		before := p.moves
 		p.evictDrained()
 		p.reconcile()
 		p.schedule()
 		p.reap()
-		if p.fail(p.ctx.Err()); p.moves == before && len(p.dirty) == 0 {
-			p.fireTimers()
-		} else {
-			before = -1
+		p.fail(p.ctx.Err())
+		if p.moves != before || len(p.dirty) > 0 {
+			continue
 		}
+		if len(p.timers) == 0 {
+			break
+		}
+		p.fireTimers()
 	}
 	for _, m := range p.queue {
 		p.store(m)

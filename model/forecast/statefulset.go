@@ -12,7 +12,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
-	storagehelpers "k8s.io/component-helpers/storage/volume"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
@@ -77,22 +76,11 @@ func (p *play) giveIdentity(g *group, set *appsv1.StatefulSet, pod, sample *v1.P
 	// The claim of a pod that has run exists, whether or not we can see it.
 	hasRun := slices.ContainsFunc(p.members[g.Workload], func(earlier *v1.Pod) bool { return earlier.Name == pod.Name })
 	for _, volume := range slices.Sorted(maps.Keys(claims)) {
-		name := volume + "-" + pod.Name
-		pod.Spec.Volumes = append(slices.DeleteFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Name == volume }),
-			v1.Volume{Name: volume, VolumeSource: v1.VolumeSource{PersistentVolumeClaim: &v1.PersistentVolumeClaimVolumeSource{ClaimName: name}}})
+		name := workload.MountOwnClaim(pod, volume)
 		if like := claims[volume]; like != nil && p.Get(model.VolumeClaims, g.Namespace, name) == nil && (!hasRun || !p.lacks(model.VolumeClaims)) {
 			claim := &v1.PersistentVolumeClaim{ObjectMeta: metav1.ObjectMeta{Namespace: g.Namespace, Name: name, UID: types.UID(g.Namespace + "/" + name)}, Spec: like.Spec}
 			claim.Spec.VolumeName = ""
 			p.makeClaim(claim)
 		}
-	}
-}
-
-func (p *play) makeClaim(claim *v1.PersistentVolumeClaim) {
-	if p.fail(workload.MakeClaim(p, claim)); p.ledgerOf(claim.Namespace).Binds() {
-		p.note("The quotas of %s are kept for pods only. One on storage may refuse a new claim.", claim.Namespace)
-	}
-	if made := model.Find[*v1.PersistentVolumeClaim](p, claim.Namespace, claim.Name); made != nil && strings.HasPrefix(made.Spec.VolumeName, workload.Provisioned) {
-		p.note("The class %s provisions a volume before its pod has a node. The forecast lets the pod use it anywhere, but the provisioner may tie it to one zone.", storagehelpers.GetPersistentVolumeClaimClass(made))
 	}
 }
