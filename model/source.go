@@ -135,7 +135,7 @@ func (r *Readings) Problem(kind Kind) string {
 	case NotServed:
 		return fmt.Sprintf("the server does not serve %s in %s", kind, resource.GroupVersion())
 	case NotSaved:
-		return fmt.Sprintf("the files hold no %s; add the output of: %s", kind, SaveCommand(kind))
+		return fmt.Sprintf("the files hold no %s (only a snapshot can say that there are none); add the output of: %s", kind, SaveCommand(kind))
 	case Forbidden:
 		return fmt.Sprintf("you may not read %s; ask for list and watch on %s, cluster-wide", kind, resource.GroupResource())
 	case Partial:

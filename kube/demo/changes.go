@@ -61,7 +61,11 @@ func (c *Cluster) doTo(targets []model.Object, next change.Change) (changed []mo
 	for _, target := range targets {
 		switch next.Verb {
 		case change.Delete:
-			_, err = c.api.Delete(next.Target.Type, cache.MetaObjectToName(target), metav1.DeleteOptions{})
+			var options metav1.DeleteOptions
+			if next.Force {
+				options.GracePeriodSeconds = new(int64)
+			}
+			_, err = c.api.Delete(next.Target.Type, cache.MetaObjectToName(target), options)
 		case change.Fail, change.Recover:
 			err = c.setHealth(target, next)
 		default:

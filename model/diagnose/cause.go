@@ -121,6 +121,9 @@ func (in *inquest) root(f *field) []string {
 		if rest, repeats := strings.CutPrefix(clauses[0], listNodes(held)+" "); repeats && len(held) > 1 && strings.HasSuffix(scope, listNodes(held)) {
 			clauses[0] = "they " + rest
 		}
+		if request, is := strings.CutPrefix(clauses[0], "the pod requests "); is && len(clauses) > 1 && strings.HasPrefix(scope, "its request for "+request+" ") {
+			clauses = clauses[1:]
+		}
 		clauses = append([]string{scope}, clauses...)
 	}
 	return clauses

@@ -175,13 +175,17 @@ func (m selectorMiss) remedies(in *inquest, v *model.Verdict, _ Demand) []Remedy
 		delete(spec.NodeSelector, m.key)
 		return had && value == m.want
 	}
-	return append(in.relabel(m.wish(), v, func(spec *v1.PodSpec, key, value string) bool {
+	remedies := in.relabel(m.wish(), v, func(spec *v1.PodSpec, key, value string) bool {
 		if !drop(spec) {
 			return false
 		}
 		spec.NodeSelector[key] = value
 		return true
-	}), Remedy{
+	})
+	if in.offerFor(m.wish()).key != "" { // A preference for a misspelt key would prefer nothing.
+		return remedies
+	}
+	return append(remedies, Remedy{
 		Summary: fmt.Sprintf("make %s=%s a preference", m.key, m.want), Cost: mayLandElsewhere, Reach: prefersInstead,
 		Spec: func(spec *v1.PodSpec) bool {
 			prefer(spec, v1.NodeSelectorTerm{MatchExpressions: []v1.NodeSelectorRequirement{{Key: m.key, Operator: v1.NodeSelectorOpIn, Values: []string{m.want}}}})

@@ -49,7 +49,7 @@ func (s *Scene) Notes(d *model.Decision, around Circumstances) []string {
 		notes = append(notes, "An autoscaler may be adding a node. The pod's events would say so, but "+around.Problem+".")
 	}
 	if kinds := sets.List(unsaved); len(kinds) > 0 {
-		notes = append(notes, fmt.Sprintf("The files hold no %s, so the replay assumes that there are none. To be sure, add: %s",
+		notes = append(notes, fmt.Sprintf("The files hold no %s, so the replay assumes that there are none. To be sure, use a snapshot, or add: %s",
 			model.Either(model.Map(kinds, model.Kind.String)), model.SaveCommand(kinds...)))
 	}
 	if d.Feasible > FullScoringLimit {

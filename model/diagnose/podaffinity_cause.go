@@ -12,8 +12,9 @@ import (
 )
 
 func (r repelled) root(_ *inquest, held []*model.Verdict) []string {
+	const mostExamined = 3
 	var others []*v1.Pod
-	for _, v := range held[:min(len(held), 3)] {
+	for _, v := range held[:min(len(held), mostExamined)] {
 		if other := reasonOf(v, r).(repelled).pod(); !slices.Contains(others, other) {
 			others = append(others, other)
 		}
@@ -26,21 +27,25 @@ func (r repelled) root(_ *inquest, held []*model.Verdict) []string {
 	if r.term.TopologyKey != v1.LabelHostname {
 		verb = " shares its " + model.ShortKey(r.term.TopologyKey) + " with"
 	}
-	examples := model.List(model.Map(others, func(pod *v1.Pod) string {
+	names := model.Map(others, func(pod *v1.Pod) string {
 		if pod.Spec.NodeName == "" {
 			return namePod(pod)
 		}
 		return namePod(pod) + " on " + pod.Spec.NodeName
-	}), 2)
+	})
+	examples := ": " + model.List(names, 2)
+	if len(held) > mostExamined { // The other nodes may have other pods.
+		examples = ", such as " + model.Either(names[:min(len(names), 2)])
+	}
 	if r.byOther {
 		return []string{
 			fmt.Sprintf("the required anti-affinity of %s keeps pods matching %s, as this one does, out of its %s", namePod(r.other), describeTerm(*r.term), r.term.TopologyKey),
-			fmt.Sprintf("%s such a pod: %s", everywhere+verb, examples),
+			fmt.Sprintf("%s such a pod%s", everywhere+verb, examples),
 		}
 	}
 	return []string{
 		fmt.Sprintf("its required anti-affinity keeps it out of any %s with a pod matching %s", r.term.TopologyKey, describeTerm(*r.term)),
-		fmt.Sprintf("%s one: %s", everywhere+verb, examples),
+		fmt.Sprintf("%s one%s", everywhere+verb, examples),
 	}
 }
 

@@ -37,13 +37,13 @@ func (s skewed) root(in *inquest, held []*model.Verdict) []string {
 	for _, v := range anchors {
 		domains[v.Node.Labels[s.key]] = true
 	}
-	subject := "it"
+	subject := "that node"
 	if where != anchor.Node.Name {
 		where, subject = "the "+model.ShortKey(s.key)+" "+where, "its node "+anchor.Node.Name
 	}
-	clause := fmt.Sprintf("%s counts in its spread by %s as a domain with %s, though %s %s", where, s.key, model.Count(s.minimum(), "matching pod"), subject, standing(anchor))
+	clause := fmt.Sprintf("its spread by %s counts %s as a domain with %s, though %s %s", s.key, where, model.Count(s.minimum(), "matching pod"), subject, standing(anchor))
 	if len(domains) > 1 {
-		clause += fmt.Sprintf("; it is one of %d such domains", len(domains))
+		clause += fmt.Sprintf("; %d domains in all hold the minimum down", len(domains))
 	}
 	return []string{clause, effect}
 }

@@ -3,6 +3,7 @@ package forecast
 import (
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
@@ -89,10 +90,15 @@ func (p *play) edit(c change.Change, targets []model.Object) error {
 	return nil
 }
 
+// erasesInTemplate is true of a patch that may take away what whynode has dropped, and so cannot see go.
+var erasesInTemplate = regexp.MustCompile(`template.*(null|\$patch|\$retainKeys)`)
+
 // trimmed drops what a patch has put into the fields that the stored object lacks, where it would be a fragment. The template still counts as changed.
 func trimmed(patched, stored model.Object, phrase string) model.Object {
+	before := stored.DeepCopyObject().(model.Object)
+	admit.Default(before) // Some defaults are among what is dropped.
 	admit.Default(patched)
-	if template := model.TemplateOf(patched); template != nil && !equality.Semantic.DeepEqual(template, model.TemplateOf(stored)) {
+	if template := model.TemplateOf(patched); template != nil && (!equality.Semantic.DeepEqual(template, model.TemplateOf(before)) || erasesInTemplate.MatchString(phrase)) {
 		template.Annotations = map[string]string{"before": fmt.Sprint(model.TemplateOf(stored).Annotations), "patch": phrase}
 	}
 	trim.Object(patched)

@@ -158,7 +158,7 @@ func (p *play) assumeNone(consequence string, kinds ...model.Kind) {
 	readings := &p.Cluster().Readings
 	kinds = slices.DeleteFunc(kinds, func(kind model.Kind) bool { return !p.lacks(kind) })
 	if len(kinds) > 0 && !slices.ContainsFunc(kinds, func(kind model.Kind) bool { return readings[kind].State != model.NotSaved }) {
-		p.note("The files hold no %s. If there are some, %s. To be sure, add: %s", model.Either(model.Map(kinds, model.Kind.String)), consequence, model.SaveCommand(kinds...))
+		p.note("The files hold no %s. If there are some, %s. To be sure, use a snapshot, or add: %s", model.Either(model.Map(kinds, model.Kind.String)), consequence, model.SaveCommand(kinds...))
 		return
 	}
 	for _, kind := range kinds {

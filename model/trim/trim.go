@@ -152,7 +152,7 @@ func trimPod(pod *v1.Pod) {
 	pod.Status.EphemeralContainerStatuses, pod.Status.HostIPs, pod.Status.PodIPs = nil, nil, nil
 	pod.Status.HostIP, pod.Status.PodIP, pod.Spec.DeprecatedServiceAccount = "", "", ""
 	pod.Status.Conditions = keep(pod.Status.Conditions, func(c v1.PodCondition) bool {
-		return c.Type != v1.PodInitialized && c.Type != v1.ContainersReady && c.Type != v1.PodReadyToStartContainers
+		return c.Type != v1.PodInitialized && c.Type != v1.ContainersReady && (c.Type != v1.PodReadyToStartContainers || pod.Status.Phase == v1.PodPending)
 	})
 	if areSettled(pod.Status.InitContainerStatuses, pod.Spec.InitContainers) && areSettled(pod.Status.ContainerStatuses, pod.Spec.Containers) &&
 		model.ConditionOf(pod, v1.PodResizePending).Status == "" {
