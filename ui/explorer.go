@@ -41,6 +41,9 @@ func Run(ctx context.Context, backend Backend, options Options) error {
 // framesPerSecond is how often the renderer wakes, even when nothing changes. Its default would take over 1% of a core.
 const framesPerSecond = 30
 
+// spinInterval is slow, since each turn draws the whole screen while the pods need the processor.
+const spinInterval = time.Second / 4
+
 func (e *explorer) runProgram() error {
 	_, err := tea.NewProgram(e, tea.WithContext(e.lifetime), tea.WithFPS(framesPerSecond)).Run()
 	if e.lifetime.Err() != nil || errors.Is(err, tea.ErrInterrupted) { // A signal is a way to leave.
@@ -108,7 +111,7 @@ type explorer struct {
 func newExplorer(ctx context.Context, backend Backend, options Options) *explorer {
 	return &explorer{
 		lifetime: ctx, options: options, theme: newTheme(palette{}), now: options.Now(),
-		spinner: spinner.New(spinner.WithSpinner(spinner.MiniDot)), session: newSession(ctx, backend),
+		spinner: spinner.New(spinner.WithSpinner(spinner.Spinner{Frames: spinner.MiniDot.Frames, FPS: spinInterval})), session: newSession(ctx, backend),
 	}
 }
 

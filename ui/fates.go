@@ -70,8 +70,6 @@ func (e *explorer) listFates() {
 	f.listed = f.listed[:min(len(f.listed), mostFates)]
 }
 
-func (f fated) misfit() string { return "would no longer be placed there, since " + f.Misfit }
-
 // inFull names the pod, and gives all the reasons below it.
 func (f fated) inFull(now time.Time, width int) []text.Line {
 	mark, tone := report.FateMark(f.Fate)
@@ -80,7 +78,7 @@ func (f fated) inFull(now time.Time, width int) []text.Line {
 		lines = append(lines, text.Hang(text.Space(2), text.Plain.Of(model.Sentence(f.Detail(now))), width)...)
 	}
 	if f.Misfit != "" && !f.Kind.Leaving() {
-		lines = append(lines, text.Hang(text.Space(2), text.Plain.F("It %s. That alone evicts nothing.", f.misfit()), width)...)
+		lines = append(lines, text.Hang(text.Space(2), text.Plain.F("It would no longer be placed there, since %s. That alone evicts nothing.", f.Misfit), width)...)
 	}
 	return lines
 }
@@ -111,7 +109,7 @@ func (e *explorer) drawFates(width, height int) []text.Line {
 		mark, tone := report.FateMark(one.Fate)
 		reason := one.Grounds()
 		if one.Kind == model.Undisturbed {
-			reason = "it " + one.misfit()
+			reason = "would not fit now: " + one.Misfit
 		}
 		label := text.Join(tone.F("%s ", mark), text.Strong.Of(text.Elide(one.pod.Name, nameWidth)).Fit(nameWidth+2), tone.Of(one.Brief(e.now)).Fit(briefWidth+2))
 		if wrapped := text.Hang(label, text.Plain.Of(reason), inner); len(body)+len(wrapped)+len(shown)-i-1 <= rows {

@@ -34,7 +34,9 @@ type grid struct {
 
 // arrangement is all that the rows depend on.
 type arrangement struct {
-	cluster       *model.Cluster
+	// nodes is the first place in the cluster's list, which is replaced whenever a node changes.
+	nodes         **model.Node
+	forecast      *model.Forecast
 	answer        *answer
 	rollout       *model.Rollout
 	area          image.Point
@@ -94,7 +96,11 @@ func (e *explorer) arrangeRows(wanted arrangement) {
 func (e *explorer) arrangeGrid() {
 	g := &e.grid
 	area := image.Pt(e.layout.main.Dx(), e.layout.main.Dy()-1)
-	if wanted := (arrangement{e.cluster, e.selection.answer, e.following.rollout, area, g.order, g.chosen, g.groupBy, e.finder.found.text, e.finder.found.cluster}); wanted != g.arranged {
+	wanted := arrangement{nil, e.whatIf.forecast, e.selection.answer, e.following.rollout, area, g.order, g.chosen, g.groupBy, e.finder.found.text, e.finder.found.cluster}
+	if len(e.cluster.Nodes) > 0 {
+		wanted.nodes = &e.cluster.Nodes[0]
+	}
+	if wanted != g.arranged {
 		e.arrangeRows(wanted)
 	}
 	cursor := e.cluster.Node(g.cursor)

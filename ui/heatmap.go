@@ -82,6 +82,8 @@ func (t tile) heat() text.Line {
 		return text.Accent.Of(selectedMark)
 	case t.verdict != nil && t.verdict.Rank == 1:
 		return text.Good.Of("★")
+	case t.verdict != nil && t.verdict.Aside():
+		return t.mark().In(text.Faint)
 	case t.verdict == nil && t.countArrivals() > 0:
 		return newTone.Of(newMark)
 	case t.verdict == nil && t.countLeaving() > 0:

@@ -33,6 +33,10 @@ func TestEachPhraseTakesEffect(t *testing.T) {
 		gone := s.pods("web")[0].Name
 		s.say("delete pod/"+gone, 5).says(s.timeline(), "replacing "+gone)
 		s.say("fail -l rack=b", 299).says(s.fate("web").Detail(time.Now()), "evicted in 1s", "for 300s").after(2).has("web", "Pending:2")
+		stuck := s.pods("web")[len(s.pods("web"))-1]
+		if s.say("delete pod "+stuck.Name+" --force", 1); stuck.DeletionTimestamp == nil || len(s.pods("web")) != 3 {
+			s.t.Errorf("%s was not forced out: %s", stuck.Name, s.layout("web"))
+		}
 		s.say("delete node -l rack=b", 1).say("delete deploy/web", 5)
 		if view := s.view(); view.PodCount != 0 || len(view.Nodes) != 4 {
 			s.t.Errorf("%d pods and %d nodes are left", view.PodCount, len(view.Nodes))

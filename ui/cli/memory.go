@@ -2,17 +2,26 @@ package cli
 
 import (
 	"os"
+	"runtime"
 	"runtime/debug"
+	"runtime/metrics"
 )
 
-// ballast is never touched, so it takes no memory. The collector counts it, and so does not run all the time while the heap is small.
-var ballast []byte
+// memoryBudget keeps the largest cluster that Kubernetes supports within 1 GiB, with the program's own code.
+const memoryBudget = 832 << 20
 
-// PaceCollector lets the heap grow by about a fifth between collections. The usual doubling
-// would cost hundreds of megabytes on a large cluster. GOGC and GOMEMLIMIT override it.
+// PaceCollector has the collector work harder as the heap nears the budget, where the usual doubling would cost
+// hundreds of megabytes. A heap that outgrows the budget takes the limit up with it. GOGC and GOMEMLIMIT override this.
 func PaceCollector() {
-	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" && ballast == nil {
-		ballast = make([]byte, 192<<20)
-		debug.SetGCPercent(20)
+	if os.Getenv("GOGC") == "" && os.Getenv("GOMEMLIMIT") == "" {
+		followHeap(struct{}{})
 	}
+}
+
+// followHeap sets the limit, and has itself called again after the next collection.
+func followHeap(struct{}) {
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetMemoryLimit(max(memoryBudget, int64(live[0].Value.Uint64())*4/3))
+	runtime.AddCleanup(new(*byte), followHeap, struct{}{})
 }
