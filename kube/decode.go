@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"maps"
 	"slices"
 	"strings"
 
@@ -155,20 +154,4 @@ func decodeObject(document []byte, kind model.Kind) (model.Object, error) {
 	}
 	serverScheme.Default(object)
 	return object, nil
-}
-
-// Skipped counts, by kind, the objects that have no bearing on where pods go.
-type Skipped map[string]int
-
-// String is a sentence, or empty if there are none.
-func (s Skipped) String() string {
-	total := 0
-	kinds := model.Map(slices.Sorted(maps.Keys(s)), func(kind string) string {
-		total += s[kind]
-		return model.Number(s[kind]) + " " + kind
-	})
-	if total == 0 {
-		return ""
-	}
-	return fmt.Sprintf("Skipped %s of kinds that whynode does not read: %s.", model.Count(total, "object"), model.List(kinds, 6))
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"regexp"
 	"strings"
 )
@@ -26,7 +27,6 @@ var (
 	startsAsTable = regexp.MustCompile(`^\s*(NAME(SPACE)?|LAST SEEN)(  |\t)`)
 	// startsAsDescription is what `kubectl describe` prints.
 	startsAsDescription = regexp.MustCompile(`^\s*Name:  +\S`)
-	placeholder         = regexp.MustCompile(`\{\{.*?(\}\}|$)|\$\{\w+.*?\}`)
 )
 
 // split reads a stream of YAML or JSON documents.
@@ -175,4 +175,36 @@ func (s *splitter) placeJSON(err error, decoder *json.Decoder) error {
 		line += bytes.Count(ahead[:min(len(ahead), int(again.Offset))], []byte("\n"))
 	}
 	return fmt.Errorf("line %d: %w", line+1, err)
+}
+
+// ReadDocument reads a text that holds one YAML or JSON document, and gives it as JSON.
+func ReadDocument(input io.Reader) (only []byte, err error) {
+	err = split(input, func(document []byte) error {
+		if string(document) == "null" {
+			return nil
+		}
+		if only != nil {
+			return errors.New("there should be only one")
+		}
+		only = document
+		return nil
+	}, nil)
+	return only, err
+}
+
+// ReadDocumentFile is ReadDocument for a file, which must not be empty.
+func ReadDocumentFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, cannotRead(path, err)
+	}
+	defer func() { _ = file.Close() }()
+	document, err := ReadDocument(file)
+	if err == nil && document == nil {
+		err = errors.New("it is empty")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return document, nil
 }

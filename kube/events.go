@@ -9,8 +9,6 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
-	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/kubernetes/scheme"
@@ -62,25 +60,6 @@ func (s *Server) WatchEvents(ctx context.Context, subject model.Workload, heard 
 		}
 		stream.Stop()
 	}
-}
-
-// Fetch gets an object whole. It lists by name, which needs no right that watching does not.
-func (s *Server) Fetch(ctx context.Context, subject model.Workload) (model.Object, error) {
-	kind, _ := model.KindNamed(subject.Kind)
-	request := s.clients[kind].Get().Namespace(subject.Namespace).Resource(kind.String())
-	body, err := s.fetch(ctx, request.Param("fieldSelector", fields.OneTermEqualSelector(metav1.ObjectNameField, subject.Name).String()), 0)
-	if err != nil {
-		return nil, withoutURL(err)
-	}
-	list, err := runtime.Decode(scheme.Codecs.UniversalDeserializer(), body)
-	if err != nil {
-		return nil, err
-	}
-	items, err := meta.ExtractList(list)
-	if len(items) == 0 {
-		return nil, err
-	}
-	return items[0].(model.Object), nil
 }
 
 // Events implements Source.

@@ -4,13 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
+	"io"
 	"net/http"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	"k8s.io/client-go/rest"
+	"k8s.io/client-go/util/connrotation"
 )
 
 // After a failure, a plugin is left alone for ever longer, since each run may open a browser.
@@ -24,7 +25,7 @@ type login struct {
 	lifetime context.Context
 	// load reads the kubeconfig.
 	load func() (*rest.Config, error)
-	dial func(ctx context.Context, network, address string) (net.Conn, error)
+	dial connrotation.DialFunc
 
 	mutex   sync.Mutex
 	current *credentials
@@ -155,3 +156,15 @@ func (l *login) abandon() {
 		<-underWay.done
 	}
 }
+
+// Terminal is where a credential plugin may talk to a person. The zero value is nowhere.
+type Terminal struct {
+	// In is nil if nobody can answer.
+	In  io.Reader
+	Err io.Writer
+}
+
+// LoginError is a failure to get credentials.
+type LoginError struct{ error }
+
+func (e LoginError) Unwrap() error { return e.error }

@@ -2,10 +2,8 @@ package kube
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -54,47 +52,4 @@ func withType(document []byte, stated metav1.TypeMeta) []byte {
 	fields["apiVersion"], _ = json.Marshal(stated.APIVersion)
 	typed, _ := json.Marshal(fields) // All of it has just been parsed.
 	return typed
-}
-
-// SkippedAmong counts the manifests that have no bearing on where pods go.
-func SkippedAmong(manifests []admit.Manifest) Skipped {
-	skipped := Skipped{}
-	for _, manifest := range manifests {
-		if manifest.Type == nil {
-			skipped[manifest.Kind]++
-		}
-	}
-	return skipped
-}
-
-// ReadDocumentFile is ReadDocument for a file, which must not be empty.
-func ReadDocumentFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, cannotRead(path, err)
-	}
-	defer func() { _ = file.Close() }()
-	document, err := ReadDocument(file)
-	if err == nil && document == nil {
-		err = errors.New("it is empty")
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return document, nil
-}
-
-// ReadDocument reads a text that holds one YAML or JSON document, and gives it as JSON.
-func ReadDocument(input io.Reader) (only []byte, err error) {
-	err = split(input, func(document []byte) error {
-		if string(document) == "null" {
-			return nil
-		}
-		if only != nil {
-			return errors.New("there should be only one")
-		}
-		only = document
-		return nil
-	}, nil)
-	return only, err
 }

@@ -24,18 +24,6 @@ import (
 // pluginPatience is how long a credential plugin has if nobody is there to answer it.
 const pluginPatience = time.Minute
 
-// Terminal is where a credential plugin may talk to a person. The zero value is nowhere.
-type Terminal struct {
-	// In is nil if nobody can answer.
-	In  io.Reader
-	Err io.Writer
-}
-
-// LoginError is a failure to get credentials.
-type LoginError struct{ error }
-
-func (e LoginError) Unwrap() error { return e.error }
-
 // runPlugin gives a config the credentials from its exec plugin, in place of the plugin. client-go would run it
 // too, but at any moment, on the real terminal, for any length of time, and with no way to end it.
 func runPlugin(ctx context.Context, config *rest.Config, terminal Terminal) (expires time.Time, err error) {

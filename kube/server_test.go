@@ -16,7 +16,7 @@ func TestOnlyReadsLeaveTheProcess(t *testing.T) {
 	var arrived atomic.Int32
 	backend := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { arrived.Add(1) }))
 	defer backend.Close()
-	server, err := newServer(t.Context(), "test", &rest.Config{Host: backend.URL}, nil, Terminal{})
+	server, err := newServer(t.Context(), destination{config: &rest.Config{Host: backend.URL}}, Terminal{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -16,10 +16,14 @@ type wire struct {
 	heard atomic.Int64
 }
 
-func newWire() *wire {
-	w, dialer := &wire{}, &net.Dialer{Timeout: 30 * time.Second, KeepAlive: 30 * time.Second}
+// newWire takes nil for the network itself.
+func newWire(dial connrotation.DialFunc) *wire {
+	if dial == nil {
+		dial = (&net.Dialer{Timeout: 30 * time.Second, KeepAlive: 30 * time.Second}).DialContext
+	}
+	w := &wire{}
 	w.Dialer = connrotation.NewDialer(func(ctx context.Context, network, address string) (net.Conn, error) {
-		conn, err := dialer.DialContext(ctx, network, address)
+		conn, err := dial(ctx, network, address)
 		if err != nil {
 			return nil, err
 		}

@@ -156,6 +156,8 @@ func (p passage) toJSON() ([]byte, error) {
 	return nil, cmp.Or(p.unrendered(nil), errors.New(problem))
 }
 
+var placeholder = regexp.MustCompile(`\{\{.*?(\}\}|$)|\$\{\w+.*?\}`)
+
 // unrendered finds the placeholder that is behind an error, if there is one. cause is nil if the YAML did not parse.
 // If it did, a placeholder may be a value like any other, and counts only if some value has the wrong type.
 func (p passage) unrendered(cause error) error {

@@ -1,0 +1,76 @@
+package kube
+
+import (
+	"context"
+	"errors"
+	"net/url"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/kubernetes/scheme"
+	"k8s.io/client-go/rest"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// fetch makes one small request, and makes it again a number of times if the server asks for that.
+func (s *Server) fetch(ctx context.Context, request *rest.Request, retries int) ([]byte, error) {
+	ctx, cancel := context.WithTimeoutCause(ctx, s.patience, timeoutError(s.patience))
+	defer cancel()
+	result := request.MaxRetries(retries).Do(ctx)
+	body, err := result.Raw()
+	if _, ofLogin := errors.AsType[LoginError](err); ctx.Err() != nil && !ofLogin {
+		return nil, context.Cause(ctx)
+	}
+	return body, result.Error()
+}
+
+type timeoutError time.Duration
+
+func (e timeoutError) Error() string { return "no answer within " + time.Duration(e).String() }
+
+// withoutURL drops the request that net/http puts in front of its errors.
+func withoutURL(err error) error {
+	if failed, is := errors.AsType[*url.Error](err); is {
+		return failed.Err
+	}
+	return err
+}
+
+func (s *Server) fetchVersion(ctx context.Context) ([]byte, error) {
+	return s.fetch(ctx, s.clients[model.Nodes].Get().AbsPath("/version").SetHeader("Accept", runtime.ContentTypeJSON), 0)
+}
+
+// peek checks that a kind can be listed. The empty namespace means all.
+func (s *Server) peek(ctx context.Context, kind model.Kind, namespace string) error {
+	const throttledTries = 3
+	body, err := s.fetch(ctx, s.clients[kind].Get().Namespace(namespace).Resource(kind.String()).Param("limit", "1"), throttledTries)
+	// A proxy's login page, for one, comes with a 200.
+	if list, _ := runtime.Decode(scheme.Codecs.UniversalDeserializer(), body); err == nil && (list == nil || !meta.IsListType(list)) {
+		err = apierrors.NewBadRequest("the answer is not a Kubernetes list")
+	}
+	return err
+}
+
+// Fetch gets an object whole. It lists by name, which needs no right that watching does not.
+func (s *Server) Fetch(ctx context.Context, subject model.Workload) (model.Object, error) {
+	kind, _ := model.KindNamed(subject.Kind)
+	request := s.clients[kind].Get().Namespace(subject.Namespace).Resource(kind.String())
+	body, err := s.fetch(ctx, request.Param("fieldSelector", fields.OneTermEqualSelector(metav1.ObjectNameField, subject.Name).String()), 0)
+	if err != nil {
+		return nil, withoutURL(err)
+	}
+	list, err := runtime.Decode(scheme.Codecs.UniversalDeserializer(), body)
+	if err != nil {
+		return nil, err
+	}
+	items, err := meta.ExtractList(list)
+	if len(items) == 0 {
+		return nil, err
+	}
+	return items[0].(model.Object), nil
+}
