@@ -14,21 +14,13 @@ import (
 // probeInterval is the time between two checks of the link. A watch that is down for less goes unreported.
 const probeInterval = 3 * time.Second
 
-// sleep reports false if the context ends first.
-func sleep(ctx context.Context, length time.Duration) bool {
-	select {
-	case <-time.After(length):
-		return true
-	case <-ctx.Done():
-		return false
-	}
-}
-
 // monitor tells the store when its data may be stale. It has to ask the server,
 // because a watch on a dead link looks like one on a quiet cluster.
 func (s *Server) monitor(ctx context.Context, store model.Store, watchers []*watcher) {
 	var link model.Link
-	for lastAnswer := time.Now(); sleep(ctx, probeInterval); {
+	lastAnswer := time.Now()
+	// A probe that has timed out is followed by the next at once, or a hang on a slow link would take over 10 s to show.
+	for ticks := time.Tick(probeInterval); await(ctx, ticks); {
 		current := model.Link{}
 		_, err := s.fetchVersion(ctx)
 		_, timedOut := errors.AsType[timeoutError](err)
@@ -67,12 +59,18 @@ func troubleOf(err error, since time.Time) model.Link {
 	}
 }
 
-// link is stale while a kind that has arrived is not being watched. After trouble, even a short gap counts.
+// link is stale while a kind that has arrived is not being watched, or its next list is overdue. After trouble, even a short gap counts.
 func (w *watcher) link(afterTrouble bool) model.Link {
 	w.mutex.Lock()
 	defer w.mutex.Unlock()
+	grace := probeInterval
+	if w.reading.Polled && w.trouble == nil {
+		grace = model.PollInterval + w.server.patience
+	} else if afterTrouble {
+		grace = 0
+	}
 	switch {
-	case !w.synced || w.closedAt.IsZero() || time.Since(w.closedAt) < probeInterval && !afterTrouble:
+	case !w.synced || w.closedAt.IsZero() || time.Since(w.closedAt) < grace:
 		return model.Link{}
 	case w.trouble != nil:
 		return troubleOf(w.trouble, w.closedAt)

@@ -41,12 +41,8 @@ func (s *Server) Feed(ctx context.Context, store model.Store) {
 // giveUpOnStragglers keeps a kind that hangs from holding up every answer. It still counts if it arrives later.
 func (s *Server) giveUpOnStragglers(ctx context.Context, watchers []*watcher) {
 	for _, w := range watchers {
-		if w.kind.Essential() {
-			select {
-			case <-w.settled:
-			case <-ctx.Done():
-				return
-			}
+		if w.kind.Essential() && !await(ctx, w.settled) {
+			return
 		}
 	}
 	if !sleep(ctx, s.patience) {
@@ -77,7 +73,7 @@ type watcher struct {
 	mutex   sync.Mutex
 	reading model.Reading
 	synced  bool
-	// closedAt is when the last watch ended. It is zero while the objects are current.
+	// closedAt is when the last watch or poll ended. It is zero while the objects are being watched.
 	closedAt time.Time
 	trouble  error
 }
@@ -93,9 +89,11 @@ func (w *watcher) run(ctx context.Context) {
 		began := time.Now()
 		err := w.session(ctx)
 		switch {
-		case apierrors.IsNotFound(err) && !w.kind.Essential():
+		case apierrors.IsNotFound(err) && !w.kind.Essential() && (!w.synced || w.isRetired(ctx)):
 			w.giveUp(model.NotServed)
 			return
+		case errors.Is(err, errWiderRights):
+			w.namespace = ""
 		case apierrors.IsForbidden(err) && w.namespace == "" && w.kind.Namespaced() && w.server.Namespace != "":
 			w.namespace = w.server.Namespace
 		case apierrors.IsForbidden(err):
@@ -103,11 +101,12 @@ func (w *watcher) run(ctx context.Context) {
 			w.namespace = ""
 			sleep(ctx, 2*model.PollInterval) // The right may yet be granted.
 		case errors.Is(err, errNoWatch):
-			w.update(func() { w.reading.Polled, w.closedAt = true, time.Time{} })
+			w.update(func() { w.reading.Polled, w.closedAt = true, time.Now() })
+			w.namespace = ""
 			sleep(ctx, model.PollInterval)
 		default:
 			if time.Since(began) > time.Minute {
-				backoff, w.namespace = reconnection(), ""
+				backoff = reconnection()
 			}
 			w.update(func() { w.failed(err) })
 			sleep(ctx, backoff.Step())
@@ -115,8 +114,17 @@ func (w *watcher) run(ctx context.Context) {
 	}
 }
 
-// errNoWatch ends a session that could list its objects, but may not watch them.
-var errNoWatch = errors.New("watching is forbidden")
+// isRetired tells a kind that the server no longer has from a gateway that answers 404 while the server is away.
+func (w *watcher) isRetired(ctx context.Context) bool {
+	err := w.server.peek(ctx, model.Nodes, "")
+	return (err == nil || apierrors.IsForbidden(err)) && apierrors.IsNotFound(w.server.peek(ctx, w.kind, w.namespace))
+}
+
+// These end a session that has its objects.
+var (
+	errNoWatch     = errors.New("watching is forbidden")
+	errWiderRights = errors.New("all namespaces may now be read")
+)
 
 // session lists the objects, and then watches them until they have to be listed again.
 func (w *watcher) session(ctx context.Context) error {
@@ -125,7 +133,7 @@ func (w *watcher) session(ctx context.Context) error {
 			options.FieldSelector = fmt.Sprintf("status.phase!=%s,status.phase!=%s", v1.PodSucceeded, v1.PodFailed)
 		}
 	})
-	listed := false
+	began, listed := time.Now(), false
 	observed := &cache.ListWatch{
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 			// Version 0 would have the server ignore the limit, and send all in one piece. Each page is trimmed as it comes.
@@ -137,14 +145,20 @@ func (w *watcher) session(ctx context.Context) error {
 			return w.receivePage(page)
 		},
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
-			stream, err := source.WatchWithContext(ctx, options)
-			justListed := listed
+			resumes, justListed := options.SendInitialEvents == nil, listed
 			listed = false
-			switch resumes := options.SendInitialEvents == nil; {
+			if resumes && !justListed && w.namespace != "" && w.server.peek(ctx, w.kind, "") == nil {
+				return nil, errWiderRights
+			}
+			stream, err := source.WatchWithContext(ctx, options)
+			switch {
 			case apierrors.IsForbidden(err) && resumes && justListed:
 				return nil, errNoWatch
 			case apierrors.IsForbidden(err) && resumes: // Only a list can tell how much is still allowed.
 				return nil, errors.New(err.Error())
+			case apierrors.IsTooManyRequests(err) && time.Since(began) > w.server.patience: // The reflector would try for ever, and tell nobody.
+				w.update(func() { w.failed(err) })
+				return nil, err
 			case err != nil:
 				w.update(func() { w.closed(err) })
 				return nil, err

@@ -1,0 +1,237 @@
+package kube
+
+import (
+	"context"
+	"io"
+	"maps"
+	"net"
+	"net/http"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"syscall"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/rest"
+
+	"github.com/whynode-tui/whynode/kube/demo/memapi"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+)
+
+// fault gives the status with which a request fails, or 0 to let it through.
+type fault func(*http.Request) int
+
+// hangs is the status of a request that is never answered.
+const hangs = -1
+
+func always(status int) fault { return func(*http.Request) int { return status } }
+
+// onlyFor limits a fault to the paths with some ending.
+func onlyFor(ending string, status int) fault {
+	return func(r *http.Request) int {
+		if strings.HasSuffix(r.URL.Path, ending) {
+			return status
+		}
+		return 0
+	}
+}
+
+func withoutWatch(next fault) fault {
+	return func(r *http.Request) int {
+		if r.URL.Query().Has("watch") {
+			return http.StatusForbidden
+		}
+		return next(r)
+	}
+}
+
+// rig is a Server that feeds a store over pipes, from an API server in memory.
+type rig struct {
+	t   *testing.T
+	api *memapi.Server
+
+	mutex sync.Mutex
+	fault fault
+	// down refuses connections. frozen connections carry nothing more, and stay open.
+	down          bool
+	conns, frozen []net.Conn
+	requests      int
+
+	objects  map[model.Workload]string
+	readings model.Readings
+	link     model.Link
+}
+
+func newRig(t *testing.T, initial fault) *rig {
+	Silence()
+	r := &rig{t: t, api: memapi.New(), fault: initial, objects: map[model.Workload]string{}}
+	r.create(admit.Namespace, &v1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "default"}})
+	r.addNode("old")
+	server, err := newServer(t.Context(), destination{namespace: "default", config: &rest.Config{Host: "http://localhost", Dial: r.dial}}, Terminal{})
+	r.must(err)
+	var feeding sync.WaitGroup
+	feeding.Go(func() { server.Feed(t.Context(), r) })
+	t.Cleanup(func() {
+		server.Close()
+		feeding.Wait()
+		time.Sleep(time.Minute) // For what client-go has left asleep.
+		server.Close()
+	})
+	synctest.Wait()
+	return r
+}
+
+func (r *rig) must(err error) {
+	if r.t.Helper(); err != nil {
+		r.t.Fatal(err)
+	}
+}
+
+func (r *rig) create(t *admit.Type, object model.Object) {
+	_, err := r.api.Create(t, object)
+	r.must(err)
+}
+
+func (r *rig) addNode(name string) {
+	r.create(admit.Node, &v1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}})
+}
+
+func (r *rig) locked(work func()) {
+	r.mutex.Lock()
+	defer r.mutex.Unlock()
+	work()
+}
+
+func (r *rig) Put(o model.Object) {
+	r.locked(func() { r.objects[model.Identify(o)] = o.GetResourceVersion() })
+}
+
+func (r *rig) Delete(o model.Object) { r.locked(func() { delete(r.objects, model.Identify(o)) }) }
+
+func (r *rig) SetReading(kind model.Kind, to model.Reading) {
+	r.locked(func() { r.readings[kind] = to })
+}
+
+func (r *rig) SetLink(link model.Link) { r.locked(func() { r.link = link }) }
+
+// after lets time pass, and then looks at the store.
+func (r *rig) after(length time.Duration, look func()) {
+	time.Sleep(length)
+	synctest.Wait()
+	r.locked(look)
+}
+
+// mustBeFresh is called under the lock.
+func (r *rig) mustBeFresh() {
+	r.t.Helper()
+	want := map[model.Workload]string{}
+	for _, o := range slices.Concat(memapi.List[model.Object](r.api, admit.Node), memapi.List[model.Object](r.api, admit.Namespace)) {
+		want[model.Identify(o)] = o.GetResourceVersion()
+	}
+	if r.link.Stale() || !maps.Equal(r.objects, want) {
+		r.t.Errorf("the link is %+v, and the store has %v, want %v", r.link, r.objects, want)
+	}
+	for kind := range model.Kinds() {
+		if r.readings[kind] != (model.Reading{State: model.Complete}) {
+			r.t.Fatalf("%s are %+v", kind, r.readings[kind])
+		}
+	}
+}
+
+// cut closes all connections, and has later requests meet a fault.
+func (r *rig) cut(next fault, down bool) {
+	r.locked(func() {
+		for _, conn := range r.conns {
+			_ = conn.Close()
+		}
+		r.conns, r.fault, r.down = nil, next, down
+	})
+}
+
+func (r *rig) freeze() {
+	r.locked(func() { r.frozen, r.conns, r.fault = append(r.frozen, r.conns...), nil, always(hangs) })
+}
+
+func (r *rig) dial(context.Context, string, string) (near net.Conn, err error) {
+	r.locked(func() {
+		if r.down {
+			r.requests, err = r.requests+1, syscall.ECONNREFUSED
+			return
+		}
+		var far net.Conn
+		near, far = net.Pipe()
+		r.conns = append(r.conns, far)
+		go func() { _ = (&http.Server{Handler: r}).Serve(&oneConn{conn: freezable{far, r}}) }()
+	})
+	return near, err
+}
+
+func (r *rig) ServeHTTP(w http.ResponseWriter, request *http.Request) {
+	var status int
+	r.locked(func() { r.requests, status = r.requests+1, r.fault(request) })
+	switch {
+	case status == hangs:
+		<-request.Context().Done()
+	case status != 0:
+		if status == http.StatusTooManyRequests {
+			w.Header().Set("Retry-After", "1")
+		}
+		w.WriteHeader(status)
+	case request.URL.Path != "/version":
+		ctx := request.Context()
+		if seconds, err := strconv.Atoi(request.URL.Query().Get("timeoutSeconds")); err == nil {
+			var cancel context.CancelFunc
+			ctx, cancel = context.WithTimeout(ctx, time.Duration(seconds)*time.Second)
+			defer cancel()
+		}
+		response, err := r.api.RoundTrip(request.WithContext(ctx))
+		if err != nil {
+			return
+		}
+		defer func() { _ = response.Body.Close() }()
+		maps.Copy(w.Header(), response.Header)
+		w.WriteHeader(response.StatusCode)
+		_, _ = flushing{w}.Write(nil)
+		_, _ = io.Copy(flushing{w}, response.Body)
+	}
+}
+
+type flushing struct{ http.ResponseWriter }
+
+func (f flushing) Write(content []byte) (int, error) {
+	defer f.ResponseWriter.(http.Flusher).Flush()
+	return f.ResponseWriter.Write(content)
+}
+
+type freezable struct {
+	net.Conn
+	rig *rig
+}
+
+func (f freezable) Write(content []byte) (int, error) {
+	var frozen bool
+	if f.rig.locked(func() { frozen = slices.Contains(f.rig.frozen, f.Conn) }); frozen {
+		return len(content), nil
+	}
+	return f.Conn.Write(content)
+}
+
+// oneConn is a listener for a connection that has been made.
+type oneConn struct{ conn net.Conn }
+
+func (*oneConn) Close() error { return nil }
+
+func (*oneConn) Addr() net.Addr { return &net.TCPAddr{} }
+
+func (l *oneConn) Accept() (conn net.Conn, err error) {
+	if conn, l.conn = l.conn, nil; conn == nil {
+		err = net.ErrClosed
+	}
+	return conn, err
+}
