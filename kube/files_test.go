@@ -12,6 +12,7 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/whynode-tui/whynode/model"
@@ -178,4 +179,21 @@ func FuzzFiles(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestAKindThatHadHalfArrivedIsNotWholeInASnapshot(t *testing.T) {
+	snapshot := Snapshot{Objects: []model.Object{&v1.PersistentVolume{ObjectMeta: metav1.ObjectMeta{Name: "first"}}}}
+	snapshot.Readings[model.Volumes] = model.Reading{State: model.Failed, Cause: "they have not arrived yet"}
+	var file bytes.Buffer
+	if err := snapshot.Write(t.Context(), &file); err != nil {
+		t.Fatal(err)
+	}
+	saved, err := ReadFiles([]string{"-"}, &file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	store := &rig{objects: map[model.Workload]string{}}
+	if saved.Feed(t.Context(), store); store.readings[model.Volumes] != snapshot.Readings[model.Volumes] {
+		t.Errorf("the volumes are %+v", store.readings[model.Volumes])
+	}
 }

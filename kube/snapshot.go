@@ -149,7 +149,9 @@ func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 	separator := "\n"
 	for _, object := range slices.Concat(s.Objects, s.events()) {
 		kind, known := model.KindOf(object)
-		if known { // Objects from a server do not state their type, and stored ones must not be changed.
+		if known && !s.Readings.Has(kind) { // Those that have arrived so far would be read back as all there are.
+			continue
+		} else if known { // Objects from a server do not state their type, and stored ones must not be changed.
 			object = object.DeepCopyObject().(model.Object)
 			object.GetObjectKind().SetGroupVersionKind(kind.Type())
 		}
