@@ -122,11 +122,20 @@ func TestTextFoldsReplicasAndStaysShort(t *testing.T) {
 func TestTextFromAFileStaysText(t *testing.T) {
 	const hostile = `"x\e]0;title\a\e[2J\n\u202e\u009b"`
 	cluster := lab.Node(hostile, "", "taints: [{key: "+hostile+", effect: NoSchedule}]") + lab.Pod(hostile, "")
-	for _, args := range []string{"explain", "explain -o json", "explain x"} {
-		got := run(t, cluster, append(strings.Fields(args), "--from", "-")...)
-		if all := got.out + got.err; strings.ContainsAny(all, "\x1b\a\u202e\u009b") || !strings.Contains(all, `\u202e`) {
-			t.Errorf("%s prints %q", args, all)
+	fuller := cluster + lab.Workload("Deployment", hostile, "", "nodeSelector: {"+hostile+": b}") + lab.Pod("placed", "nodeName: "+hostile) + lab.Object("v1", hostile, "", "")
+	manifest := saved(t, lab.Workload("StatefulSet", hostile, "", ""))
+	for _, args := range [][]string{
+		{"explain"}, {"explain", "x"}, {"explain", "placed"}, {"explain", "-f", manifest}, {"lint"}, {"whatif", "drain --all --force"},
+	} {
+		for _, format := range []string{"text", "json"} {
+			got := run(t, fuller, append(args, "--from", "-", "-o", format)...)
+			if all := got.out + got.err; strings.ContainsAny(all, "\x1b\a\u202e\u009b") || !strings.Contains(all, `\u202e`) {
+				t.Errorf("%s as %s prints %q", args, format, all)
+			}
 		}
+	}
+	if got := run(t, "", "__complete", "--from", saved(t, fuller), ""); !strings.HasPrefix(got.out, "placed\n:") {
+		t.Errorf("a shell is offered %q", got.out)
 	}
 	want := "default/x\x1b]0;title\a\x1b[2J\n\u202e\u009b"
 	if diff := cmp.Diff(want, run(t, cluster, "explain", "--from", "-", "-o", "json").pods(t)[0].Pod); diff != "" {
@@ -184,4 +193,16 @@ func TestBadInputGetsOneMessageThatSaysWhatToDo(t *testing.T) {
 			t.Errorf("%s gives %+v, want exit 2 and one line with %q", c.args, got, c.want)
 		}
 	}
+}
+
+func TestANamespaceThatASnapshotLacksIsNotCalledFine(t *testing.T) {
+	const snapshot = `{"apiVersion": "whynode/v1", "kind": "Snapshot", "items": [],
+		"resources": {"nodes": {"state": "complete"}, "pods": {"state": "one namespace", "namespace": "shop"}}}`
+	run(t, snapshot, "explain", "--from", "-", "-n", "shop").says(t, 0, "No pod is Pending in namespace shop")
+	run(t, snapshot, "explain", "--from", "-", "-n", "other").says(t, 2, "only in shop")
+}
+
+func TestAFixKeepsWhoTheUserActsAs(t *testing.T) {
+	cluster := lab.Node("n1", "", "unschedulable: true") + lab.Pod("p", "")
+	run(t, cluster, "explain", "--from", "-", "--context", "prod", "--as", "ann", "--as-group", "ops", "--token", "secret").says(t, 1, "--context=prod --as=ann --as-group=ops uncordon")
 }

@@ -119,14 +119,27 @@ func (f *clusterFlags) replayOptions() (options replay.Options, err error) {
 			return options, fmt.Errorf("--scheduler-config: %w", err)
 		}
 	}
-	// A fix that is pasted into a shell must reach the cluster that it was proven for. Credentials are left out.
-	k := f.kubectl
-	for i, value := range []*string{k.KubeConfig, k.Context, k.ClusterName, k.AuthInfoName, k.APIServer, k.Impersonate} {
-		if *value != "" {
-			options.Kubectl = append(options.Kubectl, "--"+[]string{"kubeconfig", "context", "cluster", "user", "server", "as"}[i]+"="+*value)
+	options.Kubectl = f.kubectlFlags()
+	return options, nil
+}
+
+// kubectlFlags have a fix that is pasted into a shell reach the cluster that it was proven for, as the same user. Credentials are left out.
+func (f *clusterFlags) kubectlFlags() (flags []string) {
+	pass := func(name string, values ...string) {
+		for _, value := range values {
+			if value != "" {
+				flags = append(flags, "--"+name+"="+value)
+			}
 		}
 	}
-	return options, nil
+	pass("kubeconfig", *f.kubectl.KubeConfig)
+	pass("context", *f.kubectl.Context)
+	pass("cluster", *f.kubectl.ClusterName)
+	pass("user", *f.kubectl.AuthInfoName)
+	pass("server", *f.kubectl.APIServer)
+	pass("as", *f.kubectl.Impersonate)
+	pass("as-group", *f.kubectl.ImpersonateGroup...)
+	return flags
 }
 
 func start(ctx context.Context, source kube.Source, scope model.Scope, options replay.Options) (*session, error) {

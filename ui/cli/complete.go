@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -9,20 +10,26 @@ import (
 	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/kube/demo"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
 )
 
 // Completion gives nothing if anything fails, since a shell has nowhere to show an error.
 
 func (f *clusterFlags) completeContexts(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	return kube.Contexts(f.kubectl), cobra.ShellCompDirectiveNoFileComp
+	return offer(kube.Contexts(f.kubectl))
 }
 
 func (f *clusterFlags) completeNamespaces(command *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	return f.names(command.Context(), model.Namespaces), cobra.ShellCompDirectiveNoFileComp
+	return offer(f.names(command.Context(), model.Namespaces))
 }
 
 func (f *clusterFlags) completePods(command *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	return f.names(command.Context(), model.Pods), cobra.ShellCompDirectiveNoFileComp
+	return offer(f.names(command.Context(), model.Pods))
+}
+
+// offer leaves out the names with controls in them, since a shell prints its choices as they are.
+func offer(names []string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	return slices.DeleteFunc(names, func(name string) bool { return text.Printable(name) != name }), cobra.ShellCompDirectiveNoFileComp
 }
 
 func (f *clusterFlags) names(ctx context.Context, kind model.Kind) []string {

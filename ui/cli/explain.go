@@ -90,7 +90,8 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	}
 	// With pods of one namespace only, "none is Pending" would be a guess about any other.
 	status := exitFine
-	if readings := &cluster.Readings; readings[model.Pods].State == model.Partial && session.scope.Anywhere && len(targets) == 0 {
+	if readings := &cluster.Readings; len(targets) == 0 && readings[model.Pods].State == model.Partial &&
+		(session.scope.Anywhere || !readings.Covers(model.Pods, session.scope.Namespace)) {
 		mention(streams, model.Sentence("other namespaces are left out, since "+readings.Problem(model.Pods)))
 		status = exitNoAnswer
 	}
