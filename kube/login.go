@@ -17,6 +17,12 @@ import (
 // After a failure, a plugin is left alone for ever longer, since each run may open a browser.
 const firstLoginPause, longestLoginPause = 2 * time.Second, 5 * time.Minute
 
+// withLoginPatience bounds a login that nobody is there to answer.
+func withLoginPatience(ctx context.Context) (context.Context, context.CancelFunc) {
+	const loginPatience = time.Minute
+	return context.WithTimeoutCause(ctx, loginPatience, fmt.Errorf("no answer within %s", loginPatience))
+}
+
 // login is the transport under every request. When its credentials expire or are refused, it reads
 // the kubeconfig again and runs any plugin again, out of sight. So a user can log in from another terminal.
 type login struct {
@@ -119,14 +125,18 @@ func (l *login) obtain(ctx context.Context, terminal Terminal) (*credentials, er
 		return nil, LoginError{err}
 	}
 	// As in kubectl, a token or a certificate that is given outright goes before the plugin.
-	given := config.BearerToken != "" || config.BearerTokenFile != "" || config.Username != "" || len(config.CertData) > 0 || config.CertFile != ""
-	c := &credentials{fromPlugin: config.ExecProvider != nil && !given}
+	inHeader := config.BearerToken != "" || config.BearerTokenFile != "" || config.Username != ""
+	c := &credentials{fromPlugin: config.ExecProvider != nil && !inHeader && len(config.CertData) == 0 && config.CertFile == ""}
 	if c.fromPlugin {
 		if c.expires, err = runPlugin(ctx, config, terminal); err != nil {
 			return nil, LoginError{fmt.Errorf("the credential plugin for %s failed: %w", l.name, err)}
 		}
+	} else if config.AuthProvider != nil && !inHeader {
+		if c.expires, err = runProvider(ctx, config); err != nil {
+			return nil, LoginError{fmt.Errorf("the auth-provider for %s failed: %w", l.name, err)}
+		}
 	}
-	config.ExecProvider, config.UserAgent, config.Dial = nil, "whynode", l.dial
+	config.ExecProvider, config.AuthProvider, config.UserAgent, config.Dial = nil, nil, "whynode", l.dial
 	c.transport, err = rest.TransportFor(config)
 	return c, err
 }

@@ -13,6 +13,7 @@ import (
 	"strings"
 	"time"
 
+	"golang.org/x/term"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clientauthv1 "k8s.io/client-go/pkg/apis/clientauthentication/v1"
 	"k8s.io/client-go/rest"
@@ -20,9 +21,6 @@ import (
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/yaml"
 )
-
-// pluginPatience is how long a credential plugin has if nobody is there to answer it.
-const pluginPatience = time.Minute
 
 // runPlugin gives a config the credentials from its exec plugin, in place of the plugin. client-go would run it
 // too, but at any moment, on the real terminal, for any length of time, and with no way to end it.
@@ -38,7 +36,7 @@ func runPlugin(ctx context.Context, config *rest.Config, terminal Terminal) (exp
 	}
 	if terminal.In == nil {
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeoutCause(ctx, pluginPatience, fmt.Errorf("no answer within %s", pluginPatience))
+		ctx, cancel = withLoginPatience(ctx)
 		defer cancel()
 	}
 	command := exec.CommandContext(ctx, plugin.Command, plugin.Args...)
@@ -53,6 +51,7 @@ func runPlugin(ctx context.Context, config *rest.Config, terminal Terminal) (exp
 	} else if terminal.In == nil {
 		detach(command)
 	}
+	defer preserveModes(terminal.In)()
 	switch err := command.Run(); {
 	case ctx.Err() != nil:
 		return expires, context.Cause(ctx)
@@ -65,6 +64,16 @@ func runPlugin(ctx context.Context, config *rest.Config, terminal Terminal) (exp
 		return expires, err
 	}
 	return adoptCredential(config, answer.Bytes())
+}
+
+// preserveModes is for a plugin that is ended at a password prompt, and so leaves the terminal without echo.
+func preserveModes(in io.Reader) (restore func()) {
+	if file, is := in.(*os.File); is {
+		if modes, err := term.GetState(int(file.Fd())); err == nil {
+			return func() { _ = term.Restore(int(file.Fd()), modes) }
+		}
+	}
+	return func() {}
 }
 
 // pluginRequest is the same in both versions of the protocol.
@@ -89,7 +98,7 @@ func adoptCredential(config *rest.Config, answer []byte) (expires time.Time, err
 		return expires, errors.New("what it printed is not an ExecCredential with a token or a key") // Nor is it shown, since it may hold one.
 	}
 	status := credential.Status
-	if config.ExecProvider, config.BearerToken = nil, status.Token; status.ClientKeyData != "" {
+	if config.BearerToken = status.Token; status.ClientKeyData != "" {
 		config.CertData, config.KeyData = []byte(status.ClientCertificateData), []byte(status.ClientKeyData)
 	}
 	return ptr.Deref(status.ExpirationTimestamp, metav1.Time{}).Time, nil

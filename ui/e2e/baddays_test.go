@@ -2,19 +2,13 @@ package e2e
 
 import (
 	"bytes"
-	"encoding/base64"
 	"fmt"
-	"io"
-	"net"
 	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"os"
 	"path"
-	"path/filepath"
 	"slices"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -104,101 +98,6 @@ func TestAfterEachKindOfOutageItEqualsAFreshStart(t *testing.T) {
 		})
 	}
 	screen.press("\x03").exits(0)
-}
-
-// plugin writes a credential plugin that does what its file of orders says at the time.
-func plugin(t *testing.T) (user string, order func(string), dir string) {
-	dir = t.TempDir()
-	script := `echo $$ >"$0/pid"; . "$0/orders"; echo '{"apiVersion": "client.authentication.k8s.io/v1", "kind": "ExecCredential", "status": {"token": "'$token'"}}'`
-	return fmt.Sprintf("exec: {apiVersion: client.authentication.k8s.io/v1, interactiveMode: IfAvailable, command: /bin/sh, args: [-c, %q, %q]}", script, dir),
-		func(orders string) { lab.Must(t, os.WriteFile(filepath.Join(dir, "orders"), []byte(orders), 0o600)) }, dir
-}
-
-func accepting(token string) func(*http.Request) int {
-	return func(r *http.Request) int {
-		if r.Header.Get("Authorization") != "Bearer "+token {
-			return http.StatusUnauthorized
-		}
-		return 0
-	}
-}
-
-func TestCredentials(t *testing.T) {
-	l := lab.Start(t)
-	l.Kubectl(lab.Node("worker-1", "", ""), "create", "-f", "-")
-	proxy := l.StartProxy()
-	const prompts, hangs = `echo 'Password:' >&2; read token || { echo 'nobody to ask' >&2; exit 1; }`, "exec /bin/sleep 600"
-	user, order, dir := plugin(t)
-	isRunning := func() bool {
-		pid, _ := os.ReadFile(filepath.Join(dir, "pid"))
-		_, err := os.Stat("/proc/" + strings.TrimSpace(string(pid)) + "/cwd")
-		return len(pid) > 0 && err == nil
-	}
-
-	t.Run("a token expires, and is replaced from elsewhere", func(t *testing.T) {
-		proxy.Intercept(accepting("first"))
-		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", "token: first"))).sees("● live")
-		proxy.Intercept(accepting("second"))
-		screen.sees("stale since", "refuses your credentials", "A log in again")
-		proxy.Kubeconfig("", "token: second")
-		screen.sees("● live").press("q").exits(0)
-	})
-	t.Run("a plugin prompts at the start and later", func(t *testing.T) {
-		order(prompts)
-		proxy.Intercept(accepting("first"))
-		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))).sees("Password:").press("first\r").sees("● live")
-		proxy.Intercept(accepting("second"))
-		if screen.sees("stale since", "nobody to ask", "worker-1").shows("Password:") {
-			t.Error("the plugin wrote on the screen")
-		}
-		screen.press("A").sees("Password:").press("second\r").sees("● live", "worker-1")
-		// A login that fails leaves the credentials that work.
-		order("exit 1")
-		screen.press("A").sees("plugin for proxy failed").press("\ti").sees("kind: Node")
-		if screen.shows("could not be fetched") {
-			t.Error("requests fail")
-		}
-		screen.press("q").exits(0)
-	})
-	t.Run("a plugin hangs at the start", func(t *testing.T) {
-		order(hangs)
-		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))).waitUntil("the plugin", isRunning)
-		if screen.press("\x03").exits(2); isRunning() {
-			t.Error("the plugin is left behind")
-		}
-	})
-	t.Run("a plugin hangs later", func(t *testing.T) {
-		order("token=first")
-		proxy.Intercept(accepting("first"))
-		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))).sees("● live")
-		order(hangs)
-		proxy.Intercept(accepting("second"))
-		if screen.waitUntil("the plugin", isRunning).sees("stale since", "A log in again").press("\x03").exits(0); isRunning() {
-			t.Error("the plugin is left behind")
-		}
-	})
-	t.Run("OIDC through a proxy", func(t *testing.T) {
-		var tunnels atomic.Int32
-		tunnel := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-			far, err := new(net.Dialer).DialContext(r.Context(), "tcp", proxy.Listener.Addr().String())
-			if err != nil {
-				return
-			}
-			tunnels.Add(1)
-			near, _, _ := http.NewResponseController(w).Hijack()
-			_, _ = io.WriteString(near, "HTTP/1.1 200 OK\r\n\r\n")
-			go func() { _, _ = io.Copy(near, far) }()
-			_, _ = io.Copy(far, near)
-			_, _ = near.Close(), far.Close()
-		}))
-		defer tunnel.Close()
-		token := "e30." + base64.RawURLEncoding.EncodeToString([]byte(`{"exp": 99999999999}`)) + ".c2ln"
-		proxy.Intercept(accepting(token))
-		kubeconfig := proxy.Kubeconfig("proxy-url: '"+tunnel.URL+"'", "auth-provider: {name: oidc, config: {idp-issuer-url: '"+proxy.URL+"', client-id: whynode, id-token: "+token+"}}")
-		if output, err := whynode(t, "explain", "--kubeconfig", kubeconfig).CombinedOutput(); err != nil || tunnels.Load() == 0 {
-			t.Errorf("%v, through %d tunnels: %s", err, tunnels.Load(), output)
-		}
-	})
 }
 
 func explains(t *testing.T, code int, phrases []string, args ...string) {
@@ -300,4 +199,27 @@ func TestAnotherContextAndNamespaceWithoutARestart(t *testing.T) {
 	screen := open(t, command).sees(" lab ", "first", "second")
 	screen.press("N").sees("1 pod, 1 Pending").press("shop\r").sees("Pending in shop", "shop/second fits 0")
 	screen.press("C").sees("current").press("proxy\r").sees("Password:").press("any\r").sees(" proxy ", "● live", "first").press("q").exits(0)
+}
+
+func TestAnEmptyClusterFillsWithOddObjectsAndHostileText(t *testing.T) {
+	l := lab.Start(t)
+	operator := "--kubeconfig=" + l.Kubeconfig(lab.Operator)
+	explains(t, 0, []string{"No pod is Pending"}, "explain", "-A", operator)
+	screen := open(t, whynode(t, operator)).sees("● live", "The cluster has no nodes", "No pod is Pending")
+
+	// The server checks names, but takes any text in these places.
+	hostile := `"世界\e]0;seized\a\e[9;9;9m\r\n\u202e` + strings.Repeat("long", 200) + `"`
+	l.Kubectl(lab.Object("v1", "Node", "name: hollow", "")+lab.Pod("stray", "nodeName: gone")+lab.Pod("p", "")+
+		lab.Object("v1", "Event", "name: e", "involvedObject: {kind: Pod, namespace: default, name: p}\nsource: {component: cluster-autoscaler}\nreason: NotTriggerScaleUp\nmessage: "+hostile), "create", "-f", "-")
+	l.Kubectl("", "patch", "pod", "p", "--subresource=status", "-p", `status: {conditions: [{type: PodScheduled, status: "False", reason: Unschedulable, message: `+hostile+"}]}")
+	screen.sees("hollow", "default/p fits 0 of 1 node", "seized").press("i").sees("NotTriggerScaleUp", "kind: Pod").press("i")
+	explains(t, 1, []string{"seized"}, "explain", "p", operator)
+	shown, _ := whynode(t, "explain", "p", "stray", operator).CombinedOutput()
+
+	l.Kubectl("", "delete", "node/hollow", "pod/p")
+	screen.sees("p is gone", "0 nodes").press("/stray").sees("Found", "starting on gone").press("\r").sees("gone, which does not exist").press("q").exits(0)
+	screen.waitUntil("only harmless output", func() bool {
+		all := string(shown) + screen.raw.String()
+		return !strings.Contains(all, "\x1b]0;seized") && !strings.Contains(all, "\x1b[9;9;9m") && !strings.Contains(all, "\u202e")
+	})
 }

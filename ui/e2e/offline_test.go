@@ -1,8 +1,6 @@
 package e2e
 
 import (
-	"bytes"
-	"encoding/base64"
 	"errors"
 	"image/color"
 	"math/rand/v2"
@@ -57,14 +55,30 @@ func TestColours(t *testing.T) {
 
 func TestAFixReachesTheTerminalsClipboard(t *testing.T) {
 	screen := open(t, whynode(t, "demo")).sees("Fix 1", "Fix 2").press("y").sees("whynode has not run it")
-	screen.waitUntil("the command in an OSC 52 sequence", func() bool {
-		sent := regexp.MustCompile(`\x1b\]52;c;([A-Za-z0-9+/=]+)`).FindSubmatch(screen.raw.Bytes())
-		if sent == nil {
-			return false
-		}
-		command, err := base64.StdEncoding.DecodeString(string(sent[1]))
-		return err == nil && bytes.HasPrefix(command, []byte("kubectl patch "))
-	}).press("q").exits(0)
+	if copied := screen.clipboard(); !strings.HasPrefix(copied, "kubectl patch ") {
+		t.Errorf("the clipboard has %q", copied)
+	}
+	screen.press("q").exits(0)
+}
+
+func TestACopiedCommandStaysOneCommand(t *testing.T) {
+	const hostile = `"x'; echo injected; '$(echo injected)\necho injected\r\e[201~\u202e世界"`
+	command := whynode(t, "--from", "-")
+	command.Stdin = strings.NewReader(lab.Node(hostile, "", "unschedulable: true") + lab.Pod("p", ""))
+	screen := open(t, command).sees("Fix 1").press("y")
+	copied := screen.clipboard()
+	screen.press("q").exits(0)
+	shell := exec.CommandContext(t.Context(), "/bin/sh", "-c", `kubectl() { echo "$1 $#"; }; `+copied)
+	shell.Env = []string{"PATH=" + t.TempDir()}
+	if ran, err := shell.CombinedOutput(); err != nil || string(ran) != "uncordon 2\n" || strings.ContainsAny(copied, "\n\r\x1b\u202e") {
+		t.Errorf("%q prints %q (%v)", copied, ran, err)
+	}
+}
+
+func TestItEndsWithItsTerminal(t *testing.T) {
+	screen := open(t, whynode(t, "demo")).sees("fits 0 of 12 nodes")
+	lab.Must(t, screen.master.Close())
+	screen.ends()
 }
 
 func TestAStormOfResizesAndATinyTerminal(t *testing.T) {

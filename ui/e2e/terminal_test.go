@@ -3,12 +3,14 @@ package e2e
 import (
 	"bytes"
 	"context"
+	"encoding/base64"
 	"flag"
 	"fmt"
 	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -125,10 +127,18 @@ func (s *terminal) sees(phrases ...string) *terminal {
 	})
 }
 
+func (s *terminal) ends() {
+	s.t.Helper()
+	ended := make(chan error, 1)
+	go func() { ended <- s.command.Wait() }()
+	s.waitUntil("the program to end", func() bool { return len(ended) > 0 })
+	<-ended
+}
+
 // exits checks the exit code, and that the terminal is as the program found it.
 func (s *terminal) exits(code int) *terminal {
 	s.t.Helper()
-	if _ = s.command.Wait(); s.command.ProcessState.ExitCode() != code {
+	if s.ends(); s.command.ProcessState.ExitCode() != code {
 		s.t.Errorf("ended with %s, want exit code %d", s.command.ProcessState, code)
 	}
 	modes, err := term.GetState(int(s.tty.Fd()))
@@ -153,4 +163,17 @@ func (s *terminal) resize(width, height int) *terminal {
 	s.emulator.Resize(width, height)
 	lab.Must(s.t, pty.Setsize(s.master, &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}))
 	return s
+}
+
+// clipboard waits for something to be copied.
+func (s *terminal) clipboard() string {
+	s.t.Helper()
+	var sent []string
+	s.waitUntil("an OSC 52 sequence", func() bool {
+		sent = regexp.MustCompile(`\x1b\]52;c;([A-Za-z0-9+/=]+)[\a\x1b]`).FindStringSubmatch(s.raw.String())
+		return sent != nil
+	})
+	copied, err := base64.StdEncoding.DecodeString(sent[1])
+	lab.Must(s.t, err)
+	return string(copied)
 }
