@@ -17,13 +17,6 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-// The exit codes. A higher one wins.
-const (
-	exitFine = iota
-	exitUnplaced
-	exitNoAnswer
-)
-
 // Streams is a command's standard input, output and error.
 type Streams struct {
 	In       io.Reader
@@ -53,11 +46,6 @@ func (c *closers) run() {
 		closer()
 	}
 }
-
-// exitStatus ends a command that has already said all there is to say.
-type exitStatus int
-
-func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
 // Main runs a command line, and returns its exit code.
 func Main(ctx context.Context, args []string, streams Streams) int {

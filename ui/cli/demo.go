@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -16,7 +15,6 @@ import (
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/scenario"
 	"github.com/whynode-tui/whynode/ui"
-	"github.com/whynode-tui/whynode/ui/text"
 )
 
 func demoCommand(streams Streams) *cobra.Command {
@@ -82,9 +80,4 @@ func listScenarios(out io.Writer, scenarios []*scenario.Scenario) error {
 		lines[i] = fmt.Sprintf("%2d  %-15s %s", i, s.Name, s.Title)
 	}
 	return printLines(out, lines)
-}
-
-func printLines(out io.Writer, lines []string) error {
-	_, err := io.WriteString(out, strings.Join(append(model.Map(lines, text.Printable), ""), "\n"))
-	return err
 }

@@ -60,9 +60,7 @@ Exit status: 0 every pod has or would get a node; 1 a pod is left without one;
 	flags.clusterFlags = addClusterFlags(command)
 	command.ValidArgsFunction = flags.completePods
 	command.RunE = func(command *cobra.Command, targets []string) error {
-		switch err := flags.output.check(command); {
-		case err != nil:
-			return err
+		switch {
 		case len(flags.manifests) > 0 && len(targets)+len(flags.nodes) > 0:
 			return usageError(command, errors.New("-f takes no names and no --node"))
 		case len(flags.manifests) > 0:
@@ -105,16 +103,20 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	}
 	done := sync.OnceFunc(announce(streams, "Replaying…"))
 	defer done()
-	tried := map[[2]string]report.Fixes{}
+	// Fixes are for a whole workload, so its replicas share them.
+	type plight struct {
+		workload model.Workload
+		gist     string
+	}
+	tried := map[plight]report.Fixes{}
 	for i, pod := range pods {
 		if model.StageOf(pod).Pending() && i < mostConsulted {
 			_, _ = session.engine.Consult(ctx, model.Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name}) // The report notes a failure.
 		}
 		decision, err := session.engine.Explain(ctx, model.KeyOf(pod), model.Present)
-		// Fixes are for a whole workload, so its replicas share them.
-		var key [2]string
+		var key plight
 		if err == nil && report.NeedsFix(decision) && !f.noFixes {
-			if key = [2]string{model.WorkloadOf(pod).Ref() + " " + pod.Namespace, decision.Gist}; tried[key].Status == "" {
+			if key = (plight{model.WorkloadOf(pod), decision.Gist}); tried[key].Status == "" {
 				var found []model.Fix
 				found, err = session.engine.Fixes(ctx, model.KeyOf(pod), model.Present, nil)
 				tried[key] = report.Fixes{Found: found, Status: report.NoFix}
@@ -196,16 +198,5 @@ func nothingPending(cluster *model.Cluster, scope model.Scope) string {
 		return "No pod is Pending."
 	default:
 		return fmt.Sprintf("No pod is Pending in namespace %s, but some are in others. Add -A to see them.", scope.Namespace)
-	}
-}
-
-func exitCodeOf(outcome model.Outcome) int {
-	switch outcome {
-	case model.Schedulable, model.Bound:
-		return exitFine
-	case model.Unschedulable, model.Gated:
-		return exitUnplaced
-	default:
-		return exitNoAnswer
 	}
 }

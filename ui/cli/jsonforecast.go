@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"slices"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -98,4 +99,30 @@ func forecastToJSON(f *model.Forecast) jsonForecast {
 			return jsonHoldout{nameOf(h.Pod), h.Pod.Spec.NodeName, h.Detail, h.Budgets}
 		}),
 	}
+}
+
+// manifestsToJSON gives every node only for the first of the pods that share a decision.
+func manifestsToJSON(f *model.Forecast) jsonReport {
+	written := jsonReport{APIVersion: apiVersion, Pods: []jsonPod{}, Manifests: model.Map(f.Workloads, progressToJSON), Notes: f.Notes}
+	given := map[*model.Decision]bool{}
+	for _, p := range slices.Concat(f.Placed, f.Unplaced) {
+		pod := jsonPod{Outcome: model.Schedulable, Cause: "It would be placed on " + p.Pod.Spec.NodeName + ".", Fixes: []jsonFix{}}
+		if p.Decision != nil {
+			pod, given[p.Decision] = podToJSON(p.Decision, report.Fixes{}, !given[p.Decision]), true
+			pod.Cause = cmp.Or(p.Decision.Obstacle, pod.Cause)
+		}
+		if pod.Pod, pod.PlacedOn = model.KeyOf(p.Pod).String(), p.Pod.Spec.NodeName; len(p.Victims) > 0 {
+			pod.Preemption = &jsonPreemption{Node: p.Pod.Spec.NodeName, Victims: model.PodNames(p.Victims)}
+		}
+		if p.Caveat != "" {
+			pod.Notes = append(slices.Clip(pod.Notes), model.Sentence(p.Caveat))
+		}
+		written.Pods = append(written.Pods, pod)
+	}
+	for _, p := range f.Workloads {
+		if p.Refused {
+			written.Workloads = append(written.Workloads, jsonWorkload{p.Workload.Kind, p.Workload.String(), p.Wanted - p.Placed, p.Detail})
+		}
+	}
+	return written
 }

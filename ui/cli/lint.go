@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -13,23 +12,6 @@ import (
 	"github.com/whynode-tui/whynode/model/lint"
 	"github.com/whynode-tui/whynode/ui/report"
 )
-
-type jsonReview struct {
-	APIVersion string     `json:"apiVersion"`
-	Findings   []jsonFlaw `json:"findings"`
-	Checked    int        `json:"checked"`
-	Ignored    int        `json:"ignored"`
-	Notes      []string   `json:"notes,omitempty"`
-}
-
-type jsonFlaw struct {
-	ID       string         `json:"id"`
-	Severity model.Severity `json:"severity"`
-	Kind     string         `json:"kind"`
-	Workload string         `json:"workload"`
-	Evidence string         `json:"evidence"`
-	Fix      string         `json:"fix"`
-}
 
 type lintFlags struct {
 	*clusterFlags
@@ -57,7 +39,7 @@ Exit status: 0 no warning; 1 a warning; 2 it could not check.`,
 	command.Flags().StringSliceVar(&flags.ignored, "ignore", nil, "Leave out the findings with this `ID`. Repeatable. The annotation "+model.IgnoreAnnotation+" does so for one workload")
 	flags.clusterFlags = addClusterFlags(command)
 	command.RunE = func(command *cobra.Command, _ []string) error {
-		if err := cmp.Or(flags.output.check(command), checkIDs(command, flags.ignored)); err != nil {
+		if err := checkIDs(command, flags.ignored); err != nil {
 			return err
 		}
 		review, err := flags.review(command.Context(), streams)
@@ -71,9 +53,7 @@ Exit status: 0 no warning; 1 a warning; 2 it could not check.`,
 		if flags.output == asText {
 			return conclude(writeText(streams.Out, report.Review(review, reportWidth(streams.Out), report.Printed)), status)
 		}
-		return conclude(writeJSON(streams.Out, jsonReview{apiVersion, model.Map(review.Flaws, func(f model.Flaw) jsonFlaw {
-			return jsonFlaw{f.ID, f.Severity, f.Workload.Kind, f.Workload.String(), f.Evidence, f.Fix}
-		}), review.Checked, review.Ignored, review.Notes}), status)
+		return conclude(writeJSON(streams.Out, reviewToJSON(review)), status)
 	}
 	return command
 }

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -33,15 +32,6 @@ func (f *clusterFlags) manifestReader(ctx context.Context, streams Streams) func
 		}
 		return manifests, err
 	}
-}
-
-// home is the namespace of -n, or else the context's. It is empty if there is neither.
-func (f *clusterFlags) home() string {
-	if len(f.from) > 0 {
-		return *f.kubectl.Namespace
-	}
-	namespace, _, _ := f.kubectl.ToRawKubeConfigLoader().Namespace() // Connecting reports a kubeconfig that is broken.
-	return namespace
 }
 
 // rehearsal is manifests that have been played on a copy of the cluster.
@@ -89,32 +79,6 @@ func (f *explainFlags) explainManifests(ctx context.Context, streams Streams) er
 		return conclude(writeText(streams.Out, report.Manifests(&forecast, reportWidth(streams.Out))), report.Outlook(&forecast))
 	}
 	return conclude(writeJSON(streams.Out, manifestsToJSON(&forecast)), report.Outlook(&forecast))
-}
-
-// manifestsToJSON gives every node only for the first of the pods that share a decision.
-func manifestsToJSON(f *model.Forecast) jsonReport {
-	written := jsonReport{APIVersion: apiVersion, Pods: []jsonPod{}, Manifests: model.Map(f.Workloads, progressToJSON), Notes: f.Notes}
-	given := map[*model.Decision]bool{}
-	for _, p := range slices.Concat(f.Placed, f.Unplaced) {
-		pod := jsonPod{Outcome: model.Schedulable, Cause: "It would be placed on " + p.Pod.Spec.NodeName + ".", Fixes: []jsonFix{}}
-		if p.Decision != nil {
-			pod, given[p.Decision] = podToJSON(p.Decision, report.Fixes{}, !given[p.Decision]), true
-			pod.Cause = cmp.Or(p.Decision.Obstacle, pod.Cause)
-		}
-		if pod.Pod, pod.PlacedOn = model.KeyOf(p.Pod).String(), p.Pod.Spec.NodeName; len(p.Victims) > 0 {
-			pod.Preemption = &jsonPreemption{Node: p.Pod.Spec.NodeName, Victims: model.PodNames(p.Victims)}
-		}
-		if p.Caveat != "" {
-			pod.Notes = append(slices.Clip(pod.Notes), model.Sentence(p.Caveat))
-		}
-		written.Pods = append(written.Pods, pod)
-	}
-	for _, p := range f.Workloads {
-		if p.Refused {
-			written.Workloads = append(written.Workloads, jsonWorkload{p.Workload.Kind, p.Workload.String(), p.Wanted - p.Placed, p.Detail})
-		}
-	}
-	return written
 }
 
 // readManifests is for the explorer, which has stdin to itself.

@@ -3,6 +3,7 @@ package cli
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"strings"
@@ -40,12 +41,16 @@ type format string
 const asText, asJSON format = "text", "json"
 
 func addFormatFlag(command *cobra.Command, chosen *format) {
-	command.Flags().StringVarP((*string)(chosen), "output", "o", string(asText), "The report's `FORMAT`: text or json")
+	*chosen = asText
+	command.Flags().VarP(chosen, "output", "o", "The report's `FORMAT`: text or json")
 }
 
-func (f format) check(command *cobra.Command) error {
-	if f != asText && f != asJSON {
-		return usageError(command, fmt.Errorf("-o must be text or json, not %q", f))
+func (f *format) String() string { return string(*f) }
+func (*format) Type() string     { return "string" }
+
+func (f *format) Set(value string) error {
+	if *f = format(value); *f != asText && *f != asJSON {
+		return errors.New("-o must be text or json")
 	}
 	return nil
 }
@@ -76,14 +81,6 @@ func writeJSON[Report any](out io.Writer, report Report) error {
 	return err
 }
 
-// conclude ends a command whose report has been written, or has failed to be.
-func conclude(writing error, status model.Status) error {
-	if writing != nil {
-		return fmt.Errorf("writing the report: %w", writing)
-	}
-	return exitStatus(map[model.Status]int{model.Fail: exitUnplaced, model.Unknown: exitNoAnswer}[status])
-}
-
 // escapeControls escapes the controls that JSON allows but a terminal would act on. The values stay the same.
 func escapeControls(encoded string) []byte {
 	escaped := make([]byte, 0, len(encoded))
@@ -105,4 +102,16 @@ func plain(lines []text.Line) string {
 		all.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
 	return all.String()
+}
+
+// mention tells a person something that is no part of the answer, unless it is empty.
+func mention(streams Streams, sentence string) {
+	if sentence != "" {
+		_, _ = fmt.Fprintln(streams.Err, text.Printable(sentence))
+	}
+}
+
+func printLines(out io.Writer, lines []string) error {
+	_, err := io.WriteString(out, strings.Join(append(model.Map(lines, text.Printable), ""), "\n"))
+	return err
 }

@@ -2,10 +2,13 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/term"
 
 	"github.com/whynode-tui/whynode/kube"
@@ -26,10 +29,15 @@ func widthOf(stream io.Writer) int {
 	return -1
 }
 
+func (s Streams) hasKeyboard() bool {
+	file, is := s.In.(*os.File)
+	return is && term.IsTerminal(int(file.Fd()))
+}
+
 // terminal is where a credential plugin may prompt before the explorer has the screen.
 func (s Streams) terminal() kube.Terminal {
-	if file, is := s.In.(*os.File); is && term.IsTerminal(int(file.Fd())) {
-		return kube.Terminal{In: file, Err: s.Err}
+	if s.hasKeyboard() {
+		return kube.Terminal{In: s.In, Err: s.Err}
 	}
 	if isTerminal(s.Err) {
 		return kube.Terminal{Err: s.Err}
@@ -43,7 +51,7 @@ func needTerminal(streams Streams) error {
 	if !isTerminal(streams.Out) || os.Getenv("TERM") == "dumb" {
 		return missing
 	}
-	if file, is := streams.In.(*os.File); is && term.IsTerminal(int(file.Fd())) {
+	if streams.hasKeyboard() {
 		return nil
 	}
 	// With the cluster on stdin, keys come from the controlling terminal.
@@ -53,4 +61,22 @@ func needTerminal(streams Streams) error {
 	}
 	_, _ = in.Close(), out.Close()
 	return nil
+}
+
+// announce shows what is taking so long, if it does and a person is watching. The returned function takes it down.
+func announce(streams Streams, activity string) (done func()) {
+	if !isTerminal(streams.Err) {
+		return func() {}
+	}
+	shown := make(chan struct{})
+	timer := time.AfterFunc(300*time.Millisecond, func() {
+		_, _ = fmt.Fprint(streams.Err, drawn(streams.Out, activity))
+		close(shown)
+	})
+	return func() {
+		if !timer.Stop() {
+			<-shown
+			_, _ = fmt.Fprint(streams.Err, "\r"+ansi.EraseEntireLine)
+		}
+	}
 }

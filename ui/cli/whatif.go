@@ -37,8 +37,6 @@ drain is blocked; 2 there is no sure answer.`,
 		ctx := command.Context()
 		if len(phrases) == 0 {
 			return usageError(command, errors.New("it needs a change, such as 'drain worker-2'"))
-		} else if err := output.check(command); err != nil {
-			return err
 		}
 		changes, err := flags.parseChanges(ctx, streams, phrases)
 		if err != nil {

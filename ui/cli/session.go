@@ -1,0 +1,129 @@
+package cli
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/replay"
+)
+
+// session is an opened cluster that is being fed to an engine.
+type session struct {
+	engine *replay.Engine
+	// scope is where names are looked up.
+	scope model.Scope
+	// options are the engine's.
+	options replay.Options
+	// server is nil for files and for the built-in cluster.
+	server *kube.Server
+	// noPods is set for files that hold none.
+	noPods error
+}
+
+func (f *clusterFlags) open(ctx context.Context, streams Streams) (*session, error) {
+	options, err := f.replayOptions()
+	if err != nil {
+		return nil, err
+	}
+	if len(f.from) > 0 {
+		defer announce(streams, "Reading the files…")()
+		saved, err := interruptible(ctx, func() (*kube.Saved, error) { return kube.ReadFiles(f.from, streams.In) })
+		if err != nil {
+			return nil, err
+		}
+		if options.SchedulerConfig == nil {
+			options.SchedulerConfig = saved.SchedulerConfig
+		}
+		// Files have no context, and so no namespace of their own.
+		s, err := start(ctx, saved, model.Scope{Namespace: cmp.Or(f.chosenNamespace(), metav1.NamespaceDefault), Anywhere: f.chosenNamespace() == ""}, options)
+		if err == nil {
+			s.noPods = saved.NoPods
+		}
+		return s, err
+	}
+	server, err := kube.Connect(ctx, f.kubectl, streams.terminal())
+	if err != nil {
+		return nil, err
+	}
+	streams.closers.add(server.Close)
+	return f.watch(ctx, server, options)
+}
+
+func (f *clusterFlags) watch(ctx context.Context, server *kube.Server, options replay.Options) (*session, error) {
+	options.WatchEvents, options.Fetch = server.WatchEvents, server.Fetch
+	s, err := start(ctx, server, model.Scope{Namespace: server.Namespace, Anywhere: f.allNamespaces}, options)
+	if err == nil {
+		s.server = server
+	}
+	return s, err
+}
+
+func start(ctx context.Context, source kube.Source, scope model.Scope, options replay.Options) (*session, error) {
+	options.Events = source.Events
+	engine, err := replay.Start(ctx, source.Origin(), options)
+	if err != nil {
+		return nil, err
+	}
+	go source.Feed(ctx, engine)
+	return &session{engine: engine, scope: scope, options: options}, nil
+}
+
+// load opens the cluster and waits for all of it.
+func (f *clusterFlags) load(ctx context.Context, streams Streams) (*session, *model.Cluster, error) {
+	s, err := f.open(ctx, streams)
+	if err != nil {
+		return nil, nil, err
+	}
+	done := announce(streams, "Loading the cluster…")
+	cluster, err := s.loaded(ctx)
+	if done(); err == nil {
+		mention(streams, cluster.Origin.Skipped)
+	}
+	return s, cluster, err
+}
+
+// loaded waits until all of the cluster has arrived.
+func (s *session) loaded(ctx context.Context) (*model.Cluster, error) {
+	for {
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case cluster := <-s.engine.Views():
+			if cluster.Link.Stale() {
+				return nil, fmt.Errorf("lost the connection to %s: %s. Check it, and try again", cluster.Origin.Name, cluster.Link.Cause)
+			}
+			switch readings := &cluster.Readings; {
+			case !readings.Settled():
+			case !readings.Has(model.Pods):
+				return nil, errors.New(readings.Problem(model.Pods))
+			case readings[model.Nodes].State == model.Failed:
+				return nil, errors.New(readings.Problem(model.Nodes))
+			default:
+				return cluster, nil
+			}
+		}
+	}
+}
+
+// interruptible lets ctrl-c end a wait on work that cannot be cancelled, such as reading stdin.
+func interruptible[Result any](ctx context.Context, work func() (Result, error)) (Result, error) {
+	var result, none Result
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		result, err = work()
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return result, err
+	case <-ctx.Done():
+		return none, ctx.Err()
+	}
+}
