@@ -91,10 +91,10 @@ func (c *Cluster) setHealth(node model.Object, next change.Change) error {
 			return err
 		}
 	}
+	if next.Verb == change.Recover {
+		return nil // The kubelet makes its pods ready again.
+	}
 	for _, pod := range c.podsOn(node.GetName()) {
-		if next.Verb == change.Recover {
-			break // The kubelet makes them ready again.
-		}
 		_, err := c.api.Update(admit.Pod, cache.MetaObjectToName(pod), admit.Status, func(object model.Object) (model.Object, error) {
 			podutil.UpdatePodCondition(&object.(*v1.Pod).Status, &v1.PodCondition{Type: v1.PodReady, Status: v1.ConditionFalse})
 			return object, nil

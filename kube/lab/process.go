@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,13 +18,15 @@ type process struct {
 	exited  chan struct{}
 }
 
+// inBin is a path in the folder that the Makefile builds into.
+func inBin(parts ...string) string {
+	_, here, _, _ := runtime.Caller(0)
+	return filepath.Join(filepath.Dir(here), "..", "..", ".bin", filepath.Join(parts...))
+}
+
 func program(t testing.TB, name string) string {
 	t.Helper()
-	_, here, _, _ := runtime.Caller(0)
-	path := filepath.Join(filepath.Dir(here), "..", "..", ".bin", name)
-	if older := olderProgram(name); older != "" {
-		return older
-	}
+	path := cmp.Or(olderProgram(name), inBin(name))
 	if _, err := os.Stat(path); err != nil {
 		t.Fatalf("%s is not built. Run `make lab` once, or skip these tests with -short", name)
 	}
@@ -35,8 +38,7 @@ func Release() string { return os.Getenv("WHYNODE_LAB_RELEASE") }
 
 // olderProgram is empty if Release has no such program.
 func olderProgram(name string) string {
-	_, here, _, _ := runtime.Caller(0)
-	path := filepath.Join(filepath.Dir(here), "..", "..", ".bin", "releases", Release(), "bin", name)
+	path := inBin("releases", Release(), "bin", name)
 	if _, err := os.Stat(path); Release() == "" || err != nil {
 		return ""
 	}

@@ -46,11 +46,14 @@ func (l *Lab) StartProxy() *Proxy {
 		p.mutex.Lock()
 		intercept := p.intercept
 		p.mutex.Unlock()
-		if intercept == nil || intercept(r) == 0 {
+		status := 0
+		if intercept != nil {
+			status = intercept(r)
+		}
+		if status == 0 {
 			forward.ServeHTTP(w, r)
 			return
 		}
-		status := intercept(r)
 		if status == http.StatusTooManyRequests {
 			w.Header().Set("Retry-After", "1")
 		}
