@@ -168,3 +168,23 @@ func TestAKindThatTheServerGivesUpIsNoOutage(t *testing.T) {
 		})
 	})
 }
+
+func TestAListWhoseWatchNeverOpensIsStale(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		r := newRig(t, func(r *http.Request) int {
+			switch query := r.URL.Query(); {
+			case query.Has("sendInitialEvents"): // As on a server that cannot stream its lists.
+				return http.StatusUnprocessableEntity
+			case query.Has("watch"):
+				return hangs
+			default:
+				return 0
+			}
+		})
+		r.after(promised, func() {
+			if !r.link.Stale() {
+				t.Error("it passes for live")
+			}
+		})
+	})
+}

@@ -27,7 +27,10 @@ func runProvider(ctx context.Context, config *rest.Config) (expires time.Time, e
 	var token tokenCatcher
 	done := make(chan error, 1)
 	go func() {
-		_, err := provider.WrapTransport(&token).RoundTrip(&http.Request{}) //nolint:bodyclose // There is no body.
+		response, err := provider.WrapTransport(&token).RoundTrip(&http.Request{})
+		if err == nil {
+			err = response.Body.Close()
+		}
 		done <- err
 	}()
 	select {

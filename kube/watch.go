@@ -147,7 +147,9 @@ func (w *watcher) session(ctx context.Context) error {
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
 			resumes, justListed := options.SendInitialEvents == nil, listed
 			listed = false
-			if resumes && !justListed && w.namespace != "" && w.server.peek(ctx, w.kind, "") == nil {
+			if justListed { // The list grows old until the watch has opened.
+				w.update(func() { w.closed(nil) })
+			} else if resumes && w.namespace != "" && w.server.peek(ctx, w.kind, "") == nil {
 				return nil, errWiderRights
 			}
 			stream, err := source.WatchWithContext(ctx, options)
