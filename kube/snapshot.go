@@ -145,7 +145,7 @@ func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 		return err
 	}
 	out := bufio.NewWriter(output) // It keeps its first error for Flush.
-	_, _ = fmt.Fprintf(out, `%s,"items":[`, bytes.TrimSuffix(written, []byte("}")))
+	_, _ = fmt.Fprintf(out, `%s,"items":[`, bytes.TrimSuffix(model.EscapeControls(written), []byte("}")))
 	separator := "\n"
 	for _, object := range slices.Concat(s.Objects, s.events()) {
 		kind, known := model.KindOf(object)
@@ -158,7 +158,7 @@ func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 		if written, err = json.Marshal(object); cmp.Or(err, ctx.Err()) != nil {
 			return cmp.Or(err, ctx.Err())
 		}
-		_, _ = fmt.Fprintf(out, "%s%s", separator, written)
+		_, _ = fmt.Fprintf(out, "%s%s", separator, model.EscapeControls(written))
 		separator = ",\n"
 	}
 	_, _ = out.WriteString("\n]}\n")

@@ -291,3 +291,8 @@ func TestAgesStandStillInSavedFiles(t *testing.T) {
 	engine := lab.Load(t, lab.Node("n1", "", "")+lab.Pod("old"+created("10:00:00"), "")+lab.Pod("last"+created("10:07:00"), ""))
 	newUser(t, engine, 120, 36, Options{}).sees("◆ saved, as of Mar 4 10:07", " 7m ").wait(3600).sees(" 7m ")
 }
+
+func TestTheYAMLOfAnObjectWithControlsIsShownAsText(t *testing.T) {
+	u := watch(t, lab.Node("n1", "", "")+lab.Pod(`p, labels: {odd: "a\u009bb"}`, ""), 120, 60)
+	u.press("down i").sees("kind: Pod", `odd: "a\x9Bb"`, "cpu: 100m")
+}

@@ -91,6 +91,8 @@ func (e *explorer) standingOf(pod *v1.Pod) text.Line {
 		return text.Join(tone.F("%s %s", mark, fate.Brief(e.now)), text.Muted.F(" on %s", pod.Spec.NodeName))
 	case pod.Spec.NodeName == "":
 		return text.Warn.Of(stage.String())
+	case e.cluster.Readings.Has(model.Nodes) && e.cluster.Node(pod.Spec.NodeName) == nil:
+		return text.Warn.F("no node %s", pod.Spec.NodeName)
 	case stage == model.Running:
 		return text.Muted.F("on %s", pod.Spec.NodeName)
 	default:

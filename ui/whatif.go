@@ -148,13 +148,21 @@ func (e *explorer) drawBanner(width, _ int) []text.Line {
 	return []text.Line{text.Join(text.Plain.Of(label), text.Plain.Of(phrases).Fit(room), text.Plain.Of(hints)).Fit(width).In(text.Banner)}
 }
 
+// standing is neutral if all that is wrong was wrong before.
+func (w *whatIf) standing() model.Status {
+	if harm := report.Harm(w.forecast); harm != model.Pass || len(w.forecast.Unplaced) == 0 {
+		return harm
+	}
+	return model.Skipped
+}
+
 func (e *explorer) forecastPage(width int) (title text.Line, lines []text.Line) {
 	f := e.whatIf.forecast
-	return text.Join(report.Mark(report.Outlook(f)), text.Strong.Of(" What would happen")), append(report.Summary(f).Wrap(width), report.Forecast(f, width)...)
+	return text.Join(report.Mark(e.whatIf.standing()), text.Strong.Of(" What would happen")), append(report.Summary(f).Wrap(width), report.Forecast(f, width, report.Scrolled)...)
 }
 
 func (e *explorer) drawForecast(width, height int) []text.Line {
-	frame, body := box{title: e.whatIf.brief.title, tone: report.Tone(report.Outlook(e.whatIf.forecast))}, e.whatIf.brief.lines
+	frame, body := box{title: e.whatIf.brief.title, tone: report.Tone(e.whatIf.standing())}, e.whatIf.brief.lines
 	if node := e.cursorDetails(width - boxPadX); node != nil {
 		body = slices.Concat(report.Summary(e.whatIf.forecast).Wrap(width-boxPadX), node)
 	}

@@ -62,7 +62,7 @@ func emulate(wanted string) (r release, note string, err error) {
 	r = newest
 	if theirs, err := version.ParseMajorMinor(wanted); err == nil {
 		if r = max(oldestRelease, min(release(theirs.Minor()), newest)); theirs.String() != r.String() {
-			note = fmt.Sprintf("The cluster runs %s, and whynode knows %s to %s. This is how %s would decide, which can differ.", theirs, oldestRelease, newest, r)
+			note = fmt.Sprintf("The cluster is taken to run %s, and whynode knows %s to %s. This is how %s would decide, which can differ.", theirs, oldestRelease, newest, r)
 		}
 	}
 	return r, note, utilfeature.DefaultMutableFeatureGate.SetEmulationVersion(version.MajorMinor(1, uint(r)))

@@ -1,15 +1,11 @@
 package replay
 
 import (
-	"cmp"
 	"context"
-	"fmt"
 	"reflect"
-	"time"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/tools/cache"
-	"sigs.k8s.io/yaml"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
@@ -64,49 +60,10 @@ func (s *state) unboundClaims(subject model.Workload) []model.Workload {
 	})
 }
 
-// clock stands still for saved files.
-func (s *state) clock(origin model.Origin) time.Time {
-	if origin.Medium == model.Files {
-		return origin.Latest
-	}
-	return s.options.Now()
-}
-
 // Follow consults a subject now and at each new event, until the context ends or no more can come.
 func (e *Engine) Follow(ctx context.Context, subject model.Workload) {
 	consult := func() { _, _ = e.Consult(ctx, subject) } // Answers note a failure.
 	if consult(); e.options.WatchEvents != nil {
 		e.options.WatchEvents(ctx, subject, consult)
 	}
-}
-
-// Describe fetches an object and its events.
-func (e *Engine) Describe(ctx context.Context, subject model.Workload) (*model.Description, error) {
-	kind, _ := model.KindNamed(subject.Kind)
-	d := &model.Description{}
-	var object model.Object
-	var err error
-	if e.options.Fetch != nil {
-		object, err = e.options.Fetch(ctx, subject)
-	}
-	if err != nil {
-		d.Problem = "it could not be fetched: " + err.Error()
-	}
-	if d.Trimmed = object == nil; d.Trimmed {
-		object, err = ask(ctx, e, func() (model.Object, error) { return e.Get(kind, subject.Namespace, subject.Name), nil })
-	}
-	if object == nil {
-		return nil, cmp.Or(err, fmt.Errorf("the cluster has no %s", subject.Ref()))
-	}
-	if e.options.Events != nil {
-		if d.Remarks, err = e.options.Events(ctx, subject); err != nil {
-			d.Problem = cmp.Or(d.Problem, err.Error())
-		}
-	}
-	object = object.DeepCopyObject().(model.Object)
-	object.SetManagedFields(nil)
-	object.GetObjectKind().SetGroupVersionKind(kind.Type())
-	written, err := yaml.Marshal(object)
-	d.YAML = string(written)
-	return d, err
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
 	utilfeature "k8s.io/apiserver/pkg/util/feature"
@@ -165,6 +166,14 @@ func (s *state) apply(e edit) (undo edit, err error) {
 // node returns nil if there is no such node.
 func (s *state) node(name string) *v1.Node {
 	return model.As[*v1.Node](s.shelves[model.Nodes].get(cache.ObjectName{Name: name}))
+}
+
+// clock stands still for saved files.
+func (s *state) clock(origin model.Origin) time.Time {
+	if origin.Medium == model.Files {
+		return origin.Latest
+	}
+	return s.options.Now()
 }
 
 // profileOf is the first profile for a pod whose own we do not have.

@@ -100,7 +100,7 @@ func TestWhatAnOlderReleaseCannotDoIsSaid(t *testing.T) {
 		{"1.34", "resources: {requests: {cpu: 9}}", 1, "its pod-level resources ask for 9"},
 		{"1.32", "topologySpreadConstraints: [" + spread + "," + spread + "]", 2, "share their counts"},
 		{"1.33", "topologySpreadConstraints: [" + spread + "," + spread + "]", 0, "fits 1 of 1"},
-		{"1.28", "", 0, "The cluster runs 1.28, and whynode knows 1.31 to 1.37. This is how 1.31"},
+		{"1.28", "", 0, "The cluster is taken to run 1.28, and whynode knows 1.31 to 1.37. This is how 1.31"},
 		{"1.40", "", 0, "This is how 1.37"},
 		{"latest", "", 2, "not a release such as 1.34"},
 	} {

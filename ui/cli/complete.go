@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -20,11 +22,15 @@ func (f *clusterFlags) completeContexts(*cobra.Command, []string, string) ([]cob
 }
 
 func (f *clusterFlags) completeNamespaces(command *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	return offer(f.names(command.Context(), model.Namespaces))
+	return offer(f.names(command.Context(), model.Namespaces, ""))
 }
 
-func (f *clusterFlags) completePods(command *cobra.Command, _ []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	return offer(f.names(command.Context(), model.Pods))
+func (f *clusterFlags) completePods(command *cobra.Command, _ []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	namespace, _, qualified := strings.Cut(typed, "/")
+	if !qualified {
+		return offer(f.names(command.Context(), model.Pods, ""))
+	}
+	return offer(model.Map(f.names(command.Context(), model.Pods, namespace), func(name string) string { return namespace + "/" + name }))
 }
 
 // offer leaves out the names with controls in them, since a shell prints its choices as they are.
@@ -32,7 +38,8 @@ func offer(names []string) ([]cobra.Completion, cobra.ShellCompDirective) {
 	return slices.DeleteFunc(names, func(name string) bool { return text.Printable(name) != name }), cobra.ShellCompDirectiveNoFileComp
 }
 
-func (f *clusterFlags) names(ctx context.Context, kind model.Kind) []string {
+// names looks in the namespace of the flags, unless it is given one.
+func (f *clusterFlags) names(ctx context.Context, kind model.Kind, namespace string) []string {
 	const patience = 5 * time.Second
 	ctx, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
@@ -41,7 +48,7 @@ func (f *clusterFlags) names(ctx context.Context, kind model.Kind) []string {
 		if err != nil {
 			return nil
 		}
-		return saved.Names(kind, f.chosenNamespace())
+		return saved.Names(kind, cmp.Or(namespace, f.chosenNamespace()))
 	}
 	server, err := kube.Connect(ctx, f.kubectl, kube.Terminal{})
 	if err != nil {
@@ -49,9 +56,9 @@ func (f *clusterFlags) names(ctx context.Context, kind model.Kind) []string {
 	}
 	defer server.Close()
 	if f.allNamespaces {
-		return server.Names(ctx, kind, "")
+		return server.Names(ctx, kind, namespace)
 	}
-	return server.Names(ctx, kind, server.Namespace)
+	return server.Names(ctx, kind, cmp.Or(namespace, server.Namespace))
 }
 
 func completeScenarios(_ *cobra.Command, args []string, _ string) (names []cobra.Completion, directive cobra.ShellCompDirective) {

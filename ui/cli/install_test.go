@@ -31,6 +31,7 @@ func TestCompletion(t *testing.T) {
 	from := saved(t, threeNodes+lab.Pod("web, namespace: shop", ""))
 	run(t, "", "completion", "zsh").says(t, 0, "#compdef whynode")
 	run(t, "", "__complete", "explain", "--from", from, "").says(t, 0, "web\n")
+	run(t, "", "__complete", "explain", "--from", from, "shop/").says(t, 0, "shop/web\n")
 	run(t, "", "__complete", "--from", from, "-n", "").says(t, 0, "shop\n")
 
 	l := lab.Start(t)

@@ -7,8 +7,6 @@ import (
 	"fmt"
 	"io"
 	"strings"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -77,23 +75,8 @@ func writeJSON[Report any](out io.Writer, report Report) error {
 	if err := encoder.Encode(report); err != nil {
 		return err
 	}
-	_, err := out.Write(escapeControls(encoded.String()))
+	_, err := out.Write(model.EscapeControls(encoded.Bytes()))
 	return err
-}
-
-// escapeControls escapes the controls that JSON allows but a terminal would act on. The values stay the same.
-func escapeControls(encoded string) []byte {
-	escaped := make([]byte, 0, len(encoded))
-	for _, r := range encoded {
-		if r == '\n' || !text.Acts(r) {
-			escaped = utf8.AppendRune(escaped, r)
-			continue
-		}
-		for _, unit := range utf16.AppendRune(nil, r) {
-			escaped = fmt.Appendf(escaped, `\u%04x`, unit)
-		}
-	}
-	return escaped
 }
 
 func plain(lines []text.Line) string {

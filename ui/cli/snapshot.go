@@ -46,7 +46,7 @@ in .gz is gzipped, and - is stdout. The default name has the time in it.`,
 			return err
 		}
 		saved := fmt.Sprintf("Saved %s and %s to %s.", model.Count(len(cluster.Nodes), "node"), model.Count(cluster.PodCount, "pod"), path)
-		lines := []string{saved, "Open it with: whynode --from " + model.Quote(path)}
+		lines := []string{saved, "Open it with: " + command.Root().DisplayName() + " --from " + model.Quote(path)}
 		for _, kind := range cluster.Readings.Unreadable() {
 			lines = append(lines, "! "+model.Sentence(cluster.Readings.Problem(kind)))
 		}

@@ -51,13 +51,13 @@ drain is blocked; 2 there is no sure answer.`,
 		if done(); err != nil {
 			return err
 		}
-		f = narrow(f, flags.chosenNamespace())
+		f, outlook := narrow(f, flags.chosenNamespace())
 		if output == asJSON {
-			return conclude(writeJSON(streams.Out, forecastToJSON(f)), report.Outlook(f))
+			return conclude(writeJSON(streams.Out, forecastToJSON(f)), outlook)
 		}
 		width := reportWidth(streams.Out)
-		title := text.Hang(text.Join(report.Mark(report.Outlook(f)), text.Plain.Of(" What if: ")), text.Plain.Of(strings.Join(f.Phrases, ", then ")), width)
-		return conclude(writeText(streams.Out, slices.Concat(title, []text.Line{nil}, report.Summary(f).Wrap(width), report.Forecast(f, width))), report.Outlook(f))
+		title := text.Hang(text.Join(report.Mark(outlook), text.Plain.Of(" What if: ")), text.Plain.Of(strings.Join(f.Phrases, ", then ")), width)
+		return conclude(writeText(streams.Out, slices.Concat(title, []text.Line{nil}, report.Summary(f).Wrap(width), report.Forecast(f, width, report.Printed))), outlook)
 	}
 	return command
 }
@@ -78,14 +78,18 @@ func (f *clusterFlags) parseChanges(ctx context.Context, streams Streams, phrase
 }
 
 // narrow lists only one namespace, and says so if that hides something. The empty one means all.
-func narrow(f *model.Forecast, namespace string) *model.Forecast {
+// What the change does to other namespaces counts in the outlook, though their old Pending pods do not.
+func narrow(f *model.Forecast, namespace string) (listed *model.Forecast, outlook model.Status) {
 	if namespace == "" {
-		return f
+		return f, report.Outlook(f)
 	}
 	others := f.Within(func(w model.Workload) bool { return w.Namespace != namespace })
-	f = f.Within(func(w model.Workload) bool { return w.Namespace == namespace })
-	if len(others.Leaving)+len(others.Placed)+len(others.Blocked()) > 0 {
-		f.Notes = append(slices.Clip(f.Notes), "Other namespaces are affected too; leave out -n to see them. "+report.Summary(others).String())
+	listed = f.Within(func(w model.Workload) bool { return w.Namespace == namespace })
+	if len(others.Leaving)+len(others.Placed)+len(others.Blocked()) > 0 || report.Harm(others) != model.Pass && !f.Partial {
+		listed.Notes = append(slices.Clip(f.Notes), "Other namespaces are affected too; leave out -n to see them. "+report.Summary(others).String())
 	}
-	return f
+	if outlook = report.Outlook(listed); outlook == model.Unknown || report.Harm(others) == model.Pass {
+		return listed, outlook
+	}
+	return listed, report.Harm(others)
 }

@@ -283,3 +283,9 @@ func TestAResizeThatAnOlderReleaseSumsAnotherWayIsNoted(t *testing.T) {
 		}
 	}
 }
+
+func TestHarmInAnotherNamespaceCountsButItsOldPendingPodsDoNot(t *testing.T) {
+	cluster := threeNodes + lab.Pod("bare, namespace: shop", "nodeName: n1") + lab.Pod("huge, namespace: shop", cpu("99"))
+	run(t, cluster, "whatif", "--from", "-", "-n", "default", "drain n1").says(t, 1, "✗ What if", "Other namespaces are affected too", "1 pod is lost")
+	run(t, cluster, "whatif", "--from", "-", "-n", "default", "drain n2").says(t, 0, "✓ What if")
+}

@@ -132,3 +132,17 @@ func Reasons(v *model.Verdict, width int) []text.Line {
 	}
 	return lines
 }
+
+// rowsOf counts the rows that a terminal takes for lines, some of which it has to break.
+func rowsOf(lines []text.Line, width int) (rows int) {
+	for _, line := range lines {
+		rows += 1 + max(0, line.Width()-1)/width
+	}
+	return rows
+}
+
+// Shortfall is the report on a workload whose pods are refused.
+func Shortfall(s model.Shortfall, width int) []text.Line {
+	title := text.Join(Mark(model.Fail), text.Strong.F(" %s in %s ", s.Workload.Ref(), s.Workload.Namespace), text.Bad.F("lacks %s", model.Count(s.Missing, "pod")))
+	return append([]text.Line{title, nil}, text.Plain.Of(s.Cause).Wrap(width)...)
+}

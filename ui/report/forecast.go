@@ -9,7 +9,6 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -18,78 +17,26 @@ import (
 // mostRows bounds each list of a forecast.
 const mostRows = 30
 
-// Outlook is a forecast in one status.
-func Outlook(f *model.Forecast) model.Status {
-	unsure := slices.ContainsFunc(f.Unplaced, func(p model.Prospect) bool { return p.Decision.Outcome == model.Undecided && !p.WasPending }) ||
-		slices.ContainsFunc(f.Workloads, func(p model.Progress) bool { return p.Undecided })
-	switch {
-	case unsure || f.Partial:
-		return model.Unknown
-	case len(f.Unplaced) > 0 || len(f.Blocked()) > 0 || slices.ContainsFunc(f.Leaving, func(d model.Departure) bool { return d.Lost }) ||
-		slices.ContainsFunc(f.Workloads, func(p model.Progress) bool { return p.Refused || p.Rollout == model.Stalled }):
-		return model.Fail
-	default:
-		return model.Pass
-	}
+type forecastLayout struct {
+	width int
+	names model.Abbreviator
 }
 
-func countOf[T any](items []T, holds func(T) bool) (count int) {
-	for _, item := range items {
-		if holds(item) {
-			count++
-		}
+// Forecast lays out all but the summary. Printed, it names nodes in full, so that they can be copied.
+func Forecast(f *model.Forecast, width int, medium Medium) []text.Line {
+	l := forecastLayout{width: width}
+	if medium == Scrolled {
+		l.names = f.Cluster.Names
 	}
-	return count
-}
-
-// Summary is a forecast in a few short sentences, the worst first.
-func Summary(f *model.Forecast) text.Line {
-	var parts []text.Line
-	say := func(tone text.Tone, count int, one, many string) {
-		if count == 1 {
-			parts = append(parts, tone.F("1 %s.", one))
-		} else if count > 1 {
-			parts = append(parts, tone.F("%s %s.", model.Number(count), many))
-		}
-	}
-	if blocked := f.Blocked(); len(blocked) > 0 {
-		budgets := sets.New(slices.Concat(model.Map(blocked, func(h model.Holdout) []string { return h.Budgets })...)...)
-		parts = append(parts, text.Bad.F("The drain is blocked by the disruption budget %s.", model.List(sets.List(budgets), 2)))
-	}
-	unsure := countOf(f.Unplaced, func(p model.Prospect) bool { return p.Decision.Outcome == model.Undecided && !p.WasPending })
-	still, fitNow := countOf(f.Unplaced, wasPending), countOf(f.Placed, wasPending)
-	say(text.Bad, len(f.Unplaced)-still-unsure, "pod is left without a node", "pods are left without a node")
-	say(text.Warn, unsure, "pod cannot be decided", "pods cannot be decided")
-	say(text.Bad, countOf(f.Leaving, func(d model.Departure) bool { return d.Lost }), "pod is lost", "pods are lost")
-	say(text.Bad, countOf(f.Workloads, func(p model.Progress) bool { return p.Rollout == model.Stalled }), "rollout stalls", "rollouts stall")
-	say(text.Bad, countOf(f.Workloads, func(p model.Progress) bool { return p.Refused }), "workload has its pods refused", "workloads have their pods refused")
-	say(text.Warn, countOf(f.Workloads, func(p model.Progress) bool { return p.Undecided }), "workload cannot be decided", "workloads cannot be decided")
-	say(text.Warn, countOf(f.Leaving, func(d model.Departure) bool { return d.Exit == model.ExitPreemption }), "pod is preempted", "pods are preempted")
-	say(text.Plain, countOf(f.Leaving, func(d model.Departure) bool { return d.Exit != model.ExitPreemption }), "pod leaves", "pods leave")
-	say(text.Plain, len(f.Placed)-fitNow, "new pod gets a node", "new pods get a node")
-	say(text.Good, fitNow, "Pending pod now fits", "Pending pods now fit")
-	if parts == nil && f.Partial {
-		parts = []text.Line{text.Warn.Of("No pod that you may see moves.")}
-	} else if parts == nil {
-		parts = []text.Line{text.Plain.Of("No pod moves.")}
-	}
-	say(text.Warn, still, "pod stays Pending", "pods stay Pending")
-	return text.JoinWith(text.Space(1), parts...)
-}
-
-func wasPending(p model.Prospect) bool { return p.WasPending }
-
-// Forecast lays out all but the summary.
-func Forecast(f *model.Forecast, width int) []text.Line {
 	var progress, blocked, staying [][]text.Line
 	for _, p := range f.Workloads {
-		progress = append(progress, Progress(p, width))
+		progress = append(progress, l.progress(p))
 	}
 	for _, h := range f.Staying {
 		if h.Budgets != nil {
-			blocked = append(blocked, row(Mark(model.Fail), onNode(h.Pod), h.Detail, width))
+			blocked = append(blocked, l.row(Mark(model.Fail), l.onNode(h.Pod), h.Detail))
 		} else {
-			staying = append(staying, row(Mark(model.Skipped), onNode(h.Pod), h.Detail, width))
+			staying = append(staying, l.row(Mark(model.Skipped), l.onNode(h.Pod), h.Detail))
 		}
 	}
 	is := func(wanted bool) func(model.Prospect) bool {
@@ -97,13 +44,13 @@ func Forecast(f *model.Forecast, width int) []text.Line {
 	}
 	return slices.Concat(
 		section("Blocking the drain", blocked),
-		section("Left without a node", unplacedRows(slices.DeleteFunc(slices.Clone(f.Unplaced), is(false)), width)),
+		section("Left without a node", l.unplacedRows(slices.DeleteFunc(slices.Clone(f.Unplaced), is(false)))),
 		section("Workloads", progress),
-		section("Leaving", DepartureRows(f, width)),
-		section("Pending pods that now fit", placedRows(slices.DeleteFunc(slices.Clone(f.Placed), is(true)), width)),
-		section("New pods", placedRows(slices.DeleteFunc(slices.Clone(f.Placed), func(p model.Prospect) bool { return p.WasPending || p.Replaces != nil }), width)),
+		section("Leaving", l.departureRows(f)),
+		section("Pending pods that now fit", l.placedRows(slices.DeleteFunc(slices.Clone(f.Placed), is(true)))),
+		section("New pods", l.placedRows(slices.DeleteFunc(slices.Clone(f.Placed), func(p model.Prospect) bool { return p.WasPending || p.Replaces != nil }))),
 		section("Staying", staying),
-		section("Still Pending", unplacedRows(slices.DeleteFunc(slices.Clone(f.Unplaced), is(true)), width)),
+		section("Still Pending", l.unplacedRows(slices.DeleteFunc(slices.Clone(f.Unplaced), is(true)))),
 		Notes(f.Notes, width),
 	)
 }
@@ -131,27 +78,27 @@ func section(title string, rows [][]text.Line) []text.Line {
 }
 
 // row has its detail on the same line if there is room.
-func row(mark, heading text.Line, detail string, width int) []text.Line {
+func (l forecastLayout) row(mark, heading text.Line, detail string) []text.Line {
 	mark = text.Join(mark, text.Space(1))
-	if whole := text.Join(mark, heading, text.Muted.F(": %s", detail)); whole.Width() <= width && detail != "" {
+	if whole := text.Join(mark, heading, text.Muted.F(": %s", detail)); whole.Width() <= l.width && detail != "" {
 		return []text.Line{whole}
 	}
-	lines := text.Hang(mark, heading, width)
+	lines := text.Hang(mark, heading, l.width)
 	if detail != "" {
-		lines = append(lines, text.Hang(text.Space(4), text.Muted.Of(detail), width)...)
+		lines = append(lines, text.Hang(text.Space(4), text.Muted.Of(detail), l.width)...)
 	}
 	return lines
 }
 
-func onNode(pod *v1.Pod) text.Line {
+func (l forecastLayout) onNode(pod *v1.Pod) text.Line {
 	if pod.Spec.NodeName == "" {
 		return text.Plain.Of(model.KeyOf(pod).String())
 	}
-	return text.Plain.F("%s on %s", model.KeyOf(pod), pod.Spec.NodeName)
+	return text.Plain.F("%s on %s", model.KeyOf(pod), l.names.Host(pod.Spec.NodeName))
 }
 
-func destination(p model.Prospect) (where text.Line, details []string) {
-	if where = text.Good.F(" → %s", p.Pod.Spec.NodeName); p.Tied {
+func (l forecastLayout) destination(p model.Prospect) (where text.Line, details []string) {
+	if where = text.Good.F(" → %s", l.names.Host(p.Pod.Spec.NodeName)); p.Tied {
 		where = text.Join(where, text.Muted.Of(" (a tie)"))
 	}
 	if len(p.Victims) > 0 {
@@ -163,15 +110,15 @@ func destination(p model.Prospect) (where text.Line, details []string) {
 	return where, details
 }
 
-// DepartureRows gives each pod that leaves, with when, why, and where its replacement lands. Those that end badly come first.
-func DepartureRows(f *model.Forecast, width int) [][]text.Line {
+// departureRows gives each pod that leaves, with when, why, and where its replacement lands. Those that end badly come first.
+func (l forecastLayout) departureRows(f *model.Forecast) [][]text.Line {
 	landings := map[types.UID]model.Prospect{}
 	for _, p := range f.Placed {
 		landings[p.Pod.UID] = p
 	}
 	var bad, others [][]text.Line
 	for _, d := range f.Leaving {
-		heading, details, status := onNode(d.Pod), []string{d.Detail}, model.Skipped
+		heading, details, status := l.onNode(d.Pod), []string{d.Detail}, model.Skipped
 		if d.Exit == model.ExitTaint && d.After == 0 {
 			details[0] = "evicted at once, since " + d.Detail
 		} else if d.Exit == model.ExitTaint {
@@ -181,7 +128,7 @@ func DepartureRows(f *model.Forecast, width int) [][]text.Line {
 		case d.Successor != nil && d.Successor.Spec.NodeName == "":
 			heading, status = text.Join(heading, text.Bad.Of(" → no node")), model.Fail
 		case d.Successor != nil:
-			where, more := destination(landings[d.Successor.UID])
+			where, more := l.destination(landings[d.Successor.UID])
 			heading, details, status = text.Join(heading, where), append(details, more...), model.Pass
 		case d.Lost && model.WorkloadOf(d.Pod).Kind == "Pod":
 			heading, details, status = text.Join(heading, text.Bad.Of(" → lost for good")), append(details, d.Unreplaced), model.Fail
@@ -190,7 +137,7 @@ func DepartureRows(f *model.Forecast, width int) [][]text.Line {
 		case d.Unreplaced != "":
 			details = append(details, d.Unreplaced)
 		}
-		if lines := row(Mark(status), heading, strings.Join(details, "; "), width); status == model.Fail {
+		if lines := l.row(Mark(status), heading, strings.Join(details, "; ")); status == model.Fail {
 			bad = append(bad, lines)
 		} else {
 			others = append(others, lines)
@@ -199,15 +146,15 @@ func DepartureRows(f *model.Forecast, width int) [][]text.Line {
 	return append(bad, others...)
 }
 
-func placedRows(placed []model.Prospect, width int) [][]text.Line {
+func (l forecastLayout) placedRows(placed []model.Prospect) [][]text.Line {
 	return model.Map(placed, func(p model.Prospect) []text.Line {
-		where, details := destination(p)
-		return row(Mark(model.Pass), text.Join(text.Plain.Of(model.KeyOf(p.Pod).String()), where), strings.Join(details, "; "), width)
+		where, details := l.destination(p)
+		return l.row(Mark(model.Pass), text.Join(text.Plain.Of(model.KeyOf(p.Pod).String()), where), strings.Join(details, "; "))
 	})
 }
 
 // unplacedRows folds the pods of a workload that have one obstacle.
-func unplacedRows(unplaced []model.Prospect, width int) [][]text.Line {
+func (l forecastLayout) unplacedRows(unplaced []model.Prospect) [][]text.Line {
 	groups := model.Fold(unplaced, func(p model.Prospect) string { return fmt.Sprint(model.WorkloadOf(p.Pod), p.Decision.Obstacle) })
 	return model.Map(groups, func(alike []model.Prospect) []text.Line {
 		first, workload := alike[0], model.WorkloadOf(alike[0].Pod)
@@ -216,12 +163,12 @@ func unplacedRows(unplaced []model.Prospect, width int) [][]text.Line {
 			heading = text.Plain.F("%s of %s in %s", model.Count(len(alike), "pod"), workload.Ref(), workload.Namespace)
 		}
 		status, _ := Standing(first.Decision)
-		return slices.Concat(row(Mark(status), heading, "", width), text.Hang(text.Space(4), text.Plain.Of(cmp.Or(first.Decision.Obstacle, first.Decision.Cause)), width))
+		return slices.Concat(l.row(Mark(status), heading, ""), text.Hang(text.Space(4), text.Plain.Of(cmp.Or(first.Decision.Obstacle, first.Decision.Cause)), l.width))
 	})
 }
 
-// Progress says how many of a workload's pods get a node, and where.
-func Progress(p model.Progress, width int) []text.Line {
+// progress says how many of a workload's pods get a node, and where.
+func (l forecastLayout) progress(p model.Progress) []text.Line {
 	status, standing := model.Pass, fmt.Sprintf("%s of %s would be placed", model.Number(p.Placed), model.Count(p.Wanted, "pod"))
 	switch {
 	case p.Undecided:
@@ -239,48 +186,15 @@ func Progress(p model.Progress, width int) []text.Line {
 	case p.Placed < p.Wanted:
 		status = model.Fail
 	}
-	lines := text.Hang(text.Join(Mark(status), text.Space(1)), text.Join(text.Strong.F("%s in %s: ", p.Workload.Ref(), p.Workload.Namespace), Tone(status).Of(standing)), width)
+	lines := text.Hang(text.Join(Mark(status), text.Space(1)), text.Join(text.Strong.F("%s in %s: ", p.Workload.Ref(), p.Workload.Namespace), Tone(status).Of(standing)), l.width)
 	nodes := model.Map(slices.Sorted(maps.Keys(p.Nodes)), func(node string) string {
-		return strings.TrimSuffix(fmt.Sprintf("%s ×%d", node, p.Nodes[node]), " ×1")
+		return strings.TrimSuffix(fmt.Sprintf("%s ×%d", l.names.Host(node), p.Nodes[node]), " ×1")
 	})
 	if len(nodes) > 0 {
-		lines = append(lines, text.Hang(text.Space(4), text.Plain.F("on %s", model.List(nodes, 12)), width)...)
+		lines = append(lines, text.Hang(text.Space(4), text.Plain.F("on %s", model.List(nodes, 12)), l.width)...)
 	}
 	if p.Detail != "" {
-		lines = append(lines, text.Hang(text.Space(4), text.Plain.Of(p.Detail), width)...)
+		lines = append(lines, text.Hang(text.Space(4), text.Plain.Of(p.Detail), l.width)...)
 	}
 	return lines
-}
-
-// Manifests is the report on workloads that are yet to be applied: for each how far it gets, and then why no further.
-func Manifests(f *model.Forecast, width int) (lines []text.Line) {
-	explained := map[*model.Decision]bool{}
-	for _, p := range f.Workloads {
-		lines = append(lines, Progress(p, width)...)
-		i := slices.IndexFunc(f.Unplaced, func(u model.Prospect) bool { return p.Workload.Owns(u.Pod) })
-		if i >= 0 {
-			d := f.Unplaced[i].Decision
-			explained[d] = true
-			body := slices.Concat(text.Plain.Of(cmp.Or(d.Obstacle, d.Cause)).Wrap(width-4), evidence(d, width-4))
-			lines = slices.Concat(lines, []text.Line{nil}, model.Map(body, func(line text.Line) text.Line { return text.Join(text.Space(4), line) }), []text.Line{nil})
-		}
-	}
-	if len(lines) > 0 && lines[len(lines)-1] == nil {
-		lines = lines[:len(lines)-1]
-	}
-	if len(f.Workloads) == 0 {
-		lines = text.Plain.Of("The manifests make no pods.").Wrap(width)
-	}
-	others := *f
-	others.Leaving = slices.DeleteFunc(slices.Clone(f.Leaving), func(d model.Departure) bool { return d.Exit == model.ExitRollout || d.Exit == model.ExitScaling })
-	return slices.Concat(lines,
-		section("Pods that have to make way", DepartureRows(&others, width)),
-		section("Also left without a node", unplacedRows(slices.DeleteFunc(slices.Clone(f.Unplaced), func(p model.Prospect) bool { return explained[p.Decision] }), width)),
-		section("Placed, but not to stay", placedRows(slices.DeleteFunc(slices.Clone(f.Placed), func(p model.Prospect) bool { return p.Caveat == "" }), width)),
-		Notes(f.Notes, width))
-}
-
-func evidence(d *model.Decision, width int) []text.Line {
-	const room = 12
-	return slices.Concat(rejections(d, room, width), slices.Concat(model.Map(d.Notes, func(note string) []text.Line { return Note(note, width) })...))
 }

@@ -10,10 +10,11 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/charmbracelet/x/ansi"
+
+	"github.com/whynode-tui/whynode/model"
 )
 
 // Tone is what a piece of text means. A theme decides how that looks.
@@ -63,12 +64,12 @@ func Space(count int) Line { return Plain.Repeat(" ", count) }
 
 // Printable spells out, as Go would, each character that a terminal acts on instead of showing it.
 func Printable(text string) string {
-	if utf8.ValidString(text) && !strings.ContainsFunc(text, Acts) {
+	if utf8.ValidString(text) && !strings.ContainsFunc(text, model.IsControl) {
 		return text
 	}
 	var printable strings.Builder
 	for _, r := range text {
-		if Acts(r) {
+		if model.IsControl(r) {
 			printable.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
 		} else {
 			printable.WriteRune(r)
@@ -76,9 +77,6 @@ func Printable(text string) string {
 	}
 	return printable.String()
 }
-
-// Acts reports whether a character is a control, a line break or a change of direction.
-func Acts(r rune) bool { return !unicode.IsGraphic(r) }
 
 // Join puts lines end to end.
 func Join(lines ...Line) Line { return slices.Concat(lines...) }
