@@ -41,7 +41,7 @@ type bench struct {
 
 func (w world) experiment(ctx context.Context, trial func(*bench) error) (err error) {
 	w.cluster() // Whatever is stale must be viewed before the state is touched.
-	b := &bench{ctx: ctx, world: world{w.state, w.viewer.fork()}, touched: map[identity]bool{}}
+	b := &bench{ctx: ctx, world: world{w.state, w.viewer.fork()}, touched: map[identity]bool{}, sampler: sampler{lister: w.lister}}
 	defer func() {
 		for _, undo := range slices.Backward(b.undos) {
 			err = errors.Join(err, undo())

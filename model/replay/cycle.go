@@ -83,8 +83,10 @@ func (s *state) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.De
 }
 
 func (c *cycle) run(ctx context.Context, sampler *sampler) {
-	if c.plan(ctx); sampler != nil {
-		sampler.narrow(ctx, c)
+	if sampler != nil {
+		sampler.plan(ctx, c)
+	} else {
+		c.plan(ctx)
 	}
 	verdicts, distances := c.filter(ctx)
 	if ctx.Err() != nil {

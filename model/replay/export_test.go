@@ -10,6 +10,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // Bare counts the nodes that fit a stored pod, by the upstream calls alone.
@@ -33,6 +34,17 @@ func (e *Engine) Verdicts(ctx context.Context, key model.PodKey) (int, error) {
 		return c.decision.Feasible, nil
 	})
 }
+
+// Experiment runs a trial on a bench.
+func (e *Engine) Experiment(ctx context.Context, trial func(workload.Bench) error) error {
+	_, err := ask(ctx, e, func() (struct{}, error) {
+		return struct{}{}, e.experiment(ctx, func(b *bench) error { return trial(b) })
+	})
+	return err
+}
+
+// Judge replays a pod on every node of a bench, and leaves it unplaced.
+func Judge(b workload.Bench, pod *v1.Pod) (*model.Decision, error) { return b.(*bench).Explain(pod) }
 
 // Sabotage has a filter panic for one pod.
 func (e *Engine) Sabotage(pod string) {

@@ -26,18 +26,23 @@ func (c *cycle) filter(ctx context.Context) (verdicts []model.Verdict, distances
 	count := len(c.nodes)
 	verdicts, distances, c.first = make([]model.Verdict, count), make([]float64, count), make([]*fwk.Status, count)
 	statuses, findings := make([]model.Status, count*len(c.steps)), make([]model.Finding, count*usualFindings)
-	workqueue.ParallelizeUntil(ctx, runtime.GOMAXPROCS(0), count, func(i int) {
+	inParallel(ctx, count, func(i int) {
 		verdicts[i] = model.Verdict{Node: c.nodes[i], Status: model.Pass, Filters: statuses[i*len(c.steps):][:len(c.steps)]}
 		verdicts[i].Findings = findings[i*usualFindings:][:0:usualFindings]
 		c.first[i] = c.judge(ctx, c.scene.Nodes[i], &verdicts[i])
 		for _, finding := range verdicts[i].Findings {
 			distances[i] += finding.Reason.Distance()
 		}
-	}, workqueue.WithChunkSize(32))
+	})
 	for i, status := range c.first {
 		c.aborted = c.aborted || status.Code() == fwk.Error && c.examines(i)
 	}
 	return verdicts, distances
+}
+
+// inParallel does some work for each of count nodes.
+func inParallel(ctx context.Context, count int, work func(i int)) {
+	workqueue.ParallelizeUntil(ctx, runtime.GOMAXPROCS(0), count, work, workqueue.WithChunkSize(32))
 }
 
 // judge fills in a verdict, and returns the status that the scheduler would have stopped at.

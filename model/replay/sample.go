@@ -2,35 +2,66 @@ package replay
 
 import (
 	"context"
-	"runtime"
 	"slices"
 
-	"k8s.io/client-go/util/workqueue"
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
 	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
 // sampler looks for nodes as the scheduler does in a large cluster: it goes on where it last stopped, until enough fit.
-type sampler struct{ next int }
+// While like pods follow each other, it spares the plugins work that cannot come out differently.
+type sampler struct {
+	lister *lister
+	next   int
+	last   *v1.Pod
+	// These are in the order of the nodes. barred has those whose labels or taints have turned such a pod away.
+	barred        []*v1.Node
+	neighbourhood neighbourhood
+}
 
 // enoughOf is the scheduler's default for percentageOfNodesToScore.
 func enoughOf(nodes int) int { return max(diagnose.FullScoringLimit, nodes*max(5, 50-nodes/125)/100) }
 
-// narrow leaves a planned cycle a sample of the nodes that fit. If there are none, it keeps them all, for the evidence.
-func (s *sampler) narrow(ctx context.Context, c *cycle) {
-	total, enough := len(c.nodes), enoughOf(len(c.nodes))
-	if total <= enough || c.scene.Pod.Status.NominatedNodeName != "" || slices.ContainsFunc(c.steps, step.barsAll) {
+// plan plans a cycle, and leaves it a sample of the nodes that fit. If there are none, it keeps them all, for the evidence.
+func (s *sampler) plan(ctx context.Context, c *cycle) {
+	pod, total := c.scene.Pod, len(c.nodes)
+	if total <= enoughOf(total) || pod.Status.NominatedNodeName != "" {
+		c.plan(ctx)
 		return
 	}
+	alike := areAlike(s.last, pod) && len(s.barred) == total
+	if !alike {
+		s.barred, s.neighbourhood = make([]*v1.Node, total), nil
+	}
+	if alike && countsOnlyNeighbours(pod) {
+		s.lister.showing(s.neighbourhood.on(ctx, c.scene.Nodes, pod.Namespace), func() { c.plan(ctx) })
+	} else {
+		c.plan(ctx)
+	}
+	if s.last = pod; !slices.ContainsFunc(c.steps, step.barsAll) {
+		s.narrow(ctx, c)
+	}
+}
+
+func areAlike(a, b *v1.Pod) bool {
+	wishes := func(pod *v1.Pod) v1.PodSpec {
+		return v1.PodSpec{SchedulerName: pod.Spec.SchedulerName, NodeSelector: pod.Spec.NodeSelector, Affinity: pod.Spec.Affinity, Tolerations: pod.Spec.Tolerations}
+	}
+	return a != nil && a.Namespace == b.Namespace && equality.Semantic.DeepEqual(wishes(a), wishes(b))
+}
+
+func (s *sampler) narrow(ctx context.Context, c *cycle) {
+	total, enough := len(c.nodes), enoughOf(len(c.nodes))
 	nodes, infos := make([]*model.Node, 0, enough), make([]fwk.NodeInfo, 0, enough)
 	rejected := make([]bool, enough)
 	for left := total; left > 0 && len(nodes) < enough && ctx.Err() == nil; {
 		batch := rejected[:min(left, enough)]
-		workqueue.ParallelizeUntil(ctx, runtime.GOMAXPROCS(0), len(batch), func(i int) {
-			batch[i] = c.profile.RunFilterPluginsWithNominatedPods(ctx, c.scene.State, c.scene.Pod, c.scene.Nodes[(s.next+i)%total]).IsRejected()
-		}, workqueue.WithChunkSize(32))
+		inParallel(ctx, len(batch), func(i int) { batch[i] = s.rejects(ctx, c, (s.next+i)%total) })
 		for i := 0; i < len(batch) && len(nodes) < enough; i, left, s.next = i+1, left-1, s.next+1 {
 			if at := s.next % total; !batch[i] {
 				nodes, infos = append(nodes, c.nodes[at]), append(infos, c.scene.Nodes[at])
@@ -40,4 +71,16 @@ func (s *sampler) narrow(ctx context.Context, c *cycle) {
 	if len(nodes) > 0 {
 		c.nodes, c.scene.Nodes = nodes, infos
 	}
+}
+
+func (s *sampler) rejects(ctx context.Context, c *cycle, at int) bool {
+	node := c.nodes[at].Node
+	if s.barred[at] == node {
+		return true
+	}
+	status := c.profile.RunFilterPluginsWithNominatedPods(ctx, c.scene.State, c.scene.Pod, c.scene.Nodes[at])
+	if status.IsRejected() && (status.Plugin() == names.NodeAffinity || status.Plugin() == names.TaintToleration) {
+		s.barred[at] = node
+	}
+	return status.IsRejected()
 }

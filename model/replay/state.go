@@ -42,6 +42,7 @@ type state struct {
 	shelves  map[model.Kind]*shelf
 	cache    schedcache.Cache
 	snapshot *schedcache.Snapshot
+	lister   *lister
 	// byName is the snapshot's nodes, which it updates in place. It is nil after a node has come or gone.
 	byName   []fwk.NodeInfo
 	nominees nominees
@@ -82,6 +83,7 @@ func newState(ctx context.Context, wanted string, options Options) (*state, erro
 		placedByPriority: map[int32]int{}, terminating: map[model.PodKey]*v1.Pod{}, resizing: map[model.PodKey]*v1.Pod{},
 		hearsay: map[model.Workload]diagnose.Hearsay{},
 	}
+	s.lister = &lister{Snapshot: s.snapshot}
 	s.factory, s.shelves = newShelves(client)
 	if s.devices, err = newDeviceManager(ctx, s.factory); err != nil {
 		return nil, err
@@ -95,7 +97,7 @@ func newState(ctx context.Context, wanted string, options Options) (*state, erro
 		s.profiles[settings.SchedulerName], err = s.newProfile(ctx, settings, configuration.Extenders,
 			frameworkruntime.WithClientSet(client),
 			frameworkruntime.WithInformerFactory(s.factory),
-			frameworkruntime.WithSnapshotSharedLister(s.snapshot),
+			frameworkruntime.WithSnapshotSharedLister(s.lister),
 			frameworkruntime.WithMutableSnapshotLister(s.snapshot),
 			frameworkruntime.WithPodGroupManager(s.cache),
 			frameworkruntime.WithPodNominator(s.nominees),

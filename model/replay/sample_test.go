@@ -1,0 +1,63 @@
+package replay_test
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+func TestASampleHasOnlyNodesThatFitAndAllOfThemIfTheyAreFew(t *testing.T) {
+	const nodes, enough = 150, 100
+	var cluster strings.Builder
+	for i := range nodes {
+		name := fmt.Sprint("n", i)
+		cluster.WriteString(lab.Node(name, fmt.Sprintf("zone: z%d, pool: p%d", i%3, i%2), map[int]string{0: "taints: [{key: k, effect: NoSchedule}]"}[i%7]))
+		cluster.WriteString(lab.Pod(fmt.Sprintf("old-%d, namespace: %s, labels: {app: web}", i, []string{"default", "other", "other", "other", "other"}[i%5]), "nodeName: "+name))
+	}
+	specs := []string{
+		"", "nodeSelector: {pool: p0}", "nodeSelector: {pool: p1}, tolerations: [{key: k, operator: Exists}]", lab.Spread("web", "zone", ""),
+		"nodeSelector: {pool: p0}, " + lab.Spread("web", v1.LabelHostname, ""), lab.Spread("web", "zone", "") + ", " + lab.Apart("web", v1.LabelHostname+", namespaces: [other]"),
+	}
+	for i, spec := range specs {
+		cluster.WriteString(lab.Pod(fmt.Sprintf("kind-%d, labels: {app: web}", i), spec))
+	}
+	random, kind := rand.New(rand.NewPCG(1, 2)), 0
+	lab.Must(t, lab.Load(t, cluster.String()).Experiment(t.Context(), func(b workload.Bench) error {
+		for step := range 300 {
+			switch random.IntN(6) {
+			case 0:
+				kind = random.IntN(len(specs))
+			case 1:
+				node := b.Cluster().Nodes[random.IntN(nodes)].DeepCopy()
+				node.Spec.Taints, node.Labels["pool"] = nil, fmt.Sprint("p", random.IntN(2))
+				if err := b.Put(node); err != nil {
+					return err
+				}
+			}
+			pod := workload.Sibling(model.Find[*v1.Pod](b, "default", fmt.Sprint("kind-", kind)), fmt.Sprint("new-", step), types.UID(fmt.Sprint(step)), "")
+			whole, err := replay.Judge(b, pod)
+			_, sampled, placeErr := b.Place(pod, workload.Effort{})
+			if err = errors.Join(err, placeErr); err != nil {
+				return err
+			} else if sampled.Feasible != min(enough, whole.Feasible) {
+				return fmt.Errorf("step %d, kind %d: the sample has %d of the %d nodes that fit", step, kind, sampled.Feasible, whole.Feasible)
+			}
+			for _, v := range sampled.Verdicts[:sampled.Feasible] {
+				if whole.Verdict(v.Node.Name).Status != model.Pass {
+					return fmt.Errorf("step %d, kind %d: %s does not fit", step, kind, v.Node.Name)
+				}
+			}
+		}
+		return nil
+	}))
+}
