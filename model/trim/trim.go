@@ -40,6 +40,23 @@ var annotations = sets.New(
 	v1.PodDeletionCost, model.IgnoreAnnotation,
 )
 
+// Bulk has the paths of the large fields that a pod always loses, so that a source need not even decode them.
+var Bulk = slices.Concat(
+	[]string{"ObjectMeta.ManagedFields", "Spec.SecurityContext", "Spec.Volumes.VolumeSource.Projected.Sources"},
+	within([]string{"Spec.InitContainers", "Spec.Containers"},
+		"Command", "Args", "Env", "EnvFrom", "LivenessProbe", "ReadinessProbe", "StartupProbe", "Lifecycle", "SecurityContext"),
+	within([]string{"Status.InitContainerStatuses", "Status.ContainerStatuses"}, "ContainerID", "ImageID", "VolumeMounts", "User", "LastTerminationState"),
+)
+
+func within(parents []string, fields ...string) (paths []string) {
+	for _, parent := range parents {
+		for _, field := range fields {
+			paths = append(paths, parent+"."+field)
+		}
+	}
+	return paths
+}
+
 // Object trims in place. Trimming again changes nothing.
 func Object(object model.Object) {
 	trimMeta(object)

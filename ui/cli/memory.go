@@ -8,7 +8,7 @@ import (
 )
 
 // memoryBudget keeps the largest cluster that Kubernetes supports within 1 GiB, with the program's own code.
-const memoryBudget = 832 << 20
+const memoryBudget = 864 << 20
 
 // PaceCollector has the collector work harder as the heap nears the budget, where the usual doubling would cost
 // hundreds of megabytes. A heap that outgrows the budget takes the limit up with it. GOGC and GOMEMLIMIT override this.
