@@ -97,7 +97,7 @@ func (e *explorer) titleOf(a *answer, width int) text.Line {
 	if a.placement == nil {
 		return report.Title(a.Decision, width)
 	}
-	went := " was placed on " + a.placement.Node
+	went := " was placed on " + a.Cluster.Names.Host(a.placement.Node)
 	return text.Join(text.Strong.Of(text.Elide(model.KeyOf(a.Pod).String(), max(20, width-len(went)))), text.Accent.Of(went))
 }
 
@@ -126,7 +126,7 @@ func (e *explorer) aftermath(pod *v1.Pod, width int) []text.Line {
 	end := text.Plain.Of(model.Sentence(model.ErrPodGone.Error()))
 	for _, event := range slices.Backward(e.cluster.Timeline) {
 		if event.Pod != nil && event.Pod.UID == pod.UID && (event.Kind == model.PodEvicted || event.Kind == model.PodPreempted) {
-			end = text.Plain.F("It was %s at %s %s.", event.Kind, e.clock(event.At), event.Words)
+			end = text.Plain.F("It was %s at %s %s.", event.Kind, e.clock(event.At), report.WithoutDomains(e.cluster, event.Words))
 			break
 		}
 	}
@@ -186,9 +186,9 @@ func (e *explorer) cursorDetails(width int) []text.Line {
 		return nil
 	}
 	t := e.tileOf(node, false)
-	name := text.Join(t.mark(), text.Strong.F(" %s", node.Name))
+	name := text.Join(t.mark(), text.Strong.F(" %s", e.cluster.Names.Host(node.Name)))
 	if row := e.matrix.cursorRow(); e.screen == matrixScreen && len(row) > 1 {
-		name = text.Join(name, text.Muted.F(" (folded with %s)", report.ListNodes(row[1:], 3)))
+		name = text.Join(name, text.Muted.F(" (folded with %s)", report.ListNodes(e.cluster, row[1:], 3)))
 	}
 	switch {
 	case t.verdict == nil:

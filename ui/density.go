@@ -42,14 +42,18 @@ func densityFor(nodes int, area image.Point) density {
 // cell is the size of one node. Cards grow as far as they can while all still fit.
 func (d density) cell(area image.Point, longestName int, sections []section) image.Point {
 	across := func(least, most int) int { return max(1, min(most, area.X/max(1, area.X/least))) }
+	fits := func(cell image.Point) bool { return heightOf(sections, max(1, area.X/cell.X), cell.Y) <= area.Y }
 	switch d {
 	case heatMap:
 		return heatCell
 	case compact:
+		const padding = 3
+		if whole := longestName + nameTrimmings + padding; fits(image.Pt(across(whole, whole), 1)) {
+			return image.Pt(across(whole, max(whole, 36)), 1)
+		}
 		return image.Pt(across(clamp(longestName+nameTrimmings, narrowestCompact, 27), 36), 1)
 	default:
 	}
-	fits := func(cell image.Point) bool { return heightOf(sections, max(1, area.X/cell.X), cell.Y) <= area.Y }
 	for height := tallestCard; height >= shortestCard; height-- {
 		for _, width := range []int{38, 31} {
 			if cell := image.Pt(across(width, widestCard), height); fits(cell) {

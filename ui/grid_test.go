@@ -33,7 +33,9 @@ func TestNodesThatDifferOnlyInTheMiddleCanBeToldApart(t *testing.T) {
 		cluster += lab.Node(fmt.Sprintf("aks-nodepool%d-31415926-vmss000000", pool), "", "")
 	}
 	u := newUser(t, lab.Load(t, cluster), 80, 24, Options{})
-	u.press("d").sees("ol0…", "ol1…", "ol2…").press("enter").sees("ol0…", "ol1…", "ol2…")
+	u.sees("ol0…", "ol1…", "ol2…").press("enter").sees("ol0…", "ol1…", "ol2…")
+	u = newUser(t, lab.Load(t, cluster+lab.Pod("placed", "nodeName: aks-nodepool1-31415926-vmss000000")), 80, 24, Options{})
+	u.press("/placed enter").sees("on …", "ol1…")
 }
 
 func TestANarrowScoreTableKeepsTheColumnsThatDecide(t *testing.T) {

@@ -29,7 +29,7 @@ func (e *explorer) writePage() {
 	case e.screen == evictionScreen:
 		p.title, p.lines = e.evictionPage(width)
 	case e.screen == rolloutScreen:
-		p.title, p.lines = e.following.title(), append(e.following.page(width), e.lintPart(e.following.workload, width)...)
+		p.title, p.lines = e.following.title(), append(e.following.page(e.cluster, width), e.lintPart(e.following.workload, width)...)
 	case e.screen == forecastScreen:
 		p.title, p.lines = e.forecastPage(width)
 	case e.screen == objectScreen:

@@ -18,10 +18,10 @@ func (e *explorer) writePreview() {
 	const leastRows, columnWidth, gap = 10, 62, 4
 	g := &e.grid
 	spare, width := g.room-g.used, e.layout.main.Dx()-boxPadX
-	if e.preview = (preview{}); e.screen != gridScreen || spare < leastRows || g.cursorNode() == "" {
+	if e.preview = (preview{}); e.screen != gridScreen || spare < leastRows || width < columnWidth || g.cursorNode() == "" {
 		return
 	}
-	count := max(1, (width+gap)/(columnWidth+gap))
+	count := (width + gap) / (columnWidth + gap)
 	width = (width+gap)/count - gap
 	title, parts := e.nodeParts(g.cursorNode(), width)
 	p := preview{page: page{title: title, lines: make([]text.Line, spare-boxPadY)}, height: spare}

@@ -45,7 +45,7 @@ func (e *explorer) drawPodRow(row podRow, width int) []text.Line {
 	if row.member {
 		return []text.Line{text.Apart(text.Plain.F("  %s", text.Elide(row.pod.Name, width-age.Width()-3)), age, width)}
 	}
-	namespace, name, count, state := row.pod.Namespace, row.pod.Name, text.Line(nil), e.whereabouts(row.pod)
+	namespace, name, count, state := row.pod.Namespace, row.pod.Name, text.Line(nil), e.whereabouts(row.pod, width)
 	if group := row.group; group != nil {
 		name = group.Workload.Name
 		if len(group.Pods) > 1 {
@@ -63,41 +63,45 @@ func (e *explorer) drawPodRow(row podRow, width int) []text.Line {
 	if row.ditto {
 		state = text.Muted.Of("↑ same cause")
 	}
-	// The namespace gives way to the name, down to its first letters.
-	room := width - count.Width() - age.Width() - 1
-	prefix := text.Join(text.Muted.Of(namespace).Cut(max(4, room-len(name)-1)), text.Muted.Of("/"))
+	prefix := text.Muted.F("%s/", namespace)
 	if namespace == v1.NamespaceDefault || namespace == e.following.workload.Namespace && e.following.workload.Owns(row.pod) {
 		prefix = nil
+	}
+	// The namespace gives way to the name, down to its first letters, and then the age does.
+	const leastPrefix = 5
+	room := width - count.Width() - age.Width() - 1
+	if row.group != nil && min(leastPrefix, prefix.Width())+len(name) > room {
+		room, age = width-count.Width(), nil
+	}
+	if prefix != nil {
+		prefix = text.Join(text.Muted.Of(namespace).Cut(max(leastPrefix, room-len(name))-1), text.Muted.Of("/"))
 	}
 	name = text.Elide(name, room-prefix.Width())
 	return []text.Line{text.Apart(text.Join(prefix, text.Strong.Of(name), count), age, width), state.Fit(width)}
 }
 
-func (e *explorer) whereabouts(pod *v1.Pod) text.Line {
+// whereabouts says how a pod is doing, and on which node, whose name gives way.
+func (e *explorer) whereabouts(pod *v1.Pod, width int) text.Line {
+	var edition, state text.Line
 	if r := e.following.rollout; r != nil && r.Workload.Owns(pod) {
 		mark, tone := editionMark(r, pod)
-		if stage := model.StageOf(pod); stage != model.Running && stage != model.Unplaced {
-			return text.Join(tone.F("%s ", mark), text.Muted.F("%s, %s", pod.Spec.NodeName, stage))
-		}
-		return text.Join(tone.F("%s ", mark), e.standingOf(pod))
+		edition = tone.F("%s ", mark)
 	}
-	return e.standingOf(pod)
-}
-
-func (e *explorer) standingOf(pod *v1.Pod) text.Line {
 	switch stage, fate := model.StageOf(pod), e.cluster.Fate(pod); {
+	case pod.Spec.NodeName == "":
+		return text.Join(edition, text.Warn.Of(stage.String()))
 	case fate.Kind.Leaving():
 		mark, tone := report.FateMark(fate)
-		return text.Join(tone.F("%s %s", mark, fate.Brief(e.now)), text.Muted.F(" on %s", pod.Spec.NodeName))
-	case pod.Spec.NodeName == "":
-		return text.Warn.Of(stage.String())
+		state = text.Join(tone.F("%s %s", mark, fate.Brief(e.now)), text.Muted.Of(" on "))
 	case e.cluster.Readings.Has(model.Nodes) && e.cluster.Node(pod.Spec.NodeName) == nil:
-		return text.Warn.F("no node %s", pod.Spec.NodeName)
+		state = text.Warn.Of("no node ")
 	case stage == model.Running:
-		return text.Muted.F("on %s", pod.Spec.NodeName)
+		state = text.Muted.Of("on ")
 	default:
-		return text.Muted.F("%s on %s", stage, pod.Spec.NodeName)
+		state = text.Muted.F("%s, ", stage)
 	}
+	const leastName = 8
+	return text.Join(edition, state, text.Muted.Of(report.NodeName(e.cluster, pod.Spec.NodeName, max(leastName, width-edition.Width()-state.Width()))))
 }
 
 func (e *explorer) ageOf(pod *v1.Pod) string {

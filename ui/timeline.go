@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -76,7 +77,7 @@ func (e *explorer) eventLine(event *model.Event) text.Line {
 		mark, subject, words = text.Warn.Of(recentMark), text.Strong, text.Plain
 	}
 	return text.Join(mark, text.Muted.F(" %s ", e.clock(event.At)), eventTone(event.Kind).Of(string(event.Kind)).Fit(len(model.Uncordoned)+1),
-		subject.Of(strings.TrimPrefix(event.Subject, "default/")), words.F(" %s", event.Words))
+		subject.Of(report.WithoutDomains(e.present, strings.TrimPrefix(event.Subject, "default/"))), words.F(" %s", report.WithoutDomains(e.present, event.Words)))
 }
 
 func (e *explorer) hasTicker() bool {

@@ -22,9 +22,9 @@ func RowName(cluster *model.Cluster, row []*model.Verdict, width int) text.Line 
 }
 
 // ListNodes is model.List for the nodes of some verdicts. It reads only the names that it shows.
-func ListNodes(verdicts []*model.Verdict, limit int) string {
+func ListNodes(cluster *model.Cluster, verdicts []*model.Verdict, limit int) string {
 	names := make([]string, len(verdicts))
-	copy(names, model.NodeNames(verdicts[:min(limit, len(verdicts))]))
+	copy(names, model.Map(model.NodeNames(verdicts[:min(limit, len(verdicts))]), cluster.Names.Host))
 	return model.List(names, limit)
 }
 
