@@ -83,6 +83,7 @@ func (t *trial) rollDeployment(d *appsv1.Deployment, edits rewrite, p plan) erro
 }
 
 // rollingUpdate keeps to the Deployment controller's two limits. A placed pod is taken to get ready.
+// A forecast would play the whole cluster; a search needs only this workload, dozens of times, and the first pod that sticks.
 func (t *trial) rollingUpdate(edits rewrite, replicas, surge, unavailable int) error {
 	oldPending, oldRunning := slices.Clone(t.pending), slices.Clone(t.running)
 	leastReady, template := replicas-unavailable, t.pending[0]

@@ -16,6 +16,7 @@ import (
 )
 
 // unmet words a label that no node has. nearMiss means that it looks like a slip.
+// It is slower to say so than a diagnosis is, since here no Pending pod shows that something is wrong.
 func (s *subject) unmet(key string, values []string) (evidence, fix string, nearMiss bool) {
 	if s.values[key] == nil {
 		known := slices.Sorted(maps.Keys(s.values))
