@@ -43,8 +43,8 @@ func cutsOf(message reflect.Type, paths []string) cuts {
 	return all
 }
 
-// envelope begins every object in Kubernetes' protobuf.
-const envelope = "k8s\x00"
+// envelope begins every object in Kubernetes' protobuf, and its type follows.
+const envelope, podEnvelope = "k8s\x00", envelope + "\n\t\n\x02v1\x12\x03Pod"
 
 // apply cuts a message in place, and returns its new length.
 func (c cuts) apply(message []byte) (length int, err error) {
@@ -69,18 +69,18 @@ func (c cuts) apply(message []byte) (length int, err error) {
 				return 0, err
 			}
 			// A smaller length takes no more room, so the content only ever moves forward.
-			head := binary.AppendUvarint(field[:tag], uint64(kept))
-			field = append(head, content[:kept]...)
+			field = binary.AppendUvarint(field[:tag], uint64(kept))
+			field = append(field, content[:kept]...)
 		}
 		length, rest = length+copy(message[length:], field), rest[size:]
 	}
 	return length, nil
 }
 
-// podCodecs prunes the protobuf events of a watch of pods.
-type podCodecs struct{ runtime.NegotiatedSerializer }
+// pruning cuts the pods in a protobuf watch.
+type pruning struct{ runtime.NegotiatedSerializer }
 
-func (p podCodecs) SupportedMediaTypes() []runtime.SerializerInfo {
+func (p pruning) SupportedMediaTypes() []runtime.SerializerInfo {
 	types := slices.Clone(p.NegotiatedSerializer.SupportedMediaTypes())
 	for i := range types {
 		if types[i].MediaType == runtime.ContentTypeProtobuf {
@@ -95,7 +95,7 @@ func (p podCodecs) SupportedMediaTypes() []runtime.SerializerInfo {
 type podEvents struct{ runtime.Serializer }
 
 func (p podEvents) Decode(frame []byte, defaults *schema.GroupVersionKind, into runtime.Object) (runtime.Object, *schema.GroupVersionKind, error) {
-	if !bytes.HasPrefix(frame, []byte("\n\x05ERROR")) { // That holds a Status, not a pod.
+	if head := frame[:min(len(frame), 48)]; bytes.Contains(head, []byte(podEnvelope)) { // After the event's type and two lengths.
 		length, err := podEventCuts.apply(frame)
 		if err != nil {
 			return nil, nil, err

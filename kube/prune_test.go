@@ -45,7 +45,7 @@ func TestPruningCutsOnlyWhatTrimmingWould(t *testing.T) {
 		var pod v1.Pod
 		filler.Fill(&pod)
 		whole, wholeSize := overTheWire(t, plain, "ADDED", &pod)
-		pruned, prunedSize := overTheWire(t, podCodecs{plain}, "ADDED", &pod)
+		pruned, prunedSize := overTheWire(t, pruning{plain}, "ADDED", &pod)
 		trim.Object(whole.(*v1.Pod))
 		trim.Object(pruned.(*v1.Pod))
 		if diff := cmp.Diff(whole, pruned); diff != "" {
@@ -56,8 +56,11 @@ func TestPruningCutsOnlyWhatTrimmingWould(t *testing.T) {
 	if saved == 0 {
 		t.Error("nothing was cut")
 	}
-	expired, _ := overTheWire(t, podCodecs{plain}, "ERROR", &metav1.Status{Status: metav1.StatusFailure, Message: "too old", Code: 410})
-	if status := expired.(*metav1.Status); status.Status != metav1.StatusFailure || status.Code != 410 {
-		t.Errorf("an error came out as %+v", status)
+	for _, other := range []runtime.Object{&metav1.Status{}, &v1.Event{}, &v1.Node{}, &v1.PodTemplate{}} {
+		filler.NilChance(0).Fill(other)
+		whole, _ := overTheWire(t, plain, "MODIFIED", other)
+		if pruned, _ := overTheWire(t, pruning{plain}, "MODIFIED", other); !cmp.Equal(whole, pruned) {
+			t.Errorf("a %T was cut", other)
+		}
 	}
 }

@@ -46,15 +46,13 @@ func newServer(ctx context.Context, to destination, terminal Terminal) (*Server,
 	config.QPS = -1 // There is only one watch for each kind.
 	config.ContentType = runtime.ContentTypeProtobuf
 	config.AcceptContentTypes = runtime.ContentTypeProtobuf + "," + runtime.ContentTypeJSON
+	config.NegotiatedSerializer = pruning{scheme.Codecs.WithoutConversion()}
 	var err error
 	for kind := range model.Kinds() {
 		group := kind.Resource().GroupVersion()
 		config.GroupVersion, config.APIPath = &group, "/apis"
 		if group.Group == "" {
 			config.APIPath = "/api"
-		}
-		if config.NegotiatedSerializer = scheme.Codecs.WithoutConversion(); kind == model.Pods {
-			config.NegotiatedSerializer = podCodecs{config.NegotiatedSerializer}
 		}
 		if server.clients[kind], err = rest.RESTClientForConfigAndClient(config, client); err != nil {
 			return nil, err

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"syscall"
 	"testing"
 
@@ -129,10 +130,12 @@ func (s *terminal) sees(phrases ...string) *terminal {
 
 func (s *terminal) ends() {
 	s.t.Helper()
-	ended := make(chan error, 1)
-	go func() { ended <- s.command.Wait() }()
-	s.waitUntil("the program to end", func() bool { return len(ended) > 0 })
-	<-ended
+	var ended atomic.Bool
+	go func() {
+		_ = s.command.Wait() // The caller looks at the exit code.
+		ended.Store(true)
+	}()
+	s.waitUntil("the program to end", ended.Load)
 }
 
 // exits checks the exit code, and that the terminal is as the program found it.
