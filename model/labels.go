@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 	"strings"
+	"unique"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -52,17 +53,21 @@ func SurveyLabels(nodes []*Node) []LabelKey {
 	return keys
 }
 
-// PoolLabel picks from a survey the key that names the nodes' pools, or failing that the most telling. It is nil if none tells.
-func PoolLabel(keys []LabelKey) *LabelKey {
-	if i := max(0, slices.IndexFunc(keys, LabelKey.namesPool)); i < len(keys) && keys[i].Telling {
-		return &keys[i]
-	}
-	return nil
+func namesPool(key string) bool {
+	return strings.HasSuffix(key, "pool") || ShortKey(key) == "nodegroup"
 }
 
-func (k LabelKey) namesPool() bool {
-	short := ShortKey(k.Key)
-	return k.Telling && (strings.HasSuffix(short, "pool") || short == "nodegroup")
+func poolOf(labels map[string]string) string {
+	chosen := v1.LabelTopologyZone
+	for key := range labels {
+		if namesPool(key) && (chosen == v1.LabelTopologyZone || key < chosen) {
+			chosen = key
+		}
+	}
+	if labels[chosen] == "" {
+		return ""
+	}
+	return unique.Make(ShortKey(chosen) + "=" + labels[chosen]).Value()
 }
 
 // ShortKey drops the prefix of a label, taint or resource key.
@@ -81,7 +86,7 @@ func (k LabelKey) interest() int {
 		return 5
 	case k.Key == v1.LabelTopologyZone:
 		return 0
-	case k.namesPool():
+	case namesPool(k.Key):
 		return 1
 	case short == k.Key: // People's own labels seldom have a prefix.
 		return 2

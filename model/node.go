@@ -17,6 +17,32 @@ type Node struct {
 	Requested, Allocatable Amounts
 	// Fates has the pods that the node's taints or labels bear on.
 	Fates map[types.UID]Fate
+	Glance
+}
+
+// Glance is what a map of thousands of nodes sorts, groups and marks one by. Reading each from its objects would hold up a key.
+type Glance struct {
+	CPULoad, MemoryLoad float64
+	// Leaving counts the pods that a taint is taking away.
+	Leaving int
+	// OutOfService means cordoned or not ready.
+	OutOfService bool
+	// Pool is the label that names the node's pool, or else its zone, as key=value without a prefix. It may be empty.
+	Pool string
+}
+
+// Glanced fills in the Glance from the other fields.
+func (n *Node) Glanced() *Node {
+	n.Glance = Glance{
+		CPULoad: n.Load(v1.ResourceCPU), MemoryLoad: n.Load(v1.ResourceMemory),
+		OutOfService: n.Spec.Unschedulable || n.Readiness() == NotReady, Pool: poolOf(n.Labels),
+	}
+	for _, fate := range n.Fates {
+		if fate.Kind.Leaving() {
+			n.Leaving++
+		}
+	}
+	return n
 }
 
 // Readiness is what a node's Ready condition says.

@@ -141,13 +141,11 @@ func (e *explorer) evictionPage(width int) (title text.Line, lines []text.Line) 
 	return f.title(), lines
 }
 
-func (t tile) countLeaving() (count int) {
-	for _, fate := range t.fates {
-		if fate.Kind.Leaving() {
-			count++
-		}
+func (t tile) countLeaving() int {
+	if t.fates == nil {
+		return 0
 	}
-	return count
+	return t.node.Leaving
 }
 
 // fateLines names each pod while a taint evicts some. At other times it only counts them.

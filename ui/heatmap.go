@@ -63,18 +63,26 @@ func (e *explorer) salience() func(*model.Node) float64 {
 		}
 	}
 	return func(node *model.Node) float64 {
-		switch t := (tile{node: node, fates: node.Fates}); {
-		case e.whatIf.affected[node.Name] > 0 || t.countLeaving() > 0:
+		switch {
+		case node.Leaving > 0 || e.imagining() && e.whatIf.affected[node.Name] > 0:
 			return 4
-		case rolling.Has(node.Name):
+		case len(rolling) > 0 && rolling.Has(node.Name):
 			return 3
-		case node.Readiness() == model.NotReady || node.Spec.Unschedulable:
+		case node.OutOfService:
 			return 2
 		default:
-			return min(1, t.load())
+			return min(1, loadOf(node))
 		}
 	}
 }
+
+// loadMarks has a mark for each tenth of a node's load. A screen has thousands of them.
+var loadMarks = func() (marks [10]text.Line) {
+	for tenth, mark := range []rune("▁▂▃▃▄▅▆▆▇█") {
+		marks[tenth] = loadTone(float64(tenth) / 10).Of(string(mark))
+	}
+	return marks
+}()
 
 func (t tile) heat() text.Line {
 	switch {
@@ -95,10 +103,9 @@ func (t tile) heat() text.Line {
 			return newTone.Of(newMark)
 		}
 		return text.Faint.Of("·")
-	case t.verdict != nil || !t.podsKnown || t.node.Readiness() == model.NotReady || t.node.Spec.Unschedulable:
+	case t.verdict != nil || !t.podsKnown || t.node.OutOfService:
 		return t.mark()
 	default:
-		levels := []rune("▁▂▃▄▅▆▇█")
-		return loadTone(t.load()).Of(string(levels[clamp(int(t.load()*float64(len(levels))), 0, len(levels)-1)]))
+		return loadMarks[clamp(int(10*loadOf(t.node)), 0, 9)]
 	}
 }

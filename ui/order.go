@@ -4,8 +4,6 @@ import (
 	"maps"
 	"slices"
 
-	v1 "k8s.io/api/core/v1"
-
 	"github.com/whynode-tui/whynode/model"
 )
 
@@ -53,9 +51,9 @@ func (o order) sort(nodes []*model.Node, a *answer) {
 			return float64(len(a.places))
 		}
 	case o == byCPU:
-		weigh = func(node *model.Node) float64 { return -node.Load(v1.ResourceCPU) }
+		weigh = func(node *model.Node) float64 { return -node.CPULoad }
 	case o == byMemory:
-		weigh = func(node *model.Node) float64 { return -node.Load(v1.ResourceMemory) }
+		weigh = func(node *model.Node) float64 { return -node.MemoryLoad }
 	case o == byPods:
 		weigh = func(node *model.Node) float64 { return -float64(len(node.Pods)) }
 	default:

@@ -1,8 +1,8 @@
 package ui
 
 import (
+	"cmp"
 	"image"
-	"maps"
 	"slices"
 	"strings"
 
@@ -24,37 +24,38 @@ type section struct {
 // unless the user has chosen a label, headings give their verdicts or their pools.
 func (e *explorer) divide(nodes []*model.Node, area image.Point) []section {
 	g, a, most := &e.grid, e.selection.answer, area.Y/3
-	pool := model.PoolLabel(e.cluster.Labels)
 	switch {
 	case g.groupBy != "":
 		return byLabel(nodes, g.groupBy)
-	case g.density != cards && a != nil && g.order == byFit && most > 1:
+	case g.density != cards && a != nil && most > 1:
 		return byVerdict(nodes, a, most)
-	case g.density == heatMap && pool != nil && pool.Values < most && !e.affectedFirst():
-		return byLabel(nodes, pool.Key)
-	default:
-		return []section{{nodes: nodes}}
-	}
-}
-
-// byLabel puts the nodes without the label last.
-func byLabel(nodes []*model.Node, key string) []section {
-	byValue := map[string][]*model.Node{}
-	var unlabelled []*model.Node
-	for _, node := range nodes {
-		if value, has := node.Labels[key]; has {
-			byValue[value] = append(byValue[value], node)
-		} else {
-			unlabelled = append(unlabelled, node)
+	case g.density == heatMap && !e.affectedFirst():
+		if pools := byTitle(nodes, func(node *model.Node) string { return node.Pool }, "no pool"); len(pools) > 1 && len(pools) <= most {
+			return pools
 		}
 	}
-	sections := model.Map(slices.Sorted(maps.Keys(byValue)), func(value string) section {
-		return section{title: text.Accent.Of(labelText(model.ShortKey(key), value)), nodes: byValue[value]}
+	return []section{{nodes: nodes}}
+}
+
+func byLabel(nodes []*model.Node, key string) []section {
+	short := model.ShortKey(key)
+	return byTitle(nodes, func(node *model.Node) string {
+		if value, has := node.Labels[key]; has {
+			return labelText(short, value)
+		}
+		return ""
+	}, "no "+short)
+}
+
+// byTitle sorts the sections by their titles, and puts the nodes without one last.
+func byTitle(nodes []*model.Node, titleOf func(*model.Node) string, untitled string) []section {
+	groups := model.Fold(nodes, titleOf)
+	slices.SortFunc(groups, func(a, b []*model.Node) int {
+		return cmp.Compare(cmp.Or(titleOf(a[0]), "\uffff"), cmp.Or(titleOf(b[0]), "\uffff"))
 	})
-	if unlabelled != nil {
-		sections = append(sections, section{title: text.Accent.F("no %s", model.ShortKey(key)), nodes: unlabelled})
-	}
-	return sections
+	return model.Map(groups, func(group []*model.Node) section {
+		return section{title: text.Accent.Of(cmp.Or(titleOf(group[0]), untitled)), nodes: group}
+	})
 }
 
 func labelText(key, value string) string {

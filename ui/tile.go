@@ -4,7 +4,6 @@ import (
 	"image"
 	"time"
 
-	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -89,7 +88,7 @@ func (t tile) figure() text.Line {
 		}
 		return text.JoinWith(text.Space(1), count(fresh, newMark, newTone), count(old, oldMark, oldTone))
 	default:
-		return loadTone(t.load()).F("%.0f%%", 100*t.load())
+		return loadTone(loadOf(t.node)).F("%.0f%%", 100*loadOf(t.node))
 	}
 }
 
@@ -122,8 +121,8 @@ func (t tile) score() text.Line {
 	return text.Join(text.Muted.Of(report.Rank(t.verdict)), text.Plain.F(" %d", t.verdict.Total))
 }
 
-// load is the requested share of whichever is scarcer, CPU or memory.
-func (t tile) load() float64 { return max(t.node.Load(v1.ResourceCPU), t.node.Load(v1.ResourceMemory)) }
+// loadOf is the requested share of whichever is scarcer, CPU or memory.
+func loadOf(node *model.Node) float64 { return max(node.CPULoad, node.MemoryLoad) }
 
 func loadTone(load float64) text.Tone {
 	if load >= 0.9 {

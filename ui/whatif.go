@@ -181,6 +181,9 @@ func (e *explorer) writeBrief() {
 }
 
 func (t tile) countArrivals() (count int) {
+	if len(t.arrivals) == 0 {
+		return 0
+	}
 	for _, pod := range t.node.Pods {
 		if t.arrivals.Has(pod.UID) {
 			count++

@@ -32,7 +32,7 @@ func (c *Cluster) busy() bool {
 	pods := memapi.List[*v1.Pod](c.api, admit.Pod)
 	down := map[string]bool{}
 	for _, node := range memapi.List[*v1.Node](c.api, admit.Node) {
-		down[node.Name] = (&model.Node{Node: node}).Readiness() == model.NotReady
+		down[node.Name] = model.ReadinessOf(node) == model.NotReady
 	}
 	return slices.ContainsFunc(pods, func(pod *v1.Pod) bool {
 		if pod.Spec.NodeName == "" {

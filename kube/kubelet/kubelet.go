@@ -81,7 +81,7 @@ func (c chore) do(ctx context.Context, client kubernetes.Interface) error {
 		return err
 	}
 	node, err := client.CoreV1().Nodes().Get(ctx, pod.Spec.NodeName, metav1.GetOptions{})
-	if err != nil || (&model.Node{Node: node}).Readiness() == model.NotReady {
+	if err != nil || model.ReadinessOf(node) == model.NotReady {
 		return errNodeDown
 	}
 	if c.stop {

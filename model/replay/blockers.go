@@ -21,7 +21,7 @@ func (s *state) departures(now time.Time) (leaving, stuck []*v1.Pod) {
 	const overdue = 2 * time.Minute
 	for _, pod := range slices.SortedFunc(maps.Values(s.terminating), model.ByName) {
 		node := s.node(pod.Spec.NodeName)
-		if node != nil && (&model.Node{Node: node}).Readiness() != model.NotReady && now.Before(pod.DeletionTimestamp.Add(overdue)) {
+		if node != nil && model.ReadinessOf(node) != model.NotReady && now.Before(pod.DeletionTimestamp.Add(overdue)) {
 			leaving = append(leaving, pod)
 		} else {
 			stuck = append(stuck, pod)

@@ -181,7 +181,7 @@ func (v *viewer) refreshNode(s *state, name string) {
 	}
 	requested := diagnose.AmountsOf(info.Requested)
 	requested[v1.ResourcePods] = int64(len(pods))
-	v.nodes[name] = &model.Node{Node: node, Pods: pods, Requested: requested, Allocatable: diagnose.AmountsOf(info.Allocatable), Fates: v.fatesOn(node, pods)}
+	v.nodes[name] = (&model.Node{Node: node, Pods: pods, Requested: requested, Allocatable: diagnose.AmountsOf(info.Allocatable), Fates: v.fatesOn(node, pods)}).Glanced()
 }
 
 func (v *viewer) fatesOn(node *v1.Node, pods []*v1.Pod) (fates map[types.UID]model.Fate) {

@@ -128,11 +128,11 @@ func BenchmarkStart(b *testing.B) {
 	b.ReportMetric(median(peaks), "MiB")
 
 	screen, _ := explore(b, "--kubeconfig", kubeconfig)
-	time.Sleep(20 * time.Second) // For its fixes and the gists.
-	const rest = 30 * time.Second
+	const rest, idle = 30 * time.Second, 2 * time.Minute // Go collects once in that time, whatever the heap does.
+	time.Sleep(rest)                                     // For its fixes and the gists.
 	before := cpuOf(b, screen.command.Process.Pid)
-	time.Sleep(rest)
-	b.ReportMetric(100*float64(cpuOf(b, screen.command.Process.Pid)-before)/float64(rest), "idle-%")
+	time.Sleep(idle)
+	b.ReportMetric(100*float64(cpuOf(b, screen.command.Process.Pid)-before)/float64(idle), "idle-%")
 	screen.press("q").exits(0)
 
 	if k9s, err := exec.LookPath("k9s"); err == nil {
@@ -152,7 +152,7 @@ func BenchmarkStart(b *testing.B) {
 // BenchmarkGrowth sets 5,000 nodes against 500: live, and from files as kubectl prints them.
 func BenchmarkGrowth(b *testing.B) {
 	for _, medium := range []string{"live", "json", "yaml"} {
-		var seconds, peaks []float64
+		var seconds, spent, peaks []float64
 		for _, nodes := range []int{500, 5000} {
 			b.Run(fmt.Sprint(medium, "-", nodes), func(b *testing.B) {
 				var source string
@@ -164,11 +164,14 @@ func BenchmarkGrowth(b *testing.B) {
 					source = "--from=" + largeFile(b, nodes, medium)
 				}
 				screen, took := explore(b, source)
+				spent = append(spent, cpuOf(b, screen.command.Process.Pid).Seconds())
 				seconds, peaks = append(seconds, took.Seconds()), append(peaks, workOut(b, screen))
+				b.ReportMetric(spent[len(spent)-1], "cpu-s")
 				b.ReportMetric(0, "ns/op")
 				b.ReportMetric(took.Seconds(), "s")
 				if b.ReportMetric(peaks[len(peaks)-1], "MiB"); len(peaks) == 2 {
 					b.ReportMetric(seconds[1]/seconds[0], "s/tenth")
+					b.ReportMetric(spent[1]/spent[0], "cpu-s/tenth")
 					b.ReportMetric(peaks[1]/peaks[0], "MiB/tenth")
 				}
 			})
