@@ -19,6 +19,8 @@ type answer struct {
 	workload  model.Workload
 	// places maps a node to its index in Verdicts.
 	places map[string]int
+	// placesOfViews is the same by the nodes' addresses, which spares a trip to each name.
+	placesOfViews map[*model.Node]int
 	// obstacles counts the nodes that each topic holds back, the most first.
 	obstacles []obstacle
 	// rows are those of the matrix.
@@ -43,9 +45,11 @@ func newAnswer(decision *model.Decision, placement *model.Event) *answer {
 	a := &answer{Decision: decision, placement: placement, workload: model.WorkloadOf(decision.Pod), places: make(map[string]int, len(decision.Verdicts))}
 	a.rows = model.Fold(model.Refs(decision.Verdicts), report.SameRow)
 	a.standings, a.standingAt = standingsOf(decision.Verdicts)
+	a.placesOfViews = make(map[*model.Node]int, len(decision.Verdicts))
 	counts := map[string]int{}
 	for i := range decision.Verdicts {
-		a.places[decision.Verdicts[i].Node.Name] = i
+		node := decision.Verdicts[i].Node
+		a.places[node.Name], a.placesOfViews[node] = i, i
 		topics := decision.Verdicts[i].Topics()
 		a.mostTopics = max(a.mostTopics, len(topics))
 		for _, topic := range topics {
@@ -67,12 +71,22 @@ func reconstructionNotes(d *model.Decision) []string {
 	return notes
 }
 
-// verdict is nil if there is no answer, or the node is newer than it.
-func (a *answer) verdict(node string) *model.Verdict {
-	if a == nil {
+// place is a node's index in Verdicts, or their number if it is newer than the answer.
+func (a *answer) place(node *model.Node) int {
+	if place, known := a.placesOfViews[node]; known {
+		return place
+	} else if place, known := a.places[node.Name]; known {
+		return place
+	}
+	return len(a.Verdicts)
+}
+
+// verdictOn is nil if there is no answer or no node, or the node is newer than the answer.
+func (a *answer) verdictOn(node *model.Node) *model.Verdict {
+	if a == nil || node == nil {
 		return nil
 	}
-	if place, known := a.places[node]; known {
+	if place := a.place(node); place < len(a.Verdicts) {
 		return &a.Verdicts[place]
 	}
 	return nil

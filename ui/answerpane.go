@@ -112,6 +112,8 @@ func (e *explorer) lackOfAnswer(width int) (title text.Line, body []text.Line) {
 	case s.pod == nil:
 		hint := text.Plain.Of("Select a pod to see how each node would take it. Press / to find any pod or node, and ? for help.")
 		return text.Muted.Of("No pod selected"), append(hint.Wrap(width), e.cursorDetails(width)...)
+	case s.gone() && !e.cluster.Readings.Covers(model.Pods, s.pod.Namespace):
+		return text.Join(name, text.Warn.Of(" is out of sight")), text.Plain.Of(model.Sentence(e.cluster.Readings.Problem(model.Pods))).Wrap(width)
 	case s.gone():
 		return text.Join(name, text.Muted.Of(" is gone")), e.aftermath(s.pod, width)
 	case s.err != nil:

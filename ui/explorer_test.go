@@ -284,6 +284,8 @@ func TestAGonePodTellsWhetherItsWorkloadStillWaits(t *testing.T) {
 	u.engine.Delete(replicas[1])
 	u.engine.Delete(replicas[2])
 	u.refresh().sees("✓ No pod of deploy/web is waiting for a node")
+	u.engine.SetReading(model.Pods, model.Reading{State: model.Forbidden})
+	u.refresh().sees("is out of sight", "ask for list and watch on pods").doesNotSee("is waiting")
 }
 
 func TestAgesStandStillInSavedFiles(t *testing.T) {

@@ -29,11 +29,15 @@ type fated struct {
 	model.Fate
 }
 
-func fatesOn(node *model.Node) (all []fated) {
+// fatesOn takes the empty namespace for all.
+func fatesOn(node *model.Node, namespace string) (all []fated) {
 	if len(node.Fates) == 0 {
 		return nil
 	}
 	for _, pod := range node.Pods {
+		if namespace != "" && pod.Namespace != namespace {
+			continue
+		}
 		if fate, has := node.Fates[pod.UID]; has {
 			all = append(all, fated{pod, fate})
 		}
@@ -54,10 +58,11 @@ func (e *explorer) listFates() {
 	}
 	*f = fates{cluster: e.present, namespace: e.options.Namespace}
 	for _, node := range e.present.Nodes {
-		for _, one := range fatesOn(node) {
-			if e.options.Namespace != "" && one.pod.Namespace != e.options.Namespace {
-				continue
-			}
+		if f.namespace == "" && node.Leaving == 0 && f.total-f.leaving >= mostFates { // They are only counted.
+			f.total += len(node.Fates)
+			continue
+		}
+		for _, one := range fatesOn(node, f.namespace) {
 			if f.total++; one.Kind.Leaving() {
 				f.leaving++
 			}
@@ -154,7 +159,7 @@ func (t tile) fateLines(width int) (lines []text.Line) {
 		return nil
 	}
 	if t.countLeaving() > 0 {
-		all := fatesOn(t.node)
+		all := fatesOn(t.node, "")
 		// On a small card a countdown matters more than a pod that is already on its way out.
 		if gone := slices.IndexFunc(all, func(f fated) bool { return f.Kind != model.Evicted }); gone > 0 && all[gone].Kind.Leaving() {
 			all = append(all[gone:], all[:gone]...)
@@ -186,7 +191,7 @@ func (t tile) fatesPart(width int) (lines []text.Line) {
 	if len(t.fates) == 0 {
 		return nil
 	}
-	for _, one := range fatesOn(t.node) {
+	for _, one := range fatesOn(t.node, "") {
 		lines = append(lines, one.inFull(t.now, width)...)
 	}
 	return part("What becomes of its pods", lines)

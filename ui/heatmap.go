@@ -45,13 +45,12 @@ func standIns(nodes []*model.Node, share int, weigh func(*model.Node) float64) (
 // salience ranks nodes in the order in which heat picks a mark.
 func (e *explorer) salience() func(*model.Node) float64 {
 	if a := e.selection.answer; a != nil {
+		host := e.cluster.Node(a.Pod.Spec.NodeName)
 		return func(node *model.Node) float64 {
-			if place, known := a.places[node.Name]; !known {
-				return -float64(len(a.places))
-			} else if node.Name != a.Pod.Spec.NodeName {
-				return -float64(place)
+			if node == host {
+				return 1
 			}
-			return 1
+			return -float64(a.place(node))
 		}
 	}
 	rolling := sets.New[string]()

@@ -50,7 +50,7 @@ func (e *explorer) arrangeMatrix() {
 	m.rows = a.rows
 	if nodes := e.matchingNodes(); nodes != nil {
 		byFit.sort(nodes, a)
-		verdicts := slices.DeleteFunc(model.Map(nodes, func(node *model.Node) *model.Verdict { return a.verdict(node.Name) }),
+		verdicts := slices.DeleteFunc(model.Map(nodes, a.verdictOn),
 			func(v *model.Verdict) bool { return v == nil })
 		m.rows = model.Fold(verdicts, report.SameRow)
 	}
@@ -66,7 +66,7 @@ func (e *explorer) arrangeMatrix() {
 	for m.lastLeft = 0; m.lastLeft < len(m.columns)-1 && widthOf(m.columns[m.lastLeft:]) > room; {
 		m.lastLeft++
 	}
-	cursor := a.verdict(m.cursor)
+	cursor := a.verdictOn(a.Cluster.Node(m.cursor))
 	if at := slices.IndexFunc(m.rows, func(row []*model.Verdict) bool { return slices.Contains(row, cursor) }); at >= 0 {
 		m.at = at
 	}

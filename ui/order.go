@@ -44,12 +44,7 @@ func (o order) sort(nodes []*model.Node, a *answer) {
 		}
 		return
 	case o == byFit && a != nil:
-		weigh = func(node *model.Node) float64 {
-			if place, known := a.places[node.Name]; known {
-				return float64(place)
-			}
-			return float64(len(a.places))
-		}
+		weigh = func(node *model.Node) float64 { return float64(a.place(node)) }
 	case o == byCPU:
 		weigh = func(node *model.Node) float64 { return -node.CPULoad }
 	case o == byMemory:

@@ -74,7 +74,7 @@ func byVerdict(nodes []*model.Node, a *answer, most int) []section {
 	sections := model.Map(append(slices.Clip(titles), text.Muted.Of("others")), func(title text.Line) section { return section{title: title, alike: true} })
 	for _, node := range nodes {
 		i := len(titles)
-		if place, known := a.places[node.Name]; known {
+		if place := a.place(node); place < len(a.standingAt) {
 			i = min(i, a.standingAt[place])
 		}
 		sections[i].nodes = append(sections[i].nodes, node)
@@ -109,7 +109,7 @@ func (s section) heading(a *answer, width int) text.Line {
 	if a != nil && !s.alike {
 		fitting := 0
 		for _, node := range s.nodes {
-			if place, known := a.places[node.Name]; known && place < a.Feasible {
+			if a.place(node) < a.Feasible {
 				fitting++
 			}
 		}

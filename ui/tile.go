@@ -35,7 +35,7 @@ type tile struct {
 func (e *explorer) tileOf(node *model.Node, focused bool) tile {
 	a := e.selection.answer
 	t := tile{
-		node: node, answer: a, verdict: a.verdict(node.Name), cluster: e.cluster,
+		node: node, answer: a, verdict: a.verdictOn(node), cluster: e.cluster,
 		podsKnown: e.cluster.Readings[model.Pods].State == model.Complete, focused: focused, arrivals: e.whatIf.arrivals,
 	}
 	if t.unknown = "can't see all pods"; e.cluster.Readings[model.Pods].State == model.Loading {
