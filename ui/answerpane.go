@@ -184,7 +184,7 @@ func obstacleLines(a *answer, width int) []text.Line {
 // cursorDetails is about the node under the cursor, while the nodes have the focus and no preview says more.
 func (e *explorer) cursorDetails(width int) []text.Line {
 	node := e.cluster.Node(e.cursorNode())
-	if e.focus != mainPane || node == nil || e.preview.height > 0 {
+	if e.focus != mainPane || node == nil || e.preview.lines != nil {
 		return nil
 	}
 	t := e.tileOf(node, false)

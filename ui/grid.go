@@ -78,10 +78,11 @@ func (e *explorer) arrangeRows(wanted arrangement) {
 	}
 	sections := e.divide(nodes, area)
 	g.cell, g.room, g.share, g.rows = g.density.cell(area, e.cluster.Names.Longest, sections), area.Y, 1, nil
+	var salience func(*model.Node) float64
 	if g.density == heatMap {
-		g.share = nodesPerCell(sections, area)
+		g.share, salience = nodesPerCell(sections, area), e.salience()
 	}
-	across, salience := max(1, area.X/g.cell.X), e.salience()
+	across := max(1, area.X/g.cell.X)
 	g.used = heightOf(sections, g.share*across, g.cell.Y)
 	for _, s := range sections {
 		if s.title != nil {

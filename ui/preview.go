@@ -8,10 +8,10 @@ import (
 
 // preview is the page of the cursor's node, in columns, in the room that the grid leaves.
 type preview struct {
-	page
-	// height is 0 if there is no preview. cut means that the page has more.
-	height int
-	cut    bool
+	title text.Line
+	// lines is nil if there is no preview. cut means that the page has more.
+	lines []text.Line
+	cut   bool
 }
 
 func (e *explorer) writePreview() {
@@ -24,7 +24,7 @@ func (e *explorer) writePreview() {
 	count := (width + gap) / (columnWidth + gap)
 	width = (width+gap)/count - gap
 	title, parts := e.nodeParts(g.cursorNode(), width)
-	p := preview{page: page{title: title, lines: make([]text.Line, spare-boxPadY)}, height: spare}
+	p := preview{title: title, lines: make([]text.Line, spare-boxPadY)}
 	for i, column := range intoColumns(parts, count, len(p.lines)) {
 		p.cut = p.cut || len(column) > len(p.lines)
 		for y, line := range fill(column, width, len(p.lines)) {
@@ -52,11 +52,14 @@ func intoColumns(parts [][]text.Line, count, height int) [][]text.Line {
 }
 
 func (e *explorer) drawPreview(width int) []text.Line {
+	if e.preview.lines == nil {
+		return nil
+	}
 	frame := box{title: e.preview.title}
 	if e.preview.cut && e.focus == mainPane {
 		frame.footRight = hint(keys.open, "in full")
 	} else if e.preview.cut {
 		frame.footRight = text.JoinWith(text.Space(1), hint(keys.pane, "then"), hint(keys.open, "in full"))
 	}
-	return frame.draw(e.preview.lines, width, e.preview.height)
+	return frame.draw(e.preview.lines, width, len(e.preview.lines)+boxPadY)
 }

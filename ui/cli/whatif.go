@@ -85,11 +85,12 @@ func narrow(f *model.Forecast, namespace string) (listed *model.Forecast, outloo
 	}
 	others := f.Within(func(w model.Workload) bool { return w.Namespace != namespace })
 	listed = f.Within(func(w model.Workload) bool { return w.Namespace == namespace })
-	if len(others.Leaving)+len(others.Placed)+len(others.Blocked()) > 0 || report.Harm(others) != model.Pass && !f.Partial {
+	harm := report.Harm(others)
+	if len(others.Leaving)+len(others.Placed)+len(others.Blocked()) > 0 || harm != model.Pass && !f.Partial {
 		listed.Notes = append(slices.Clip(f.Notes), "Other namespaces are affected too; leave out -n to see them. "+report.Summary(others).String())
 	}
-	if outlook = report.Outlook(listed); outlook == model.Unknown || report.Harm(others) == model.Pass {
+	if outlook = report.Outlook(listed); outlook == model.Unknown || harm == model.Pass {
 		return listed, outlook
 	}
-	return listed, report.Harm(others)
+	return listed, harm
 }
