@@ -46,7 +46,7 @@ func newServer(ctx context.Context, to destination, terminal Terminal) (*Server,
 	config.QPS = -1 // There is only one watch for each kind.
 	config.ContentType = runtime.ContentTypeProtobuf
 	config.AcceptContentTypes = runtime.ContentTypeProtobuf + "," + runtime.ContentTypeJSON
-	config.NegotiatedSerializer = pruning{scheme.Codecs.WithoutConversion()}
+	config.NegotiatedSerializer = leanCodecs{scheme.Codecs.WithoutConversion()}
 	var err error
 	for kind := range model.Kinds() {
 		group := kind.Resource().GroupVersion()

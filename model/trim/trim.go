@@ -48,6 +48,14 @@ var Bulk = slices.Concat(
 	within([]string{"Status.InitContainerStatuses", "Status.ContainerStatuses"}, "ContainerID", "ImageID", "VolumeMounts", "User", "LastTerminationState"),
 )
 
+// Alike has the paths of fields that replicas tend to have in common. Trimming changes nothing inside them, so a source may share them first.
+var Alike = slices.Concat(
+	within([]string{"ObjectMeta"}, "Labels", "Annotations", "OwnerReferences"),
+	within([]string{"Spec"}, "NodeSelector", "Affinity", "Tolerations", "TopologySpreadConstraints"),
+	within([]string{"Spec.InitContainers", "Spec.Containers"}, "Ports", "Resources"),
+	within([]string{"Status", "Status.InitContainerStatuses", "Status.ContainerStatuses"}, "AllocatedResources", "Resources"),
+)
+
 func within(parents []string, fields ...string) (paths []string) {
 	for _, parent := range parents {
 		for _, field := range fields {

@@ -1,0 +1,130 @@
+package kube
+
+import (
+	"bytes"
+	"math/rand"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/apitesting/fuzzer"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metafuzzer "k8s.io/apimachinery/pkg/apis/meta/fuzzer"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/whynode-tui/whynode/model/trim"
+)
+
+var (
+	plainProtobuf, _ = runtime.SerializerInfoForMediaType(scheme.Codecs.SupportedMediaTypes(), runtime.ContentTypeProtobuf)
+	leanProtobuf, _  = runtime.SerializerInfoForMediaType(leanCodecs{scheme.Codecs.WithoutConversion()}.SupportedMediaTypes(), runtime.ContentTypeProtobuf)
+)
+
+// filled gives every field of an object a random value, or none.
+func filled[Object runtime.Object](seed int, object Object) Object {
+	fuzzer.FuzzerFor(metafuzzer.Funcs, rand.NewSource(int64(seed)), scheme.Codecs).NilChance(0.2).NumElements(0, 2).Fill(object)
+	return object
+}
+
+func encoded(t *testing.T, object runtime.Object) []byte {
+	t.Helper()
+	raw, err := runtime.Encode(scheme.Codecs.WithoutConversion().EncoderForVersion(plainProtobuf.Serializer, v1.SchemeGroupVersion), object)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return raw
+}
+
+// overTheWire sends an object in a watch event, and then overwrites the buffer as the next event would.
+func overTheWire(t *testing.T, codec runtime.SerializerInfo, object runtime.Object) (received runtime.Object) {
+	t.Helper()
+	var frame bytes.Buffer
+	var event metav1.WatchEvent
+	err := codec.StreamSerializer.Encode(&metav1.WatchEvent{Type: "MODIFIED", Object: runtime.RawExtension{Raw: encoded(t, object)}}, &frame)
+	if err == nil {
+		_, _, err = codec.StreamSerializer.Decode(frame.Bytes(), nil, &event)
+	}
+	if err == nil {
+		received, err = runtime.Decode(codec.Serializer, event.Object.Raw)
+	}
+	if clear(frame.Bytes()); err != nil || event.Type != "MODIFIED" {
+		t.Fatal(event.Type, err)
+	}
+	return received
+}
+
+func trimmed(object runtime.Object) runtime.Object {
+	trimPod := func(pod runtime.Object) error {
+		trim.Object(pod.(*v1.Pod))
+		return nil
+	}
+	if _, isPod := object.(*v1.Pod); isPod {
+		_ = trimPod(object)
+	} else if _, isList := object.(*v1.PodList); isList {
+		_ = meta.EachListItem(object, trimPod)
+	}
+	return object
+}
+
+func TestLeanDecodingLosesOnlyWhatTrimmingWould(t *testing.T) {
+	for seed := range 60 {
+		pod := filled(seed, &v1.Pod{})
+		for _, sent := range []runtime.Object{pod, pod, filled(seed, &v1.PodList{}), filled(seed, &metav1.Status{}), filled(seed, &v1.Node{})} {
+			if diff := cmp.Diff(trimmed(overTheWire(t, plainProtobuf, sent)), trimmed(overTheWire(t, leanProtobuf, sent))); diff != "" {
+				t.Fatalf("seed %d, -plain +lean:\n%s", seed, diff)
+			}
+		}
+	}
+}
+
+func TestLeanDecodingSkipsAndReuses(t *testing.T) {
+	sent := v1.Pod{Spec: v1.PodSpec{Affinity: &v1.Affinity{}, Containers: []v1.Container{{Name: "main", Args: []string{"--secret"}}}}}
+	list := overTheWire(t, leanProtobuf, &v1.PodList{Items: []v1.Pod{sent, sent}}).(*v1.PodList)
+	watched := func() *v1.Pod { return overTheWire(t, leanProtobuf, &sent).(*v1.Pod) }
+	watched() // In case this one fills the decoder's memory.
+	for _, pair := range [][2]*v1.Pod{{&list.Items[0], &list.Items[1]}, {watched(), watched()}} {
+		if a, b := pair[0].Spec, pair[1].Spec; a.Affinity == nil || a.Affinity != b.Affinity || a.Containers[0].Args != nil {
+			t.Errorf("got affinities %p and %p, and args %v", a.Affinity, b.Affinity, a.Containers[0].Args)
+		}
+	}
+}
+
+func TestTrimmingAPodLeavesThoseThatShareItsParts(t *testing.T) {
+	for seed := range 100 {
+		sent := filled(seed, &v1.Pod{})
+		first := overTheWire(t, leanProtobuf, sent)
+		before := first.DeepCopyObject()
+		trimmed(overTheWire(t, leanProtobuf, sent))
+		if diff := cmp.Diff(before, first); diff != "" {
+			t.Fatalf("seed %d, -before +after:\n%s", seed, diff)
+		}
+	}
+}
+
+// Protobuf allows a field to come twice, though Kubernetes never sends that.
+func TestLeanDecodingReadsUnusualAndDamagedPodsAsUsual(t *testing.T) {
+	random := rand.New(rand.NewSource(1))
+	for seed := range 300 {
+		content, _ := filled(seed, &v1.Pod{}).Marshal()
+		switch more, _ := filled(seed+1, &v1.Pod{}).Marshal(); seed % 3 {
+		case 0:
+			content = slices.Concat(content, more)
+		case 1:
+			content = content[:random.Intn(len(content))]
+		default:
+			content[random.Intn(len(content))] ^= 1 << random.Intn(8)
+		}
+		sent := encoded(t, &runtime.Unknown{TypeMeta: runtime.TypeMeta{APIVersion: "v1", Kind: "Pod"}, Raw: content})
+		plain, plainErr := runtime.Decode(plainProtobuf.Serializer, sent)
+		lean, leanErr := runtime.Decode(leanProtobuf.Serializer, sent)
+		if plainErr != nil && leanErr == nil && seed%3 == 2 { // The damage may be in a field that is skipped.
+			continue
+		}
+		if diff := cmp.Diff(trimmed(plain), trimmed(lean)); diff != "" || (plainErr == nil) != (leanErr == nil) {
+			t.Fatalf("seed %d: errors %v and %v, -plain +lean:\n%s", seed, plainErr, leanErr, diff)
+		}
+	}
+}
