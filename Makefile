@@ -34,7 +34,7 @@ test: lab
 
 # The race detector compiles everything again, so this is apart from the rest.
 race:
-	go test -race -timeout 30m -run 'Random|Imagined' ./ui
+	go test -race -timeout 30m -run 'Random|Imagined|LongList' ./ui ./kube
 
 lab: $(BIN)/lab.stamp
 

@@ -1,6 +1,7 @@
 package kube
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -33,13 +34,17 @@ var serverScheme = func() *runtime.Scheme {
 	return scheme
 }()
 
-// receiver is given each object as JSON, with its type.
-type receiver func(document []byte, stated metav1.TypeMeta) error
+// receiver is given each object as JSON, with its type. It runs for several objects at once.
+type receiver func(document []byte, stated metav1.TypeMeta) step
+
+// listReceiver is given each list after its items, and perhaps without them.
+type listReceiver func(document []byte, stated metav1.TypeMeta) error
 
 // unpacker takes the objects out of lists.
 type unpacker struct {
-	// list is given each list after its items, and perhaps without them. It may be nil.
-	object, list receiver
+	object receiver
+	// list may be nil.
+	list listReceiver
 	// count is the items of the list at hand so far. held are those that do not state their type, which may come after them.
 	count int
 	held  []heldItem
@@ -56,20 +61,30 @@ type documentHead struct {
 }
 
 // decode reads a stream of YAML or JSON documents, each an object or a list.
-func decode(input io.Reader, object, list receiver) error {
+func decode(input io.Reader, object receiver, list listReceiver) error {
 	u := &unpacker{object: object, list: list}
 	return split(input, func(document []byte) error { return u.document(document, metav1.TypeMeta{}) }, u.item)
 }
 
-func (u *unpacker) item(document []byte) error {
-	u.count++
+func (u *unpacker) item(document []byte) step {
 	var head documentHead
 	_ = kubejson.Unmarshal(document, &head) // What is wrong with a held item shows when it is read again.
-	if head.Kind == "" || head.APIVersion == "" {
-		u.held = append(u.held, heldItem{u.count, document})
-		return nil
+	var take step
+	switch {
+	case head.Kind == "" || head.APIVersion == "":
+		take = func() error {
+			u.held = append(u.held, heldItem{u.count, bytes.Clone(document)}) // Without the room that its indentation took.
+			return nil
+		}
+	case head.Items == nil:
+		take = u.object(document, head.TypeMeta)
+	default:
+		take = func() error { return u.inner().headed(document, head) }
 	}
-	return inItem(u.count, u.inner().headed(document, head))
+	return func() error {
+		u.count++
+		return inItem(u.count, take())
+	}
 }
 
 func (u *unpacker) inner() *unpacker { return &unpacker{object: u.object, list: u.list} }
@@ -111,7 +126,7 @@ func (u *unpacker) headed(document []byte, head documentHead) error {
 	case head.Kind == "" || head.APIVersion == "" && !isList:
 		return errors.New("it has no kind or no apiVersion")
 	case !isList || head.Items == nil:
-		return u.object(document, head.TypeMeta)
+		return u.object(document, head.TypeMeta)()
 	}
 	var items []json.RawMessage
 	if err := json.Unmarshal(head.Items, &items); err != nil {

@@ -10,6 +10,8 @@ import (
 	"os"
 	"regexp"
 	"strings"
+
+	"github.com/tidwall/pretty"
 )
 
 // splitter cuts a text into documents, and gives each as JSON.
@@ -17,7 +19,9 @@ type splitter struct {
 	*text
 	document func([]byte) error
 	// item, if set, may be given the items of a list one by one, so that no long list is held whole. Its document then has none.
-	item func([]byte) error
+	// It runs for several items at once.
+	item  func([]byte) step
+	ahead pipeline
 	// number counts the documents.
 	number int
 }
@@ -30,11 +34,12 @@ var (
 )
 
 // split reads a stream of YAML or JSON documents.
-func split(input io.Reader, document, item func([]byte) error) error {
+func split(input io.Reader, document func([]byte) error, item func([]byte) step) error {
 	s := &splitter{document: document, item: item, number: 1}
 	var err error
 	if s.text, err = openText(input); err == nil {
 		err = s.run()
+		err = cmp.Or(s.ahead.finish(), err)
 	}
 	switch {
 	case err == nil:
@@ -149,10 +154,10 @@ func (s *splitter) readJSONItems(decoder *json.Decoder) (json.RawMessage, error)
 		}
 		var item json.RawMessage
 		if err = cmp.Or(err, decoder.Decode(&item), s.endObject()); err == nil && opening == json.Delim('[') {
-			err = s.item(item)
+			err = s.ahead.add(len(item), func() step { return s.item(pretty.UglyInPlace(item)) }) // Most of kubectl's JSON is indentation.
 		}
 	}
-	if err == nil {
+	if err = cmp.Or(s.ahead.finish(), err); err == nil {
 		_, err = decoder.Token()
 	}
 	return json.RawMessage(map[json.Token]string{json.Delim('['): "[]", json.Delim('{'): "{}"}[opening]), err

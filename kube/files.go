@@ -1,12 +1,15 @@
 package kube
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"maps"
+	"slices"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
@@ -28,11 +31,10 @@ type Saved struct {
 
 	origin model.Origin
 	// objects keeps the last one read of each name. A kind that is known to have none has an empty map.
-	objects map[model.Kind]map[cache.ObjectName]model.Object
+	objects map[model.Kind]map[cache.ObjectName]packed
 	podUIDs map[types.UID]cache.ObjectName
 	events  []v1.Event
 	skipped Skipped
-	sharer  trim.Sharer
 	// lists counts the lists of each type, such as PodList.
 	lists    map[string]int
 	snapshot *snapshotHead
@@ -42,7 +44,7 @@ type Saved struct {
 func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 	saved := &Saved{
 		origin:  model.Origin{Medium: model.Files, Name: model.List(model.Map(paths, displayName), 2)},
-		objects: map[model.Kind]map[cache.ObjectName]model.Object{}, podUIDs: map[types.UID]cache.ObjectName{}, skipped: Skipped{}, lists: map[string]int{},
+		objects: map[model.Kind]map[cache.ObjectName]packed{}, podUIDs: map[types.UID]cache.ObjectName{}, skipped: Skipped{}, lists: map[string]int{},
 	}
 	for _, path := range paths {
 		if err := eachFile(path, stdin, saved.read); errors.Is(err, fs.ErrNotExist) {
@@ -85,25 +87,30 @@ func (s *Saved) read(name string, input io.Reader) error {
 	return nil
 }
 
-func (s *Saved) readObject(document []byte, stated metav1.TypeMeta) error {
+func (s *Saved) readObject(document []byte, stated metav1.TypeMeta) step {
 	if stated.Kind == "Event" && stated.APIVersion == "v1" {
 		var event v1.Event
 		err := json.Unmarshal(document, &event)
 		event.ManagedFields = nil
-		s.events = append(s.events, event)
-		s.noteTime(event.LastTimestamp)
-		return err
+		return func() error {
+			s.events = append(s.events, event)
+			s.noteTime(event.LastTimestamp)
+			return err
+		}
 	}
 	kind, read := kindStated(stated)
 	if !read {
-		s.skipped[stated.Kind]++
-		return nil
+		return func() error {
+			s.skipped[stated.Kind]++
+			return nil
+		}
 	}
 	object, err := decodeObject(document, kind)
-	if err == nil {
-		s.add(kind, object)
+	if err != nil {
+		return func() error { return err }
 	}
-	return err
+	trim.Object(object)
+	return func() error { return s.add(kind, object) }
 }
 
 func (s *Saved) readList(document []byte, stated metav1.TypeMeta) (err error) {
@@ -121,23 +128,21 @@ func (s *Saved) readList(document []byte, stated metav1.TypeMeta) (err error) {
 }
 
 // shelf marks a kind as saved, even if it has no objects.
-func (s *Saved) shelf(kind model.Kind) map[cache.ObjectName]model.Object {
+func (s *Saved) shelf(kind model.Kind) map[cache.ObjectName]packed {
 	if s.objects[kind] == nil {
-		s.objects[kind] = map[cache.ObjectName]model.Object{}
+		s.objects[kind] = map[cache.ObjectName]packed{}
 	}
 	return s.objects[kind]
 }
 
-func (s *Saved) add(kind model.Kind, object model.Object) {
+func (s *Saved) add(kind model.Kind, object model.Object) (err error) {
 	name := cache.MetaObjectToName(object)
 	// The scheduler tells pods apart by UID, which files edited by hand lack or repeat.
 	if owner, taken := s.podUIDs[object.GetUID()]; object.GetUID() == "" || kind == model.Pods && taken && owner != name {
 		object.SetUID(types.UID(kind.String() + "/" + name.String()))
 	}
-	trim.Object(object)
-	s.sharer.Share(object)
 	s.noteTime(object.GetCreationTimestamp())
-	s.shelf(kind)[name] = object
+	s.shelf(kind)[name], err = pack(object)
 	switch object := object.(type) {
 	case *v1.Pod:
 		s.podUIDs[object.UID] = name
@@ -153,6 +158,7 @@ func (s *Saved) add(kind model.Kind, object model.Object) {
 			s.noteTime(condition.LastHeartbeatTime)
 		}
 	}
+	return err
 }
 
 func (s *Saved) noteTime(moment metav1.Time) {
@@ -175,16 +181,36 @@ func (s *Saved) noteKubelet(written string) {
 // Origin implements Source.
 func (s *Saved) Origin() model.Origin { return s.origin }
 
-// Feed implements Source.
+// Feed implements Source. It gives the objects away, so that they are not held twice.
 func (s *Saved) Feed(_ context.Context, store model.Store) {
+	s.podUIDs = nil
 	for kind := range model.Kinds() {
-		for _, object := range s.objects[kind] {
-			store.Put(object)
-		}
 		reading := s.snapshot.reading(kind)
 		if s.objects[kind] != nil && reading.State != model.Partial {
 			reading = model.Reading{State: model.Complete}
 		}
+		if err := s.feed(kind, store); err != nil {
+			reading = model.Reading{State: model.Failed, Cause: err.Error()}
+		}
+		delete(s.objects, kind)
 		store.SetReading(kind, reading)
 	}
+}
+
+// feed goes by name, which has replicas side by side.
+func (s *Saved) feed(kind model.Kind, store model.Store) error {
+	var sharer trim.Sharer
+	objects := s.objects[kind]
+	for _, name := range slices.SortedFunc(maps.Keys(objects), func(a, b cache.ObjectName) int {
+		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	}) {
+		object, err := objects[name].unpack(kind)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		delete(objects, name)
+		sharer.Share(object)
+		store.Put(object)
+	}
+	return nil
 }

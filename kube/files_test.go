@@ -3,6 +3,7 @@ package kube
 import (
 	"bytes"
 	"compress/gzip"
+	"fmt"
 	"maps"
 	"os"
 	"path/filepath"
@@ -40,6 +41,15 @@ func (s *Saved) names() (names []string) {
 		names = append(names, slices.Sorted(slices.Values(model.Map(slices.Collect(maps.Keys(s.objects[kind])), cache.ObjectName.String)))...)
 	}
 	return names
+}
+
+func (s *Saved) pod(t *testing.T, name string) *v1.Pod {
+	t.Helper()
+	pod, err := s.objects[model.Pods][cache.NewObjectName("default", name)].unpack(model.Pods)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return pod.(*v1.Pod)
 }
 
 func readString(content string) (*Saved, error) {
@@ -130,6 +140,42 @@ func TestABrokenFileIsNamedWithItsCause(t *testing.T) {
 	}
 }
 
+// Its items are parsed on all cores, but count in their order.
+func TestALongListIsReadInOrder(t *testing.T) {
+	const length = 1500
+	for format, frame := range map[string][3]string{
+		"JSON": {`{"kind": "List", "items": [` + nodeJSON, ",\n", "]}"},
+		"YAML": {"kind: List\nitems:\n- " + nodeJSON, "\n- ", "\n"},
+	} {
+		list := func(broken ...int) string {
+			items := []string{frame[0]}
+			for number := 2; number <= length; number++ {
+				priority := fmt.Sprint(number)
+				if slices.Contains(broken, number) {
+					priority = "true"
+				}
+				// Each third is slow to parse, so that the next ones overtake it.
+				items = append(items, fmt.Sprintf(`{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": "p", "labels": {"a": "b \" c"}}, "x": "%s", "spec": {"priority": %s}}`,
+					strings.Repeat("x", []int{0, 0, 3000}[number%3]), priority))
+			}
+			return strings.Join(items, frame[1]) + frame[2]
+		}
+		saved, err := readString(list())
+		if err != nil {
+			t.Fatalf("%s: %v", format, err)
+		}
+		if pod := saved.pod(t, "p"); *pod.Spec.Priority != length || pod.Labels["a"] != `b " c` {
+			t.Errorf("%s: the last item has not won, whole: priority %d, labels %v", format, *pod.Spec.Priority, pod.Labels)
+		}
+		faulty := list(length-4, length-3)
+		for _, content := range []string{faulty, faulty[:len(faulty)-20]} {
+			if _, err := readString(content); err == nil || !strings.Contains(err.Error(), fmt.Sprintf("item %d: Pod p", length-4)) {
+				t.Errorf("%s: want the first error, got %v", format, err)
+			}
+		}
+	}
+}
+
 func TestFilesByHandGetWhatTheServerWouldAdd(t *testing.T) {
 	pod := "---\n{apiVersion: v1, kind: Pod, metadata: {name: NAME, uid: copied}, spec: {containers: [{env: [{name: TOKEN}], resources: {limits: {cpu: 2}}}]}}\n"
 	node := "---\n{apiVersion: v1, kind: Node, metadata: {name: VERSION}, status: {nodeInfo: {kubeletVersion: VERSION}}}\n"
@@ -138,7 +184,7 @@ func TestFilesByHandGetWhatTheServerWouldAdd(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	a, b := saved.objects[model.Pods][cache.NewObjectName("default", "a")].(*v1.Pod), saved.objects[model.Pods][cache.NewObjectName("default", "b")]
+	a, b := saved.pod(t, "a"), saved.pod(t, "b")
 	if container := a.Spec.Containers[0]; container.Resources.Requests.Cpu().Value() != 2 || container.Env != nil || a.UID == b.GetUID() {
 		t.Errorf("want a request from the limit, no env and two UIDs; got %v, %s and %s", container, a.UID, b.GetUID())
 	}

@@ -26,10 +26,12 @@ func (r ManifestReader) Read(path string) (manifests []admit.Manifest, err error
 		if base := filepath.Base(name); name != path && (base == "Chart.yaml" || strings.HasPrefix(base, "kustomization.")) {
 			return fmt.Errorf("%s has a %s, so its files are not yet manifests. Pipe helm template or kustomize build into -f -", path, base)
 		}
-		err := decode(input, func(document []byte, stated metav1.TypeMeta) error {
-			manifest, err := admit.ReadManifest(withType(document, stated), r.Namespace)
-			manifests = append(manifests, manifest)
-			return err
+		err := decode(input, func(document []byte, stated metav1.TypeMeta) step {
+			return func() error {
+				manifest, err := admit.ReadManifest(withType(document, stated), r.Namespace)
+				manifests = append(manifests, manifest)
+				return err
+			}
 		}, nil)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)

@@ -13,10 +13,15 @@ import (
 	"strings"
 
 	"sigs.k8s.io/yaml"
+
+	"github.com/whynode-tui/whynode/model"
 )
 
 // wholeUpTo is the size up to which a YAML list is parsed in one piece. The parser takes some 50 times that in memory.
 const wholeUpTo = 1 << 20
+
+// usualItem is room for most objects in YAML.
+const usualItem = 8 << 10
 
 // passage is some lines of YAML, and the number of lines before them.
 type passage struct {
@@ -79,7 +84,7 @@ func (d *yamlDocument) add(s *splitter, line []byte, before int) error {
 		if err := d.flush(s); err != nil {
 			return err
 		}
-		d.batch = passage{d.batch.content[:0], before}
+		d.batch = passage{make([]byte, 0, usualItem), before}
 	}
 	d.anchored = d.anchored || bytes.IndexByte(line, '&') >= 0 && anchor.Match(line)
 	if d.dash != nil && !isKey {
@@ -95,16 +100,21 @@ func (d *yamlDocument) add(s *splitter, line []byte, before int) error {
 }
 
 func (d *yamlDocument) flush(s *splitter) error {
-	converted, err := d.batch.toJSON()
-	if err != nil {
-		return err
-	}
-	var items []json.RawMessage
-	err = json.Unmarshal(converted, &items)
-	for _, item := range items {
-		err = cmp.Or(err, s.endObject(), s.item(item))
-	}
-	return err
+	batch := d.batch
+	return s.ahead.add(len(batch.content), func() step {
+		var items []json.RawMessage
+		converted, err := batch.toJSON()
+		if err == nil {
+			err = json.Unmarshal(converted, &items)
+		}
+		steps := model.Map(items, func(item json.RawMessage) step { return s.item(item) })
+		return func() error {
+			for i := 0; i < len(steps) && err == nil; i++ {
+				err = cmp.Or(s.endObject(), steps[i]())
+			}
+			return err
+		}
+	})
 }
 
 func (d *yamlDocument) end(s *splitter, last bool) error {
@@ -119,6 +129,9 @@ func (d *yamlDocument) end(s *splitter, last bool) error {
 		if err := d.flush(s); err != nil {
 			return err
 		}
+	}
+	if err := s.ahead.finish(); err != nil {
+		return err
 	}
 	converted, err := d.toJSON()
 	if err != nil {

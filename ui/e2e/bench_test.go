@@ -152,31 +152,47 @@ func BenchmarkStart(b *testing.B) {
 // BenchmarkGrowth sets 5,000 nodes against 500: live, and from files as kubectl prints them.
 func BenchmarkGrowth(b *testing.B) {
 	for _, medium := range []string{"live", "json", "yaml"} {
-		var seconds, spent, peaks []float64
+		var tenth map[string]float64
 		for _, nodes := range []int{500, 5000} {
 			b.Run(fmt.Sprint(medium, "-", nodes), func(b *testing.B) {
-				var source string
-				if medium == "live" {
-					kubeconfig := largeLab(b, nodes).Kubeconfig(lab.Admin)
-					source = "--kubeconfig=" + kubeconfig
-					b.ReportMetric(timeBareSync(b, kubeconfig).Seconds(), "bare-s")
-				} else {
-					source = "--from=" + largeFile(b, nodes, medium)
-				}
-				screen, took := explore(b, source)
-				spent = append(spent, cpuOf(b, screen.command.Process.Pid).Seconds())
-				seconds, peaks = append(seconds, took.Seconds()), append(peaks, workOut(b, screen))
-				b.ReportMetric(spent[len(spent)-1], "cpu-s")
+				figures := loadFigures(b, medium, nodes)
 				b.ReportMetric(0, "ns/op")
-				b.ReportMetric(took.Seconds(), "s")
-				if b.ReportMetric(peaks[len(peaks)-1], "MiB"); len(peaks) == 2 {
-					b.ReportMetric(seconds[1]/seconds[0], "s/tenth")
-					b.ReportMetric(spent[1]/spent[0], "cpu-s/tenth")
-					b.ReportMetric(peaks[1]/peaks[0], "MiB/tenth")
+				for unit, figure := range figures {
+					if b.ReportMetric(figure, unit); tenth != nil {
+						b.ReportMetric(figure/tenth[unit], unit+"/tenth")
+					}
 				}
+				tenth = figures
 			})
 		}
 	}
+}
+
+// loadFigures has medians by their units. A single load's time varies too much, not least with the API server's own collections.
+func loadFigures(b *testing.B, medium string, nodes int) map[string]float64 {
+	samples := map[string][]float64{}
+	note := func(unit string, figure float64) { samples[unit] = append(samples[unit], figure) }
+	var flag, path string
+	rounds := 3
+	if medium == "live" {
+		flag, path, rounds = "--kubeconfig", largeLab(b, nodes).Kubeconfig(lab.Admin), 5
+	} else {
+		flag, path = "--from", largeFile(b, nodes, medium)
+	}
+	for range rounds {
+		screen, took := explore(b, flag, path)
+		note("s", took.Seconds())
+		note("cpu-s", cpuOf(b, screen.command.Process.Pid).Seconds())
+		if note("MiB", workOut(b, screen)); medium == "live" {
+			note("bare-s", timeBareSync(b, path).Seconds())
+		}
+	}
+	figures := map[string]float64{}
+	for unit, all := range samples {
+		b.Logf("%s: %.1f", unit, all)
+		figures[unit] = median(all)
+	}
+	return figures
 }
 
 func largeFile(b *testing.B, nodes int, format string) string {
@@ -203,7 +219,7 @@ func largeFile(b *testing.B, nodes int, format string) string {
 
 // BenchmarkChurn replaces 250 pods a second on 1,000 nodes for ten minutes, which is 500 changes a second.
 func BenchmarkChurn(b *testing.B) {
-	const nodes, length, batches = 1000, 10 * time.Minute, 10
+	const nodes, length, interval = 1000, 10 * time.Minute, time.Second / 500
 	l := largeLab(b, nodes)
 	var pods []model.Object
 	for object := range lab.Large(nodes) {
@@ -227,20 +243,16 @@ func BenchmarkChurn(b *testing.B) {
 	quiet, start, done, changes := keyTime(), time.Now(), make(chan error), 0
 	go func() {
 		var err error
-		for ticks := time.Tick(time.Second / batches); time.Since(start) < length && err == nil; <-ticks {
-			var batch []model.Object
-			for range 250 / batches {
-				old := pods[changes/2%len(pods)]
-				fresh := old.DeepCopyObject().(model.Object)
-				fresh.SetName(fmt.Sprint(old.GetGenerateName(), "c", changes))
-				fresh.SetUID(types.UID(fresh.GetName()))
-				old.SetDeletionTimestamp(new(metav1.Now()))
-				pods[changes/2%len(pods)], batch, changes = fresh, append(batch, old, fresh), changes+2
-			}
+		for ; time.Duration(changes)*interval < length && err == nil; changes += 2 {
+			time.Sleep(time.Until(start.Add(time.Duration(changes) * interval))) // After a delay, it catches up.
+			old := pods[changes/2%len(pods)]
+			fresh := old.DeepCopyObject().(model.Object)
+			fresh.SetName(fmt.Sprint(old.GetGenerateName(), "c", changes))
+			fresh.SetUID(types.UID(fresh.GetName()))
+			old.SetDeletionTimestamp(new(metav1.Now()))
+			pods[changes/2%len(pods)] = fresh
 			// One by one, since changes that share a revision are lost to a watch that resumes between them. Kubernetes never makes such.
-			for one := range slices.Chunk(batch, 1) {
-				err = cmp.Or(err, l.Write(slices.Values(one)))
-			}
+			err = errors.Join(l.Write(slices.Values([]model.Object{old})), l.Write(slices.Values([]model.Object{fresh})))
 		}
 		done <- err
 	}()
@@ -254,10 +266,11 @@ func BenchmarkChurn(b *testing.B) {
 	memoryUntil(4 * length / 5)
 	late := memoryUntil(length)
 	lab.Must(b, <-done)
+	rate := float64(changes) / time.Since(start).Seconds()
 	screen.sees(fmt.Sprintf("%s pods · 1,000 Pending", model.Number(nodes*lab.PodsPerNode+lab.PendingWorkloads*lab.PendingReplicas)), "● live")
 	screen.press("/" + pods[(changes/2-1)%len(pods)].GetName() + "\r").sees(" is on ").press("q").exits(0)
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(changes)/length.Seconds(), "changes/s")
+	b.ReportMetric(rate, "changes/s")
 	b.ReportMetric(quiet.Seconds()*1000, "quiet-key-ms")
 	b.ReportMetric(float64(busy)/float64(quiet), "key-busy/quiet")
 	b.ReportMetric(late/early, "MiB-late/early")
