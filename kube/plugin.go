@@ -48,10 +48,13 @@ func runPlugin(ctx context.Context, config *rest.Config, terminal Terminal) (exp
 	command.Stdout, command.Stderr, command.WaitDelay = &answer, cmp.Or(terminal.Err, io.Writer(&complaints)), time.Second
 	if interactive {
 		command.Stdin = terminal.In
-	} else if terminal.In == nil {
-		detach(command)
 	}
-	defer preserveModes(terminal.In)()
+	if terminal.In == nil && terminal.Err == nil {
+		detach(command)
+	} else { // Without stdin it can still open the terminal, as under kubectl.
+		attach(command)
+	}
+	defer preserveModes(terminal)()
 	switch err := command.Run(); {
 	case ctx.Err() != nil:
 		return expires, context.Cause(ctx)
@@ -67,8 +70,12 @@ func runPlugin(ctx context.Context, config *rest.Config, terminal Terminal) (exp
 }
 
 // preserveModes is for a plugin that is ended at a password prompt, and so leaves the terminal without echo.
-func preserveModes(in io.Reader) (restore func()) {
-	if file, is := in.(*os.File); is {
+func preserveModes(terminal Terminal) (restore func()) {
+	file, is := terminal.In.(*os.File)
+	if !is {
+		file, is = terminal.Err.(*os.File)
+	}
+	if is {
 		if modes, err := term.GetState(int(file.Fd())); err == nil {
 			return func() { _ = term.Restore(int(file.Fd()), modes) }
 		}

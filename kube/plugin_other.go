@@ -1,7 +1,9 @@
-//go:build !unix
+//go:build !linux && !darwin
 
 package kube
 
 import "os/exec"
 
 func detach(*exec.Cmd) {}
+
+func attach(*exec.Cmd) {}

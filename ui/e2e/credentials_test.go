@@ -106,12 +106,24 @@ func TestCredentials(t *testing.T) {
 		}
 	})
 	t.Run("a signal ends a plugin and its children", func(t *testing.T) {
-		order(`/bin/sleep 600 & echo $! >"$0/pid"; echo waiting >&2; wait`)
-		command := whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))
-		command.Stdin = strings.NewReader("")
-		screen := open(t, command).sees("waiting")
-		lab.Must(t, command.Process.Signal(syscall.SIGTERM))
-		screen.exits(2).waitUntil("the child to end", func() bool { return !isRunning() })
+		// The grandchild ignores the hang-up that would end it along with this terminal's first process.
+		order(`(trap '' HUP; /bin/sleep 600 & echo $! >"$0/pid"; echo waiting >&2; wait) & wait`)
+		for _, stdin := range []io.Reader{nil, strings.NewReader("")} {
+			command := whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))
+			command.Stdin = stdin
+			screen := open(t, command).sees("waiting")
+			lab.Must(t, command.Process.Signal(syscall.SIGTERM))
+			screen.exits(2).waitUntil("the child to end", func() bool { return !isRunning() })
+		}
+	})
+	t.Run("with stdin piped, a plugin prompts on the terminal", func(t *testing.T) {
+		order("exec </dev/tty; /bin/stty -echo; " + prompts)
+		proxy.Intercept(accepting("first"))
+		for typed, code := range map[string]int{"first\r": 0, "\x03": 2} {
+			command := whynode(t, "explain", "-f", "-", "--kubeconfig", proxy.Kubeconfig("", user))
+			command.Stdin = strings.NewReader(lab.Pod("p", ""))
+			open(t, command).sees("Password:").press(typed).exits(code)
+		}
 	})
 
 	t.Run("OIDC tokens are refreshed and saved", func(t *testing.T) {
