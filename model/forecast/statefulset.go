@@ -12,6 +12,9 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	utilfeature "k8s.io/apiserver/pkg/util/feature"
+	"k8s.io/kubernetes/pkg/features"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
@@ -51,12 +54,42 @@ func (p *play) runStatefulSet(g *group, set *appsv1.StatefulSet) {
 	if set.Spec.UpdateStrategy.Type == appsv1.OnDeleteStatefulSetStrategyType {
 		return
 	}
-	for _, m := range slices.Backward(replicas[min(partition, len(replicas)):]) {
+	updatable, unavailable := replicas[min(partition, len(replicas)):], unavailableOf(set, len(replicas))
+	if utilfeature.DefaultFeatureGate.Enabled(features.MaxUnavailableStatefulSet) {
+		ready := len(slices.DeleteFunc(slices.Clone(replicas), func(m *member) bool { return m == nil || !m.ready() }))
+		p.updateTogether(g, updatable, unavailable-(len(replicas)-ready))
+		return
+	}
+	for _, m := range slices.Backward(updatable) {
 		if m != nil && !g.isCurrent(m) {
-			p.dismiss(m, model.ExitRollout)
+			if p.dismiss(m, model.ExitRollout); unavailable > 1 {
+				p.note("The maxUnavailable of the StatefulSet %s is not played, since this release of Kubernetes has that off by default.", g.Workload)
+			}
 		}
 		if m == nil || !m.ready() {
 			return
+		}
+	}
+}
+
+// unavailableOf is how many pods an update may have out at once.
+func unavailableOf(set *appsv1.StatefulSet, replicas int) (pods int) {
+	if rolling := set.Spec.UpdateStrategy.RollingUpdate; rolling != nil && rolling.MaxUnavailable != nil {
+		pods, _ = intstr.GetScaledValueFromIntOrPercent(rolling.MaxUnavailable, replicas, false) // It has been validated.
+	}
+	return max(1, pods)
+}
+
+// updateTogether replaces the old pods that are out anyway, and as many ready ones as can be spared. A pod that has just been made is nil.
+func (p *play) updateTogether(g *group, updatable []*member, spare int) {
+	for _, m := range slices.Backward(updatable) {
+		switch {
+		case m == nil || g.isCurrent(m):
+		case !m.ready():
+			p.dismiss(m, model.ExitRollout)
+		case spare > 0:
+			p.dismiss(m, model.ExitRollout)
+			spare--
 		}
 	}
 }

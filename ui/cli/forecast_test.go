@@ -27,6 +27,12 @@ func deployment(name string, replicas int, podSpec string) string {
 	return lab.Workload("Deployment", name, fmt.Sprint("replicas: ", replicas), podSpec)
 }
 
+func database(spec, podSpec string) string { return lab.Workload("StatefulSet", "db", spec, podSpec) }
+
+func updating(atOnce string) string {
+	return "updateStrategy: {rollingUpdate: {maxUnavailable: " + atOnce + "}}"
+}
+
 func cpu(amount string) string { return lab.Requesting("cpu: " + amount) }
 
 func prefers(node string) string {
@@ -50,6 +56,7 @@ const (
 	urgent   = "---\n{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: urgent}, value: 1000}\n"
 	local    = "---\n{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: local}, provisioner: kubernetes.io/no-provisioner, volumeBindingMode: WaitForFirstConsumer}\n"
 	withData = "volumeClaimTemplates: [{metadata: {name: data}, spec: {storageClassName: local, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]"
+	parallel = "podManagementPolicy: Parallel, "
 	briefly  = "tolerations: [{key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 1}]"
 )
 
@@ -124,6 +131,18 @@ var experiments = []experiment{
 	{name: "an update of a DaemonSet that stalls",
 		setUp:    []string{lab.Node("n1", "", ""), lab.Workload("DaemonSet", "agent", "", "")},
 		manifest: lab.Workload("DaemonSet", "agent", "", cpu("9")), summary: "0 placed, 1 Pending, stalled"},
+	{name: "a StatefulSet that updates two pods at once, and makes them in order",
+		setUp:    []string{threeNodes, database("replicas: 4, "+updating("2"), "")},
+		manifest: database("replicas: 4, "+updating("2"), cpu("9")), summary: "0 placed, 1 Pending, stalled"},
+	{name: "a parallel StatefulSet that updates a share of its pods at once",
+		setUp:    []string{threeNodes, database(parallel+"replicas: 5, "+updating("50%"), "")},
+		manifest: database(parallel+"replicas: 5, "+updating("50%"), cpu("9")), summary: "0 placed, 2 Pending, stalled"},
+	{name: "a parallel StatefulSet that replaces all its Pending pods",
+		setUp:    []string{threeNodes, database(parallel+"replicas: 3", cpu("9"))},
+		manifest: database(parallel+"replicas: 3", cpu("8")), summary: "0 placed, 3 Pending, stalled"},
+	{name: "scaling in the midst of a rollout that has stalled",
+		setUp:   []string{threeNodes, deployment("web", 4, ""), deployment("web", 4, cpu("9"))},
+		phrases: []string{"scale deploy/web 8"}, script: "kubectl scale deploy/web --replicas=8", summary: "2 pods are left without a node. 1 rollout stalls. 3 new pods get a node. 2 pods stay Pending."},
 	{name: "a budget that cannot count a Job's pods",
 		setUp: []string{lab.Node("n1", "", ""), lab.Budget("once", "maxUnavailable: 1") +
 			lab.Object("batch/v1", "Job", "name: once", "spec: {parallelism: 1, template: {metadata: {labels: {app: once}}, spec: {restartPolicy: Never, "+cpu("1")+"}}}")},

@@ -173,6 +173,13 @@ func TestAPreemptionThatComesAnyway(t *testing.T) {
 	}
 }
 
+func TestAStatefulSetsMaxUnavailableCountsFromItsRelease(t *testing.T) {
+	cluster := threeNodes + database("replicas: 2, "+updating("2"), "") + podOf("StatefulSet", "db", "db-0", "n1", "") + podOf("StatefulSet", "db", "db-1", "n2", "")
+	const tooLarge = `patch sts/db {"spec":{"template":{"spec":{"containers":[{"name":"main","resources":{"requests":{"cpu":"9"}}}]}}}}`
+	run(t, cluster, "whatif", "--from", "-", tooLarge, "--kubernetes-version", "1.36").says(t, 1, "1 pod leaves", "maxUnavailable of the StatefulSet default/db is not played")
+	run(t, cluster, "whatif", "--from", "-", tooLarge, "--kubernetes-version", "1.37").says(t, 1, "2 pods leave")
+}
+
 func TestManifests(t *testing.T) {
 	cluster := saved(t, threeNodes+lab.Workload("StatefulSet", "db", "", "")+podOf("StatefulSet", "db", "db-0", "n1", "")+
 		lab.Object("batch/v1", "Job", "name: once", "spec: {template: {spec: {restartPolicy: Never, "+cpu("1")+"}}}"))
