@@ -70,6 +70,8 @@ func TestABadPhraseSaysWhatIsWrong(t *testing.T) {
 			"label worker-3 rak-":                              "Did you mean rack?",
 			"cordon -l zone=z":                                 "no node has the labels zone=z",
 			"cordon -l 'a in b":                                "a quote is not closed",
+			"set resources deploy/web --requests=cpu=1":        `"set resources" is not a change`,
+			"kubectl --now cordon worker-1":                    "unknown flag: --now",
 			"cordon worker-1 --now":                            "unknown flag: --now",
 			"drain worker-3":                                   "Add --force",
 			"add-node worker-1 many":                           "not a number of nodes",

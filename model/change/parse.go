@@ -89,7 +89,7 @@ func Parse(written string, setting Setting) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
-	form, err := p.form()
+	form, err := formOf(p.verb())
 	if err != nil {
 		return Change{}, err
 	}
@@ -136,13 +136,20 @@ func split(written string) (*phrase, error) {
 	for _, implied := range []string{"overwrite", "ignore-daemonsets", "delete-emptydir-data"} {
 		flags.Bool(implied, true, "")
 	}
-	if err := flags.Parse(words); err != nil && slices.ContainsFunc(words, isNegative) {
-		return nil, errors.New("a count cannot be negative")
-	} else if err != nil {
-		return nil, fmt.Errorf("%w. The usual flags are -n NAMESPACE and -l SELECTOR", err)
+	err = flags.Parse(words)
+	if p.words = flags.Args(); err == nil {
+		return p, nil
 	}
-	p.words = flags.Args()
-	return p, nil
+	// After a verb that is none, the flags are beside the point. The words end at the bad flag, which may come before the verb.
+	if verb := p.verb(); verb != "" {
+		if _, unknown := formOf(verb); unknown != nil {
+			return nil, unknown
+		}
+	}
+	if slices.ContainsFunc(words, isNegative) {
+		return nil, errors.New("a count cannot be negative")
+	}
+	return nil, fmt.Errorf("%w. The usual flags are -n NAMESPACE and -l SELECTOR", err)
 }
 
 func isNegative(word string) bool {
@@ -150,7 +157,7 @@ func isNegative(word string) bool {
 	return err == nil && number < 0
 }
 
-func (p *phrase) form() (Form, error) {
+func (p *phrase) verb() string {
 	verb := p.next()
 	for verb == "kubectl" || verb == "k" || verb == "rollout" {
 		verb = p.next()
@@ -158,6 +165,10 @@ func (p *phrase) form() (Form, error) {
 	if verb == "set" {
 		verb = strings.TrimSpace(verb + " " + p.next())
 	}
+	return verb
+}
+
+func formOf(verb string) (Form, error) {
 	forms := Forms()
 	if i := slices.IndexFunc(forms, func(f Form) bool { return string(f.Verb) == verb }); i >= 0 {
 		return forms[i], nil
