@@ -253,8 +253,9 @@ func (c checked) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 func TestOddClusters(t *testing.T) {
 	watch(t, "{apiVersion: v1, kind: NodeList, items: []}", 80, 24).sees("The cluster has no nodes", "No pod is Pending").press("tab enter down m L esc i").say("drain --all").sees("no node has")
-	u := watch(t, lab.Object("v1", "Node", "name: hollow", "")+lab.Pod("p", "")+lab.Pod("stray", "nodeName: gone"), 120, 36)
-	u.sees("hollow", "fits 0 of 1 node").press("/ stray enter").sees("gone, which does not exist")
+	const pending = "status: {phase: Pending}\n"
+	u := watch(t, lab.Object("v1", "Node", "name: hollow", "")+lab.Pod("p", "")+lab.Pod("stray", "nodeName: gone")+pending+lab.Pod("new", "nodeName: hollow")+pending, 120, 36)
+	u.sees("hollow", "fits 0 of 1 node", "1 starting").press("/ stray enter").sees("gone, which does not exist")
 }
 
 func TestASCII(t *testing.T) {

@@ -29,6 +29,13 @@ func (e *explorer) drawHeader() text.Line {
 			pending += len(group.Pods)
 		}
 	}
+	if starting > 0 && cluster.Readings.Has(model.Nodes) {
+		for _, pod := range cluster.Nodeless {
+			if model.StageOf(pod) == model.Starting { // Its node does not exist, so nothing starts it.
+				starting--
+			}
+		}
+	}
 	var counts []text.Line
 	if cluster.Readings.Has(model.Nodes) {
 		counts = append(counts, text.Muted.Of(model.Count(len(cluster.Nodes), "node")))
