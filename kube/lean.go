@@ -15,7 +15,7 @@ import (
 // mostRecalled bounds the encoded size of the parts that a leanDecoder holds for reuse. A list has replicas side by side, so a little will do.
 const mostRecalled = 1 << 20
 
-// leanDecoder decodes pods from protobuf with a quarter of the garbage, since collecting that is most of the work of a large load.
+// leanDecoder decodes pods from protobuf with little garbage, since collecting that is half the work of a large load.
 // It hands each field to the generated code, but skips those in trim.Bulk, and reuses a trim.Alike one whose bytes it has met before.
 type leanDecoder struct {
 	layout layout
