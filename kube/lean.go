@@ -111,9 +111,11 @@ func (d *leanDecoder) fill(value reflect.Value, fields layout, encoded []byte) e
 			continue
 		}
 		part := value.Field(f.index)
-		if known, met := d.recalled[f][string(run)]; met {
-			part.Set(known)
-			continue
+		if f.reused {
+			if known, met := d.recalled[f][string(run)]; met {
+				part.Set(known)
+				continue
+			}
 		}
 		if part.Kind() == reflect.Slice {
 			part.Grow(count)

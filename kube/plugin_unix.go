@@ -19,9 +19,9 @@ type process struct{ id, parent, group int }
 // One that has left the group, like an agent, is meant to stay.
 func attach(command *exec.Cmd) {
 	command.Cancel = func() error {
-		children := map[int][]int{}
+		children, own := map[int][]int{}, syscall.Getpgrp()
 		for _, p := range processes() {
-			if p.group == syscall.Getpgrp() {
+			if p.group == own {
 				children[p.parent] = append(children[p.parent], p.id)
 			}
 		}

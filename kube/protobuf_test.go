@@ -9,7 +9,6 @@ import (
 	"github.com/google/go-cmp/cmp"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/apitesting/fuzzer"
-	"k8s.io/apimachinery/pkg/api/meta"
 	metafuzzer "k8s.io/apimachinery/pkg/apis/meta/fuzzer"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
@@ -57,14 +56,13 @@ func overTheWire(t *testing.T, codec runtime.SerializerInfo, object runtime.Obje
 }
 
 func trimmed(object runtime.Object) runtime.Object {
-	trimPod := func(pod runtime.Object) error {
-		trim.Object(pod.(*v1.Pod))
-		return nil
-	}
-	if _, isPod := object.(*v1.Pod); isPod {
-		_ = trimPod(object)
-	} else if _, isList := object.(*v1.PodList); isList {
-		_ = meta.EachListItem(object, trimPod)
+	switch object := object.(type) {
+	case *v1.Pod:
+		trim.Object(object)
+	case *v1.PodList:
+		for i := range object.Items {
+			trim.Object(&object.Items[i])
+		}
 	}
 	return object
 }
