@@ -168,14 +168,15 @@ func BenchmarkGrowth(b *testing.B) {
 	}
 }
 
-// loadFigures has medians by their units. A single load's time varies too much, not least with the API server's own collections.
+// loadFigures has means by their units. The API server collects its own garbage during some loads and not during others, which takes
+// it as long as the load does. A median would jump between the two, and a bare sync after each load would lock it into one.
 func loadFigures(b *testing.B, medium string, nodes int) map[string]float64 {
 	samples := map[string][]float64{}
 	note := func(unit string, figure float64) { samples[unit] = append(samples[unit], figure) }
 	var flag, path string
-	rounds := 3
+	rounds, bareRounds := 3, 0
 	if medium == "live" {
-		flag, path, rounds = "--kubeconfig", largeLab(b, nodes).Kubeconfig(lab.Admin), 5
+		flag, path, rounds, bareRounds = "--kubeconfig", largeLab(b, nodes).Kubeconfig(lab.Admin), 10, 4
 	} else {
 		flag, path = "--from", largeFile(b, nodes, medium)
 	}
@@ -183,14 +184,17 @@ func loadFigures(b *testing.B, medium string, nodes int) map[string]float64 {
 		screen, took := explore(b, flag, path)
 		note("s", took.Seconds())
 		note("cpu-s", cpuOf(b, screen.command.Process.Pid).Seconds())
-		if note("MiB", workOut(b, screen)); medium == "live" {
-			note("bare-s", timeBareSync(b, path).Seconds())
-		}
+		note("MiB", workOut(b, screen))
+	}
+	for range bareRounds {
+		note("bare-s", timeBareSync(b, path).Seconds())
 	}
 	figures := map[string]float64{}
 	for unit, all := range samples {
 		b.Logf("%s: %.1f", unit, all)
-		figures[unit] = median(all)
+		for _, figure := range all {
+			figures[unit] += figure / float64(len(all))
+		}
 	}
 	return figures
 }
