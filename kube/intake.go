@@ -27,16 +27,29 @@ func (w *watcher) receive(object model.Object) model.Object {
 	trim.Object(object)
 	w.sharer.Share(object)
 	if !w.synced { // So the engine works while the rest arrives. Later, the store must not get ahead of the deletions.
-		w.put(object)
+		w.putEarly(object)
 	}
-	if !w.synced && len(w.known)%progressStep == 0 {
+	return object
+}
+
+func (w *watcher) putEarly(object model.Object) {
+	w.early = append(w.early, object)
+	w.store.Put(object)
+	if received := len(w.known) + len(w.early); received%progressStep == 0 {
 		w.update(func() {
 			if w.reading.State == model.Loading {
-				w.reading.Received = len(w.known)
+				w.reading.Received = received
 			}
 		})
 	}
-	return object
+}
+
+// indexEarly has to come before any use of known that is not for the list now arriving, which names each object once.
+func (w *watcher) indexEarly() {
+	for _, object := range w.early {
+		w.known[cache.MetaObjectToName(object)] = object
+	}
+	w.early = nil
 }
 
 // receivePage copies each item, since one that pointed into the page would keep all of it in memory.
@@ -60,6 +73,7 @@ func (w *watcher) put(object model.Object) {
 }
 
 func (w *watcher) keepOnly(items []any) {
+	w.indexEarly()
 	kept := make(map[model.Object]bool, len(items))
 	for _, item := range items {
 		kept[w.known[cache.MetaObjectToName(item.(model.Object))]] = true

@@ -3,21 +3,21 @@ package kube
 import (
 	"errors"
 	"reflect"
-	"strconv"
-	"strings"
 	"sync"
 
 	"google.golang.org/protobuf/encoding/protowire"
-
-	"github.com/whynode-tui/whynode/model/trim"
+	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
 // mostRecalled bounds the encoded size of the parts that a leanDecoder holds for reuse. A list has replicas side by side, so a little will do.
 const mostRecalled = 1 << 20
 
-// leanDecoder decodes pods from protobuf with little garbage, since collecting that is half the work of a large load.
-// It hands each field to the generated code, but skips those in trim.Bulk, and reuses a trim.Alike one whose bytes it has met before.
+// leanDecoder decodes one type from protobuf with little garbage, since collecting that is half the work of a large load.
+// It hands each field to the generated code, but skips what trimming would drop, and reuses an alike field whose bytes it has met before.
 type leanDecoder struct {
+	stated schema.GroupVersionKind
+	root   reflect.Type
 	layout layout
 
 	mutex    sync.Mutex
@@ -25,77 +25,21 @@ type leanDecoder struct {
 	size     int
 }
 
-// layout has the fields of a message by their numbers.
-type layout map[protowire.Number]*field
-
-type field struct {
-	index           int
-	dropped, reused bool
-	// within is set if something further in is dropped or reused.
-	within layout
-}
-
 // message is what the generated code offers. Unmarshal adds to what is there, so it can be given one field at a time.
 type message interface{ Unmarshal([]byte) error }
-
-// newLeanDecoder is for a type that has its pods at the end of some fields.
-func newLeanDecoder(root reflect.Type, toPod ...string) *leanDecoder {
-	d := &leanDecoder{layout: layoutOf(root)}
-	find := func(path string) *field { return d.layout.find(root, append(toPod, strings.Split(path, ".")...)) }
-	for _, path := range trim.Bulk {
-		find(path).dropped = true
-	}
-	for _, path := range trim.Alike {
-		find(path).reused = true
-	}
-	return d
-}
-
-func layoutOf(message reflect.Type) layout {
-	all := layout{}
-	for described := range message.Fields() {
-		if number, encoded := numberOf(described); encoded {
-			all[number] = &field{index: described.Index[0]}
-		}
-	}
-	return all
-}
-
-func numberOf(described reflect.StructField) (protowire.Number, bool) {
-	_, rest, _ := strings.Cut(described.Tag.Get("protobuf"), ",")
-	written, _, _ := strings.Cut(rest, ",")
-	number, err := strconv.ParseInt(written, 10, 32)
-	return protowire.Number(number), err == nil
-}
-
-// find lays out the messages on the way. A path that is wrong fails every test.
-func (l layout) find(message reflect.Type, path []string) *field {
-	described, _ := message.FieldByName(path[0])
-	number, _ := numberOf(described)
-	found, inner := l[number], described.Type
-	if len(path) == 1 {
-		return found
-	}
-	for inner.Kind() != reflect.Struct {
-		inner = inner.Elem()
-	}
-	if found.within == nil {
-		found.within = layoutOf(inner)
-	}
-	return found.within.find(inner, path[1:])
-}
 
 // errUnusual leaves a message to the usual decoder, which can read it or say what is wrong.
 var errUnusual = errors.New("the message is not as Kubernetes writes them")
 
-// decode fills a blank object, and keeps no hold on the bytes.
-func (d *leanDecoder) decode(encoded []byte, into message) error {
+// decode keeps no hold on the bytes.
+func (d *leanDecoder) decode(encoded []byte) (runtime.Object, error) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
 	if d.recalled == nil || d.size > mostRecalled {
 		d.recalled, d.size = map[*field]map[string]reflect.Value{}, 0
 	}
-	return d.fill(reflect.ValueOf(into).Elem(), d.layout, encoded)
+	object := reflect.New(d.root)
+	return object.Interface().(runtime.Object), d.fill(object.Elem(), d.layout, encoded)
 }
 
 func (d *leanDecoder) fill(value reflect.Value, fields layout, encoded []byte) error {
@@ -117,10 +61,15 @@ func (d *leanDecoder) fill(value reflect.Value, fields layout, encoded []byte) e
 				continue
 			}
 		}
+		var err error
+		if f.sieve != nil {
+			if run, count, err = f.sieve.sift(run); err != nil {
+				return err
+			}
+		}
 		if part.Kind() == reflect.Slice {
 			part.Grow(count)
 		}
-		var err error
 		if f.within == nil {
 			err = whole.Unmarshal(run)
 		} else {
@@ -164,7 +113,7 @@ func (d *leanDecoder) remember(f *field, run []byte, part reflect.Value) {
 	if d.recalled[f] == nil {
 		d.recalled[f] = map[string]reflect.Value{}
 	}
-	// A copy, since the part is a place in a pod that has yet to be trimmed.
+	// A copy, since the part is a place in an object that has yet to be trimmed.
 	d.recalled[f][string(run)], d.size = reflect.ValueOf(part.Interface()), d.size+len(run)
 }
 

@@ -105,6 +105,28 @@ func TestPodsThatAreThrottledFromTheStartAreNotAwaitedForever(t *testing.T) {
 	})
 }
 
+func TestAFirstListThatBreaksOffLeavesNoGhosts(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const nodes = 50
+		r := newRig(t, onlyFor("/nodes", hangs))
+		for i := range nodes {
+			r.addNode(fmt.Sprint("node-", i))
+		}
+		r.cut(onlyFor("/nodes", stalls), false)
+		r.after(promised, func() {
+			if len(r.objects) < 3 || len(r.objects) > nodes/2 || r.readings.Has(model.Nodes) {
+				t.Fatalf("%d objects have come, and nodes are %+v", len(r.objects), r.readings[model.Nodes])
+			}
+		})
+		for i := range nodes {
+			_, err := r.api.Delete(admit.Node, cache.ObjectName{Name: fmt.Sprint("node-", i)}, metav1.DeleteOptions{})
+			r.must(err)
+		}
+		r.cut(always(0), false)
+		r.after(2*promised, r.mustBeFresh)
+	})
+}
+
 func TestRightsThatAreGrantedArePickedUp(t *testing.T) {
 	inOneNamespace := onlyFor("/v1/pods", http.StatusForbidden)
 	for name, c := range map[string]struct {

@@ -2,16 +2,18 @@ package kube
 
 import (
 	"bytes"
-	"reflect"
 	"slices"
+	"sync"
 
-	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/whynode-tui/whynode/model/trim"
 )
 
-// leanCodecs read pods with a leanDecoder, straight out of the buffer that they arrive in.
+// leanCodecs read the outlined kinds with a leanDecoder, straight out of the buffer that they arrive in.
 type leanCodecs struct{ runtime.NegotiatedSerializer }
 
 func (c leanCodecs) SupportedMediaTypes() []runtime.SerializerInfo {
@@ -20,7 +22,7 @@ func (c leanCodecs) SupportedMediaTypes() []runtime.SerializerInfo {
 		if types[i].MediaType == runtime.ContentTypeProtobuf {
 			stream := *types[i].StreamSerializer
 			stream.Serializer = leanEvents{stream.Serializer}
-			types[i].Serializer, types[i].StreamSerializer = leanPods{types[i].Serializer}, &stream
+			types[i].Serializer, types[i].StreamSerializer = leanObjects{types[i].Serializer}, &stream
 		}
 	}
 	return types
@@ -55,37 +57,31 @@ func leadingFields(encoded []byte) (contents [2][]byte) {
 // envelope begins every object in Kubernetes' protobuf. Its type and its content follow.
 const envelope = "k8s\x00"
 
-var (
-	podDecoder     = newLeanDecoder(reflect.TypeFor[v1.Pod]())
-	podListDecoder = newLeanDecoder(reflect.TypeFor[v1.PodList](), "Items")
-)
+// leanDecoders are for the outlined kinds and their lists.
+var leanDecoders = sync.OnceValue(func() map[metav1.TypeMeta]*leanDecoder {
+	decoders := map[metav1.TypeMeta]*leanDecoder{}
+	for kind, outline := range trim.Outlines {
+		for suffix, prefix := range map[string]string{"": "", "List": "Items."} {
+			stated := kind.Type()
+			stated.Kind += suffix
+			root := scheme.Scheme.AllKnownTypes()[stated]
+			decoders[metav1.TypeMeta{APIVersion: stated.GroupVersion().String(), Kind: stated.Kind}] = &leanDecoder{stated: stated, root: root, layout: outlinedLayout(root, prefix, outline)}
+		}
+	}
+	return decoders
+})
 
-type leanPods struct{ runtime.Serializer }
+type leanObjects struct{ runtime.Serializer }
 
-func (s leanPods) Decode(encoded []byte, defaults *schema.GroupVersionKind, into runtime.Object) (runtime.Object, *schema.GroupVersionKind, error) {
+func (s leanObjects) Decode(encoded []byte, defaults *schema.GroupVersionKind, into runtime.Object) (runtime.Object, *schema.GroupVersionKind, error) {
 	rest, enveloped := bytes.CutPrefix(encoded, []byte(envelope))
 	fields := leadingFields(rest)
-	if stated := leadingFields(fields[0]); enveloped && into == nil && fields[1] != nil && string(stated[0]) == v1.SchemeGroupVersion.String() {
-		kind := v1.SchemeGroupVersion.WithKind(string(stated[1]))
-		if object := decodePods(kind.Kind, fields[1]); object != nil {
-			object.GetObjectKind().SetGroupVersionKind(kind)
-			return object, &kind, nil
+	stated := leadingFields(fields[0])
+	if d := leanDecoders()[metav1.TypeMeta{APIVersion: string(stated[0]), Kind: string(stated[1])}]; d != nil && enveloped && into == nil && fields[1] != nil {
+		if object, err := d.decode(fields[1]); err == nil {
+			object.GetObjectKind().SetGroupVersionKind(d.stated)
+			return object, new(d.stated), nil
 		}
 	}
 	return s.Serializer.Decode(encoded, defaults, into)
-}
-
-// decodePods gives nil for what it leaves to the usual decoder.
-func decodePods(kind string, content []byte) runtime.Object {
-	switch kind {
-	case "Pod":
-		if pod := new(v1.Pod); podDecoder.decode(content, pod) == nil {
-			return pod
-		}
-	case "PodList":
-		if list := new(v1.PodList); podListDecoder.decode(content, list) == nil {
-			return list
-		}
-	}
-	return nil
 }

@@ -3,17 +3,22 @@ package kube
 import (
 	"bytes"
 	"math/rand"
+	"reflect"
 	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/apitesting/fuzzer"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metafuzzer "k8s.io/apimachinery/pkg/apis/meta/fuzzer"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/kubernetes/scheme"
 
+	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/trim"
 )
 
@@ -30,7 +35,7 @@ func filled[Object runtime.Object](seed int, object Object) Object {
 
 func encoded(t *testing.T, object runtime.Object) []byte {
 	t.Helper()
-	raw, err := runtime.Encode(scheme.Codecs.WithoutConversion().EncoderForVersion(plainProtobuf.Serializer, v1.SchemeGroupVersion), object)
+	raw, err := runtime.Encode(scheme.Codecs.WithoutConversion().EncoderForVersion(plainProtobuf.Serializer, schema.GroupVersions{v1.SchemeGroupVersion, appsv1.SchemeGroupVersion}), object)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -56,21 +61,29 @@ func overTheWire(t *testing.T, codec runtime.SerializerInfo, object runtime.Obje
 }
 
 func trimmed(object runtime.Object) runtime.Object {
-	switch object := object.(type) {
-	case *v1.Pod:
+	if meta.IsListType(object) {
+		_ = meta.EachListItem(object, func(item runtime.Object) error {
+			trimmed(item)
+			return nil
+		})
+	} else if object, is := object.(model.Object); is {
 		trim.Object(object)
-	case *v1.PodList:
-		for i := range object.Items {
-			trim.Object(&object.Items[i])
-		}
 	}
 	return object
 }
 
 func TestLeanDecodingLosesOnlyWhatTrimmingWould(t *testing.T) {
 	for seed := range 60 {
-		pod := filled(seed, &v1.Pod{})
-		for _, sent := range []runtime.Object{pod, pod, filled(seed, &v1.PodList{}), filled(seed, &metav1.Status{}), filled(seed, &v1.Node{})} {
+		all := []runtime.Object{filled(seed, &metav1.Status{}), filled(seed, &v1.Service{})}
+		for kind := range trim.Outlines {
+			list, err := scheme.Scheme.New(kind.Type().GroupVersion().WithKind(kind.Type().Kind + "List"))
+			if err != nil {
+				t.Fatal(err)
+			}
+			object := filled(seed, kind.New())
+			all = append(all, object, object, filled(seed, list))
+		}
+		for _, sent := range append(all, withPlainVolumes(seed)) {
 			if diff := cmp.Diff(trimmed(overTheWire(t, plainProtobuf, sent)), trimmed(overTheWire(t, leanProtobuf, sent))); diff != "" {
 				t.Fatalf("seed %d, -plain +lean:\n%s", seed, diff)
 			}
@@ -78,26 +91,43 @@ func TestLeanDecodingLosesOnlyWhatTrimmingWould(t *testing.T) {
 	}
 }
 
+// withPlainVolumes has a volume for each source. One that is filled at random has nearly all of them, and so is always dropped.
+func withPlainVolumes(seed int) *v1.Pod {
+	pod := filled(seed, &v1.Pod{})
+	for described := range reflect.TypeFor[v1.VolumeSource]().Fields() {
+		volume := v1.Volume{Name: described.Name}
+		reflect.ValueOf(&volume.VolumeSource).Elem().FieldByIndex(described.Index).Set(reflect.New(described.Type.Elem()))
+		pod.Spec.Volumes = append(pod.Spec.Volumes, volume)
+	}
+	return pod
+}
+
 func TestLeanDecodingSkipsAndReuses(t *testing.T) {
-	sent := v1.Pod{Spec: v1.PodSpec{Affinity: &v1.Affinity{}, Containers: []v1.Container{{Name: "main", Args: []string{"--secret"}}}}}
+	sent := v1.Pod{Spec: v1.PodSpec{
+		Affinity:   &v1.Affinity{},
+		Containers: []v1.Container{{Name: "main", Args: []string{"--secret"}, VolumeMounts: []v1.VolumeMount{{Name: "token"}}}},
+		Volumes:    []v1.Volume{{Name: "token", VolumeSource: v1.VolumeSource{Secret: &v1.SecretVolumeSource{}}}},
+	}}
 	list := overTheWire(t, leanProtobuf, &v1.PodList{Items: []v1.Pod{sent, sent}}).(*v1.PodList)
 	watched := func() *v1.Pod { return overTheWire(t, leanProtobuf, &sent).(*v1.Pod) }
 	watched() // In case this one fills the decoder's memory.
 	for _, pair := range [][2]*v1.Pod{{&list.Items[0], &list.Items[1]}, {watched(), watched()}} {
-		if a, b := pair[0].Spec, pair[1].Spec; a.Affinity == nil || a.Affinity != b.Affinity || a.Containers[0].Args != nil {
-			t.Errorf("got affinities %p and %p, and args %v", a.Affinity, b.Affinity, a.Containers[0].Args)
+		if a, b := pair[0].Spec, pair[1].Spec; a.Affinity == nil || a.Affinity != b.Affinity || a.Containers[0].Args != nil || a.Containers[0].VolumeMounts != nil || a.Volumes != nil {
+			t.Errorf("got affinities %p and %p, in %+v", a.Affinity, b.Affinity, a)
 		}
 	}
 }
 
-func TestTrimmingAPodLeavesThoseThatShareItsParts(t *testing.T) {
+func TestTrimmingAnObjectLeavesThoseThatShareItsParts(t *testing.T) {
 	for seed := range 100 {
-		sent := filled(seed, &v1.Pod{})
-		first := overTheWire(t, leanProtobuf, sent)
-		before := first.DeepCopyObject()
-		trimmed(overTheWire(t, leanProtobuf, sent))
-		if diff := cmp.Diff(before, first); diff != "" {
-			t.Fatalf("seed %d, -before +after:\n%s", seed, diff)
+		for kind := range trim.Outlines {
+			sent := filled(seed, kind.New())
+			first := overTheWire(t, leanProtobuf, sent)
+			before := first.DeepCopyObject()
+			trimmed(overTheWire(t, leanProtobuf, sent))
+			if diff := cmp.Diff(before, first); diff != "" {
+				t.Fatalf("seed %d, -before +after:\n%s", seed, diff)
+			}
 		}
 	}
 }

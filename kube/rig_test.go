@@ -27,8 +27,8 @@ import (
 // fault gives the status with which a request fails, or 0 to let it through.
 type fault func(*http.Request) int
 
-// hangs is the status of a request that is never answered.
-const hangs = -1
+// These are the statuses of a request that is never answered, and of one whose answer stops after its first bytes.
+const hangs, stalls = -1, -2
 
 func always(status int) fault { return func(*http.Request) int { return status } }
 
@@ -178,7 +178,7 @@ func (r *rig) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 	switch {
 	case status == hangs:
 		<-request.Context().Done()
-	case status != 0:
+	case status > 0:
 		if status == http.StatusTooManyRequests {
 			w.Header().Set("Retry-After", "1")
 		}
@@ -198,6 +198,11 @@ func (r *rig) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 		maps.Copy(w.Header(), response.Header)
 		w.WriteHeader(response.StatusCode)
 		_, _ = flushing{w}.Write(nil)
+		if status == stalls {
+			_, _ = io.CopyN(flushing{w}, response.Body, 2000)
+			<-ctx.Done()
+			return
+		}
 		_, _ = io.Copy(flushing{w}, response.Body)
 	}
 }

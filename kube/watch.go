@@ -64,8 +64,10 @@ type watcher struct {
 	store  model.Store
 	// settled is closed when the kind is no longer Loading.
 	settled chan struct{}
-	// known is what the store has. It, sharer and namespace belong to the goroutine of run.
-	known  map[cache.ObjectName]model.Object
+	// known and early are what the store has. They, sharer and namespace belong to the goroutine of run.
+	known map[cache.ObjectName]model.Object
+	// early has the first list as it arrives. A map would give each collection during the load three more pointers to follow for each object.
+	early  []model.Object
 	sharer trim.Sharer
 	// namespace is set while only that one may be read.
 	namespace string
@@ -136,6 +138,7 @@ func (w *watcher) session(ctx context.Context) error {
 	began, listed := time.Now(), false
 	observed := &cache.ListWatch{
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			w.indexEarly()
 			// Version 0 would have the server ignore the limit, and send all in one piece. Each page is trimmed as it comes.
 			options.ResourceVersion, options.Limit = "", cmp.Or(options.Limit, pageSize)
 			page, err := source.ListWithContext(ctx, options)
@@ -145,6 +148,7 @@ func (w *watcher) session(ctx context.Context) error {
 			return w.receivePage(page)
 		},
 		WatchFuncWithContext: func(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+			w.indexEarly()
 			resumes, justListed := options.SendInitialEvents == nil, listed
 			listed = false
 			if justListed { // The list grows old until the watch has opened.

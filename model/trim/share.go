@@ -1,6 +1,7 @@
 package trim
 
 import (
+	"cmp"
 	"maps"
 	"reflect"
 
@@ -29,7 +30,7 @@ func (s *Sharer) Share(object model.Object) {
 	}
 	switch object := object.(type) {
 	case *v1.Pod:
-		shareWord(&object.Spec.NodeName, s.nodes[object.Spec.NodeName])
+		object.Spec.NodeName = cmp.Or(s.nodes[object.Spec.NodeName], object.Spec.NodeName)
 		s.nodes[object.Spec.NodeName] = object.Spec.NodeName
 		if owner := metav1.GetControllerOfNoCopy(object); owner != nil {
 			if sibling := s.kin[owner.UID]; sibling != nil {
@@ -68,29 +69,4 @@ func sharePod(pod, sibling *v1.Pod) {
 	share(&spec.TopologySpreadConstraints, other.TopologySpreadConstraints)
 	share(&pod.Status.AllocatedResources, sibling.Status.AllocatedResources)
 	share(&pod.Status.Resources, sibling.Status.Resources)
-	share(&spec.Priority, other.Priority)
-	share(&spec.PreemptionPolicy, other.PreemptionPolicy)
-	share(&spec.TerminationGracePeriodSeconds, other.TerminationGracePeriodSeconds)
-	share(&spec.EnableServiceLinks, other.EnableServiceLinks)
-	shareWord(&pod.Kind, sibling.Kind)
-	shareWord(&pod.APIVersion, sibling.APIVersion)
-	shareWord(&pod.Namespace, sibling.Namespace)
-	shareWord(&pod.GenerateName, sibling.GenerateName)
-	shareWord(&spec.SchedulerName, other.SchedulerName)
-	shareWord(&spec.ServiceAccountName, other.ServiceAccountName)
-	shareWord(&spec.PriorityClassName, other.PriorityClassName)
-	shareWord(&spec.RestartPolicy, other.RestartPolicy)
-	shareWord(&spec.DNSPolicy, other.DNSPolicy)
-	shareWord(&pod.Status.Phase, sibling.Status.Phase)
-	shareWord(&pod.Status.QOSClass, sibling.Status.QOSClass)
-	for i := range min(len(pod.Status.Conditions), len(sibling.Status.Conditions)) {
-		shareWord(&pod.Status.Conditions[i].Type, sibling.Status.Conditions[i].Type)
-		shareWord(&pod.Status.Conditions[i].Status, sibling.Status.Conditions[i].Status)
-	}
-}
-
-func shareWord[Word ~string](own *Word, other Word) {
-	if *own == other {
-		*own = other
-	}
 }

@@ -40,31 +40,6 @@ var annotations = sets.New(
 	v1.PodDeletionCost, model.IgnoreAnnotation,
 )
 
-// Bulk has the paths of the large fields that a pod always loses, so that a source need not even decode them.
-var Bulk = slices.Concat(
-	[]string{"ObjectMeta.ManagedFields", "Spec.SecurityContext", "Spec.Volumes.VolumeSource.Projected.Sources"},
-	within([]string{"Spec.InitContainers", "Spec.Containers"},
-		"Command", "Args", "Env", "EnvFrom", "LivenessProbe", "ReadinessProbe", "StartupProbe", "Lifecycle", "SecurityContext"),
-	within([]string{"Status.InitContainerStatuses", "Status.ContainerStatuses"}, "ContainerID", "ImageID", "VolumeMounts", "User", "LastTerminationState"),
-)
-
-// Alike has the paths of fields that replicas tend to have in common. Trimming changes nothing inside them, so a source may share them first.
-var Alike = slices.Concat(
-	within([]string{"ObjectMeta"}, "Labels", "Annotations", "OwnerReferences"),
-	within([]string{"Spec"}, "NodeSelector", "Affinity", "Tolerations", "TopologySpreadConstraints"),
-	within([]string{"Spec.InitContainers", "Spec.Containers"}, "Ports", "Resources"),
-	within([]string{"Status", "Status.InitContainerStatuses", "Status.ContainerStatuses"}, "AllocatedResources", "Resources"),
-)
-
-func within(parents []string, fields ...string) (paths []string) {
-	for _, parent := range parents {
-		for _, field := range fields {
-			paths = append(paths, parent+"."+field)
-		}
-	}
-	return paths
-}
-
 // Object trims in place. Trimming again changes nothing.
 func Object(object model.Object) {
 	trimMeta(object)
@@ -220,8 +195,11 @@ func trimContainer(c *v1.Container) {
 	c.VolumeMounts = keep(c.VolumeMounts, func(mount v1.VolumeMount) bool { return len(mount.BindMountOptions) > 0 })
 }
 
-// keep filters into a new array, so that the old one is freed.
+// keep filters into a new array if anything goes, so that the old one is freed.
 func keep[T any](items []T, wanted func(T) bool) []T {
+	if len(items) > 0 && !slices.ContainsFunc(items, func(item T) bool { return !wanted(item) }) {
+		return items
+	}
 	var kept []T
 	for _, item := range items {
 		if wanted(item) {
