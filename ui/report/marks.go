@@ -56,6 +56,9 @@ func Standing(d *model.Decision) (model.Status, string) {
 	case model.Schedulable:
 		return model.Pass, fits
 	case model.Bound:
+		if d.Advice == model.Act && d.Verdict(d.Pod.Spec.NodeName) == nil { // The node is gone.
+			return model.Fail, "is on " + d.Pod.Spec.NodeName
+		}
 		return model.Pass, "is on " + d.Pod.Spec.NodeName
 	case model.Gated:
 		return model.Fail, "is gated"
