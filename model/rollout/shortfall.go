@@ -75,5 +75,10 @@ func Shortfalls(objects iter.Seq[model.Object], remarksOn func(model.Workload) [
 	slices.SortFunc(all, func(a, b model.Shortfall) int {
 		return cmp.Or(a.Workload.Compare(b.Workload), cmp.Compare(a.Cause, b.Cause))
 	})
+	for i := len(all) - 1; i > 0; i-- { // In a rollout, a Deployment lacks what its ReplicaSets lack together.
+		if all[i-1].Workload == all[i].Workload {
+			all[i-1].Missing += all[i].Missing
+		}
+	}
 	return slices.CompactFunc(all, func(a, b model.Shortfall) bool { return a.Workload == b.Workload })
 }
