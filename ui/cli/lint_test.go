@@ -51,6 +51,16 @@ func TestEachLintRuleFiresAndItsNearMissDoesNot(t *testing.T) {
 	}
 }
 
+func TestADeviceDrawsAPodToItsPool(t *testing.T) {
+	withDevice := func(node string) string {
+		return strings.Replace(node, "capacity: {", "capacity: {example.com/gpu: 1, ", 1)
+	}
+	cluster := threeNodes + withDevice(lab.Node("gpu", "", "taints: [{key: dedicated, effect: NoSchedule}]")) +
+		lab.Pod("train", "tolerations: [{key: dedicated, operator: Exists}], containers: [{name: main, resources: {limits: {example.com/gpu: 1, cpu: 1}}}]")
+	run(t, cluster, "lint", "--from", "-").says(t, 0, "Checked 1 workload")
+	run(t, cluster+withDevice(lab.Node("open", "", "")), "lint", "--from", "-").says(t, 1, "toleration-without-affinity", "land on open")
+}
+
 func TestBudgetsThatOverlapAllowNothing(t *testing.T) {
 	budget := lab.Budget("web", "maxUnavailable: 1")
 	cluster := threeNodes + podOf("ReplicaSet", "web", "web-a", "n1", "") + budget + strings.Replace(budget, "name: web", "name: twin", 1)
