@@ -55,7 +55,8 @@ $(LINT):
 BENCH ?= .
 
 bench: lab
-	go test -p 1 -run '^$$' -bench '$(BENCH)' -benchtime 20x -timeout 30m ./model/replay ./ui
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 200x -timeout 30m ./model/replay
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 20x -timeout 30m ./ui
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 90m ./ui/e2e
 
 # The differential test against older schedulers. Those up to 1.34 come from conda-forge, and need micromamba.

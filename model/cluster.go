@@ -89,13 +89,7 @@ func (c *Cluster) Pods() iter.Seq[*v1.Pod] {
 func (c *Cluster) PodsOf(workload Workload) (pods []*v1.Pod) {
 	pods = slices.DeleteFunc(slices.Clone(c.Nodeless), func(pod *v1.Pod) bool { return !workload.Owns(pod) })
 	for _, node := range c.Nodes {
-		// Only the pods of its namespace are touched, since each costs a trip to memory.
-		i, _ := slices.BinarySearchFunc(node.Pods, workload.Namespace, func(pod *v1.Pod, namespace string) int { return cmp.Compare(pod.Namespace, namespace) })
-		for ; i < len(node.Pods) && node.Pods[i].Namespace == workload.Namespace; i++ {
-			if workload.Owns(node.Pods[i]) {
-				pods = append(pods, node.Pods[i])
-			}
-		}
+		pods = slices.AppendSeq(pods, node.PodsOf(workload))
 	}
 	return pods
 }

@@ -1,6 +1,8 @@
 package model
 
 import (
+	"cmp"
+	"iter"
 	"maps"
 	"slices"
 
@@ -91,4 +93,16 @@ func (n *Node) Resources() []v1.ResourceName {
 		}
 	}
 	return names
+}
+
+// PodsOf yields a workload's pods on the node. Only those of its namespace are touched, since each costs a trip to memory.
+func (n *Node) PodsOf(workload Workload) iter.Seq[*v1.Pod] {
+	return func(yield func(*v1.Pod) bool) {
+		i, _ := slices.BinarySearchFunc(n.Pods, workload.Namespace, func(pod *v1.Pod, namespace string) int { return cmp.Compare(pod.Namespace, namespace) })
+		for ; i < len(n.Pods) && n.Pods[i].Namespace == workload.Namespace; i++ {
+			if workload.Owns(n.Pods[i]) && !yield(n.Pods[i]) {
+				return
+			}
+		}
+	}
 }

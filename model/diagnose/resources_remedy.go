@@ -24,9 +24,11 @@ func (s *shortage) remedies(in *inquest, _ *model.Verdict, demand Demand) []Reme
 	for i := range in.d.Verdicts {
 		v := &in.d.Verdicts[i]
 		free := s.on(v).allocatable - s.on(v).used
-		for _, other := range v.Node.Pods {
-			if demand.Replaced != nil && demand.Replaced.Owns(other) && other.DeletionTimestamp == nil {
-				free, pods = free+requestOf(other, s.resource), pods+1
+		if demand.Replaced != nil {
+			for other := range v.Node.PodsOf(*demand.Replaced) {
+				if other.DeletionTimestamp == nil {
+					free, pods = free+requestOf(other, s.resource), pods+1
+				}
 			}
 		}
 		if reasonOf(v, s) != nil && !slices.ContainsFunc(v.Findings, func(f model.Finding) bool { return layerOf(f.Reason) != occupied }) {

@@ -62,7 +62,11 @@ func BenchmarkReplay(b *testing.B) {
 			b.ReportMetric(float64(verdicts)/float64(bare), "replay/bare")
 			b.ReportMetric(float64(explained)/float64(bare), "with-cause/bare")
 			if !fits {
-				first := timeFirstFix(b, engine, pod)
+				const searches = 20 // A collection slows several in a row, so a median of a few would jump.
+				var first time.Duration
+				for range searches {
+					first += timeFirstFix(b, engine, pod) / searches
+				}
 				b.ReportMetric(first.Seconds()*1000, "first-fix-ms")
 				b.ReportMetric(float64(first)*float64(b.N)/float64(bare), "first-fix/bare")
 			}
@@ -70,20 +74,16 @@ func BenchmarkReplay(b *testing.B) {
 	}
 }
 
-// timeFirstFix is the median of five searches.
-func timeFirstFix(b *testing.B, engine *replay.Engine, pod model.PodKey) time.Duration {
-	times := make([]time.Duration, 5)
-	for i := range times {
-		ctx, stop := context.WithCancel(b.Context())
-		start := time.Now()
-		_, err := engine.Fixes(ctx, pod, model.Present, func([]model.Fix) {
-			times[i] = cmp.Or(times[i], time.Since(start))
-			stop()
-		})
-		if stop(); times[i] == 0 {
-			b.Fatalf("no fix: %v", err)
-		}
+func timeFirstFix(b *testing.B, engine *replay.Engine, pod model.PodKey) (took time.Duration) {
+	ctx, stop := context.WithCancel(b.Context())
+	defer stop()
+	start := time.Now()
+	_, err := engine.Fixes(ctx, pod, model.Present, func([]model.Fix) {
+		took = cmp.Or(took, time.Since(start))
+		stop()
+	})
+	if took == 0 {
+		b.Fatalf("no fix: %v", err)
 	}
-	slices.Sort(times)
-	return times[len(times)/2]
+	return took
 }

@@ -60,7 +60,9 @@ func (s *sampler) narrow(ctx context.Context, c *cycle) {
 	nodes, infos := make([]*model.Node, 0, enough), make([]fwk.NodeInfo, 0, enough)
 	rejected := make([]bool, enough)
 	for left := total; left > 0 && len(nodes) < enough && ctx.Err() == nil; {
-		batch := rejected[:min(left, enough)]
+		// As many as should do, if nodes go on fitting as often as they have. A few more spare a further round.
+		likely := (enough-len(nodes))*(total-left+1)/(len(nodes)+1) + enough/10
+		batch := rejected[:min(left, enough, likely)]
 		inParallel(ctx, len(batch), func(i int) { batch[i] = s.rejects(ctx, c, (s.next+i)%total) })
 		for i := 0; i < len(batch) && len(nodes) < enough; i, left, s.next = i+1, left-1, s.next+1 {
 			if at := s.next % total; !batch[i] {
@@ -78,7 +80,11 @@ func (s *sampler) rejects(ctx context.Context, c *cycle, at int) bool {
 	if s.barred[at] == node {
 		return true
 	}
-	status := c.profile.RunFilterPluginsWithNominatedPods(ctx, c.scene.State, c.scene.Pod, c.scene.Nodes[at])
+	run := c.profile.RunFilterPluginsWithNominatedPods
+	if len(c.nominees[node.Name]) == 0 { // It would only call this, after making a logger that costs nearly as much.
+		run = c.profile.RunFilterPlugins
+	}
+	status := run(ctx, c.scene.State, c.scene.Pod, c.scene.Nodes[at])
 	if status.IsRejected() && (status.Plugin() == names.NodeAffinity || status.Plugin() == names.TaintToleration) {
 		s.barred[at] = node
 	}
