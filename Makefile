@@ -55,7 +55,7 @@ $(LINT):
 BENCH ?= .
 
 bench: lab
-	go test -run '^$$' -bench '$(BENCH)' -benchtime 200x -timeout 30m ./model/replay
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 20s -timeout 30m ./model/replay
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 20x -timeout 30m ./ui
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 90m ./ui/e2e
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"runtime"
 	"slices"
+	"sync/atomic"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/util/workqueue"
@@ -26,17 +27,24 @@ func (c *cycle) filter(ctx context.Context) (verdicts []model.Verdict, distances
 	count := len(c.nodes)
 	verdicts, distances, c.first = make([]model.Verdict, count), make([]float64, count), make([]*fwk.Status, count)
 	statuses, findings := make([]model.Status, count*len(c.steps)), make([]model.Finding, count*usualFindings)
+	var wanted []int // Most filters are skipped for most pods.
+	for i, step := range c.steps {
+		if step.filter != nil || step.status != model.Skipped {
+			wanted = append(wanted, i)
+		}
+	}
+	var failed atomic.Bool
 	inParallel(ctx, count, func(i int) {
-		verdicts[i] = model.Verdict{Node: c.nodes[i], Status: model.Pass, Filters: statuses[i*len(c.steps):][:len(c.steps)]}
-		verdicts[i].Findings = findings[i*usualFindings:][:0:usualFindings]
-		c.first[i] = c.judge(ctx, c.scene.Nodes[i], &verdicts[i])
-		for _, finding := range verdicts[i].Findings {
+		v := &verdicts[i]
+		v.Node, v.Status, v.Filters, v.Findings = c.nodes[i], model.Pass, statuses[i*len(c.steps):][:len(c.steps)], findings[i*usualFindings:][:0:usualFindings]
+		if c.first[i] = c.judge(ctx, wanted, c.scene.Nodes[i], v); c.first[i].Code() == fwk.Error && c.examines(i) {
+			failed.Store(true)
+		}
+		for _, finding := range v.Findings {
 			distances[i] += finding.Reason.Distance()
 		}
 	})
-	for i, status := range c.first {
-		c.aborted = c.aborted || status.Code() == fwk.Error && c.examines(i)
-	}
+	c.aborted = c.aborted || failed.Load()
 	return verdicts, distances
 }
 
@@ -45,18 +53,18 @@ func inParallel(ctx context.Context, count int, work func(i int)) {
 	workqueue.ParallelizeUntil(ctx, runtime.GOMAXPROCS(0), count, work, workqueue.WithChunkSize(32))
 }
 
-// judge fills in a verdict, and returns the status that the scheduler would have stopped at.
+// judge fills in a verdict by the wanted steps, and returns the status that the scheduler would have stopped at.
 //
 // Like the scheduler, it filters a node that has nominees twice: with them, as
 // they will take room, and without, as they may never come.
-func (c *cycle) judge(ctx context.Context, info fwk.NodeInfo, verdict *model.Verdict) *fwk.Status {
+func (c *cycle) judge(ctx context.Context, wanted []int, info fwk.NodeInfo, verdict *model.Verdict) *fwk.Status {
 	sites := append(make([]diagnose.Site, 0, 2), diagnose.Site{Info: info, State: c.scene.State})
 	crowded, crowdingErr := c.withNominees(ctx, info)
 	if crowded != nil {
 		sites = append(sites[:0], *crowded, sites[0])
 	}
 	var firstOfPass [2]*fwk.Status
-	for i := range c.steps {
+	for _, i := range wanted {
 		step := &c.steps[i]
 		status, reasons, pass, stop := step.status, step.reasons, 0, (*fwk.Status)(nil)
 		switch {
