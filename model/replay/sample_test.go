@@ -23,6 +23,9 @@ func TestASampleHasOnlyNodesThatFitAndAllOfThemIfTheyAreFew(t *testing.T) {
 		name := fmt.Sprint("n", i)
 		cluster.WriteString(lab.Node(name, fmt.Sprintf("zone: z%d, pool: p%d", i%3, i%2), map[int]string{0: "taints: [{key: k, effect: NoSchedule}]"}[i%7]))
 		cluster.WriteString(lab.Pod(fmt.Sprintf("old-%d, namespace: %s, labels: {app: web}", i, []string{"default", "other", "other", "other", "other"}[i%5]), "nodeName: "+name))
+		if i%11 == 0 { // The node is full, but only with its nominee.
+			cluster.WriteString(lab.Pod("nominee-"+name, lab.Requesting("cpu: 3900m")) + "status: {nominatedNodeName: " + name + "}\n")
+		}
 	}
 	specs := []string{
 		"", "nodeSelector: {pool: p0}", "nodeSelector: {pool: p1}, tolerations: [{key: k, operator: Exists}]", lab.Spread("web", "zone", ""),
