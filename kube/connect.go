@@ -12,41 +12,42 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 	"k8s.io/client-go/rest"
 
+	"github.com/whynode-tui/whynode/kube/auth"
 	"github.com/whynode-tui/whynode/model"
 )
 
 // Connect finds the cluster as kubectl would, and checks that its nodes or some pods can be read.
 // The server must be closed.
-func Connect(ctx context.Context, flags *genericclioptions.ConfigFlags, terminal Terminal) (*Server, error) {
+func Connect(ctx context.Context, flags *genericclioptions.ConfigFlags, terminal auth.Terminal) (*Server, error) {
 	found, err := findCluster(flags)
 	if err != nil {
 		return nil, err
 	}
 	server, err := newServer(ctx, found, terminal)
-	if _, ofLogin := errors.AsType[LoginError](err); ofLogin && ctx.Err() == nil {
+	if _, ofLogin := errors.AsType[auth.LoginError](err); ofLogin && ctx.Err() == nil {
 		return nil, fmt.Errorf("%w. Log in again, and check with: kubectl get nodes", err)
 	} else if err != nil {
 		return nil, fmt.Errorf("cannot use the credentials of %s: %w", found.name, err)
 	}
-	if err := server.greet(ctx); err != nil {
+	if err := server.checkAccess(ctx); err != nil {
 		server.Close()
 		return nil, err
 	}
 	return server, nil
 }
 
-// Simulated is the built-in cluster, watched in the same way as a live one.
-func Simulated(ctx context.Context, name string, config *rest.Config) (*Server, error) {
-	server, err := newServer(ctx, destination{name: name, config: config}, Terminal{})
+// ConnectBuiltIn is the built-in cluster, watched in the same way as a live one.
+func ConnectBuiltIn(ctx context.Context, name string, config *rest.Config) (*Server, error) {
+	server, err := newServer(ctx, destination{name: name, config: config}, auth.Terminal{})
 	if err == nil {
-		server.origin.Medium = model.Simulated
+		server.origin.Source = model.BuiltIn
 	}
 	return server, err
 }
 
-func (s *Server) greet(ctx context.Context) error {
+func (s *Server) checkAccess(ctx context.Context) error {
 	// Some pods are worth showing even without the nodes.
-	if err := s.peek(ctx, model.Nodes, ""); err != nil && (!apierrors.IsForbidden(err) || s.peek(ctx, model.Pods, s.Namespace) != nil) {
+	if err := s.probeList(ctx, model.Nodes, ""); err != nil && (!apierrors.IsForbidden(err) || s.probeList(ctx, model.Pods, s.Namespace) != nil) {
 		return s.explainRefusal(err)
 	}
 	// If the version is hidden, the newest is assumed.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"slices"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -18,8 +17,8 @@ import (
 )
 
 // Events implements Source.
-func (s *Server) Events(ctx context.Context, subject model.Workload) ([]model.Remark, error) {
-	if s.origin.Medium == model.Simulated {
+func (s *Server) Events(ctx context.Context, subject model.Workload) ([]model.Event, error) {
+	if s.origin.Source == model.BuiltIn {
 		return nil, nil
 	}
 	body, err := s.fetch(ctx, s.eventsAbout(subject), 0)
@@ -30,7 +29,7 @@ func (s *Server) Events(ctx context.Context, subject model.Workload) ([]model.Re
 	if apierrors.IsForbidden(err) {
 		return nil, errors.New("you may not list events in " + cmp.Or(subject.Namespace, v1.NamespaceDefault))
 	}
-	return remarksOn(subject, list.Items), withoutURL(err)
+	return model.EventsAbout(subject, list.Items), withoutURL(err)
 }
 
 func (s *Server) eventsAbout(subject model.Workload) *rest.Request {
@@ -60,29 +59,4 @@ func (s *Server) WatchEvents(ctx context.Context, subject model.Workload, heard 
 		}
 		stream.Stop()
 	}
-}
-
-// Events implements Source.
-func (s *Saved) Events(_ context.Context, subject model.Workload) ([]model.Remark, error) {
-	if s.snapshot != nil && s.snapshot.UnreadEvents[subject.Namespace] != "" {
-		return nil, errors.New(s.snapshot.UnreadEvents[subject.Namespace])
-	}
-	return remarksOn(subject, s.events), nil
-}
-
-func remarksOn(subject model.Workload, events []v1.Event) (remarks []model.Remark) {
-	subject.Namespace = cmp.Or(subject.Namespace, v1.NamespaceDefault) // Those about nodes are kept there.
-	for i := range events {
-		event := &events[i]
-		if about := event.InvolvedObject; (model.Workload{Kind: about.Kind, Namespace: cmp.Or(about.Namespace, v1.NamespaceDefault), Name: about.Name}) != subject {
-			continue
-		}
-		at := cmp.Or(event.LastTimestamp.Time, event.EventTime.Time, event.CreationTimestamp.Time)
-		if event.Series != nil {
-			at = event.Series.LastObservedTime.Time
-		}
-		remarks = append(remarks, model.Remark{Source: cmp.Or(event.Source.Component, event.ReportingController), Reason: event.Reason, Message: event.Message, At: at})
-	}
-	slices.SortStableFunc(remarks, func(a, b model.Remark) int { return a.At.Compare(b.At) })
-	return remarks
 }

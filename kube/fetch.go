@@ -14,16 +14,17 @@ import (
 	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
 
+	"github.com/whynode-tui/whynode/kube/auth"
 	"github.com/whynode-tui/whynode/model"
 )
 
 // fetch makes one small request, and makes it again a number of times if the server asks for that.
 func (s *Server) fetch(ctx context.Context, request *rest.Request, retries int) ([]byte, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, s.patience, timeoutError(s.patience))
+	ctx, cancel := context.WithTimeoutCause(ctx, s.timeout, timeoutError(s.timeout))
 	defer cancel()
 	result := request.MaxRetries(retries).Do(ctx)
 	body, err := result.Raw()
-	if _, ofLogin := errors.AsType[LoginError](err); ctx.Err() != nil && !ofLogin {
+	if _, ofLogin := errors.AsType[auth.LoginError](err); ctx.Err() != nil && !ofLogin {
 		return nil, context.Cause(ctx)
 	}
 	return body, result.Error()
@@ -45,12 +46,12 @@ func (s *Server) fetchVersion(ctx context.Context) ([]byte, error) {
 	return s.fetch(ctx, s.clients[model.Nodes].Get().AbsPath("/version").SetHeader("Accept", runtime.ContentTypeJSON), 0)
 }
 
-// peek checks that a kind can be listed. The empty namespace means all.
-func (s *Server) peek(ctx context.Context, kind model.Kind, namespace string) error {
+// probeList checks that a kind can be listed. The empty namespace means all.
+func (s *Server) probeList(ctx context.Context, kind model.Kind, namespace string) error {
 	const throttledTries = 3
 	body, err := s.fetch(ctx, s.clients[kind].Get().Namespace(namespace).Resource(kind.String()).Param("limit", "1"), throttledTries)
 	// A proxy's login page, for one, comes with a 200.
-	if list, _ := runtime.Decode(scheme.Codecs.UniversalDeserializer(), body); err == nil && (list == nil || !meta.IsListType(list)) {
+	if list, _ := runtime.Decode(scheme.Codecs.UniversalDeserializer(), body); err == nil && !kind.Custom() && (list == nil || !meta.IsListType(list)) {
 		err = apierrors.NewBadRequest("the answer is not a Kubernetes list")
 	}
 	return err

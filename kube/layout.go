@@ -6,11 +6,9 @@ import (
 	"strings"
 
 	"google.golang.org/protobuf/encoding/protowire"
-
-	"github.com/whynode-tui/whynode/model/trim"
 )
 
-// layout has the fields of a protobuf message by their numbers, with what a trim.Outline says of them.
+// layout has the fields of a protobuf message by their numbers, with what a Outline says of them.
 type layout map[protowire.Number]*field
 
 type field struct {
@@ -22,7 +20,7 @@ type field struct {
 }
 
 // outlinedLayout is for a type that has the outlined objects at the end of a prefix of fields. A path that is wrong fails every test.
-func outlinedLayout(root reflect.Type, prefix string, outline trim.Outline) layout {
+func outlinedLayout(root reflect.Type, prefix string, outline Outline) layout {
 	all := layoutOf(root)
 	for _, path := range outline.Bulk {
 		all.find(root, prefix+path).dropped = true

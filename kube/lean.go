@@ -10,8 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
-// mostRecalled bounds the encoded size of the parts that a leanDecoder holds for reuse. A list has replicas side by side, so a little will do.
-const mostRecalled = 1 << 20
+// maxRecalled bounds the encoded size of the parts that a leanDecoder holds for reuse. A list has replicas side by side, so a little will do.
+const maxRecalled = 1 << 20
 
 // leanDecoder decodes one type from protobuf with little garbage, since collecting that is half the work of a large load.
 // It hands each field to the generated code, but skips what trimming would drop, and reuses an alike field whose bytes it has met before.
@@ -35,7 +35,7 @@ var errUnusual = errors.New("the message is not as Kubernetes writes them")
 func (d *leanDecoder) decode(encoded []byte) (runtime.Object, error) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	if d.recalled == nil || d.size > mostRecalled {
+	if d.recalled == nil || d.size > maxRecalled {
 		d.recalled, d.size = map[*field]map[string]reflect.Value{}, 0
 	}
 	object := reflect.New(d.root)

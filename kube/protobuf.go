@@ -9,8 +9,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/kubernetes/scheme"
-
-	"github.com/whynode-tui/whynode/model/trim"
 )
 
 // leanCodecs read the outlined kinds with a leanDecoder, straight out of the buffer that they arrive in.
@@ -60,7 +58,7 @@ const envelope = "k8s\x00"
 // leanDecoders are for the outlined kinds and their lists.
 var leanDecoders = sync.OnceValue(func() map[metav1.TypeMeta]*leanDecoder {
 	decoders := map[metav1.TypeMeta]*leanDecoder{}
-	for kind, outline := range trim.Outlines {
+	for kind, outline := range Outlines {
 		for suffix, prefix := range map[string]string{"": "", "List": "Items."} {
 			stated := kind.Type()
 			stated.Kind += suffix

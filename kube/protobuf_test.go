@@ -19,7 +19,6 @@ import (
 	"k8s.io/client-go/kubernetes/scheme"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/trim"
 )
 
 var (
@@ -67,7 +66,7 @@ func trimmed(object runtime.Object) runtime.Object {
 			return nil
 		})
 	} else if object, is := object.(model.Object); is {
-		trim.Object(object)
+		model.Trim(object)
 	}
 	return object
 }
@@ -75,7 +74,7 @@ func trimmed(object runtime.Object) runtime.Object {
 func TestLeanDecodingLosesOnlyWhatTrimmingWould(t *testing.T) {
 	for seed := range 60 {
 		all := []runtime.Object{filled(seed, &metav1.Status{}), filled(seed, &v1.Service{})}
-		for kind := range trim.Outlines {
+		for kind := range Outlines {
 			list, err := scheme.Scheme.New(kind.Type().GroupVersion().WithKind(kind.Type().Kind + "List"))
 			if err != nil {
 				t.Fatal(err)
@@ -120,7 +119,7 @@ func TestLeanDecodingSkipsAndReuses(t *testing.T) {
 
 func TestTrimmingAnObjectLeavesThoseThatShareItsParts(t *testing.T) {
 	for seed := range 100 {
-		for kind := range trim.Outlines {
+		for kind := range Outlines {
 			sent := filled(seed, kind.New())
 			first := overTheWire(t, leanProtobuf, sent)
 			before := first.DeepCopyObject()

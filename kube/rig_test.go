@@ -19,6 +19,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/rest"
 
+	"github.com/whynode-tui/whynode/kube/auth"
 	"github.com/whynode-tui/whynode/kube/demo/memapi"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
@@ -63,17 +64,17 @@ type rig struct {
 	conns, frozen []net.Conn
 	requests      int
 
-	objects  map[model.Workload]string
-	readings model.Readings
-	link     model.Link
+	objects    map[model.Workload]string
+	access     model.Access
+	connection model.Connection
 }
 
 func newRig(t *testing.T, initial fault) *rig {
-	Silence()
-	r := &rig{t: t, api: memapi.New(), fault: initial, objects: map[model.Workload]string{}}
+	SilenceLogs()
+	r := &rig{t: t, api: memapi.New(), fault: initial, objects: map[model.Workload]string{}, access: model.Access{}}
 	r.create(admit.Namespace, &v1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "default"}})
 	r.addNode("old")
-	server, err := newServer(t.Context(), destination{namespace: "default", config: &rest.Config{Host: "http://localhost", Dial: r.dial}}, Terminal{})
+	server, err := newServer(t.Context(), destination{namespace: "default", config: &rest.Config{Host: "http://localhost", Dial: r.dial}}, auth.Terminal{})
 	r.must(err)
 	var feeding sync.WaitGroup
 	feeding.Go(func() { server.Feed(t.Context(), r) })
@@ -109,16 +110,18 @@ func (r *rig) locked(work func()) {
 }
 
 func (r *rig) Put(o model.Object) {
-	r.locked(func() { r.objects[model.Identify(o)] = o.GetResourceVersion() })
+	r.locked(func() { r.objects[model.RefOf(o)] = o.GetResourceVersion() })
 }
 
-func (r *rig) Delete(o model.Object) { r.locked(func() { delete(r.objects, model.Identify(o)) }) }
+func (r *rig) Delete(o model.Object) { r.locked(func() { delete(r.objects, model.RefOf(o)) }) }
 
-func (r *rig) SetReading(kind model.Kind, to model.Reading) {
-	r.locked(func() { r.readings[kind] = to })
+func (r *rig) SetAccess(kind model.Kind, to model.ResourceAccess) {
+	r.locked(func() { r.access[kind] = to })
 }
 
-func (r *rig) SetLink(link model.Link) { r.locked(func() { r.link = link }) }
+func (r *rig) SetConnection(connection model.Connection) {
+	r.locked(func() { r.connection = connection })
+}
 
 // after lets time pass, and then looks at the store.
 func (r *rig) after(length time.Duration, look func()) {
@@ -132,14 +135,14 @@ func (r *rig) mustBeFresh() {
 	r.t.Helper()
 	want := map[model.Workload]string{}
 	for _, o := range slices.Concat(memapi.List[model.Object](r.api, admit.Node), memapi.List[model.Object](r.api, admit.Namespace)) {
-		want[model.Identify(o)] = o.GetResourceVersion()
+		want[model.RefOf(o)] = o.GetResourceVersion()
 	}
-	if r.link.Stale() || !maps.Equal(r.objects, want) {
-		r.t.Errorf("the link is %+v, and the store has %v, want %v", r.link, r.objects, want)
+	if r.connection.Stale() || !maps.Equal(r.objects, want) {
+		r.t.Errorf("the link is %+v, and the store has %v, want %v", r.connection, r.objects, want)
 	}
 	for kind := range model.Kinds() {
-		if r.readings[kind] != (model.Reading{State: model.Complete}) {
-			r.t.Fatalf("%s are %+v", kind, r.readings[kind])
+		if r.access[kind] != (model.ResourceAccess{State: model.Complete}) && !kind.Custom() {
+			r.t.Fatalf("%s are %+v", kind, r.access[kind])
 		}
 	}
 }

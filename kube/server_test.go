@@ -9,6 +9,7 @@ import (
 
 	"k8s.io/client-go/rest"
 
+	"github.com/whynode-tui/whynode/kube/auth"
 	"github.com/whynode-tui/whynode/model"
 )
 
@@ -16,7 +17,7 @@ func TestOnlyReadsLeaveTheProcess(t *testing.T) {
 	var arrived atomic.Int32
 	backend := httptest.NewServer(http.HandlerFunc(func(http.ResponseWriter, *http.Request) { arrived.Add(1) }))
 	defer backend.Close()
-	server, err := newServer(t.Context(), destination{config: &rest.Config{Host: backend.URL}}, Terminal{})
+	server, err := newServer(t.Context(), destination{config: &rest.Config{Host: backend.URL}}, auth.Terminal{})
 	if err != nil {
 		t.Fatal(err)
 	}

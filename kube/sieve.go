@@ -5,11 +5,9 @@ import (
 	"strings"
 
 	"google.golang.org/protobuf/encoding/protowire"
-
-	"github.com/whynode-tui/whynode/model/trim"
 )
 
-// sieve applies a trim.Sieve to a list in protobuf.
+// sieve applies a Sieve to a list in protobuf.
 type sieve struct {
 	marks       marks
 	keepsMarked bool
@@ -20,7 +18,7 @@ type sieve struct {
 // marks has nil for a field that is a mark, and more marks for a message that may have one inside.
 type marks map[protowire.Number]marks
 
-func newSieve(item reflect.Type, wanted trim.Sieve) *sieve {
+func newSieve(item reflect.Type, wanted Sieve) *sieve {
 	s := &sieve{marks: marks{}, keepsMarked: wanted.KeepsMarked}
 	for _, path := range wanted.Marks {
 		s.marks.add(item, path)

@@ -20,12 +20,12 @@ type Source interface {
 	// ends, or when nothing more can change.
 	Feed(ctx context.Context, store model.Store)
 	// Events fetches those about a pod or a workload, oldest first.
-	Events(ctx context.Context, subject model.Workload) ([]model.Remark, error)
+	Events(ctx context.Context, subject model.Workload) ([]model.Event, error)
 }
 
-// Silence keeps the logs and warnings of the Kubernetes libraries off the
+// SilenceLogs keeps the logs and warnings of the Kubernetes libraries off the
 // terminal. It must be called before any of them is used.
-func Silence() {
+func SilenceLogs() {
 	klog.SetLoggerWithOptions(logr.Discard(), klog.ContextualLogger(true))
 	rest.SetDefaultWarningHandler(rest.NoWarnings{})
 	utilruntime.ErrorHandlers = nil // They only log, and sleep to limit their rate.

@@ -10,10 +10,10 @@ import (
 
 // Cluster is the nodes and pods at one moment.
 type Cluster struct {
-	Origin   Origin
-	Link     Link
-	Readings Readings
-	Revision Revision
+	Origin     Origin
+	Connection Connection
+	Access     Access
+	Generation Generation
 
 	// Nodes is sorted by name.
 	Nodes []*Node
@@ -21,15 +21,15 @@ type Cluster struct {
 	Nodeless []*v1.Pod
 	// Pending holds those without a node first, then the oldest first.
 	Pending []PendingGroup
-	// Shortfalls is sorted by namespace and name.
-	Shortfalls []Shortfall
-	PodCount   int
-	Labels     []LabelKey
-	Names      Abbreviator
+	// MissingPods is sorted by namespace and name.
+	MissingPods []MissingPods
+	PodCount    int
+	Labels      []LabelKey
+	Names       NameShortener
 	// Evicting counts the pods that a taint is about to evict.
 	Evicting int
 	// Timeline is what has happened while whynode watched, oldest first.
-	Timeline []Event
+	Timeline []TimelineEntry
 }
 
 // Node finds a node by name, or returns nil.
@@ -49,19 +49,19 @@ func (c *Cluster) IndexOf(name string) int {
 	return i
 }
 
-// Fate is the zero Fate for a pod that has no node.
-func (c *Cluster) Fate(pod *v1.Pod) Fate {
+// EvictionStatus is the zero EvictionStatus for a pod that has no node.
+func (c *Cluster) EvictionStatus(pod *v1.Pod) EvictionStatus {
 	if node := c.Node(pod.Spec.NodeName); node != nil {
-		return node.Fates[pod.UID]
+		return node.EvictionStatuses[pod.UID]
 	}
-	return Fate{}
+	return EvictionStatus{}
 }
 
-// Refusal is the cause of a workload's Shortfall, or empty.
+// Refusal is the cause of a workload's MissingPods, or empty.
 func (c *Cluster) Refusal(workload Workload) string {
-	for _, shortfall := range c.Shortfalls {
-		if shortfall.Workload == workload {
-			return shortfall.Cause
+	for _, missingPods := range c.MissingPods {
+		if missingPods.Workload == workload {
+			return missingPods.Cause
 		}
 	}
 	return ""
@@ -121,7 +121,7 @@ func GroupKeyOf(pod *v1.Pod) GroupKey {
 
 // GroupPending groups Pending pods in the order of Cluster.Pending.
 func GroupPending(pods iter.Seq[*v1.Pod]) []PendingGroup {
-	return Map(Fold(slices.SortedFunc(pods, ByUrgency), GroupKeyOf), func(alike []*v1.Pod) PendingGroup {
+	return Map(GroupBy(slices.SortedFunc(pods, ByStageThenAge), GroupKeyOf), func(alike []*v1.Pod) PendingGroup {
 		return PendingGroup{GroupKeyOf(alike[0]), alike}
 	})
 }

@@ -26,8 +26,8 @@ type Decision struct {
 	// Preemption and Agreement are nil where they do not apply, or cannot be known.
 	Preemption *Preemption
 	Agreement  *Agreement
-	// Remarks are sentences on what autoscalers have said of the pod.
-	Remarks []string
+	// Events are sentences on what autoscalers have said of the pod.
+	Events []string
 	// Notes are sentences on what limits the answer.
 	Notes []string
 
@@ -38,7 +38,7 @@ type Decision struct {
 	Verdicts []Verdict
 	Feasible int
 
-	Concerns Concerns
+	Needs PodNeeds
 }
 
 // Outcome is a Decision in one word. The words are part of the JSON report.
@@ -65,8 +65,8 @@ type Scorer struct {
 // Max is the highest weighted score that the plugin can give.
 func (s Scorer) Max() int64 { return 100 * s.Weight }
 
-// Concerns is what a pod looks at in a node.
-type Concerns struct {
+// PodNeeds is what a pod looks at in a node.
+type PodNeeds struct {
 	LabelKeys []string
 	Requests  Amounts
 	Tolerates func(v1.Taint) bool
@@ -94,8 +94,8 @@ type Verdict struct {
 	Exclusion string
 	// Filters has a status for each of Decision.Filters.
 	Filters []Status
-	// Findings explain the filters that failed or are unknown, in the filters' order.
-	Findings []Finding
+	// Failures explain the filters that failed or are unknown, in the filters' order.
+	Failures []FilterFailure
 
 	// Scores has a weighted score for each of Decision.Scorers, on a node that fits.
 	Scores []int64
@@ -105,8 +105,8 @@ type Verdict struct {
 	Tied bool
 }
 
-// Finding is one thing that a filter holds against a node.
-type Finding struct {
+// FilterFailure is one thing that a filter holds against a node.
+type FilterFailure struct {
 	// Filter is an index into Decision.Filters.
 	Filter int
 	Reason Reason
@@ -133,13 +133,13 @@ func (d *Decision) Verdict(node string) *Verdict {
 	return &d.Verdicts[i]
 }
 
-// Aside reports whether the node is beside the point.
-func (v *Verdict) Aside() bool { return v.Exclusion != "" }
+// Excluded reports whether the node is beside the point.
+func (v *Verdict) Excluded() bool { return v.Exclusion != "" }
 
 // Details gives the clauses behind one filter's status.
 func (v *Verdict) Details(filter int) []string {
 	var details []string
-	for _, finding := range v.Findings {
+	for _, finding := range v.Failures {
 		if finding.Filter == filter {
 			details = append(details, finding.Reason.Detail())
 		}
@@ -147,12 +147,12 @@ func (v *Verdict) Details(filter int) []string {
 	return details
 }
 
-// Deciding gives the findings that make the node's status what it is. One that
+// DecidingFailures gives the findings that make the node's status what it is. One that
 // several filters share, such as a missing claim, is given once.
-func (v *Verdict) Deciding() []Finding {
-	var deciding []Finding
-	for _, finding := range v.Findings {
-		repeats := func(earlier Finding) bool {
+func (v *Verdict) DecidingFailures() []FilterFailure {
+	var deciding []FilterFailure
+	for _, finding := range v.Failures {
+		repeats := func(earlier FilterFailure) bool {
 			return earlier.Filter != finding.Filter && earlier.Reason.Topic() == finding.Reason.Topic()
 		}
 		if v.Filters[finding.Filter] == v.Status && !slices.ContainsFunc(deciding, repeats) {
@@ -164,11 +164,11 @@ func (v *Verdict) Deciding() []Finding {
 
 // Topics names the kinds of the deciding findings.
 func (v *Verdict) Topics() []string {
-	return slices.Compact(Map(v.Deciding(), func(f Finding) string { return f.Reason.Topic() }))
+	return slices.Compact(Map(v.DecidingFailures(), func(f FilterFailure) string { return f.Reason.Topic() }))
 }
 
-// Refs points at each verdict.
-func Refs(verdicts []Verdict) []*Verdict {
+// Pointers points at each verdict.
+func Pointers(verdicts []Verdict) []*Verdict {
 	refs := make([]*Verdict, len(verdicts))
 	for i := range verdicts {
 		refs[i] = &verdicts[i]

@@ -14,11 +14,11 @@ type Forecast struct {
 	// Phrases are the changes, as they were written.
 	Phrases []string
 	// Leaving are the pods of the real cluster that go, soonest first.
-	Leaving []Departure
+	Leaving []LeavingPod
 	// Staying are those that a change is aimed at, and that do not go.
-	Staying []Holdout
+	Staying []StayingPod
 	// Placed are the new and Pending pods that get a node, in the order in which they do. Unplaced are those that get none.
-	Placed, Unplaced []Prospect
+	Placed, Unplaced []Placement
 	// Workloads are those that a change names, and those whose pods would be refused.
 	Workloads []Progress
 	Notes     []string
@@ -26,26 +26,26 @@ type Forecast struct {
 	Partial bool
 }
 
-// ImaginedUID begins the UID of a pod that only a forecast has made.
-const ImaginedUID = "new/"
+// SimulatedUID begins the UID of a pod that only a forecast has made.
+const SimulatedUID = "new/"
 
-// Exit is what makes a pod leave. The words are part of the JSON report.
-type Exit string
+// LeaveReason is what makes a pod leave. The words are part of the JSON report.
+type LeaveReason string
 
 // The exits.
 const (
-	ExitDrain      Exit = "drain"
-	ExitTaint      Exit = "taint"
-	ExitPreemption Exit = "preemption"
-	ExitDeletion   Exit = "deletion"
-	ExitScaling    Exit = "scaling"
-	ExitRollout    Exit = "rollout"
+	LeavesByDrain      LeaveReason = "drain"
+	LeavesByTaint      LeaveReason = "taint"
+	LeavesByPreemption LeaveReason = "preemption"
+	LeavesByDeletion   LeaveReason = "deletion"
+	LeavesByScaling    LeaveReason = "scaling"
+	LeavesByRollout    LeaveReason = "rollout"
 )
 
-// Departure is a pod that leaves.
-type Departure struct {
-	Pod  *v1.Pod
-	Exit Exit
+// LeavingPod is a pod that leaves.
+type LeavingPod struct {
+	Pod    *v1.Pod
+	Reason LeaveReason
 	// After is the time from the change until a taint evicts the pod.
 	After time.Duration
 	// Detail is a clause on what makes it leave.
@@ -57,8 +57,8 @@ type Departure struct {
 	Lost bool
 }
 
-// Holdout is a pod that stays on a node that is drained or tainted.
-type Holdout struct {
+// StayingPod is a pod that stays on a node that is drained or tainted.
+type StayingPod struct {
 	Pod *v1.Pod
 	// Detail is a clause on why.
 	Detail string
@@ -66,8 +66,8 @@ type Holdout struct {
 	Budgets []string
 }
 
-// Prospect is a pod that needs a node.
-type Prospect struct {
+// Placement is a pod that needs a node.
+type Placement struct {
 	// Pod has its node, if it gets one.
 	Pod *v1.Pod
 	// Replaces is the real pod whose place it takes, or nil. WasPending means that it is itself a real pod.
@@ -98,20 +98,20 @@ type Progress struct {
 	Refused, Undecided bool
 }
 
-// NotPlayed is the state of a rollout that a forecast leaves out.
-const NotPlayed RolloutState = "not played"
+// NotSimulated is the state of a rollout that a forecast leaves out.
+const NotSimulated RolloutState = "not played"
 
 // Blocked lists the pods that keep a drain from finishing.
-func (f *Forecast) Blocked() []Holdout {
-	return slices.DeleteFunc(slices.Clone(f.Staying), func(h Holdout) bool { return h.Budgets == nil })
+func (f *Forecast) Blocked() []StayingPod {
+	return slices.DeleteFunc(slices.Clone(f.Staying), func(h StayingPod) bool { return h.Budgets == nil })
 }
 
 // Within narrows a forecast to the pods and workloads that are wanted.
 func (f *Forecast) Within(wanted func(Workload) bool) *Forecast {
 	narrowed := *f
-	narrowed.Leaving = slices.DeleteFunc(slices.Clone(f.Leaving), func(d Departure) bool { return !wanted(WorkloadOf(d.Pod)) })
-	narrowed.Staying = slices.DeleteFunc(slices.Clone(f.Staying), func(h Holdout) bool { return !wanted(WorkloadOf(h.Pod)) })
-	unwanted := func(p Prospect) bool { return !wanted(WorkloadOf(p.Pod)) }
+	narrowed.Leaving = slices.DeleteFunc(slices.Clone(f.Leaving), func(d LeavingPod) bool { return !wanted(WorkloadOf(d.Pod)) })
+	narrowed.Staying = slices.DeleteFunc(slices.Clone(f.Staying), func(h StayingPod) bool { return !wanted(WorkloadOf(h.Pod)) })
+	unwanted := func(p Placement) bool { return !wanted(WorkloadOf(p.Pod)) }
 	narrowed.Placed, narrowed.Unplaced = slices.DeleteFunc(slices.Clone(f.Placed), unwanted), slices.DeleteFunc(slices.Clone(f.Unplaced), unwanted)
 	narrowed.Workloads = slices.DeleteFunc(slices.Clone(f.Workloads), func(p Progress) bool { return !wanted(p.Workload) })
 	return &narrowed

@@ -17,12 +17,12 @@ type LabelKey struct {
 	Short string
 	// Values counts the different values.
 	Values int
-	// Telling means that the label sorts the nodes into groups.
-	Telling bool
+	// Distinguishes means that the label sorts the nodes into groups.
+	Distinguishes bool
 }
 
-// SurveyLabels lists the nodes' label keys, those that best tell nodes apart first.
-func SurveyLabels(nodes []*Node) []LabelKey {
+// LabelKeysOf lists the nodes' label keys, those that best tell nodes apart first.
+func LabelKeysOf(nodes []*Node) []LabelKey {
 	values, holders := map[string]sets.Set[string]{}, map[string]int{}
 	for _, node := range nodes {
 		for key, value := range node.Labels {
@@ -38,7 +38,7 @@ func SurveyLabels(nodes []*Node) []LabelKey {
 		uniform := holders[key] == len(nodes) && len(distinct) == 1
 		// In a small cluster even the zone can differ on every node.
 		serial := key == v1.LabelHostname || len(distinct) == holders[key] && len(distinct) > 5
-		keys = append(keys, LabelKey{Key: key, Short: key, Values: len(distinct), Telling: !uniform && !serial && !deprecated(key)})
+		keys = append(keys, LabelKey{Key: key, Short: key, Values: len(distinct), Distinguishes: !uniform && !serial && !deprecated(key)})
 	}
 	slices.SortFunc(keys, func(a, b LabelKey) int {
 		return cmp.Or(cmp.Compare(a.interest(), b.interest()), cmp.Compare(a.Key, b.Key))
@@ -82,7 +82,7 @@ func deprecated(key string) bool {
 func (k LabelKey) interest() int {
 	short := ShortKey(k.Key)
 	switch {
-	case !k.Telling:
+	case !k.Distinguishes:
 		return 5
 	case k.Key == v1.LabelTopologyZone:
 		return 0

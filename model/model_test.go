@@ -82,7 +82,7 @@ func TestQueryFindsNodes(t *testing.T) {
 func TestTellingLabelsComeFirst(t *testing.T) {
 	var telling []string
 	for _, label := range testCluster(t).Labels {
-		if label.Telling {
+		if label.Distinguishes {
 			telling = append(telling, label.Short)
 		}
 	}

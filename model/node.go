@@ -17,13 +17,13 @@ type Node struct {
 	Pods []*v1.Pod
 	// Requested and Allocatable are the scheduler's own sums.
 	Requested, Allocatable Amounts
-	// Fates has the pods that the node's taints or labels bear on.
-	Fates map[types.UID]Fate
-	Glance
+	// EvictionStatuses has the pods that the node's taints or labels bear on.
+	EvictionStatuses map[types.UID]EvictionStatus
+	NodeSummary
 }
 
-// Glance is what a map of thousands of nodes sorts, groups and marks one by. Reading each from its objects would hold up a key.
-type Glance struct {
+// NodeSummary is what a map of thousands of nodes sorts, groups and marks one by. ResourceAccess each from its objects would hold up a key.
+type NodeSummary struct {
 	CPULoad, MemoryLoad float64
 	// Leaving counts the pods that a taint is taking away.
 	Leaving int
@@ -33,14 +33,14 @@ type Glance struct {
 	Pool string
 }
 
-// Glanced fills in the Glance from the other fields.
-func (n *Node) Glanced() *Node {
-	n.Glance = Glance{
+// Summarize fills in the NodeSummary from the other fields.
+func (n *Node) Summarize() *Node {
+	n.NodeSummary = NodeSummary{
 		CPULoad: n.Load(v1.ResourceCPU), MemoryLoad: n.Load(v1.ResourceMemory),
 		OutOfService: n.Spec.Unschedulable || n.Readiness() == NotReady, Pool: poolOf(n.Labels),
 	}
-	for _, fate := range n.Fates {
-		if fate.Kind.Leaving() {
+	for _, evictionStatus := range n.EvictionStatuses {
+		if evictionStatus.State.Leaving() {
 			n.Leaving++
 		}
 	}

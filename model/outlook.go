@@ -24,8 +24,8 @@ type Preemption struct {
 	Budgets []string
 	// Underway means that the victims are already terminating.
 	Underway bool
-	// Open means that the scheduler may take another node: there is a tie, or it looks at only a sample.
-	Open bool
+	// OtherNodesPossible means that the scheduler may take another node: there is a tie, or it looks at only a sample.
+	OtherNodesPossible bool
 }
 
 // Helps is false for a nil Preemption too.
@@ -41,7 +41,7 @@ func (p *Preemption) Detail() string {
 		return fmt.Sprintf("the scheduler has preempted %s on %s, and the pod waits for that room", victims, p.Node)
 	}
 	detail := fmt.Sprintf("the scheduler will preempt %s on %s", victims, p.Node)
-	if p.Open {
+	if p.OtherNodesPossible {
 		detail += " (or like pods on another node)"
 	}
 	if len(p.Budgets) > 0 {

@@ -112,8 +112,8 @@ func ByAge(a, b *v1.Pod) int {
 	return cmp.Or(a.CreationTimestamp.Compare(b.CreationTimestamp.Time), ByName(a, b))
 }
 
-// ByUrgency orders pods by stage, then oldest first.
-func ByUrgency(a, b *v1.Pod) int {
+// ByStageThenAge orders pods by stage, then oldest first.
+func ByStageThenAge(a, b *v1.Pod) int {
 	return cmp.Or(cmp.Compare(StageOf(a), StageOf(b)), ByAge(a, b))
 }
 

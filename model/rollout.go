@@ -8,9 +8,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 )
 
-// RestartAnnotation is what `kubectl rollout restart` puts on a template.
-const RestartAnnotation = "kubectl.kubernetes.io/restartedAt"
-
 // Rollout is how far a Deployment, StatefulSet or DaemonSet has got with its newest template.
 type Rollout struct {
 	Workload Workload
@@ -21,10 +18,10 @@ type Rollout struct {
 	Wanted int
 	// Strategy is a few words on how old pods make way for new ones.
 	Strategy string
-	// Editions starts with the newest, even if it has no pods yet. The others have some.
-	Editions []Edition
-	Spreads  []Spread
-	Notes    []string
+	// Revisions starts with the newest, even if it has no pods yet. The others have some.
+	Revisions []Revision
+	Spreads   []Spread
+	Notes     []string
 }
 
 // RolloutState is a Rollout in a word or two.
@@ -41,9 +38,9 @@ const (
 	Absent RolloutState = "does not exist"
 )
 
-// Edition is the pods of one revision of a workload's template. Kubernetes
+// Revision is the pods of one revision of a workload's template. Kubernetes
 // calls it a revision, as the screen does; here that word is the cluster's.
-type Edition struct {
+type Revision struct {
 	// Hash is the label that its pods carry. It is empty if not known yet.
 	Hash string
 	// Number is a Deployment's count of revisions, or 0.
@@ -53,7 +50,7 @@ type Edition struct {
 }
 
 // Count counts the pods at some stages.
-func (e Edition) Count(stages ...Stage) (count int) {
+func (e Revision) Count(stages ...Stage) (count int) {
 	for _, pod := range e.Pods {
 		if slices.Contains(stages, StageOf(pod)) {
 			count++
@@ -64,11 +61,11 @@ func (e Edition) Count(stages ...Stage) (count int) {
 
 // IsNew reports whether a pod of the workload has the newest template.
 func (r *Rollout) IsNew(pod *v1.Pod) bool {
-	return len(r.Editions) > 0 && len(r.Editions[0].Pods) > 0 && EditionOf(pod) == r.Editions[0].Hash
+	return len(r.Revisions) > 0 && len(r.Revisions[0].Pods) > 0 && RevisionOf(pod) == r.Revisions[0].Hash
 }
 
-// EditionOf is the hash of the template that a pod was made from.
-func EditionOf(pod *v1.Pod) string {
+// RevisionOf is the hash of the template that a pod was made from.
+func RevisionOf(pod *v1.Pod) string {
 	return cmp.Or(pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey], pod.Labels[appsv1.ControllerRevisionHashLabelKey])
 }
 
@@ -77,8 +74,8 @@ type Spread struct {
 	Key      string
 	MaxSkew  int
 	Required bool
-	// OneEdition means that the selector counts only the pods of one revision.
-	OneEdition bool
+	// OneRevision means that the selector counts only the pods of one revision.
+	OneRevision bool
 	// Domains is sorted by name. A domain's skew is its count less Minimum.
 	Domains []Domain
 	Minimum int

@@ -9,8 +9,8 @@ func Map[From, To any](items []From, convert func(From) To) []To {
 	return converted
 }
 
-// Fold groups the items that have the same key, in the order of their first members.
-func Fold[T any, K comparable](items []T, key func(T) K) [][]T {
+// GroupBy groups the items that have the same key, in the order of their first members.
+func GroupBy[T any, K comparable](items []T, key func(T) K) [][]T {
 	var groups [][]T
 	position := map[K]int{}
 	for _, item := range items {

@@ -39,13 +39,13 @@ func (c *Cluster) Resolve(target string, scope Scope) ([]*v1.Pod, error) {
 	namespaces := sets.List(sets.KeySet(matches))
 	switch {
 	case len(matches[scope.Namespace]) > 0:
-		return mostUrgent(matches[scope.Namespace]), nil
+		return pendingOrAll(matches[scope.Namespace]), nil
 	case inNamedNamespace != nil:
 		return []*v1.Pod{inNamedNamespace}, nil
 	case len(namespaces) == 0:
 		return nil, c.notFound(target, name)
 	case scope.Anywhere && len(namespaces) == 1:
-		return mostUrgent(matches[namespaces[0]]), nil
+		return pendingOrAll(matches[namespaces[0]]), nil
 	case scope.Anywhere:
 		return nil, fmt.Errorf("%q is in the namespaces %s. Choose one with -n", target, List(namespaces, 5))
 	default:
@@ -63,12 +63,12 @@ func (c *Cluster) notFound(target, name string) error {
 	if len(similar) == 0 {
 		return fmt.Errorf("no pod matches %q; finished pods are left out. List the Pending ones with: whynode explain -A", target)
 	}
-	slices.SortFunc(similar, ByUrgency)
+	slices.SortFunc(similar, ByStageThenAge)
 	return fmt.Errorf("no pod matches %q. Try one with a similar name: %s", target, List(PodNames(similar), 3))
 }
 
-func mostUrgent(pods []*v1.Pod) []*v1.Pod {
-	slices.SortFunc(pods, ByUrgency)
+func pendingOrAll(pods []*v1.Pod) []*v1.Pod {
+	slices.SortFunc(pods, ByStageThenAge)
 	if pending := slices.IndexFunc(pods, func(pod *v1.Pod) bool { return !StageOf(pod).Pending() }); pending > 0 {
 		return pods[:pending]
 	}

@@ -10,6 +10,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
 // Workload is what a person would say a pod belongs to. A bare pod is its own.
@@ -39,9 +40,13 @@ func (w Workload) Compare(other Workload) int {
 	return cmp.Or(cmp.Compare(w.Namespace, other.Namespace), cmp.Compare(w.Name, other.Name), cmp.Compare(w.Kind, other.Kind))
 }
 
-// Identify names an object as a Workload.
-func Identify(object Object) Workload {
-	return Workload{Kind: reflect.TypeOf(object).Elem().Name(), Namespace: object.GetNamespace(), Name: object.GetName()}
+// RefOf names an object as a Workload.
+func RefOf(object Object) Workload {
+	kind := reflect.TypeOf(object).Elem().Name()
+	if custom, is := object.(*unstructured.Unstructured); is {
+		kind = custom.GetKind()
+	}
+	return Workload{Kind: kind, Namespace: object.GetNamespace(), Name: object.GetName()}
 }
 
 // RollsOut reports whether the workload is of a kind that replaces its pods when its template changes.
@@ -53,7 +58,9 @@ func (w Workload) RollsOut() bool {
 func (w Workload) Ref() string { return ShortKind(w.Kind) + "/" + w.Name }
 
 // Owns reports whether the pod belongs to the workload.
-func (w Workload) Owns(pod *v1.Pod) bool { return pod.Namespace == w.Namespace && WorkloadOf(pod) == w }
+func (w Workload) Owns(pod *v1.Pod) bool {
+	return pod.Namespace == w.Namespace && WorkloadOf(pod) == w
+}
 
 // Controls reports whether the workload is an object's own controller. It goes by name, since files need not hold UIDs.
 func (w Workload) Controls(object Object) bool {
@@ -61,16 +68,16 @@ func (w Workload) Controls(object Object) bool {
 	return owner != nil && w == Workload{Kind: owner.Kind, Namespace: object.GetNamespace(), Name: owner.Name}
 }
 
-// Shortfall is a workload that lacks pods, so that there is nothing to schedule.
-type Shortfall struct {
+// MissingPods is a workload that lacks pods, so that there is nothing to schedule.
+type MissingPods struct {
 	Workload Workload
 	Missing  int
 	// Cause is sentences. It is empty until the workload's status or events show that its pods are refused.
 	Cause string
 }
 
-// Census sums up the pods of a workload.
-type Census struct {
+// WorkloadSummary sums up the pods of a workload.
+type WorkloadSummary struct {
 	Workload    Workload
 	Pods, Ready int
 	// Mixed means that they are of several revisions.
@@ -79,8 +86,8 @@ type Census struct {
 }
 
 // Workloads lists those that roll out and have pods, the unsettled ones first. The empty namespace means all.
-func (c *Cluster) Workloads(namespace string) []Census {
-	found := map[Workload]Census{}
+func (c *Cluster) Workloads(namespace string) []WorkloadSummary {
+	found := map[Workload]WorkloadSummary{}
 	for pod := range c.Pods() {
 		workload := WorkloadOf(pod)
 		if !workload.RollsOut() || namespace != "" && pod.Namespace != namespace {
@@ -88,16 +95,16 @@ func (c *Cluster) Workloads(namespace string) []Census {
 		}
 		census, seen := found[workload]
 		if !seen {
-			census = Census{Workload: workload, first: EditionOf(pod)}
+			census = WorkloadSummary{Workload: workload, first: RevisionOf(pod)}
 		}
 		census.Pods++
-		census.Mixed = census.Mixed || EditionOf(pod) != census.first
+		census.Mixed = census.Mixed || RevisionOf(pod) != census.first
 		if StageOf(pod) == Running {
 			census.Ready++
 		}
 		found[workload] = census
 	}
-	calm := func(c Census) int {
+	calm := func(c WorkloadSummary) int {
 		switch {
 		case c.Mixed:
 			return 0
@@ -107,7 +114,7 @@ func (c *Cluster) Workloads(namespace string) []Census {
 			return 2
 		}
 	}
-	return slices.SortedFunc(maps.Values(found), func(a, b Census) int {
+	return slices.SortedFunc(maps.Values(found), func(a, b WorkloadSummary) int {
 		return cmp.Or(calm(a)-calm(b), a.Workload.Compare(b.Workload))
 	})
 }

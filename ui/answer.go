@@ -15,7 +15,7 @@ import (
 type answer struct {
 	*model.Decision
 	// placement is set for a reconstruction.
-	placement *model.Event
+	placement *model.TimelineEntry
 	workload  model.Workload
 	// places maps a node to its index in Verdicts.
 	places map[string]int
@@ -28,8 +28,8 @@ type answer struct {
 	// standings words the different verdicts, and standingAt is each verdict's index among them.
 	standings  []text.Line
 	standingAt []int
-	// mostTopics is the most that hold one node back.
-	mostTopics int
+	// maxTopics is the most that hold one node back.
+	maxTopics int
 }
 
 type obstacle struct {
@@ -37,13 +37,13 @@ type obstacle struct {
 	nodes int
 }
 
-func newAnswer(decision *model.Decision, placement *model.Event) *answer {
+func newAnswer(decision *model.Decision, placement *model.TimelineEntry) *answer {
 	if placement != nil {
 		decision.Agreement, decision.Notes = nil, append(reconstructionNotes(decision), decision.Notes...)
 	}
 	decision.Cause = report.WithoutDomains(decision.Cluster, decision.Cause)
 	a := &answer{Decision: decision, placement: placement, workload: model.WorkloadOf(decision.Pod), places: make(map[string]int, len(decision.Verdicts))}
-	a.rows = model.Fold(model.Refs(decision.Verdicts), report.SameRow)
+	a.rows = model.GroupBy(model.Pointers(decision.Verdicts), report.SameRow)
 	a.standings, a.standingAt = standingsOf(decision.Verdicts)
 	a.placesOfViews = make(map[*model.Node]int, len(decision.Verdicts))
 	counts := map[string]int{}
@@ -51,7 +51,7 @@ func newAnswer(decision *model.Decision, placement *model.Event) *answer {
 		node := decision.Verdicts[i].Node
 		a.places[node.Name], a.placesOfViews[node] = i, i
 		topics := decision.Verdicts[i].Topics()
-		a.mostTopics = max(a.mostTopics, len(topics))
+		a.maxTopics = max(a.maxTopics, len(topics))
 		for _, topic := range topics {
 			counts[topic]++
 		}

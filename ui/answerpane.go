@@ -19,19 +19,19 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 		return e.drawForecast(width, height)
 	case e.selection.pod == nil && e.following.active():
 		return e.drawRollout(width, height)
-	case e.selection.pod == nil && len(e.fates.listed) > 0 && e.cluster.Readings.Settled():
-		return e.drawFates(width, height)
+	case e.selection.pod == nil && len(e.evictionStatuses.listed) > 0 && e.cluster.Access.Settled():
+		return e.drawEvictionStatuses(width, height)
 	case a == nil:
 		title, body := e.lackOfAnswer(inner)
 		return box{title: title}.draw(body, width, height)
 	}
-	status, _ := report.Standing(a.Decision)
+	status, _ := report.FitStatus(a.Decision)
 	frame := box{title: e.titleOf(a, inner), tone: report.Tone(status)}
 	if badge := e.lintBadge(a.workload); frame.title.Width()+badge.Width()+3 <= inner {
 		frame.badge = badge
 	}
 	frame.footLeft = report.Agreement(a.Decision)
-	notes := report.Asides(a.Decision)
+	notes := report.Caveats(a.Decision)
 	if a.Outcome == model.Bound && len(notes) > 0 { // Its first note must not scroll out of sight.
 		frame.footLeft, notes = text.Accent.Of("replayed with itself taken out"), notes[1:]
 	} else if a.placement != nil {
@@ -105,15 +105,15 @@ func (e *explorer) lackOfAnswer(width int) (title text.Line, body []text.Line) {
 	s := &e.selection
 	name := text.Strong.Of(s.key().String())
 	switch {
-	case !e.cluster.Readings.Settled():
+	case !e.cluster.Access.Settled():
 		return text.Strong.Of("Loading"), e.progress(width)
 	case s.pod == nil && s.wish != nil:
 		return text.Muted.Of("No pod selected"), text.Plain.F("The scenario selects %s, and there is no such pod so far.", s.wish.Select).Wrap(width)
 	case s.pod == nil:
 		hint := text.Plain.Of("Select a pod to see how each node would take it. Press / to find any pod or node, and ? for help.")
 		return text.Muted.Of("No pod selected"), append(hint.Wrap(width), e.cursorDetails(width)...)
-	case s.gone() && !e.cluster.Readings.Covers(model.Pods, s.pod.Namespace):
-		return text.Join(name, text.Warn.Of(" is out of sight")), text.Plain.Of(model.Sentence(e.cluster.Readings.Problem(model.Pods))).Wrap(width)
+	case s.gone() && !e.cluster.Access.Covers(model.Pods, s.pod.Namespace):
+		return text.Join(name, text.Warn.Of(" is out of sight")), text.Plain.Of(model.Sentence(e.cluster.Access.Problem(model.Pods))).Wrap(width)
 	case s.gone():
 		return text.Join(name, text.Muted.Of(" is gone")), e.aftermath(s.pod, width)
 	case s.err != nil:
@@ -150,11 +150,11 @@ func (e *explorer) progress(width int) []text.Line {
 	var waiting []string
 	arrived := 0
 	for kind := range model.Kinds() {
-		switch reading := e.cluster.Readings[kind]; {
-		case reading.State != model.Loading:
+		switch access := e.cluster.Access[kind]; {
+		case access.State != model.Loading:
 			arrived++
-		case reading.Received > 0:
-			waiting = append(waiting, kind.String()+" ("+model.Number(reading.Received)+" so far)")
+		case access.Received > 0:
+			waiting = append(waiting, kind.String()+" ("+model.Number(access.Received)+" so far)")
 		default:
 			waiting = append(waiting, kind.String())
 		}
@@ -196,7 +196,7 @@ func (e *explorer) cursorDetails(width int) []text.Line {
 	case t.verdict == nil:
 		return []text.Line{dotted(name, health(node), text.Muted.Of(model.Count(len(node.Pods), "pod")), text.Join(t.taintLines(width, 1)...))}
 	case t.verdict.Status == model.Pass:
-		return []text.Line{text.Join(name, text.Space(2), report.Place(t.answer.Decision, t.verdict))}
+		return []text.Line{text.Join(name, text.Space(2), report.RankInWords(t.answer.Decision, t.verdict))}
 	default:
 		return slices.Concat([]text.Line{name}, report.Reasons(t.verdict, width))
 	}

@@ -28,7 +28,7 @@ func (t tile) card(size image.Point) []text.Line {
 		if t.verdict.Rank == 1 {
 			frame.tone = text.Good
 		}
-		body = t.verdictLines(width, clamp((height-3)/2, 1, t.answer.mostTopics))
+		body = t.verdictLines(width, clamp((height-3)/2, 1, t.answer.maxTopics))
 	}
 	nameRoom := width - frame.title.Width()
 	if frame.badge != nil {
@@ -54,29 +54,29 @@ func (t tile) card(size image.Point) []text.Line {
 
 // details shares out a card's middle rows, first to what is most pressing.
 func (t tile) details(width, rows int) []text.Line {
-	var gauges, taints, labels, fates int
+	var gauges, taints, labels, evictionStatuses int
 	left := rows
 	give := func(part *int, wanted int) {
 		given := clamp(wanted-*part, 0, left)
 		*part, left = *part+given, left-given
 	}
-	fateLines := t.fateLines(width)
+	evictionStatusLines := t.evictionStatusLines(width)
 	give(&taints, min(1, len(t.node.Spec.Taints)))
 	if t.verdict == nil || t.countLeaving() > 0 {
-		give(&fates, len(fateLines))
+		give(&evictionStatuses, len(evictionStatusLines))
 	}
-	if t.answer != nil && slices.ContainsFunc(t.answer.Concerns.LabelKeys, func(key string) bool { return key != v1.LabelHostname }) {
+	if t.answer != nil && slices.ContainsFunc(t.answer.Needs.LabelKeys, func(key string) bool { return key != v1.LabelHostname }) {
 		give(&labels, 1)
 	}
 	give(&gauges, 1)
 	give(&labels, 1)
 	give(&gauges, min(rows-2, len(t.gauges(width, rows-2))))
-	give(&fates, len(fateLines))
+	give(&evictionStatuses, len(evictionStatusLines))
 	give(&taints, len(t.node.Spec.Taints))
 	give(&labels, rows)
 	within := func(rows int, lines []text.Line) []text.Line { return lines[:min(rows, len(lines))] }
 	return slices.Concat(within(gauges, t.gauges(width, gauges)), within(taints, t.taintLines(width, taints)),
-		within(fates, overflow(fateLines, width, fates)), within(labels, t.labelLines(width, labels)))
+		within(evictionStatuses, overflow(evictionStatusLines, width, evictionStatuses)), within(labels, t.labelLines(width, labels)))
 }
 
 // verdictLines always fills its rows, so that the gauges of neighbouring cards line up.
@@ -94,10 +94,10 @@ func (t tile) verdictLines(width, rows int) []text.Line {
 		}
 		return fill([]text.Line{text.Good.Of(words)}, width, rows)
 	}
-	findings := slices.CompactFunc(v.Deciding(), func(a, b model.Finding) bool {
+	findings := slices.CompactFunc(v.DecidingFailures(), func(a, b model.FilterFailure) bool {
 		return a.Reason.Topic() == b.Reason.Topic() || a.Reason.Brief() == b.Reason.Brief()
 	})
-	lines := model.Map(findings, func(f model.Finding) text.Line { return report.Tone(v.Status).Of(f.Reason.Brief()) })
+	lines := model.Map(findings, func(f model.FilterFailure) text.Line { return report.Tone(v.Status).Of(f.Reason.Brief()) })
 	return fill(overflow(lines, width, rows), width, rows)
 }
 
@@ -138,10 +138,10 @@ func (t tile) gauges(width, rows int) []text.Line {
 func (t tile) bar(resource v1.ResourceName, width int) text.Line {
 	used, extra, extraTone := t.node.Load(resource), 0.0, text.Accent
 	if total := t.node.Allocatable[resource]; t.answer != nil && total > 0 {
-		extra = float64(t.answer.Concerns.Requests[resource]) / float64(total)
+		extra = float64(t.answer.Needs.Requests[resource]) / float64(total)
 		if t.hosts() {
 			used -= extra
-		} else if t.node.Requested[resource]+t.answer.Concerns.Requests[resource] > total {
+		} else if t.node.Requested[resource]+t.answer.Needs.Requests[resource] > total {
 			extraTone = text.Bad
 		}
 	}

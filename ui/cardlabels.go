@@ -14,7 +14,7 @@ func taintSign(taint v1.Taint, a *answer) (mark string, tone text.Tone, weight i
 	switch {
 	case a == nil:
 		return taintMark, text.Warn, 0
-	case a.Concerns.Tolerates(taint):
+	case a.Needs.Tolerates(taint):
 		return "✓", text.Good, 2
 	case taint.Effect == v1.TaintEffectPreferNoSchedule:
 		return "~", text.Warn, 1
@@ -66,7 +66,7 @@ var machineLabels = []string{v1.LabelInstanceTypeStable, v1.LabelArchStable, v1.
 func (t tile) labelLines(width, rows int) []text.Line {
 	var concerns []string
 	if t.answer != nil {
-		concerns = t.answer.Concerns.LabelKeys
+		concerns = t.answer.Needs.LabelKeys
 	}
 	var items []text.Line
 	for _, key := range concerns {
@@ -82,7 +82,7 @@ func (t tile) labelLines(width, rows int) []text.Line {
 	}
 	urgent := len(items)
 	for _, label := range t.cluster.Labels {
-		if value, has := t.node.Labels[label.Key]; has && label.Telling && !slices.Contains(concerns, label.Key) {
+		if value, has := t.node.Labels[label.Key]; has && label.Distinguishes && !slices.Contains(concerns, label.Key) {
 			items = append(items, text.Muted.Of(labelText(label.Short, value)))
 		}
 	}
@@ -100,7 +100,7 @@ func (t tile) labelLines(width, rows int) []text.Line {
 	}
 	// Rows that are still free go to what kind of machine it is, though all nodes are alike in that.
 	for _, label := range t.cluster.Labels {
-		if value, has := t.node.Labels[label.Key]; has && len(lines) < rows && !label.Telling && slices.Contains(machineLabels, label.Key) && !slices.Contains(concerns, label.Key) {
+		if value, has := t.node.Labels[label.Key]; has && len(lines) < rows && !label.Distinguishes && slices.Contains(machineLabels, label.Key) && !slices.Contains(concerns, label.Key) {
 			lines = append(lines, text.Muted.Of(labelText(label.Short, value)))
 		}
 	}

@@ -12,8 +12,8 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-// Switchboard reaches the contexts of a kubeconfig. Its methods that take a terminal's input and output may have a credential plugin use them.
-type Switchboard interface {
+// ContextSwitcher reaches the contexts of a kubeconfig. Its methods that take a terminal's input and output may have a credential plugin use them.
+type ContextSwitcher interface {
 	Contexts() []string
 	LogIn(in io.Reader, out io.Writer) error
 	// Switch ends the current Backend if it succeeds. Without a terminal it may fail with ErrNeedsTerminal.
@@ -41,14 +41,14 @@ func (e *explorer) leaveScreen(work func(io.Reader, io.Writer) error, then func(
 }
 
 // switchboard is nil, and the user has been told why, if it cannot be used.
-func (e *explorer) switchboard() Switchboard {
+func (e *explorer) switchboard() ContextSwitcher {
 	switch {
-	case e.options.Switchboard == nil:
+	case e.options.Contexts == nil:
 		e.tell(text.Warn, "That key works on a live cluster.")
 	case e.switching != "":
 		e.tell(text.Warn, "Still connecting to "+e.switching+"…")
 	default:
-		return e.options.Switchboard
+		return e.options.Contexts
 	}
 	return nil
 }
@@ -84,7 +84,7 @@ func (e *explorer) pickContext() {
 func (e *explorer) switchTo(name string) {
 	var backend Backend
 	var scope model.Scope
-	board, lifetime := e.options.Switchboard, e.lifetime
+	board, lifetime := e.options.Contexts, e.lifetime
 	connect := func(in io.Reader, out io.Writer) (err error) {
 		backend, scope, err = board.Switch(name, in, out)
 		return err

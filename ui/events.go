@@ -26,8 +26,8 @@ type asking struct {
 func (e *explorer) consultEvents() {
 	h := &e.hearing
 	var subject model.Workload
-	if pod := e.selection.pod; pod != nil && model.StageOf(pod).Pending() && !e.selection.gone() && e.asOf() == model.Present {
-		subject = model.Identify(pod)
+	if pod := e.selection.pod; pod != nil && model.StageOf(pod).Pending() && !e.selection.gone() && e.asOf() == model.Current {
+		subject = model.RefOf(pod)
 	}
 	if subject != h.followed {
 		if h.followed = subject; h.stop != nil {
@@ -43,19 +43,19 @@ func (e *explorer) consultEvents() {
 			})
 		}
 	}
-	e.consultShortfalls()
+	e.consultMissingPods()
 }
 
-// consultShortfalls looks a few times for why a workload lacks pods, since the event comes a moment after the lack.
-func (e *explorer) consultShortfalls() {
-	const mostWorkloads, mostTimes, pause = 10, 3, 5 * time.Second
-	h, shortfalls := &e.hearing, e.latest.Shortfalls[:min(mostWorkloads, len(e.latest.Shortfalls))]
+// consultMissingPods looks a few times for why a workload lacks pods, since the event comes a moment after the lack.
+func (e *explorer) consultMissingPods() {
+	const maxWorkloads, maxTimes, pause = 10, 3, 5 * time.Second
+	h, missingPods := &e.hearing, e.latest.MissingPods[:min(maxWorkloads, len(e.latest.MissingPods))]
 	maps.DeleteFunc(h.asked, func(w model.Workload, a asking) bool {
-		return !e.now.Before(a.next) && !slices.ContainsFunc(shortfalls, func(s model.Shortfall) bool { return s.Workload == w })
+		return !e.now.Before(a.next) && !slices.ContainsFunc(missingPods, func(s model.MissingPods) bool { return s.Workload == w })
 	})
-	for _, s := range shortfalls {
+	for _, s := range missingPods {
 		a := h.asked[s.Workload]
-		if s.Workload.Kind == "Deployment" || s.Cause != "" && a.times > 0 || a.times == mostTimes || e.now.Before(a.next) {
+		if s.Workload.Kind == "Deployment" || s.Cause != "" && a.times > 0 || a.times == maxTimes || e.now.Before(a.next) {
 			continue
 		}
 		h.asked[s.Workload] = asking{a.times + 1, e.now.Add(pause << a.times)}

@@ -29,8 +29,8 @@ type Options struct {
 	// ReadManifests is for the phrase apply. The namespace is for objects that state none.
 	ReadManifests func(path, namespace string) ([]admit.Manifest, error)
 	ASCII         bool
-	// Switchboard is nil for files and for the built-in cluster.
-	Switchboard Switchboard
+	// Contexts is nil for files and for the built-in cluster.
+	Contexts ContextSwitcher
 }
 
 // Run shows the explorer until the user leaves or the context ends.
@@ -125,7 +125,7 @@ func (e *explorer) Init() tea.Cmd {
 // awaitTick keeps the ages right, and a countdown to within a fraction of a second.
 func (e *explorer) awaitTick() tea.Cmd {
 	interval := time.Second
-	if e.cluster.Evicting > 0 && !e.paused() && e.cluster.Origin.Medium != model.Files {
+	if e.cluster.Evicting > 0 && !e.paused() && e.cluster.Origin.Source != model.Files {
 		interval /= 5
 	}
 	return tea.Every(interval, func(time.Time) tea.Msg { return tickMsg{} })
@@ -185,7 +185,7 @@ func (e *explorer) handle(msg tea.Msg) {
 			e.selectAutomatically() // A pod that was too new may have waited long enough.
 		}
 	case spinner.TickMsg:
-		if !e.cluster.Readings.Settled() {
+		if !e.cluster.Access.Settled() {
 			var next tea.Cmd
 			e.spinner, next = e.spinner.Update(msg)
 			e.run(next)
@@ -206,7 +206,7 @@ func (e *explorer) settle() {
 	if e.stale || e.layout != before {
 		e.stale = false
 		e.listPods()
-		e.listFates()
+		e.listEvictionStatuses()
 		e.writeBrief()
 		switch e.screen {
 		case gridScreen:

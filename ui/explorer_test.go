@@ -108,18 +108,18 @@ func TestWhatIsNotKnownIsSaid(t *testing.T) {
 	engine, err := replay.Start(t.Context(), model.Origin{Name: "prod"}, replay.Options{})
 	lab.Must(t, err)
 	engine.Put(&v1.Node{})
-	engine.SetReading(model.Nodes, model.Reading{State: model.Complete})
-	engine.SetReading(model.Pods, model.Reading{Received: 12000})
+	engine.SetAccess(model.Nodes, model.ResourceAccess{State: model.Complete})
+	engine.SetAccess(model.Pods, model.ResourceAccess{Received: 12000})
 	u := newUser(t, engine, 120, 36, Options{})
-	u.sees("loading", "1 of 28 kinds", "pods (12,000 so far)", "waiting for pods").doesNotSee("No pod is Pending")
+	u.sees("loading", "1 of 29 kinds", "pods (12,000 so far)", "waiting for pods").doesNotSee("No pod is Pending")
 
 	for kind := range model.Kinds() {
-		engine.SetReading(kind, model.Reading{State: model.Complete})
+		engine.SetAccess(kind, model.ResourceAccess{State: model.Complete})
 	}
-	engine.SetReading(model.Volumes, model.Reading{State: model.Forbidden})
+	engine.SetAccess(model.Volumes, model.ResourceAccess{State: model.Forbidden})
 	u.refresh().sees("● live", "No pod is Pending", "can't read persistentvolumes").press("?").sees("ask for list and watch")
 
-	engine.SetLink(model.Link{LostAt: noon, Cause: "connection refused"})
+	engine.SetConnection(model.Connection{LostAt: noon, Cause: "connection refused"})
 	u.refresh().sees("stale since 12:00:00", "connection refused").doesNotSee("● live")
 }
 
@@ -285,7 +285,7 @@ func TestAGonePodTellsWhetherItsWorkloadStillWaits(t *testing.T) {
 	u.engine.Delete(replicas[1])
 	u.engine.Delete(replicas[2])
 	u.refresh().sees("✓ No pod of deploy/web is waiting for a node")
-	u.engine.SetReading(model.Pods, model.Reading{State: model.Forbidden})
+	u.engine.SetAccess(model.Pods, model.ResourceAccess{State: model.Forbidden})
 	u.refresh().sees("is out of sight", "ask for list and watch on pods").doesNotSee("is waiting")
 }
 

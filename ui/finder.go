@@ -11,8 +11,8 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// mostFound bounds the pods that a search lists.
-const mostFound = 500
+// maxFound bounds the pods that a search lists.
+const maxFound = 500
 
 // finder is the one search, for nodes and for pods.
 type finder struct {
@@ -74,12 +74,12 @@ func (e *explorer) continueSearch() {
 		}
 		for pod := range cluster.Pods() { // Those without a node come first, so they make the cut.
 			if (namespace == "" || pod.Namespace == namespace) && query.MatchesPod(pod) {
-				if found.total++; found.total <= mostFound {
+				if found.total++; found.total <= maxFound {
 					found.pods = append(found.pods, pod)
 				}
 			}
 		}
-		slices.SortFunc(found.pods, model.ByUrgency)
+		slices.SortFunc(found.pods, model.ByStageThenAge)
 		return func() { e.receiveFound(found) }
 	})
 }

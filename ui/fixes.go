@@ -44,7 +44,7 @@ func (e *explorer) followFixes() {
 		fix.Summary, fix.Result = report.WithoutDomains(a.Cluster, fix.Summary), report.WithoutDomains(a.Cluster, fix.Result)
 		return fix
 	}
-	asked := e.inquire(&f.inquiry, func(ctx context.Context, backend Backend, asOf model.Revision) func() {
+	asked := e.inquire(&f.inquiry, func(ctx context.Context, backend Backend, asOf model.Generation) func() {
 		defer close(early)
 		found, err := backend.Fixes(ctx, pod, asOf, func(sofar []model.Fix) {
 			select {

@@ -62,7 +62,7 @@ func (e *explorer) hints() []text.Line {
 	}
 	folded := inSidebar && e.sidebar.cursor >= 0 && e.sidebar.rows[e.sidebar.cursor].group != nil && len(e.sidebar.rows[e.sidebar.cursor].group.Pods) > 1
 	return []text.Line{
-		when(e.latest.Link.NeedsLogin, hint(keys.logIn, "log in again")), when(e.paused(), hint(keys.pause, "resume")), when(e.selection.placement != nil, hint(keys.back, "back to now")),
+		when(e.latest.Connection.NeedsLogin, hint(keys.logIn, "log in again")), when(e.paused(), hint(keys.pause, "resume")), when(e.selection.placement != nil, hint(keys.back, "back to now")),
 		when(e.finder.active(), hint(keys.back, "clear search")),
 		when(e.show.hasNext(), hint(keys.next, "next step")), when(e.show.played > 0 && !e.show.hasNext(), hint(keys.restart, "restart")),
 		when(e.demo != nil, hint(keys.scenarios, "scenarios")), when(e.demo != nil, hint(keys.change, "change")),
@@ -71,7 +71,7 @@ func (e *explorer) hints() []text.Line {
 		when(!inSidebar, hint(keys.open, "open")), when(!inSidebar, hint(keys.pane, "pods")),
 		hint(keys.find, "find"), when(e.demo == nil, hint(keys.change, "what if")), when(e.selection.pod != nil, hint(keys.matrix, "matrix")),
 		hint(keys.rollout, "rollout"), when(e.hasTicker(), hint(keys.timeline, "timeline")), when(e.hasTicker() && !e.paused(), hint(keys.pause, "pause")),
-		hint(keys.inspect, "yaml"), hint(keys.lint, "lint"), hint(keys.namespace, "namespace"), when(e.options.Switchboard != nil, hint(keys.context, "context")),
+		hint(keys.inspect, "yaml"), hint(keys.lint, "lint"), hint(keys.namespace, "namespace"), when(e.options.Contexts != nil, hint(keys.context, "context")),
 		hint(keys.group, "group"), hint(keys.sort, "sort"), hint(keys.density, "density"),
 		when(folded, hint(keys.expand, "replicas")), when(e.selection.pod != nil && !e.finder.active(), hint(keys.back, "deselect")),
 	}

@@ -172,7 +172,7 @@ func (g *grid) cursorNode() string {
 
 func (e *explorer) drawGrid(width, height int) []text.Line {
 	g := &e.grid
-	if state := e.cluster.Readings[model.Nodes].State; len(g.rows) == 0 && state != model.Complete { // The reason needs more than a line.
+	if state := e.cluster.Access[model.Nodes].State; len(g.rows) == 0 && state != model.Complete { // The reason needs more than a line.
 		return text.Hang(text.Space(1), e.describeGrid(width), width-1)
 	}
 	lines := []text.Line{nil}
@@ -203,8 +203,8 @@ func (e *explorer) drawGrid(width, height int) []text.Line {
 
 func (e *explorer) describeGrid(width int) text.Line {
 	g := &e.grid
-	if e.cluster.Readings[model.Nodes].State != model.Complete {
-		return text.Muted.Of(model.Sentence(e.cluster.Readings.Problem(model.Nodes)))
+	if e.cluster.Access[model.Nodes].State != model.Complete {
+		return text.Muted.Of(model.Sentence(e.cluster.Access.Problem(model.Nodes)))
 	}
 	if len(e.cluster.Nodes) == 0 {
 		return text.Warn.Of("The cluster has no nodes.")

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
@@ -18,8 +19,8 @@ func (e *explorer) drawHeader() text.Line {
 		e.standstill(),
 		blindSpots(cluster),
 	)
-	if link := e.latest.Link; link.Stale() {
-		return text.Join(left, text.Bad.F(": %s", link.Cause)).Fit(width)
+	if connection := e.latest.Connection; connection.Stale() {
+		return text.Join(left, text.Bad.F(": %s", connection.Cause)).Fit(width)
 	}
 	var pending, starting int
 	for _, group := range cluster.Pending {
@@ -29,7 +30,7 @@ func (e *explorer) drawHeader() text.Line {
 			pending += len(group.Pods)
 		}
 	}
-	if starting > 0 && cluster.Readings.Has(model.Nodes) {
+	if starting > 0 && cluster.Access.Has(model.Nodes) {
 		for _, pod := range cluster.Nodeless {
 			if model.StageOf(pod) == model.Starting { // Its node does not exist, so nothing starts it.
 				starting--
@@ -37,10 +38,10 @@ func (e *explorer) drawHeader() text.Line {
 		}
 	}
 	var counts []text.Line
-	if cluster.Readings.Has(model.Nodes) {
+	if cluster.Access.Has(model.Nodes) {
 		counts = append(counts, text.Muted.Of(model.Count(len(cluster.Nodes), "node")))
 	}
-	if cluster.Readings.Has(model.Pods) {
+	if cluster.Access.Has(model.Pods) {
 		counts = append(counts, text.Muted.Of(model.Count(cluster.PodCount, "pod")))
 	}
 	if pending > 0 {
@@ -62,21 +63,21 @@ func (e *explorer) drawHeader() text.Line {
 
 func (e *explorer) freshness() text.Line {
 	switch cluster := e.latest; {
-	case e.imagining() && !cluster.Link.Stale():
+	case e.imagining() && !cluster.Connection.Stale():
 		return nil // The banner says what this is.
 	case e.demo != nil:
 		return text.Accent.Of("◆ simulated")
-	case cluster.Link.Stale():
-		return text.Bad.F("✗ stale since %s", e.clock(cluster.Link.LostAt))
-	case !cluster.Readings.Settled():
+	case cluster.Connection.Stale():
+		return text.Bad.F("✗ stale since %s", e.clock(cluster.Connection.LostAt))
+	case !cluster.Access.Settled():
 		return text.Accent.F("%s loading", e.spinner.View())
-	case cluster.Origin.Medium == model.Files && !cluster.Origin.Latest.IsZero():
+	case cluster.Origin.Source == model.Files && !cluster.Origin.Latest.IsZero():
 		return text.Accent.F("◆ saved, as of %s", cluster.Origin.Latest.In(e.now.Location()).Format("Jan 2 15:04"))
-	case cluster.Origin.Medium == model.Files:
+	case cluster.Origin.Source == model.Files:
 		return text.Accent.Of("◆ saved")
-	case e.asOf() != model.Present:
+	case e.asOf() != model.Current:
 		return nil
-	case len(cluster.Readings.Polled()) > 0:
+	case len(cluster.Access.Polled()) > 0:
 		return text.Warn.F("◔ listed every %s (see ?)", model.PollInterval)
 	default:
 		return text.Good.Of("● live")
@@ -102,8 +103,9 @@ func (e *explorer) clock(moment time.Time) string {
 }
 
 func blindSpots(cluster *model.Cluster) text.Line {
-	unreadable := model.Map(cluster.Readings.Unreadable(), model.Kind.String)
-	switch pods := cluster.Readings[model.Pods]; {
+	// A role from before a custom resource was added does not grant it. The help page lists it all the same.
+	unreadable := model.Map(slices.DeleteFunc(cluster.Access.Unreadable(), model.Kind.Custom), model.Kind.String)
+	switch pods := cluster.Access[model.Pods]; {
 	case len(unreadable) == 0:
 		return nil
 	case pods.State == model.Partial:

@@ -55,8 +55,8 @@ func (e *explorer) salience() func(*model.Node) float64 {
 	}
 	rolling := sets.New[string]()
 	if r := e.following.rollout; r != nil {
-		for _, edition := range r.Editions {
-			for _, pod := range edition.Pods {
+		for _, revision := range r.Revisions {
+			for _, pod := range revision.Pods {
 				rolling.Insert(pod.Spec.NodeName)
 			}
 		}
@@ -89,14 +89,14 @@ func (t tile) heat() text.Line {
 		return text.Accent.Of(selectedMark)
 	case t.verdict != nil && t.verdict.Rank == 1:
 		return text.Good.Of("★")
-	case t.verdict != nil && t.verdict.Aside():
+	case t.verdict != nil && t.verdict.Excluded():
 		return t.mark().In(text.Faint)
 	case t.verdict == nil && t.countArrivals() > 0:
 		return newTone.Of(newMark)
 	case t.verdict == nil && t.countLeaving() > 0:
 		return text.Warn.Of("◔")
 	case t.verdict == nil && t.rollout != nil:
-		if fresh, old := t.editionCounts(); old > 0 {
+		if fresh, old := t.revisionCounts(); old > 0 {
 			return oldTone.Of(oldMark)
 		} else if fresh > 0 {
 			return newTone.Of(newMark)

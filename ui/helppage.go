@@ -55,10 +55,10 @@ func phrases() []topic {
 
 func helpPage(cluster *model.Cluster, width int) (lines []text.Line) {
 	var problems []text.Line
-	for _, kind := range cluster.Readings.Unreadable() {
-		problems = append(problems, text.Hang(text.Warn.Of("! "), text.Plain.Of(model.Sentence(cluster.Readings.Problem(kind))), width)...)
+	for _, kind := range cluster.Access.Unreadable() {
+		problems = append(problems, text.Hang(text.Warn.Of("! "), text.Plain.Of(model.Sentence(cluster.Access.Problem(kind))), width)...)
 	}
-	for _, kind := range cluster.Readings.Polled() {
+	for _, kind := range cluster.Access.Polled() {
 		problems = append(problems, report.Note(fmt.Sprintf("You may not watch %s, so they are listed every %s. Ask for watch on %s.", kind, model.PollInterval, kind.Resource().GroupResource()), width)...)
 	}
 	if problems != nil {

@@ -12,7 +12,7 @@ type inquiry struct {
 	// cancel stops the replay under way, if there is one.
 	cancel context.CancelFunc
 	// asked is the revision last asked about, if answered is set.
-	asked    model.Revision
+	asked    model.Generation
 	answered bool
 	took     time.Duration
 }
@@ -26,15 +26,15 @@ func (q *inquiry) withdraw() {
 }
 
 // question is the slow part of an inquiry. It returns the function that takes in its answer.
-type question func(ctx context.Context, backend Backend, asOf model.Revision) (receive func())
+type question func(ctx context.Context, backend Backend, asOf model.Generation) (receive func())
 
 // inquire asks again if the cluster has changed since it last did, and reports whether it has.
 func (e *explorer) inquire(q *inquiry, ask question) bool {
-	if q.cancel != nil || q.answered && q.asked >= e.cluster.Revision || !e.cluster.Readings.Settled() {
+	if q.cancel != nil || q.answered && q.asked >= e.cluster.Generation || !e.cluster.Access.Settled() {
 		return false
 	}
 	ctx, cancel := context.WithCancel(e.ctx)
-	q.cancel, q.asked = cancel, e.cluster.Revision
+	q.cancel, q.asked = cancel, e.cluster.Generation
 	// Resting keeps a cluster that never stops changing from taking all of a core.
 	asOf, rest, now := e.asOf(), 2*q.took, e.options.Now
 	e.async(func(_ context.Context, backend Backend) func() {

@@ -17,7 +17,7 @@ const lintInterval = 10 * time.Second
 type linting struct {
 	// subject is the zero Workload for all.
 	subject model.Workload
-	review  *model.Review
+	review  *model.LintResult
 	err     error
 	at      time.Time
 	inquiry
@@ -39,36 +39,36 @@ func (e *explorer) followLint() {
 	if subject == (model.Workload{}) && e.screen != lintScreen || l.answered && e.now.Sub(l.at) < lintInterval {
 		return
 	}
-	e.inquire(&l.inquiry, func(ctx context.Context, backend Backend, asOf model.Revision) func() {
+	e.inquire(&l.inquiry, func(ctx context.Context, backend Backend, asOf model.Generation) func() {
 		review, err := backend.Lint(ctx, request, asOf)
 		return func() { l.review, l.err, l.at = review, err, e.now }
 	})
 }
 
-// flawsOf is empty until the workload has been reviewed.
-func (e *explorer) flawsOf(workload model.Workload) []model.Flaw {
+// findingsOf is empty until the workload has been reviewed.
+func (e *explorer) findingsOf(workload model.Workload) []model.Finding {
 	if l := &e.linting; l.subject == workload && l.review != nil {
-		return l.review.Flaws
+		return l.review.Findings
 	}
 	return nil
 }
 
 // lintBadge counts a workload's findings for the corner of a pane.
 func (e *explorer) lintBadge(workload model.Workload) text.Line {
-	flaws := e.flawsOf(workload)
+	findings := e.findingsOf(workload)
 	switch {
-	case len(flaws) == 0:
+	case len(findings) == 0:
 		return nil
-	case flaws[0].Severity == model.Warning:
-		return text.Warn.F("! lint %d", len(flaws))
+	case findings[0].Severity == model.Warning:
+		return text.Warn.F("! lint %d", len(findings))
 	default:
-		return text.Muted.F("lint %d", len(flaws))
+		return text.Muted.F("lint %d", len(findings))
 	}
 }
 
 func (e *explorer) lintPart(workload model.Workload, width int) (lines []text.Line) {
-	for _, flaw := range e.flawsOf(workload) {
-		lines = append(lines, report.Flaw(flaw, width)...)
+	for _, finding := range e.findingsOf(workload) {
+		lines = append(lines, report.Finding(finding, width)...)
 	}
 	if lines == nil {
 		return nil
@@ -83,6 +83,6 @@ func (e *explorer) lintPage(width int) []text.Line {
 	case l.review == nil || l.subject != model.Workload{}:
 		return []text.Line{text.Muted.Of("Checking…")}
 	default:
-		return report.Review(l.review, width, report.Scrolled)
+		return report.Lint(l.review, width, report.Scrolled)
 	}
 }

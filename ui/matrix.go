@@ -52,7 +52,7 @@ func (e *explorer) arrangeMatrix() {
 		byFit.sort(nodes, a)
 		verdicts := slices.DeleteFunc(model.Map(nodes, a.verdictOn),
 			func(v *model.Verdict) bool { return v == nil })
-		m.rows = model.Fold(verdicts, report.SameRow)
+		m.rows = model.GroupBy(verdicts, report.SameRow)
 	}
 	width := e.layout.main.Dx() - boxPadX
 	m.room, m.nameWidth = e.layout.main.Dy()-matrixHeading-1, len("node")

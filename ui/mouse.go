@@ -29,7 +29,7 @@ func (e *explorer) handleClick(mouse tea.Mouse) {
 		e.open(forecastScreen)
 	case point.In(e.layout.answer) && e.following.active():
 		e.open(rolloutScreen)
-	case point.In(e.layout.answer) && len(e.fates.listed) > 0:
+	case point.In(e.layout.answer) && len(e.evictionStatuses.listed) > 0:
 		e.open(evictionScreen)
 	case point.In(e.layout.ticker):
 		e.clickTicker(point.Y - e.layout.ticker.Min.Y)

@@ -26,7 +26,7 @@ func (e *explorer) nodeParts(name string, width int) (title text.Line, parts [][
 	t := e.tileOf(node, false)
 	return dotted(text.Strong.Of(node.Name), health(node), text.Muted.Of(node.Status.NodeInfo.KubeletVersion)), [][]text.Line{
 		t.verdictPart(width),
-		t.fatesPart(width),
+		t.evictionStatusesPart(width),
 		part("Requested of allocatable", t.resourcesPart(width)),
 		part("Taints", t.taintsPart(width)),
 		part("Labels", t.labelsPart(width)),
@@ -73,7 +73,7 @@ func (t tile) taintsPart(width int) (lines []text.Line) {
 func (t tile) labelsPart(width int) []text.Line {
 	var concerned, others []text.Line
 	for _, key := range slices.Sorted(maps.Keys(t.node.Labels)) {
-		if t.answer != nil && slices.Contains(t.answer.Concerns.LabelKeys, key) {
+		if t.answer != nil && slices.Contains(t.answer.Needs.LabelKeys, key) {
 			concerned = append(concerned, labelInFull(concernMark, text.Accent, key, t.node.Labels[key], width)...)
 		} else {
 			others = append(others, labelInFull(" ", text.Plain, key, t.node.Labels[key], width)...)

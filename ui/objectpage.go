@@ -29,7 +29,7 @@ func (e *explorer) inspect() {
 	case e.focus == mainPane && onNodes && e.cursorNode() != "":
 		subject = model.Workload{Kind: "Node", Name: e.cursorNode()}
 	case e.selection.pod != nil:
-		subject = model.Identify(e.selection.pod)
+		subject = model.RefOf(e.selection.pod)
 	default:
 		e.tell(text.Warn, "Select a pod or a node first.")
 		return
@@ -58,12 +58,12 @@ func (e *explorer) objectPage(width int) (title text.Line, lines []text.Line) {
 	if d.Problem != "" {
 		events = report.Note(model.Sentence(d.Problem), width)
 	}
-	for _, remark := range d.Remarks {
+	for _, event := range d.Events {
 		age := ""
-		if !remark.At.IsZero() {
-			age = e.since(remark.At)
+		if !event.At.IsZero() {
+			age = e.since(event.At)
 		}
-		events = append(events, text.Hang(text.Muted.F("%5s  ", age), text.Join(text.Accent.F("%s  ", remark.Reason), text.Plain.Of(remark.Message)), width)...)
+		events = append(events, text.Hang(text.Muted.F("%5s  ", age), text.Join(text.Accent.F("%s  ", event.Reason), text.Plain.Of(event.Message)), width)...)
 	}
 	if d.Trimmed {
 		written = report.Note("This is whynode's own copy, without env, probes, mounts and most annotations.", width)

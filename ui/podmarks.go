@@ -14,7 +14,7 @@ const (
 	newTone, oldTone = text.Good, text.Warn
 )
 
-func editionMark(r *model.Rollout, pod *v1.Pod) (string, text.Tone) {
+func revisionMark(r *model.Rollout, pod *v1.Pod) (string, text.Tone) {
 	return stageMark(r.IsNew(pod), model.StageOf(pod))
 }
 
@@ -55,16 +55,16 @@ func (t tile) podMark(pod *v1.Pod) (mark string, tone text.Tone, rank prominence
 	case t.rollout != nil && !t.rollout.Workload.Owns(pod):
 		return "·", text.Muted, otherPod
 	case t.rollout != nil:
-		if mark, tone = editionMark(t.rollout, pod); t.rollout.IsNew(pod) {
+		if mark, tone = revisionMark(t.rollout, pod); t.rollout.IsNew(pod) {
 			return mark, tone, keyPod
 		}
 		return mark, tone, lesserPod
 	case a != nil && a.workload.Owns(pod):
 		mark, tone, rank = "●", text.Accent, keyPod
 	}
-	switch fate, stage := t.fates[pod.UID], model.StageOf(pod); {
-	case fate.Kind.Leaving():
-		mark, tone = report.FateMark(fate)
+	switch evictionStatus, stage := t.evictionStatuses[pod.UID], model.StageOf(pod); {
+	case evictionStatus.State.Leaving():
+		mark, tone = report.EvictionStatusMark(evictionStatus)
 		rank = min(rank, lesserPod)
 	case stage == model.Terminating:
 		mark = "×"
@@ -92,7 +92,7 @@ func (t tile) podMarks(width int) text.Line {
 	return text.Apart(text.Join(ranks[:]...), count, width)
 }
 
-func (t tile) editionCounts() (fresh, old int) {
+func (t tile) revisionCounts() (fresh, old int) {
 	for _, pod := range t.node.Pods {
 		switch {
 		case !t.rollout.Workload.Owns(pod):

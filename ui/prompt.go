@@ -108,7 +108,7 @@ func (e *explorer) sayPhrase() {
 	if p.input.Blur(); strings.TrimSpace(phrase) == "" {
 		return
 	}
-	if !e.latest.Readings.Settled() {
+	if !e.latest.Access.Settled() {
 		e.concludePhrase(phrase, errors.New("the cluster is still loading"))
 		return
 	}

@@ -31,7 +31,7 @@ func (e *explorer) follow(workload model.Workload) {
 func (e *explorer) followRollout() {
 	f := &e.following
 	if workload := f.workload; f.active() && e.selection.placement == nil {
-		e.inquire(&f.inquiry, func(ctx context.Context, backend Backend, asOf model.Revision) func() {
+		e.inquire(&f.inquiry, func(ctx context.Context, backend Backend, asOf model.Generation) func() {
 			rollout, err := backend.Rollout(ctx, workload, asOf)
 			return func() { f.rollout, f.err = rollout, err }
 		})
@@ -49,7 +49,7 @@ func (e *explorer) pickWorkload() {
 		for _, c := range all {
 			widest = max(widest, len(c.Workload.Namespace))
 		}
-		choices := model.Map(all, func(c model.Census) choice {
+		choices := model.Map(all, func(c model.WorkloadSummary) choice {
 			detail := fmt.Sprintf("%s of %s ready", model.Number(c.Ready), model.Number(c.Pods))
 			if c.Mixed {
 				detail = "rolling out, " + detail
@@ -59,7 +59,7 @@ func (e *explorer) pickWorkload() {
 				e.follow(c.Workload)
 			}}
 		})
-		return choices, slices.IndexFunc(all, func(c model.Census) bool { return c.Workload == likeliest })
+		return choices, slices.IndexFunc(all, func(c model.WorkloadSummary) bool { return c.Workload == likeliest })
 	})
 }
 
@@ -88,7 +88,7 @@ func (e *explorer) drawRollout(width, height int) []text.Line {
 	if strategy := text.Muted.Of(r.Strategy); frame.title.Width()+strategy.Width()+3 <= inner {
 		frame.badge = strategy
 	}
-	progress, cause := editionLines(r, inner), causeLines(r, inner)
+	progress, cause := revisionLines(r, inner), causeLines(r, inner)
 	spreads := model.Map(r.Spreads, func(s model.Spread) text.Line { return spreadLine(s, e.cluster, inner) })
 	body := slices.Concat(progress, spreads, cause)
 	if r.State == model.Stalled && len(body) > rows && len(progress) > 0 {
@@ -108,7 +108,7 @@ func (f *following) page(cluster *model.Cluster, width int) []text.Line {
 	case r == nil:
 		return []text.Line{text.Muted.Of("Looking…")}
 	}
-	lines := slices.Concat(editionLines(r, width), causeLines(r, width))
+	lines := slices.Concat(revisionLines(r, width), causeLines(r, width))
 	if r.Strategy != "" {
 		lines = append(lines, text.Muted.F("Strategy: %s", r.Strategy))
 	}
@@ -128,21 +128,21 @@ func causeLines(r *model.Rollout, width int) (lines []text.Line) {
 	return lines
 }
 
-// editionLines gives each revision a bar of its ready and its coming pods, and counts them in words.
-func editionLines(r *model.Rollout, width int) (lines []text.Line) {
+// revisionLines gives each revision a bar of its ready and its coming pods, and counts them in words.
+func revisionLines(r *model.Rollout, width int) (lines []text.Line) {
 	whole, nameWidth := max(1, r.Wanted), 0
-	name := func(edition model.Edition) string {
-		if edition.Number > 0 {
-			return "rev " + model.Number(edition.Number)
+	name := func(revision model.Revision) string {
+		if revision.Number > 0 {
+			return "rev " + model.Number(revision.Number)
 		}
-		return text.Elide(edition.Hash, 12)
+		return text.Elide(revision.Hash, 12)
 	}
-	for _, edition := range r.Editions {
-		whole, nameWidth = max(whole, len(edition.Pods)), max(nameWidth, len(name(edition)))
+	for _, revision := range r.Revisions {
+		whole, nameWidth = max(whole, len(revision.Pods)), max(nameWidth, len(name(revision)))
 	}
-	for i, edition := range r.Editions {
+	for i, revision := range r.Revisions {
 		mark, tone := stageMark(i == 0, model.Running)
-		age, ready := "old", edition.Count(model.Running)
+		age, ready := "old", revision.Count(model.Running)
 		counts := []text.Line{text.Plain.F("%s ready", model.Number(ready))}
 		if i == 0 && r.Wanted >= 0 {
 			counts[0] = text.Plain.F("%s of %s ready", model.Number(ready), model.Number(r.Wanted))
@@ -151,14 +151,14 @@ func editionLines(r *model.Rollout, width int) (lines []text.Line) {
 			age = "new"
 		}
 		for _, stage := range []model.Stage{model.Unplaced, model.Starting, model.Unready, model.Terminating} {
-			if count := edition.Count(stage); count > 0 {
+			if count := revision.Count(stage); count > 0 {
 				mark, _ := stageMark(i == 0, stage)
 				counts = append(counts, text.Join(tone.Of(mark), text.Plain.F(" %s %s", model.Number(count), stage)))
 			}
 		}
-		coming := edition.Count(model.Unplaced, model.Starting, model.Unready)
+		coming := revision.Count(model.Unplaced, model.Starting, model.Unready)
 		bar := text.Bar(float64(ready)/float64(whole), float64(coming)/float64(whole), clamp(width/6, 6, 24), tone, tone)
-		lines = append(lines, text.Join(tone.F("%s %s ", mark, age), text.Muted.Of(name(edition)).Fit(nameWidth+1), bar, text.Space(1), dotted(counts...)))
+		lines = append(lines, text.Join(tone.F("%s %s ", mark, age), text.Muted.Of(name(revision)).Fit(nameWidth+1), bar, text.Space(1), dotted(counts...)))
 	}
 	return lines
 }

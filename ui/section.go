@@ -49,7 +49,7 @@ func byLabel(nodes []*model.Node, key string) []section {
 
 // byTitle sorts the sections by their titles, and puts the nodes without one last.
 func byTitle(nodes []*model.Node, titleOf func(*model.Node) string, untitled string) []section {
-	groups := model.Fold(nodes, titleOf)
+	groups := model.GroupBy(nodes, titleOf)
 	slices.SortFunc(groups, func(a, b []*model.Node) int {
 		return cmp.Compare(cmp.Or(titleOf(a[0]), "\uffff"), cmp.Or(titleOf(b[0]), "\uffff"))
 	})
@@ -91,7 +91,7 @@ func standingsOf(verdicts []model.Verdict) (standings []text.Line, standingAt []
 	known := map[standing]int{}
 	for i := range verdicts {
 		v, own := &verdicts[i], standing{verdicts[i].Status, "fits"}
-		if v.Aside() {
+		if v.Excluded() {
 			own.words = v.Exclusion
 		} else if v.Status != model.Pass {
 			own.words = strings.Join(v.Topics(), ", ")

@@ -20,7 +20,7 @@ type selection struct {
 	// wish is the step of a scenario that says which pod to choose.
 	wish *scenario.Step
 	// placement is set while the pod is asked about as it was just before that event.
-	placement *model.Event
+	placement *model.TimelineEntry
 
 	// answer stays on the screen until the next one arrives, so for a moment it may be about the previous pod.
 	answer *answer
@@ -61,7 +61,7 @@ func (e *explorer) selectPod(pod *v1.Pod) {
 }
 
 // reconstruct asks about a placement, in the cluster as it was just before.
-func (e *explorer) reconstruct(placement model.Event) {
+func (e *explorer) reconstruct(placement model.TimelineEntry) {
 	e.selectPod(nil)
 	e.selectPod(placement.Pod)
 	e.selection.placement = &placement
@@ -70,7 +70,7 @@ func (e *explorer) reconstruct(placement model.Event) {
 // selectAutomatically puts an answer on the screen without a key being pressed.
 func (e *explorer) selectAutomatically() {
 	s := &e.selection
-	if !s.automatic || !e.cluster.Readings.Settled() {
+	if !s.automatic || !e.cluster.Access.Settled() {
 		return
 	}
 	cursor := e.grid.cursor // The user may be among the nodes by now.
@@ -96,7 +96,7 @@ func (e *explorer) selectAutomatically() {
 // isWaiting is false for a pod that was made while we watched, and that the scheduler has yet to get to.
 func (e *explorer) isWaiting(pod *v1.Pod) bool {
 	return len(e.cluster.Timeline) == 0 && e.now.Sub(pod.CreationTimestamp.Time).Abs() > 2*time.Second ||
-		e.cluster.Origin.Medium == model.Files || model.ConditionOf(pod, v1.PodScheduled).Status == v1.ConditionFalse
+		e.cluster.Origin.Source == model.Files || model.ConditionOf(pod, v1.PodScheduled).Status == v1.ConditionFalse
 }
 
 // grantWish keeps to the most telling pod of a scenario's step, as its pods come and go.
@@ -118,12 +118,12 @@ func (e *explorer) followSelection() {
 		return
 	}
 	pod, placement := s.key(), s.placement
-	e.inquire(&s.inquiry, func(ctx context.Context, backend Backend, asOf model.Revision) func() {
+	e.inquire(&s.inquiry, func(ctx context.Context, backend Backend, asOf model.Generation) func() {
 		decision, err := backend.Explain(ctx, pod, asOf)
 		if err != nil {
 			return func() { s.answer, s.err = nil, err }
 		}
 		a := newAnswer(decision, placement)
-		return func() { s.answer, s.err, s.pod, s.asked = a, nil, a.Pod, a.Cluster.Revision }
+		return func() { s.answer, s.err, s.pod, s.asked = a, nil, a.Pod, a.Cluster.Generation }
 	})
 }

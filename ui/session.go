@@ -15,16 +15,16 @@ import (
 // Backend is where the explorer gets its cluster and its answers.
 type Backend interface {
 	Views() <-chan *model.Cluster
-	Explain(ctx context.Context, pod model.PodKey, asOf model.Revision) (*model.Decision, error)
-	Rollout(ctx context.Context, workload model.Workload, asOf model.Revision) (*model.Rollout, error)
-	Fixes(ctx context.Context, pod model.PodKey, asOf model.Revision, progress func([]model.Fix)) ([]model.Fix, error)
+	Explain(ctx context.Context, pod model.PodKey, asOf model.Generation) (*model.Decision, error)
+	Rollout(ctx context.Context, workload model.Workload, asOf model.Generation) (*model.Rollout, error)
+	Fixes(ctx context.Context, pod model.PodKey, asOf model.Generation, progress func([]model.Fix)) ([]model.Fix, error)
 	// Consult fetches a subject's events. If they are news, a new view follows.
-	Consult(ctx context.Context, subject model.Workload) (map[model.Workload][]model.Remark, error)
+	Consult(ctx context.Context, subject model.Workload) (map[model.Workload][]model.Event, error)
 	// Follow consults a subject now and at each new event, until the context ends.
 	Follow(ctx context.Context, subject model.Workload)
 	Describe(ctx context.Context, subject model.Workload) (*model.Description, error)
 	Forecast(ctx context.Context, changes []change.Change) (*model.Forecast, error)
-	Lint(ctx context.Context, request lint.Request, asOf model.Revision) (*model.Review, error)
+	Lint(ctx context.Context, request lint.Request, asOf model.Generation) (*model.LintResult, error)
 }
 
 // session is all that belongs to one cluster. Starting a scenario, or a change of context, replaces it whole.
@@ -44,23 +44,23 @@ type session struct {
 	place
 	trail []place
 
-	selection selection
-	following following
-	whatIf    whatIf
-	linting   linting
-	survey    survey
-	finder    finder
-	sidebar   sidebar
-	grid      grid
-	preview   preview
-	matrix    matrix
-	picker    picker
-	page      page
-	timeline  timeline
-	fates     fates
-	show      show
-	prompt    prompt
-	notices   []text.Line
+	selection        selection
+	following        following
+	whatIf           whatIf
+	linting          linting
+	survey           survey
+	finder           finder
+	sidebar          sidebar
+	grid             grid
+	preview          preview
+	matrix           matrix
+	picker           picker
+	page             page
+	timeline         timeline
+	evictionStatuses evictionStatuses
+	show             show
+	prompt           prompt
+	notices          []text.Line
 
 	hearing    hearing
 	inspection inspection
@@ -142,7 +142,7 @@ type pause struct{ from, to time.Time }
 func (e *explorer) paused() bool { return !e.pause.from.IsZero() && e.pause.to.IsZero() }
 
 func (e *explorer) setPaused(paused bool) {
-	if paused == e.paused() || !e.latest.Readings.Settled() {
+	if paused == e.paused() || !e.latest.Access.Settled() {
 		return
 	}
 	if e.now = e.options.Now(); paused {
@@ -163,15 +163,15 @@ func (e *explorer) askAfresh() {
 }
 
 // asOf is the revision to ask about.
-func (e *explorer) asOf() model.Revision {
+func (e *explorer) asOf() model.Generation {
 	switch {
 	case e.selection.placement != nil:
 		return e.selection.placement.Before
 	case e.imagining():
-		return e.whatIf.forecast.Cluster.Revision
+		return e.whatIf.forecast.Cluster.Generation
 	case e.paused():
-		return e.present.Revision
+		return e.present.Generation
 	default:
-		return model.Present
+		return model.Current
 	}
 }

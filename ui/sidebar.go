@@ -31,7 +31,7 @@ type podRow struct {
 	// ditto is a workload with the same cause as the one above it.
 	ditto bool
 	// lacking is set, in place of pod, for a workload whose pods are refused.
-	lacking *model.Shortfall
+	lacking *model.MissingPods
 }
 
 func (r podRow) holds(key model.PodKey) bool {
@@ -69,15 +69,15 @@ func (e *explorer) listPods() {
 		s.rows, s.empty = plain(found.pods), text.Warn.Of("No pod or node matches.")
 	case e.following.rollout != nil && e.selection.placement == nil && e.cluster.Refusal(e.following.workload) == "":
 		s.rows = nil
-		for _, edition := range e.following.rollout.Editions {
-			s.rows = append(s.rows, plain(edition.Pods)...)
+		for _, revision := range e.following.rollout.Revisions {
+			s.rows = append(s.rows, plain(revision.Pods)...)
 		}
 		s.title, s.badge, s.empty = text.Strong.Of(e.following.workload.Ref()), text.Muted.Of(model.Number(len(s.rows))), text.Muted.Of("It has no pods.")
 	default:
 		e.listPending()
 	}
-	if !e.cluster.Readings.Has(model.Pods) {
-		s.badge, s.empty = nil, text.Muted.Of(model.Sentence(e.cluster.Readings.Problem(model.Pods)))
+	if !e.cluster.Access.Has(model.Pods) {
+		s.badge, s.empty = nil, text.Muted.Of(model.Sentence(e.cluster.Access.Problem(model.Pods)))
 	}
 }
 
@@ -105,9 +105,9 @@ func (e *explorer) listPending() {
 			}
 		}
 	}
-	for i, shortfall := range e.cluster.Shortfalls {
-		if shortfall.Cause != "" && (e.options.Namespace == "" || e.options.Namespace == shortfall.Workload.Namespace) {
-			s.rows = append(s.rows, podRow{lacking: &e.cluster.Shortfalls[i]})
+	for i, missingPods := range e.cluster.MissingPods {
+		if missingPods.Cause != "" && (e.options.Namespace == "" || e.options.Namespace == missingPods.Workload.Namespace) {
+			s.rows = append(s.rows, podRow{lacking: &e.cluster.MissingPods[i]})
 		}
 	}
 	// A selected pod keeps a row when it is placed or deleted.
@@ -121,7 +121,7 @@ func (e *explorer) listPending() {
 	if len(s.rows) > 0 && s.rows[0].group == nil && s.rows[0].pod != nil {
 		s.title, s.badge = text.Strong.Of("Pods"), text.Join(s.badge, text.Muted.Of(" Pending"))
 	}
-	if namespace := cmp.Or(e.options.Namespace, e.cluster.Readings[model.Pods].Namespace); namespace != "" {
+	if namespace := cmp.Or(e.options.Namespace, e.cluster.Access[model.Pods].Namespace); namespace != "" {
 		s.title = text.Join(s.title, text.Muted.F(" in %s", namespace))
 	}
 }

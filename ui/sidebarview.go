@@ -82,18 +82,18 @@ func (e *explorer) drawPodRow(row podRow, width int) []text.Line {
 
 // whereabouts says how a pod is doing, and on which node, whose name gives way.
 func (e *explorer) whereabouts(pod *v1.Pod, width int) text.Line {
-	var edition, state text.Line
+	var revision, state text.Line
 	if r := e.following.rollout; r != nil && r.Workload.Owns(pod) {
-		mark, tone := editionMark(r, pod)
-		edition = tone.F("%s ", mark)
+		mark, tone := revisionMark(r, pod)
+		revision = tone.F("%s ", mark)
 	}
-	switch stage, fate := model.StageOf(pod), e.cluster.Fate(pod); {
+	switch stage, evictionStatus := model.StageOf(pod), e.cluster.EvictionStatus(pod); {
 	case pod.Spec.NodeName == "":
-		return text.Join(edition, text.Warn.Of(stage.String()))
-	case fate.Kind.Leaving():
-		mark, tone := report.FateMark(fate)
-		state = text.Join(tone.F("%s %s", mark, fate.Brief(e.now)), text.Muted.Of(" on "))
-	case e.cluster.Readings.Has(model.Nodes) && e.cluster.Node(pod.Spec.NodeName) == nil:
+		return text.Join(revision, text.Warn.Of(stage.String()))
+	case evictionStatus.State.Leaving():
+		mark, tone := report.EvictionStatusMark(evictionStatus)
+		state = text.Join(tone.F("%s %s", mark, evictionStatus.Brief(e.now)), text.Muted.Of(" on "))
+	case e.cluster.Access.Has(model.Nodes) && e.cluster.Node(pod.Spec.NodeName) == nil:
 		state = text.Warn.Of("no node ")
 	case stage == model.Running:
 		state = text.Muted.Of("on ")
@@ -101,11 +101,11 @@ func (e *explorer) whereabouts(pod *v1.Pod, width int) text.Line {
 		state = text.Muted.F("%s, ", stage)
 	}
 	const leastName = 8
-	return text.Join(edition, state, text.Muted.Of(report.NodeName(e.cluster, pod.Spec.NodeName, max(leastName, width-edition.Width()-state.Width()))))
+	return text.Join(revision, state, text.Muted.Of(report.NodeName(e.cluster, pod.Spec.NodeName, max(leastName, width-revision.Width()-state.Width()))))
 }
 
 func (e *explorer) ageOf(pod *v1.Pod) string {
-	if strings.HasPrefix(string(pod.UID), model.ImaginedUID) {
+	if strings.HasPrefix(string(pod.UID), model.SimulatedUID) {
 		return "new"
 	} else if pod.CreationTimestamp.IsZero() {
 		return ""
@@ -118,7 +118,7 @@ func (e *explorer) since(then time.Time) string {
 	now := e.now
 	if placement := e.selection.placement; placement != nil {
 		now = placement.At
-	} else if origin := e.cluster.Origin; origin.Medium == model.Files {
+	} else if origin := e.cluster.Origin; origin.Source == model.Files {
 		now = origin.Latest
 	}
 	return duration.ShortHumanDuration(max(0, now.Sub(then)))

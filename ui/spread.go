@@ -27,7 +27,7 @@ func skewOf(s model.Spread) text.Line {
 // spreadLine gives each domain's count and, where it is above the minimum, its skew. The fullest go first if not all fit.
 func spreadLine(s model.Spread, cluster *model.Cluster, width int) text.Line {
 	label := text.Muted.F("%s ", model.ShortKey(s.Key))
-	if s.OneEdition {
+	if s.OneRevision {
 		label = text.Muted.F("%s, one revision: ", model.ShortKey(s.Key))
 	}
 	line := func(domains []model.Domain) text.Line {
@@ -54,16 +54,16 @@ func fullestFirst(domains []model.Domain, limit int) []model.Domain {
 }
 
 func spreadTable(s model.Spread, cluster *model.Cluster, width int) []text.Line {
-	const mostDomains = 200
+	const maxDomains = 200
 	counted := "old and new pods count together"
-	if s.OneEdition {
+	if s.OneRevision {
 		counted = "each revision counts by itself; this is the newest that has pods"
 	}
 	lines := text.Hang(text.Space(2), text.Join(skewOf(s), text.Muted.F(" above a minimum of %d; %s", s.Minimum, counted)), width)
 	if s.LeftOut > 0 {
 		lines = append(lines, text.Hang(text.Space(2), text.Muted.F("The scheduler leaves out %s, and any pods there, for their taints or labels.", model.Count(s.LeftOut, "node")), width)...)
 	}
-	domains, nameWidth := fullestFirst(s.Domains, mostDomains), 0
+	domains, nameWidth := fullestFirst(s.Domains, maxDomains), 0
 	for _, d := range domains {
 		nameWidth = max(nameWidth, min(len(d.Name), width/2))
 	}

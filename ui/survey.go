@@ -21,15 +21,15 @@ type survey struct {
 }
 
 type gist struct {
-	words          text.Line
-	cause          string
-	revision, asOf model.Revision
+	words            text.Line
+	cause            string
+	generation, asOf model.Generation
 	// due is when it may be replayed again.
 	due time.Time
 }
 
 func gistOf(decision *model.Decision) text.Line {
-	status, _ := report.Standing(decision)
+	status, _ := report.FitStatus(decision)
 	if decision.Advice == model.Wait && status == model.Fail {
 		return text.Warn.F("… %s", decision.Gist)
 	}
@@ -37,7 +37,7 @@ func gistOf(decision *model.Decision) text.Line {
 }
 
 func (e *explorer) continueSurvey() {
-	if e.survey.busy || !e.cluster.Readings.Settled() {
+	if e.survey.busy || !e.cluster.Access.Settled() {
 		return
 	}
 	var next *model.PendingGroup
@@ -47,7 +47,7 @@ func (e *explorer) continueSurvey() {
 			continue
 		}
 		known, asked := e.survey.gists[row.group.GroupKey]
-		outdated := !asked || known.asOf != e.asOf() || known.revision < e.cluster.Revision && !e.now.Before(known.due)
+		outdated := !asked || known.asOf != e.asOf() || known.generation < e.cluster.Generation && !e.now.Before(known.due)
 		if outdated && (next == nil || known.due.Before(e.survey.gists[next.GroupKey].due)) {
 			next = row.group
 		}
@@ -56,12 +56,12 @@ func (e *explorer) continueSurvey() {
 		return
 	}
 	e.survey.busy = true
-	group, found := next.GroupKey, gist{revision: e.cluster.Revision, asOf: e.asOf()}
+	group, found := next.GroupKey, gist{generation: e.cluster.Generation, asOf: e.asOf()}
 	pod, peers, now := model.KeyOf(next.Pods[0]), time.Duration(len(visible)), e.options.Now
 	e.async(func(ctx context.Context, backend Backend) func() {
 		start := now()
 		if decision, err := backend.Explain(ctx, pod, found.asOf); err == nil {
-			found.words, found.cause, found.revision = gistOf(decision), decision.Cause, decision.Cluster.Revision
+			found.words, found.cause, found.generation = gistOf(decision), decision.Cause, decision.Cluster.Generation
 		}
 		// All the gists together get about a tenth of the time.
 		end := now()

@@ -21,9 +21,9 @@ type tile struct {
 	verdict *model.Verdict
 	// rollout is the one that is followed, and event what has just happened on the node. Either may be nil.
 	rollout *model.Rollout
-	event   *model.Event
-	// fates is nil in a reconstruction, since countdowns are not kept for the past.
-	fates map[types.UID]model.Fate
+	event   *model.TimelineEntry
+	// evictionStatuses is nil in a reconstruction, since countdowns are not kept for the past.
+	evictionStatuses map[types.UID]model.EvictionStatus
 	// arrivals has the pods that a forecast places.
 	arrivals sets.Set[types.UID]
 	now      time.Time
@@ -36,13 +36,13 @@ func (e *explorer) tileOf(node *model.Node, focused bool) tile {
 	a := e.selection.answer
 	t := tile{
 		node: node, answer: a, verdict: a.verdictOn(node), cluster: e.cluster,
-		podsKnown: e.cluster.Readings[model.Pods].State == model.Complete, focused: focused, arrivals: e.whatIf.arrivals,
+		podsKnown: e.cluster.Access[model.Pods].State == model.Complete, focused: focused, arrivals: e.whatIf.arrivals,
 	}
-	if t.unknown = "can't see all pods"; e.cluster.Readings[model.Pods].State == model.Loading {
+	if t.unknown = "can't see all pods"; e.cluster.Access[model.Pods].State == model.Loading {
 		t.unknown = "waiting for pods"
 	}
 	if e.cluster == e.present {
-		t.rollout, t.event, t.fates, t.now = e.following.rollout, e.timeline.recent[node.Name], node.Fates, e.now
+		t.rollout, t.event, t.evictionStatuses, t.now = e.following.rollout, e.timeline.recent[node.Name], node.EvictionStatuses, e.now
 	}
 	return t
 }
@@ -79,7 +79,7 @@ func (t tile) figure() text.Line {
 	case leaving > 0:
 		return text.Warn.F("◔%d", leaving)
 	case t.rollout != nil:
-		fresh, old := t.editionCounts()
+		fresh, old := t.revisionCounts()
 		count := func(n int, mark string, tone text.Tone) text.Line {
 			if n == 0 {
 				return nil

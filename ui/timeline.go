@@ -25,10 +25,10 @@ type timeline struct {
 	// at and top are the cursor's and the first row's index among the events.
 	at, top int
 	// recent has the most telling event of each node that has just changed.
-	recent map[string]*model.Event
+	recent map[string]*model.TimelineEntry
 }
 
-func lastNumber(events []model.Event) int {
+func lastNumber(events []model.TimelineEntry) int {
 	if len(events) == 0 {
 		return 0
 	}
@@ -36,7 +36,7 @@ func lastNumber(events []model.Event) int {
 }
 
 // isRecent counts from when the event could first be seen, which a pause puts off.
-func (e *explorer) isRecent(event *model.Event) bool {
+func (e *explorer) isRecent(event *model.TimelineEntry) bool {
 	seen := event.At
 	if seen.After(e.pause.from) && seen.Before(e.pause.to) {
 		seen = e.pause.to
@@ -45,10 +45,10 @@ func (e *explorer) isRecent(event *model.Event) bool {
 }
 
 func (e *explorer) noteRecent() {
-	const mostRecent = 1000
+	const maxRecent = 1000
 	events := e.present.Timeline
-	e.timeline.recent = map[string]*model.Event{}
-	for i := len(events) - 1; i >= max(0, len(events)-mostRecent) && e.isRecent(&events[i]); i-- {
+	e.timeline.recent = map[string]*model.TimelineEntry{}
+	for i := len(events) - 1; i >= max(0, len(events)-maxRecent) && e.isRecent(&events[i]); i-- {
 		// A change to the node is the cause of those to its pods.
 		if known := e.timeline.recent[events[i].Node]; known == nil || known.Pod != nil && events[i].Pod == nil {
 			e.timeline.recent[events[i].Node] = &events[i]
@@ -56,7 +56,7 @@ func (e *explorer) noteRecent() {
 	}
 }
 
-func eventTone(kind model.EventKind) text.Tone {
+func eventTone(kind model.TimelineKind) text.Tone {
 	switch kind {
 	case model.PodPlaced, model.PodAssigned, model.NodeJoined, model.NodeBack, model.Uncordoned, model.Untainted:
 		return text.Good
@@ -71,7 +71,7 @@ func eventTone(kind model.EventKind) text.Tone {
 	}
 }
 
-func (e *explorer) eventLine(event *model.Event) text.Line {
+func (e *explorer) eventLine(event *model.TimelineEntry) text.Line {
 	mark, subject, words := text.Space(1), text.Plain, text.Muted
 	if e.isRecent(event) {
 		mark, subject, words = text.Warn.Of(recentMark), text.Strong, text.Plain
@@ -180,7 +180,7 @@ func (e *explorer) drawTimeline(width, height int) []text.Line {
 	frame := box{title: text.Strong.Of("Timeline"), badge: text.Muted.Of(model.Count(len(events), "event")), focused: true}
 	if len(events) == 0 {
 		empty := "Nothing has happened since whynode began to watch."
-		if e.present.Origin.Medium == model.Files {
+		if e.present.Origin.Source == model.Files {
 			empty = "Saved files have no timeline."
 		}
 		return frame.draw(text.Muted.Of(empty).Wrap(inner), width, height)

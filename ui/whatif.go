@@ -66,7 +66,7 @@ func (e *explorer) forecast(changes func() ([]change.Change, error), then func(e
 	w.withdraw()
 	ctx, cancel := context.WithCancel(e.ctx)
 	w.cancel = cancel
-	base, now := e.latest.Revision, e.options.Now
+	base, now := e.latest.Generation, e.options.Now
 	e.async(func(_ context.Context, backend Backend) func() {
 		var f *model.Forecast
 		start := now()
@@ -102,7 +102,7 @@ func (w *whatIf) index() {
 
 // followForecast keeps the imagined cluster up with the real one.
 func (e *explorer) followForecast() {
-	if w := &e.whatIf; e.imagining() && w.cancel == nil && w.asked != e.latest.Revision && !e.now.Before(w.due) {
+	if w := &e.whatIf; e.imagining() && w.cancel == nil && w.asked != e.latest.Generation && !e.now.Before(w.due) {
 		e.reimagine(w.changes)
 	}
 }
@@ -150,7 +150,7 @@ func (e *explorer) drawBanner(width, _ int) []text.Line {
 
 // standing is neutral if all that is wrong was wrong before.
 func (w *whatIf) standing() model.Status {
-	if harm := report.Harm(w.forecast); harm != model.Pass || len(w.forecast.Unplaced) == 0 {
+	if harm := report.NewHarm(w.forecast); harm != model.Pass || len(w.forecast.Unplaced) == 0 {
 		return harm
 	}
 	return model.Skipped

@@ -32,7 +32,7 @@ func TestEachPhraseTakesEffect(t *testing.T) {
 		s.says(s.pods("web")[0].Spec.Containers[0].Image, "1.29")
 		gone := s.pods("web")[0].Name
 		s.say("delete pod/"+gone, 5).says(s.timeline(), "replacing "+gone)
-		s.say("fail -l rack=b", 299).says(s.fate("web").Detail(time.Now()), "evicted in 1s", "for 300s").after(2).has("web", "Pending:2")
+		s.say("fail -l rack=b", 299).says(s.evictionStatus("web").Detail(time.Now()), "evicted in 1s", "for 300s").after(2).has("web", "Pending:2")
 		stuck := s.pods("web")[len(s.pods("web"))-1]
 		if s.say("delete pod "+stuck.Name+" --force", 1); stuck.DeletionTimestamp == nil || len(s.pods("web")) != 3 {
 			s.t.Errorf("%s was not forced out: %s", stuck.Name, s.layout("web"))
@@ -99,11 +99,11 @@ func TestABadPhraseSaysWhatIsWrong(t *testing.T) {
 
 func TestRolloutsOfEachKindAndWhatStallsThem(t *testing.T) {
 	play(t, "shop", func(s *stage) {
-		expect := func(kind, namespace, name string, state model.RolloutState, editions int, cause ...string) {
+		expect := func(kind, namespace, name string, state model.RolloutState, revisions int, cause ...string) {
 			s.t.Helper()
 			r := s.rollout(kind, namespace, name)
-			if s.says(r.Cause, cause...); r.State != state || len(r.Editions) != editions {
-				s.t.Errorf("%s is %s with %d revisions, want %s with %d: %s", name, r.State, len(r.Editions), state, editions, r.Cause)
+			if s.says(r.Cause, cause...); r.State != state || len(r.Revisions) != revisions {
+				s.t.Errorf("%s is %s with %d revisions, want %s with %d: %s", name, r.State, len(r.Revisions), state, revisions, r.Cause)
 			}
 		}
 		s.say("scale sts/queue 1", 1).say("restart sts/postgres", 1)
@@ -114,7 +114,7 @@ func TestRolloutsOfEachKindAndWhatStallsThem(t *testing.T) {
 		s.say("restart ds/node-agent", 60)
 		expect("DaemonSet", "kube-system", "node-agent", model.Stalled, 2, "worker-6 is not ready")
 		s.say("recover worker-6", 15)
-		if r := s.rollout("DaemonSet", "kube-system", "node-agent"); r.Editions[0].Count(model.Running) == 0 || len(r.Editions) != 2 {
+		if r := s.rollout("DaemonSet", "kube-system", "node-agent"); r.Revisions[0].Count(model.Running) == 0 || len(r.Revisions) != 2 {
 			s.t.Errorf("part of the way: %+v", r)
 		}
 		s.after(60)
@@ -136,7 +136,7 @@ func TestRolloutsOfEachKindAndWhatStallsThem(t *testing.T) {
 func TestFiveHundredReplicas(t *testing.T) {
 	play(t, "drain", func(s *stage) {
 		s.say("scale deploy/web 500", 60).has("web", "Pending:452 worker-1:16 worker-2:16 worker-3:16")
-		if r := s.say("add-node worker-1 30", 60).say("restart deploy/web", 120).rollout("Deployment", "default", "web"); r.State != model.RolledOut || r.Editions[0].Count(model.Running) != 500 {
+		if r := s.say("add-node worker-1 30", 60).say("restart deploy/web", 120).rollout("Deployment", "default", "web"); r.State != model.RolledOut || r.Revisions[0].Count(model.Running) != 500 {
 			s.t.Errorf("%s: %s", r.State, r.Cause)
 		}
 		s.say("scale deploy/web 0", 60).has("web", "")

@@ -15,6 +15,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/kube/demo/memapi"
+	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/kube/kubelet"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
@@ -61,7 +62,7 @@ func Start(ctx context.Context, s *scenario.Scenario) (*Cluster, error) {
 	}
 	c.showing.Store(true)
 	var err error
-	c.Source, err = kube.Simulated(ctx, s.Name, c.api.Config())
+	c.Source, err = kube.ConnectBuiltIn(ctx, s.Name, c.api.Config())
 	return c, err
 }
 
@@ -92,7 +93,7 @@ func (c *Cluster) Play(step scenario.Step) error {
 
 // Say reads a phrase and makes its change.
 func (c *Cluster) Say(phrase string) (outcome string, err error) {
-	next, err := change.Parse(phrase, change.Setting{ReadFile: kube.ManifestReader{}.Read})
+	next, err := change.Parse(phrase, change.Setting{ReadFile: files.ManifestReader{}.Read})
 	if err = cmp.Or(err, scenario.CheckPlayable(next)); err != nil {
 		return "", err
 	}

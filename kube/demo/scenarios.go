@@ -11,7 +11,7 @@ import (
 	"strings"
 
 	"github.com/whynode-tui/whynode/assets"
-	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/scenario"
@@ -59,7 +59,7 @@ func Find(wanted string, scenarios []*scenario.Scenario) (*scenario.Scenario, er
 
 func read(name, path string, file io.ReadCloser) (s *scenario.Scenario, err error) {
 	defer func() { _ = file.Close() }()
-	document, err := kube.ReadDocument(file)
+	document, err := files.ReadDocument(file)
 	if err != nil && strings.Contains(err.Error(), "did not find expected") {
 		err = fmt.Errorf(`%w. Check the indents; a phrase or caption with ": " in it needs quotes`, err)
 	} else if err == nil {
@@ -67,7 +67,7 @@ func read(name, path string, file io.ReadCloser) (s *scenario.Scenario, err erro
 			if !filepath.IsAbs(manifests) {
 				manifests = filepath.Join(filepath.Dir(path), manifests)
 			}
-			return kube.ManifestReader{}.Read(manifests)
+			return files.ManifestReader{}.Read(manifests)
 		})
 	}
 	if err != nil {

@@ -58,13 +58,13 @@ func TestRollingUpdate(t *testing.T) {
 	play(t, "rolling-update", func(s *stage) {
 		r := s.has("web", even).next(1).rollout("Deployment", "default", "web")
 		counts := slices.Sorted(slices.Values(model.Map(r.Spreads[0].Domains, func(d model.Domain) int { return d.Count })))
-		if !slices.Equal(counts, []int{2, 2, 3}) || r.State != model.Rolling || r.Editions[0].Count(model.Starting) != 1 || r.Editions[1].Count(model.Running) != 6 {
+		if !slices.Equal(counts, []int{2, 2, 3}) || r.State != model.Rolling || r.Revisions[0].Count(model.Starting) != 1 || r.Revisions[1].Count(model.Running) != 6 {
 			s.t.Errorf("at the first surge: %+v", r)
 		}
-		if r = s.after(30).rollout("Deployment", "default", "web"); r.State != model.RolledOut || r.Editions[0].Number != 2 {
+		if r = s.after(30).rollout("Deployment", "default", "web"); r.State != model.RolledOut || r.Revisions[0].Number != 2 {
 			s.t.Errorf("after the first update: %+v", r)
 		}
-		if r = s.next(30).has("web", even).rollout("Deployment", "default", "web"); r.State != model.RolledOut || !r.Spreads[0].OneEdition {
+		if r = s.next(30).has("web", even).rollout("Deployment", "default", "web"); r.State != model.RolledOut || !r.Spreads[0].OneRevision {
 			s.t.Errorf("after the second update: %+v", r)
 		}
 		s.says(s.timeline(), "rollout default/web moves to revision 2", "moves to revision 3")
@@ -74,10 +74,10 @@ func TestRollingUpdate(t *testing.T) {
 func TestNoExecute(t *testing.T) {
 	play(t, "no-execute", func(s *stage) {
 		evicted := s.pods("web")[0].Name
-		s.next(60).has("web", "worker-3:1").has("batch", "worker-3:1").says(s.fate("batch").Misfit, "maintenance:NoSchedule").says(s.timeline(), "evicts nothing")
+		s.next(60).has("web", "worker-3:1").has("batch", "worker-3:1").says(s.evictionStatus("batch").Mismatch, "maintenance:NoSchedule").says(s.timeline(), "evicts nothing")
 
 		s.next(9.9).has("web", "worker-1:1", "worker-2:1").has("batch", "worker-3:1")
-		s.says(s.fate("batch").Detail(time.Now()), "evicted in 1s", "for 10s").says(s.fate("agent").Detail(time.Now()), "stays for good")
+		s.says(s.evictionStatus("batch").Detail(time.Now()), "evicted in 1s", "for 10s").says(s.evictionStatus("agent").Detail(time.Now()), "stays for good")
 		s.after(0.2).has("batch", "").after(600).has("agent", "worker-3:1")
 		s.says(s.timeline(), "evicts 1 pod now and 1 pod after a countdown", evicted+" from worker-3 by the taint maintenance:NoExecute", "replacing "+evicted)
 
@@ -141,7 +141,7 @@ func TestDrain(t *testing.T) {
 
 func TestNodeFailure(t *testing.T) {
 	play(t, "node-failure", func(s *stage) {
-		s.next(14.9).has("web", even).says(s.fate("web").Detail(time.Now()), "evicted in 1s", "node.kubernetes.io/unreachable:NoExecute for 15s")
+		s.next(14.9).has("web", even).says(s.evictionStatus("web").Detail(time.Now()), "evicted in 1s", "node.kubernetes.io/unreachable:NoExecute for 15s")
 		if pods := s.after(60).has("web", "worker-1:3 worker-3:3").pods("web"); len(pods) != 8 {
 			s.t.Errorf("%d pods, though two cannot finish terminating", len(pods))
 		}

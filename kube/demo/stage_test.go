@@ -23,7 +23,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	kube.Silence()
+	kube.SilenceLogs()
 	// The scheduler listens for a signal, and the runtime must set that up outside a fake clock's bubble.
 	_, stop := signal.NotifyContext(context.Background(), os.Interrupt)
 	stop()
@@ -60,7 +60,7 @@ func start(ctx context.Context, t *testing.T, name string) *stage {
 	engine, err := replay.Start(ctx, cluster.Origin(), replay.Options{})
 	lab.Must(t, err)
 	go cluster.Feed(ctx, engine)
-	for !(<-engine.Views()).Readings.Settled() {
+	for !(<-engine.Views()).Access.Settled() {
 		continue
 	}
 	return &stage{t, cluster, engine, chosen.Steps}
@@ -101,7 +101,7 @@ func (s *stage) pods(name string) (pods []*v1.Pod) {
 			pods = append(pods, pod)
 		}
 	}
-	slices.SortFunc(pods, model.ByUrgency)
+	slices.SortFunc(pods, model.ByStageThenAge)
 	return pods
 }
 
@@ -131,7 +131,7 @@ func (s *stage) has(name string, layouts ...string) *stage {
 
 func (s *stage) explain(name string) *model.Decision {
 	s.t.Helper()
-	decision, err := s.engine.Explain(s.t.Context(), model.KeyOf(s.pods(name)[0]), model.Present)
+	decision, err := s.engine.Explain(s.t.Context(), model.KeyOf(s.pods(name)[0]), model.Current)
 	lab.Must(s.t, err)
 	return decision
 }
@@ -139,22 +139,24 @@ func (s *stage) explain(name string) *model.Decision {
 func (s *stage) fits(name, nodes string) {
 	s.t.Helper()
 	d := s.explain(name)
-	if got := strings.Join(slices.Sorted(slices.Values(model.NodeNames(model.Refs(d.Verdicts[:d.Feasible])))), " "); got != nodes {
+	if got := strings.Join(slices.Sorted(slices.Values(model.NodeNames(model.Pointers(d.Verdicts[:d.Feasible])))), " "); got != nodes {
 		s.t.Fatalf("%s fits %q, want %q", name, got, nodes)
 	}
 }
 
 func (s *stage) rollout(kind, namespace, name string) *model.Rollout {
 	s.t.Helper()
-	rollout, err := s.engine.Rollout(s.t.Context(), model.Workload{Kind: kind, Namespace: namespace, Name: name}, model.Present)
+	rollout, err := s.engine.Rollout(s.t.Context(), model.Workload{Kind: kind, Namespace: namespace, Name: name}, model.Current)
 	lab.Must(s.t, err)
 	return rollout
 }
 
-func (s *stage) fate(name string) model.Fate { return s.view().Fate(s.pods(name)[0]) }
+func (s *stage) evictionStatus(name string) model.EvictionStatus {
+	return s.view().EvictionStatus(s.pods(name)[0])
+}
 
 func (s *stage) timeline() string {
-	return strings.Join(model.Map(s.view().Timeline, func(e model.Event) string { return fmt.Sprintf("%s %s %s", e.Kind, e.Subject, e.Words) }), "\n")
+	return strings.Join(model.Map(s.view().Timeline, func(e model.TimelineEntry) string { return fmt.Sprintf("%s %s %s", e.Kind, e.Subject, e.Words) }), "\n")
 }
 
 func (s *stage) says(text string, phrases ...string) *stage {

@@ -25,8 +25,8 @@ import (
 // Timing is how long containers take.
 type Timing struct{ Start, Stop time.Duration }
 
-// chore is a pod to start or stop. The UID tells it from a later pod of the same name.
-type chore struct {
+// task is a pod to start or stop. The UID tells it from a later pod of the same name.
+type task struct {
 	pod  cache.ObjectName
 	uid  types.UID
 	stop bool
@@ -39,15 +39,15 @@ var errNodeDown = errors.New("the node is down")
 
 // Run plays the kubelet of every Ready node until the context ends.
 func Run(ctx context.Context, client kubernetes.Interface, timing func() Timing) error {
-	chores := workqueue.NewTypedRateLimitingQueue(workqueue.DefaultTypedControllerRateLimiter[chore]())
+	chores := workqueue.NewTypedRateLimitingQueue(workqueue.DefaultTypedControllerRateLimiter[task]())
 	context.AfterFunc(ctx, chores.ShutDown)
 	notice := func(item any) {
 		switch pod := item.(*v1.Pod); {
 		case pod.Spec.NodeName == "":
 		case pod.DeletionTimestamp != nil:
-			chores.AddAfter(chore{cache.MetaObjectToName(pod), pod.UID, true}, timing().Stop)
+			chores.AddAfter(task{cache.MetaObjectToName(pod), pod.UID, true}, timing().Stop)
 		case awaitsStart(pod):
-			chores.AddAfter(chore{cache.MetaObjectToName(pod), pod.UID, false}, timing().Start)
+			chores.AddAfter(task{cache.MetaObjectToName(pod), pod.UID, false}, timing().Start)
 		}
 	}
 	informer := informers.NewSharedInformerFactory(client, 0).Core().V1().Pods().Informer()
@@ -74,7 +74,7 @@ func Run(ctx context.Context, client kubernetes.Interface, timing func() Timing)
 
 func awaitsStart(pod *v1.Pod) bool { return !model.Finished(pod) && !podutil.IsPodReady(pod) }
 
-func (c chore) do(ctx context.Context, client kubernetes.Interface) error {
+func (c task) do(ctx context.Context, client kubernetes.Interface) error {
 	pods := client.CoreV1().Pods(c.pod.Namespace)
 	pod, err := pods.Get(ctx, c.pod.Name, metav1.GetOptions{})
 	if err != nil || pod.UID != c.uid {

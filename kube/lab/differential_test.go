@@ -19,6 +19,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
 	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/auth"
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
@@ -26,7 +27,7 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	kube.Silence()
+	kube.SilenceLogs()
 	m.Run()
 }
 
@@ -90,7 +91,7 @@ func compareOn(t *testing.T, w *world, profile string, reached *coverage) {
 		key := model.KeyOf(pod)
 		feed.catchUp(t, l)
 		feed.admitOnly(t, pod.Name, func() { l.Create(pod) })
-		decision, err := engine.Explain(t.Context(), key, model.Present)
+		decision, err := engine.Explain(t.Context(), key, model.Current)
 		lab.Must(t, err)
 		ours := summarize(decision)
 
@@ -112,7 +113,7 @@ func compareOn(t *testing.T, w *world, profile string, reached *coverage) {
 		} else if !slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.PersistentVolumeClaim != nil }) {
 			// Taking the pod out again must give the decision that placed it. Not so with claims, which stay bound.
 			feed.catchUp(t, l)
-			again, err := engine.Explain(t.Context(), key, model.Present)
+			again, err := engine.Explain(t.Context(), key, model.Current)
 			lab.Must(t, err)
 			if ours.Outcome = model.Bound; !cmp.Equal(ours, summarize(again)) {
 				t.Errorf("%s, taken out after it was placed (-before +after):\n%s", key, cmp.Diff(ours, summarize(again)))
@@ -126,7 +127,7 @@ func watch(t *testing.T, l *lab.Lab, options replay.Options) (*replay.Engine, *v
 	t.Helper()
 	flags := genericclioptions.NewConfigFlags(false)
 	flags.KubeConfig, flags.Timeout = new(l.Kubeconfig(lab.Operator)), new("1m")
-	server, err := kube.Connect(t.Context(), flags, kube.Terminal{})
+	server, err := kube.Connect(t.Context(), flags, auth.Terminal{})
 	lab.Must(t, err)
 	engine, err := replay.Start(t.Context(), server.Origin(), options)
 	lab.Must(t, err)
@@ -134,7 +135,7 @@ func watch(t *testing.T, l *lab.Lab, options replay.Options) (*replay.Engine, *v
 	go server.Feed(t.Context(), feed)
 	lab.Eventually(t, func() error {
 		cluster, err := engine.Cluster(t.Context())
-		if err == nil && !cluster.Readings.Settled() {
+		if err == nil && !cluster.Access.Settled() {
 			err = errors.New("still loading")
 		}
 		return err
@@ -189,7 +190,7 @@ func checkEvidence(t *testing.T, d *model.Decision) {
 				t.Errorf("%s on %s: %s is %s, with the details %q", d.Pod.Name, v.Node.Name, d.Filters[i], status, v.Details(i))
 			}
 		}
-		for _, finding := range v.Findings {
+		for _, finding := range v.Failures {
 			if diagnose.Quoted(finding.Reason) {
 				t.Errorf("%s on %s: no evidence for %s: %s", d.Pod.Name, v.Node.Name, d.Filters[finding.Filter], finding.Reason.Detail())
 			}
@@ -204,7 +205,7 @@ func checkCause(t *testing.T, engine *replay.Engine, d *model.Decision) {
 	if count := strings.Count(d.Cause+" ", ". "); count < 1 || count > 3 || strings.Contains(d.Cause, "%!") {
 		t.Errorf("%s has a cause of %d sentences: %s", d.Pod.Name, count, d.Cause)
 	}
-	if _, err := engine.Fixes(t.Context(), model.KeyOf(d.Pod), model.Present, nil); err != nil {
+	if _, err := engine.Fixes(t.Context(), model.KeyOf(d.Pod), model.Current, nil); err != nil {
 		t.Errorf("the fixes for %s: %v", d.Pod.Name, err)
 	}
 }
@@ -229,7 +230,7 @@ func (c *coverage) add(d *model.Decision, attempt lab.Attempt) {
 	for _, v := range d.Verdicts {
 		for i, plugin := range d.Filters {
 			c.decisive[plugin] += 0
-			if v.Filters[i] == model.Fail && v.Findings[0].Filter == v.Findings[len(v.Findings)-1].Filter {
+			if v.Filters[i] == model.Fail && v.Failures[0].Filter == v.Failures[len(v.Failures)-1].Filter {
 				c.decisive[plugin]++
 			}
 		}

@@ -25,7 +25,7 @@ func (l *Lab) Write(objects iter.Seq[model.Object]) error {
 		Key   []byte `json:"key"`
 		Value []byte `json:"value,omitempty"`
 	}
-	const mostInOne = 100
+	const maxInOne = 100
 	var batch []map[string]entry
 	flush := func() error {
 		body, err := json.Marshal(map[string][]map[string]entry{"success": batch})
@@ -56,7 +56,7 @@ func (l *Lab) Write(objects iter.Seq[model.Object]) error {
 		} else {
 			batch = append(batch, map[string]entry{"request_delete_range": {Key: key}})
 		}
-		if err == nil && len(batch) == mostInOne {
+		if err == nil && len(batch) == maxInOne {
 			err = flush()
 		}
 		if err != nil {

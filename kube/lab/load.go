@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/trim"
@@ -41,14 +41,14 @@ func LoadLive(t testing.TB, yaml string, now func() time.Time) *replay.Engine {
 	Must(t, err)
 	read(t, yaml).Feed(t.Context(), engine)
 	for kind := range model.Kinds() {
-		engine.SetReading(kind, model.Reading{State: model.Complete})
+		engine.SetAccess(kind, model.ResourceAccess{State: model.Complete})
 	}
 	return engine
 }
 
-func read(t testing.TB, yaml string) *kube.Saved {
+func read(t testing.TB, yaml string) *files.Saved {
 	t.Helper()
-	saved, err := kube.ReadFiles([]string{"-"}, strings.NewReader(yaml))
+	saved, err := files.ReadFiles([]string{"-"}, strings.NewReader(yaml))
 	Must(t, err)
 	return saved
 }
@@ -64,7 +64,7 @@ func View(t testing.TB, engine *replay.Engine) *model.Cluster {
 // Explain replays a pod of the default namespace.
 func Explain(t testing.TB, engine *replay.Engine, pod string) *model.Decision {
 	t.Helper()
-	decision, err := engine.Explain(t.Context(), model.PodKey{Namespace: "default", Name: pod}, model.Present)
+	decision, err := engine.Explain(t.Context(), model.PodKey{Namespace: "default", Name: pod}, model.Current)
 	Must(t, err)
 	return decision
 }
@@ -76,12 +76,12 @@ func LoadLarge(t testing.TB, nodes int) *replay.Engine {
 	Must(t, err)
 	var sharer trim.Sharer
 	for object := range Large(nodes) {
-		trim.Object(object)
+		model.Trim(object)
 		sharer.Share(object)
 		engine.Put(object)
 	}
 	for kind := range model.Kinds() {
-		engine.SetReading(kind, model.Reading{State: model.Complete})
+		engine.SetAccess(kind, model.ResourceAccess{State: model.Complete})
 	}
 	return engine
 }

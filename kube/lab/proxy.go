@@ -23,7 +23,7 @@ type Proxy struct {
 
 	mutex     sync.Mutex
 	intercept func(*http.Request) (status int)
-	// era grows whenever the link starts or stops hanging. A connection of an earlier one hangs for good.
+	// era grows whenever the connection starts or stops hanging. A connection of an earlier one hangs for good.
 	era     int
 	hanging bool
 	conns   []net.Conn

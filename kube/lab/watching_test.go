@@ -18,7 +18,7 @@ import (
 	"github.com/whynode-tui/whynode/model/replay"
 )
 
-// TestCountdownsEndWhenTheRealControllerEvicts reads each pod's fate after the last change, and then waits to see what the controller does.
+// TestCountdownsEndWhenTheRealControllerEvicts reads each pod's eviction status after the last change, and then waits to see what the controller does.
 func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
 	tolerate := func(key string, seconds int) string {
 		return fmt.Sprintf("{key: %s, operator: Exists, effect: NoExecute, tolerationSeconds: %d}", key, seconds)
@@ -30,7 +30,7 @@ func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
 		// first and second are taints that are given a few seconds apart. A late pod is made between them.
 		first, second string
 		late          bool
-		want          model.FateKind
+		want          model.EvictionState
 	}{
 		{"untolerated", nil, "", "a:NoExecute", false, model.EvictedNow},
 		{"wrong-effect", []string{"{key: a, operator: Exists, effect: NoSchedule}"}, "", "a:NoExecute", false, model.EvictedNow},
@@ -43,9 +43,9 @@ func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
 		{"timer-outlives-its-taint", []string{tolerate("a", 12), tolerate("b", 60)}, "a:NoExecute b:NoExecute", "a-", false, model.CountingDown},
 		{"second-is-untolerated", []string{tolerate("a", 60)}, "a:NoExecute", "b:NoExecute", false, model.EvictedNow},
 		{"placed-after-the-taint", []string{tolerate("a", 8)}, "a:NoExecute", "", true, model.CountingDown},
-		{"for-good", []string{forever, tolerate("a", 1)}, "a:NoExecute", "", false, model.ToleratedForGood},
-		{"cancelled", []string{tolerate("a", 11)}, "a:NoExecute", "a-", false, model.Undisturbed},
-		{"no-schedule", nil, "a:NoSchedule", "", false, model.Undisturbed},
+		{"for-good", []string{forever, tolerate("a", 1)}, "a:NoExecute", "", false, model.ToleratedForever},
+		{"cancelled", []string{tolerate("a", 11)}, "a:NoExecute", "a-", false, model.NoEviction},
+		{"no-schedule", nil, "a:NoSchedule", "", false, model.NoEviction},
 	}
 	l := lab.Start(t)
 	l.StartControllers()
@@ -66,8 +66,8 @@ func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
 			l.Kubectl("", append([]string{"taint", "node", node}, strings.Fields(taints)...)...)
 		}
 	}
-	evictions := func() map[string]model.Event {
-		events := map[string]model.Event{}
+	evictions := func() map[string]model.TimelineEntry {
+		events := map[string]model.TimelineEntry{}
 		for _, event := range lab.View(t, engine).Timeline {
 			if event.Kind == model.PodEvicted {
 				events[event.Pod.Name] = event
@@ -91,20 +91,20 @@ func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
 	}
 	time.Sleep(2 * time.Second) // So that a timer that started at the wrong change would be off by more than is allowed.
 	l.Kubectl(manifests(true), "create", "-f", "-")
-	fates, leaving := map[string]model.Fate{}, 1
+	evictionStatuses, leaving := map[string]model.EvictionStatus{}, 1
 	for _, mix := range mixes {
 		taint(mix.name, mix.second)
-		if fates[mix.name] = (model.Fate{Due: time.Now()}); mix.want.Leaving() {
+		if evictionStatuses[mix.name] = (model.EvictionStatus{Due: time.Now()}); mix.want.Leaving() {
 			leaving++
 		}
 		lab.Eventually(t, func() error {
 			node := lab.View(t, engine).Node(mix.name)
 			if _, evicted := evictions()[mix.name]; evicted && mix.want == model.EvictedNow {
 				return nil
-			} else if len(node.Pods) == 0 || node.Fates[node.Pods[0].UID].Kind != mix.want {
-				return fmt.Errorf("%s: %+v", mix.name, node.Fates)
+			} else if len(node.Pods) == 0 || node.EvictionStatuses[node.Pods[0].UID].State != mix.want {
+				return fmt.Errorf("%s: %+v", mix.name, node.EvictionStatuses)
 			} else if mix.want == model.CountingDown {
-				fates[mix.name] = node.Fates[node.Pods[0].UID]
+				evictionStatuses[mix.name] = node.EvictionStatuses[node.Pods[0].UID]
 			}
 			return nil
 		})
@@ -112,7 +112,7 @@ func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
 	await(leaving)
 	for _, mix := range mixes {
 		event, evicted := evictions()[mix.name]
-		if off := event.At.Sub(fates[mix.name].Due); evicted != mix.want.Leaving() || evicted && off.Abs() > time.Second {
+		if off := event.At.Sub(evictionStatuses[mix.name].Due); evicted != mix.want.Leaving() || evicted && off.Abs() > time.Second {
 			t.Errorf("%s: evicted is %t, %s after the countdown's end", mix.name, evicted, off)
 		} else if evicted {
 			t.Logf("%-26s %6s after the countdown's end, %s", mix.name, off.Round(time.Millisecond), event.Words)
@@ -149,7 +149,7 @@ func TestPlacementsAreReconstructed(t *testing.T) {
 			continue
 		}
 		then, errThen := engine.Explain(t.Context(), model.KeyOf(event.Pod), event.Before)
-		now, errNow := engine.Explain(t.Context(), model.KeyOf(event.Pod), model.Present)
+		now, errNow := engine.Explain(t.Context(), model.KeyOf(event.Pod), model.Current)
 		lab.Must(t, errors.Join(errThen, errNow))
 		logged := summarizeReal(attempts[event.Pod.Name], event.Pod)
 		if diff := cmp.Diff(logged, summarize(then), cmpopts.EquateEmpty()); diff != "" {

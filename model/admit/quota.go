@@ -13,15 +13,15 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// Ledger keeps one namespace's ResourceQuotas as pods come and go.
-type Ledger struct {
-	quotas []*v1.ResourceQuota
-	judge  quota.Evaluator
+// QuotaUsage keeps one namespace's ResourceQuotas as pods come and go.
+type QuotaUsage struct {
+	quotas    []*v1.ResourceQuota
+	evaluator quota.Evaluator
 }
 
-// NewLedger counts the use afresh, since a quota from a manifest has no status yet.
-func NewLedger(quotas []*v1.ResourceQuota, pods iter.Seq[*v1.Pod]) *Ledger {
-	l := &Ledger{quotas: model.Map(quotas, (*v1.ResourceQuota).DeepCopy), judge: quotacore.NewPodEvaluator(nil, clock.RealClock{})}
+// NewQuotaUsage counts the use afresh, since a quota from a manifest has no status yet.
+func NewQuotaUsage(quotas []*v1.ResourceQuota, pods iter.Seq[*v1.Pod]) *QuotaUsage {
+	l := &QuotaUsage{quotas: model.Map(quotas, (*v1.ResourceQuota).DeepCopy), evaluator: quotacore.NewPodEvaluator(nil, clock.RealClock{})}
 	if len(quotas) == 0 {
 		return l
 	}
@@ -30,16 +30,16 @@ func NewLedger(quotas []*v1.ResourceQuota, pods iter.Seq[*v1.Pod]) *Ledger {
 	}
 	for pod := range pods {
 		if pod.Namespace == quotas[0].Namespace {
-			l.book(pod, quota.Add)
+			l.record(pod, quota.Add)
 		}
 	}
 	return l
 }
 
-// Charge books a new pod, or says which quota refuses it.
-func (l *Ledger) Charge(pod *v1.Pod) error {
-	for q, wanted := range l.bearingOn(pod) {
-		if err := l.judge.Constraints(l.judge.MatchingResources(quota.ResourceNames(q.Status.Hard)), pod); err != nil {
+// Add books a new pod, or says which quota refuses it.
+func (l *QuotaUsage) Add(pod *v1.Pod) error {
+	for q, wanted := range l.matchingQuotas(pod) {
+		if err := l.evaluator.Constraints(l.evaluator.MatchingResources(quota.ResourceNames(q.Status.Hard)), pod); err != nil {
 			return fmt.Errorf("the quota %s says that it %w", q.Name, err)
 		}
 		if within, exceeded := quota.LessThanOrEqual(quota.Mask(quota.Add(q.Status.Used, wanted), quota.ResourceNames(wanted)), q.Status.Hard); !within {
@@ -48,26 +48,26 @@ func (l *Ledger) Charge(pod *v1.Pod) error {
 			return fmt.Errorf("it would exceed the quota %s, which allows %s of %s: %s is used, and the pod needs %s", q.Name, &hard, name, &used, &asked)
 		}
 	}
-	l.book(pod, quota.Add)
+	l.record(pod, quota.Add)
 	return nil
 }
 
-// Refund books a pod that is gone.
-func (l *Ledger) Refund(pod *v1.Pod) { l.book(pod, quota.SubtractWithNonNegativeResult) }
+// Remove books a pod that is gone.
+func (l *QuotaUsage) Remove(pod *v1.Pod) { l.record(pod, quota.SubtractWithNonNegativeResult) }
 
-func (l *Ledger) book(pod *v1.Pod, apply func(used, amount v1.ResourceList) v1.ResourceList) {
-	for q, amount := range l.bearingOn(pod) {
+func (l *QuotaUsage) record(pod *v1.Pod, apply func(used, amount v1.ResourceList) v1.ResourceList) {
+	for q, amount := range l.matchingQuotas(pod) {
 		q.Status.Used = apply(q.Status.Used, amount)
 	}
 }
 
-// bearingOn yields the quotas whose scopes hold a pod, with what it takes of each.
-func (l *Ledger) bearingOn(pod *v1.Pod) iter.Seq2[*v1.ResourceQuota, v1.ResourceList] {
+// matchingQuotas yields the quotas whose scopes hold a pod, with what it takes of each.
+func (l *QuotaUsage) matchingQuotas(pod *v1.Pod) iter.Seq2[*v1.ResourceQuota, v1.ResourceList] {
 	return func(yield func(*v1.ResourceQuota, v1.ResourceList) bool) {
 		for _, q := range l.quotas {
 			// These fail only for an object that is no pod.
-			matches, _ := l.judge.Matches(q, pod)
-			usage, _ := l.judge.Usage(pod)
+			matches, _ := l.evaluator.Matches(q, pod)
+			usage, _ := l.evaluator.Usage(pod)
 			if matches && !yield(q, quota.RemoveZeros(quota.Mask(usage, quota.ResourceNames(q.Status.Hard)))) {
 				return
 			}
@@ -75,5 +75,5 @@ func (l *Ledger) bearingOn(pod *v1.Pod) iter.Seq2[*v1.ResourceQuota, v1.Resource
 	}
 }
 
-// Binds reports whether there is any quota.
-func (l *Ledger) Binds() bool { return len(l.quotas) > 0 }
+// HasQuota reports whether there is any quota.
+func (l *QuotaUsage) HasQuota() bool { return len(l.quotas) > 0 }

@@ -81,9 +81,6 @@ var (
 		define(v1.SchemeGroupVersion, &v1.LimitRange{}, limitrange.Strategy, nil),
 		define(v1.SchemeGroupVersion, &v1.ResourceQuota{}, resourcequota.Strategy, resourcequota.StatusStrategy),
 		define(nodev1.SchemeGroupVersion, &nodev1.RuntimeClass{}, runtimeclass.Strategy, nil),
-		unvalidated(model.CSINodes), unvalidated(model.CSIDrivers), unvalidated(model.CSICapacities), unvalidated(model.VolumeAttachments),
-		unvalidated(model.DeviceClaims), unvalidated(model.DeviceClaimTemplates), unvalidated(model.DeviceSlices),
-		unvalidated(model.DeviceClasses), unvalidated(model.DeviceTaintRules),
 	}
 )
 
@@ -91,8 +88,13 @@ func define(group schema.GroupVersion, example model.Object, main rest.RESTCreat
 	return &Type{group.WithKind(reflect.TypeOf(example).Elem().Name()), example, main, status}
 }
 
-func unvalidated(kind model.Kind) *Type {
-	return &Type{GroupVersionKind: kind.Type(), example: kind.New()}
+// The other built-in kinds of the registry get their defaults, but are not validated.
+func init() {
+	for kind := range model.Kinds() {
+		if !kind.Custom() && TypeOf(kind.New()) == nil {
+			types = append(types, &Type{GroupVersionKind: kind.Type(), example: kind.New()})
+		}
+	}
 }
 
 // Types lists every Type.

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
@@ -77,7 +77,7 @@ func TestNoPhraseCrashes(t *testing.T) {
 			phrase += " " + words[random.IntN(len(words))]
 		}
 		change.Complete(phrase, cluster)
-		if c, err := change.Parse(phrase, change.Setting{ReadFile: kube.ManifestReader{}.Read}); err == nil {
+		if c, err := change.Parse(phrase, change.Setting{ReadFile: files.ManifestReader{}.Read}); err == nil {
 			_, err = c.Kubectl(nil)
 			lab.Must(t, err)
 			understood++

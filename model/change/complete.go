@@ -96,7 +96,7 @@ func (f Form) targets(cluster *model.Cluster) (targets []string) {
 func labelsIn(cluster *model.Cluster) (pairs []string) {
 	for _, key := range cluster.Labels {
 		for _, node := range cluster.Nodes {
-			if value, has := node.Labels[key.Key]; has && key.Telling {
+			if value, has := node.Labels[key.Key]; has && key.Distinguishes {
 				pairs = append(pairs, key.Key+"="+value)
 			}
 		}

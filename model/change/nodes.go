@@ -19,8 +19,8 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// mostAdded keeps a slip of the finger from filling the memory.
-const mostAdded = 5000
+// maxAdded keeps a slip of the finger from filling the memory.
+const maxAdded = 5000
 
 func (c *Change) editsNode(edit func(*v1.Node, time.Time) error) {
 	c.Edit = func(object model.Object, now time.Time) (model.Object, error) {
@@ -152,8 +152,8 @@ func readAddNode(c *Change, p *phrase) (err error) {
 	if len(p.words) > 0 && !strings.Contains(p.words[0], "=") {
 		count = p.next()
 	}
-	if c.Count, err = strconv.Atoi(count); err != nil || c.Count < 1 || c.Count > mostAdded {
-		return fmt.Errorf("%q is not a number of nodes from 1 to %d", count, mostAdded)
+	if c.Count, err = strconv.Atoi(count); err != nil || c.Count < 1 || c.Count > maxAdded {
+		return fmt.Errorf("%q is not a number of nodes from 1 to %d", count, maxAdded)
 	}
 	c.Labels, err = parseLabels(p.rest())
 	return err

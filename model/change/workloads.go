@@ -17,6 +17,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/trim"
 )
 
 // MostReplicas is the most pods that Kubernetes supports in a whole cluster.
@@ -76,7 +77,7 @@ func (c *Change) editsTemplate(edit func(*v1.PodTemplateSpec, time.Time) error) 
 
 func readRestart(c *Change, _ *phrase) error {
 	c.editsTemplate(func(template *v1.PodTemplateSpec, now time.Time) error {
-		metav1.SetMetaDataAnnotation(&template.ObjectMeta, model.RestartAnnotation, now.Format(time.RFC3339Nano))
+		metav1.SetMetaDataAnnotation(&template.ObjectMeta, trim.RestartAnnotation, now.Format(time.RFC3339Nano))
 		return nil
 	})
 	return nil

@@ -26,7 +26,7 @@ func (c Circumstances) within(span time.Duration, since time.Time) bool {
 }
 
 // advise says whether to wait or to act, in a sentence. A reason to wait also has a gist.
-func (in *inquest) advise(f *field) (advice model.Advice, sentence, gist string) {
+func (in *causeSearch) advise(f *field) (advice model.Advice, sentence, gist string) {
 	wait := func(gist, reason string) (model.Advice, string, string) {
 		return model.Wait, "Wait, no fix is needed: " + reason + ".", gist
 	}
@@ -69,10 +69,10 @@ func (in *inquest) advise(f *field) (advice model.Advice, sentence, gist string)
 }
 
 // comingSibling is a placed pod of the same revision that is on its way to being ready, or nil.
-func (in *inquest) comingSibling() *v1.Pod {
+func (in *causeSearch) comingSibling() *v1.Pod {
 	workload := model.WorkloadOf(in.Pod)
 	for _, pod := range in.d.Cluster.PodsOf(workload) {
-		if stage := model.StageOf(pod); model.EditionOf(pod) == model.EditionOf(in.Pod) && (stage == model.Starting || stage == model.Unready) &&
+		if stage := model.StageOf(pod); model.RevisionOf(pod) == model.RevisionOf(in.Pod) && (stage == model.Starting || stage == model.Unready) &&
 			model.ContainerTrouble(pod) == "" && in.within(nodeStartup, pod.CreationTimestamp.Time) {
 			return pod
 		}
@@ -80,16 +80,16 @@ func (in *inquest) comingSibling() *v1.Pod {
 	return nil
 }
 
-func (in *inquest) foundNoVictims() bool {
+func (in *causeSearch) foundNoVictims() bool {
 	return strings.Contains(model.ConditionOf(in.Pod, v1.PodScheduled).Message, "preemption: 0/")
 }
 
-func (in *inquest) isDown(name string) bool {
+func (in *causeSearch) isDown(name string) bool {
 	node := in.d.Cluster.Node(name)
 	return node == nil || node.Readiness() == model.NotReady
 }
 
-func (in *inquest) whyStuck(pod *v1.Pod) string {
+func (in *causeSearch) whyStuck(pod *v1.Pod) string {
 	switch {
 	case in.isDown(pod.Spec.NodeName):
 		return "since its node " + pod.Spec.NodeName + " is down"
@@ -103,7 +103,7 @@ func (in *inquest) whyStuck(pod *v1.Pod) string {
 // couldClear reports whether other pods' going would be enough on some node.
 func (f *field) couldClear() bool {
 	return slices.ContainsFunc(f.nodes, func(v *model.Verdict) bool {
-		return !slices.ContainsFunc(v.Findings, func(finding model.Finding) bool {
+		return !slices.ContainsFunc(v.Failures, func(finding model.FilterFailure) bool {
 			_, spread := finding.Reason.(skewed)
 			return spread || finding.Reason.Distance() > crowded
 		})
@@ -111,18 +111,18 @@ func (f *field) couldClear() bool {
 }
 
 // isStarting reports whether all that is wrong with a node is that it is new.
-func (in *inquest) isStarting(v *model.Verdict) bool {
+func (in *causeSearch) isStarting(v *model.Verdict) bool {
 	// Files whose nodes are all of one age may tell of no later moment than that.
 	isNew := !in.Now.IsZero() && !v.Node.CreationTimestamp.IsZero() && in.within(nodeStartup/3, v.Node.CreationTimestamp.Time) &&
 		(!in.Saved || slices.ContainsFunc(in.d.Cluster.Nodes, func(node *model.Node) bool { return !in.within(nodeStartup, node.CreationTimestamp.Time) }))
-	return isNew && !slices.ContainsFunc(v.Findings, func(f model.Finding) bool {
+	return isNew && !slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool {
 		taint, is := f.Reason.(untolerated)
 		return !is || !isStartupTaint(taint.taint.Key)
 	})
 }
 
 // whyNotYetPlaced is for a pod that fits.
-func (in *inquest) whyNotYetPlaced() (cause string, advice model.Advice) {
+func (in *causeSearch) whyNotYetPlaced() (cause string, advice model.Advice) {
 	switch scheduled := model.ConditionOf(in.Pod, v1.PodScheduled); {
 	case in.Pod.DeletionTimestamp != nil:
 		return sentences(3, in.whyItWins()...), ""

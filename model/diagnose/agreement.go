@@ -21,8 +21,8 @@ var (
 	upstreamReason = regexp.MustCompile(`^(node\(s\) (had|didn't|were|exceed|did not|unavailable)|node has pod using|Insufficient |Too many pods|cannot allocate|resourceclaim|pod has unbound|persistentvolumeclaim)`)
 )
 
-// tallyOf reads a message as a count for each reason. Whether a release names the taint makes no difference.
-func tallyOf(message string) (nodes string, counts map[string]int) {
+// countReasons reads a message as a count for each reason. Whether a release names the taint makes no difference.
+func countReasons(message string) (nodes string, counts map[string]int) {
 	head := messageHead.FindStringSubmatch(message)
 	if head == nil {
 		return "0", map[string]int{message: 0}
@@ -40,13 +40,13 @@ func tallyOf(message string) (nodes string, counts map[string]int) {
 }
 
 // agreement is nil unless the scheduler has turned the pod down, and the replay has a message or a fit to set against that.
-func (in *inquest) agreement() *model.Agreement {
+func (in *causeSearch) agreement() *model.Agreement {
 	d, scheduled := in.d, model.ConditionOf(in.Pod, v1.PodScheduled)
 	if scheduled.Reason != v1.PodReasonUnschedulable || d.Outcome == model.Gated {
 		return nil
 	}
-	theirNodes, theirs := tallyOf(scheduled.Message)
-	_, ours := tallyOf(d.Message)
+	theirNodes, theirs := countReasons(scheduled.Message)
+	_, ours := countReasons(d.Message)
 	if maps.Equal(theirs, ours) && theirNodes == strconv.Itoa(len(d.Verdicts)) {
 		return &model.Agreement{Agrees: true}
 	}

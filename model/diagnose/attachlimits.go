@@ -26,10 +26,10 @@ type attachLimit struct {
 	limit, attached, wanted int
 }
 
-func explainAttachLimits(_ context.Context, s *Scene) Explainer {
+func explainAttachLimits(_ context.Context, s *CycleInput) Explainer {
 	wanted := s.attachmentsOf(s.Pod)
 	lingering := sync.OnceValue(s.attachmentsByNode)
-	return func(site Site, rejection *fwk.Status) []model.Reason {
+	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
 		if rejection.Message() != nodevolumelimits.ErrReasonMaxVolumeCountExceeded {
 			if reasons := explainClaims(s); rejection.Code() == fwk.UnschedulableAndUnresolvable {
 				return reasons
@@ -37,7 +37,7 @@ func explainAttachLimits(_ context.Context, s *Scene) Explainer {
 			return nil // The plugin names a driver that is not installed.
 		}
 		node := site.Info.Node().Name
-		csiNode, err := s.Objects.Storage().V1().CSINodes().Lister().Get(node)
+		csiNode, err := s.Informers.Storage().V1().CSINodes().Lister().Get(node)
 		if err != nil {
 			return nil
 		}
@@ -73,7 +73,7 @@ func exceededLimits(csiNode *storagev1.CSINode, attached, wanted sets.Set[attach
 
 var translator = csitranslation.New()
 
-func (s *Scene) attachmentsOf(pod *v1.Pod) sets.Set[attachment] {
+func (s *CycleInput) attachmentsOf(pod *v1.Pod) sets.Set[attachment] {
 	attachments := sets.New[attachment]()
 	add := func(volume *v1.PersistentVolume, err error) {
 		if err == nil && volume.Spec.CSI != nil {
@@ -103,14 +103,14 @@ func (s *Scene) attachmentsOf(pod *v1.Pod) sets.Set[attachment] {
 }
 
 // attachmentsByNode reads the VolumeAttachments, which outlast their pods for a while.
-func (s *Scene) attachmentsByNode() map[string]sets.Set[attachment] {
+func (s *CycleInput) attachmentsByNode() map[string]sets.Set[attachment] {
 	byNode := map[string]sets.Set[attachment]{}
-	all, _ := s.Objects.Storage().V1().VolumeAttachments().Lister().List(labels.Everything())
+	all, _ := s.Informers.Storage().V1().VolumeAttachments().Lister().List(labels.Everything())
 	for _, a := range all {
 		if a.Spec.Source.PersistentVolumeName == nil {
 			continue
 		}
-		volume, err := s.Objects.Core().V1().PersistentVolumes().Lister().Get(*a.Spec.Source.PersistentVolumeName)
+		volume, err := s.Informers.Core().V1().PersistentVolumes().Lister().Get(*a.Spec.Source.PersistentVolumeName)
 		if err != nil || volume.Spec.CSI == nil {
 			continue
 		}

@@ -20,7 +20,7 @@ type Circumstances struct {
 	// Configured means that the user has given the scheduler's configuration.
 	Configured bool
 	Blockers
-	Hearsay
+	PodEvents
 }
 
 // Blockers are pods that alone keep a pod from fitting. At most one kind is set.
@@ -31,16 +31,16 @@ type Blockers struct {
 	Predecessors []*v1.Pod
 }
 
-// inquest is the search for one decision's cause.
-type inquest struct {
-	*Scene
+// causeSearch is the search for one decision's cause.
+type causeSearch struct {
+	*CycleInput
 	Circumstances
 	d *model.Decision
 }
 
 // Conclude gives a decision whose verdicts are ranked its cause, its advice, and its agreement with the cluster.
-func (s *Scene) Conclude(d *model.Decision, around Circumstances) {
-	in := &inquest{s, around, d}
+func (s *CycleInput) Conclude(d *model.Decision, around Circumstances) {
+	in := &causeSearch{s, around, d}
 	switch d.Outcome {
 	case model.Schedulable:
 		d.Cause, d.Advice = in.whyNotYetPlaced()
@@ -54,7 +54,7 @@ func (s *Scene) Conclude(d *model.Decision, around Circumstances) {
 	case model.Undecided:
 		doubt := firstDoubt(d)
 		if !s.Readings.Has(model.Nodes) {
-			doubt = s.BlindTo(model.Nodes)
+			doubt = s.CannotRead(model.Nodes)
 		}
 		d.Obstacle, d.Gist = model.Sentence("there is no sure answer, since "+doubt.Detail()), doubt.Topic()
 		d.Cause = d.Obstacle
@@ -62,14 +62,14 @@ func (s *Scene) Conclude(d *model.Decision, around Circumstances) {
 		in.whyNoneFits()
 	}
 	if d.Outcome != model.Bound {
-		d.Agreement, d.Remarks = in.agreement(), in.autoscalerRemarks()
+		d.Agreement, d.Events = in.agreement(), in.autoscalerEvents()
 	}
 }
 
 func firstDoubt(d *model.Decision) model.Reason {
 	for i := range d.Verdicts {
-		for _, finding := range d.Verdicts[i].Findings {
-			if doubt, is := finding.Reason.(Doubt); is {
+		for _, finding := range d.Verdicts[i].Failures {
+			if doubt, is := finding.Reason.(Unknown); is {
 				return doubt
 			}
 		}
@@ -77,7 +77,7 @@ func firstDoubt(d *model.Decision) model.Reason {
 	return Quote("the replay did not finish")
 }
 
-func (in *inquest) whyNoneFits() {
+func (in *causeSearch) whyNoneFits() {
 	d := in.d
 	if len(d.Verdicts) == 0 {
 		d.Obstacle, d.Gist = "The cluster has no nodes.", "no nodes"
@@ -93,10 +93,10 @@ func (in *inquest) whyNoneFits() {
 
 // rooted is a reason that can tell the whole story of the nodes that it holds back, in one or two clauses.
 type rooted interface {
-	root(in *inquest, held []*model.Verdict) []string
+	root(in *causeSearch, held []*model.Verdict) []string
 }
 
-func (in *inquest) root(f *field) []string {
+func (in *causeSearch) root(f *field) []string {
 	var clauses []string
 	lead := f.blocking[0]
 	held := f.heldOnlyBy(lead)
@@ -167,7 +167,7 @@ func sentences(limit int, clauses ...string) string {
 }
 
 // failures words the first of a node's findings in full, and names the others.
-func failures(findings []model.Finding) string {
+func failures(findings []model.FilterFailure) string {
 	first := findings[0].Reason
 	var others []string
 	for _, finding := range findings[1:] {

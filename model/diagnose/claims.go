@@ -23,7 +23,7 @@ type claim struct {
 	class     *storagev1.StorageClass
 }
 
-func (s *Scene) claimsOf(pod *v1.Pod) []claim {
+func (s *CycleInput) claimsOf(pod *v1.Pod) []claim {
 	var claims []claim
 	for i := range pod.Spec.Volumes {
 		var c claim
@@ -35,12 +35,12 @@ func (s *Scene) claimsOf(pod *v1.Pod) []claim {
 		default:
 			continue
 		}
-		c.object, _ = s.Objects.Core().V1().PersistentVolumeClaims().Lister().PersistentVolumeClaims(pod.Namespace).Get(c.name)
+		c.object, _ = s.Informers.Core().V1().PersistentVolumeClaims().Lister().PersistentVolumeClaims(pod.Namespace).Get(c.name)
 		if c.volumeName() != "" {
-			c.volume, _ = s.Objects.Core().V1().PersistentVolumes().Lister().Get(c.volumeName())
+			c.volume, _ = s.Informers.Core().V1().PersistentVolumes().Lister().Get(c.volumeName())
 		}
 		if c.className() != "" {
-			c.class, _ = s.Objects.Storage().V1().StorageClasses().Lister().Get(c.className())
+			c.class, _ = s.Informers.Storage().V1().StorageClasses().Lister().Get(c.className())
 		}
 		claims = append(claims, c)
 	}
@@ -48,12 +48,12 @@ func (s *Scene) claimsOf(pod *v1.Pod) []claim {
 }
 
 // OwnVolumes names the volumes that are bound to the pod's claims.
-func (s *Scene) OwnVolumes() []string {
+func (s *CycleInput) OwnVolumes() []string {
 	return slices.DeleteFunc(model.Map(s.claimsOf(s.Pod), claim.volumeName), func(name string) bool { return name == "" })
 }
 
 // UnboundClaims names the pod's claims that exist, and have no volume.
-func (s *Scene) UnboundClaims() (names []string) {
+func (s *CycleInput) UnboundClaims() (names []string) {
 	for _, c := range s.claimsOf(s.Pod) {
 		if c.object != nil && c.volumeName() == "" {
 			names = append(names, c.name)
@@ -83,7 +83,7 @@ func (c claim) waitsForNode() bool {
 }
 
 // explainClaims finds the claims that no node could use.
-func explainClaims(s *Scene) []model.Reason {
+func explainClaims(s *CycleInput) []model.Reason {
 	var reasons []model.Reason
 	for _, c := range s.claimsOf(s.Pod) {
 		if state, detail := c.trouble(s.Pod); state != "" {

@@ -21,16 +21,16 @@ const (
 	provisioning = 2 * time.Minute
 )
 
-func (f fact) root(in *inquest, held []*model.Verdict) []string {
+func (f fact) root(in *causeSearch, held []*model.Verdict) []string {
 	if offer := in.volumesOnOffer(); f.topic == noVolume && offer != nil {
 		return append(plainRoot(f, held)[:1], offer...)
 	}
 	return plainRoot(f, held)
 }
 
-func (p pinned) root(*inquest, []*model.Verdict) []string { return strandedRoot(p) }
+func (p pinned) root(*causeSearch, []*model.Verdict) []string { return strandedRoot(p) }
 
-func (o outOfZone) root(*inquest, []*model.Verdict) []string { return strandedRoot(o) }
+func (o outOfZone) root(*causeSearch, []*model.Verdict) []string { return strandedRoot(o) }
 
 // strandedRoot is for a volume that rules out every node. One that rules out only some is the scope of another cause.
 func strandedRoot(reason model.Reason) []string {
@@ -38,20 +38,20 @@ func strandedRoot(reason model.Reason) []string {
 }
 
 // volumesOnOffer is a clause on what an unbound claim could have had, if there is such a claim and anything to say.
-func (in *inquest) volumesOnOffer() []string {
+func (in *causeSearch) volumesOnOffer() []string {
 	for _, c := range in.claimsOf(in.Pod) {
 		if c.object == nil || c.volumeName() != "" || model.Provisions(c.class) {
 			continue
 		}
-		var flaws []string
-		for _, volume := range model.ListOf[*v1.PersistentVolume](in.Stored, "") {
+		var findings []string
+		for _, volume := range model.ListOf[*v1.PersistentVolume](in.Objects, "") {
 			if volumehelper.GetPersistentVolumeClass(volume) == c.className() {
-				flaws = append(flaws, volume.Name+" "+c.flawOf(volume))
+				findings = append(findings, volume.Name+" "+c.findingOf(volume))
 			}
 		}
-		switch classes := model.Map(model.ListOf[*storagev1.StorageClass](in.Stored, ""), (*storagev1.StorageClass).GetName); {
-		case flaws != nil:
-			return []string{"the volumes of its class do not suit it: " + model.List(flaws, 4)}
+		switch classes := model.Map(model.ListOf[*storagev1.StorageClass](in.Objects, ""), (*storagev1.StorageClass).GetName); {
+		case findings != nil:
+			return []string{"the volumes of its class do not suit it: " + model.List(findings, 4)}
 		case c.class != nil:
 			return []string{"there is no volume of that class"}
 		case len(classes) > 0 && c.className() == "":
@@ -63,8 +63,8 @@ func (in *inquest) volumesOnOffer() []string {
 	return nil
 }
 
-// flawOf is a predicate on why a volume of the claim's class is of no use to it.
-func (c claim) flawOf(volume *v1.PersistentVolume) string {
+// findingOf is a predicate on why a volume of the claim's class is of no use to it.
+func (c claim) findingOf(volume *v1.PersistentVolume) string {
 	spec := &c.object.Spec
 	selector, err := metav1.LabelSelectorAsSelector(spec.Selector)
 	switch holder := volume.Spec.ClaimRef; {
@@ -90,8 +90,8 @@ func (c claim) flawOf(volume *v1.PersistentVolume) string {
 }
 
 // isBeingProvided reports whether every claim that is in the way is only just being made.
-func (in *inquest) isBeingProvided() bool {
-	if in.Saved || !in.within(provisioning, in.Pod.CreationTimestamp.Time) || len(explainDeviceClaims(in.Scene)) > 0 {
+func (in *causeSearch) isBeingProvided() bool {
+	if in.Saved || !in.within(provisioning, in.Pod.CreationTimestamp.Time) || len(explainDeviceClaims(in.CycleInput)) > 0 {
 		return false
 	}
 	coming := false
@@ -108,14 +108,14 @@ func (in *inquest) isBeingProvided() bool {
 }
 
 // remedies offers a class to a claim that has none. Only one that binds after scheduling can be proven.
-func (f fact) remedies(in *inquest, _ *model.Verdict, _ Demand) (remedies []Remedy) {
+func (f fact) remedies(in *causeSearch, _ *model.Verdict, _ Demand) (remedies []Candidate) {
 	for _, c := range in.claimsOf(in.Pod) {
 		if c.object == nil || c.volumeName() != "" || c.object.Spec.StorageClassName != nil {
 			continue
 		}
-		for _, class := range model.ListOf[*storagev1.StorageClass](in.Stored, "") {
-			remedies = append(remedies, Remedy{
-				Summary: fmt.Sprintf("give claim %s the class %s", c.name, class.Name), Cost: "cannot be changed again", Reach: setsClass,
+		for _, class := range model.ListOf[*storagev1.StorageClass](in.Objects, "") {
+			remedies = append(remedies, Candidate{
+				Summary: fmt.Sprintf("give claim %s the class %s", c.name, class.Name), Cost: "cannot be changed again", Impact: setsClass,
 				Phrase: phrase("patch", "pvc/"+c.name, "-n", in.Pod.Namespace, fmt.Sprintf(`{"spec":{"storageClassName":%q}}`, class.Name)),
 			})
 		}

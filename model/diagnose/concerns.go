@@ -10,8 +10,8 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// Concerns gathers what the pod looks at in a node, requirements before preferences.
-func (s *Scene) Concerns() model.Concerns {
+// PodNeeds gathers what the pod looks at in a node, requirements before preferences.
+func (s *CycleInput) PodNeeds() model.PodNeeds {
 	var keys []string
 	add := func(key string) {
 		if !slices.Contains(keys, key) {
@@ -50,7 +50,7 @@ func (s *Scene) Concerns() model.Concerns {
 			addTerms(preferred.Preference)
 		}
 	}
-	return model.Concerns{LabelKeys: keys, Requests: s.requests(), Tolerates: s.tolerates()}
+	return model.PodNeeds{LabelKeys: keys, Requests: s.requests(), Tolerates: s.tolerates()}
 }
 
 func preferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {

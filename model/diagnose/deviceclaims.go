@@ -20,7 +20,7 @@ type deviceRequest struct {
 }
 
 // OwnDeviceClaims returns those of the pod's ResourceClaims that exist.
-func (s *Scene) OwnDeviceClaims() []*resourcev1.ResourceClaim {
+func (s *CycleInput) OwnDeviceClaims() []*resourcev1.ResourceClaim {
 	var claims []*resourcev1.ResourceClaim
 	for name := range resourceclaim.PodClaims(s.Pod) {
 		if claim, err := s.Devices.ResourceClaims().Get(s.Pod.Namespace, name); err == nil {
@@ -47,7 +47,7 @@ func requestsOf(claim *resourcev1.ResourceClaim) [][]deviceRequest {
 }
 
 // extendedRequests finds the pod's extended resources that a DeviceClass can provide.
-func (s *Scene) extendedRequests() map[v1.ResourceName]deviceRequest {
+func (s *CycleInput) extendedRequests() map[v1.ResourceName]deviceRequest {
 	if !s.Features.EnableDRAExtendedResource {
 		return nil
 	}
@@ -77,7 +77,7 @@ func requestsOn(node *v1.Node, claims []*resourcev1.ResourceClaim, extended map[
 }
 
 // explainDeviceClaims finds the ResourceClaims that no node could use.
-func explainDeviceClaims(s *Scene) []model.Reason {
+func explainDeviceClaims(s *CycleInput) []model.Reason {
 	var reasons []model.Reason
 	add := func(topic, format, subject string) {
 		reasons = append(reasons, fact{topic, topic, fmt.Sprintf(format, subject), elsewhere})

@@ -21,10 +21,10 @@ import (
 
 const noDevice = "no free device"
 
-func explainDevices(ctx context.Context, s *Scene) Explainer {
+func explainDevices(ctx context.Context, s *CycleInput) Explainer {
 	claims, extended := s.OwnDeviceClaims(), s.extendedRequests()
-	stock := sync.OnceValue(s.takeStock)
-	return func(site Site, rejection *fwk.Status) []model.Reason {
+	stock := sync.OnceValue(s.listDevices)
+	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		node := site.Info.Node()
 		for _, claim := range claims {
@@ -51,18 +51,18 @@ func explainDevices(ctx context.Context, s *Scene) Explainer {
 	}
 }
 
-// stock is the cluster's devices and who has them.
-type stock struct {
-	scene *Scene
+// deviceInventory is the cluster's devices and who has them.
+type deviceInventory struct {
+	input *CycleInput
 	// slices is by node; those that several nodes can reach are under "".
 	slices    map[string][]*resourcev1.ResourceSlice
 	holders   map[structured.DeviceID]string
 	selectors *cel.Cache
 }
 
-func (s *Scene) takeStock() *stock {
-	st := &stock{
-		scene: s, slices: map[string][]*resourcev1.ResourceSlice{}, holders: map[structured.DeviceID]string{},
+func (s *CycleInput) listDevices() *deviceInventory {
+	st := &deviceInventory{
+		input: s, slices: map[string][]*resourcev1.ResourceSlice{}, holders: map[structured.DeviceID]string{},
 		selectors: cel.NewCache(32, cel.Features{
 			EnableConsumableCapacity: s.Features.EnableDRAConsumableCapacity,
 			EnableListTypeAttributes: s.Features.EnableDRAListTypeAttributes,
@@ -96,7 +96,7 @@ func (s *Scene) takeStock() *stock {
 }
 
 // explain returns nil if the node has the devices for one of the choices, taken alone.
-func (st *stock) explain(ctx context.Context, choices []deviceRequest, node *v1.Node) model.Reason {
+func (st *deviceInventory) explain(ctx context.Context, choices []deviceRequest, node *v1.Node) model.Reason {
 	reason := fact{topic: noDevice, brief: "has no such device", distance: reserved}
 	var clauses []string
 	for _, request := range choices {
@@ -117,16 +117,16 @@ func (st *stock) explain(ctx context.Context, choices []deviceRequest, node *v1.
 	return reason
 }
 
-// tally narrows a node's devices down to those that a request could have.
-type tally struct {
+// deviceCount narrows a node's devices down to those that a request could have.
+type deviceCount struct {
 	ofClass, selected, free int
 	// unmatched names the devices that the selectors rule out, and taken says of each selected one that is not free why.
 	unmatched, taken []string
 }
 
-func (st *stock) count(ctx context.Context, request deviceRequest, node *v1.Node) tally {
-	var t tally
-	class, err := st.scene.Devices.DeviceClasses().Get(request.DeviceClassName)
+func (st *deviceInventory) count(ctx context.Context, request deviceRequest, node *v1.Node) deviceCount {
+	var t deviceCount
+	class, err := st.input.Devices.DeviceClasses().Get(request.DeviceClassName)
 	if err != nil {
 		return t
 	}
@@ -157,16 +157,16 @@ func (st *stock) count(ctx context.Context, request deviceRequest, node *v1.Node
 	return t
 }
 
-func (st *stock) reaches(node *v1.Node, slice *resourcev1.ResourceSlice, device resourcev1.Device) bool {
+func (st *deviceInventory) reaches(node *v1.Node, slice *resourcev1.ResourceSlice, device resourcev1.Device) bool {
 	name, all, selector := slice.Spec.NodeName, slice.Spec.AllNodes, slice.Spec.NodeSelector
 	if ptr.Deref(slice.Spec.PerDeviceNodeSelection, false) {
 		name, all, selector = device.NodeName, device.AllNodes, device.NodeSelector
 	}
-	matches, _ := structured.NodeMatches(dynamicresources.AllocatorFeatures(st.scene.Features), node, ptr.Deref(name, ""), ptr.Deref(all, false), selector)
+	matches, _ := structured.NodeMatches(dynamicresources.AllocatorFeatures(st.input.Features), node, ptr.Deref(name, ""), ptr.Deref(all, false), selector)
 	return matches
 }
 
-func (st *stock) selects(ctx context.Context, selectors []resourcev1.DeviceSelector, slice *resourcev1.ResourceSlice, device resourcev1.Device) bool {
+func (st *deviceInventory) selects(ctx context.Context, selectors []resourcev1.DeviceSelector, slice *resourcev1.ResourceSlice, device resourcev1.Device) bool {
 	input := cel.Device{Driver: slice.Spec.Driver, AllowMultipleAllocations: device.AllowMultipleAllocations, Attributes: device.Attributes, Capacity: device.Capacity}
 	for _, selector := range selectors {
 		if selector.CEL == nil {
@@ -183,28 +183,28 @@ func (st *stock) selects(ctx context.Context, selectors []resourcev1.DeviceSelec
 	return true
 }
 
-func (st *stock) blockingTaint(device resourcev1.Device, request deviceRequest) string {
+func (st *deviceInventory) blockingTaint(device resourcev1.Device, request deviceRequest) string {
 	for _, taint := range device.Taints {
 		blocks := taint.Effect == resourcev1.DeviceTaintEffectNoSchedule || taint.Effect == resourcev1.DeviceTaintEffectNoExecute
 		tolerated := slices.ContainsFunc(request.Tolerations, func(t resourcev1.DeviceToleration) bool { return resourceclaim.ToleratesTaint(t, taint) })
-		if blocks && !tolerated && st.scene.Features.EnableDRADeviceTaints {
+		if blocks && !tolerated && st.input.Features.EnableDRADeviceTaints {
 			return taint.String()
 		}
 	}
 	return ""
 }
 
-func (t tally) String() string {
-	const mostNamed = 4
+func (t deviceCount) String() string {
+	const maxNamed = 4
 	unusable := slices.Concat(t.taken, model.Map(t.unmatched, func(name string) string { return name + " does not match the selectors" }))
 	switch {
 	case t.ofClass == 0:
 		return "the node has none"
 	case t.selected == 0:
-		return fmt.Sprintf("the request's selectors match none of the node's %d (%s)", t.ofClass, model.List(t.unmatched, mostNamed))
+		return fmt.Sprintf("the request's selectors match none of the node's %d (%s)", t.ofClass, model.List(t.unmatched, maxNamed))
 	case t.free == t.ofClass:
 		return fmt.Sprintf("the node has only %d", t.free)
 	default:
-		return fmt.Sprintf("the node has %d free of %d (%s)", t.free, t.ofClass, model.List(unusable, mostNamed))
+		return fmt.Sprintf("the node has %d free of %d (%s)", t.free, t.ofClass, model.List(unusable, maxNamed))
 	}
 }

@@ -14,12 +14,12 @@ import (
 // undeclared is a feature that the pod uses and the node's kubelet does not declare.
 type undeclared string
 
-func explainFeatures(_ context.Context, s *Scene) Explainer {
+func explainFeatures(_ context.Context, s *CycleInput) Explainer {
 	features := nodedeclaredfeatures.DefaultFramework
 	// On an error nothing is found, and the plugin is quoted.
 	release, _ := version.Parse(baseversion.Get().String())
 	needed, _ := features.InferForPodScheduling(&nodedeclaredfeatures.PodInfo{Spec: &s.Pod.Spec}, release)
-	return func(site Site, _ *fwk.Status) []model.Reason {
+	return func(site NodeInput, _ *fwk.Status) []model.Reason {
 		match, err := features.MatchNode(needed, site.Info.Node())
 		if err != nil {
 			return nil

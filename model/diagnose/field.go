@@ -41,7 +41,7 @@ func layerOf(reason model.Reason) layer {
 	case cordon:
 		return resting
 	case untolerated:
-		if IsPassing(r.taint.Key) {
+		if IsConditionTaint(r.taint.Key) {
 			return resting
 		} else if r.attempt() == nil {
 			return keptForOthers
@@ -64,18 +64,18 @@ type field struct {
 
 // failsIn reports whether a reason of a layer stands against a node.
 func failsIn(v *model.Verdict, l layer) bool {
-	return slices.ContainsFunc(v.Findings, func(f model.Finding) bool { return isAgainst(v, f) && layerOf(f.Reason) == l })
+	return slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return isAgainst(v, f) && layerOf(f.Reason) == l })
 }
 
-func isAgainst(v *model.Verdict, f model.Finding) bool {
-	_, doubtful := f.Reason.(Doubt)
+func isAgainst(v *model.Verdict, f model.FilterFailure) bool {
+	_, doubtful := f.Reason.(Unknown)
 	return v.Filters[f.Filter] == model.Fail && !doubtful
 }
 
 // reasonOf finds a node's own reason of the same topic and layer as another, or nil.
 func reasonOf(v *model.Verdict, like model.Reason) model.Reason {
 	l, topic := layerOf(like), like.Topic()
-	for _, finding := range v.Findings {
+	for _, finding := range v.Failures {
 		if isAgainst(v, finding) && layerOf(finding.Reason) == l && finding.Reason.Topic() == topic {
 			return finding.Reason
 		}
@@ -85,7 +85,7 @@ func reasonOf(v *model.Verdict, like model.Reason) model.Reason {
 
 // survey peels off the nodes of each layer for as long as some are left. It marks those that the pod was not meant for.
 func survey(d *model.Decision) *field {
-	f := &field{all: model.Refs(d.Verdicts)}
+	f := &field{all: model.Pointers(d.Verdicts)}
 	f.nodes = f.all
 	for ; f.layer < occupied; f.layer++ {
 		var in, out []*model.Verdict
@@ -102,7 +102,7 @@ func survey(d *model.Decision) *field {
 		f.nodes = in
 		for _, v := range out {
 			if f.layer < resting {
-				v.Exclusion = v.Findings[slices.IndexFunc(v.Findings, func(one model.Finding) bool { return isAgainst(v, one) && layerOf(one.Reason) == f.layer })].Reason.Topic()
+				v.Exclusion = v.Failures[slices.IndexFunc(v.Failures, func(one model.FilterFailure) bool { return isAgainst(v, one) && layerOf(one.Reason) == f.layer })].Reason.Topic()
 			} else if !failsIn(v, occupied) {
 				f.resting = append(f.resting, v)
 			}
@@ -131,12 +131,12 @@ func tellingness(reason model.Reason) int {
 
 // smallestCover finds the fewest topics of a layer such that each node fails one. Of equals it takes those of the nearest nodes.
 func smallestCover(nodes []*model.Verdict, l layer) []model.Reason {
-	const mostExact, mostTopics = 14, 64
+	const maxExact, maxTopics = 14, 64
 	var reasons []model.Reason
 	position, patterns := map[string]int{}, map[uint64]bool{}
 	for _, v := range nodes {
 		var pattern uint64
-		for _, finding := range v.Findings {
+		for _, finding := range v.Failures {
 			if !isAgainst(v, finding) || layerOf(finding.Reason) != l {
 				continue
 			} else if isPodWide(finding.Reason) {
@@ -147,7 +147,7 @@ func smallestCover(nodes []*model.Verdict, l layer) []model.Reason {
 			if !seen {
 				i, position[topic], reasons = len(reasons), len(reasons), append(reasons, finding.Reason)
 			}
-			pattern |= 1 << min(i, mostTopics-1)
+			pattern |= 1 << min(i, maxTopics-1)
 		}
 		patterns[pattern] = true
 	}
@@ -156,22 +156,22 @@ func smallestCover(nodes []*model.Verdict, l layer) []model.Reason {
 		return !slices.ContainsFunc(all, func(pattern uint64) bool { return pattern&set == 0 })
 	}
 	best := ^uint64(0)
-	for i := min(len(reasons), mostTopics) - 1; i >= 0; i-- { // This leaves none that could be dropped, which will do where there are too many to try.
+	for i := min(len(reasons), maxTopics) - 1; i >= 0; i-- { // This leaves none that could be dropped, which will do where there are too many to try.
 		if covers(best &^ (1 << i)) {
 			best &^= 1 << i
 		}
 	}
-	if len(reasons) < mostTopics {
+	if len(reasons) < maxTopics {
 		best &= 1<<len(reasons) - 1
 	}
-	for set := uint64(1); len(reasons) <= mostExact && set < 1<<len(reasons); set++ {
+	for set := uint64(1); len(reasons) <= maxExact && set < 1<<len(reasons); set++ {
 		if bits.OnesCount64(set) < bits.OnesCount64(best) && covers(set) {
 			best = set
 		}
 	}
 	var cover []model.Reason
 	for i, reason := range reasons {
-		if best&(1<<min(i, mostTopics-1)) != 0 {
+		if best&(1<<min(i, maxTopics-1)) != 0 {
 			cover = append(cover, reason)
 		}
 	}
@@ -222,7 +222,7 @@ func withBrief(nodes []*model.Verdict, against model.Reason) string {
 // alsoEverywhere names the rules besides the blocking ones that hold on every node, so that one fix will not do.
 func (f *field) alsoEverywhere() (rules []string) {
 	blocking := model.Map(f.blocking, model.Reason.Topic)
-	for _, finding := range f.nodes[0].Deciding() {
+	for _, finding := range f.nodes[0].DecidingFailures() {
 		name := ruleName(finding.Reason)
 		topic, lacks := finding.Reason.Topic(), func(v *model.Verdict) bool { return reasonOf(v, finding.Reason) == nil }
 		if !slices.Contains(blocking, topic) && !slices.Contains(rules, name) && !slices.ContainsFunc(f.nodes, lacks) {
@@ -233,7 +233,7 @@ func (f *field) alsoEverywhere() (rules []string) {
 }
 
 // scope says what has narrowed the field, if anything has.
-func (f *field) scope(in *inquest) string {
+func (f *field) scope(in *causeSearch) string {
 	if len(f.narrowing) == 0 {
 		return ""
 	}

@@ -11,7 +11,9 @@ import (
 
 type gated []v1.PodSchedulingGate
 
-func explainGates(s *Scene) []model.Reason { return []model.Reason{gated(s.Pod.Spec.SchedulingGates)} }
+func explainGates(s *CycleInput) []model.Reason {
+	return []model.Reason{gated(s.Pod.Spec.SchedulingGates)}
+}
 
 func (gated) Topic() string     { return "scheduling gate" }
 func (gated) Brief() string     { return "held by a gate" }
@@ -41,15 +43,15 @@ func whyGated(d *model.Decision) string {
 		}
 	}
 	cause := model.Sentence(gated(d.Pod.Spec.SchedulingGates).Detail())
-	if unsure > 0 || !d.Cluster.Readings.Has(model.Nodes) {
+	if unsure > 0 || !d.Cluster.Access.Has(model.Nodes) {
 		return cause
 	}
 	return fmt.Sprintf("%s After that it would fit %s of %s.", cause, model.Number(fitting), model.Count(len(d.Verdicts), "node"))
 }
 
-func (g gated) remedy() Remedy {
-	return Remedy{
-		Summary: "remove the gate " + model.List(g.names(), 3), Cost: "skips whatever the gate was waiting for", Reach: RemovesGate,
+func (g gated) remedy() Candidate {
+	return Candidate{
+		Summary: "remove the gate " + model.List(g.names(), 3), Cost: "skips whatever the gate was waiting for", Impact: RemovesGate,
 		Spec: func(spec *v1.PodSpec) bool {
 			had := len(spec.SchedulingGates) > 0
 			spec.SchedulingGates = nil

@@ -8,41 +8,41 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// Hearsay is the events about a pod.
-type Hearsay struct {
-	Remarks []model.Remark
+// PodEvents is the events about a pod.
+type PodEvents struct {
+	Events []model.Event
 	// OfClaims are those about its unbound claims.
-	OfClaims []model.Remark
+	OfClaims []model.Event
 	// Problem says why they could not be fetched.
 	Problem string
 }
 
-func (in *inquest) last(matches func(model.Remark) bool) *model.Remark {
-	for i, remark := range slices.Backward(in.Remarks) {
+func (in *causeSearch) last(matches func(model.Event) bool) *model.Event {
+	for i, event := range slices.Backward(in.Events) {
 		// An earlier pod can have had the same name.
-		if matches(remark) && (remark.At.IsZero() || !remark.At.Before(in.Pod.CreationTimestamp.Time)) {
-			return &in.Remarks[i]
+		if matches(event) && (event.At.IsZero() || !event.At.Before(in.Pod.CreationTimestamp.Time)) {
+			return &in.Events[i]
 		}
 	}
 	return nil
 }
 
-func isAutoscaler(remark model.Remark) bool {
-	return strings.Contains(remark.Source, "autoscaler") || strings.Contains(remark.Source, "karpenter")
+func isAutoscaler(event model.Event) bool {
+	return strings.Contains(event.Source, "autoscaler") || strings.Contains(event.Source, "karpenter")
 }
 
-func (in *inquest) autoscalerRemarks() []string {
-	if remark := in.last(isAutoscaler); remark != nil {
-		return []string{fmt.Sprintf("%s says (%s): %s", remark.Source, remark.Reason, remark.Message)}
+func (in *causeSearch) autoscalerEvents() []string {
+	if event := in.last(isAutoscaler); event != nil {
+		return []string{fmt.Sprintf("%s says (%s): %s", event.Source, event.Reason, event.Message)}
 	}
 	return nil
 }
 
 // provisioningFailure is a clause, or empty.
-func (in *inquest) provisioningFailure() string {
-	for _, remark := range slices.Backward(in.OfClaims) {
-		if remark.Reason == "ProvisioningFailed" && len(in.UnboundClaims()) > 0 {
-			return "provisioning a volume for its claim fails (" + strings.TrimSuffix(remark.Message, ".") + ")"
+func (in *causeSearch) provisioningFailure() string {
+	for _, event := range slices.Backward(in.OfClaims) {
+		if event.Reason == "ProvisioningFailed" && len(in.UnboundClaims()) > 0 {
+			return "provisioning a volume for its claim fails (" + strings.TrimSuffix(event.Message, ".") + ")"
 		}
 	}
 	return ""

@@ -59,8 +59,8 @@ func ruleName(reason model.Reason) string {
 
 // standing is a predicate on what is wrong with a node, in a few words.
 func standing(v *model.Verdict) string {
-	findings := slices.DeleteFunc(v.Deciding(), func(f model.Finding) bool { return !isAgainst(v, f) })
-	reason := slices.MinFunc(findings, func(a, b model.Finding) int { return cmp.Compare(layerOf(a.Reason), layerOf(b.Reason)) }).Reason
+	findings := slices.DeleteFunc(v.DecidingFailures(), func(f model.FilterFailure) bool { return !isAgainst(v, f) })
+	reason := slices.MinFunc(findings, func(a, b model.FilterFailure) int { return cmp.Compare(layerOf(a.Reason), layerOf(b.Reason)) }).Reason
 	switch r := reason.(type) {
 	case cordon:
 		return "is cordoned"

@@ -19,7 +19,7 @@ type need struct {
 	named bool
 }
 
-func (s *Scene) lacks(n need) bool {
+func (s *CycleInput) lacks(n need) bool {
 	switch s.Readings[n.kind].State {
 	case model.Complete:
 		return false
@@ -32,46 +32,46 @@ func (s *Scene) lacks(n need) bool {
 	}
 }
 
-// Doubt is a reason why a filter's result is not known.
-type Doubt struct {
+// Unknown is a reason why a filter's result is not known.
+type Unknown struct {
 	// Short is a few words, and Clause says what is missing and what would help.
 	Short, Clause string
 }
 
 // Topic implements model.Reason.
-func (d Doubt) Topic() string { return d.Short }
+func (d Unknown) Topic() string { return d.Short }
 
 // Brief implements model.Reason.
-func (d Doubt) Brief() string { return d.Short }
+func (d Unknown) Brief() string { return d.Short }
 
 // Detail implements model.Reason.
-func (d Doubt) Detail() string { return d.Clause }
+func (d Unknown) Detail() string { return d.Clause }
 
 // Distance implements model.Reason.
-func (Doubt) Distance() float64 { return 0 }
+func (Unknown) Distance() float64 { return 0 }
 
-// BlindTo is the doubt that comes of not having a kind.
-func (s *Scene) BlindTo(kind model.Kind) Doubt {
+// CannotRead is the doubt that comes of not having a kind.
+func (s *CycleInput) CannotRead(kind model.Kind) Unknown {
 	if s.Readings[kind].State == model.Partial {
-		return Doubt{Short: "can't see all " + kind.String(), Clause: s.Readings.Problem(kind)}
+		return Unknown{Short: "can't see all " + kind.String(), Clause: s.Readings.Problem(kind)}
 	}
-	return Doubt{Short: "can't see " + kind.String(), Clause: s.Readings.Problem(kind)}
+	return Unknown{Short: "can't see " + kind.String(), Clause: s.Readings.Problem(kind)}
 }
 
-// Doubts lists what the plugin would need for this pod and cannot have. It must not be run then.
-func (s *Scene) Doubts(plugin model.Plugin) []model.Reason {
+// MissingInputs lists what the plugin would need for this pod and cannot have. It must not be run then.
+func (s *CycleInput) MissingInputs(plugin model.Plugin) []model.Reason {
 	var doubts []model.Reason
 	for _, n := range s.needsOf(plugin) {
 		if s.lacks(n) {
-			doubts = append(doubts, s.BlindTo(n.kind))
+			doubts = append(doubts, s.CannotRead(n.kind))
 		}
 	}
 	return doubts
 }
 
-// Unseen says how far a filter can be trusted while the pods of other namespaces cannot be read. More pods only
+// UnsureOfPods says how far a filter can be trusted while the pods of other namespaces cannot be read. More pods only
 // take more room, so a failure mostly stands. A spread counts no pods but those of the pod's own namespace.
-func (s *Scene) Unseen(plugin model.Plugin, skipped bool) (passUnsure, failUnsure bool) {
+func (s *CycleInput) UnsureOfPods(plugin model.Plugin, skipped bool) (passUnsure, failUnsure bool) {
 	if s.Readings[model.Pods].State != model.Partial {
 		return false, false
 	}
@@ -87,14 +87,14 @@ func (s *Scene) Unseen(plugin model.Plugin, skipped bool) (passUnsure, failUnsur
 	}
 }
 
-func (s *Scene) needsOf(plugin model.Plugin) []need {
+func (s *CycleInput) needsOf(plugin model.Plugin) []need {
 	if reads := rules[plugin].reads; reads != nil {
 		return reads(s)
 	}
 	return nil
 }
 
-func readsClaims(s *Scene) []need {
+func readsClaims(s *CycleInput) []need {
 	claims := s.claimsOf(s.Pod)
 	if len(claims) == 0 {
 		return nil
@@ -102,21 +102,21 @@ func readsClaims(s *Scene) []need {
 	return []need{{model.VolumeClaims, slices.ContainsFunc(claims, func(c claim) bool { return c.object == nil })}}
 }
 
-func readsVolumes(s *Scene) []need {
+func readsVolumes(s *CycleInput) []need {
 	needs, claims := readsClaims(s), s.claimsOf(s.Pod)
 	for _, c := range claims {
 		kind, name := model.Volumes, c.volumeName()
 		if name == "" {
 			kind, name = model.StorageClasses, c.className()
 		}
-		if n := (need{kind, s.Stored.Get(kind, "", name) == nil}); name != "" && !slices.Contains(needs, n) {
+		if n := (need{kind, s.Objects.Get(kind, "", name) == nil}); name != "" && !slices.Contains(needs, n) {
 			needs = append(needs, n)
 		}
 	}
 	return needs
 }
 
-func readsBindings(s *Scene) []need {
+func readsBindings(s *CycleInput) []need {
 	needs := readsVolumes(s)
 	if slices.ContainsFunc(s.claimsOf(s.Pod), claim.waitsForNode) {
 		needs = append(needs, need{kind: model.Volumes}, need{kind: model.CSIDrivers}, need{kind: model.CSICapacities})
@@ -124,7 +124,7 @@ func readsBindings(s *Scene) []need {
 	return needs
 }
 
-func readsAttachments(s *Scene) []need {
+func readsAttachments(s *CycleInput) []need {
 	needs := readsVolumes(s)
 	if len(s.attachmentsOf(s.Pod)) > 0 {
 		// The other pods' claims count towards the limit too.
@@ -137,14 +137,14 @@ func readsAttachments(s *Scene) []need {
 	return needs
 }
 
-func readsDevices(s *Scene) []need {
+func readsDevices(s *CycleInput) []need {
 	if len(s.Pod.Spec.ResourceClaims) == 0 && len(s.extendedRequests()) == 0 {
 		return nil
 	}
 	return []need{{model.DeviceClaims, len(s.OwnDeviceClaims()) < len(s.Pod.Spec.ResourceClaims)}, {model.DeviceClasses, true}, {kind: model.DeviceSlices}, {kind: model.DeviceTaintRules}}
 }
 
-func readsNamespaces(s *Scene) []need {
+func readsNamespaces(s *CycleInput) []need {
 	if s.Readings[model.Namespaces].State == model.Complete {
 		return nil // Spares the search below.
 	}
@@ -166,7 +166,7 @@ func selectsNamespaces(term v1.PodAffinityTerm) bool {
 }
 
 // scoringNeeds lists what only the score plugins read.
-func (s *Scene) scoringNeeds() []need {
+func (s *CycleInput) scoringNeeds() []need {
 	var needs []need
 	if slices.ContainsFunc(preferredPodTerms(s.Pod), selectsNamespaces) {
 		needs = append(needs, need{model.Namespaces, true})

@@ -35,7 +35,7 @@ func TestWhatCannotBeSeenIsNeverAPassOrAFalseCause(t *testing.T) {
 		t.Run(c.name, func(t *testing.T) {
 			engine := lab.Load(t, c.cluster)
 			for _, kind := range c.forbidden {
-				engine.SetReading(kind, model.Reading{State: model.Forbidden})
+				engine.SetAccess(kind, model.ResourceAccess{State: model.Forbidden})
 			}
 			d := lab.Explain(t, engine, "p")
 			if said := d.Cause + "\n" + strings.Join(d.Notes, "\n"); d.Outcome != c.outcome || !strings.Contains(said, c.says) {

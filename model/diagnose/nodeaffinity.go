@@ -40,13 +40,13 @@ func (m addedMiss) Detail() string {
 	return "the addedAffinity of the scheduler's profile " + m.terms.describeMiss(m.node)
 }
 
-func explainNodeAffinity(_ context.Context, s *Scene) Explainer {
+func explainNodeAffinity(_ context.Context, s *CycleInput) Explainer {
 	selector := s.Pod.Spec.NodeSelector
 	entries := model.Map(slices.Sorted(maps.Keys(selector)), func(key string) *selectorEntry { return &selectorEntry{key, selector[key]} })
 	required := requiredNodeAffinity(s.Pod)
 	terms := parseTerms(required)
 	added := parseTerms(ptr.Deref(s.AddedAffinity, v1.NodeAffinity{}).RequiredDuringSchedulingIgnoredDuringExecution)
-	return func(site Site, _ *fwk.Status) []model.Reason {
+	return func(site NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		node := site.Info.Node()
 		if added != nil && !added.match(node) {
@@ -68,7 +68,7 @@ func explainNodeAffinity(_ context.Context, s *Scene) Explainer {
 }
 
 // explainNameConflict is for the one way in which the plugin rejects a pod outright.
-func explainNameConflict(s *Scene) []model.Reason {
+func explainNameConflict(s *CycleInput) []model.Reason {
 	terms := model.Map(parseTerms(requiredNodeAffinity(s.Pod)), func(term nodeTerm) string {
 		return model.Join(slices.DeleteFunc(term, func(e expression) bool { return !e.onName }), " and ")
 	})

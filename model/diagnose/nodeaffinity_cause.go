@@ -27,7 +27,7 @@ type offer struct {
 	meant string
 }
 
-func (in *inquest) offerFor(w wish) (o offer) {
+func (in *causeSearch) offerFor(w wish) (o offer) {
 	values := sets.New[string]()
 	for _, node := range in.d.Cluster.Nodes {
 		if value, has := node.Labels[w.key]; has {
@@ -64,20 +64,20 @@ func (o offer) describe(w wish) string {
 
 func (m selectorMiss) wish() wish { return wish{m.key, []string{m.want}} }
 
-func (m selectorMiss) root(in *inquest, _ []*model.Verdict) []string {
+func (m selectorMiss) root(in *causeSearch, _ []*model.Verdict) []string {
 	return []string{fmt.Sprintf("its nodeSelector needs %s=%s", m.key, m.want), in.offerFor(m.wish()).describe(m.wish())}
 }
 
-func (n noDomain) root(in *inquest, _ []*model.Verdict) []string {
+func (n noDomain) root(in *causeSearch, _ []*model.Verdict) []string {
 	w := wish{key: n.key}
 	return []string{fmt.Sprintf("the topologyKey of %s is %s, and a node without that label is ruled out", n.rule, n.key), in.offerFor(w).describe(w)}
 }
 
-func (in *inquest) meeting(e expression) (nodes []*model.Verdict) {
-	return slices.DeleteFunc(model.Refs(in.d.Verdicts), func(v *model.Verdict) bool { return len(nodeTerm{e}.unmet(v.Node.Node)) > 0 })
+func (in *causeSearch) meeting(e expression) (nodes []*model.Verdict) {
+	return slices.DeleteFunc(model.Pointers(in.d.Verdicts), func(v *model.Verdict) bool { return len(nodeTerm{e}.unmet(v.Node.Node)) > 0 })
 }
 
-func (m affinityMiss) root(in *inquest, held []*model.Verdict) []string {
+func (m affinityMiss) root(in *causeSearch, held []*model.Verdict) []string {
 	if len(m.terms) == 0 {
 		return plainRoot(m, held[:1])
 	}
@@ -118,11 +118,11 @@ func (m affinityMiss) root(in *inquest, held []*model.Verdict) []string {
 }
 
 // relabel gives the remedies for a wish. rewrite changes the key and the value where the pod has it.
-func (in *inquest) relabel(w wish, v *model.Verdict, rewrite func(spec *v1.PodSpec, key, value string) bool) (remedies []Remedy) {
+func (in *causeSearch) relabel(w wish, v *model.Verdict, rewrite func(spec *v1.PodSpec, key, value string) bool) (remedies []Candidate) {
 	o := in.offerFor(w)
-	use := func(key, value, cost string, reach Reach) {
-		remedies = append(remedies, Remedy{
-			Summary: "ask for " + strings.TrimSuffix(key+"="+value, "="), Cost: cost, Reach: reach, Spec: func(spec *v1.PodSpec) bool { return rewrite(spec, key, value) },
+	use := func(key, value, cost string, reach Impact) {
+		remedies = append(remedies, Candidate{
+			Summary: "ask for " + strings.TrimSuffix(key+"="+value, "="), Cost: cost, Impact: reach, Spec: func(spec *v1.PodSpec) bool { return rewrite(spec, key, value) },
 		})
 	}
 	own, labelled := v.Node.Labels[w.key]
@@ -139,13 +139,13 @@ func (in *inquest) relabel(w wish, v *model.Verdict, rewrite func(spec *v1.PodSp
 		use(w.key, own, fmt.Sprintf("settles for %s in place of %s", own, model.Either(w.values)), takesOtherLabel)
 	}
 	// The labels under kubernetes.io state facts that a kubelet or a cloud keeps, so a new value would only be a lie.
-	if o.key == "" && o.meant == "" && !v.Aside() && !strings.Contains(w.key, "kubernetes.io/") {
+	if o.key == "" && o.meant == "" && !v.Excluded() && !strings.Contains(w.key, "kubernetes.io/") {
 		cost := "says of the node what has to be true, for every pod that asks"
 		if labelled {
 			cost += fmt.Sprintf(", and it stops being %s=%s", w.key, own)
 		}
-		remedies = append(remedies, Remedy{
-			Summary: fmt.Sprintf("label %s %s=%s", v.Node.Name, w.key, value), Cost: cost, Reach: labelsNode, Phrase: phrase("label", v.Node.Name, w.key+"="+value),
+		remedies = append(remedies, Candidate{
+			Summary: fmt.Sprintf("label %s %s=%s", v.Node.Name, w.key, value), Cost: cost, Impact: labelsNode, Phrase: phrase("label", v.Node.Name, w.key+"="+value),
 		})
 	}
 	return remedies
@@ -166,7 +166,7 @@ func prefer(spec *v1.PodSpec, terms ...v1.NodeSelectorTerm) {
 // isPlatform is true for the labels that say whether an image can run at all.
 func isPlatform(key string) bool { return key == v1.LabelOSStable || key == v1.LabelArchStable }
 
-func (m selectorMiss) remedies(in *inquest, v *model.Verdict, _ Demand) []Remedy {
+func (m selectorMiss) remedies(in *causeSearch, v *model.Verdict, _ Demand) []Candidate {
 	if isPlatform(m.key) && in.offerFor(m.wish()).meant == "" {
 		return nil
 	}
@@ -185,8 +185,8 @@ func (m selectorMiss) remedies(in *inquest, v *model.Verdict, _ Demand) []Remedy
 	if in.offerFor(m.wish()).key != "" { // A preference for a misspelt key would prefer nothing.
 		return remedies
 	}
-	return append(remedies, Remedy{
-		Summary: fmt.Sprintf("make %s=%s a preference", m.key, m.want), Cost: mayLandElsewhere, Reach: prefersInstead,
+	return append(remedies, Candidate{
+		Summary: fmt.Sprintf("make %s=%s a preference", m.key, m.want), Cost: mayLandElsewhere, Impact: prefersInstead,
 		Spec: func(spec *v1.PodSpec) bool {
 			prefer(spec, v1.NodeSelectorTerm{MatchExpressions: []v1.NodeSelectorRequirement{{Key: m.key, Operator: v1.NodeSelectorOpIn, Values: []string{m.want}}}})
 			return drop(spec)
@@ -194,7 +194,7 @@ func (m selectorMiss) remedies(in *inquest, v *model.Verdict, _ Demand) []Remedy
 	})
 }
 
-func (m affinityMiss) remedies(in *inquest, v *model.Verdict, _ Demand) (remedies []Remedy) {
+func (m affinityMiss) remedies(in *causeSearch, v *model.Verdict, _ Demand) (remedies []Candidate) {
 	required := func(spec *v1.PodSpec) *v1.NodeSelector { return requiredNodeAffinity(&v1.Pod{Spec: *spec}) }
 	for _, term := range m.terms {
 		unmet := term.unmet(v.Node.Node)
@@ -219,7 +219,7 @@ func (m affinityMiss) remedies(in *inquest, v *model.Verdict, _ Demand) (remedie
 	if slices.ContainsFunc(all, func(e expression) bool { return isPlatform(e.Key) }) {
 		return remedies
 	}
-	relax := Remedy{Summary: "make the node affinity a preference", Cost: mayLandElsewhere, Reach: prefersInstead, Spec: func(spec *v1.PodSpec) bool {
+	relax := Candidate{Summary: "make the node affinity a preference", Cost: mayLandElsewhere, Impact: prefersInstead, Spec: func(spec *v1.PodSpec) bool {
 		selector := required(spec)
 		if selector != nil {
 			prefer(spec, selector.NodeSelectorTerms...)

@@ -13,7 +13,7 @@ import (
 const FullScoringLimit = 100
 
 // Notes says what limits a decision: what could not be read, and what was assumed.
-func (s *Scene) Notes(d *model.Decision, around Circumstances) []string {
+func (s *CycleInput) Notes(d *model.Decision, around Circumstances) []string {
 	var notes []string
 	unsaved := sets.New[model.Kind]()
 	note := func(n need, consequence string) {
@@ -29,7 +29,7 @@ func (s *Scene) Notes(d *model.Decision, around Circumstances) []string {
 	for _, plugin := range d.Filters {
 		for _, n := range s.needsOf(plugin) {
 			// The cause of an undecided pod already gives its first doubt.
-			if d.Outcome != model.Undecided || firstDoubt(d) != model.Reason(s.BlindTo(n.kind)) {
+			if d.Outcome != model.Undecided || firstDoubt(d) != model.Reason(s.CannotRead(n.kind)) {
 				note(n, "some filters could not be run")
 			}
 		}
@@ -48,7 +48,7 @@ func (s *Scene) Notes(d *model.Decision, around Circumstances) []string {
 	if around.Problem != "" && d.Advice == model.Act {
 		notes = append(notes, "An autoscaler may be adding a node. The pod's events would say so, but "+around.Problem+".")
 	}
-	if kinds := sets.List(unsaved); len(kinds) > 0 {
+	if kinds := slices.DeleteFunc(slices.Collect(model.Kinds()), func(kind model.Kind) bool { return !unsaved.Has(kind) }); len(kinds) > 0 {
 		notes = append(notes, fmt.Sprintf("The files hold no %s, so the replay assumes that there are none. To be sure, use a snapshot, or add: %s",
 			model.Either(model.Map(kinds, model.Kind.String)), model.SaveCommand(kinds...)))
 	}

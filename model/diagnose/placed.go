@@ -12,7 +12,7 @@ import (
 )
 
 // whereItStands is the cause for a pod that has a node.
-func (in *inquest) whereItStands() (string, model.Advice) {
+func (in *causeSearch) whereItStands() (string, model.Advice) {
 	d := in.d
 	name := d.Pod.Spec.NodeName
 	own := d.Verdict(name)
@@ -24,10 +24,10 @@ func (in *inquest) whereItStands() (string, model.Advice) {
 	case model.StageOf(d.Pod) == model.Starting:
 		return in.whyNotStarted(own)
 	case own.Status == model.Unknown:
-		return fmt.Sprintf("The pod is on %s. Whether it would fit there now is not known: %s.", name, own.Deciding()[0].Reason.Topic()), ""
+		return fmt.Sprintf("The pod is on %s. Whether it would fit there now is not known: %s.", name, own.DecidingFailures()[0].Reason.Topic()), ""
 	case own.Status == model.Fail:
-		cause := fmt.Sprintf("The pod is on %s, but would not be placed there now: %s.", name, failures(own.Deciding()))
-		if fate := own.Node.Fates[d.Pod.UID]; !fate.Kind.Leaving() && d.Pod.DeletionTimestamp == nil {
+		cause := fmt.Sprintf("The pod is on %s, but would not be placed there now: %s.", name, failures(own.DecidingFailures()))
+		if evictionStatus := own.Node.EvictionStatuses[d.Pod.UID]; !evictionStatus.State.Leaving() && d.Pod.DeletionTimestamp == nil {
 			cause += " That evicts nothing: it only counts when a pod is placed."
 		}
 		return cause, ""
@@ -44,20 +44,20 @@ func (in *inquest) whereItStands() (string, model.Advice) {
 // CheckedByKubelet are the filters whose rules a kubelet applies again when it admits a pod.
 var CheckedByKubelet = []model.Plugin{names.NodeResourcesFit, names.NodeAffinity, names.NodePorts}
 
-func (in *inquest) whyNotStarted(own *model.Verdict) (string, model.Advice) {
+func (in *causeSearch) whyNotStarted(own *model.Verdict) (string, model.Advice) {
 	pod, name := in.d.Pod, own.Node.Name
 	opening := fmt.Sprintf("the scheduler is done with the pod: it is on %s", name)
 	// A binding always sets this condition, and a kubelet only once it has the pod.
 	if model.ConditionOf(pod, v1.PodScheduled).Status == "" && !model.IsStatic(pod) {
 		opening = fmt.Sprintf("its nodeName was set to %s by hand, which bypasses the scheduler", name)
-		for _, finding := range own.Deciding() {
+		for _, finding := range own.DecidingFailures() {
 			taint, isTaint := finding.Reason.(untolerated)
 			if own.Status == model.Fail && slices.Contains(CheckedByKubelet, in.d.Filters[finding.Filter]) || isTaint && taint.taint.Effect == v1.TaintEffectNoExecute {
 				return sentences(3, opening, "the kubelet may reject it, since "+finding.Reason.Detail(), "Act: it will not be tried on another node"), model.Act
 			}
 		}
 	}
-	latest := in.last(func(r model.Remark) bool {
+	latest := in.last(func(r model.Event) bool {
 		return r.Reason != "Scheduled" && r.Reason != "FailedScheduling" && !isAutoscaler(r)
 	})
 	switch trouble := model.ContainerTrouble(pod); {
@@ -80,7 +80,7 @@ func (in *inquest) whyNotStarted(own *model.Verdict) (string, model.Advice) {
 	}
 }
 
-func (in *inquest) startingStage() string {
+func (in *causeSearch) startingStage() string {
 	pod := in.d.Pod
 	for _, status := range pod.Status.InitContainerStatuses {
 		if status.State.Running != nil && !status.Ready {

@@ -20,15 +20,15 @@ import (
 )
 
 // The plugin stops at the first of its three checks that fails. All three are explained.
-func explainPodAffinity(_ context.Context, s *Scene) Explainer {
+func explainPodAffinity(_ context.Context, s *CycleInput) Explainer {
 	own, err := framework.NewPodInfo(s.Pod)
 	if err != nil { // Then PreFilter has rejected the pod, and no node is looked at.
-		return func(Site, *fwk.Status) []model.Reason { return nil }
+		return func(NodeInput, *fwk.Status) []model.Reason { return nil }
 	}
 	unaccompanied := s.findLackOfCompany(own.RequiredAffinityTerms)
 	avoided := s.findAvoided(own.RequiredAntiAffinityTerms)
 	repelling := s.findRepelling()
-	return func(site Site, rejection *fwk.Status) []model.Reason {
+	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAffinityRulesNotMatch) {
 			reasons = unaccompanied(site)
@@ -38,9 +38,9 @@ func explainPodAffinity(_ context.Context, s *Scene) Explainer {
 }
 
 // matcher tests pods against one of the replayed pod's own terms.
-func (s *Scene) matcher(term fwk.AffinityTerm) func(*v1.Pod) bool {
+func (s *CycleInput) matcher(term fwk.AffinityTerm) func(*v1.Pod) bool {
 	if !term.NamespaceSelector.Empty() {
-		selected, _ := s.Objects.Core().V1().Namespaces().Lister().List(term.NamespaceSelector)
+		selected, _ := s.Informers.Core().V1().Namespaces().Lister().List(term.NamespaceSelector)
 		term.Namespaces = term.Namespaces.Clone().Insert(model.Map(selected, (*v1.Namespace).GetName)...)
 		term.NamespaceSelector = labels.Nothing()
 	}
@@ -48,7 +48,7 @@ func (s *Scene) matcher(term fwk.AffinityTerm) func(*v1.Pod) bool {
 }
 
 // neighbourFinder finds a matching pod in a node's domain. It searches each domain at most once, and only when asked.
-func (s *Scene) neighbourFinder(key string, matches func(*v1.Pod) bool) func(Site) *v1.Pod {
+func (s *CycleInput) neighbourFinder(key string, matches func(*v1.Pod) bool) func(NodeInput) *v1.Pod {
 	domains := sync.OnceValue(func() map[string]func() *v1.Pod {
 		members := map[string][]fwk.NodeInfo{}
 		for _, info := range s.Nodes {
@@ -64,7 +64,7 @@ func (s *Scene) neighbourFinder(key string, matches func(*v1.Pod) bool) func(Sit
 		}
 		return searches
 	})
-	return func(site Site) *v1.Pod {
+	return func(site NodeInput) *v1.Pod {
 		domain, has := site.Info.Node().Labels[key]
 		if !has {
 			return nil
@@ -93,14 +93,14 @@ type noCompany struct {
 	node  *v1.Node
 }
 
-func (s *Scene) findLackOfCompany(terms []fwk.AffinityTerm) func(Site) []model.Reason {
+func (s *CycleInput) findLackOfCompany(terms []fwk.AffinityTerm) func(NodeInput) []model.Reason {
 	matchers := model.Map(terms, s.matcher)
 	matchesAll := func(pod *v1.Pod) bool {
 		return !slices.ContainsFunc(matchers, func(matches func(*v1.Pod) bool) bool { return !matches(pod) })
 	}
 	keys := sets.List(sets.New(model.Map(terms, func(term fwk.AffinityTerm) string { return term.TopologyKey })...))
-	finders := model.Map(keys, func(key string) func(Site) *v1.Pod { return s.neighbourFinder(key, matchesAll) })
-	return func(site Site) []model.Reason {
+	finders := model.Map(keys, func(key string) func(NodeInput) *v1.Pod { return s.neighbourFinder(key, matchesAll) })
+	return func(site NodeInput) []model.Reason {
 		var unlabelled, lonely []model.Reason
 		node := site.Info.Node()
 		for i, key := range keys {
@@ -141,8 +141,8 @@ type repelled struct {
 	byOther bool
 }
 
-func (s *Scene) findAvoided(terms []fwk.AffinityTerm) Explainer {
-	finders := model.Map(terms, func(term fwk.AffinityTerm) func(Site) *v1.Pod {
+func (s *CycleInput) findAvoided(terms []fwk.AffinityTerm) Explainer {
+	finders := model.Map(terms, func(term fwk.AffinityTerm) func(NodeInput) *v1.Pod {
 		return s.neighbourFinder(term.TopologyKey, s.matcher(term))
 	})
 	onNodeItself := sync.OnceValue(func() func(*v1.Pod) bool {
@@ -151,7 +151,7 @@ func (s *Scene) findAvoided(terms []fwk.AffinityTerm) Explainer {
 		}
 		return nil
 	})
-	return func(site Site, rejection *fwk.Status) []model.Reason {
+	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
 		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAntiAffinityRulesNotMatch) && onNodeItself() != nil {
 			return []model.Reason{repelled{among: site.Info.GetPods(), matches: onNodeItself(), term: &terms[0], node: site.Info.Node()}}
 		}
@@ -166,7 +166,7 @@ func (s *Scene) findAvoided(terms []fwk.AffinityTerm) Explainer {
 }
 
 // isOnePerNode reports whether no two nodes share a label's value, as is usual for the hostname.
-func (s *Scene) isOnePerNode(key string) bool {
+func (s *CycleInput) isOnePerNode(key string) bool {
 	if key != v1.LabelHostname {
 		return false
 	}
@@ -177,8 +177,8 @@ func (s *Scene) isOnePerNode(key string) bool {
 	return len(seen) == len(s.Nodes)
 }
 
-func (s *Scene) findRepelling() func(Site) []model.Reason {
-	namespaceLabels := interpodaffinity.GetNamespaceLabelsSnapshot(klog.Logger{}, s.Pod.Namespace, s.Objects.Core().V1().Namespaces().Lister())
+func (s *CycleInput) findRepelling() func(NodeInput) []model.Reason {
+	namespaceLabels := interpodaffinity.GetNamespaceLabelsSnapshot(klog.Logger{}, s.Pod.Namespace, s.Informers.Core().V1().Namespaces().Lister())
 	// repellers maps a topology key and a domain to the first pod by name that keeps ours out.
 	type repellers map[string]map[string]repelled
 	collect := func(found repellers, node *v1.Node, pods []fwk.PodInfo) {
@@ -207,7 +207,7 @@ func (s *Scene) findRepelling() func(Site) []model.Reason {
 		}
 		return found
 	})
-	return func(site Site) []model.Reason {
+	return func(site NodeInput) []model.Reason {
 		node, nominated := site.Info.Node(), repellers{}
 		collect(nominated, node, site.Nominees)
 		var hits []repelled

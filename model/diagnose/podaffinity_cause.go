@@ -11,10 +11,10 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-func (r repelled) root(_ *inquest, held []*model.Verdict) []string {
-	const mostExamined = 3
+func (r repelled) root(_ *causeSearch, held []*model.Verdict) []string {
+	const maxExamined = 3
 	var others []*v1.Pod
-	for _, v := range held[:min(len(held), mostExamined)] {
+	for _, v := range held[:min(len(held), maxExamined)] {
 		if other := reasonOf(v, r).(repelled).pod(); !slices.Contains(others, other) {
 			others = append(others, other)
 		}
@@ -34,7 +34,7 @@ func (r repelled) root(_ *inquest, held []*model.Verdict) []string {
 		return namePod(pod) + " on " + pod.Spec.NodeName
 	})
 	examples := ": " + model.List(names, 2)
-	if len(held) > mostExamined { // The other nodes may have other pods.
+	if len(held) > maxExamined { // The other nodes may have other pods.
 		examples = ", such as " + model.Either(names[:min(len(names), 2)])
 	}
 	if r.byOther {
@@ -50,7 +50,7 @@ func (r repelled) root(_ *inquest, held []*model.Verdict) []string {
 }
 
 // stray finds a pod that has the labels that a term asks for, whatever its namespace.
-func (in *inquest) stray(term fwk.AffinityTerm) (found *v1.Pod) {
+func (in *causeSearch) stray(term fwk.AffinityTerm) (found *v1.Pod) {
 	for pod := range in.d.Cluster.Pods() {
 		if pod.UID != in.Pod.UID && term.Selector.Matches(labels.Set(pod.Labels)) && (found == nil || model.ByName(pod, found) < 0) {
 			found = pod
@@ -59,7 +59,7 @@ func (in *inquest) stray(term fwk.AffinityTerm) (found *v1.Pod) {
 	return found
 }
 
-func (n noCompany) root(in *inquest, held []*model.Verdict) []string {
+func (n noCompany) root(in *causeSearch, held []*model.Verdict) []string {
 	for _, term := range n.terms {
 		if firstPodAmong(in.Nodes, in.matcher(term)) != nil {
 			continue
@@ -90,8 +90,8 @@ func weighted(terms []v1.PodAffinityTerm) []v1.WeightedPodAffinityTerm {
 	})
 }
 
-func preferCompany() Remedy {
-	return Remedy{Summary: "make the pod affinity a preference", Cost: "lets the pod run away from the pods that it wants to be near", Reach: prefersInstead, Spec: func(spec *v1.PodSpec) bool {
+func preferCompany() Candidate {
+	return Candidate{Summary: "make the pod affinity a preference", Cost: "lets the pod run away from the pods that it wants to be near", Impact: prefersInstead, Spec: func(spec *v1.PodSpec) bool {
 		terms := attractions(spec)
 		if len(terms) > 0 {
 			a := spec.Affinity.PodAffinity
@@ -102,14 +102,14 @@ func preferCompany() Remedy {
 	}}
 }
 
-func (n noCompany) remedies(in *inquest, _ *model.Verdict, _ Demand) (remedies []Remedy) {
+func (n noCompany) remedies(in *causeSearch, _ *model.Verdict, _ Demand) (remedies []Candidate) {
 	for i, term := range n.terms {
 		stray := in.stray(term)
 		if stray == nil || firstPodAmong(in.Nodes, in.matcher(term)) != nil || in.matcher(term)(stray) {
 			continue
 		}
-		remedies = append(remedies, Remedy{
-			Summary: "have the pod affinity look in namespace " + stray.Namespace, Cost: "gives up nothing, if those are the pods that were meant", Reach: correctsTypo,
+		remedies = append(remedies, Candidate{
+			Summary: "have the pod affinity look in namespace " + stray.Namespace, Cost: "gives up nothing, if those are the pods that were meant", Impact: correctsTypo,
 			Spec: func(spec *v1.PodSpec) bool {
 				terms := attractions(spec)
 				if len(terms) == len(n.terms) {
@@ -122,7 +122,7 @@ func (n noCompany) remedies(in *inquest, _ *model.Verdict, _ Demand) (remedies [
 	return append(remedies, preferCompany())
 }
 
-func (r repelled) remedies(in *inquest, _ *model.Verdict, _ Demand) []Remedy {
+func (r repelled) remedies(in *causeSearch, _ *model.Verdict, _ Demand) []Candidate {
 	if r.byOther {
 		return nil
 	}
@@ -135,8 +135,8 @@ func (r repelled) remedies(in *inquest, _ *model.Verdict, _ Demand) []Remedy {
 		}
 		return taken
 	}
-	remedies := []Remedy{{
-		Summary: fmt.Sprintf("make the anti-affinity by %s a preference", key), Cost: "lets the pod run beside those that it avoids", Reach: prefersInstead,
+	remedies := []Candidate{{
+		Summary: fmt.Sprintf("make the anti-affinity by %s a preference", key), Cost: "lets the pod run beside those that it avoids", Impact: prefersInstead,
 		Spec: func(spec *v1.PodSpec) bool {
 			taken := take(spec)
 			if len(taken) > 0 {
@@ -149,8 +149,8 @@ func (r repelled) remedies(in *inquest, _ *model.Verdict, _ Demand) []Remedy {
 	if !r.term.Matches(in.Pod, nil) {
 		return remedies
 	}
-	return append(remedies, Remedy{
-		Summary: fmt.Sprintf("replace the anti-affinity with a spread by %s", key), Cost: "lets replicas double up, but only evenly", Reach: spreadsInstead,
+	return append(remedies, Candidate{
+		Summary: fmt.Sprintf("replace the anti-affinity with a spread by %s", key), Cost: "lets replicas double up, but only evenly", Impact: spreadsInstead,
 		Spec: func(spec *v1.PodSpec) bool {
 			taken := take(spec)
 			if len(taken) != 1 || eachConstraint(key, func(*v1.TopologySpreadConstraint) {})(spec) {

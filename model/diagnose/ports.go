@@ -20,9 +20,9 @@ type portTaken struct {
 	implied bool
 }
 
-func explainPorts(_ context.Context, s *Scene) Explainer {
+func explainPorts(_ context.Context, s *CycleInput) Explainer {
 	wanted := schedutil.GetHostPorts(s.Pod)
-	return func(site Site, _ *fwk.Status) []model.Reason {
+	return func(site NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		for i, port := range wanted {
 			if !site.Info.GetUsedPorts().CheckConflict(port.HostIP, string(port.Protocol), port.HostPort) {

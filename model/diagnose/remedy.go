@@ -10,11 +10,11 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// Remedy is a change that the evidence suggests. Whether it works is for a replay to show.
-type Remedy struct {
+// Candidate is a change that the evidence suggests. Whether it works is for a replay to show.
+type Candidate struct {
 	// Summary is an order, and Cost a clause on what following it gives up.
 	Summary, Cost string
-	Reach         Reach
+	Impact        Impact
 	// One of these says what to do. Spec edits a pod or a template alike, and reports false if what it edits is not there.
 	Spec func(*v1.PodSpec) bool
 	// Phrase is a change phrase.
@@ -28,21 +28,21 @@ type Remedy struct {
 }
 
 // IsLike reports whether two remedies are the same advice, if perhaps about other nodes or numbers. Relaxing another rule is not.
-func (r Remedy) IsLike(other Remedy) bool {
-	return r.Reach == other.Reach && (r.Reach != prefersInstead && r.Reach != spreadsIfPossible || r.Summary == other.Summary)
+func (r Candidate) IsLike(other Candidate) bool {
+	return r.Impact == other.Impact && (r.Impact != prefersInstead && r.Impact != spreadsIfPossible || r.Summary == other.Summary)
 }
 
 // Undoes reports whether the remedy would only take back what an earlier one has put in.
-func (r Remedy) Undoes(earlier Remedy) bool {
-	return r.Reach == spreadsIfPossible && earlier.Reach == spreadsInstead
+func (r Candidate) Undoes(earlier Candidate) bool {
+	return r.Impact == spreadsIfPossible && earlier.Impact == spreadsInstead
 }
 
-// Reach orders remedies by how invasive they are. It also tells their kinds apart.
-type Reach int
+// Impact orders remedies by how invasive they are. It also tells their kinds apart.
+type Impact int
 
 // The reaches, least invasive first. A plan's is the sum of its remedies', so they start well above 0: each further step counts.
 const (
-	pacesRollout Reach = 6 + 2*iota
+	pacesRollout Impact = 6 + 2*iota
 	forcesPodOut
 	correctsTypo
 	honoursTaints
@@ -61,7 +61,7 @@ const (
 	labelsNode
 	toleratesOtherPool
 	// LastResort is a toleration that is never the first fix.
-	LastResort Reach = 100
+	LastResort Impact = 100
 )
 
 // harmlessIfMeant is the cost of correcting a slip.
@@ -76,54 +76,54 @@ type Demand struct {
 
 // Prescription is the remedies for a pod that does not fit.
 type Prescription struct {
-	Remedies []Remedy
+	Remedies []Candidate
 	// Findings counts all that stands against the pod, so that a step towards a fix can be told from a useless one.
 	Findings int
 }
 
 // curable is a reason that suggests remedies. The node is one that it holds back.
 type curable interface {
-	remedies(in *inquest, node *model.Verdict, demand Demand) []Remedy
+	remedies(in *causeSearch, node *model.Verdict, demand Demand) []Candidate
 }
 
 // Prescribe gathers the remedies for one node of each kind, least invasive first.
-func (s *Scene) Prescribe(d *model.Decision, demand Demand, blockers Blockers) (p Prescription) {
+func (s *CycleInput) Prescribe(d *model.Decision, demand Demand, blockers Blockers) (p Prescription) {
 	if d.Outcome == model.Gated {
 		// Whatever stands against the pod once its gate is gone, that was a step forward.
-		return Prescription{Remedies: []Remedy{gated(s.Pod.Spec.SchedulingGates).remedy()}, Findings: 1 << 30}
+		return Prescription{Remedies: []Candidate{gated(s.Pod.Spec.SchedulingGates).remedy()}, Findings: 1 << 30}
 	} else if d.Outcome != model.Unschedulable || len(d.Verdicts) == 0 {
 		return p
 	}
-	const mostKinds = 8
-	in, f := &inquest{Scene: s, d: d}, survey(d)
+	const maxKinds = 8
+	in, f := &causeSearch{CycleInput: s, d: d}, survey(d)
 	for _, v := range f.all {
-		p.Findings += len(v.Findings)
+		p.Findings += len(v.Failures)
 	}
-	add := func(remedies ...Remedy) {
+	add := func(remedies ...Candidate) {
 		for _, remedy := range remedies {
-			if !slices.ContainsFunc(p.Remedies, func(known Remedy) bool { return known.Summary == remedy.Summary }) {
+			if !slices.ContainsFunc(p.Remedies, func(known Candidate) bool { return known.Summary == remedy.Summary }) {
 				p.Remedies = append(p.Remedies, remedy)
 			}
 		}
 	}
 	if blockers.Predecessors != nil {
-		add(Remedy{Summary: "let old pods go first", Reach: pacesRollout, Displaces: true})
+		add(Candidate{Summary: "let old pods go first", Impact: pacesRollout, Displaces: true})
 	}
 	for _, pod := range blockers.Stuck[:min(len(blockers.Stuck), 3)] {
 		cost := "skips whatever clean-up " + pod.Name + " is waiting for"
 		if in.isDown(pod.Spec.NodeName) {
 			cost = fmt.Sprintf("is safe only once you know that %s is off, or two copies may run", pod.Spec.NodeName)
 		}
-		add(Remedy{Summary: "force out " + model.KeyOf(pod).String(), Cost: cost, Reach: forcesPodOut, Force: pod})
+		add(Candidate{Summary: "force out " + model.KeyOf(pod).String(), Cost: cost, Impact: forcesPodOut, Force: pod})
 	}
-	kinds := model.Fold(slices.Concat(f.nodes, f.all), func(v *model.Verdict) string { return strings.Join(v.Topics(), "\n") })
-	for _, alike := range kinds[:min(len(kinds), mostKinds)] {
+	kinds := model.GroupBy(slices.Concat(f.nodes, f.all), func(v *model.Verdict) string { return strings.Join(v.Topics(), "\n") })
+	for _, alike := range kinds[:min(len(kinds), maxKinds)] {
 		v := alike[0]
 		// A node that the pod was not meant for is worth a thought only if a single rule keeps it off.
-		if v.Aside() && (len(v.Topics()) > 1 || model.WorkloadOf(s.Pod).Kind == "DaemonSet") {
+		if v.Excluded() && (len(v.Topics()) > 1 || model.WorkloadOf(s.Pod).Kind == "DaemonSet") {
 			continue
 		}
-		for _, finding := range v.Deciding() {
+		for _, finding := range v.DecidingFailures() {
 			reason := finding.Reason
 			if wide, is := reason.(podWide); is {
 				reason = wide.Reason
@@ -133,10 +133,10 @@ func (s *Scene) Prescribe(d *model.Decision, demand Demand, blockers Blockers) (
 			}
 		}
 		if !failsIn(v, unasked) && !failsIn(v, keptForOthers) && (FirstUntolerated(v) == nil || failsIn(v, resting)) {
-			add(Remedy{Summary: "add nodes like " + v.Node.Name, Cost: "costs the new nodes", Reach: addsNodes, MoreLike: v.Node.Name})
+			add(Candidate{Summary: "add nodes like " + v.Node.Name, Cost: "costs the new nodes", Impact: addsNodes, MoreLike: v.Node.Name})
 		}
 	}
-	slices.SortStableFunc(p.Remedies, func(a, b Remedy) int { return int(a.Reach - b.Reach) })
+	slices.SortStableFunc(p.Remedies, func(a, b Candidate) int { return int(a.Impact - b.Impact) })
 	return p
 }
 

@@ -44,7 +44,7 @@ func AmountOf(resource fwk.Resource, name v1.ResourceName) int64 {
 }
 
 // requests is what the pod asks of a node, its slot among the pods included.
-func (s *Scene) requests() model.Amounts {
+func (s *CycleInput) requests() model.Amounts {
 	options := resourcehelper.PodResourcesOptions{SkipPodLevelResources: !s.Features.EnablePodLevelResources}
 	requests := AmountsOf(framework.NewResource(resourcehelper.PodRequests(s.Pod, options)))
 	requests[v1.ResourcePods] = 1
@@ -61,7 +61,7 @@ type shortage struct {
 	nominees []*v1.Pod
 }
 
-func explainResources(_ context.Context, s *Scene) Explainer {
+func explainResources(_ context.Context, s *CycleInput) Explainer {
 	requests := s.requests()
 	// The plugin names what is short only in these phrases.
 	resources := slices.Sorted(maps.Keys(requests))
@@ -72,7 +72,7 @@ func explainResources(_ context.Context, s *Scene) Explainer {
 		return "Insufficient " + string(name)
 	})
 	classesUnreadable := s.Features.EnableDRAExtendedResource && s.lacks(need{kind: model.DeviceClasses})
-	return func(site Site, rejection *fwk.Status) []model.Reason {
+	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		said := rejection.Reasons()
 		for i, name := range resources {
@@ -82,7 +82,7 @@ func explainResources(_ context.Context, s *Scene) Explainer {
 			short := measure(site, name, requests[name])
 			if classesUnreadable && short.allocatable == 0 && schedutil.IsDRAExtendedResourceName(name) {
 				// A DeviceClass may offer the resource where no device plugin does.
-				reasons = append(reasons, s.BlindTo(model.DeviceClasses))
+				reasons = append(reasons, s.CannotRead(model.DeviceClasses))
 			} else {
 				reasons = append(reasons, short)
 			}
@@ -91,7 +91,7 @@ func explainResources(_ context.Context, s *Scene) Explainer {
 	}
 }
 
-func measure(site Site, name v1.ResourceName, requested int64) *shortage {
+func measure(site NodeInput, name v1.ResourceName, requested int64) *shortage {
 	short := &shortage{
 		resource: name, requested: requested,
 		used: AmountOf(site.Info.GetRequested(), name), allocatable: AmountOf(site.Info.GetAllocatable(), name),

@@ -65,7 +65,7 @@ func podLevel(spec *v1.PodSpec, name v1.ResourceName) bool {
 }
 
 // origin says where the request comes from, if that is not just one container's own.
-func (s *shortage) origin(in *inquest) string {
+func (s *shortage) origin(in *causeSearch) string {
 	spec, total := &in.Pod.Spec, s.format(s.requested)+" "+string(s.resource)
 	shares, starting := peak(spec, s.resource)
 	parts := model.Map(shares, func(part share) string { return fmt.Sprintf("%s %s %s", part.role, part.name, s.format(part.amount)) })
@@ -88,7 +88,7 @@ func (s *shortage) origin(in *inquest) string {
 }
 
 // fromLimit points out a request that only repeats a limit. The stored pod cannot show whether it was written; its template can.
-func (in *inquest) fromLimit(container string, name v1.ResourceName) string {
+func (in *causeSearch) fromLimit(container string, name v1.ResourceName) string {
 	of := func(spec *v1.PodSpec) (r v1.ResourceRequirements) {
 		if i := slices.IndexFunc(spec.Containers, func(c v1.Container) bool { return c.Name == container }); i >= 0 {
 			r = spec.Containers[i].Resources
@@ -117,16 +117,16 @@ func (in *inquest) fromLimit(container string, name v1.ResourceName) string {
 }
 
 // template is nil if the pod's workload has none, or it cannot be read.
-func (in *inquest) template() *v1.PodSpec {
+func (in *causeSearch) template() *v1.PodSpec {
 	w := model.WorkloadOf(in.Pod)
 	if kind, known := model.KindNamed(w.Kind); known && kind != model.Pods {
-		return model.SpecOf(in.Stored.Get(kind, w.Namespace, w.Name))
+		return model.SpecOf(in.Objects.Get(kind, w.Namespace, w.Name))
 	}
 	return nil
 }
 
 func (s *shortage) on(v *model.Verdict) *shortage {
-	for _, finding := range v.Findings {
+	for _, finding := range v.Failures {
 		if own, is := finding.Reason.(*shortage); is && own.resource == s.resource {
 			return own
 		}
@@ -134,7 +134,7 @@ func (s *shortage) on(v *model.Verdict) *shortage {
 	return s
 }
 
-func (s *shortage) root(in *inquest, held []*model.Verdict) []string {
+func (s *shortage) root(in *causeSearch, held []*model.Verdict) []string {
 	nearest := slices.MinFunc(held, func(a, b *model.Verdict) int { return cmp.Compare(s.on(a).missing(), s.on(b).missing()) })
 	largest := slices.MaxFunc(held, func(a, b *model.Verdict) int { return cmp.Compare(s.on(a).allocatable, s.on(b).allocatable) })
 	short, name := s.on(nearest), nearest.Node.Name
@@ -163,7 +163,7 @@ func (s *shortage) root(in *inquest, held []*model.Verdict) []string {
 	return []string{s.origin(in), supply}
 }
 
-func (s *shortage) tooLarge(in *inquest, largest *model.Node, allocatable int64) string {
+func (s *shortage) tooLarge(in *causeSearch, largest *model.Node, allocatable int64) string {
 	if allocatable == 0 {
 		var offered []string
 		for _, node := range in.d.Cluster.Nodes {
@@ -189,7 +189,7 @@ func (s *shortage) tooLarge(in *inquest, largest *model.Node, allocatable int64)
 }
 
 // holders names the pods with the most of the resource. Those that are only coming or going come first, as they are easy to overlook.
-func (s *shortage) holders(in *inquest, node *model.Node) string {
+func (s *shortage) holders(in *causeSearch, node *model.Node) string {
 	type holder struct {
 		pod    *v1.Pod
 		amount int64

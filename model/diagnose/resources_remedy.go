@@ -15,7 +15,7 @@ import (
 )
 
 // remedies finds the largest request with which all the pods would fit on the nodes that only lack room.
-func (s *shortage) remedies(in *inquest, _ *model.Verdict, demand Demand) []Remedy {
+func (s *shortage) remedies(in *causeSearch, _ *model.Verdict, demand Demand) []Candidate {
 	if s.resource == v1.ResourcePods {
 		return nil
 	}
@@ -31,7 +31,7 @@ func (s *shortage) remedies(in *inquest, _ *model.Verdict, demand Demand) []Reme
 				}
 			}
 		}
-		if reasonOf(v, s) != nil && !slices.ContainsFunc(v.Findings, func(f model.Finding) bool { return layerOf(f.Reason) != occupied }) {
+		if reasonOf(v, s) != nil && !slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return layerOf(f.Reason) != occupied }) {
 			room = append(room, free)
 		}
 	}
@@ -55,9 +55,9 @@ func (s *shortage) remedies(in *inquest, _ *model.Verdict, demand Demand) []Reme
 	if edit == nil {
 		return nil
 	}
-	return []Remedy{{
+	return []Candidate{{
 		Summary: fmt.Sprintf("request %s %s in place of %s", s.format(largest), s.resource, s.format(s.requested)),
-		Cost:    "is right only if the pod can do with that, and no LimitRange sets a higher minimum", Reach: asksForLess, Spec: edit,
+		Cost:    "is right only if the pod can do with that, and no LimitRange sets a higher minimum", Impact: asksForLess, Spec: edit,
 	}}
 }
 

@@ -18,25 +18,25 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// Scene is what the plugins see during one replay. Reasons outlive it, so they
+// CycleInput is what the plugins see during one replay. Reasons outlive it, so they
 // may keep its API objects and pod lists, but not its NodeInfos, which change in place.
-type Scene struct {
+type CycleInput struct {
 	Pod *v1.Pod
 	// Nodes is sorted by name, so that the same state always names the same pod.
-	Nodes   []fwk.NodeInfo
-	State   fwk.CycleState
-	Objects informers.SharedInformerFactory
-	// Stored is the same objects, by kind.
-	Stored   model.Objects
+	Nodes     []fwk.NodeInfo
+	State     fwk.CycleState
+	Informers informers.SharedInformerFactory
+	// Objects is the same objects, by kind.
+	Objects  model.Objects
 	Devices  fwk.SharedDRAManager
 	Features feature.Features
-	Readings *model.Readings
+	Readings model.Access
 	// AddedAffinity is what the scheduler's profile adds to every pod's. It may be nil.
 	AddedAffinity *v1.NodeAffinity
 }
 
-// Site is one node as a filter saw it.
-type Site struct {
+// NodeInput is one node as a filter saw it.
+type NodeInput struct {
 	Info  fwk.NodeInfo
 	State fwk.CycleState
 	// Nominees are the Pending pods that were counted in Info and State as if they ran here.
@@ -44,16 +44,16 @@ type Site struct {
 }
 
 // Explainer gives the reasons behind a filter's rejection of a node. It is called from many goroutines.
-type Explainer func(site Site, rejection *fwk.Status) []model.Reason
+type Explainer func(site NodeInput, rejection *fwk.Status) []model.Reason
 
 // rule is what we know about one filter plugin. Any part may be missing.
 type rule struct {
 	// onNode prepares to explain the plugin's Filter.
-	onNode func(context.Context, *Scene) Explainer
+	onNode func(context.Context, *CycleInput) Explainer
 	// onPod explains a rejection of the pod before any node was looked at.
-	onPod func(*Scene) []model.Reason
+	onPod func(*CycleInput) []model.Reason
 	// reads lists what the plugin needs for this pod besides nodes and pods.
-	reads func(*Scene) []need
+	reads func(*CycleInput) []need
 }
 
 var rules = map[model.Plugin]rule{
@@ -74,18 +74,18 @@ var rules = map[model.Plugin]rule{
 }
 
 // Explainer prepares to explain one plugin's rejections of nodes.
-func (s *Scene) Explainer(ctx context.Context, plugin model.Plugin) Explainer {
-	explain := func(Site, *fwk.Status) []model.Reason { return nil }
+func (s *CycleInput) Explainer(ctx context.Context, plugin model.Plugin) Explainer {
+	explain := func(NodeInput, *fwk.Status) []model.Reason { return nil }
 	if prepare := rules[plugin].onNode; prepare != nil {
 		explain = prepare(ctx, s)
 	}
-	return func(site Site, rejection *fwk.Status) []model.Reason {
+	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
 		return orQuote(explain(site, rejection), rejection)
 	}
 }
 
 // ExplainPod gives the reasons behind a plugin's rejection of the pod as a whole.
-func (s *Scene) ExplainPod(plugin model.Plugin, rejection *fwk.Status) []model.Reason {
+func (s *CycleInput) ExplainPod(plugin model.Plugin, rejection *fwk.Status) []model.Reason {
 	var reasons []model.Reason
 	if explain := rules[plugin].onPod; explain != nil {
 		reasons = explain(s)

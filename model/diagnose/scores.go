@@ -19,7 +19,7 @@ import (
 )
 
 // whyItWins gives one to three clauses for a pod that fits.
-func (in *inquest) whyItWins() []string {
+func (in *causeSearch) whyItWins() []string {
 	d := in.d
 	best := &d.Verdicts[0]
 	var clause string
@@ -31,7 +31,7 @@ func (in *inquest) whyItWins() []string {
 	case d.Feasible == 1:
 		clause = best.Node.Name + " is the only node that fits"
 	case best.Tied:
-		tied := slices.DeleteFunc(model.Refs(d.Verdicts[:d.Feasible]), func(v *model.Verdict) bool { return v.Rank != 1 })
+		tied := slices.DeleteFunc(model.Pointers(d.Verdicts[:d.Feasible]), func(v *model.Verdict) bool { return v.Rank != 1 })
 		clause = fmt.Sprintf("%s tie at %d points, so the scheduler may take any of them", listNodes(tied), best.Total)
 	default:
 		second := &d.Verdicts[1]
@@ -42,7 +42,7 @@ func (in *inquest) whyItWins() []string {
 }
 
 // lead names the plugins that put one node ahead of another, and those that hold it back, with what gave the points.
-func (in *inquest) lead(ahead, behind *model.Verdict) string {
+func (in *causeSearch) lead(ahead, behind *model.Verdict) string {
 	order := make([]int, len(in.d.Scorers))
 	for i := range order {
 		order[i] = i
@@ -65,7 +65,7 @@ func (in *inquest) lead(ahead, behind *model.Verdict) string {
 }
 
 // grounds says what in the cluster has a plugin score one node higher than another. It starts with a colon, or is empty.
-func (in *inquest) grounds(plugin model.Plugin, higher, lower *model.Node) string {
+func (in *causeSearch) grounds(plugin model.Plugin, higher, lower *model.Node) string {
 	var words string
 	switch plugin {
 	case names.NodeAffinity:
@@ -104,12 +104,12 @@ func (in *inquest) grounds(plugin model.Plugin, higher, lower *model.Node) strin
 	return ": " + words
 }
 
-func (in *inquest) info(node string) fwk.NodeInfo {
+func (in *causeSearch) info(node string) fwk.NodeInfo {
 	i, _ := slices.BinarySearchFunc(in.Nodes, node, func(info fwk.NodeInfo, name string) int { return strings.Compare(info.Node().Name, name) })
 	return in.Nodes[i]
 }
 
-func (in *inquest) loadWithPod(node *model.Node) string {
+func (in *causeSearch) loadWithPod(node *model.Node) string {
 	requests, used := in.requests(), in.info(node.Name).GetRequested()
 	share := func(name v1.ResourceName) int64 {
 		return 100 * (AmountOf(used, name) + requests[name]) / max(1, node.Allocatable[name])
@@ -118,7 +118,7 @@ func (in *inquest) loadWithPod(node *model.Node) string {
 }
 
 // neighbours lists the matching pods in a node's domain.
-func (in *inquest) neighbours(node *model.Node, key string, matches func(*v1.Pod) bool) (pods []*v1.Pod) {
+func (in *causeSearch) neighbours(node *model.Node, key string, matches func(*v1.Pod) bool) (pods []*v1.Pod) {
 	domain, labelled := node.Labels[key]
 	for _, info := range in.Nodes {
 		if labelled && info.Node().Labels[key] == domain {
@@ -132,14 +132,14 @@ func (in *inquest) neighbours(node *model.Node, key string, matches func(*v1.Pod
 	return pods
 }
 
-func (in *inquest) spreadGrounds(higher, lower *model.Node) string {
+func (in *causeSearch) spreadGrounds(higher, lower *model.Node) string {
 	constraints, origin := in.Pod.Spec.TopologySpreadConstraints, "its spread constraint"
 	selectorOf := func(c v1.TopologySpreadConstraint) labels.Selector {
 		selector, _ := metav1.LabelSelectorAsSelector(c.LabelSelector)
 		return cmp.Or(selector, labels.Nothing())
 	}
 	if len(constraints) == 0 {
-		core, apps := in.Objects.Core().V1(), in.Objects.Apps().V1()
+		core, apps := in.Informers.Core().V1(), in.Informers.Apps().V1()
 		siblings := helper.DefaultSelector(in.Pod, core.Services().Lister(), core.ReplicationControllers().Lister(), apps.ReplicaSets().Lister(), apps.StatefulSets().Lister())
 		origin, selectorOf = "the built-in spreading of replicas", func(v1.TopologySpreadConstraint) labels.Selector { return siblings }
 		constraints = []v1.TopologySpreadConstraint{{TopologyKey: v1.LabelHostname}, {TopologyKey: v1.LabelTopologyZone}}
@@ -161,7 +161,7 @@ func (in *inquest) spreadGrounds(higher, lower *model.Node) string {
 	return ""
 }
 
-func (in *inquest) companyGrounds(higher, lower *model.Node) string {
+func (in *causeSearch) companyGrounds(higher, lower *model.Node) string {
 	own, err := framework.NewPodInfo(in.Pod)
 	if err != nil {
 		return ""
@@ -185,7 +185,7 @@ type preference struct {
 }
 
 // preferences lists the preferred node affinities, heaviest first.
-func (in *inquest) preferences() (all []preference) {
+func (in *causeSearch) preferences() (all []preference) {
 	for _, affinity := range []*v1.NodeAffinity{ptr.Deref(in.Pod.Spec.Affinity, v1.Affinity{}).NodeAffinity, in.AddedAffinity} {
 		for _, p := range ptr.Deref(affinity, v1.NodeAffinity{}).PreferredDuringSchedulingIgnoredDuringExecution {
 			all = append(all, preference{parseTerms(&v1.NodeSelector{NodeSelectorTerms: []v1.NodeSelectorTerm{p.Preference}}), p.Weight})
@@ -195,7 +195,7 @@ func (in *inquest) preferences() (all []preference) {
 	return all
 }
 
-func (in *inquest) lostPreference(winner *model.Verdict) string {
+func (in *causeSearch) lostPreference(winner *model.Verdict) string {
 	for _, p := range in.preferences() {
 		if p.terms.match(winner.Node.Node) {
 			continue
@@ -216,10 +216,10 @@ func (in *inquest) lostPreference(winner *model.Verdict) string {
 }
 
 // idleToleration points out a toleration that people take to send the pod somewhere.
-func (in *inquest) idleToleration() string {
-	fitting := model.Refs(in.d.Verdicts[:in.d.Feasible])
+func (in *causeSearch) idleToleration() string {
+	fitting := model.Pointers(in.d.Verdicts[:in.d.Feasible])
 	reserves := func(taint v1.Taint) bool {
-		return taint.Effect != v1.TaintEffectPreferNoSchedule && !IsPassing(taint.Key) &&
+		return taint.Effect != v1.TaintEffectPreferNoSchedule && !IsConditionTaint(taint.Key) &&
 			slices.ContainsFunc(in.Pod.Spec.Tolerations, func(t v1.Toleration) bool { return t.Key == taint.Key })
 	}
 	tainted := slices.DeleteFunc(slices.Clone(fitting), func(v *model.Verdict) bool { return !slices.ContainsFunc(v.Node.Spec.Taints, reserves) })
@@ -230,12 +230,12 @@ func (in *inquest) idleToleration() string {
 	return fmt.Sprintf("its toleration of %s lets it onto %s, but does not draw it there", taints[slices.IndexFunc(taints, reserves)].ToString(), listNodes(tainted))
 }
 
-func (in *inquest) honouredTaints() string {
+func (in *causeSearch) honouredTaints() string {
 	for _, c := range in.Pod.Spec.TopologySpreadConstraints {
 		if ptr.Deref(c.NodeTaintsPolicy, "") != v1.NodeInclusionPolicyHonor {
 			continue
 		}
-		left := slices.DeleteFunc(model.Refs(in.d.Verdicts[in.d.Feasible:]), func(v *model.Verdict) bool { return FirstUntolerated(v) == nil })
+		left := slices.DeleteFunc(model.Pointers(in.d.Verdicts[in.d.Feasible:]), func(v *model.Verdict) bool { return FirstUntolerated(v) == nil })
 		if len(left) > 0 {
 			return fmt.Sprintf("its nodeTaintsPolicy Honor leaves %s out of the spread by %s", listNodes(left), c.TopologyKey)
 		}

@@ -15,13 +15,13 @@ import (
 
 const volumeInUse = "volume in use"
 
-func explainSharedVolumes(_ context.Context, s *Scene) Explainer {
+func explainSharedVolumes(_ context.Context, s *CycleInput) Explainer {
 	exclusive := slices.DeleteFunc(s.claimsOf(s.Pod), func(c claim) bool {
 		return c.object == nil || !slices.Contains(c.object.Spec.AccessModes, v1.ReadWriteOncePod)
 	})
 	placedUsers := sync.OnceValue(func() []*v1.Pod { return model.Map(exclusive, s.placedUserOf) })
 	disks := disksOf(s.Pod)
-	return func(site Site, _ *fwk.Status) []model.Reason {
+	return func(site NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		for _, wanted := range disks {
 			if user := firstPod(site.Info.GetPods(), func(pod *v1.Pod) bool { return slices.ContainsFunc(disksOf(pod), wanted.excludes) }); user != nil {
@@ -43,7 +43,7 @@ func explainSharedVolumes(_ context.Context, s *Scene) Explainer {
 	}
 }
 
-func (s *Scene) usesClaim(c claim) func(*v1.Pod) bool {
+func (s *CycleInput) usesClaim(c claim) func(*v1.Pod) bool {
 	return func(pod *v1.Pod) bool {
 		return pod.Namespace == s.Pod.Namespace && slices.ContainsFunc(pod.Spec.Volumes, func(volume v1.Volume) bool {
 			return volume.PersistentVolumeClaim != nil && volume.PersistentVolumeClaim.ClaimName == c.name
@@ -51,7 +51,7 @@ func (s *Scene) usesClaim(c claim) func(*v1.Pod) bool {
 	}
 }
 
-func (s *Scene) placedUserOf(c claim) *v1.Pod {
+func (s *CycleInput) placedUserOf(c claim) *v1.Pod {
 	key := framework.GetNamespacedName(s.Pod.Namespace, c.name)
 	for _, info := range s.Nodes {
 		if info.GetPVCRefCounts()[key] > 0 {

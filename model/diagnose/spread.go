@@ -79,7 +79,7 @@ func Spreads(state fwk.CycleState, pod *v1.Pod, required bool) []model.Spread {
 		requirements, _ := c.selector.Requirements()
 		return model.Spread{
 			Key: c.key, MaxSkew: c.maxSkew, Required: required, Minimum: c.minimum(),
-			OneEdition: slices.ContainsFunc(requirements, func(r labels.Requirement) bool {
+			OneRevision: slices.ContainsFunc(requirements, func(r labels.Requirement) bool {
 				return r.Key() == appsv1.DefaultDeploymentUniqueLabelKey || r.Key() == appsv1.ControllerRevisionHashLabelKey
 			}),
 			Domains: model.Map(slices.Sorted(maps.Keys(c.counts)), func(name string) model.Domain { return model.Domain{Name: name, Count: c.counts[name]} }),
@@ -87,9 +87,9 @@ func Spreads(state fwk.CycleState, pod *v1.Pod, required bool) []model.Spread {
 	})
 }
 
-func explainSpread(_ context.Context, s *Scene) Explainer {
+func explainSpread(_ context.Context, s *CycleInput) Explainer {
 	usual := sync.OnceValue(func() []*spread { return readSpreads(s.State, s.Pod) })
-	return func(site Site, _ *fwk.Status) []model.Reason {
+	return func(site NodeInput, _ *fwk.Status) []model.Reason {
 		spreads := usual()
 		if len(site.Nominees) > 0 {
 			spreads = readSpreads(site.State, s.Pod)

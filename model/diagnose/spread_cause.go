@@ -10,15 +10,15 @@ import (
 )
 
 // anchors lists the nodes of the domains that hold the minimum down.
-func (s skewed) anchors(in *inquest) []*model.Verdict {
-	return slices.DeleteFunc(model.Refs(in.d.Verdicts), func(v *model.Verdict) bool {
+func (s skewed) anchors(in *causeSearch) []*model.Verdict {
+	return slices.DeleteFunc(model.Pointers(in.d.Verdicts), func(v *model.Verdict) bool {
 		domain, labelled := v.Node.Labels[s.key]
 		count, counted := s.counts[domain]
 		return !labelled || !counted || count != s.minimum() || v.Status != model.Fail
 	})
 }
 
-func (s skewed) root(in *inquest, held []*model.Verdict) []string {
+func (s skewed) root(in *causeSearch, held []*model.Verdict) []string {
 	own := reasonOf(held[0], s).(skewed)
 	place := "on " + own.domain
 	if own.domain != held[0].Node.Name {
@@ -60,9 +60,9 @@ func eachConstraint(key string, edit func(*v1.TopologySpreadConstraint)) func(*v
 	}
 }
 
-func scheduleAnyway(key string) Remedy {
-	return Remedy{
-		Summary: fmt.Sprintf("make the spread by %s ScheduleAnyway", key), Cost: "lets the pods bunch up where they have to", Reach: spreadsIfPossible,
+func scheduleAnyway(key string) Candidate {
+	return Candidate{
+		Summary: fmt.Sprintf("make the spread by %s ScheduleAnyway", key), Cost: "lets the pods bunch up where they have to", Impact: spreadsIfPossible,
 		Spec: func(spec *v1.PodSpec) bool {
 			// The API server allows only one constraint of each key and action.
 			twin := slices.ContainsFunc(spec.TopologySpreadConstraints, func(c v1.TopologySpreadConstraint) bool {
@@ -73,26 +73,26 @@ func scheduleAnyway(key string) Remedy {
 	}
 }
 
-func (s skewed) remedies(in *inquest, _ *model.Verdict, _ Demand) (remedies []Remedy) {
+func (s skewed) remedies(in *causeSearch, _ *model.Verdict, _ Demand) (remedies []Candidate) {
 	if s.tooFewDomains() {
-		remedies = append(remedies, Remedy{
+		remedies = append(remedies, Candidate{
 			Summary: "remove minDomains from the spread by " + s.key, Cost: fmt.Sprintf("accepts %s in place of %d", model.Count(len(s.counts), "domain"), s.minDomains),
-			Reach: dropsMinDomains, Spec: eachConstraint(s.key, func(c *v1.TopologySpreadConstraint) { c.MinDomains = nil }),
+			Impact: dropsMinDomains, Spec: eachConstraint(s.key, func(c *v1.TopologySpreadConstraint) { c.MinDomains = nil }),
 		})
 	}
 	if slices.ContainsFunc(s.anchors(in), func(v *model.Verdict) bool { return FirstUntolerated(v) != nil }) {
-		remedies = append(remedies, Remedy{
+		remedies = append(remedies, Candidate{
 			Summary: "set nodeTaintsPolicy: Honor in the spread by " + s.key, Cost: "stops counting nodes whose taints the pod does not tolerate, cordoned and failed ones too",
-			Reach: honoursTaints, Spec: eachConstraint(s.key, func(c *v1.TopologySpreadConstraint) { c.NodeTaintsPolicy = new(v1.NodeInclusionPolicyHonor) }),
+			Impact: honoursTaints, Spec: eachConstraint(s.key, func(c *v1.TopologySpreadConstraint) { c.NodeTaintsPolicy = new(v1.NodeInclusionPolicyHonor) }),
 		})
 	}
 	return append(remedies, scheduleAnyway(s.key))
 }
 
-func (n noDomain) remedies(in *inquest, _ *model.Verdict, _ Demand) (remedies []Remedy) {
+func (n noDomain) remedies(in *causeSearch, _ *model.Verdict, _ Demand) (remedies []Candidate) {
 	if meant := in.offerFor(wish{key: n.key}).key; meant != "" {
-		remedies = append(remedies, Remedy{
-			Summary: "use the topologyKey " + meant, Cost: harmlessIfMeant, Reach: correctsTypo,
+		remedies = append(remedies, Candidate{
+			Summary: "use the topologyKey " + meant, Cost: harmlessIfMeant, Impact: correctsTypo,
 			Spec: func(spec *v1.PodSpec) bool {
 				found := eachConstraint(n.key, func(c *v1.TopologySpreadConstraint) { c.TopologyKey = meant })(spec)
 				terms := attractions(spec)

@@ -18,8 +18,8 @@ const cordonTopic = "cordoned"
 
 type cordon struct{}
 
-func explainCordon(context.Context, *Scene) Explainer {
-	return func(Site, *fwk.Status) []model.Reason { return []model.Reason{cordon{}} }
+func explainCordon(context.Context, *CycleInput) Explainer {
+	return func(NodeInput, *fwk.Status) []model.Reason { return []model.Reason{cordon{}} }
 }
 
 func (cordon) Topic() string     { return cordonTopic }
@@ -32,9 +32,9 @@ type untolerated struct {
 	pod   *v1.Pod
 }
 
-func explainTaints(_ context.Context, s *Scene) Explainer {
+func explainTaints(_ context.Context, s *CycleInput) Explainer {
 	blocks, tolerates := helper.DoNotScheduleTaintsFilterFunc(), s.tolerates()
-	return func(site Site, _ *fwk.Status) []model.Reason {
+	return func(site NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		taints := site.Info.Node().Spec.Taints
 		for i := range taints {
@@ -46,7 +46,7 @@ func explainTaints(_ context.Context, s *Scene) Explainer {
 	}
 }
 
-func (s *Scene) tolerates() func(v1.Taint) bool {
+func (s *CycleInput) tolerates() func(v1.Taint) bool {
 	tolerations, comparisons := s.Pod.Spec.Tolerations, s.Features.EnableTaintTolerationComparisonOperators
 	return func(taint v1.Taint) bool {
 		return corev1helpers.TolerationsTolerateTaint(klog.Logger{}, tolerations, &taint, comparisons)
@@ -63,7 +63,7 @@ func (u untolerated) Topic() string {
 func (untolerated) Brief() string { return "taint not tolerated" }
 
 func (u untolerated) Detail() string {
-	if IsPassing(u.taint.Key) { // A toleration is not what is missing.
+	if IsConditionTaint(u.taint.Key) { // A toleration is not what is missing.
 		return "taint " + u.taint.ToString() + " marks the node as out of service"
 	}
 	return fmt.Sprintf("taint %s is not tolerated: %s", u.taint.ToString(), u.nearestMiss())

@@ -35,7 +35,7 @@ func (p pinned) Detail() string {
 	return fmt.Sprintf("claim %s is bound to volume %s, whose node affinity %s", p.claim.name, p.claim.volume.Name, p.terms.describeMiss(p.node))
 }
 
-func explainBinding(_ context.Context, s *Scene) Explainer {
+func explainBinding(_ context.Context, s *CycleInput) Explainer {
 	claims := s.claimsOf(s.Pod)
 	reach := model.Map(claims, func(c claim) nodeTerms {
 		if c.volume == nil || c.volume.Spec.NodeAffinity == nil {
@@ -44,7 +44,7 @@ func explainBinding(_ context.Context, s *Scene) Explainer {
 		return parseTerms(c.volume.Spec.NodeAffinity.Required)
 	})
 	explainUnbound := sync.OnceValue(func() func(*v1.Node) []model.Reason { return s.findUnbindable(claims) })
-	return func(site Site, rejection *fwk.Status) []model.Reason {
+	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		node := site.Info.Node()
 		for i := range claims {
@@ -64,17 +64,17 @@ func explainBinding(_ context.Context, s *Scene) Explainer {
 }
 
 // findUnbindable explains the claims that wait for a node, and would get no volume on this one.
-func (s *Scene) findUnbindable(claims []claim) func(*v1.Node) []model.Reason {
+func (s *CycleInput) findUnbindable(claims []claim) func(*v1.Node) []model.Reason {
 	waiting := slices.DeleteFunc(slices.Clone(claims), func(c claim) bool { return !c.waitsForNode() })
 	// As in the plugin, the smallest claim chooses first.
 	slices.SortStableFunc(waiting, func(a, b claim) int { return a.size().Cmp(*b.size()) })
-	volumes, _ := s.Objects.Core().V1().PersistentVolumes().Lister().List(labels.Everything())
+	volumes, _ := s.Informers.Core().V1().PersistentVolumes().Lister().List(labels.Everything())
 	candidates := model.Map(waiting, func(c claim) []*v1.PersistentVolume {
 		return slices.DeleteFunc(slices.Clone(volumes), func(volume *v1.PersistentVolume) bool {
 			return volumehelper.GetPersistentVolumeClass(volume) != c.className()
 		})
 	})
-	capacities, _ := s.Objects.Storage().V1().CSIStorageCapacities().Lister().List(labels.Everything())
+	capacities, _ := s.Informers.Storage().V1().CSIStorageCapacities().Lister().List(labels.Everything())
 	return func(node *v1.Node) []model.Reason {
 		var reasons []model.Reason
 		chosen := map[string]*v1.PersistentVolume{}
@@ -90,7 +90,7 @@ func (s *Scene) findUnbindable(claims []claim) func(*v1.Node) []model.Reason {
 			obstacle, distance := s.provisioningObstacle(c, node, capacities)
 			if isSelected && selected != node.Name {
 				obstacle, distance = "is already being provisioned for node "+selected, elsewhere
-				if _, err := s.Objects.Core().V1().Nodes().Lister().Get(selected); err != nil {
+				if _, err := s.Informers.Core().V1().Nodes().Lister().Get(selected); err != nil {
 					obstacle = "has a stale selected-node annotation, for " + selected + ", which no longer exists"
 				}
 			}
@@ -105,7 +105,7 @@ func (s *Scene) findUnbindable(claims []claim) func(*v1.Node) []model.Reason {
 func (c claim) size() *resource.Quantity { return c.object.Spec.Resources.Requests.Storage() }
 
 // provisioningObstacle is a predicate that says why the claim's class can make no volume for the node.
-func (s *Scene) provisioningObstacle(c claim, node *v1.Node, capacities []*storagev1.CSIStorageCapacity) (obstacle string, distance float64) {
+func (s *CycleInput) provisioningObstacle(c claim, node *v1.Node, capacities []*storagev1.CSIStorageCapacity) (obstacle string, distance float64) {
 	wants := fmt.Sprintf("needs %s of storage class %s", c.size(), c.class.Name)
 	if !model.Provisions(c.class) {
 		return wants + ", which provisions nothing, and no free volume that suits it is on this node", reserved
@@ -113,7 +113,7 @@ func (s *Scene) provisioningObstacle(c claim, node *v1.Node, capacities []*stora
 	if !v1helper.MatchTopologySelectorTerms(c.class.AllowedTopologies, node.Labels) {
 		return wants + ", whose allowedTopologies " + parseTerms(model.AsNodeSelector(c.class.AllowedTopologies)).describeMiss(node), elsewhere
 	}
-	driver, err := s.Objects.Storage().V1().CSIDrivers().Lister().Get(c.class.Provisioner)
+	driver, err := s.Informers.Storage().V1().CSIDrivers().Lister().Get(c.class.Provisioner)
 	if err != nil || !ptr.Deref(driver.Spec.StorageCapacity, false) {
 		return "", 0
 	}

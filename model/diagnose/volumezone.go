@@ -27,9 +27,9 @@ type outOfZone struct {
 	node               *v1.Node
 }
 
-func explainVolumeZones(_ context.Context, s *Scene) Explainer {
+func explainVolumeZones(_ context.Context, s *CycleInput) Explainer {
 	claims := s.claimsOf(s.Pod)
-	return func(site Site, _ *fwk.Status) []model.Reason {
+	return func(site NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		node := site.Info.Node()
 		for i, c := range claims {

@@ -25,40 +25,40 @@ type Moment struct {
 }
 
 // Timers holds the countdown of each pod that has one.
-type Timers map[types.UID]model.Fate
+type Timers map[types.UID]model.EvictionStatus
 
-// Review starts or cancels a pod's countdown. It must be called when the pod or its node's NoExecute taints change.
-func (t Timers) Review(node *v1.Node, pod *v1.Pod, moment Moment) {
+// Update starts or cancels a pod's countdown. It must be called when the pod or its node's NoExecute taints change.
+func (t Timers) Update(node *v1.Node, pod *v1.Pod, moment Moment) {
 	taints := NoExecute(node)
-	fate := judge(taints, pod)
+	evictionStatus := matchTolerations(taints, pod)
 	running, has := t[pod.UID]
 	switch {
-	case fate.Toleration == nil || fate.Kind == model.ToleratedForGood:
+	case evictionStatus.Toleration == nil || evictionStatus.State == model.ToleratedForever:
 		delete(t, pod.UID)
 	case has:
 		// The controller never moves a timer, not even for a toleration that is shorter.
-		running.Overtaken = running.Overtaken || *fate.Toleration.TolerationSeconds != *running.Toleration.TolerationSeconds
+		running.ChangedSinceStart = running.ChangedSinceStart || *evictionStatus.Toleration.TolerationSeconds != *running.Toleration.TolerationSeconds
 		t[pod.UID] = running
-	case fate.Kind == model.CountingDown:
-		t[pod.UID] = begin(fate, taints, pod, moment)
+	case evictionStatus.State == model.CountingDown:
+		t[pod.UID] = startCountdown(evictionStatus, taints, pod, moment)
 	}
 }
 
-// Fate is what is to become of a pod that has been reviewed.
-func (t Timers) Fate(node *v1.Node, pod *v1.Pod) model.Fate {
-	fate := judge(NoExecute(node), pod)
-	if running, has := t[pod.UID]; has && fate.Toleration != nil {
-		fate = running
+// EvictionStatus is what is to become of a pod that has been reviewed.
+func (t Timers) EvictionStatus(node *v1.Node, pod *v1.Pod) model.EvictionStatus {
+	evictionStatus := matchTolerations(NoExecute(node), pod)
+	if running, has := t[pod.UID]; has && evictionStatus.Toleration != nil {
+		evictionStatus = running
 	}
 	switch {
 	case pod.DeletionTimestamp == nil:
-		fate.Misfit = misfit(node, pod)
-	case fate.Kind.Leaving() && model.DisruptionOf(pod) == model.ByTaint:
-		fate.Kind = model.Evicted
+		evictionStatus.Mismatch = describeMismatch(node, pod)
+	case evictionStatus.State.Leaving() && model.DisruptionOf(pod) == model.ByTaint:
+		evictionStatus.State = model.Evicted
 	default:
-		fate = model.Fate{} // It is on its way out for some other reason.
+		evictionStatus = model.EvictionStatus{} // It is on its way out for some other reason.
 	}
-	return fate
+	return evictionStatus
 }
 
 // NoExecute lists the taints of a node that evict.
@@ -71,75 +71,75 @@ func NoExecute(node *v1.Node) (taints []v1.Taint) {
 	return taints
 }
 
-// Notice is what a node's taints would do to a pod that meets them now, and how long it would have.
-func Notice(node *v1.Node, pod *v1.Pod) (fate model.Fate, left time.Duration) {
-	if fate = judge(NoExecute(node), pod); fate.Kind == model.CountingDown {
-		left = patience(fate.Toleration)
+// Predict is what a node's taints would do to a pod that meets them now, and how long it would have.
+func Predict(node *v1.Node, pod *v1.Pod) (evictionStatus model.EvictionStatus, left time.Duration) {
+	if evictionStatus = matchTolerations(NoExecute(node), pod); evictionStatus.State == model.CountingDown {
+		left = toleratedFor(evictionStatus.Toleration)
 	}
-	return fate, left
+	return evictionStatus, left
 }
 
-// judge goes by the first toleration that matches each taint, and then by the shortest of those.
-func judge(taints []v1.Taint, pod *v1.Pod) (fate model.Fate) {
+// matchTolerations goes by the first toleration that matches each taint, and then by the shortest of those.
+func matchTolerations(taints []v1.Taint, pod *v1.Pod) (evictionStatus model.EvictionStatus) {
 	for i, taint := range taints {
 		tolerated, used := v1helper.GetMatchingTolerations(klog.Logger{}, taints[i:i+1], pod.Spec.Tolerations)
 		if !tolerated {
-			return model.Fate{Kind: model.EvictedNow, Taint: taint}
+			return model.EvictionStatus{State: model.EvictedNow, Taint: taint}
 		}
-		if fate.Toleration == nil || patience(&used[0]) < patience(fate.Toleration) {
-			fate = model.Fate{Taint: taint, Toleration: &used[0]}
+		if evictionStatus.Toleration == nil || toleratedFor(&used[0]) < toleratedFor(evictionStatus.Toleration) {
+			evictionStatus = model.EvictionStatus{Taint: taint, Toleration: &used[0]}
 		}
 	}
 	switch {
-	case fate.Toleration == nil:
-	case patience(fate.Toleration) == forever:
-		fate.Kind = model.ToleratedForGood
-	case patience(fate.Toleration) == 0:
-		fate.Kind = model.EvictedNow
+	case evictionStatus.Toleration == nil:
+	case toleratedFor(evictionStatus.Toleration) == forever:
+		evictionStatus.State = model.ToleratedForever
+	case toleratedFor(evictionStatus.Toleration) == 0:
+		evictionStatus.State = model.EvictedNow
 	default:
-		fate.Kind = model.CountingDown
+		evictionStatus.State = model.CountingDown
 	}
-	return fate
+	return evictionStatus
 }
 
 const forever = time.Duration(math.MaxInt64)
 
-func patience(toleration *v1.Toleration) time.Duration {
+func toleratedFor(toleration *v1.Toleration) time.Duration {
 	if seconds := toleration.TolerationSeconds; seconds != nil && *seconds < int64(forever/time.Second) {
 		return time.Duration(max(0, *seconds)) * time.Second
 	}
 	return forever
 }
 
-func begin(fate model.Fate, taints []v1.Taint, pod *v1.Pod, moment Moment) model.Fate {
+func startCountdown(evictionStatus model.EvictionStatus, taints []v1.Taint, pod *v1.Pod, moment Moment) model.EvictionStatus {
 	switch {
 	case moment.At.IsZero():
-		return fate
+		return evictionStatus
 	case moment.Fresh:
-		fate.Start, fate.Due = model.Seen, moment.At.Add(patience(fate.Toleration))
-		return fate
+		evictionStatus.Start, evictionStatus.Due = model.StartObserved, moment.At.Add(toleratedFor(evictionStatus.Toleration))
+		return evictionStatus
 	}
 	timed := slices.DeleteFunc(slices.Clone(taints), func(taint v1.Taint) bool {
-		return judge([]v1.Taint{taint}, pod).Kind != model.CountingDown
+		return matchTolerations([]v1.Taint{taint}, pod).State != model.CountingDown
 	})
 	if slices.ContainsFunc(timed, func(taint v1.Taint) bool { return taint.TimeAdded == nil }) {
 		// Any of them may have come first, and set the timer.
 		var longest time.Duration
 		for i := range timed {
-			if alone := judge(timed[i:i+1], pod); patience(alone.Toleration) > longest {
-				fate, longest = alone, patience(alone.Toleration)
+			if alone := matchTolerations(timed[i:i+1], pod); toleratedFor(alone.Toleration) > longest {
+				evictionStatus, longest = alone, toleratedFor(alone.Toleration)
 			}
 		}
-		fate.Start, fate.Due = model.Unseen, moment.At.Add(longest)
-		return fate
+		evictionStatus.Start, evictionStatus.Due = model.StartUnknown, moment.At.Add(longest)
+		return evictionStatus
 	}
 	start := slices.MinFunc(timed, func(a, b v1.Taint) int { return a.TimeAdded.Compare(b.TimeAdded.Time) }).TimeAdded.Time
 	if placed := placedAt(pod); placed.After(start) {
 		start = placed
 	}
-	fate = judge(slices.DeleteFunc(timed, func(taint v1.Taint) bool { return taint.TimeAdded.After(start) }), pod)
-	fate.Start, fate.Due = model.Estimated, start.Add(patience(fate.Toleration))
-	return fate
+	evictionStatus = matchTolerations(slices.DeleteFunc(timed, func(taint v1.Taint) bool { return taint.TimeAdded.After(start) }), pod)
+	evictionStatus.Start, evictionStatus.Due = model.StartEstimated, start.Add(toleratedFor(evictionStatus.Toleration))
+	return evictionStatus
 }
 
 func placedAt(pod *v1.Pod) time.Time {

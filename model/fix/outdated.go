@@ -13,7 +13,7 @@ import (
 // hasOutgrown reports whether a StatefulSet's template has changed since it made a Pending pod, which it will not replace by itself.
 func hasOutgrown(o *workload.Owner, pod *v1.Pod) bool {
 	s, is := o.Object.(*appsv1.StatefulSet)
-	return is && s.Status.UpdateRevision != "" && s.Status.UpdateRevision != model.EditionOf(pod) &&
+	return is && s.Status.UpdateRevision != "" && s.Status.UpdateRevision != model.RevisionOf(pod) &&
 		(s.Spec.UpdateStrategy.RollingUpdate == nil || ptr.Deref(s.Spec.UpdateStrategy.RollingUpdate.Partition, 0) == 0)
 }
 

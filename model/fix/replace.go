@@ -21,7 +21,7 @@ import (
 )
 
 // rewrite is the edits of a plan, as one.
-type rewrite []diagnose.Remedy
+type rewrite []diagnose.Candidate
 
 func (r rewrite) apply(spec *v1.PodSpec) error {
 	for _, remedy := range r {
@@ -42,7 +42,7 @@ func (t *trial) replace(edits rewrite, p plan) error {
 		t.script.add("", "gives up nothing, since the template has already been changed", "")
 		return t.renewPending(nil)
 	}
-	if len(edits) == 0 || len(edits) == 1 && edits[0].Reach == diagnose.RemovesGate || t.owner.Kind == "Pod" && t.owner.Object != nil {
+	if len(edits) == 0 || len(edits) == 1 && edits[0].Impact == diagnose.RemovesGate || t.owner.Kind == "Pod" && t.owner.Object != nil {
 		return t.editPending(edits)
 	}
 	if t.owner.Object == nil {
@@ -54,7 +54,7 @@ func (t *trial) replace(edits rewrite, p plan) error {
 	if err := edits.apply(model.SpecOf(after)); err != nil {
 		return err
 	}
-	if t.owner.Guessed {
+	if t.owner.Inferred {
 		t.script.add("", fmt.Sprintf("assumes default settings and a template like the pod, since %s could not be read", t.owner.Ref()), "")
 	}
 	switch after := after.(type) {
@@ -77,7 +77,7 @@ func (t *trial) patchOwner(after model.Object) error {
 	if operator := metav1.GetControllerOfNoCopy(after); operator != nil {
 		t.script.add("", fmt.Sprintf("will be undone by the operator of %s %s, unless the change is made there", operator.Kind, operator.Name), "")
 	}
-	patch, err := patchBetween(t.owner.Object, after, t.owner.Guessed)
+	patch, err := patchBetween(t.owner.Object, after, t.owner.Inferred)
 	t.script.add("", "", t.script.line("patch", t.owner.Ref(), "-n", t.owner.Namespace, "--type=json", "-p", patch))
 	return err
 }
@@ -145,7 +145,7 @@ func (t *trial) successor(old *v1.Pod, edits rewrite) (*v1.Pod, error) {
 	if t.owner.Kind != "StatefulSet" {
 		name = fmt.Sprintf("%s-%d", old.Name, t.serial)
 	}
-	pod := workload.Sibling(old, name, types.UID(fmt.Sprintf("%s-%d", old.UID, t.serial)), "fixed")
+	pod := workload.NewPodLike(old, name, types.UID(fmt.Sprintf("%s-%d", old.UID, t.serial)), "fixed")
 	return pod, errors.Join(edits.apply(&pod.Spec), workload.GiveOwnClaims(t, pod, old))
 }
 
@@ -154,7 +154,7 @@ func (t *trial) recreateJob(after *batchv1.Job, edits rewrite) error {
 		after.Spec.Selector = nil
 		maps.DeleteFunc(after.Spec.Template.Labels, func(key, _ string) bool { return model.ShortKey(key) == "controller-uid" })
 	}
-	patch, err := patchBetween(t.owner.Object, after, t.owner.Guessed)
+	patch, err := patchBetween(t.owner.Object, after, t.owner.Inferred)
 	if err != nil {
 		return err
 	}

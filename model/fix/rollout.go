@@ -30,7 +30,7 @@ func (t *trial) unblock(p plan) error {
 		return errUnfit
 	}
 	d = d.DeepCopy()
-	isNew := func(pod *v1.Pod) bool { return model.EditionOf(pod) == model.EditionOf(t.pending[0]) }
+	isNew := func(pod *v1.Pod) bool { return model.RevisionOf(pod) == model.RevisionOf(t.pending[0]) }
 	old := slices.DeleteFunc(slices.Clone(t.running), isNew)
 	replicas := int(ptr.Deref(d.Spec.Replicas, int32(len(t.running))))
 	t.placed, t.running = len(t.running)-len(old), old
@@ -107,7 +107,7 @@ func (t *trial) rollingUpdate(edits rewrite, replicas, surge, unavailable int) e
 			err, oldPending = errors.Join(err, t.Remove(oldPending[0])), oldPending[1:]
 		}
 		for spare > 0 && len(oldRunning) > 0 && t.placed+len(oldRunning) > leastReady {
-			i := workload.NextToGo(t.Cluster(), oldRunning)
+			i := workload.NextToDelete(t.Cluster(), oldRunning)
 			err, oldRunning = errors.Join(err, t.TakeOut(oldRunning[i])), slices.Delete(oldRunning, i, i+1)
 		}
 		if err != nil {

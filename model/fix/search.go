@@ -14,25 +14,25 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// Bench is a copy of the cluster for one trial.
-type Bench interface {
-	workload.Bench
+// Sandbox is a copy of the cluster for one trial.
+type Sandbox interface {
+	workload.Sandbox
 	Examine(*v1.Pod, diagnose.Demand) (diagnose.Prescription, error)
 }
 
-// Workshop runs a trial on a fresh Bench.
-type Workshop func(trial func(Bench) error) error
+// Workshop runs a trial on a fresh Sandbox.
+type Workshop func(trial func(Sandbox) error) error
 
 // These bound a search.
 const (
-	mostFixes    = 4
-	mostRemedies = 3
-	mostPlans    = 40
+	maxFixes    = 4
+	maxRemedies = 3
+	maxPlans    = 40
 )
 
 // plan is some remedies to try together.
 type plan struct {
-	remedies []diagnose.Remedy
+	remedies []diagnose.Candidate
 	// before is how the plan fared without its last remedy.
 	before result
 	// newNodes is how many nodes are added, for a plan that adds some.
@@ -42,26 +42,26 @@ type plan struct {
 	sweep       bool
 }
 
-func (p plan) reach() (sum diagnose.Reach) {
+func (p plan) reach() (sum diagnose.Impact) {
 	for _, remedy := range p.remedies {
-		sum += remedy.Reach
+		sum += remedy.Impact
 	}
 	return sum
 }
 
 // includes reports whether the plan has a remedy of each kind that another has, and so is no news beside it.
 func (p plan) includes(other plan) bool {
-	return !slices.ContainsFunc(other.remedies, func(theirs diagnose.Remedy) bool {
-		return !slices.ContainsFunc(p.remedies, func(ours diagnose.Remedy) bool { return ours.IsLike(theirs) })
+	return !slices.ContainsFunc(other.remedies, func(theirs diagnose.Candidate) bool {
+		return !slices.ContainsFunc(p.remedies, func(ours diagnose.Candidate) bool { return ours.IsLike(theirs) })
 	})
 }
 
 func (p plan) key() string {
-	return strings.Join(slices.Sorted(slices.Values(model.Map(p.remedies, func(r diagnose.Remedy) string { return r.Summary }))), "\n")
+	return strings.Join(slices.Sorted(slices.Values(model.Map(p.remedies, func(r diagnose.Candidate) string { return r.Summary }))), "\n")
 }
 
 func (p plan) addsNodes() bool {
-	return slices.ContainsFunc(p.remedies, func(r diagnose.Remedy) bool { return r.MoreLike != "" })
+	return slices.ContainsFunc(p.remedies, func(r diagnose.Candidate) bool { return r.MoreLike != "" })
 }
 
 func (p plan) displaces() bool { return len(p.remedies) > 0 && p.remedies[0].Displaces }
@@ -75,13 +75,13 @@ type search struct {
 
 // kin is the workload's pods at one revision of the cluster. Finding them takes a look at every pod.
 type kin struct {
-	revision model.Revision
-	pods     []*v1.Pod
+	generation model.Generation
+	pods       []*v1.Pod
 }
 
 func (k *kin) of(workload model.Workload, cluster *model.Cluster) []*v1.Pod {
-	if k.pods == nil || k.revision != cluster.Revision {
-		*k = kin{cluster.Revision, cluster.PodsOf(workload)}
+	if k.pods == nil || k.generation != cluster.Generation {
+		*k = kin{cluster.Generation, cluster.PodsOf(workload)}
 	}
 	return k.pods
 }
@@ -92,7 +92,7 @@ func Search(pod model.PodKey, kubectl []string, workshop Workshop, progress func
 	s := search{pod, kubectl, workshop, &kin{}}
 	queue, tried := []plan{{}}, map[string]bool{}
 	var proven []plan
-	for len(queue) > 0 && len(fixes) < mostFixes && len(tried) < mostPlans {
+	for len(queue) > 0 && len(fixes) < maxFixes && len(tried) < maxPlans {
 		p := queue[0]
 		if queue = queue[1:]; tried[p.key()] || slices.ContainsFunc(proven, p.includes) {
 			continue
@@ -108,7 +108,7 @@ func Search(pod model.PodKey, kubectl []string, workshop Workshop, progress func
 			if proven, fixes = append(proven, p), append(fixes, r.fix); progress != nil {
 				progress(slices.Clone(fixes))
 			}
-		case !r.works() && len(p.remedies) < mostRemedies && !p.displaces() && (len(p.remedies) == 0 || r.isAheadOf(p.before)):
+		case !r.works() && len(p.remedies) < maxRemedies && !p.displaces() && (len(p.remedies) == 0 || r.isAheadOf(p.before)):
 			for _, remedy := range r.next.Remedies {
 				if (remedy.MoreLike == "" || !p.addsNodes()) && (!remedy.Displaces || p.remedies == nil) && !slices.ContainsFunc(p.remedies, remedy.Undoes) {
 					queue = append(queue, plan{remedies: append(slices.Clone(p.remedies), remedy), before: r})
@@ -144,8 +144,8 @@ func (s search) prove(p plan) (result, error) {
 
 func (s search) try(p plan) (result, error) {
 	var r result
-	if err := s.workshop(func(bench Bench) error {
-		t, err := s.newTrial(bench)
+	if err := s.workshop(func(sandbox Sandbox) error {
+		t, err := s.newTrial(sandbox)
 		if err == nil {
 			r, err = t.run(p)
 		}

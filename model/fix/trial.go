@@ -17,8 +17,8 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// mostWork bounds a trial's placements times the cluster's nodes, since it holds up other answers.
-const mostWork = 2_000_000
+// maxWork bounds a trial's placements times the cluster's nodes, since it holds up other answers.
+const maxWork = 2_000_000
 
 // errUnfit ends a trial whose plan cannot be carried out on this workload.
 var errUnfit = errors.New("the plan does not apply")
@@ -44,7 +44,7 @@ func (r result) isAheadOf(other result) bool {
 
 // trial plays one plan.
 type trial struct {
-	Bench
+	Sandbox
 	owner *workload.Owner
 	// pending starts with the pod that was asked about.
 	pending, running []*v1.Pod
@@ -59,13 +59,13 @@ type trial struct {
 	serial, attempts int
 }
 
-func (s search) newTrial(bench Bench) (*trial, error) {
-	asked := model.As[*v1.Pod](bench.Get(model.Pods, s.pod.Namespace, s.pod.Name))
+func (s search) newTrial(sandbox Sandbox) (*trial, error) {
+	asked := model.As[*v1.Pod](sandbox.Get(model.Pods, s.pod.Namespace, s.pod.Name))
 	if asked == nil || asked.Spec.NodeName != "" {
 		return nil, model.ErrPodGone
 	}
-	t := &trial{Bench: bench, owner: workload.OwnerOf(bench, asked), pending: []*v1.Pod{asked}, script: script{kubectl: s.kubectl}, landed: sets.New[string]()}
-	for _, pod := range s.kin.of(t.owner.Workload, bench.Cluster()) {
+	t := &trial{Sandbox: sandbox, owner: workload.OwnerOf(sandbox, asked), pending: []*v1.Pod{asked}, script: script{kubectl: s.kubectl}, landed: sets.New[string]()}
+	for _, pod := range s.kin.of(t.owner.Workload, sandbox.Cluster()) {
 		switch {
 		case pod == asked || pod.DeletionTimestamp != nil:
 		case pod.Spec.NodeName == "":
@@ -74,7 +74,7 @@ func (s search) newTrial(bench Bench) (*trial, error) {
 			t.running = append(t.running, pod)
 		}
 	}
-	slices.SortFunc(t.pending[1:], model.ByUrgency)
+	slices.SortFunc(t.pending[1:], model.ByStageThenAge)
 	if t.outdated = hasOutgrown(t.owner, asked); t.outdated {
 		t.pending = model.Map(t.pending, func(pod *v1.Pod) *v1.Pod { return updated(t.owner, pod) })
 	}
@@ -82,7 +82,7 @@ func (s search) newTrial(bench Bench) (*trial, error) {
 }
 
 func (t *trial) run(p plan) (result, error) {
-	var edits []diagnose.Remedy
+	var edits []diagnose.Candidate
 	var err error
 	for _, remedy := range p.remedies {
 		switch {
@@ -131,16 +131,16 @@ func (t *trial) describe() string {
 
 // place returns nil if the pod finds no node.
 func (t *trial) place(pod *v1.Pod) (*v1.Pod, error) {
-	if t.attempts++; t.attempts*len(t.Cluster().Nodes) > mostWork {
+	if t.attempts++; t.attempts*len(t.Cluster().Nodes) > maxWork {
 		return nil, errUnfit
 	}
-	placed, decision, err := t.Place(pod, workload.Effort{AllNodes: t.fix.Feasible == nil})
+	placed, decision, err := t.Place(pod, workload.PlaceOptions{AllNodes: t.fix.Feasible == nil})
 	if placed == nil || err != nil {
 		t.stuck = pod
 		return nil, err
 	}
 	if t.placed++; t.fix.Feasible == nil {
-		t.fix.Feasible = slices.Sorted(slices.Values(model.NodeNames(model.Refs(decision.Verdicts[:decision.Feasible]))))
+		t.fix.Feasible = slices.Sorted(slices.Values(model.NodeNames(model.Pointers(decision.Verdicts[:decision.Feasible]))))
 	}
 	t.landed.Insert(placed.Spec.NodeName)
 	return placed, nil
@@ -157,7 +157,7 @@ func (t *trial) placeAll(pods []*v1.Pod) (left []*v1.Pod, err error) {
 	return nil, nil
 }
 
-func (t *trial) change(remedy diagnose.Remedy) error {
+func (t *trial) change(remedy diagnose.Candidate) error {
 	c, err := change.Parse(remedy.Phrase, change.Setting{})
 	if err != nil {
 		return errUnfit
@@ -176,7 +176,7 @@ func (t *trial) change(remedy diagnose.Remedy) error {
 	return t.Put(edited)
 }
 
-func (t *trial) force(remedy diagnose.Remedy) error {
+func (t *trial) force(remedy diagnose.Candidate) error {
 	pod := model.As[*v1.Pod](t.Get(model.Pods, remedy.Force.Namespace, remedy.Force.Name))
 	if pod == nil || pod.DeletionTimestamp == nil {
 		return errUnfit
@@ -189,7 +189,7 @@ func (t *trial) force(remedy diagnose.Remedy) error {
 }
 
 // addNodes gives each new node its share of DaemonSet pods and its volume limits, which take room too.
-func (t *trial) addNodes(remedy diagnose.Remedy, count int) (err error) {
+func (t *trial) addNodes(remedy diagnose.Candidate, count int) (err error) {
 	original := t.Cluster().Node(remedy.MoreLike)
 	if original == nil || t.owner.Kind == "DaemonSet" {
 		return errUnfit

@@ -13,19 +13,18 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/diagnose"
-	"github.com/whynode-tui/whynode/model/trim"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// sampleOf has the API server's rules make a pod of the current template. It is nil if they refuse to.
-func (p *play) sampleOf(g *group) *v1.Pod {
-	written := workload.FromTemplate(g.Object, g.edition)
+// admitTemplate has the API server's rules make a pod of the current template. It is nil if they refuse to.
+func (p *simulation) admitTemplate(g *controller) *v1.Pod {
+	written := workload.FromTemplate(g.Object, g.revision)
 	if written == nil {
 		return nil
 	}
 	written.Spec.InitContainers = slices.Concat(g.injected.InitContainers, written.Spec.InitContainers)
 	written.Spec.Containers = slices.Concat(written.Spec.Containers, g.injected.Containers)
-	if !g.Guessed {
+	if !g.Inferred {
 		p.assumeNone("they may change or refuse the new pods", model.LimitRanges, model.Quotas, model.PriorityClasses)
 		p.note("Admission webhooks are not run. One that adds a sidecar or changes requests would change the answer.")
 	}
@@ -38,13 +37,13 @@ func (p *play) sampleOf(g *group) *v1.Pod {
 	if g.refusal = err; err != nil {
 		return nil
 	}
-	trim.Object(admitted)
-	g.samples[g.edition] = admitted.(*v1.Pod)
-	return g.samples[g.edition]
+	model.Trim(admitted)
+	g.examples[g.revision] = admitted.(*v1.Pod)
+	return g.examples[g.revision]
 }
 
 // policiesFor makes up for classes that could not be read, from a pod that has been given the same.
-func (p *play) policiesFor(pod *v1.Pod) admit.Policies {
+func (p *simulation) policiesFor(pod *v1.Pod) admit.Policies {
 	policies := admit.PoliciesIn(p, pod.Namespace)
 	name := pod.Spec.PriorityClassName
 	if name == "" || !p.lacks(model.PriorityClasses) {
@@ -61,16 +60,16 @@ func (p *play) policiesFor(pod *v1.Pod) admit.Policies {
 	return policies
 }
 
-// ledgerOf counts the stored pods once for each change. A pod that is not stored has been charged since, and is stored before the next change.
-func (p *play) ledgerOf(namespace string) *admit.Ledger {
-	if p.ledgers[namespace] == nil {
-		p.ledgers[namespace] = admit.NewLedger(model.ListOf[*v1.ResourceQuota](p, namespace), p.Cluster().Pods())
+// quotaUsageOf counts the stored pods once for each change. A pod that is not stored has been charged since, and is stored before the next change.
+func (p *simulation) quotaUsageOf(namespace string) *admit.QuotaUsage {
+	if p.quotas[namespace] == nil {
+		p.quotas[namespace] = admit.NewQuotaUsage(model.ListOf[*v1.ResourceQuota](p, namespace), p.Cluster().Pods())
 	}
-	return p.ledgers[namespace]
+	return p.quotas[namespace]
 }
 
 // checkAssigned is the kubelet's admission of a pod that names its node, and so bypasses the scheduler.
-func (p *play) checkAssigned(pod *v1.Pod) error {
+func (p *simulation) checkAssigned(pod *v1.Pod) error {
 	name := pod.Spec.NodeName
 	if name == "" {
 		return nil
@@ -85,7 +84,7 @@ func (p *play) checkAssigned(pod *v1.Pod) error {
 	if verdict == nil {
 		return rejection(fmt.Sprintf("its nodeName is %s, and there is no such node", name))
 	}
-	for _, finding := range verdict.Deciding() {
+	for _, finding := range verdict.DecidingFailures() {
 		if verdict.Status == model.Fail && slices.Contains(diagnose.CheckedByKubelet, d.Filters[finding.Filter]) {
 			return rejection(fmt.Sprintf("its nodeName bypasses the scheduler, and the kubelet of %s would reject it: %s", name, finding.Reason.Detail()))
 		}
@@ -98,16 +97,16 @@ type rejection string
 
 func (r rejection) Error() string { return string(r) }
 
-func (g *group) isRejected() bool {
+func (g *controller) isRejected() bool {
 	_, is := errors.AsType[rejection](g.refusal)
 	return is
 }
 
-// starved gives the workloads whose pods the real cluster refuses for a quota, each with the quotas of its namespace.
-func (p *play) starved() map[model.Workload][]model.Object {
+// refusedByQuota gives the workloads whose pods the real cluster refuses for a quota, each with the quotas of its namespace.
+func (p *simulation) refusedByQuota() map[model.Workload][]model.Object {
 	quotas := map[model.Workload][]model.Object{}
-	for _, shortfall := range p.Cluster().Shortfalls {
-		if w := shortfall.Workload; strings.Contains(shortfall.Cause, "exceeded quota") {
+	for _, missingPods := range p.Cluster().MissingPods {
+		if w := missingPods.Workload; strings.Contains(missingPods.Cause, "exceeded quota") {
 			quotas[w] = p.List(model.Quotas, w.Namespace)
 		}
 	}
@@ -115,13 +114,13 @@ func (p *play) starved() map[model.Workload][]model.Object {
 }
 
 // retryRefused has controllers try again after a change, which may have lifted the refusal or their need of the pod.
-func (p *play) retryRefused(starved map[model.Workload][]model.Object) {
+func (p *simulation) retryRefused(starved map[model.Workload][]model.Object) {
 	for w, quotas := range starved {
 		if !slices.Equal(quotas, p.List(model.Quotas, w.Namespace)) {
-			p.dirty[p.groupOf(w)] = true
+			p.dirty[p.controllerOf(w)] = true
 		}
 	}
-	for _, g := range p.groups {
+	for _, g := range p.controllers {
 		if g.refusal != nil && !g.isRejected() && g.Kind != "Pod" {
 			g.refusal, p.dirty[g] = nil, true
 		}

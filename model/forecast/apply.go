@@ -16,12 +16,11 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
-	"github.com/whynode-tui/whynode/model/trim"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // apply stores manifests. What pods depend on goes first, since their controllers would retry until it is there.
-func (p *play) apply(manifests []admit.Manifest) error {
+func (p *simulation) apply(manifests []admit.Manifest) error {
 	turn := func(m admit.Manifest) int {
 		switch {
 		case model.SpecOf(m.Object) != nil:
@@ -40,7 +39,7 @@ func (p *play) apply(manifests []admit.Manifest) error {
 		if !read {
 			continue
 		}
-		w := model.Identify(m.Object)
+		w := model.RefOf(m.Object)
 		if replicas := ptr.Deref(workload.Replicas(m.Object), 0); replicas > change.MostReplicas {
 			return fmt.Errorf("%s has %s replicas, and whynode's limit is %s", w.Ref(), model.Number(int(replicas)), model.Number(change.MostReplicas))
 		}
@@ -61,27 +60,27 @@ func (p *play) apply(manifests []admit.Manifest) error {
 	return nil
 }
 
-func (p *play) applyPod(written *v1.Pod) error {
-	w := model.Identify(written)
+func (p *simulation) applyPod(written *v1.Pod) error {
+	w := model.RefOf(written)
 	if existing := model.Find[*v1.Pod](p, w.Namespace, w.Name); existing != nil {
 		p.note("The pod %s exists, and its update is not played. The forecast deletes it and makes it again.", w)
 		m := p.track(existing)
-		p.leave(m, model.ExitRollout, "made again from the manifest")
+		p.leave(m, model.LeavesByRollout, "made again from the manifest")
 		p.remove(m)
 	}
 	written = written.DeepCopy()
 	written.OwnerReferences = nil
-	g := p.groupOf(w)
-	g.Object, g.named, g.applied, g.deleted, g.edition = written, true, true, false, model.EditionOf(written)
-	clear(g.samples)
-	if p.create(g, g.edition, identity{name: w.Name}); apierrors.IsInvalid(g.refusal) {
+	g := p.controllerOf(w)
+	g.Object, g.named, g.applied, g.deleted, g.revision = written, true, true, false, model.RevisionOf(written)
+	clear(g.examples)
+	if p.create(g, g.revision, podIdentity{name: w.Name}); apierrors.IsInvalid(g.refusal) {
 		return g.refusal
 	}
 	return nil
 }
 
 // applyObject takes the stored one, or nil. The manifest replaces all of its spec, but for replicas that it leaves out.
-func (p *play) applyObject(m admit.Manifest, stored model.Object) error {
+func (p *simulation) applyObject(m admit.Manifest, stored model.Object) error {
 	written := m.Object.DeepCopyObject().(model.Object)
 	if stored != nil {
 		keepReplicas(written, stored)
@@ -90,7 +89,7 @@ func (p *play) applyObject(m admit.Manifest, stored model.Object) error {
 	if err != nil {
 		return err
 	}
-	if trim.Object(object); stored != nil {
+	if model.Trim(object); stored != nil {
 		object.SetUID(stored.GetUID())
 		object.SetCreationTimestamp(stored.GetCreationTimestamp())
 	}
@@ -123,18 +122,18 @@ func keepReplicas(written, stored model.Object) {
 	}
 }
 
-func (p *play) applyWorkload(object, stored model.Object) error {
-	g := p.groupOf(model.Identify(object))
+func (p *simulation) applyWorkload(object, stored model.Object) error {
+	g := p.controllerOf(model.RefOf(object))
 	if was, is := workload.Selector(stored), workload.Selector(object); was != nil && !equality.Semantic.DeepEqual(was, is) {
 		return fmt.Errorf("spec.selector cannot change, and it is %s in the cluster", metav1.FormatLabelSelector(was))
 	}
-	exists := stored != nil || len(g.members) > 0
-	g.applied, g.named, g.Guessed = true, true, false
+	exists := stored != nil || len(g.pods) > 0
+	g.applied, g.named, g.Inferred = true, true, false
 	switch object := object.(type) {
 	case *batchv1.Job:
 		if exists {
 			old, _ := stored.(*batchv1.Job)
-			if g.unplayed = true; old != nil && !ptr.Deref(old.Spec.Suspend, false) && !equality.Semantic.DeepEqual(old.Spec.Template.Spec, object.Spec.Template.Spec) {
+			if g.notSimulated = true; old != nil && !ptr.Deref(old.Spec.Suspend, false) && !equality.Semantic.DeepEqual(old.Spec.Template.Spec, object.Spec.Template.Spec) {
 				g.refusal = rejection("a Job's template cannot change, so it would have to be deleted first")
 			}
 			return nil
@@ -147,7 +146,7 @@ func (p *play) applyWorkload(object, stored model.Object) error {
 		p.note("For the CronJob %s, the forecast places the pods of one run.", object.Name)
 	}
 	p.replace(object)
-	g.unplayed = g.rolled && !g.RollsOut()
+	g.notSimulated = g.rolled && !g.RollsOut()
 	return nil
 }
 

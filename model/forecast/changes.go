@@ -14,11 +14,10 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
-	"github.com/whynode-tui/whynode/model/trim"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-func (p *play) make(c change.Change) error {
+func (p *simulation) applyChange(c change.Change) error {
 	if c.Verb == change.Apply {
 		return p.apply(c.Manifests)
 	}
@@ -28,7 +27,7 @@ func (p *play) make(c change.Change) error {
 	}
 	targets, err := c.Target.Among(p.candidates(kind))
 	if err != nil && p.lacks(kind) {
-		return fmt.Errorf("%w. But %s", err, p.Cluster().Readings.Problem(kind))
+		return fmt.Errorf("%w. But %s", err, p.Cluster().Access.Problem(kind))
 	} else if err != nil {
 		return err
 	}
@@ -46,20 +45,20 @@ func (p *play) make(c change.Change) error {
 }
 
 // candidates lists the objects of a kind, with a guess at each workload of which only the pods could be read.
-func (p *play) candidates(kind model.Kind) []model.Object {
+func (p *simulation) candidates(kind model.Kind) []model.Object {
 	objects, name := p.List(kind, ""), kind.Type().Kind
 	if model.TemplateOf(kind.New()) == nil {
 		return objects
 	}
-	for _, w := range slices.SortedFunc(maps.Keys(p.members), model.Workload.Compare) {
-		if w.Kind == name && p.Get(kind, w.Namespace, w.Name) == nil && p.groupOf(w).Object != nil && !p.groupOf(w).deleted {
-			objects = append(objects, p.groupOf(w).Object)
+	for _, w := range slices.SortedFunc(maps.Keys(p.podsByWorkload), model.Workload.Compare) {
+		if w.Kind == name && p.Get(kind, w.Namespace, w.Name) == nil && p.controllerOf(w).Object != nil && !p.controllerOf(w).deleted {
+			objects = append(objects, p.controllerOf(w).Object)
 		}
 	}
 	return objects
 }
 
-func (p *play) edit(c change.Change, targets []model.Object) error {
+func (p *simulation) edit(c change.Change, targets []model.Object) error {
 	var nodes []*v1.Node
 	for _, target := range targets {
 		edited, err := c.Edit(target.DeepCopyObject().(model.Object), p.now)
@@ -101,25 +100,25 @@ func trimmed(patched, stored model.Object, phrase string) model.Object {
 	if template := model.TemplateOf(patched); template != nil && (!equality.Semantic.DeepEqual(template, model.TemplateOf(before)) || erasesInTemplate.MatchString(phrase)) {
 		template.Annotations = map[string]string{"before": fmt.Sprint(model.TemplateOf(stored).Annotations), "patch": phrase}
 	}
-	trim.Object(patched)
+	model.Trim(patched)
 	return patched
 }
 
 // editPod lets a pod go from its controller if the selector no longer holds it.
-func (p *play) editPod(edited *v1.Pod) {
+func (p *simulation) editPod(edited *v1.Pod) {
 	m := p.track(model.Find[*v1.Pod](p, edited.Namespace, edited.Name))
 	edited.Generation = max(2, m.pod.Generation+1) // It is no longer like its siblings.
-	if selector, err := metav1.LabelSelectorAsSelector(workload.Selector(m.group.Object)); err == nil && selector.Matches(labels.Set(m.pod.Labels)) && !selector.Matches(labels.Set(edited.Labels)) {
-		g := m.group
-		g.members, p.dirty[g], edited.OwnerReferences = slices.DeleteFunc(g.members, func(other *member) bool { return other == m }), true, nil
-		m.group = p.groupOf(model.Identify(edited))
-		m.group.members = append(m.group.members, m)
+	if selector, err := metav1.LabelSelectorAsSelector(workload.Selector(m.controller.Object)); err == nil && selector.Matches(labels.Set(m.pod.Labels)) && !selector.Matches(labels.Set(edited.Labels)) {
+		g := m.controller
+		g.pods, p.dirty[g], edited.OwnerReferences = slices.DeleteFunc(g.pods, func(other *trackedPod) bool { return other == m }), true, nil
+		m.controller = p.controllerOf(model.RefOf(edited))
+		m.controller.pods = append(m.controller.pods, m)
 	}
 	p.update(m, func(pod *v1.Pod) { *pod = *edited })
 }
 
 // replace stores an object other than a node, and tells its controller.
-func (p *play) replace(object model.Object) {
+func (p *simulation) replace(object model.Object) {
 	if pod, is := object.(*v1.Pod); is {
 		p.editPod(pod)
 		return
@@ -128,35 +127,35 @@ func (p *play) replace(object model.Object) {
 		p.fail(p.Put(object))
 		return
 	}
-	g := p.groupOf(model.Identify(object))
+	g := p.controllerOf(model.RefOf(object))
 	old := model.TemplateOf(g.Object)
 	g.Object, g.named, g.deleted, p.dirty[g] = object, true, false, true
 	if old == nil {
-		p.retemplate(g, nil)
-	} else if !equality.Semantic.DeepEqual(old, model.TemplateOf(object)) || g.edition == "" && g.samples[""] == nil {
-		g.templates[g.edition] = old
-		p.retemplate(g, &old.Spec)
+		p.startRevision(g, nil)
+	} else if !equality.Semantic.DeepEqual(old, model.TemplateOf(object)) || g.revision == "" && g.examples[""] == nil {
+		g.templates[g.revision] = old
+		p.startRevision(g, &old.Spec)
 	}
 	if g.Kind == "DaemonSet" {
 		g.review.Insert(model.Map(p.Cluster().Nodes, (*model.Node).GetName)...)
 	}
-	if !g.Guessed {
+	if !g.Inferred {
 		p.fail(p.Put(object))
 	}
 }
 
 // makesPods is false for a ReplicaSet whose Deployment would undo the change, and for a CronJob that only a phrase names.
-func (p *play) makesPods(object model.Object) bool {
+func (p *simulation) makesPods(object model.Object) bool {
 	if owner := metav1.GetControllerOfNoCopy(object); owner != nil && owner.Kind == "Deployment" {
-		p.fail(fmt.Errorf("%s belongs to deploy/%s, which would undo that. Change the Deployment", model.Identify(object).Ref(), owner.Name))
+		p.fail(fmt.Errorf("%s belongs to deploy/%s, which would undo that. Change the Deployment", model.RefOf(object).Ref(), owner.Name))
 		return false
 	}
-	return model.Identify(object).Kind != "CronJob" || p.groupOf(model.Identify(object)).applied
+	return model.RefOf(object).Kind != "CronJob" || p.controllerOf(model.RefOf(object)).applied
 }
 
-// retemplate starts a new edition. Containers that the pods have and the old template lacks are a webhook's, and are taken to come again.
-func (p *play) retemplate(g *group, old *v1.PodSpec) {
-	if sample := g.samples[g.edition]; sample != nil && old != nil {
+// startRevision starts a new revision. Containers that the pods have and the old template lacks are a webhook's, and are taken to come again.
+func (p *simulation) startRevision(g *controller, old *v1.PodSpec) {
+	if sample := g.examples[g.revision]; sample != nil && old != nil {
 		written := slices.Concat(old.InitContainers, old.Containers, model.SpecOf(g.Object).InitContainers, model.SpecOf(g.Object).Containers)
 		extra := func(containers []v1.Container) []v1.Container {
 			return slices.DeleteFunc(slices.Clone(containers), func(c v1.Container) bool {
@@ -165,12 +164,12 @@ func (p *play) retemplate(g *group, old *v1.PodSpec) {
 		}
 		g.injected = v1.PodSpec{InitContainers: extra(sample.Spec.InitContainers), Containers: extra(sample.Spec.Containers)}
 	}
-	g.rolled = len(g.members) > 0
-	for _, edition := range slices.Backward(slices.Clone(g.editions)) {
-		if g.Kind == "Deployment" && g.sizes[edition] > 0 && equality.Semantic.DeepEqual(g.templates[edition], model.TemplateOf(g.Object)) {
-			g.adopt(edition) // The rollout goes back to a ReplicaSet that is there.
+	g.rolled = len(g.pods) > 0
+	for _, revision := range slices.Backward(slices.Clone(g.revisions)) {
+		if g.Kind == "Deployment" && g.sizes[revision] > 0 && equality.Semantic.DeepEqual(g.templates[revision], model.TemplateOf(g.Object)) {
+			g.setRevision(revision) // The rollout goes back to a ReplicaSet that is there.
 			return
 		}
 	}
-	g.adopt(fmt.Sprint("next", len(g.editions)+1))
+	g.setRevision(fmt.Sprint("next", len(g.revisions)+1))
 }

@@ -9,47 +9,47 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-func (p *play) conclude() *model.Forecast {
+func (p *simulation) result() *model.Forecast {
 	f := &model.Forecast{}
 	for _, d := range p.departures {
-		f.Leaving = append(f.Leaving, p.concludeDeparture(d))
+		f.Leaving = append(f.Leaving, p.finalDeparture(d))
 	}
-	slices.SortStableFunc(f.Leaving, func(a, b model.Departure) int {
+	slices.SortStableFunc(f.Leaving, func(a, b model.LeavingPod) int {
 		return cmp.Or(cmp.Compare(a.After, b.After), model.ByName(a.Pod, b.Pod))
 	})
-	for m, holdout := range p.holdouts {
-		holdout.Pod = m.pod
-		f.Staying = append(f.Staying, holdout)
+	for m, stayingPod := range p.staying {
+		stayingPod.Pod = m.pod
+		f.Staying = append(f.Staying, stayingPod)
 	}
-	slices.SortFunc(f.Staying, func(a, b model.Holdout) int { return model.ByName(a.Pod, b.Pod) })
+	slices.SortFunc(f.Staying, func(a, b model.StayingPod) int { return model.ByName(a.Pod, b.Pod) })
 	for _, m := range p.placements {
 		if m.active() {
-			f.Placed = append(f.Placed, m.conclude())
+			f.Placed = append(f.Placed, m.finalPlacement())
 		}
 	}
-	decisions := map[likeness]*model.Decision{}
+	decisions := map[podClass]*model.Decision{}
 	for _, m := range p.queue {
 		if !m.active() || m.pod.Spec.NodeName != "" || p.err != nil {
 			continue
 		}
-		if decisions[m.likeness()] == nil {
+		if decisions[m.class()] == nil {
 			d, err := p.Explain(m.pod)
-			if p.fail(err); err == nil && m.real && !m.group.applied { // There may be thousands, each with every node's verdict.
+			if p.fail(err); err == nil && m.real && !m.controller.applied { // There may be thousands, each with every node's verdict.
 				d.Verdicts, d.Feasible = nil, 0
 			}
-			decisions[m.likeness()] = d
+			decisions[m.class()] = d
 		}
-		m.prospect.Decision = decisions[m.likeness()]
-		f.Unplaced = append(f.Unplaced, m.conclude())
+		m.placement.Decision = decisions[m.class()]
+		f.Unplaced = append(f.Unplaced, m.finalPlacement())
 	}
-	for _, w := range slices.SortedFunc(maps.Keys(p.groups), model.Workload.Compare) {
-		if g := p.groups[w]; !g.deleted && (g.named || g.refusal != nil) {
+	for _, w := range slices.SortedFunc(maps.Keys(p.controllers), model.Workload.Compare) {
+		if g := p.controllers[w]; !g.deleted && (g.named || g.refusal != nil) {
 			f.Workloads = append(f.Workloads, p.progressOf(g))
 		}
 	}
-	if readings := &p.Cluster().Readings; readings[model.Pods].State == model.Partial {
+	if access := p.Cluster().Access; access[model.Pods].State == model.Partial {
 		f.Partial = true
-		p.note("%s", model.Sentence("what happens to other namespaces is not known, since "+readings.Problem(model.Pods)))
+		p.note("%s", model.Sentence("what happens to other namespaces is not known, since "+access.Problem(model.Pods)))
 	}
 	if caveat := p.Cluster().Origin.Caveat; caveat != "" {
 		p.note("%s", caveat)
@@ -58,21 +58,21 @@ func (p *play) conclude() *model.Forecast {
 	return f
 }
 
-func (m *member) conclude() model.Prospect {
-	prospect := m.prospect
-	prospect.Pod, prospect.WasPending = m.pod, m.real
+func (m *trackedPod) finalPlacement() model.Placement {
+	placement := m.placement
+	placement.Pod, placement.WasPending = m.pod, m.real
 	if m.replaces != nil && m.replaces.member.real {
-		prospect.Replaces = m.replaces.Pod
+		placement.Replaces = m.replaces.Pod
 	}
-	return prospect
+	return placement
 }
 
-func (p *play) concludeDeparture(d *departure) model.Departure {
-	g := d.member.group
+func (p *simulation) finalDeparture(d *departure) model.LeavingPod {
+	g := d.member.controller
 	switch {
 	case d.successor != nil:
 		d.Successor = d.successor.pod
-	case d.Exit == model.ExitScaling || d.Exit == model.ExitRollout || g.deleted:
+	case d.Reason == model.LeavesByScaling || d.Reason == model.LeavesByRollout || g.deleted:
 	case g.Kind == "Pod":
 		d.Unreplaced, d.Lost = "it has no controller", true
 	case g.halted != "":
@@ -83,10 +83,10 @@ func (p *play) concludeDeparture(d *departure) model.Departure {
 		d.Unreplaced = "its DaemonSet makes no pod there"
 	case !d.member.gone:
 		d.Unreplaced, d.Lost = fmt.Sprintf("it cannot finish terminating while its node is down, and its %s waits for that", g.Kind), true
-	case g.Kind == "StatefulSet" && len(g.those(anyMember)) < g.replicas():
+	case g.Kind == "StatefulSet" && len(g.activePods(anyPod)) < g.replicas():
 		d.Unreplaced, d.Lost = "its StatefulSet waits for an earlier pod to be ready", true
 	default:
 		d.Unreplaced = "its controller wants no more pods"
 	}
-	return d.Departure
+	return d.LeavingPod
 }

@@ -18,17 +18,17 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// identity is what a controller settles about a new pod. A StatefulSet gives the name, and a DaemonSet the node.
-type identity struct{ name, node string }
+// podIdentity is what a controller settles about a new pod. A StatefulSet gives the name, and a DaemonSet the node.
+type podIdentity struct{ name, node string }
 
-// create makes a pod of an edition. It reports false if it cannot.
-func (p *play) create(g *group, edition string, id identity) bool {
-	if p.made++; p.made > mostPods {
-		p.fail(fmt.Errorf("it would make over %s pods, which is whynode's limit", model.Number(mostPods)))
+// create makes a pod of a revision. It reports false if it cannot.
+func (p *simulation) create(g *controller, revision string, id podIdentity) bool {
+	if p.made++; p.made > maxPods {
+		p.fail(fmt.Errorf("it would make over %s pods, which is whynode's limit", model.Number(maxPods)))
 	}
-	sample := g.samples[edition]
-	if sample == nil && edition == g.edition {
-		sample = p.sampleOf(g)
+	sample := g.examples[revision]
+	if sample == nil && revision == g.revision {
+		sample = p.admitTemplate(g)
 	}
 	if sample == nil || p.err != nil {
 		return false
@@ -37,17 +37,17 @@ func (p *play) create(g *group, edition string, id identity) bool {
 	for id.name == "" && p.Get(model.Pods, g.Namespace, name) != nil {
 		name += "x"
 	}
-	pod := workload.Sibling(sample, name, types.UID(fmt.Sprintf("%s%s/%s/%d", model.ImaginedUID, g.Kind, g.Workload, g.serial)), edition)
+	pod := workload.NewPodLike(sample, name, types.UID(fmt.Sprintf("%s%s/%s/%d", model.SimulatedUID, g.Kind, g.Workload, g.serial)), revision)
 	// The order of creation decides that of the queue.
 	pod.CreationTimestamp = metav1.NewTime(p.now.Add(time.Duration(p.made)))
-	if template := model.SpecOf(g.Object); template != nil && !g.Guessed && edition == g.edition {
+	if template := model.SpecOf(g.Object); template != nil && !g.Inferred && revision == g.revision {
 		pod.Spec.NodeName, pod.Spec.SchedulingGates = template.NodeName, template.SchedulingGates
 	}
 	if id.node != "" {
 		pod.Spec.Affinity = daemonutil.ReplaceDaemonSetPodNodeNameNodeAffinity(pod.Spec.Affinity, id.node)
 	}
 	if g.refusal = p.checkAssigned(pod); g.refusal == nil {
-		g.refusal = p.ledgerOf(g.Namespace).Charge(pod)
+		g.refusal = p.quotaUsageOf(g.Namespace).Add(pod)
 	}
 	if g.refusal != nil {
 		return false
@@ -58,10 +58,10 @@ func (p *play) create(g *group, edition string, id identity) bool {
 	p.fail(workload.GiveOwnClaims(p, pod, sample))
 	p.noteGuess(g)
 
-	m := &member{pod: pod, group: g}
+	m := &trackedPod{pod: pod, controller: g}
 	g.serial++
 	g.fillVacancy(m, id)
-	p.tracked[pod.UID], g.members, p.dirty[g] = m, append(g.members, m), true
+	p.tracked[pod.UID], g.pods, p.dirty[g] = m, append(g.pods, m), true
 	if p.moves++; pod.Spec.NodeName == "" {
 		p.queue = append(p.queue, m)
 	} else {
@@ -72,7 +72,7 @@ func (p *play) create(g *group, edition string, id identity) bool {
 	return true
 }
 
-func (g *group) fillVacancy(m *member, id identity) {
+func (g *controller) fillVacancy(m *trackedPod, id podIdentity) {
 	i := slices.IndexFunc(g.vacancies, func(d *departure) bool {
 		return (id.name == "" || id.name == d.Pod.Name) && (id.node == "" || id.node == targetOf(d.Pod))
 	})
@@ -82,16 +82,16 @@ func (g *group) fillVacancy(m *member, id identity) {
 	}
 }
 
-func (p *play) noteGuess(g *group) {
+func (p *simulation) noteGuess(g *controller) {
 	if g.Object == nil {
 		p.note("whynode does not know the controller of a %s, and takes it to replace its pods as a ReplicaSet would.", g.Kind)
-	} else if caveat := g.Caveat(&p.Cluster().Readings); caveat != "" {
+	} else if caveat := g.Caveat(p.Cluster().Access); caveat != "" {
 		p.note("%s", caveat)
 	}
 }
 
-func (p *play) makeClaim(claim *v1.PersistentVolumeClaim) {
-	if p.fail(workload.MakeClaim(p, claim)); p.ledgerOf(claim.Namespace).Binds() {
+func (p *simulation) makeClaim(claim *v1.PersistentVolumeClaim) {
+	if p.fail(workload.MakeClaim(p, claim)); p.quotaUsageOf(claim.Namespace).HasQuota() {
 		p.note("The quotas of %s are kept for pods only. One on storage may refuse a new claim.", claim.Namespace)
 	}
 	if made := model.Find[*v1.PersistentVolumeClaim](p, claim.Namespace, claim.Name); made != nil && strings.HasPrefix(made.Spec.VolumeName, workload.Provisioned) {

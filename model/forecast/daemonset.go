@@ -21,9 +21,9 @@ func targetOf(pod *v1.Pod) string {
 }
 
 // reviewNodes has every DaemonSet look at some nodes again. like is the node that new ones are copies of, or empty.
-func (p *play) reviewNodes(names []string, like string) {
+func (p *simulation) reviewNodes(names []string, like string) {
 	for _, set := range p.candidates(model.DaemonSets) {
-		g := p.groupOf(model.Identify(set))
+		g := p.controllerOf(model.RefOf(set))
 		if g.review.Insert(names...); like != "" && g.hosts.Has(like) {
 			g.hosts.Insert(names...)
 		}
@@ -31,26 +31,26 @@ func (p *play) reviewNodes(names []string, like string) {
 	}
 }
 
-func (p *play) runDaemonSet(g *group, set *appsv1.DaemonSet) {
-	if g.Guessed { // Its template has the affinity to one node that the controller gave the pod.
+func (p *simulation) runDaemonSet(g *controller, set *appsv1.DaemonSet) {
+	if g.Inferred { // Its template has the affinity to one node that the controller gave the pod.
 		set = set.DeepCopy()
 		set.Spec.Template.Spec.Affinity = nil
 	}
-	onNode := map[string][]*member{}
-	for _, m := range g.members {
+	onNode := map[string][]*trackedPod{}
+	for _, m := range g.pods {
 		onNode[targetOf(m.pod)] = append(onNode[targetOf(m.pod)], m)
 	}
 	for _, name := range sets.List(g.review) {
 		var run, keep bool
-		if node := model.Find[*v1.Node](p, "", name); node != nil && (!g.Guessed || g.hosts.Has(name)) {
+		if node := model.Find[*v1.Node](p, "", name); node != nil && (!g.Inferred || g.hosts.Has(name)) {
 			run, keep = daemon.NodeShouldRunDaemonPod(klog.Logger{}, node, set)
 		}
 		for _, m := range onNode[name] {
 			if !keep && m.active() {
-				p.leave(m, model.ExitScaling, "its DaemonSet no longer wants a pod there")
+				p.leave(m, model.LeavesByScaling, "its DaemonSet no longer wants a pod there")
 			}
 		}
-		if !run || onNode[name] != nil || p.create(g, g.edition, identity{node: name}) {
+		if !run || onNode[name] != nil || p.create(g, g.revision, podIdentity{node: name}) {
 			g.review.Delete(name)
 		}
 	}
@@ -60,19 +60,19 @@ func (p *play) runDaemonSet(g *group, set *appsv1.DaemonSet) {
 }
 
 // rollDaemonSet takes one step of a rolling update.
-func (p *play) rollDaemonSet(g *group, set *appsv1.DaemonSet, onNode map[string][]*member) {
+func (p *simulation) rollDaemonSet(g *controller, set *appsv1.DaemonSet, onNode map[string][]*trackedPod) {
 	// These fail only for numbers that validation refuses.
 	surge, _ := daemonutil.SurgeCount(set, len(onNode))
 	allowance, _ := daemonutil.UnavailableCount(set, len(onNode))
 	allowance = max(1, surge, allowance)
-	var outdated []*member
+	var outdated []*trackedPod
 	for _, name := range slices.Sorted(maps.Keys(onNode)) {
 		first, last := onNode[name][0], onNode[name][len(onNode[name])-1]
 		switch {
 		case first != last && last.ready():
-			p.dismiss(first, model.ExitRollout)
+			p.retire(first, model.LeavesByRollout)
 		case first == last && !g.isCurrent(first) && first.active() && !first.ready():
-			p.dismiss(first, model.ExitRollout)
+			p.retire(first, model.LeavesByRollout)
 			allowance--
 		case !last.ready():
 			allowance--
@@ -82,9 +82,9 @@ func (p *play) rollDaemonSet(g *group, set *appsv1.DaemonSet, onNode map[string]
 	}
 	for _, m := range outdated[:max(0, min(allowance, len(outdated)))] {
 		if surge > 0 {
-			p.create(g, g.edition, identity{node: targetOf(m.pod)})
+			p.create(g, g.revision, podIdentity{node: targetOf(m.pod)})
 		} else {
-			p.dismiss(m, model.ExitRollout)
+			p.retire(m, model.LeavesByRollout)
 		}
 	}
 }

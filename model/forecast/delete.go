@@ -12,7 +12,7 @@ import (
 )
 
 // delete takes with an object what the garbage collector would.
-func (p *play) delete(object model.Object, force bool) {
+func (p *simulation) delete(object model.Object, force bool) {
 	switch object := object.(type) {
 	case *v1.Pod:
 		p.deletePod(p.track(object), force)
@@ -25,56 +25,56 @@ func (p *play) delete(object model.Object, force bool) {
 	case *batchv1.CronJob:
 		p.deleteJobsOf(object)
 	}
-	if w := model.Identify(object); model.TemplateOf(object) != nil && p.makesPods(object) {
-		p.deleteGroup(p.groupOf(w), "deleted with "+w.Ref())
+	if w := model.RefOf(object); model.TemplateOf(object) != nil && p.makesPods(object) {
+		p.deleteWorkload(p.controllerOf(w), "deleted with "+w.Ref())
 	}
 	p.fail(p.Remove(object))
 }
 
-func (p *play) deletePod(m *member, force bool) {
+func (p *simulation) deletePod(m *trackedPod, force bool) {
 	if model.IsStatic(m.pod) {
-		p.holdouts[m] = model.Holdout{Detail: "it is a static pod, and deleting its mirror does not stop it"}
+		p.staying[m] = model.StayingPod{Detail: "it is a static pod, and deleting its mirror does not stop it"}
 		return
 	}
-	if m.group.Kind == "Pod" {
-		m.group.deleted = true
+	if m.controller.Kind == "Pod" {
+		m.controller.deleted = true
 	}
-	p.leave(m, model.ExitDeletion, "deleted")
+	p.leave(m, model.LeavesByDeletion, "deleted")
 	if force {
 		p.remove(m)
 	}
 }
 
-func (p *play) emptyNamespace(name string) {
-	known := sets.KeySet(p.members).Union(sets.KeySet(p.groups))
+func (p *simulation) emptyNamespace(name string) {
+	known := sets.KeySet(p.podsByWorkload).Union(sets.KeySet(p.controllers))
 	for _, w := range slices.SortedFunc(maps.Keys(known), model.Workload.Compare) {
 		if w.Namespace == name {
-			p.deleteGroup(p.groupOf(w), "its namespace is deleted")
+			p.deleteWorkload(p.controllerOf(w), "its namespace is deleted")
 		}
 	}
 }
 
-func (p *play) deleteGroup(g *group, detail string) {
-	g.deleted, g.Object, g.Guessed = true, nil, false
+func (p *simulation) deleteWorkload(g *controller, detail string) {
+	g.deleted, g.Object, g.Inferred = true, nil, false
 	clear(g.sizes)
-	for _, m := range g.those(anyMember) {
-		p.leave(m, model.ExitScaling, detail)
+	for _, m := range g.activePods(anyPod) {
+		p.leave(m, model.LeavesByScaling, detail)
 	}
 }
 
-func (p *play) deleteJobsOf(cron *batchv1.CronJob) {
+func (p *simulation) deleteJobsOf(cron *batchv1.CronJob) {
 	for _, job := range p.List(model.Jobs, cron.Namespace) {
-		if model.Identify(cron).Controls(job) {
+		if model.RefOf(cron).Controls(job) {
 			p.delete(job, false)
 		}
 	}
 }
 
 // deleteNode takes its pods with it, as the pod garbage collector does.
-func (p *play) deleteNode(node *model.Node) {
+func (p *simulation) deleteNode(node *model.Node) {
 	for _, pod := range node.Pods {
 		m := p.track(pod)
-		p.leave(m, model.ExitDeletion, "its node is deleted")
+		p.leave(m, model.LeavesByDeletion, "its node is deleted")
 		p.remove(m)
 	}
 	p.fail(p.Remove(node.Node))

@@ -13,18 +13,18 @@ import (
 )
 
 // drain does what kubectl does once it has cordoned a node.
-func (p *play) drain(node *model.Node, force bool) {
+func (p *simulation) drain(node *model.Node, force bool) {
 	var bare, scratch []string
 	for _, pod := range node.Pods {
 		m := p.track(pod)
 		switch {
 		case !m.active():
 		case model.IsStatic(pod):
-			p.holdouts[m] = model.Holdout{Detail: "it is a static pod, which a drain leaves alone"}
-		case m.group.Kind == "DaemonSet":
-			p.holdouts[m] = model.Holdout{Detail: "it belongs to a DaemonSet, which a drain leaves alone"}
+			p.staying[m] = model.StayingPod{Detail: "it is a static pod, which a drain leaves alone"}
+		case m.controller.Kind == "DaemonSet":
+			p.staying[m] = model.StayingPod{Detail: "it belongs to a DaemonSet, which a drain leaves alone"}
 		default:
-			if p.drains = append(p.drains, m); m.group.Kind == "Pod" && !force {
+			if p.drains = append(p.drains, m); m.controller.Kind == "Pod" && !force {
 				bare = append(bare, model.KeyOf(pod).String())
 			}
 			if slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.EmptyDir != nil }) {
@@ -42,24 +42,24 @@ func (p *play) drain(node *model.Node, force bool) {
 }
 
 // evictDrained tries each eviction once more, as kubectl does for as long as it runs.
-func (p *play) evictDrained() {
+func (p *simulation) evictDrained() {
 	cluster := p.Cluster()
-	p.drains = slices.DeleteFunc(p.drains, func(m *member) bool {
+	p.drains = slices.DeleteFunc(p.drains, func(m *trackedPod) bool {
 		if node := cluster.Node(m.pod.Spec.NodeName); !m.active() || node == nil || !node.Spec.Unschedulable {
-			delete(p.holdouts, m)
+			delete(p.staying, m)
 			return true
 		}
-		if refusal := p.objection(m); refusal.Budgets != nil {
-			p.holdouts[m] = refusal
+		if refusal := p.evictionRefusal(m); refusal.Budgets != nil {
+			p.staying[m] = refusal
 			return false
 		}
-		p.leave(m, model.ExitDrain, "evicted by the drain")
+		p.leave(m, model.LeavesByDrain, "evicted by the drain")
 		return true
 	})
 }
 
-// objection is the eviction API's. It names no budget if the pod may go.
-func (p *play) objection(m *member) (none model.Holdout) {
+// evictionRefusal is the eviction API's. It names no budget if the pod may go.
+func (p *simulation) evictionRefusal(m *trackedPod) (none model.StayingPod) {
 	budgets := slices.DeleteFunc(model.ListOf[*policyv1.PodDisruptionBudget](p, m.pod.Namespace), func(budget *policyv1.PodDisruptionBudget) bool {
 		return !workload.Covers(budget)(m.pod)
 	})
@@ -68,33 +68,33 @@ func (p *play) objection(m *member) (none model.Holdout) {
 	}
 	names := model.Map(budgets, func(budget *policyv1.PodDisruptionBudget) string { return budget.Namespace + "/" + budget.Name })
 	if len(budgets) > 1 {
-		return model.Holdout{Budgets: names, Detail: fmt.Sprintf("the disruption budgets %s all cover it, and the API server evicts no pod that has several", model.List(names, 3))}
+		return model.StayingPod{Budgets: names, Detail: fmt.Sprintf("the disruption budgets %s all cover it, and the API server evicts no pod that has several", model.List(names, 3))}
 	}
 	a := p.allowanceOf(budgets[0])
 	lenient := ptr.Deref(budgets[0].Spec.UnhealthyPodEvictionPolicy, "") == policyv1.AlwaysAllow || a.Healthy >= a.Needed && a.Needed > 0
 	if a.Disruptions() > 0 || !m.ready() && lenient {
 		return none
 	} else if a.Unscalable != "" {
-		return model.Holdout{Budgets: names, Detail: fmt.Sprintf("the disruption budget %s allows nothing, since %s needs a number of replicas, which a %s does not have", names[0], workload.Terms(budgets[0]), a.Unscalable)}
+		return model.StayingPod{Budgets: names, Detail: fmt.Sprintf("the disruption budget %s allows nothing, since %s needs a number of replicas, which a %s does not have", names[0], workload.DescribeBudget(budgets[0]), a.Unscalable)}
 	}
-	return model.Holdout{Budgets: names, Detail: fmt.Sprintf("the disruption budget %s (%s) needs %s ready, and has %s",
-		names[0], workload.Terms(budgets[0]), model.Count(a.Needed, "pod"), model.Number(a.Healthy))}
+	return model.StayingPod{Budgets: names, Detail: fmt.Sprintf("the disruption budget %s (%s) needs %s ready, and has %s",
+		names[0], workload.DescribeBudget(budgets[0]), model.Count(a.Needed, "pod"), model.Number(a.Healthy))}
 }
 
-func (p *play) allowanceOf(budget *policyv1.PodDisruptionBudget) workload.Allowance {
+func (p *simulation) allowanceOf(budget *policyv1.PodDisruptionBudget) workload.Allowance {
 	covers := workload.Covers(budget)
-	for w, pods := range p.members {
+	for w, pods := range p.podsByWorkload {
 		if w.Namespace == budget.Namespace && slices.ContainsFunc(pods, covers) {
-			p.groupOf(w)
+			p.controllerOf(w)
 		}
 	}
 	var pods []*v1.Pod
-	for w, g := range p.groups {
-		for _, m := range g.members {
+	for w, g := range p.controllers {
+		for _, m := range g.pods {
 			if w.Namespace == budget.Namespace && !m.gone && covers(m.pod) {
 				pods = append(pods, m.pod)
 			}
 		}
 	}
-	return workload.AllowanceOf(budget, pods, func(w model.Workload) int { return p.groupOf(w).replicas() })
+	return workload.AllowanceOf(budget, pods, func(w model.Workload) int { return p.controllerOf(w).replicas() })
 }

@@ -19,73 +19,73 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// Bench is the copy of the cluster.
-type Bench interface {
-	workload.Bench
+// Sandbox is the copy of the cluster.
+type Sandbox interface {
+	workload.Sandbox
 	// Explain gives the whole decision about a pod, which need not be stored.
 	Explain(*v1.Pod) (*model.Decision, error)
 }
 
 // These bound a forecast, which holds up all other answers.
 const (
-	// mostVisits is its replays times the cluster's nodes.
-	mostVisits = 100_000_000
-	mostPods   = 2 * change.MostReplicas
+	// maxVisits is its replays times the cluster's nodes.
+	maxVisits = 100_000_000
+	maxPods   = 2 * change.MostReplicas
 )
 
-// play is a forecast under way. Its first error ends it, so its methods return none.
-type play struct {
-	Bench
+// simulation is a forecast under way. Its first error ends it, so its methods return none.
+type simulation struct {
+	Sandbox
 	ctx context.Context
 	now time.Time
 	err error
 
-	members map[model.Workload][]*v1.Pod
-	groups  map[model.Workload]*group
-	tracked map[types.UID]*member
+	podsByWorkload map[model.Workload][]*v1.Pod
+	controllers    map[model.Workload]*controller
+	tracked        map[types.UID]*trackedPod
 	// dirty are the groups whose controllers have yet to see a change.
-	dirty map[*group]bool
+	dirty map[*controller]bool
 	// queue is the pods without a node, and terminating those that are on their way out.
-	queue, terminating []*member
-	drains             []*member
+	queue, terminating []*trackedPod
+	drains             []*trackedPod
 	timers             []timer
-	ledgers            map[string]*admit.Ledger
-	setbacks           map[likeness]*setback
+	quotas             map[string]*admit.QuotaUsage
+	failures           map[podClass]*failedAttempt
 	// freed has the node of each pod that has gone.
 	freed []string
 	// moves counts all that happens, made the new pods, and visits the work.
 	moves, made, visits int
 
 	departures []*departure
-	placements []*member
-	holdouts   map[*member]model.Holdout
+	placements []*trackedPod
+	staying    map[*trackedPod]model.StayingPod
 	notes      []string
 }
 
 // Play makes the changes in turn, and lets each settle before the next.
-func Play(ctx context.Context, bench Bench, changes []change.Change, now time.Time) (*model.Forecast, error) {
-	p := &play{
-		Bench: bench, ctx: ctx, now: now, members: workload.Members(bench.Cluster()),
-		groups: map[model.Workload]*group{}, tracked: map[types.UID]*member{}, dirty: map[*group]bool{}, holdouts: map[*member]model.Holdout{},
+func Play(ctx context.Context, sandbox Sandbox, changes []change.Change, now time.Time) (*model.Forecast, error) {
+	p := &simulation{
+		Sandbox: sandbox, ctx: ctx, now: now, podsByWorkload: workload.PodsByWorkload(sandbox.Cluster()),
+		controllers: map[model.Workload]*controller{}, tracked: map[types.UID]*trackedPod{}, dirty: map[*controller]bool{}, staying: map[*trackedPod]model.StayingPod{},
 	}
 	p.catchUp()
 	for _, c := range changes {
 		p.begin()
-		starved := p.starved()
-		p.fail(p.make(c))
+		starved := p.refusedByQuota()
+		p.fail(p.applyChange(c))
 		p.retryRefused(starved)
 		if p.settle(); p.err != nil && c.Phrase != "" && ctx.Err() == nil {
 			return nil, fmt.Errorf("%s: %w", c.Phrase, p.err)
 		}
 	}
-	f := p.conclude()
+	f := p.result()
 	f.Phrases = model.Map(changes, func(c change.Change) string { return c.Phrase })
 	return f, p.err
 }
 
 // catchUp does what would happen with no change at all, so that none of it is put down to one.
 // A Job keeps the failures that it has on the way, as it would in the cluster.
-func (p *play) catchUp() {
+func (p *simulation) catchUp() {
 	for pod := range p.Cluster().Pods() {
 		switch {
 		case pod.DeletionTimestamp != nil:
@@ -102,25 +102,27 @@ func (p *play) catchUp() {
 		p.note("The scheduler is about to place %s anyway, so the forecast starts from there.", model.List(model.PodNames(podsOf(p.placements)), 3))
 	}
 	for _, m := range p.tracked {
-		m.real, m.replaces, m.prospect = true, nil, model.Prospect{}
+		m.real, m.replaces, m.placement = true, nil, model.Placement{}
 	}
-	for _, g := range p.groups {
+	for _, g := range p.controllers {
 		g.vacancies = nil
 	}
 	p.placements, p.departures = nil, nil
 }
 
 // begin forgets what a change may make untrue.
-func (p *play) begin() { p.ledgers, p.setbacks = map[string]*admit.Ledger{}, map[likeness]*setback{} }
+func (p *simulation) begin() {
+	p.quotas, p.failures = map[string]*admit.QuotaUsage{}, map[podClass]*failedAttempt{}
+}
 
 // settle goes on until nothing more happens. Time passes only when nothing else can.
-func (p *play) settle() {
+func (p *simulation) settle() {
 	for p.err == nil {
 		before := p.moves
 		p.evictDrained()
 		p.reconcile()
 		p.schedule()
-		p.reap()
+		p.removeTerminated()
 		p.fail(p.ctx.Err())
 		if p.moves != before || len(p.dirty) > 0 {
 			continue
@@ -135,33 +137,33 @@ func (p *play) settle() {
 	}
 }
 
-func (p *play) fail(err error) {
+func (p *simulation) fail(err error) {
 	if p.err == nil {
 		p.err = err
 	}
 }
 
-func (p *play) note(format string, args ...any) {
+func (p *simulation) note(format string, args ...any) {
 	if note := fmt.Sprintf(format, args...); !slices.Contains(p.notes, note) {
 		p.notes = append(p.notes, note)
 	}
 }
 
 // lacks reports whether the cluster may have objects of a kind that we do not.
-func (p *play) lacks(kind model.Kind) bool {
-	state := p.Cluster().Readings[kind].State
+func (p *simulation) lacks(kind model.Kind) bool {
+	state := p.Cluster().Access[kind].State
 	return state != model.Complete && state != model.NotServed
 }
 
 // assumeNone notes that a kind could not be read, where its objects would matter.
-func (p *play) assumeNone(consequence string, kinds ...model.Kind) {
-	readings := &p.Cluster().Readings
+func (p *simulation) assumeNone(consequence string, kinds ...model.Kind) {
+	access := p.Cluster().Access
 	kinds = slices.DeleteFunc(kinds, func(kind model.Kind) bool { return !p.lacks(kind) })
-	if len(kinds) > 0 && !slices.ContainsFunc(kinds, func(kind model.Kind) bool { return readings[kind].State != model.NotSaved }) {
+	if len(kinds) > 0 && !slices.ContainsFunc(kinds, func(kind model.Kind) bool { return access[kind].State != model.NotSaved }) {
 		p.note("The files hold no %s. If there are some, %s. To be sure, use a snapshot, or add: %s", model.Either(model.Map(kinds, model.Kind.String)), consequence, model.SaveCommand(kinds...))
 		return
 	}
 	for _, kind := range kinds {
-		p.note("%s", model.Sentence(consequence+", since "+readings.Problem(kind)))
+		p.note("%s", model.Sentence(consequence+", since "+access.Problem(kind)))
 	}
 }

@@ -14,37 +14,37 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// member follows a pod from one version of it to the next.
-type member struct {
-	pod   *v1.Pod
-	group *group
-	// real is a pod that was there before the first change. stored means that the bench has it: a new one is put there only when it has to be.
+// trackedPod follows a pod from one version of it to the next.
+type trackedPod struct {
+	pod        *v1.Pod
+	controller *controller
+	// real is a pod that was there before the first change. stored means that the sandbox has it: a new one is put there only when it has to be.
 	real, stored, gone bool
 	replaces           *departure
 	// since is when, after the change, the pod was made.
-	since    time.Duration
-	prospect model.Prospect
+	since     time.Duration
+	placement model.Placement
 }
 
-func (m *member) active() bool { return m.pod.DeletionTimestamp == nil && !m.gone }
-func (m *member) ready() bool  { return !m.gone && model.StageOf(m.pod) == model.Running }
+func (m *trackedPod) active() bool { return m.pod.DeletionTimestamp == nil && !m.gone }
+func (m *trackedPod) ready() bool  { return !m.gone && model.StageOf(m.pod) == model.Running }
 
-func podsOf(members []*member) []*v1.Pod {
-	return model.Map(members, func(m *member) *v1.Pod { return m.pod })
+func podsOf(members []*trackedPod) []*v1.Pod {
+	return model.Map(members, func(m *trackedPod) *v1.Pod { return m.pod })
 }
 
-// group is a workload, with what its controller keeps in mind.
-type group struct {
+// controller is a workload, with what its controller keeps in mind.
+type controller struct {
 	workload.Owner
-	// members has the terminating pods too.
-	members []*member
-	// edition is that of the current template. samples has a pod of each edition to make more like, and editions their order, oldest first.
-	edition  string
-	editions []string
-	samples  map[string]*v1.Pod
-	// templates has those of the editions that a Deployment could go back to.
+	// pods has the terminating pods too.
+	pods []*trackedPod
+	// revision is that of the current template. samples has a pod of each revision to make more like, and revisions their order, oldest first.
+	revision  string
+	revisions []string
+	examples  map[string]*v1.Pod
+	// templates has those of the revisions that a Deployment could go back to.
 	templates map[string]*v1.PodTemplateSpec
-	// injected are the containers that a webhook gave the pods of an earlier edition.
+	// injected are the containers that a webhook gave the pods of an earlier revision.
 	injected v1.PodSpec
 	// size is the number of pods wanted where no object says, and sizes that of each of a Deployment's ReplicaSets.
 	size  int
@@ -55,7 +55,7 @@ type group struct {
 	review, hosts sets.Set[string]
 	vacancies     []*departure
 	// named is by a change, and applied by a manifest. rolled means that its template has changed, and unplayed that its pods stay as they are all the same.
-	named, applied, rolled, unplayed, deleted bool
+	named, applied, rolled, notSimulated, deleted bool
 	// halted is a clause on why it makes no more pods, and refusal what the API server said to the last one.
 	halted  string
 	refusal error
@@ -64,28 +64,28 @@ type group struct {
 	explained                   bool
 }
 
-func (p *play) track(pod *v1.Pod) *member {
-	p.groupOf(model.WorkloadOf(pod))
+func (p *simulation) track(pod *v1.Pod) *trackedPod {
+	p.controllerOf(model.WorkloadOf(pod))
 	return p.tracked[pod.UID]
 }
 
-func (p *play) groupOf(w model.Workload) *group {
-	if g := p.groups[w]; g != nil {
+func (p *simulation) controllerOf(w model.Workload) *controller {
+	if g := p.controllers[w]; g != nil {
 		return g
 	}
-	g := &group{Owner: workload.Owner{Workload: w}, samples: map[string]*v1.Pod{}, templates: map[string]*v1.PodTemplateSpec{},
+	g := &controller{Owner: workload.Owner{Workload: w}, examples: map[string]*v1.Pod{}, templates: map[string]*v1.PodTemplateSpec{},
 		sizes: map[string]int{}, review: sets.New[string](), hosts: sets.New[string]()}
-	p.groups[w] = g
-	pods := slices.SortedFunc(slices.Values(p.members[w]), model.ByAge)
+	p.controllers[w] = g
+	pods := slices.SortedFunc(slices.Values(p.podsByWorkload[w]), model.ByAge)
 	for _, pod := range pods {
-		m := &member{pod: pod, group: g, real: true, stored: true}
-		p.tracked[pod.UID], g.members = m, append(g.members, m)
-		edition := model.EditionOf(pod)
-		g.adopt(edition)
-		g.samples[edition] = pod
+		m := &trackedPod{pod: pod, controller: g, real: true, stored: true}
+		p.tracked[pod.UID], g.pods = m, append(g.pods, m)
+		revision := model.RevisionOf(pod)
+		g.setRevision(revision)
+		g.examples[revision] = pod
 		if g.hosts.Insert(targetOf(pod)); m.active() {
 			g.size++
-			g.sizes[edition]++
+			g.sizes[revision]++
 		}
 	}
 	if len(pods) > 0 {
@@ -97,31 +97,31 @@ func (p *play) groupOf(w model.Workload) *group {
 	case *appsv1.Deployment:
 		p.readReplicaSets(g)
 	case *appsv1.StatefulSet:
-		g.adopt(cmp.Or(object.Status.UpdateRevision, g.edition))
+		g.setRevision(cmp.Or(object.Status.UpdateRevision, g.revision))
 	}
 	g.scaledFrom = g.replicas()
 	return g
 }
 
-// adopt makes an edition the current one.
-func (g *group) adopt(edition string) {
-	g.edition, g.editions = edition, append(slices.DeleteFunc(g.editions, func(e string) bool { return e == edition }), edition)
+// setRevision makes a revision the current one.
+func (g *controller) setRevision(revision string) {
+	g.revision, g.revisions = revision, append(slices.DeleteFunc(g.revisions, func(e string) bool { return e == revision }), revision)
 }
 
-func (g *group) replicas() int {
+func (g *controller) replicas() int {
 	if g.deleted {
 		return 0
 	}
 	return int(ptr.Deref(workload.Replicas(g.Object), int32(g.size)))
 }
 
-func (g *group) isCurrent(m *member) bool {
-	return !g.RollsOut() || model.EditionOf(m.pod) == g.edition
+func (g *controller) isCurrent(m *trackedPod) bool {
+	return !g.RollsOut() || model.RevisionOf(m.pod) == g.revision
 }
 
-// those lists the members that are not terminating, and pass a test.
-func (g *group) those(wanted func(*member) bool) (found []*member) {
-	for _, m := range g.members {
+// activePods lists the members that are not terminating, and pass a test.
+func (g *controller) activePods(wanted func(*trackedPod) bool) (found []*trackedPod) {
+	for _, m := range g.pods {
 		if m.active() && wanted(m) {
 			found = append(found, m)
 		}
@@ -129,18 +129,18 @@ func (g *group) those(wanted func(*member) bool) (found []*member) {
 	return found
 }
 
-func anyMember(*member) bool { return true }
+func anyPod(*trackedPod) bool { return true }
 
 // update edits a shallow copy of a pod, and has its controller look.
-func (p *play) update(m *member, edit func(*v1.Pod)) {
+func (p *simulation) update(m *trackedPod, edit func(*v1.Pod)) {
 	pod := *m.pod
 	edit(&pod)
-	if m.pod, p.dirty[m.group] = &pod, true; m.stored {
+	if m.pod, p.dirty[m.controller] = &pod, true; m.stored {
 		p.fail(p.Put(m.pod))
 	}
 }
 
-func (p *play) store(m *member) {
+func (p *simulation) store(m *trackedPod) {
 	if !m.stored && !m.gone {
 		m.stored = true
 		p.fail(p.Put(m.pod))

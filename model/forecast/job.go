@@ -14,8 +14,8 @@ import (
 )
 
 // runJob counts a pod that was made to leave as a failure, as the controller does.
-func (p *play) runJob(g *group, job *batchv1.Job) {
-	failures, limit, have, wanted := g.failures, ptr.Deref(job.Spec.BackoffLimit, math.MaxInt32), g.those(anyMember), g.replicas()
+func (p *simulation) runJob(g *controller, job *batchv1.Job) {
+	failures, limit, have, wanted := g.failures, ptr.Deref(job.Spec.BackoffLimit, math.MaxInt32), g.activePods(anyPod), g.replicas()
 	action := onDisruption(job)
 	if action == batchv1.PodFailurePolicyActionIgnore { // A plain deletion is no disruption.
 		failures = g.deletions
@@ -33,9 +33,9 @@ func (p *play) runJob(g *group, job *batchv1.Job) {
 	case job.Spec.Completions == nil && job.Status.Succeeded > 0: // A work queue is done once a pod has succeeded, and the others only run out.
 		wanted = min(wanted, len(have))
 	case ptr.Deref(job.Spec.PodReplacementPolicy, "") == batchv1.Failed && wanted > len(have):
-		wanted = max(len(have), wanted-(len(g.members)-len(have)))
+		wanted = max(len(have), wanted-(len(g.pods)-len(have)))
 	}
-	p.resize(g, g.edition, have, wanted, model.ExitScaling)
+	p.resize(g, g.revision, have, wanted, model.LeavesByScaling)
 }
 
 // isEnding reports whether a Job's outcome is settled, though it may still have pods.

@@ -16,12 +16,12 @@ import (
 )
 
 // changeNodes stores edited nodes, and has the controllers that watch nodes act on them.
-func (p *play) changeNodes(nodes []*v1.Node) {
+func (p *simulation) changeNodes(nodes []*v1.Node) {
 	before := p.Cluster()
 	for _, node := range nodes {
 		p.fail(p.Put(node))
 	}
-	nodes = p.spareOutages(nodes, before)
+	nodes = p.skipEvictionInOutage(nodes, before)
 	for _, node := range nodes {
 		old := before.Node(node.Name)
 		if old == nil {
@@ -33,7 +33,7 @@ func (p *play) changeNodes(nodes []*v1.Node) {
 				p.update(p.track(pod), func(pod *v1.Pod) { setReady(pod, !down) })
 			}
 			if !equality.Semantic.DeepEqual(eviction.NoExecute(old.Node), eviction.NoExecute(node)) {
-				p.startTimer(p.track(pod), node, old.Fates[pod.UID])
+				p.startTimer(p.track(pod), node, old.EvictionStatuses[pod.UID])
 			}
 		}
 	}
@@ -49,9 +49,9 @@ func setReady(pod *v1.Pod, ready bool) {
 	}
 }
 
-// spareOutages takes the NoExecute taints back off nodes that have just failed, where the node lifecycle
+// skipEvictionInOutage takes the NoExecute taints back off nodes that have just failed, where the node lifecycle
 // controller would suspect the network and evict nothing. These are its default thresholds.
-func (p *play) spareOutages(nodes []*v1.Node, before *model.Cluster) []*v1.Node {
+func (p *simulation) skipEvictionInOutage(nodes []*v1.Node, before *model.Cluster) []*v1.Node {
 	const unhealthyShare, largeZone = 0.55, 50
 	type tally struct{ all, down int }
 	zones, anyUp := map[string]tally{}, false
@@ -81,13 +81,13 @@ func (p *play) spareOutages(nodes []*v1.Node, before *model.Cluster) []*v1.Node 
 			continue
 		}
 		nodes[i] = node.DeepCopy()
-		nodes[i].Spec.Taints = slices.DeleteFunc(nodes[i].Spec.Taints, func(t v1.Taint) bool { return t.Effect == v1.TaintEffectNoExecute && diagnose.IsPassing(t.Key) })
+		nodes[i].Spec.Taints = slices.DeleteFunc(nodes[i].Spec.Taints, func(t v1.Taint) bool { return t.Effect == v1.TaintEffectNoExecute && diagnose.IsConditionTaint(t.Key) })
 		p.fail(p.Put(nodes[i]))
 	}
 	return nodes
 }
 
-func (p *play) addNodes(c change.Change, original *v1.Node) {
+func (p *simulation) addNodes(c change.Change, original *v1.Node) {
 	taken := sets.New(model.Map(p.Cluster().Nodes, (*model.Node).GetName)...)
 	added := c.NodesLike(original, taken, p.now)
 	for _, node := range added {

@@ -15,9 +15,9 @@ import (
 	"github.com/whynode-tui/whynode/model/admit"
 )
 
-func (p *play) progressOf(g *group) model.Progress {
+func (p *simulation) progressOf(g *controller) model.Progress {
 	progress := model.Progress{Workload: g.Workload, Wanted: g.replicas(), Nodes: map[string]int{}}
-	counted := g.those(g.isCurrent)
+	counted := g.activePods(g.isCurrent)
 	for _, m := range counted {
 		if node := m.pod.Spec.NodeName; node != "" {
 			progress.Placed++
@@ -25,27 +25,27 @@ func (p *play) progressOf(g *group) model.Progress {
 		}
 	}
 	if g.Kind == "DaemonSet" {
-		progress.Wanted = len(sets.New(model.Map(g.those(anyMember), func(m *member) string { return targetOf(m.pod) })...).Union(g.review))
+		progress.Wanted = len(sets.New(model.Map(g.activePods(anyPod), func(m *trackedPod) string { return targetOf(m.pod) })...).Union(g.review))
 	}
-	old := len(g.those(func(m *member) bool { return !g.isCurrent(m) }))
+	old := len(g.activePods(func(m *trackedPod) bool { return !g.isCurrent(m) }))
 	var details []string
 	switch {
-	case g.unplayed:
-		progress.Rollout, details = model.NotPlayed, []string{fmt.Sprintf("the %s exists, and its rollout is not played: the pods that it has stay as they are", g.Kind)}
+	case g.notSimulated:
+		progress.Rollout, details = model.NotSimulated, []string{fmt.Sprintf("the %s exists, and its rollout is not played: the pods that it has stay as they are", g.Kind)}
 	case (old > 0 || len(counted) == 0) && g.hold() != "" && g.refusal == nil && progress.Wanted > 0:
 		progress.Rollout, details = model.Held, []string{g.hold()}
 	case old > 0 || g.rolled && progress.Placed < progress.Wanted:
 		progress.Rollout, details = model.Stalled, []string{g.whyStalled(old)}
 	case g.rolled:
 		progress.Rollout = model.RolledOut
-	case g.applied && g.RollsOut() && slices.ContainsFunc(g.members, func(m *member) bool { return m.real }):
+	case g.applied && g.RollsOut() && slices.ContainsFunc(g.pods, func(m *trackedPod) bool { return m.real }):
 		details = []string{"its template is the cluster's, so nothing rolls out"}
 	}
 	missing, isMissing := errors.AsType[admit.MissingClass](g.refusal)
 	switch unmade := progress.Wanted - len(counted); {
 	case isMissing && p.lacks(missing.Kind):
 		progress.Undecided = true
-		details = append(details, fmt.Sprintf("there is no sure answer, since its pods name the %s %s, and %s", missing.Kind.Type().Kind, missing.Name, p.Cluster().Readings.Problem(missing.Kind)))
+		details = append(details, fmt.Sprintf("there is no sure answer, since its pods name the %s %s, and %s", missing.Kind.Type().Kind, missing.Name, p.Cluster().Access.Problem(missing.Kind)))
 	case g.isRejected():
 		progress.Refused, details = true, append(details, g.refusal.Error())
 	case g.refusal != nil:
@@ -60,7 +60,7 @@ func (p *play) progressOf(g *group) model.Progress {
 }
 
 // hold is a clause on why old pods are left alone on purpose, or empty.
-func (g *group) hold() string {
+func (g *controller) hold() string {
 	switch object := g.Object.(type) {
 	case *appsv1.Deployment:
 		if object.Spec.Paused {
@@ -78,9 +78,9 @@ func (g *group) hold() string {
 	return ""
 }
 
-func (g *group) whyStalled(old int) string {
-	if i := slices.IndexFunc(g.members, func(m *member) bool { return !m.active() && !m.gone }); i >= 0 && len(g.those(g.isCurrent)) == 0 {
-		return fmt.Sprintf("it waits for %s, which cannot finish terminating while its node is down", g.members[i].pod.Name)
+func (g *controller) whyStalled(old int) string {
+	if i := slices.IndexFunc(g.pods, func(m *trackedPod) bool { return !m.active() && !m.gone }); i >= 0 && len(g.activePods(g.isCurrent)) == 0 {
+		return fmt.Sprintf("it waits for %s, which cannot finish terminating while its node is down", g.pods[i].pod.Name)
 	}
 	if old == 0 {
 		return "the old pods are gone, and not all new ones get a node"

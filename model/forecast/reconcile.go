@@ -12,11 +12,11 @@ import (
 )
 
 // reconcile gives a turn to each controller that has something new to see.
-func (p *play) reconcile() {
-	groups := slices.SortedFunc(maps.Keys(p.dirty), func(a, b *group) int { return a.Compare(b.Workload) })
+func (p *simulation) reconcile() {
+	groups := slices.SortedFunc(maps.Keys(p.dirty), func(a, b *controller) int { return a.Compare(b.Workload) })
 	clear(p.dirty)
 	for _, g := range groups {
-		g.members = slices.DeleteFunc(g.members, func(m *member) bool { return m.gone })
+		g.pods = slices.DeleteFunc(g.pods, func(m *trackedPod) bool { return m.gone })
 		if g.deleted || g.Kind == "Pod" || g.Object != nil && g.Object.GetDeletionTimestamp() != nil || p.err != nil {
 			continue
 		}
@@ -30,22 +30,22 @@ func (p *play) reconcile() {
 		case *batchv1.Job:
 			p.runJob(g, object)
 		default:
-			p.resize(g, g.edition, g.those(anyMember), g.replicas(), model.ExitScaling)
+			p.resize(g, g.revision, g.activePods(anyPod), g.replicas(), model.LeavesByScaling)
 		}
 	}
 }
 
 // resize is the ReplicaSet controller.
-func (p *play) resize(g *group, edition string, have []*member, wanted int, exit model.Exit) {
-	for count := len(have); count < wanted && p.create(g, edition, identity{}); {
+func (p *simulation) resize(g *controller, revision string, have []*trackedPod, wanted int, exit model.LeaveReason) {
+	for count := len(have); count < wanted && p.create(g, revision, podIdentity{}); {
 		count++
 	}
 	for len(have) > wanted {
 		i := len(have) - 1 // If all go, or the last has no node, there is nothing to choose.
 		if wanted > 0 && have[i].pod.Spec.NodeName != "" {
-			i = workload.NextToGo(p.Cluster(), podsOf(have))
+			i = workload.NextToDelete(p.Cluster(), podsOf(have))
 		}
-		p.dismiss(have[i], exit)
+		p.retire(have[i], exit)
 		have = slices.Delete(have, i, i+1)
 	}
 }

@@ -22,7 +22,7 @@ import (
 )
 
 // runStatefulSet makes the missing pods, removes those beyond the last ordinal, and then updates from the last to the first.
-func (p *play) runStatefulSet(g *group, set *appsv1.StatefulSet) {
+func (p *simulation) runStatefulSet(g *controller, set *appsv1.StatefulSet) {
 	first, partition := 0, 0
 	if set.Spec.Ordinals != nil {
 		first = int(set.Spec.Ordinals.Start)
@@ -30,24 +30,24 @@ func (p *play) runStatefulSet(g *group, set *appsv1.StatefulSet) {
 	if rolling := set.Spec.UpdateStrategy.RollingUpdate; rolling != nil {
 		partition = int(ptr.Deref(rolling.Partition, 0))
 	}
-	inOrder, byName := set.Spec.PodManagementPolicy != appsv1.ParallelPodManagement, map[string]*member{}
-	for _, m := range g.members {
+	inOrder, byName := set.Spec.PodManagementPolicy != appsv1.ParallelPodManagement, map[string]*trackedPod{}
+	for _, m := range g.pods {
 		byName[m.pod.Name] = m
 	}
-	var replicas []*member
+	var replicas []*trackedPod
 	for i := range g.replicas() {
-		name, edition := fmt.Sprintf("%s-%d", g.Name, first+i), g.edition
-		if earlier := cmp.Or(set.Status.CurrentRevision, g.editions[0]); i < partition && g.samples[earlier] != nil {
-			edition = earlier
+		name, revision := fmt.Sprintf("%s-%d", g.Name, first+i), g.revision
+		if earlier := cmp.Or(set.Status.CurrentRevision, g.revisions[0]); i < partition && g.examples[earlier] != nil {
+			revision = earlier
 		}
 		m := byName[name]
-		if delete(byName, name); m == nil && !p.create(g, edition, identity{name: name}) || inOrder && (m == nil || !m.ready()) {
+		if delete(byName, name); m == nil && !p.create(g, revision, podIdentity{name: name}) || inOrder && (m == nil || !m.ready()) {
 			return
 		}
 		replicas = append(replicas, m)
 	}
 	for _, name := range slices.SortedFunc(maps.Keys(byName), func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(b, a)) }) {
-		if p.dismiss(byName[name], model.ExitScaling); inOrder {
+		if p.retire(byName[name], model.LeavesByScaling); inOrder {
 			return
 		}
 	}
@@ -56,13 +56,13 @@ func (p *play) runStatefulSet(g *group, set *appsv1.StatefulSet) {
 	}
 	updatable, unavailable := replicas[min(partition, len(replicas)):], unavailableOf(set, len(replicas))
 	if utilfeature.DefaultFeatureGate.Enabled(features.MaxUnavailableStatefulSet) {
-		ready := len(slices.DeleteFunc(slices.Clone(replicas), func(m *member) bool { return m == nil || !m.ready() }))
+		ready := len(slices.DeleteFunc(slices.Clone(replicas), func(m *trackedPod) bool { return m == nil || !m.ready() }))
 		p.updateTogether(g, updatable, unavailable-(len(replicas)-ready))
 		return
 	}
 	for _, m := range slices.Backward(updatable) {
 		if m != nil && !g.isCurrent(m) {
-			if p.dismiss(m, model.ExitRollout); unavailable > 1 {
+			if p.retire(m, model.LeavesByRollout); unavailable > 1 {
 				p.note("The maxUnavailable of the StatefulSet %s is not played, since this release of Kubernetes has that off by default.", g.Workload)
 			}
 		}
@@ -81,21 +81,21 @@ func unavailableOf(set *appsv1.StatefulSet, replicas int) (pods int) {
 }
 
 // updateTogether replaces the old pods that are out anyway, and as many ready ones as can be spared. A pod that has just been made is nil.
-func (p *play) updateTogether(g *group, updatable []*member, spare int) {
+func (p *simulation) updateTogether(g *controller, updatable []*trackedPod, spare int) {
 	for _, m := range slices.Backward(updatable) {
 		switch {
 		case m == nil || g.isCurrent(m):
 		case !m.ready():
-			p.dismiss(m, model.ExitRollout)
+			p.retire(m, model.LeavesByRollout)
 		case spare > 0:
-			p.dismiss(m, model.ExitRollout)
+			p.retire(m, model.LeavesByRollout)
 			spare--
 		}
 	}
 }
 
 // giveIdentity turns a pod that was made from a sample, or from the template, into the one of its name. It makes the claims that the pod lacks.
-func (p *play) giveIdentity(g *group, set *appsv1.StatefulSet, pod, sample *v1.Pod) {
+func (p *simulation) giveIdentity(g *controller, set *appsv1.StatefulSet, pod, sample *v1.Pod) {
 	pod.Labels = labels.Merge(pod.Labels, labels.Set{appsv1.StatefulSetPodNameLabel: pod.Name, appsv1.PodIndexLabel: strings.TrimPrefix(pod.Name, g.Name+"-")})
 	claims := map[string]*v1.PersistentVolumeClaim{}
 	for _, volume := range sample.Spec.Volumes {
@@ -107,7 +107,7 @@ func (p *play) giveIdentity(g *group, set *appsv1.StatefulSet, pod, sample *v1.P
 		claims[template.Name] = &set.Spec.VolumeClaimTemplates[i]
 	}
 	// The claim of a pod that has run exists, whether or not we can see it.
-	hasRun := slices.ContainsFunc(p.members[g.Workload], func(earlier *v1.Pod) bool { return earlier.Name == pod.Name })
+	hasRun := slices.ContainsFunc(p.podsByWorkload[g.Workload], func(earlier *v1.Pod) bool { return earlier.Name == pod.Name })
 	for _, volume := range slices.Sorted(maps.Keys(claims)) {
 		name := workload.MountOwnClaim(pod, volume)
 		if like := claims[volume]; like != nil && p.Get(model.VolumeClaims, g.Namespace, name) == nil && (!hasRun || !p.lacks(model.VolumeClaims)) {

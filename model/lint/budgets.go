@@ -12,7 +12,7 @@ import (
 )
 
 // allowsNothing asks whether a budget would allow an eviction with every pod ready. One that is only used up for now is doing its job.
-func (site *site) allowsNothing(budget *policyv1.PodDisruptionBudget) []finding {
+func (site *clusterIndex) allowsNothing(budget *policyv1.PodDisruptionBudget) []problem {
 	covers := workload.Covers(budget)
 	var pods []*v1.Pod
 	var owners []string
@@ -40,15 +40,15 @@ func (site *site) allowsNothing(budget *policyv1.PodDisruptionBudget) []finding 
 		return nil
 	}
 	if slices.Sort(owners); a.Unscalable != "" {
-		return warn(fmt.Sprintf("it allows no eviction, since %s needs a number of replicas, which a %s does not have", workload.Terms(budget), a.Unscalable), "use minAvailable, with a whole number")
+		return warn(fmt.Sprintf("it allows no eviction, since %s needs a number of replicas, which a %s does not have", workload.DescribeBudget(budget), a.Unscalable), "use minAvailable, with a whole number")
 	}
-	return warn(fmt.Sprintf("with %s it allows no eviction even when %s has all of its %s ready, so a drain of any node with one never ends", workload.Terms(budget), model.List(owners, 3), model.Count(healthy, "pod")),
+	return warn(fmt.Sprintf("with %s it allows no eviction even when %s has all of its %s ready, so a drain of any node with one never ends", workload.DescribeBudget(budget), model.List(owners, 3), model.Count(healthy, "pod")),
 		"set maxUnavailable: 1, or add a replica")
 }
 
-func lacksBudget(s *subject) []finding {
-	state := s.Readings[model.DisruptionBudgets].State
-	if s.Kind != "Deployment" && s.Kind != "StatefulSet" || s.replicas < 2 || s.isSystem() || !s.Readings.Covers(model.DisruptionBudgets, s.Namespace) && state != model.NotSaved {
+func lacksBudget(s *target) []problem {
+	state := s.Access[model.DisruptionBudgets].State
+	if s.Kind != "Deployment" && s.Kind != "StatefulSet" || s.replicas < 2 || s.isSystem() || !s.Access.Covers(model.DisruptionBudgets, s.Namespace) && state != model.NotSaved {
 		return nil
 	}
 	for _, budget := range model.ListOf[*policyv1.PodDisruptionBudget](s.objects, s.Namespace) {
@@ -60,5 +60,5 @@ func lacksBudget(s *subject) []finding {
 	if state == model.NotSaved {
 		where = " in the files"
 	}
-	return remark(fmt.Sprintf("it has %s and no disruption budget%s, so drains may evict them all at once", model.Count(s.replicas, "replica"), where), "add a PodDisruptionBudget with maxUnavailable: 1")
+	return note(fmt.Sprintf("it has %s and no disruption budget%s, so drains may evict them all at once", model.Count(s.replicas, "replica"), where), "add a PodDisruptionBudget with maxUnavailable: 1")
 }

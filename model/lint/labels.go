@@ -17,7 +17,7 @@ import (
 
 // unmet words a label that no node has. nearMiss means that it looks like a slip.
 // It is slower to say so than a diagnosis is, since here no Pending pod shows that something is wrong.
-func (s *subject) unmet(key string, values []string) (evidence, fix string, nearMiss bool) {
+func (s *target) unmet(key string, values []string) (evidence, fix string, nearMiss bool) {
 	if s.values[key] == nil {
 		known := slices.Sorted(maps.Keys(s.values))
 		meant := model.Nearest(key, known)
@@ -41,14 +41,14 @@ func (s *subject) unmet(key string, values []string) (evidence, fix string, near
 }
 
 // aboutAbsent warns, unless it is a system workload that only has nothing to do here.
-func (s *subject) aboutAbsent(evidence, fix string, nearMiss, required bool) []finding {
+func (s *target) aboutAbsent(evidence, fix string, nearMiss, required bool) []problem {
 	if s.isSystem() && !nearMiss && (!required || s.Kind == "DaemonSet") {
 		return nil
 	}
 	return warn(evidence, fix)
 }
 
-func selectorMatchesNothing(s *subject) (found []finding) {
+func selectorMatchesNothing(s *target) (found []problem) {
 	selector, lacking := s.pod.Spec.NodeSelector, false
 	for _, key := range slices.Sorted(maps.Keys(selector)) {
 		if !s.values[key].Has(selector[key]) {
@@ -63,22 +63,22 @@ func selectorMatchesNothing(s *subject) (found []finding) {
 	return found
 }
 
-func (s *subject) nodeAffinity() v1.NodeAffinity {
-	if s.pod.Spec.Affinity == nil || s.Guessed && s.Kind == "DaemonSet" { // That would be the controller's, to one node.
+func (s *target) nodeAffinity() v1.NodeAffinity {
+	if s.pod.Spec.Affinity == nil || s.Inferred && s.Kind == "DaemonSet" { // That would be the controller's, to one node.
 		return v1.NodeAffinity{}
 	}
 	return ptr.Deref(s.pod.Spec.Affinity.NodeAffinity, v1.NodeAffinity{})
 }
 
-func (s *subject) matching(terms ...v1.NodeSelectorTerm) []*model.Node {
+func (s *target) matching(terms ...v1.NodeSelectorTerm) []*model.Node {
 	selector := nodeaffinity.NewLazyErrorNodeSelector(&v1.NodeSelector{NodeSelectorTerms: terms})
-	return those(s.Nodes, func(node *model.Node) bool {
+	return filterNodes(s.Nodes, func(node *model.Node) bool {
 		matches, _ := selector.Match(node.Node)
 		return matches
 	})
 }
 
-func affinityMatchesNothing(s *subject) (found []finding) {
+func affinityMatchesNothing(s *target) (found []problem) {
 	affinity := s.nodeAffinity()
 	if required := affinity.RequiredDuringSchedulingIgnoredDuringExecution; required != nil {
 		// Terms are alternatives, and one that is for another cluster does no harm.
@@ -98,7 +98,7 @@ func affinityMatchesNothing(s *subject) (found []finding) {
 }
 
 // unmetTerm gives no evidence for a term that some node meets.
-func (s *subject) unmetTerm(term v1.NodeSelectorTerm) (evidence, fix string, nearMiss bool) {
+func (s *target) unmetTerm(term v1.NodeSelectorTerm) (evidence, fix string, nearMiss bool) {
 	if len(s.matching(term)) > 0 {
 		return "", "", false
 	}
@@ -111,7 +111,7 @@ func (s *subject) unmetTerm(term v1.NodeSelectorTerm) (evidence, fix string, nea
 	return "has a term that no node meets as a whole", "correct or remove the term", false
 }
 
-func keyOnNoNode(s *subject) (found []finding) {
+func keyOnNoNode(s *target) (found []problem) {
 	check := func(rule, key, consequence string, blocks bool) {
 		if s.values[key] == nil && len(s.Nodes) > 0 {
 			evidence, fix, nearMiss := s.unmet(key, nil)

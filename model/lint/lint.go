@@ -10,24 +10,25 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/trim"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// Rule is a kind of flaw.
+// Rule is a kind of finding.
 type Rule struct {
 	// ID is a promise to scripts.
 	ID, Meaning string
-	check       func(*subject) []finding
+	check       func(*target) []problem
 }
 
-// finding is a flaw before it has its id and its workload.
-type finding struct {
+// problem is a finding before it has its id and its workload.
+type problem struct {
 	severity      model.Severity
 	evidence, fix string
 }
 
-func warn(evidence, fix string) []finding   { return []finding{{model.Warning, evidence, fix}} }
-func remark(evidence, fix string) []finding { return []finding{{model.Note, evidence, fix}} }
+func warn(evidence, fix string) []problem { return []problem{{model.Warning, evidence, fix}} }
+func note(evidence, fix string) []problem { return []problem{{model.Note, evidence, fix}} }
 
 const frozenBudget = "budget-allows-no-disruption"
 
@@ -66,24 +67,24 @@ func In(namespace string) func(model.Workload) bool {
 	return func(w model.Workload) bool { return namespace == "" || w.Namespace == namespace }
 }
 
-// Review checks what a request selects.
-func Review(ctx context.Context, cluster *model.Cluster, objects model.Objects, request Request) (*model.Review, error) {
-	site, review := newSite(cluster, objects), &model.Review{}
-	report := func(id string, about model.Workload, object model.Object, found []finding) {
+// Check checks what a request selects.
+func Check(ctx context.Context, cluster *model.Cluster, objects model.Objects, request Request) (*model.LintResult, error) {
+	site, review := newClusterIndex(cluster, objects), &model.LintResult{}
+	report := func(id string, about model.Workload, object model.Object, found []problem) {
 		ignored := request.Ignored
 		if object != nil {
-			ignored = slices.Concat(ignored, strings.FieldsFunc(object.GetAnnotations()[model.IgnoreAnnotation], func(r rune) bool { return r == ',' || r == ' ' }))
+			ignored = slices.Concat(ignored, strings.FieldsFunc(object.GetAnnotations()[trim.IgnoreAnnotation], func(r rune) bool { return r == ',' || r == ' ' }))
 		}
 		for _, f := range slices.Compact(found) {
-			flaw := model.Flaw{ID: id, Severity: f.severity, Workload: about, Evidence: model.Sentence(f.evidence), Fix: model.Sentence(f.fix)}
+			finding := model.Finding{ID: id, Severity: f.severity, Workload: about, Evidence: model.Sentence(f.evidence), Fix: model.Sentence(f.fix)}
 			if slices.Contains(ignored, id) {
 				review.Ignored++
 			} else {
-				review.Flaws = append(review.Flaws, flaw)
+				review.Findings = append(review.Findings, finding)
 			}
 		}
 	}
-	subjects := site.subjects(request.Wanted)
+	subjects := site.targets(request.Wanted)
 	for _, s := range subjects {
 		for _, rule := range Rules() {
 			if rule.check != nil && ctx.Err() == nil {
@@ -93,28 +94,28 @@ func Review(ctx context.Context, cluster *model.Cluster, objects model.Objects, 
 	}
 	for _, budget := range model.ListOf[*policyv1.PodDisruptionBudget](objects, "") {
 		covers := workload.Covers(budget)
-		if about := model.Identify(budget); request.Wanted(about) || slices.ContainsFunc(subjects, func(s *subject) bool { return covers(s.pod) }) {
+		if about := model.RefOf(budget); request.Wanted(about) || slices.ContainsFunc(subjects, func(s *target) bool { return covers(s.pod) }) {
 			report(frozenBudget, about, budget, site.allowsNothing(budget))
 		}
 	}
-	slices.SortStableFunc(review.Flaws, func(a, b model.Flaw) int {
+	slices.SortStableFunc(review.Findings, func(a, b model.Finding) int {
 		return cmp.Or(cmp.Compare(b.Severity, a.Severity), a.Workload.Compare(b.Workload))
 	})
 	review.Checked, review.Notes = len(subjects), site.notes(subjects)
 	return review, ctx.Err()
 }
 
-func (site *site) notes(subjects []*subject) (notes []string) {
-	if site.Readings[model.Pods].State == model.Partial {
-		notes = append(notes, model.Sentence("only one namespace is checked, since "+site.Readings.Problem(model.Pods)))
+func (site *clusterIndex) notes(subjects []*target) (notes []string) {
+	if site.Access[model.Pods].State == model.Partial {
+		notes = append(notes, model.Sentence("only one namespace is checked, since "+site.Access.Problem(model.Pods)))
 	}
 	for _, s := range subjects {
-		if caveat := s.Caveat(&site.Readings); caveat != "" && !slices.Contains(notes, caveat) {
+		if caveat := s.Caveat(site.Access); caveat != "" && !slices.Contains(notes, caveat) {
 			notes = append(notes, caveat)
 		}
 	}
-	if !site.Readings.Has(model.DisruptionBudgets) && len(subjects) > 0 {
-		notes = append(notes, model.Sentence("the cluster's disruption budgets are not checked, since "+site.Readings.Problem(model.DisruptionBudgets)))
+	if !site.Access.Has(model.DisruptionBudgets) && len(subjects) > 0 {
+		notes = append(notes, model.Sentence("the cluster's disruption budgets are not checked, since "+site.Access.Problem(model.DisruptionBudgets)))
 	}
 	return notes
 }

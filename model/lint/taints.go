@@ -19,7 +19,7 @@ const criticalAddons = "CriticalAddonsOnly"
 // isBuiltIn reports whether a taint is Kubernetes' own, or one that comes and goes.
 func isBuiltIn(key string) bool {
 	domain, _, prefixed := strings.Cut(key, "/")
-	return key == "" || key == criticalAddons || diagnose.IsPassing(key) ||
+	return key == "" || key == criticalAddons || diagnose.IsConditionTaint(key) ||
 		prefixed && slices.Contains([]string{"node-role.kubernetes.io", "node.cloudprovider.kubernetes.io", "node.alpha.kubernetes.io"}, domain)
 }
 
@@ -29,7 +29,7 @@ func isOptional(key string) bool {
 }
 
 // idleTolerations are those that cover no taint in the cluster.
-func (s *subject) idleTolerations() []v1.Toleration {
+func (s *target) idleTolerations() []v1.Toleration {
 	taints := s.allTaints()
 	return slices.DeleteFunc(slices.Clone(s.pod.Spec.Tolerations), func(t v1.Toleration) bool {
 		return t.Key == "" || slices.ContainsFunc(taints, func(taint v1.Taint) bool { return covers(t, taint) })
@@ -37,17 +37,17 @@ func (s *subject) idleTolerations() []v1.Toleration {
 }
 
 // missedByEffect is a taint that a toleration would cover but for its effect, and that no other covers; or nil.
-func (s *subject) missedByEffect(t v1.Toleration) *v1.Taint {
+func (s *target) missedByEffect(t v1.Toleration) *v1.Taint {
 	t.Effect = ""
 	for _, taint := range s.allTaints() {
-		if covers(t, taint) && !s.tolerates(taint) && !diagnose.IsPassing(taint.Key) {
+		if covers(t, taint) && !s.tolerates(taint) && !diagnose.IsConditionTaint(taint.Key) {
 			return &taint
 		}
 	}
 	return nil
 }
 
-func wrongEffect(s *subject) (found []finding) {
+func wrongEffect(s *target) (found []problem) {
 	for _, t := range s.idleTolerations() {
 		if taint := s.missedByEffect(t); taint != nil {
 			found = append(found, warn(fmt.Sprintf("it tolerates %s, but the taint on %s is %s", model.DescribeToleration(t), listNodes(s.taints[*taint]), taint.ToString()),
@@ -57,7 +57,7 @@ func wrongEffect(s *subject) (found []finding) {
 	return found
 }
 
-func tolerationMatchesNothing(s *subject) (found []finding) {
+func tolerationMatchesNothing(s *target) (found []problem) {
 	for _, t := range s.idleTolerations() {
 		// A second toleration for another effect of a taint that is there is only thorough.
 		anyEffect := v1.Toleration{Key: t.Key, Operator: t.Operator, Value: t.Value}
@@ -76,7 +76,7 @@ func tolerationMatchesNothing(s *subject) (found []finding) {
 	return found
 }
 
-func toleratesWithoutPull(s *subject) []finding {
+func toleratesWithoutPull(s *target) []problem {
 	dedicated := func(node *model.Node) *v1.Taint {
 		for i, taint := range node.Spec.Taints {
 			byName := slices.ContainsFunc(s.pod.Spec.Tolerations, func(t v1.Toleration) bool { return t.Key != "" && t.TolerationSeconds == nil && covers(t, taint) })
@@ -90,8 +90,8 @@ func toleratesWithoutPull(s *subject) []finding {
 		!slices.ContainsFunc(s.pod.Spec.Tolerations, func(t v1.Toleration) bool { return !isBuiltIn(t.Key) }) {
 		return nil
 	}
-	pool := those(s.usable(), func(node *model.Node) bool { return dedicated(node) != nil })
-	others := those(s.usable(), func(node *model.Node) bool { return dedicated(node) == nil && s.offersDevices(node) })
+	pool := filterNodes(s.usable(), func(node *model.Node) bool { return dedicated(node) != nil })
+	others := filterNodes(s.usable(), func(node *model.Node) bool { return dedicated(node) == nil && s.offersDevices(node) })
 	for _, preferred := range s.nodeAffinity().PreferredDuringSchedulingIgnoredDuringExecution {
 		if slices.ContainsFunc(s.matching(preferred.Preference), func(node *model.Node) bool { return slices.Contains(pool, node) }) {
 			return nil
@@ -105,7 +105,7 @@ func toleratesWithoutPull(s *subject) []finding {
 }
 
 // offersDevices reports whether a node has the extended resources that the pod asks for. Those draw a pod as a selector does.
-func (s *subject) offersDevices(node *model.Node) bool {
+func (s *target) offersDevices(node *model.Node) bool {
 	for _, c := range s.pod.Spec.Containers {
 		for name := range c.Resources.Limits {
 			if v1helper.IsExtendedResourceName(name) && node.Allocatable[name] == 0 {
@@ -116,7 +116,7 @@ func (s *subject) offersDevices(node *model.Node) bool {
 	return true
 }
 
-func (s *subject) selectorFor(pool, others []*model.Node) string {
+func (s *target) selectorFor(pool, others []*model.Node) string {
 	for _, label := range s.Labels {
 		value, has := pool[0].Labels[label.Key]
 		if has && label.Key != v1.LabelHostname && domains(pool, label.Key)[value] == len(pool) && domains(others, label.Key)[value] == 0 {
@@ -126,14 +126,14 @@ func (s *subject) selectorFor(pool, others []*model.Node) string {
 	return "label those nodes, and add a nodeSelector for the label"
 }
 
-func pulledWithoutToleration(s *subject) (found []finding) {
+func pulledWithoutToleration(s *target) (found []problem) {
 	check := func(rule string, nodes []*model.Node) {
 		if len(nodes) == 0 || slices.ContainsFunc(nodes, func(node *model.Node) bool {
-			return s.barredBy(node) == nil || diagnose.IsPassing(s.barredBy(node).Key)
+			return s.blockingTaint(node) == nil || diagnose.IsConditionTaint(s.blockingTaint(node).Key)
 		}) {
 			return
 		}
-		taint := s.barredBy(nodes[0]).ToString()
+		taint := s.blockingTaint(nodes[0]).ToString()
 		found = append(found, warn(fmt.Sprintf("its %s only %s, and it does not tolerate the taint %s there", rule, listNodes(nodes), taint), "add a toleration for "+taint)...)
 	}
 	affinity := s.nodeAffinity()
@@ -148,18 +148,18 @@ func pulledWithoutToleration(s *subject) (found []finding) {
 	return found
 }
 
-func evictionLoop(s *subject) []finding {
+func evictionLoop(s *target) []problem {
 	if s.Kind == "Pod" || !slices.ContainsFunc(s.pod.Spec.Tolerations, func(t v1.Toleration) bool { return t.TolerationSeconds != nil }) {
 		return nil
 	}
-	traps := those(s.usable(), func(node *model.Node) bool {
-		fate, _ := eviction.Notice(node.Node, s.pod)
-		return fate.Kind.Leaving() && !diagnose.IsPassing(fate.Taint.Key)
+	traps := filterNodes(s.usable(), func(node *model.Node) bool {
+		evictionStatus, _ := eviction.Predict(node.Node, s.pod)
+		return evictionStatus.State.Leaving() && !diagnose.IsConditionTaint(evictionStatus.Taint.Key)
 	})
 	if len(traps) == 0 {
 		return nil
 	}
-	fate, _ := eviction.Notice(traps[0].Node, s.pod)
-	return warn(fmt.Sprintf("%s. The scheduler ignores that limit, so a pod can be placed on %s, evicted, and placed there again, over and over", fate.Grounds(), listNodes(traps)),
+	evictionStatus, _ := eviction.Predict(traps[0].Node, s.pod)
+	return warn(fmt.Sprintf("%s. The scheduler ignores that limit, so a pod can be placed on %s, evicted, and placed there again, over and over", evictionStatus.Reason(), listNodes(traps)),
 		"remove tolerationSeconds to stay there, or give the nodes the same taint with NoSchedule to keep new pods off")
 }

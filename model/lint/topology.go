@@ -15,22 +15,22 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// division is how a topology key divides the nodes that a pod can use.
-type division struct {
+// domainCounts is how a topology key divides the nodes that a pod can use.
+type domainCounts struct {
 	count int
 	// unlabelled means that one of them lacks the key. closed is a selected node of a domain that has none of them, or nil.
 	unlabelled bool
 	closed     *model.Node
 }
 
-func (s *subject) openDomains(key string) division {
-	r := s.reach()
+func (s *target) openDomains(key string) domainCounts {
+	r := s.nodeSets()
 	d, known := r.divisions[key]
 	if known {
 		return d
 	}
 	open := domains(r.usable, key)
-	d = division{count: len(open), unlabelled: slices.ContainsFunc(r.usable, func(node *model.Node) bool { return !metav1.HasLabel(node.ObjectMeta, key) })}
+	d = domainCounts{count: len(open), unlabelled: slices.ContainsFunc(r.usable, func(node *model.Node) bool { return !metav1.HasLabel(node.ObjectMeta, key) })}
 	for _, node := range slices.Backward(r.selected) {
 		if value, has := node.Labels[key]; has && open[value] == 0 {
 			d.closed = node
@@ -40,7 +40,7 @@ func (s *subject) openDomains(key string) division {
 	return d
 }
 
-func spreadCountsUnusable(s *subject) (found []finding) {
+func spreadCountsUnusable(s *target) (found []problem) {
 	for _, c := range s.pod.Spec.TopologySpreadConstraints {
 		if c.WhenUnsatisfiable != v1.DoNotSchedule || ptr.Deref(c.NodeTaintsPolicy, "") == v1.NodeInclusionPolicyHonor || !s.selectsItself(c.LabelSelector) {
 			continue
@@ -51,20 +51,20 @@ func spreadCountsUnusable(s *subject) (found []finding) {
 		}
 		node := open.closed
 		found = append(found, warn(fmt.Sprintf("its spread by %s counts %s as a domain, though its pods cannot go there: %s has the taint %s. While that has no matching pod, at most %s can be placed, and it has %s",
-			c.TopologyKey, node.Labels[c.TopologyKey], node.Name, s.barredBy(node).ToString(), model.Count(open.count*int(c.MaxSkew), "pod"), model.Count(s.replicas, "replica")),
+			c.TopologyKey, node.Labels[c.TopologyKey], node.Name, s.blockingTaint(node).ToString(), model.Count(open.count*int(c.MaxSkew), "pod"), model.Count(s.replicas, "replica")),
 			"set nodeTaintsPolicy: Honor in that constraint")...)
 	}
 	return found
 }
 
-func spreadAcrossRevisions(s *subject) []finding {
+func spreadAcrossRevisions(s *target) []problem {
 	d, is := s.Object.(*appsv1.Deployment)
 	if !is || d.Spec.Strategy.RollingUpdate == nil || s.replicas < 2 {
 		return nil
 	}
 	for _, c := range s.pod.Spec.TopologySpreadConstraints {
 		if s.selectsItself(c.LabelSelector) && !slices.Contains(c.MatchLabelKeys, appsv1.DefaultDeploymentUniqueLabelKey) && len(s.values[c.TopologyKey]) > 1 {
-			return remark(fmt.Sprintf("its spread by %s counts old and new pods together, so the new ones can be left uneven after a rollout", c.TopologyKey),
+			return note(fmt.Sprintf("its spread by %s counts old and new pods together, so the new ones can be left uneven after a rollout", c.TopologyKey),
 				"add matchLabelKeys: [pod-template-hash] to that constraint")
 		}
 	}
@@ -72,7 +72,7 @@ func spreadAcrossRevisions(s *subject) []finding {
 }
 
 // tightest finds the required anti-affinity between the subject's own pods that leaves the fewest domains. count is 0 if none sets a limit.
-func (s *subject) tightest(acrossRevisions bool) (key string, count int) {
+func (s *target) tightest(acrossRevisions bool) (key string, count int) {
 	for _, term := range fwk.GetPodAntiAffinityTerms(s.pod.Spec.Affinity) {
 		ownNamespace := len(term.Namespaces) == 0 || slices.Contains(term.Namespaces, s.Namespace)
 		if !ownNamespace || !s.selectsItself(term.LabelSelector) || len(term.MismatchLabelKeys) > 0 ||
@@ -87,7 +87,7 @@ func (s *subject) tightest(acrossRevisions bool) (key string, count int) {
 	return key, count
 }
 
-func exceedsDomains(s *subject) []finding {
+func exceedsDomains(s *target) []problem {
 	key, count := s.tightest(false)
 	if count == 0 || s.replicas <= count || s.Kind == "DaemonSet" {
 		return nil
@@ -97,7 +97,7 @@ func exceedsDomains(s *subject) []finding {
 		"make the anti-affinity preferred, use a topology spread constraint in its place, or add nodes")
 }
 
-func blocksSurge(s *subject) []finding {
+func blocksSurge(s *target) []problem {
 	d, is := s.Object.(*appsv1.Deployment)
 	if !is || d.Spec.Strategy.RollingUpdate == nil {
 		return nil
@@ -110,24 +110,24 @@ func blocksSurge(s *subject) []finding {
 	evidence := fmt.Sprintf("its required anti-affinity allows one pod for each %s, which makes %s, and a rollout wants %s plus a surge of %d. ",
 		key, model.Count(count, "domain"), model.Count(s.replicas, "replica"), surge)
 	if unavailable > 0 || s.replicas < count {
-		return remark(evidence+"Some new pods will be Pending until old ones have gone", "lower maxSurge")
+		return note(evidence+"Some new pods will be Pending until old ones have gone", "lower maxSurge")
 	}
 	return warn(evidence+"No old pod may go first, so the next rollout will stall", "set maxSurge: 0 and maxUnavailable: 1, or add matchLabelKeys: [pod-template-hash] to the term")
 }
 
-func onOneNode(s *subject) []finding {
-	return s.huddles("on the node", v1.LabelHostname, (*model.Node).GetName)
+func onOneNode(s *target) []problem {
+	return s.allInOneDomain("on the node", v1.LabelHostname, (*model.Node).GetName)
 }
 
-func inOneZone(s *subject) []finding {
+func inOneZone(s *target) []problem {
 	if onOneNode(s) != nil {
 		return nil
 	}
-	return s.huddles("in the zone", v1.LabelTopologyZone, func(node *model.Node) string { return node.Labels[v1.LabelTopologyZone] })
+	return s.allInOneDomain("in the zone", v1.LabelTopologyZone, func(node *model.Node) string { return node.Labels[v1.LabelTopologyZone] })
 }
 
-// huddles finds replicas that all share a place, though they could use another.
-func (s *subject) huddles(where, key string, placeOf func(*model.Node) string) []finding {
+// allInOneDomain finds replicas that all share a place, though they could use another.
+func (s *target) allInOneDomain(where, key string, placeOf func(*model.Node) string) []problem {
 	if len(s.placed) < 2 || s.Kind == "Job" || s.Kind == "CronJob" || s.Kind == "DaemonSet" {
 		return nil
 	}
@@ -141,13 +141,13 @@ func (s *subject) huddles(where, key string, placeOf func(*model.Node) string) [
 		return nil
 	}
 	place := sets.List(places)[0]
-	others := those(s.usable(), func(node *model.Node) bool { return placeOf(node) != place && placeOf(node) != "" })
+	others := filterNodes(s.usable(), func(node *model.Node) bool { return placeOf(node) != place && placeOf(node) != "" })
 	if len(others) == 0 {
 		return nil
 	}
 	report := warn
 	if s.isSystem() || len(fwk.GetPodAffinityTerms(s.pod.Spec.Affinity)) > 0 { // A new cluster starts so, and affinity may be why.
-		report = remark
+		report = note
 	}
 	return report(fmt.Sprintf("all %s placed replicas are %s %s, so one failure takes them all. They could also use %s", model.Number(len(s.placed)), where, place, listNodes(others)),
 		fmt.Sprintf("add a topology spread constraint on %s, and restart the workload", key))

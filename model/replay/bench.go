@@ -20,17 +20,17 @@ import (
 
 // Fixes finds the changes that would get a node for a Pending pod and its Pending replicas, least invasive first.
 // Each trial is a question of its own, so other questions get their turn in between. progress is as for fix.Search.
-func (e *Engine) Fixes(ctx context.Context, pod model.PodKey, asOf model.Revision, progress func([]model.Fix)) ([]model.Fix, error) {
-	return fix.Search(pod, e.options.Kubectl, func(trial func(fix.Bench) error) error {
+func (e *Engine) Fixes(ctx context.Context, pod model.PodKey, asOf model.Generation, progress func([]model.Fix)) ([]model.Fix, error) {
+	return fix.Search(pod, e.options.Kubectl, func(trial func(fix.Sandbox) error) error {
 		_, err := askAbout(ctx, e, asOf, func(w world) (struct{}, error) {
-			return struct{}{}, w.experiment(ctx, func(b *bench) error { return trial(b) })
+			return struct{}{}, w.experiment(ctx, func(b *sandbox) error { return trial(b) })
 		})
 		return err
 	}, progress)
 }
 
-// bench implements fix.Bench and forecast.Bench. It is an overlay that grows as pods are placed.
-type bench struct {
+// sandbox implements fix.Sandbox and forecast.Sandbox. It is an overlay that grows as pods are placed.
+type sandbox struct {
 	ctx context.Context
 	world
 	undos []func() error
@@ -39,9 +39,9 @@ type bench struct {
 	sampler sampler
 }
 
-func (w world) experiment(ctx context.Context, trial func(*bench) error) (err error) {
+func (w world) experiment(ctx context.Context, trial func(*sandbox) error) (err error) {
 	w.cluster() // Whatever is stale must be viewed before the state is touched.
-	b := &bench{ctx: ctx, world: world{w.state, w.viewer.fork()}, touched: map[identity]bool{}, sampler: sampler{lister: w.lister}}
+	b := &sandbox{ctx: ctx, world: world{w.state, w.viewer.fork()}, touched: map[identity]bool{}, sampler: sampler{lister: w.lister}}
 	defer func() {
 		for _, undo := range slices.Backward(b.undos) {
 			err = errors.Join(err, undo())
@@ -50,13 +50,13 @@ func (w world) experiment(ctx context.Context, trial func(*bench) error) (err er
 	return trial(b)
 }
 
-func (b *bench) Cluster() *model.Cluster { return b.cluster() }
+func (b *sandbox) Cluster() *model.Cluster { return b.cluster() }
 
-func (b *bench) Put(object model.Object) error { return b.set(object, object) }
+func (b *sandbox) Put(object model.Object) error { return b.set(object, object) }
 
-func (b *bench) Remove(object model.Object) error { return b.set(object, nil) }
+func (b *sandbox) Remove(object model.Object) error { return b.set(object, nil) }
 
-func (b *bench) set(subject, replacement model.Object) error {
+func (b *sandbox) set(subject, replacement model.Object) error {
 	kind, _ := model.KindOf(subject)
 	undo, err := b.apply(edit{kind, cache.MetaObjectToName(subject), replacement})
 	if b.touched[identity{kind, undo.name}] = true; undo.object != replacement {
@@ -69,24 +69,24 @@ func (b *bench) set(subject, replacement model.Object) error {
 	return err
 }
 
-func (b *bench) TakeOut(pod *v1.Pod) (err error) {
+func (b *sandbox) TakeOut(pod *v1.Pod) (err error) {
 	_, edits := b.takeOut(pod)
 	for _, e := range edits {
-		if stored := b.shelves[e.kind].get(e.name); stored != nil {
+		if stored := b.informers[e.kind].get(e.name); stored != nil {
 			err = errors.Join(err, b.set(stored, e.object))
 		}
 	}
 	return errors.Join(err, b.Remove(pod))
 }
 
-func (b *bench) replay(pod *v1.Pod, sampler *sampler) (*cycle, error) {
+func (b *sandbox) replay(pod *v1.Pod, sampler *sampler) (*cycle, error) {
 	if err := b.refresh(); err != nil {
 		return nil, err
 	}
 	return b.decide(b.ctx, b.cluster(), pod, pod, sampler)
 }
 
-func (b *bench) Place(pod *v1.Pod, effort workload.Effort) (placed *v1.Pod, decision *model.Decision, err error) {
+func (b *sandbox) Place(pod *v1.Pod, effort workload.PlaceOptions) (placed *v1.Pod, decision *model.Decision, err error) {
 	sampler := &b.sampler
 	if effort.AllNodes {
 		sampler = nil
@@ -111,21 +111,21 @@ func (b *bench) Place(pod *v1.Pod, effort workload.Effort) (placed *v1.Pod, deci
 	}
 	bound.Status.Phase, bound.Status.NominatedNodeName = v1.PodRunning, ""
 	bound.Status.Conditions = []v1.PodCondition{{Type: v1.PodScheduled, Status: v1.ConditionTrue}}
-	return &bound, d, errors.Join(b.allocateDevices(c, &bound), workload.BindClaims(b, &bound, c.scene.UnboundClaims()), b.Put(&bound))
+	return &bound, d, errors.Join(b.allocateDevices(c, &bound), workload.BindClaims(b, &bound, c.input.UnboundClaims()), b.Put(&bound))
 }
 
 // allocateDevices has the plugin choose them, and writes its choice into the claims.
-func (b *bench) allocateDevices(c *cycle, bound *v1.Pod) (err error) {
+func (b *sandbox) allocateDevices(c *cycle, bound *v1.Pod) (err error) {
 	plugin, enabled := c.profile.plugins[names.DynamicResources].(fwk.ReservePlugin)
-	if !enabled || c.scene.State.GetSkipFilterPlugins().Has(names.DynamicResources) {
+	if !enabled || c.input.State.GetSkipFilterPlugins().Has(names.DynamicResources) {
 		return nil
 	}
 	release := func() error {
-		plugin.Unreserve(context.WithoutCancel(b.ctx), c.scene.State, c.scene.Pod, bound.Spec.NodeName)
+		plugin.Unreserve(context.WithoutCancel(b.ctx), c.input.State, c.input.Pod, bound.Spec.NodeName)
 		return nil
 	}
-	status := plugin.Reserve(b.ctx, c.scene.State, c.scene.Pod, bound.Spec.NodeName)
-	claims := model.Map(c.scene.OwnDeviceClaims(), (*resourcev1.ResourceClaim).DeepCopy)
+	status := plugin.Reserve(b.ctx, c.input.State, c.input.Pod, bound.Spec.NodeName)
+	claims := model.Map(c.input.OwnDeviceClaims(), (*resourcev1.ResourceClaim).DeepCopy)
 	for _, claim := range claims {
 		claim.Status.Allocation = cmp.Or(claim.Status.Allocation, b.devices.ResourceClaims().GetPendingAllocation(claim.UID))
 		claim.Status.ReservedFor = append(claim.Status.ReservedFor, resourcev1.ResourceClaimConsumerReference{Resource: "pods", Name: bound.Name, UID: bound.UID})
@@ -141,7 +141,7 @@ func (b *bench) allocateDevices(c *cycle, bound *v1.Pod) (err error) {
 	return errors.Join(err, status.AsError())
 }
 
-func (b *bench) Explain(pod *v1.Pod) (*model.Decision, error) {
+func (b *sandbox) Explain(pod *v1.Pod) (*model.Decision, error) {
 	d, err := b.explainPod(b.ctx, pod)
 	if err == nil {
 		d.Agreement = nil
@@ -149,11 +149,11 @@ func (b *bench) Explain(pod *v1.Pod) (*model.Decision, error) {
 	return d, err
 }
 
-func (b *bench) Examine(pod *v1.Pod, demand diagnose.Demand) (diagnose.Prescription, error) {
+func (b *sandbox) Examine(pod *v1.Pod, demand diagnose.Demand) (diagnose.Prescription, error) {
 	c, err := b.replay(pod, nil)
 	if err != nil {
 		return diagnose.Prescription{}, err
 	}
 	blockers, err := b.blockers(b.ctx, c.decision, b.clock(c.decision.Cluster.Origin))
-	return c.scene.Prescribe(c.decision, demand, blockers), err
+	return c.input.Prescribe(c.decision, demand, blockers), err
 }

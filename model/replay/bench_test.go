@@ -25,7 +25,7 @@ func BenchmarkReplay(b *testing.B) {
 	}
 	for pod := range lab.View(b, engine).Pods() {
 		if name := map[string]string{"app-2": "fits", "app-1": "fits-with-spread"}[pod.Labels["app"]]; name != "" && questions[name] == (model.PodKey{}) {
-			fresh := workload.Sibling(pod, name, types.UID(name), model.EditionOf(pod))
+			fresh := workload.NewPodLike(pod, name, types.UID(name), model.RevisionOf(pod))
 			questions[name] = model.KeyOf(fresh)
 			engine.Put(fresh)
 		}
@@ -42,7 +42,7 @@ func BenchmarkReplay(b *testing.B) {
 				return feasible
 			}
 			explain := func(ctx context.Context, pod model.PodKey) (int, error) {
-				d, err := engine.Explain(ctx, pod, model.Present)
+				d, err := engine.Explain(ctx, pod, model.Current)
 				return cmp.Or(d, &model.Decision{}).Feasible, err
 			}
 			round := func() int {
@@ -78,7 +78,7 @@ func timeFirstFix(b *testing.B, engine *replay.Engine, pod model.PodKey) (took t
 	ctx, stop := context.WithCancel(b.Context())
 	defer stop()
 	start := time.Now()
-	_, err := engine.Fixes(ctx, pod, model.Present, func([]model.Fix) {
+	_, err := engine.Fixes(ctx, pod, model.Current, func([]model.Fix) {
 		took = cmp.Or(took, time.Since(start))
 		stop()
 	})

@@ -49,7 +49,7 @@ func (s *state) predecessors(pod *v1.Pod, cluster *model.Cluster) (older []*v1.P
 		return nil
 	}
 	for _, other := range cluster.PodsOf(workload) {
-		if model.EditionOf(other) != model.EditionOf(pod) && other.Spec.NodeName != "" && other.DeletionTimestamp == nil &&
+		if model.RevisionOf(other) != model.RevisionOf(pod) && other.Spec.NodeName != "" && other.DeletionTimestamp == nil &&
 			!pod.CreationTimestamp.Before(&other.CreationTimestamp) {
 			older = append(older, other)
 		}

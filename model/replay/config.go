@@ -37,8 +37,8 @@ func readConfig(document []byte) (*config.KubeSchedulerConfiguration, error) {
 	return configuration, nil
 }
 
-// stranger is a part of the cluster's scheduler that cannot be replayed: an extender, or a plugin that is not upstream's.
-type stranger struct {
+// externalPlugin is a part of the cluster's scheduler that cannot be replayed: an extender, or a plugin that is not upstream's.
+type externalPlugin struct {
 	// name is the heading of its filter, and title goes in a sentence.
 	name            model.Plugin
 	title           string
@@ -47,7 +47,7 @@ type stranger struct {
 	resources []v1.ResourceName
 }
 
-func (s stranger) concerns(pod *v1.Pod) bool {
+func (s externalPlugin) concerns(pod *v1.Pod) bool {
 	return len(s.resources) == 0 || slices.ContainsFunc(slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers), func(c v1.Container) bool {
 		return slices.ContainsFunc(s.resources, func(name v1.ResourceName) bool {
 			_, requests := c.Resources.Requests[name]
@@ -57,12 +57,12 @@ func (s stranger) concerns(pod *v1.Pod) bool {
 	})
 }
 
-func (s stranger) gap() gap {
-	return gap{s.name, diagnose.Doubt{Short: "can't replay " + string(s.name), Clause: s.title + " may filter nodes too, and whynode cannot replay it"}}
+func (s externalPlugin) unreplayable() unreplayable {
+	return unreplayable{s.name, diagnose.Unknown{Short: "can't replay " + string(s.name), Clause: s.title + " may filter nodes too, and whynode cannot replay it"}}
 }
 
-// takeOutStrangers leaves a profile that the upstream plugins can make up alone.
-func takeOutStrangers(settings *config.KubeSchedulerProfile, extenders []config.Extender, registry frameworkruntime.Registry) (strangers []stranger) {
+// removeExternalPlugins leaves a profile that the upstream plugins can make up alone.
+func removeExternalPlugins(settings *config.KubeSchedulerProfile, extenders []config.Extender, registry frameworkruntime.Registry) (externals []externalPlugin) {
 	p := settings.Plugins
 	for _, set := range []*config.PluginSet{
 		&p.MultiPoint, &p.PreEnqueue, &p.QueueSort, &p.PreFilter, &p.Filter, &p.PostFilter, &p.PreScore, &p.Score, &p.Reserve, &p.Permit, &p.PreBind, &p.Bind, &p.PostBind,
@@ -71,12 +71,12 @@ func takeOutStrangers(settings *config.KubeSchedulerProfile, extenders []config.
 			if registry[plugin.Name] != nil {
 				return false
 			}
-			i := slices.IndexFunc(strangers, func(s stranger) bool { return string(s.name) == plugin.Name })
+			i := slices.IndexFunc(externals, func(s externalPlugin) bool { return string(s.name) == plugin.Name })
 			if i < 0 {
-				i, strangers = len(strangers), append(strangers, stranger{name: model.Plugin(plugin.Name), title: "the plugin " + plugin.Name})
+				i, externals = len(externals), append(externals, externalPlugin{name: model.Plugin(plugin.Name), title: "the plugin " + plugin.Name})
 			}
-			strangers[i].filters = strangers[i].filters || slices.Contains([]*config.PluginSet{&p.MultiPoint, &p.PreEnqueue, &p.PreFilter, &p.Filter}, set)
-			strangers[i].scores = strangers[i].scores || set == &p.MultiPoint || set == &p.Score
+			externals[i].filters = externals[i].filters || slices.Contains([]*config.PluginSet{&p.MultiPoint, &p.PreEnqueue, &p.PreFilter, &p.Filter}, set)
+			externals[i].scores = externals[i].scores || set == &p.MultiPoint || set == &p.Score
 			return true
 		})
 	}
@@ -87,7 +87,7 @@ func takeOutStrangers(settings *config.KubeSchedulerProfile, extenders []config.
 
 	var ignored []string
 	for i, extender := range extenders {
-		s := stranger{name: model.Plugin(fmt.Sprint("Extender", i+1)), title: "an extender", filters: extender.FilterVerb != "", scores: extender.PrioritizeVerb != ""}
+		s := externalPlugin{name: model.Plugin(fmt.Sprint("Extender", i+1)), title: "an extender", filters: extender.FilterVerb != "", scores: extender.PrioritizeVerb != ""}
 		if address, err := url.Parse(extender.URLPrefix); err == nil {
 			s.title = "the extender at " + address.Host + address.Path // Without any password.
 		}
@@ -96,12 +96,12 @@ func takeOutStrangers(settings *config.KubeSchedulerProfile, extenders []config.
 				ignored = append(ignored, resource.Name)
 			}
 		}
-		strangers = append(strangers, s)
+		externals = append(externals, s)
 	}
 	if fit := argsOf[*config.NodeResourcesFitArgs](settings); fit != nil && ignored != nil {
 		fit.IgnoredResources = ignored
 	}
-	return strangers
+	return externals
 }
 
 // argsOf is nil if the profile has no arguments of that type.

@@ -21,7 +21,7 @@ const gatedMessage = "Scheduling is blocked due to non-empty scheduling gates"
 // Without a sampler it judges every node.
 func (s *state) decide(ctx context.Context, cluster *model.Cluster, stored, pod *v1.Pod, sampler *sampler) (*cycle, error) {
 	c := s.newCycle(cluster, pod, &model.Decision{Pod: stored, Cluster: cluster})
-	if err := trapped(ctx, func(ctx context.Context) { c.run(ctx, sampler) }); err != nil {
+	if err := recoverWorkerPanics(ctx, func(ctx context.Context) { c.run(ctx, sampler) }); err != nil {
 		return nil, err
 	}
 	if ctx.Err() != nil { // The plugins stop short without saying so.
@@ -33,16 +33,16 @@ func (s *state) decide(ctx context.Context, cluster *model.Cluster, stored, pod 
 
 // cycle is one scheduling cycle, up to the choice of a node.
 type cycle struct {
-	profile     *profile
-	scene       *diagnose.Scene
-	nodes       []*model.Node // in the order of scene.Nodes
-	nominees    nominees
-	decision    *model.Decision
-	release     release
-	releaseNote string
-	gaps        []gap
-	// barred is set if no filter's result would mean anything.
-	barred model.Reason
+	profile      *profile
+	input        *diagnose.CycleInput
+	nodes        []*model.Node // in the order of scene.Nodes
+	nominees     nominees
+	decision     *model.Decision
+	release      release
+	releaseNote  string
+	unreplayable []unreplayable
+	// cannotRun is set if no filter's result would mean anything.
+	cannotRun model.Reason
 
 	steps     []step
 	preFilter preFilterResult
@@ -56,27 +56,27 @@ type cycle struct {
 func (s *state) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.Decision) *cycle {
 	c := &cycle{
 		profile: s.profileOf(pod), nodes: cluster.Nodes, nominees: s.nominees, decision: decision,
-		release: s.release, releaseNote: s.releaseNote, gaps: s.release.gaps(pod, s.features),
-		scene: &diagnose.Scene{
+		release: s.release, releaseNote: s.releaseNote, unreplayable: s.release.unreplayable(pod, s.features),
+		input: &diagnose.CycleInput{
 			Pod: pod, Nodes: s.byName, State: framework.NewCycleState(),
-			Objects: s.factory, Stored: s, Devices: s.devices, Features: s.features, Readings: &cluster.Readings,
+			Informers: s.factory, Objects: s, Devices: s.devices, Features: s.features, Readings: cluster.Access,
 		},
 	}
-	c.scene.AddedAffinity = c.profile.addedAffinity
-	for _, stranger := range c.profile.strangers {
-		if stranger.filters && stranger.concerns(pod) {
-			c.gaps = append(c.gaps, stranger.gap())
+	c.input.AddedAffinity = c.profile.addedAffinity
+	for _, external := range c.profile.external {
+		if external.filters && external.concerns(pod) {
+			c.unreplayable = append(c.unreplayable, external.unreplayable())
 		}
 	}
 	if s.profiles[pod.Spec.SchedulerName] == nil {
-		c.barred = diagnose.Doubt{
+		c.cannotRun = diagnose.Unknown{
 			Short:  "scheduler " + pod.Spec.SchedulerName,
 			Clause: fmt.Sprintf("the pod asks for the scheduler %s, whose rules whynode does not have (--scheduler-config can give them)", pod.Spec.SchedulerName),
 		}
 	}
 	for _, kind := range []model.Kind{model.Pods, model.Nodes} {
-		if !cluster.Readings.Covers(kind, pod.Namespace) {
-			c.barred = c.scene.BlindTo(kind)
+		if !cluster.Access.Covers(kind, pod.Namespace) {
+			c.cannotRun = c.input.CannotRead(kind)
 		}
 	}
 	return c
@@ -108,7 +108,7 @@ func (c *cycle) outcome(stored *v1.Pod) (outcome model.Outcome, message string) 
 		return model.Bound, ""
 	case c.gated:
 		return model.Gated, gatedMessage
-	case c.barred != nil || c.aborted:
+	case c.cannotRun != nil || c.aborted:
 		return model.Undecided, ""
 	case d.Feasible > 0:
 		return model.Schedulable, ""
@@ -125,17 +125,17 @@ func (c *cycle) notes() (notes []string) {
 		notes = append(notes, c.releaseNote)
 	}
 	notes = append(notes, c.release.scoreNotes(c.decision)...)
-	if polled := c.decision.Cluster.Readings.Polled(); len(polled) > 0 {
+	if polled := c.decision.Cluster.Access.Polled(); len(polled) > 0 {
 		notes = append(notes, fmt.Sprintf("You may list %s but not watch them, so they can be %s old.", model.List(model.Map(polled, model.Kind.String), 3), model.PollInterval))
 	}
-	for _, g := range c.gaps {
+	for _, g := range c.unreplayable {
 		if !strings.Contains(c.decision.Cause, g.doubt.Clause) {
 			notes = append(notes, model.Sentence(g.doubt.Clause))
 		}
 	}
-	for _, s := range c.profile.strangers {
+	for _, s := range c.profile.external {
 		switch {
-		case s.filters || !s.concerns(c.scene.Pod):
+		case s.filters || !s.concerns(c.input.Pod):
 		case s.scores:
 			notes = append(notes, model.Sentence(s.title+" scores nodes too, and whynode cannot replay it"))
 		default:

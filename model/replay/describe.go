@@ -30,7 +30,7 @@ func (e *Engine) Describe(ctx context.Context, subject model.Workload) (*model.D
 		return nil, cmp.Or(err, fmt.Errorf("the cluster has no %s", subject.Ref()))
 	}
 	if e.options.Events != nil {
-		if d.Remarks, err = e.options.Events(ctx, subject); err != nil {
+		if d.Events, err = e.options.Events(ctx, subject); err != nil {
 			d.Problem = cmp.Or(d.Problem, err.Error())
 		}
 	}

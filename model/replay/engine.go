@@ -5,6 +5,7 @@ package replay
 import (
 	"cmp"
 	"context"
+	"maps"
 	"sync"
 	"time"
 
@@ -48,7 +49,7 @@ type Options struct {
 	// SchedulerConfig is a KubeSchedulerConfiguration, in JSON or YAML.
 	SchedulerConfig []byte
 	// Events fetches those about a pod or a workload, oldest first. It may be nil.
-	Events func(context.Context, model.Workload) ([]model.Remark, error)
+	Events func(context.Context, model.Workload) ([]model.Event, error)
 	// WatchEvents calls heard whenever a subject has a new event, until the context ends. It may be nil.
 	WatchEvents func(ctx context.Context, subject model.Workload, heard func())
 	// Fetch gets an object whole. If it is nil, or gives nil, the stored one has to do.
@@ -146,12 +147,12 @@ func (e *Engine) change(subject, replacement model.Object) {
 	}
 	at := e.options.Now()
 	e.enqueue(func() {
-		err := guard(func() error {
+		err := recoverPanic(func() error {
 			undo, err := e.apply(edit{kind, cache.MetaObjectToName(subject), replacement})
 			if undo.object != replacement {
 				e.witness.see(&e.viewer.next, undo, replacement, at)
 				e.viewer.note(kind, undo.object, replacement)
-				e.viewer.next.Timeline = e.witness.timeline.Events()
+				e.viewer.next.Timeline = e.witness.timeline.Entries()
 			}
 			return err
 		})
@@ -161,26 +162,27 @@ func (e *Engine) change(subject, replacement model.Object) {
 	})
 }
 
-// SetReading implements model.Store.
-func (e *Engine) SetReading(kind model.Kind, reading model.Reading) {
+// SetAccess implements model.Store.
+func (e *Engine) SetAccess(kind model.Kind, access model.ResourceAccess) {
 	e.enqueue(func() {
-		if before := e.viewer.next.Readings[kind]; before != reading {
+		if before := e.viewer.next.Access[kind]; before != access {
 			cluster := e.viewer.edit()
-			cluster.Readings[kind] = reading
-			if before.State != reading.State {
-				cluster.Revision++
+			cluster.Access = maps.Collect(maps.All(cluster.Access))
+			cluster.Access[kind] = access
+			if before.State != access.State {
+				cluster.Generation++
 			}
 		}
 	})
 }
 
-// SetLink implements model.Store.
-func (e *Engine) SetLink(link model.Link) {
+// SetConnection implements model.Store.
+func (e *Engine) SetConnection(connection model.Connection) {
 	at := e.options.Now()
 	e.enqueue(func() {
-		if e.viewer.next.Link != link {
+		if e.viewer.next.Connection != connection {
 			e.witness.backAt = at
-			e.viewer.edit().Link = link
+			e.viewer.edit().Connection = connection
 		}
 	})
 }
@@ -194,18 +196,18 @@ func (e *Engine) Cluster(ctx context.Context) (*model.Cluster, error) {
 }
 
 // Explain replays the scheduler's decision about a pod, in the present or at a past
-// revision. It fails with model.ErrPodGone if there is no such pod.
-func (e *Engine) Explain(ctx context.Context, pod model.PodKey, asOf model.Revision) (*model.Decision, error) {
+// generation. It fails with model.ErrPodGone if there is no such pod.
+func (e *Engine) Explain(ctx context.Context, pod model.PodKey, asOf model.Generation) (*model.Decision, error) {
 	return askAbout(ctx, e, asOf, func(w world) (*model.Decision, error) { return w.explain(ctx, pod) })
 }
 
-// askAbout answers a question about the cluster as it was at a revision.
-func askAbout[Answer any](ctx context.Context, e *Engine, asOf model.Revision, question func(world) (Answer, error)) (Answer, error) {
+// askAbout answers a question about the cluster as it was at a generation.
+func askAbout[Answer any](ctx context.Context, e *Engine, asOf model.Generation, question func(world) (Answer, error)) (Answer, error) {
 	return ask(ctx, e, func() (answer Answer, err error) {
 		if e.damage != nil {
 			return answer, e.damage
 		}
-		if asOf >= e.viewer.next.Revision && !asOf.Imagined() {
+		if asOf >= e.viewer.next.Generation && !asOf.Simulated() {
 			return question(e.world)
 		}
 		way, err := e.wayTo(asOf)
@@ -227,7 +229,7 @@ func ask[Answer any](ctx context.Context, e *Engine, question func() (Answer, er
 	e.enqueue(func() {
 		err := ctx.Err()
 		if err == nil {
-			err = guard(func() (err error) {
+			err = recoverPanic(func() (err error) {
 				answer, err = question()
 				return err
 			})

@@ -73,12 +73,12 @@ func TestAPlacedPodIsTakenOutAndPutBack(t *testing.T) {
 
 func TestQuestionsThatCannotBeAnswered(t *testing.T) {
 	engine := lab.Load(t, lab.Node("n1", "", "")+lab.Pod("p", ""))
-	if _, err := engine.Explain(t.Context(), model.PodKey{Namespace: "default", Name: "absent"}, model.Present); !errors.Is(err, model.ErrPodGone) {
+	if _, err := engine.Explain(t.Context(), model.PodKey{Namespace: "default", Name: "absent"}, model.Current); !errors.Is(err, model.ErrPodGone) {
 		t.Errorf("an absent pod gives %v", err)
 	}
 	withdrawn, cancel := context.WithCancel(t.Context())
 	cancel()
-	if _, err := engine.Explain(withdrawn, model.PodKey{Namespace: "default", Name: "p"}, model.Present); !errors.Is(err, context.Canceled) {
+	if _, err := engine.Explain(withdrawn, model.PodKey{Namespace: "default", Name: "p"}, model.Current); !errors.Is(err, context.Canceled) {
 		t.Errorf("a withdrawn question gives %v", err)
 	}
 }
@@ -89,7 +89,7 @@ func TestKeepingUpEqualsStartingAfresh(t *testing.T) {
 		engine, err := replay.Start(t.Context(), model.Origin{}, replay.Options{})
 		lab.Must(t, err)
 		for kind := range model.Kinds() {
-			engine.SetReading(kind, model.Reading{State: model.Complete})
+			engine.SetAccess(kind, model.ResourceAccess{State: model.Complete})
 		}
 		return engine
 	}

@@ -33,8 +33,8 @@ func (w world) explainPod(ctx context.Context, stored *v1.Pod) (decision *model.
 		}
 		decision = c.decision
 		around := diagnose.Circumstances{
-			Now: s.clock(cluster.Origin), Saved: cluster.Origin.Medium == model.Files, Configured: s.options.SchedulerConfig != nil,
-			Hearsay: s.hearsay[model.Workload{Kind: "Pod", Namespace: stored.Namespace, Name: stored.Name}],
+			Now: s.clock(cluster.Origin), Saved: cluster.Origin.Source == model.Files, Configured: s.options.SchedulerConfig != nil,
+			PodEvents: s.events[model.Workload{Kind: "Pod", Namespace: stored.Namespace, Name: stored.Name}],
 		}
 		if decision.Outcome == model.Unschedulable && stored.DeletionTimestamp == nil {
 			if decision.Preemption, err = c.preempt(ctx, s.placedByPriority); err != nil {
@@ -44,24 +44,24 @@ func (w world) explainPod(ctx context.Context, stored *v1.Pod) (decision *model.
 				return err
 			}
 		}
-		decision.Concerns = c.scene.Concerns()
-		c.scene.Conclude(decision, around)
-		decision.Notes = slices.Concat(podNotes(stored), c.scene.Notes(decision, around), c.notes())
+		decision.Needs = c.input.PodNeeds()
+		c.input.Conclude(decision, around)
+		decision.Notes = slices.Concat(podNotes(stored), c.input.Notes(decision, around), c.notes())
 		if note := s.release.resizeNote(s.resizing); note != "" {
 			decision.Notes = append(decision.Notes, note)
 		}
 		if caveat := cluster.Origin.Caveat; caveat != "" {
 			decision.Notes = append(decision.Notes, caveat)
 		}
-		if cluster.Revision.Imagined() { // The cluster's scheduler has never seen it.
+		if cluster.Generation.Simulated() { // The cluster's scheduler has never seen it.
 			decision.Agreement = nil
 		}
 		return ctx.Err()
 	}
-	if err = s.under(edits, func() error { return guard(replay) }); errors.Is(err, errPanicked) {
+	if err = s.under(edits, func() error { return recoverPanic(replay) }); errors.Is(err, errPanicked) {
 		cause := model.Sentence("there is no sure answer, since " + err.Error())
-		concerns := model.Concerns{Tolerates: func(v1.Taint) bool { return false }}
-		return &model.Decision{Pod: stored, Cluster: cluster, Outcome: model.Undecided, Cause: cause, Obstacle: cause, Gist: "scheduler error", Concerns: concerns}, nil
+		concerns := model.PodNeeds{Tolerates: func(v1.Taint) bool { return false }}
+		return &model.Decision{Pod: stored, Cluster: cluster, Outcome: model.Undecided, Cause: cause, Obstacle: cause, Gist: "scheduler error", Needs: concerns}, nil
 	} else if err != nil {
 		return nil, err
 	}

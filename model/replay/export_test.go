@@ -35,16 +35,18 @@ func (e *Engine) Verdicts(ctx context.Context, key model.PodKey) (int, error) {
 	})
 }
 
-// Experiment runs a trial on a bench.
-func (e *Engine) Experiment(ctx context.Context, trial func(workload.Bench) error) error {
+// Experiment runs a trial on a sandbox.
+func (e *Engine) Experiment(ctx context.Context, trial func(workload.Sandbox) error) error {
 	_, err := ask(ctx, e, func() (struct{}, error) {
-		return struct{}{}, e.experiment(ctx, func(b *bench) error { return trial(b) })
+		return struct{}{}, e.experiment(ctx, func(b *sandbox) error { return trial(b) })
 	})
 	return err
 }
 
-// Judge replays a pod on every node of a bench, and leaves it unplaced.
-func Judge(b workload.Bench, pod *v1.Pod) (*model.Decision, error) { return b.(*bench).Explain(pod) }
+// Judge replays a pod on every node of a sandbox, and leaves it unplaced.
+func Judge(b workload.Sandbox, pod *v1.Pod) (*model.Decision, error) {
+	return b.(*sandbox).Explain(pod)
+}
 
 // Sabotage has a filter panic for one pod.
 func (e *Engine) Sabotage(pod string) {

@@ -18,15 +18,15 @@ import (
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
-// unseen stands for the status of a filter that could not be run.
-var unseen = fwk.NewStatus(fwk.Skip)
+// notRun stands for the status of a filter that could not be run.
+var notRun = fwk.NewStatus(fwk.Skip)
 
 // filter runs every step on every node. The verdicts, and how far each is from fitting, are in the order of the nodes.
 func (c *cycle) filter(ctx context.Context) (verdicts []model.Verdict, distances []float64) {
 	const usualFindings = 2
 	count := len(c.nodes)
 	verdicts, distances, c.first = make([]model.Verdict, count), make([]float64, count), make([]*fwk.Status, count)
-	statuses, findings := make([]model.Status, count*len(c.steps)), make([]model.Finding, count*usualFindings)
+	statuses, findings := make([]model.Status, count*len(c.steps)), make([]model.FilterFailure, count*usualFindings)
 	var wanted []int // Most filters are skipped for most pods.
 	for i, step := range c.steps {
 		if step.filter != nil || step.status != model.Skipped {
@@ -36,11 +36,11 @@ func (c *cycle) filter(ctx context.Context) (verdicts []model.Verdict, distances
 	var failed atomic.Bool
 	inParallel(ctx, count, func(i int) {
 		v := &verdicts[i]
-		v.Node, v.Status, v.Filters, v.Findings = c.nodes[i], model.Pass, statuses[i*len(c.steps):][:len(c.steps)], findings[i*usualFindings:][:0:usualFindings]
-		if c.first[i] = c.judge(ctx, wanted, c.scene.Nodes[i], v); c.first[i].Code() == fwk.Error && c.examines(i) {
+		v.Node, v.Status, v.Filters, v.Failures = c.nodes[i], model.Pass, statuses[i*len(c.steps):][:len(c.steps)], findings[i*usualFindings:][:0:usualFindings]
+		if c.first[i] = c.filterNode(ctx, wanted, c.input.Nodes[i], v); c.first[i].Code() == fwk.Error && c.examines(i) {
 			failed.Store(true)
 		}
-		for _, finding := range v.Findings {
+		for _, finding := range v.Failures {
 			distances[i] += finding.Reason.Distance()
 		}
 	})
@@ -53,12 +53,12 @@ func inParallel(ctx context.Context, count int, work func(i int)) {
 	workqueue.ParallelizeUntil(ctx, runtime.GOMAXPROCS(0), count, work, workqueue.WithChunkSize(32))
 }
 
-// judge fills in a verdict by the wanted steps, and returns the status that the scheduler would have stopped at.
+// filterNode fills in a verdict by the wanted steps, and returns the status that the scheduler would have stopped at.
 //
 // Like the scheduler, it filters a node that has nominees twice: with them, as
 // they will take room, and without, as they may never come.
-func (c *cycle) judge(ctx context.Context, wanted []int, info fwk.NodeInfo, verdict *model.Verdict) *fwk.Status {
-	sites := append(make([]diagnose.Site, 0, 2), diagnose.Site{Info: info, State: c.scene.State})
+func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo, verdict *model.Verdict) *fwk.Status {
+	sites := append(make([]diagnose.NodeInput, 0, 2), diagnose.NodeInput{Info: info, State: c.input.State})
 	crowded, crowdingErr := c.withNominees(ctx, info)
 	if crowded != nil {
 		sites = append(sites[:0], *crowded, sites[0])
@@ -72,16 +72,16 @@ func (c *cycle) judge(ctx context.Context, wanted []int, info fwk.NodeInfo, verd
 			status, reasons, stop = model.Unknown, []model.Reason{pluginError(c.decision.Filters[i], crowdingErr)}, fwk.AsStatus(crowdingErr)
 		case step.filter != nil:
 			for pass = range sites {
-				if status, reasons, stop = c.try(ctx, i, sites[pass]); stop != nil {
+				if status, reasons, stop = c.runFilter(ctx, i, sites[pass]); stop != nil {
 					break
 				}
 			}
 		case status == model.Unknown:
-			stop = unseen
+			stop = notRun
 		}
 		verdict.Filters[i], verdict.Status = status, max(verdict.Status, status)
 		for _, reason := range reasons {
-			verdict.Findings = append(verdict.Findings, model.Finding{Filter: i, Reason: reason})
+			verdict.Failures = append(verdict.Failures, model.FilterFailure{Filter: i, Reason: reason})
 		}
 		if firstOfPass[pass] == nil {
 			firstOfPass[pass] = stop
@@ -93,12 +93,12 @@ func (c *cycle) judge(ctx context.Context, wanted []int, info fwk.NodeInfo, verd
 	return firstOfPass[1]
 }
 
-// try runs one filter on one site. stop is nil if it passes.
-func (c *cycle) try(ctx context.Context, i int, site diagnose.Site) (status model.Status, reasons []model.Reason, stop *fwk.Status) {
-	stop = c.steps[i].filter.Filter(ctx, site.State, c.scene.Pod, site.Info)
+// runFilter runs one filter on one site. stop is nil if it passes.
+func (c *cycle) runFilter(ctx context.Context, i int, site diagnose.NodeInput) (status model.Status, reasons []model.Reason, stop *fwk.Status) {
+	stop = c.steps[i].filter.Filter(ctx, site.State, c.input.Pod, site.Info)
 	switch {
 	case stop.IsSuccess() && c.steps[i].unsure != nil:
-		return model.Unknown, []model.Reason{c.steps[i].unsure}, unseen
+		return model.Unknown, []model.Reason{c.steps[i].unsure}, notRun
 	case stop.IsSuccess():
 		return model.Pass, nil, nil
 	case !stop.IsRejected():
@@ -106,29 +106,29 @@ func (c *cycle) try(ctx context.Context, i int, site diagnose.Site) (status mode
 	}
 	reasons = c.steps[i].explain(site, stop)
 	if !slices.ContainsFunc(reasons, isCertain) {
-		return model.Unknown, reasons, unseen
+		return model.Unknown, reasons, notRun
 	}
 	return model.Fail, reasons, stop
 }
 
 func isCertain(reason model.Reason) bool {
-	_, doubtful := reason.(diagnose.Doubt)
+	_, doubtful := reason.(diagnose.Unknown)
 	return !doubtful
 }
 
 // withNominees adds the node's nominees that the pod does not outrank. It returns nil if there are none.
-func (c *cycle) withNominees(ctx context.Context, info fwk.NodeInfo) (*diagnose.Site, error) {
-	if len(c.nominees) == 0 || c.barred != nil {
+func (c *cycle) withNominees(ctx context.Context, info fwk.NodeInfo) (*diagnose.NodeInput, error) {
+	if len(c.nominees) == 0 || c.cannotRun != nil {
 		return nil, nil
 	}
-	pod := c.scene.Pod
-	var site *diagnose.Site
+	pod := c.input.Pod
+	var site *diagnose.NodeInput
 	for _, nominee := range c.nominees[info.Node().Name] {
 		if other := nominee.GetPod(); other.UID == pod.UID || corev1helpers.PodPriority(other) < corev1helpers.PodPriority(pod) {
 			continue
 		}
 		if site == nil {
-			site = &diagnose.Site{Info: info.Snapshot(), State: c.scene.State.Clone()}
+			site = &diagnose.NodeInput{Info: info.Snapshot(), State: c.input.State.Clone()}
 		}
 		site.Nominees = append(site.Nominees, nominee)
 		site.Info.AddPodInfo(nominee)
@@ -143,7 +143,7 @@ func (c *cycle) withNominees(ctx context.Context, info fwk.NodeInfo) (*diagnose.
 func (c *cycle) examines(i int) bool {
 	narrowed := c.preFilter.narrowed
 	return c.preFilter.rejection == nil &&
-		(narrowed.AllNodes() || narrowed.NodeNames.Has(c.nodes[i].Name) || c.nodes[i].Name == c.scene.Pod.Status.NominatedNodeName)
+		(narrowed.AllNodes() || narrowed.NodeNames.Has(c.nodes[i].Name) || c.nodes[i].Name == c.input.Pod.Status.NominatedNodeName)
 }
 
 // message is the scheduler's account of a pod that fits nowhere, without the
@@ -154,7 +154,7 @@ func (c *cycle) message(verdicts []model.Verdict) string {
 	}
 	report := framework.FitError{NumAllNodes: len(c.nodes)}
 	if rejection := c.preFilter.rejection; rejection != nil {
-		if len(c.scene.Doubts(model.Plugin(rejection.Plugin()))) > 0 {
+		if len(c.input.MissingInputs(model.Plugin(rejection.Plugin()))) > 0 {
 			return ""
 		}
 		report.Diagnosis.PreFilterMsg = rejection.Message()
@@ -167,7 +167,7 @@ func (c *cycle) message(verdicts []model.Verdict) string {
 		case !c.examines(i) && c.release < countsPassedOver:
 		case !c.examines(i):
 			reasons = append(reasons, passedOver)
-		case status == unseen:
+		case status == notRun:
 			return ""
 		default:
 			reasons = append(reasons, c.release.reword(status, &verdicts[i])...)

@@ -30,33 +30,33 @@ func (l *lister) showing(nodes []fwk.NodeInfo, work func()) {
 	work()
 }
 
-// neighbourhood spares each replica's spread a walk over the pods of all other namespaces.
-type neighbourhood []neighbours
+// namespaceNodes spares each replica's spread a walk over the pods of all other namespaces.
+type namespaceNodes []namespaceNode
 
-// neighbours is a node with only the pods of one namespace, which are all that a spread counts.
-type neighbours struct {
+// namespaceNode is a node with only the pods of one namespace, which are all that a spread counts.
+type namespaceNode struct {
 	fwk.NodeInfo
 	generation int64
 	pods       []fwk.PodInfo
 }
 
-func (n *neighbours) GetPods() []fwk.PodInfo { return n.pods }
+func (n *namespaceNode) GetPods() []fwk.PodInfo { return n.pods }
 
-// countsOnlyNeighbours is true of a pod for which only its spread looks at every pod in PreFilter.
-func countsOnlyNeighbours(pod *v1.Pod) bool {
+// countsOnlyOwnNamespace is true of a pod for which only its spread looks at every pod in PreFilter.
+func countsOnlyOwnNamespace(pod *v1.Pod) bool {
 	return len(pod.Spec.TopologySpreadConstraints) > 0 && len(fwk.GetPodAffinityTerms(pod.Spec.Affinity))+len(fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity)) == 0
 }
 
 // on looks again only at the nodes that have changed since its last call.
-func (all *neighbourhood) on(ctx context.Context, nodes []fwk.NodeInfo, namespace string) []fwk.NodeInfo {
+func (all *namespaceNodes) on(ctx context.Context, nodes []fwk.NodeInfo, namespace string) []fwk.NodeInfo {
 	if *all == nil {
-		*all = make(neighbourhood, len(nodes))
+		*all = make(namespaceNodes, len(nodes))
 	}
 	narrowed := make([]fwk.NodeInfo, len(nodes))
 	inParallel(ctx, len(nodes), func(i int) {
 		n := &(*all)[i]
 		if n.NodeInfo != nodes[i] || n.generation != nodes[i].GetGeneration() {
-			*n = neighbours{NodeInfo: nodes[i], generation: nodes[i].GetGeneration()}
+			*n = namespaceNode{NodeInfo: nodes[i], generation: nodes[i].GetGeneration()}
 			for _, info := range nodes[i].GetPods() {
 				if info.GetPod().Namespace == namespace {
 					n.pods = append(n.pods, info)

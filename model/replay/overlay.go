@@ -31,16 +31,16 @@ type world struct {
 
 func (w world) cluster() *model.Cluster { return w.viewer.cluster(w.state) }
 
-// imagine is under, for an overlay that the answer's view of the cluster must show too. That view gets the revision.
-func (w world) imagine(o overlay, revision model.Revision, ask func(world) error) error {
+// imagine is under, for an overlay that the answer's view of the cluster must show too. That view gets the generation.
+func (w world) imagine(o overlay, generation model.Generation, ask func(world) error) error {
 	w.cluster() // Whatever is stale must be viewed before the state is touched.
 	imagined := world{w.state, w.viewer.fork()}
 	for _, e := range o {
-		if before := w.shelves[e.kind].get(e.name); before != e.object {
+		if before := w.informers[e.kind].get(e.name); before != e.object {
 			imagined.viewer.note(e.kind, before, e.object)
 		}
 	}
-	imagined.viewer.edit().Revision = revision
+	imagined.viewer.edit().Generation = generation
 	return w.under(o, func() error { return ask(imagined) })
 }
 
@@ -75,8 +75,8 @@ func (s *state) takeOut(placed *v1.Pod) (*v1.Pod, overlay) {
 	pod.Status = v1.PodStatus{Phase: v1.PodPending, ResourceClaimStatuses: placed.Status.ResourceClaimStatuses}
 	o := overlay{{model.Pods, cache.MetaObjectToName(placed), &pod}}
 
-	scene := diagnose.Scene{Pod: placed, Objects: s.factory, Devices: s.devices}
-	for _, claim := range scene.OwnDeviceClaims() {
+	input := diagnose.CycleInput{Pod: placed, Informers: s.factory, Devices: s.devices}
+	for _, claim := range input.OwnDeviceClaims() {
 		if !slices.ContainsFunc(claim.Status.ReservedFor, func(user resourcev1.ResourceClaimConsumerReference) bool { return user.UID != placed.UID }) {
 			released := *claim
 			released.Status = resourcev1.ResourceClaimStatus{}
@@ -86,7 +86,7 @@ func (s *state) takeOut(placed *v1.Pod) (*v1.Pod, overlay) {
 	if extended := placed.Status.ExtendedResourceClaimStatus; extended != nil { // The scheduler made this claim itself.
 		o = append(o, edit{model.DeviceClaims, cache.NewObjectName(placed.Namespace, extended.ResourceClaimName), nil})
 	}
-	if volumes := scene.OwnVolumes(); len(volumes) > 0 {
+	if volumes := input.OwnVolumes(); len(volumes) > 0 {
 		attachments, _ := s.factory.Storage().V1().VolumeAttachments().Lister().List(labels.Everything())
 		for _, a := range attachments {
 			if a.Spec.NodeName == placed.Spec.NodeName && slices.Contains(volumes, ptr.Deref(a.Spec.Source.PersistentVolumeName, "")) {

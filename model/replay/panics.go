@@ -13,8 +13,8 @@ import (
 // to have validated its objects, and nothing has validated those from files.
 var errPanicked = errors.New("the scheduler's code panicked, perhaps on an invalid object")
 
-// guard turns a panic on this goroutine into an error.
-func guard(work func() error) (err error) {
+// recoverPanic turns a panic on this goroutine into an error.
+func recoverPanic(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("%w: %v", errPanicked, cause)
@@ -23,14 +23,14 @@ func guard(work func() error) (err error) {
 	return work()
 }
 
-// trap is a context's key, and the place for the first panic under that context.
-type trap struct{ caught *atomic.Pointer[error] }
+// panicSlot is a context's key, and the place for the first panic under that context.
+type panicSlot struct{ caught *atomic.Pointer[error] }
 
 // Plugins run on upstream's worker goroutines, which hand their panics to these handlers.
 func init() {
 	utilruntime.ReallyCrash = false
 	utilruntime.PanicHandlers = []func(context.Context, any){func(ctx context.Context, cause any) {
-		t, set := ctx.Value(trap{}).(trap)
+		t, set := ctx.Value(panicSlot{}).(panicSlot)
 		if !set { // It is not a replay's, so nothing is known of the damage.
 			panic(cause)
 		}
@@ -38,11 +38,11 @@ func init() {
 	}}
 }
 
-// trapped is guard for work that has upstream's workers do some of it.
-func trapped(ctx context.Context, work func(context.Context)) error {
-	t := trap{new(atomic.Pointer[error])}
-	err := guard(func() error {
-		work(context.WithValue(ctx, trap{}, t))
+// recoverWorkerPanics is guard for work that has upstream's workers do some of it.
+func recoverWorkerPanics(ctx context.Context, work func(context.Context)) error {
+	t := panicSlot{new(atomic.Pointer[error])}
+	err := recoverPanic(func() error {
+		work(context.WithValue(ctx, panicSlot{}, t))
 		return nil
 	})
 	if first := t.caught.Load(); first != nil {

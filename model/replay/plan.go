@@ -27,7 +27,9 @@ type step struct {
 }
 
 // barsAll reports whether no node can pass, whatever the plugins say of it.
-func (s step) barsAll() bool { return s.unsure != nil || s.filter == nil && s.status != model.Skipped }
+func (s step) barsAll() bool {
+	return s.unsure != nil || s.filter == nil && s.status != model.Skipped
+}
 
 // preFilterResult is what the framework made of the PreFilter plugins.
 type preFilterResult struct {
@@ -40,24 +42,24 @@ type preFilterResult struct {
 
 // plan runs the PreFilter plugins, and lays out a step for each filter.
 func (c *cycle) plan(ctx context.Context) {
-	scene := c.scene
+	input := c.input
 	add := func(plugin model.Plugin, s step) {
 		c.decision.Filters, c.steps = append(c.decision.Filters, plugin), append(c.steps, s)
 	}
 	if gates, has := c.profile.plugins[names.SchedulingGates].(fwk.PreEnqueuePlugin); has {
-		if status := gates.PreEnqueue(ctx, scene.Pod); !status.IsSuccess() {
+		if status := gates.PreEnqueue(ctx, input.Pod); !status.IsSuccess() {
 			c.gated = true
-			add(names.SchedulingGates, step{status: model.Fail, reasons: scene.ExplainPod(names.SchedulingGates, status)})
+			add(names.SchedulingGates, step{status: model.Fail, reasons: input.ExplainPod(names.SchedulingGates, status)})
 		}
 	}
 	var stopped map[model.Plugin]*fwk.Status
-	if c.barred == nil {
+	if c.cannotRun == nil {
 		stopped = c.runPreFilters(ctx)
 	}
 	for _, plugin := range c.profile.filters {
 		add(plugin, c.stepFor(ctx, plugin, stopped[plugin]))
 	}
-	for _, g := range c.gaps {
+	for _, g := range c.unreplayable {
 		unknown := step{status: model.Unknown, reasons: []model.Reason{g.doubt}}
 		if i := slices.Index(c.decision.Filters, g.plugin); i >= 0 {
 			c.steps[i] = unknown
@@ -68,38 +70,38 @@ func (c *cycle) plan(ctx context.Context) {
 }
 
 func (c *cycle) stepFor(ctx context.Context, plugin model.Plugin, preFilter *fwk.Status) step {
-	if c.barred != nil {
-		return step{status: model.Unknown, reasons: []model.Reason{c.barred}}
+	if c.cannotRun != nil {
+		return step{status: model.Unknown, reasons: []model.Reason{c.cannotRun}}
 	}
-	if doubts := c.scene.Doubts(plugin); len(doubts) > 0 {
+	if doubts := c.input.MissingInputs(plugin); len(doubts) > 0 {
 		return step{status: model.Unknown, reasons: doubts}
 	}
 	isCause := c.preFilter.rejection != nil && c.preFilter.rejection.Plugin() == string(plugin)
-	skipped := c.scene.State.GetSkipFilterPlugins().Has(string(plugin))
+	skipped := c.input.State.GetSkipFilterPlugins().Has(string(plugin))
 	var unsure model.Reason
-	passUnsure, failUnsure := c.scene.Unseen(plugin, skipped)
+	passUnsure, failUnsure := c.input.UnsureOfPods(plugin, skipped)
 	if passUnsure {
-		unsure = c.scene.BlindTo(model.Pods)
+		unsure = c.input.CannotRead(model.Pods)
 	}
 	switch {
 	case failUnsure || passUnsure && skipped && preFilter.IsSuccess():
 		return step{status: model.Unknown, reasons: []model.Reason{unsure}}
 	case preFilter.IsRejected():
-		return step{status: model.Fail, reasons: c.scene.ExplainPod(plugin, preFilter)}
+		return step{status: model.Fail, reasons: c.input.ExplainPod(plugin, preFilter)}
 	case !preFilter.IsSuccess():
 		c.aborted = c.aborted || isCause
 		return step{status: model.Unknown, reasons: []model.Reason{pluginError(plugin, preFilter.AsError())}}
 	case skipped:
 		return step{status: model.Skipped}
 	default:
-		return step{filter: c.profile.plugins[plugin].(fwk.FilterPlugin), explain: c.scene.Explainer(ctx, plugin), unsure: unsure}
+		return step{filter: c.profile.plugins[plugin].(fwk.FilterPlugin), explain: c.input.Explainer(ctx, plugin), unsure: unsure}
 	}
 }
 
 // runPreFilters returns the statuses of the plugins that did not get through.
 func (c *cycle) runPreFilters(ctx context.Context) map[model.Plugin]*fwk.Status {
-	scene := c.scene
-	narrowed, status, narrowers := c.profile.RunPreFilterPlugins(ctx, scene.State, scene.Pod)
+	input := c.input
+	narrowed, status, narrowers := c.profile.RunPreFilterPlugins(ctx, input.State, input.Pod)
 	if status.IsSuccess() {
 		c.preFilter = preFilterResult{narrowed: narrowed, narrowers: narrowers}
 		return nil
@@ -107,10 +109,10 @@ func (c *cycle) runPreFilters(ctx context.Context) map[model.Plugin]*fwk.Status 
 	c.preFilter = preFilterResult{rejection: status}
 
 	// The framework stopped there. Start over and ask each plugin, to learn what else is wrong.
-	scene.State = framework.NewCycleState()
+	input.State = framework.NewCycleState()
 	stopped, skipped := map[model.Plugin]*fwk.Status{}, sets.New[string]()
 	for _, plugin := range c.profile.preFilters {
-		_, status := c.profile.plugins[plugin].(fwk.PreFilterPlugin).PreFilter(ctx, scene.State, scene.Pod, scene.Nodes)
+		_, status := c.profile.plugins[plugin].(fwk.PreFilterPlugin).PreFilter(ctx, input.State, input.Pod, input.Nodes)
 		if !status.IsSuccess() {
 			skipped.Insert(string(plugin)) // Nor may a nominee be added to a state that was never written.
 			if !status.IsSkip() {
@@ -118,10 +120,10 @@ func (c *cycle) runPreFilters(ctx context.Context) map[model.Plugin]*fwk.Status 
 			}
 		}
 	}
-	scene.State.SetSkipFilterPlugins(skipped)
+	input.State.SetSkipFilterPlugins(skipped)
 	return stopped
 }
 
 func pluginError(plugin model.Plugin, err error) model.Reason {
-	return diagnose.Doubt{Short: "scheduler error", Clause: fmt.Sprintf("the %s plugin fails with an error: %v", plugin, err)}
+	return diagnose.Unknown{Short: "scheduler error", Clause: fmt.Sprintf("the %s plugin fails with an error: %v", plugin, err)}
 }

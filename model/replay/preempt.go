@@ -21,7 +21,7 @@ import (
 
 // preempt runs the plugin's dry run for a pod that fits nowhere. Its PostFilter would go on to delete the victims.
 func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int) (*model.Preemption, error) {
-	pod := c.scene.Pod
+	pod := c.input.Pod
 	cannot := func(format string, args ...any) (*model.Preemption, error) {
 		return &model.Preemption{Obstacle: fmt.Sprintf(format, args...)}, nil
 	}
@@ -29,14 +29,14 @@ func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int) (*m
 	if plugin == nil || !c.profile.preempts {
 		return cannot("the scheduler's profile does not run DefaultPreemption")
 	}
-	if c.decision.Cluster.Readings[model.Pods].State == model.Partial {
+	if c.decision.Cluster.Access[model.Pods].State == model.Partial {
 		return nil, nil // The victims could be in any namespace.
 	}
 	var resolvable []fwk.NodeInfo
 	var nominated *fwk.Status
 	for i, status := range c.first {
 		if c.examines(i) && status.Code() == fwk.Unschedulable {
-			resolvable = append(resolvable, c.scene.Nodes[i])
+			resolvable = append(resolvable, c.input.Nodes[i])
 		}
 		if c.nodes[i].Name == pod.Status.NominatedNodeName {
 			nominated = status
@@ -64,8 +64,8 @@ func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int) (*m
 	_, sample := plugin.GetOffsetAndNumCandidates(int32(len(resolvable)))
 	var candidates []preemption.Candidate
 	var err error
-	if panicked := trapped(ctx, func(ctx context.Context) {
-		candidates, _, err = plugin.Evaluator.DryRunPreemption(ctx, c.scene.State, pod, resolvable, budgets, 0, sample)
+	if panicked := recoverWorkerPanics(ctx, func(ctx context.Context) {
+		candidates, _, err = plugin.Evaluator.DryRunPreemption(ctx, c.input.State, pod, resolvable, budgets, 0, sample)
 	}); panicked != nil {
 		return nil, panicked
 	}
@@ -76,20 +76,20 @@ func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int) (*m
 	}
 	// The plugin breaks a tie by the order of a map. Taking the first by name keeps the screen still.
 	best := plugin.Evaluator.SelectCandidate(ctx, candidates)
-	tied := slices.DeleteFunc(candidates, func(other preemption.Candidate) bool { return harmOf(other) != harmOf(best) })
+	tied := slices.DeleteFunc(candidates, func(other preemption.Candidate) bool { return costOf(other) != costOf(best) })
 	best = slices.MinFunc(tied, func(a, b preemption.Candidate) int { return cmp.Compare(a.Name(), b.Name()) })
 	return &model.Preemption{
 		Node: best.Name(), Victims: slices.SortedFunc(slices.Values(best.Victims().Pods), model.ByName),
-		Budgets: brokenBudgets(best.Victims().Pods, budgets), Open: len(tied) > 1 || int(sample) < len(resolvable),
+		Budgets: brokenBudgets(best.Victims().Pods, budgets), OtherNodesPossible: len(tied) > 1 || int(sample) < len(resolvable),
 	}, nil
 }
 
-// harm is all that the plugin compares candidates by.
-type harm struct{ violations, highest, sum, count, earliestStart int64 }
+// victimCost is all that the plugin compares candidates by.
+type victimCost struct{ violations, highest, sum, count, earliestStart int64 }
 
-func harmOf(candidate preemption.Candidate) harm {
+func costOf(candidate preemption.Candidate) victimCost {
 	victims := candidate.Victims()
-	h := harm{violations: victims.NumPDBViolations, highest: int64(corev1helpers.PodPriority(victims.Pods[0])), count: int64(len(victims.Pods))}
+	h := victimCost{violations: victims.NumPDBViolations, highest: int64(corev1helpers.PodPriority(victims.Pods[0])), count: int64(len(victims.Pods))}
 	for _, pod := range victims.Pods {
 		priority := int64(corev1helpers.PodPriority(pod))
 		if h.sum += priority; priority == h.highest && pod.Status.StartTime != nil && (h.earliestStart == 0 || pod.Status.StartTime.Unix() < h.earliestStart) {

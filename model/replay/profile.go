@@ -27,14 +27,14 @@ type profile struct {
 	weights             map[model.Plugin]int64
 	preempts            bool
 	addedAffinity       *v1.NodeAffinity
-	strangers           []stranger
+	external            []externalPlugin
 }
 
 func (s *state) newProfile(ctx context.Context, settings *config.KubeSchedulerProfile, extenders []config.Extender, options ...frameworkruntime.Option) (*profile, error) {
 	p := &profile{plugins: map[model.Plugin]fwk.Plugin{}, weights: map[model.Plugin]int64{}}
 	registry := plugins.NewInTreeRegistry()
 	s.release.adapt(settings.Plugins, registry, s.features)
-	p.strangers = takeOutStrangers(settings, extenders, registry)
+	p.external = removeExternalPlugins(settings, extenders, registry)
 	if args := argsOf[*config.NodeAffinityArgs](settings); args != nil {
 		p.addedAffinity = args.AddedAffinity
 	}

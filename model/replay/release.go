@@ -65,11 +65,11 @@ func emulate(wanted string) (r release, note string, err error) {
 	return r, note, utilfeature.DefaultMutableFeatureGate.SetEmulationVersion(version.MajorMinor(1, uint(r)))
 }
 
-// gaps lists what keeps the emulation from being true for a pod.
-func (r release) gaps(pod *v1.Pod, features feature.Features) (gaps []gap) {
+// unreplayable lists what keeps the emulation from being true for a pod.
+func (r release) unreplayable(pod *v1.Pod, features feature.Features) (gaps []unreplayable) {
 	off := func(used bool, plugin model.Plugin, what string) {
 		if used {
-			gaps = append(gaps, gap{plugin, diagnose.Doubt{
+			gaps = append(gaps, unreplayable{plugin, diagnose.Unknown{
 				Short:  what + " in " + r.String(),
 				Clause: fmt.Sprintf("the pod uses %s, which Kubernetes %s has off by default; if your cluster has them on, try a later --kubernetes-version", what, r),
 			}})
@@ -84,7 +84,7 @@ func (r release) gaps(pod *v1.Pod, features feature.Features) (gaps []gap) {
 	for _, c := range pod.Spec.TopologySpreadConstraints {
 		key := c.TopologyKey + " " + string(c.WhenUnsatisfiable)
 		if r < separatesSpreads && slices.Contains(keys, key) {
-			return append(gaps, gap{names.PodTopologySpread, diagnose.Doubt{
+			return append(gaps, unreplayable{names.PodTopologySpread, diagnose.Unknown{
 				Short:  "shared spread counts",
 				Clause: fmt.Sprintf("in Kubernetes %s two spread constraints on %s share their counts, which whynode cannot reproduce", r, c.TopologyKey),
 			}})
@@ -139,10 +139,10 @@ func isResizing(pod *v1.Pod) bool {
 	return false
 }
 
-// gap is a filter whose result cannot be known.
-type gap struct {
+// unreplayable is a filter whose result cannot be known.
+type unreplayable struct {
 	plugin model.Plugin
-	doubt  diagnose.Doubt
+	doubt  diagnose.Unknown
 }
 
 // reword gives a filter's reasons as the release has them in its message.

@@ -2,8 +2,11 @@ package replay
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
+
+	"github.com/whynode-tui/whynode/model"
 )
 
 // These fail when a new Kubernetes release needs attention.
@@ -27,7 +30,7 @@ func TestThePluginsReadOnlyKindsThatAreFed(t *testing.T) {
 	s.factory.Start(ended) // Only then does a factory list its informers.
 	s.factory.Shutdown()
 	asked := s.factory.WaitForCacheSync(ended)
-	if len(asked) != len(s.shelves) {
-		t.Errorf("the plugins use %d informers, and there are %d kinds: %v", len(asked), len(s.shelves), asked)
+	if len(asked) != len(slices.DeleteFunc(slices.Collect(model.Kinds()), model.Kind.Custom)) {
+		t.Errorf("the plugins use %d informers, and there are %d kinds: %v", len(asked), len(s.informers), asked)
 	}
 }

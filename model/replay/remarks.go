@@ -11,18 +11,18 @@ import (
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
-// mostConsulted bounds the subjects whose events are kept.
-const mostConsulted = 1000
+// maxConsulted bounds the subjects whose events are kept.
+const maxConsulted = 1000
 
 // Consult fetches the events about a workload, or a pod and its unbound claims, for later answers to draw on.
 // They are not watched, since a cluster has far more events than pods. It returns them too, by their subjects, and why they could not be fetched.
-func (e *Engine) Consult(ctx context.Context, subject model.Workload) (fetched map[model.Workload][]model.Remark, err error) {
+func (e *Engine) Consult(ctx context.Context, subject model.Workload) (fetched map[model.Workload][]model.Event, err error) {
 	if e.options.Events == nil {
 		return nil, nil
 	}
-	remarks, err := e.options.Events(ctx, subject)
-	heard := diagnose.Hearsay{Remarks: remarks}
-	fetched = map[model.Workload][]model.Remark{subject: remarks}
+	events, err := e.options.Events(ctx, subject)
+	heard := diagnose.PodEvents{Events: events}
+	fetched = map[model.Workload][]model.Event{subject: events}
 	claims, _ := ask(ctx, e, func() ([]model.Workload, error) { return e.unboundClaims(subject), nil })
 	for _, claim := range claims {
 		more, _ := e.options.Events(ctx, claim) // Any error is the one that the pod's events have met.
@@ -35,27 +35,27 @@ func (e *Engine) Consult(ctx context.Context, subject model.Workload) (fetched m
 		heard.Problem = err.Error()
 	}
 	e.enqueue(func() {
-		if reflect.DeepEqual(e.hearsay[subject], heard) {
+		if reflect.DeepEqual(e.events[subject], heard) {
 			return
 		}
-		if len(e.hearsay) >= mostConsulted {
-			clear(e.hearsay)
+		if len(e.events) >= maxConsulted {
+			clear(e.events)
 		}
-		e.hearsay[subject] = heard
-		e.viewer.edit().Revision++
-		e.viewer.staleShortfalls = true
+		e.events[subject] = heard
+		e.viewer.edit().Generation++
+		e.viewer.staleMissingPods = true
 	})
 	return fetched, err
 }
 
 // unboundClaims lists those of a pod.
 func (s *state) unboundClaims(subject model.Workload) []model.Workload {
-	pod := model.As[*v1.Pod](s.shelves[model.Pods].get(cache.NewObjectName(subject.Namespace, subject.Name)))
+	pod := model.As[*v1.Pod](s.informers[model.Pods].get(cache.NewObjectName(subject.Namespace, subject.Name)))
 	if pod == nil || subject.Kind != "Pod" {
 		return nil
 	}
-	scene := diagnose.Scene{Pod: pod, Objects: s.factory}
-	return model.Map(scene.UnboundClaims(), func(name string) model.Workload {
+	input := diagnose.CycleInput{Pod: pod, Informers: s.factory}
+	return model.Map(input.UnboundClaims(), func(name string) model.Workload {
 		return model.Workload{Kind: "PersistentVolumeClaim", Namespace: pod.Namespace, Name: name}
 	})
 }

@@ -15,8 +15,8 @@ import (
 	"github.com/whynode-tui/whynode/model/rollout"
 )
 
-// Rollout says how far a workload has got with its newest template, or had at a past revision.
-func (e *Engine) Rollout(ctx context.Context, workload model.Workload, asOf model.Revision) (*model.Rollout, error) {
+// Rollout says how far a workload has got with its newest template, or had at a past generation.
+func (e *Engine) Rollout(ctx context.Context, workload model.Workload, asOf model.Generation) (*model.Rollout, error) {
 	return askAbout(ctx, e, asOf, func(w world) (*model.Rollout, error) {
 		return rollout.Assess(workload, w.cluster(), w.factory, rolloutScheduler{ctx, w})
 	})
@@ -33,7 +33,7 @@ func (r rolloutScheduler) Obstacle(pod *v1.Pod) (obstacle string, err error) {
 		return "", nil
 	}
 	leaving, _ := r.departures(r.clock(r.cluster().Origin))
-	err = r.imagine(without(leaving), r.cluster().Revision, func(w world) error {
+	err = r.imagine(without(leaving), r.cluster().Generation, func(w world) error {
 		d, err := w.explain(r.ctx, model.KeyOf(pod))
 		if err == nil && d.Advice != model.Wait && (d.Outcome == model.Unschedulable || d.Outcome == model.Gated ||
 			d.Outcome == model.Undecided && model.ConditionOf(pod, v1.PodScheduled).Status == v1.ConditionFalse) {

@@ -20,26 +20,28 @@ type sampler struct {
 	next   int
 	last   *v1.Pod
 	// These are in the order of the nodes. barred has those whose labels or taints have turned such a pod away.
-	barred        []*v1.Node
-	neighbourhood neighbourhood
+	rejected       []*v1.Node
+	namespaceNodes namespaceNodes
 }
 
 // enoughOf is the scheduler's default for percentageOfNodesToScore.
-func enoughOf(nodes int) int { return max(diagnose.FullScoringLimit, nodes*max(5, 50-nodes/125)/100) }
+func enoughOf(nodes int) int {
+	return max(diagnose.FullScoringLimit, nodes*max(5, 50-nodes/125)/100)
+}
 
 // plan plans a cycle, and leaves it a sample of the nodes that fit. If there are none, it keeps them all, for the evidence.
 func (s *sampler) plan(ctx context.Context, c *cycle) {
-	pod, total := c.scene.Pod, len(c.nodes)
+	pod, total := c.input.Pod, len(c.nodes)
 	if total <= enoughOf(total) || pod.Status.NominatedNodeName != "" {
 		c.plan(ctx)
 		return
 	}
-	alike := areAlike(s.last, pod) && len(s.barred) == total
+	alike := areAlike(s.last, pod) && len(s.rejected) == total
 	if !alike {
-		s.barred, s.neighbourhood = make([]*v1.Node, total), nil
+		s.rejected, s.namespaceNodes = make([]*v1.Node, total), nil
 	}
-	if alike && countsOnlyNeighbours(pod) {
-		s.lister.showing(s.neighbourhood.on(ctx, c.scene.Nodes, pod.Namespace), func() { c.plan(ctx) })
+	if alike && countsOnlyOwnNamespace(pod) {
+		s.lister.showing(s.namespaceNodes.on(ctx, c.input.Nodes, pod.Namespace), func() { c.plan(ctx) })
 	} else {
 		c.plan(ctx)
 	}
@@ -66,27 +68,27 @@ func (s *sampler) narrow(ctx context.Context, c *cycle) {
 		inParallel(ctx, len(batch), func(i int) { batch[i] = s.rejects(ctx, c, (s.next+i)%total) })
 		for i := 0; i < len(batch) && len(nodes) < enough; i, left, s.next = i+1, left-1, s.next+1 {
 			if at := s.next % total; !batch[i] {
-				nodes, infos = append(nodes, c.nodes[at]), append(infos, c.scene.Nodes[at])
+				nodes, infos = append(nodes, c.nodes[at]), append(infos, c.input.Nodes[at])
 			}
 		}
 	}
 	if len(nodes) > 0 {
-		c.nodes, c.scene.Nodes = nodes, infos
+		c.nodes, c.input.Nodes = nodes, infos
 	}
 }
 
 func (s *sampler) rejects(ctx context.Context, c *cycle, at int) bool {
 	node := c.nodes[at].Node
-	if s.barred[at] == node {
+	if s.rejected[at] == node {
 		return true
 	}
 	run := c.profile.RunFilterPluginsWithNominatedPods
 	if len(c.nominees[node.Name]) == 0 { // It would only call this, after making a logger that costs nearly as much.
 		run = c.profile.RunFilterPlugins
 	}
-	status := run(ctx, c.scene.State, c.scene.Pod, c.scene.Nodes[at])
+	status := run(ctx, c.input.State, c.input.Pod, c.input.Nodes[at])
 	if status.IsRejected() && (status.Plugin() == names.NodeAffinity || status.Plugin() == names.TaintToleration) {
-		s.barred[at] = node
+		s.rejected[at] = node
 	}
 	return status.IsRejected()
 }

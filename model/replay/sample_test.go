@@ -35,7 +35,7 @@ func TestASampleHasOnlyNodesThatFitAndAllOfThemIfTheyAreFew(t *testing.T) {
 		cluster.WriteString(lab.Pod(fmt.Sprintf("kind-%d, labels: {app: web}", i), spec))
 	}
 	random, kind := rand.New(rand.NewPCG(1, 2)), 0
-	lab.Must(t, lab.Load(t, cluster.String()).Experiment(t.Context(), func(b workload.Bench) error {
+	lab.Must(t, lab.Load(t, cluster.String()).Experiment(t.Context(), func(b workload.Sandbox) error {
 		for step := range 300 {
 			switch random.IntN(6) {
 			case 0:
@@ -47,9 +47,9 @@ func TestASampleHasOnlyNodesThatFitAndAllOfThemIfTheyAreFew(t *testing.T) {
 					return err
 				}
 			}
-			pod := workload.Sibling(model.Find[*v1.Pod](b, "default", fmt.Sprint("kind-", kind)), fmt.Sprint("new-", step), types.UID(fmt.Sprint(step)), "")
+			pod := workload.NewPodLike(model.Find[*v1.Pod](b, "default", fmt.Sprint("kind-", kind)), fmt.Sprint("new-", step), types.UID(fmt.Sprint(step)), "")
 			whole, err := replay.Judge(b, pod)
-			_, sampled, placeErr := b.Place(pod, workload.Effort{})
+			_, sampled, placeErr := b.Place(pod, workload.PlaceOptions{})
 			if err = errors.Join(err, placeErr); err != nil {
 				return err
 			} else if sampled.Feasible != min(enough, whole.Feasible) {

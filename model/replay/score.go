@@ -17,16 +17,16 @@ func (c *cycle) score(ctx context.Context, verdicts []model.Verdict) error {
 	var scored []*model.Verdict
 	for i := range verdicts {
 		if verdicts[i].Status == model.Pass {
-			feasible, scored = append(feasible, c.scene.Nodes[i]), append(scored, &verdicts[i])
+			feasible, scored = append(feasible, c.input.Nodes[i]), append(scored, &verdicts[i])
 		}
 	}
 	if len(feasible) == 0 {
 		return nil
 	}
-	if status := c.profile.RunPreScorePlugins(ctx, c.scene.State, c.scene.Pod, feasible); !status.IsSuccess() {
+	if status := c.profile.RunPreScorePlugins(ctx, c.input.State, c.input.Pod, feasible); !status.IsSuccess() {
 		return status.AsError()
 	}
-	results, status := c.profile.RunScorePlugins(ctx, c.scene.State, c.scene.Pod, feasible)
+	results, status := c.profile.RunScorePlugins(ctx, c.input.State, c.input.Pod, feasible)
 	if !status.IsSuccess() {
 		return status.AsError()
 	}
@@ -51,7 +51,7 @@ func (c *cycle) abort(verdicts []model.Verdict, err error) {
 		if v := &verdicts[i]; v.Status == model.Pass {
 			last := len(v.Filters) - 1
 			v.Status, v.Filters[last] = model.Unknown, model.Unknown
-			v.Findings = append(v.Findings, model.Finding{Filter: last, Reason: pluginError("score", err)})
+			v.Failures = append(v.Failures, model.FilterFailure{Filter: last, Reason: pluginError("score", err)})
 		}
 	}
 }

@@ -15,32 +15,32 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// shelf holds the objects of one kind. To the plugins it is an informer, but it
+// passiveInformer holds the objects of one kind. To the plugins it is an informer, but it
 // never runs: the engine fills it and calls its handlers itself. So the plugins'
 // caches are exact the moment a change is applied, and an overlay can be undone.
-type shelf struct {
+type passiveInformer struct {
 	cache.SharedIndexInformer
 	handlers []cache.ResourceEventHandler
 }
 
-func (s *shelf) AddEventHandler(handler cache.ResourceEventHandler) (cache.ResourceEventHandlerRegistration, error) {
+func (s *passiveInformer) AddEventHandler(handler cache.ResourceEventHandler) (cache.ResourceEventHandlerRegistration, error) {
 	return s.AddEventHandlerWithOptions(handler, cache.HandlerOptions{})
 }
 
-func (s *shelf) AddEventHandlerWithOptions(handler cache.ResourceEventHandler, options cache.HandlerOptions) (cache.ResourceEventHandlerRegistration, error) {
+func (s *passiveInformer) AddEventHandlerWithOptions(handler cache.ResourceEventHandler, options cache.HandlerOptions) (cache.ResourceEventHandlerRegistration, error) {
 	s.handlers = append(s.handlers, handler)
 	return s.SharedIndexInformer.AddEventHandlerWithOptions(handler, options)
 }
 
 // get returns nil if there is no such object.
-func (s *shelf) get(name cache.ObjectName) model.Object {
+func (s *passiveInformer) get(name cache.ObjectName) model.Object {
 	stored, _, _ := s.GetIndexer().GetByKey(name.String())
 	object, _ := stored.(model.Object)
 	return object
 }
 
 // replace adds, updates or deletes, as before or after is nil.
-func (s *shelf) replace(before, after model.Object) error {
+func (s *passiveInformer) replace(before, after model.Object) error {
 	var err error
 	if after == nil {
 		err = s.GetIndexer().Delete(before)
@@ -60,39 +60,41 @@ func (s *shelf) replace(before, after model.Object) error {
 	return err
 }
 
-// newShelves makes a factory that hands out a shelf for each kind.
-func newShelves(client kubernetes.Interface) (informers.SharedInformerFactory, map[model.Kind]*shelf) {
-	factory, shelves := informers.NewSharedInformerFactory(client, 0), map[model.Kind]*shelf{}
+// newInformers makes a factory that hands out an informer for each kind.
+func newInformers(client kubernetes.Interface) (informers.SharedInformerFactory, map[model.Kind]*passiveInformer) {
+	factory, byKind := informers.NewSharedInformerFactory(client, 0), map[model.Kind]*passiveInformer{}
 	for kind := range model.Kinds() {
 		indexers := cache.Indexers{}
 		if kind.Namespaced() && kind != model.Pods { // No plugin lists pods by namespace, and they are many.
 			indexers[cache.NamespaceIndex] = cache.MetaNamespaceIndexFunc
 		}
-		shelves[kind] = &shelf{SharedIndexInformer: cache.NewSharedIndexInformer(&cache.ListWatch{}, kind.New(), 0, indexers)}
-		factory.InformerFor(kind.New(), func(kubernetes.Interface, time.Duration) cache.SharedIndexInformer { return shelves[kind] })
+		byKind[kind] = &passiveInformer{SharedIndexInformer: cache.NewSharedIndexInformer(&cache.ListWatch{}, kind.New(), 0, indexers)}
+		if !kind.Custom() { // The factory tells informers apart by Go type, and no plugin reads a custom resource.
+			factory.InformerFor(kind.New(), func(kubernetes.Interface, time.Duration) cache.SharedIndexInformer { return byKind[kind] })
+		}
 	}
-	return factory, shelves
+	return factory, byKind
 }
 
 // inertClient is the only client that the plugins get. It is connected to nothing.
 func inertClient() (kubernetes.Interface, error) {
-	return kubernetes.NewForConfigAndClient(&rest.Config{Host: "replay.invalid"}, &http.Client{Transport: deadEnd{}})
+	return kubernetes.NewForConfigAndClient(&rest.Config{Host: "replay.invalid"}, &http.Client{Transport: noServer{}})
 }
 
-type deadEnd struct{}
+type noServer struct{}
 
-func (deadEnd) RoundTrip(*http.Request) (*http.Response, error) {
+func (noServer) RoundTrip(*http.Request) (*http.Response, error) {
 	return nil, errors.New("a replay has no API server")
 }
 
 // Get implements model.Objects.
 func (s *state) Get(kind model.Kind, namespace, name string) model.Object {
-	return s.shelves[kind].get(cache.NewObjectName(namespace, name))
+	return s.informers[kind].get(cache.NewObjectName(namespace, name))
 }
 
 // List implements model.Objects.
 func (s *state) List(kind model.Kind, namespace string) (objects []model.Object) {
-	indexer := s.shelves[kind].GetIndexer()
+	indexer := s.informers[kind].GetIndexer()
 	items, err := indexer.ByIndex(cache.NamespaceIndex, namespace)
 	if namespace == "" || err != nil {
 		items = indexer.List()

@@ -36,13 +36,13 @@ import (
 // state is all that the upstream plugins read. It changes in place, so only
 // the engine's goroutine may touch it.
 type state struct {
-	logger   klog.Logger
-	features feature.Features
-	factory  informers.SharedInformerFactory
-	shelves  map[model.Kind]*shelf
-	cache    schedcache.Cache
-	snapshot *schedcache.Snapshot
-	lister   *lister
+	logger    klog.Logger
+	features  feature.Features
+	factory   informers.SharedInformerFactory
+	informers map[model.Kind]*passiveInformer
+	cache     schedcache.Cache
+	snapshot  *schedcache.Snapshot
+	lister    *lister
 	// byName is the snapshot's nodes, which it updates in place. It is nil after a node has come or gone.
 	byName   []fwk.NodeInfo
 	nominees nominees
@@ -59,7 +59,7 @@ type state struct {
 	terminating      map[model.PodKey]*v1.Pod
 	// resizing is kept only for a release that sums such pods in another way.
 	resizing map[model.PodKey]*v1.Pod
-	hearsay  map[model.Workload]diagnose.Hearsay
+	events   map[model.Workload]diagnose.PodEvents
 }
 
 func newState(ctx context.Context, wanted string, options Options) (*state, error) {
@@ -81,10 +81,10 @@ func newState(ctx context.Context, wanted string, options Options) (*state, erro
 		profiles: map[string]*profile{},
 		options:  options, release: release, releaseNote: releaseNote,
 		placedByPriority: map[int32]int{}, terminating: map[model.PodKey]*v1.Pod{}, resizing: map[model.PodKey]*v1.Pod{},
-		hearsay: map[model.Workload]diagnose.Hearsay{},
+		events: map[model.Workload]diagnose.PodEvents{},
 	}
 	s.lister = &lister{Snapshot: s.snapshot}
-	s.factory, s.shelves = newShelves(client)
+	s.factory, s.informers = newInformers(client)
 	if s.devices, err = newDeviceManager(ctx, s.factory); err != nil {
 		return nil, err
 	}
@@ -141,8 +141,8 @@ type edit struct {
 
 // apply makes an edit, and returns the one that undoes it.
 func (s *state) apply(e edit) (undo edit, err error) {
-	shelf := s.shelves[e.kind]
-	before, after := shelf.get(e.name), e.object
+	collection := s.informers[e.kind]
+	before, after := collection.get(e.name), e.object
 	undo = edit{e.kind, e.name, before}
 	if before == after {
 		return undo, nil
@@ -155,11 +155,11 @@ func (s *state) apply(e edit) (undo edit, err error) {
 	case model.DeviceClaims:
 		// The plugin's cache ignores an update without a higher resource version, as in an overlay.
 		if before != nil && after != nil {
-			err, before = shelf.replace(before, nil), nil
+			err, before = collection.replace(before, nil), nil
 		}
 	default:
 	}
-	if err = errors.Join(err, shelf.replace(before, after)); err != nil {
+	if err = errors.Join(err, collection.replace(before, after)); err != nil {
 		err = fmt.Errorf("storing %s %s: %w", e.kind, e.name, err)
 	}
 	return undo, err
@@ -167,12 +167,12 @@ func (s *state) apply(e edit) (undo edit, err error) {
 
 // node returns nil if there is no such node.
 func (s *state) node(name string) *v1.Node {
-	return model.As[*v1.Node](s.shelves[model.Nodes].get(cache.ObjectName{Name: name}))
+	return model.As[*v1.Node](s.informers[model.Nodes].get(cache.ObjectName{Name: name}))
 }
 
 // clock stands still for saved files.
 func (s *state) clock(origin model.Origin) time.Time {
-	if origin.Medium == model.Files {
+	if origin.Source == model.Files {
 		return origin.Latest
 	}
 	return s.options.Now()

@@ -32,9 +32,9 @@ type viewer struct {
 	lacking map[types.UID]model.Object
 
 	// filling has the nodes that have gained pods while the pods are loading. Nothing shows those yet, so each is viewed once, at the end.
-	filling                                                 sets.Set[string]
-	staleNodes                                              sets.Set[string]
-	stalePending, staleNodeless, staleKeys, staleShortfalls bool
+	filling                                                  sets.Set[string]
+	staleNodes                                               sets.Set[string]
+	stalePending, staleNodeless, staleKeys, staleMissingPods bool
 }
 
 func newViewer(origin model.Origin, timers eviction.Timers) *viewer {
@@ -62,7 +62,7 @@ func (v *viewer) edit() *model.Cluster {
 
 // note records that an object was replaced. Either side may be nil.
 func (v *viewer) note(kind model.Kind, before, after model.Object) {
-	v.edit().Revision++
+	v.edit().Generation++
 	switch kind {
 	case model.Nodes:
 		v.staleNodes.Insert(cmp.Or(after, before).GetName())
@@ -76,10 +76,10 @@ func (v *viewer) note(kind model.Kind, before, after model.Object) {
 		}
 	case model.ReplicaSets, model.StatefulSets, model.DaemonSets, model.Jobs:
 		if subject := cmp.Or(after, before); after != nil && rollout.LacksPods(after) {
-			v.lacking[subject.GetUID()], v.staleShortfalls = after, true
+			v.lacking[subject.GetUID()], v.staleMissingPods = after, true
 		} else if v.lacking[subject.GetUID()] != nil {
 			delete(v.lacking, subject.GetUID())
-			v.staleShortfalls = true
+			v.staleMissingPods = true
 		}
 	default:
 	}
@@ -98,7 +98,7 @@ func (v *viewer) notePod(pod *v1.Pod, count int) {
 	case pod.Spec.NodeName == "":
 		track(v.unplaced)
 		v.staleNodeless = true
-	case v.next.Readings[model.Pods].State == model.Loading:
+	case v.next.Access[model.Pods].State == model.Loading:
 		v.filling.Insert(pod.Spec.NodeName)
 	default:
 		v.staleNodes.Insert(pod.Spec.NodeName)
@@ -114,14 +114,14 @@ func (v *viewer) cluster(s *state) *model.Cluster {
 	if v.latest != nil {
 		return v.latest
 	}
-	if len(v.filling) > 0 && v.next.Readings[model.Pods].State != model.Loading {
+	if len(v.filling) > 0 && v.next.Access[model.Pods].State != model.Loading {
 		v.staleNodes, v.filling = v.staleNodes.Union(v.filling), sets.New[string]()
 	}
 	if len(v.staleNodes) > 0 {
 		v.refreshNodes(s)
 	}
 	if v.staleKeys {
-		v.next.Labels = model.SurveyLabels(v.next.Nodes)
+		v.next.Labels = model.LabelKeysOf(v.next.Nodes)
 	}
 	if v.stalePending {
 		v.next.Pending = model.GroupPending(maps.Values(v.pending))
@@ -132,10 +132,10 @@ func (v *viewer) cluster(s *state) *model.Cluster {
 			v.next.Nodeless = append(v.next.Nodeless, pods...)
 		}
 	}
-	if v.staleShortfalls {
-		v.next.Shortfalls = rollout.Shortfalls(maps.Values(v.lacking), func(w model.Workload) []model.Remark { return s.hearsay[w].Remarks })
+	if v.staleMissingPods {
+		v.next.MissingPods = rollout.MissingPods(maps.Values(v.lacking), func(w model.Workload) []model.Event { return s.events[w].Events })
 	}
-	v.stalePending, v.staleNodeless, v.staleKeys, v.staleShortfalls = false, false, false, false
+	v.stalePending, v.staleNodeless, v.staleKeys, v.staleMissingPods = false, false, false, false
 	latest := v.next
 	v.latest = &latest
 	return v.latest
@@ -158,7 +158,7 @@ func (v *viewer) refreshNodes(s *state) {
 	clear(v.staleNodes)
 	if v.next.Nodes = nodes; nodes == nil {
 		v.next.Nodes = slices.SortedFunc(maps.Values(v.nodes), func(a, b *model.Node) int { return cmp.Compare(a.Name, b.Name) })
-		v.next.Names = model.NewAbbreviator(v.next.Nodes)
+		v.next.Names = model.NewNameShortener(v.next.Nodes)
 	}
 }
 
@@ -181,25 +181,25 @@ func (v *viewer) refreshNode(s *state, name string) {
 	}
 	requested := diagnose.AmountsOf(info.Requested)
 	requested[v1.ResourcePods] = int64(len(pods))
-	v.nodes[name] = (&model.Node{Node: node, Pods: pods, Requested: requested, Allocatable: diagnose.AmountsOf(info.Allocatable), Fates: v.fatesOn(node, pods)}).Glanced()
+	v.nodes[name] = (&model.Node{Node: node, Pods: pods, Requested: requested, Allocatable: diagnose.AmountsOf(info.Allocatable), EvictionStatuses: v.evictionStatusesOn(node, pods)}).Summarize()
 }
 
-func (v *viewer) fatesOn(node *v1.Node, pods []*v1.Pod) (fates map[types.UID]model.Fate) {
+func (v *viewer) evictionStatusesOn(node *v1.Node, pods []*v1.Pod) (evictionStatuses map[types.UID]model.EvictionStatus) {
 	for _, pod := range pods {
-		if fate := v.timers.Fate(node, pod); fate.Kind != model.Undisturbed || fate.Misfit != "" {
-			if fates == nil {
-				fates = map[types.UID]model.Fate{}
+		if evictionStatus := v.timers.EvictionStatus(node, pod); evictionStatus.State != model.NoEviction || evictionStatus.Mismatch != "" {
+			if evictionStatuses == nil {
+				evictionStatuses = map[types.UID]model.EvictionStatus{}
 			}
-			fates[pod.UID] = fate
+			evictionStatuses[pod.UID] = evictionStatus
 		}
 	}
-	return fates
+	return evictionStatuses
 }
 
 func countEvicting(node *model.Node) (count int) {
 	if node != nil {
-		for _, fate := range node.Fates {
-			if fate.Kind == model.CountingDown || fate.Kind == model.EvictedNow {
+		for _, evictionStatus := range node.EvictionStatuses {
+			if evictionStatus.State == model.CountingDown || evictionStatus.State == model.EvictedNow {
 				count++
 			}
 		}

@@ -32,11 +32,11 @@ func TestACountdownThatBeganUnseenIsMarked(t *testing.T) {
 	} {
 		cluster := lab.Node("n1", "", "taints: ["+c.taints+"]") + lab.Pod(`p, creationTimestamp: "2026-01-01T`+c.created+`:00Z"`, "nodeName: n1, "+tolerations)
 		view := lab.View(t, lab.LoadLive(t, cluster, noon))
-		if fate := view.Fate(view.Nodes[0].Pods[0]); fate.Countdown(lab.Noon) != c.countdown || !strings.Contains(fate.Detail(lab.Noon), c.says) {
-			t.Errorf("%s: %s, %s", name, fate.Countdown(lab.Noon), fate.Detail(lab.Noon))
+		if evictionStatus := view.EvictionStatus(view.Nodes[0].Pods[0]); evictionStatus.Countdown(lab.Noon) != c.countdown || !strings.Contains(evictionStatus.Detail(lab.Noon), c.says) {
+			t.Errorf("%s: %s, %s", name, evictionStatus.Countdown(lab.Noon), evictionStatus.Detail(lab.Noon))
 		}
 		saved := lab.View(t, lab.Load(t, cluster))
-		if countdown := saved.Fate(saved.Nodes[0].Pods[0]).Countdown(lab.Noon); countdown != "?" {
+		if countdown := saved.EvictionStatus(saved.Nodes[0].Pods[0]).Countdown(lab.Noon); countdown != "?" {
 			t.Errorf("%s: from files the countdown is %s", name, countdown)
 		}
 	}
@@ -46,10 +46,10 @@ func TestATaintThatArrivesAfterAnOutageIsNotTakenForNew(t *testing.T) {
 	engine := lab.LoadLive(t, lab.Node("n1", "", "")+lab.Pod("p", "nodeName: n1, tolerations: [{operator: Exists, tolerationSeconds: 60}]"), noon)
 	node := lab.View(t, engine).Nodes[0].DeepCopy()
 	node.Spec.Taints = []v1.Taint{{Key: "a", Effect: v1.TaintEffectNoExecute}}
-	engine.SetLink(model.Link{LostAt: lab.Noon})
+	engine.SetConnection(model.Connection{LostAt: lab.Noon})
 	engine.Put(node)
 	view := lab.View(t, engine)
-	if countdown := view.Fate(view.Nodes[0].Pods[0]).Countdown(lab.Noon); countdown != "≤1m00s" {
+	if countdown := view.EvictionStatus(view.Nodes[0].Pods[0]).Countdown(lab.Noon); countdown != "≤1m00s" {
 		t.Errorf("the countdown is %s", countdown)
 	}
 }
@@ -81,7 +81,7 @@ func TestTheTimelineAndTheJournalAreBounded(t *testing.T) {
 	if len(events) != timeline.Length || events[len(events)-1].Number != changes {
 		t.Fatalf("%d events, up to number %d", len(events), events[len(events)-1].Number)
 	}
-	if _, err := engine.Explain(t.Context(), pod, first.Revision); !errors.Is(err, model.ErrForgotten) {
+	if _, err := engine.Explain(t.Context(), pod, first.Generation); !errors.Is(err, model.ErrTooOld) {
 		t.Errorf("about a forgotten moment: %v", err)
 	}
 	past, err := engine.Explain(t.Context(), pod, events[0].Before)

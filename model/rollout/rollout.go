@@ -23,11 +23,11 @@ func Assess(workload model.Workload, cluster *model.Cluster, objects informers.S
 	pods := cluster.PodsOf(workload)
 	slices.SortFunc(pods, model.ByName)
 	r := &model.Rollout{Workload: workload}
-	p, kinds := planOf(workload, pods, objects)
+	p, kinds := desiredStateOf(workload, pods, objects)
 	for _, kind := range kinds {
-		if !cluster.Readings.Covers(kind, workload.Namespace) {
-			p = guess(pods)
-			r.Notes = append(r.Notes, model.Sentence("the newest revision is taken from the newest pod, since "+cluster.Readings.Problem(kind)))
+		if !cluster.Access.Covers(kind, workload.Namespace) {
+			p = inferFromPods(pods)
+			r.Notes = append(r.Notes, model.Sentence("the newest revision is taken from the newest pod, since "+cluster.Access.Problem(kind)))
 			break
 		}
 	}
@@ -36,29 +36,29 @@ func Assess(workload model.Workload, cluster *model.Cluster, objects informers.S
 		return r, nil
 	}
 	if p == nil {
-		r.State, r.Editions = model.Absent, editions(guess(pods), pods)
+		r.State, r.Revisions = model.Absent, revisions(inferFromPods(pods), pods)
 		return r, nil
 	}
-	r.Wanted, r.Strategy, r.Editions = p.wanted, p.strategy, editions(p, pods)
-	if i := slices.IndexFunc(r.Editions, func(e model.Edition) bool { return len(e.Pods) > 0 }); i >= 0 {
-		r.Spreads = scheduler.Spreads(r.Editions[i].Pods[0])
+	r.Wanted, r.Strategy, r.Revisions = p.wanted, p.strategy, revisions(p, pods)
+	if i := slices.IndexFunc(r.Revisions, func(e model.Revision) bool { return len(e.Pods) > 0 }); i >= 0 {
+		r.Spreads = scheduler.Spreads(r.Revisions[i].Pods[0])
 	}
 	var err error
-	r.State, r.Cause, err = judge(r, p, cluster, scheduler)
+	r.State, r.Cause, err = stateOf(r, p, cluster, scheduler)
 	return r, err
 }
 
-func editions(p *plan, pods []*v1.Pod) []model.Edition {
+func revisions(p *desiredState, pods []*v1.Pod) []model.Revision {
 	byHash := map[string][]*v1.Pod{}
 	for _, pod := range pods {
-		byHash[model.EditionOf(pod)] = append(byHash[model.EditionOf(pod)], pod)
+		byHash[model.RevisionOf(pod)] = append(byHash[model.RevisionOf(pod)], pod)
 	}
-	edition := func(hash string) model.Edition {
-		return model.Edition{Hash: hash, Number: p.numbers[hash], Pods: byHash[hash]}
+	revision := func(hash string) model.Revision {
+		return model.Revision{Hash: hash, Number: p.numbers[hash], Pods: byHash[hash]}
 	}
-	newest := edition(p.newest)
+	newest := revision(p.newest)
 	delete(byHash, p.newest)
-	older := model.Map(slices.Sorted(maps.Keys(byHash)), edition)
-	slices.SortStableFunc(older, func(a, b model.Edition) int { return b.Number - a.Number })
-	return append([]model.Edition{newest}, older...)
+	older := model.Map(slices.Sorted(maps.Keys(byHash)), revision)
+	slices.SortStableFunc(older, func(a, b model.Revision) int { return b.Number - a.Number })
+	return append([]model.Revision{newest}, older...)
 }

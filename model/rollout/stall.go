@@ -9,11 +9,11 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-func judge(r *model.Rollout, p *plan, cluster *model.Cluster, scheduler Scheduler) (model.RolloutState, string, error) {
-	newest := r.Editions[0]
+func stateOf(r *model.Rollout, p *desiredState, cluster *model.Cluster, scheduler Scheduler) (model.RolloutState, string, error) {
+	newest := r.Revisions[0]
 	var old []*v1.Pod
-	for _, edition := range r.Editions[1:] {
-		old = append(old, edition.Pods...)
+	for _, revision := range r.Revisions[1:] {
+		old = append(old, revision.Pods...)
 	}
 	ready := newest.Count(model.Running)
 	if p.withheld {
@@ -22,7 +22,7 @@ func judge(r *model.Rollout, p *plan, cluster *model.Cluster, scheduler Schedule
 	if len(old) == 0 && ready == len(newest.Pods) && (ready == p.wanted || p.wanted < 0) && !p.unseen {
 		return model.RolledOut, "", nil
 	}
-	hindrance, err := findHindrance(r, slices.Concat(newest.Pods, old), cluster, scheduler)
+	hindrance, err := findStuckPod(r, slices.Concat(newest.Pods, old), cluster, scheduler)
 	switch {
 	case err != nil:
 		return "", "", err
@@ -43,14 +43,14 @@ func judge(r *model.Rollout, p *plan, cluster *model.Cluster, scheduler Schedule
 
 func isStaying(pod *v1.Pod) bool { return pod.DeletionTimestamp == nil }
 
-// findHindrance finds a pod that time alone will not get going.
-func findHindrance(r *model.Rollout, pods []*v1.Pod, cluster *model.Cluster, scheduler Scheduler) (string, error) {
+// findStuckPod finds a pod that time alone will not get going.
+func findStuckPod(r *model.Rollout, pods []*v1.Pod, cluster *model.Cluster, scheduler Scheduler) (string, error) {
 	replayed := false
 	for _, pod := range pods {
 		// A StatefulSet waits for any of its pods, and replaces none before it is gone.
 		counts := r.IsNew(pod) || r.Workload.Kind == "StatefulSet"
 		name := "The new pod " + pod.Name
-		if len(r.Editions) == 1 || !r.IsNew(pod) {
+		if len(r.Revisions) == 1 || !r.IsNew(pod) {
 			name = "The pod " + pod.Name
 		}
 		node := cluster.Node(pod.Spec.NodeName)
@@ -83,11 +83,11 @@ func describeWait(r *model.Rollout) string {
 		}
 	}
 	terminating := 0
-	for _, edition := range r.Editions {
-		terminating += edition.Count(model.Terminating)
+	for _, revision := range r.Revisions {
+		terminating += revision.Count(model.Terminating)
 	}
-	await(r.Editions[0].Count(model.Unplaced), "be placed")
-	await(r.Editions[0].Count(model.Starting, model.Unready), "get ready")
+	await(r.Revisions[0].Count(model.Unplaced), "be placed")
+	await(r.Revisions[0].Count(model.Starting, model.Unready), "get ready")
 	await(terminating, "terminate")
 	if waits == nil {
 		return "Waiting for its controller."

@@ -19,10 +19,10 @@ func (r *Recorder) recordNode(before, after *v1.Node) {
 		if zone := after.Labels[v1.LabelTopologyZone]; zone != "" {
 			words = "in zone " + zone
 		}
-		r.tell(model.NodeJoined, after, words)
+		r.addNodeEntry(model.NodeJoined, after, words)
 	case after == nil:
 		delete(r.unexplained, before.Name)
-		r.tell(model.NodeRemoved, before, "")
+		r.addNodeEntry(model.NodeRemoved, before, "")
 	default:
 		r.recordHealth(before, after)
 		r.recordTaints(before, after)
@@ -30,41 +30,41 @@ func (r *Recorder) recordNode(before, after *v1.Node) {
 	}
 }
 
-func (r *Recorder) tell(kind model.EventKind, node *v1.Node, words string) {
-	r.add(model.Event{Kind: kind, Node: node.Name, Subject: node.Name, Words: words})
+func (r *Recorder) addNodeEntry(kind model.TimelineKind, node *v1.Node, words string) {
+	r.add(model.TimelineEntry{Kind: kind, Node: node.Name, Subject: node.Name, Words: words})
 }
 
 func (r *Recorder) recordHealth(before, after *v1.Node) {
 	switch was, is := model.ReadinessOf(before), model.ReadinessOf(after); {
 	case was == is:
 	case is == model.Ready:
-		r.tell(model.NodeBack, after, "")
+		r.addNodeEntry(model.NodeBack, after, "")
 	default:
-		r.tell(model.NodeFailed, after, "")
+		r.addNodeEntry(model.NodeFailed, after, "")
 	}
 	switch {
 	case after.Spec.Unschedulable && !before.Spec.Unschedulable:
-		r.tell(model.Cordoned, after, "takes no new pods; only a drain would evict the others")
+		r.addNodeEntry(model.Cordoned, after, "takes no new pods; only a drain would evict the others")
 	case before.Spec.Unschedulable && !after.Spec.Unschedulable:
-		r.tell(model.Uncordoned, after, "")
+		r.addNodeEntry(model.Uncordoned, after, "")
 	}
 }
 
 func (r *Recorder) recordTaints(before, after *v1.Node) {
 	for _, taint := range taintsOnlyOn(before, after) {
 		words := "loses " + taint.ToString()
-		if taint.Effect == v1.TaintEffectNoExecute && r.countFates(after)[model.CountingDown] == 0 && r.hadCountdowns(before) {
+		if taint.Effect == v1.TaintEffectNoExecute && r.countEvictionStatuses(after)[model.CountingDown] == 0 && r.hadCountdowns(before) {
 			words += ", which cancels the countdowns"
 		}
-		r.tell(model.Untainted, after, words)
+		r.addNodeEntry(model.Untainted, after, words)
 	}
 	for _, taint := range taintsOnlyOn(after, before) {
 		consequence := "evicts nothing"
 		if taint.Effect == v1.TaintEffectNoExecute {
 			r.explainEvictions(after.Name, taint)
-			consequence = describeFates(r.countFates(after))
+			consequence = describeEvictionStatuses(r.countEvictionStatuses(after))
 		}
-		r.tell(model.Tainted, after, taint.ToString()+" "+consequence)
+		r.addNodeEntry(model.Tainted, after, taint.ToString()+" "+consequence)
 	}
 }
 
@@ -77,20 +77,20 @@ func taintsOnlyOn(node, other *v1.Node) []v1.Taint {
 }
 
 func (r *Recorder) hadCountdowns(node *v1.Node) bool {
-	return slices.ContainsFunc(r.cluster.Residents(node.Name), func(pod *v1.Pod) bool {
-		return eviction.Timers(nil).Fate(node, pod).Kind == model.CountingDown
+	return slices.ContainsFunc(r.cluster.PodsOn(node.Name), func(pod *v1.Pod) bool {
+		return eviction.Timers(nil).EvictionStatus(node, pod).State == model.CountingDown
 	})
 }
 
-func (r *Recorder) countFates(node *v1.Node) map[model.FateKind]int {
-	counts := map[model.FateKind]int{}
-	for _, pod := range r.cluster.Residents(node.Name) {
-		counts[r.cluster.Fate(pod).Kind]++
+func (r *Recorder) countEvictionStatuses(node *v1.Node) map[model.EvictionState]int {
+	counts := map[model.EvictionState]int{}
+	for _, pod := range r.cluster.PodsOn(node.Name) {
+		counts[r.cluster.EvictionStatus(pod).State]++
 	}
 	return counts
 }
 
-func describeFates(counts map[model.FateKind]int) string {
+func describeEvictionStatuses(counts map[model.EvictionState]int) string {
 	var parts []string
 	if now := counts[model.EvictedNow] + counts[model.Evicted]; now > 0 {
 		parts = append(parts, model.Count(now, "pod")+" now")
@@ -121,7 +121,7 @@ func (r *Recorder) recordLabels(before, after *v1.Node) {
 	}
 	slices.Sort(changes)
 	words, misfits := model.List(changes, 3), 0
-	for _, pod := range r.cluster.Residents(after.Name) {
+	for _, pod := range r.cluster.PodsOn(after.Name) {
 		if eviction.LabelsSuit(before, pod) && !eviction.LabelsSuit(after, pod) {
 			misfits++
 		}
@@ -129,5 +129,5 @@ func (r *Recorder) recordLabels(before, after *v1.Node) {
 	if misfits > 0 {
 		words += fmt.Sprintf("; that evicts nothing, though %s would no longer be placed there", model.Count(misfits, "pod"))
 	}
-	r.tell(model.Labelled, after, words)
+	r.addNodeEntry(model.Labelled, after, words)
 }

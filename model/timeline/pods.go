@@ -29,7 +29,7 @@ func (r *Recorder) recordPod(before, after *v1.Pod) {
 	case before == nil:
 		r.fillVacancy(after)
 		if after.Spec.NodeName != "" {
-			r.tellOfPod(model.PodAssigned, after, "to "+after.Spec.NodeName+r.inPlaceOf(after))
+			r.addPodEntry(model.PodAssigned, after, "to "+after.Spec.NodeName+r.inPlaceOf(after))
 			return
 		}
 		before = &v1.Pod{}
@@ -38,14 +38,14 @@ func (r *Recorder) recordPod(before, after *v1.Pod) {
 	case before.DeletionTimestamp == nil && after.DeletionTimestamp != nil:
 		r.recordLeaving(after, model.PodDeleted)
 	case before.Spec.NodeName == "" && after.Spec.NodeName != "":
-		r.tellOfPod(model.PodPlaced, after, "on "+after.Spec.NodeName+r.inPlaceOf(after))
+		r.addPodEntry(model.PodPlaced, after, "on "+after.Spec.NodeName+r.inPlaceOf(after))
 	case after.Spec.NodeName == "":
 		r.recordWaiting(before, after)
 	}
 }
 
-func (r *Recorder) tellOfPod(kind model.EventKind, pod *v1.Pod, words string) {
-	r.add(model.Event{Kind: kind, Node: pod.Spec.NodeName, Pod: pod, Subject: model.KeyOf(pod).String(), Words: words})
+func (r *Recorder) addPodEntry(kind model.TimelineKind, pod *v1.Pod, words string) {
+	r.add(model.TimelineEntry{Kind: kind, Node: pod.Spec.NodeName, Pod: pod, Subject: model.KeyOf(pod).String(), Words: words})
 }
 
 func (r *Recorder) recordWaiting(before, after *v1.Pod) {
@@ -53,13 +53,13 @@ func (r *Recorder) recordWaiting(before, after *v1.Pod) {
 	switch {
 	case is.Status != v1.ConditionFalse || was.Reason == is.Reason:
 	case is.Reason == v1.PodReasonSchedulingGated:
-		r.tellOfPod(model.PodPending, after, "behind a scheduling gate"+r.inPlaceOf(after))
+		r.addPodEntry(model.PodPending, after, "behind a scheduling gate"+r.inPlaceOf(after))
 	default:
-		r.tellOfPod(model.PodPending, after, "finds no node"+r.inPlaceOf(after))
+		r.addPodEntry(model.PodPending, after, "finds no node"+r.inPlaceOf(after))
 	}
 	// A pod that fits is nominated too, while its volumes are bound. That is no news.
 	if node := after.Status.NominatedNodeName; node != "" && node != before.Status.NominatedNodeName && is.Status == v1.ConditionFalse {
-		r.add(model.Event{Kind: model.PodNominated, Node: node, Pod: after, Subject: model.KeyOf(after).String(), Words: "for " + node + ", and waits for room there"})
+		r.add(model.TimelineEntry{Kind: model.PodNominated, Node: node, Pod: after, Subject: model.KeyOf(after).String(), Words: "for " + node + ", and waits for room there"})
 	}
 }
 
@@ -76,26 +76,26 @@ func (r *Recorder) recordEnd(pod *v1.Pod) {
 	}
 }
 
-func (r *Recorder) recordLeaving(pod *v1.Pod, otherwise model.EventKind) {
+func (r *Recorder) recordLeaving(pod *v1.Pod, otherwise model.TimelineKind) {
 	from := "from " + pod.Spec.NodeName
 	switch disruption := model.DisruptionOf(pod); {
 	case pod.Spec.NodeName == "":
-		r.tellOfPod(otherwise, pod, "before it had a node")
+		r.addPodEntry(otherwise, pod, "before it had a node")
 	case disruption == model.ByPreemption:
-		r.tellOfPod(model.PodPreempted, pod, from+", for a pod of higher priority")
+		r.addPodEntry(model.PodPreempted, pod, from+", for a pod of higher priority")
 	case disruption == model.ByEvictionAPI:
-		r.tellOfPod(model.PodEvicted, pod, from+" through the eviction API, as in a drain")
+		r.addPodEntry(model.PodEvicted, pod, from+" through the eviction API, as in a drain")
 	case disruption == model.ByKubelet:
-		r.tellOfPod(model.PodEvicted, pod, from+" by its kubelet")
-	case disruption == model.ByTaint && r.cluster.Fate(pod).Kind.Leaving():
-		r.tellOfPod(model.PodEvicted, pod, byTaint(pod, r.cluster.Fate(pod).Taint))
+		r.addPodEntry(model.PodEvicted, pod, from+" by its kubelet")
+	case disruption == model.ByTaint && r.cluster.EvictionStatus(pod).State.Leaving():
+		r.addPodEntry(model.PodEvicted, pod, byTaint(pod, r.cluster.EvictionStatus(pod).Taint))
 	case disruption == model.ByTaint:
-		r.tellOfPod(model.PodEvicted, pod, from+" by a NoExecute taint")
+		r.addPodEntry(model.PodEvicted, pod, from+" by a NoExecute taint")
 		r.unexplained[pod.Spec.NodeName] = append(r.recent(r.unexplained[pod.Spec.NodeName]), r.count)
 	case otherwise == model.PodEnded:
-		r.tellOfPod(otherwise, pod, "on "+pod.Spec.NodeName)
+		r.addPodEntry(otherwise, pod, "on "+pod.Spec.NodeName)
 	default:
-		r.tellOfPod(otherwise, pod, from)
+		r.addPodEntry(otherwise, pod, from)
 	}
 	r.vacate(pod)
 }

@@ -19,27 +19,27 @@ import (
 // Length is how many events are kept.
 const Length = 10000
 
-// Surroundings is the cluster just after a change.
-type Surroundings interface {
-	// Residents lists a node's pods, and Fate tells what becomes of one.
-	Residents(node string) []*v1.Pod
-	Fate(*v1.Pod) model.Fate
+// ClusterState is the cluster just after a change.
+type ClusterState interface {
+	// PodsOn lists a node's pods, and EvictionStatus tells what becomes of one.
+	PodsOn(node string) []*v1.Pod
+	EvictionStatus(*v1.Pod) model.EvictionStatus
 }
 
 // Change is one object being replaced. Either side may be nil.
 type Change struct {
 	Before, After model.Object
 	At            time.Time
-	// Revision is the cluster's up to the change.
-	Revision model.Revision
+	// Generation is the cluster's up to the change.
+	Generation model.Generation
 }
 
 // Recorder writes the timeline.
 type Recorder struct {
-	cluster Surroundings
+	cluster ClusterState
 	change  Change
 	// events only grows at its end, or is replaced, so the slices that were handed out stay as they are.
-	events []model.Event
+	events []model.TimelineEntry
 	count  int
 
 	// vacancies holds, by controller, the pods that have left and may yet be replaced.
@@ -51,12 +51,12 @@ type Recorder struct {
 }
 
 // NewRecorder starts with no events.
-func NewRecorder(cluster Surroundings) *Recorder {
+func NewRecorder(cluster ClusterState) *Recorder {
 	return &Recorder{cluster: cluster, vacancies: map[types.UID][]vacancy{}, successors: map[types.UID]string{}, unexplained: map[string][]int{}}
 }
 
-// Events lists the latest events, oldest first.
-func (r *Recorder) Events() []model.Event {
+// Entries lists the latest events, oldest first.
+func (r *Recorder) Entries() []model.TimelineEntry {
 	return slices.Clip(r.events[max(0, len(r.events)-Length):])
 }
 
@@ -79,12 +79,12 @@ func (r *Recorder) Record(kind model.Kind, change Change) {
 	}
 }
 
-func (r *Recorder) add(event model.Event) {
+func (r *Recorder) add(event model.TimelineEntry) {
 	if len(r.events) >= Length+Length/2 {
-		r.events = slices.Clone(r.Events())
+		r.events = slices.Clone(r.Entries())
 	}
 	r.count++
-	event.Number, event.At, event.Before = r.count, r.change.At, r.change.Revision
+	event.Number, event.At, event.Before = r.count, r.change.At, r.change.Generation
 	r.events = append(r.events, event)
 }
 
@@ -94,6 +94,6 @@ func (r *Recorder) recordReplicaSet(before, after *appsv1.ReplicaSet) {
 	}
 	owner, number := metav1.GetControllerOfNoCopy(after), rollout.NumberOf(after)
 	if owner != nil && number > 1 && (before == nil || rollout.NumberOf(before) < number) {
-		r.add(model.Event{Kind: model.RolloutBegan, Subject: after.Namespace + "/" + owner.Name, Words: "moves to revision " + model.Number(number)})
+		r.add(model.TimelineEntry{Kind: model.RolloutBegan, Subject: after.Namespace + "/" + owner.Name, Words: "moves to revision " + model.Number(number)})
 	}
 }

@@ -8,35 +8,33 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-
-	"github.com/whynode-tui/whynode/model"
 )
 
-// mostKin bounds a Sharer's memory in a cluster whose controllers come and go.
-const mostKin = 50_000
+// maxEntries bounds a Sharer's memory in a cluster whose controllers come and go.
+const maxEntries = 50_000
 
 // Sharer has the replicas of one controller hold their equal parts once, and nodes the names of their images.
 // Its zero value is ready for use, by one goroutine.
 type Sharer struct {
-	kin    map[types.UID]*v1.Pod
-	images map[string][]string
-	nodes  map[string]string
+	lastReplica map[types.UID]*v1.Pod
+	images      map[string][]string
+	nodes       map[string]string
 }
 
 // Share changes an object that has been trimmed and that nothing else holds yet.
-func (s *Sharer) Share(object model.Object) {
-	if s.kin == nil || len(s.kin)+len(s.images)+len(s.nodes) > mostKin {
-		s.kin, s.images, s.nodes = map[types.UID]*v1.Pod{}, map[string][]string{}, map[string]string{}
+func (s *Sharer) Share(object metav1.Object) {
+	if s.lastReplica == nil || len(s.lastReplica)+len(s.images)+len(s.nodes) > maxEntries {
+		s.lastReplica, s.images, s.nodes = map[types.UID]*v1.Pod{}, map[string][]string{}, map[string]string{}
 	}
 	switch object := object.(type) {
 	case *v1.Pod:
 		object.Spec.NodeName = cmp.Or(s.nodes[object.Spec.NodeName], object.Spec.NodeName)
 		s.nodes[object.Spec.NodeName] = object.Spec.NodeName
 		if owner := metav1.GetControllerOfNoCopy(object); owner != nil {
-			if sibling := s.kin[owner.UID]; sibling != nil {
+			if sibling := s.lastReplica[owner.UID]; sibling != nil {
 				sharePod(object, sibling)
 			}
-			s.kin[owner.UID] = object
+			s.lastReplica[owner.UID] = object
 		}
 	case *v1.Node:
 		for i := range object.Status.Images {

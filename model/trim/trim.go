@@ -12,10 +12,8 @@ import (
 	"strconv"
 
 	appsv1 "k8s.io/api/apps/v1"
-	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	resourcev1 "k8s.io/api/resource/v1"
-	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
@@ -23,9 +21,6 @@ import (
 	storagehelpers "k8s.io/component-helpers/storage/volume"
 	storageutil "k8s.io/kubernetes/pkg/apis/storage/util"
 	deploymentutil "k8s.io/kubernetes/pkg/controller/deployment/util"
-	"k8s.io/utils/ptr"
-
-	"github.com/whynode-tui/whynode/model"
 )
 
 // digestAnnotation stands on a trimmed template for all that was dropped, so that a change to any of it still shows.
@@ -37,55 +32,11 @@ var annotations = sets.New(
 	storageutil.IsDefaultStorageClassAnnotation, storageutil.BetaIsDefaultStorageClassAnnotation, v1.MigratedPluginsAnnotationKey,
 	resourcev1.ExtendedResourceClaimAnnotation, deploymentutil.RevisionAnnotation, deploymentutil.DesiredReplicasAnnotation,
 	appsv1.DeprecatedTemplateGeneration,
-	v1.PodDeletionCost, model.IgnoreAnnotation,
+	v1.PodDeletionCost, IgnoreAnnotation,
 )
 
-// Object trims in place. Trimming again changes nothing.
-func Object(object model.Object) {
-	trimMeta(object)
-	if template := model.TemplateOf(object); template != nil {
-		set, isSet := object.(*appsv1.ReplicaSet)
-		trimTemplate(template, model.Identify(object).RollsOut() || isSet && ptr.Deref(set.Spec.Replicas, 1) > 0)
-	}
-	switch object := object.(type) {
-	case *v1.Pod:
-		trimPod(object)
-	case *v1.Node:
-		object.Status.Addresses, object.Status.VolumesInUse, object.Status.VolumesAttached = nil, nil, nil
-	case *appsv1.ReplicaSet:
-		if ptr.Deref(object.Spec.Replicas, 1) == 0 && metav1.GetControllerOfNoCopy(object) != nil { // Most are past revisions.
-			object.Spec.Template = v1.PodTemplateSpec{}
-		}
-	case *batchv1.Job:
-		if object.Status.CompletionTime != nil {
-			object.Spec.Template = v1.PodTemplateSpec{}
-		}
-	case *batchv1.CronJob:
-		trimMeta(&object.Spec.JobTemplate)
-	case *appsv1.StatefulSet:
-		for i := range object.Spec.VolumeClaimTemplates {
-			trimMeta(&object.Spec.VolumeClaimTemplates[i])
-		}
-	case *v1.PersistentVolume:
-		trimVolume(&object.Spec)
-	case *storagev1.StorageClass:
-		object.Parameters, object.MountOptions = nil, nil
-	case *storagev1.VolumeAttachment:
-		if object.Status.AttachmentMetadata = nil; object.Spec.Source.InlineVolumeSpec != nil {
-			trimVolume(object.Spec.Source.InlineVolumeSpec)
-		}
-	case *resourcev1.ResourceClaim:
-		if object.Spec.Devices.Config, object.Status.Devices = nil, nil; object.Status.Allocation != nil {
-			object.Status.Allocation.Devices.Config = nil
-		}
-	case *resourcev1.ResourceClaimTemplate:
-		object.Spec.Annotations, object.Spec.Spec.Devices.Config = nil, nil
-	case *resourcev1.DeviceClass:
-		object.Spec.Config = nil
-	}
-}
-
-func trimMeta(object metav1.Object) {
+// Metadata drops the managed fields, and the annotations that nothing reads.
+func Metadata(object metav1.Object) {
 	var kept map[string]string
 	for key, value := range object.GetAnnotations() {
 		if annotations.Has(key) {
@@ -100,7 +51,7 @@ func trimTemplate(template *v1.PodTemplateSpec, withDigest bool) {
 	template.Spec.DeprecatedServiceAccount = ""
 	digest, trimmed := template.Annotations[digestAnnotation]
 	if withDigest && !trimmed {
-		delete(template.Annotations, model.RestartAnnotation) // kubectl apply leaves it in place.
+		delete(template.Annotations, RestartAnnotation) // kubectl apply leaves it in place.
 		own := *template
 		own.Labels = maps.Clone(own.Labels)
 		delete(own.Labels, appsv1.DefaultDeploymentUniqueLabelKey) // So a ReplicaSet's is that of its Deployment.
@@ -133,7 +84,7 @@ func trimSpec(spec *v1.PodSpec) {
 		case volume.FlexVolume != nil:
 			volume.FlexVolume.Options = nil
 		case volume.Ephemeral != nil && volume.Ephemeral.VolumeClaimTemplate != nil:
-			trimMeta(volume.Ephemeral.VolumeClaimTemplate)
+			Metadata(volume.Ephemeral.VolumeClaimTemplate)
 		}
 	}
 }
@@ -147,7 +98,8 @@ func trimVolume(spec *v1.PersistentVolumeSpec) {
 	}
 }
 
-func trimPod(pod *v1.Pod) {
+// Pod drops what only the kubelet reads, and the statuses that add nothing to the spec.
+func Pod(pod *v1.Pod) {
 	trimSpec(&pod.Spec)
 	pod.Status.EphemeralContainerStatuses, pod.Status.HostIPs, pod.Status.PodIPs = nil, nil, nil
 	pod.Status.HostIP, pod.Status.PodIP, pod.Spec.DeprecatedServiceAccount = "", "", ""
@@ -155,7 +107,7 @@ func trimPod(pod *v1.Pod) {
 		return c.Type != v1.PodInitialized && c.Type != v1.ContainersReady && (c.Type != v1.PodReadyToStartContainers || pod.Status.Phase == v1.PodPending)
 	})
 	if areSettled(pod.Status.InitContainerStatuses, pod.Spec.InitContainers) && areSettled(pod.Status.ContainerStatuses, pod.Spec.Containers) &&
-		model.ConditionOf(pod, v1.PodResizePending).Status == "" {
+		!slices.ContainsFunc(pod.Status.Conditions, func(c v1.PodCondition) bool { return c.Type == v1.PodResizePending }) {
 		pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses = nil, nil
 	}
 	for _, statuses := range [][]v1.ContainerStatus{pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses} {
@@ -208,3 +160,9 @@ func keep[T any](items []T, wanted func(T) bool) []T {
 	}
 	return slices.Clip(kept)
 }
+
+// IgnoreAnnotation lists, with commas between them, the ids of the findings that a workload or a budget is not to get.
+const IgnoreAnnotation = "whynode/ignore"
+
+// RestartAnnotation is what `kubectl rollout restart` puts on a template.
+const RestartAnnotation = "kubectl.kubernetes.io/restartedAt"

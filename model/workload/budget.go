@@ -34,7 +34,7 @@ func Covers(budget *policyv1.PodDisruptionBudget) func(*v1.Pod) bool {
 }
 
 // AllowanceOf works from the pods that a budget covers, and the replicas that their workloads ask for.
-// The status would not do: it knows nothing of a change that is only imagined.
+// The status would not do: it knows nothing of a change that is only simulated.
 func AllowanceOf(budget *policyv1.PodDisruptionBudget, pods []*v1.Pod, replicas func(model.Workload) int) (a Allowance) {
 	counted := map[model.Workload]bool{}
 	for _, pod := range pods {
@@ -62,8 +62,8 @@ func AllowanceOf(budget *policyv1.PodDisruptionBudget, pods []*v1.Pod, replicas 
 	return a
 }
 
-// Terms gives a budget's limit as it is written.
-func Terms(budget *policyv1.PodDisruptionBudget) string {
+// DescribeBudget gives a budget's limit as it is written.
+func DescribeBudget(budget *policyv1.PodDisruptionBudget) string {
 	switch spec := budget.Spec; {
 	case spec.MaxUnavailable != nil:
 		return "maxUnavailable " + spec.MaxUnavailable.String()

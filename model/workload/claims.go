@@ -22,7 +22,7 @@ import (
 const unknownClass = "(default)"
 
 // GiveOwnClaims makes the claims that controllers make for each pod. If a device claim's template is not there, an old pod's claim serves. old may be nil.
-func GiveOwnClaims(bench Bench, pod, old *v1.Pod) (err error) {
+func GiveOwnClaims(sandbox Sandbox, pod, old *v1.Pod) (err error) {
 	own := func(name string) metav1.ObjectMeta {
 		return metav1.ObjectMeta{
 			Namespace: pod.Namespace, Name: name, UID: pod.UID + types.UID(name), ResourceVersion: "1",
@@ -31,7 +31,7 @@ func GiveOwnClaims(bench Bench, pod, old *v1.Pod) (err error) {
 	}
 	for i := range pod.Spec.Volumes {
 		if volume := &pod.Spec.Volumes[i]; volume.Ephemeral != nil && volume.Ephemeral.VolumeClaimTemplate != nil {
-			err = errors.Join(err, MakeClaim(bench, &v1.PersistentVolumeClaim{ObjectMeta: own(ephemeral.VolumeClaimName(pod, volume)), Spec: volume.Ephemeral.VolumeClaimTemplate.Spec}))
+			err = errors.Join(err, MakeClaim(sandbox, &v1.PersistentVolumeClaim{ObjectMeta: own(ephemeral.VolumeClaimName(pod, volume)), Spec: volume.Ephemeral.VolumeClaimTemplate.Spec}))
 		}
 	}
 	for i, wanted := range pod.Spec.ResourceClaims {
@@ -39,15 +39,15 @@ func GiveOwnClaims(bench Bench, pod, old *v1.Pod) (err error) {
 			continue
 		}
 		fresh := &resourcev1.ResourceClaim{ObjectMeta: own(pod.Name + "-" + wanted.Name)}
-		if template := model.Find[*resourcev1.ResourceClaimTemplate](bench, pod.Namespace, *wanted.ResourceClaimTemplateName); template != nil {
+		if template := model.Find[*resourcev1.ResourceClaimTemplate](sandbox, pod.Namespace, *wanted.ResourceClaimTemplateName); template != nil {
 			fresh.Spec = template.Spec.Spec
-		} else if earlier := deviceClaimOf(bench, old, &pod.Spec.ResourceClaims[i]); earlier != nil {
+		} else if earlier := deviceClaimOf(sandbox, old, &pod.Spec.ResourceClaims[i]); earlier != nil {
 			fresh.Spec = earlier.Spec
 		} else {
 			continue
 		}
 		pod.Status.ResourceClaimStatuses = append(pod.Status.ResourceClaimStatuses, v1.PodResourceClaimStatus{Name: wanted.Name, ResourceClaimName: &fresh.Name})
-		err = errors.Join(err, bench.Put(fresh))
+		err = errors.Join(err, sandbox.Put(fresh))
 	}
 	return err
 }
@@ -69,26 +69,26 @@ func MountOwnClaim(pod *v1.Pod, volume string) (claim string) {
 }
 
 // MakeClaim stores a new claim with the default class if it names none, and binds it unless it waits for its pod.
-func MakeClaim(bench Bench, written *v1.PersistentVolumeClaim) error {
+func MakeClaim(sandbox Sandbox, written *v1.PersistentVolumeClaim) error {
 	claim := written.DeepCopy()
 	claim.Status = v1.PersistentVolumeClaimStatus{Phase: v1.ClaimPending}
 	if !storagehelpers.PersistentVolumeClaimHasClass(claim) {
-		claim.Spec.StorageClassName = defaultClass(bench)
+		claim.Spec.StorageClassName = defaultClass(sandbox)
 	}
-	if err := bench.Put(claim); err != nil {
+	if err := sandbox.Put(claim); err != nil {
 		return err
 	}
-	class := model.Find[*storagev1.StorageClass](bench, "", storagehelpers.GetPersistentVolumeClaimClass(claim))
+	class := model.Find[*storagev1.StorageClass](sandbox, "", storagehelpers.GetPersistentVolumeClaimClass(claim))
 	if claim.Spec.VolumeName == "" && class != nil && ptr.Deref(class.VolumeBindingMode, "") == storagev1.VolumeBindingWaitForFirstConsumer {
 		return nil
 	}
-	return bind(bench, claim, nil)
+	return bind(sandbox, claim, nil)
 }
 
 // defaultClass is the newest of those that are marked so, or nil.
-func defaultClass(bench Bench) *string {
+func defaultClass(sandbox Sandbox) *string {
 	var chosen *storagev1.StorageClass
-	for _, class := range model.ListOf[*storagev1.StorageClass](bench, "") {
+	for _, class := range model.ListOf[*storagev1.StorageClass](sandbox, "") {
 		if storageutil.IsDefaultAnnotation(class.ObjectMeta) && (chosen == nil || chosen.CreationTimestamp.Before(&class.CreationTimestamp)) {
 			chosen = class
 		}
@@ -96,7 +96,7 @@ func defaultClass(bench Bench) *string {
 	switch {
 	case chosen != nil:
 		return &chosen.Name
-	case bench.Cluster().Readings[model.StorageClasses].State != model.Complete:
+	case sandbox.Cluster().Access[model.StorageClasses].State != model.Complete:
 		return new(unknownClass)
 	default:
 		return nil
@@ -104,26 +104,26 @@ func defaultClass(bench Bench) *string {
 }
 
 // BindClaims gives volumes to the claims that have waited for a pod to get its node.
-func BindClaims(bench Bench, pod *v1.Pod, names []string) (err error) {
+func BindClaims(sandbox Sandbox, pod *v1.Pod, names []string) (err error) {
 	claims := model.Map(names, func(name string) *v1.PersistentVolumeClaim {
-		return model.Find[*v1.PersistentVolumeClaim](bench, pod.Namespace, name)
+		return model.Find[*v1.PersistentVolumeClaim](sandbox, pod.Namespace, name)
 	})
 	// As in the plugin, the smallest chooses first.
 	slices.SortStableFunc(claims, func(a, b *v1.PersistentVolumeClaim) int {
 		return a.Spec.Resources.Requests.Storage().Cmp(*b.Spec.Resources.Requests.Storage())
 	})
 	for _, claim := range claims {
-		err = errors.Join(err, bind(bench, claim, model.Find[*v1.Node](bench, "", pod.Spec.NodeName)))
+		err = errors.Join(err, bind(sandbox, claim, model.Find[*v1.Node](sandbox, "", pod.Spec.NodeName)))
 	}
 	return err
 }
 
 // bind takes the volume that the controller would, or else provisions one. A claim that can have neither is left as it is. node may be nil.
-func bind(bench Bench, claim *v1.PersistentVolumeClaim, node *v1.Node) (err error) {
-	volume := model.Find[*v1.PersistentVolume](bench, "", claim.Spec.VolumeName)
+func bind(sandbox Sandbox, claim *v1.PersistentVolumeClaim, node *v1.Node) (err error) {
+	volume := model.Find[*v1.PersistentVolume](sandbox, "", claim.Spec.VolumeName)
 	if claim.Spec.VolumeName == "" {
-		if volume, err = storagehelpers.FindMatchingVolume(claim, model.ListOf[*v1.PersistentVolume](bench, ""), node, nil, node != nil, true); volume == nil && err == nil {
-			volume = provision(bench, claim, node)
+		if volume, err = storagehelpers.FindMatchingVolume(claim, model.ListOf[*v1.PersistentVolume](sandbox, ""), node, nil, node != nil, true); volume == nil && err == nil {
+			volume = provision(sandbox, claim, node)
 		}
 	}
 	if volume == nil || volume.Spec.ClaimRef != nil && !storagehelpers.IsVolumeBoundToClaim(volume, claim) {
@@ -133,10 +133,10 @@ func bind(bench Bench, claim *v1.PersistentVolumeClaim, node *v1.Node) (err erro
 	volume.Spec.ClaimRef, volume.Status.Phase = &v1.ObjectReference{Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID}, v1.VolumeBound
 	claim.Spec.VolumeName, claim.Status.Phase = volume.Name, v1.ClaimBound
 	metav1.SetMetaDataAnnotation(&claim.ObjectMeta, storagehelpers.AnnBindCompleted, "yes")
-	return errors.Join(bench.Put(volume), bench.Put(claim))
+	return errors.Join(sandbox.Put(volume), sandbox.Put(claim))
 }
 
-// Provisioned begins the name of a volume that is only imagined.
+// Provisioned begins the name of a volume that is only simulated.
 const Provisioned = "new-volume-"
 
 // provision returns nil if the claim's class cannot. Without a node, the volume can be used wherever the class allows.

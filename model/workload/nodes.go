@@ -13,14 +13,14 @@ import (
 )
 
 // AddNodeLike stores a node that is a copy of another, with that one's volume limits.
-func AddNodeLike(bench Bench, node *v1.Node, original string) error {
+func AddNodeLike(sandbox Sandbox, node *v1.Node, original string) error {
 	node.UID, node.Status.Images = types.UID(node.Name), nil
-	node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, func(taint v1.Taint) bool { return diagnose.IsPassing(taint.Key) })
-	limits := model.Find[*storagev1.CSINode](bench, "", original)
+	node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, func(taint v1.Taint) bool { return diagnose.IsConditionTaint(taint.Key) })
+	limits := model.Find[*storagev1.CSINode](sandbox, "", original)
 	if limits == nil {
-		return bench.Put(node)
+		return sandbox.Put(node)
 	}
 	limits = limits.DeepCopy()
 	limits.Name = node.Name
-	return errors.Join(bench.Put(node), bench.Put(limits))
+	return errors.Join(sandbox.Put(node), sandbox.Put(limits))
 }

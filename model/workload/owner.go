@@ -20,8 +20,8 @@ type Owner struct {
 	model.Workload
 	// Object is nil for a kind whose template we cannot find. A bare pod is its own.
 	Object model.Object
-	// Guessed means that the object could not be read, and was worked back from a pod.
-	Guessed bool
+	// Inferred means that the object could not be read, and was worked back from a pod.
+	Inferred bool
 }
 
 // OwnerOf finds a pod's workload, or guesses at it.
@@ -42,8 +42,8 @@ func OwnerOf(objects model.Objects, pod *v1.Pod) *Owner {
 	if spec := model.SpecOf(stored); spec != nil && len(spec.Containers) > 0 {
 		o.Object = stored
 	} else if guess := kind.New(); model.TemplateOf(guess) != nil {
-		o.Object, o.Guessed = guess, true
-		guessFrom(pod, o)
+		o.Object, o.Inferred = guess, true
+		inferFrom(pod, o)
 	}
 	return o
 }
@@ -96,8 +96,8 @@ func Selector(object model.Object) *metav1.LabelSelector {
 	}
 }
 
-// Members sorts a cluster's pods by their workloads.
-func Members(cluster *model.Cluster) map[model.Workload][]*v1.Pod {
+// PodsByWorkload sorts a cluster's pods by their workloads.
+func PodsByWorkload(cluster *model.Cluster) map[model.Workload][]*v1.Pod {
 	members := map[model.Workload][]*v1.Pod{}
 	for pod := range cluster.Pods() {
 		workload := model.WorkloadOf(pod)

@@ -23,33 +23,33 @@ var (
 	podLabels = []string{appsv1.StatefulSetPodNameLabel, appsv1.PodIndexLabel, extensionsv1beta1.DaemonSetTemplateGenerationKey}
 )
 
-// Sibling is a new pod like another, of an edition of their template. It starts from that pod,
+// NewPodLike is a new pod like another, of a revision of their template. It starts from that pod,
 // not the template, so that it has the sidecars and defaults that admission would add again.
-func Sibling(old *v1.Pod, name string, uid types.UID, edition string) *v1.Pod {
+func NewPodLike(old *v1.Pod, name string, uid types.UID, revision string) *v1.Pod {
 	pod, workload := old.DeepCopy(), model.WorkloadOf(old)
 	pod.Name, pod.UID, pod.Generation, pod.Finalizers, pod.DeletionTimestamp, pod.DeletionGracePeriodSeconds = name, uid, 1, nil, nil, nil
 	pod.Spec.NodeName, pod.Status = "", v1.PodStatus{Phase: v1.PodPending}
 	if workload.Kind == "Deployment" {
-		metav1.GetControllerOfNoCopy(pod).Name = workload.Name + "-" + edition
+		metav1.GetControllerOfNoCopy(pod).Name = workload.Name + "-" + revision
 	}
 	for _, key := range revisionLabels {
 		if _, has := pod.Labels[key]; has {
-			pod.Labels[key] = edition
+			pod.Labels[key] = revision
 		}
 	}
 	eachSelector(&pod.Spec, func(selector *metav1.LabelSelector, mergedKeys []string) {
 		for i, r := range selector.MatchExpressions {
 			if slices.Contains(mergedKeys, r.Key) && slices.Contains(revisionLabels, r.Key) {
-				selector.MatchExpressions[i].Values = []string{edition}
+				selector.MatchExpressions[i].Values = []string{revision}
 			}
 		}
 	})
 	return pod
 }
 
-// NextToGo is the index of the pod that the ReplicaSet controller would delete first: one that is not ready,
+// NextToDelete is the index of the pod that the ReplicaSet controller would delete first: one that is not ready,
 // then the cheapest, then one that shares its node with the most replicas, then the youngest.
-func NextToGo(cluster *model.Cluster, pods []*v1.Pod) int {
+func NextToDelete(cluster *model.Cluster, pods []*v1.Pod) int {
 	workload, crowd := model.WorkloadOf(pods[0]), map[string]int{}
 	for _, pod := range pods {
 		if node := cluster.Node(pod.Spec.NodeName); node != nil && crowd[node.Name] == 0 {
@@ -72,7 +72,7 @@ func NextToGo(cluster *model.Cluster, pods []*v1.Pod) int {
 
 // FromTemplate is the pod that an object's controller would send to the API server, or nil if it has no template.
 // What differs from one pod of a StatefulSet or DaemonSet to the next is left out.
-func FromTemplate(object model.Object, edition string) *v1.Pod {
+func FromTemplate(object model.Object, revision string) *v1.Pod {
 	if pod, is := object.(*v1.Pod); is {
 		return pod.DeepCopy()
 	}
@@ -87,14 +87,14 @@ func FromTemplate(object model.Object, edition string) *v1.Pod {
 	var added labels.Set
 	switch object := object.(type) {
 	case *appsv1.Deployment:
-		owner.Kind, owner.Name, added = "ReplicaSet", owner.Name+"-"+edition, labels.Set{appsv1.DefaultDeploymentUniqueLabelKey: edition}
+		owner.Kind, owner.Name, added = "ReplicaSet", owner.Name+"-"+revision, labels.Set{appsv1.DefaultDeploymentUniqueLabelKey: revision}
 	case *appsv1.StatefulSet:
-		added = labels.Set{appsv1.ControllerRevisionHashLabelKey: edition}
+		added = labels.Set{appsv1.ControllerRevisionHashLabelKey: revision}
 		for _, claim := range object.Spec.VolumeClaimTemplates { // Its containers may refer to these.
 			MountOwnClaim(pod, claim.Name)
 		}
 	case *appsv1.DaemonSet:
-		added = labels.Set{appsv1.ControllerRevisionHashLabelKey: edition}
+		added = labels.Set{appsv1.ControllerRevisionHashLabelKey: revision}
 		daemonutil.AddOrUpdateDaemonPodTolerations(&pod.Spec)
 	}
 	pod.Labels, pod.OwnerReferences = labels.Merge(template.Labels, added), []metav1.OwnerReference{*owner}

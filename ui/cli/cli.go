@@ -49,7 +49,7 @@ func (c *closers) run() {
 
 // Main runs a command line, and returns its exit code.
 func Main(ctx context.Context, args []string, streams Streams) int {
-	kube.Silence()
+	kube.SilenceLogs()
 	ctx, stop := context.WithCancel(ctx)
 	out := &output{Writer: streams.Out}
 	streams.Out, streams.closers = out, &closers{}

@@ -7,7 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
-	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/model/replay"
 )
 
@@ -56,7 +56,7 @@ func (f *clusterFlags) replayOptions() (options replay.Options, err error) {
 		return options, fmt.Errorf("--kubernetes-version is %q, not a release such as 1.34", f.release)
 	}
 	if f.schedulerConfig != "" {
-		if options.SchedulerConfig, err = kube.ReadDocumentFile(f.schedulerConfig); err != nil {
+		if options.SchedulerConfig, err = files.ReadDocumentFile(f.schedulerConfig); err != nil {
 			return options, fmt.Errorf("--scheduler-config: %w", err)
 		}
 	}

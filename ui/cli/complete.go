@@ -10,7 +10,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/auth"
 	"github.com/whynode-tui/whynode/kube/demo"
+	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -40,17 +42,17 @@ func offer(names []string) ([]cobra.Completion, cobra.ShellCompDirective) {
 
 // names looks in the namespace of the flags, unless it is given one.
 func (f *clusterFlags) names(ctx context.Context, kind model.Kind, namespace string) []string {
-	const patience = 5 * time.Second
-	ctx, cancel := context.WithTimeout(ctx, patience)
+	const timeout = 5 * time.Second
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	if len(f.from) > 0 {
-		saved, err := kube.ReadFiles(f.from, nil)
+		saved, err := files.ReadFiles(f.from, nil)
 		if err != nil {
 			return nil
 		}
 		return saved.Names(kind, cmp.Or(namespace, f.chosenNamespace()))
 	}
-	server, err := kube.Connect(ctx, f.kubectl, kube.Terminal{})
+	server, err := kube.Connect(ctx, f.kubectl, auth.Terminal{})
 	if err != nil {
 		return nil
 	}

@@ -18,8 +18,8 @@ type exitStatus int
 
 func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
 
-// conclude ends a command whose report has been written, or has failed to be.
-func conclude(writing error, status model.Status) error {
+// exitWith ends a command whose report has been written, or has failed to be.
+func exitWith(writing error, status model.Status) error {
 	if writing != nil {
 		return fmt.Errorf("writing the report: %w", writing)
 	}

@@ -15,13 +15,13 @@ import (
 	"github.com/whynode-tui/whynode/ui/report"
 )
 
-// mostConsulted bounds the requests for events that one run makes for pods, and for workloads.
-const mostConsulted = 100
+// maxEventRequests bounds the requests for events that one run makes for pods, and for workloads.
+const maxEventRequests = 100
 
 // printer words decisions as they come, so that they need not all be held.
 type printer interface {
 	add(*model.Decision, report.Fixes)
-	addShortfall(model.Shortfall)
+	addMissingPods(model.MissingPods)
 	// finish writes the report. nothing is the words for a report with no pods.
 	finish(nothing string) error
 }
@@ -88,12 +88,12 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	}
 	// With pods of one namespace only, "none is Pending" would be a guess about any other.
 	status := exitFine
-	if readings := &cluster.Readings; len(targets) == 0 && readings[model.Pods].State == model.Partial &&
-		(session.scope.Anywhere || !readings.Covers(model.Pods, session.scope.Namespace)) {
-		mention(streams, model.Sentence("other namespaces are left out, since "+readings.Problem(model.Pods)))
+	if access := cluster.Access; len(targets) == 0 && access[model.Pods].State == model.Partial &&
+		(session.scope.Anywhere || !access.Covers(model.Pods, session.scope.Namespace)) {
+		printNote(streams, model.Sentence("other namespaces are left out, since "+access.Problem(model.Pods)))
 		status = exitNoAnswer
 	}
-	shortfalls, targets, err := session.refused(ctx, cluster, targets)
+	missingPods, targets, err := session.refused(ctx, cluster, targets)
 	if err != nil {
 		return err
 	}
@@ -101,7 +101,7 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	if err != nil {
 		return err
 	}
-	done := sync.OnceFunc(announce(streams, "Replaying…"))
+	done := sync.OnceFunc(showProgress(streams, "Replaying…"))
 	defer done()
 	// Fixes are for a whole workload, so its replicas share them.
 	type plight struct {
@@ -110,15 +110,15 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	}
 	tried := map[plight]report.Fixes{}
 	for i, pod := range pods {
-		if model.StageOf(pod).Pending() && i < mostConsulted {
+		if model.StageOf(pod).Pending() && i < maxEventRequests {
 			_, _ = session.engine.Consult(ctx, model.Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name}) // The report notes a failure.
 		}
-		decision, err := session.engine.Explain(ctx, model.KeyOf(pod), model.Present)
+		decision, err := session.engine.Explain(ctx, model.KeyOf(pod), model.Current)
 		var key plight
 		if err == nil && report.NeedsFix(decision) && !f.noFixes {
 			if key = (plight{model.WorkloadOf(pod), decision.Gist}); tried[key].Status == "" {
 				var found []model.Fix
-				found, err = session.engine.Fixes(ctx, model.KeyOf(pod), model.Present, nil)
+				found, err = session.engine.Fixes(ctx, model.KeyOf(pod), model.Current, nil)
 				tried[key] = report.Fixes{Found: found, Status: report.NoFix}
 			}
 		}
@@ -130,8 +130,8 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 		out.add(decision, tried[key])
 		status = max(status, exitCodeOf(decision.Outcome))
 	}
-	for _, shortfall := range shortfalls {
-		out.addShortfall(shortfall)
+	for _, missingPods := range missingPods {
+		out.addMissingPods(missingPods)
 		status = max(status, exitUnplaced)
 	}
 	done()
@@ -143,7 +143,7 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 
 // refused finds the workloads among the targets, or in the scope if there are none, whose pods are never created.
 // It returns the targets that may still have pods, which is nil only if there were no targets.
-func (s *session) refused(ctx context.Context, cluster *model.Cluster, targets []string) (found []model.Shortfall, rest []string, err error) {
+func (s *session) refused(ctx context.Context, cluster *model.Cluster, targets []string) (found []model.MissingPods, rest []string, err error) {
 	names := func(w model.Workload, target string) bool {
 		kind, name, _ := strings.Cut(target, "/")
 		return name == w.Name && model.CanonicalKind(kind) == model.CanonicalKind(w.Kind)
@@ -152,22 +152,22 @@ func (s *session) refused(ctx context.Context, cluster *model.Cluster, targets [
 		return (s.scope.Anywhere || w.Namespace == s.scope.Namespace) &&
 			(len(targets) == 0 || slices.ContainsFunc(targets, func(target string) bool { return names(w, target) }))
 	}
-	for _, shortfall := range cluster.Shortfalls[:min(len(cluster.Shortfalls), mostConsulted)] {
-		if shortfall.Cause == "" && wanted(shortfall.Workload) {
-			_, _ = s.engine.Consult(ctx, shortfall.Workload)
+	for _, missingPods := range cluster.MissingPods[:min(len(cluster.MissingPods), maxEventRequests)] {
+		if missingPods.Cause == "" && wanted(missingPods.Workload) {
+			_, _ = s.engine.Consult(ctx, missingPods.Workload)
 		}
 	}
 	informed, err := s.engine.Cluster(ctx)
 	if err != nil {
 		return nil, nil, err
 	}
-	found = slices.DeleteFunc(slices.Clone(informed.Shortfalls), func(s model.Shortfall) bool { return s.Cause == "" || !wanted(s.Workload) })
+	found = slices.DeleteFunc(slices.Clone(informed.MissingPods), func(s model.MissingPods) bool { return s.Cause == "" || !wanted(s.Workload) })
 	if len(targets) == 0 {
 		return found, nil, nil
 	}
 	return found, slices.DeleteFunc(slices.Clone(targets), func(target string) bool {
 		pods, _ := cluster.Resolve(target, s.scope)
-		return (pods == nil || !model.StageOf(pods[0]).Pending()) && slices.ContainsFunc(found, func(s model.Shortfall) bool { return names(s.Workload, target) })
+		return (pods == nil || !model.StageOf(pods[0]).Pending()) && slices.ContainsFunc(found, func(s model.MissingPods) bool { return names(s.Workload, target) })
 	}), nil
 }
 
@@ -192,8 +192,8 @@ func choosePods(cluster *model.Cluster, targets []string, scope model.Scope) ([]
 
 func nothingPending(cluster *model.Cluster, scope model.Scope) string {
 	switch {
-	case cluster.Readings[model.Pods].State == model.Partial:
-		return fmt.Sprintf("No pod is Pending in namespace %s.", cluster.Readings[model.Pods].Namespace)
+	case cluster.Access[model.Pods].State == model.Partial:
+		return fmt.Sprintf("No pod is Pending in namespace %s.", cluster.Access[model.Pods].Namespace)
 	case scope.Anywhere || len(cluster.Pending) == 0:
 		return "No pod is Pending."
 	default:

@@ -43,7 +43,7 @@ It finds the cluster as kubectl does, and takes all of kubectl's connection flag
 			options.Target = args[0]
 		}
 		if session.server != nil {
-			options.Switchboard = &switchboard{lifetime: command.Context(), flags: *flags, closers: streams.closers, current: session, stop: stop}
+			options.Contexts = &contextSwitcher{lifetime: command.Context(), flags: *flags, closers: streams.closers, current: session, stop: stop}
 		}
 		return ui.Run(command.Context(), session.engine, options)
 	}

@@ -234,7 +234,7 @@ func summarise(t *testing.T, r result) string {
 
 // censusOf counts all nodes as one if a tie leaves the choice open.
 func censusOf(f jsonForecast) (c census, tied bool) {
-	c.Placed, tied = map[string]int{}, slices.ContainsFunc(f.Placed, func(p jsonProspect) bool { return p.Tied })
+	c.Placed, tied = map[string]int{}, slices.ContainsFunc(f.Placed, func(p jsonPlacement) bool { return p.Tied })
 	for _, d := range f.Leaving {
 		c.Gone = append(c.Gone, d.Pod)
 	}

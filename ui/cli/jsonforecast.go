@@ -12,36 +12,36 @@ import (
 )
 
 type jsonForecast struct {
-	APIVersion string          `json:"apiVersion"`
-	Changes    []string        `json:"changes"`
-	Summary    string          `json:"summary"`
-	Leaving    []jsonDeparture `json:"leaving"`
-	Staying    []jsonHoldout   `json:"staying"`
-	Placed     []jsonProspect  `json:"placed"`
-	Pending    []jsonProspect  `json:"pending"`
-	Workloads  []jsonProgress  `json:"workloads"`
-	Notes      []string        `json:"notes,omitempty"`
+	APIVersion string           `json:"apiVersion"`
+	Changes    []string         `json:"changes"`
+	Summary    string           `json:"summary"`
+	Leaving    []jsonDeparture  `json:"leaving"`
+	Staying    []jsonStayingPod `json:"staying"`
+	Placed     []jsonPlacement  `json:"placed"`
+	Pending    []jsonPlacement  `json:"pending"`
+	Workloads  []jsonProgress   `json:"workloads"`
+	Notes      []string         `json:"notes,omitempty"`
 }
 
 type jsonDeparture struct {
-	Pod          string     `json:"pod"`
-	Node         string     `json:"node"`
-	Reason       model.Exit `json:"reason"`
-	AfterSeconds int64      `json:"afterSeconds"`
-	Detail       string     `json:"detail"`
-	ReplacedBy   string     `json:"replacedBy,omitempty"`
-	Lost         bool       `json:"lost"`
-	Unreplaced   string     `json:"unreplaced,omitempty"`
+	Pod          string            `json:"pod"`
+	Node         string            `json:"node"`
+	Reason       model.LeaveReason `json:"reason"`
+	AfterSeconds int64             `json:"afterSeconds"`
+	Detail       string            `json:"detail"`
+	ReplacedBy   string            `json:"replacedBy,omitempty"`
+	Lost         bool              `json:"lost"`
+	Unreplaced   string            `json:"unreplaced,omitempty"`
 }
 
-type jsonHoldout struct {
+type jsonStayingPod struct {
 	Pod     string   `json:"pod"`
 	Node    string   `json:"node"`
 	Detail  string   `json:"detail"`
 	Budgets []string `json:"budgets,omitempty"`
 }
 
-type jsonProspect struct {
+type jsonPlacement struct {
 	Pod        string `json:"pod"`
 	Replaces   string `json:"replaces,omitempty"`
 	WasPending bool   `json:"wasPending"`
@@ -78,8 +78,8 @@ func nameOf(pod *v1.Pod) string {
 	return model.KeyOf(pod).String()
 }
 
-func prospectToJSON(p model.Prospect) jsonProspect {
-	written := jsonProspect{Pod: nameOf(p.Pod), Replaces: nameOf(p.Replaces), WasPending: p.WasPending}
+func placementToJSON(p model.Placement) jsonPlacement {
+	written := jsonPlacement{Pod: nameOf(p.Pod), Replaces: nameOf(p.Replaces), WasPending: p.WasPending}
 	if p.Pod.Spec.NodeName == "" {
 		written.Outcome, written.Message, written.Cause = p.Decision.Outcome, p.Decision.Message, cmp.Or(p.Decision.Obstacle, p.Decision.Cause)
 	} else {
@@ -91,12 +91,12 @@ func prospectToJSON(p model.Prospect) jsonProspect {
 func forecastToJSON(f *model.Forecast) jsonForecast {
 	return jsonForecast{
 		APIVersion: apiVersion, Changes: f.Phrases, Summary: report.Summary(f).String(), Notes: f.Notes,
-		Placed: model.Map(f.Placed, prospectToJSON), Pending: model.Map(f.Unplaced, prospectToJSON), Workloads: model.Map(f.Workloads, progressToJSON),
-		Leaving: model.Map(f.Leaving, func(d model.Departure) jsonDeparture {
-			return jsonDeparture{nameOf(d.Pod), d.Pod.Spec.NodeName, d.Exit, int64(d.After / time.Second), d.Detail, nameOf(d.Successor), d.Lost, d.Unreplaced}
+		Placed: model.Map(f.Placed, placementToJSON), Pending: model.Map(f.Unplaced, placementToJSON), Workloads: model.Map(f.Workloads, progressToJSON),
+		Leaving: model.Map(f.Leaving, func(d model.LeavingPod) jsonDeparture {
+			return jsonDeparture{nameOf(d.Pod), d.Pod.Spec.NodeName, d.Reason, int64(d.After / time.Second), d.Detail, nameOf(d.Successor), d.Lost, d.Unreplaced}
 		}),
-		Staying: model.Map(f.Staying, func(h model.Holdout) jsonHoldout {
-			return jsonHoldout{nameOf(h.Pod), h.Pod.Spec.NodeName, h.Detail, h.Budgets}
+		Staying: model.Map(f.Staying, func(h model.StayingPod) jsonStayingPod {
+			return jsonStayingPod{nameOf(h.Pod), h.Pod.Spec.NodeName, h.Detail, h.Budgets}
 		}),
 	}
 }

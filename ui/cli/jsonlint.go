@@ -5,14 +5,14 @@ import (
 )
 
 type jsonReview struct {
-	APIVersion string     `json:"apiVersion"`
-	Findings   []jsonFlaw `json:"findings"`
-	Checked    int        `json:"checked"`
-	Ignored    int        `json:"ignored"`
-	Notes      []string   `json:"notes,omitempty"`
+	APIVersion string        `json:"apiVersion"`
+	Findings   []jsonFinding `json:"findings"`
+	Checked    int           `json:"checked"`
+	Ignored    int           `json:"ignored"`
+	Notes      []string      `json:"notes,omitempty"`
 }
 
-type jsonFlaw struct {
+type jsonFinding struct {
 	ID       string         `json:"id"`
 	Severity model.Severity `json:"severity"`
 	Kind     string         `json:"kind"`
@@ -21,9 +21,9 @@ type jsonFlaw struct {
 	Fix      string         `json:"fix"`
 }
 
-func reviewToJSON(review *model.Review) jsonReview {
-	findings := model.Map(review.Flaws, func(f model.Flaw) jsonFlaw {
-		return jsonFlaw{f.ID, f.Severity, f.Workload.Kind, f.Workload.String(), f.Evidence, f.Fix}
+func reviewToJSON(review *model.LintResult) jsonReview {
+	findings := model.Map(review.Findings, func(f model.Finding) jsonFinding {
+		return jsonFinding{f.ID, f.Severity, f.Workload.Kind, f.Workload.String(), f.Evidence, f.Fix}
 	})
 	return jsonReview{apiVersion, findings, review.Checked, review.Ignored, review.Notes}
 }

@@ -57,7 +57,7 @@ type jsonPod struct {
 	Eviction   string          `json:"eviction,omitempty"`
 	Notes      []string        `json:"notes,omitempty"`
 	Advice     model.Advice    `json:"advice,omitempty"`
-	Remarks    []string        `json:"remarks,omitempty"`
+	Events     []string        `json:"remarks,omitempty"`
 	Agreement  *jsonAgreement  `json:"agreement,omitempty"`
 	Preemption *jsonPreemption `json:"preemption,omitempty"`
 	Fixes      []jsonFix       `json:"fixes"`
@@ -89,7 +89,7 @@ type jsonPrinter struct {
 	workloads []jsonWorkload
 }
 
-func (p *jsonPrinter) addShortfall(s model.Shortfall) {
+func (p *jsonPrinter) addMissingPods(s model.MissingPods) {
 	p.workloads = append(p.workloads, jsonWorkload{s.Workload.Kind, s.Workload.String(), s.Missing, s.Cause})
 }
 
@@ -99,8 +99,8 @@ func (p *jsonPrinter) add(d *model.Decision, fixes report.Fixes) {
 
 func podToJSON(d *model.Decision, fixes report.Fixes, withNodes bool) jsonPod {
 	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Cause: d.Cause, Notes: d.Notes}
-	pod.Eviction = model.Sentence(d.Cluster.Fate(d.Pod).Detail(time.Now()))
-	pod.Advice, pod.Remarks, pod.Agreement = d.Advice, d.Remarks, (*jsonAgreement)(d.Agreement)
+	pod.Eviction = model.Sentence(d.Cluster.EvictionStatus(d.Pod).Detail(time.Now()))
+	pod.Advice, pod.Events, pod.Agreement = d.Advice, d.Events, (*jsonAgreement)(d.Agreement)
 	pod.Fixes = model.Map(fixes.Found, func(f model.Fix) jsonFix { return jsonFix{f.Summary, f.Command, f.Feasible, f.Result, f.Cost} })
 	if d.Preemption.Helps() {
 		pod.Preemption = &jsonPreemption{d.Preemption.Node, model.PodNames(d.Preemption.Victims), d.Preemption.Budgets}
@@ -110,7 +110,7 @@ func podToJSON(d *model.Decision, fixes report.Fixes, withNodes bool) jsonPod {
 		for _, scorer := range d.Scorers {
 			pod.Weights[scorer.Plugin] = scorer.Weight
 		}
-		pod.Nodes = model.Map(model.Refs(d.Verdicts), func(v *model.Verdict) jsonNode { return nodeToJSON(d, v) })
+		pod.Nodes = model.Map(model.Pointers(d.Verdicts), func(v *model.Verdict) jsonNode { return nodeToJSON(d, v) })
 	}
 	return pod
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/lint"
+	"github.com/whynode-tui/whynode/model/trim"
 	"github.com/whynode-tui/whynode/ui/report"
 )
 
@@ -36,7 +37,7 @@ Exit status: 0 no warning; 1 a warning; 2 it could not check.`,
 	var flags lintFlags
 	addFormatFlag(command, &flags.output)
 	addManifestFlag(command, &flags.manifests)
-	command.Flags().StringSliceVar(&flags.ignored, "ignore", nil, "Leave out the findings with this `ID`. Repeatable. The annotation "+model.IgnoreAnnotation+" does so for one workload")
+	command.Flags().StringSliceVar(&flags.ignored, "ignore", nil, "Leave out the findings with this `ID`. Repeatable. The annotation "+trim.IgnoreAnnotation+" does so for one workload")
 	flags.clusterFlags = addClusterFlags(command)
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		if err := checkIDs(command, flags.ignored); err != nil {
@@ -47,13 +48,13 @@ Exit status: 0 no warning; 1 a warning; 2 it could not check.`,
 			return err
 		}
 		status := model.Pass
-		if len(review.Flaws) > 0 && review.Flaws[0].Severity == model.Warning {
+		if len(review.Findings) > 0 && review.Findings[0].Severity == model.Warning {
 			status = model.Fail
 		}
 		if flags.output == asText {
-			return conclude(writeText(streams.Out, report.Review(review, reportWidth(streams.Out), report.Printed)), status)
+			return exitWith(writeText(streams.Out, report.Lint(review, reportWidth(streams.Out), report.Printed)), status)
 		}
-		return conclude(writeJSON(streams.Out, reviewToJSON(review)), status)
+		return exitWith(writeJSON(streams.Out, reviewToJSON(review)), status)
 	}
 	return command
 }
@@ -68,17 +69,17 @@ func checkIDs(command *cobra.Command, ids []string) error {
 	return nil
 }
 
-func (f *lintFlags) review(ctx context.Context, streams Streams) (*model.Review, error) {
+func (f *lintFlags) review(ctx context.Context, streams Streams) (*model.LintResult, error) {
 	if len(f.manifests) > 0 {
-		r, err := f.rehearse(ctx, streams, f.manifests)
+		r, err := f.simulateApply(ctx, streams, f.manifests)
 		if err != nil {
 			return nil, err
 		}
-		return r.engine.Lint(ctx, lint.Request{Wanted: r.written.Has, Ignored: f.ignored}, r.forecast.Cluster.Revision)
+		return r.engine.Lint(ctx, lint.Request{Wanted: r.written.Has, Ignored: f.ignored}, r.forecast.Cluster.Generation)
 	}
 	session, _, err := f.load(ctx, streams)
 	if err != nil {
 		return nil, err
 	}
-	return session.engine.Lint(ctx, lint.Request{Wanted: lint.In(f.chosenNamespace()), Ignored: f.ignored}, model.Present)
+	return session.engine.Lint(ctx, lint.Request{Wanted: lint.In(f.chosenNamespace()), Ignored: f.ignored}, model.Current)
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/util/sets"
 
-	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
@@ -21,30 +21,30 @@ func addManifestFlag(command *cobra.Command, paths *[]string) {
 
 // manifestReader is for the namespace that kubectl would apply to.
 func (f *clusterFlags) manifestReader(ctx context.Context, streams Streams) func(string) ([]admit.Manifest, error) {
-	reader := kube.ManifestReader{Namespace: f.home(), Stdin: streams.In}
+	reader := files.ManifestReader{Namespace: f.home(), Stdin: streams.In}
 	return func(path string) ([]admit.Manifest, error) {
 		if path == "-" && slices.Contains(f.from, "-") {
 			return nil, errors.New("stdin cannot hold both the cluster and the manifests. Put one of them in a file")
 		}
 		manifests, err := interruptible(ctx, func() ([]admit.Manifest, error) { return reader.Read(path) })
 		if err == nil {
-			mention(streams, kube.SkippedAmong(manifests).String())
+			printNote(streams, files.SkippedAmong(manifests).String())
 		}
 		return manifests, err
 	}
 }
 
-// rehearsal is manifests that have been played on a copy of the cluster.
-type rehearsal struct {
+// simulatedApply is manifests that have been played on a copy of the cluster.
+type simulatedApply struct {
 	*session
 	forecast *model.Forecast
 	// written has the objects of the manifests.
 	written sets.Set[model.Workload]
 }
 
-// rehearse reads the manifests first, so that a mistake in them shows before a large cluster has loaded.
-func (f *clusterFlags) rehearse(ctx context.Context, streams Streams, paths []string) (*rehearsal, error) {
-	apply, r, read := change.Change{Verb: change.Apply}, &rehearsal{written: sets.New[model.Workload]()}, f.manifestReader(ctx, streams)
+// simulateApply reads the manifests first, so that a mistake in them shows before a large cluster has loaded.
+func (f *clusterFlags) simulateApply(ctx context.Context, streams Streams, paths []string) (*simulatedApply, error) {
+	apply, r, read := change.Change{Verb: change.Apply}, &simulatedApply{written: sets.New[model.Workload]()}, f.manifestReader(ctx, streams)
 	for _, path := range paths {
 		manifests, err := read(path)
 		if err != nil {
@@ -54,34 +54,34 @@ func (f *clusterFlags) rehearse(ctx context.Context, streams Streams, paths []st
 	}
 	for _, manifest := range apply.Manifests {
 		if manifest.Object != nil {
-			r.written.Insert(model.Identify(manifest.Object))
+			r.written.Insert(model.RefOf(manifest.Object))
 		}
 	}
 	var err error
 	if r.session, _, err = f.load(ctx, streams); err != nil {
 		return nil, err
 	}
-	defer announce(streams, "Replaying…")()
+	defer showProgress(streams, "Replaying…")()
 	r.forecast, err = r.engine.Forecast(ctx, []change.Change{apply})
 	return r, err
 }
 
 func (f *explainFlags) explainManifests(ctx context.Context, streams Streams) error {
-	r, err := f.rehearse(ctx, streams, f.manifests)
+	r, err := f.simulateApply(ctx, streams, f.manifests)
 	if err != nil {
 		return err
 	}
 	// Pods that were Pending anyway are no news.
 	forecast := *r.forecast
-	isOthers := func(p model.Prospect) bool { return p.WasPending && !r.written.Has(model.WorkloadOf(p.Pod)) }
+	isOthers := func(p model.Placement) bool { return p.WasPending && !r.written.Has(model.WorkloadOf(p.Pod)) }
 	forecast.Placed, forecast.Unplaced = slices.DeleteFunc(slices.Clone(forecast.Placed), isOthers), slices.DeleteFunc(slices.Clone(forecast.Unplaced), isOthers)
 	if f.output == asText {
-		return conclude(writeText(streams.Out, report.Manifests(&forecast, reportWidth(streams.Out))), report.Outlook(&forecast))
+		return exitWith(writeText(streams.Out, report.Manifests(&forecast, reportWidth(streams.Out))), report.Status(&forecast))
 	}
-	return conclude(writeJSON(streams.Out, manifestsToJSON(&forecast)), report.Outlook(&forecast))
+	return exitWith(writeJSON(streams.Out, manifestsToJSON(&forecast)), report.Status(&forecast))
 }
 
 // readManifests is for the explorer, which has stdin to itself.
 func readManifests(path, namespace string) ([]admit.Manifest, error) {
-	return kube.ManifestReader{Namespace: namespace}.Read(path)
+	return files.ManifestReader{Namespace: namespace}.Read(path)
 }

@@ -87,8 +87,8 @@ func plain(lines []text.Line) string {
 	return all.String()
 }
 
-// mention tells a person something that is no part of the answer, unless it is empty.
-func mention(streams Streams, sentence string) {
+// printNote tells a person something that is no part of the answer, unless it is empty.
+func printNote(streams Streams, sentence string) {
 	if sentence != "" {
 		_, _ = fmt.Fprintln(streams.Err, text.Printable(sentence))
 	}

@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/replay"
 )
@@ -32,8 +33,8 @@ func (f *clusterFlags) open(ctx context.Context, streams Streams) (*session, err
 		return nil, err
 	}
 	if len(f.from) > 0 {
-		defer announce(streams, "Reading the files…")()
-		saved, err := interruptible(ctx, func() (*kube.Saved, error) { return kube.ReadFiles(f.from, streams.In) })
+		defer showProgress(streams, "Reading the files…")()
+		saved, err := interruptible(ctx, func() (*files.Saved, error) { return files.ReadFiles(f.from, streams.In) })
 		if err != nil {
 			return nil, err
 		}
@@ -80,10 +81,10 @@ func (f *clusterFlags) load(ctx context.Context, streams Streams) (*session, *mo
 	if err != nil {
 		return nil, nil, err
 	}
-	done := announce(streams, "Loading the cluster…")
+	done := showProgress(streams, "Loading the cluster…")
 	cluster, err := s.loaded(ctx)
 	if done(); err == nil {
-		mention(streams, cluster.Origin.Skipped)
+		printNote(streams, cluster.Origin.Skipped)
 	}
 	return s, cluster, err
 }
@@ -95,15 +96,15 @@ func (s *session) loaded(ctx context.Context) (*model.Cluster, error) {
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		case cluster := <-s.engine.Views():
-			if cluster.Link.Stale() {
-				return nil, fmt.Errorf("lost the connection to %s: %s. Check it, and try again", cluster.Origin.Name, cluster.Link.Cause)
+			if cluster.Connection.Stale() {
+				return nil, fmt.Errorf("lost the connection to %s: %s. Check it, and try again", cluster.Origin.Name, cluster.Connection.Cause)
 			}
-			switch readings := &cluster.Readings; {
-			case !readings.Settled():
-			case !readings.Has(model.Pods):
-				return nil, errors.New(readings.Problem(model.Pods))
-			case readings[model.Nodes].State == model.Failed:
-				return nil, errors.New(readings.Problem(model.Nodes))
+			switch access := cluster.Access; {
+			case !access.Settled():
+			case !access.Has(model.Pods):
+				return nil, errors.New(access.Problem(model.Pods))
+			case access[model.Nodes].State == model.Failed:
+				return nil, errors.New(access.Problem(model.Nodes))
 			default:
 				return cluster, nil
 			}

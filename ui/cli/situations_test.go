@@ -22,7 +22,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	storagehelpers "k8s.io/component-helpers/storage/volume"
 
-	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
 )
@@ -121,7 +121,7 @@ func (s *site) subjects() (pods []*v1.Pod) {
 			pods = append(pods, &pod)
 		}
 	}
-	slices.SortFunc(pods, model.ByUrgency)
+	slices.SortFunc(pods, model.ByStageThenAge)
 	return pods
 }
 
@@ -268,7 +268,7 @@ func (s *site) empty() {
 // restore makes a case that has no script again, from its files. Those hold no Deployments, so each is
 // made from its ReplicaSet. Pods go in before their owners, which adopt them.
 func (s *site) restore(dir string) {
-	manifests, err := kube.ManifestReader{}.Read(filepath.Join(dir, "cluster.yaml"))
+	manifests, err := files.ManifestReader{}.Read(filepath.Join(dir, "cluster.yaml"))
 	lab.Must(s.t, err)
 	s.scheduler.Stop()
 	var claims, pods, owners []model.Object

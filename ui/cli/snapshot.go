@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 	v1 "k8s.io/api/core/v1"
 
-	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/model"
 )
 
@@ -33,7 +33,7 @@ in .gz is gzipped, and - is stdout. The default name has the time in it.`,
 		if err != nil {
 			return err
 		}
-		defer announce(streams, "Saving…")()
+		defer showProgress(streams, "Saving…")()
 		snapshot, err := session.snapshot(ctx, cluster)
 		if err != nil {
 			return err
@@ -47,26 +47,26 @@ in .gz is gzipped, and - is stdout. The default name has the time in it.`,
 		}
 		saved := fmt.Sprintf("Saved %s and %s to %s.", model.Count(len(cluster.Nodes), "node"), model.Count(cluster.PodCount, "pod"), path)
 		lines := []string{saved, "Open it with: " + command.Root().DisplayName() + " --from " + model.Quote(path)}
-		for _, kind := range cluster.Readings.Unreadable() {
-			lines = append(lines, "! "+model.Sentence(cluster.Readings.Problem(kind)))
+		for _, kind := range cluster.Access.Unreadable() {
+			lines = append(lines, "! "+model.Sentence(cluster.Access.Problem(kind)))
 		}
 		return printLines(streams.Out, lines)
 	}
 	return command
 }
 
-func (s *session) snapshot(ctx context.Context, cluster *model.Cluster) (*kube.Snapshot, error) {
+func (s *session) snapshot(ctx context.Context, cluster *model.Cluster) (*files.Snapshot, error) {
 	// Each workload's first pod goes before any second one, so that the bound leaves none out.
 	var first, others []model.Workload
 	for _, group := range cluster.Pending {
-		subjects := model.Map(group.Pods, func(pod *v1.Pod) model.Workload { return model.Identify(pod) })
+		subjects := model.Map(group.Pods, func(pod *v1.Pod) model.Workload { return model.RefOf(pod) })
 		first, others = append(first, subjects[0]), append(others, subjects[1:]...)
 	}
-	subjects := slices.Concat(model.Map(cluster.Shortfalls, func(s model.Shortfall) model.Workload { return s.Workload }), first, others)
-	remarks, unheard := map[model.Workload][]model.Remark{}, map[string]string{}
-	for _, subject := range subjects[:min(len(subjects), 2*mostConsulted)] {
+	subjects := slices.Concat(model.Map(cluster.MissingPods, func(s model.MissingPods) model.Workload { return s.Workload }), first, others)
+	events, unheard := map[model.Workload][]model.Event{}, map[string]string{}
+	for _, subject := range subjects[:min(len(subjects), 2*maxEventRequests)] {
 		fetched, err := s.engine.Consult(ctx, subject)
-		if maps.Copy(remarks, fetched); err != nil {
+		if maps.Copy(events, fetched); err != nil {
 			unheard[subject.Namespace] = err.Error()
 		}
 	}
@@ -75,8 +75,8 @@ func (s *session) snapshot(ctx context.Context, cluster *model.Cluster) (*kube.S
 		return nil, err
 	}
 	origin := cluster.Origin
-	if origin.Version = cmp.Or(s.options.Release, origin.Version); origin.Medium != model.Files {
+	if origin.Version = cmp.Or(s.options.Release, origin.Version); origin.Source != model.Files {
 		origin.Latest = time.Now()
 	}
-	return &kube.Snapshot{Origin: origin, Readings: cluster.Readings, Objects: objects, Remarks: remarks, Unheard: unheard, SchedulerConfig: s.options.SchedulerConfig}, nil
+	return &files.Snapshot{Origin: origin, Access: cluster.Access, Objects: objects, Events: events, EventErrors: unheard, SchedulerConfig: s.options.SchedulerConfig}, nil
 }

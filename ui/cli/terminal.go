@@ -11,7 +11,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/term"
 
-	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/auth"
 )
 
 func isTerminal(stream io.Writer) bool { return widthOf(stream) >= 0 }
@@ -35,14 +35,14 @@ func (s Streams) hasKeyboard() bool {
 }
 
 // terminal is where a credential plugin may prompt before the explorer has the screen.
-func (s Streams) terminal() kube.Terminal {
+func (s Streams) terminal() auth.Terminal {
 	if s.hasKeyboard() {
-		return kube.Terminal{In: s.In, Err: s.Err}
+		return auth.Terminal{In: s.In, Err: s.Err}
 	}
 	if isTerminal(s.Err) {
-		return kube.Terminal{Err: s.Err}
+		return auth.Terminal{Err: s.Err}
 	}
-	return kube.Terminal{}
+	return auth.Terminal{}
 }
 
 // needTerminal checks that the explorer would have a screen and a keyboard.
@@ -63,8 +63,8 @@ func needTerminal(streams Streams) error {
 	return nil
 }
 
-// announce shows what is taking so long, if it does and a person is watching. The returned function takes it down.
-func announce(streams Streams, activity string) (done func()) {
+// showProgress shows what is taking so long, if it does and a person is watching. The returned function takes it down.
+func showProgress(streams Streams, activity string) (done func()) {
 	if !isTerminal(streams.Err) {
 		return func() {}
 	}

@@ -60,8 +60,8 @@ func (p *textPrinter) add(d *model.Decision, fixes report.Fixes) {
 	p.entries = append(p.entries, own)
 }
 
-func (p *textPrinter) addShortfall(s model.Shortfall) {
-	p.entries = append(p.entries, &entry{body: plain(report.Shortfall(s, p.width))})
+func (p *textPrinter) addMissingPods(s model.MissingPods) {
+	p.entries = append(p.entries, &entry{body: plain(report.MissingPods(s, p.width))})
 }
 
 func (p *textPrinter) finish(nothing string) error {

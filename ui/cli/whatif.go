@@ -46,18 +46,18 @@ drain is blocked; 2 there is no sure answer.`,
 		if err != nil {
 			return err
 		}
-		done := announce(streams, "Replaying…")
+		done := showProgress(streams, "Replaying…")
 		f, err := session.engine.Forecast(ctx, changes)
 		if done(); err != nil {
 			return err
 		}
 		f, outlook := narrow(f, flags.chosenNamespace())
 		if output == asJSON {
-			return conclude(writeJSON(streams.Out, forecastToJSON(f)), outlook)
+			return exitWith(writeJSON(streams.Out, forecastToJSON(f)), outlook)
 		}
 		width := reportWidth(streams.Out)
 		title := text.Hang(text.Join(report.Mark(outlook), text.Plain.Of(" What if: ")), text.Plain.Of(strings.Join(f.Phrases, ", then ")), width)
-		return conclude(writeText(streams.Out, slices.Concat(title, []text.Line{nil}, report.Summary(f).Wrap(width), report.Forecast(f, width, report.Printed))), outlook)
+		return exitWith(writeText(streams.Out, slices.Concat(title, []text.Line{nil}, report.Summary(f).Wrap(width), report.Forecast(f, width, report.Printed))), outlook)
 	}
 	return command
 }
@@ -81,15 +81,15 @@ func (f *clusterFlags) parseChanges(ctx context.Context, streams Streams, phrase
 // What the change does to other namespaces counts in the outlook, though their old Pending pods do not.
 func narrow(f *model.Forecast, namespace string) (listed *model.Forecast, outlook model.Status) {
 	if namespace == "" {
-		return f, report.Outlook(f)
+		return f, report.Status(f)
 	}
 	others := f.Within(func(w model.Workload) bool { return w.Namespace != namespace })
 	listed = f.Within(func(w model.Workload) bool { return w.Namespace == namespace })
-	harm := report.Harm(others)
+	harm := report.NewHarm(others)
 	if len(others.Leaving)+len(others.Placed)+len(others.Blocked()) > 0 || harm != model.Pass && !f.Partial {
 		listed.Notes = append(slices.Clip(f.Notes), "Other namespaces are affected too; leave out -n to see them. "+report.Summary(others).String())
 	}
-	if outlook = report.Outlook(listed); outlook == model.Unknown || harm == model.Pass {
+	if outlook = report.Status(listed); outlook == model.Unknown || harm == model.Pass {
 		return listed, outlook
 	}
 	return listed, harm

@@ -15,6 +15,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
 	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/auth"
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/replay"
@@ -23,16 +24,16 @@ import (
 // inventory is what an engine holds once it has all that it can get, or nil.
 func inventory(t *testing.T, engine *replay.Engine) []string {
 	cluster, objects, err := engine.Inventory(t.Context())
-	if lab.Must(t, err); !cluster.Readings.Settled() || cluster.Link.Stale() {
+	if lab.Must(t, err); !cluster.Access.Settled() || cluster.Connection.Stale() {
 		return nil
 	}
-	return model.Map(objects, func(o model.Object) string { return fmt.Sprint(model.Identify(o).Ref(), " ", o.GetResourceVersion()) })
+	return model.Map(objects, func(o model.Object) string { return fmt.Sprint(model.RefOf(o).Ref(), " ", o.GetResourceVersion()) })
 }
 
 func watchInProcess(t *testing.T, kubeconfig string) *replay.Engine {
 	flags := genericclioptions.NewConfigFlags(false)
 	flags.KubeConfig = &kubeconfig
-	server, err := kube.Connect(t.Context(), flags, kube.Terminal{})
+	server, err := kube.Connect(t.Context(), flags, auth.Terminal{})
 	lab.Must(t, err)
 	engine, err := replay.Start(t.Context(), server.Origin(), replay.Options{})
 	lab.Must(t, err)
@@ -41,7 +42,7 @@ func watchInProcess(t *testing.T, kubeconfig string) *replay.Engine {
 }
 
 func TestAfterEachKindOfOutageItEqualsAFreshStart(t *testing.T) {
-	kube.Silence()
+	kube.SilenceLogs()
 	l := lab.Start(t)
 	proxy := l.StartProxy()
 	kubeconfig := proxy.Kubeconfig("", "token: any")
@@ -182,7 +183,7 @@ func TestTheShippedRoleIsEnoughAndTheServerIsSpared(t *testing.T) {
 		}
 	}
 	for kind := range model.Kinds() {
-		if watches[kind.String()] != 1 {
+		if served := !kind.Custom(); watches[kind.String()] != map[bool]int{true: 1}[served] {
 			t.Errorf("%d watches of %s", watches[kind.String()], kind)
 		}
 	}

@@ -109,7 +109,9 @@ func workOut(b *testing.B, screen *terminal) float64 {
 	return peak
 }
 
-func median[T cmp.Ordered](values []T) T { return slices.Sorted(slices.Values(values))[len(values)/2] }
+func median[T cmp.Ordered](values []T) T {
+	return slices.Sorted(slices.Values(values))[len(values)/2]
+}
 
 // BenchmarkStart sets the explorer against other programs on 1,000 nodes in the real API server. k9s is left out unless it is in the PATH.
 func BenchmarkStart(b *testing.B) {

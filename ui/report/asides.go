@@ -21,16 +21,16 @@ func Agreement(d *model.Decision) text.Line {
 	}
 }
 
-// Asides gives what goes with the cause: autoscalers' remarks, a disagreement, and the notes.
-func Asides(d *model.Decision) []string {
-	asides := slices.Clone(d.Remarks)
+// Caveats gives what goes with the cause: autoscalers' events, a disagreement, and the notes.
+func Caveats(d *model.Decision) []string {
+	asides := slices.Clone(d.Events)
 	if d.Agreement != nil && !d.Agreement.Agrees {
 		asides = append(asides, d.Agreement.Detail)
 	}
 	return append(asides, d.Notes...)
 }
 
-func closing(d *model.Decision, width int) (lines []text.Line) {
+func footnotes(d *model.Decision, width int) (lines []text.Line) {
 	if d.Preemption != nil && !d.Preemption.Helps() {
 		lines = text.Muted.Of(model.Sentence(d.Preemption.Detail())).Wrap(width)
 	}

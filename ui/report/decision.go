@@ -14,7 +14,7 @@ import (
 
 // These keep a report near one screen, whatever the cluster's size.
 const (
-	mostEntries                 = 7
+	maxEntries                  = 7
 	fullReport, leastRejections = 36, 6
 )
 
@@ -30,31 +30,31 @@ const (
 // Decision lays out all but the title: the cause, the fixes, the scores, and why the other nodes are out.
 func Decision(d *model.Decision, fixes Fixes, now time.Time, width int, medium Medium) []text.Line {
 	lines := Cause(d, now, width)
-	for _, note := range Asides(d) {
+	for _, note := range Caveats(d) {
 		lines = append(lines, Note(note, width)...)
 	}
-	lines = append(lines, fixes.lines(width, medium, fullReport-len(lines)-len(closing(d, width))-leastRejections)...)
+	lines = append(lines, fixes.lines(width, medium, fullReport-len(lines)-len(footnotes(d, width))-leastRejections)...)
 	if d.Feasible > 0 {
 		lines = slices.Concat(lines, []text.Line{nil}, scoreTable(d, width))
 	}
 	if d.Feasible < len(d.Verdicts) {
 		room := math.MaxInt
 		if medium == Printed {
-			room = max(leastRejections, fullReport-rowsOf(lines, width)-len(closing(d, width)))
+			room = max(leastRejections, fullReport-rowsOf(lines, width)-len(footnotes(d, width)))
 		}
 		lines = slices.Concat(lines, []text.Line{nil}, rejections(d, room, width))
 	}
-	return append(lines, closing(d, width)...)
+	return append(lines, footnotes(d, width)...)
 }
 
 // Cause is the answer. A taint that evicts the pod goes before anything else.
 func Cause(d *model.Decision, now time.Time, width int) []text.Line {
-	cause, fate := text.Plain.Of(d.Cause).Wrap(width), d.Cluster.Fate(d.Pod)
-	if fate.Kind == model.Undisturbed {
+	cause, evictionStatus := text.Plain.Of(d.Cause).Wrap(width), d.Cluster.EvictionStatus(d.Pod)
+	if evictionStatus.State == model.NoEviction {
 		return cause
 	}
-	mark, tone := FateMark(fate)
-	return append(text.Hang(tone.F("%s ", mark), tone.Of(model.Sentence(fate.Detail(now))), width), cause...)
+	mark, tone := EvictionStatusMark(evictionStatus)
+	return append(text.Hang(tone.F("%s ", mark), tone.Of(model.Sentence(evictionStatus.Detail(now))), width), cause...)
 }
 
 // SameRow is the key under which nodes with the same statuses, scores and kinds of failure fold.
@@ -72,21 +72,21 @@ func SameRow(v *model.Verdict) string {
 // rejections lists the nodes that are out, folding those that are out for the very same
 // reasons. If that leaves too many, it folds those that fail alike and shows one of each.
 func rejections(d *model.Decision, room, width int) []text.Line {
-	all := model.Refs(d.Verdicts[d.Feasible:])
-	verdicts := slices.DeleteFunc(slices.Clone(all), func(v *model.Verdict) bool { return v.Aside() })
-	aside := notMeant(d.Cluster, slices.DeleteFunc(all, func(v *model.Verdict) bool { return !v.Aside() }), width)
+	all := model.Pointers(d.Verdicts[d.Feasible:])
+	verdicts := slices.DeleteFunc(slices.Clone(all), func(v *model.Verdict) bool { return v.Excluded() })
+	aside := excludedNodes(d.Cluster, slices.DeleteFunc(all, func(v *model.Verdict) bool { return !v.Excluded() }), width)
 	by := func(word func(model.Reason) string) func(*model.Verdict) string {
 		return func(v *model.Verdict) string {
-			return strings.Join(model.Map(v.Deciding(), func(f model.Finding) string { return word(f.Reason) }), "\n")
+			return strings.Join(model.Map(v.DecidingFailures(), func(f model.FilterFailure) string { return word(f.Reason) }), "\n")
 		}
 	}
-	entries, exact := model.Fold(verdicts, by(model.Reason.Detail)), true
-	if len(entries) > mostEntries {
-		entries, exact = model.Fold(verdicts, by(model.Reason.Topic)), false
+	entries, exact := model.GroupBy(verdicts, by(model.Reason.Detail)), true
+	if len(entries) > maxEntries {
+		entries, exact = model.GroupBy(verdicts, by(model.Reason.Topic)), false
 	}
 	var lines []text.Line
 	shown := 0
-	for _, entry := range entries[:min(len(entries), mostEntries)] {
+	for _, entry := range entries[:min(len(entries), maxEntries)] {
 		reasons := Reasons(entry[0], width)
 		if shown > 0 && len(lines)+len(reasons)+len(aside)+2 > room {
 			break
@@ -106,12 +106,12 @@ func rejections(d *model.Decision, room, width int) []text.Line {
 	return append(lines, aside...)
 }
 
-// notMeant folds the pools that the pod was never meant for into one entry.
-func notMeant(cluster *model.Cluster, verdicts []*model.Verdict, width int) []text.Line {
+// excludedNodes folds the pools that the pod was never meant for into one entry.
+func excludedNodes(cluster *model.Cluster, verdicts []*model.Verdict, width int) []text.Line {
 	if len(verdicts) == 0 {
 		return nil
 	}
-	pools := model.Map(model.Fold(verdicts, func(v *model.Verdict) string { return v.Exclusion }), func(pool []*model.Verdict) string {
+	pools := model.Map(model.GroupBy(verdicts, func(v *model.Verdict) string { return v.Exclusion }), func(pool []*model.Verdict) string {
 		return fmt.Sprintf("%s (%s)", RowName(cluster, pool, 64), pool[0].Exclusion)
 	})
 	return text.Hang(text.Muted.Of("– Not meant for it: "), text.Muted.Of(model.List(pools, 4)), width)
@@ -127,7 +127,7 @@ func failOrFails(nodes int) string {
 // Reasons lists, indented, what decides a node's status.
 func Reasons(v *model.Verdict, width int) []text.Line {
 	var lines []text.Line
-	for _, finding := range v.Deciding() {
+	for _, finding := range v.DecidingFailures() {
 		lines = append(lines, text.Hang(text.Muted.Of("  - "), text.Plain.Of(finding.Reason.Detail()), width)...)
 	}
 	return lines
@@ -141,8 +141,8 @@ func rowsOf(lines []text.Line, width int) (rows int) {
 	return rows
 }
 
-// Shortfall is the report on a workload whose pods are refused.
-func Shortfall(s model.Shortfall, width int) []text.Line {
+// MissingPods is the report on a workload whose pods are refused.
+func MissingPods(s model.MissingPods, width int) []text.Line {
 	title := text.Join(Mark(model.Fail), text.Strong.F(" %s in %s ", s.Workload.Ref(), s.Workload.Namespace), text.Bad.F("lacks %s", model.Count(s.Missing, "pod")))
 	return append([]text.Line{title, nil}, text.Plain.Of(s.Cause).Wrap(width)...)
 }

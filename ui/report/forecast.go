@@ -14,12 +14,12 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-// mostRows bounds each list of a forecast.
-const mostRows = 30
+// maxRows bounds each list of a forecast.
+const maxRows = 30
 
 type forecastLayout struct {
 	width int
-	names model.Abbreviator
+	names model.NameShortener
 }
 
 // Forecast lays out all but the summary. Printed, it names nodes in full, so that they can be copied.
@@ -39,8 +39,8 @@ func Forecast(f *model.Forecast, width int, medium Medium) []text.Line {
 			staying = append(staying, l.row(Mark(model.Skipped), l.onNode(h.Pod), h.Detail))
 		}
 	}
-	is := func(wanted bool) func(model.Prospect) bool {
-		return func(p model.Prospect) bool { return p.WasPending != wanted }
+	is := func(wanted bool) func(model.Placement) bool {
+		return func(p model.Placement) bool { return p.WasPending != wanted }
 	}
 	return slices.Concat(
 		section("Blocking the drain", blocked),
@@ -48,7 +48,7 @@ func Forecast(f *model.Forecast, width int, medium Medium) []text.Line {
 		section("Workloads", progress),
 		section("Leaving", l.departureRows(f)),
 		section("Pending pods that now fit", l.placedRows(slices.DeleteFunc(slices.Clone(f.Placed), is(true)))),
-		section("New pods", l.placedRows(slices.DeleteFunc(slices.Clone(f.Placed), func(p model.Prospect) bool { return p.WasPending || p.Replaces != nil }))),
+		section("New pods", l.placedRows(slices.DeleteFunc(slices.Clone(f.Placed), func(p model.Placement) bool { return p.WasPending || p.Replaces != nil }))),
 		section("Staying", staying),
 		section("Still Pending", l.unplacedRows(slices.DeleteFunc(slices.Clone(f.Unplaced), is(true)))),
 		Notes(f.Notes, width),
@@ -70,8 +70,8 @@ func section(title string, rows [][]text.Line) []text.Line {
 	if len(rows) == 0 {
 		return nil
 	}
-	lines := slices.Concat([]text.Line{nil, text.Strong.Of(title)}, slices.Concat(rows[:min(len(rows), mostRows)]...))
-	if hidden := len(rows) - mostRows; hidden > 0 {
+	lines := slices.Concat([]text.Line{nil, text.Strong.Of(title)}, slices.Concat(rows[:min(len(rows), maxRows)]...))
+	if hidden := len(rows) - maxRows; hidden > 0 {
 		lines = append(lines, text.Muted.F("  and %s more; -o json lists them all", model.Number(hidden)))
 	}
 	return lines
@@ -97,7 +97,7 @@ func (l forecastLayout) onNode(pod *v1.Pod) text.Line {
 	return text.Plain.F("%s on %s", model.KeyOf(pod), l.names.Host(pod.Spec.NodeName))
 }
 
-func (l forecastLayout) destination(p model.Prospect) (where text.Line, details []string) {
+func (l forecastLayout) destination(p model.Placement) (where text.Line, details []string) {
 	if where = text.Good.F(" → %s", l.names.Host(p.Pod.Spec.NodeName)); p.Tied {
 		where = text.Join(where, text.Muted.Of(" (a tie)"))
 	}
@@ -112,16 +112,16 @@ func (l forecastLayout) destination(p model.Prospect) (where text.Line, details 
 
 // departureRows gives each pod that leaves, with when, why, and where its replacement lands. Those that end badly come first.
 func (l forecastLayout) departureRows(f *model.Forecast) [][]text.Line {
-	landings := map[types.UID]model.Prospect{}
+	landings := map[types.UID]model.Placement{}
 	for _, p := range f.Placed {
 		landings[p.Pod.UID] = p
 	}
 	var bad, others [][]text.Line
 	for _, d := range f.Leaving {
 		heading, details, status := l.onNode(d.Pod), []string{d.Detail}, model.Skipped
-		if d.Exit == model.ExitTaint && d.After == 0 {
+		if d.Reason == model.LeavesByTaint && d.After == 0 {
 			details[0] = "evicted at once, since " + d.Detail
-		} else if d.Exit == model.ExitTaint {
+		} else if d.Reason == model.LeavesByTaint {
 			details[0] = fmt.Sprintf("evicted after %s, since %s", model.FormatTimeLeft(d.After), d.Detail)
 		}
 		switch {
@@ -146,23 +146,23 @@ func (l forecastLayout) departureRows(f *model.Forecast) [][]text.Line {
 	return append(bad, others...)
 }
 
-func (l forecastLayout) placedRows(placed []model.Prospect) [][]text.Line {
-	return model.Map(placed, func(p model.Prospect) []text.Line {
+func (l forecastLayout) placedRows(placed []model.Placement) [][]text.Line {
+	return model.Map(placed, func(p model.Placement) []text.Line {
 		where, details := l.destination(p)
 		return l.row(Mark(model.Pass), text.Join(text.Plain.Of(model.KeyOf(p.Pod).String()), where), strings.Join(details, "; "))
 	})
 }
 
 // unplacedRows folds the pods of a workload that have one obstacle.
-func (l forecastLayout) unplacedRows(unplaced []model.Prospect) [][]text.Line {
-	groups := model.Fold(unplaced, func(p model.Prospect) string { return fmt.Sprint(model.WorkloadOf(p.Pod), p.Decision.Obstacle) })
-	return model.Map(groups, func(alike []model.Prospect) []text.Line {
+func (l forecastLayout) unplacedRows(unplaced []model.Placement) [][]text.Line {
+	groups := model.GroupBy(unplaced, func(p model.Placement) string { return fmt.Sprint(model.WorkloadOf(p.Pod), p.Decision.Obstacle) })
+	return model.Map(groups, func(alike []model.Placement) []text.Line {
 		first, workload := alike[0], model.WorkloadOf(alike[0].Pod)
 		heading := text.Plain.Of(model.KeyOf(first.Pod).String())
 		if !first.WasPending && workload.Kind != "Pod" || len(alike) > 1 {
 			heading = text.Plain.F("%s of %s in %s", model.Count(len(alike), "pod"), workload.Ref(), workload.Namespace)
 		}
-		status, _ := Standing(first.Decision)
+		status, _ := FitStatus(first.Decision)
 		return slices.Concat(l.row(Mark(status), heading, ""), text.Hang(text.Space(4), text.Plain.Of(cmp.Or(first.Decision.Obstacle, first.Decision.Cause)), l.width))
 	})
 }
@@ -179,9 +179,9 @@ func (l forecastLayout) progress(p model.Progress) []text.Line {
 		status, standing = model.Skipped, "the rollout would be on hold"
 	case p.Rollout == model.RolledOut:
 		standing = "the rollout would complete, with " + model.Number(p.Placed) + " of " + model.Count(p.Wanted, "pod") + " placed"
-	case p.Rollout == model.NotPlayed && p.Refused:
+	case p.Rollout == model.NotSimulated && p.Refused:
 		status, standing = model.Fail, "the update would be refused"
-	case p.Rollout == model.NotPlayed && p.Workload.Kind == "Job":
+	case p.Rollout == model.NotSimulated && p.Workload.Kind == "Job":
 		status, standing = model.Skipped, "not played"
 	case p.Placed < p.Wanted:
 		status = model.Fail

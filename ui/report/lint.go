@@ -9,19 +9,19 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-// Tally counts flaws in words: "2 warnings and 1 note". It is empty if there are none.
-func Tally(flaws []model.Flaw) string {
+// CountFindings counts findings in words: "2 warnings and 1 note". It is empty if there are none.
+func CountFindings(findings []model.Finding) string {
 	var parts []string
 	for _, severity := range []model.Severity{model.Warning, model.Note} {
-		if count := countOf(flaws, func(f model.Flaw) bool { return f.Severity == severity }); count > 0 {
+		if count := countOf(findings, func(f model.Finding) bool { return f.Severity == severity }); count > 0 {
 			parts = append(parts, model.Count(count, string(severity)))
 		}
 	}
 	return model.List(parts, len(parts))
 }
 
-// Flaw gives one finding, with its evidence and its fix.
-func Flaw(f model.Flaw, width int) []text.Line {
+// Finding gives one finding, with its evidence and its fix.
+func Finding(f model.Finding, width int) []text.Line {
 	mark, tone := "! ", text.Warn
 	if f.Severity == model.Note {
 		mark, tone = "– ", text.Muted
@@ -32,17 +32,17 @@ func Flaw(f model.Flaw, width int) []text.Line {
 		text.Hang(text.Accent.Of("  Fix: "), text.Plain.Of(f.Fix), width))
 }
 
-// Review lays out lint's findings, and sums them up. On the screen it gives only the first of a great many.
-func Review(r *model.Review, width int, medium Medium) (lines []text.Line) {
-	const mostScrolled = 50
-	for i, flaw := range r.Flaws {
-		if medium == Scrolled && i == mostScrolled {
-			lines = append(lines, text.Muted.F("and %s more: narrow them with N, or run whynode lint", model.Number(len(r.Flaws)-i)), nil)
+// Lint lays out lint's findings, and sums them up. On the screen it gives only the first of a great many.
+func Lint(r *model.LintResult, width int, medium Medium) (lines []text.Line) {
+	const maxScrolled = 50
+	for i, finding := range r.Findings {
+		if medium == Scrolled && i == maxScrolled {
+			lines = append(lines, text.Muted.F("and %s more: narrow them with N, or run whynode lint", model.Number(len(r.Findings)-i)), nil)
 			break
 		}
-		lines = append(append(lines, Flaw(flaw, width)...), nil)
+		lines = append(append(lines, Finding(finding, width)...), nil)
 	}
-	summary := fmt.Sprintf("Checked %s: %s", model.Count(r.Checked, "workload"), cmp.Or(Tally(r.Flaws), "no findings"))
+	summary := fmt.Sprintf("Checked %s: %s", model.Count(r.Checked, "workload"), cmp.Or(CountFindings(r.Findings), "no findings"))
 	if r.Ignored > 0 {
 		summary += fmt.Sprintf(", besides %s ignored", model.Number(r.Ignored))
 	}

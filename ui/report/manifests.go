@@ -13,7 +13,7 @@ func Manifests(f *model.Forecast, width int) (lines []text.Line) {
 	l, explained := forecastLayout{width: width}, map[*model.Decision]bool{}
 	for _, p := range f.Workloads {
 		lines = append(lines, l.progress(p)...)
-		i := slices.IndexFunc(f.Unplaced, func(u model.Prospect) bool { return p.Workload.Owns(u.Pod) })
+		i := slices.IndexFunc(f.Unplaced, func(u model.Placement) bool { return p.Workload.Owns(u.Pod) })
 		if i >= 0 {
 			d := f.Unplaced[i].Decision
 			explained[d] = true
@@ -28,11 +28,13 @@ func Manifests(f *model.Forecast, width int) (lines []text.Line) {
 		lines = text.Plain.Of("The manifests make no pods.").Wrap(width)
 	}
 	others := *f
-	others.Leaving = slices.DeleteFunc(slices.Clone(f.Leaving), func(d model.Departure) bool { return d.Exit == model.ExitRollout || d.Exit == model.ExitScaling })
+	others.Leaving = slices.DeleteFunc(slices.Clone(f.Leaving), func(d model.LeavingPod) bool {
+		return d.Reason == model.LeavesByRollout || d.Reason == model.LeavesByScaling
+	})
 	return slices.Concat(lines,
 		section("Pods that have to make way", l.departureRows(&others)),
-		section("Also left without a node", l.unplacedRows(slices.DeleteFunc(slices.Clone(f.Unplaced), func(p model.Prospect) bool { return explained[p.Decision] }))),
-		section("Placed, but not to stay", l.placedRows(slices.DeleteFunc(slices.Clone(f.Placed), func(p model.Prospect) bool { return p.Caveat == "" }))),
+		section("Also left without a node", l.unplacedRows(slices.DeleteFunc(slices.Clone(f.Unplaced), func(p model.Placement) bool { return explained[p.Decision] }))),
+		section("Placed, but not to stay", l.placedRows(slices.DeleteFunc(slices.Clone(f.Placed), func(p model.Placement) bool { return p.Caveat == "" }))),
 		Notes(f.Notes, width))
 }
 

@@ -49,8 +49,8 @@ func ShortName(plugin model.Plugin) string {
 	return string(plugin)
 }
 
-// Standing is the headline of a decision, to follow the pod's name: "fits 0 of 4 nodes".
-func Standing(d *model.Decision) (model.Status, string) {
+// FitStatus is the headline of a decision, to follow the pod's name: "fits 0 of 4 nodes".
+func FitStatus(d *model.Decision) (model.Status, string) {
 	fits := "fits " + model.Number(d.Feasible) + " of " + model.Count(len(d.Verdicts), "node")
 	switch d.Outcome {
 	case model.Schedulable:
@@ -71,7 +71,7 @@ func Standing(d *model.Decision) (model.Status, string) {
 
 // Title names the pod and gives its standing, shortening the name to fit the width.
 func Title(d *model.Decision, width int) text.Line {
-	status, standing := Standing(d)
+	status, standing := FitStatus(d)
 	const leastName = 20
 	name := text.Elide(model.KeyOf(d.Pod).String(), max(leastName, width-len(standing)-3))
 	return text.Join(Mark(status), text.Strong.F(" %s ", name), Tone(status).Of(standing))
@@ -82,14 +82,14 @@ func Note(note string, width int) []text.Line {
 	return text.Hang(text.Warn.Of("! "), text.Plain.Of(note), width)
 }
 
-// FateMark is a pod's fate in one cell.
-func FateMark(fate model.Fate) (mark string, tone text.Tone) {
-	switch fate.Kind {
+// EvictionStatusMark is a pod's eviction status in one cell.
+func EvictionStatusMark(evictionStatus model.EvictionStatus) (mark string, tone text.Tone) {
+	switch evictionStatus.State {
 	case model.Evicted, model.EvictedNow:
 		return "×", text.Bad
 	case model.CountingDown:
 		return "◔", text.Warn
-	case model.ToleratedForGood:
+	case model.ToleratedForever:
 		return "∞", text.Good
 	default:
 		return "≠", text.Muted

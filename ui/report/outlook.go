@@ -9,14 +9,14 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-// Outlook is a forecast in one status.
-func Outlook(f *model.Forecast) model.Status {
-	unsure := slices.ContainsFunc(f.Unplaced, func(p model.Prospect) bool { return p.Decision.Outcome == model.Undecided && !p.WasPending }) ||
+// Status is a forecast in one status.
+func Status(f *model.Forecast) model.Status {
+	unsure := slices.ContainsFunc(f.Unplaced, func(p model.Placement) bool { return p.Decision.Outcome == model.Undecided && !p.WasPending }) ||
 		slices.ContainsFunc(f.Workloads, func(p model.Progress) bool { return p.Undecided })
 	switch {
 	case unsure || f.Partial:
 		return model.Unknown
-	case len(f.Unplaced) > 0 || len(f.Blocked()) > 0 || slices.ContainsFunc(f.Leaving, func(d model.Departure) bool { return d.Lost }) ||
+	case len(f.Unplaced) > 0 || len(f.Blocked()) > 0 || slices.ContainsFunc(f.Leaving, func(d model.LeavingPod) bool { return d.Lost }) ||
 		slices.ContainsFunc(f.Workloads, func(p model.Progress) bool { return p.Refused || p.Rollout == model.Stalled }):
 		return model.Fail
 	default:
@@ -24,11 +24,11 @@ func Outlook(f *model.Forecast) model.Status {
 	}
 }
 
-// Harm is the Outlook without the pods that were Pending anyway.
-func Harm(f *model.Forecast) model.Status {
+// NewHarm is the Outlook without the pods that were Pending anyway.
+func NewHarm(f *model.Forecast) model.Status {
 	changed := *f
 	changed.Unplaced = slices.DeleteFunc(slices.Clone(f.Unplaced), wasPending)
-	return Outlook(&changed)
+	return Status(&changed)
 }
 
 func countOf[T any](items []T, holds func(T) bool) (count int) {
@@ -51,19 +51,19 @@ func Summary(f *model.Forecast) text.Line {
 		}
 	}
 	if blocked := f.Blocked(); len(blocked) > 0 {
-		budgets := sets.New(slices.Concat(model.Map(blocked, func(h model.Holdout) []string { return h.Budgets })...)...)
+		budgets := sets.New(slices.Concat(model.Map(blocked, func(h model.StayingPod) []string { return h.Budgets })...)...)
 		parts = append(parts, text.Bad.F("The drain is blocked by the disruption budget %s.", model.List(sets.List(budgets), 2)))
 	}
-	unsure := countOf(f.Unplaced, func(p model.Prospect) bool { return p.Decision.Outcome == model.Undecided && !p.WasPending })
+	unsure := countOf(f.Unplaced, func(p model.Placement) bool { return p.Decision.Outcome == model.Undecided && !p.WasPending })
 	still, fitNow := countOf(f.Unplaced, wasPending), countOf(f.Placed, wasPending)
 	say(text.Bad, len(f.Unplaced)-still-unsure, "pod is left without a node", "pods are left without a node")
 	say(text.Warn, unsure, "pod cannot be decided", "pods cannot be decided")
-	say(text.Bad, countOf(f.Leaving, func(d model.Departure) bool { return d.Lost }), "pod is lost", "pods are lost")
+	say(text.Bad, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Lost }), "pod is lost", "pods are lost")
 	say(text.Bad, countOf(f.Workloads, func(p model.Progress) bool { return p.Rollout == model.Stalled }), "rollout stalls", "rollouts stall")
 	say(text.Bad, countOf(f.Workloads, func(p model.Progress) bool { return p.Refused }), "workload has its pods refused", "workloads have their pods refused")
 	say(text.Warn, countOf(f.Workloads, func(p model.Progress) bool { return p.Undecided }), "workload cannot be decided", "workloads cannot be decided")
-	say(text.Warn, countOf(f.Leaving, func(d model.Departure) bool { return d.Exit == model.ExitPreemption }), "pod is preempted", "pods are preempted")
-	say(text.Plain, countOf(f.Leaving, func(d model.Departure) bool { return d.Exit != model.ExitPreemption }), "pod leaves", "pods leave")
+	say(text.Warn, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Reason == model.LeavesByPreemption }), "pod is preempted", "pods are preempted")
+	say(text.Plain, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Reason != model.LeavesByPreemption }), "pod leaves", "pods leave")
 	say(text.Plain, len(f.Placed)-fitNow, "new pod gets a node", "new pods get a node")
 	say(text.Good, fitNow, "Pending pod now fits", "Pending pods now fit")
 	if parts == nil && f.Partial {
@@ -75,4 +75,4 @@ func Summary(f *model.Forecast) text.Line {
 	return text.JoinWith(text.Space(1), parts...)
 }
 
-func wasPending(p model.Prospect) bool { return p.WasPending }
+func wasPending(p model.Placement) bool { return p.WasPending }

@@ -8,17 +8,17 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-// mostScoreRows keeps a report near one screen.
-const mostScoreRows = 8
+// maxScoreRows keeps a report near one screen.
+const maxScoreRows = 8
 
 func scoreTable(d *model.Decision, width int) []text.Line {
 	const totalWidth = 7
 	more := text.Muted.Of(" …")
-	rows := model.Fold(model.Refs(d.Verdicts[:d.Feasible]), SameRow)
-	if d.Feasible <= mostScoreRows {
-		rows = model.Fold(model.Refs(d.Verdicts[:d.Feasible]), func(v *model.Verdict) string { return v.Node.Name })
+	rows := model.GroupBy(model.Pointers(d.Verdicts[:d.Feasible]), SameRow)
+	if d.Feasible <= maxScoreRows {
+		rows = model.GroupBy(model.Pointers(d.Verdicts[:d.Feasible]), func(v *model.Verdict) string { return v.Node.Name })
 	}
-	shown, hidden := rows[:min(len(rows), mostScoreRows)], slices.Concat(rows[min(len(rows), mostScoreRows):]...)
+	shown, hidden := rows[:min(len(rows), maxScoreRows)], slices.Concat(rows[min(len(rows), maxScoreRows):]...)
 	rankWidth, nameWidth := len(Rank(shown[len(shown)-1][0]))+3, len("node")
 	for _, row := range shown {
 		nameWidth = max(nameWidth, RowName(d.Cluster, row, width/3).Width())

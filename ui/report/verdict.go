@@ -44,8 +44,8 @@ func Verdict(d *model.Decision, v *model.Verdict, width int) []text.Line {
 	return lines
 }
 
-// Place words a fitting node's rank: "597 points, ranks 1 of 3 (tied)".
-func Place(d *model.Decision, v *model.Verdict) text.Line {
+// RankInWords words a fitting node's rank: "597 points, ranks 1 of 3 (tied)".
+func RankInWords(d *model.Decision, v *model.Verdict) text.Line {
 	place := text.Join(text.Strong.F("%d points", v.Total), text.Plain.F(", ranks %s of %s", model.Number(v.Rank), model.Number(d.Feasible)))
 	if v.Tied {
 		return text.Join(place, text.Plain.Of(" (tied)"))
@@ -62,7 +62,7 @@ func scoreBars(d *model.Decision, v *model.Verdict, width int) []text.Line {
 	nameWidth = min(nameWidth, width/2)
 	barWidth := min(longestBar, width-nameWidth-numbersWidth-3)
 	best := &d.Verdicts[0]
-	heading := text.Join(text.Strong.Of("Scores  "), Place(d, v))
+	heading := text.Join(text.Strong.Of("Scores  "), RankInWords(d, v))
 	if v.Rank > 1 {
 		heading = text.Join(heading, text.Muted.F(", %d behind %s", best.Total-v.Total, best.Node.Name))
 	}

@@ -57,7 +57,9 @@ func (t Tone) Of(text string) Line {
 func (t Tone) F(format string, args ...any) Line { return t.Of(fmt.Sprintf(format, args...)) }
 
 // Repeat makes a line of count copies, or none if count is not positive.
-func (t Tone) Repeat(text string, count int) Line { return t.Of(strings.Repeat(text, max(0, count))) }
+func (t Tone) Repeat(text string, count int) Line {
+	return t.Of(strings.Repeat(text, max(0, count)))
+}
 
 // Space is count blank cells.
 func Space(count int) Line { return Plain.Repeat(" ", count) }

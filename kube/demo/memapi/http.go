@@ -88,36 +88,36 @@ func (s *Server) serve(r *http.Request, body []byte) (io.ReadCloser, error) {
 		return nil, err
 	}
 	resource := schema.GroupVersionResource{Group: route.APIGroup, Version: route.APIVersion, Resource: route.Resource}
-	shelf := s.shelves[resource]
+	collection := s.collections[resource]
 	var options metav1.ListOptions
 	if err := scheme.ParameterCodec.DecodeParameters(r.URL.Query(), v1.SchemeGroupVersion, &options); err != nil {
 		return nil, err
 	}
 	switch {
-	case shelf == nil: // Events end here, and their recorders give up on them.
+	case collection == nil: // Events end here, and their recorders give up on them.
 	case route.Verb == "watch":
-		return s.watch(r.Context(), shelf, options)
+		return s.watch(r.Context(), collection, options)
 	case route.Verb == "list":
-		return reply(s.listFor(shelf, route.Namespace, options))
-	case shelf.rules != nil:
-		return reply(s.serveObject(shelf.rules, route, types.PatchType(r.Header.Get("Content-Type")), body))
+		return reply(s.listFor(collection, route.Namespace, options))
+	case collection.rules != nil:
+		return reply(s.serveObject(collection.rules, route, types.PatchType(r.Header.Get("Content-Type")), body))
 	}
 	return nil, apierrors.NewNotFound(resource.GroupResource(), route.Name)
 }
 
-func (s *Server) listFor(shelf *shelf, namespace string, options metav1.ListOptions) (runtime.Object, error) {
+func (s *Server) listFor(collection *collection, namespace string, options metav1.ListOptions) (runtime.Object, error) {
 	selector, err := labels.Parse(options.LabelSelector)
 	if err != nil {
 		return nil, err
 	}
-	found, err := scheme.Scheme.New(shelf.kind.GroupVersion().WithKind(shelf.kind.Kind + "List"))
+	found, err := scheme.Scheme.New(collection.kind.GroupVersion().WithKind(collection.kind.Kind + "List"))
 	if err != nil {
 		return nil, err
 	}
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	var items []runtime.Object
-	for _, r := range shelf.sorted() {
+	for _, r := range collection.sorted() {
 		if (namespace == "" || r.object.GetNamespace() == namespace) && selector.Matches(labels.Set(r.object.GetLabels())) {
 			items = append(items, r.object)
 		}

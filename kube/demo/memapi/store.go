@@ -30,14 +30,14 @@ import (
 
 // Server holds the objects. Those that it hands out must not be changed.
 type Server struct {
-	mutex   sync.Mutex
-	version uint64
-	shelves map[schema.GroupVersionResource]*shelf
-	uids    sets.Set[types.UID]
+	mutex       sync.Mutex
+	version     uint64
+	collections map[schema.GroupVersionResource]*collection
+	uids        sets.Set[types.UID]
 }
 
-// shelf is the objects of one resource.
-type shelf struct {
+// collection is the objects of one resource.
+type collection struct {
 	kind schema.GroupVersionKind
 	// rules is nil for a resource that can only be read, and so stays empty.
 	rules    *admit.Type
@@ -54,14 +54,11 @@ type record struct {
 
 // New returns a server with no objects.
 func New() *Server {
-	s := &Server{version: 1, shelves: map[schema.GroupVersionResource]*shelf{}, uids: sets.New[types.UID]()}
+	s := &Server{version: 1, collections: map[schema.GroupVersionResource]*collection{}, uids: sets.New[types.UID]()}
 	add := func(resource schema.GroupVersionResource, example model.Object) {
-		s.shelves[resource] = &shelf{
+		s.collections[resource] = &collection{
 			kind: kindOf(example), rules: admit.TypeOf(example), records: map[cache.ObjectName]record{}, watchers: sets.New[*watcher](),
 		}
-	}
-	for kind := range model.Kinds() {
-		add(kind.Resource(), kind.New())
 	}
 	for _, t := range admit.Types() {
 		add(t.Resource(), t.New())
@@ -84,7 +81,7 @@ func (s *Server) Get(t *admit.Type, name cache.ObjectName) (model.Object, error)
 }
 
 func (s *Server) get(t *admit.Type, name cache.ObjectName) (model.Object, error) {
-	if stored, exists := s.shelves[t.Resource()].records[name]; exists {
+	if stored, exists := s.collections[t.Resource()].records[name]; exists {
 		return stored.object, nil
 	}
 	return nil, apierrors.NewNotFound(t.Resource().GroupResource(), name.Name)
@@ -98,10 +95,10 @@ func List[T model.Object](s *Server, t *admit.Type) []T {
 }
 
 func list[T model.Object](s *Server, t *admit.Type) []T {
-	return model.Map(s.shelves[t.Resource()].sorted(), func(r record) T { return r.object.(T) })
+	return model.Map(s.collections[t.Resource()].sorted(), func(r record) T { return r.object.(T) })
 }
 
-func (s *shelf) sorted() []record {
+func (s *collection) sorted() []record {
 	return slices.SortedFunc(maps.Values(s.records), func(a, b record) int { return strings.Compare(a.object.GetName(), b.object.GetName()) })
 }
 
@@ -184,8 +181,8 @@ func (s *Server) delete(t *admit.Type, name cache.ObjectName, options metav1.Del
 
 // collect stands in for the controllers that clear up after an owner, a namespace or a node.
 func (s *Server) collect(t *admit.Type, gone model.Object) error {
-	for _, shelf := range s.shelves {
-		for name, r := range shelf.records {
+	for _, collection := range s.collections {
+		for name, r := range collection.records {
 			var options metav1.DeleteOptions
 			switch pod, isPod := r.object.(*v1.Pod); {
 			case t == admit.Node && isPod && pod.Spec.NodeName == gone.GetName():
@@ -194,7 +191,7 @@ func (s *Server) collect(t *admit.Type, gone model.Object) error {
 			default:
 				continue
 			}
-			if _, err := s.delete(shelf.rules, name, options); err != nil {
+			if _, err := s.delete(collection.rules, name, options); err != nil {
 				return err
 			}
 		}
@@ -204,10 +201,10 @@ func (s *Server) collect(t *admit.Type, gone model.Object) error {
 
 // put takes over the object, and tells the watchers unless nothing has changed.
 func (s *Server) put(t *admit.Type, change watch.EventType, object model.Object) (model.Object, error) {
-	shelf, name := s.shelves[t.Resource()], cache.MetaObjectToName(object)
+	collection, name := s.collections[t.Resource()], cache.MetaObjectToName(object)
 	if change == watch.Modified {
-		if wire, err := encode(object); err != nil || bytes.Equal(wire, shelf.records[name].wire) {
-			return shelf.records[name].object, err
+		if wire, err := encode(object); err != nil || bytes.Equal(wire, collection.records[name].wire) {
+			return collection.records[name].object, err
 		}
 	}
 	s.version++
@@ -216,19 +213,19 @@ func (s *Server) put(t *admit.Type, change watch.EventType, object model.Object)
 	if err != nil {
 		return nil, err
 	}
-	// Reading it back drops what a client could never see, such as fractions of a second.
+	// ResourceAccess it back drops what a client could never see, such as fractions of a second.
 	object = t.New()
 	if err := runtime.DecodeInto(protobuf.Serializer, wire, object); err != nil {
 		return nil, err
 	}
-	if shelf.changed = s.version; change == watch.Deleted {
-		delete(shelf.records, name)
+	if collection.changed = s.version; change == watch.Deleted {
+		delete(collection.records, name)
 		s.uids.Delete(object.GetUID())
 	} else {
-		shelf.records[name] = record{object, wire}
+		collection.records[name] = record{object, wire}
 		s.uids.Insert(object.GetUID())
 	}
-	for w := range shelf.watchers {
+	for w := range collection.watchers {
 		w.send(change, wire)
 	}
 	return object, nil

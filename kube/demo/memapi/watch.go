@@ -28,25 +28,25 @@ type watcher struct {
 	cancel  context.CancelFunc
 }
 
-func (s *Server) watch(ctx context.Context, shelf *shelf, options metav1.ListOptions) (*watcher, error) {
+func (s *Server) watch(ctx context.Context, collection *collection, options metav1.ListOptions) (*watcher, error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
 	w := &watcher{}
 	w.arrived = sync.NewCond(&w.mutex)
 	w.encoder = streaming.NewEncoder(protobuf.StreamSerializer.NewFrameWriter(&w.unread), protobuf.StreamSerializer.Serializer)
 	if ptr.Deref(options.SendInitialEvents, false) {
-		if err := s.sendAll(shelf, w); err != nil {
+		if err := s.sendAll(collection, w); err != nil {
 			return nil, err
 		}
-	} else if from, _ := strconv.ParseUint(options.ResourceVersion, 10, 64); from < shelf.changed {
+	} else if from, _ := strconv.ParseUint(options.ResourceVersion, 10, 64); from < collection.changed {
 		return nil, apierrors.NewResourceExpired("no history is kept") // The client lists again.
 	}
-	shelf.watchers.Insert(w)
+	collection.watchers.Insert(w)
 	ctx, w.cancel = context.WithCancel(ctx)
 	context.AfterFunc(ctx, func() {
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
-		shelf.watchers.Delete(w)
+		collection.watchers.Delete(w)
 		w.mutex.Lock()
 		defer w.mutex.Unlock()
 		w.closed = true
@@ -55,11 +55,11 @@ func (s *Server) watch(ctx context.Context, shelf *shelf, options metav1.ListOpt
 	return w, nil
 }
 
-func (s *Server) sendAll(shelf *shelf, w *watcher) error {
-	for _, r := range shelf.sorted() {
+func (s *Server) sendAll(collection *collection, w *watcher) error {
+	for _, r := range collection.sorted() {
 		w.send(watch.Added, r.wire)
 	}
-	blank, err := scheme.Scheme.New(shelf.kind)
+	blank, err := scheme.Scheme.New(collection.kind)
 	if err != nil {
 		return err
 	}

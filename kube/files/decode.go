@@ -1,0 +1,148 @@
+package files
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	kubejson "k8s.io/apimachinery/pkg/util/json"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+)
+
+// receiver is given each object as JSON, with its type. It runs for several objects at once.
+type receiver func(document []byte, stated metav1.TypeMeta) step
+
+// listReceiver is given each list after its items, and perhaps without them.
+type listReceiver func(document []byte, stated metav1.TypeMeta) error
+
+// unpacker takes the objects out of lists.
+type unpacker struct {
+	object receiver
+	// list may be nil.
+	list listReceiver
+	// count is the items of the list at hand so far. held are those that do not state their type, which may come after them.
+	count int
+	held  []heldItem
+}
+
+type heldItem struct {
+	number   int
+	document []byte
+}
+
+type documentHead struct {
+	metav1.TypeMeta `json:",inline"`
+	Items           json.RawMessage `json:"items"`
+}
+
+// decode reads a stream of YAML or JSON documents, each an object or a list.
+func decode(input io.Reader, object receiver, list listReceiver) error {
+	u := &unpacker{object: object, list: list}
+	return split(input, func(document []byte) error { return u.document(document, metav1.TypeMeta{}) }, u.item)
+}
+
+func (u *unpacker) item(document []byte) step {
+	var head documentHead
+	_ = kubejson.Unmarshal(document, &head) // What is wrong with a held item shows when it is read again.
+	var take step
+	switch {
+	case head.Kind == "" || head.APIVersion == "":
+		take = func() error {
+			u.held = append(u.held, heldItem{u.count, bytes.Clone(document)}) // Without the room that its indentation took.
+			return nil
+		}
+	case head.Items == nil:
+		take = u.object(document, head.TypeMeta)
+	default:
+		take = func() error { return u.inner().headed(document, head) }
+	}
+	return func() error {
+		u.count++
+		return inItem(u.count, take())
+	}
+}
+
+func (u *unpacker) inner() *unpacker { return &unpacker{object: u.object, list: u.list} }
+
+func inItem(number int, err error) error {
+	if err != nil {
+		return fmt.Errorf("item %d: %w", number, err)
+	}
+	return nil
+}
+
+// document takes the type from the list around it, for an item that does not state its own.
+func (u *unpacker) document(document []byte, implied metav1.TypeMeta) error {
+	head := documentHead{TypeMeta: implied}
+	switch document[0] {
+	case 'n': // An empty document comes out as null.
+		return nil
+	case '[':
+		head.Kind, head.Items = "List", document
+	case '{':
+		if err := kubejson.Unmarshal(document, &head); err != nil {
+			return err
+		}
+	default:
+		return errors.New("this is text, not a Kubernetes object")
+	}
+	return u.headed(document, head)
+}
+
+func (u *unpacker) headed(document []byte, head documentHead) error {
+	defer func() { u.count, u.held = 0, nil }()
+	itemKind, isList := strings.CutSuffix(head.Kind, "List")
+	if isSnapshot(head.TypeMeta) {
+		itemKind, isList = "", true
+	}
+	switch {
+	case !isList && head.Items != nil && slices.Contains([]string{"", "L", "Li", "Lis"}, head.Kind):
+		return errors.New("it has items but no kind, so it is probably cut off")
+	case head.Kind == "" || head.APIVersion == "" && !isList:
+		return errors.New("it has no kind or no apiVersion")
+	case !isList || head.Items == nil:
+		return u.object(document, head.TypeMeta)()
+	}
+	var items []json.RawMessage
+	if err := json.Unmarshal(head.Items, &items); err != nil {
+		return errors.New("its items are not a list")
+	}
+	for i, item := range items {
+		u.held = append(u.held, heldItem{u.count + i + 1, item})
+	}
+	for i, item := range u.held {
+		u.held[i] = heldItem{}
+		if err := u.inner().document(item.document, metav1.TypeMeta{APIVersion: head.APIVersion, Kind: itemKind}); err != nil {
+			return inItem(item.number, err)
+		}
+	}
+	if u.list == nil {
+		return nil
+	}
+	return u.list(document, head.TypeMeta)
+}
+
+// decodeObject gives an object what the API server would add to it.
+func decodeObject(document []byte, kind model.Kind) (model.Object, error) {
+	object := kind.New()
+	if err := kubejson.Unmarshal(document, object); err != nil {
+		return nil, fmt.Errorf("%s: %w", strings.TrimSpace(kind.Type().Kind+" "+object.GetName()), err)
+	}
+	if object.GetName() == "" {
+		return nil, fmt.Errorf("a %s has no metadata.name", kind.Type().Kind)
+	}
+	if !kind.Namespaced() {
+		object.SetNamespace("")
+	} else if object.GetNamespace() == "" {
+		object.SetNamespace(metav1.NamespaceDefault)
+	}
+	admit.Default(object)
+	return object, nil
+}

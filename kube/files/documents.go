@@ -1,0 +1,215 @@
+package files
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"regexp"
+	"strings"
+
+	"github.com/tidwall/pretty"
+)
+
+// splitter cuts a text into documents, and gives each as JSON.
+type splitter struct {
+	*text
+	document func([]byte) error
+	// item, if set, may be given the items of a list one by one, so that no long list is held whole. Its document then has none.
+	// It runs for several items at once.
+	item  func([]byte) step
+	ahead pipeline
+	// number counts the documents.
+	number int
+}
+
+var (
+	startsAsJSON  = regexp.MustCompile(`^\s*(\{\s*["}]|\[\s*[{\]])`)
+	startsAsTable = regexp.MustCompile(`^\s*(NAME(SPACE)?|LAST SEEN)(  |\t)`)
+	// startsAsDescription is what `kubectl describe` prints.
+	startsAsDescription = regexp.MustCompile(`^\s*Name:  +\S`)
+)
+
+// split reads a stream of YAML or JSON documents.
+func split(input io.Reader, document func([]byte) error, item func([]byte) step) error {
+	s := &splitter{document: document, item: item, number: 1}
+	var err error
+	if s.text, err = openText(input); err == nil {
+		err = s.run()
+		err = cmp.Or(s.ahead.finish(), err)
+	}
+	switch {
+	case err == nil:
+		return nil
+	case errors.Is(err, io.ErrUnexpectedEOF) && s.text != nil:
+		err = fmt.Errorf("it is cut off, at line %d", s.line+1)
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		err = errors.New("it is cut off")
+	case strings.Contains(err.Error(), "exceeded max depth"):
+		err = errors.New("it is nested over 10,000 levels deep, which is whynode's limit")
+	}
+	if s.number > 1 {
+		return fmt.Errorf("document %d: %w", s.number, err)
+	}
+	return err
+}
+
+func (s *splitter) run() error {
+	start, err := s.lines.Peek(512)
+	switch {
+	case err != nil && !errors.Is(err, io.EOF):
+		return err
+	case startsAsJSON.Match(start):
+		return s.readJSON()
+	case startsAsTable.Match(start):
+		return errors.New("this is a table, not YAML or JSON: line 1 has its headings. Add -o yaml to the kubectl command")
+	case startsAsDescription.Match(start):
+		return errors.New("this is the output of kubectl describe, not YAML or JSON")
+	case bytes.IndexByte(start, 0) >= 0:
+		return errors.New("this is not text")
+	default:
+		return s.readYAML(s.text, 0)
+	}
+}
+
+func (s *splitter) endDocument(document []byte) error {
+	err := cmp.Or(s.endObject(), s.document(document))
+	if err == nil {
+		s.number++
+	}
+	return err
+}
+
+// readJSON reads one value after another. At a "---" or a comment it hands over to YAML, of which JSON is a part.
+func (s *splitter) readJSON() error {
+	decoder := json.NewDecoder(s.text)
+	for decoder.More() {
+		var first [1]byte
+		_, _ = decoder.Buffered().Read(first[:]) // More has found it.
+		if first[0] == '-' || first[0] == '#' {
+			_, line := s.unread(decoder)
+			return s.readYAML(io.MultiReader(decoder.Buffered(), s.text), line)
+		}
+		var document json.RawMessage
+		var err error
+		if first[0] == '{' && s.item != nil {
+			document, err = s.readJSONObject(decoder)
+		} else {
+			err = decoder.Decode(&document)
+		}
+		if errors.Is(err, io.EOF) {
+			err = io.ErrUnexpectedEOF
+		}
+		if err != nil {
+			return s.placeJSON(err, decoder)
+		}
+		if err := s.endDocument(document); err != nil {
+			return err
+		}
+	}
+	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+		return s.placeJSON(err, decoder)
+	}
+	return nil
+}
+
+// readJSONObject returns all but the items, which it hands on as they come.
+func (s *splitter) readJSONObject(decoder *json.Decoder) ([]byte, error) {
+	fields := map[string]json.RawMessage{}
+	_, err := decoder.Token()
+	for err == nil && decoder.More() {
+		var key json.Token
+		if key, err = decoder.Token(); err != nil {
+			break
+		}
+		var value json.RawMessage
+		if name, _ := key.(string); name == "items" {
+			fields[name], err = s.readJSONItems(decoder)
+		} else if err = decoder.Decode(&value); err == nil {
+			fields[name] = value
+		}
+	}
+	if err == nil {
+		_, err = decoder.Token()
+	}
+	if err != nil {
+		return nil, err
+	}
+	return json.Marshal(fields)
+}
+
+// readJSONItems returns what stands for the items in the document.
+func (s *splitter) readJSONItems(decoder *json.Decoder) (json.RawMessage, error) {
+	opening, err := decoder.Token()
+	if _, nests := opening.(json.Delim); err != nil || !nests {
+		written, _ := json.Marshal(opening)
+		return written, err
+	}
+	for err == nil && decoder.More() {
+		if opening == json.Delim('{') { // No list, but some other kind's field of that name.
+			_, err = decoder.Token()
+		}
+		var item json.RawMessage
+		if err = cmp.Or(err, decoder.Decode(&item), s.endObject()); err == nil && opening == json.Delim('[') {
+			err = s.ahead.add(len(item), func() step { return s.item(pretty.UglyInPlace(item)) }) // Most of kubectl's JSON is indentation.
+		}
+	}
+	if err = cmp.Or(s.ahead.finish(), err); err == nil {
+		_, err = decoder.Token()
+	}
+	return json.RawMessage(map[json.Token]string{json.Delim('['): "[]", json.Delim('{'): "{}"}[opening]), err
+}
+
+// unread gives what a decoder has fetched but not used, and how many lines come before that.
+func (s *splitter) unread(decoder *json.Decoder) (ahead []byte, linesBefore int) {
+	ahead, _ = io.ReadAll(decoder.Buffered())
+	return ahead, s.line - bytes.Count(ahead, []byte("\n"))
+}
+
+// placeJSON gives a syntax error its line.
+func (s *splitter) placeJSON(err error, decoder *json.Decoder) error {
+	if _, is := errors.AsType[*json.SyntaxError](err); !is {
+		return err
+	}
+	ahead, line := s.unread(decoder)
+	var value json.RawMessage
+	if again, is := errors.AsType[*json.SyntaxError](json.NewDecoder(bytes.NewReader(ahead)).Decode(&value)); is {
+		line += bytes.Count(ahead[:min(len(ahead), int(again.Offset))], []byte("\n"))
+	}
+	return fmt.Errorf("line %d: %w", line+1, err)
+}
+
+// ReadDocument reads a text that holds one YAML or JSON document, and gives it as JSON.
+func ReadDocument(input io.Reader) (only []byte, err error) {
+	err = split(input, func(document []byte) error {
+		if string(document) == "null" {
+			return nil
+		}
+		if only != nil {
+			return errors.New("there should be only one")
+		}
+		only = document
+		return nil
+	}, nil)
+	return only, err
+}
+
+// ReadDocumentFile is ReadDocument for a file, which must not be empty.
+func ReadDocumentFile(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, cannotRead(path, err)
+	}
+	defer func() { _ = file.Close() }()
+	document, err := ReadDocument(file)
+	if err == nil && document == nil {
+		err = errors.New("it is empty")
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return document, nil
+}

@@ -1,0 +1,242 @@
+package files
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/util/version"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/trim"
+)
+
+// Saved is a cluster read from kubectl's output or a snapshot.
+type Saved struct {
+	// SchedulerConfig is the one that a snapshot was taken with, or nil.
+	SchedulerConfig []byte
+	// NoPods is set if the files hold none. It is the error for a command that is about them.
+	NoPods error
+
+	origin model.Origin
+	// objects keeps the last one read of each name. A kind that is known to have none has an empty map.
+	objects map[model.Kind]map[cache.ObjectName]packed
+	podUIDs map[types.UID]cache.ObjectName
+	events  []v1.Event
+	skipped Skipped
+	// lists counts the lists of each type, such as PodList.
+	lists    map[string]int
+	snapshot *snapshotHead
+}
+
+// ReadFiles reads files, the YAML and JSON files in folders, and "-" for stdin.
+func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
+	saved := &Saved{
+		origin:  model.Origin{Source: model.Files, Name: model.List(model.Map(paths, displayName), 2)},
+		objects: map[model.Kind]map[cache.ObjectName]packed{}, podUIDs: map[types.UID]cache.ObjectName{}, skipped: Skipped{}, lists: map[string]int{},
+	}
+	for _, path := range paths {
+		if err := eachFile(path, stdin, saved.read); errors.Is(err, fs.ErrNotExist) {
+			return nil, fmt.Errorf("%w. Check the path given to --from", err)
+		} else if err != nil {
+			return nil, err
+		}
+	}
+	saved.origin.Skipped = saved.skipped.String()
+	if saved.snapshot != nil {
+		saved.adopt(saved.snapshot)
+		return saved, nil
+	}
+	if saved.objects[model.Nodes] == nil {
+		return nil, saved.lack(model.Nodes)
+	}
+	if saved.objects[model.Pods] == nil { // kubectl prints the same for a cluster with no pods as when it is not asked for them.
+		saved.origin.Caveat = "The files hold no pods, so every node counts as empty. If there are some, add the output of: " + model.SaveCommand(model.Pods)
+		saved.objectsOf(model.Pods)
+		saved.NoPods = saved.lack(model.Pods)
+	}
+	// A dump has these lists for each namespace that it covers, and every cluster has at least four.
+	if dumped := saved.lists["ReplicationControllerList"]; dumped > 0 && dumped < 4 && dumped == saved.lists["EventList"] {
+		saved.origin.Caveat = fmt.Sprintf("The dump covers only %s, so other pods may take room that the replay counts as free. To be sure, use: kubectl cluster-info dump -A", model.Count(dumped, "namespace"))
+	}
+	return saved, nil
+}
+
+func (s *Saved) lack(kind model.Kind) error {
+	return fmt.Errorf("found no %s in %s. Save a cluster with: %s", kind, s.origin.Name, model.SaveCommand(model.Nodes, model.Pods))
+}
+
+func (s *Saved) read(name string, input io.Reader) error {
+	err := decode(input, s.readObject, s.readList)
+	if _, ofSnapshot := errors.AsType[snapshotError](err); ofSnapshot {
+		return fmt.Errorf("%s: %w", name, err)
+	} else if err != nil {
+		return fmt.Errorf("%s: %w. It should be a snapshot, or the whole output of a command like: %s", name, err, model.SaveCommand(model.Nodes, model.Pods))
+	}
+	return nil
+}
+
+func (s *Saved) readObject(document []byte, stated metav1.TypeMeta) step {
+	if stated.Kind == "Event" && stated.APIVersion == "v1" {
+		var event v1.Event
+		err := json.Unmarshal(document, &event)
+		event.ManagedFields = nil
+		return func() error {
+			s.events = append(s.events, event)
+			s.noteTime(event.LastTimestamp)
+			return err
+		}
+	}
+	kind, read := model.KindOfType(stated.GroupVersionKind())
+	if !read {
+		return func() error {
+			s.skipped[stated.Kind]++
+			return nil
+		}
+	}
+	object, err := decodeObject(document, kind)
+	if err != nil {
+		return func() error { return err }
+	}
+	model.Trim(object)
+	return func() error { return s.add(kind, object) }
+}
+
+func (s *Saved) readList(document []byte, stated metav1.TypeMeta) (err error) {
+	if isSnapshot(stated) && s.snapshot != nil {
+		return snapshotError("it is a second snapshot. Give only one, since they are of different moments")
+	} else if isSnapshot(stated) {
+		s.snapshot, err = readSnapshotHead(document)
+		return err
+	}
+	s.lists[stated.Kind]++
+	if kind, read := model.KindOfType(schema.FromAPIVersionAndKind(stated.APIVersion, strings.TrimSuffix(stated.Kind, "List"))); read {
+		s.objectsOf(kind)
+	}
+	return nil
+}
+
+// objectsOf marks a kind as saved, even if it has no objects.
+func (s *Saved) objectsOf(kind model.Kind) map[cache.ObjectName]packed {
+	if s.objects[kind] == nil {
+		s.objects[kind] = map[cache.ObjectName]packed{}
+	}
+	return s.objects[kind]
+}
+
+func (s *Saved) add(kind model.Kind, object model.Object) (err error) {
+	name := cache.MetaObjectToName(object)
+	// The scheduler tells pods apart by UID, which files edited by hand lack or repeat.
+	if owner, taken := s.podUIDs[object.GetUID()]; object.GetUID() == "" || kind == model.Pods && taken && owner != name {
+		object.SetUID(types.UID(kind.String() + "/" + name.String()))
+	}
+	s.noteTime(object.GetCreationTimestamp())
+	s.objectsOf(kind)[name], err = pack(object)
+	switch object := object.(type) {
+	case *v1.Pod:
+		s.podUIDs[object.UID] = name
+		for _, condition := range object.Status.Conditions {
+			s.noteTime(condition.LastTransitionTime)
+		}
+		if model.Finished(object) {
+			delete(s.objects[kind], name)
+		}
+	case *v1.Node:
+		s.noteKubelet(object.Status.NodeInfo.KubeletVersion)
+		for _, condition := range object.Status.Conditions {
+			s.noteTime(condition.LastHeartbeatTime)
+		}
+	}
+	return err
+}
+
+func (s *Saved) noteTime(moment metav1.Time) {
+	if moment.After(s.origin.Latest) {
+		s.origin.Latest = moment.Time
+	}
+}
+
+// noteKubelet takes the newest kubelet's version for the cluster's.
+func (s *Saved) noteKubelet(written string) {
+	kubelet, err := version.ParseGeneric(written)
+	if err != nil {
+		return
+	}
+	if newest, err := version.ParseGeneric(s.origin.Version); err != nil || newest.LessThan(kubelet) {
+		s.origin.Version = written
+	}
+}
+
+// Origin implements Source.
+func (s *Saved) Origin() model.Origin { return s.origin }
+
+// Feed implements Source. It gives the objects away, so that they are not held twice.
+func (s *Saved) Feed(_ context.Context, store model.Store) {
+	s.podUIDs = nil
+	for kind := range model.Kinds() {
+		access := s.snapshot.access(kind)
+		if s.objects[kind] != nil && access.State != model.Partial {
+			access = model.ResourceAccess{State: model.Complete}
+		}
+		if err := s.feed(kind, store); err != nil {
+			access = model.ResourceAccess{State: model.Failed, Cause: err.Error()}
+		}
+		delete(s.objects, kind)
+		store.SetAccess(kind, access)
+	}
+}
+
+// feed goes by name, which has replicas side by side.
+func (s *Saved) feed(kind model.Kind, store model.Store) error {
+	var sharer trim.Sharer
+	objects := s.objects[kind]
+	for _, name := range slices.SortedFunc(maps.Keys(objects), func(a, b cache.ObjectName) int {
+		return cmp.Or(cmp.Compare(a.Namespace, b.Namespace), cmp.Compare(a.Name, b.Name))
+	}) {
+		object, err := objects[name].unpack(kind)
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		delete(objects, name)
+		sharer.Share(object)
+		store.Put(object)
+	}
+	return nil
+}
+
+// Events implements Source.
+func (s *Saved) Events(_ context.Context, subject model.Workload) ([]model.Event, error) {
+	if s.snapshot != nil && s.snapshot.UnreadEvents[subject.Namespace] != "" {
+		return nil, errors.New(s.snapshot.UnreadEvents[subject.Namespace])
+	}
+	return model.EventsAbout(subject, s.events), nil
+}
+
+// Names is as for a Server. The namespaces are those of the pods too, since files often hold none.
+func (s *Saved) Names(kind model.Kind, namespace string) []string {
+	names := sets.New[string]()
+	for name := range s.objects[kind] {
+		if namespace == "" || !kind.Namespaced() || name.Namespace == namespace {
+			names.Insert(name.Name)
+		}
+	}
+	for name := range s.objects[model.Pods] {
+		if kind == model.Namespaces {
+			names.Insert(name.Namespace)
+		}
+	}
+	return sets.List(names)
+}

@@ -1,0 +1,201 @@
+package files
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"compress/gzip"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"maps"
+	"net/url"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// snapshotType is the format's version. Fields may be added to it. Any other change needs a new version, and this one must still open.
+var snapshotType = metav1.TypeMeta{APIVersion: "whynode/v1", Kind: "Snapshot"}
+
+func isSnapshot(stated metav1.TypeMeta) bool {
+	return stated.Kind == snapshotType.Kind && strings.HasPrefix(stated.APIVersion, "whynode/")
+}
+
+// snapshotError is about a file that is known to be a snapshot.
+type snapshotError string
+
+func (e snapshotError) Error() string { return string(e) }
+
+// snapshotHead is all of a snapshot but its items.
+type snapshotHead struct {
+	metav1.TypeMeta `json:",inline"`
+	Cluster         string    `json:"cluster"`
+	Version         string    `json:"version"`
+	Taken           time.Time `json:"taken"`
+	Caveat          string    `json:"caveat,omitempty"`
+	// Resources has each one that was looked for. A later release may look for more.
+	Resources       map[string]snapshotReading `json:"resources"`
+	UnreadEvents    map[string]string          `json:"unreadEvents,omitempty"`
+	SchedulerConfig json.RawMessage            `json:"schedulerConfig,omitempty"`
+}
+
+type snapshotReading struct {
+	State     string `json:"state"`
+	Cause     string `json:"cause,omitempty"`
+	Namespace string `json:"namespace,omitempty"`
+}
+
+var readStateNames = map[model.AccessState]string{
+	model.Complete: "complete", model.NotServed: "not served", model.NotSaved: "not saved", model.Forbidden: "forbidden", model.Failed: "failed", model.Partial: "one namespace",
+}
+
+func readSnapshotHead(document []byte) (*snapshotHead, error) {
+	head := &snapshotHead{}
+	err := json.Unmarshal(document, head)
+	if head.TypeMeta != snapshotType {
+		return nil, snapshotError(fmt.Sprintf("it is a snapshot in the format %s, and this whynode reads %s. Use a later release", head.APIVersion, snapshotType.APIVersion))
+	}
+	return head, err
+}
+
+// access is how far a kind could be read. The head is nil if the files are no snapshot.
+func (h *snapshotHead) access(kind model.Kind) model.ResourceAccess {
+	if h != nil {
+		saved := h.Resources[kind.String()]
+		for state, name := range readStateNames {
+			if name == saved.State {
+				return model.ResourceAccess{State: state, Cause: saved.Cause, Namespace: saved.Namespace}
+			}
+		}
+	}
+	return model.ResourceAccess{State: model.NotSaved}
+}
+
+func (s *Saved) adopt(head *snapshotHead) {
+	s.origin.Version, s.origin.Caveat, s.SchedulerConfig = cmp.Or(head.Version, s.origin.Version), head.Caveat, head.SchedulerConfig
+	s.origin.Latest = cmp.Or(head.Taken, s.origin.Latest)
+}
+
+// Snapshot is what a replay needs of a cluster.
+type Snapshot struct {
+	// Origin has the time at which it was taken as its Latest.
+	Origin model.Origin
+	Access model.Access
+	// Objects are trimmed, as all in a store are.
+	Objects []model.Object
+	Events  map[model.Workload][]model.Event
+	// EventErrors says, by namespace, why events could not be fetched.
+	EventErrors map[string]string
+	// SchedulerConfig is JSON, or nil.
+	SchedulerConfig []byte
+}
+
+// Save writes a file that only its owner can read, gzipped if its name ends in .gz. Whatever was there stays until the new one is whole.
+func (s *Snapshot) Save(ctx context.Context, path string) (err error) {
+	defer func() {
+		if err != nil {
+			err = fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
+		}
+	}()
+	target := path
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	if info, err := os.Stat(target); err == nil && !info.Mode().IsRegular() {
+		return errors.New("it is not a file. Name one, or use - for stdout")
+	}
+	file, err := os.CreateTemp(filepath.Dir(target), ".whynode-*")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = os.Remove(file.Name()) }() // After the rename there is nothing to remove.
+	if strings.HasSuffix(strings.ToLower(path), ".gz") {
+		packer := gzip.NewWriter(file)
+		err = cmp.Or(s.Write(ctx, packer), packer.Close())
+	} else {
+		err = s.Write(ctx, file)
+	}
+	if err = cmp.Or(err, file.Sync(), file.Close()); err != nil {
+		return err
+	}
+	return os.Rename(file.Name(), target)
+}
+
+// Write writes JSON with one object to a line.
+func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
+	head := snapshotHead{
+		TypeMeta: snapshotType, Cluster: s.Origin.Name, Version: s.Origin.Version, Taken: s.Origin.Latest.UTC(), Caveat: s.Origin.Caveat,
+		Resources: map[string]snapshotReading{}, UnreadEvents: s.EventErrors, SchedulerConfig: withoutCredentials(s.SchedulerConfig),
+	}
+	for kind := range model.Kinds() {
+		head.Resources[kind.String()] = snapshotReading{readStateNames[s.Access[kind].State], s.Access[kind].Cause, s.Access[kind].Namespace}
+	}
+	written, err := json.Marshal(head)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(output) // It keeps its first error for Flush.
+	_, _ = fmt.Fprintf(out, `%s,"items":[`, bytes.TrimSuffix(model.EscapeControls(written), []byte("}")))
+	separator := "\n"
+	for _, object := range slices.Concat(s.Objects, s.events()) {
+		kind, known := model.KindOf(object)
+		if known && !s.Access.Has(kind) { // Those that have arrived so far would be read back as all there are.
+			continue
+		} else if known { // Objects from a server do not state their type, and stored ones must not be changed.
+			object = object.DeepCopyObject().(model.Object)
+			object.GetObjectKind().SetGroupVersionKind(kind.Type())
+		}
+		if written, err = json.Marshal(object); cmp.Or(err, ctx.Err()) != nil {
+			return cmp.Or(err, ctx.Err())
+		}
+		_, _ = fmt.Fprintf(out, "%s%s", separator, model.EscapeControls(written))
+		separator = ",\n"
+	}
+	_, _ = out.WriteString("\n]}\n")
+	return out.Flush()
+}
+
+func (s *Snapshot) events() (events []model.Object) {
+	for _, subject := range slices.SortedFunc(maps.Keys(s.Events), model.Workload.Compare) {
+		for _, event := range s.Events[subject] {
+			events = append(events, &v1.Event{
+				TypeMeta:       metav1.TypeMeta{APIVersion: "v1", Kind: "Event"},
+				InvolvedObject: v1.ObjectReference{Kind: subject.Kind, Namespace: subject.Namespace, Name: subject.Name},
+				Source:         v1.EventSource{Component: event.Source}, Reason: event.Reason, Message: event.Message, LastTimestamp: metav1.NewTime(event.At),
+			})
+		}
+	}
+	return events
+}
+
+// withoutCredentials takes the keys and passwords of extenders out of a scheduler's configuration. They are never called.
+func withoutCredentials(configuration []byte) []byte {
+	var fields map[string]json.RawMessage
+	var extenders []map[string]json.RawMessage
+	if json.Unmarshal(configuration, &fields) != nil || json.Unmarshal(fields["extenders"], &extenders) != nil {
+		return configuration
+	}
+	for _, extender := range extenders {
+		var written string
+		_ = json.Unmarshal(extender["urlPrefix"], &written) // The engine has accepted the configuration.
+		bare := &url.URL{}
+		if address, err := url.Parse(written); err == nil {
+			bare = &url.URL{Scheme: address.Scheme, Host: address.Host, Path: address.Path}
+		}
+		extender["urlPrefix"], _ = json.Marshal(bare.String())
+		delete(extender, "tlsConfig")
+	}
+	fields["extenders"], _ = json.Marshal(extenders)
+	cleaned, _ := json.Marshal(fields)
+	return cleaned
+}

@@ -1,0 +1,119 @@
+package files
+
+import (
+	"bufio"
+	"bytes"
+	"compress/gzip"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// The limits on one file. Kubernetes' largest cluster takes about 3 GiB and 500,000 objects, and etcd holds no object above 1.5 MiB.
+const (
+	maxBytes     = 32 << 30
+	maxDocuments = 5_000_000
+	// maxObjectBytes also bounds a list that cannot be read item by item.
+	maxObjectBytes = 256 << 20
+	// gzip packs a cluster to a hundredth at best, and a run of one letter to a thousandth.
+	maxUnpacking, unpackedFreely = 500, 16 << 20
+)
+
+var errTooManyObjects = fmt.Errorf("it holds over %s objects, which is whynode's limit", model.Number(maxDocuments))
+
+// text is a file as plain UTF-8, less any container logs. It keeps the limits, and counts lines.
+type text struct {
+	lines  *bufio.Reader
+	packed *counter
+	// rest is what is left of the line at hand.
+	rest []byte
+	err  error
+	// line counts the line breaks that have been handed on.
+	line              int
+	size, sinceObject int64
+	documents         int
+	midLine, inLogs   bool
+}
+
+type counter struct {
+	io.Reader
+	count int64
+}
+
+func (c *counter) Read(buffer []byte) (int, error) {
+	n, err := c.Reader.Read(buffer)
+	c.count += int64(n)
+	return n, err
+}
+
+// openText undoes gzip, and the byte order marks and UTF-16 that Windows tools write.
+func openText(input io.Reader) (*text, error) {
+	if file, is := input.(*os.File); is {
+		if info, err := file.Stat(); err == nil && info.Size() > maxBytes {
+			return nil, fmt.Errorf("it is larger than %d GiB, which is whynode's limit", maxBytes>>30)
+		}
+	}
+	packed := &counter{Reader: input}
+	buffered := bufio.NewReader(packed)
+	if magic, _ := buffered.Peek(2); bytes.Equal(magic, []byte{0x1f, 0x8b}) {
+		unpacked, err := gzip.NewReader(buffered)
+		if err != nil {
+			return nil, err
+		}
+		buffered = bufio.NewReader(unpacked)
+	}
+	decoder := transform.Transformer(transform.Nop)
+	if start, _ := buffered.Peek(4); len(start) == 4 && start[0] != 0 && start[1] == 0 && start[2] != 0 && start[3] == 0 {
+		decoder = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
+	}
+	return &text{lines: bufio.NewReaderSize(transform.NewReader(buffered, unicode.BOMOverride(decoder)), 64<<10), packed: packed}, nil
+}
+
+func (t *text) Read(buffer []byte) (n int, err error) {
+	for n < len(buffer) && (len(t.rest) > 0 || t.err == nil) {
+		if len(t.rest) == 0 {
+			t.advance()
+		}
+		copied := copy(buffer[n:], t.rest)
+		n, t.rest = n+copied, t.rest[copied:]
+	}
+	if t.line += bytes.Count(buffer[:n], []byte("\n")); n > 0 {
+		return n, nil
+	}
+	return 0, t.err
+}
+
+func (t *text) advance() {
+	t.rest, t.err = t.lines.ReadSlice('\n')
+	// `kubectl cluster-info dump` prints logs between its lists.
+	t.inLogs = t.inLogs || !t.midLine && bytes.HasPrefix(t.rest, []byte("==== START logs for "))
+	if t.midLine = errors.Is(t.err, bufio.ErrBufferFull); t.midLine {
+		t.err = nil
+	}
+	if t.size += int64(len(t.rest)); t.inLogs {
+		t.inLogs = !bytes.Contains(t.rest, []byte("==== END logs for "))
+		t.rest = t.rest[max(0, len(bytes.TrimSuffix(t.rest, []byte("\n")))):]
+	}
+	switch t.sinceObject += int64(len(t.rest)); {
+	case t.size > maxBytes:
+		t.err = fmt.Errorf("it unpacks to over %d GiB, which is whynode's limit", maxBytes>>30)
+	case t.size > unpackedFreely && t.size > maxUnpacking*t.packed.count:
+		t.err = fmt.Errorf("it unpacks to over %d times its size, which is whynode's limit", maxUnpacking)
+	case t.sinceObject > maxObjectBytes:
+		t.err = fmt.Errorf("it has an object of over %d MiB, which is whynode's limit", maxObjectBytes>>20)
+	}
+}
+
+// endObject is called after each document, and each item of a list.
+func (t *text) endObject() error {
+	if t.sinceObject, t.documents = 0, t.documents+1; t.documents > maxDocuments {
+		return errTooManyObjects
+	}
+	return nil
+}

@@ -1,0 +1,190 @@
+package files
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"sigs.k8s.io/yaml"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// wholeUpTo is the size up to which a YAML list is parsed in one piece. The parser takes some 50 times that in memory.
+const wholeUpTo = 1 << 20
+
+// usualItem is room for most objects in YAML.
+const usualItem = 8 << 10
+
+// yamlLines is some lines of YAML, and the number of lines before them.
+type yamlLines struct {
+	content []byte
+	before  int
+}
+
+// readYAML starts after a number of lines.
+func (s *splitter) readYAML(input io.Reader, number int) error {
+	lines := bufio.NewReader(input)
+	d := yamlDocument{yamlLines: yamlLines{before: number}}
+	for {
+		line, err := lines.ReadBytes('\n')
+		last := errors.Is(err, io.EOF)
+		if err != nil && !last {
+			return err
+		}
+		rest, separates := bytes.CutPrefix(line, []byte("---"))
+		if separates = separates && (len(rest) == 0 || rest[0] <= ' ' || rest[0] == '#'); !separates {
+			if err := d.add(s, line, number); err != nil {
+				return err
+			}
+		}
+		if number++; separates || last {
+			if err := d.end(s, last); err != nil {
+				return err
+			}
+			d = yamlDocument{yamlLines: yamlLines{bytes.TrimLeft(rest, " \t"), number - 1}}
+		}
+		if last {
+			return nil
+		}
+	}
+}
+
+// yamlDocument gathers the lines of a document.
+type yamlDocument struct {
+	yamlLines
+	// dash is how the items of a list begin, once they are read one by one. batch is those that have yet to be handed on.
+	dash  []byte
+	batch yamlLines
+	// itemsAt is where the items start in the content, while more may follow.
+	itemsAt, itemsLine int
+	// anchored means that a later item may refer to an earlier one, so the rest has to be parsed together.
+	anchored bool
+}
+
+var anchor = regexp.MustCompile(`(: |- |^ *)&\w[\w.-]*\s`)
+
+func (d *yamlDocument) add(s *splitter, line []byte, before int) error {
+	isKey := len(line) > 0 && line[0] > ' ' && line[0] != '-' && line[0] != '#'
+	if d.dash == nil && !d.anchored && d.itemsAt > 0 && !isKey && len(d.content) > wholeUpTo && s.item != nil {
+		items := d.content[d.itemsAt:]
+		if indent := len(items) - len(bytes.TrimLeft(items, " ")); bytes.HasPrefix(items[indent:], []byte("- ")) {
+			d.dash, d.batch = bytes.Clone(items[:indent+2]), yamlLines{bytes.Clone(items), d.itemsLine}
+			d.content = append(d.content[:d.itemsAt], "  []\n"...)
+		}
+	}
+	if d.dash != nil && (isKey || !d.anchored && bytes.HasPrefix(line, d.dash)) {
+		if err := d.flush(s); err != nil {
+			return err
+		}
+		d.batch = yamlLines{make([]byte, 0, usualItem), before}
+	}
+	d.anchored = d.anchored || bytes.IndexByte(line, '&') >= 0 && anchor.Match(line)
+	if d.dash != nil && !isKey {
+		d.batch.content = append(d.batch.content, line...)
+		return nil
+	}
+	if d.content = append(d.content, line...); isKey {
+		if d.dash, d.itemsAt = nil, 0; string(bytes.TrimSpace(line)) == "items:" {
+			d.itemsAt, d.itemsLine = len(d.content), before+1
+		}
+	}
+	return nil
+}
+
+func (d *yamlDocument) flush(s *splitter) error {
+	batch := d.batch
+	return s.ahead.add(len(batch.content), func() step {
+		var items []json.RawMessage
+		converted, err := batch.toJSON()
+		if err == nil {
+			err = json.Unmarshal(converted, &items)
+		}
+		steps := model.Map(items, func(item json.RawMessage) step { return s.item(item) })
+		return func() error {
+			for i := 0; i < len(steps) && err == nil; i++ {
+				err = cmp.Or(s.endObject(), steps[i]())
+			}
+			return err
+		}
+	})
+}
+
+func (d *yamlDocument) end(s *splitter, last bool) error {
+	if len(bytes.TrimSpace(d.content)) == 0 {
+		return s.endObject()
+	}
+	// kubectl prints a list's kind after its items.
+	if d.itemsAt > 0 && last && !bytes.HasPrefix(d.content, []byte("kind:")) && !bytes.Contains(d.content, []byte("\nkind:")) {
+		return fmt.Errorf("it has items but no kind, so it is probably cut off, at line %d", s.line+1)
+	}
+	if d.dash != nil {
+		if err := d.flush(s); err != nil {
+			return err
+		}
+	}
+	if err := s.ahead.finish(); err != nil {
+		return err
+	}
+	converted, err := d.toJSON()
+	if err != nil {
+		return err
+	}
+	if err = s.endDocument(converted); err != nil && !bytes.Contains(d.content, []byte("\nitems:")) {
+		return cmp.Or(d.unrendered(err), fmt.Errorf("from line %d: %w", d.before+len(d.content)-len(bytes.TrimLeft(d.content, "\n"))+1, err))
+	}
+	return err
+}
+
+var yamlLine = regexp.MustCompile(`^line \d+`)
+
+func (p yamlLines) toJSON() ([]byte, error) {
+	// Strict, because two outputs appended without "---" repeat their keys, and the first would be lost.
+	convert := yaml.YAMLToJSONStrict
+	if bytes.Contains(p.content, []byte("<<:")) { // Overriding a merged key would count as repeating it.
+		convert = yaml.YAMLToJSON
+	}
+	converted, err := convert(p.content)
+	if err == nil {
+		return converted, nil
+	}
+	first, _, _ := strings.Cut(strings.TrimPrefix(err.Error(), "yaml: unmarshal errors:\n"), "\n")
+	problem := yamlLine.ReplaceAllStringFunc(strings.TrimPrefix(strings.TrimSpace(first), "yaml: "), func(place string) string {
+		number, _ := strconv.Atoi(strings.TrimPrefix(place, "line "))
+		return fmt.Sprint("line ", p.before+number)
+	})
+	switch {
+	case strings.Contains(problem, "already set in map"):
+		return nil, errors.New(problem + " (documents need a --- line between them)")
+	case strings.Contains(problem, "unexpected end of stream"):
+		problem += ", so it is probably cut off"
+	}
+	return nil, cmp.Or(p.unrendered(nil), errors.New(problem))
+}
+
+var placeholder = regexp.MustCompile(`\{\{.*?(\}\}|$)|\$\{\w+.*?\}`)
+
+// unrendered finds the placeholder that is behind an error, if there is one. cause is nil if the YAML did not parse.
+// If it did, a placeholder may be a value like any other, and counts only if some value has the wrong type.
+func (p yamlLines) unrendered(cause error) error {
+	number := p.before
+	for line := range bytes.Lines(p.content) {
+		number++
+		at := placeholder.FindIndex(bytes.TrimRight(line, "\r\n"))
+		if at == nil || bytes.ContainsAny(line[:at[0]], `"'#`) {
+			continue
+		}
+		found := string(line[at[0]:at[1]])
+		if cause == nil && found[0] == '{' || cause != nil && (strings.Contains(cause.Error(), "cannot unmarshal") || strings.Contains(cause.Error(), "quantities must")) {
+			return fmt.Errorf("line %d: %s is part of a template that has not been rendered. Pipe it through helm template, or whatever fills it in", number, found)
+		}
+	}
+	return nil
+}

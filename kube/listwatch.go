@@ -1,0 +1,169 @@
+package kube
+
+import (
+	"cmp"
+	"context"
+	"time"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metainternalversion "k8s.io/apimachinery/pkg/apis/meta/internalversion"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	utilnet "k8s.io/apimachinery/pkg/util/net"
+	"k8s.io/apimachinery/pkg/watch"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/trim"
+)
+
+const (
+	// pageSize is the most objects that are held untrimmed at once, where a server cannot stream its lists.
+	pageSize = 500
+	// progressStep is how many objects arrive between two reports of progress.
+	progressStep = 250
+)
+
+// listWatch makes the requests of one informer. It notes how they fare, and stops the informer at a failure, which that would only log.
+type listWatch struct {
+	*watcher
+	// previous is the cache of the informer before this one.
+	previous cache.Store
+	began    time.Time
+	stop     context.CancelCauseFunc
+	// stored is closed once the store has the list.
+	stored chan struct{}
+	// listed means that a plain list has come, and no watch has followed it yet.
+	listed   bool
+	sharer   trim.Sharer
+	received int
+}
+
+// transform sees each object as it arrives. For one that has not changed it returns the stored one, so that nothing is held twice.
+func (l *listWatch) transform(object model.Object) model.Object {
+	// Decoded objects state no type. The informer passes those of a list through here twice, and by then others share their parts.
+	if !l.kind.Custom() && !object.GetObjectKind().GroupVersionKind().Empty() {
+		return object
+	}
+	item, _, _ := l.previous.Get(object)
+	if known, is := item.(model.Object); is && known.GetResourceVersion() == object.GetResourceVersion() && known.GetUID() == object.GetUID() {
+		return known
+	}
+	object.GetObjectKind().SetGroupVersionKind(l.kind.Type())
+	model.Trim(object)
+	l.sharer.Share(object)
+	l.received++
+	if l.received%progressStep == 0 {
+		l.update(func() {
+			if l.access.State == model.Loading {
+				l.access.Received = l.received
+			}
+		})
+	}
+	return object
+}
+
+// stopAtRelist leaves a second list to the next informer, since an informer only says when its first has synced.
+func (l *listWatch) stopAtRelist() bool {
+	select {
+	case <-l.stored:
+		l.stop(errRelist)
+		return true
+	default:
+		return false
+	}
+}
+
+func (l *listWatch) list(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+	if l.stopAtRelist() {
+		return nil, errRelist
+	}
+	// Version 0 would have the server ignore the limit, and send all in one piece.
+	options.ResourceVersion, options.Limit = "", cmp.Or(options.Limit, pageSize)
+	page, err := l.server.listWatch(l.kind, l.namespace).ListWithContext(ctx, options)
+	l.listed = err == nil
+	if err != nil {
+		l.stop(err)
+		return nil, err
+	}
+	position, err := meta.ListAccessor(page)
+	if err != nil {
+		return nil, err
+	}
+	trimmed := &metainternalversion.List{ListMeta: metav1.ListMeta{ResourceVersion: position.GetResourceVersion(), Continue: position.GetContinue()}}
+	// Each item is copied, since one that pointed into the page would keep all of it in memory.
+	return trimmed, meta.EachListItemWithAlloc(page, func(item runtime.Object) error {
+		trimmed.Items = append(trimmed.Items, l.transform(item.(model.Object)))
+		return nil
+	})
+}
+
+// watch serves both the watch that streams the list, and those that resume after it.
+func (l *listWatch) watch(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+	if options.SendInitialEvents == nil {
+		stream, err := l.resume(ctx, options)
+		if err != nil {
+			l.stop(err)
+		}
+		return stream, err
+	}
+	if l.stopAtRelist() {
+		return nil, errRelist
+	}
+	return l.open(ctx, options) // After an error the informer falls back on a plain list.
+}
+
+func (l *listWatch) resume(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+	await(ctx, l.stored)
+	justListed := l.listed
+	l.listed = false
+	l.update(func() { l.closedAt = cmp.Or(l.closedAt, time.Now()) }) // The objects grow old until the watch has opened.
+	if !justListed && l.namespace != "" && l.server.probeList(ctx, l.kind, "") == nil {
+		return nil, errWiderRights
+	}
+	stream, err := l.open(ctx, options)
+	switch {
+	case apierrors.IsForbidden(err) && justListed:
+		return nil, errNoWatch
+	case apierrors.IsForbidden(err): // Only a list can tell how much is still allowed.
+		return nil, errRelist
+	case err == nil:
+		l.update(l.opened)
+	}
+	return stream, err
+}
+
+// open retries while the server refuses connections or throttles, in place of the informer, whose backoff is too long.
+func (l *listWatch) open(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+	backoff := newBackoff()
+	for {
+		stream, err := l.server.listWatch(l.kind, l.namespace).WatchWithContext(ctx, options)
+		switch {
+		case err == nil:
+			l.update(func() { l.access.Polled = false })
+			return observedWatch{stream, l.watcher}, nil
+		case apierrors.IsTooManyRequests(err) && time.Since(l.began) > l.server.timeout:
+			l.update(func() { l.failed(err) })
+		default:
+			l.update(func() { l.closed(err) })
+		}
+		if !apierrors.IsTooManyRequests(err) && !utilnet.IsConnectionRefused(err) {
+			return nil, err
+		}
+		if !sleep(ctx, backoff.Step()) {
+			return nil, ctx.Err()
+		}
+	}
+}
+
+// observedWatch notes when the informer is done with a watch.
+type observedWatch struct {
+	watch.Interface
+	watcher *watcher
+}
+
+func (o observedWatch) Stop() {
+	o.watcher.update(func() { o.watcher.closed(nil) })
+	o.Interface.Stop()
+}

@@ -1,0 +1,57 @@
+package model
+
+import (
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	nodev1 "k8s.io/api/node/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	resourcev1 "k8s.io/api/resource/v1"
+	schedulingv1 "k8s.io/api/scheduling/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/whynode-tui/whynode/model/trim"
+)
+
+// The registry of kinds. An entry is all that it takes to have a kind found by discovery, watched, trimmed,
+// stored, read from files, saved in snapshots, and granted by assets/clusterrole.yaml.
+var (
+	Nodes = register(entry[*v1.Node]{api: "v1", resource: "nodes", short: "no", clusterScoped: true, essential: true, trim: trim.Node})
+	// The scheduler does not see finished pods either.
+	Pods = register(entry[*v1.Pod]{api: "v1", resource: "pods", short: "po", essential: true, trim: trim.Pod,
+		fieldSelector: "status.phase!=Succeeded,status.phase!=Failed"})
+	Namespaces        = register(entry[*v1.Namespace]{api: "v1", resource: "namespaces", short: "ns", clusterScoped: true})
+	Services          = register(entry[*v1.Service]{api: "v1", resource: "services", short: "svc"})
+	DisruptionBudgets = register(entry[*policyv1.PodDisruptionBudget]{api: "policy/v1", resource: "poddisruptionbudgets", short: "pdb"})
+
+	ReplicationControllers = register(entry[*v1.ReplicationController]{api: "v1", resource: "replicationcontrollers", short: "rc", trim: trim.ReplicationController})
+	ReplicaSets            = register(entry[*appsv1.ReplicaSet]{api: "apps/v1", resource: "replicasets", short: "rs", trim: trim.ReplicaSet})
+	StatefulSets           = register(entry[*appsv1.StatefulSet]{api: "apps/v1", resource: "statefulsets", short: "sts", trim: trim.StatefulSet})
+	Deployments            = register(entry[*appsv1.Deployment]{api: "apps/v1", resource: "deployments", short: "deploy", trim: trim.Deployment})
+	DaemonSets             = register(entry[*appsv1.DaemonSet]{api: "apps/v1", resource: "daemonsets", short: "ds", trim: trim.DaemonSet})
+	Jobs                   = register(entry[*batchv1.Job]{api: "batch/v1", resource: "jobs", trim: trim.Job})
+	CronJobs               = register(entry[*batchv1.CronJob]{api: "batch/v1", resource: "cronjobs", short: "cj", trim: trim.CronJob})
+
+	VolumeClaims      = register(entry[*v1.PersistentVolumeClaim]{api: "v1", resource: "persistentvolumeclaims", short: "pvc"})
+	Volumes           = register(entry[*v1.PersistentVolume]{api: "v1", resource: "persistentvolumes", short: "pv", clusterScoped: true, trim: trim.Volume})
+	StorageClasses    = register(entry[*storagev1.StorageClass]{api: "storage.k8s.io/v1", resource: "storageclasses", short: "sc", clusterScoped: true, trim: trim.StorageClass})
+	CSINodes          = register(entry[*storagev1.CSINode]{api: "storage.k8s.io/v1", resource: "csinodes", clusterScoped: true})
+	CSIDrivers        = register(entry[*storagev1.CSIDriver]{api: "storage.k8s.io/v1", resource: "csidrivers", clusterScoped: true})
+	CSICapacities     = register(entry[*storagev1.CSIStorageCapacity]{api: "storage.k8s.io/v1", resource: "csistoragecapacities"})
+	VolumeAttachments = register(entry[*storagev1.VolumeAttachment]{api: "storage.k8s.io/v1", resource: "volumeattachments", clusterScoped: true, trim: trim.VolumeAttachment})
+
+	DeviceClaims         = register(entry[*resourcev1.ResourceClaim]{api: "resource.k8s.io/v1", resource: "resourceclaims", trim: trim.ResourceClaim})
+	DeviceClaimTemplates = register(entry[*resourcev1.ResourceClaimTemplate]{api: "resource.k8s.io/v1", resource: "resourceclaimtemplates", trim: trim.ResourceClaimTemplate})
+	DeviceSlices         = register(entry[*resourcev1.ResourceSlice]{api: "resource.k8s.io/v1", resource: "resourceslices", clusterScoped: true})
+	DeviceClasses        = register(entry[*resourcev1.DeviceClass]{api: "resource.k8s.io/v1", resource: "deviceclasses", clusterScoped: true, trim: trim.DeviceClass})
+	DeviceTaintRules     = register(entry[*resourcev1.DeviceTaintRule]{api: "resource.k8s.io/v1", resource: "devicetaintrules", clusterScoped: true})
+
+	PriorityClasses = register(entry[*schedulingv1.PriorityClass]{api: "scheduling.k8s.io/v1", resource: "priorityclasses", short: "pc", clusterScoped: true})
+	RuntimeClasses  = register(entry[*nodev1.RuntimeClass]{api: "node.k8s.io/v1", resource: "runtimeclasses", clusterScoped: true})
+	LimitRanges     = register(entry[*v1.LimitRange]{api: "v1", resource: "limitranges"})
+	Quotas          = register(entry[*v1.ResourceQuota]{api: "v1", resource: "resourcequotas"})
+
+	NodePools = register(entry[*unstructured.Unstructured]{api: "karpenter.sh/v1", kind: "NodePool", resource: "nodepools", clusterScoped: true,
+		trim: trim.Fields("spec.template.metadata.annotations")})
+)

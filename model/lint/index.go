@@ -1,0 +1,109 @@
+package lint
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// clusterIndex is the cluster, with what all subjects look up in it.
+type clusterIndex struct {
+	*model.Cluster
+	objects model.Objects
+	members map[model.Workload][]*v1.Pod
+	// values has those of each node label, and taints the nodes with each taint.
+	values  map[string]sets.Set[string]
+	taints  map[v1.Taint][]*model.Node
+	reaches map[string]*nodeSets
+}
+
+func newClusterIndex(cluster *model.Cluster, objects model.Objects) *clusterIndex {
+	s := &clusterIndex{cluster, objects, workload.PodsByWorkload(cluster), map[string]sets.Set[string]{}, map[v1.Taint][]*model.Node{}, map[string]*nodeSets{}}
+	for _, node := range cluster.Nodes {
+		for key, value := range node.Labels {
+			if s.values[key] == nil {
+				s.values[key] = sets.New[string]()
+			}
+			s.values[key].Insert(value)
+		}
+		for _, taint := range node.Spec.Taints {
+			taint.TimeAdded = nil
+			s.taints[taint] = append(s.taints[taint], node)
+		}
+	}
+	return s
+}
+
+func (site *clusterIndex) allTaints() []v1.Taint {
+	return slices.SortedFunc(maps.Keys(site.taints), func(a, b v1.Taint) int { return cmp.Compare(a.ToString(), b.ToString()) })
+}
+
+// targets leaves out static pods, and the workloads that want no pods.
+func (site *clusterIndex) targets(wanted func(model.Workload) bool) (subjects []*target) {
+	owners := map[model.Workload]*workload.Owner{}
+	for _, kind := range []model.Kind{model.Deployments, model.StatefulSets, model.DaemonSets, model.CronJobs, model.ReplicaSets} {
+		for _, object := range site.objects.List(kind, "") {
+			if w := model.RefOf(object); wanted(w) && (kind != model.ReplicaSets || metav1.GetControllerOfNoCopy(object) == nil) {
+				owners[w] = &workload.Owner{Workload: w, Object: object}
+			}
+		}
+	}
+	for w, pods := range site.members {
+		if owners[w] == nil && wanted(w) && !model.IsStatic(pods[0]) {
+			owners[w] = workload.OwnerOf(site.objects, workload.Newest(pods))
+		}
+	}
+	for _, w := range slices.SortedFunc(maps.Keys(owners), model.Workload.Compare) {
+		if job, is := owners[w].Object.(*batchv1.Job); is {
+			if parent := metav1.GetControllerOfNoCopy(job); parent != nil && owners[model.Workload{Kind: parent.Kind, Namespace: w.Namespace, Name: parent.Name}] != nil {
+				continue
+			}
+		}
+		if s := site.newTarget(owners[w]); s.replicas > 0 || s.Kind == "DaemonSet" {
+			subjects = append(subjects, s)
+		}
+	}
+	return subjects
+}
+
+// replicasOf counts the pods of a workload whose object does not say.
+func (site *clusterIndex) replicasOf(w model.Workload) int {
+	if kind, known := model.KindNamed(w.Kind); known {
+		if stated := workload.Replicas(site.objects.Get(kind, w.Namespace, w.Name)); stated != nil {
+			return int(*stated)
+		}
+	}
+	return len(slices.DeleteFunc(slices.Clone(site.members[w]), func(pod *v1.Pod) bool { return pod.DeletionTimestamp != nil }))
+}
+
+func filterNodes(nodes []*model.Node, wanted func(*model.Node) bool) (found []*model.Node) {
+	for _, node := range nodes {
+		if wanted(node) {
+			found = append(found, node)
+		}
+	}
+	return found
+}
+
+func listNodes(nodes []*model.Node) string {
+	return model.List(model.Map(nodes, (*model.Node).GetName), 3)
+}
+
+// domains counts the nodes in each value of a label.
+func domains(nodes []*model.Node, key string) map[string]int {
+	counts := map[string]int{}
+	for _, node := range nodes {
+		if value, has := node.Labels[key]; has {
+			counts[value]++
+		}
+	}
+	return counts
+}

@@ -1,0 +1,102 @@
+package lint
+
+import (
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+	"k8s.io/klog/v2"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// target is one workload.
+type target struct {
+	*clusterIndex
+	workload.Owner
+	// pod is one that it would make now, and placed those of its pods that have a node.
+	pod      *v1.Pod
+	placed   []*v1.Pod
+	replicas int
+	reached  *nodeSets
+}
+
+func (site *clusterIndex) newTarget(owner *workload.Owner) *target {
+	s := &target{clusterIndex: site, Owner: *owner, replicas: site.replicasOf(owner.Workload)}
+	s.placed = slices.DeleteFunc(slices.Clone(site.members[s.Workload]), func(pod *v1.Pod) bool { return pod.Spec.NodeName == "" || pod.DeletionTimestamp != nil })
+	if s.pod = workload.FromTemplate(s.Object, "current"); s.pod == nil {
+		s.pod = workload.Newest(site.members[s.Workload])
+	} else if s.Kind != "Pod" && !s.Inferred && s.pod.Spec.RuntimeClassName != nil { // Of all admission, only this bears on the rules.
+		if admitted, err := admit.Pod.Create(s.pod, admit.PoliciesIn(site.objects, s.Namespace)); err == nil {
+			s.pod = admitted.(*v1.Pod)
+		}
+	}
+	return s
+}
+
+func covers(toleration v1.Toleration, taint v1.Taint) bool {
+	return toleration.ToleratesTaint(klog.Logger{}, &taint, true)
+}
+
+func (s *target) tolerates(taint v1.Taint) bool {
+	return slices.ContainsFunc(s.pod.Spec.Tolerations, func(t v1.Toleration) bool { return covers(t, taint) })
+}
+
+// blockingTaint is a taint that keeps the pod off a node, or nil. One that the node is kept for goes before one that will pass.
+func (s *target) blockingTaint(node *model.Node) (bar *v1.Taint) {
+	for i, taint := range node.Spec.Taints {
+		if taint.Effect != v1.TaintEffectPreferNoSchedule && !s.tolerates(taint) && (bar == nil || diagnose.IsConditionTaint(bar.Key)) {
+			bar = &node.Spec.Taints[i]
+		}
+	}
+	return bar
+}
+
+// isSystem reports whether a workload is of the sort that is written to run on any cluster, and so names much that this one lacks.
+func (s *target) isSystem() bool {
+	return s.Kind == "DaemonSet" || strings.HasSuffix(s.Namespace, "-system") || strings.HasPrefix(s.pod.Spec.PriorityClassName, "system-") ||
+		slices.ContainsFunc(s.pod.Spec.Tolerations, func(t v1.Toleration) bool { return t.Key == criticalAddons })
+}
+
+// selectsItself reports whether a selector of pods holds the subject's own.
+func (s *target) selectsItself(selector *metav1.LabelSelector) bool {
+	parsed, err := metav1.LabelSelectorAsSelector(selector)
+	return err == nil && parsed.Matches(labels.Set(s.pod.Labels))
+}
+
+// nodeSets is the nodes that a pod's labels allow, and those of them whose taints do too.
+type nodeSets struct {
+	selected, usable []*model.Node
+	divisions        map[string]domainCounts
+}
+
+// nodeSets is worked out once for all workloads that ask for the same, which is most of them.
+func (s *target) nodeSets() *nodeSets {
+	if s.reached != nil {
+		return s.reached
+	}
+	asked := v1.PodSpec{NodeSelector: s.pod.Spec.NodeSelector, Tolerations: s.pod.Spec.Tolerations}
+	if affinity := s.pod.Spec.Affinity; affinity != nil {
+		asked.Affinity = &v1.Affinity{NodeAffinity: affinity.NodeAffinity}
+	}
+	key, _ := asked.Marshal() // API types always can be.
+	if s.reached = s.reaches[string(key)]; s.reached == nil {
+		required := nodeaffinity.GetRequiredNodeAffinity(s.pod)
+		selected := filterNodes(s.Nodes, func(node *model.Node) bool {
+			matches, _ := required.Match(node.Node)
+			return matches
+		})
+		s.reached = &nodeSets{selected, filterNodes(selected, func(node *model.Node) bool { return s.blockingTaint(node) == nil }), map[string]domainCounts{}}
+		s.reaches[string(key)] = s.reached
+	}
+	return s.reached
+}
+
+func (s *target) selected() []*model.Node { return s.nodeSets().selected }
+func (s *target) usable() []*model.Node   { return s.nodeSets().usable }

@@ -1,0 +1,84 @@
+package rollout
+
+import (
+	"cmp"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// LacksPods reports whether a controller has looked at its object, and left it with fewer pods than it could have made.
+func LacksPods(object model.Object) bool {
+	missingPods, _ := missingPodsOf(object)
+	return missingPods.Missing > 0
+}
+
+// missingPodsOf also gives the API server's refusal, which only a ReplicaSet keeps in its status.
+func missingPodsOf(object model.Object) (s model.MissingPods, refusal string) {
+	s.Workload = model.RefOf(object)
+	var missing int32
+	switch o := object.(type) {
+	case *appsv1.ReplicaSet:
+		if owner := metav1.GetControllerOfNoCopy(o); owner != nil {
+			s.Workload.Kind, s.Workload.Name = owner.Kind, owner.Name
+		}
+		for _, condition := range o.Status.Conditions {
+			if condition.Type == appsv1.ReplicaSetReplicaFailure && condition.Status == v1.ConditionTrue {
+				missing, refusal = ptr.Deref(o.Spec.Replicas, 1)-o.Status.Replicas, condition.Message
+			}
+		}
+	case *appsv1.StatefulSet:
+		// In order, it makes no pod while it waits for the one before.
+		if o.Generation > 0 && o.Status.AvailableReplicas == o.Status.Replicas {
+			missing = ptr.Deref(o.Spec.Replicas, 1) - o.Status.Replicas
+		}
+	case *appsv1.DaemonSet:
+		missing = o.Status.DesiredNumberScheduled - o.Status.CurrentNumberScheduled
+	case *batchv1.Job:
+		untouched := o.Status.Active+o.Status.Succeeded+o.Status.Failed == 0 && len(o.Status.Conditions) == 0
+		if untouched && o.Generation > 0 && !ptr.Deref(o.Spec.Suspend, false) {
+			missing = min(ptr.Deref(o.Spec.Parallelism, 1), ptr.Deref(o.Spec.Completions, ptr.Deref(o.Spec.Parallelism, 1)))
+		}
+	}
+	if object.GetDeletionTimestamp() == nil {
+		s.Missing = int(missing)
+	}
+	return s, refusal
+}
+
+// MissingPods words the cause for each object that lacks pods. One that is only between two pods has none yet.
+func MissingPods(objects iter.Seq[model.Object], eventsOn func(model.Workload) []model.Event) (all []model.MissingPods) {
+	for object := range objects {
+		s, refusal := missingPodsOf(object)
+		for _, event := range slices.Backward(eventsOn(s.Workload)) {
+			if event.Reason == "FailedCreate" || event.Reason == "SuccessfulCreate" {
+				if refusal == "" && event.Reason == "FailedCreate" {
+					refusal = event.Message
+				}
+				break
+			}
+		}
+		if refusal != "" {
+			s.Cause = fmt.Sprintf("The API server refuses to create its pods, so the scheduler never sees them: %s. This needs a change.", strings.TrimSuffix(refusal, "."))
+		}
+		all = append(all, s)
+	}
+	slices.SortFunc(all, func(a, b model.MissingPods) int {
+		return cmp.Or(a.Workload.Compare(b.Workload), cmp.Compare(a.Cause, b.Cause))
+	})
+	for i := len(all) - 1; i > 0; i-- { // In a rollout, a Deployment lacks what its ReplicaSets lack together.
+		if all[i-1].Workload == all[i].Workload {
+			all[i-1].Missing += all[i].Missing
+		}
+	}
+	return slices.CompactFunc(all, func(a, b model.MissingPods) bool { return a.Workload == b.Workload })
+}

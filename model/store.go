@@ -1,0 +1,153 @@
+package model
+
+import (
+	"fmt"
+	"time"
+)
+
+// Store takes in a cluster from any source. Its methods may be called from any
+// goroutine, never block for long, and take effect in the order of the calls.
+type Store interface {
+	// Put adds or replaces an object, which must not be changed afterwards.
+	Put(Object)
+	Delete(Object)
+	SetAccess(Kind, ResourceAccess)
+	SetConnection(Connection)
+}
+
+// Origin says where a cluster comes from.
+type Origin struct {
+	Source SourceKind
+	// Name is the kubeconfig context, or the files.
+	Name string
+	// Version is the cluster's release, such as v1.37.2. It is empty if not known.
+	Version string
+	// Latest is the newest moment that saved files tell of. They were saved then or later.
+	Latest time.Time
+	// Caveat is a sentence on what the files may lack, and Skipped one on what they hold to no purpose. Either may be empty.
+	Caveat, Skipped string
+}
+
+// SourceKind is a way to get at a cluster.
+type SourceKind uint8
+
+// The media.
+const (
+	Live SourceKind = iota
+	Files
+	// BuiltIn is the built-in cluster.
+	BuiltIn
+)
+
+// Connection is the health of the connection to a live cluster.
+type Connection struct {
+	// LostAt is when the data was last known to be current. It is zero while it still is.
+	LostAt time.Time
+	Cause  string
+	// NeedsLogin means that the credentials are the trouble.
+	NeedsLogin bool
+}
+
+// Stale reports whether the cluster may have changed unseen.
+func (l Connection) Stale() bool { return !l.LostAt.IsZero() }
+
+// ResourceAccess is how far the objects of one kind could be read.
+type ResourceAccess struct {
+	State AccessState
+	// Received counts the objects so far, while Loading.
+	Received int
+	// Cause is the error behind Failed.
+	Cause string
+	// Namespace is the only one that could be read, for Partial.
+	Namespace string
+	// Polled means that the kind may be listed but not watched, so that it can be up to PollInterval old.
+	Polled bool
+}
+
+// PollInterval is the time between two lists of a kind that may not be watched.
+const PollInterval = 30 * time.Second
+
+// AccessState tells an empty list from the ways of not having one.
+type AccessState uint8
+
+// The states of a ResourceAccess.
+const (
+	Loading AccessState = iota
+	Complete
+	// NotServed means that the API server has no such resource.
+	NotServed
+	// NotSaved means that the files hold none: there may be none, or they were left out.
+	NotSaved
+	Forbidden
+	Failed
+	// Partial means that only one namespace may be read.
+	Partial
+)
+
+// Access holds the ResourceAccess of each Kind.
+type Access map[Kind]ResourceAccess
+
+// Settled reports whether every kind has either arrived or been given up on.
+func (r Access) Settled() bool {
+	for kind := range Kinds() {
+		if r[kind].State == Loading {
+			return false
+		}
+	}
+	return true
+}
+
+// Unreadable lists the kinds of which the cluster may hold objects that we were denied.
+func (r Access) Unreadable() []Kind {
+	var unreadable []Kind
+	for kind := range Kinds() {
+		if state := r[kind].State; state == Forbidden || state == Failed || state == Partial {
+			unreadable = append(unreadable, kind)
+		}
+	}
+	return unreadable
+}
+
+// Covers reports whether all objects of a kind in a namespace are known.
+func (r Access) Covers(kind Kind, namespace string) bool {
+	return r[kind].State == Complete || r[kind].State == Partial && r[kind].Namespace == namespace
+}
+
+// Has reports whether a kind has arrived, if only that of one namespace.
+func (r Access) Has(kind Kind) bool { return r.Covers(kind, r[kind].Namespace) }
+
+// Polled lists the kinds that may not be watched.
+func (r Access) Polled() (polled []Kind) {
+	for kind := range Kinds() {
+		if r[kind].Polled && r.Has(kind) {
+			polled = append(polled, kind)
+		}
+	}
+	return polled
+}
+
+// Problem says why a kind is not Complete, and what would help.
+func (r Access) Problem(kind Kind) string {
+	resource := kind.Resource()
+	switch r[kind].State {
+	case Loading:
+		return fmt.Sprintf("%s are still loading", kind)
+	case NotServed:
+		return fmt.Sprintf("the server does not serve %s in %s", kind, resource.GroupVersion())
+	case NotSaved:
+		return fmt.Sprintf("the files hold no %s (only a snapshot can say that there are none); add the output of: %s", kind, SaveCommand(kind))
+	case Forbidden:
+		return fmt.Sprintf("you may not read %s; ask for list and watch on %s, cluster-wide", kind, resource.GroupResource())
+	case Partial:
+		return fmt.Sprintf("you may read %s only in %s; ask for list and watch on %s, cluster-wide", kind, r[kind].Namespace, resource.GroupResource())
+	case Failed:
+		return fmt.Sprintf("%s could not be read: %s", kind, r[kind].Cause)
+	default:
+		return ""
+	}
+}
+
+// SaveCommand is the kubectl command that prints all objects of the kinds.
+func SaveCommand(kinds ...Kind) string {
+	return fmt.Sprintf("kubectl get %s -A -o yaml", Join(kinds, ","))
+}

@@ -1,0 +1,102 @@
+package trim
+
+import (
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	resourcev1 "k8s.io/api/resource/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/utils/ptr"
+)
+
+// Node drops the addresses and the lists of volumes.
+func Node(node *v1.Node) {
+	node.Status.Addresses, node.Status.VolumesInUse, node.Status.VolumesAttached = nil, nil, nil
+}
+
+// Deployment trims the template.
+func Deployment(d *appsv1.Deployment) { trimTemplate(&d.Spec.Template, true) }
+
+// DaemonSet trims the template.
+func DaemonSet(set *appsv1.DaemonSet) { trimTemplate(&set.Spec.Template, true) }
+
+// StatefulSet trims the templates of pods and of claims.
+func StatefulSet(set *appsv1.StatefulSet) {
+	trimTemplate(&set.Spec.Template, true)
+	for i := range set.Spec.VolumeClaimTemplates {
+		Metadata(&set.Spec.VolumeClaimTemplates[i])
+	}
+}
+
+// ReplicaSet drops the whole template of a Deployment's past revision, since there are many of those.
+func ReplicaSet(set *appsv1.ReplicaSet) {
+	active := ptr.Deref(set.Spec.Replicas, 1) > 0
+	trimTemplate(&set.Spec.Template, active)
+	if !active && metav1.GetControllerOfNoCopy(set) != nil {
+		set.Spec.Template = v1.PodTemplateSpec{}
+	}
+}
+
+// ReplicationController trims the template.
+func ReplicationController(controller *v1.ReplicationController) {
+	if controller.Spec.Template != nil {
+		trimTemplate(controller.Spec.Template, false)
+	}
+}
+
+// Job drops the whole template once the Job is complete.
+func Job(job *batchv1.Job) {
+	trimTemplate(&job.Spec.Template, false)
+	if job.Status.CompletionTime != nil {
+		job.Spec.Template = v1.PodTemplateSpec{}
+	}
+}
+
+// CronJob trims the templates of Jobs and of pods.
+func CronJob(cron *batchv1.CronJob) {
+	Metadata(&cron.Spec.JobTemplate)
+	trimTemplate(&cron.Spec.JobTemplate.Spec.Template, false)
+}
+
+// Volume drops the driver's options, which can hold credentials.
+func Volume(volume *v1.PersistentVolume) { trimVolume(&volume.Spec) }
+
+// StorageClass drops the driver's options.
+func StorageClass(class *storagev1.StorageClass) { class.Parameters, class.MountOptions = nil, nil }
+
+// VolumeAttachment drops the driver's options.
+func VolumeAttachment(attachment *storagev1.VolumeAttachment) {
+	attachment.Status.AttachmentMetadata = nil
+	if inline := attachment.Spec.Source.InlineVolumeSpec; inline != nil {
+		trimVolume(inline)
+	}
+}
+
+// ResourceClaim drops the driver's configuration and status.
+func ResourceClaim(claim *resourcev1.ResourceClaim) {
+	claim.Spec.Devices.Config, claim.Status.Devices = nil, nil
+	if claim.Status.Allocation != nil {
+		claim.Status.Allocation.Devices.Config = nil
+	}
+}
+
+// ResourceClaimTemplate drops the driver's configuration.
+func ResourceClaimTemplate(template *resourcev1.ResourceClaimTemplate) {
+	template.Spec.Annotations, template.Spec.Spec.Devices.Config = nil, nil
+}
+
+// DeviceClass drops the driver's configuration.
+func DeviceClass(class *resourcev1.DeviceClass) { class.Spec.Config = nil }
+
+// Fields makes a function that drops fields, such as spec.userData, from a custom resource.
+func Fields(paths ...string) func(*unstructured.Unstructured) {
+	return func(object *unstructured.Unstructured) {
+		for _, path := range paths {
+			unstructured.RemoveNestedField(object.Object, strings.Split(path, ".")...)
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io"
+
+	"k8s.io/cli-runtime/pkg/genericclioptions"
+
+	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/kube/auth"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui"
+)
+
+// contextSwitcher implements ui.Switchboard.
+type contextSwitcher struct {
+	lifetime context.Context
+	flags    clusterFlags
+	closers  *closers
+	current  *session
+	stop     context.CancelFunc
+}
+
+func (s *contextSwitcher) Contexts() []string { return kube.Contexts(s.flags.kubectl) }
+
+func (s *contextSwitcher) LogIn(in io.Reader, out io.Writer) error {
+	return s.current.server.LogIn(s.lifetime, auth.Terminal{In: in, Err: out})
+}
+
+func (s *contextSwitcher) Switch(name string, in io.Reader, out io.Writer) (ui.Backend, model.Scope, error) {
+	// The flags that named a server, a user or a namespace were meant for the first context.
+	flags := s.flags
+	flags.kubectl = genericclioptions.NewConfigFlags(false)
+	flags.kubectl.KubeConfig, flags.kubectl.Timeout, flags.kubectl.Context = s.flags.kubectl.KubeConfig, s.flags.kubectl.Timeout, &name
+	flags.kubectl.Impersonate, flags.kubectl.ImpersonateGroup = s.flags.kubectl.Impersonate, s.flags.kubectl.ImpersonateGroup
+	flags.release, flags.schedulerConfig, flags.allNamespaces = "", "", true
+	options, err := flags.replayOptions()
+	if err != nil {
+		return nil, model.Scope{}, err
+	}
+	ctx, stop := context.WithCancel(s.lifetime)
+	s.closers.add(stop)
+	server, err := kube.Connect(ctx, flags.kubectl, auth.Terminal{In: in, Err: out})
+	if _, ofLogin := errors.AsType[auth.LoginError](err); ofLogin && in == nil {
+		return nil, model.Scope{}, ui.ErrNeedsTerminal
+	} else if err != nil {
+		return nil, model.Scope{}, err
+	}
+	s.closers.add(server.Close)
+	// The feature gates are the process's, so only one engine may run.
+	s.stop()
+	s.current.engine.Wait()
+	s.current.server.Close()
+	next, err := flags.watch(ctx, server, options)
+	if err != nil {
+		return nil, model.Scope{}, err
+	}
+	s.current, s.stop = next, stop
+	return next.engine, next.scope, nil
+}
