@@ -1,10 +1,12 @@
 package model
 
 import (
+	"maps"
 	"strconv"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
+	fwk "k8s.io/kube-scheduler/framework"
 )
 
 // Amounts holds resources in the scheduler's units: millicores for CPU, bytes
@@ -53,4 +55,32 @@ func inBytes(resource v1.ResourceName) bool {
 
 func tenths(value float64) string {
 	return strings.TrimSuffix(strconv.FormatFloat(value, 'f', 1, 64), ".0")
+}
+
+// AmountsOf converts the scheduler's sums.
+func AmountsOf(resource fwk.Resource) Amounts {
+	amounts := Amounts{
+		v1.ResourceCPU:              resource.GetMilliCPU(),
+		v1.ResourceMemory:           resource.GetMemory(),
+		v1.ResourceEphemeralStorage: resource.GetEphemeralStorage(),
+		v1.ResourcePods:             int64(resource.GetAllowedPodNumber()),
+	}
+	maps.Copy(amounts, resource.GetScalarResources())
+	return amounts
+}
+
+// AmountOf picks one of the scheduler's sums.
+func AmountOf(resource fwk.Resource, name v1.ResourceName) int64 {
+	switch name {
+	case v1.ResourceCPU:
+		return resource.GetMilliCPU()
+	case v1.ResourceMemory:
+		return resource.GetMemory()
+	case v1.ResourceEphemeralStorage:
+		return resource.GetEphemeralStorage()
+	case v1.ResourcePods:
+		return int64(resource.GetAllowedPodNumber())
+	default:
+		return resource.GetScalarResources()[name]
+	}
 }

@@ -52,7 +52,7 @@ func (c *Cluster) IndexOf(name string) int {
 // EvictionStatus is the zero EvictionStatus for a pod that has no node.
 func (c *Cluster) EvictionStatus(pod *v1.Pod) EvictionStatus {
 	if node := c.Node(pod.Spec.NodeName); node != nil {
-		return node.EvictionStatuses[pod.UID]
+		return node.Evictions[pod.UID]
 	}
 	return EvictionStatus{}
 }

@@ -31,3 +31,12 @@ type Event struct {
 	Source, Reason, Message string
 	At                      time.Time
 }
+
+// Events is those that have been fetched about a pod or a workload, oldest first.
+type Events struct {
+	Own []Event
+	// OfClaims are about a pod's unbound claims.
+	OfClaims []Event
+	// Problem says why they could not be fetched.
+	Problem string
+}

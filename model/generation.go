@@ -3,6 +3,7 @@ package model
 import (
 	"errors"
 	"math"
+	"time"
 )
 
 // Generation numbers the states of a cluster. It grows with each change that could alter a Decision.
@@ -19,3 +20,10 @@ func (r Generation) Simulated() bool { return r >= FirstSimulated && r != Curren
 
 // ErrTooOld is the answer about a past generation that the journal no longer reaches.
 var ErrTooOld = errors.New("too much has changed since then for whynode to rebuild that moment")
+
+// TimeoutError is the answer to a question that has reached its deadline.
+type TimeoutError time.Duration
+
+func (e TimeoutError) Error() string {
+	return "there is no answer after " + time.Duration(e).String() + ", which is whynode's limit"
+}

@@ -17,8 +17,8 @@ type Node struct {
 	Pods []*v1.Pod
 	// Requested and Allocatable are the scheduler's own sums.
 	Requested, Allocatable Amounts
-	// EvictionStatuses has the pods that the node's taints or labels bear on.
-	EvictionStatuses map[types.UID]EvictionStatus
+	// Evictions has the pods that the node's taints or labels bear on.
+	Evictions map[types.UID]EvictionStatus
 	NodeSummary
 }
 
@@ -39,7 +39,7 @@ func (n *Node) Summarize() *Node {
 		CPULoad: n.Load(v1.ResourceCPU), MemoryLoad: n.Load(v1.ResourceMemory),
 		OutOfService: n.Spec.Unschedulable || n.Readiness() == NotReady, Pool: poolOf(n.Labels),
 	}
-	for _, evictionStatus := range n.EvictionStatuses {
+	for _, evictionStatus := range n.Evictions {
 		if evictionStatus.State.Leaving() {
 			n.Leaving++
 		}

@@ -59,3 +59,27 @@ func SpecOf(object Object) *v1.PodSpec {
 	}
 	return nil
 }
+
+// ObjectKey names an object of any kind.
+type ObjectKey struct {
+	Kind            Kind
+	Namespace, Name string
+}
+
+// ObjectKeyOf names an object, which must be of a Kind.
+func ObjectKeyOf(object Object) ObjectKey {
+	kind, _ := KindOf(object)
+	return ObjectKey{kind, object.GetNamespace(), object.GetName()}
+}
+
+// Edits has the new version of some objects. nil deletes one.
+type Edits map[ObjectKey]Object
+
+// Deleting gives the edits that delete some pods.
+func Deleting(pods []*v1.Pod) Edits {
+	edits := Edits{}
+	for _, pod := range pods {
+		edits[ObjectKeyOf(pod)] = nil
+	}
+	return edits
+}

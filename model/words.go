@@ -48,19 +48,21 @@ func Join[T fmt.Stringer](items []T, separator string) string {
 	return strings.Join(Map(items, T.String), separator)
 }
 
+// Capitalize gives a clause its capital.
+func Capitalize(clause string) string {
+	if clause != "" && 'a' <= clause[0] && clause[0] <= 'z' {
+		return strings.ToUpper(clause[:1]) + clause[1:]
+	}
+	return clause
+}
+
 // Sentence gives a clause its capital and its full stop. A clause that ends in
 // a command gets no stop, so that the command can be copied.
 func Sentence(clause string) string {
-	if clause == "" {
-		return ""
+	if clause == "" || strings.Contains(clause, ": kubectl ") {
+		return Capitalize(clause)
 	}
-	if first := clause[0]; 'a' <= first && first <= 'z' {
-		clause = string(first-'a'+'A') + clause[1:]
-	}
-	if strings.Contains(clause, ": kubectl ") {
-		return clause
-	}
-	return strings.TrimSuffix(clause, ".") + "."
+	return strings.TrimSuffix(Capitalize(clause), ".") + "."
 }
 
 // Quote makes a string one word for a POSIX shell.

@@ -74,6 +74,8 @@ type MissingPods struct {
 	Missing  int
 	// Cause is sentences. It is empty until the workload's status or events show that its pods are refused.
 	Cause string
+	// ByQuota means that a ResourceQuota refuses them.
+	ByQuota bool
 }
 
 // WorkloadSummary sums up the pods of a workload.
@@ -117,4 +119,10 @@ func (c *Cluster) Workloads(namespace string) []WorkloadSummary {
 	return slices.SortedFunc(maps.Values(found), func(a, b WorkloadSummary) int {
 		return cmp.Or(calm(a)-calm(b), a.Workload.Compare(b.Workload))
 	})
+}
+
+// Key names the workload's own object. Its Kind is zero if whynode does not read such objects.
+func (w Workload) Key() ObjectKey {
+	kind, _ := KindNamed(w.Kind)
+	return ObjectKey{kind, w.Namespace, w.Name}
 }

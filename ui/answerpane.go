@@ -45,8 +45,8 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 		body = node
 	case node != nil:
 		body = append(body, node...)
-	case len(fixes.Found) > 0:
-		body = append(body, report.FixHeading(1, fixes.Found[0], inner)...)
+	case len(fixes.Fixes) > 0:
+		body = append(body, report.FixHeading(1, fixes.Fixes[0], inner)...)
 	case fixes.Status != "":
 		body = append(body, text.Muted.Of(fixes.Status))
 	}
@@ -61,13 +61,13 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 		frame.footRight = text.Warn.Of("↓ enter for the rest")
 	case unseenNotes > 0:
 		frame.footRight = text.Warn.F("! %s in the report", model.Count(unseenNotes, "note"))
-	case len(fixes.Found) > 0:
+	case len(fixes.Fixes) > 0:
 		frame.footRight = text.JoinWith(text.Space(2), hint(keys.copyFix, "copy"), hint(keys.open, "all fixes"))
 	}
 	// What room is left goes to the other fixes, and then to the count of the nodes that are out.
 	if node == nil {
-		for i := 1; i < len(fixes.Found) && len(body)+len(report.FixHeading(i+1, fixes.Found[i], inner)) <= rows && len(notes) == 0; i++ {
-			body = append(body, report.FixHeading(i+1, fixes.Found[i], inner)...)
+		for i := 1; i < len(fixes.Fixes) && len(body)+len(report.FixHeading(i+1, fixes.Fixes[i], inner)) <= rows && len(notes) == 0; i++ {
+			body = append(body, report.FixHeading(i+1, fixes.Fixes[i], inner)...)
 		}
 		body = append(body, obstacleLines(a, inner)...)
 	}
@@ -77,7 +77,7 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 // answerHeight has room for the whole cause and the first fix. That is kept free while fixes are sought, so that the grid keeps still.
 func (e *explorer) answerHeight(width int) int {
 	const fixRows, forecastRows = 2, 8
-	switch a, fixes := e.selection.answer, e.selection.fixing.Found; {
+	switch a, fixes := e.selection.answer, e.selection.fixing.Fixes; {
 	case width == 0:
 		return 0
 	case e.selection.pod == nil && e.imagining():

@@ -38,7 +38,7 @@ func (e *explorer) consultEvents() {
 		} else {
 			h.stop = stop
 			e.async(func(_ context.Context, backend Backend) func() {
-				backend.Follow(ctx, subject)
+				backend.FollowEvents(ctx, subject)
 				return func() {}
 			})
 		}
@@ -60,7 +60,7 @@ func (e *explorer) consultMissingPods() {
 		}
 		h.asked[s.Workload] = asking{a.times + 1, e.now.Add(pause << a.times)}
 		e.async(func(ctx context.Context, backend Backend) func() {
-			_, _ = backend.Consult(ctx, s.Workload) // If it fails, the cause stays unknown.
+			_, _ = backend.FetchEvents(ctx, s.Workload) // If it fails, the cause stays unknown.
 			return func() {}
 		})
 	}

@@ -15,19 +15,19 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/engine"
 )
 
 func TestGoldenScreens(t *testing.T) {
-	engine := sampleEngine(t)
+	e := sampleEngine(t)
 	for name, keys := range map[string]string{
 		"pending": "", "fits": "end", "no-pod": "esc tab", "report": "down enter", "node": "end tab right enter",
 		"matrix": "end m", "grouped-compact": "g enter d", "find": "/web", "help": "?",
 	} {
-		newUser(t, engine, 80, 24, Options{}).press(keys).matchesGolden(name)
+		newUser(t, e, 80, 24, Options{}).press(keys).matchesGolden(name)
 	}
-	newUser(t, engine, 160, 48, Options{}).press("down down").matchesGolden("pending")
-	newUser(t, engine, 250, 70, Options{}).press("end g enter").matchesGolden("grouped")
+	newUser(t, e, 160, 48, Options{}).press("down down").matchesGolden("pending")
+	newUser(t, e, 250, 70, Options{}).press("end g enter").matchesGolden("grouped")
 }
 
 func TestSelectingAPodRepaintsTheNodesNearestFirst(t *testing.T) {
@@ -105,29 +105,29 @@ func TestALateAnswerIsDropped(t *testing.T) {
 }
 
 func TestWhatIsNotKnownIsSaid(t *testing.T) {
-	engine, err := replay.Start(t.Context(), model.Origin{Name: "prod"}, replay.Options{})
+	e, err := engine.Start(t.Context(), model.Origin{Name: "prod"}, engine.Options{})
 	lab.Must(t, err)
-	engine.Put(&v1.Node{})
-	engine.SetAccess(model.Nodes, model.ResourceAccess{State: model.Complete})
-	engine.SetAccess(model.Pods, model.ResourceAccess{Received: 12000})
-	u := newUser(t, engine, 120, 36, Options{})
+	e.Put(&v1.Node{})
+	e.SetAccess(model.Nodes, model.ResourceAccess{State: model.Complete})
+	e.SetAccess(model.Pods, model.ResourceAccess{Received: 12000})
+	u := newUser(t, e, 120, 36, Options{})
 	u.sees("loading", "1 of 29 kinds", "pods (12,000 so far)", "waiting for pods").doesNotSee("No pod is Pending")
 
 	for kind := range model.Kinds() {
-		engine.SetAccess(kind, model.ResourceAccess{State: model.Complete})
+		e.SetAccess(kind, model.ResourceAccess{State: model.Complete})
 	}
-	engine.SetAccess(model.Volumes, model.ResourceAccess{State: model.Forbidden})
+	e.SetAccess(model.Volumes, model.ResourceAccess{State: model.Forbidden})
 	u.refresh().sees("● live", "No pod is Pending", "can't read persistentvolumes").press("?").sees("ask for list and watch")
 
-	engine.SetConnection(model.Connection{LostAt: noon, Cause: "connection refused"})
+	e.SetConnection(model.Connection{LostAt: noon, Cause: "connection refused"})
 	u.refresh().sees("stale since 12:00:00", "connection refused").doesNotSee("● live")
 }
 
 func TestTheCommandLineChoosesWhatIsListedAndSelected(t *testing.T) {
-	engine := sampleEngine(t)
-	newUser(t, engine, 120, 36, Options{Namespace: "ml"}).sees("Pending in ml", "✗ ml/trainer-", "52 pods").doesNotSee("shop/")
-	newUser(t, engine, 120, 36, Options{Target: "sts/queue", Scope: model.Scope{Anywhere: true}}).sees("✗ data/queue-1 ")
-	if u := newUser(t, engine, 120, 36, Options{Target: "absent"}); !u.quit || u.failure == nil {
+	e := sampleEngine(t)
+	newUser(t, e, 120, 36, Options{Namespace: "ml"}).sees("Pending in ml", "✗ ml/trainer-", "52 pods").doesNotSee("shop/")
+	newUser(t, e, 120, 36, Options{Target: "sts/queue", Scope: model.Scope{Anywhere: true}}).sees("✗ data/queue-1 ")
+	if u := newUser(t, e, 120, 36, Options{Target: "absent"}); !u.quit || u.failure == nil {
 		t.Error("an unknown pod does not end the explorer with an error")
 	}
 }
@@ -161,11 +161,11 @@ func TestHundredsOfNodesShowAtOnce(t *testing.T) {
 
 func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
 	const hostile = `"世界\e[2J\n\u202e-long-long-long-long-long-long-long-long-long-long"`
-	engines := []*replay.Engine{sampleEngine(t), lab.Load(t, cloudCluster(70)+
+	engines := []*engine.Engine{sampleEngine(t), lab.Load(t, cloudCluster(70)+
 		lab.Node(hostile, hostile+": "+hostile, "taints: [{key: "+hostile+", effect: "+hostile+"}]")+lab.Pod(hostile+", namespace: "+hostile, ""))}
 	keys := strings.Fields("up down down left right right home end pgup pgdown enter enter esc esc tab space backspace / g s d m ? w 1 z r e t p n u L i N C A")
-	for seed, engine := range engines {
-		random, u := rand.New(rand.NewPCG(uint64(seed), 0)), newUser(t, engine, 80, 24, Options{})
+	for seed, e := range engines {
+		random, u := rand.New(rand.NewPCG(uint64(seed), 0)), newUser(t, e, 80, 24, Options{})
 		var removed []model.Object
 		for step := range 2500 {
 			switch x, y := random.IntN(u.size.X+1), random.IntN(u.size.Y+1); random.IntN(20) {
@@ -178,12 +178,12 @@ func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
 			case 3:
 				if node := u.cluster.Node(u.cursorNode()); node != nil {
 					removed = append(removed, node.Node)
-					engine.Delete(node.Node)
+					e.Delete(node.Node)
 				}
 				u.refresh()
 			case 4:
 				if len(removed) > 0 {
-					engine.Put(removed[0])
+					e.Put(removed[0])
 					removed = removed[1:]
 				}
 				u.refresh()
@@ -206,9 +206,9 @@ func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
 
 // The program runs for real here, so that the race detector sees its commands, the engine and a feed of changes at work together.
 func TestRandomKeysOverAChangingCluster(t *testing.T) {
-	engine, random := sampleEngine(t), rand.New(rand.NewPCG(3, 4))
-	pods := slices.SortedFunc(lab.View(t, engine).Pods(), model.ByName)
-	program := tea.NewProgram(checked{newExplorer(t.Context(), engine, Options{Now: time.Now}), t}, tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutSignals(), tea.WithoutCatchPanics())
+	e, random := sampleEngine(t), rand.New(rand.NewPCG(3, 4))
+	pods := slices.SortedFunc(lab.View(t, e).Pods(), model.ByName)
+	program := tea.NewProgram(checked{newExplorer(t.Context(), e, Options{Now: time.Now}), t}, tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutSignals(), tea.WithoutCatchPanics())
 	keys := strings.Fields("up down down right enter esc esc tab space m s d r e t p L i N u")
 	go func() {
 		defer program.Quit()
@@ -218,9 +218,9 @@ func TestRandomKeysOverAChangingCluster(t *testing.T) {
 			case 0:
 				program.Send(tea.WindowSizeMsg{Width: 1 + random.IntN(170), Height: 1 + random.IntN(50)})
 			case 1:
-				engine.Delete(pod)
+				e.Delete(pod)
 			case 2, 3:
-				engine.Put(pod)
+				e.Put(pod)
 				time.Sleep(2 * time.Millisecond)
 			case 4:
 				for _, msg := range []tea.Msg{keyNamed(":"), tea.PasteMsg{Content: "drain worker-1"}, keyNamed("enter")} {
@@ -291,8 +291,8 @@ func TestAGonePodTellsWhetherItsWorkloadStillWaits(t *testing.T) {
 
 func TestAgesStandStillInSavedFiles(t *testing.T) {
 	created := func(at string) string { return ", creationTimestamp: '2020-03-04T" + at + "Z'" }
-	engine := lab.Load(t, lab.Node("n1", "", "")+lab.Pod("old"+created("10:00:00"), "")+lab.Pod("last"+created("10:07:00"), ""))
-	newUser(t, engine, 120, 36, Options{}).sees("◆ saved, as of Mar 4 10:07", " 7m ").wait(3600).sees(" 7m ")
+	e := lab.Load(t, lab.Node("n1", "", "")+lab.Pod("old"+created("10:00:00"), "")+lab.Pod("last"+created("10:07:00"), ""))
+	newUser(t, e, 120, 36, Options{}).sees("◆ saved, as of Mar 4 10:07", " 7m ").wait(3600).sees(" 7m ")
 }
 
 func TestTheYAMLOfAnObjectWithControlsIsShownAsText(t *testing.T) {

@@ -31,14 +31,14 @@ type fated struct {
 
 // evictionStatusesOn takes the empty namespace for all.
 func evictionStatusesOn(node *model.Node, namespace string) (all []fated) {
-	if len(node.EvictionStatuses) == 0 {
+	if len(node.Evictions) == 0 {
 		return nil
 	}
 	for _, pod := range node.Pods {
 		if namespace != "" && pod.Namespace != namespace {
 			continue
 		}
-		if evictionStatus, has := node.EvictionStatuses[pod.UID]; has {
+		if evictionStatus, has := node.Evictions[pod.UID]; has {
 			all = append(all, fated{pod, evictionStatus})
 		}
 	}
@@ -59,7 +59,7 @@ func (e *explorer) listEvictionStatuses() {
 	*f = evictionStatuses{cluster: e.present, namespace: e.options.Namespace}
 	for _, node := range e.present.Nodes {
 		if f.namespace == "" && node.Leaving == 0 && f.total-f.leaving >= maxEvictionStatuses { // They are only counted.
-			f.total += len(node.EvictionStatuses)
+			f.total += len(node.Evictions)
 			continue
 		}
 		for _, one := range evictionStatusesOn(node, f.namespace) {

@@ -17,7 +17,8 @@ const fixInterval = 5 * time.Second
 
 // fixing is the search for the selected pod's fixes.
 type fixing struct {
-	report.Fixes
+	model.FixSearch
+	Status string
 	// cause is the one that they were asked for, at a time.
 	cause string
 	at    time.Time
@@ -52,10 +53,10 @@ func (e *explorer) followFixes() {
 			default: // The whole list follows.
 			}
 		})
-		found = model.Map(found, shorten)
+		found.Fixes = model.Map(found.Fixes, shorten)
 		return func() {
 			f.at = e.now
-			if f.Fixes = (report.Fixes{Found: found, Status: report.NoFix}); err != nil {
+			if f.FixSearch, f.Status = found, report.SearchStatus(found); err != nil {
 				f.Status = model.Sentence("no fix could be tried: " + err.Error())
 			}
 		}
@@ -63,14 +64,14 @@ func (e *explorer) followFixes() {
 	if asked {
 		subscribe(e, early, func(sofar []model.Fix) {
 			if f.cancel != nil && !f.answered && s.key() == pod {
-				f.Found, e.stale = sofar, true
+				f.Fixes, e.stale = sofar, true
 			}
 		})
 	}
 }
 
 func (e *explorer) copyFix(index int) {
-	fixes := e.selection.fixing.Found
+	fixes := e.selection.fixing.Fixes
 	if index >= len(fixes) {
 		e.tell(text.Warn, "There is no fix to copy.")
 		return

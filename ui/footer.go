@@ -49,7 +49,7 @@ func (e *explorer) hints() []text.Line {
 		if inSidebar {
 			return []text.Line{back, arrows("↑↓", "select pod"), hint(keys.pane, "page")}
 		}
-		return []text.Line{back, arrows("↑↓", "scroll"), hint(keys.pane, "pods"), when(len(e.selection.fixing.Found) > 0, hint(keys.copyNumbered, "copy a fix")), hint(keys.inspect, "yaml and events")}
+		return []text.Line{back, arrows("↑↓", "scroll"), hint(keys.pane, "pods"), when(len(e.selection.fixing.Fixes) > 0, hint(keys.copyNumbered, "copy a fix")), hint(keys.inspect, "yaml and events")}
 	case matrixScreen:
 		return []text.Line{back, arrows("↑↓←→", "move"), hint(keys.open, "open"), hint(keys.pane, "pane"), hint(keys.find, "find")}
 	default:

@@ -37,7 +37,7 @@ func (e *explorer) writePage() {
 	case e.screen == lintScreen:
 		p.title, p.lines = text.Strong.Of("Lint"), e.lintPage(width)
 	case a != nil:
-		p.title, p.lines = e.titleOf(a, width), report.Decision(a.Decision, e.selection.fixing.Fixes, e.now, width, report.Scrolled)
+		p.title, p.lines = e.titleOf(a, width), report.Decision(a.Decision, e.selection.fixing.FixSearch, e.now, width, report.Scrolled)
 		p.lines = append(p.lines, e.lintPart(a.workload, width)...)
 	default:
 		p.title, p.lines = e.lackOfAnswer(width)

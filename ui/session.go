@@ -17,11 +17,11 @@ type Backend interface {
 	Views() <-chan *model.Cluster
 	Explain(ctx context.Context, pod model.PodKey, asOf model.Generation) (*model.Decision, error)
 	Rollout(ctx context.Context, workload model.Workload, asOf model.Generation) (*model.Rollout, error)
-	Fixes(ctx context.Context, pod model.PodKey, asOf model.Generation, progress func([]model.Fix)) ([]model.Fix, error)
-	// Consult fetches a subject's events. If they are news, a new view follows.
-	Consult(ctx context.Context, subject model.Workload) (map[model.Workload][]model.Event, error)
-	// Follow consults a subject now and at each new event, until the context ends.
-	Follow(ctx context.Context, subject model.Workload)
+	Fixes(ctx context.Context, pod model.PodKey, asOf model.Generation, progress func([]model.Fix)) (model.FixSearch, error)
+	// FetchEvents fetches a subject's events. If they are news, a new view follows.
+	FetchEvents(ctx context.Context, subject model.Workload) (map[model.Workload][]model.Event, error)
+	// FollowEvents fetches them now and at each new event, until the context ends.
+	FollowEvents(ctx context.Context, subject model.Workload)
 	Describe(ctx context.Context, subject model.Workload) (*model.Description, error)
 	Forecast(ctx context.Context, changes []change.Change) (*model.Forecast, error)
 	Lint(ctx context.Context, request lint.Request, asOf model.Generation) (*model.LintResult, error)

@@ -42,7 +42,7 @@ func (e *explorer) tileOf(node *model.Node, focused bool) tile {
 		t.unknown = "waiting for pods"
 	}
 	if e.cluster == e.present {
-		t.rollout, t.event, t.evictionStatuses, t.now = e.following.rollout, e.timeline.recent[node.Name], node.EvictionStatuses, e.now
+		t.rollout, t.event, t.evictionStatuses, t.now = e.following.rollout, e.timeline.recent[node.Name], node.Evictions, e.now
 	}
 	return t
 }

@@ -15,7 +15,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/whynode-tui/whynode/kube/lab"
-	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/engine"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden screens")
@@ -26,23 +26,23 @@ var noon = lab.Noon
 // that it starts to their end, so there is never anything to wait for.
 type user struct {
 	t      testing.TB
-	engine *replay.Engine
+	engine *engine.Engine
 	*explorer
 	quit bool
 	// elapsed is the time since noon.
 	elapsed time.Duration
 }
 
-func newUser(t testing.TB, engine *replay.Engine, width, height int, options Options) *user {
+func newUser(t testing.TB, e *engine.Engine, width, height int, options Options) *user {
 	t.Helper()
-	u := &user{t: t, engine: engine}
+	u := &user{t: t, engine: e}
 	options.Now = func() time.Time { return noon.Add(u.elapsed) }
-	u.explorer = newExplorer(t.Context(), engine, options)
+	u.explorer = newExplorer(t.Context(), e, options)
 	u.resize(width, height)
 	return u.refresh()
 }
 
-func sampleEngine(t *testing.T) *replay.Engine {
+func sampleEngine(t *testing.T) *engine.Engine {
 	t.Helper()
 	return lab.Sample(t, func() time.Time { return noon })
 }

@@ -48,7 +48,7 @@ func TestTheCauseAndTheFirstFixAreWholeOnASmallScreen(t *testing.T) {
 	for range u.cluster.Pending {
 		shown := strings.Join(strings.Fields(strings.ReplaceAll(u.screen(), "│", "")), " ")
 		wanted := []string{u.selection.answer.Cause}
-		if fixes := u.selection.fixing.Found; len(fixes) > 0 {
+		if fixes := u.selection.fixing.Fixes; len(fixes) > 0 {
 			wanted = append(wanted, fixes[0].Result)
 		}
 		for _, words := range wanted {

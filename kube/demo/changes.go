@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"errors"
 	"fmt"
 	"time"
 
@@ -27,6 +28,9 @@ var pastTenses = map[change.Verb]string{
 
 // Do makes a change, and says what it was made to. The controllers take it from there.
 func (c *Cluster) Do(next change.Change) (outcome string, err error) {
+	if next.Recreate {
+		return "", errors.New("--recreate works only in a what-if. Start the phrase with whatif")
+	}
 	before := c.api.Version()
 	var changed []model.Object
 	if next.Verb == change.Apply {

@@ -18,7 +18,7 @@ import (
 	"github.com/whynode-tui/whynode/kube/demo"
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/engine"
 	"github.com/whynode-tui/whynode/model/scenario"
 )
 
@@ -34,8 +34,8 @@ func TestMain(m *testing.M) {
 type stage struct {
 	t *testing.T
 	*demo.Cluster
-	engine *replay.Engine
-	steps  []scenario.Step
+	e     *engine.Engine
+	steps []scenario.Step
 }
 
 // play runs on a fake clock, which moves only while every controller is idle. It also fails if a goroutine outlives the cluster.
@@ -57,13 +57,13 @@ func start(ctx context.Context, t *testing.T, name string) *stage {
 	lab.Must(t, err)
 	cluster, err := demo.Start(ctx, chosen)
 	lab.Must(t, err)
-	engine, err := replay.Start(ctx, cluster.Origin(), replay.Options{})
+	e, err := engine.Start(ctx, cluster.Origin(), engine.Options{})
 	lab.Must(t, err)
-	go cluster.Feed(ctx, engine)
-	for !(<-engine.Views()).Access.Settled() {
+	go cluster.Feed(ctx, e)
+	for !(<-e.Views()).Access.Settled() {
 		continue
 	}
-	return &stage{t, cluster, engine, chosen.Steps}
+	return &stage{t, cluster, e, chosen.Steps}
 }
 
 // next plays a step, and lets some seconds pass.
@@ -89,7 +89,7 @@ func (s *stage) after(seconds float64) *stage {
 
 func (s *stage) view() *model.Cluster {
 	s.t.Helper()
-	cluster, err := s.engine.Cluster(s.t.Context())
+	cluster, err := s.e.Cluster(s.t.Context())
 	lab.Must(s.t, err)
 	return cluster
 }
@@ -131,7 +131,7 @@ func (s *stage) has(name string, layouts ...string) *stage {
 
 func (s *stage) explain(name string) *model.Decision {
 	s.t.Helper()
-	decision, err := s.engine.Explain(s.t.Context(), model.KeyOf(s.pods(name)[0]), model.Current)
+	decision, err := s.e.Explain(s.t.Context(), model.KeyOf(s.pods(name)[0]), model.Current)
 	lab.Must(s.t, err)
 	return decision
 }
@@ -146,7 +146,7 @@ func (s *stage) fits(name, nodes string) {
 
 func (s *stage) rollout(kind, namespace, name string) *model.Rollout {
 	s.t.Helper()
-	rollout, err := s.engine.Rollout(s.t.Context(), model.Workload{Kind: kind, Namespace: namespace, Name: name}, model.Current)
+	rollout, err := s.e.Rollout(s.t.Context(), model.Workload{Kind: kind, Namespace: namespace, Name: name}, model.Current)
 	lab.Must(s.t, err)
 	return rollout
 }

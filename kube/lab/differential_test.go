@@ -23,7 +23,7 @@ import (
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
-	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/engine"
 )
 
 func TestMain(m *testing.M) {
@@ -79,19 +79,19 @@ func compareOn(t *testing.T, w *world, profile string, reached *coverage) {
 	l.Kubectl(priorities, "create", "-f", "-")
 	l.Create(w.objects...)
 	var flags []string
-	var options replay.Options
+	var options engine.Options
 	if profile != "" {
 		options.SchedulerConfig, flags = []byte(profile), []string{"--config", filepath.Join(t.TempDir(), "config.yaml")}
 		connection := fmt.Sprintf("clientConnection: {kubeconfig: %q}\nleaderElection: {leaderElect: false}\n", l.Kubeconfig(lab.Admin))
 		lab.Must(t, os.WriteFile(flags[1], []byte(profile+connection), 0o600))
 	}
 	scheduler := l.StartScheduler(flags...)
-	engine, feed := watch(t, l, options)
+	e, feed := watch(t, l, options)
 	for _, pod := range w.trials {
 		key := model.KeyOf(pod)
 		feed.catchUp(t, l)
 		feed.admitOnly(t, pod.Name, func() { l.Create(pod) })
-		decision, err := engine.Explain(t.Context(), key, model.Current)
+		decision, err := e.Explain(t.Context(), key, model.Current)
 		lab.Must(t, err)
 		ours := summarize(decision)
 
@@ -105,7 +105,7 @@ func compareOn(t *testing.T, w *world, profile string, reached *coverage) {
 			t.Errorf("%s (-scheduler +whynode):\n%s", key, diff)
 		}
 		checkEvidence(t, decision)
-		checkCause(t, engine, decision)
+		checkCause(t, e, decision)
 		reached.add(decision, attempt)
 
 		if attempt.Node == "" {
@@ -113,7 +113,7 @@ func compareOn(t *testing.T, w *world, profile string, reached *coverage) {
 		} else if !slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.PersistentVolumeClaim != nil }) {
 			// Taking the pod out again must give the decision that placed it. Not so with claims, which stay bound.
 			feed.catchUp(t, l)
-			again, err := engine.Explain(t.Context(), key, model.Current)
+			again, err := e.Explain(t.Context(), key, model.Current)
 			lab.Must(t, err)
 			if ours.Outcome = model.Bound; !cmp.Equal(ours, summarize(again)) {
 				t.Errorf("%s, taken out after it was placed (-before +after):\n%s", key, cmp.Diff(ours, summarize(again)))
@@ -123,24 +123,24 @@ func compareOn(t *testing.T, w *world, profile string, reached *coverage) {
 	}
 }
 
-func watch(t *testing.T, l *lab.Lab, options replay.Options) (*replay.Engine, *valve) {
+func watch(t *testing.T, l *lab.Lab, options engine.Options) (*engine.Engine, *valve) {
 	t.Helper()
 	flags := genericclioptions.NewConfigFlags(false)
 	flags.KubeConfig, flags.Timeout = new(l.Kubeconfig(lab.Operator)), new("1m")
 	server, err := kube.Connect(t.Context(), flags, auth.Terminal{})
 	lab.Must(t, err)
-	engine, err := replay.Start(t.Context(), server.Origin(), options)
+	e, err := engine.Start(t.Context(), server.Origin(), options)
 	lab.Must(t, err)
-	feed := &valve{Store: engine, versions: map[types.UID]string{}}
+	feed := &valve{Store: e, versions: map[types.UID]string{}}
 	go server.Feed(t.Context(), feed)
 	lab.Eventually(t, func() error {
-		cluster, err := engine.Cluster(t.Context())
+		cluster, err := e.Cluster(t.Context())
 		if err == nil && !cluster.Access.Settled() {
 			err = errors.New("still loading")
 		}
 		return err
 	})
-	return engine, feed
+	return e, feed
 }
 
 // summary is as much of a decision as the real scheduler shows.
@@ -200,12 +200,12 @@ func checkEvidence(t *testing.T, d *model.Decision) {
 
 // checkCause holds every cause to its length, and has the search for fixes meet all that the generator can make.
 // The trials that follow show that the search has left the state as it was.
-func checkCause(t *testing.T, engine *replay.Engine, d *model.Decision) {
+func checkCause(t *testing.T, e *engine.Engine, d *model.Decision) {
 	t.Helper()
 	if count := strings.Count(d.Cause+" ", ". "); count < 1 || count > 3 || strings.Contains(d.Cause, "%!") {
 		t.Errorf("%s has a cause of %d sentences: %s", d.Pod.Name, count, d.Cause)
 	}
-	if _, err := engine.Fixes(t.Context(), model.KeyOf(d.Pod), model.Current, nil); err != nil {
+	if _, err := e.Fixes(t.Context(), model.KeyOf(d.Pod), model.Current, nil); err != nil {
 		t.Errorf("the fixes for %s: %v", d.Pod.Name, err)
 	}
 }

@@ -8,18 +8,19 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/engine"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/trim"
 )
 
 // Load starts an engine on a cluster that is written out in YAML. It needs no control plane.
-func Load(t testing.TB, yaml string) *replay.Engine {
+func Load(t testing.TB, yaml string) *engine.Engine {
 	t.Helper()
 	saved := read(t, yaml)
-	engine, err := replay.Start(t.Context(), saved.Origin(), replay.Options{})
+	e, err := engine.Start(t.Context(), saved.Origin(), engine.Options{})
 	Must(t, err)
-	saved.Feed(t.Context(), engine)
-	return engine
+	saved.Feed(t.Context(), e)
+	return e
 }
 
 //go:embed sample.yaml
@@ -29,21 +30,21 @@ var sample string
 var Noon = time.Date(2026, time.January, 1, 12, 0, 0, 0, time.UTC)
 
 // Sample starts an engine on a dozen nodes with pods that are Pending for different reasons.
-func Sample(t testing.TB, now func() time.Time) *replay.Engine {
+func Sample(t testing.TB, now func() time.Time) *engine.Engine {
 	t.Helper()
 	return LoadLive(t, sample, now)
 }
 
 // LoadLive is Load for a cluster that passes for a live one, so that what is put in later counts as seen happening.
-func LoadLive(t testing.TB, yaml string, now func() time.Time) *replay.Engine {
+func LoadLive(t testing.TB, yaml string, now func() time.Time) *engine.Engine {
 	t.Helper()
-	engine, err := replay.Start(t.Context(), model.Origin{Name: "sample", Version: "v1.37.2"}, replay.Options{Now: now})
+	e, err := engine.Start(t.Context(), model.Origin{Name: "sample", Version: "v1.37.2"}, engine.Options{Now: now})
 	Must(t, err)
-	read(t, yaml).Feed(t.Context(), engine)
+	read(t, yaml).Feed(t.Context(), e)
 	for kind := range model.Kinds() {
-		engine.SetAccess(kind, model.ResourceAccess{State: model.Complete})
+		e.SetAccess(kind, model.ResourceAccess{State: model.Complete})
 	}
-	return engine
+	return e
 }
 
 func read(t testing.TB, yaml string) *files.Saved {
@@ -54,34 +55,41 @@ func read(t testing.TB, yaml string) *files.Saved {
 }
 
 // View is an engine's cluster.
-func View(t testing.TB, engine *replay.Engine) *model.Cluster {
+func View(t testing.TB, e *engine.Engine) *model.Cluster {
 	t.Helper()
-	cluster, err := engine.Cluster(t.Context())
+	cluster, err := e.Cluster(t.Context())
 	Must(t, err)
 	return cluster
 }
 
 // Explain replays a pod of the default namespace.
-func Explain(t testing.TB, engine *replay.Engine, pod string) *model.Decision {
+func Explain(t testing.TB, e *engine.Engine, pod string) *model.Decision {
 	t.Helper()
-	decision, err := engine.Explain(t.Context(), model.PodKey{Namespace: "default", Name: pod}, model.Current)
+	decision, err := e.Explain(t.Context(), model.PodKey{Namespace: "default", Name: pod}, model.Current)
 	Must(t, err)
 	return decision
 }
 
 // LoadLarge starts an engine on a Large cluster that passes for a live one.
-func LoadLarge(t testing.TB, nodes int) *replay.Engine {
+func LoadLarge(t testing.TB, nodes int) *engine.Engine {
 	t.Helper()
-	engine, err := replay.Start(t.Context(), model.Origin{Name: "large", Version: "v1.37.2"}, replay.Options{})
+	e, err := engine.Start(t.Context(), model.Origin{Name: "large", Version: "v1.37.2"}, engine.Options{})
 	Must(t, err)
 	var sharer trim.Sharer
 	for object := range Large(nodes) {
 		model.Trim(object)
 		sharer.Share(object)
-		engine.Put(object)
+		e.Put(object)
 	}
 	for kind := range model.Kinds() {
-		engine.SetAccess(kind, model.ResourceAccess{State: model.Complete})
+		e.SetAccess(kind, model.ResourceAccess{State: model.Complete})
 	}
-	return engine
+	return e
+}
+
+// InSandbox runs a test's own question on an engine.
+func InSandbox(t testing.TB, e *engine.Engine, question func(*replay.Sandbox) error) {
+	t.Helper()
+	_, err := engine.Ask(t.Context(), e, model.Current, time.Hour, func(sandbox *replay.Sandbox) (struct{}, error) { return struct{}{}, question(sandbox) })
+	Must(t, err)
 }

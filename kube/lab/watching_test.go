@@ -15,7 +15,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/engine"
 )
 
 // TestCountdownsEndWhenTheRealControllerEvicts reads each pod's eviction status after the last change, and then waits to see what the controller does.
@@ -49,7 +49,7 @@ func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
 	}
 	l := lab.Start(t)
 	l.StartControllers()
-	engine, _ := watch(t, l, replay.Options{})
+	e, _ := watch(t, l, engine.Options{})
 	manifests := func(late bool) (all string) {
 		for _, mix := range mixes {
 			if !late {
@@ -68,7 +68,7 @@ func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
 	}
 	evictions := func() map[string]model.TimelineEntry {
 		events := map[string]model.TimelineEntry{}
-		for _, event := range lab.View(t, engine).Timeline {
+		for _, event := range lab.View(t, e).Timeline {
 			if event.Kind == model.PodEvicted {
 				events[event.Pod.Name] = event
 			}
@@ -98,13 +98,13 @@ func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
 			leaving++
 		}
 		lab.Eventually(t, func() error {
-			node := lab.View(t, engine).Node(mix.name)
+			node := lab.View(t, e).Node(mix.name)
 			if _, evicted := evictions()[mix.name]; evicted && mix.want == model.EvictedNow {
 				return nil
-			} else if len(node.Pods) == 0 || node.EvictionStatuses[node.Pods[0].UID].State != mix.want {
-				return fmt.Errorf("%s: %+v", mix.name, node.EvictionStatuses)
+			} else if len(node.Pods) == 0 || node.Evictions[node.Pods[0].UID].State != mix.want {
+				return fmt.Errorf("%s: %+v", mix.name, node.Evictions)
 			} else if mix.want == model.CountingDown {
-				evictionStatuses[mix.name] = node.EvictionStatuses[node.Pods[0].UID]
+				evictionStatuses[mix.name] = node.Evictions[node.Pods[0].UID]
 			}
 			return nil
 		})
@@ -127,7 +127,7 @@ func TestPlacementsAreReconstructed(t *testing.T) {
 	l.Kubectl(priorities, "create", "-f", "-")
 	l.Create(w.objects...)
 	scheduler := l.StartScheduler()
-	engine, feed := watch(t, l, replay.Options{})
+	e, feed := watch(t, l, engine.Options{})
 	attempts := map[string]lab.Attempt{}
 	for _, pod := range w.trials {
 		// A claim is bound before its pod is, which the screen warns of.
@@ -144,12 +144,12 @@ func TestPlacementsAreReconstructed(t *testing.T) {
 	}
 	feed.catchUp(t, l)
 	compared, outdated := 0, 0
-	for _, event := range lab.View(t, engine).Timeline {
+	for _, event := range lab.View(t, e).Timeline {
 		if event.Kind != model.PodPlaced || attempts[event.Pod.Name].Node == "" {
 			continue
 		}
-		then, errThen := engine.Explain(t.Context(), model.KeyOf(event.Pod), event.Before)
-		now, errNow := engine.Explain(t.Context(), model.KeyOf(event.Pod), model.Current)
+		then, errThen := e.Explain(t.Context(), model.KeyOf(event.Pod), event.Before)
+		now, errNow := e.Explain(t.Context(), model.KeyOf(event.Pod), model.Current)
 		lab.Must(t, errors.Join(errThen, errNow))
 		logged := summarizeReal(attempts[event.Pod.Name], event.Pod)
 		if diff := cmp.Diff(logged, summarize(then), cmpopts.EquateEmpty()); diff != "" {

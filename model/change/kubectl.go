@@ -42,6 +42,9 @@ func (c Change) Kubectl(names NodeNames) (Command, error) {
 		return Command{Line: "kubectl apply -f -", Input: strings.Join(documents, "---\n")}, nil
 	}
 	target, flags := c.Target.words(names), []string(nil)
+	if c.Recreate {
+		return Command{ByHand: "Delete " + c.Target.describe(names) + ", and create it again with the patch."}, nil
+	}
 	switch c.Verb {
 	case Fail:
 		return Command{ByHand: "Stop the kubelet of " + c.Target.describe(names) + ", or power it off. The control plane takes about 50 s to notice."}, nil
@@ -80,6 +83,8 @@ func (t Target) words(names NodeNames) []string {
 		words = append(words, "-l", t.Selector.String())
 	case t.Type == admit.Node:
 		words = append(words, model.Map(t.Names, names.Real)...)
+	case len(t.Names) > 1:
+		words = append(words, t.Names...)
 	default:
 		words[0] += "/" + t.Names[0]
 	}

@@ -67,7 +67,7 @@ type Setting struct {
 type phrase struct {
 	words                                                 []string
 	selector, namespace, replicas, patch, patchType, file string
-	force, all                                            bool
+	force, all, recreate                                  bool
 }
 
 // next is empty if no word is left.
@@ -93,7 +93,7 @@ func Parse(written string, setting Setting) (Change, error) {
 	if err != nil {
 		return Change{}, err
 	}
-	c := Change{Phrase: strings.TrimSpace(written), Verb: form.Verb, Force: p.force}
+	c := Change{Phrase: strings.TrimSpace(written), Verb: form.Verb, Force: p.force, Recreate: p.recreate}
 	c.Target = Target{Namespace: cmp.Or(p.namespace, setting.Namespace), Home: cmp.Or(setting.Home, metav1.NamespaceDefault)}
 	if c.Verb == Apply && (p.file != "" || len(p.words) > 0) {
 		return readApply(c, p, setting)
@@ -102,6 +102,9 @@ func Parse(written string, setting Setting) (Change, error) {
 		err = errors.New("it needs a file")
 	} else if err = p.target(&c.Target, form); err == nil {
 		err = form.read(&c, p)
+	}
+	if err == nil && c.Recreate && (c.Verb != Patch || c.Target.Type.Kind != "Pod" && c.Target.Type.Kind != "Job") {
+		err = errors.New("--recreate goes with a patch of a pod or a Job")
 	}
 	if err == nil && len(p.words) > 0 {
 		err = fmt.Errorf("%q is one word too many", p.words[0])
@@ -131,6 +134,7 @@ func split(written string) (*phrase, error) {
 	flags.StringVar(&p.replicas, "replicas", "", "")
 	flags.StringVar(&p.patchType, "type", "strategic", "")
 	flags.BoolVar(&p.force, "force", false, "")
+	flags.BoolVar(&p.recreate, "recreate", false, "")
 	flags.Int("grace-period", 0, "")
 	flags.BoolVar(&p.all, "all", false, "")
 	for _, implied := range []string{"overwrite", "ignore-daemonsets", "delete-emptydir-data"} {
@@ -196,6 +200,9 @@ func (p *phrase) target(t *Target, form Form) (err error) {
 		}
 		if name != "" {
 			t.Names = []string{name}
+		}
+		if name != "" && !joined && (form.Verb == Delete || p.patch != "") { // No other word can follow, so these are more names.
+			t.Names = append(t.Names, p.rest()...)
 		}
 		if t.Type = admit.TypeNamed(kind); t.Type == nil || form.types != nil && !slices.Contains(form.types, t.Type) {
 			return fmt.Errorf("it needs KIND/NAME, where KIND is %s", model.Either(model.Map(form.kinds(), shortKind)))

@@ -114,7 +114,7 @@ func (f *field) couldClear() bool {
 func (in *causeSearch) isStarting(v *model.Verdict) bool {
 	// Files whose nodes are all of one age may tell of no later moment than that.
 	isNew := !in.Now.IsZero() && !v.Node.CreationTimestamp.IsZero() && in.within(nodeStartup/3, v.Node.CreationTimestamp.Time) &&
-		(!in.Saved || slices.ContainsFunc(in.d.Cluster.Nodes, func(node *model.Node) bool { return !in.within(nodeStartup, node.CreationTimestamp.Time) }))
+		(!in.isSaved() || slices.ContainsFunc(in.d.Cluster.Nodes, func(node *model.Node) bool { return !in.within(nodeStartup, node.CreationTimestamp.Time) }))
 	return isNew && !slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool {
 		taint, is := f.Reason.(untolerated)
 		return !is || !isStartupTaint(taint.taint.Key)
@@ -132,7 +132,7 @@ func (in *causeSearch) whyNotYetPlaced() (cause string, advice model.Advice) {
 		return sentences(3, "the pod fits, but the scheduler failed on it: "+scheduled.Message, "Act on that error; the scheduler keeps retrying"), model.Act
 	case scheduled.Reason == v1.PodReasonUnschedulable:
 		return sentences(3, "the pod fits now, but the scheduler has not retried it yet", in.whyItWins()[0], "Wait: it retries within 5 minutes, and if the pod is still Pending then, the replay is missing something"), model.Wait
-	case scheduled.Status == "" && in.Pod.Status.NominatedNodeName == "" && !in.Saved && !in.within(schedulerLag, in.Pod.CreationTimestamp.Time):
+	case scheduled.Status == "" && in.Pod.Status.NominatedNodeName == "" && !in.isSaved() && !in.within(schedulerLag, in.Pod.CreationTimestamp.Time):
 		return sentences(3, "the pod fits, but the scheduler has said nothing of it for over a minute", in.whyItWins()[0],
 			"Act: check that "+in.Pod.Spec.SchedulerName+" is running, and that no volume or device is holding up the binding"), model.Act
 	default:

@@ -14,13 +14,12 @@ import (
 
 // Circumstances is what bears on a cause besides the verdicts.
 type Circumstances struct {
-	// For Saved files Now is the latest moment that they tell of, or zero.
-	Now   time.Time
-	Saved bool
+	// For saved files Now is the latest moment that they tell of, or zero.
+	Now time.Time
 	// Configured means that the user has given the scheduler's configuration.
 	Configured bool
 	Blockers
-	PodEvents
+	Events model.Events
 }
 
 // Blockers are pods that alone keep a pod from fitting. At most one kind is set.
@@ -179,4 +178,13 @@ func failures(findings []model.FilterFailure) string {
 		return first.Detail()
 	}
 	return first.Detail() + "; also against it: " + model.List(others, 3)
+}
+
+func (in *causeSearch) isSaved() bool { return in.d.Cluster.Origin.Source == model.Files }
+
+// Unfinished is the decision about a pod whose replay has failed, or run out of time.
+func Unfinished(pod *v1.Pod, cluster *model.Cluster, err error) *model.Decision {
+	cause := model.Sentence("there is no sure answer, since " + err.Error())
+	needs := model.PodNeeds{Tolerates: func(v1.Taint) bool { return false }}
+	return &model.Decision{Pod: pod, Cluster: cluster, Outcome: model.Undecided, Cause: cause, Obstacle: cause, Gist: "scheduler error", Needs: needs}
 }

@@ -91,7 +91,7 @@ func (c claim) findingOf(volume *v1.PersistentVolume) string {
 
 // isBeingProvided reports whether every claim that is in the way is only just being made.
 func (in *causeSearch) isBeingProvided() bool {
-	if in.Saved || !in.within(provisioning, in.Pod.CreationTimestamp.Time) || len(explainDeviceClaims(in.CycleInput)) > 0 {
+	if in.isSaved() || !in.within(provisioning, in.Pod.CreationTimestamp.Time) || len(explainDeviceClaims(in.CycleInput)) > 0 {
 		return false
 	}
 	coming := false
@@ -116,7 +116,7 @@ func (f fact) remedies(in *causeSearch, _ *model.Verdict, _ Demand) (remedies []
 		for _, class := range model.ListOf[*storagev1.StorageClass](in.Objects, "") {
 			remedies = append(remedies, Candidate{
 				Summary: fmt.Sprintf("give claim %s the class %s", c.name, class.Name), Cost: "cannot be changed again", Impact: setsClass,
-				Phrase: phrase("patch", "pvc/"+c.name, "-n", in.Pod.Namespace, fmt.Sprintf(`{"spec":{"storageClassName":%q}}`, class.Name)),
+				Kubectl: []string{"patch", "pvc/" + c.name, "-n", in.Pod.Namespace, "-p", fmt.Sprintf(`{"spec":{"storageClassName":%q}}`, class.Name)},
 			})
 		}
 	}

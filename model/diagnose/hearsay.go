@@ -8,20 +8,11 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// PodEvents is the events about a pod.
-type PodEvents struct {
-	Events []model.Event
-	// OfClaims are those about its unbound claims.
-	OfClaims []model.Event
-	// Problem says why they could not be fetched.
-	Problem string
-}
-
 func (in *causeSearch) last(matches func(model.Event) bool) *model.Event {
-	for i, event := range slices.Backward(in.Events) {
+	for i, event := range slices.Backward(in.Events.Own) {
 		// An earlier pod can have had the same name.
 		if matches(event) && (event.At.IsZero() || !event.At.Before(in.Pod.CreationTimestamp.Time)) {
-			return &in.Events[i]
+			return &in.Events.Own[i]
 		}
 	}
 	return nil
@@ -40,7 +31,7 @@ func (in *causeSearch) autoscalerEvents() []string {
 
 // provisioningFailure is a clause, or empty.
 func (in *causeSearch) provisioningFailure() string {
-	for _, event := range slices.Backward(in.OfClaims) {
+	for _, event := range slices.Backward(in.Events.OfClaims) {
 		if event.Reason == "ProvisioningFailed" && len(in.UnboundClaims()) > 0 {
 			return "provisioning a volume for its claim fails (" + strings.TrimSuffix(event.Message, ".") + ")"
 		}

@@ -145,7 +145,7 @@ func (in *causeSearch) relabel(w wish, v *model.Verdict, rewrite func(spec *v1.P
 			cost += fmt.Sprintf(", and it stops being %s=%s", w.key, own)
 		}
 		remedies = append(remedies, Candidate{
-			Summary: fmt.Sprintf("label %s %s=%s", v.Node.Name, w.key, value), Cost: cost, Impact: labelsNode, Phrase: phrase("label", v.Node.Name, w.key+"="+value),
+			Summary: fmt.Sprintf("label %s %s=%s", v.Node.Name, w.key, value), Cost: cost, Impact: labelsNode, Kubectl: []string{"label", "node", v.Node.Name, w.key + "=" + value, "--overwrite"},
 		})
 	}
 	return remedies

@@ -45,8 +45,8 @@ func (s *CycleInput) Notes(d *model.Decision, around Circumstances) []string {
 	if d.Preemption.Helps() && !d.Preemption.Underway {
 		note(need{kind: model.DisruptionBudgets}, "the victims may differ")
 	}
-	if around.Problem != "" && d.Advice == model.Act {
-		notes = append(notes, "An autoscaler may be adding a node. The pod's events would say so, but "+around.Problem+".")
+	if around.Events.Problem != "" && d.Advice == model.Act {
+		notes = append(notes, "An autoscaler may be adding a node. The pod's events would say so, but "+around.Events.Problem+".")
 	}
 	if kinds := slices.DeleteFunc(slices.Collect(model.Kinds()), func(kind model.Kind) bool { return !unsaved.Has(kind) }); len(kinds) > 0 {
 		notes = append(notes, fmt.Sprintf("The files hold no %s, so the replay assumes that there are none. To be sure, use a snapshot, or add: %s",

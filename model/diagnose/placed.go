@@ -27,7 +27,7 @@ func (in *causeSearch) whereItStands() (string, model.Advice) {
 		return fmt.Sprintf("The pod is on %s. Whether it would fit there now is not known: %s.", name, own.DecidingFailures()[0].Reason.Topic()), ""
 	case own.Status == model.Fail:
 		cause := fmt.Sprintf("The pod is on %s, but would not be placed there now: %s.", name, failures(own.DecidingFailures()))
-		if evictionStatus := own.Node.EvictionStatuses[d.Pod.UID]; !evictionStatus.State.Leaving() && d.Pod.DeletionTimestamp == nil {
+		if evictionStatus := own.Node.Evictions[d.Pod.UID]; !evictionStatus.State.Leaving() && d.Pod.DeletionTimestamp == nil {
 			cause += " That evicts nothing: it only counts when a pod is placed."
 		}
 		return cause, ""

@@ -17,8 +17,8 @@ type Candidate struct {
 	Impact        Impact
 	// One of these says what to do. Spec edits a pod or a template alike, and reports false if what it edits is not there.
 	Spec func(*v1.PodSpec) bool
-	// Phrase is a change phrase.
-	Phrase string
+	// Kubectl is the words of a command that whatif takes too.
+	Kubectl []string
 	// MoreLike names a node to add copies of. How many is left to the search.
 	MoreLike string
 	// Force is a pod that is stuck terminating, to be removed by force.
@@ -139,5 +139,3 @@ func (s *CycleInput) Prescribe(d *model.Decision, demand Demand, blockers Blocke
 	slices.SortStableFunc(p.Remedies, func(a, b Candidate) int { return int(a.Impact - b.Impact) })
 	return p
 }
-
-func phrase(words ...string) string { return strings.Join(model.Map(words, model.Quote), " ") }

@@ -15,38 +15,10 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// AmountsOf converts the scheduler's sums.
-func AmountsOf(resource fwk.Resource) model.Amounts {
-	amounts := model.Amounts{
-		v1.ResourceCPU:              resource.GetMilliCPU(),
-		v1.ResourceMemory:           resource.GetMemory(),
-		v1.ResourceEphemeralStorage: resource.GetEphemeralStorage(),
-		v1.ResourcePods:             int64(resource.GetAllowedPodNumber()),
-	}
-	maps.Copy(amounts, resource.GetScalarResources())
-	return amounts
-}
-
-// AmountOf picks one of the scheduler's sums.
-func AmountOf(resource fwk.Resource, name v1.ResourceName) int64 {
-	switch name {
-	case v1.ResourceCPU:
-		return resource.GetMilliCPU()
-	case v1.ResourceMemory:
-		return resource.GetMemory()
-	case v1.ResourceEphemeralStorage:
-		return resource.GetEphemeralStorage()
-	case v1.ResourcePods:
-		return int64(resource.GetAllowedPodNumber())
-	default:
-		return resource.GetScalarResources()[name]
-	}
-}
-
 // requests is what the pod asks of a node, its slot among the pods included.
 func (s *CycleInput) requests() model.Amounts {
 	options := resourcehelper.PodResourcesOptions{SkipPodLevelResources: !s.Features.EnablePodLevelResources}
-	requests := AmountsOf(framework.NewResource(resourcehelper.PodRequests(s.Pod, options)))
+	requests := model.AmountsOf(framework.NewResource(resourcehelper.PodRequests(s.Pod, options)))
 	requests[v1.ResourcePods] = 1
 	maps.DeleteFunc(requests, func(_ v1.ResourceName, amount int64) bool { return amount == 0 })
 	return requests
@@ -94,7 +66,7 @@ func explainResources(_ context.Context, s *CycleInput) Explainer {
 func measure(site NodeInput, name v1.ResourceName, requested int64) *shortage {
 	short := &shortage{
 		resource: name, requested: requested,
-		used: AmountOf(site.Info.GetRequested(), name), allocatable: AmountOf(site.Info.GetAllocatable(), name),
+		used: model.AmountOf(site.Info.GetRequested(), name), allocatable: model.AmountOf(site.Info.GetAllocatable(), name),
 	}
 	if name == v1.ResourcePods {
 		short.used = int64(len(site.Info.GetPods()))
@@ -102,7 +74,7 @@ func measure(site NodeInput, name v1.ResourceName, requested int64) *shortage {
 	for _, nominee := range site.Nominees {
 		amount := int64(1)
 		if name != v1.ResourcePods {
-			amount = AmountOf(nominee.CalculateResource().Resource, name)
+			amount = model.AmountOf(nominee.CalculateResource().Resource, name)
 		}
 		if amount > 0 {
 			short.promised += amount

@@ -112,7 +112,7 @@ func (in *causeSearch) info(node string) fwk.NodeInfo {
 func (in *causeSearch) loadWithPod(node *model.Node) string {
 	requests, used := in.requests(), in.info(node.Name).GetRequested()
 	share := func(name v1.ResourceName) int64 {
-		return 100 * (AmountOf(used, name) + requests[name]) / max(1, node.Allocatable[name])
+		return 100 * (model.AmountOf(used, name) + requests[name]) / max(1, node.Allocatable[name])
 	}
 	return fmt.Sprintf("%d%% cpu and %d%% memory", share(v1.ResourceCPU), share(v1.ResourceMemory))
 }

@@ -107,5 +107,5 @@ func (cordon) remedies(_ *causeSearch, v *model.Verdict, _ Demand) []Candidate {
 		return nil
 	}
 	name := v.Node.Name
-	return []Candidate{{Summary: "uncordon " + name, Cost: fmt.Sprintf("undoes whatever %s was cordoned for", name), Impact: uncordons, Phrase: phrase("uncordon", name)}}
+	return []Candidate{{Summary: "uncordon " + name, Cost: fmt.Sprintf("undoes whatever %s was cordoned for", name), Impact: uncordons, Kubectl: []string{"uncordon", name}}}
 }

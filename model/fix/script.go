@@ -1,38 +1,67 @@
 package fix
 
 import (
+	"cmp"
 	"encoding/json"
+	"errors"
 	"slices"
 	"strings"
 
 	"github.com/wI2L/jsondiff"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/change"
 )
 
-// script gathers what a fix tells its reader, and the commands that carry it out.
+// script is a plan written out: what it tells its reader, the commands that carry it out, and the same as changes for the simulator.
 type script struct {
 	// kubectl is the flags that every command gets.
-	kubectl                 []string
-	orders, costs, commands []string
-	// byHand is a step that is no command, and preamble goes before the result.
-	byHand, preamble string
+	kubectl                []string
+	steps, costs, commands []string
+	// byHand is a step that is no command.
+	byHand  string
+	changes []change.Change
+	// err is the first thing that has kept the plan from being written.
+	err error
 }
 
-// add leaves out what is empty.
-func (s *script) add(order, cost, command string) {
-	keep := func(list *[]string, item string) {
-		if item != "" && !slices.Contains(*list, item) {
-			*list = append(*list, item)
-		}
+// errNotApplicable is for a plan that cannot be carried out on this workload.
+var errNotApplicable = errors.New("the plan does not apply")
+
+func appendNew(list []string, item string) []string {
+	if item == "" || slices.Contains(list, item) {
+		return list
 	}
-	keep(&s.orders, order)
-	keep(&s.costs, cost)
-	keep(&s.commands, command)
+	return append(list, item)
+}
+
+func (s *script) addStep(step string) { s.steps = appendNew(s.steps, step) }
+
+func (s *script) addCost(cost string) { s.costs = appendNew(s.costs, cost) }
+
+// addCommand takes the words after kubectl.
+func (s *script) addCommand(words ...string) { s.commands = appendNew(s.commands, s.line(words...)) }
+
+// addChange takes the words of a phrase.
+func (s *script) addChange(words ...string) {
+	c, err := change.Parse(quote(words), change.Setting{})
+	s.changes, s.err = append(s.changes, c), cmp.Or(s.err, err)
+}
+
+// add is for the words that are both a kubectl command and a phrase.
+func (s *script) add(words ...string) {
+	s.addCommand(words...)
+	s.addChange(words...)
+}
+
+func quote(words []string) string { return strings.Join(model.Map(words, model.Quote), " ") }
+
+func (s *script) line(words ...string) string {
+	return quote(slices.Concat([]string{"kubectl"}, s.kubectl, words))
 }
 
 func (s *script) summary() string {
-	return strings.TrimSuffix(model.Sentence(model.List(s.orders, len(s.orders))), ".")
+	return model.Capitalize(model.List(s.steps, len(s.steps)))
 }
 
 func (s *script) command() string {
@@ -43,26 +72,14 @@ func (s *script) command() string {
 	return line
 }
 
-// line quotes a kubectl command.
-func (s *script) line(words ...string) string {
-	return strings.Join(model.Map(slices.Concat([]string{"kubectl"}, s.kubectl, words), model.Quote), " ")
-}
-
-// pointed gives a command that is already quoted the flags.
-func (s *script) pointed(command string) string {
-	return s.line() + strings.TrimPrefix(command, "kubectl")
-}
-
 // patchBetween is a JSON patch, since that is the one kind that adds to a list of tolerations or terms and keeps the rest.
-// If before is only a guess, the patch is made to fail rather than overwrite a list that we did not know of.
-func patchBetween(before, after model.Object, guessed bool) (string, error) {
+// If before was only inferred, the patch is made to fail rather than overwrite a list that we did not know of.
+func (s *script) patchBetween(before, after model.Object, inferred bool) string {
 	patch, err := jsondiff.Compare(before, after)
-	if err != nil {
-		return "", err
-	}
+	s.err = cmp.Or(s.err, err)
 	var operations []string
 	for _, operation := range patch {
-		if guessed && operation.Type == jsondiff.OperationAdd && strings.HasSuffix(operation.Path, "/tolerations") {
+		if inferred && operation.Type == jsondiff.OperationAdd && strings.HasSuffix(operation.Path, "/tolerations") {
 			operations = append(operations, `{"op":"test","path":"`+operation.Path+`","value":null}`)
 		}
 		written, err := json.Marshal(struct {
@@ -70,10 +87,7 @@ func patchBetween(before, after model.Object, guessed bool) (string, error) {
 			Path  string `json:"path"`
 			Value any    `json:"value,omitempty"`
 		}{operation.Type, operation.Path, operation.Value})
-		if err != nil {
-			return "", err
-		}
-		operations = append(operations, string(written))
+		operations, s.err = append(operations, string(written)), cmp.Or(s.err, err)
 	}
-	return "[" + strings.Join(operations, ",") + "]", nil
+	return "[" + strings.Join(operations, ",") + "]"
 }

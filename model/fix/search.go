@@ -1,5 +1,5 @@
-// Package fix tries the remedies that the evidence suggests, alone and together,
-// and keeps those with which a replay places all of a workload's Pending pods.
+// Package fix tries the changes that the evidence suggests, alone and together. It keeps those
+// with which model/simulate gets a node for all of a workload's Pending pods.
 package fix
 
 import (
@@ -7,151 +7,164 @@ import (
 	"slices"
 	"strings"
 
-	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
-	"github.com/whynode-tui/whynode/model/workload"
+	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/simulate"
 )
-
-// Sandbox is a copy of the cluster for one trial.
-type Sandbox interface {
-	workload.Sandbox
-	Examine(*v1.Pod, diagnose.Demand) (diagnose.Prescription, error)
-}
-
-// Workshop runs a trial on a fresh Sandbox.
-type Workshop func(trial func(Sandbox) error) error
 
 // These bound a search.
 const (
-	maxFixes    = 4
-	maxRemedies = 3
-	maxPlans    = 40
+	maxFixes      = 4
+	maxCandidates = 3
+	maxPlans      = 40
+	maxNewNodes   = 4096
 )
 
-// plan is some remedies to try together.
+// plan is some candidates to try together.
 type plan struct {
-	remedies []diagnose.Candidate
-	// before is how the plan fared without its last remedy.
+	candidates []diagnose.Candidate
+	// before is how the plan fared without its last candidate.
 	before result
 	// newNodes is how many nodes are added, for a plan that adds some.
 	newNodes int
-	// unavailable is the maxUnavailable to roll out with, if not 0. sweep takes all old pods away first instead.
-	unavailable int
-	sweep       bool
+	// maxUnavailable is the one to roll out with. 0 leaves it as it is.
+	maxUnavailable int
 }
 
-func (p plan) reach() (sum diagnose.Impact) {
-	for _, remedy := range p.remedies {
-		sum += remedy.Impact
+func (p plan) impact() (sum diagnose.Impact) {
+	for _, candidate := range p.candidates {
+		sum += candidate.Impact
 	}
 	return sum
 }
 
-// includes reports whether the plan has a remedy of each kind that another has, and so is no news beside it.
+// includes reports whether the plan has a candidate of each kind that another has, and so is no news beside it.
 func (p plan) includes(other plan) bool {
-	return !slices.ContainsFunc(other.remedies, func(theirs diagnose.Candidate) bool {
-		return !slices.ContainsFunc(p.remedies, func(ours diagnose.Candidate) bool { return ours.IsLike(theirs) })
+	return !slices.ContainsFunc(other.candidates, func(theirs diagnose.Candidate) bool {
+		return !slices.ContainsFunc(p.candidates, theirs.IsLike)
 	})
 }
 
 func (p plan) key() string {
-	return strings.Join(slices.Sorted(slices.Values(model.Map(p.remedies, func(r diagnose.Candidate) string { return r.Summary }))), "\n")
+	return strings.Join(slices.Sorted(slices.Values(model.Map(p.candidates, func(c diagnose.Candidate) string { return c.Summary }))), "\n")
 }
 
 func (p plan) addsNodes() bool {
-	return slices.ContainsFunc(p.remedies, func(r diagnose.Candidate) bool { return r.MoreLike != "" })
+	return slices.ContainsFunc(p.candidates, func(c diagnose.Candidate) bool { return c.MoreLike != "" })
 }
 
-func (p plan) displaces() bool { return len(p.remedies) > 0 && p.remedies[0].Displaces }
+// onlyPaces is true of the plan that lets a rollout remove old pods first, and changes nothing else.
+func (p plan) onlyPaces() bool { return len(p.candidates) > 0 && p.candidates[0].Displaces }
+
+// extensions are the plan with each further candidate that goes with it.
+func (p plan) extensions(r result) (longer []plan) {
+	for _, next := range r.next.Remedies {
+		if (next.MoreLike == "" || !p.addsNodes()) && (!next.Displaces || p.candidates == nil) && !slices.ContainsFunc(p.candidates, next.Undoes) {
+			longer = append(longer, plan{candidates: append(slices.Clone(p.candidates), next), before: r})
+		}
+	}
+	return longer
+}
 
 type search struct {
-	pod      model.PodKey
-	kubectl  []string
-	workshop Workshop
-	kin      *kin
+	sandbox   *replay.Sandbox
+	simulator *simulate.Simulator
+	subject   *subject
+	kubectl   []string
+	// gaveUp means that some plan was left untried.
+	gaveUp bool
 }
 
-// kin is the workload's pods at one revision of the cluster. Finding them takes a look at every pod.
-type kin struct {
-	generation model.Generation
-	pods       []*v1.Pod
-}
-
-func (k *kin) of(workload model.Workload, cluster *model.Cluster) []*v1.Pod {
-	if k.pods == nil || k.generation != cluster.Generation {
-		*k = kin{cluster.Generation, cluster.PodsOf(workload)}
+// Search finds the fixes for a Pending pod. kubectl is flags for their commands. Each time that it has proven one, it gives those so far to progress.
+func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progress func([]model.Fix)) (model.FixSearch, error) {
+	subject, err := subjectOf(sandbox, pod)
+	if err != nil {
+		return model.FixSearch{}, err
 	}
-	return k.pods
-}
-
-// Search returns the fixes for a Pending pod, least invasive first. kubectl is flags for their commands.
-// Each time that it has proven one, it gives those so far to progress, which may be nil.
-func Search(pod model.PodKey, kubectl []string, workshop Workshop, progress func([]model.Fix)) (fixes []model.Fix, err error) {
-	s := search{pod, kubectl, workshop, &kin{}}
-	queue, tried := []plan{{}}, map[string]bool{}
+	s := &search{sandbox: sandbox, simulator: &simulate.Simulator{Focus: subject.Workload}, subject: subject, kubectl: kubectl}
+	queue, tried := []plan{{}}, sets.New[string]()
 	var proven []plan
-	for len(queue) > 0 && len(fixes) < maxFixes && len(tried) < maxPlans {
+	var fixes []model.Fix
+	for len(queue) > 0 && len(fixes) < maxFixes {
 		p := queue[0]
-		if queue = queue[1:]; tried[p.key()] || slices.ContainsFunc(proven, p.includes) {
+		queue = queue[1:]
+		if tried.Has(p.key()) || slices.ContainsFunc(proven, p.includes) {
 			continue
 		}
-		tried[p.key()] = true
+		if len(tried) == maxPlans {
+			s.gaveUp = true
+			break
+		}
+		tried.Insert(p.key())
 		r, err := s.prove(p)
 		switch {
 		case err != nil:
-			return nil, err
-		case r.works() && len(p.remedies) == 0 && r.fix.Command == "":
-			return nil, nil
-		case r.works() && (fixes != nil || p.reach() < diagnose.LastResort):
-			if proven, fixes = append(proven, p), append(fixes, r.fix); progress != nil {
-				progress(slices.Clone(fixes))
-			}
-		case !r.works() && len(p.remedies) < maxRemedies && !p.displaces() && (len(p.remedies) == 0 || r.isAheadOf(p.before)):
-			for _, remedy := range r.next.Remedies {
-				if (remedy.MoreLike == "" || !p.addsNodes()) && (!remedy.Displaces || p.remedies == nil) && !slices.ContainsFunc(p.remedies, remedy.Undoes) {
-					queue = append(queue, plan{remedies: append(slices.Clone(p.remedies), remedy), before: r})
-				}
-			}
-			slices.SortStableFunc(queue, func(a, b plan) int { return cmp.Compare(a.reach(), b.reach()) })
+			return model.FixSearch{}, err
+		case r.works && len(r.fix.Changes) > 0 && (fixes != nil || p.impact() < diagnose.LastResort):
+			proven, fixes = append(proven, p), append(fixes, r.fix)
+			progress(slices.Clone(fixes))
+		case r.works || p.onlyPaces() || p.candidates != nil && !r.isAheadOf(p.before):
+		case len(p.candidates) == maxCandidates:
+			s.gaveUp = s.gaveUp || len(p.extensions(r)) > 0
+		default:
+			queue = append(queue, p.extensions(r)...)
+			slices.SortStableFunc(queue, func(a, b plan) int { return cmp.Compare(a.impact(), b.impact()) })
 		}
 	}
-	return fixes, nil
+	if s.gaveUp && len(fixes) < maxFixes {
+		return model.FixSearch{Fixes: fixes, End: model.SearchGaveUp}, nil
+	}
+	return model.FixSearch{Fixes: fixes, End: model.SearchComplete}, nil
 }
 
-// prove finds the fewest new nodes and the gentlest rollout with which a plan works.
-func (s search) prove(p plan) (result, error) {
-	p.newNodes, p.sweep = 1, true
-	r, err := s.try(p)
-	// Each new node is taken to hold as many pods as the last ones did.
-	for placed := p.before.placed; err == nil && p.addsNodes() && !r.works() && r.placed > placed && p.newNodes < r.wanted; {
-		each := max(1, (r.placed-p.before.placed)/p.newNodes)
-		placed, p.newNodes = r.placed, p.newNodes+(r.wanted-r.placed+each-1)/each
-		r, err = s.try(p)
-	}
-	if err != nil || !r.works() || r.paces == nil {
+// prove finds the fewest new nodes, and then the gentlest rollout, with which a plan works.
+func (s *search) prove(p plan) (result, error) {
+	// It starts with all old pods out of the way. A plan that fails even so fails at any pace.
+	paces := s.subject.paces(p)
+	p.maxUnavailable = paces[len(paces)-1]
+	r, err := s.tryFewestNodes(&p)
+	if err != nil || !r.works {
 		return r, err
 	}
-	p.sweep = false
-	for _, p.unavailable = range r.paces {
-		if r, err = s.try(p); err != nil || r.works() {
+	for _, pace := range paces[:len(paces)-1] {
+		p.maxUnavailable = pace
+		if gentler, err := s.try(p); err != nil || gentler.works {
+			return gentler, err
+		}
+	}
+	return r, nil
+}
+
+// tryFewestNodes doubles the new nodes for as long as more pods land on them, and then halves the gap.
+// Other Pending pods may be ahead in the queue, so the number cannot be worked out from the workload's own.
+func (s *search) tryFewestNodes(p *plan) (result, error) {
+	p.newNodes = 1
+	r, err := s.try(*p)
+	if !p.addsNodes() {
+		return r, err
+	}
+	tooFew := 0
+	for placed := p.before.allPlaced; err == nil && !r.works && r.allPlaced > placed; {
+		if p.newNodes == maxNewNodes {
+			s.gaveUp = true
 			break
+		}
+		placed, tooFew, p.newNodes = r.allPlaced, p.newNodes, 2*p.newNodes
+		r, err = s.try(*p)
+	}
+	for err == nil && r.works && p.newNodes-tooFew > 1 {
+		fewer := *p
+		fewer.newNodes = (tooFew + p.newNodes) / 2
+		var other result
+		other, err = s.try(fewer)
+		if other.works {
+			*p, r = fewer, other
+		} else {
+			tooFew = fewer.newNodes
 		}
 	}
 	return r, err
-}
-
-func (s search) try(p plan) (result, error) {
-	var r result
-	if err := s.workshop(func(sandbox Sandbox) error {
-		t, err := s.newTrial(sandbox)
-		if err == nil {
-			r, err = t.run(p)
-		}
-		return err
-	}); err != nil { // A trial that was withdrawn may still be writing r.
-		return result{}, err
-	}
-	return r, nil
 }

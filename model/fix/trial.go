@@ -5,209 +5,114 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/diagnose"
-	"github.com/whynode-tui/whynode/model/workload"
+	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/simulate"
 )
-
-// maxWork bounds a trial's placements times the cluster's nodes, since it holds up other answers.
-const maxWork = 2_000_000
-
-// errUnfit ends a trial whose plan cannot be carried out on this workload.
-var errUnfit = errors.New("the plan does not apply")
 
 // result is how a plan fared.
 type result struct {
-	// wanted is 0 for a plan that could not be tried.
-	placed, wanted int
-	// stalled means that the pods that were made all fit, but the rollout cannot go on.
-	stalled bool
-	// next is what might help the first pod that was left without a node.
-	next diagnose.Prescription
-	// paces are the values of maxUnavailable to try a rolling update with. 0 leaves it as it is.
-	paces []int
+	works bool
 	fix   model.Fix
+	// tried is false for a plan that cannot be carried out on the workload.
+	tried bool
+	// unplaced counts the workload's pods that get no node, and allPlaced the pods of any workload that get one.
+	unplaced, allPlaced int
+	// next is what might help the first pod that gets none.
+	next diagnose.Prescription
 }
-
-func (r result) works() bool { return r.wanted > 0 && r.placed == r.wanted && !r.stalled }
 
 func (r result) isAheadOf(other result) bool {
-	return r.wanted > 0 && (r.wanted-r.placed < other.wanted-other.placed || r.next.Findings < other.next.Findings)
+	return r.tried && (r.unplaced < other.unplaced || r.next.Findings < other.next.Findings)
 }
 
-// trial plays one plan.
-type trial struct {
-	Sandbox
-	owner *workload.Owner
-	// pending starts with the pod that was asked about.
-	pending, running []*v1.Pod
-	// outdated means that the Pending pods are of an old template. They are held here as the current one would make them.
-	outdated bool
-	script   script
-	result
-	landed sets.Set[string]
-	// stuck is the first pod that found no node.
-	stuck *v1.Pod
-	// serial counts the pods that were made, and attempts the replays.
-	serial, attempts int
-}
-
-func (s search) newTrial(sandbox Sandbox) (*trial, error) {
-	asked := model.As[*v1.Pod](sandbox.Get(model.Pods, s.pod.Namespace, s.pod.Name))
-	if asked == nil || asked.Spec.NodeName != "" {
-		return nil, model.ErrPodGone
-	}
-	t := &trial{Sandbox: sandbox, owner: workload.OwnerOf(sandbox, asked), pending: []*v1.Pod{asked}, script: script{kubectl: s.kubectl}, landed: sets.New[string]()}
-	for _, pod := range s.kin.of(t.owner.Workload, sandbox.Cluster()) {
-		switch {
-		case pod == asked || pod.DeletionTimestamp != nil:
-		case pod.Spec.NodeName == "":
-			t.pending = append(t.pending, pod)
-		default:
-			t.running = append(t.running, pod)
-		}
-	}
-	slices.SortFunc(t.pending[1:], model.ByStageThenAge)
-	if t.outdated = hasOutgrown(t.owner, asked); t.outdated {
-		t.pending = model.Map(t.pending, func(pod *v1.Pod) *v1.Pod { return updated(t.owner, pod) })
-	}
-	return t, nil
-}
-
-func (t *trial) run(p plan) (result, error) {
-	var edits []diagnose.Candidate
-	var err error
-	for _, remedy := range p.remedies {
-		switch {
-		case remedy.Spec != nil:
-			edits = append(edits, remedy)
-		case remedy.Force != nil:
-			err = errors.Join(err, t.force(remedy))
-		case remedy.Displaces:
-		case remedy.MoreLike != "":
-			err = errors.Join(err, t.addNodes(remedy, p.newNodes))
-		default:
-			err = errors.Join(err, t.change(remedy))
-		}
-	}
-	if err == nil && p.displaces() {
-		err = t.unblock(p)
-	} else if err == nil {
-		err = t.replace(edits, p)
-	}
-	if errors.Is(err, errUnfit) {
-		return result{}, nil
-	} else if err != nil {
-		return result{}, err
-	}
-	if t.stuck != nil {
-		demand := diagnose.Demand{Pods: t.wanted - t.placed}
-		if t.owner.Kind == "DaemonSet" { // Each of its pods has a node to itself.
-			demand.Pods = 1
-		} else if t.owner.RollsOut() || t.owner.Kind == "Job" {
-			demand.Replaced = &t.owner.Workload
-		}
-		t.next, err = t.Examine(t.stuck, demand)
-	}
-	t.fix.Summary, t.fix.Cost, t.fix.Command = t.script.summary(), strings.Join(t.script.costs, "; it "), t.script.command()
-	t.fix.Result = t.script.preamble + t.describe()
-	return t.result, err
-}
-
-func (t *trial) describe() string {
-	where := model.List(sets.List(t.landed), 3)
-	if t.wanted > 1 {
-		return fmt.Sprintf("all %s fit, on %s", model.Number(t.wanted), where)
-	}
-	return "the pod fits " + model.List(t.fix.Feasible, 3)
-}
-
-// place returns nil if the pod finds no node.
-func (t *trial) place(pod *v1.Pod) (*v1.Pod, error) {
-	if t.attempts++; t.attempts*len(t.Cluster().Nodes) > maxWork {
-		return nil, errUnfit
-	}
-	placed, decision, err := t.Place(pod, workload.PlaceOptions{AllNodes: t.fix.Feasible == nil})
-	if placed == nil || err != nil {
-		t.stuck = pod
-		return nil, err
-	}
-	if t.placed++; t.fix.Feasible == nil {
-		t.fix.Feasible = slices.Sorted(slices.Values(model.NodeNames(model.Pointers(decision.Verdicts[:decision.Feasible]))))
-	}
-	t.landed.Insert(placed.Spec.NodeName)
-	return placed, nil
-}
-
-// placeAll places pods in turn, and returns them from the first that finds no node.
-func (t *trial) placeAll(pods []*v1.Pod) (left []*v1.Pod, err error) {
-	t.stuck = nil
-	for i, pod := range pods {
-		if placed, err := t.place(pod); placed == nil {
-			return pods[i:], err
-		}
-	}
-	return nil, nil
-}
-
-func (t *trial) change(remedy diagnose.Candidate) error {
-	c, err := change.Parse(remedy.Phrase, change.Setting{})
+// try puts a plan through the simulator, with the very phrases that the fix gives for whatif.
+func (s *search) try(p plan) (r result, err error) {
+	script, err := s.subject.scriptFor(p, s.kubectl)
 	if err != nil {
-		return errUnfit
+		return result{}, nil //nolint:nilerr // The plan does not apply to this workload.
 	}
-	kind, _ := model.KindOf(c.Target.Type.New())
-	stored := t.Get(kind, c.Target.Namespace, c.Target.Names[0])
-	if stored == nil {
-		return errUnfit
-	}
-	edited, err := c.Edit(stored.DeepCopyObject().(model.Object), time.Time{})
-	command, commandErr := c.Kubectl(nil)
-	if err != nil || commandErr != nil {
-		return errUnfit
-	}
-	t.script.add(remedy.Summary, remedy.Cost, t.script.pointed(command.Line))
-	return t.Put(edited)
+	err = s.sandbox.Try(func(sandbox *replay.Sandbox) error {
+		forecast, err := s.simulator.Run(sandbox, script.changes)
+		if err != nil { // The API server would refuse the change, unless the simulation was cut short.
+			_, tooLarge := errors.AsType[simulate.LimitError](err)
+			s.gaveUp = s.gaveUp || tooLarge
+			return sandbox.Context().Err()
+		}
+		own := forecast.Within(func(w model.Workload) bool { return w == s.subject.Workload })
+		r = result{tried: true, works: succeeds(own), unplaced: len(own.Unplaced), allPlaced: len(forecast.Placed)}
+		for _, progress := range own.Workloads {
+			r.unplaced = max(r.unplaced, progress.Wanted-progress.Placed)
+		}
+		if r.works {
+			r.fix = script.fix(own)
+		} else if len(own.Unplaced) > 0 {
+			r.next, err = sandbox.Suggest(s.subject.firstOf(own.Unplaced), s.subject.demand(r.unplaced))
+		}
+		return err
+	})
+	return r, err
 }
 
-func (t *trial) force(remedy diagnose.Candidate) error {
-	pod := model.As[*v1.Pod](t.Get(model.Pods, remedy.Force.Namespace, remedy.Force.Name))
-	if pod == nil || pod.DeletionTimestamp == nil {
-		return errUnfit
-	}
-	t.script.add(remedy.Summary, remedy.Cost, t.script.line("delete", "pod", pod.Name, "-n", pod.Namespace, "--force", "--wait=false"))
-	if len(pod.Finalizers) > 0 {
-		t.script.add("", "", t.script.line("patch", "pod", pod.Name, "-n", pod.Namespace, "--type=merge", "-p", `{"metadata":{"finalizers":null}}`))
-	}
-	return t.TakeOut(pod)
+// succeeds takes a forecast that is narrowed to one workload.
+func succeeds(own *model.Forecast) bool {
+	return len(own.Placed) > 0 && len(own.Unplaced) == 0 &&
+		!slices.ContainsFunc(own.Placed, func(p model.Placement) bool { return p.Caveat != "" }) &&
+		!slices.ContainsFunc(own.Workloads, func(p model.Progress) bool { return p.Refused || p.Undecided || p.Rollout == model.Stalled })
 }
 
-// addNodes gives each new node its share of DaemonSet pods and its volume limits, which take room too.
-func (t *trial) addNodes(remedy diagnose.Candidate, count int) (err error) {
-	original := t.Cluster().Node(remedy.MoreLike)
-	if original == nil || t.owner.Kind == "DaemonSet" {
-		return errUnfit
+// firstOf prefers a pod of the changed template, and then the one that was asked about.
+func (s *subject) firstOf(unplaced []model.Placement) *v1.Pod {
+	i := slices.IndexFunc(unplaced, func(p model.Placement) bool { return !p.WasPending })
+	if i < 0 {
+		i = slices.IndexFunc(unplaced, func(p model.Placement) bool { return p.Pod.UID == s.pending[0].UID })
 	}
-	for i, node := range (change.Change{Count: count}).NodesLike(original.Node, nil, time.Time{}) {
-		node.Name = fmt.Sprintf("new-node-%d", i+1)
-		node.Labels[v1.LabelHostname] = node.Name
-		err = errors.Join(err, workload.AddNodeLike(t, node, original.Name))
-		for _, pod := range original.Pods {
-			if model.WorkloadOf(pod).Kind == "DaemonSet" && pod.DeletionTimestamp == nil {
-				twin := *pod
-				twin.Name, twin.UID, twin.Spec.NodeName = pod.Name+"-"+node.Name, pod.UID+types.UID(node.Name), node.Name
-				err = errors.Join(err, t.Put(&twin))
-			}
+	return unplaced[max(0, i)].Pod
+}
+
+func (s *subject) demand(unplaced int) diagnose.Demand {
+	switch {
+	case s.Kind == "DaemonSet": // Each of its pods has a node to itself.
+		return diagnose.Demand{Pods: 1}
+	case s.RollsOut() || s.Kind == "Job":
+		return diagnose.Demand{Pods: unplaced, Replaced: &s.Workload}
+	default:
+		return diagnose.Demand{Pods: unplaced}
+	}
+}
+
+// fix promises what the forecast shows of the workload, and nothing else.
+func (s *script) fix(own *model.Forecast) model.Fix {
+	var feasible []string
+	nodes, victims := sets.New[string](), 0
+	for _, p := range own.Placed {
+		nodes.Insert(p.Pod.Spec.NodeName)
+		victims += len(p.Victims)
+		if d := p.Decision; d != nil {
+			feasible = slices.Sorted(slices.Values(model.NodeNames(model.Pointers(d.Verdicts[:d.Feasible]))))
 		}
 	}
-	like := fmt.Sprintf("%s like %s", model.Count(count, "node"), original.Name)
-	t.script.add("add "+like, remedy.Cost, "")
-	t.script.byHand = "kubectl cannot do this: add " + like + " to its node pool"
-	return err
+	if feasible == nil {
+		feasible = []string{own.Placed[0].Pod.Spec.NodeName}
+	}
+	result := "the pod fits " + model.List(feasible, 3)
+	if len(own.Placed) > 1 {
+		result = fmt.Sprintf("all %s fit, on %s", model.Number(len(own.Placed)), model.List(sets.List(nodes), 3))
+	}
+	restarted := slices.DeleteFunc(slices.Clone(own.Leaving), func(d model.LeavingPod) bool { return d.Pod.Spec.NodeName == "" || d.Reason != model.LeavesByRollout })
+	if len(restarted) > 0 {
+		s.addCost("restarts " + model.Count(len(restarted), "running pod"))
+	}
+	if len(restarted) > 0 && slices.ContainsFunc(own.Workloads, func(p model.Progress) bool { return p.Rollout == model.RolledOut }) {
+		result = "the rollout completes: " + result
+	}
+	if victims > 0 {
+		s.addCost("preempts " + model.Count(victims, "other pod"))
+	}
+	return model.Fix{Summary: s.summary(), Result: result, Cost: strings.Join(s.costs, "; it "), Command: s.command(), Feasible: feasible, Changes: own.Phrases}
 }

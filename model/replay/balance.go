@@ -15,7 +15,6 @@ import (
 	schedutil "k8s.io/kubernetes/pkg/scheduler/util"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
 // balance is the one score that is not upstream's code: BalancedAllocation as it was
@@ -36,7 +35,7 @@ func (*balance) ScoreExtensions() fwk.ScoreExtensions { return nil }
 
 func (b *balance) requests(pod *v1.Pod) model.Amounts {
 	options := resourcehelper.PodResourcesOptions{SkipPodLevelResources: !b.features.EnablePodLevelResources}
-	return diagnose.AmountsOf(framework.NewResource(resourcehelper.PodRequests(pod, options)))
+	return model.AmountsOf(framework.NewResource(resourcehelper.PodRequests(pod, options)))
 }
 
 func (b *balance) PreScore(_ context.Context, state fwk.CycleState, pod *v1.Pod, _ []fwk.NodeInfo) *fwk.Status {
@@ -57,9 +56,9 @@ func (b *balance) Score(_ context.Context, state fwk.CycleState, pod *v1.Pod, no
 	shares, sum := make([]float64, 0, 4), 0.0
 	for _, resource := range b.resources {
 		name := v1.ResourceName(resource.Name)
-		total, wanted := diagnose.AmountOf(node.GetAllocatable(), name), requests.Amounts[name]
+		total, wanted := model.AmountOf(node.GetAllocatable(), name), requests.Amounts[name]
 		if total > 0 && (wanted > 0 || !schedutil.IsScalarResourceName(name)) {
-			share := min(1, float64(diagnose.AmountOf(node.GetRequested(), name)+wanted)/float64(total))
+			share := min(1, float64(model.AmountOf(node.GetRequested(), name)+wanted)/float64(total))
 			shares, sum = append(shares, share), sum+share
 		}
 	}

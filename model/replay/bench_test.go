@@ -8,26 +8,28 @@ import (
 	"testing"
 	"time"
 
+	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/engine"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // BenchmarkReplay times a replay, and one with its cause too, in turn with the bare upstream calls on the same state. The figures are their ratios.
 func BenchmarkReplay(b *testing.B) {
-	engine, ctx := lab.LoadLarge(b, 5000), b.Context()
+	e, ctx := lab.LoadLarge(b, 5000), b.Context()
 	questions := map[string]model.PodKey{}
 	for i, reason := range []string{"taint", "label", "cpu", "anti-affinity", "spread"} {
 		questions[reason] = lab.LargePending(i)
 	}
-	for pod := range lab.View(b, engine).Pods() {
+	for pod := range lab.View(b, e).Pods() {
 		if name := map[string]string{"app-2": "fits", "app-1": "fits-with-spread"}[pod.Labels["app"]]; name != "" && questions[name] == (model.PodKey{}) {
 			fresh := workload.NewPodLike(pod, name, types.UID(name), model.RevisionOf(pod))
 			questions[name] = model.KeyOf(fresh)
-			engine.Put(fresh)
+			e.Put(fresh)
 		}
 	}
 	for _, name := range slices.Sorted(maps.Keys(questions)) {
@@ -42,11 +44,18 @@ func BenchmarkReplay(b *testing.B) {
 				return feasible
 			}
 			explain := func(ctx context.Context, pod model.PodKey) (int, error) {
-				d, err := engine.Explain(ctx, pod, model.Current)
+				d, err := e.Explain(ctx, pod, model.Current)
 				return cmp.Or(d, &model.Decision{}).Feasible, err
 			}
+			inSandbox := func(count func(*replay.Sandbox, *v1.Pod) (int, error)) func(context.Context, model.PodKey) (int, error) {
+				return func(ctx context.Context, pod model.PodKey) (int, error) {
+					return engine.Ask(ctx, e, model.Current, time.Hour, func(sandbox *replay.Sandbox) (int, error) {
+						return count(sandbox, model.Find[*v1.Pod](sandbox, pod.Namespace, pod.Name))
+					})
+				}
+			}
 			round := func() int {
-				counts := []int{timed(&explained, explain), timed(&verdicts, engine.Verdicts), timed(&bare, engine.Bare)}
+				counts := []int{timed(&explained, explain), timed(&verdicts, inSandbox((*replay.Sandbox).Verdicts)), timed(&bare, inSandbox((*replay.Sandbox).Bare))}
 				if slices.Min(counts) != slices.Max(counts) {
 					b.Fatalf("they disagree on how many nodes fit: %v", counts)
 				}
@@ -65,7 +74,7 @@ func BenchmarkReplay(b *testing.B) {
 				const searches = 20 // A collection slows several in a row, so a median of a few would jump.
 				var first time.Duration
 				for range searches {
-					first += timeFirstFix(b, engine, pod) / searches
+					first += timeFirstFix(b, e, pod) / searches
 				}
 				b.ReportMetric(first.Seconds()*1000, "first-fix-ms")
 				b.ReportMetric(float64(first)*float64(b.N)/float64(bare), "first-fix/bare")
@@ -74,11 +83,11 @@ func BenchmarkReplay(b *testing.B) {
 	}
 }
 
-func timeFirstFix(b *testing.B, engine *replay.Engine, pod model.PodKey) (took time.Duration) {
+func timeFirstFix(b *testing.B, e *engine.Engine, pod model.PodKey) (took time.Duration) {
 	ctx, stop := context.WithCancel(b.Context())
 	defer stop()
 	start := time.Now()
-	_, err := engine.Fixes(ctx, pod, model.Current, func([]model.Fix) {
+	_, err := e.Fixes(ctx, pod, model.Current, func([]model.Fix) {
 		took = cmp.Or(took, time.Since(start))
 		stop()
 	})

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"context"
 	"maps"
 	"slices"
 	"time"
@@ -10,18 +9,17 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/client-go/tools/cache"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
-// departures sorts the terminating pods into those that are about to go, and those on a node that is down or long past their time.
-func (s *state) departures(now time.Time) (leaving, stuck []*v1.Pod) {
+// terminatingPods sorts the terminating pods into those that are about to go, and those on a node that is down or long past their time.
+func (b *Sandbox) terminatingPods() (leaving, stuck []*v1.Pod) {
 	const overdue = 2 * time.Minute
-	for _, pod := range slices.SortedFunc(maps.Values(s.terminating), model.ByName) {
-		node := s.node(pod.Spec.NodeName)
-		if node != nil && model.ReadinessOf(node) != model.NotReady && now.Before(pod.DeletionTimestamp.Add(overdue)) {
+	for _, pod := range slices.SortedFunc(maps.Values(b.terminating), model.ByName) {
+		node := b.view.Node(pod.Spec.NodeName)
+		if node != nil && model.ReadinessOf(node) != model.NotReady && b.Now().Before(pod.DeletionTimestamp.Add(overdue)) {
 			leaving = append(leaving, pod)
 		} else {
 			stuck = append(stuck, pod)
@@ -30,12 +28,8 @@ func (s *state) departures(now time.Time) (leaving, stuck []*v1.Pod) {
 	return leaving, stuck
 }
 
-func without(pods []*v1.Pod) overlay {
-	return model.Map(pods, func(pod *v1.Pod) edit { return edit{model.Pods, cache.MetaObjectToName(pod), nil} })
-}
-
 // predecessors lists the running pods of a Deployment's earlier revisions, for a pod of a later one.
-func (s *state) predecessors(pod *v1.Pod, cluster *model.Cluster) (older []*v1.Pod) {
+func (s *Scheduler) predecessors(pod *v1.Pod, cluster *model.Cluster) (older []*v1.Pod) {
 	workload := model.WorkloadOf(pod)
 	if workload.Kind != "Deployment" {
 		return nil
@@ -58,17 +52,17 @@ func (s *state) predecessors(pod *v1.Pod, cluster *model.Cluster) (older []*v1.P
 }
 
 // blockers finds the first kind of pods whose going alone would let a pod fit.
-func (s *state) blockers(ctx context.Context, d *model.Decision, now time.Time) (found diagnose.Blockers, err error) {
-	leaving, stuck := s.departures(now)
+func (b *Sandbox) blockers(d *model.Decision) (found diagnose.Blockers, err error) {
+	leaving, stuck := b.terminatingPods()
 	for _, kind := range []struct {
 		pods  []*v1.Pod
 		found *[]*v1.Pod
-	}{{leaving, &found.Awaited}, {stuck, &found.Stuck}, {s.predecessors(d.Pod, d.Cluster), &found.Predecessors}} {
+	}{{leaving, &found.Awaited}, {stuck, &found.Stuck}, {b.predecessors(d.Pod, d.Cluster), &found.Predecessors}} {
 		if len(kind.pods) == 0 {
 			continue
 		}
-		err = s.under(without(kind.pods), func() error {
-			after, err := s.decide(ctx, d.Cluster, d.Pod, d.Pod, nil)
+		err = b.under(model.Deleting(kind.pods), func() error {
+			after, err := b.decide(b.ctx, d.Cluster, d.Pod, d.Pod, nil)
 			if err == nil && after.decision.Feasible > 0 {
 				*kind.found = likeliest(kind.pods, d.Pod, after.decision.Verdicts[0].Node.Name)
 			}
@@ -81,7 +75,7 @@ func (s *state) blockers(ctx context.Context, d *model.Decision, now time.Time) 
 	if err != nil {
 		return found, err
 	}
-	return found, s.refresh()
+	return found, b.refresh()
 }
 
 // likeliest narrows pods down to those on the node that would be freed, or else those of the pod's own workload or namespace.

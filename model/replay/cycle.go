@@ -19,7 +19,7 @@ const gatedMessage = "Scheduling is blocked due to non-empty scheduling gates"
 
 // decide runs a cycle for a pod, which is the stored one or else that taken off its node. It gives no cause.
 // Without a sampler it judges every node.
-func (s *state) decide(ctx context.Context, cluster *model.Cluster, stored, pod *v1.Pod, sampler *sampler) (*cycle, error) {
+func (s *Scheduler) decide(ctx context.Context, cluster *model.Cluster, stored, pod *v1.Pod, sampler *sampler) (*cycle, error) {
 	c := s.newCycle(cluster, pod, &model.Decision{Pod: stored, Cluster: cluster})
 	if err := recoverWorkerPanics(ctx, func(ctx context.Context) { c.run(ctx, sampler) }); err != nil {
 		return nil, err
@@ -53,7 +53,7 @@ type cycle struct {
 	aborted bool
 }
 
-func (s *state) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.Decision) *cycle {
+func (s *Scheduler) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.Decision) *cycle {
 	c := &cycle{
 		profile: s.profileOf(pod), nodes: cluster.Nodes, nominees: s.nominees, decision: decision,
 		release: s.release, releaseNote: s.releaseNote, unreplayable: s.release.unreplayable(pod, s.features),

@@ -1,7 +1,6 @@
 package replay
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,60 +11,63 @@ import (
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
-func (w world) explain(ctx context.Context, key model.PodKey) (*model.Decision, error) {
-	stored := model.Find[*v1.Pod](w, key.Namespace, key.Name)
-	if stored == nil {
-		return nil, model.ErrPodGone
+// Explain gives the whole decision about a pod, with its cause. A pod that has a node is replayed with itself taken out.
+func (b *Sandbox) Explain(stored *v1.Pod) (decision *model.Decision, err error) {
+	pod, edits := stored, model.Edits(nil)
+	if stored.Spec.NodeName != "" {
+		pod, edits = b.unplace(stored)
 	}
-	return w.explainPod(ctx, stored)
+	err = b.under(edits, func() error {
+		return recoverPanic(func() (err error) {
+			decision, err = b.explain(stored, pod)
+			return err
+		})
+	})
+	if errors.Is(err, errPanicked) {
+		return diagnose.Unfinished(stored, b.Cluster(), err), nil
+	}
+	return decision, err
 }
 
-func (w world) explainPod(ctx context.Context, stored *v1.Pod) (decision *model.Decision, err error) {
-	s, cluster := w.state, w.cluster()
-	pod, edits := stored, overlay(nil)
-	if stored.Spec.NodeName != "" {
-		pod, edits = s.takeOut(stored)
-	}
-	replay := func() error {
-		c, err := s.decide(ctx, cluster, stored, pod, nil)
-		if err != nil {
-			return err
-		}
-		decision = c.decision
-		around := diagnose.Circumstances{
-			Now: s.clock(cluster.Origin), Saved: cluster.Origin.Source == model.Files, Configured: s.options.SchedulerConfig != nil,
-			PodEvents: s.events[model.Workload{Kind: "Pod", Namespace: stored.Namespace, Name: stored.Name}],
-		}
-		if decision.Outcome == model.Unschedulable && stored.DeletionTimestamp == nil {
-			if decision.Preemption, err = c.preempt(ctx, s.placedByPriority); err != nil {
-				return err
-			}
-			if around.Blockers, err = s.blockers(ctx, decision, around.Now); err != nil {
-				return err
-			}
-		}
-		decision.Needs = c.input.PodNeeds()
-		c.input.Conclude(decision, around)
-		decision.Notes = slices.Concat(podNotes(stored), c.input.Notes(decision, around), c.notes())
-		if note := s.release.resizeNote(s.resizing); note != "" {
-			decision.Notes = append(decision.Notes, note)
-		}
-		if caveat := cluster.Origin.Caveat; caveat != "" {
-			decision.Notes = append(decision.Notes, caveat)
-		}
-		if cluster.Generation.Simulated() { // The cluster's scheduler has never seen it.
-			decision.Agreement = nil
-		}
-		return ctx.Err()
-	}
-	if err = s.under(edits, func() error { return recoverPanic(replay) }); errors.Is(err, errPanicked) {
-		cause := model.Sentence("there is no sure answer, since " + err.Error())
-		concerns := model.PodNeeds{Tolerates: func(v1.Taint) bool { return false }}
-		return &model.Decision{Pod: stored, Cluster: cluster, Outcome: model.Undecided, Cause: cause, Obstacle: cause, Gist: "scheduler error", Needs: concerns}, nil
-	} else if err != nil {
+func (b *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
+	cluster := b.Cluster()
+	c, err := b.decide(b.ctx, cluster, stored, pod, nil)
+	if err != nil {
 		return nil, err
 	}
-	return decision, nil
+	decision := c.decision
+	around := diagnose.Circumstances{Now: b.Now(), Configured: b.configured, Events: b.view.Events(model.RefOf(stored))}
+	if decision.Outcome == model.Unschedulable && stored.DeletionTimestamp == nil {
+		if decision.Preemption, err = c.preempt(b.ctx, b.placedByPriority); err != nil {
+			return nil, err
+		}
+		if around.Blockers, err = b.blockers(decision); err != nil {
+			return nil, err
+		}
+	}
+	decision.Needs = c.input.PodNeeds()
+	c.input.Conclude(decision, around)
+	decision.Notes = slices.Concat(podNotes(stored), c.input.Notes(decision, around), c.notes())
+	if note := b.release.resizeNote(b.resizing); note != "" {
+		decision.Notes = append(decision.Notes, note)
+	}
+	if caveat := cluster.Origin.Caveat; caveat != "" {
+		decision.Notes = append(decision.Notes, caveat)
+	}
+	if cluster.Generation.Simulated() { // The cluster's scheduler has never seen it.
+		decision.Agreement = nil
+	}
+	return decision, b.ctx.Err()
+}
+
+// Suggest gives the changes that the evidence suggests for a pod that fits nowhere.
+func (b *Sandbox) Suggest(pod *v1.Pod, demand diagnose.Demand) (diagnose.Prescription, error) {
+	c, err := b.runCycle(pod, nil)
+	if err != nil {
+		return diagnose.Prescription{}, err
+	}
+	blockers, err := b.blockers(c.decision)
+	return c.input.Prescribe(c.decision, demand, blockers), err
 }
 
 func podNotes(pod *v1.Pod) []string {

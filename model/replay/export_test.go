@@ -8,52 +8,29 @@ import (
 	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
-
-	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// Bare counts the nodes that fit a stored pod, by the upstream calls alone.
-func (e *Engine) Bare(ctx context.Context, key model.PodKey) (int, error) {
-	return ask(ctx, e, func() (int, error) {
-		if err := e.refresh(); err != nil {
-			return 0, err
-		}
-		return bareCycle(ctx, e.state, model.Find[*v1.Pod](e, key.Namespace, key.Name))
-	})
+// Bare counts the nodes that fit a pod, by the upstream calls alone.
+func (b *Sandbox) Bare(pod *v1.Pod) (int, error) {
+	if err := b.refresh(); err != nil {
+		return 0, err
+	}
+	return bareCycle(b.ctx, b.Scheduler, pod)
 }
 
 // Verdicts counts them by a replay with its evidence and ranking, but no cause.
-func (e *Engine) Verdicts(ctx context.Context, key model.PodKey) (int, error) {
-	return ask(ctx, e, func() (int, error) {
-		pod := model.Find[*v1.Pod](e, key.Namespace, key.Name)
-		c, err := e.decide(ctx, e.cluster(), pod, pod, nil)
-		if err != nil {
-			return 0, err
-		}
-		return c.decision.Feasible, nil
-	})
-}
-
-// Experiment runs a trial on a sandbox.
-func (e *Engine) Experiment(ctx context.Context, trial func(workload.Sandbox) error) error {
-	_, err := ask(ctx, e, func() (struct{}, error) {
-		return struct{}{}, e.experiment(ctx, func(b *sandbox) error { return trial(b) })
-	})
-	return err
-}
-
-// Judge replays a pod on every node of a sandbox, and leaves it unplaced.
-func Judge(b workload.Sandbox, pod *v1.Pod) (*model.Decision, error) {
-	return b.(*sandbox).Explain(pod)
+func (b *Sandbox) Verdicts(pod *v1.Pod) (int, error) {
+	c, err := b.runCycle(pod, nil)
+	if err != nil {
+		return 0, err
+	}
+	return c.decision.Feasible, nil
 }
 
 // Sabotage has a filter panic for one pod.
-func (e *Engine) Sabotage(pod string) {
-	e.enqueue(func() {
-		plugins := e.firstProfile.plugins
-		plugins[names.TaintToleration] = saboteur{plugins[names.TaintToleration].(fwk.FilterPlugin), pod}
-	})
+func (b *Sandbox) Sabotage(pod string) {
+	plugins := b.firstProfile.plugins
+	plugins[names.TaintToleration] = saboteur{plugins[names.TaintToleration].(fwk.FilterPlugin), pod}
 }
 
 type saboteur struct {
@@ -75,7 +52,7 @@ func (s saboteur) Filter(ctx context.Context, state fwk.CycleState, pod *v1.Pod,
 }
 
 // bareCycle is the framework's filter and score calls on every node, and nothing else.
-func bareCycle(ctx context.Context, s *state, pod *v1.Pod) (feasibleCount int, err error) {
+func bareCycle(ctx context.Context, s *Scheduler, pod *v1.Pod) (feasibleCount int, err error) {
 	profile, state := s.profiles[v1.DefaultSchedulerName], framework.NewCycleState()
 	nodes, err := s.snapshot.NodeInfos().List()
 	if err != nil {

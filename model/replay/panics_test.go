@@ -6,11 +6,15 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/replay"
 )
 
 func TestAPanicInAPluginIsAnErrorOnThatPodAlone(t *testing.T) {
 	engine := lab.Load(t, lab.Node("n1", "", "")+lab.Node("n2", "", "")+lab.Pod("cursed", "")+lab.Pod("plain", ""))
-	engine.Sabotage("cursed")
+	lab.InSandbox(t, engine, func(sandbox *replay.Sandbox) error {
+		sandbox.Sabotage("cursed")
+		return nil
+	})
 	if d := lab.Explain(t, engine, "cursed"); d.Outcome != model.Undecided || !strings.Contains(d.Cause, "panicked") || !strings.Contains(d.Cause, "sabotage") {
 		t.Errorf("%s: %s", d.Outcome, d.Cause)
 	}

@@ -30,7 +30,7 @@ type profile struct {
 	external            []externalPlugin
 }
 
-func (s *state) newProfile(ctx context.Context, settings *config.KubeSchedulerProfile, extenders []config.Extender, options ...frameworkruntime.Option) (*profile, error) {
+func (s *Scheduler) newProfile(ctx context.Context, settings *config.KubeSchedulerProfile, extenders []config.Extender, options ...frameworkruntime.Option) (*profile, error) {
 	p := &profile{plugins: map[model.Plugin]fwk.Plugin{}, weights: map[model.Plugin]int64{}}
 	registry := plugins.NewInTreeRegistry()
 	s.release.adapt(settings.Plugins, registry, s.features)

@@ -24,8 +24,8 @@ import (
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
-// Release is the Kubernetes release whose scheduler is built in.
-const Release = "1.37"
+// BuiltInRelease is the Kubernetes release whose scheduler is built in.
+const BuiltInRelease = "1.37"
 
 // release is the minor number of the Kubernetes release that is emulated.
 type release uint
@@ -52,17 +52,29 @@ const (
 
 func (r release) String() string { return fmt.Sprintf("1.%d", uint(r)) }
 
-// emulate sets the feature gates, which are global to the process, to those of the nearest release that it can.
-// The note says so if that is not the one that was wanted.
-func emulate(wanted string) (r release, note string, err error) {
-	newest := release(version.MustParseMajorMinor(Release).Minor())
-	r = newest
+// Release is the Kubernetes release that the process behaves as.
+type Release struct {
+	minor release
+	// note is empty unless that is not the release that was wanted.
+	note string
+}
+
+// Emulate sets the feature gates, which are global to the process, to those of the nearest release that it can.
+func Emulate(wanted string) (Release, error) {
+	newest := release(version.MustParseMajorMinor(BuiltInRelease).Minor())
+	r := Release{minor: newest}
 	if theirs, err := version.ParseMajorMinor(wanted); err == nil {
-		if r = max(oldestRelease, min(release(theirs.Minor()), newest)); theirs.String() != r.String() {
-			note = fmt.Sprintf("The cluster is taken to run %s, and whynode knows %s to %s. This is how %s would decide, which can differ.", theirs, oldestRelease, newest, r)
+		r.minor = max(oldestRelease, min(release(theirs.Minor()), newest))
+		if theirs.String() != r.minor.String() {
+			r.note = fmt.Sprintf("The cluster is taken to run %s, and whynode knows %s to %s. This is how %s would decide, which can differ.", theirs, oldestRelease, newest, r.minor)
 		}
 	}
-	return r, note, utilfeature.DefaultMutableFeatureGate.SetEmulationVersion(version.MajorMinor(1, uint(r)))
+	return r, utilfeature.DefaultMutableFeatureGate.SetEmulationVersion(version.MajorMinor(1, uint(r.minor)))
+}
+
+// Reads is false for a kind that the built-in scheduler would read, and that of this release does not.
+func (r Release) Reads(kind model.Kind) bool {
+	return kind != model.VolumeAttachments || r.minor >= countsAttachments
 }
 
 // unreplayable lists what keeps the emulation from being true for a pod.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -14,14 +15,14 @@ import (
 func TestReleaseIsThatOfTheModules(t *testing.T) {
 	for _, path := range []string{"../../go.mod", "../../kube/lab/tools/go.mod"} {
 		content, err := os.ReadFile(path)
-		if err != nil || !strings.Contains(string(content), "k8s.io/kubernetes v"+Release+".") {
-			t.Errorf("%s does not require Kubernetes %s (%v)", path, Release, err)
+		if err != nil || !strings.Contains(string(content), "k8s.io/kubernetes v"+BuiltInRelease+".") {
+			t.Errorf("%s does not require Kubernetes %s (%v)", path, BuiltInRelease, err)
 		}
 	}
 }
 
 func TestThePluginsReadOnlyKindsThatAreFed(t *testing.T) {
-	s, err := newState(t.Context(), "", Options{})
+	s, err := NewScheduler(t.Context(), Release{minor: sumsResizeByPod}, nil, time.Now)
 	if err != nil {
 		t.Fatal(err)
 	}

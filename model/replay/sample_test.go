@@ -35,7 +35,7 @@ func TestASampleHasOnlyNodesThatFitAndAllOfThemIfTheyAreFew(t *testing.T) {
 		cluster.WriteString(lab.Pod(fmt.Sprintf("kind-%d, labels: {app: web}", i), spec))
 	}
 	random, kind := rand.New(rand.NewPCG(1, 2)), 0
-	lab.Must(t, lab.Load(t, cluster.String()).Experiment(t.Context(), func(b workload.Sandbox) error {
+	lab.InSandbox(t, lab.Load(t, cluster.String()), func(b *replay.Sandbox) error {
 		for step := range 300 {
 			switch random.IntN(6) {
 			case 0:
@@ -48,8 +48,8 @@ func TestASampleHasOnlyNodesThatFitAndAllOfThemIfTheyAreFew(t *testing.T) {
 				}
 			}
 			pod := workload.NewPodLike(model.Find[*v1.Pod](b, "default", fmt.Sprint("kind-", kind)), fmt.Sprint("new-", step), types.UID(fmt.Sprint(step)), "")
-			whole, err := replay.Judge(b, pod)
-			_, sampled, placeErr := b.Place(pod, workload.PlaceOptions{})
+			whole, err := b.Explain(pod)
+			_, sampled, placeErr := b.Place(pod)
 			if err = errors.Join(err, placeErr); err != nil {
 				return err
 			} else if sampled.Feasible != min(enough, whole.Feasible) {
@@ -62,5 +62,5 @@ func TestASampleHasOnlyNodesThatFitAndAllOfThemIfTheyAreFew(t *testing.T) {
 			}
 		}
 		return nil
-	}))
+	})
 }

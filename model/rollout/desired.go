@@ -9,9 +9,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	extensionsv1beta1 "k8s.io/api/extensions/v1beta1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/intstr"
-	"k8s.io/client-go/informers"
 	deploymentutil "k8s.io/kubernetes/pkg/controller/deployment/util"
 	"k8s.io/utils/ptr"
 
@@ -36,22 +34,20 @@ type desiredState struct {
 }
 
 // desiredStateOf returns nil if there is no such workload. It also lists the kinds that it read.
-func desiredStateOf(workload model.Workload, pods []*v1.Pod, objects informers.SharedInformerFactory) (p *desiredState, kinds []model.Kind) {
-	apps := objects.Apps().V1()
+func desiredStateOf(workload model.Workload, pods []*v1.Pod, objects model.Objects) (p *desiredState, kinds []model.Kind) {
 	switch workload.Kind {
 	case "Deployment":
-		if d, err := apps.Deployments().Lister().Deployments(workload.Namespace).Get(workload.Name); err == nil {
-			sets, _ := apps.ReplicaSets().Lister().ReplicaSets(workload.Namespace).List(labels.Everything())
-			p = ofDeployment(d, sets)
+		if d := model.Find[*appsv1.Deployment](objects, workload.Namespace, workload.Name); d != nil {
+			p = ofDeployment(d, model.ListOf[*appsv1.ReplicaSet](objects, workload.Namespace))
 		}
 		return p, []model.Kind{model.Deployments, model.ReplicaSets}
 	case "StatefulSet":
-		if s, err := apps.StatefulSets().Lister().StatefulSets(workload.Namespace).Get(workload.Name); err == nil {
+		if s := model.Find[*appsv1.StatefulSet](objects, workload.Namespace, workload.Name); s != nil {
 			p = ofStatefulSet(s)
 		}
 		return p, []model.Kind{model.StatefulSets}
 	default:
-		if d, err := apps.DaemonSets().Lister().DaemonSets(workload.Namespace).Get(workload.Name); err == nil {
+		if d := model.Find[*appsv1.DaemonSet](objects, workload.Namespace, workload.Name); d != nil {
 			p = ofDaemonSet(d, pods)
 		}
 		return p, []model.Kind{model.DaemonSets}

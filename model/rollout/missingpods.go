@@ -68,6 +68,7 @@ func MissingPods(objects iter.Seq[model.Object], eventsOn func(model.Workload) [
 			}
 		}
 		if refusal != "" {
+			s.ByQuota = strings.Contains(refusal, "exceeded quota") // These are the API server's words.
 			s.Cause = fmt.Sprintf("The API server refuses to create its pods, so the scheduler never sees them: %s. This needs a change.", strings.TrimSuffix(refusal, "."))
 		}
 		all = append(all, s)

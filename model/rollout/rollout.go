@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/client-go/informers"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -18,8 +17,8 @@ type Scheduler interface {
 	Spreads(*v1.Pod) []model.Spread
 }
 
-// Assess looks at a workload in a cluster, whose other objects are in the listers.
-func Assess(workload model.Workload, cluster *model.Cluster, objects informers.SharedInformerFactory, scheduler Scheduler) (*model.Rollout, error) {
+// Assess looks at a workload in a cluster.
+func Assess(workload model.Workload, cluster *model.Cluster, objects model.Objects, scheduler Scheduler) (*model.Rollout, error) {
 	pods := cluster.PodsOf(workload)
 	slices.SortFunc(pods, model.ByName)
 	r := &model.Rollout{Workload: workload}

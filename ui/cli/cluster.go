@@ -8,7 +8,7 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
 	"github.com/whynode-tui/whynode/kube/files"
-	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/engine"
 )
 
 // clusterFlags choose a cluster, and the part of it to list.
@@ -50,7 +50,7 @@ func (f *clusterFlags) chosenNamespace() string {
 	return *f.kubectl.Namespace
 }
 
-func (f *clusterFlags) replayOptions() (options replay.Options, err error) {
+func (f *clusterFlags) replayOptions() (options engine.Options, err error) {
 	options.Release = f.release
 	if _, err := version.ParseMajorMinor(f.release); f.release != "" && err != nil {
 		return options, fmt.Errorf("--kubernetes-version is %q, not a release such as 1.34", f.release)

@@ -12,7 +12,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/demo"
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/engine"
 	"github.com/whynode-tui/whynode/model/scenario"
 	"github.com/whynode-tui/whynode/ui"
 )
@@ -67,7 +67,7 @@ func startDemo(ctx context.Context, s *scenario.Scenario) (ui.Backend, ui.Player
 	if err != nil {
 		return nil, nil, err
 	}
-	session, err := start(ctx, cluster, model.Scope{}, replay.Options{})
+	session, err := start(ctx, cluster, model.Scope{}, engine.Options{})
 	if err != nil {
 		return nil, nil, err
 	}

@@ -20,7 +20,9 @@ const maxEventRequests = 100
 
 // printer words decisions as they come, so that they need not all be held.
 type printer interface {
-	add(*model.Decision, report.Fixes)
+	// showsFixes is false for a pod that will only be named, under another with the same cause.
+	showsFixes(*model.Decision) bool
+	add(*model.Decision, model.FixSearch)
 	addMissingPods(model.MissingPods)
 	// finish writes the report. nothing is the words for a report with no pods.
 	finish(nothing string) error
@@ -103,31 +105,22 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	}
 	done := sync.OnceFunc(showProgress(streams, "Replaying…"))
 	defer done()
-	// Fixes are for a whole workload, so its replicas share them.
-	type plight struct {
-		workload model.Workload
-		gist     string
-	}
-	tried := map[plight]report.Fixes{}
+	fixes := &fixFinder{engine: session.engine, found: map[workloadCause]model.FixSearch{}}
 	for i, pod := range pods {
 		if model.StageOf(pod).Pending() && i < maxEventRequests {
-			_, _ = session.engine.Consult(ctx, model.Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name}) // The report notes a failure.
+			_, _ = session.engine.FetchEvents(ctx, model.Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name}) // The report notes a failure.
 		}
 		decision, err := session.engine.Explain(ctx, model.KeyOf(pod), model.Current)
-		var key plight
-		if err == nil && report.NeedsFix(decision) && !f.noFixes {
-			if key = (plight{model.WorkloadOf(pod), decision.Gist}); tried[key].Status == "" {
-				var found []model.Fix
-				found, err = session.engine.Fixes(ctx, model.KeyOf(pod), model.Current, nil)
-				tried[key] = report.Fixes{Found: found, Status: report.NoFix}
-			}
+		var search model.FixSearch
+		if err == nil && report.NeedsFix(decision) && !f.noFixes && out.showsFixes(decision) {
+			search, err = fixes.find(ctx, decision)
 		}
 		if errors.Is(err, model.ErrPodGone) && targets == nil {
 			continue
 		} else if err != nil {
 			return fmt.Errorf("%s: %w", model.KeyOf(pod), err)
 		}
-		out.add(decision, tried[key])
+		out.add(decision, search)
 		status = max(status, exitCodeOf(decision.Outcome))
 	}
 	for _, missingPods := range missingPods {
@@ -154,7 +147,7 @@ func (s *session) refused(ctx context.Context, cluster *model.Cluster, targets [
 	}
 	for _, missingPods := range cluster.MissingPods[:min(len(cluster.MissingPods), maxEventRequests)] {
 		if missingPods.Cause == "" && wanted(missingPods.Workload) {
-			_, _ = s.engine.Consult(ctx, missingPods.Workload)
+			_, _ = s.engine.FetchEvents(ctx, missingPods.Workload)
 		}
 	}
 	informed, err := s.engine.Cluster(ctx)

@@ -14,7 +14,7 @@ import (
 )
 
 func TestTheVersionNamesTheScheduler(t *testing.T) {
-	run(t, "", "version").says(t, 0, "whynode ", "kube-scheduler v"+replay.Release)
+	run(t, "", "version").says(t, 0, "whynode ", "kube-scheduler v"+replay.BuiltInRelease)
 }
 
 func TestUnderKubectlTheHelpUsesThatName(t *testing.T) {

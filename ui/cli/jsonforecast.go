@@ -108,7 +108,7 @@ func manifestsToJSON(f *model.Forecast) jsonReport {
 	for _, p := range slices.Concat(f.Placed, f.Unplaced) {
 		pod := jsonPod{Outcome: model.Schedulable, Cause: "It would be placed on " + p.Pod.Spec.NodeName + ".", Fixes: []jsonFix{}}
 		if p.Decision != nil {
-			pod, given[p.Decision] = podToJSON(p.Decision, report.Fixes{}, !given[p.Decision]), true
+			pod, given[p.Decision] = podToJSON(p.Decision, model.FixSearch{}, !given[p.Decision]), true
 			pod.Cause = cmp.Or(p.Decision.Obstacle, pod.Cause)
 		}
 		if pod.Pod, pod.PlacedOn = model.KeyOf(p.Pod).String(), p.Pod.Spec.NodeName; len(p.Victims) > 0 {

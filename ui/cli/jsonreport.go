@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/ui/report"
 )
 
 const apiVersion = "whynode/v1"
@@ -39,6 +38,8 @@ type jsonFix struct {
 	Feasible []string `json:"feasible"`
 	Result   string   `json:"result"`
 	Cost     string   `json:"cost"`
+	// WhatIf is the arguments with which whatif gives the same result.
+	WhatIf []string `json:"whatif"`
 }
 
 type jsonAgreement struct {
@@ -61,6 +62,7 @@ type jsonPod struct {
 	Agreement  *jsonAgreement  `json:"agreement,omitempty"`
 	Preemption *jsonPreemption `json:"preemption,omitempty"`
 	Fixes      []jsonFix       `json:"fixes"`
+	FixSearch  model.SearchEnd `json:"fixSearch,omitempty"`
 	// Weights is that of each plugin in the nodes' scores.
 	Weights map[model.Plugin]int64 `json:"weights,omitempty"`
 	Nodes   []jsonNode             `json:"nodes,omitzero"`
@@ -93,15 +95,20 @@ func (p *jsonPrinter) addMissingPods(s model.MissingPods) {
 	p.workloads = append(p.workloads, jsonWorkload{s.Workload.Kind, s.Workload.String(), s.Missing, s.Cause})
 }
 
-func (p *jsonPrinter) add(d *model.Decision, fixes report.Fixes) {
+func (*jsonPrinter) showsFixes(*model.Decision) bool { return true }
+
+func (p *jsonPrinter) add(d *model.Decision, fixes model.FixSearch) {
 	p.pods = append(p.pods, podToJSON(d, fixes, p.withNodes))
 }
 
-func podToJSON(d *model.Decision, fixes report.Fixes, withNodes bool) jsonPod {
+func podToJSON(d *model.Decision, fixes model.FixSearch, withNodes bool) jsonPod {
 	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Cause: d.Cause, Notes: d.Notes}
 	pod.Eviction = model.Sentence(d.Cluster.EvictionStatus(d.Pod).Detail(time.Now()))
 	pod.Advice, pod.Events, pod.Agreement = d.Advice, d.Events, (*jsonAgreement)(d.Agreement)
-	pod.Fixes = model.Map(fixes.Found, func(f model.Fix) jsonFix { return jsonFix{f.Summary, f.Command, f.Feasible, f.Result, f.Cost} })
+	pod.Fixes = model.Map(fixes.Fixes, func(f model.Fix) jsonFix {
+		return jsonFix{f.Summary, f.Command, f.Feasible, f.Result, f.Cost, f.Changes}
+	})
+	pod.FixSearch = fixes.End
 	if d.Preemption.Helps() {
 		pod.Preemption = &jsonPreemption{d.Preemption.Node, model.PodNames(d.Preemption.Victims), d.Preemption.Budgets}
 	}

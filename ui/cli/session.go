@@ -11,16 +11,16 @@ import (
 	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/engine"
 )
 
 // session is an opened cluster that is being fed to an engine.
 type session struct {
-	engine *replay.Engine
+	engine *engine.Engine
 	// scope is where names are looked up.
 	scope model.Scope
 	// options are the engine's.
-	options replay.Options
+	options engine.Options
 	// server is nil for files and for the built-in cluster.
 	server *kube.Server
 	// noPods is set for files that hold none.
@@ -56,7 +56,7 @@ func (f *clusterFlags) open(ctx context.Context, streams Streams) (*session, err
 	return f.watch(ctx, server, options)
 }
 
-func (f *clusterFlags) watch(ctx context.Context, server *kube.Server, options replay.Options) (*session, error) {
+func (f *clusterFlags) watch(ctx context.Context, server *kube.Server, options engine.Options) (*session, error) {
 	options.WatchEvents, options.Fetch = server.WatchEvents, server.Fetch
 	s, err := start(ctx, server, model.Scope{Namespace: server.Namespace, Anywhere: f.allNamespaces}, options)
 	if err == nil {
@@ -65,14 +65,14 @@ func (f *clusterFlags) watch(ctx context.Context, server *kube.Server, options r
 	return s, err
 }
 
-func start(ctx context.Context, source kube.Source, scope model.Scope, options replay.Options) (*session, error) {
+func start(ctx context.Context, source kube.Source, scope model.Scope, options engine.Options) (*session, error) {
 	options.Events = source.Events
-	engine, err := replay.Start(ctx, source.Origin(), options)
+	started, err := engine.Start(ctx, source.Origin(), options)
 	if err != nil {
 		return nil, err
 	}
-	go source.Feed(ctx, engine)
-	return &session{engine: engine, scope: scope, options: options}, nil
+	go source.Feed(ctx, started)
+	return &session{engine: started, scope: scope, options: options}, nil
 }
 
 // load opens the cluster and waits for all of it.

@@ -65,18 +65,18 @@ func (s *session) snapshot(ctx context.Context, cluster *model.Cluster) (*files.
 	subjects := slices.Concat(model.Map(cluster.MissingPods, func(s model.MissingPods) model.Workload { return s.Workload }), first, others)
 	events, unheard := map[model.Workload][]model.Event{}, map[string]string{}
 	for _, subject := range subjects[:min(len(subjects), 2*maxEventRequests)] {
-		fetched, err := s.engine.Consult(ctx, subject)
+		fetched, err := s.engine.FetchEvents(ctx, subject)
 		if maps.Copy(events, fetched); err != nil {
 			unheard[subject.Namespace] = err.Error()
 		}
 	}
-	cluster, objects, err := s.engine.Inventory(ctx)
+	all, err := s.engine.Inventory(ctx)
 	if err != nil {
 		return nil, err
 	}
-	origin := cluster.Origin
+	origin := all.Cluster.Origin
 	if origin.Version = cmp.Or(s.options.Release, origin.Version); origin.Source != model.Files {
 		origin.Latest = time.Now()
 	}
-	return &files.Snapshot{Origin: origin, Access: cluster.Access, Objects: objects, Events: events, EventErrors: unheard, SchedulerConfig: s.options.SchedulerConfig}, nil
+	return &files.Snapshot{Origin: origin, Access: all.Cluster.Access, Objects: all.Objects, Events: events, EventErrors: unheard, SchedulerConfig: s.options.SchedulerConfig}, nil
 }

@@ -35,7 +35,11 @@ func newTextPrinter(out io.Writer, nodes []string, byCause bool) *textPrinter {
 	return &textPrinter{out: out, width: reportWidth(out), nodes: nodes, byCause: byCause}
 }
 
-func (p *textPrinter) add(d *model.Decision, fixes report.Fixes) {
+func (p *textPrinter) showsFixes(d *model.Decision) bool {
+	return !p.byCause || !slices.ContainsFunc(p.entries, func(e *entry) bool { return e.cause == d.Cause })
+}
+
+func (p *textPrinter) add(d *model.Decision, fixes model.FixSearch) {
 	if p.now.IsZero() {
 		p.now = time.Now()
 	}

@@ -27,7 +27,7 @@ func schedulerVersion() string {
 			}
 		}
 	}
-	return "v" + replay.Release
+	return "v" + replay.BuiltInRelease
 }
 
 func versionCommand(streams Streams) *cobra.Command {

@@ -18,27 +18,27 @@ import (
 	"github.com/whynode-tui/whynode/kube/auth"
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/engine"
 )
 
 // inventory is what an engine holds once it has all that it can get, or nil.
-func inventory(t *testing.T, engine *replay.Engine) []string {
-	cluster, objects, err := engine.Inventory(t.Context())
+func inventory(t *testing.T, e *engine.Engine) []string {
+	cluster, objects, err := e.Inventory(t.Context())
 	if lab.Must(t, err); !cluster.Access.Settled() || cluster.Connection.Stale() {
 		return nil
 	}
 	return model.Map(objects, func(o model.Object) string { return fmt.Sprint(model.RefOf(o).Ref(), " ", o.GetResourceVersion()) })
 }
 
-func watchInProcess(t *testing.T, kubeconfig string) *replay.Engine {
+func watchInProcess(t *testing.T, kubeconfig string) *engine.Engine {
 	flags := genericclioptions.NewConfigFlags(false)
 	flags.KubeConfig = &kubeconfig
 	server, err := kube.Connect(t.Context(), flags, auth.Terminal{})
 	lab.Must(t, err)
-	engine, err := replay.Start(t.Context(), server.Origin(), replay.Options{})
+	e, err := engine.Start(t.Context(), server.Origin(), engine.Options{})
 	lab.Must(t, err)
-	go server.Feed(t.Context(), engine)
-	return engine
+	go server.Feed(t.Context(), e)
+	return e
 }
 
 func TestAfterEachKindOfOutageItEqualsAFreshStart(t *testing.T) {
@@ -47,7 +47,7 @@ func TestAfterEachKindOfOutageItEqualsAFreshStart(t *testing.T) {
 	proxy := l.StartProxy()
 	kubeconfig := proxy.Kubeconfig("", "token: any")
 	l.Kubectl(lab.Node("before-0", "", "")+lab.Pod("p0", "nodeName: before-0"), "create", "-f", "-")
-	screen, engine := open(t, whynode(t, "--kubeconfig", kubeconfig)).sees("● live", "before-0"), watchInProcess(t, kubeconfig)
+	screen, e := open(t, whynode(t, "--kubeconfig", kubeconfig)).sees("● live", "before-0"), watchInProcess(t, kubeconfig)
 	intercepting := func(answer func(*http.Request) int) func(func()) {
 		return func(during func()) {
 			proxy.Intercept(answer)
@@ -92,7 +92,7 @@ func TestAfterEachKindOfOutageItEqualsAFreshStart(t *testing.T) {
 		screen.sees("● live", next, "1 node · 1 pod")
 		fresh := watchInProcess(t, l.Kubeconfig(lab.Admin))
 		lab.Eventually(t, func() error {
-			if want, got := inventory(t, fresh), inventory(t, engine); want == nil || !slices.Equal(want, got) {
+			if want, got := inventory(t, fresh), inventory(t, e); want == nil || !slices.Equal(want, got) {
 				return fmt.Errorf("after outage %d (-fresh +recovered):\n%s", i, cmp.Diff(want, got))
 			}
 			return nil

@@ -28,12 +28,12 @@ const (
 )
 
 // Decision lays out all but the title: the cause, the fixes, the scores, and why the other nodes are out.
-func Decision(d *model.Decision, fixes Fixes, now time.Time, width int, medium Medium) []text.Line {
+func Decision(d *model.Decision, fixes model.FixSearch, now time.Time, width int, medium Medium) []text.Line {
 	lines := Cause(d, now, width)
 	for _, note := range Caveats(d) {
 		lines = append(lines, Note(note, width)...)
 	}
-	lines = append(lines, fixes.lines(width, medium, fullReport-len(lines)-len(footnotes(d, width))-leastRejections)...)
+	lines = append(lines, fixLines(fixes, width, medium, fullReport-len(lines)-len(footnotes(d, width))-leastRejections)...)
 	if d.Feasible > 0 {
 		lines = slices.Concat(lines, []text.Line{nil}, scoreTable(d, width))
 	}

@@ -7,15 +7,20 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-// Fixes is how far the search for fixes has got. The zero value is for a pod that needs none.
-type Fixes struct {
-	Found []model.Fix
-	// Status stands in for an empty list.
-	Status string
+// SearchStatus says why a search that has ended has no fix, or may have missed some. It is empty if there is nothing to say.
+func SearchStatus(search model.FixSearch) string {
+	how := map[model.SearchEnd]string{model.SearchGaveUp: "reached its limit", model.SearchTimedOut: "ran out of time"}[search.End]
+	switch {
+	case search.End == model.SearchComplete && len(search.Fixes) == 0:
+		return "No fix that whynode tried gets all of the pods a node."
+	case how == "":
+		return ""
+	case len(search.Fixes) == 0:
+		return "The search for a fix " + how + " before it had tried everything. There may be one."
+	default:
+		return "The search " + how + ", so there may be more fixes."
+	}
 }
-
-// NoFix is the Status after a search that found nothing.
-const NoFix = "No fix that whynode tried gets all of the pods a node."
 
 // NeedsFix reports whether a decision is one to search fixes for.
 func NeedsFix(d *model.Decision) bool {
@@ -27,15 +32,16 @@ func FixHeading(number int, fix model.Fix, width int) []text.Line {
 	return text.Hang(text.Accent.F("Fix %d  ", number), text.Join(text.Strong.Of(fix.Summary), text.Good.F(" → %s", fix.Result)), width)
 }
 
-// lines keeps a printed report within some rows, by giving the later fixes only their headings. The first is always whole.
-func (f Fixes) lines(width int, medium Medium, room int) (lines []text.Line) {
-	if len(f.Found) == 0 && f.Status != "" {
-		return slices.Concat([]text.Line{nil}, text.Muted.Of(f.Status).Wrap(width))
+// fixLines keeps a printed report within some rows, by giving the later fixes only their headings. The first is always whole.
+func fixLines(f model.FixSearch, width int, medium Medium, room int) (lines []text.Line) {
+	var status []text.Line
+	if words := SearchStatus(f); words != "" {
+		lines, status = []text.Line{nil}, text.Muted.Of(words).Wrap(width)
 	}
 	indent := text.Space(len("Fix 1  "))
-	for whole := len(f.Found); whole > 0; whole-- {
+	for whole := len(f.Fixes); whole > 0; whole-- {
 		lines = []text.Line{nil}
-		for i, fix := range f.Found {
+		for i, fix := range f.Fixes {
 			lines = append(lines, FixHeading(i+1, fix, width)...)
 			cost := text.Hang(indent, text.Muted.F("It %s.", fix.Cost), width)
 			switch {
@@ -46,12 +52,12 @@ func (f Fixes) lines(width int, medium Medium, room int) (lines []text.Line) {
 				lines = slices.Concat(lines, cost, text.Hang(indent, text.Plain.Of(fix.Command), width))
 			}
 		}
-		if whole < len(f.Found) {
+		if whole < len(f.Fixes) {
 			lines = append(lines, text.Hang(indent, text.Muted.Of("For every command, add | cat or -o json."), width)...)
 		}
 		if medium == Scrolled || rowsOf(lines, width) <= room {
 			break
 		}
 	}
-	return lines
+	return append(lines, status...)
 }

@@ -1,0 +1,127 @@
+package engine
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"sync/atomic"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/fix"
+	"github.com/whynode-tui/whynode/model/lint"
+	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/rollout"
+	"github.com/whynode-tui/whynode/model/simulate"
+)
+
+// The deadlines. Each is many times what its question takes on the largest cluster.
+const (
+	replayTimeout   = 20 * time.Second
+	fixTimeout      = time.Minute
+	lintTimeout     = 5 * time.Minute
+	forecastTimeout = 10 * time.Minute
+)
+
+// Explain replays the scheduler's decision about a pod. It fails with model.ErrPodGone if there is no such pod.
+// A replay that does not end in time gives an undecided decision.
+func (e *Engine) Explain(ctx context.Context, pod model.PodKey, asOf model.Generation) (*model.Decision, error) {
+	var atTimeout atomic.Pointer[model.Decision]
+	decision, err := Ask(ctx, e, asOf, replayTimeout, func(sandbox *replay.Sandbox) (*model.Decision, error) {
+		stored := model.Find[*v1.Pod](sandbox, pod.Namespace, pod.Name)
+		if stored == nil {
+			return nil, model.ErrPodGone
+		}
+		atTimeout.Store(diagnose.Unfinished(stored, sandbox.Cluster(), model.TimeoutError(cmp.Or(e.options.Timeout, replayTimeout))))
+		return sandbox.Explain(stored)
+	})
+	if _, timedOut := errors.AsType[model.TimeoutError](err); timedOut && atTimeout.Load() != nil {
+		return atTimeout.Load(), nil
+	}
+	return decision, err
+}
+
+// Fixes searches for the changes that would get a node for a Pending pod and its Pending replicas, least invasive first.
+// progress, which may be nil, is given the fixes so far whenever one has been proven.
+func (e *Engine) Fixes(ctx context.Context, pod model.PodKey, asOf model.Generation, progress func([]model.Fix)) (model.FixSearch, error) {
+	var proven atomic.Pointer[[]model.Fix]
+	search, err := Ask(ctx, e, asOf, fixTimeout, func(sandbox *replay.Sandbox) (model.FixSearch, error) {
+		return fix.Search(sandbox, pod, e.options.Kubectl, func(fixes []model.Fix) {
+			proven.Store(&fixes)
+			if progress != nil {
+				progress(fixes)
+			}
+		})
+	})
+	if _, timedOut := errors.AsType[model.TimeoutError](err); timedOut {
+		return model.FixSearch{Fixes: ptr.Deref(proven.Load(), nil), End: model.SearchTimedOut}, nil
+	}
+	return search, err
+}
+
+// Forecast simulates changes. The generation of its cluster can then be asked about.
+func (e *Engine) Forecast(ctx context.Context, changes []change.Change) (*model.Forecast, error) {
+	return Ask(ctx, e, model.Current, forecastTimeout, func(sandbox *replay.Sandbox) (*model.Forecast, error) {
+		base := sandbox.Cluster()
+		if err := requireEssentials(base); err != nil {
+			return nil, err
+		}
+		forecast, err := new(simulate.Simulator).Run(sandbox, changes)
+		if err != nil {
+			return nil, err
+		}
+		edits := sandbox.Edits()
+		generation, err := read(ctx, e, func() model.Generation { return e.history.keepForecast(base.Generation, edits) })
+		sandbox.SetGeneration(generation)
+		forecast.Cluster = sandbox.Cluster()
+		return forecast, err
+	})
+}
+
+// Rollout says how far a workload has got with its newest template.
+func (e *Engine) Rollout(ctx context.Context, workload model.Workload, asOf model.Generation) (*model.Rollout, error) {
+	return Ask(ctx, e, asOf, replayTimeout, func(sandbox *replay.Sandbox) (*model.Rollout, error) {
+		return rollout.Assess(workload, sandbox.Cluster(), sandbox, sandbox)
+	})
+}
+
+// Lint checks the workloads and disruption budgets that a request selects.
+func (e *Engine) Lint(ctx context.Context, request lint.Request, asOf model.Generation) (*model.LintResult, error) {
+	return Ask(ctx, e, asOf, lintTimeout, func(sandbox *replay.Sandbox) (*model.LintResult, error) {
+		if err := requireEssentials(sandbox.Cluster()); err != nil {
+			return nil, err
+		}
+		return lint.Check(sandbox.Context(), sandbox.Cluster(), sandbox, request)
+	})
+}
+
+func requireEssentials(cluster *model.Cluster) error {
+	for kind := range model.Kinds() {
+		if kind.Essential() && !cluster.Access.Has(kind) {
+			return errors.New(cluster.Access.Problem(kind))
+		}
+	}
+	return nil
+}
+
+// Inventory is every object, with the cluster that they make up.
+type Inventory struct {
+	Cluster *model.Cluster
+	Objects []model.Object
+}
+
+// Inventory lists the objects by kind, namespace and name.
+func (e *Engine) Inventory(ctx context.Context) (Inventory, error) {
+	return Ask(ctx, e, model.Current, lintTimeout, func(sandbox *replay.Sandbox) (Inventory, error) {
+		all := Inventory{Cluster: sandbox.Cluster()}
+		for kind := range model.Kinds() {
+			all.Objects = append(all.Objects, sandbox.List(kind, "")...)
+		}
+		return all, nil
+	})
+}

@@ -1,0 +1,198 @@
+package fix
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+)
+
+// specEdits are the candidates that change the pod's spec.
+func (p plan) specEdits() []diagnose.Candidate {
+	return slices.DeleteFunc(slices.Clone(p.candidates), func(c diagnose.Candidate) bool { return c.Spec == nil })
+}
+
+// editsTemplate is false if there is no edit, or only the removal of a gate, which the Pending pods themselves must get.
+func editsTemplate(edits []diagnose.Candidate) bool {
+	return len(edits) > 1 || len(edits) == 1 && edits[0].Impact != diagnose.RemovesGate
+}
+
+// writer writes the steps of one plan for one workload.
+type writer struct {
+	script
+	*subject
+	plan
+}
+
+// scriptFor changes the cluster first and the pods last, so that the new pods find it ready.
+func (s *subject) scriptFor(p plan, kubectl []string) (*script, error) {
+	w := &writer{script{kubectl: kubectl}, s, p}
+	for _, candidate := range p.candidates {
+		if candidate.Spec == nil && !candidate.Displaces {
+			w.changeCluster(candidate)
+		}
+	}
+	for _, edit := range p.specEdits() {
+		w.addStep(edit.Summary)
+		w.addCost(edit.Cost)
+	}
+	switch edits := p.specEdits(); {
+	case p.onlyPaces() && p.maxUnavailable == 0:
+		return nil, errNotApplicable
+	case len(edits) == 0 && s.isOutdated():
+		w.deletePending()
+		w.addCost("gives up nothing, since the template has already been changed")
+	case len(edits) == 0 && !p.onlyPaces():
+	case !p.onlyPaces() && !editsTemplate(edits) || s.Kind == "Pod":
+		w.patchPending()
+	case s.Object == nil:
+		w.editByHand()
+	default:
+		w.patchWorkload()
+	}
+	return &w.script, w.err
+}
+
+func (w *writer) changeCluster(candidate diagnose.Candidate) {
+	w.addCost(candidate.Cost)
+	switch pod := candidate.Force; {
+	case pod != nil:
+		w.addStep(candidate.Summary)
+		w.addChange("delete", "pod", pod.Name, "-n", pod.Namespace, "--force")
+		w.addCommand("delete", "pod", pod.Name, "-n", pod.Namespace, "--force", "--wait=false")
+		if len(pod.Finalizers) > 0 {
+			w.addCommand("patch", "pod", pod.Name, "-n", pod.Namespace, "--type=merge", "-p", `{"metadata":{"finalizers":null}}`)
+		}
+	case candidate.MoreLike != "" && w.Kind == "DaemonSet":
+		w.err = errNotApplicable
+	case candidate.MoreLike != "":
+		step := fmt.Sprintf("add %s like %s", model.Count(w.newNodes, "node"), candidate.MoreLike)
+		w.addStep(step)
+		w.addChange("add-node", candidate.MoreLike, strconv.Itoa(w.newNodes))
+		w.byHand = "kubectl cannot do this: " + step + " to its node pool"
+	default:
+		w.addStep(candidate.Summary)
+		w.add(candidate.Kubectl...)
+	}
+}
+
+// edited gives a copy of a pod or a workload the plan's edits.
+func (w *writer) edited(original model.Object) model.Object {
+	object := original.DeepCopyObject().(model.Object)
+	for _, edit := range w.specEdits() {
+		if !edit.Spec(model.SpecOf(object)) {
+			w.err = errNotApplicable
+		}
+	}
+	return object
+}
+
+// pendingPods are the words that name them in a command.
+func (w *writer) pendingPods() []string {
+	return slices.Concat([]string{"pod"}, model.Map(w.pending, (*v1.Pod).GetName), []string{"-n", w.Namespace})
+}
+
+func (w *writer) deletePending() {
+	w.addStep("delete the Pending " + model.List(model.Map(w.pending, (*v1.Pod).GetName), 2))
+	w.add(append([]string{"delete"}, w.pendingPods()...)...)
+}
+
+func (w *writer) patchPending() {
+	before := w.pending[0]
+	after := w.edited(before).(*v1.Pod)
+	patch := w.patchBetween(before, after, false)
+	// A pod can gain tolerations and lose gates, but little else.
+	after.Spec.Tolerations, after.Spec.SchedulingGates = before.Spec.Tolerations, before.Spec.SchedulingGates
+	if equality.Semantic.DeepEqual(after.Spec, before.Spec) {
+		w.add(slices.Concat([]string{"patch"}, w.pendingPods(), []string{"--type=json", "-p", patch})...)
+		return
+	}
+	w.addStep("recreate the pod")
+	w.addCost("deletes the pod and makes it again, since a bare pod cannot be changed in this way")
+	w.recreate(patch)
+}
+
+// recreate edits an object whose spec cannot change. Its command starts from the server's copy, since ours is trimmed.
+func (w *writer) recreate(patch string) {
+	w.addChange("patch", w.Ref(), "-n", w.Namespace, "--recreate", "-p", patch)
+	w.commands = append(w.commands, strings.Join([]string{
+		w.line("get", w.Ref(), "-n", w.Namespace, "-o", "json"),
+		w.line("patch", "--local", "-f", "-", "-o", "json", "--type=json", "-p", patch),
+		w.line("replace", "--force", "-f", "-"),
+	}, " | "))
+}
+
+// editByHand is for an owner whose template whynode cannot find.
+func (w *writer) editByHand() {
+	w.addCost(fmt.Sprintf("has to be made by hand wherever a %s keeps its pod template, and was tried on the Pending pods only", w.Kind))
+	w.addCommand("edit", w.Ref(), "-n", w.Namespace)
+	patch := w.patchBetween(w.pending[0], w.edited(w.pending[0]), false)
+	w.addChange(slices.Concat([]string{"patch"}, w.pendingPods(), []string{"--recreate", "-p", patch})...)
+}
+
+// patchWorkload edits the template, and adds what its controller needs to bring that to the Pending pods.
+func (w *writer) patchWorkload() {
+	if w.Inferred {
+		w.addCost(fmt.Sprintf("assumes default settings and a template like the pod, since %s could not be read", w.Ref()))
+	}
+	after, replacesPending := w.edited(w.Object), false
+	switch after := after.(type) {
+	case *batchv1.Job:
+		w.recreateJob(after)
+		return
+	case *appsv1.Deployment:
+		w.setPace(after)
+		replacesPending = true
+	case *appsv1.DaemonSet:
+		replacesPending = after.Spec.UpdateStrategy.Type != appsv1.OnDeleteDaemonSetStrategyType
+	case *appsv1.StatefulSet: // It waits for a Pending pod to get ready before it would replace it.
+		if partitionOf(after) > 0 {
+			after.Spec.UpdateStrategy.RollingUpdate.Partition = new(int32(0))
+			w.addStep("set the partition to 0")
+		}
+	}
+	if operator := metav1.GetControllerOfNoCopy(after); operator != nil {
+		w.addCost(fmt.Sprintf("will be undone by the operator of %s %s, unless the change is made there", operator.Kind, operator.Name))
+	}
+	w.add("patch", w.Ref(), "-n", w.Namespace, "--type=json", "-p", w.patchBetween(w.Object, after, w.Inferred))
+	if !replacesPending {
+		w.deletePending()
+	}
+}
+
+func (w *writer) setPace(d *appsv1.Deployment) {
+	if d.Spec.Paused {
+		d.Spec.Paused = false
+		w.addStep("resume the rollout")
+	}
+	if w.maxUnavailable > 0 {
+		d.Spec.Strategy.RollingUpdate.MaxUnavailable = new(intstr.FromInt(w.maxUnavailable))
+		w.addStep(fmt.Sprintf("set maxUnavailable to %d", w.maxUnavailable))
+		w.addCost(fmt.Sprintf("leaves as few as %d of %d ready meanwhile, since old pods must make way first", w.replicas()-w.maxUnavailable, w.replicas()))
+	}
+}
+
+func (w *writer) recreateJob(after *batchv1.Job) {
+	if !ptr.Deref(after.Spec.ManualSelector, false) { // These name the old Job's UID.
+		after.Spec.Selector = nil
+		maps.DeleteFunc(after.Spec.Template.Labels, func(key, _ string) bool { return model.ShortKey(key) == "controller-uid" })
+	}
+	w.addStep("recreate the Job")
+	w.addCost("starts the Job over, since its template cannot change")
+	if parent := metav1.GetControllerOfNoCopy(after); parent != nil {
+		w.addCost(fmt.Sprintf("leaves the %s %s to be changed too, for its later Jobs", parent.Kind, parent.Name))
+	}
+	w.recreate(w.patchBetween(w.Object, after, w.Inferred))
+}

@@ -1,0 +1,75 @@
+package fix
+
+import (
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
+	deploymentutil "k8s.io/kubernetes/pkg/controller/deployment/util"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// subject is the workload that a search is about.
+type subject struct {
+	*workload.Owner
+	// pending starts with the pod that was asked about.
+	pending, running []*v1.Pod
+}
+
+func subjectOf(sandbox *replay.Sandbox, key model.PodKey) (*subject, error) {
+	asked := model.Find[*v1.Pod](sandbox, key.Namespace, key.Name)
+	if asked == nil || asked.Spec.NodeName != "" {
+		return nil, model.ErrPodGone
+	}
+	s := &subject{Owner: workload.OwnerOf(sandbox, asked), pending: []*v1.Pod{asked}}
+	for _, pod := range sandbox.Cluster().PodsOf(s.Workload) {
+		switch {
+		case pod == asked || pod.DeletionTimestamp != nil:
+		case pod.Spec.NodeName == "":
+			s.pending = append(s.pending, pod)
+		default:
+			s.running = append(s.running, pod)
+		}
+	}
+	slices.SortFunc(s.pending[1:], model.ByAge)
+	return s, nil
+}
+
+func (s *subject) replicas() int {
+	return int(ptr.Deref(workload.Replicas(s.Object), int32(len(s.pending)+len(s.running))))
+}
+
+// isOutdated reports whether a StatefulSet's template has changed since it made the Pending pod, which it will not replace by itself.
+func (s *subject) isOutdated() bool {
+	set, is := s.Object.(*appsv1.StatefulSet)
+	return is && set.Status.UpdateRevision != "" && set.Status.UpdateRevision != model.RevisionOf(s.pending[0]) && partitionOf(set) == 0
+}
+
+func partitionOf(set *appsv1.StatefulSet) int32 {
+	if rolling := set.Spec.UpdateStrategy.RollingUpdate; rolling != nil {
+		return ptr.Deref(rolling.Partition, 0)
+	}
+	return 0
+}
+
+// paces lists the values of maxUnavailable that are worth a try with a plan, gentlest first. 0 leaves it as it is.
+func (s *subject) paces(p plan) (paces []int) {
+	d, is := s.Object.(*appsv1.Deployment)
+	if !is || d.Spec.Strategy.RollingUpdate == nil || len(s.running) == 0 || !p.onlyPaces() && !editsTemplate(p.specEdits()) {
+		return []int{0}
+	}
+	replicas, rolling := s.replicas(), d.Spec.Strategy.RollingUpdate
+	_, allowed, _ := deploymentutil.ResolveFenceposts(rolling.MaxSurge, rolling.MaxUnavailable, int32(replicas)) // They have been validated.
+	if !p.onlyPaces() || int(allowed) >= replicas {
+		paces = []int{0}
+	}
+	if int(allowed) < replicas {
+		// The Pending pods already use up part of the allowance.
+		paces = append(paces, min(replicas, max(int(allowed), replicas-len(s.running))+1), replicas)
+	}
+	return slices.Compact(paces)
+}

@@ -1,0 +1,111 @@
+package replay
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+	"slices"
+	"time"
+
+	"k8s.io/client-go/informers"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/cache"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// passiveInformer holds the objects of one kind. To the plugins it is an informer, but it
+// never runs: the engine fills it and calls its handlers itself. So the plugins'
+// caches are exact the moment a change is applied, and an overlay can be undone.
+type passiveInformer struct {
+	cache.SharedIndexInformer
+	handlers []cache.ResourceEventHandler
+}
+
+func (s *passiveInformer) AddEventHandler(handler cache.ResourceEventHandler) (cache.ResourceEventHandlerRegistration, error) {
+	return s.AddEventHandlerWithOptions(handler, cache.HandlerOptions{})
+}
+
+func (s *passiveInformer) AddEventHandlerWithOptions(handler cache.ResourceEventHandler, options cache.HandlerOptions) (cache.ResourceEventHandlerRegistration, error) {
+	s.handlers = append(s.handlers, handler)
+	return s.SharedIndexInformer.AddEventHandlerWithOptions(handler, options)
+}
+
+// get returns nil if there is no such object.
+func (s *passiveInformer) get(name cache.ObjectName) model.Object {
+	stored, _, _ := s.GetIndexer().GetByKey(name.String())
+	object, _ := stored.(model.Object)
+	return object
+}
+
+// replace adds, updates or deletes, as before or after is nil.
+func (s *passiveInformer) replace(before, after model.Object) error {
+	var err error
+	if after == nil {
+		err = s.GetIndexer().Delete(before)
+	} else {
+		err = s.GetIndexer().Update(after)
+	}
+	for _, handler := range s.handlers {
+		switch {
+		case after == nil:
+			handler.OnDelete(before)
+		case before == nil:
+			handler.OnAdd(after, false)
+		default:
+			handler.OnUpdate(before, after)
+		}
+	}
+	return err
+}
+
+// newInformers makes a factory that hands out an informer for each kind.
+func newInformers(client kubernetes.Interface) (informers.SharedInformerFactory, map[model.Kind]*passiveInformer) {
+	factory, byKind := informers.NewSharedInformerFactory(client, 0), map[model.Kind]*passiveInformer{}
+	for kind := range model.Kinds() {
+		indexers := cache.Indexers{}
+		if kind.Namespaced() && kind != model.Pods { // No plugin lists pods by namespace, and they are many.
+			indexers[cache.NamespaceIndex] = cache.MetaNamespaceIndexFunc
+		}
+		byKind[kind] = &passiveInformer{SharedIndexInformer: cache.NewSharedIndexInformer(&cache.ListWatch{}, kind.New(), 0, indexers)}
+		if !kind.Custom() { // The factory tells informers apart by Go type, and no plugin reads a custom resource.
+			factory.InformerFor(kind.New(), func(kubernetes.Interface, time.Duration) cache.SharedIndexInformer { return byKind[kind] })
+		}
+	}
+	return factory, byKind
+}
+
+// inertClient is the only client that the plugins get. It is connected to nothing.
+func inertClient() (kubernetes.Interface, error) {
+	return kubernetes.NewForConfigAndClient(&rest.Config{Host: "replay.invalid"}, &http.Client{Transport: noServer{}})
+}
+
+type noServer struct{}
+
+func (noServer) RoundTrip(*http.Request) (*http.Response, error) {
+	return nil, errors.New("a replay has no API server")
+}
+
+// Get implements model.Objects.
+func (s *Scheduler) Get(kind model.Kind, namespace, name string) model.Object {
+	return s.informers[kind].get(cache.NewObjectName(namespace, name))
+}
+
+// List implements model.Objects.
+func (s *Scheduler) List(kind model.Kind, namespace string) (objects []model.Object) {
+	indexer := s.informers[kind].GetIndexer()
+	items, err := indexer.ByIndex(cache.NamespaceIndex, namespace)
+	if namespace == "" || err != nil {
+		items = indexer.List()
+	}
+	for _, item := range items {
+		if object := item.(model.Object); namespace == "" || object.GetNamespace() == namespace {
+			objects = append(objects, object)
+		}
+	}
+	slices.SortFunc(objects, func(a, b model.Object) int {
+		return cmp.Or(cmp.Compare(a.GetNamespace(), b.GetNamespace()), cmp.Compare(a.GetName(), b.GetName()))
+	})
+	return objects
+}

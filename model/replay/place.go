@@ -1,0 +1,74 @@
+package replay
+
+import (
+	"cmp"
+	"context"
+	"errors"
+
+	v1 "k8s.io/api/core/v1"
+	resourcev1 "k8s.io/api/resource/v1"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+func (b *Sandbox) runCycle(pod *v1.Pod, sampler *sampler) (*cycle, error) {
+	if err := b.refresh(); err != nil {
+		return nil, err
+	}
+	return b.decide(b.ctx, b.Cluster(), pod, pod, sampler)
+}
+
+// Place binds a pod to its best node, and gives it its volumes and devices. placed is nil if there is no such node.
+// Like the scheduler in a large cluster, it stops looking once enough nodes fit. The decision has no cause.
+func (b *Sandbox) Place(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision, err error) {
+	c, err := b.runCycle(pod, &b.sampler)
+	if err != nil {
+		return nil, nil, err
+	}
+	d := c.decision
+	if d.Outcome == model.Unschedulable {
+		d.Preemption, err = c.preempt(b.ctx, b.placedByPriority)
+	}
+	if d.Outcome != model.Schedulable {
+		return nil, d, err
+	}
+	bound := *pod
+	bound.Spec.NodeName = d.Verdicts[0].Node.Name
+	if name := pod.Status.NominatedNodeName; name != "" {
+		if nominated := d.Verdict(name); nominated != nil && nominated.Status == model.Pass { // The scheduler looks no further.
+			bound.Spec.NodeName = name
+		}
+	}
+	bound.Status.Phase, bound.Status.NominatedNodeName = v1.PodRunning, ""
+	bound.Status.Conditions = []v1.PodCondition{{Type: v1.PodScheduled, Status: v1.ConditionTrue}}
+	return &bound, d, errors.Join(b.allocateDevices(c, &bound), workload.BindClaims(b, &bound, c.input.UnboundClaims()), b.Put(&bound))
+}
+
+// allocateDevices has the plugin choose them, and writes its choice into the claims.
+func (b *Sandbox) allocateDevices(c *cycle, bound *v1.Pod) (err error) {
+	plugin, enabled := c.profile.plugins[names.DynamicResources].(fwk.ReservePlugin)
+	if !enabled || c.input.State.GetSkipFilterPlugins().Has(names.DynamicResources) {
+		return nil
+	}
+	release := func() {
+		plugin.Unreserve(context.WithoutCancel(b.ctx), c.input.State, c.input.Pod, bound.Spec.NodeName)
+	}
+	status := plugin.Reserve(b.ctx, c.input.State, c.input.Pod, bound.Spec.NodeName)
+	claims := model.Map(c.input.OwnDeviceClaims(), (*resourcev1.ResourceClaim).DeepCopy)
+	for _, claim := range claims {
+		claim.Status.Allocation = cmp.Or(claim.Status.Allocation, b.devices.ResourceClaims().GetPendingAllocation(claim.UID))
+		claim.Status.ReservedFor = append(claim.Status.ReservedFor, resourcev1.ResourceClaimConsumerReference{Resource: "pods", Name: bound.Name, UID: bound.UID})
+	}
+	if len(claims) == 0 { // The claim for an extended resource is only in the plugin's memory, so it is held there.
+		b.releases = append(b.releases, release)
+	} else {
+		release()
+	}
+	for _, claim := range claims {
+		err = errors.Join(err, b.Put(claim))
+	}
+	return errors.Join(err, status.AsError())
+}

@@ -1,0 +1,160 @@
+package simulate
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// apply stores manifests. What pods depend on goes first, since their controllers would retry until it is there.
+func (p *simulation) apply(manifests []admit.Manifest) error {
+	turn := func(m admit.Manifest) int {
+		switch {
+		case model.SpecOf(m.Object) != nil:
+			return 2
+		case m.Type == admit.VolumeClaim, m.Type == admit.Node: // These open a ledger, a node through its DaemonSet pods, so the quotas must be there.
+			return 1
+		default:
+			return 0
+		}
+	}
+	for _, m := range slices.SortedStableFunc(slices.Values(manifests), func(a, b admit.Manifest) int { return turn(a) - turn(b) }) {
+		kind, read := model.KindOf(m.Object)
+		if m.Kind == "HorizontalPodAutoscaler" {
+			p.note("A HorizontalPodAutoscaler is not played: the replicas are those that the workload states.")
+		}
+		if !read {
+			continue
+		}
+		w := model.RefOf(m.Object)
+		if replicas := ptr.Deref(workload.Replicas(m.Object), 0); replicas > change.MostReplicas {
+			return fmt.Errorf("%s has %s replicas, and whynode's limit is %s", w.Ref(), model.Number(int(replicas)), model.Number(change.MostReplicas))
+		}
+		if w.Namespace != "" && p.Get(model.Namespaces, "", w.Namespace) == nil && !p.lacks(model.Namespaces) && model.SpecOf(m.Object) != nil && w.Namespace != metav1.NamespaceDefault {
+			p.note("There is no namespace %s. The forecast assumes that it is made first.", w.Namespace)
+		}
+		var err error
+		if pod, is := m.Object.(*v1.Pod); is {
+			err = p.applyPod(pod)
+		} else {
+			err = p.applyObject(m, p.Get(kind, w.Namespace, w.Name))
+		}
+		if err != nil {
+			return fmt.Errorf("the API server would refuse %s: %w", w.Ref(), err)
+		}
+		p.reconcile() // Its pods join the queue before those of the next.
+	}
+	return nil
+}
+
+func (p *simulation) applyPod(written *v1.Pod) error {
+	w := model.RefOf(written)
+	if existing := model.Find[*v1.Pod](p, w.Namespace, w.Name); existing != nil {
+		p.note("The pod %s exists, and its update is not played. The forecast deletes it and makes it again.", w)
+		m := p.track(existing)
+		p.leave(m, model.LeavesByRollout, "made again from the manifest")
+		p.remove(m)
+	}
+	written = written.DeepCopy()
+	written.OwnerReferences = nil
+	g := p.controllerOf(w)
+	g.Object, g.named, g.applied, g.deleted, g.revision = written, true, true, false, model.RevisionOf(written)
+	clear(g.examples)
+	if p.create(g, g.revision, podIdentity{name: w.Name}); apierrors.IsInvalid(g.refusal) {
+		return g.refusal
+	}
+	return nil
+}
+
+// applyObject takes the stored one, or nil. The manifest replaces all of its spec, but for replicas that it leaves out.
+func (p *simulation) applyObject(m admit.Manifest, stored model.Object) error {
+	written := m.Object.DeepCopyObject().(model.Object)
+	if stored != nil {
+		keepReplicas(written, stored)
+	}
+	object, err := m.Type.Create(written, admit.Policies{})
+	if err != nil {
+		return err
+	}
+	if model.Trim(object); stored != nil {
+		object.SetUID(stored.GetUID())
+		object.SetCreationTimestamp(stored.GetCreationTimestamp())
+	}
+	switch object := object.(type) {
+	case *v1.Node:
+		p.changeNodes([]*v1.Node{object})
+	case *v1.PersistentVolumeClaim:
+		if stored == nil {
+			p.makeClaim(object)
+		}
+	case *v1.PersistentVolume:
+		if object.Status.Phase = v1.VolumeAvailable; stored == nil {
+			return p.Put(object)
+		}
+	default:
+		if model.TemplateOf(object) != nil {
+			return p.applyWorkload(object, stored)
+		}
+		return p.Put(object)
+	}
+	return nil
+}
+
+func keepReplicas(written, stored model.Object) {
+	switch written := written.(type) {
+	case *appsv1.Deployment:
+		written.Spec.Replicas = cmp.Or(written.Spec.Replicas, workload.Replicas(stored))
+	case *appsv1.StatefulSet:
+		written.Spec.Replicas = cmp.Or(written.Spec.Replicas, workload.Replicas(stored))
+	}
+}
+
+func (p *simulation) applyWorkload(object, stored model.Object) error {
+	g := p.controllerOf(model.RefOf(object))
+	if was, is := workload.Selector(stored), workload.Selector(object); was != nil && !equality.Semantic.DeepEqual(was, is) {
+		return fmt.Errorf("spec.selector cannot change, and it is %s in the cluster", metav1.FormatLabelSelector(was))
+	}
+	exists := stored != nil || len(g.pods) > 0
+	g.applied, g.named, g.Inferred = true, true, false
+	switch object := object.(type) {
+	case *batchv1.Job:
+		if exists {
+			old, _ := stored.(*batchv1.Job)
+			if g.notSimulated = true; old != nil && !ptr.Deref(old.Spec.Suspend, false) && !equality.Semantic.DeepEqual(old.Spec.Template.Spec, object.Spec.Template.Spec) {
+				g.refusal = rejection("a Job's template cannot change, so it would have to be deleted first")
+			}
+			return nil
+		}
+	case *appsv1.StatefulSet:
+		if err := validateUpdate(object, stored); err != nil {
+			return err
+		}
+	case *batchv1.CronJob:
+		p.note("For the CronJob %s, the forecast places the pods of one run.", object.Name)
+	}
+	p.replace(object)
+	g.notSimulated = g.rolled && !g.RollsOut()
+	return nil
+}
+
+// validateUpdate passes anything over a stored object that is nil, or is not valid itself, as one from a file written by hand may be.
+func validateUpdate(object, stored model.Object) error {
+	t := admit.TypeOf(object)
+	if stored != nil && t.CheckUpdate(stored, stored) == nil {
+		return t.CheckUpdate(object, stored)
+	}
+	return nil
+}

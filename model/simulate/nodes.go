@@ -1,0 +1,99 @@
+package simulate
+
+import (
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/util/sets"
+	nodetopology "k8s.io/component-helpers/node/topology"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/eviction"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// changeNodes stores edited nodes, and has the controllers that watch nodes act on them.
+func (p *simulation) changeNodes(nodes []*v1.Node) {
+	before := p.Cluster()
+	for _, node := range nodes {
+		p.fail(p.Put(node))
+	}
+	nodes = p.skipEvictionInOutage(nodes, before)
+	for _, node := range nodes {
+		old := before.Node(node.Name)
+		if old == nil {
+			continue
+		}
+		down := model.ReadinessOf(node) == model.NotReady
+		for _, pod := range old.Pods {
+			if down != (old.Readiness() == model.NotReady) {
+				p.update(p.track(pod), func(pod *v1.Pod) { setReady(pod, !down) })
+			}
+			if !equality.Semantic.DeepEqual(eviction.NoExecute(old.Node), eviction.NoExecute(node)) {
+				p.startTimer(p.track(pod), node, old.Evictions[pod.UID])
+			}
+		}
+	}
+	p.reviewNodes(model.Map(nodes, (*v1.Node).GetName), "")
+}
+
+func setReady(pod *v1.Pod, ready bool) {
+	pod.Status.Conditions = slices.DeleteFunc(slices.Clone(pod.Status.Conditions), func(c v1.PodCondition) bool { return c.Type == v1.PodReady })
+	if ready {
+		pod.Status.Phase = v1.PodRunning
+	} else {
+		pod.Status.Conditions = append(pod.Status.Conditions, v1.PodCondition{Type: v1.PodReady, Status: v1.ConditionFalse})
+	}
+}
+
+// skipEvictionInOutage takes the NoExecute taints back off nodes that have just failed, where the node lifecycle
+// controller would suspect the network and evict nothing. These are its default thresholds.
+func (p *simulation) skipEvictionInOutage(nodes []*v1.Node, before *model.Cluster) []*v1.Node {
+	const unhealthyShare, largeZone = 0.55, 50
+	type tally struct{ all, down int }
+	zones, anyUp := map[string]tally{}, false
+	for _, node := range p.Cluster().Nodes {
+		if _, excluded := node.Labels["node.kubernetes.io/exclude-disruption"]; !excluded {
+			zone := zones[nodetopology.GetZoneKey(node.Node)]
+			if zone.all++; node.Readiness() == model.NotReady {
+				zone.down++
+			} else {
+				anyUp = true
+			}
+			zones[nodetopology.GetZoneKey(node.Node)] = zone
+		}
+	}
+	for i, node := range nodes {
+		old, zone := before.Node(node.Name), zones[nodetopology.GetZoneKey(node)]
+		if old == nil || old.Readiness() == model.NotReady || model.ReadinessOf(node) != model.NotReady {
+			continue
+		}
+		switch {
+		case !anyUp:
+			p.note("With every node down, the control plane suspects its own connection and evicts nothing.")
+		case zone.down < zone.all && zone.down > 2 && float64(zone.down) >= unhealthyShare*float64(zone.all) && zone.all <= largeZone:
+			p.note("With %d of a zone's %d nodes down, the control plane suspects the network and evicts nothing there.", zone.down, zone.all)
+		default:
+			p.note("Times count from when a failed node is tainted. That is about 50 s after it fails, and in each zone 10 s after the node before.")
+			continue
+		}
+		nodes[i] = node.DeepCopy()
+		nodes[i].Spec.Taints = slices.DeleteFunc(nodes[i].Spec.Taints, func(t v1.Taint) bool { return t.Effect == v1.TaintEffectNoExecute && diagnose.IsConditionTaint(t.Key) })
+		p.fail(p.Put(nodes[i]))
+	}
+	return nodes
+}
+
+func (p *simulation) addNodes(c change.Change, original *v1.Node) {
+	taken := sets.New(model.Map(p.Cluster().Nodes, (*model.Node).GetName)...)
+	added := c.NodesLike(original, taken, p.now)
+	for _, node := range added {
+		p.fail(workload.AddNodeLike(p, node, original.Name))
+	}
+	names := model.Map(added, (*v1.Node).GetName)
+	p.note("%s: like %s, with its DaemonSet pods and volume limits, but without its images, DRA devices or local volumes.", model.List(names, 3), original.Name)
+	p.reviewNodes(names, original.Name)
+}

@@ -1,0 +1,118 @@
+package view
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// nodeState is what is known under a node's name.
+type nodeState struct {
+	// node is nil if only pods name it.
+	node *v1.Node
+	// pods is sorted by namespace and name. It is replaced, never changed.
+	pods []*v1.Pod
+}
+
+func (s nodeState) with(pod *v1.Pod) nodeState {
+	i, _ := slices.BinarySearchFunc(s.pods, pod, model.ByName)
+	return nodeState{s.node, slices.Concat(s.pods[:i], []*v1.Pod{pod}, s.pods[i:])}
+}
+
+func (s nodeState) without(pod *v1.Pod) nodeState {
+	i, _ := slices.BinarySearchFunc(s.pods, pod, model.ByName)
+	return nodeState{s.node, slices.Concat(s.pods[:i], s.pods[i+1:])}
+}
+
+func (b *Builder) setNode(name string, state nodeState) {
+	b.staleNodeless = b.staleNodeless || state.node == nil || b.nodes[name].node == nil
+	b.staleNodes.Insert(name)
+	b.nodes[name] = state
+	if state.node == nil && len(state.pods) == 0 {
+		delete(b.nodes, name)
+	}
+}
+
+// Node is nil if there is no such node. Unlike Cluster, it is never behind and costs nothing.
+func (b *Builder) Node(name string) *v1.Node { return b.nodes[name].node }
+
+// PodsOn lists the pods that name a node.
+func (b *Builder) PodsOn(name string) []*v1.Pod { return b.nodes[name].pods }
+
+func (b *Builder) refreshNodes() {
+	nodes, cameOrWent := slices.Clone(b.next.Nodes), false
+	for name := range b.staleNodes {
+		before := b.next.Node(name)
+		after := b.buildNode(b.nodes[name], before)
+		b.next.Evicting += countEvicting(after) - countEvicting(before)
+		cameOrWent = cameOrWent || (before == nil) != (after == nil)
+		if before == nil {
+			nodes = append(nodes, after)
+		} else {
+			nodes[b.next.IndexOf(name)] = after
+		}
+	}
+	b.staleNodes = sets.New[string]()
+	b.next.Nodes = slices.DeleteFunc(nodes, func(node *model.Node) bool { return node == nil })
+	if cameOrWent {
+		slices.SortFunc(b.next.Nodes, func(x, y *model.Node) int { return cmp.Compare(x.Name, y.Name) })
+		b.next.Names = model.NewNameShortener(b.next.Nodes)
+	}
+}
+
+// buildNode returns nil if the node does not exist. before is its last version, or nil.
+func (b *Builder) buildNode(state nodeState, before *model.Node) *model.Node {
+	if state.node == nil {
+		return nil
+	}
+	node := &model.Node{Node: state.node, Pods: state.pods, Allocatable: model.AmountsOf(framework.NewResource(state.node.Status.Allocatable))}
+	node.Requested = sumRequests(state.pods, cmp.Or(before, &model.Node{}))
+	for _, pod := range state.pods {
+		if status := b.Timers.EvictionStatus(state.node, pod); status.State != model.NoEviction || status.Mismatch != "" {
+			if node.Evictions == nil {
+				node.Evictions = map[types.UID]model.EvictionStatus{}
+			}
+			node.Evictions[pod.UID] = status
+		}
+	}
+	return node.Summarize()
+}
+
+// sumRequests adds up as the scheduler does. That is slow, so it starts from the sums of the node's last version.
+func sumRequests(pods []*v1.Pod, before *model.Node) model.Amounts {
+	sums := model.AmountsOf(&framework.Resource{})
+	maps.Copy(sums, before.Requested)
+	addMissing := func(these, from []*v1.Pod, sign int64) {
+		for _, pod := range these {
+			if i, found := slices.BinarySearchFunc(from, pod, model.ByName); found && from[i] == pod {
+				continue
+			}
+			for name, amount := range model.AmountsOf((&framework.PodInfo{Pod: pod}).CalculateResource().Resource) {
+				sums[name] += sign * amount
+			}
+		}
+	}
+	addMissing(pods, before.Pods, +1)
+	addMissing(before.Pods, pods, -1)
+	sums[v1.ResourcePods] = int64(len(pods))
+	return sums
+}
+
+func countEvicting(node *model.Node) (count int) {
+	if node == nil {
+		return 0
+	}
+	for _, status := range node.Evictions {
+		if status.State == model.CountingDown || status.State == model.EvictedNow {
+			count++
+		}
+	}
+	return count
+}

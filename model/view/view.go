@@ -1,0 +1,167 @@
+// Package view builds a model.Cluster, the immutable picture of nodes and pods, from changes to single objects.
+package view
+
+import (
+	"cmp"
+	"maps"
+	"reflect"
+	"slices"
+
+	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/eviction"
+	"github.com/whynode-tui/whynode/model/rollout"
+)
+
+// Builder keeps a Cluster up to date, and redoes only what has changed. One goroutine may use it.
+type Builder struct {
+	// Timers are the countdowns that the next Cluster shows.
+	Timers eviction.Timers
+
+	// next is the coming Cluster. It shares its slices and maps with published ones, so they are replaced, never changed.
+	next model.Cluster
+	// latest is nil if next has changed since it was last handed out.
+	latest *model.Cluster
+
+	nodes map[string]nodeState
+	// unplaced has the pods without a node, and pending all that are Pending.
+	unplaced, pending map[model.PodKey]*v1.Pod
+	// lacking has the controllers that have fewer pods than they want.
+	lacking map[types.UID]model.Object
+	// events is replaced, never changed.
+	events map[model.Workload]model.Events
+
+	staleNodes                                                 sets.Set[string]
+	stalePending, staleNodeless, staleLabels, staleMissingPods bool
+}
+
+// NewBuilder starts with an empty cluster.
+func NewBuilder(origin model.Origin) *Builder {
+	return &Builder{
+		Timers: eviction.Timers{}, next: model.Cluster{Origin: origin}, nodes: map[string]nodeState{},
+		unplaced: map[model.PodKey]*v1.Pod{}, pending: map[model.PodKey]*v1.Pod{},
+		lacking: map[types.UID]model.Object{}, staleNodes: sets.New[string](),
+	}
+}
+
+// Fork gives a Builder that shares nothing changeable with this one, so that another goroutine may use it.
+func (b *Builder) Fork() *Builder {
+	b.Cluster()
+	fork := *b
+	fork.Timers, fork.nodes, fork.lacking = maps.Clone(b.Timers), maps.Clone(b.nodes), maps.Clone(b.lacking)
+	fork.unplaced, fork.pending, fork.staleNodes = maps.Clone(b.unplaced), maps.Clone(b.pending), sets.New[string]()
+	return &fork
+}
+
+// Next is the coming Cluster, to read. Its lists of nodes and pods may be behind.
+func (b *Builder) Next() *model.Cluster { return &b.next }
+
+// Edit is the coming Cluster, to change.
+func (b *Builder) Edit() *model.Cluster {
+	b.latest = nil
+	return &b.next
+}
+
+// Replace records that an object was added, changed or deleted. Either side may be nil.
+func (b *Builder) Replace(before, after model.Object) {
+	b.Edit().Generation++
+	switch subject := cmp.Or(after, before).(type) {
+	case *v1.Node:
+		state := b.nodes[subject.Name]
+		state.node = model.As[*v1.Node](after)
+		b.setNode(subject.Name, state)
+		b.staleLabels = b.staleLabels || before == nil || after == nil || !maps.Equal(before.GetLabels(), after.GetLabels())
+	case *v1.Pod:
+		if before != nil {
+			b.removePod(before.(*v1.Pod))
+		}
+		if after != nil {
+			b.addPod(subject)
+		}
+	case *appsv1.ReplicaSet, *appsv1.StatefulSet, *appsv1.DaemonSet, *batchv1.Job:
+		b.staleMissingPods = b.staleMissingPods || b.lacking[subject.GetUID()] != nil
+		delete(b.lacking, subject.GetUID())
+		if after != nil && rollout.LacksPods(after) {
+			b.lacking[subject.GetUID()], b.staleMissingPods = after, true
+		}
+	}
+}
+
+func (b *Builder) addPod(pod *v1.Pod) {
+	b.next.PodCount++
+	if model.StageOf(pod).Pending() {
+		b.pending[model.KeyOf(pod)], b.stalePending = pod, true
+	}
+	if pod.Spec.NodeName == "" {
+		b.unplaced[model.KeyOf(pod)], b.staleNodeless = pod, true
+	} else {
+		b.setNode(pod.Spec.NodeName, b.nodes[pod.Spec.NodeName].with(pod))
+	}
+}
+
+func (b *Builder) removePod(pod *v1.Pod) {
+	b.next.PodCount--
+	if model.StageOf(pod).Pending() {
+		delete(b.pending, model.KeyOf(pod))
+		b.stalePending = true
+	}
+	if pod.Spec.NodeName == "" {
+		delete(b.unplaced, model.KeyOf(pod))
+		b.staleNodeless = true
+	} else {
+		b.setNode(pod.Spec.NodeName, b.nodes[pod.Spec.NodeName].without(pod))
+	}
+}
+
+// Events is what has been fetched about a pod or a workload.
+func (b *Builder) Events(subject model.Workload) model.Events { return b.events[subject] }
+
+// SetEvents starts a new generation if the events are news.
+func (b *Builder) SetEvents(subject model.Workload, events model.Events) {
+	const maxSubjects = 1000
+	if reflect.DeepEqual(b.events[subject], events) {
+		return
+	}
+	all := map[model.Workload]model.Events{}
+	if len(b.events) < maxSubjects {
+		maps.Copy(all, b.events)
+	}
+	all[subject] = events
+	b.events, b.staleMissingPods = all, true
+	b.Edit().Generation++
+}
+
+// Cluster returns the same pointer until something changes.
+func (b *Builder) Cluster() *model.Cluster {
+	if b.latest != nil {
+		return b.latest
+	}
+	if len(b.staleNodes) > 0 {
+		b.refreshNodes()
+	}
+	if b.staleLabels {
+		b.next.Labels = model.LabelKeysOf(b.next.Nodes)
+	}
+	if b.stalePending {
+		b.next.Pending = model.GroupPending(maps.Values(b.pending))
+	}
+	if b.staleNodeless {
+		b.next.Nodeless = slices.Collect(maps.Values(b.unplaced))
+		for _, state := range b.nodes {
+			if state.node == nil {
+				b.next.Nodeless = append(b.next.Nodeless, state.pods...)
+			}
+		}
+	}
+	if b.staleMissingPods {
+		b.next.MissingPods = rollout.MissingPods(maps.Values(b.lacking), func(w model.Workload) []model.Event { return b.events[w].Own })
+	}
+	b.stalePending, b.staleNodeless, b.staleLabels, b.staleMissingPods = false, false, false, false
+	b.latest = new(b.next)
+	return b.latest
+}
