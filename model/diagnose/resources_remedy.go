@@ -20,14 +20,13 @@ func (s *shortage) remedies(in *causeSearch, _ *model.Verdict, demand Demand) []
 		return nil
 	}
 	var room []int64
-	pods := demand.Pods
 	for i := range in.d.Verdicts {
 		v := &in.d.Verdicts[i]
 		free := s.on(v).allocatable - s.on(v).used
 		if demand.Replaced != nil {
 			for other := range v.Node.PodsOf(*demand.Replaced) {
 				if other.DeletionTimestamp == nil {
-					free, pods = free+requestOf(other, s.resource), pods+1
+					free += requestOf(other, s.resource)
 				}
 			}
 		}
@@ -45,7 +44,7 @@ func (s *shortage) remedies(in *causeSearch, _ *model.Verdict, demand Demand) []
 		for _, free := range room {
 			fitting += max(0, free) / (int64(i+1) * unit)
 		}
-		return fitting < int64(pods)
+		return fitting < int64(demand.Pods)
 	}))
 	// Under a quarter of what it asked for, it is hardly the same pod.
 	if largest >= s.requested || largest < max(1, s.requested/4) {

@@ -47,7 +47,7 @@ func (s *search) try(p plan) (r result, err error) {
 		own := forecast.Within(func(w model.Workload) bool { return w == s.subject.Workload })
 		r = result{tried: true, works: succeeds(own), unplaced: len(own.Unplaced), allPlaced: len(forecast.Placed)}
 		for _, progress := range own.Workloads {
-			r.unplaced = max(r.unplaced, progress.Wanted-progress.Placed)
+			r.unplaced = progress.Wanted - progress.Placed
 		}
 		if r.works {
 			r.fix = script.fix(own)
@@ -80,7 +80,7 @@ func (s *subject) demand(unplaced int) diagnose.Demand {
 	case s.Kind == "DaemonSet": // Each of its pods has a node to itself.
 		return diagnose.Demand{Pods: 1}
 	case s.RollsOut() || s.Kind == "Job":
-		return diagnose.Demand{Pods: unplaced, Replaced: &s.Workload}
+		return diagnose.Demand{Pods: s.replicas(), Replaced: &s.Workload}
 	default:
 		return diagnose.Demand{Pods: unplaced}
 	}

@@ -101,6 +101,9 @@ func (p *simulation) controllerOf(w model.Workload) *controller {
 	case *appsv1.StatefulSet:
 		g.setRevision(cmp.Or(object.Status.UpdateRevision, g.revision))
 	}
+	if g.Inferred {
+		g.AssumeReplicas(g.size)
+	}
 	g.scaledFrom = g.replicas()
 	return g
 }

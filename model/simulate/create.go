@@ -55,7 +55,7 @@ func (p *simulation) create(g *controller, revision string, id podIdentity) bool
 	if set, is := g.Object.(*appsv1.StatefulSet); is {
 		p.giveIdentity(g, set, pod, sample)
 	}
-	p.fail(workload.GiveOwnClaims(p, pod, sample))
+	p.fail(workload.GiveOwnClaims(p, pod, p.podsByWorkload[g.Workload]))
 	p.noteGuess(g)
 
 	m := &trackedPod{pod: pod, controller: g, revision: revision}

@@ -21,8 +21,8 @@ import (
 // unknownClass stands for the default StorageClass where the classes could not be read, so that a replay says that it cannot know.
 const unknownClass = "(default)"
 
-// GiveOwnClaims makes the claims that controllers make for each pod. If a device claim's template is not there, an old pod's claim serves. old may be nil.
-func GiveOwnClaims(sandbox Sandbox, pod, old *v1.Pod) (err error) {
+// GiveOwnClaims makes the claims that controllers make for each pod. If a device claim's template is not there, the claim of one of the workload's other pods serves.
+func GiveOwnClaims(sandbox Sandbox, pod *v1.Pod, others []*v1.Pod) (err error) {
 	own := func(name string) metav1.ObjectMeta {
 		return metav1.ObjectMeta{
 			Namespace: pod.Namespace, Name: name, UID: pod.UID + types.UID(name), ResourceVersion: "1",
@@ -34,14 +34,14 @@ func GiveOwnClaims(sandbox Sandbox, pod, old *v1.Pod) (err error) {
 			err = errors.Join(err, MakeClaim(sandbox, &v1.PersistentVolumeClaim{ObjectMeta: own(ephemeral.VolumeClaimName(pod, volume)), Spec: volume.Ephemeral.VolumeClaimTemplate.Spec}))
 		}
 	}
-	for i, wanted := range pod.Spec.ResourceClaims {
+	for _, wanted := range pod.Spec.ResourceClaims {
 		if wanted.ResourceClaimTemplateName == nil {
 			continue
 		}
 		fresh := &resourcev1.ResourceClaim{ObjectMeta: own(pod.Name + "-" + wanted.Name)}
 		if template := model.Find[*resourcev1.ResourceClaimTemplate](sandbox, pod.Namespace, *wanted.ResourceClaimTemplateName); template != nil {
 			fresh.Spec = template.Spec.Spec
-		} else if earlier := deviceClaimOf(sandbox, old, &pod.Spec.ResourceClaims[i]); earlier != nil {
+		} else if earlier := claimFromTemplate(sandbox, others, *wanted.ResourceClaimTemplateName); earlier != nil {
 			fresh.Spec = earlier.Spec
 		} else {
 			continue
@@ -52,12 +52,18 @@ func GiveOwnClaims(sandbox Sandbox, pod, old *v1.Pod) (err error) {
 	return err
 }
 
-func deviceClaimOf(objects model.Objects, pod *v1.Pod, wanted *v1.PodResourceClaim) *resourcev1.ResourceClaim {
-	if pod == nil {
-		return nil
+// claimFromTemplate finds a claim that was made from a template for one of some pods, or returns nil.
+func claimFromTemplate(objects model.Objects, pods []*v1.Pod, template string) *resourcev1.ResourceClaim {
+	for _, pod := range pods {
+		for _, wanted := range pod.Spec.ResourceClaims {
+			name, _, _ := resourceclaim.Name(pod, &wanted)
+			claim := model.Find[*resourcev1.ResourceClaim](objects, pod.Namespace, ptr.Deref(name, ""))
+			if claim != nil && ptr.Deref(wanted.ResourceClaimTemplateName, "") == template {
+				return claim
+			}
+		}
 	}
-	name, _, _ := resourceclaim.Name(pod, wanted)
-	return model.Find[*resourcev1.ResourceClaim](objects, pod.Namespace, ptr.Deref(name, ""))
+	return nil
 }
 
 // MountOwnClaim points a volume of a StatefulSet's pod at the claim that is named after the two.

@@ -65,3 +65,20 @@ func beforeAdmission(pod *v1.Pod) v1.PodSpec {
 	})
 	return spec
 }
+
+// AssumeReplicas gives an inferred object its number of pods. Without one, a patch would default it to 1.
+func (o *Owner) AssumeReplicas(pods int) {
+	replicas := new(int32(pods))
+	switch object := o.Object.(type) {
+	case *appsv1.Deployment:
+		object.Spec.Replicas = replicas
+	case *appsv1.StatefulSet:
+		object.Spec.Replicas = replicas
+	case *appsv1.ReplicaSet:
+		object.Spec.Replicas = replicas
+	case *v1.ReplicationController:
+		object.Spec.Replicas = replicas
+	case *batchv1.Job:
+		object.Spec.Parallelism = replicas
+	}
+}

@@ -23,7 +23,8 @@ import (
 
 // inventory is what an engine holds once it has all that it can get, or nil.
 func inventory(t *testing.T, e *engine.Engine) []string {
-	cluster, objects, err := e.Inventory(t.Context())
+	held, err := e.Inventory(t.Context())
+	cluster, objects := held.Cluster, held.Objects
 	if lab.Must(t, err); !cluster.Access.Settled() || cluster.Connection.Stale() {
 		return nil
 	}
