@@ -17,11 +17,11 @@ type Amounts map[v1.ResourceName]int64
 // to a tenth of the largest unit that keeps about four digits.
 func FormatAmount(resource v1.ResourceName, amount int64) string {
 	switch {
-	case resource == v1.ResourceCPU && amount%1000 == 0:
-		return strconv.FormatInt(amount/1000, 10)
+	case resource == v1.ResourceCPU && (amount >= 1000 || amount == 0):
+		return strconv.FormatFloat(float64(amount)/1000, 'f', -1, 64)
 	case resource == v1.ResourceCPU:
 		return strconv.FormatInt(amount, 10) + "m"
-	case !inBytes(resource):
+	case !InBytes(resource):
 		return strconv.FormatInt(amount, 10)
 	}
 	value, units := float64(amount), []string{"", "Ki", "Mi", "Gi", "Ti", "Pi"}
@@ -37,9 +37,9 @@ func FormatShare(resource v1.ResourceName, used, total int64) string {
 	switch {
 	case resource == v1.ResourceCPU:
 		scale = 1000
-	case inBytes(resource) && total >= 1<<30:
+	case InBytes(resource) && total >= 1<<30:
 		scale, unit = 1<<30, "Gi"
-	case inBytes(resource):
+	case InBytes(resource):
 		scale, unit = 1<<20, "Mi"
 	}
 	if resource == v1.ResourceCPU && used < 10000 { // 250m would otherwise read 0.2.
@@ -48,7 +48,8 @@ func FormatShare(resource v1.ResourceName, used, total int64) string {
 	return tenths(float64(used)/scale) + "/" + tenths(float64(total)/scale) + unit
 }
 
-func inBytes(resource v1.ResourceName) bool {
+// InBytes reports whether a resource is measured in bytes.
+func InBytes(resource v1.ResourceName) bool {
 	return resource == v1.ResourceMemory || resource == v1.ResourceEphemeralStorage || resource == v1.ResourceStorage ||
 		strings.HasPrefix(string(resource), v1.ResourceHugePagesPrefix)
 }

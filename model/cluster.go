@@ -57,11 +57,11 @@ func (c *Cluster) EvictionStatus(pod *v1.Pod) EvictionStatus {
 	return EvictionStatus{}
 }
 
-// Refusal is the cause of a workload's MissingPods, or empty.
+// Refusal is the API server's answer to a workload's missing pods, or empty.
 func (c *Cluster) Refusal(workload Workload) string {
 	for _, missingPods := range c.MissingPods {
 		if missingPods.Workload == workload {
-			return missingPods.Cause
+			return missingPods.Refusal
 		}
 	}
 	return ""

@@ -18,16 +18,16 @@ type Decision struct {
 	Outcome Outcome
 	// Message is what the scheduler would write on a pod that it leaves without a node.
 	Message string
-	// Cause is the answer in at most three sentences, and Gist the same in a few words.
-	Cause, Gist string
-	// Obstacle is the part of Cause before its advice, for a pod that fits nowhere.
-	Obstacle string
-	Advice   Advice
+	// Cause is why the pod has no node, or how it stands on its own.
+	Cause Cause
+	// Outlook is what is under way for a Pending pod, or keeps it from happening. It is nil if there is nothing.
+	Outlook Cause
+	Advice  Advice
 	// Preemption and Agreement are nil where they do not apply, or cannot be known.
 	Preemption *Preemption
 	Agreement  *Agreement
-	// Events are sentences on what autoscalers have said of the pod.
-	Events []string
+	// Autoscaler is the latest event that one has written on the pod, or nil.
+	Autoscaler *Event
 	// Notes are sentences on what limits the answer.
 	Notes []string
 
@@ -176,7 +176,12 @@ func Pointers(verdicts []Verdict) []*Verdict {
 	return refs
 }
 
-// NodeNames lists the nodes of some verdicts.
+// NodesOf lists the nodes of some verdicts.
+func NodesOf(verdicts []*Verdict) []*Node {
+	return Map(verdicts, func(v *Verdict) *Node { return v.Node })
+}
+
+// NodeNames names the nodes of some verdicts.
 func NodeNames(verdicts []*Verdict) []string {
 	return Map(verdicts, func(v *Verdict) string { return v.Node.Name })
 }

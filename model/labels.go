@@ -53,14 +53,15 @@ func LabelKeysOf(nodes []*Node) []LabelKey {
 	return keys
 }
 
-func namesPool(key string) bool {
+// NamesPool reports whether a label key is one that clouds and autoscalers use for a node pool.
+func NamesPool(key string) bool {
 	return strings.HasSuffix(key, "pool") || ShortKey(key) == "nodegroup"
 }
 
 func poolOf(labels map[string]string) string {
 	chosen := v1.LabelTopologyZone
 	for key := range labels {
-		if namesPool(key) && (chosen == v1.LabelTopologyZone || key < chosen) {
+		if NamesPool(key) && (chosen == v1.LabelTopologyZone || key < chosen) {
 			chosen = key
 		}
 	}
@@ -86,7 +87,7 @@ func (k LabelKey) interest() int {
 		return 5
 	case k.Key == v1.LabelTopologyZone:
 		return 0
-	case namesPool(k.Key):
+	case NamesPool(k.Key):
 		return 1
 	case short == k.Key: // People's own labels seldom have a prefix.
 		return 2

@@ -1,10 +1,6 @@
 package model
 
-import (
-	"fmt"
-
-	v1 "k8s.io/api/core/v1"
-)
+import v1 "k8s.io/api/core/v1"
 
 // Advice is whether a Pending pod needs anyone to do anything. The words are part of the JSON report.
 type Advice string
@@ -31,28 +27,15 @@ type Preemption struct {
 // Helps is false for a nil Preemption too.
 func (p *Preemption) Helps() bool { return p != nil && p.Node != "" }
 
-// Detail is a clause on who makes way, or on why nobody can.
-func (p *Preemption) Detail() string {
-	victims := List(PodNames(p.Victims), 4)
-	switch {
-	case !p.Helps():
-		return "preemption cannot help, since " + p.Obstacle
-	case p.Underway:
-		return fmt.Sprintf("the scheduler has preempted %s on %s, and the pod waits for that room", victims, p.Node)
-	}
-	detail := fmt.Sprintf("the scheduler will preempt %s on %s", victims, p.Node)
-	if p.OtherNodesPossible {
-		detail += " (or like pods on another node)"
-	}
-	if len(p.Budgets) > 0 {
-		detail += ", which breaks the disruption budget " + List(p.Budgets, 3)
-	}
-	return detail
-}
-
 // Agreement compares a replay with what the cluster's own scheduler wrote on the pod.
 type Agreement struct {
 	Agrees bool
-	// Detail is sentences on how they differ, and the likely reason.
-	Detail string
+	// Said is the scheduler's message. The other fields are what may explain a difference.
+	Said string
+	// Unchecked means that not all filters could be run, and Configured that the user has given the scheduler's configuration.
+	Unchecked, Configured bool
+	// NodesThen is the number of nodes in the message, if the cluster now has another.
+	NodesThen string
+	// ForeignReason is a part of the message that no built-in plugin writes.
+	ForeignReason string
 }

@@ -127,3 +127,9 @@ func IsStatic(pod *v1.Pod) bool {
 func PodNames(pods []*v1.Pod) []string {
 	return Map(pods, func(pod *v1.Pod) string { return KeyOf(pod).String() })
 }
+
+// BypassedScheduler reports whether a pod's nodeName was set by hand.
+// A binding always sets the PodScheduled condition, and a kubelet sets it only once it has the pod.
+func BypassedScheduler(pod *v1.Pod) bool {
+	return pod.Spec.NodeName != "" && ConditionOf(pod, v1.PodScheduled).Status == "" && !IsStatic(pod)
+}

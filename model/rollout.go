@@ -12,8 +12,11 @@ import (
 type Rollout struct {
 	Workload Workload
 	State    RolloutState
-	// Cause is sentences on what a rollout that is not complete waits for.
-	Cause string
+	// Stuck is the pod that a stalled rollout waits for, and Limit the setting that lets no more old pods go meanwhile.
+	Stuck *StuckPod
+	Limit string
+	// Refusal is what the API server says to its pods. Hold is a clause on a pause, or on what the controller reports.
+	Refusal, Hold string
 	// Wanted is the number of replicas, or -1 if the workload could not be read.
 	Wanted int
 	// Strategy is a few words on how old pods make way for new ones.
@@ -22,6 +25,14 @@ type Rollout struct {
 	Revisions []Revision
 	Spreads   []Spread
 	Notes     []string
+}
+
+// StuckPod is a pod that time alone will not get going. It has no node, its node is down, or a container waits.
+type StuckPod struct {
+	Pod *v1.Pod
+	// Decision is set if it has no node.
+	Decision *Decision
+	NodeDown bool
 }
 
 // RolloutState is a Rollout in a word or two.
@@ -38,8 +49,7 @@ const (
 	Absent RolloutState = "does not exist"
 )
 
-// Revision is the pods of one revision of a workload's template. Kubernetes
-// calls it a revision, as the screen does; here that word is the cluster's.
+// Revision is the pods of one revision of a workload's template.
 type Revision struct {
 	// Hash is the label that its pods carry. It is empty if not known yet.
 	Hash string

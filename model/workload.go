@@ -72,8 +72,8 @@ func (w Workload) Controls(object Object) bool {
 type MissingPods struct {
 	Workload Workload
 	Missing  int
-	// Cause is sentences. It is empty until the workload's status or events show that its pods are refused.
-	Cause string
+	// Refusal is the API server's message. It is empty until the workload's status or events show that its pods are refused.
+	Refusal string
 	// ByQuota means that a ResourceQuota refuses them.
 	ByQuota bool
 }

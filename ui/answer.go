@@ -41,7 +41,6 @@ func newAnswer(decision *model.Decision, placement *model.TimelineEntry) *answer
 	if placement != nil {
 		decision.Agreement, decision.Notes = nil, append(reconstructionNotes(decision), decision.Notes...)
 	}
-	decision.Cause = report.WithoutDomains(decision.Cluster, decision.Cause)
 	a := &answer{Decision: decision, placement: placement, workload: model.WorkloadOf(decision.Pod), places: make(map[string]int, len(decision.Verdicts))}
 	a.rows = model.GroupBy(model.Pointers(decision.Verdicts), report.SameRow)
 	a.standings, a.standingAt = standingsOf(decision.Verdicts)

@@ -38,7 +38,7 @@ func (e *explorer) drawAnswer(width, height int) []text.Line {
 		frame.tone, frame.footLeft = text.Accent, text.Accent.F("reconstruction of %s", e.clock(a.placement.At))
 	}
 
-	body, fixes := report.Cause(a.Decision, e.now, inner), e.selection.fixing
+	body, fixes := report.Cause(a.Decision, e.now, inner, report.Scrolled), e.selection.fixing
 	node := e.cursorDetails(inner)
 	switch {
 	case node != nil && len(body)+len(node) > rows:
@@ -85,11 +85,11 @@ func (e *explorer) answerHeight(width int) int {
 	case a == nil:
 		return 0
 	case len(fixes) > 0:
-		return boxPadY + len(report.Cause(a.Decision, e.now, width-boxPadX)) + max(fixRows, len(report.FixHeading(1, fixes[0], width-boxPadX)))
+		return boxPadY + len(report.Cause(a.Decision, e.now, width-boxPadX, report.Scrolled)) + max(fixRows, len(report.FixHeading(1, fixes[0], width-boxPadX)))
 	case report.NeedsFix(a.Decision):
-		return boxPadY + len(report.Cause(a.Decision, e.now, width-boxPadX)) + fixRows
+		return boxPadY + len(report.Cause(a.Decision, e.now, width-boxPadX, report.Scrolled)) + fixRows
 	default:
-		return boxPadY + len(report.Cause(a.Decision, e.now, width-boxPadX))
+		return boxPadY + len(report.Cause(a.Decision, e.now, width-boxPadX, report.Scrolled))
 	}
 }
 

@@ -55,7 +55,7 @@ func (e *explorer) consultMissingPods() {
 	})
 	for _, s := range missingPods {
 		a := h.asked[s.Workload]
-		if s.Workload.Kind == "Deployment" || s.Cause != "" && a.times > 0 || a.times == maxTimes || e.now.Before(a.next) {
+		if s.Workload.Kind == "Deployment" || s.Refusal != "" && a.times > 0 || a.times == maxTimes || e.now.Before(a.next) {
 			continue
 		}
 		h.asked[s.Workload] = asking{a.times + 1, e.now.Add(pause << a.times)}

@@ -33,14 +33,14 @@ func (e *explorer) followFixes() {
 		*f = fixing{}
 		return
 	}
-	if f.cancel != nil || f.answered && f.cause == a.Cause && e.now.Sub(f.at) < fixInterval {
+	if f.cancel != nil || f.answered && f.cause == report.StoryOf(a.Decision).Obstacle && e.now.Sub(f.at) < fixInterval {
 		return
 	}
 	if f.cause == "" {
 		f.Status = "Trying fixes…"
 	}
 	pod, early := s.key(), make(chan []model.Fix, 1)
-	f.cause, f.at = a.Cause, e.now
+	f.cause, f.at = report.StoryOf(a.Decision).Obstacle, e.now
 	shorten := func(fix model.Fix) model.Fix {
 		fix.Summary, fix.Result = report.WithoutDomains(a.Cluster, fix.Summary), report.WithoutDomains(a.Cluster, fix.Result)
 		return fix

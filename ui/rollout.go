@@ -119,8 +119,8 @@ func (f *following) page(cluster *model.Cluster, width int) []text.Line {
 }
 
 func causeLines(r *model.Rollout, width int) (lines []text.Line) {
-	if r.Cause != "" {
-		lines = text.Plain.Of(r.Cause).Wrap(width)
+	if report.RolloutCause(r) != "" {
+		lines = text.Plain.Of(report.RolloutCause(r)).Wrap(width)
 	}
 	for _, note := range r.Notes {
 		lines = append(lines, report.Note(note, width)...)

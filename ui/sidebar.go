@@ -106,7 +106,7 @@ func (e *explorer) listPending() {
 		}
 	}
 	for i, missingPods := range e.cluster.MissingPods {
-		if missingPods.Cause != "" && (e.options.Namespace == "" || e.options.Namespace == missingPods.Workload.Namespace) {
+		if missingPods.Refusal != "" && (e.options.Namespace == "" || e.options.Namespace == missingPods.Workload.Namespace) {
 			s.rows = append(s.rows, podRow{lacking: &e.cluster.MissingPods[i]})
 		}
 	}

@@ -31,9 +31,9 @@ type gist struct {
 func gistOf(decision *model.Decision) text.Line {
 	status, _ := report.FitStatus(decision)
 	if decision.Advice == model.Wait && status == model.Fail {
-		return text.Warn.F("… %s", decision.Gist)
+		return text.Warn.F("… %s", report.StoryOf(decision).Label)
 	}
-	return text.Join(report.Mark(status), report.Tone(status).F(" %s", decision.Gist))
+	return text.Join(report.Mark(status), report.Tone(status).F(" %s", report.StoryOf(decision).Label))
 }
 
 func (e *explorer) continueSurvey() {
@@ -61,7 +61,7 @@ func (e *explorer) continueSurvey() {
 	e.async(func(ctx context.Context, backend Backend) func() {
 		start := now()
 		if decision, err := backend.Explain(ctx, pod, found.asOf); err == nil {
-			found.words, found.cause, found.generation = gistOf(decision), decision.Cause, decision.Cluster.Generation
+			found.words, found.cause, found.generation = gistOf(decision), report.StoryOf(decision).On(report.Scrolled), decision.Cluster.Generation
 		}
 		// All the gists together get about a tenth of the time.
 		end := now()

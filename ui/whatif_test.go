@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/ui/report"
 )
 
 func (u *user) say(phrase string) *user {
@@ -47,7 +48,7 @@ func TestTheCauseAndTheFirstFixAreWholeOnASmallScreen(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 80, 24, Options{})
 	for range u.cluster.Pending {
 		shown := strings.Join(strings.Fields(strings.ReplaceAll(u.screen(), "│", "")), " ")
-		wanted := []string{u.selection.answer.Cause}
+		wanted := []string{report.StoryOf(u.selection.answer.Decision).On(report.Scrolled)}
 		if fixes := u.selection.fixing.Fixes; len(fixes) > 0 {
 			wanted = append(wanted, fixes[0].Result)
 		}

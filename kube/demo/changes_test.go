@@ -12,6 +12,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
 )
 
 func (s *stage) write(content string) string {
@@ -102,8 +103,8 @@ func TestRolloutsOfEachKindAndWhatStallsThem(t *testing.T) {
 		expect := func(kind, namespace, name string, state model.RolloutState, revisions int, cause ...string) {
 			s.t.Helper()
 			r := s.rollout(kind, namespace, name)
-			if s.says(r.Cause, cause...); r.State != state || len(r.Revisions) != revisions {
-				s.t.Errorf("%s is %s with %d revisions, want %s with %d: %s", name, r.State, len(r.Revisions), state, revisions, r.Cause)
+			if s.says(report.RolloutCause(r), cause...); r.State != state || len(r.Revisions) != revisions {
+				s.t.Errorf("%s is %s with %d revisions, want %s with %d: %s", name, r.State, len(r.Revisions), state, revisions, report.RolloutCause(r))
 			}
 		}
 		s.say("scale sts/queue 1", 1).say("restart sts/postgres", 1)
@@ -137,7 +138,7 @@ func TestFiveHundredReplicas(t *testing.T) {
 	play(t, "drain", func(s *stage) {
 		s.say("scale deploy/web 500", 60).has("web", "Pending:452 worker-1:16 worker-2:16 worker-3:16")
 		if r := s.say("add-node worker-1 30", 60).say("restart deploy/web", 120).rollout("Deployment", "default", "web"); r.State != model.RolledOut || r.Revisions[0].Count(model.Running) != 500 {
-			s.t.Errorf("%s: %s", r.State, r.Cause)
+			s.t.Errorf("%s: %s", r.State, report.RolloutCause(r))
 		}
 		s.say("scale deploy/web 0", 60).has("web", "")
 	})
@@ -175,7 +176,7 @@ func TestASurgePodThatOnlyWaitsForItsTurnIsNoStall(t *testing.T) {
 			s.t.Errorf("%s: %s", r.State, d.Cause)
 		}
 		if r := s.after(30).rollout("Deployment", "default", "web"); r.State != model.RolledOut {
-			s.t.Errorf("%s: %s", r.State, r.Cause)
+			s.t.Errorf("%s: %s", r.State, report.RolloutCause(r))
 		}
 	})
 }

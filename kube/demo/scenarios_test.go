@@ -11,6 +11,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
 )
 
 const (
@@ -23,7 +24,7 @@ func TestShop(t *testing.T) {
 		pending := map[string]string{}
 		for _, group := range s.view().Pending {
 			d := s.explain(group.Workload.Name)
-			pending[group.Workload.String()] = fmt.Sprint(len(group.Pods), " ", d.Gist)
+			pending[group.Workload.String()] = fmt.Sprint(len(group.Pods), " ", report.StoryOf(d).Label)
 			s.says(model.ConditionOf(d.Pod, v1.PodScheduled).Message, d.Message)
 		}
 		want := map[string]string{
@@ -49,7 +50,7 @@ func TestAntiAffinity(t *testing.T) {
 
 func TestSpread(t *testing.T) {
 	play(t, "spread", func(s *stage) {
-		s.next(5).has("web", "Pending:3 worker-1:1 worker-2:1 worker-3:1").says(s.explain("web").Cause, "control-plane")
+		s.next(5).has("web", "Pending:3 worker-1:1 worker-2:1 worker-3:1").says(report.StoryOf(s.explain("web")).On(report.Printed), "control-plane")
 		s.next(5).has("web", even)
 	})
 }
@@ -103,7 +104,7 @@ func TestNodeAffinity(t *testing.T) {
 		s.next(5).has("batch", "worker-1:1 worker-3:1")
 		s.next(5).has("batch", "worker-1:1 worker-2:1 worker-3:1")
 		s.next(5).has("search", "worker-1:1")
-		s.next(600).has("search", "worker-1:1").says(s.explain("search").Cause, "would not be placed there now", "evicts nothing")
+		s.next(600).has("search", "worker-1:1").says(report.StoryOf(s.explain("search")).On(report.Printed), "would not be placed there now", "evicts nothing")
 		s.says(s.timeline(), "that evicts nothing, though 1 pod would no longer be placed there")
 	})
 }

@@ -22,8 +22,9 @@ import (
 	"github.com/whynode-tui/whynode/kube/auth"
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 	"github.com/whynode-tui/whynode/model/engine"
+	"github.com/whynode-tui/whynode/ui/report"
 )
 
 func TestMain(m *testing.M) {
@@ -191,7 +192,7 @@ func checkEvidence(t *testing.T, d *model.Decision) {
 			}
 		}
 		for _, finding := range v.Failures {
-			if diagnose.Quoted(finding.Reason) {
+			if evidence.Quoted(finding.Reason) {
 				t.Errorf("%s on %s: no evidence for %s: %s", d.Pod.Name, v.Node.Name, d.Filters[finding.Filter], finding.Reason.Detail())
 			}
 		}
@@ -202,8 +203,13 @@ func checkEvidence(t *testing.T, d *model.Decision) {
 // The trials that follow show that the search has left the state as it was.
 func checkCause(t *testing.T, e *engine.Engine, d *model.Decision) {
 	t.Helper()
-	if count := strings.Count(d.Cause+" ", ". "); count < 1 || count > 3 || strings.Contains(d.Cause, "%!") {
-		t.Errorf("%s has a cause of %d sentences: %s", d.Pod.Name, count, d.Cause)
+	story := report.StoryOf(d)
+	if story.Code == "" || story.Headline == "" || story.Label == "" {
+		t.Errorf("%s lacks a code, a label or a headline: %+v", d.Pod.Name, story)
+	}
+	cause := story.On(report.Printed)
+	if count := strings.Count(cause+" ", ". "); count < 1 || count > 3 || strings.Contains(cause, "%!") {
+		t.Errorf("%s has a cause of %d sentences: %s", d.Pod.Name, count, cause)
 	}
 	if _, err := e.Fixes(t.Context(), model.KeyOf(d.Pod), model.Current, nil); err != nil {
 		t.Errorf("the fixes for %s: %v", d.Pod.Name, err)

@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"fmt"
 	"maps"
 	"regexp"
 	"slices"
@@ -12,6 +11,9 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 )
+
+// ForeignRule is the code for a pod that the cluster's scheduler turns down for a reason that no built-in plugin gives.
+const ForeignRule model.Code = "foreign-rule"
 
 var (
 	messageHead = regexp.MustCompile(`^0/(\d+) nodes are available: (.*?)\.(?: |$)`)
@@ -50,27 +52,23 @@ func (in *causeSearch) agreement() *model.Agreement {
 	if maps.Equal(theirs, ours) && theirNodes == strconv.Itoa(len(d.Verdicts)) {
 		return &model.Agreement{Agrees: true}
 	}
-	said, _, _ := strings.Cut(scheduled.Message, ". ")
 	reasons := slices.Sorted(maps.Keys(theirs))
 	foreign := slices.IndexFunc(reasons, func(reason string) bool {
 		_, shared := ours[reason]
 		return !shared && !upstreamReason.MatchString(reason)
 	})
-	likely := "Most likely the message is older than the last change: the scheduler rewrites it only when it retries."
+	a := &model.Agreement{Said: scheduled.Message, Configured: in.Configured}
 	switch {
 	case d.Outcome == model.Undecided || d.Outcome == model.Unschedulable && d.Message == "":
-		likely = "The replay cannot check that, since not all filters could be run."
+		a.Unchecked = true
 	case theirNodes != strconv.Itoa(len(d.Verdicts)):
-		likely = fmt.Sprintf("That was with %s nodes and there are %d now, so the message is older than the last change.", theirNodes, len(d.Verdicts))
+		a.NodesThen = theirNodes
 	case foreign >= 0:
-		likely = fmt.Sprintf("No built-in plugin says %q, so that scheduler has a plugin or an extender that the replay lacks.", reasons[foreign])
-		d.Cause, d.Advice = sentences(3, "the cluster's scheduler turns the pod down with "+strconv.Quote(reasons[foreign])+", a rule that whynode does not have",
-			"the verdicts below are those of the built-in rules alone", "Act on that message"), model.Act
+		a.ForeignReason = reasons[foreign]
+		d.Advice, d.Cause, d.Outlook = model.Act, ForeignRule, nil
 		if d.Outcome == model.Schedulable {
-			d.Outcome, d.Gist = model.Undecided, "a rule whynode lacks"
+			d.Outcome = model.Undecided
 		}
-	case !in.Configured:
-		likely += " If it lasts over 5 minutes, the cluster has a custom profile: give it with --scheduler-config."
 	}
-	return &model.Agreement{Detail: fmt.Sprintf("The cluster's scheduler said: %s. %s", strings.TrimSuffix(said, "."), likely)}
+	return a
 }

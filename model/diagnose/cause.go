@@ -1,20 +1,80 @@
+// Package diagnose finds the one cause behind a decision's verdicts, whether to wait or to act, and the changes that might help.
+//
+// A cause is data: a code, and the objects and amounts that it is about. ui/report has the words.
+// Each kind of rule has a file for its causes, and one for its candidate fixes.
 package diagnose
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
+
+// The codes of the causes that belong to no one rule.
+const (
+	NoNodes         model.Code = "no-nodes"
+	SchedulingGate  model.Code = "scheduling-gate"
+	NoSureAnswer    model.Code = "unknown"
+	RulesConflict   model.Code = "rules-conflict"
+	RejectedByRule  model.Code = "rejected-by-filter"
+	HostPortTaken   model.Code = "host-port-taken"
+	AttachLimitHit  model.Code = "volume-attach-limit"
+	FeatureMissing  model.Code = "kubelet-feature-missing"
+	ProfileAffinity model.Code = "profile-affinity"
+)
+
+// Blocked is the cause for a pod that fits nowhere. It wraps the cause of the rule that matters most.
+type Blocked struct {
+	model.Cause
+	// Lead is the evidence for that rule, on the first of Nodes.
+	Lead model.Reason
+	// Requirements rule out the nodes that the pod does not ask for. Requested is the nodes that are left.
+	Requirements []model.Reason
+	Requested    []*model.Node
+	// Nodes are those that the pod was meant for and that the rule keeps it off, nearest to fitting first.
+	Nodes []*model.Node
+	// Also has the further rules that fail on all of those, so that one fix will not do.
+	Also []model.Reason
+	// OutOfService would fit if it were in service. It may be nil.
+	OutOfService *Rejection
+	// ForLackOfRoom means that the pod would fit somewhere if other pods went.
+	ForLackOfRoom bool
+}
+
+// Rejected is a cause that has nothing to add to the evidence of the nearest node.
+type Rejected struct {
+	model.Code
+	Reason model.Reason
+}
+
+// Conflict is some rules that can each be met, but not on one node.
+type Conflict struct {
+	model.Code
+	// Rules has each rule as it fails on a node that meets all the others.
+	Rules []Rejection
+}
+
+// Rejection is a node, and what keeps the pod off it.
+type Rejection struct {
+	Node   *model.Node
+	Reason model.Reason
+}
+
+// Gated is a pod that the scheduler does not try.
+type Gated struct {
+	model.Code
+	Gates []string
+	// WouldFit counts the nodes that fit once the gates are gone. It is -1 if that is not known.
+	WouldFit int
+}
 
 // Circumstances is what bears on a cause besides the verdicts.
 type Circumstances struct {
-	// For saved files Now is the latest moment that they tell of, or zero.
+	// Now is, for saved files, the latest timestamp in them, or zero.
 	Now time.Time
 	// Configured means that the user has given the scheduler's configuration.
 	Configured bool
@@ -32,159 +92,145 @@ type Blockers struct {
 
 // causeSearch is the search for one decision's cause.
 type causeSearch struct {
-	*CycleInput
+	*evidence.CycleInput
 	Circumstances
 	d *model.Decision
 }
 
 // Conclude gives a decision whose verdicts are ranked its cause, its advice, and its agreement with the cluster.
-func (s *CycleInput) Conclude(d *model.Decision, around Circumstances) {
-	in := &causeSearch{s, around, d}
+func Conclude(input *evidence.CycleInput, d *model.Decision, around Circumstances) {
+	in := &causeSearch{input, around, d}
 	switch d.Outcome {
 	case model.Schedulable:
-		d.Cause, d.Advice = in.whyNotYetPlaced()
-		d.Gist = "fits " + model.Count(d.Feasible, "node")
+		d.Cause = in.ranking(PodFits)
+		d.Advice, d.Outlook = in.outlookOfFittingPod()
 	case model.Bound:
-		d.Cause, d.Advice = in.whereItStands()
-		d.Gist = "starting on " + d.Pod.Spec.NodeName
-	case model.Gated:
-		d.Obstacle, d.Gist, d.Advice = whyGated(d), gated{}.Topic(), model.Act
-		d.Cause = d.Obstacle + " Whatever set the gate should remove it; if that is not running, waiting will not help."
-	case model.Undecided:
-		doubt := firstDoubt(d)
-		if !s.Readings.Has(model.Nodes) {
-			doubt = s.CannotRead(model.Nodes)
-		}
-		d.Obstacle, d.Gist = model.Sentence("there is no sure answer, since "+doubt.Detail()), doubt.Topic()
-		d.Cause = d.Obstacle
-	case model.Unschedulable:
-		in.whyNoneFits()
-	}
-	if d.Outcome != model.Bound {
-		d.Agreement, d.Events = in.agreement(), in.autoscalerEvents()
-	}
-}
-
-func firstDoubt(d *model.Decision) model.Reason {
-	for i := range d.Verdicts {
-		for _, finding := range d.Verdicts[i].Failures {
-			if doubt, is := finding.Reason.(Unknown); is {
-				return doubt
-			}
-		}
-	}
-	return Quote("the replay did not finish")
-}
-
-func (in *causeSearch) whyNoneFits() {
-	d := in.d
-	if len(d.Verdicts) == 0 {
-		d.Obstacle, d.Gist = "The cluster has no nodes.", "no nodes"
-		advice, words, _ := in.advise(&field{})
-		d.Cause, d.Advice = d.Obstacle+" "+words, advice
+		d.Advice, d.Cause = in.causeOnNode()
 		return
-	}
-	f := survey(d)
-	d.Obstacle, d.Gist = sentences(2, in.root(f)...), f.blocking[0].Topic()
-	advice, words, gist := in.advise(f)
-	d.Cause, d.Advice, d.Gist = d.Obstacle+" "+words, advice, cmp.Or(gist, d.Gist)
-}
-
-// rooted is a reason that can tell the whole story of the nodes that it holds back, in one or two clauses.
-type rooted interface {
-	root(in *causeSearch, held []*model.Verdict) []string
-}
-
-func (in *causeSearch) root(f *field) []string {
-	var clauses []string
-	lead := f.blocking[0]
-	held := f.heldOnlyBy(lead)
-	switch teller, tells := lead.(rooted); {
-	case isPodWide(lead):
-		return append([]string{"no node can take the pod: " + lead.Detail()}, in.volumesOnOffer()...)
-	case len(f.blocking) > 1 && !f.leadSuffices():
-		clauses = f.conflict()
-	case tells:
-		clauses = teller.root(in, held)
-	default:
-		clauses = plainRoot(lead, held)
-	}
-	last := &clauses[len(clauses)-1]
-	if also := f.alsoEverywhere(); len(also) > 0 {
-		*last += "; also in the way: " + model.List(also, 3)
-	}
-	if resting := f.resting; len(resting) > 0 && !strings.Contains(strings.Join(clauses, " "), resting[0].Node.Name) {
-		*last += fmt.Sprintf("; %s would fit, but %s", resting[0].Node.Name, standing(resting[0]))
-	}
-	if scope := f.scope(in); scope != "" {
-		if rest, repeats := strings.CutPrefix(clauses[0], listNodes(held)+" "); repeats && len(held) > 1 && strings.HasSuffix(scope, listNodes(held)) {
-			clauses[0] = "they " + rest
+	case model.Gated:
+		d.Advice, d.Cause = model.Act, in.gatesCause()
+	case model.Undecided:
+		d.Cause = Rejected{NoSureAnswer, in.firstUnknown()}
+	case model.Unschedulable:
+		set := &nodeSet{}
+		d.Cause = NoNodes
+		if len(d.Verdicts) > 0 {
+			set = narrowNodes(d)
+			d.Cause = in.blocked(set)
 		}
-		if request, is := strings.CutPrefix(clauses[0], "the pod requests "); is && len(clauses) > 1 && strings.HasPrefix(scope, "its request for "+request+" ") {
-			clauses = clauses[1:]
-		}
-		clauses = append([]string{scope}, clauses...)
+		d.Advice, d.Outlook = in.outlook(set)
 	}
-	return clauses
+	d.Agreement, d.Autoscaler = in.agreement(), in.lastEvent(isFromAutoscaler)
 }
-
-func isPodWide(reason model.Reason) bool {
-	_, is := reason.(podWide)
-	return is
-}
-
-// plainRoot gives the first node in full, and the second if its story is another.
-func plainRoot(lead model.Reason, held []*model.Verdict) []string {
-	first := reasonOf(held[0], lead).Detail()
-	clauses := []string{fmt.Sprintf("on %s, %s", held[0].Node.Name, first)}
-	switch others := held[1:]; {
-	case len(others) == 1 && reasonOf(others[0], lead).Detail() != first:
-		clauses = append(clauses, fmt.Sprintf("on %s, %s", others[0].Node.Name, reasonOf(others[0], lead).Detail()))
-	case len(others) > 0:
-		clauses[0] += "; it is much the same on " + listNodes(others)
-	}
-	return clauses
-}
-
-func listNodes(verdicts []*model.Verdict) string { return model.List(model.NodeNames(verdicts), 3) }
-
-// openers are the words that get a capital at the start of a sentence. Any other may be a name.
-var openers = strings.Fields("the they its it no every all each that there one on as a requests built-in without")
-
-// sentences makes at most limit sentences of the clauses, by joining the first ones.
-func sentences(limit int, clauses ...string) string {
-	clauses = slices.DeleteFunc(slices.Clone(clauses), func(clause string) bool { return clause == "" })
-	for len(clauses) > limit {
-		clauses = slices.Replace(clauses, 0, 2, clauses[0]+", and "+clauses[1])
-	}
-	return strings.Join(model.Map(clauses, func(clause string) string {
-		if first, _, _ := strings.Cut(clause, " "); slices.Contains(openers, first) {
-			clause = strings.ToUpper(clause[:1]) + clause[1:]
-		}
-		return strings.TrimSuffix(clause, ".") + "."
-	}), " ")
-}
-
-// failures words the first of a node's findings in full, and names the others.
-func failures(findings []model.FilterFailure) string {
-	first := findings[0].Reason
-	var others []string
-	for _, finding := range findings[1:] {
-		if topic := finding.Reason.Topic(); topic != first.Topic() && !slices.Contains(others, topic) {
-			others = append(others, topic)
-		}
-	}
-	if others == nil {
-		return first.Detail()
-	}
-	return first.Detail() + "; also against it: " + model.List(others, 3)
-}
-
-func (in *causeSearch) isSaved() bool { return in.d.Cluster.Origin.Source == model.Files }
 
 // Unfinished is the decision about a pod whose replay has failed, or run out of time.
 func Unfinished(pod *v1.Pod, cluster *model.Cluster, err error) *model.Decision {
-	cause := model.Sentence("there is no sure answer, since " + err.Error())
+	cause := Rejected{NoSureAnswer, evidence.Unknown{Short: "replay not finished", Clause: err.Error()}}
 	needs := model.PodNeeds{Tolerates: func(v1.Taint) bool { return false }}
-	return &model.Decision{Pod: pod, Cluster: cluster, Outcome: model.Undecided, Cause: cause, Obstacle: cause, Gist: "scheduler error", Needs: needs}
+	return &model.Decision{Pod: pod, Cluster: cluster, Outcome: model.Undecided, Cause: cause, Needs: needs}
 }
+
+// IsCause reports whether a decision has no sure answer for this very reason, so that no note need repeat it.
+func IsCause(d *model.Decision, unknown evidence.Unknown) bool {
+	cause, is := d.Cause.(Rejected)
+	return is && cause.Reason == model.Reason(unknown)
+}
+
+func (in *causeSearch) firstUnknown() model.Reason {
+	if !in.Access.Has(model.Nodes) {
+		return in.CannotRead(model.Nodes)
+	}
+	for i := range in.d.Verdicts {
+		for _, failure := range in.d.Verdicts[i].Failures {
+			if unknown, is := failure.Reason.(evidence.Unknown); is {
+				return unknown
+			}
+		}
+	}
+	return evidence.Quote("the replay did not finish")
+}
+
+func (in *causeSearch) gatesCause() Gated {
+	cause := Gated{Code: SchedulingGate, Gates: evidence.Gates(in.Pod.Spec.SchedulingGates).Names()}
+	unsure := !in.Access.Has(model.Nodes)
+	for i := range in.d.Verdicts {
+		status := slices.Max(in.d.Verdicts[i].Filters[1:]) // The gates are the first filter.
+		unsure = unsure || status == model.Unknown
+		if status <= model.Pass {
+			cause.WouldFit++
+		}
+	}
+	if unsure {
+		cause.WouldFit = -1
+	}
+	return cause
+}
+
+// blocked keeps no pointer to a verdict, so that a forecast can let go of those and still have the cause.
+func (in *causeSearch) blocked(set *nodeSet) Blocked {
+	nodes := set.failingOnly(set.blocking[0])
+	if set.tier == outOfServiceTier { // The cause is about all of them, whatever puts each out of service.
+		nodes = append(slices.Clone(nodes[:1]), model.Filter(set.nodes, func(v *model.Verdict) bool { return v != nodes[0] })...)
+	}
+	lead := set.blocking[0]
+	b := Blocked{Nodes: model.NodesOf(nodes), ForLackOfRoom: set.tier == crowdedTier && set.couldClear()}
+	if wide, is := lead.(evidence.PodWide); is {
+		b.Lead, b.Cause = lead, in.causeOf(wide.Reason, nodes)
+		return b
+	}
+	b.Lead = matchingReason(nodes[0], lead)
+	b.Requested = model.NodesOf(model.Filter(set.all, func(v *model.Verdict) bool { return !failsIn(v, notRequested) }))
+	b.Requirements = model.Filter(set.requirements, func(r model.Reason) bool { return r.Topic() != lead.Topic() })
+	b.Also = set.failingEverywhere()
+	if len(set.outOfService) > 0 {
+		b.OutOfService = RejectionOf(set.outOfService[0])
+	}
+	if len(set.blocking) > 1 && !set.leadSuffices() {
+		b.Cause = set.conflict()
+	} else {
+		b.Cause = in.causeOf(b.Lead, nodes)
+	}
+	return b
+}
+
+// causeOf finds the cause behind one kind of evidence. The nodes all fail for a reason like it, and it is the first one's.
+func (in *causeSearch) causeOf(reason model.Reason, nodes []*model.Verdict) model.Cause {
+	switch r := reason.(type) {
+	case *evidence.Shortage:
+		return in.shortageCause(r, nodes)
+	case evidence.UntoleratedTaint:
+		return taintCause(r)
+	case evidence.Cordon:
+		return NodesOutOfService
+	case evidence.NameConflict:
+		return Rejected{AffinityConflict, r}
+	case evidence.SelectorMismatch:
+		return in.missingLabel(SelectorUnmatched, r.Key, r.Value)
+	case evidence.MissingTopologyLabel:
+		return in.missingLabel(TopologyKeyMissing, r.Key)
+	case evidence.AffinityMismatch:
+		return in.nodeAffinityCause(r, nodes)
+	case evidence.Skew:
+		return in.spreadCause(r)
+	case evidence.AntiAffinity:
+		return antiAffinityCause(r, nodes)
+	case evidence.NoMatchingPod:
+		return in.podAffinityCause(r)
+	case evidence.VolumeElsewhere, evidence.VolumeInOtherZone:
+		return Rejected{VolumeUnreachable, r}
+	case evidence.ClaimProblem:
+		return in.claimCause(r)
+	case evidence.PortTaken:
+		return Rejected{HostPortTaken, r}
+	case evidence.AttachLimit:
+		return Rejected{AttachLimitHit, r}
+	case evidence.MissingFeature:
+		return Rejected{FeatureMissing, r}
+	case evidence.ProfileMismatch:
+		return Rejected{ProfileAffinity, r}
+	default:
+		return Rejected{RejectedByRule, r}
+	}
+}
+
+func (in *causeSearch) isSaved() bool { return in.d.Cluster.Origin.Source == model.Files }

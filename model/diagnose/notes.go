@@ -7,43 +7,43 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
 // FullScoringLimit is how many feasible nodes the scheduler looks for at the least before it stops.
 const FullScoringLimit = 100
 
 // Notes says what limits a decision: what could not be read, and what was assumed.
-func (s *CycleInput) Notes(d *model.Decision, around Circumstances) []string {
+func Notes(s *evidence.CycleInput, d *model.Decision, around Circumstances) []string {
 	var notes []string
 	unsaved := sets.New[model.Kind]()
-	note := func(n need, consequence string) {
+	note := func(n evidence.Dependency, consequence string) {
 		switch {
-		case s.lacks(n):
-			if words := model.Sentence(consequence + ", since " + s.Readings.Problem(n.kind)); !slices.Contains(notes, words) {
+		case s.Lacks(n):
+			if words := model.Sentence(consequence + ", since " + s.Access.Problem(n.Kind)); !slices.Contains(notes, words) {
 				notes = append(notes, words)
 			}
-		case s.Readings[n.kind].State == model.NotSaved:
-			unsaved.Insert(n.kind)
+		case s.Access[n.Kind].State == model.NotSaved:
+			unsaved.Insert(n.Kind)
 		}
 	}
 	for _, plugin := range d.Filters {
-		for _, n := range s.needsOf(plugin) {
-			// The cause of an undecided pod already gives its first doubt.
-			if d.Outcome != model.Undecided || firstDoubt(d) != model.Reason(s.CannotRead(n.kind)) {
+		for _, n := range s.DependenciesOf(plugin) {
+			if !IsCause(d, s.CannotRead(n.Kind)) {
 				note(n, "some filters could not be run")
 			}
 		}
 	}
-	if s.Readings[model.Pods].State == model.Partial && d.Outcome != model.Undecided {
-		notes = append(notes, model.Sentence("more may stand in the way, since "+s.Readings.Problem(model.Pods)))
+	if s.Access[model.Pods].State == model.Partial && d.Outcome != model.Undecided {
+		notes = append(notes, model.Sentence("more may stand in the way, since "+s.Access.Problem(model.Pods)))
 	}
 	if d.Feasible > 1 {
-		for _, n := range s.scoringNeeds() {
+		for _, n := range s.ScoringDependencies() {
 			note(n, "scores may be off")
 		}
 	}
 	if d.Preemption.Helps() && !d.Preemption.Underway {
-		note(need{kind: model.DisruptionBudgets}, "the victims may differ")
+		note(evidence.Dependency{Kind: model.DisruptionBudgets}, "the victims may differ")
 	}
 	if around.Events.Problem != "" && d.Advice == model.Act {
 		notes = append(notes, "An autoscaler may be adding a node. The pod's events would say so, but "+around.Events.Problem+".")

@@ -1,137 +1,106 @@
 package diagnose
 
 import (
-	"context"
-	"fmt"
+	"cmp"
 	"maps"
+	"math"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
-	resourcehelper "k8s.io/component-helpers/resource"
-	fwk "k8s.io/kube-scheduler/framework"
-	"k8s.io/kubernetes/pkg/scheduler/framework"
-	schedutil "k8s.io/kubernetes/pkg/scheduler/util"
+	v1helper "k8s.io/kubernetes/pkg/apis/core/v1/helper"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
-// requests is what the pod asks of a node, its slot among the pods included.
-func (s *CycleInput) requests() model.Amounts {
-	options := resourcehelper.PodResourcesOptions{SkipPodLevelResources: !s.Features.EnablePodLevelResources}
-	requests := model.AmountsOf(framework.NewResource(resourcehelper.PodRequests(s.Pod, options)))
-	requests[v1.ResourcePods] = 1
-	maps.DeleteFunc(requests, func(_ v1.ResourceName, amount int64) bool { return amount == 0 })
-	return requests
+// The codes of the causes that come of requests.
+const (
+	NotEnoughRoom   model.Code = "not-enough-room"
+	RequestTooLarge model.Code = "request-too-large"
+	ResourceMissing model.Code = "resource-missing"
+	PodLimitReached model.Code = "pod-limit"
+)
+
+// Shortage is a request that no node has room for.
+type Shortage struct {
+	model.Code
+	Request
+	// Node comes nearest: it has the most free, or for RequestTooLarge the most allocatable.
+	Node                        *model.Node
+	Free, Allocatable, Capacity int64
+	// AllFree and AllAllocatable are the sums over the nodes that the pod could use.
+	AllFree, AllAllocatable int64
+	// Holders have the resource on Node, or on any of the nodes if none has any free. Those that are coming or going are first, then the largest.
+	Holders []*v1.Pod
+	// Similar is, for ResourceMissing, a resource that nodes have and that may have been meant.
+	Similar v1.ResourceName
 }
 
-// shortage is a resource of which the node has too little left.
-type shortage struct {
-	resource                     v1.ResourceName
-	requested, used, allocatable int64
-	// promised is the part of used that is held for nominees.
-	promised int64
-	nominees []*v1.Pod
-}
-
-func explainResources(_ context.Context, s *CycleInput) Explainer {
-	requests := s.requests()
-	// The plugin names what is short only in these phrases.
-	resources := slices.Sorted(maps.Keys(requests))
-	phrases := model.Map(resources, func(name v1.ResourceName) string {
-		if name == v1.ResourcePods {
-			return "Too many pods"
+// shortageOn finds a node's own shortage of the same resource as another's, and else returns that other.
+func shortageOn(v *model.Verdict, like *evidence.Shortage) *evidence.Shortage {
+	for _, failure := range v.Failures {
+		if own, is := failure.Reason.(*evidence.Shortage); is && own.Resource == like.Resource {
+			return own
 		}
-		return "Insufficient " + string(name)
+	}
+	return like
+}
+
+func (in *causeSearch) shortageCause(r *evidence.Shortage, nodes []*model.Verdict) Shortage {
+	c := Shortage{Code: NotEnoughRoom, Request: in.requestFor(r.Resource, r.Requested)}
+	nearest := slices.MinFunc(nodes, func(a, b *model.Verdict) int {
+		return cmp.Compare(shortageOn(a, r).Missing(), shortageOn(b, r).Missing())
 	})
-	classesUnreadable := s.Features.EnableDRAExtendedResource && s.lacks(need{kind: model.DeviceClasses})
-	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
-		var reasons []model.Reason
-		said := rejection.Reasons()
-		for i, name := range resources {
-			if !slices.Contains(said, phrases[i]) {
+	largest := slices.MaxFunc(nodes, func(a, b *model.Verdict) int {
+		return cmp.Compare(shortageOn(a, r).Allocatable, shortageOn(b, r).Allocatable)
+	})
+	switch most := shortageOn(largest, r).Allocatable; {
+	case r.Resource == v1.ResourcePods:
+		c.Code = PodLimitReached
+	case most == 0:
+		c.Code, c.Similar = ResourceMissing, in.similarResource(r.Resource)
+	case most < r.Requested:
+		c.Code, nearest = RequestTooLarge, largest
+	}
+	own := shortageOn(nearest, r)
+	c.Node, c.Free, c.Allocatable = nearest.Node, max(0, own.Allocatable-own.Used), own.Allocatable
+	c.Capacity = amountIn(nearest.Node.Status.Capacity, r.Resource)
+	for _, v := range nodes {
+		c.AllFree += max(0, shortageOn(v, r).Allocatable-shortageOn(v, r).Used)
+		c.AllAllocatable += shortageOn(v, r).Allocatable
+	}
+	if c.AllFree > 0 || v1helper.IsNativeResource(r.Resource) {
+		nodes = []*model.Verdict{nearest}
+	}
+	c.Holders = in.holdersOf(r, nodes)
+	return c
+}
+
+func (in *causeSearch) similarResource(wanted v1.ResourceName) v1.ResourceName {
+	for _, node := range in.d.Cluster.Nodes {
+		for _, name := range slices.Sorted(maps.Keys(node.Allocatable)) {
+			if node.Allocatable[name] > 0 && name != wanted && evidence.LooksLike(string(wanted), string(name)) {
+				return name
+			}
+		}
+	}
+	return ""
+}
+
+func (in *causeSearch) holdersOf(r *evidence.Shortage, nodes []*model.Verdict) (holders []*v1.Pod) {
+	weights := map[*v1.Pod]int64{}
+	for _, v := range nodes {
+		for _, pod := range slices.Concat(shortageOn(v, r).Nominees, v.Node.Pods) {
+			weights[pod] = requestOf(pod, r.Resource)
+			if weights[pod] == 0 || pod.UID == in.Pod.UID {
 				continue
 			}
-			short := measure(site, name, requests[name])
-			if classesUnreadable && short.allocatable == 0 && schedutil.IsDRAExtendedResourceName(name) {
-				// A DeviceClass may offer the resource where no device plugin does.
-				reasons = append(reasons, s.CannotRead(model.DeviceClasses))
-			} else {
-				reasons = append(reasons, short)
+			holders = append(holders, pod)
+			if pod.Spec.NodeName == "" || pod.DeletionTimestamp != nil { // These are easy to overlook.
+				weights[pod] = math.MaxInt64
 			}
 		}
-		return reasons
 	}
-}
-
-func measure(site NodeInput, name v1.ResourceName, requested int64) *shortage {
-	short := &shortage{
-		resource: name, requested: requested,
-		used: model.AmountOf(site.Info.GetRequested(), name), allocatable: model.AmountOf(site.Info.GetAllocatable(), name),
-	}
-	if name == v1.ResourcePods {
-		short.used = int64(len(site.Info.GetPods()))
-	}
-	for _, nominee := range site.Nominees {
-		amount := int64(1)
-		if name != v1.ResourcePods {
-			amount = model.AmountOf(nominee.CalculateResource().Resource, name)
-		}
-		if amount > 0 {
-			short.promised += amount
-			short.nominees = append(short.nominees, nominee.GetPod())
-		}
-	}
-	return short
-}
-
-func (s *shortage) missing() int64 { return s.requested + s.used - s.allocatable }
-
-func (s *shortage) format(amount int64) string { return model.FormatAmount(s.resource, amount) }
-
-func (s *shortage) Topic() string {
-	if s.resource == v1.ResourcePods {
-		return "too many pods"
-	}
-	return "not enough " + model.ShortKey(string(s.resource))
-}
-
-func (s *shortage) Brief() string {
-	name := model.ShortKey(string(s.resource))
-	switch {
-	case s.resource == v1.ResourcePods:
-		return fmt.Sprintf("full at %d pods", s.allocatable)
-	case s.allocatable == 0:
-		return "has no " + name
-	default:
-		return s.format(s.missing()) + " " + name + " short"
-	}
-}
-
-func (s *shortage) Detail() string {
-	var detail string
-	switch {
-	case s.resource == v1.ResourcePods:
-		detail = fmt.Sprintf("the node allows %s and already has %d", model.Count(int(s.allocatable), "pod"), s.used)
-	case s.allocatable == 0:
-		return fmt.Sprintf("the pod requests %s %s, and the node has none", s.format(s.requested), s.resource)
-	default:
-		free := s.format(s.allocatable-s.used) + " free"
-		if s.used > s.allocatable {
-			free = "overcommitted by " + s.format(s.used-s.allocatable)
-		}
-		detail = fmt.Sprintf("the pod requests %s %s, and the node is %s short (%s of %s allocatable)",
-			s.format(s.requested), s.resource, s.format(s.missing()), free, s.format(s.allocatable))
-	}
-	if s.promised > 0 {
-		detail += fmt.Sprintf(", counting %s held for the nominated %s", s.format(s.promised), model.List(model.PodNames(s.nominees), 2))
-	}
-	return detail
-}
-
-func (s *shortage) Distance() float64 {
-	share := min(1, float64(s.missing())/float64(s.requested))
-	if s.requested > s.allocatable {
-		return crowded + share*(reserved-crowded)
-	}
-	return share * crowded
+	slices.SortStableFunc(holders, func(a, b *v1.Pod) int { return cmp.Compare(weights[b], weights[a]) })
+	return holders
 }

@@ -61,7 +61,7 @@ func (p plan) onlyPaces() bool { return len(p.candidates) > 0 && p.candidates[0]
 
 // extensions are the plan with each further candidate that goes with it.
 func (p plan) extensions(r result) (longer []plan) {
-	for _, next := range r.next.Remedies {
+	for _, next := range r.next.Candidates {
 		if (next.MoreLike == "" || !p.addsNodes()) && (!next.Displaces || p.candidates == nil) && !slices.ContainsFunc(p.candidates, next.Undoes) {
 			longer = append(longer, plan{candidates: append(slices.Clone(p.candidates), next), before: r})
 		}

@@ -24,11 +24,11 @@ type result struct {
 	// unplaced counts the workload's pods that get no node, and allPlaced the pods of any workload that get one.
 	unplaced, allPlaced int
 	// next is what might help the first pod that gets none.
-	next diagnose.Prescription
+	next diagnose.Suggestions
 }
 
 func (r result) isAheadOf(other result) bool {
-	return r.tried && (r.unplaced < other.unplaced || r.next.Findings < other.next.Findings)
+	return r.tried && (r.unplaced < other.unplaced || r.next.Failures < other.next.Failures)
 }
 
 // try puts a plan through the simulator, with the very phrases that the fix gives for whatif.

@@ -10,7 +10,6 @@ import (
 	v1helper "k8s.io/kubernetes/pkg/apis/core/v1/helper"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/eviction"
 )
 
@@ -19,7 +18,7 @@ const criticalAddons = "CriticalAddonsOnly"
 // isBuiltIn reports whether a taint is Kubernetes' own, or one that comes and goes.
 func isBuiltIn(key string) bool {
 	domain, _, prefixed := strings.Cut(key, "/")
-	return key == "" || key == criticalAddons || diagnose.IsConditionTaint(key) ||
+	return key == "" || key == criticalAddons || model.IsConditionTaint(key) ||
 		prefixed && slices.Contains([]string{"node-role.kubernetes.io", "node.cloudprovider.kubernetes.io", "node.alpha.kubernetes.io"}, domain)
 }
 
@@ -40,7 +39,7 @@ func (s *target) idleTolerations() []v1.Toleration {
 func (s *target) missedByEffect(t v1.Toleration) *v1.Taint {
 	t.Effect = ""
 	for _, taint := range s.allTaints() {
-		if covers(t, taint) && !s.tolerates(taint) && !diagnose.IsConditionTaint(taint.Key) {
+		if covers(t, taint) && !s.tolerates(taint) && !model.IsConditionTaint(taint.Key) {
 			return &taint
 		}
 	}
@@ -129,7 +128,7 @@ func (s *target) selectorFor(pool, others []*model.Node) string {
 func pulledWithoutToleration(s *target) (found []problem) {
 	check := func(rule string, nodes []*model.Node) {
 		if len(nodes) == 0 || slices.ContainsFunc(nodes, func(node *model.Node) bool {
-			return s.blockingTaint(node) == nil || diagnose.IsConditionTaint(s.blockingTaint(node).Key)
+			return s.blockingTaint(node) == nil || model.IsConditionTaint(s.blockingTaint(node).Key)
 		}) {
 			return
 		}
@@ -154,7 +153,7 @@ func evictionLoop(s *target) []problem {
 	}
 	traps := filterNodes(s.usable(), func(node *model.Node) bool {
 		evictionStatus, _ := eviction.Predict(node.Node, s.pod)
-		return evictionStatus.State.Leaving() && !diagnose.IsConditionTaint(evictionStatus.Taint.Key)
+		return evictionStatus.State.Leaving() && !model.IsConditionTaint(evictionStatus.Taint.Key)
 	})
 	if len(traps) == 0 {
 		return nil

@@ -12,7 +12,6 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
-	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -51,7 +50,7 @@ func (s *target) tolerates(taint v1.Taint) bool {
 // blockingTaint is a taint that keeps the pod off a node, or nil. One that the node is kept for goes before one that will pass.
 func (s *target) blockingTaint(node *model.Node) (bar *v1.Taint) {
 	for i, taint := range node.Spec.Taints {
-		if taint.Effect != v1.TaintEffectPreferNoSchedule && !s.tolerates(taint) && (bar == nil || diagnose.IsConditionTaint(bar.Key)) {
+		if taint.Effect != v1.TaintEffectPreferNoSchedule && !s.tolerates(taint) && (bar == nil || model.IsConditionTaint(bar.Key)) {
 			bar = &node.Spec.Taints[i]
 		}
 	}

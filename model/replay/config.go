@@ -15,7 +15,7 @@ import (
 	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
 // readConfig gives the defaults for an empty document.
@@ -58,7 +58,7 @@ func (s externalPlugin) concerns(pod *v1.Pod) bool {
 }
 
 func (s externalPlugin) unreplayable() unreplayable {
-	return unreplayable{s.name, diagnose.Unknown{Short: "can't replay " + string(s.name), Clause: s.title + " may filter nodes too, and whynode cannot replay it"}}
+	return unreplayable{s.name, evidence.Unknown{Short: "can't replay " + string(s.name), Clause: s.title + " may filter nodes too, and whynode cannot replay it"}}
 }
 
 // removeExternalPlugins leaves a profile that the upstream plugins can make up alone.

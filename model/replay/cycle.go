@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	fwk "k8s.io/kube-scheduler/framework"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
 // gatedMessage is what the API server writes on a gated pod, which the scheduler never touches.
@@ -34,7 +34,7 @@ func (s *Scheduler) decide(ctx context.Context, cluster *model.Cluster, stored, 
 // cycle is one scheduling cycle, up to the choice of a node.
 type cycle struct {
 	profile      *profile
-	input        *diagnose.CycleInput
+	input        *evidence.CycleInput
 	nodes        []*model.Node // in the order of scene.Nodes
 	nominees     nominees
 	decision     *model.Decision
@@ -57,9 +57,9 @@ func (s *Scheduler) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *mode
 	c := &cycle{
 		profile: s.profileOf(pod), nodes: cluster.Nodes, nominees: s.nominees, decision: decision,
 		release: s.release, releaseNote: s.releaseNote, unreplayable: s.release.unreplayable(pod, s.features),
-		input: &diagnose.CycleInput{
+		input: &evidence.CycleInput{
 			Pod: pod, Nodes: s.byName, State: framework.NewCycleState(),
-			Informers: s.factory, Objects: s, Devices: s.devices, Features: s.features, Readings: cluster.Access,
+			Informers: s.factory, Objects: s, Devices: s.devices, Features: s.features, Access: cluster.Access,
 		},
 	}
 	c.input.AddedAffinity = c.profile.addedAffinity
@@ -69,7 +69,7 @@ func (s *Scheduler) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *mode
 		}
 	}
 	if s.profiles[pod.Spec.SchedulerName] == nil {
-		c.cannotRun = diagnose.Unknown{
+		c.cannotRun = evidence.Unknown{
 			Short:  "scheduler " + pod.Spec.SchedulerName,
 			Clause: fmt.Sprintf("the pod asks for the scheduler %s, whose rules whynode does not have (--scheduler-config can give them)", pod.Spec.SchedulerName),
 		}
@@ -129,7 +129,7 @@ func (c *cycle) notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("You may list %s but not watch them, so they can be %s old.", model.List(model.Map(polled, model.Kind.String), 3), model.PollInterval))
 	}
 	for _, g := range c.unreplayable {
-		if !strings.Contains(c.decision.Cause, g.doubt.Clause) {
+		if !diagnose.IsCause(c.decision, g.doubt) {
 			notes = append(notes, model.Sentence(g.doubt.Clause))
 		}
 	}

@@ -46,8 +46,8 @@ func (b *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
 		}
 	}
 	decision.Needs = c.input.PodNeeds()
-	c.input.Conclude(decision, around)
-	decision.Notes = slices.Concat(podNotes(stored), c.input.Notes(decision, around), c.notes())
+	diagnose.Conclude(c.input, decision, around)
+	decision.Notes = slices.Concat(podNotes(stored), diagnose.Notes(c.input, decision, around), c.notes())
 	if note := b.release.resizeNote(b.resizing); note != "" {
 		decision.Notes = append(decision.Notes, note)
 	}
@@ -61,13 +61,13 @@ func (b *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
 }
 
 // Suggest gives the changes that the evidence suggests for a pod that fits nowhere.
-func (b *Sandbox) Suggest(pod *v1.Pod, demand diagnose.Demand) (diagnose.Prescription, error) {
+func (b *Sandbox) Suggest(pod *v1.Pod, demand diagnose.Demand) (diagnose.Suggestions, error) {
 	c, err := b.runCycle(pod, nil)
 	if err != nil {
-		return diagnose.Prescription{}, err
+		return diagnose.Suggestions{}, err
 	}
 	blockers, err := b.blockers(c.decision)
-	return c.input.Prescribe(c.decision, demand, blockers), err
+	return diagnose.Suggest(c.input, c.decision, demand, blockers), err
 }
 
 func podNotes(pod *v1.Pod) []string {

@@ -15,7 +15,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
 // notRun stands for the status of a filter that could not be run.
@@ -58,7 +58,7 @@ func inParallel(ctx context.Context, count int, work func(i int)) {
 // Like the scheduler, it filters a node that has nominees twice: with them, as
 // they will take room, and without, as they may never come.
 func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo, verdict *model.Verdict) *fwk.Status {
-	sites := append(make([]diagnose.NodeInput, 0, 2), diagnose.NodeInput{Info: info, State: c.input.State})
+	sites := append(make([]evidence.NodeInput, 0, 2), evidence.NodeInput{Info: info, State: c.input.State})
 	crowded, crowdingErr := c.withNominees(ctx, info)
 	if crowded != nil {
 		sites = append(sites[:0], *crowded, sites[0])
@@ -94,7 +94,7 @@ func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo,
 }
 
 // runFilter runs one filter on one site. stop is nil if it passes.
-func (c *cycle) runFilter(ctx context.Context, i int, site diagnose.NodeInput) (status model.Status, reasons []model.Reason, stop *fwk.Status) {
+func (c *cycle) runFilter(ctx context.Context, i int, site evidence.NodeInput) (status model.Status, reasons []model.Reason, stop *fwk.Status) {
 	stop = c.steps[i].filter.Filter(ctx, site.State, c.input.Pod, site.Info)
 	switch {
 	case stop.IsSuccess() && c.steps[i].unsure != nil:
@@ -112,23 +112,23 @@ func (c *cycle) runFilter(ctx context.Context, i int, site diagnose.NodeInput) (
 }
 
 func isCertain(reason model.Reason) bool {
-	_, doubtful := reason.(diagnose.Unknown)
+	_, doubtful := reason.(evidence.Unknown)
 	return !doubtful
 }
 
 // withNominees adds the node's nominees that the pod does not outrank. It returns nil if there are none.
-func (c *cycle) withNominees(ctx context.Context, info fwk.NodeInfo) (*diagnose.NodeInput, error) {
+func (c *cycle) withNominees(ctx context.Context, info fwk.NodeInfo) (*evidence.NodeInput, error) {
 	if len(c.nominees) == 0 || c.cannotRun != nil {
 		return nil, nil
 	}
 	pod := c.input.Pod
-	var site *diagnose.NodeInput
+	var site *evidence.NodeInput
 	for _, nominee := range c.nominees[info.Node().Name] {
 		if other := nominee.GetPod(); other.UID == pod.UID || corev1helpers.PodPriority(other) < corev1helpers.PodPriority(pod) {
 			continue
 		}
 		if site == nil {
-			site = &diagnose.NodeInput{Info: info.Snapshot(), State: c.input.State.Clone()}
+			site = &evidence.NodeInput{Info: info.Snapshot(), State: c.input.State.Clone()}
 		}
 		site.Nominees = append(site.Nominees, nominee)
 		site.Info.AddPodInfo(nominee)

@@ -10,7 +10,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
 // under runs work with some edits laid over the scheduler's state, and then undoes them. No view shows them.
@@ -41,7 +41,7 @@ func (s *Scheduler) unplace(placed *v1.Pod) (*v1.Pod, model.Edits) {
 	pod.Status = v1.PodStatus{Phase: v1.PodPending, ResourceClaimStatuses: placed.Status.ResourceClaimStatuses}
 	edits := model.Edits{model.ObjectKeyOf(placed): &pod}
 
-	input := diagnose.CycleInput{Pod: placed, Informers: s.factory, Devices: s.devices}
+	input := evidence.CycleInput{Pod: placed, Informers: s.factory, Devices: s.devices}
 	for _, claim := range input.OwnDeviceClaims() {
 		if !slices.ContainsFunc(claim.Status.ReservedFor, func(user resourcev1.ResourceClaimConsumerReference) bool { return user.UID != placed.UID }) {
 			released := *claim

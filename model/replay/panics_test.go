@@ -7,6 +7,7 @@ import (
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/ui/report"
 )
 
 func TestAPanicInAPluginIsAnErrorOnThatPodAlone(t *testing.T) {
@@ -15,10 +16,10 @@ func TestAPanicInAPluginIsAnErrorOnThatPodAlone(t *testing.T) {
 		sandbox.Sabotage("cursed")
 		return nil
 	})
-	if d := lab.Explain(t, engine, "cursed"); d.Outcome != model.Undecided || !strings.Contains(d.Cause, "panicked") || !strings.Contains(d.Cause, "sabotage") {
-		t.Errorf("%s: %s", d.Outcome, d.Cause)
+	if d := lab.Explain(t, engine, "cursed"); d.Outcome != model.Undecided || !strings.Contains(report.StoryOf(d).Obstacle, "panicked") || !strings.Contains(report.StoryOf(d).Obstacle, "sabotage") {
+		t.Errorf("%s: %s", d.Outcome, report.StoryOf(d).Obstacle)
 	}
 	if d := lab.Explain(t, engine, "plain"); d.Feasible != 2 {
-		t.Errorf("the next pod gets: %s", d.Cause)
+		t.Errorf("the next pod gets: %s", report.StoryOf(d).Obstacle)
 	}
 }

@@ -11,13 +11,13 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
 // step is what a cycle does about one filter: run it on each node, or give all nodes one result.
 type step struct {
 	filter  fwk.FilterPlugin
-	explain diagnose.Explainer
+	explain evidence.Explainer
 
 	// unsure, if set, is why a pass of the filter is only unknown.
 	unsure model.Reason
@@ -125,5 +125,5 @@ func (c *cycle) runPreFilters(ctx context.Context) map[model.Plugin]*fwk.Status 
 }
 
 func pluginError(plugin model.Plugin, err error) model.Reason {
-	return diagnose.Unknown{Short: "scheduler error", Clause: fmt.Sprintf("the %s plugin fails with an error: %v", plugin, err)}
+	return evidence.Unknown{Short: "scheduler error", Clause: fmt.Sprintf("the %s plugin fails with an error: %v", plugin, err)}
 }

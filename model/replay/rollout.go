@@ -10,13 +10,13 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
 // Obstacle implements rollout.Scheduler.
-func (b *Sandbox) Obstacle(pod *v1.Pod) (obstacle string, err error) {
+func (b *Sandbox) Obstacle(pod *v1.Pod) (obstacle *model.Decision, err error) {
 	if pod.Status.NominatedNodeName != "" { // Room is being made for it.
-		return "", nil
+		return nil, nil
 	}
 	leaving, _ := b.terminatingPods()
 	err = b.Try(func(trial *Sandbox) error {
@@ -26,7 +26,7 @@ func (b *Sandbox) Obstacle(pod *v1.Pod) (obstacle string, err error) {
 		d, err := trial.Explain(pod)
 		if err == nil && d.Advice != model.Wait && (d.Outcome == model.Unschedulable || d.Outcome == model.Gated ||
 			d.Outcome == model.Undecided && model.ConditionOf(pod, v1.PodScheduled).Status == v1.ConditionFalse) {
-			obstacle = d.Obstacle
+			obstacle = d
 		}
 		return err
 	})
@@ -52,7 +52,7 @@ func (b *Sandbox) Spreads(pod *v1.Pod) []model.Spread {
 		if len(strict.Spec.TopologySpreadConstraints) > 0 {
 			plugin.PreFilter(b.ctx, cycle, &strict, b.byName)
 		}
-		spreads = append(spreads, diagnose.Spreads(cycle, &strict, action == v1.DoNotSchedule)...)
+		spreads = append(spreads, evidence.Spreads(cycle, &strict, action == v1.DoNotSchedule)...)
 	}
 	for i := range spreads {
 		s := &spreads[i]

@@ -2,7 +2,6 @@ package rollout
 
 import (
 	"cmp"
-	"fmt"
 	"iter"
 	"slices"
 	"strings"
@@ -55,7 +54,7 @@ func missingPodsOf(object model.Object) (s model.MissingPods, refusal string) {
 	return s, refusal
 }
 
-// MissingPods words the cause for each object that lacks pods. One that is only between two pods has none yet.
+// MissingPods finds the refusal for each object that lacks pods. One that is only between two pods has none yet.
 func MissingPods(objects iter.Seq[model.Object], eventsOn func(model.Workload) []model.Event) (all []model.MissingPods) {
 	for object := range objects {
 		s, refusal := missingPodsOf(object)
@@ -67,14 +66,12 @@ func MissingPods(objects iter.Seq[model.Object], eventsOn func(model.Workload) [
 				break
 			}
 		}
-		if refusal != "" {
-			s.ByQuota = strings.Contains(refusal, "exceeded quota") // These are the API server's words.
-			s.Cause = fmt.Sprintf("The API server refuses to create its pods, so the scheduler never sees them: %s. This needs a change.", strings.TrimSuffix(refusal, "."))
-		}
+		s.Refusal = refusal
+		s.ByQuota = strings.Contains(refusal, "exceeded quota") // These are the API server's words.
 		all = append(all, s)
 	}
 	slices.SortFunc(all, func(a, b model.MissingPods) int {
-		return cmp.Or(a.Workload.Compare(b.Workload), cmp.Compare(a.Cause, b.Cause))
+		return cmp.Or(a.Workload.Compare(b.Workload), cmp.Compare(a.Refusal, b.Refusal))
 	})
 	for i := len(all) - 1; i > 0; i-- { // In a rollout, a Deployment lacks what its ReplicaSets lack together.
 		if all[i-1].Workload == all[i].Workload {

@@ -12,8 +12,8 @@ import (
 
 // Scheduler answers the questions that take a replay.
 type Scheduler interface {
-	// Obstacle says why a pod fits nowhere, even once the terminating pods are gone. It is empty if it would fit.
-	Obstacle(*v1.Pod) (string, error)
+	// Obstacle says why a pod fits nowhere, even once the terminating pods are gone. It is nil if it would fit.
+	Obstacle(*v1.Pod) (*model.Decision, error)
 	Spreads(*v1.Pod) []model.Spread
 }
 
@@ -31,7 +31,7 @@ func Assess(workload model.Workload, cluster *model.Cluster, objects model.Objec
 		}
 	}
 	if refusal := cluster.Refusal(workload); refusal != "" && !workload.RollsOut() {
-		r.State, r.Cause = model.Stalled, refusal
+		r.State, r.Refusal = model.Stalled, refusal
 		return r, nil
 	}
 	if p == nil {
@@ -42,9 +42,7 @@ func Assess(workload model.Workload, cluster *model.Cluster, objects model.Objec
 	if i := slices.IndexFunc(r.Revisions, func(e model.Revision) bool { return len(e.Pods) > 0 }); i >= 0 {
 		r.Spreads = scheduler.Spreads(r.Revisions[i].Pods[0])
 	}
-	var err error
-	r.State, r.Cause, err = stateOf(r, p, cluster, scheduler)
-	return r, err
+	return r, setState(r, p, cluster, scheduler)
 }
 
 func revisions(p *desiredState, pods []*v1.Pod) []model.Revision {

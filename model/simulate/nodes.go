@@ -10,7 +10,6 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
-	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/eviction"
 	"github.com/whynode-tui/whynode/model/workload"
 )
@@ -81,7 +80,7 @@ func (p *simulation) skipEvictionInOutage(nodes []*v1.Node, before *model.Cluste
 			continue
 		}
 		nodes[i] = node.DeepCopy()
-		nodes[i].Spec.Taints = slices.DeleteFunc(nodes[i].Spec.Taints, func(t v1.Taint) bool { return t.Effect == v1.TaintEffectNoExecute && diagnose.IsConditionTaint(t.Key) })
+		nodes[i].Spec.Taints = slices.DeleteFunc(nodes[i].Spec.Taints, func(t v1.Taint) bool { return t.Effect == v1.TaintEffectNoExecute && model.IsConditionTaint(t.Key) })
 		p.fail(p.Put(nodes[i]))
 	}
 	return nodes

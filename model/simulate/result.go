@@ -103,8 +103,8 @@ func (p *simulation) unplaced() (placements []model.Placement) {
 func (p *simulation) explainUnplaced(m *trackedPod) *model.Decision {
 	d, err := p.Explain(m.pod)
 	p.fail(err)
-	if err == nil && m.real && !m.controller.applied { // There may be thousands, each with every node's verdict.
-		d.Verdicts, d.Feasible = nil, 0
+	if err == nil && m.real && !m.controller.applied && d.Feasible == 0 { // There may be thousands, each with every node's verdict.
+		d.Verdicts = nil
 	}
 	return d
 }

@@ -146,7 +146,7 @@ func (s *session) refused(ctx context.Context, cluster *model.Cluster, targets [
 			(len(targets) == 0 || slices.ContainsFunc(targets, func(target string) bool { return names(w, target) }))
 	}
 	for _, missingPods := range cluster.MissingPods[:min(len(cluster.MissingPods), maxEventRequests)] {
-		if missingPods.Cause == "" && wanted(missingPods.Workload) {
+		if missingPods.Refusal == "" && wanted(missingPods.Workload) {
 			_, _ = s.engine.FetchEvents(ctx, missingPods.Workload)
 		}
 	}
@@ -154,7 +154,7 @@ func (s *session) refused(ctx context.Context, cluster *model.Cluster, targets [
 	if err != nil {
 		return nil, nil, err
 	}
-	found = slices.DeleteFunc(slices.Clone(informed.MissingPods), func(s model.MissingPods) bool { return s.Cause == "" || !wanted(s.Workload) })
+	found = slices.DeleteFunc(slices.Clone(informed.MissingPods), func(s model.MissingPods) bool { return s.Refusal == "" || !wanted(s.Workload) })
 	if len(targets) == 0 {
 		return found, nil, nil
 	}

@@ -20,11 +20,11 @@ type fixFinder struct {
 
 type workloadCause struct {
 	workload model.Workload
-	cause    string
+	code     model.Code
 }
 
 func (f *fixFinder) find(ctx context.Context, d *model.Decision) (model.FixSearch, error) {
-	key := workloadCause{model.WorkloadOf(d.Pod), d.Gist}
+	key := workloadCause{model.WorkloadOf(d.Pod), d.Cause.CauseCode()}
 	if search, known := f.found[key]; known {
 		return search, nil
 	}

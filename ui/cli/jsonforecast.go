@@ -1,13 +1,13 @@
 package cli
 
 import (
-	"cmp"
 	"slices"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/ui/report"
 )
 
@@ -51,9 +51,11 @@ type jsonPlacement struct {
 	Victims []string `json:"victims,omitempty"`
 	Caveat  string   `json:"caveat,omitempty"`
 	// One that gets none has these.
-	Outcome model.Outcome `json:"outcome,omitempty"`
-	Message string        `json:"message,omitempty"`
-	Cause   string        `json:"cause,omitempty"`
+	Outcome  model.Outcome `json:"outcome,omitempty"`
+	Message  string        `json:"message,omitempty"`
+	Code     model.Code    `json:"code,omitempty"`
+	Headline string        `json:"headline,omitempty"`
+	Cause    string        `json:"cause,omitempty"`
 }
 
 type jsonProgress struct {
@@ -78,10 +80,12 @@ func nameOf(pod *v1.Pod) string {
 	return model.KeyOf(pod).String()
 }
 
-func placementToJSON(p model.Placement) jsonPlacement {
+func placementToJSON(p model.Placement, stories report.Stories) jsonPlacement {
 	written := jsonPlacement{Pod: nameOf(p.Pod), Replaces: nameOf(p.Replaces), WasPending: p.WasPending}
 	if p.Pod.Spec.NodeName == "" {
-		written.Outcome, written.Message, written.Cause = p.Decision.Outcome, p.Decision.Message, cmp.Or(p.Decision.Obstacle, p.Decision.Cause)
+		story := stories.Of(p.Decision)
+		written.Outcome, written.Message = p.Decision.Outcome, p.Decision.Message
+		written.Code, written.Headline, written.Cause = story.Code, story.Headline, story.Obstacle
 	} else {
 		written.Node, written.Tied, written.Victims, written.Caveat = p.Pod.Spec.NodeName, p.Tied, model.PodNames(p.Victims), p.Caveat
 	}
@@ -89,9 +93,11 @@ func placementToJSON(p model.Placement) jsonPlacement {
 }
 
 func forecastToJSON(f *model.Forecast) jsonForecast {
+	stories := report.Stories{}
+	placement := func(p model.Placement) jsonPlacement { return placementToJSON(p, stories) }
 	return jsonForecast{
 		APIVersion: apiVersion, Changes: f.Phrases, Summary: report.Summary(f).String(), Notes: f.Notes,
-		Placed: model.Map(f.Placed, placementToJSON), Pending: model.Map(f.Unplaced, placementToJSON), Workloads: model.Map(f.Workloads, progressToJSON),
+		Placed: model.Map(f.Placed, placement), Pending: model.Map(f.Unplaced, placement), Workloads: model.Map(f.Workloads, progressToJSON),
 		Leaving: model.Map(f.Leaving, func(d model.LeavingPod) jsonDeparture {
 			return jsonDeparture{nameOf(d.Pod), d.Pod.Spec.NodeName, d.Reason, int64(d.After / time.Second), d.Detail, nameOf(d.Successor), d.Lost, d.Unreplaced}
 		}),
@@ -104,12 +110,15 @@ func forecastToJSON(f *model.Forecast) jsonForecast {
 // manifestsToJSON gives every node only for the first of the pods that share a decision.
 func manifestsToJSON(f *model.Forecast) jsonReport {
 	written := jsonReport{APIVersion: apiVersion, Pods: []jsonPod{}, Manifests: model.Map(f.Workloads, progressToJSON), Notes: f.Notes}
-	given := map[*model.Decision]bool{}
+	given, stories := map[*model.Decision]bool{}, report.Stories{}
 	for _, p := range slices.Concat(f.Placed, f.Unplaced) {
-		pod := jsonPod{Outcome: model.Schedulable, Cause: "It would be placed on " + p.Pod.Spec.NodeName + ".", Fixes: []jsonFix{}}
+		pod := jsonPod{Outcome: model.Schedulable, Code: diagnose.PodFits, Headline: "It would be placed", Fixes: []jsonFix{}}
 		if p.Decision != nil {
 			pod, given[p.Decision] = podToJSON(p.Decision, model.FixSearch{}, !given[p.Decision]), true
-			pod.Cause = cmp.Or(p.Decision.Obstacle, pod.Cause)
+		}
+		pod.Cause = "It would be placed on " + p.Pod.Spec.NodeName + "."
+		if p.Pod.Spec.NodeName == "" {
+			pod.Cause = stories.Of(p.Decision).Obstacle
 		}
 		if pod.Pod, pod.PlacedOn = model.KeyOf(p.Pod).String(), p.Pod.Spec.NodeName; len(p.Victims) > 0 {
 			pod.Preemption = &jsonPreemption{Node: p.Pod.Spec.NodeName, Victims: model.PodNames(p.Victims)}

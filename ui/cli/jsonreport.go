@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
 )
 
 const apiVersion = "whynode/v1"
@@ -54,6 +55,8 @@ type jsonPod struct {
 	// PlacedOn is the node that a pod of a manifest would get.
 	PlacedOn   string          `json:"placedOn,omitempty"`
 	Message    string          `json:"message"`
+	Code       model.Code      `json:"code"`
+	Headline   string          `json:"headline"`
 	Cause      string          `json:"cause"`
 	Eviction   string          `json:"eviction,omitempty"`
 	Notes      []string        `json:"notes,omitempty"`
@@ -92,7 +95,7 @@ type jsonPrinter struct {
 }
 
 func (p *jsonPrinter) addMissingPods(s model.MissingPods) {
-	p.workloads = append(p.workloads, jsonWorkload{s.Workload.Kind, s.Workload.String(), s.Missing, s.Cause})
+	p.workloads = append(p.workloads, jsonWorkload{s.Workload.Kind, s.Workload.String(), s.Missing, report.Refusal(s.Refusal)})
 }
 
 func (*jsonPrinter) showsFixes(*model.Decision) bool { return true }
@@ -102,9 +105,14 @@ func (p *jsonPrinter) add(d *model.Decision, fixes model.FixSearch) {
 }
 
 func podToJSON(d *model.Decision, fixes model.FixSearch, withNodes bool) jsonPod {
-	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Cause: d.Cause, Notes: d.Notes}
+	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Notes: d.Notes}
+	story := report.StoryOf(d)
+	pod.Code, pod.Headline, pod.Cause = story.Code, story.Headline, story.On(report.Printed)
 	pod.Eviction = model.Sentence(d.Cluster.EvictionStatus(d.Pod).Detail(time.Now()))
-	pod.Advice, pod.Events, pod.Agreement = d.Advice, d.Events, (*jsonAgreement)(d.Agreement)
+	pod.Advice, pod.Events = d.Advice, report.AutoscalerEvents(d)
+	if d.Agreement != nil {
+		pod.Agreement = &jsonAgreement{d.Agreement.Agrees, report.Disagreement(d)}
+	}
 	pod.Fixes = model.Map(fixes.Fixes, func(f model.Fix) jsonFix {
 		return jsonFix{f.Summary, f.Command, f.Feasible, f.Result, f.Cost, f.Changes}
 	})

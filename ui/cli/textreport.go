@@ -36,7 +36,8 @@ func newTextPrinter(out io.Writer, nodes []string, byCause bool) *textPrinter {
 }
 
 func (p *textPrinter) showsFixes(d *model.Decision) bool {
-	return !p.byCause || !slices.ContainsFunc(p.entries, func(e *entry) bool { return e.cause == d.Cause })
+	cause := report.StoryOf(d).On(report.Printed)
+	return !p.byCause || !slices.ContainsFunc(p.entries, func(e *entry) bool { return e.cause == cause })
 }
 
 func (p *textPrinter) add(d *model.Decision, fixes model.FixSearch) {
@@ -50,7 +51,7 @@ func (p *textPrinter) add(d *model.Decision, fixes model.FixSearch) {
 			lines = slices.Concat(lines, []text.Line{nil, heading}, report.Verdict(d, verdict, p.width))
 		}
 	}
-	own := &entry{title: plain([]text.Line{report.Title(d, p.width), nil}), body: plain(lines), cause: d.Cause, workload: model.WorkloadOf(d.Pod)}
+	own := &entry{title: plain([]text.Line{report.Title(d, p.width), nil}), body: plain(lines), cause: report.StoryOf(d).On(report.Printed), workload: model.WorkloadOf(d.Pod)}
 	for _, e := range p.entries {
 		switch shared := p.byCause && e.cause == own.cause; {
 		case e.workload == own.workload && (shared || e.body == own.body):

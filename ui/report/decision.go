@@ -29,7 +29,7 @@ const (
 
 // Decision lays out all but the title: the cause, the fixes, the scores, and why the other nodes are out.
 func Decision(d *model.Decision, fixes model.FixSearch, now time.Time, width int, medium Medium) []text.Line {
-	lines := Cause(d, now, width)
+	lines := Cause(d, now, width, medium)
 	for _, note := range Caveats(d) {
 		lines = append(lines, Note(note, width)...)
 	}
@@ -48,8 +48,8 @@ func Decision(d *model.Decision, fixes model.FixSearch, now time.Time, width int
 }
 
 // Cause is the answer. A taint that evicts the pod goes before anything else.
-func Cause(d *model.Decision, now time.Time, width int) []text.Line {
-	cause, evictionStatus := text.Plain.Of(d.Cause).Wrap(width), d.Cluster.EvictionStatus(d.Pod)
+func Cause(d *model.Decision, now time.Time, width int, medium Medium) []text.Line {
+	cause, evictionStatus := text.Plain.Of(StoryOf(d).On(medium)).Wrap(width), d.Cluster.EvictionStatus(d.Pod)
 	if evictionStatus.State == model.NoEviction {
 		return cause
 	}
@@ -144,5 +144,5 @@ func rowsOf(lines []text.Line, width int) (rows int) {
 // MissingPods is the report on a workload whose pods are refused.
 func MissingPods(s model.MissingPods, width int) []text.Line {
 	title := text.Join(Mark(model.Fail), text.Strong.F(" %s in %s ", s.Workload.Ref(), s.Workload.Namespace), text.Bad.F("lacks %s", model.Count(s.Missing, "pod")))
-	return append([]text.Line{title, nil}, text.Plain.Of(s.Cause).Wrap(width)...)
+	return append([]text.Line{title, nil}, text.Plain.Of(Refusal(s.Refusal)).Wrap(width)...)
 }

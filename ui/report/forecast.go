@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -155,7 +154,10 @@ func (l forecastLayout) placedRows(placed []model.Placement) [][]text.Line {
 
 // unplacedRows folds the pods of a workload that have one obstacle.
 func (l forecastLayout) unplacedRows(unplaced []model.Placement) [][]text.Line {
-	groups := model.GroupBy(unplaced, func(p model.Placement) string { return fmt.Sprint(model.WorkloadOf(p.Pod), p.Decision.Obstacle) })
+	stories := Stories{}
+	groups := model.GroupBy(unplaced, func(p model.Placement) string {
+		return fmt.Sprint(model.WorkloadOf(p.Pod), stories.Of(p.Decision).Obstacle)
+	})
 	return model.Map(groups, func(alike []model.Placement) []text.Line {
 		first, workload := alike[0], model.WorkloadOf(alike[0].Pod)
 		heading := text.Plain.Of(model.KeyOf(first.Pod).String())
@@ -163,7 +165,7 @@ func (l forecastLayout) unplacedRows(unplaced []model.Placement) [][]text.Line {
 			heading = text.Plain.F("%s of %s in %s", model.Count(len(alike), "pod"), workload.Ref(), workload.Namespace)
 		}
 		status, _ := FitStatus(first.Decision)
-		return slices.Concat(l.row(Mark(status), heading, ""), text.Hang(text.Space(4), text.Plain.Of(cmp.Or(first.Decision.Obstacle, first.Decision.Cause)), l.width))
+		return slices.Concat(l.row(Mark(status), heading, ""), text.Hang(text.Space(4), text.Plain.Of(stories.Of(first.Decision).Obstacle), l.width))
 	})
 }
 

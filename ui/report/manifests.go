@@ -1,7 +1,6 @@
 package report
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/whynode-tui/whynode/model"
@@ -17,7 +16,7 @@ func Manifests(f *model.Forecast, width int) (lines []text.Line) {
 		if i >= 0 {
 			d := f.Unplaced[i].Decision
 			explained[d] = true
-			body := slices.Concat(text.Plain.Of(cmp.Or(d.Obstacle, d.Cause)).Wrap(width-4), evidence(d, width-4))
+			body := slices.Concat(text.Plain.Of(StoryOf(d).Obstacle).Wrap(width-4), nodeReasons(d, width-4))
 			lines = slices.Concat(lines, []text.Line{nil}, model.Map(body, func(line text.Line) text.Line { return text.Join(text.Space(4), line) }), []text.Line{nil})
 		}
 	}
@@ -38,7 +37,7 @@ func Manifests(f *model.Forecast, width int) (lines []text.Line) {
 		Notes(f.Notes, width))
 }
 
-func evidence(d *model.Decision, width int) []text.Line {
+func nodeReasons(d *model.Decision, width int) []text.Line {
 	const room = 12
 	return slices.Concat(rejections(d, room, width), slices.Concat(model.Map(d.Notes, func(note string) []text.Line { return Note(note, width) })...))
 }

@@ -1,78 +1,86 @@
 package report
 
 import (
-	"slices"
-
-	"k8s.io/apimachinery/pkg/util/sets"
+	"fmt"
+	"strings"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
-// Status is a forecast in one status.
-func Status(f *model.Forecast) model.Status {
-	unsure := slices.ContainsFunc(f.Unplaced, func(p model.Placement) bool { return p.Decision.Outcome == model.Undecided && !p.WasPending }) ||
-		slices.ContainsFunc(f.Workloads, func(p model.Progress) bool { return p.Undecided })
-	switch {
-	case unsure || f.Partial:
-		return model.Unknown
-	case len(f.Unplaced) > 0 || len(f.Blocked()) > 0 || slices.ContainsFunc(f.Leaving, func(d model.LeavingPod) bool { return d.Lost }) ||
-		slices.ContainsFunc(f.Workloads, func(p model.Progress) bool { return p.Refused || p.Rollout == model.Stalled }):
-		return model.Fail
+// outlook words what is under way for a Pending pod. The story that it returns has no Obstacle.
+func (t teller) outlook() Story {
+	wait := func(label, headline, reason string) Story {
+		return Story{Label: label, Headline: headline, Advice: "Wait, no fix is needed: " + reason + "."}
+	}
+	act := func(label, headline, advice string) Story {
+		return Story{Label: label, Headline: headline, Advice: advice}
+	}
+	awaited, _ := t.Outlook.(diagnose.Awaited)
+	reported, _ := t.Outlook.(diagnose.Reported)
+	pods, message := model.List(model.PodNames(awaited.Pods), 3), strings.TrimSuffix(reported.Message, ".")
+	switch t.Outlook.CauseCode() {
+	case diagnose.WaitsForPreemption:
+		return wait("waits for preemption", "It gets "+t.Preemption.Node+" once lower-priority pods have gone", preemption(t.Preemption))
+	case diagnose.WaitsForPodsToGo:
+		return wait("waits for a pod to go", "It fits once a terminating pod is gone", fmt.Sprintf("it fits once the terminating %s %s gone", pods, plural(len(awaited.Pods), "is", "are")))
+	case diagnose.WaitsForScaleUp:
+		return wait("waits for a new node", reported.Source+" is adding a node for it", reported.Source+" is adding a node for it")
+	case diagnose.WaitsForNewNode:
+		return wait("waits for a new node", "It fits a new node once that is ready", awaited.Node+" has only just joined, and fits once it is ready")
+	case diagnose.WaitsForRollout:
+		return wait("waits for its turn", "It waits for its turn in the rollout", "its old revision makes room once the new pod "+awaited.Pods[0].Name+" is ready")
+	case diagnose.WaitsForClaim:
+		return wait("waits for its claim", "Its claim is still being provisioned", "the claim is new, and its controller has yet to act")
+	case diagnose.WaitsForRetry:
+		return act("fits now", "It fits now, and the scheduler has not retried it yet",
+			"Wait: the scheduler has not retried it yet, and if it is still Pending in 5 minutes, the replay is missing something.")
+	case diagnose.PreemptionDisputed:
+		return act("no preemption so far", "Preemption should make room, but has not",
+			"Act if this lasts 5 minutes: by the replay "+preemption(t.Preemption)+", but the cluster's scheduler found no victims when it last tried.")
+	case diagnose.PodStuck:
+		return act("a pod is stuck", "A pod that is stuck terminating is in its way", fmt.Sprintf("Act: it fits once %s is gone, but that is stuck terminating, %s.", pods, whyStuck(awaited)))
+	case diagnose.RolloutDeadlock:
+		return act("rollout deadlock", "It waits for its old pods to go, and they wait for it",
+			"Act: it waits for pods of its own old revision to go, while the rollout keeps those until a new pod is ready.")
+	case diagnose.ProvisioningFails:
+		return act("provisioning fails", "Provisioning a volume for its claim fails", "Act: provisioning a volume for its claim fails ("+message+").")
+	case diagnose.SchedulerError:
+		return act("scheduler error", "It fits, but the scheduler failed on it", "Act: the scheduler failed on it, and keeps retrying ("+message+").")
+	case diagnose.SchedulerSilent:
+		return act("scheduler is silent", "It fits, but the scheduler has said nothing for over a minute",
+			"Act: "+t.Pod.Spec.SchedulerName+" has said nothing of it for over a minute, so check that it is running, and that no volume or device holds up the binding.")
 	default:
-		return model.Pass
+		return act("being deleted", "It is being deleted", "It is being deleted, so none of that matters.")
 	}
 }
 
-// NewHarm is the Outlook without the pods that were Pending anyway.
-func NewHarm(f *model.Forecast) model.Status {
-	changed := *f
-	changed.Unplaced = slices.DeleteFunc(slices.Clone(f.Unplaced), wasPending)
-	return Status(&changed)
+func whyStuck(a diagnose.Awaited) string {
+	switch {
+	case a.Node != "":
+		return "since its node " + a.Node + " is down"
+	case len(a.Pods[0].Finalizers) > 0:
+		return "held by the finalizer " + model.List(a.Pods[0].Finalizers, 2)
+	default:
+		return "long past its grace period"
+	}
 }
 
-func countOf[T any](items []T, holds func(T) bool) (count int) {
-	for _, item := range items {
-		if holds(item) {
-			count++
-		}
+// preemption is a clause on who makes way, or on why nobody can.
+func preemption(p *model.Preemption) string {
+	victims := model.List(model.PodNames(p.Victims), 4)
+	switch {
+	case !p.Helps():
+		return "preemption cannot help, since " + p.Obstacle
+	case p.Underway:
+		return fmt.Sprintf("the scheduler has preempted %s on %s, and the pod waits for that room", victims, p.Node)
 	}
-	return count
+	clause := fmt.Sprintf("the scheduler will preempt %s on %s", victims, p.Node)
+	if p.OtherNodesPossible {
+		clause += " (or like pods on another node)"
+	}
+	if len(p.Budgets) > 0 {
+		clause += ", which breaks the disruption budget " + model.List(p.Budgets, 3)
+	}
+	return clause
 }
-
-// Summary is a forecast in a few short sentences, the worst first.
-func Summary(f *model.Forecast) text.Line {
-	var parts []text.Line
-	say := func(tone text.Tone, count int, one, many string) {
-		if count == 1 {
-			parts = append(parts, tone.F("1 %s.", one))
-		} else if count > 1 {
-			parts = append(parts, tone.F("%s %s.", model.Number(count), many))
-		}
-	}
-	if blocked := f.Blocked(); len(blocked) > 0 {
-		budgets := sets.New(slices.Concat(model.Map(blocked, func(h model.StayingPod) []string { return h.Budgets })...)...)
-		parts = append(parts, text.Bad.F("The drain is blocked by the disruption budget %s.", model.List(sets.List(budgets), 2)))
-	}
-	unsure := countOf(f.Unplaced, func(p model.Placement) bool { return p.Decision.Outcome == model.Undecided && !p.WasPending })
-	still, fitNow := countOf(f.Unplaced, wasPending), countOf(f.Placed, wasPending)
-	say(text.Bad, len(f.Unplaced)-still-unsure, "pod is left without a node", "pods are left without a node")
-	say(text.Warn, unsure, "pod cannot be decided", "pods cannot be decided")
-	say(text.Bad, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Lost }), "pod is lost", "pods are lost")
-	say(text.Bad, countOf(f.Workloads, func(p model.Progress) bool { return p.Rollout == model.Stalled }), "rollout stalls", "rollouts stall")
-	say(text.Bad, countOf(f.Workloads, func(p model.Progress) bool { return p.Refused }), "workload has its pods refused", "workloads have their pods refused")
-	say(text.Warn, countOf(f.Workloads, func(p model.Progress) bool { return p.Undecided }), "workload cannot be decided", "workloads cannot be decided")
-	say(text.Warn, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Reason == model.LeavesByPreemption }), "pod is preempted", "pods are preempted")
-	say(text.Plain, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Reason != model.LeavesByPreemption }), "pod leaves", "pods leave")
-	say(text.Plain, len(f.Placed)-fitNow, "new pod gets a node", "new pods get a node")
-	say(text.Good, fitNow, "Pending pod now fits", "Pending pods now fit")
-	if parts == nil && f.Partial {
-		parts = []text.Line{text.Warn.Of("No pod that you may see moves.")}
-	} else if parts == nil {
-		parts = []text.Line{text.Plain.Of("No pod moves.")}
-	}
-	say(text.Warn, still, "pod stays Pending", "pods stay Pending")
-	return text.JoinWith(text.Space(1), parts...)
-}
-
-func wasPending(p model.Placement) bool { return p.WasPending }

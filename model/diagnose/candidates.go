@@ -1,0 +1,172 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+)
+
+// Candidate is a change that the evidence suggests. Whether it works is for a replay to show.
+type Candidate struct {
+	// Summary is an order, and Cost a clause on what following it gives up.
+	Summary, Cost string
+	Impact        Impact
+	// One of these says what to do. Spec edits a pod or a template alike, and reports false if what it edits is not there.
+	Spec func(*v1.PodSpec) bool
+	// Kubectl is the words of a command that whatif takes too.
+	Kubectl []string
+	// MoreLike names a node to add copies of. How many is left to the search.
+	MoreLike string
+	// Force is a pod that is stuck terminating, to be removed by force.
+	Force *v1.Pod
+	// Displaces lets a rolling update remove old pods before their replacements are ready.
+	Displaces bool
+}
+
+// IsLike reports whether two candidates are the same advice, if perhaps about other nodes or numbers. Relaxing another rule is not.
+func (r Candidate) IsLike(other Candidate) bool {
+	return r.Impact == other.Impact && (r.Impact != prefersInstead && r.Impact != spreadsIfPossible || r.Summary == other.Summary)
+}
+
+// Undoes reports whether the candidate would only take back what an earlier one has put in.
+func (r Candidate) Undoes(earlier Candidate) bool {
+	return r.Impact == spreadsIfPossible && earlier.Impact == spreadsInstead
+}
+
+// Impact orders candidates by how invasive they are. It also tells their kinds apart.
+type Impact int
+
+// The impacts, least invasive first. A plan's is the sum of its candidates', so they start well above 0: each further step counts.
+const (
+	pacesRollout Impact = 6 + 2*iota
+	forcesPodOut
+	correctsTypo
+	honoursTaints
+	toleratesOwnPool
+	setsClass
+	// RemovesGate is the one edit of a spec that a Pending pod itself must get.
+	RemovesGate
+	dropsMinDomains
+	spreadsInstead
+	spreadsIfPossible
+	takesOtherLabel
+	prefersInstead
+	uncordons
+	asksForLess
+	addsNodes
+	labelsNode
+	toleratesOtherPool
+	// LastResort is a toleration that is never the first fix.
+	LastResort Impact = 100
+)
+
+// harmlessIfMeant is the cost of correcting a slip.
+const harmlessIfMeant = "gives up nothing, if that is what was meant"
+
+// Demand is the pods that a fix has to place.
+type Demand struct {
+	Pods int
+	// Replaced is set if a change to the template also replaces the workload's running pods.
+	Replaced *model.Workload
+}
+
+// Suggestions is the candidates for a pod that does not fit.
+type Suggestions struct {
+	Candidates []Candidate
+	// Failures counts all that stands against the pod, so that a step towards a fix can be told from a useless one.
+	Failures int
+}
+
+// candidatesFor suggests what to do about one reason. The node is one that it rules out.
+func (in *causeSearch) candidatesFor(reason model.Reason, node *model.Verdict, demand Demand) []Candidate {
+	switch r := reason.(type) {
+	case evidence.PodWide:
+		return in.candidatesFor(r.Reason, node, demand)
+	case *evidence.Shortage:
+		return in.shortageCandidates(r, demand)
+	case evidence.UntoleratedTaint:
+		return taintCandidates(r, node)
+	case evidence.Cordon:
+		return cordonCandidates(node)
+	case evidence.SelectorMismatch:
+		return in.selectorCandidates(r, node)
+	case evidence.AffinityMismatch:
+		return in.affinityCandidates(r, node)
+	case evidence.MissingTopologyLabel:
+		return in.topologyKeyCandidates(r)
+	case evidence.Skew:
+		return in.spreadCandidates(r)
+	case evidence.AntiAffinity:
+		return in.antiAffinityCandidates(r)
+	case evidence.NoMatchingPod:
+		return in.podAffinityCandidates(r)
+	case evidence.ClaimProblem:
+		return in.claimCandidates()
+	default:
+		return nil
+	}
+}
+
+func removeGates(gates evidence.Gates) Candidate {
+	return Candidate{
+		Summary: "remove the gate " + model.List(gates.Names(), 3), Cost: "skips whatever the gate was waiting for", Impact: RemovesGate,
+		Spec: func(spec *v1.PodSpec) bool {
+			had := len(spec.SchedulingGates) > 0
+			spec.SchedulingGates = nil
+			return had
+		},
+	}
+}
+
+// Suggest gathers the candidates for one node of each kind, least invasive first.
+func Suggest(s *evidence.CycleInput, d *model.Decision, demand Demand, blockers Blockers) (p Suggestions) {
+	if d.Outcome == model.Gated {
+		// Whatever stands against the pod once its gate is gone, that was a step forward.
+		return Suggestions{Candidates: []Candidate{removeGates(s.Pod.Spec.SchedulingGates)}, Failures: 1 << 30}
+	} else if d.Outcome != model.Unschedulable || len(d.Verdicts) == 0 {
+		return p
+	}
+	const maxKinds = 8
+	in, f := &causeSearch{CycleInput: s, d: d}, narrowNodes(d)
+	for _, v := range f.all {
+		p.Failures += len(v.Failures)
+	}
+	add := func(candidates ...Candidate) {
+		for _, candidate := range candidates {
+			if !slices.ContainsFunc(p.Candidates, func(known Candidate) bool { return known.Summary == candidate.Summary }) {
+				p.Candidates = append(p.Candidates, candidate)
+			}
+		}
+	}
+	if blockers.Predecessors != nil {
+		add(Candidate{Summary: "let old pods go first", Impact: pacesRollout, Displaces: true})
+	}
+	for _, pod := range blockers.Stuck[:min(len(blockers.Stuck), 3)] {
+		cost := "skips whatever clean-up " + pod.Name + " is waiting for"
+		if in.isDown(pod.Spec.NodeName) {
+			cost = fmt.Sprintf("is safe only once you know that %s is off, or two copies may run", pod.Spec.NodeName)
+		}
+		add(Candidate{Summary: "force out " + model.KeyOf(pod).String(), Cost: cost, Impact: forcesPodOut, Force: pod})
+	}
+	kinds := model.GroupBy(slices.Concat(f.nodes, f.all), func(v *model.Verdict) string { return strings.Join(v.Topics(), "\n") })
+	for _, alike := range kinds[:min(len(kinds), maxKinds)] {
+		v := alike[0]
+		// A node that the pod was not meant for is worth a thought only if a single rule keeps it off.
+		if v.Excluded() && (len(v.Topics()) > 1 || model.WorkloadOf(s.Pod).Kind == "DaemonSet") {
+			continue
+		}
+		for _, failure := range v.DecidingFailures() {
+			add(in.candidatesFor(failure.Reason, v, demand)...)
+		}
+		if !failsIn(v, notRequested) && !failsIn(v, dedicated) && (evidence.FirstUntolerated(v) == nil || failsIn(v, outOfServiceTier)) {
+			add(Candidate{Summary: "add nodes like " + v.Node.Name, Cost: "costs the new nodes", Impact: addsNodes, MoreLike: v.Node.Name})
+		}
+	}
+	slices.SortStableFunc(p.Candidates, func(a, b Candidate) int { return int(a.Impact - b.Impact) })
+	return p
+}

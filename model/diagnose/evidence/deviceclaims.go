@@ -1,0 +1,106 @@
+package evidence
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	resourcev1 "k8s.io/api/resource/v1"
+	"k8s.io/dynamic-resource-allocation/resourceclaim"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// deviceRequest is one way to satisfy a request of a claim.
+type deviceRequest struct {
+	// owner words who asks: "claim trainer-device".
+	owner string
+	resourcev1.ExactDeviceRequest
+}
+
+// OwnDeviceClaims returns those of the pod's ResourceClaims that exist.
+func (s *CycleInput) OwnDeviceClaims() []*resourcev1.ResourceClaim {
+	var claims []*resourcev1.ResourceClaim
+	for name := range resourceclaim.PodClaims(s.Pod) {
+		if claim, err := s.Devices.ResourceClaims().Get(s.Pod.Namespace, name); err == nil {
+			claims = append(claims, claim)
+		}
+	}
+	return claims
+}
+
+// requestsOf lists a claim's requests, each with its alternatives.
+func requestsOf(claim *resourcev1.ResourceClaim) [][]deviceRequest {
+	owner := "claim " + claim.Name
+	return model.Map(claim.Spec.Devices.Requests, func(request resourcev1.DeviceRequest) []deviceRequest {
+		if request.Exactly != nil {
+			return []deviceRequest{{owner, *request.Exactly}}
+		}
+		return model.Map(request.FirstAvailable, func(choice resourcev1.DeviceSubRequest) deviceRequest {
+			return deviceRequest{owner + ", as choice " + choice.Name + ",", resourcev1.ExactDeviceRequest{
+				DeviceClassName: choice.DeviceClassName, Selectors: choice.Selectors, AllocationMode: choice.AllocationMode,
+				Count: choice.Count, Tolerations: choice.Tolerations,
+			}}
+		})
+	})
+}
+
+// extendedRequests finds the pod's extended resources that a DeviceClass can provide.
+func (s *CycleInput) extendedRequests() map[v1.ResourceName]deviceRequest {
+	if !s.Features.EnableDRAExtendedResource {
+		return nil
+	}
+	requests := map[v1.ResourceName]deviceRequest{}
+	for name, amount := range s.Requests() {
+		if class := s.Devices.DeviceClassResolver().GetDeviceClass(name); class != nil {
+			requests[name] = deviceRequest{"the request for " + string(name), resourcev1.ExactDeviceRequest{DeviceClassName: class.Name, Count: amount}}
+		}
+	}
+	return requests
+}
+
+// requestsOn lists what would have to be allocated on a node.
+func requestsOn(node *v1.Node, claims []*resourcev1.ResourceClaim, extended map[v1.ResourceName]deviceRequest) [][]deviceRequest {
+	var requests [][]deviceRequest
+	for _, claim := range claims {
+		if claim.Status.Allocation == nil {
+			requests = append(requests, requestsOf(claim)...)
+		}
+	}
+	for _, name := range slices.Sorted(maps.Keys(extended)) {
+		if fromPlugin := node.Status.Allocatable[name]; fromPlugin.IsZero() {
+			requests = append(requests, []deviceRequest{extended[name]})
+		}
+	}
+	return requests
+}
+
+// ExplainDeviceClaims finds the ResourceClaims that no node could use.
+func ExplainDeviceClaims(s *CycleInput) []model.Reason {
+	var reasons []model.Reason
+	add := func(code model.Code, format, subject string) {
+		reasons = append(reasons, ClaimProblem{Code: code, detail: fmt.Sprintf(format, subject), distance: elsewhere})
+	}
+	for i := range s.Pod.Spec.ResourceClaims {
+		name, _, err := resourceclaim.Name(s.Pod, &s.Pod.Spec.ResourceClaims[i])
+		if err != nil {
+			add(DeviceClaimMissing, "the ResourceClaim for %s has not been created from its template yet", s.Pod.Spec.ResourceClaims[i].Name)
+		} else if name != nil {
+			if _, err := s.Devices.ResourceClaims().Get(s.Pod.Namespace, *name); err != nil {
+				add(DeviceClaimMissing, "ResourceClaim %s does not exist", s.Pod.Namespace+"/"+*name)
+			}
+		}
+	}
+	for _, claim := range s.OwnDeviceClaims() {
+		if claim.Status.Allocation != nil {
+			continue
+		}
+		for _, request := range slices.Concat(requestsOf(claim)...) {
+			if _, err := s.Devices.DeviceClasses().Get(request.DeviceClassName); err != nil {
+				add(DeviceClassMissing, "%s, which does not exist", request.owner+" needs device class "+request.DeviceClassName)
+			}
+		}
+	}
+	return reasons
+}

@@ -1,0 +1,37 @@
+package evidence
+
+import (
+	"context"
+
+	"k8s.io/apimachinery/pkg/util/version"
+	baseversion "k8s.io/component-base/version"
+	"k8s.io/component-helpers/nodedeclaredfeatures"
+	fwk "k8s.io/kube-scheduler/framework"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// MissingFeature is a feature that the pod uses and the node's kubelet does not declare.
+type MissingFeature string
+
+func explainFeatures(_ context.Context, s *CycleInput) Explainer {
+	features := nodedeclaredfeatures.DefaultFramework
+	// On an error nothing is found, and the plugin is quoted.
+	release, _ := version.Parse(baseversion.Get().String())
+	needed, _ := features.InferForPodScheduling(&nodedeclaredfeatures.PodInfo{Spec: &s.Pod.Spec}, release)
+	return func(site NodeInput, _ *fwk.Status) []model.Reason {
+		match, err := features.MatchNode(needed, site.Info.Node())
+		if err != nil {
+			return nil
+		}
+		return model.Map(match.UnsatisfiedRequirements, func(name string) model.Reason { return MissingFeature(name) })
+	}
+}
+
+func (MissingFeature) Topic() string     { return "kubelet feature missing" }
+func (u MissingFeature) Brief() string   { return "lacks " + string(u) }
+func (MissingFeature) Distance() float64 { return elsewhere }
+
+func (u MissingFeature) Detail() string {
+	return "the pod uses the feature " + string(u) + ", which the node's kubelet does not declare"
+}

@@ -1,0 +1,100 @@
+// Package evidence says what the scheduler's plugins leave unsaid about one node: which taint,
+// which label, which pod, how much is missing. Each filter plugin has a file.
+//
+// It never decides whether a node passes. It is asked only after a plugin has
+// rejected one, and falls back on the plugin's own words if it finds nothing.
+package evidence
+
+import (
+	"context"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/client-go/informers"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/feature"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// CycleInput is what the plugins see during one replay. Reasons outlive it, so they
+// may keep its API objects and pod lists, but not its NodeInfos, which change in place.
+type CycleInput struct {
+	Pod *v1.Pod
+	// Nodes is sorted by name, so that the same state always names the same pod.
+	Nodes     []fwk.NodeInfo
+	State     fwk.CycleState
+	Informers informers.SharedInformerFactory
+	// Objects is the same objects, by kind.
+	Objects  model.Objects
+	Devices  fwk.SharedDRAManager
+	Features feature.Features
+	Access   model.Access
+	// AddedAffinity is what the scheduler's profile adds to every pod's. It may be nil.
+	AddedAffinity *v1.NodeAffinity
+}
+
+// NodeInput is one node as a filter saw it.
+type NodeInput struct {
+	Info  fwk.NodeInfo
+	State fwk.CycleState
+	// Nominees are the Pending pods that were counted in Info and State as if they ran here.
+	Nominees []fwk.PodInfo
+}
+
+// Explainer gives the reasons behind a filter's rejection of a node. It is called from many goroutines.
+type Explainer func(site NodeInput, rejection *fwk.Status) []model.Reason
+
+// rule is what we know about one filter plugin. Any part may be missing.
+type rule struct {
+	// onNode prepares to explain the plugin's Filter.
+	onNode func(context.Context, *CycleInput) Explainer
+	// onPod explains a rejection of the pod before any node was looked at.
+	onPod func(*CycleInput) []model.Reason
+	// reads lists what the plugin needs for this pod besides nodes and pods.
+	reads func(*CycleInput) []Dependency
+}
+
+var rules = map[model.Plugin]rule{
+	names.SchedulingGates:      {onPod: explainGates},
+	names.NodeUnschedulable:    {onNode: explainCordon},
+	names.TaintToleration:      {onNode: explainTaints},
+	names.NodeAffinity:         {onNode: explainNodeAffinity, onPod: explainNameConflict},
+	names.NodePorts:            {onNode: explainPorts},
+	names.NodeResourcesFit:     {onNode: explainResources},
+	names.VolumeRestrictions:   {onNode: explainSharedVolumes, onPod: explainClaims, reads: readsClaims},
+	names.NodeVolumeLimits:     {onNode: explainAttachLimits, reads: readsAttachments},
+	names.VolumeBinding:        {onNode: explainBinding, onPod: explainClaims, reads: readsBindings},
+	names.VolumeZone:           {onNode: explainVolumeZones, onPod: explainClaims, reads: readsVolumes},
+	names.PodTopologySpread:    {onNode: explainSpread},
+	names.InterPodAffinity:     {onNode: explainPodAffinity, reads: readsNamespaces},
+	names.DynamicResources:     {onNode: explainDevices, onPod: ExplainDeviceClaims, reads: readsDevices},
+	names.NodeDeclaredFeatures: {onNode: explainFeatures},
+}
+
+// Explainer prepares to explain one plugin's rejections of nodes.
+func (s *CycleInput) Explainer(ctx context.Context, plugin model.Plugin) Explainer {
+	explain := func(NodeInput, *fwk.Status) []model.Reason { return nil }
+	if prepare := rules[plugin].onNode; prepare != nil {
+		explain = prepare(ctx, s)
+	}
+	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
+		return orQuote(explain(site, rejection), rejection)
+	}
+}
+
+// ExplainPod gives the reasons behind a plugin's rejection of the pod as a whole.
+func (s *CycleInput) ExplainPod(plugin model.Plugin, rejection *fwk.Status) []model.Reason {
+	var reasons []model.Reason
+	if explain := rules[plugin].onPod; explain != nil {
+		reasons = explain(s)
+	}
+	return model.Map(orQuote(reasons, rejection), func(reason model.Reason) model.Reason { return PodWide{reason} })
+}
+
+func orQuote(reasons []model.Reason, rejection *fwk.Status) []model.Reason {
+	if len(reasons) > 0 {
+		return reasons
+	}
+	return []model.Reason{Quote(rejection.Message())}
+}

@@ -1,0 +1,270 @@
+package evidence
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/klog/v2"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/interpodaffinity"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// The plugin stops at the first of its three checks that fails. All three are explained.
+func explainPodAffinity(_ context.Context, s *CycleInput) Explainer {
+	own, err := framework.NewPodInfo(s.Pod)
+	if err != nil { // Then PreFilter has rejected the pod, and no node is looked at.
+		return func(NodeInput, *fwk.Status) []model.Reason { return nil }
+	}
+	unaccompanied := s.findMissingPods(own.RequiredAffinityTerms)
+	avoided := s.findOwnAntiAffinity(own.RequiredAntiAffinityTerms)
+	repelling := s.findOthersAntiAffinity()
+	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
+		var reasons []model.Reason
+		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAffinityRulesNotMatch) {
+			reasons = unaccompanied(site)
+		}
+		return append(append(reasons, avoided(site, rejection)...), repelling(site)...)
+	}
+}
+
+// Matcher tests pods against one of the replayed pod's own terms.
+func (s *CycleInput) Matcher(term fwk.AffinityTerm) func(*v1.Pod) bool {
+	if !term.NamespaceSelector.Empty() {
+		selected, _ := s.Informers.Core().V1().Namespaces().Lister().List(term.NamespaceSelector)
+		term.Namespaces = term.Namespaces.Clone().Insert(model.Map(selected, (*v1.Namespace).GetName)...)
+		term.NamespaceSelector = labels.Nothing()
+	}
+	return func(pod *v1.Pod) bool { return term.Matches(pod, nil) }
+}
+
+// neighbourFinder finds a matching pod in a node's domain. It searches each domain at most once, and only when asked.
+func (s *CycleInput) neighbourFinder(key string, matches func(*v1.Pod) bool) func(NodeInput) *v1.Pod {
+	domains := sync.OnceValue(func() map[string]func() *v1.Pod {
+		members := map[string][]fwk.NodeInfo{}
+		for _, info := range s.Nodes {
+			if domain, has := info.Node().Labels[key]; has {
+				members[domain] = append(members[domain], info)
+			}
+		}
+		searches := map[string]func() *v1.Pod{}
+		for domain, nodes := range members {
+			if len(nodes) > 1 {
+				searches[domain] = sync.OnceValue(func() *v1.Pod { return FirstPodAmong(nodes, matches) })
+			}
+		}
+		return searches
+	})
+	return func(site NodeInput) *v1.Pod {
+		domain, has := site.Info.Node().Labels[key]
+		if !has {
+			return nil
+		}
+		if search := domains()[domain]; search != nil {
+			return cmp.Or(search(), firstPod(site.Nominees, matches))
+		}
+		return firstPod(site.Info.GetPods(), matches)
+	}
+}
+
+func FirstPodAmong(nodes []fwk.NodeInfo, matches func(*v1.Pod) bool) *v1.Pod {
+	for _, info := range nodes {
+		if pod := firstPod(info.GetPods(), matches); pod != nil {
+			return pod
+		}
+	}
+	return nil
+}
+
+// NoMatchingPod is a required pod affinity term with no matching pod in the node's domain.
+type NoMatchingPod struct {
+	// Terms are all of them: a pod counts only if it matches every one.
+	Terms []fwk.AffinityTerm
+	key   string
+	node  *v1.Node
+}
+
+func (s *CycleInput) findMissingPods(terms []fwk.AffinityTerm) func(NodeInput) []model.Reason {
+	matchers := model.Map(terms, s.Matcher)
+	matchesAll := func(pod *v1.Pod) bool {
+		return !slices.ContainsFunc(matchers, func(matches func(*v1.Pod) bool) bool { return !matches(pod) })
+	}
+	keys := sets.List(sets.New(model.Map(terms, func(term fwk.AffinityTerm) string { return term.TopologyKey })...))
+	finders := model.Map(keys, func(key string) func(NodeInput) *v1.Pod { return s.neighbourFinder(key, matchesAll) })
+	return func(site NodeInput) []model.Reason {
+		var unlabelled, lonely []model.Reason
+		node := site.Info.Node()
+		for i, key := range keys {
+			if _, has := node.Labels[key]; !has {
+				unlabelled = append(unlabelled, MissingTopologyLabel{key, "the pod's required affinity"})
+			} else if len(keys) == 1 || finders[i](site) == nil {
+				lonely = append(lonely, NoMatchingPod{terms, key, node})
+			}
+		}
+		if unlabelled != nil { // The first pod of a group needs no company, only the labels.
+			return unlabelled
+		}
+		return lonely
+	}
+}
+
+func (NoMatchingPod) Topic() string     { return "pod affinity" }
+func (NoMatchingPod) Distance() float64 { return Reserved }
+
+func (n NoMatchingPod) Brief() string {
+	return "no " + DescribeSelector(n.Terms[0].Selector) + " pod near"
+}
+
+func (n NoMatchingPod) Detail() string {
+	wanted := slices.Compact(model.Map(n.Terms, DescribeTerm))
+	return fmt.Sprintf("the pod's affinity needs a pod matching %s, and %s has none",
+		strings.Join(wanted, " and also "), LabelOf(n.node, n.key))
+}
+
+// AntiAffinity is a required anti-affinity between the replayed pod and another.
+type AntiAffinity struct {
+	Other *v1.Pod
+	// among stands in for other where the rejection already shows that it is one of the node's own pods.
+	// Finding it only when it is shown spares a second pass over all the cluster's pods.
+	among   []fwk.PodInfo
+	matches func(*v1.Pod) bool
+	Term    *fwk.AffinityTerm
+	node    *v1.Node
+	// ByOther means that the term is the other pod's.
+	ByOther bool
+}
+
+func (s *CycleInput) findOwnAntiAffinity(terms []fwk.AffinityTerm) Explainer {
+	finders := model.Map(terms, func(term fwk.AffinityTerm) func(NodeInput) *v1.Pod {
+		return s.neighbourFinder(term.TopologyKey, s.Matcher(term))
+	})
+	onNodeItself := sync.OnceValue(func() func(*v1.Pod) bool {
+		if len(terms) == 1 && s.isOnePerNode(terms[0].TopologyKey) {
+			return s.Matcher(terms[0])
+		}
+		return nil
+	})
+	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
+		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAntiAffinityRulesNotMatch) && onNodeItself() != nil {
+			return []model.Reason{AntiAffinity{among: site.Info.GetPods(), matches: onNodeItself(), Term: &terms[0], node: site.Info.Node()}}
+		}
+		var reasons []model.Reason
+		for i, find := range finders {
+			if other := find(site); other != nil {
+				reasons = append(reasons, AntiAffinity{Other: other, Term: &terms[i], node: site.Info.Node()})
+			}
+		}
+		return reasons
+	}
+}
+
+// isOnePerNode reports whether no two nodes share a label's value, as is usual for the hostname.
+func (s *CycleInput) isOnePerNode(key string) bool {
+	if key != v1.LabelHostname {
+		return false
+	}
+	seen := make(sets.Set[string], len(s.Nodes))
+	for _, info := range s.Nodes {
+		seen.Insert(info.Node().Labels[key])
+	}
+	return len(seen) == len(s.Nodes)
+}
+
+func (s *CycleInput) findOthersAntiAffinity() func(NodeInput) []model.Reason {
+	namespaceLabels := interpodaffinity.GetNamespaceLabelsSnapshot(klog.Logger{}, s.Pod.Namespace, s.Informers.Core().V1().Namespaces().Lister())
+	// repellers maps a topology key and a domain to the first pod by name that keeps ours out.
+	type repellers map[string]map[string]AntiAffinity
+	collect := func(found repellers, node *v1.Node, pods []fwk.PodInfo) {
+		for _, info := range pods {
+			terms := info.GetRequiredAntiAffinityTerms()
+			for i := range terms {
+				term := &terms[i]
+				if !term.Matches(s.Pod, namespaceLabels) {
+					continue
+				}
+				domain, has := node.Labels[term.TopologyKey]
+				if earlier, seen := found[term.TopologyKey][domain]; !has || seen && model.ByName(earlier.Other, info.GetPod()) <= 0 {
+					continue
+				}
+				if found[term.TopologyKey] == nil {
+					found[term.TopologyKey] = map[string]AntiAffinity{}
+				}
+				found[term.TopologyKey][domain] = AntiAffinity{Other: info.GetPod(), Term: term, ByOther: true}
+			}
+		}
+	}
+	placed := sync.OnceValue(func() repellers {
+		found := repellers{}
+		for _, info := range s.Nodes {
+			collect(found, info.Node(), info.GetPodsWithRequiredAntiAffinity())
+		}
+		return found
+	})
+	return func(site NodeInput) []model.Reason {
+		node, nominated := site.Info.Node(), repellers{}
+		collect(nominated, node, site.Nominees)
+		var hits []AntiAffinity
+		for _, found := range []repellers{placed(), nominated} {
+			for key, domains := range found {
+				domain, has := node.Labels[key]
+				if hit, repels := domains[domain]; has && repels {
+					hit.node = node
+					hits = append(hits, hit)
+				}
+			}
+		}
+		slices.SortStableFunc(hits, func(a, b AntiAffinity) int { return strings.Compare(a.Term.TopologyKey, b.Term.TopologyKey) })
+		return model.Map(hits, func(hit AntiAffinity) model.Reason { return hit })
+	}
+}
+
+func (r AntiAffinity) OtherPod() *v1.Pod {
+	if r.Other != nil {
+		return r.Other
+	}
+	return firstPod(r.among, r.matches)
+}
+
+func (AntiAffinity) Topic() string { return "anti-affinity" }
+
+// Distance is halved because replicas usually repel each other both ways.
+func (AntiAffinity) Distance() float64 { return Crowded / 2 }
+
+func (r AntiAffinity) Brief() string {
+	if r.ByOther {
+		return "repelled by " + r.Other.Name
+	}
+	return "avoids " + r.OtherPod().Name
+}
+
+func (r AntiAffinity) Detail() string {
+	pod := r.OtherPod()
+	other, domain := NamePod(pod), LabelOf(r.node, r.Term.TopologyKey)
+	if on := pod.Spec.NodeName; on != "" && on != r.node.Name {
+		other += " on " + on
+	}
+	if r.ByOther {
+		return fmt.Sprintf("%s has an anti-affinity that keeps pods matching %s out of %s", other, DescribeTerm(*r.Term), domain)
+	}
+	return fmt.Sprintf("the pod's anti-affinity avoids pods matching %s, and %s has %s", DescribeTerm(*r.Term), domain, other)
+}
+
+func DescribeTerm(term fwk.AffinityTerm) string {
+	if term.NamespaceSelector.Empty() {
+		return DescribeSelector(term.Selector) + " in any namespace"
+	}
+	places := sets.List(term.Namespaces)
+	if selector := term.NamespaceSelector.String(); selector != "" {
+		places = append(places, "namespaces labelled "+selector)
+	}
+	return DescribeSelector(term.Selector) + " in " + strings.Join(places, " or ")
+}

@@ -1,0 +1,67 @@
+package evidence
+
+import (
+	"maps"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	fwk "k8s.io/kube-scheduler/framework"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// PodNeeds gathers what the pod looks at in a node, requirements before preferences.
+func (s *CycleInput) PodNeeds() model.PodNeeds {
+	var keys []string
+	add := func(key string) {
+		if !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	addTerms := func(terms ...v1.NodeSelectorTerm) {
+		for _, term := range terms {
+			for _, requirement := range term.MatchExpressions {
+				add(requirement.Key)
+			}
+		}
+	}
+	spec := &s.Pod.Spec
+	for _, key := range slices.Sorted(maps.Keys(spec.NodeSelector)) {
+		add(key)
+	}
+	if required := RequiredNodeAffinity(s.Pod); required != nil {
+		addTerms(required.NodeSelectorTerms...)
+	}
+	for _, c := range s.ClaimsOf(s.Pod) {
+		if c.Volume != nil && c.Volume.Spec.NodeAffinity != nil && c.Volume.Spec.NodeAffinity.Required != nil {
+			addTerms(c.Volume.Spec.NodeAffinity.Required.NodeSelectorTerms...)
+		} else if c.waitsForNode() {
+			addTerms(model.AsNodeSelector(c.Class.AllowedTopologies).NodeSelectorTerms...)
+		}
+	}
+	for _, constraint := range spec.TopologySpreadConstraints {
+		add(constraint.TopologyKey)
+	}
+	for _, term := range slices.Concat(fwk.GetPodAffinityTerms(spec.Affinity), fwk.GetPodAntiAffinityTerms(spec.Affinity), preferredPodTerms(s.Pod)) {
+		add(term.TopologyKey)
+	}
+	if spec.Affinity != nil && spec.Affinity.NodeAffinity != nil {
+		for _, preferred := range spec.Affinity.NodeAffinity.PreferredDuringSchedulingIgnoredDuringExecution {
+			addTerms(preferred.Preference)
+		}
+	}
+	return model.PodNeeds{LabelKeys: keys, Requests: s.Requests(), Tolerates: s.Tolerates()}
+}
+
+func preferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
+	var weighted []v1.WeightedPodAffinityTerm
+	if affinity := pod.Spec.Affinity; affinity != nil {
+		if affinity.PodAffinity != nil {
+			weighted = append(weighted, affinity.PodAffinity.PreferredDuringSchedulingIgnoredDuringExecution...)
+		}
+		if affinity.PodAntiAffinity != nil {
+			weighted = append(weighted, affinity.PodAntiAffinity.PreferredDuringSchedulingIgnoredDuringExecution...)
+		}
+	}
+	return model.Map(weighted, func(term v1.WeightedPodAffinityTerm) v1.PodAffinityTerm { return term.PodAffinityTerm })
+}

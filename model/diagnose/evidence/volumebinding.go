@@ -1,0 +1,148 @@
+package evidence
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	v1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	volumehelper "k8s.io/component-helpers/storage/volume"
+	fwk "k8s.io/kube-scheduler/framework"
+	v1helper "k8s.io/kubernetes/pkg/apis/core/v1/helper"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// VolumeElsewhere is a bound volume that cannot be reached from the node.
+type VolumeElsewhere struct {
+	Claim *Claim
+	Terms NodeTerms
+	node  *v1.Node
+}
+
+func (VolumeElsewhere) Topic() string     { return "volume elsewhere" }
+func (VolumeElsewhere) Brief() string     { return "volume is elsewhere" }
+func (VolumeElsewhere) Distance() float64 { return elsewhere }
+
+func (p VolumeElsewhere) Detail() string {
+	return fmt.Sprintf("claim %s is bound to volume %s, whose node affinity %s", p.Claim.Name, p.Claim.Volume.Name, p.Terms.describeMiss(p.node))
+}
+
+func explainBinding(_ context.Context, s *CycleInput) Explainer {
+	claims := s.ClaimsOf(s.Pod)
+	reach := model.Map(claims, func(c Claim) NodeTerms {
+		if c.Volume == nil || c.Volume.Spec.NodeAffinity == nil {
+			return nil
+		}
+		return ParseTerms(c.Volume.Spec.NodeAffinity.Required)
+	})
+	explainUnbound := sync.OnceValue(func() func(*v1.Node) []model.Reason { return s.findUnbindable(claims) })
+	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
+		var reasons []model.Reason
+		node := site.Info.Node()
+		for i := range claims {
+			if reach[i] != nil && !reach[i].Match(node) {
+				reasons = append(reasons, VolumeElsewhere{&claims[i], reach[i], node})
+			}
+		}
+		said := rejection.Reasons()
+		if slices.Contains(said, volumebinding.ErrReasonPVNotExist) {
+			reasons = append(reasons, explainClaims(s)...)
+		}
+		if slices.Contains(said, string(volumebinding.ErrReasonBindConflict)) || slices.Contains(said, volumebinding.ErrReasonNotEnoughSpace) {
+			reasons = append(reasons, explainUnbound()(node)...)
+		}
+		return reasons
+	}
+}
+
+// findUnbindable explains the claims that wait for a node, and would get no volume on this one.
+func (s *CycleInput) findUnbindable(claims []Claim) func(*v1.Node) []model.Reason {
+	waiting := slices.DeleteFunc(slices.Clone(claims), func(c Claim) bool { return !c.waitsForNode() })
+	// As in the plugin, the smallest claim chooses first.
+	slices.SortStableFunc(waiting, func(a, b Claim) int { return a.Size().Cmp(*b.Size()) })
+	volumes, _ := s.Informers.Core().V1().PersistentVolumes().Lister().List(labels.Everything())
+	candidates := model.Map(waiting, func(c Claim) []*v1.PersistentVolume {
+		return slices.DeleteFunc(slices.Clone(volumes), func(volume *v1.PersistentVolume) bool {
+			return volumehelper.GetPersistentVolumeClass(volume) != c.ClassName()
+		})
+	})
+	capacities, _ := s.Informers.Storage().V1().CSIStorageCapacities().Lister().List(labels.Everything())
+	return func(node *v1.Node) []model.Reason {
+		var reasons []model.Reason
+		chosen := map[string]*v1.PersistentVolume{}
+		for i, c := range waiting {
+			selected, isSelected := c.Object.Annotations[volumehelper.AnnSelectedNode]
+			if !isSelected {
+				volume, _ := volumehelper.FindMatchingVolume(c.Object, candidates[i], node, chosen, true, s.Features.EnableVolumeAttributesClass)
+				if volume != nil {
+					chosen[volume.Name] = volume
+					continue
+				}
+			}
+			obstacle, distance := s.provisioningObstacle(c, node, capacities)
+			if isSelected && selected != node.Name {
+				obstacle, distance = "is already being provisioned for node "+selected, elsewhere
+				if _, err := s.Informers.Core().V1().Nodes().Lister().Get(selected); err != nil {
+					obstacle = "has a stale selected-node annotation, for " + selected + ", which no longer exists"
+				}
+			}
+			if obstacle != "" {
+				reasons = append(reasons, ClaimProblem{NoVolume, c.Name, "no volume for " + c.Name, "claim " + c.Name + " " + obstacle, distance})
+			}
+		}
+		return reasons
+	}
+}
+
+func (c Claim) Size() *resource.Quantity { return c.Object.Spec.Resources.Requests.Storage() }
+
+// provisioningObstacle is a predicate that says why the claim's class can make no volume for the node.
+func (s *CycleInput) provisioningObstacle(c Claim, node *v1.Node, capacities []*storagev1.CSIStorageCapacity) (obstacle string, distance float64) {
+	wants := fmt.Sprintf("needs %s of storage class %s", c.Size(), c.Class.Name)
+	if !model.Provisions(c.Class) {
+		return wants + ", which provisions nothing, and no free volume that suits it is on this node", Reserved
+	}
+	if !v1helper.MatchTopologySelectorTerms(c.Class.AllowedTopologies, node.Labels) {
+		return wants + ", whose allowedTopologies " + ParseTerms(model.AsNodeSelector(c.Class.AllowedTopologies)).describeMiss(node), elsewhere
+	}
+	driver, err := s.Informers.Storage().V1().CSIDrivers().Lister().Get(c.Class.Provisioner)
+	if err != nil || !ptr.Deref(driver.Spec.StorageCapacity, false) {
+		return "", 0
+	}
+	switch room := largestVolume(capacities, c.Class.Name, node); {
+	case room == nil:
+		return wants + ", and its driver reports no capacity for this node", Reserved
+	case room.Cmp(*c.Size()) < 0:
+		return fmt.Sprintf("%s, and its driver reports room for only %s on this node", wants, room), Crowded
+	default:
+		return "", 0
+	}
+}
+
+func largestVolume(capacities []*storagev1.CSIStorageCapacity, class string, node *v1.Node) *resource.Quantity {
+	var largest *resource.Quantity
+	for _, capacity := range capacities {
+		room := capacity.MaximumVolumeSize
+		if room == nil {
+			room = capacity.Capacity
+		}
+		if capacity.StorageClassName != class || room == nil {
+			continue
+		}
+		// A copy, because comparing and printing a Quantity write to it.
+		size := room.DeepCopy()
+		reach, err := metav1.LabelSelectorAsSelector(capacity.NodeTopology)
+		if err == nil && reach.Matches(labels.Set(node.Labels)) && (largest == nil || size.Cmp(*largest) > 0) {
+			largest = &size
+		}
+	}
+	return largest
+}

@@ -1,0 +1,50 @@
+package report
+
+import (
+	"fmt"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+)
+
+var emptyAffinity = obstacle{
+	headline: "Its node affinity is empty, so it matches no node",
+	need:     "a node that meets its node affinity",
+	then:     "That has only an empty term, which matches no node, as a misspelt or misplaced matchExpressions leaves it",
+}
+
+func (t teller) missingLabel(c diagnose.MissingLabel) obstacle {
+	o := obstacle{need: c.Key + "=" + model.Either(c.Wanted)}
+	switch {
+	case c.Code == diagnose.TopologyKeyMissing:
+		o.need = fmt.Sprintf("a node with the label %s, which is its topologyKey", c.Key)
+	case c.Expression != nil && c.Expression.OnName:
+		return obstacle{headline: "The node that it names does not exist", need: "a node with " + c.Expression.Brief(), then: "There is no such node"}
+	case c.Wanted == nil:
+		o.need = c.Expression.String()
+	}
+	o.headline = "No node has " + o.need
+	switch {
+	case c.SimilarKey != "":
+		o.headline = "No node has the label " + c.Key
+		o.then = o.headline + ", but some have " + c.SimilarKey
+	case len(c.Present) == 0:
+		o.headline = "No node has the label " + c.Key
+		o.then = o.headline
+	case c.SimilarValue != "":
+		o.then = fmt.Sprintf("No node has that, but some have %s=%s", c.Key, c.SimilarValue)
+	default:
+		o.then = "No node has that, only " + model.List(c.Present, 5)
+	}
+	return o
+}
+
+func conflictingExpressions(c diagnose.ConflictingExpressions) obstacle {
+	need := model.List(model.Map(c.Term, evidence.Expression.Brief), 4)
+	o := obstacle{headline: "No one node has " + need, need: need, then: "Each can be met, but not on one node"}
+	if len(c.Term) == 2 && c.Term[0].Key == c.Term[1].Key {
+		o.then = "No node can be both at once: alternatives go in one list of values, or in terms of their own"
+	}
+	return o
+}

@@ -1,0 +1,84 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+)
+
+// onNode words how a pod stands on the node that it has.
+func (t teller) onNode() Story {
+	node := t.Pod.Spec.NodeName
+	opening := fmt.Sprintf("The scheduler is done with it: it is on %s.", node)
+	if model.BypassedScheduler(t.Pod) {
+		opening = fmt.Sprintf("Its nodeName was set to %s by hand, which bypasses the scheduler.", node)
+	}
+	starting := func(headline, sentence, advice string) Story {
+		return Story{Label: "starting on " + node, Headline: headline, Obstacle: strings.TrimSpace(opening + " " + model.Sentence(sentence)), Advice: advice}
+	}
+	running := func(headline, sentences string) Story {
+		return Story{Label: "on " + node, Headline: headline, Obstacle: sentences}
+	}
+	reported, _ := t.Cause.(diagnose.Reported)
+	rejected, _ := t.Cause.(diagnose.Rejected)
+	switch t.Cause.CauseCode() {
+	case diagnose.Placed:
+		return running("It is on "+node, t.rankOnNode(t.Cause.(diagnose.Ranking)))
+	case diagnose.NoLongerFits:
+		return running("It is on "+node+", but would not be placed there now", t.noLongerFits())
+	case diagnose.NoSureAnswer:
+		return running("It is on "+node, model.Sentence(fmt.Sprintf("It is on %s. Whether it would fit there now is not known, since %s", node, rejected.Reason.Detail())))
+	case diagnose.NodeGone:
+		opening = fmt.Sprintf("It is assigned to %s, which does not exist.", node)
+		return starting("Its node does not exist", "", "Act: no kubelet will start it, and Kubernetes deletes such pods after a while.")
+	case diagnose.KubeletMayReject:
+		return starting("It bypassed the scheduler, and the kubelet may reject it", "the kubelet may reject it, since "+rejected.Reason.Detail(), "Act: it will not be tried on another node.")
+	case diagnose.NodeNotReady:
+		return starting("Its node is not ready", "that node is not ready, so nothing starts it", "Act: bring the node back, or delete the pod.")
+	case diagnose.ContainerWaiting:
+		return starting("It has a node, but a container cannot start", model.ContainerTrouble(t.Pod), "Act on that; no other node would help.")
+	case diagnose.VolumeHeldByOld:
+		return starting("An old pod still holds its volume", "it waits for a volume: "+reported.Message, "Act: a rolling update keeps the old pod, which holds the volume, so use the Recreate strategy.")
+	case diagnose.VolumeNotMounting:
+		return starting("It has a node, but a volume does not mount", "it waits for a volume: "+reported.Message, "Act if that does not clear.")
+	case diagnose.SandboxFails:
+		return starting("It has a node, but the kubelet cannot set it up", "the kubelet cannot set it up: "+reported.Message, "Act if that does not clear.")
+	default:
+		return starting("It is starting on "+node, "", "Wait: "+startingStage(t.Pod, reported.Event)+".")
+	}
+}
+
+func (t teller) noLongerFits() string {
+	own := t.Verdict(t.Pod.Spec.NodeName)
+	sentence := fmt.Sprintf("It is on %s, but would not be placed there now: %s", own.Node.Name, own.DecidingFailures()[0].Reason.Detail())
+	if others := own.Topics()[1:]; len(others) > 0 {
+		sentence += "; also against it: " + model.List(others, 3)
+	}
+	if own.Node.Evictions[t.Pod.UID].State.Leaving() || t.Pod.DeletionTimestamp != nil {
+		return sentence + "."
+	}
+	return sentence + ". That evicts nothing: it only counts when a pod is placed."
+}
+
+func startingStage(pod *v1.Pod, latest model.Event) string {
+	if latest.Reason == "Pulling" {
+		return "the kubelet is pulling an image (" + latest.Message + ")"
+	}
+	for _, status := range pod.Status.InitContainerStatuses {
+		if status.State.Running != nil && !status.Ready {
+			return "its init container " + status.Name + " is still running"
+		}
+	}
+	switch model.ConditionOf(pod, v1.PodReadyToStartContainers).Status {
+	case v1.ConditionTrue:
+		return "the kubelet is pulling its images and creating its containers"
+	case v1.ConditionFalse:
+		return "the kubelet is mounting its volumes and setting up its network"
+	default:
+		return "the kubelet has yet to start it"
+	}
+}

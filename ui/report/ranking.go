@@ -1,0 +1,144 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+)
+
+// fits words why a Pending pod would go where it would.
+func (t teller) fits(r diagnose.Ranking) Story {
+	fits := "fits " + model.Count(t.Feasible, "node")
+	if nominated := t.Verdict(t.Pod.Status.NominatedNodeName); nominated != nil && nominated.Status == model.Pass {
+		return Story{Label: fits, Headline: "It " + fits, Obstacle: fmt.Sprintf("It is nominated for %s and fits there, so the scheduler takes that node without scoring.", nominated.Node.Name)}
+	}
+	return Story{Label: fits, Headline: "It " + fits, Obstacle: t.whyItWins(r)}
+}
+
+func (t teller) rankOnNode(r diagnose.Ranking) string {
+	own, best := t.Verdict(t.Pod.Spec.NodeName), &t.Verdicts[0]
+	if own.Rank == 1 {
+		return fmt.Sprintf("It is on %s, and no node would beat that now. %s", own.Node.Name, t.whyItWins(r))
+	}
+	return fmt.Sprintf("It is on %s, which now ranks %s of %s with %d points. %s has %d, %s.",
+		own.Node.Name, model.Number(own.Rank), model.Number(t.Feasible), own.Total, best.Node.Name, best.Total, t.gaps(r.Gaps))
+}
+
+// whyItWins is a sentence on the best node, and another if there is something that may surprise.
+func (t teller) whyItWins(r diagnose.Ranking) string {
+	best := &t.Verdicts[0]
+	var sentence string
+	switch {
+	case t.Feasible == 1 && len(t.Verdicts) > 1 && t.Verdicts[1].Status == model.Unknown:
+		sentence = best.Node.Name + " is the only node that is known to fit."
+	case t.Feasible == 1:
+		sentence = best.Node.Name + " is the only node that fits."
+	case r.Rival == nil:
+		tied := model.Filter(model.Pointers(t.Verdicts), func(v *model.Verdict) bool { return v.Rank == 1 })
+		sentence = fmt.Sprintf("It is a tie at %d points between %s, so the scheduler may take any of them.", best.Total, NameNodes(t.Cluster, model.NodesOf(tied)))
+	default:
+		sentence = fmt.Sprintf("%s wins with %d points against %d for %s, %s.", best.Node.Name, best.Total, r.Rival.Total, r.Rival.Node.Name, t.gaps(r.Gaps))
+	}
+	return strings.TrimSpace(sentence + " " + cmp.Or(t.unmetPreference(r.Unmet), t.idleToleration(), t.honouredTaints()))
+}
+
+// gaps names the two plugins that most put the best node ahead, and the one that most holds it back.
+func (t teller) gaps(gaps []diagnose.Gap) string {
+	var gains, losses []string
+	for _, gap := range gaps {
+		words := fmt.Sprintf("%s (%s)", gap.Plugin, strings.TrimSuffix(fmt.Sprintf("%+d: %s", gap.Points, t.grounds(gap)), ": "))
+		if gap.Points > 0 {
+			gains = append(gains, words)
+		} else {
+			losses = append(losses, words)
+		}
+	}
+	through := "through " + model.List(gains[:min(2, len(gains))], 2)
+	if losses == nil {
+		return through
+	}
+	return through + ", despite " + losses[0]
+}
+
+// grounds says what in the cluster has a plugin score one node higher than another. It may be empty.
+func (t teller) grounds(gap diagnose.Gap) string {
+	higher, lower := gap.Higher, gap.Lower
+	switch g := gap.Grounds.(type) {
+	case diagnose.Preference:
+		return fmt.Sprintf("%s has the preferred %s", higher.Name, g.Terms.Brief())
+	case v1.Taint:
+		return fmt.Sprintf("%s has the taint %s", lower.Name, g.ToString())
+	case diagnose.Loads:
+		return fmt.Sprintf("%s would have %d%% cpu and %d%% memory requested, against %d%% and %d%%", higher.Name, g.Higher.CPU, g.Higher.Memory, g.Lower.CPU, g.Lower.Memory)
+	case diagnose.SpreadCounts:
+		if _, labelled := lower.Labels[g.Key]; !labelled {
+			return fmt.Sprintf("%s has no %s label", lower.Name, g.Key)
+		}
+		spread := "its spread constraint"
+		if len(t.Pod.Spec.TopologySpreadConstraints) == 0 {
+			spread = "the built-in spreading of replicas"
+		}
+		return fmt.Sprintf("%s counts %s in %s, against %d in %s", spread, model.Count(g.Higher, "pod"), cmp.Or(higher.Labels[g.Key], higher.Name), g.Lower, lower.Labels[g.Key])
+	case diagnose.Neighbour:
+		if g.Avoided {
+			return fmt.Sprintf("it would rather avoid %s", model.KeyOf(g.Pod))
+		}
+		return fmt.Sprintf("it would rather be near %s", model.KeyOf(g.Pod))
+	}
+	return map[model.Plugin]string{
+		"NodeResourcesBalancedAllocation": "it suits the balance of cpu and memory on " + higher.Name + " better",
+		"InterPodAffinity":                "the affinity of pods that are already placed favours " + higher.Name,
+		"ImageLocality":                   higher.Name + " already has more of its images",
+		"VolumeBinding":                   "the storage on " + higher.Name + " suits its claims better",
+		"DynamicResources":                higher.Name + " has an earlier choice of device",
+	}[gap.Plugin]
+}
+
+func (t teller) unmetPreference(p *diagnose.Preference) string {
+	if p == nil {
+		return ""
+	}
+	subject := fmt.Sprintf("Its preference for %s (weight %d)", p.Terms.Brief(), p.Weight)
+	switch i := slices.IndexFunc(t.Verdicts, func(v model.Verdict) bool { return p.Terms.Match(v.Node.Node) }); {
+	case i < 0:
+		return subject + " matches no node."
+	case t.Verdicts[i].Status == model.Fail:
+		return fmt.Sprintf("%s matches no node that fits: %s %s.", subject, t.Verdicts[i].Node.Name, stateOf(*diagnose.RejectionOf(&t.Verdicts[i])))
+	case t.Verdicts[i].Rank > 1:
+		return subject + " is only points, and is outscored."
+	default:
+		return ""
+	}
+}
+
+// idleToleration points out a toleration that people take to send the pod somewhere.
+func (t teller) idleToleration() string {
+	isTolerated := func(taint v1.Taint) bool {
+		return taint.Effect != v1.TaintEffectPreferNoSchedule && !model.IsConditionTaint(taint.Key) &&
+			slices.ContainsFunc(t.Pod.Spec.Tolerations, func(toleration v1.Toleration) bool { return toleration.Key == taint.Key })
+	}
+	tainted := model.Filter(model.NodesOf(model.Pointers(t.Verdicts[:t.Feasible])), func(node *model.Node) bool { return slices.ContainsFunc(node.Spec.Taints, isTolerated) })
+	affinity := ptr.Deref(ptr.Deref(t.Pod.Spec.Affinity, v1.Affinity{}).NodeAffinity, v1.NodeAffinity{})
+	if len(tainted) == 0 || len(tainted) == t.Feasible || len(affinity.PreferredDuringSchedulingIgnoredDuringExecution) > 0 {
+		return ""
+	}
+	return fmt.Sprintf("Its toleration of %s lets it onto %s, but does not draw it there.", model.Filter(tainted[0].Spec.Taints, isTolerated)[0].ToString(), NameNodes(t.Cluster, tainted))
+}
+
+func (t teller) honouredTaints() string {
+	tainted := model.Filter(model.Pointers(t.Verdicts[t.Feasible:]), func(v *model.Verdict) bool { return evidence.FirstUntolerated(v) != nil })
+	for _, c := range t.Pod.Spec.TopologySpreadConstraints {
+		if tainted != nil && ptr.Deref(c.NodeTaintsPolicy, "") == v1.NodeInclusionPolicyHonor {
+			return fmt.Sprintf("Its nodeTaintsPolicy Honor leaves %s out of the spread by %s.", NameNodes(t.Cluster, model.NodesOf(tainted)), c.TopologyKey)
+		}
+	}
+	return ""
+}

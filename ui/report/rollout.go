@@ -1,0 +1,59 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// RolloutCause is sentences on what a rollout waits for. It is empty for one that is complete, or does not exist.
+func RolloutCause(r *model.Rollout) string {
+	switch {
+	case r.Stuck != nil && r.Limit != "":
+		return fmt.Sprintf("%s Until a new pod is ready, %s lets no more old pods go.", stuckPod(r), r.Limit)
+	case r.Stuck != nil:
+		return stuckPod(r)
+	case r.Refusal != "":
+		return Refusal(r.Refusal)
+	case r.State == model.Rolling:
+		return awaitedPods(r)
+	default:
+		return model.Sentence(r.Hold)
+	}
+}
+
+func stuckPod(r *model.Rollout) string {
+	pod := r.Stuck.Pod
+	name := "The new pod " + pod.Name
+	if len(r.Revisions) == 1 || !r.IsNew(pod) {
+		name = "The pod " + pod.Name
+	}
+	switch {
+	case r.Stuck.Decision != nil:
+		return name + " gets no node. " + StoryOf(r.Stuck.Decision).Obstacle
+	case pod.DeletionTimestamp != nil:
+		return fmt.Sprintf("%s cannot finish terminating, since its node %s is not ready.", name, pod.Spec.NodeName)
+	case r.Stuck.NodeDown:
+		return fmt.Sprintf("%s is on %s, which is not ready.", name, pod.Spec.NodeName)
+	default:
+		return fmt.Sprintf("%s is on %s, but %s.", name, pod.Spec.NodeName, model.ContainerTrouble(pod))
+	}
+}
+
+func awaitedPods(r *model.Rollout) string {
+	var waits []string
+	await := func(count int, what string) {
+		if count > 0 {
+			waits = append(waits, model.Count(count, "pod")+" to "+what)
+		}
+	}
+	terminating := 0
+	for _, revision := range r.Revisions {
+		terminating += revision.Count(model.Terminating)
+	}
+	await(r.Revisions[0].Count(model.Unplaced), "be placed")
+	await(r.Revisions[0].Count(model.Starting, model.Unready), "get ready")
+	await(terminating, "terminate")
+	return "Waiting for " + cmp.Or(model.List(waits, len(waits)), "its controller") + "."
+}

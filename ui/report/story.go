@@ -1,0 +1,124 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+)
+
+// maxHeadline is the most characters in a headline.
+const maxHeadline = 70
+
+// Story is a decision's cause in words. The screen, the text report and the JSON report all show this one.
+type Story struct {
+	Code model.Code
+	// Label is two or three words for a list of pods, and Headline one line.
+	Label, Headline string
+	// Obstacle is at most two sentences, with what the pod needs first. Advice is a third on whether to wait or to act, or empty.
+	Obstacle, Advice string
+
+	cluster *model.Cluster
+}
+
+// On gives the whole story. On the screen, nodes go without their domains.
+func (s Story) On(medium Medium) string {
+	whole := strings.TrimSpace(s.Obstacle + " " + s.Advice)
+	if medium == Scrolled {
+		return WithoutDomains(s.cluster, whole)
+	}
+	return whole
+}
+
+// teller words the causes of one decision.
+type teller struct {
+	*model.Decision
+	// blocked is set for a pod that fits nowhere.
+	blocked diagnose.Blocked
+}
+
+// StoryOf words a decision. Where something is under way for the pod, or is stuck, that gives the code and the headline.
+func StoryOf(d *model.Decision) Story {
+	t := teller{Decision: d}
+	t.blocked, _ = d.Cause.(diagnose.Blocked)
+	s := t.cause()
+	s.Code, s.cluster = d.Cause.CauseCode(), d.Cluster
+	if d.Outlook != nil {
+		outlook := t.outlook()
+		s.Code, s.Label, s.Headline, s.Advice = d.Outlook.CauseCode(), outlook.Label, outlook.Headline, outlook.Advice
+	}
+	s.Headline = firstThatFits(WithoutDomains(d.Cluster, s.Headline), model.Capitalize(s.Label))
+	return s
+}
+
+// firstThatFits is for a headline that holds names, which can have any length.
+func firstThatFits(headline, shorter string) string {
+	if utf8.RuneCountInString(headline) <= maxHeadline {
+		return headline
+	}
+	return ansi.Truncate(shorter, maxHeadline, "…")
+}
+
+// Stories words each decision only once, for the many pods of a forecast that share one.
+type Stories map[*model.Decision]Story
+
+// Of is StoryOf.
+func (s Stories) Of(d *model.Decision) Story {
+	if _, known := s[d]; !known {
+		s[d] = StoryOf(d)
+	}
+	return s[d]
+}
+
+func (t teller) cause() Story {
+	switch {
+	case t.blocked.Cause != nil:
+		return t.noNodeFits()
+	case t.Outcome == model.Bound:
+		return t.onNode()
+	}
+	switch c := t.Cause.(type) {
+	case diagnose.Ranking:
+		return t.fits(c)
+	case diagnose.Gated:
+		return t.gated(c)
+	case diagnose.Rejected:
+		return Story{Label: c.Reason.Topic(), Headline: "There is no sure answer: " + c.Reason.Topic(), Obstacle: model.Sentence("there is no sure answer, since " + c.Reason.Detail())}
+	}
+	if t.Cause == diagnose.ForeignRule {
+		return Story{
+			Label: "a rule whynode lacks", Headline: "The scheduler turns it down by a rule that whynode does not have", Advice: "Act on that message.",
+			Obstacle: fmt.Sprintf("The cluster's scheduler turns it down with %q, a rule that whynode does not have. The verdicts below are those of the built-in rules alone.", t.Agreement.ForeignReason),
+		}
+	}
+	return Story{Label: "no nodes", Headline: "The cluster has no nodes", Obstacle: "The cluster has no nodes.", Advice: "Act: waiting will not help."}
+}
+
+func (t teller) gated(c diagnose.Gated) Story {
+	gates := plural(len(c.Gates), "gate ", "gates ") + model.List(c.Gates, len(c.Gates))
+	s := Story{
+		Label: "scheduling gate", Headline: "It waits behind the " + gates,
+		Obstacle: fmt.Sprintf("It needs the scheduling %s removed before the scheduler will try it.", gates),
+		Advice:   "Whatever set the gate should remove it; if that is not running, waiting will not help.",
+	}
+	if c.WouldFit >= 0 {
+		s.Obstacle += fmt.Sprintf(" After that it would fit %s of %s.", model.Number(c.WouldFit), model.Count(len(t.Cluster.Nodes), "node"))
+	}
+	return s
+}
+
+// Refusal words the API server's answer to a workload's pods.
+func Refusal(message string) string {
+	return fmt.Sprintf("The API server refuses to create its pods, so the scheduler never sees them: %s. This needs a change.", strings.TrimSuffix(message, "."))
+}
+
+func plural(count int, one, many string) string {
+	if count == 1 {
+		return one
+	}
+	return many
+}
