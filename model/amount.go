@@ -17,7 +17,7 @@ type Amounts map[v1.ResourceName]int64
 // to a tenth of the largest unit that keeps about four digits.
 func FormatAmount(resource v1.ResourceName, amount int64) string {
 	switch {
-	case resource == v1.ResourceCPU && (amount >= 1000 || amount == 0):
+	case resource == v1.ResourceCPU && (amount >= 1000 && amount%10 == 0 || amount == 0):
 		return strconv.FormatFloat(float64(amount)/1000, 'f', -1, 64)
 	case resource == v1.ResourceCPU:
 		return strconv.FormatInt(amount, 10) + "m"

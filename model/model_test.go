@@ -97,7 +97,7 @@ func TestFormatAmount(t *testing.T) {
 		amount   int64
 		want     string
 	}{
-		{"cpu", 2000, "2"}, {"cpu", 2100, "2100m"}, {"cpu", 0, "0"},
+		{"cpu", 2000, "2"}, {"cpu", 2100, "2.1"}, {"cpu", 0, "0"},
 		{"memory", 1, "1"}, {"memory", 8 << 30, "8Gi"}, {"memory", 1536 << 20, "1536Mi"}, {"memory", 16_263_612 << 10, "15.5Gi"}, {"memory", 1e9, "953.7Mi"},
 		{"hugepages-2Mi", 4 << 20, "4Mi"}, {"example.com/gpu", 2048, "2048"},
 	} {

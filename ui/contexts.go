@@ -3,13 +3,15 @@ package ui
 import (
 	"errors"
 	"io"
-	"maps"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/state"
 	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
 )
 
 // ContextSwitcher reaches the contexts of a kubeconfig. Its methods that take a terminal's input and output may have a credential plugin use them.
@@ -17,11 +19,28 @@ type ContextSwitcher interface {
 	Contexts() []string
 	LogIn(in io.Reader, out io.Writer) error
 	// Switch ends the current Backend if it succeeds. Without a terminal it may fail with ErrNeedsTerminal.
-	Switch(context string, in io.Reader, out io.Writer) (Backend, model.Scope, error)
+	Switch(context string, in io.Reader, out io.Writer) (state.Backend, model.Scope, error)
 }
 
 // ErrNeedsTerminal means that a login has failed with nobody to answer it.
 var ErrNeedsTerminal = errors.New("logging in needs the terminal")
+
+func (e *explorer) contextCommands() []screen.Command {
+	ifLive := func(run func()) func() {
+		switch {
+		case e.options.Contexts == nil:
+			return func() { e.Tell(text.Warn, "That key works on a live cluster.") }
+		case e.switching != "":
+			return func() { e.Tell(text.Warn, "Still connecting to "+e.switching+"…") }
+		default:
+			return run
+		}
+	}
+	return []screen.Command{
+		{Key: widget.Binding("C", "switch to another context", "C"), Section: screen.Connect, Hint: screen.If(e.options.Contexts != nil, "context"), Run: ifLive(e.pickContext)},
+		{Key: widget.Binding("A", "log in again", "A"), Section: screen.Connect, Hint: screen.If(e.Latest.Connection.NeedsLogin, "log in again"), Urgent: true, Run: ifLive(e.logIn)},
+	}
+}
 
 // offScreen is work that has the terminal to itself. It implements tea.ExecCommand.
 type offScreen struct {
@@ -36,110 +55,54 @@ func (o *offScreen) SetStdout(out io.Writer) { o.out = out }
 func (o *offScreen) SetStderr(io.Writer)     {}
 
 func (e *explorer) leaveScreen(work func(io.Reader, io.Writer) error, then func(error)) {
-	lifetime := e.lifetime
-	e.run(tea.Exec(&offScreen{work: work}, func(err error) tea.Msg { return resultMsg{lifetime, func() { then(err) }} }))
-}
-
-// switchboard is nil, and the user has been told why, if it cannot be used.
-func (e *explorer) switchboard() ContextSwitcher {
-	switch {
-	case e.options.Contexts == nil:
-		e.tell(text.Warn, "That key works on a live cluster.")
-	case e.switching != "":
-		e.tell(text.Warn, "Still connecting to "+e.switching+"…")
-	default:
-		return e.options.Contexts
-	}
-	return nil
+	e.Run(tea.Exec(&offScreen{work: work}, func(err error) tea.Msg { return state.Result{Context: e.lifetime, Receive: func() { then(err) }} }))
 }
 
 func (e *explorer) logIn() {
-	if board := e.switchboard(); board != nil {
-		e.leaveScreen(board.LogIn, func(err error) {
-			if e.tell(text.Good, "✓ The credentials have been read again."); err != nil {
-				e.complain(err)
-			}
-		})
-	}
+	e.leaveScreen(e.options.Contexts.LogIn, func(err error) {
+		if err != nil {
+			e.Complain(err)
+		} else {
+			e.Tell(text.Good, "✓ The credentials have been read again.")
+		}
+	})
 }
 
 func (e *explorer) pickContext() {
-	board := e.switchboard()
-	if board == nil {
-		return
-	}
-	current := e.latest.Origin.Name
-	e.pickLater("Switch to the context", "The kubeconfig has no such context.", func() (choices []choice, cursor int) {
-		for i, name := range board.Contexts() {
-			choices = append(choices, choice{label: name, choose: func() { e.switchTo(name) }})
-			if name == current {
-				choices[i].detail, cursor = "current", i
-			}
-		}
-		return choices, cursor
+	current := e.Latest.Origin.Name
+	e.Pick("Switch to the context", "The kubeconfig has no such context.", func() ([]screen.Choice, int) {
+		names := e.options.Contexts.Contexts()
+		return model.Map(names, func(name string) screen.Choice {
+			return screen.Choice{Label: name, Detail: screen.If(name == current, "current"), Choose: func() { e.switchTo(name) }}
+		}), slices.Index(names, current)
 	})
 }
 
 // switchTo keeps the cluster that is on the screen until the next has answered.
 func (e *explorer) switchTo(name string) {
-	var backend Backend
-	var scope model.Scope
-	board, lifetime := e.options.Contexts, e.lifetime
+	var backend state.Backend
+	options := e.options.Options
+	options.Namespace, options.Target = "", ""
 	connect := func(in io.Reader, out io.Writer) (err error) {
-		backend, scope, err = board.Switch(name, in, out)
+		backend, options.Scope, err = e.options.Contexts.Switch(name, in, out)
 		return err
 	}
 	conclude := func(err error) {
-		if e.switching = ""; err != nil {
-			e.complain(err)
+		e.switching = ""
+		if err != nil {
+			e.Complain(err)
 			return
 		}
-		e.end()
-		e.session, e.options.Scope, e.options.Namespace, e.options.Target = newSession(lifetime, backend), scope, "", ""
+		e.End()
+		e.begin(state.NewSession(e.lifetime, backend, options))
 		e.listen()
-		e.run(e.spinner.Tick)
 	}
-	e.switching, e.prompt.notice = name, notice{words: text.Accent.F("Connecting to %s…", name)}
-	e.run(func() tea.Msg {
+	e.switching, e.Notice = name, state.Notice{Words: text.Accent.F("Connecting to %s…", name)}
+	e.Async(func() func() {
 		err := connect(nil, nil)
-		return resultMsg{lifetime, func() {
-			if errors.Is(err, ErrNeedsTerminal) {
-				e.leaveScreen(connect, conclude)
-			} else {
-				conclude(err)
-			}
-		}}
-	})
-}
-
-func (e *explorer) pickNamespace() {
-	cluster, current := e.cluster, e.options.Namespace
-	list := func(namespace string) func() {
-		return func() {
-			e.selectPod(nil)
-			e.follow(model.Workload{})
-			e.options.Namespace, e.options.Target, e.selection.automatic = namespace, "", !e.imagining()
-			e.focus = sidebarPane
-			e.selectAutomatically()
+		if errors.Is(err, ErrNeedsTerminal) {
+			return func() { e.leaveScreen(connect, conclude) }
 		}
-	}
-	e.pickLater("List the pods of", "No such namespace has pods.", func() (choices []choice, cursor int) {
-		pods, pending := map[string]int{}, map[string]int{}
-		for pod := range cluster.Pods() {
-			if pods[pod.Namespace]++; pod.Spec.NodeName == "" {
-				pending[pod.Namespace]++
-			}
-		}
-		choices = []choice{{label: "all namespaces", choose: list("")}}
-		for _, name := range slices.Sorted(maps.Keys(pods)) {
-			detail := model.Count(pods[name], "pod")
-			if pending[name] > 0 {
-				detail += ", " + model.Number(pending[name]) + " Pending"
-			}
-			if choices = append(choices, choice{name, detail, list(name)}); name == current {
-				cursor = len(choices) - 1
-			}
-		}
-		return choices, cursor
+		return func() { conclude(err) }
 	})
 }

@@ -1,13 +1,14 @@
-// Package ui is the explorer: one Bubble Tea model, with a file for each pane.
+// Package ui is the explorer's root: the one Bubble Tea model. It lays the panes out, and routes keys and messages to them.
 //
-// Update does no I/O and no replay; those are commands. View changes nothing
-// and draws only what is visible.
+// The screens are in ui/nodes, ui/pods and ui/pages, and what they share is in ui/state.
+// Update does no I/O and no replay; those are commands. View changes nothing and draws only what is visible.
 package ui
 
 import (
 	"context"
 	"errors"
 	"image"
+	"slices"
 	"time"
 
 	"charm.land/bubbles/v2/spinner"
@@ -15,146 +16,124 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/ui/nodes"
+	"github.com/whynode-tui/whynode/ui/pages"
+	"github.com/whynode-tui/whynode/ui/pods"
+	"github.com/whynode-tui/whynode/ui/presenter"
+	"github.com/whynode-tui/whynode/ui/prompt"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/state"
+	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
 )
 
 // Options says what the explorer opens on.
 type Options struct {
-	// Namespace narrows the pods that are listed. Empty means all.
-	Namespace string
-	// Target is the pod to select, looked up in Scope. Empty means the oldest Pending one.
-	Target string
-	Scope  model.Scope
-	Now    func() time.Time
-	// ReadManifests is for the phrase apply. The namespace is for objects that state none.
-	ReadManifests func(path, namespace string) ([]admit.Manifest, error)
-	ASCII         bool
+	state.Options
+	ASCII bool
 	// Contexts is nil for files and for the built-in cluster.
 	Contexts ContextSwitcher
 }
 
 // Run shows the explorer until the user leaves or the context ends.
-func Run(ctx context.Context, backend Backend, options Options) error {
+func Run(ctx context.Context, backend state.Backend, options Options) error {
 	return newExplorer(ctx, backend, options).runProgram()
-}
-
-// framesPerSecond is how often the renderer wakes, even when nothing changes. Its default would take over 1% of a core.
-const framesPerSecond = 30
-
-// spinInterval is slow, since each turn draws the whole screen while the pods need the processor.
-const spinInterval = time.Second / 4
-
-func (e *explorer) runProgram() error {
-	_, err := tea.NewProgram(e, tea.WithContext(e.lifetime), tea.WithFPS(framesPerSecond)).Run()
-	if e.lifetime.Err() != nil || errors.Is(err, tea.ErrInterrupted) { // A signal is a way to leave.
-		err = nil
-	}
-	return errors.Join(e.failure, err)
-}
-
-// screen is what fills the main pane.
-type screen uint8
-
-const (
-	gridScreen screen = iota
-	matrixScreen
-	nodeScreen
-	podScreen
-	rolloutScreen
-	forecastScreen
-	lintScreen
-	objectScreen
-	evictionScreen
-	timelineScreen
-	pickerScreen
-	helpScreen
-)
-
-func (s screen) hasSidebar() bool { return s <= rolloutScreen }
-
-// pane is what the keys act on.
-type pane uint8
-
-const (
-	sidebarPane pane = iota
-	mainPane
-)
-
-// place is a screen that esc returns to.
-type place struct {
-	screen screen
-	focus  pane
 }
 
 type explorer struct {
 	lifetime context.Context
 	options  Options
-	// demo is nil on any cluster but the built-in one.
-	demo *Demo
 	// switching is the context that is being opened, or empty.
 	switching string
-	// failure is why the explorer had to quit.
-	failure error
-	// commands are those that the message at hand has given rise to.
-	commands []tea.Cmd
+	size      image.Point
+	palette   widget.Palette
+	theme     widget.Theme
+	spinner   spinner.Model
+	layout    layout
+	notices   []text.Line
 
-	size    image.Point
-	palette palette
-	theme   theme
-	// now stands still while the view is paused.
-	now     time.Time
-	spinner spinner.Model
-	layout  layout
-	session
+	// The rest belongs to one cluster, and is replaced with the session.
+	*screen.Env
+	grid      *nodes.Grid
+	pods      *pods.List
+	summaries []screen.Summary
+	finder    *prompt.Finder
+	phrase    *prompt.Phrase
+	presenter *presenter.Presenter
+	// wasSimulating is whether the last message left a what-if on the screen.
+	wasSimulating bool
 }
 
-func newExplorer(ctx context.Context, backend Backend, options Options) *explorer {
-	return &explorer{
-		lifetime: ctx, options: options, theme: newTheme(palette{}), now: options.Now(),
-		spinner: spinner.New(spinner.WithSpinner(spinner.Spinner{Frames: spinner.MiniDot.Frames, FPS: spinInterval})), session: newSession(ctx, backend),
+func newExplorer(ctx context.Context, backend state.Backend, options Options) *explorer {
+	// The spinner is slow, since each turn draws the whole screen while loading needs the processor.
+	e := &explorer{
+		lifetime: ctx, options: options, theme: widget.NewTheme(widget.Palette{}),
+		spinner: spinner.New(spinner.WithSpinner(spinner.Spinner{Frames: spinner.MiniDot.Frames, FPS: time.Second / 4})),
 	}
+	e.begin(state.NewSession(ctx, backend, options.Options))
+	return e
+}
+
+// begin gives a new session its panes.
+func (e *explorer) begin(session *state.Session) {
+	e.Env = &screen.Env{Session: session}
+	e.grid, e.pods = nodes.NewGrid(e.Env), pods.NewList(e.Env)
+	e.summaries = append(pages.Summaries(e.Env), pods.Answer{Env: e.Env})
+	e.finder, e.phrase = prompt.NewFinder(e.Env, e.pods.Move), prompt.NewPhrase(e.Env, nil)
+	e.presenter = &presenter.Presenter{Env: e.Env}
+	e.Open(e.grid)
+	e.OnPods = true
+}
+
+func (e *explorer) runProgram() error {
+	// The renderer wakes for each frame even when nothing changes. At its default rate that takes over 1% of a core.
+	_, err := tea.NewProgram(e, tea.WithContext(e.lifetime), tea.WithFPS(30)).Run()
+	if e.lifetime.Err() != nil || errors.Is(err, tea.ErrInterrupted) { // A signal is a way to leave.
+		err = nil
+	}
+	return errors.Join(e.Failure, err)
+}
+
+func (e *explorer) Init() tea.Cmd {
+	e.listen()
+	return tea.Batch(tea.RequestBackgroundColor, e.awaitTick(), e.TakeCommands())
+}
+
+func (e *explorer) listen() {
+	state.Subscribe(e.Session, e.Backend.Views(), e.ReceiveCluster)
+	e.Run(e.spinner.Tick)
 }
 
 type tickMsg struct{}
 
-func (e *explorer) Init() tea.Cmd {
-	e.listen()
-	return tea.Batch(tea.RequestBackgroundColor, e.awaitTick(), e.spinner.Tick, e.takeCommands())
-}
-
 // awaitTick keeps the ages right, and a countdown to within a fraction of a second.
 func (e *explorer) awaitTick() tea.Cmd {
 	interval := time.Second
-	if e.cluster.Evicting > 0 && !e.paused() && e.cluster.Origin.Source != model.Files {
+	if e.Cluster.Evicting > 0 && !e.Paused() && e.Cluster.Origin.Source != model.Files {
 		interval /= 5
 	}
 	return tea.Every(interval, func(time.Time) tea.Msg { return tickMsg{} })
 }
 
 func (e *explorer) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	if !e.paused() {
-		e.now = e.options.Now()
+	if !e.Paused() {
+		e.Now = e.Clock()
 	}
-	if e.handle(msg); e.failure != nil {
+	e.handle(msg)
+	if e.Failure != nil {
 		return e, tea.Quit
 	}
-	e.settle()
-	e.followSelection()
-	e.followFixes()
-	e.followRollout()
-	e.followForecast()
-	e.followLint()
-	e.consultEvents()
-	e.continueSearch()
-	e.continueSurvey()
-	return e, e.takeCommands()
-}
-
-func (e *explorer) run(command tea.Cmd) { e.commands = append(e.commands, command) }
-
-func (e *explorer) takeCommands() (all tea.Cmd) {
-	all, e.commands = tea.Batch(e.commands...), nil
-	return all
+	if e.wasSimulating && !e.Simulating() { // The open pages were about the simulated cluster.
+		e.CloseAll()
+	}
+	e.wasSimulating = e.Simulating()
+	e.finder.Follow()
+	e.Follow()
+	for _, open := range e.Screens() {
+		open.Follow()
+	}
+	e.arrange()
+	return e, e.TakeCommands()
 }
 
 func (e *explorer) handle(msg tea.Msg) {
@@ -162,95 +141,62 @@ func (e *explorer) handle(msg tea.Msg) {
 	case tea.WindowSizeMsg:
 		e.size = image.Pt(msg.Width, msg.Height)
 	case tea.BackgroundColorMsg:
-		e.palette.light = !msg.IsDark()
-		e.theme = newTheme(e.palette)
+		e.palette.Light = !msg.IsDark()
+		e.theme = widget.NewTheme(e.palette)
 	case tea.ColorProfileMsg:
-		e.palette.basic = msg.Profile == colorprofile.ANSI
-		e.theme = newTheme(e.palette)
+		e.palette.Basic = msg.Profile == colorprofile.ANSI
+		e.theme = widget.NewTheme(e.palette)
 	case tea.KeyPressMsg:
 		e.handleKey(msg)
 	case tea.PasteMsg:
-		e.handleTyping(msg)
+		e.edit(msg)
 	case tea.MouseClickMsg:
 		e.handleClick(msg.Mouse())
 	case tea.MouseWheelMsg:
 		e.handleWheel(msg.Mouse())
-	case resultMsg:
-		if msg.session.Err() == nil {
-			msg.receive()
+	case state.Result:
+		if msg.Context.Err() == nil {
+			msg.Receive()
 		}
 	case tickMsg:
-		e.stale = e.stale || e.cluster.Evicting > 0 && e.screen > matrixScreen // Pages hold countdowns.
-		if e.run(e.awaitTick()); !e.paused() && !e.imagining() && e.selection.pod == nil {
-			e.selectAutomatically() // A pod that was too new may have waited long enough.
+		e.Stale = e.Stale || e.Cluster.Evicting > 0 && e.Current().Frame() < screen.WithSummary // Pages hold countdowns.
+		e.Run(e.awaitTick())
+		if e.Selection.Pod == nil {
+			e.SelectAutomatically() // A pod that was too new may have waited long enough.
 		}
 	case spinner.TickMsg:
-		if !e.cluster.Access.Settled() {
+		if !e.Cluster.Access.Settled() {
 			var next tea.Cmd
 			e.spinner, next = e.spinner.Update(msg)
-			e.run(next)
+			e.Run(next)
 		}
 	}
 }
 
-// settle brings the panes in line with the cluster, the selection and the size, so that View has only to draw.
-func (e *explorer) settle() {
-	e.chooseCluster()
-	e.noteRecent()
+// summary is what the pane above the nodes shows. The last is the selected pod's answer, which also says that there is none.
+func (e *explorer) summary() screen.Summary {
+	if e.Selection.Pod != nil {
+		return e.summaries[len(e.summaries)-1]
+	}
+	return e.summaries[slices.IndexFunc(e.summaries, screen.Summary.Applies)]
+}
+
+// arrange brings the panes in line with the session and the size, so that View has only to draw.
+func (e *explorer) arrange() {
 	e.notices = e.writeNotices()
-	before := e.layout
-	wanted := bands{banner: e.imagining(), caption: e.captionHeight(), ticker: e.hasTicker(), notices: len(e.notices)}
-	wanted.answer = e.answerHeight(arrangePanes(e.size, e.place, wanted).answer.Dx())
-	e.layout = arrangePanes(e.size, e.place, wanted)
-	room := e.layout.main.Dy() - boxPadY
-	if e.stale || e.layout != before {
-		e.stale = false
-		e.listPods()
-		e.listEvictionStatuses()
-		e.writeBrief()
-		switch e.screen {
-		case gridScreen:
-			e.arrangeGrid()
-		case matrixScreen:
-			e.arrangeMatrix()
-		case pickerScreen:
-			e.picker.narrow(room)
-		case timelineScreen:
-			e.moveInTimeline(motion{})
-		default:
-			e.writePage()
-		}
+	before, frame := e.layout, e.Current().Frame()
+	wanted := bands{
+		banner: e.Simulating(), notices: len(e.notices), caption: min(e.presenter.CaptionHeight(e.size.X, e.isTall()), e.size.Y/4),
+		ticker: !e.Simulating() && (len(e.Present.Timeline) > 0 || e.presenter.HasSteps()),
 	}
-	e.writePreview()
-	e.sidebar.reveal(e.selection.key(), e.following.workload, e.layout.sidebar.Dy()-boxPadY)
-	e.page.scroll(motion{}, room)
-}
-
-// open goes to another screen, remembering this one.
-func (e *explorer) open(next screen) {
-	e.trail = append(e.trail, e.place)
-	e.place, e.page, e.stale = place{next, mainPane}, page{}, true
-}
-
-// back undoes the last thing that narrowed the view.
-func (e *explorer) back() {
-	switch last := len(e.trail) - 1; {
-	case last >= 0:
-		e.place, e.trail, e.page = e.trail[last], e.trail[:last], page{}
-	case e.finder.active():
-		e.finder.clear()
-	case e.selection.placement != nil:
-		e.selectPod(nil)
-		e.open(timelineScreen)
-	case e.imagining():
-		e.returnToReality()
-	case e.whatIf.cancel != nil:
-		e.whatIf.withdraw()
-	case e.selection.pod != nil:
-		e.selectPod(nil)
-	default:
-		e.selectPod(nil)
-		e.follow(model.Workload{})
+	if width := arrangePanes(e.size, frame, e.OnPods, wanted).summary.Dx(); width > 0 {
+		wanted.summary = e.summary().Arrange(image.Pt(width, e.size.Y))
 	}
-	e.stale = true
+	e.layout = arrangePanes(e.size, frame, e.OnPods, wanted)
+	if e.Stale || e.layout != before {
+		e.Stale = false
+		e.Current().Arrange(e.layout.main.Size())
+		e.pods.Arrange(e.layout.pods.Size())
+	}
+	e.pods.Follow()
 }

@@ -16,6 +16,7 @@ import (
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/engine"
+	"github.com/whynode-tui/whynode/ui/state"
 )
 
 func TestGoldenScreens(t *testing.T) {
@@ -39,10 +40,10 @@ func TestSelectingAPodRepaintsTheNodesNearestFirst(t *testing.T) {
 
 func TestReplicasUnfoldAndEachCanBeSelected(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 120, 36, Options{}).press("space down down")
-	if got, want := u.selection.pod, u.cluster.Pending[0].Pods[2]; got != want {
+	if got, want := u.Selection.Pod, u.Cluster.Pending[0].Pods[2]; got != want {
 		t.Errorf("selected %s, not the third replica", got.Name)
 	}
-	u.press("down").sees("✗ data/report-").press("up up up up").sees("✗ shop/" + u.cluster.Pending[0].Pods[0].Name)
+	u.press("down").sees("✗ data/report-").press("up up up up").sees("✗ shop/" + u.Cluster.Pending[0].Pods[0].Name)
 }
 
 func TestAnyPodCanBeFoundAndIsReplayedWithoutItself(t *testing.T) {
@@ -57,7 +58,7 @@ func TestNodesAreFoundGroupedAndSorted(t *testing.T) {
 	u.press("esc /taint:NoExec enter").sees("1 node found", "worker-6")
 	u.press("esc /nothing").sees("No pod or node matches").press("esc")
 	u.press("g disk enter d").sees("disktype=hdd  3 nodes", "no disktype  6 nodes").press("g enter").doesNotSee("grouped")
-	if first := u.press("s").sees("by cpu").cursorNode(); first != "worker-1" {
+	if first := u.press("s").sees("by cpu").grid.Node(); first != "worker-1" {
 		t.Errorf("%s comes first by CPU", first)
 	}
 }
@@ -75,7 +76,7 @@ func TestTheMouseSelectsOpensAndScrolls(t *testing.T) {
 func TestTheSelectionStaysPutWhileTheClusterMoves(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 120, 36, Options{}).press("down tab right")
 	u.sees("✗ batch-2 ━")
-	pod, untainted := u.selection.pod, u.cluster.Node("batch-3").DeepCopy()
+	pod, untainted := u.Selection.Pod, u.Cluster.Node("batch-3").DeepCopy()
 
 	older := pod.DeepCopy()
 	older.Name, older.UID, older.OwnerReferences, older.CreationTimestamp.Time = "older", "older", nil, noon.Add(-time.Hour)
@@ -90,17 +91,17 @@ func TestTheSelectionStaysPutWhileTheClusterMoves(t *testing.T) {
 	u.refresh().sees(pod.Name+" is on batch-3", "▌on batch-3", "✗ batch-2 ━")
 
 	u.press("enter")
-	u.engine.Delete(u.cluster.Node("batch-2").Node)
+	u.engine.Delete(u.Cluster.Node("batch-2").Node)
 	u.engine.Delete(placed)
 	u.refresh().sees("The node was deleted").press("esc").sees(pod.Name+" is gone", "× gone")
 }
 
 func TestALateAnswerIsDropped(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 120, 36, Options{})
-	u.selectPod(u.cluster.Pending[1].Pods[0])
-	u.followSelection()
-	late := u.takeCommands()()
-	u.selectPod(u.cluster.Pending[2].Pods[0])
+	u.Select(u.Cluster.Pending[1].Pods[0])
+	u.Follow()
+	late := u.TakeCommands()()
+	u.Select(u.Cluster.Pending[2].Pods[0])
 	u.refresh().send(late).sees("✗ ml/trainer-")
 }
 
@@ -125,9 +126,9 @@ func TestWhatIsNotKnownIsSaid(t *testing.T) {
 
 func TestTheCommandLineChoosesWhatIsListedAndSelected(t *testing.T) {
 	e := sampleEngine(t)
-	newUser(t, e, 120, 36, Options{Namespace: "ml"}).sees("Pending in ml", "✗ ml/trainer-", "52 pods").doesNotSee("shop/")
-	newUser(t, e, 120, 36, Options{Target: "sts/queue", Scope: model.Scope{Anywhere: true}}).sees("✗ data/queue-1 ")
-	if u := newUser(t, e, 120, 36, Options{Target: "absent"}); !u.quit || u.failure == nil {
+	newUser(t, e, 120, 36, Options{Options: state.Options{Namespace: "ml"}}).sees("Pending in ml", "✗ ml/trainer-", "52 pods").doesNotSee("shop/")
+	newUser(t, e, 120, 36, Options{Options: state.Options{Target: "sts/queue", Scope: model.Scope{Anywhere: true}}}).sees("✗ data/queue-1 ")
+	if u := newUser(t, e, 120, 36, Options{Options: state.Options{Target: "absent"}}); !u.quit || u.Failure == nil {
 		t.Error("an unknown pod does not end the explorer with an error")
 	}
 }
@@ -176,7 +177,7 @@ func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
 			case 2:
 				u.send(tea.MouseWheelMsg{X: x, Y: y, Button: tea.MouseWheelDown}).send(tea.PasteMsg{Content: "\u202e"})
 			case 3:
-				if node := u.cluster.Node(u.cursorNode()); node != nil {
+				if node := u.Cluster.Node(u.grid.Node()); node != nil {
 					removed = append(removed, node.Node)
 					e.Delete(node.Node)
 				}
@@ -188,7 +189,7 @@ func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
 				}
 				u.refresh()
 			case 5:
-				if phrase := []string{"drain --all", "fail -l pool", "add-node --all", "scale deploy/web 9"}[random.IntN(4)]; u.typing() == nil && random.IntN(4) == 0 {
+				if phrase := []string{"drain --all", "fail -l pool", "add-node --all", "scale deploy/web 9"}[random.IntN(4)]; u.typist() == nil && random.IntN(4) == 0 {
 					u.say(phrase)
 				}
 			default:
@@ -208,7 +209,7 @@ func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
 func TestRandomKeysOverAChangingCluster(t *testing.T) {
 	e, random := sampleEngine(t), rand.New(rand.NewPCG(3, 4))
 	pods := slices.SortedFunc(lab.View(t, e).Pods(), model.ByName)
-	program := tea.NewProgram(checked{newExplorer(t.Context(), e, Options{Now: time.Now}), t}, tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutSignals(), tea.WithoutCatchPanics())
+	program := tea.NewProgram(checked{newExplorer(t.Context(), e, Options{Options: state.Options{Clock: time.Now}}), t}, tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutSignals(), tea.WithoutCatchPanics())
 	keys := strings.Fields("up down down right enter esc esc tab space m s d r e t p L i N u")
 	go func() {
 		defer program.Quit()
@@ -279,7 +280,7 @@ func TestCloudNamesLoseTheirSharedEndingInTheAnswerButNotInCommands(t *testing.T
 
 func TestAGonePodTellsWhetherItsWorkloadStillWaits(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 120, 36, Options{})
-	replicas := u.cluster.Pending[0].Pods
+	replicas := u.Cluster.Pending[0].Pods
 	u.engine.Delete(replicas[0])
 	u.refresh().sees("is gone", "deploy/web has 2 pods without a node")
 	u.engine.Delete(replicas[1])

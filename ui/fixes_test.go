@@ -12,9 +12,9 @@ import (
 
 func TestTheCauseComesBeforeItsFixesAndAnotherPodCancelsThem(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 120, 36, Options{})
-	u.selectPod(u.cluster.Pending[1].Pods[0])
-	u.followSelection()
-	_, search := u.Update(u.takeCommands()())
+	u.Select(u.Cluster.Pending[1].Pods[0])
+	u.Follow()
+	_, search := u.Update(u.TakeCommands()())
 	u.sees(`value "batches"`, "Trying fixes…")
 	u.press("down").send(search()).sees("✗ ml/trainer-").doesNotSee("Tolerate dedicated")
 	u.press("up").sees("Fix 1  Tolerate dedicated=batch:NoSchedule")

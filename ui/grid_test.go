@@ -15,8 +15,8 @@ func TestTheMapShowsTheWholeOfALargeClusterAndHidesNoTrouble(t *testing.T) {
 	}
 	u := newUser(t, lab.Load(t, cluster.String()+lab.Pod("p", "nodeSelector: {pool: p0}")), 80, 24, Options{})
 	u.sees("1,200 nodes · map, ", " to a mark", "fits  600 nodes", "not pool=p0  599 nodes", "cordoned, not pool=p0  1 node")
-	if u.grid.used > u.grid.room {
-		t.Errorf("the map takes %d rows of %d:\n%s", u.grid.used, u.grid.room, u.screen())
+	if title := u.find("1,200 nodes · map, "); strings.Contains(strings.Split(u.screen(), "\n")[title.Y], "↓") {
+		t.Errorf("the map scrolls:\n%s", u.screen())
 	}
 	u.press("esc").sees("pool=p0  600 nodes", "pool=p1  600 nodes", "‖").click("‖").click("‖").sees("n-0701 · cordoned")
 }

@@ -6,11 +6,12 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
 )
 
 // drawHeader says which cluster this is and how far it can be trusted. The counts give way to that.
 func (e *explorer) drawHeader() text.Line {
-	cluster, width := e.cluster, e.size.X
+	cluster, width := e.Cluster, e.size.X
 	const longestName = 32
 	left := text.JoinWith(text.Space(2),
 		text.Brand.Of(" whynode "),
@@ -19,7 +20,7 @@ func (e *explorer) drawHeader() text.Line {
 		e.standstill(),
 		blindSpots(cluster),
 	)
-	if connection := e.latest.Connection; connection.Stale() {
+	if connection := e.Latest.Connection; connection.Stale() {
 		return text.Join(left, text.Bad.F(": %s", connection.Cause)).Fit(width)
 	}
 	var pending, starting int
@@ -47,14 +48,14 @@ func (e *explorer) drawHeader() text.Line {
 	if pending > 0 {
 		counts = append(counts, text.Warn.F("%s Pending", model.Number(pending)))
 	}
-	if cluster.Evicting > 0 && cluster == e.present {
+	if cluster.Evicting > 0 && cluster == e.Present {
 		counts = append(counts, text.Bad.F("%s evicting", model.Number(cluster.Evicting)))
 	}
 	if starting > 0 {
 		counts = append(counts, text.Muted.F("%s starting", model.Number(starting)))
 	}
 	counts = append(counts, text.Muted.Of(cluster.Origin.Version))
-	right := text.Join(dottedWithin(width-left.Width()-3, counts...), text.Space(1))
+	right := text.Join(widget.DottedWithin(width-left.Width()-3, counts...), text.Space(1))
 	if left.Width()+right.Width() >= width {
 		return left.Fit(width)
 	}
@@ -62,20 +63,20 @@ func (e *explorer) drawHeader() text.Line {
 }
 
 func (e *explorer) freshness() text.Line {
-	switch cluster := e.latest; {
-	case e.imagining() && !cluster.Connection.Stale():
+	switch cluster := e.Latest; {
+	case e.Simulating() && !cluster.Connection.Stale():
 		return nil // The banner says what this is.
-	case e.demo != nil:
+	case e.Demo:
 		return text.Accent.Of("◆ simulated")
 	case cluster.Connection.Stale():
-		return text.Bad.F("✗ stale since %s", e.clock(cluster.Connection.LostAt))
+		return text.Bad.F("✗ stale since %s", e.TimeOfDay(cluster.Connection.LostAt))
 	case !cluster.Access.Settled():
 		return text.Accent.F("%s loading", e.spinner.View())
 	case cluster.Origin.Source == model.Files && !cluster.Origin.Latest.IsZero():
-		return text.Accent.F("◆ saved, as of %s", cluster.Origin.Latest.In(e.now.Location()).Format("Jan 2 15:04"))
+		return text.Accent.F("◆ saved, as of %s", cluster.Origin.Latest.In(e.Now.Location()).Format("Jan 2 15:04"))
 	case cluster.Origin.Source == model.Files:
 		return text.Accent.Of("◆ saved")
-	case e.asOf() != model.Current:
+	case e.AsOf() != model.Current:
 		return nil
 	case len(cluster.Access.Polled()) > 0:
 		return text.Warn.F("◔ listed every %s (see ?)", model.PollInterval)
@@ -86,20 +87,20 @@ func (e *explorer) freshness() text.Line {
 
 // standstill says that the screen is not showing the present.
 func (e *explorer) standstill() text.Line {
-	if placement := e.selection.placement; placement != nil {
-		return text.Warn.F("◂ as it was at %s", e.clock(placement.At))
+	if placement := e.Selection.Placement; placement != nil {
+		return text.Warn.F("◂ as it was at %s", e.TimeOfDay(placement.At))
 	}
-	if !e.paused() {
+	if !e.Paused() {
 		return nil
 	}
-	if missed := lastNumber(e.latest.Timeline) - lastNumber(e.present.Timeline); missed > 0 {
+	if missed := lastNumber(e.Latest.Timeline) - lastNumber(e.Present.Timeline); missed > 0 {
 		return text.Warn.F("‖ paused, %s waiting", model.Count(missed, "event"))
 	}
 	return text.Warn.Of("‖ paused")
 }
 
 func (e *explorer) clock(moment time.Time) string {
-	return moment.In(e.now.Location()).Format(time.TimeOnly)
+	return moment.In(e.Now.Location()).Format(time.TimeOnly)
 }
 
 func blindSpots(cluster *model.Cluster) text.Line {
@@ -115,4 +116,11 @@ func blindSpots(cluster *model.Cluster) text.Line {
 	default:
 		return text.Warn.F("! can't read %d kinds (see ?)", len(unreadable))
 	}
+}
+
+func lastNumber(events []model.TimelineEntry) int {
+	if len(events) == 0 {
+		return 0
+	}
+	return events[len(events)-1].Number
 }

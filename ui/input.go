@@ -1,248 +1,184 @@
 package ui
 
 import (
+	"cmp"
+	"image"
 	"slices"
 
 	"charm.land/bubbles/v2/key"
-	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/nodes"
+	"github.com/whynode-tui/whynode/ui/pages"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/state"
 	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
 )
 
-func newInput(prompt, placeholder string) textinput.Model {
-	input := textinput.New()
-	input.Prompt, input.Placeholder, input.CharLimit = prompt, placeholder, 4000
-	input.KeyMap.Paste.SetEnabled(false) // It would run a clipboard program; the terminal's own paste works.
-	input.SetVirtualCursor(false)
-	return input
+var (
+	helpKey = widget.Binding("?", "this help", "?")
+	quitKey = widget.Binding("q", "quit", "q")
+	// These two work even while typing.
+	suspendKey   = widget.Binding("ctrl+z", "suspend", "ctrl+z")
+	interruptKey = widget.Binding("ctrl+c", "quit, even while typing", "ctrl+c")
+)
+
+// commands lists every key, in the order of the footer. The first that matches a key press gets it.
+func (e *explorer) commands() []screen.Command {
+	leave := cmp.Or(screen.If(e.Search.Text != "", "clear search"), screen.If(e.Selection.Placement != nil, "back to now"), screen.If(e.Simulating(), "back to real"))
+	own := []screen.Command{
+		{Key: screen.Enter, Section: screen.Explore, Hint: cmp.Or(screen.If(e.OnPods, "report"), "open"), Run: e.enter},
+		{Key: screen.Tab, Section: screen.Explore, Hint: cmp.Or(screen.If(e.OnPods, "nodes"), "pods"), Run: func() { e.OnPods = !e.OnPods && e.Current().Frame() >= screen.WithPods }},
+		e.finder.Command(),
+	}
+	last := []screen.Command{
+		{Key: screen.Back, Section: screen.Explore, Hint: cmp.Or(leave, screen.If(e.Selection.Pod != nil, "deselect")), Urgent: leave != "", Run: e.back},
+		{Key: helpKey, Section: screen.Leave, Run: func() { e.Toggle(pages.Help(e.Env, e.commands())) }},
+		{Key: suspendKey, Section: screen.Leave},
+		{Key: quitKey, Section: screen.Leave, Run: func() { e.Run(tea.Quit) }},
+		{Key: interruptKey, Section: screen.Leave},
+	}
+	for _, motion := range widget.MotionKeys {
+		last = append(last, screen.Command{Key: motion.Binding, Section: screen.Move, Run: func() { e.move(motion.Motion) }})
+	}
+	grid := e.grid.Commands()
+	return slices.Concat(own, e.presenter.Commands(), e.phrase.Commands(), grid[:1], pages.Commands(e.Env), e.pods.Commands(), e.contextCommands(), grid[1:], last)
 }
 
-// typing returns the prompt that has the keyboard, or nil.
-func (e *explorer) typing() *textinput.Model {
-	switch {
-	case e.screen == pickerScreen:
-		return &e.picker.input
-	case e.prompt.input.Focused():
-		return &e.prompt.input
-	case e.finder.input.Focused():
-		return &e.finder.input
-	default:
-		return nil
+// typist is the prompt that has the keyboard, or nil.
+func (e *explorer) typist() screen.Typist {
+	picker, _ := e.Current().(screen.Typist)
+	for _, typist := range []screen.Typist{picker, e.finder, e.phrase} {
+		if typist != nil && typist.Input().Focused() {
+			return typist
+		}
 	}
+	return nil
 }
 
 func (e *explorer) handleKey(press tea.KeyPressMsg) {
-	e.prompt.notice = notice{}
-	move, isMove := motionOf(press)
-	switch {
-	case key.Matches(press, keys.interrupt):
-		e.run(tea.Quit)
-	case key.Matches(press, keys.suspend):
-		e.run(tea.Suspend)
-	case e.typing() == &e.prompt.input:
-		e.handlePhraseKey(press)
-	case e.typing() != nil:
-		e.handleSearchKey(press)
-	case key.Matches(press, keys.quit):
-		e.run(tea.Quit)
-	case isMove:
-		e.move(e.focus, move)
-	case key.Matches(press, keys.back):
-		e.back()
-	case key.Matches(press, keys.help):
-		e.toggle(helpScreen)
-	case key.Matches(press, keys.change):
-		e.beginPhrase()
-	case e.imagining() && key.Matches(press, keys.rollout, keys.evictions, keys.timeline, keys.pause, keys.next, keys.inspect):
-		e.tell(text.Warn, "That key is for the real cluster. esc goes back to it.")
-	case key.Matches(press, keys.next, keys.restart, keys.scenarios):
-		e.handleDemoKey(press)
-	case e.screen != helpScreen:
-		e.handleAction(press)
+	e.Notice = state.Notice{}
+	switch typist := e.typist(); {
+	case key.Matches(press, interruptKey):
+		e.Run(tea.Quit)
+	case key.Matches(press, suspendKey):
+		e.Run(tea.Suspend)
+	case typist == nil:
+		e.runCommand(press)
+	case !typist.Key(press):
+		e.edit(press)
 	}
 }
 
-func (e *explorer) handleAction(press tea.KeyPressMsg) {
-	switch {
-	case key.Matches(press, keys.pane) && e.screen.hasSidebar():
-		e.focus = mainPane - e.focus
-	case key.Matches(press, keys.open):
-		e.openCursor()
-	case key.Matches(press, keys.expand):
-		e.expandSelected()
-	case key.Matches(press, keys.matrix):
-		if e.screen != matrixScreen {
-			e.showGrid()
-		}
-		e.toggle(matrixScreen)
-	case key.Matches(press, keys.find):
-		if e.screen != matrixScreen {
-			e.showGrid()
-		}
-		e.focus = sidebarPane
-		e.finder.input.Focus()
-	case key.Matches(press, keys.group):
-		e.showGrid()
-		e.pickLabel()
-	case key.Matches(press, keys.copyFix):
-		e.copyFix(0)
-	case key.Matches(press, keys.copyNumbered):
-		e.copyFix(slices.Index(keys.copyNumbered.Keys(), press.String()))
-	case key.Matches(press, keys.rollout):
-		e.pickWorkload()
-	case key.Matches(press, keys.evictions):
-		e.toggle(evictionScreen)
-	case key.Matches(press, keys.timeline):
-		e.timeline.cursor = 0
-		e.toggle(timelineScreen)
-	case key.Matches(press, keys.inspect):
-		e.inspect()
-	case key.Matches(press, keys.namespace):
-		e.pickNamespace()
-	case key.Matches(press, keys.context):
-		e.pickContext()
-	case key.Matches(press, keys.logIn):
-		e.logIn()
-	case key.Matches(press, keys.undo):
-		e.undo()
-	case key.Matches(press, keys.forecast) && !e.imagining():
-		e.beginPhrase()
-		if e.demo != nil {
-			e.setPhrase(whatIfPrefix)
-		}
-	case key.Matches(press, keys.forecast):
-		e.toggle(forecastScreen)
-	case key.Matches(press, keys.lint):
-		e.toggle(lintScreen)
-	case key.Matches(press, keys.pause):
-		e.setPaused(!e.paused())
-	case key.Matches(press, keys.sort):
-		e.showGrid()
-		e.grid.order = e.grid.order.next(e.selection.answer != nil)
-		e.grid.rewind()
-	case key.Matches(press, keys.density):
-		e.showGrid()
-		e.grid.chosen = e.grid.density.next()
-	}
-}
-
-func (e *explorer) toggle(shown screen) {
-	if e.screen == shown {
-		e.back()
-	} else {
-		e.open(shown)
-	}
-}
-
-func (e *explorer) showGrid() {
-	for len(e.trail) > 0 {
-		e.back()
-	}
-	e.stale = true
-}
-
-// handleSearchKey is for the prompts that narrow a list: the finder's and the picker's.
-func (e *explorer) handleSearchKey(press tea.KeyPressMsg) {
-	// Letters, and the keys that move within the text, belong to the prompt.
-	move, _ := motionOf(press)
-	isMove := press.Text == "" && move.rows != 0
-	switch picking := e.screen == pickerScreen; {
-	case picking && key.Matches(press, keys.back):
-		e.back()
-	case picking && key.Matches(press, keys.open):
-		e.choose()
-	case picking && isMove:
-		e.move(mainPane, move)
-	case key.Matches(press, keys.back):
-		e.finder.clear()
-		e.stale = true
-	case !picking && key.Matches(press, keys.open, keys.pane):
-		e.acceptSearch()
-	case isMove:
-		e.move(sidebarPane, move)
+func (e *explorer) runCommand(press tea.KeyPressMsg) {
+	commands := e.commands()
+	switch i := slices.IndexFunc(commands, func(c screen.Command) bool { return c.Run != nil && key.Matches(press, c.Key) }); {
+	case i < 0:
+	case commands[i].RealOnly && e.Simulating():
+		e.Tell(text.Warn, "That key is for the real cluster. esc goes back to it.")
 	default:
-		e.handleTyping(press)
+		e.Key = press.String()
+		commands[i].Run()
 	}
 }
 
-func (e *explorer) handleTyping(msg tea.Msg) {
-	input := e.typing()
-	if input == nil {
+// edit gives a key or a paste to the prompt that has the keyboard.
+func (e *explorer) edit(msg tea.Msg) {
+	typist := e.typist()
+	if typist == nil {
 		return
 	}
-	before := input.Value()
-	typed, command := input.Update(msg)
-	*input = typed
-	e.run(command)
+	before := typist.Input().Value()
+	edited, command := typist.Input().Update(msg)
+	*typist.Input() = edited
+	e.Run(command)
+	if edited.Value() != before {
+		typist.Edited()
+	}
+}
+
+func (e *explorer) move(motion widget.Motion) {
 	switch {
-	case input.Value() == before:
-	case input == &e.prompt.input:
-		e.complete()
-	case input == &e.picker.input:
-		e.picker.cursor, e.stale = 0, true
+	case !e.OnPods:
+		atLeftEdge := e.Current().Move(motion)
+		e.OnPods = atLeftEdge && motion.Columns < 0 && e.Current().Frame() >= screen.WithPods
+	case motion.Columns > 0:
+		e.OnPods = false
+	case motion.Columns == 0:
+		e.pods.Move(motion)
+	}
+}
+
+func (e *explorer) enter() {
+	_, onNodePage := e.Current().(*nodes.Page)
+	switch {
+	case !e.OnPods:
+		e.Current().Enter()
+	case e.Selection.Pod == nil && e.Current() == e.grid && (e.Rollout.Active() || e.Simulating()):
+		e.Open(e.summary().Page())
+	case e.Selection.Pod == nil:
+		e.pods.Move(widget.Motion{})
+	case onNodePage:
+		e.CloseAll()
+	case e.Current().Frame() == screen.WithPods:
+		e.OnPods = false
 	default:
-		if e.grid.rewind(); !e.finder.active() {
-			e.finder.found = matches{}
-		}
-		e.sidebar.top, e.stale = 0, true
+		e.Open(e.summary().Page())
 	}
 }
 
-func (e *explorer) move(target pane, move motion) {
-	room := e.layout.main.Dy() - boxPadY
-	leftmost := true
-	switch {
-	case target == sidebarPane && move.columns > 0:
-		e.focus = mainPane
-		return
-	case target == sidebarPane:
-		if move.columns == 0 {
-			e.moveSelection(move)
-		}
-		return
-	case e.screen == gridScreen:
-		leftmost = e.grid.move(move)
-	case e.screen == matrixScreen:
-		leftmost = e.matrix.move(move)
-	case e.screen == pickerScreen:
-		e.picker.move(move, room)
-	case e.screen == timelineScreen:
-		e.moveInTimeline(move)
+// back undoes the last thing that narrowed the view.
+func (e *explorer) back() {
+	switch placement := e.Selection.Placement; {
+	case e.Close():
+	case e.Search.Text != "":
+		e.Find("")
+	case placement != nil:
+		e.Select(nil)
+		e.Open(pages.Timeline(e.Env, placement.Number))
+	case e.Simulating():
+		e.StopSimulating()
+	case e.WhatIf.Busy():
+		e.WhatIf.Cancel()
+	case e.Selection.Pod != nil:
+		e.Select(nil)
 	default:
-		e.page.scroll(move, room)
-	}
-	if move.columns < 0 && leftmost && e.screen.hasSidebar() {
-		e.focus = sidebarPane
+		e.Select(nil)
+		e.FollowRollout(model.Workload{})
 	}
 }
 
-func (e *explorer) openCursor() {
+// handleClick moves the cursor to what was clicked, or opens it if the cursor is there already.
+func (e *explorer) handleClick(mouse tea.Mouse) {
+	if mouse.Button != tea.MouseLeft {
+		return
+	}
+	e.finder.Input().Blur()
+	e.phrase.Input().Blur()
+	point, wasOnPods, opens := image.Pt(mouse.X, mouse.Y), e.OnPods, false
 	switch {
-	case e.screen == timelineScreen:
-		e.openEvent(e.timeline.at)
-	case e.focus == sidebarPane && e.screen == gridScreen && e.selection.pod == nil && e.following.active():
-		e.open(rolloutScreen)
-	case e.focus == sidebarPane && e.screen == gridScreen && e.selection.pod == nil && e.imagining():
-		e.open(forecastScreen)
-	case e.focus == sidebarPane && e.selection.pod == nil:
-		e.moveSelection(motion{})
-	case e.focus == sidebarPane && e.screen == podScreen:
-		e.focus = mainPane
-	case e.focus == sidebarPane && e.screen == nodeScreen:
-		e.showGrid()
-	case e.focus == sidebarPane:
-		e.open(podScreen)
-	case e.cursorNode() != "" && (e.screen == gridScreen || e.screen == matrixScreen):
-		e.grid.cursor = e.cursorNode()
-		e.open(nodeScreen)
+	case point.In(e.layout.pods):
+		e.OnPods = true
+		opens = e.pods.Click(point.Y - e.layout.pods.Min.Y)
+	case point.In(e.layout.main):
+		e.OnPods = false
+		opens = e.Current().Click(point.Sub(e.layout.main.Min))
+	case point.In(e.layout.summary) && e.summary().Page() != nil:
+		e.Open(e.summary().Page())
+	case point.In(e.layout.ticker):
+		e.ticker().Click(point.Y - e.layout.ticker.Min.Y)
+	}
+	if opens && e.OnPods == wasOnPods {
+		e.enter()
 	}
 }
 
-// cursorNode names the node that enter would open.
-func (e *explorer) cursorNode() string {
-	if e.screen == matrixScreen {
-		return e.matrix.cursorNode()
+func (e *explorer) handleWheel(mouse tea.Mouse) {
+	rows := map[tea.MouseButton]int{tea.MouseWheelUp: -1, tea.MouseWheelDown: 1}[mouse.Button]
+	if point := image.Pt(mouse.X, mouse.Y); rows != 0 && (point.In(e.layout.pods) || point.In(e.layout.main)) {
+		e.OnPods = point.In(e.layout.pods)
+		e.move(widget.Motion{Rows: rows})
 	}
-	return e.grid.cursorNode()
 }

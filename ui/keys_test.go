@@ -3,28 +3,25 @@ package ui
 import (
 	"fmt"
 	"os"
-	"reflect"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/screen"
 )
 
 func TestTheManualListsEveryKey(t *testing.T) {
 	const path = "../docs/keys.md"
 	want := "# Keys\n\n`?` shows these too, with what the marks mean. A click selects, a second one opens, and the wheel moves.\n"
-	listed := 0
-	for _, section := range keySections() {
-		want += fmt.Sprintf("\n## %s\n\n| Key | Action |\n| --- | --- |\n", section.title)
-		for _, binding := range section.bindings {
-			want += fmt.Sprintf("| `%s` | %s |\n", strings.ReplaceAll(binding.Help().Key, " ", "` `"), binding.Help().Desc)
-			listed++
+	commands := watch(t, lab.Node("n1", "", ""), 80, 24).commands()
+	for _, section := range screen.Sections {
+		want += fmt.Sprintf("\n## %s\n\n| Key | Action |\n| --- | --- |\n", section)
+		for _, c := range model.Filter(commands, func(c screen.Command) bool { return c.Section == section }) {
+			want += fmt.Sprintf("| `%s` | %s |\n", strings.ReplaceAll(c.Key.Help().Key, " ", "` `"), c.Key.Help().Desc)
 		}
-	}
-	if all := reflect.TypeOf(keys).NumField(); listed != all {
-		t.Errorf("the help has %d of %d keys", listed, all)
 	}
 	if *update {
 		lab.Must(t, os.WriteFile(path, []byte(want), 0o600))

@@ -1,8 +1,14 @@
 package ui
 
-import "image"
+import (
+	"image"
 
-// Below the least size only a request for more room is drawn. From wideWidth up, the sidebar has the full height.
+	"github.com/whynode-tui/whynode/ui/nodes"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+// Below the least size only a request for more room is drawn. From wideWidth up, the list of pods has the full height.
 const leastWidth, leastHeight, wideWidth = 40, 12, 110
 
 // tallHeight is the least at which the caption and the ticker get a border.
@@ -10,20 +16,19 @@ const tallHeight = 30
 
 // layout is where the panes are. One that is not shown is empty.
 type layout struct {
-	banner, caption, sidebar, answer, main, ticker, notices image.Rectangle
+	banner, caption, pods, summary, main, ticker, notices image.Rectangle
 }
 
 // bands is what asks for the full width, above and below the panes.
 type bands struct {
 	caption, notices int
 	banner, ticker   bool
-	// answer is the height that the answer needs. It gets it as long as a row of nodes is left.
-	answer int
+	// summary is the height that the summary needs. It gets it as long as a row of nodes is left.
+	summary int
 }
 
 // arrangePanes divides the rows between the header and the footer.
-func arrangePanes(size image.Point, at place, wanted bands) layout {
-	shown, focus := at.screen, at.focus
+func arrangePanes(size image.Point, frame screen.Frame, onPods bool, wanted bands) layout {
 	l := layout{main: image.Rect(0, 1, size.X, max(1, size.Y-1))}
 	takeBottom := func(rows int) image.Rectangle {
 		l.main.Max.Y -= rows
@@ -32,34 +37,34 @@ func arrangePanes(size image.Point, at place, wanted bands) layout {
 	l.notices = takeBottom(wanted.notices)
 	if wanted.banner {
 		l.banner, l.main.Min.Y = image.Rect(0, 1, size.X, 2), 2
-	} else if shown == gridScreen || shown == matrixScreen {
+	} else if frame >= screen.WithSummary {
 		l.main.Min.Y += wanted.caption
 		l.caption = image.Rect(0, 1, size.X, l.main.Min.Y)
 	}
-	if wanted.ticker && shown == gridScreen {
+	if wanted.ticker && frame == screen.WithTicker {
 		l.ticker = takeBottom(tickerHeight(size.Y, wanted.notices))
 	}
 	takeTop := func() {
-		if shown == gridScreen || shown == matrixScreen {
-			l.answer = l.main
-			l.answer.Max.Y = l.main.Min.Y + max(min(max(size.Y/4, 7), 10, l.main.Dy()/2), min(wanted.answer, l.main.Dy()-shortestCard-1))
-			l.main.Min.Y = l.answer.Max.Y
+		if frame >= screen.WithSummary {
+			l.summary = l.main
+			l.summary.Max.Y = l.main.Min.Y + max(min(max(size.Y/4, 7), 10, l.main.Dy()/2), min(wanted.summary, l.main.Dy()-nodes.ShortestCard-1))
+			l.main.Min.Y = l.summary.Max.Y
 		}
 	}
 	takeLeft := func(width int) {
-		l.sidebar = l.main
-		l.sidebar.Max.X = width
+		l.pods = l.main
+		l.pods.Max.X = width
 		l.main.Min.X = width
 	}
 	switch {
-	case !shown.hasSidebar():
+	case frame == screen.Alone:
 	case size.X >= wideWidth:
 		takeLeft(min(size.X/4, 44))
 		takeTop()
-	case size.X >= 60 && (shown == gridScreen || focus == sidebarPane):
+	case size.X >= 60 && (frame == screen.WithTicker || onPods):
 		takeTop()
 		takeLeft(26)
-	case focus == sidebarPane:
+	case onPods:
 		takeTop()
 		takeLeft(size.X)
 	default:
@@ -72,46 +77,10 @@ func arrangePanes(size image.Point, at place, wanted bands) layout {
 func tickerHeight(screenHeight, notices int) int {
 	switch {
 	case screenHeight >= tallHeight:
-		return max(1, min(screenHeight/10, 8)-notices) + boxPadY
+		return max(1, min(screenHeight/10, 8)-notices) + widget.PadY
 	case screenHeight >= 2*leastHeight:
 		return max(0, 1+(screenHeight-2*leastHeight)/2-notices)
 	default:
 		return 0
 	}
 }
-
-// reveal returns the first row to draw so that the cursor's row is whole on the
-// screen, moving as little as it can, and leaving no gap after the last row.
-func reveal(top, cursor, rows, room int, height func(row int) int) int {
-	// firstFitting is the earliest row from which everything up to last fits.
-	firstFitting := func(last int) int {
-		first, used := last, height(last)
-		for first > 0 && used+height(first-1) <= room {
-			first--
-			used += height(first)
-		}
-		return first
-	}
-	if rows == 0 {
-		return 0
-	}
-	if cursor >= 0 {
-		top = max(min(top, cursor), firstFitting(cursor))
-	}
-	return min(top, firstFitting(rows-1))
-}
-
-// rowAt finds the row drawn at a line, or returns -1.
-func rowAt(line, top, rows int, height func(row int) int) int {
-	for row := top; row < rows && line >= 0; row++ {
-		if line -= height(row); line < 0 {
-			return row
-		}
-	}
-	return -1
-}
-
-func clamp(value, low, high int) int { return max(low, min(value, high)) }
-
-// oneLine is the height of each row in a plain list.
-func oneLine(int) int { return 1 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model/engine"
+	"github.com/whynode-tui/whynode/ui/state"
 )
 
 var update = flag.Bool("update", false, "rewrite the golden screens")
@@ -36,7 +37,7 @@ type user struct {
 func newUser(t testing.TB, e *engine.Engine, width, height int, options Options) *user {
 	t.Helper()
 	u := &user{t: t, engine: e}
-	options.Now = func() time.Time { return noon.Add(u.elapsed) }
+	options.Clock = func() time.Time { return noon.Add(u.elapsed) }
 	u.explorer = newExplorer(t.Context(), e, options)
 	u.resize(width, height)
 	return u.refresh()
@@ -66,7 +67,7 @@ func (u *user) send(msg tea.Msg) *user {
 
 // refresh shows the explorer the cluster as it is now.
 func (u *user) refresh() *user {
-	return u.send(resultMsg{u.ctx, func() { u.receiveCluster(lab.View(u.t, u.engine)) }})
+	return u.send(state.Result{Context: u.Context, Receive: func() { u.ReceiveCluster(lab.View(u.t, u.engine)) }})
 }
 
 func (u *user) wait(seconds time.Duration) *user {

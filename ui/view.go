@@ -4,13 +4,23 @@ import (
 	"image"
 	"strings"
 
+	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
+	"github.com/whynode-tui/whynode/ui/pages"
+	"github.com/whynode-tui/whynode/ui/prompt"
+	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
 )
 
 func (e *explorer) View() tea.View {
-	view := tea.NewView(e.draw())
+	content := e.draw()
+	if e.options.ASCII {
+		content = text.ASCII(content)
+	}
+	view := tea.NewView(content)
 	view.AltScreen = true
 	view.MouseMode = tea.MouseModeCellMotion
 	return view
@@ -19,55 +29,96 @@ func (e *explorer) View() tea.View {
 func (e *explorer) draw() string {
 	if e.size.X < leastWidth || e.size.Y < leastHeight {
 		request := text.Plain.F("whynode needs %dx%d. q quits.", leastWidth, leastHeight).Wrap(e.size.X)
-		return e.paint(fill(request, e.size.X, e.size.Y))
+		return e.theme.Paint(widget.Fill(request, e.size.X, e.size.Y)...)
 	}
-	rows := make([]text.Line, e.size.Y)
-	rows[0], rows[e.size.Y-1] = e.drawHeader(), e.drawFooter()
-	put := func(area image.Rectangle, draw func(width, height int) []text.Line) {
+	rows := make([]text.Line, e.size.Y-1)
+	rows[0] = e.drawHeader()
+	put := func(area image.Rectangle, draw func() []text.Line) {
 		if area.Empty() {
 			return
 		}
-		for i, line := range fill(draw(area.Dx(), area.Dy()), area.Dx(), area.Dy()) {
+		for i, line := range widget.Fill(draw(), area.Dx(), area.Dy()) {
 			rows[area.Min.Y+i] = append(rows[area.Min.Y+i], line...)
 		}
 	}
 	// From left to right.
 	put(e.layout.banner, e.drawBanner)
-	put(e.layout.caption, e.drawCaption)
-	put(e.layout.ticker, e.drawTicker)
-	put(e.layout.notices, func(int, int) []text.Line { return e.notices })
-	put(e.layout.sidebar, e.drawSidebar)
-	put(e.layout.answer, e.drawAnswer)
-	put(e.layout.main, e.drawMain)
-	return e.paint(rows)
+	put(e.layout.caption, func() []text.Line { return e.presenter.DrawCaption(e.layout.caption.Size(), e.isTall()) })
+	put(e.layout.ticker, e.ticker().Draw)
+	put(e.layout.notices, func() []text.Line { return e.notices })
+	put(e.layout.pods, e.pods.Draw)
+	put(e.layout.summary, func() []text.Line { return e.summary().Draw(e.layout.summary.Size()) })
+	put(e.layout.main, e.Current().Draw)
+	return e.theme.Paint(rows...) + "\n" + e.drawFooter()
 }
 
-func (e *explorer) drawMain(width, height int) []text.Line {
-	switch e.screen {
-	case gridScreen:
-		return e.drawGrid(width, height)
-	case matrixScreen:
-		return e.drawMatrix(width, height)
-	case pickerScreen:
-		return e.picker.draw(width, height)
-	case timelineScreen:
-		return e.drawTimeline(width, height)
-	default:
-		return e.drawPage(width, height)
+// isTall reports whether the caption and the ticker get a border.
+func (e *explorer) isTall() bool { return e.size.Y >= tallHeight }
+
+func (e *explorer) ticker() pages.Ticker {
+	ticker := pages.Ticker{Env: e.Env, Size: e.layout.ticker.Size()}
+	if e.isTall() {
+		ticker.Border = 1
 	}
+	return ticker
 }
 
-func (e *explorer) paint(rows []text.Line) string {
-	var painted strings.Builder
-	painted.Grow(4 * e.size.X * e.size.Y)
-	for i, row := range rows {
-		if i > 0 {
-			painted.WriteByte('\n')
+func (e *explorer) drawBanner() []text.Line {
+	const label, hints = " WHAT IF  ", "  u undo  esc back to real "
+	phrases := strings.Join(e.WhatIf.Forecast.Phrases, ", then ")
+	room := e.size.X - len(label) - len(hints)
+	if excess := ansi.StringWidth(phrases) - room; excess > 0 { // The latest change matters most.
+		phrases = ansi.TruncateLeft(phrases, excess+1, "…")
+	}
+	return []text.Line{text.Join(text.Plain.Of(label), text.Plain.Of(phrases).Fit(room), text.Plain.Of(hints)).Fit(e.size.X).In(text.Banner)}
+}
+
+func (e *explorer) writeNotices() (lines []text.Line) {
+	width := e.size.X - 1
+	if notice := e.Notice; notice.Words != nil && (notice.Until.IsZero() || e.Now.Before(notice.Until)) {
+		lines = text.Hang(text.Space(1), notice.Words, width)
+	} else if e.phrase.Input().Focused() {
+		lines = []text.Line{text.Join(text.Space(1), e.phrase.Offers(max(0, width-1)))}
+	}
+	for _, progress := range e.presenter.Progress {
+		lines = append(lines, text.Hang(text.Space(1), text.Warn.Of(progress), width)...)
+	}
+	return lines[:min(len(lines), e.size.Y/4)]
+}
+
+// drawFooter is the prompt if one is open, and else the keys that matter here, as many as fit.
+func (e *explorer) drawFooter() string {
+	typist, always := e.typist(), []key.Binding{widget.As(helpKey, "help"), widget.As(quitKey, "quit")}
+	if typist == e.phrase {
+		always = []key.Binding{widget.As(prompt.CompleteKey, "complete"), widget.As(screen.Back, "cancel")}
+	} else if typist != nil {
+		always = []key.Binding{widget.As(screen.Enter, "choose"), widget.As(screen.Back, "cancel")}
+	}
+	right := " " + e.theme.Hints(always, e.size.X) + " "
+	room := e.size.X - ansi.StringWidth(right)
+	if typist != nil {
+		return e.theme.Paint(widget.DrawInput(typist.Input(), room).Fit(room)) + right
+	}
+	left := " " + e.theme.Hints(e.hints(), room-1)
+	return left + strings.Repeat(" ", room-ansi.StringWidth(left)) + right
+}
+
+func (e *explorer) hints() (hints []key.Binding) {
+	if e.Current() != e.grid {
+		return append([]key.Binding{widget.As(screen.Back, "back")}, e.Current().Hints()...)
+	}
+	var urgent []key.Binding
+	if e.OnPods {
+		hints = []key.Binding{widget.As(screen.UpDown, "pod")}
+	}
+	for _, c := range e.commands() {
+		switch {
+		case c.Hint == "" || c.RealOnly && e.Simulating():
+		case c.Urgent:
+			urgent = append(urgent, widget.As(c.Key, c.Hint))
+		default:
+			hints = append(hints, widget.As(c.Key, c.Hint))
 		}
-		e.theme.paint(&painted, row)
 	}
-	if e.options.ASCII {
-		return text.ASCII(painted.String())
-	}
-	return painted.String()
+	return append(urgent, hints...)
 }

@@ -24,7 +24,7 @@ func watch(t *testing.T, cluster string, width, height int) (u *user) {
 }
 
 func (u *user) taint(name string, taints ...v1.Taint) *user {
-	node := u.latest.Node(name).DeepCopy()
+	node := u.Latest.Node(name).DeepCopy()
 	node.Spec.Taints = taints
 	u.engine.Put(node)
 	return u.refresh()
@@ -57,10 +57,10 @@ func TestAPauseLosesNothing(t *testing.T) {
 
 func TestAPlacementIsReplayedAsItWas(t *testing.T) {
 	u := watch(t, lab.Node("n1", "", "")+lab.Node("n2", "", "")+lab.Pod("web", ""), 120, 36)
-	placed := u.cluster.Nodeless[0].DeepCopy()
+	placed := u.Cluster.Nodeless[0].DeepCopy()
 	placed.Spec.NodeName, placed.Status.Phase = "n2", v1.PodRunning
 	u.wait(3).engine.Put(placed)
-	u.engine.Delete(u.cluster.Node("n1").Node)
+	u.engine.Delete(u.Cluster.Node("n1").Node)
 	u.refresh().taint("n2", maintenance).press("t home").sees("replay it as it was").press("enter")
 	u.sees("as it was at 12:00:03", "default/web was placed on n2", "n1 and n2 tie", "In a burst", "◉ chosen").matchesGolden("reconstruction")
 	u.press("esc").sees("3 events").press("esc").sees("1 node", "⊘ maintenance").doesNotSee("as it was")
@@ -87,13 +87,13 @@ func TestAStalledRolloutSaysWhy(t *testing.T) {
 	u := watch(t, stalledRollout(), 80, 24).press("r").sees("deploy/web", "rolling out, 2 of 3 ready").press("enter")
 	u.sees("stalled", "0 of 2 ready", "web-h1-0 gets no node", "● ·").matchesGolden("stalled")
 	u.press("enter").resize(160, 40).sees("anti-affinity", "maxUnavailable 0")
-	if u.press("esc down").sees("fits 0 of 2").press("esc").sees("stalled").press("esc"); u.following.workload != (model.Workload{}) {
+	if u.press("esc down").sees("fits 0 of 2").press("esc").sees("stalled").press("esc"); u.Rollout.Workload != (model.Workload{}) {
 		t.Error("esc does not leave the rollout")
 	}
 }
 
 func TestTheDemosKeysDoNothingToARealCluster(t *testing.T) {
-	if u := watch(t, tolerating, 120, 36).press("S").sees("whynode only reads"); u.typing() != nil {
+	if u := watch(t, tolerating, 120, 36).press("S").sees("whynode only reads"); u.typist() != nil {
 		t.Error("the list of scenarios opened")
 	}
 }

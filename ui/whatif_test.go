@@ -8,6 +8,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/state"
 )
 
 func (u *user) say(phrase string) *user {
@@ -31,11 +32,11 @@ func TestChangesAreImaginedStackedAndUndone(t *testing.T) {
 func TestAnImaginedClusterFollowsTheRealOne(t *testing.T) {
 	u := watch(t, lab.Node("n1", "", "")+lab.Node("n2", "", "")+lab.Pod("bare", "nodeName: n1"), 80, 24)
 	u.say("drain n1").sees("1 pod is lost")
-	u.engine.Delete(u.latest.Node("n1").Pods[0])
-	u.refresh().sees("1 pod is lost").elapsed += forecastInterval
+	u.engine.Delete(u.Latest.Node("n1").Pods[0])
+	u.refresh().sees("1 pod is lost").elapsed += state.ForecastInterval
 	u.refresh().sees("No pod moves")
-	u.engine.Delete(u.latest.Node("n1").Node)
-	u.elapsed += forecastInterval
+	u.engine.Delete(u.Latest.Node("n1").Node)
+	u.elapsed += state.ForecastInterval
 	u.refresh().sees("back to the real cluster").doesNotSee("WHAT IF")
 }
 
@@ -46,10 +47,10 @@ func TestLintIsShownOnTheWorkload(t *testing.T) {
 
 func TestTheCauseAndTheFirstFixAreWholeOnASmallScreen(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 80, 24, Options{})
-	for range u.cluster.Pending {
+	for range u.Cluster.Pending {
 		shown := strings.Join(strings.Fields(strings.ReplaceAll(u.screen(), "│", "")), " ")
-		wanted := []string{report.StoryOf(u.selection.answer.Decision).On(report.Scrolled)}
-		if fixes := u.selection.fixing.Fixes; len(fixes) > 0 {
+		wanted := []string{report.StoryOf(u.Selection.Answer.Decision).On(report.Scrolled)}
+		if fixes := u.Selection.Fixes.Fixes; len(fixes) > 0 {
 			wanted = append(wanted, fixes[0].Result)
 		}
 		for _, words := range wanted {

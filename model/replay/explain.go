@@ -73,7 +73,7 @@ func (b *Sandbox) Suggest(pod *v1.Pod, demand diagnose.Demand) (diagnose.Suggest
 func podNotes(pod *v1.Pod) []string {
 	switch {
 	case pod.Spec.NodeName != "":
-		return []string{"Replayed on the cluster as it is now, with this pod taken out."}
+		return nil
 	case pod.DeletionTimestamp != nil:
 		return []string{"The pod is being deleted, so the scheduler no longer tries it."}
 	case pod.Status.NominatedNodeName != "":

@@ -32,7 +32,7 @@ func TestPendingForOtherReasons(t *testing.T) {
 		"pulling":                {withStatus(lab.Pod("p", "nodeName: n1"), bound) + event("Pod", "p", "kubelet", "Pulling", "Pulling image big"), 0, []string{"Wait: the kubelet is pulling", "big"}},
 		"pulling, with no event": {withStatus(lab.Pod("p", "nodeName: n1"), strings.Replace(bound, "[", `[{type: PodReadyToStartContainers, status: "True"}, `, 1)), 0, []string{"the kubelet is pulling its images"}},
 		"more blockers than are named": {lab.Node("n2", "", "") + lab.Node("n3", "", "") + lab.Node("n4", "", "") + lab.Pod("p", lab.Apart("web", hostname)) + podOf("ReplicaSet", "web", "a", "n1", "") +
-			podOf("ReplicaSet", "web", "b", "n2", "") + podOf("ReplicaSet", "web", "c", "n3", "") + podOf("ReplicaSet", "web", "d", "n4", ""), 1, []string{"has one, such as default/a on n1 or default/b on n2."}},
+			podOf("ReplicaSet", "web", "b", "n2", "") + podOf("ReplicaSet", "web", "c", "n3", "") + podOf("ReplicaSet", "web", "d", "n4", ""), 1, []string{"has one, such as default/a."}},
 		"a bad image":       {withStatus(lab.Pod("p", "nodeName: n1"), bound+", containerStatuses: [{name: main, state: {waiting: {reason: ImagePullBackOff}}}]"), 0, []string{"ImagePullBackOff", "Act"}},
 		"a volume":          {withStatus(lab.Pod("p", "nodeName: n1"), bound) + event("Pod", "p", "attachdetach", "FailedAttachVolume", "Multi-Attach error"), 0, []string{"waits for a volume: Multi-Attach"}},
 		"not yet retried":   {turnedDown(lab.Pod("p", ""), "0/1 nodes are available: 1 Insufficient cpu."), 0, []string{"has not retried it", "older than the last change", "--scheduler-config"}},
@@ -119,7 +119,7 @@ func TestTheReportStaysShortOnALargeCluster(t *testing.T) {
 		cluster.WriteString(lab.Pod("db-"+name, fmt.Sprintf("nodeName: %s, %s", name, lab.Requesting(fmt.Sprintf("cpu: %dm", 2100+i)))))
 	}
 	report := run(t, cluster.String()+lab.Pod("p", lab.Requesting("cpu: 2")), "explain", "p", "--from", "-").out
-	if strings.Count(report, "\n") > 40 || strings.Count(report, "Not meant for it") != 1 || !strings.Contains(report, "node-0 is 100m short") {
+	if strings.Count(report, "\n") > 40 || strings.Count(report, "Not meant for it") != 1 || !strings.Contains(report, "The roomiest of the 100 nodes that it could use has 1.9 free") {
 		t.Error(report)
 	}
 }
@@ -151,7 +151,7 @@ func TestAWaitThatHasFailedIsNoLongerAdvised(t *testing.T) {
 		lab.Object("storage.k8s.io/v1", "StorageClass", "name: gp3", "provisioner: ebs\nvolumeBindingMode: WaitForFirstConsumer")
 	for says, cluster := range map[string]string{
 		"stuck terminating, held by the finalizer x/y": big("") + holder(", finalizers: [x/y], deletionTimestamp: "+then),
-		"Act: nothing that is under way":               big("") + holder("") + event("Pod", "p", "cluster-autoscaler", "TriggeredScaleUp", "") + "lastTimestamp: " + then + "\n",
+		"Act: nothing under way":                       big("") + holder("") + event("Pod", "p", "cluster-autoscaler", "TriggeredScaleUp", "") + "lastTimestamp: " + then + "\n",
 		"found no victims when it last tried":          turnedDown(big("priority: 5"), "0/1 nodes are available: 1 Insufficient cpu. preemption: 0/1 nodes are available.") + holder(""),
 		"for its claim fails (not authorized)": big("volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]") + claim +
 			event("PersistentVolumeClaim", "data", "ebs", "ProvisioningFailed", "not authorized"),
@@ -167,7 +167,7 @@ func TestHugePagesThatTheTemplateLacksAreNotShrunkThere(t *testing.T) {
 	injected := "containers: [{name: main, image: app, resources: {limits: {cpu: 1, hugepages-2Mi: 1Gi}}}]"
 	cluster := node + lab.Workload("Deployment", "web", "", "") +
 		lab.Pod("p, labels: {app: web, pod-template-hash: a}, ownerReferences: [{apiVersion: apps/v1, kind: ReplicaSet, name: web-a, uid: u, controller: true}]", injected)
-	run(t, cluster, "explain", "p", "--from", "-").says(t, 1, "requests 1Gi hugepages-2Mi")
+	run(t, cluster, "explain", "p", "--from", "-").says(t, 1, "needs 1Gi of hugepages-2Mi")
 }
 
 func TestFixesThatWouldDoHarmAreNotOffered(t *testing.T) {

@@ -11,9 +11,10 @@ import (
 	"github.com/whynode-tui/whynode/kube/auth"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui"
+	"github.com/whynode-tui/whynode/ui/state"
 )
 
-// contextSwitcher implements ui.Switchboard.
+// contextSwitcher implements ui.ContextSwitcher.
 type contextSwitcher struct {
 	lifetime context.Context
 	flags    clusterFlags
@@ -28,7 +29,7 @@ func (s *contextSwitcher) LogIn(in io.Reader, out io.Writer) error {
 	return s.current.server.LogIn(s.lifetime, auth.Terminal{In: in, Err: out})
 }
 
-func (s *contextSwitcher) Switch(name string, in io.Reader, out io.Writer) (ui.Backend, model.Scope, error) {
+func (s *contextSwitcher) Switch(name string, in io.Reader, out io.Writer) (state.Backend, model.Scope, error) {
 	// The flags that named a server, a user or a namespace were meant for the first context.
 	flags := s.flags
 	flags.kubectl = genericclioptions.NewConfigFlags(false)

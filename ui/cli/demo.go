@@ -15,6 +15,8 @@ import (
 	"github.com/whynode-tui/whynode/model/engine"
 	"github.com/whynode-tui/whynode/model/scenario"
 	"github.com/whynode-tui/whynode/ui"
+	"github.com/whynode-tui/whynode/ui/presenter"
+	"github.com/whynode-tui/whynode/ui/state"
 )
 
 func demoCommand(streams Streams) *cobra.Command {
@@ -57,12 +59,12 @@ Press S for the scenarios, n for the next step, and : to change the cluster.`,
 		if needTerminal(streams) != nil {
 			return errors.New("the demo needs a terminal. Without one, try: whynode demo --list")
 		}
-		return ui.RunDemo(command.Context(), ui.Demo{Scenarios: scenarios, Start: startDemo}, chosen, ui.Options{Now: time.Now, ASCII: isASCII(streams.Out), ReadManifests: readManifests})
+		return ui.RunDemo(command.Context(), ui.Demo{Scenarios: scenarios, Start: startDemo}, chosen, ui.Options{Options: state.Options{Clock: time.Now, ReadManifests: readManifests}, ASCII: isASCII(streams.Out)})
 	}
 	return command
 }
 
-func startDemo(ctx context.Context, s *scenario.Scenario) (ui.Backend, ui.Player, error) {
+func startDemo(ctx context.Context, s *scenario.Scenario) (state.Backend, presenter.Player, error) {
 	cluster, err := demo.Start(ctx, s)
 	if err != nil {
 		return nil, nil, err

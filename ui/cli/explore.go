@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/whynode-tui/whynode/ui"
+	"github.com/whynode-tui/whynode/ui/state"
 )
 
 func explorerCommand(streams Streams) *cobra.Command {
@@ -37,7 +38,7 @@ It finds the cluster as kubectl does, and takes all of kubectl's connection flag
 		} else if session.noPods != nil {
 			return session.noPods
 		}
-		options := ui.Options{Namespace: flags.chosenNamespace(), Scope: session.scope, Now: time.Now, ASCII: isASCII(streams.Out)}
+		options := ui.Options{Options: state.Options{Namespace: flags.chosenNamespace(), Scope: session.scope, Clock: time.Now}, ASCII: isASCII(streams.Out)}
 		options.ReadManifests = readManifests
 		if options.Scope.Anywhere = options.Namespace == ""; len(args) > 0 {
 			options.Target = args[0]

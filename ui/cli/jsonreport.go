@@ -105,7 +105,7 @@ func (p *jsonPrinter) add(d *model.Decision, fixes model.FixSearch) {
 }
 
 func podToJSON(d *model.Decision, fixes model.FixSearch, withNodes bool) jsonPod {
-	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Notes: d.Notes}
+	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Notes: append(report.ReplayNote(d), d.Notes...)}
 	story := report.StoryOf(d)
 	pod.Code, pod.Headline, pod.Cause = story.Code, story.Headline, story.On(report.Printed)
 	pod.Eviction = model.Sentence(d.Cluster.EvictionStatus(d.Pod).Detail(time.Now()))

@@ -98,7 +98,7 @@ func (t teller) nodes() string {
 	if len(b.Requirements) > 0 && len(b.Nodes) > 1 && len(b.Nodes) == len(b.Requested) {
 		return "those " + model.Count(len(b.Nodes), "node")
 	}
-	return NameNodes(t.Cluster, b.Nodes)
+	return NameNodes(t.Cluster, b.Nodes, "the %s nodes that it could use")
 }
 
 // needOf says what a rule asks of a node, to follow "It needs".
@@ -242,7 +242,7 @@ func (t teller) onNearest(reason model.Reason) string {
 	nodes := t.blocked.Nodes
 	sentence := fmt.Sprintf("On %s, %s", nodes[0].Name, reason.Detail())
 	if len(nodes) > 1 {
-		sentence += "; it is much the same on " + NameNodes(t.Cluster, nodes[1:])
+		sentence += "; it is much the same on " + NameNodes(t.Cluster, nodes[1:], "%s other nodes")
 	}
 	return sentence
 }

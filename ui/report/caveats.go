@@ -74,3 +74,11 @@ func Disagreement(d *model.Decision) string {
 	said, _, _ := strings.Cut(a.Said, ". ")
 	return fmt.Sprintf("The cluster's scheduler said: %s. %s", strings.TrimSuffix(said, "."), likely)
 }
+
+// ReplayNote says how a pod that has a node was replayed. It is empty for any other.
+func ReplayNote(d *model.Decision) []string {
+	if d.Outcome != model.Bound {
+		return nil
+	}
+	return []string{"Replayed on the cluster as it is now, with this pod taken out."}
+}

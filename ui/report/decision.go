@@ -29,8 +29,8 @@ const (
 
 // Decision lays out all but the title: the cause, the fixes, the scores, and why the other nodes are out.
 func Decision(d *model.Decision, fixes model.FixSearch, now time.Time, width int, medium Medium) []text.Line {
-	lines := Cause(d, now, width, medium)
-	for _, note := range Caveats(d) {
+	lines := Cause(d, StoryOf(d), now, width, medium)
+	for _, note := range slices.Concat(ReplayNote(d), Caveats(d)) {
 		lines = append(lines, Note(note, width)...)
 	}
 	lines = append(lines, fixLines(fixes, width, medium, fullReport-len(lines)-len(footnotes(d, width))-leastRejections)...)
@@ -48,8 +48,8 @@ func Decision(d *model.Decision, fixes model.FixSearch, now time.Time, width int
 }
 
 // Cause is the answer. A taint that evicts the pod goes before anything else.
-func Cause(d *model.Decision, now time.Time, width int, medium Medium) []text.Line {
-	cause, evictionStatus := text.Plain.Of(StoryOf(d).On(medium)).Wrap(width), d.Cluster.EvictionStatus(d.Pod)
+func Cause(d *model.Decision, story Story, now time.Time, width int, medium Medium) []text.Line {
+	cause, evictionStatus := text.Plain.Of(story.On(medium)).Wrap(width), d.Cluster.EvictionStatus(d.Pod)
 	if evictionStatus.State == model.NoEviction {
 		return cause
 	}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
 )
 
 // CountFindings counts findings in words: "2 warnings and 1 note". It is empty if there are none.
@@ -47,4 +48,12 @@ func Lint(r *model.LintResult, width int, medium Medium) (lines []text.Line) {
 		summary += fmt.Sprintf(", besides %s ignored", model.Number(r.Ignored))
 	}
 	return slices.Concat(lines, text.Plain.Of(summary+".").Wrap(width), Notes(r.Notes, width))
+}
+
+// Findings is the part of a page about one workload's findings. It is empty if there are none.
+func Findings(findings []model.Finding, width int) []text.Line {
+	if len(findings) == 0 {
+		return nil
+	}
+	return widget.Part("Lint", slices.Concat(model.Map(findings, func(f model.Finding) []text.Line { return Finding(f, width) })...))
 }

@@ -4,6 +4,8 @@ package report
 import (
 	"strconv"
 
+	v1 "k8s.io/api/core/v1"
+
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -95,3 +97,33 @@ func EvictionStatusMark(evictionStatus model.EvictionStatus) (mark string, tone 
 		return "≠", text.Muted
 	}
 }
+
+// The revisions of a rollout differ in shape as well as colour: new pods are diamonds, and old ones circles.
+const (
+	NewMark, OldMark = "◆", "●"
+	NewTone, OldTone = text.Good, text.Warn
+)
+
+// RevisionMark is a pod of a rollout in one cell.
+func RevisionMark(r *model.Rollout, pod *v1.Pod) (string, text.Tone) {
+	return StageMark(r.IsNew(pod), model.StageOf(pod))
+}
+
+// StageMark is the mark of a new or an old pod at a stage.
+func StageMark(isNew bool, stage model.Stage) (string, text.Tone) {
+	marks, tone := [...]string{"◌", OldMark, "⊗"}, OldTone
+	if isNew {
+		marks, tone = [...]string{"◇", NewMark, "◈"}, NewTone
+	}
+	switch stage {
+	case model.Running:
+		return marks[1], tone
+	case model.Terminating:
+		return marks[2], tone
+	default:
+		return marks[0], tone
+	}
+}
+
+// The marks of a taint, of a label that the pod looks at, of the selected pod, and of what has just happened.
+const TaintMark, ConcernMark, SelectedMark, RecentMark = "⊘", "▸", "◉", "»"

@@ -48,7 +48,8 @@ func WithoutDomains(cluster *model.Cluster, prose string) string {
 }
 
 // NameNodes names some nodes by what they share, as people do: "the 11 general nodes". A few that share nothing are listed.
-func NameNodes(cluster *model.Cluster, nodes []*model.Node) string {
+// unnamed is a format for the number of any others.
+func NameNodes(cluster *model.Cluster, nodes []*model.Node, unnamed string) string {
 	count := model.Number(len(nodes))
 	switch key, value, isPool := sharedLabel(cluster, nodes); {
 	case len(nodes) == 1:
@@ -64,7 +65,7 @@ func NameNodes(cluster *model.Cluster, nodes []*model.Node) string {
 	case len(nodes) <= 3:
 		return model.List(slices.Sorted(slices.Values(model.Map(nodes, (*model.Node).GetName))), 3)
 	default:
-		return count + " nodes"
+		return fmt.Sprintf(unnamed, count)
 	}
 }
 

@@ -43,7 +43,7 @@ func (t teller) whyItWins(r diagnose.Ranking) string {
 		sentence = best.Node.Name + " is the only node that fits."
 	case r.Rival == nil:
 		tied := model.Filter(model.Pointers(t.Verdicts), func(v *model.Verdict) bool { return v.Rank == 1 })
-		sentence = fmt.Sprintf("It is a tie at %d points between %s, so the scheduler may take any of them.", best.Total, NameNodes(t.Cluster, model.NodesOf(tied)))
+		sentence = fmt.Sprintf("It is a tie at %d points between %s, so the scheduler may take any of them.", best.Total, NameNodes(t.Cluster, model.NodesOf(tied), "%s nodes"))
 	default:
 		sentence = fmt.Sprintf("%s wins with %d points against %d for %s, %s.", best.Node.Name, best.Total, r.Rival.Total, r.Rival.Node.Name, t.gaps(r.Gaps))
 	}
@@ -130,14 +130,14 @@ func (t teller) idleToleration() string {
 	if len(tainted) == 0 || len(tainted) == t.Feasible || len(affinity.PreferredDuringSchedulingIgnoredDuringExecution) > 0 {
 		return ""
 	}
-	return fmt.Sprintf("Its toleration of %s lets it onto %s, but does not draw it there.", model.Filter(tainted[0].Spec.Taints, isTolerated)[0].ToString(), NameNodes(t.Cluster, tainted))
+	return fmt.Sprintf("Its toleration of %s lets it onto %s, but does not draw it there.", model.Filter(tainted[0].Spec.Taints, isTolerated)[0].ToString(), NameNodes(t.Cluster, tainted, "%s nodes"))
 }
 
 func (t teller) honouredTaints() string {
 	tainted := model.Filter(model.Pointers(t.Verdicts[t.Feasible:]), func(v *model.Verdict) bool { return evidence.FirstUntolerated(v) != nil })
 	for _, c := range t.Pod.Spec.TopologySpreadConstraints {
 		if tainted != nil && ptr.Deref(c.NodeTaintsPolicy, "") == v1.NodeInclusionPolicyHonor {
-			return fmt.Sprintf("Its nodeTaintsPolicy Honor leaves %s out of the spread by %s.", NameNodes(t.Cluster, model.NodesOf(tainted)), c.TopologyKey)
+			return fmt.Sprintf("Its nodeTaintsPolicy Honor leaves %s out of the spread by %s.", NameNodes(t.Cluster, model.NodesOf(tainted), "%s nodes"), c.TopologyKey)
 		}
 	}
 	return ""

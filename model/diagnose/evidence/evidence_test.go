@@ -55,7 +55,7 @@ var evidenceCases = []struct {
 		node("n1", "", "taints: [{key: a, effect: NoSchedule}, {key: b, value: x, effect: NoSchedule}, {key: c, effect: NoExecute}, {key: d, effect: PreferNoSchedule}, {key: e, effect: NoSchedule}]") +
 			pod("p", "tolerations: [{key: b, value: z}, {key: c, operator: Exists, effect: NoSchedule}, {key: e, operator: Exists}]"),
 		map[model.Plugin][]string{"TaintToleration": {
-			"taint a:NoSchedule is not tolerated: the pod has no toleration with that key",
+			"taint a:NoSchedule is not tolerated",
 			`taint b=x:NoSchedule is not tolerated: the pod's toleration has the value "z", not "x"`,
 			"taint c:NoExecute is not tolerated: the pod's toleration has the effect NoSchedule, not NoExecute",
 		}}},
@@ -64,7 +64,7 @@ var evidenceCases = []struct {
 		map[model.Plugin][]string{
 			"NodeUnschedulable": {"the node is cordoned (spec.unschedulable is set)"},
 			"NodeAffinity":      {"nodeSelector needs disk=ssd, and the node has disk=hdd", "nodeSelector needs pool=big, and the node has no pool label"},
-			"NodeResourcesFit":  {"the pod requests 4500m cpu, and the node is 500m short (4 free of 4 allocatable)", "the pod requests 1 example.com/gpu, and the node has none"},
+			"NodeResourcesFit":  {"the pod requests 4.5 cpu, and the node is 500m short (4 free of 4 allocatable)", "the pod requests 1 example.com/gpu, and the node has none"},
 		}},
 	{"each affinity term, with only its unmet expressions",
 		plainNode + pod("p", nodeAffinity(`{matchExpressions: [{key: zone, operator: In, values: [a]}, {key: gen, operator: Gt, values: ["3"]}]}, {}, {matchExpressions: [{key: zone, operator: NotIn, values: [a, b]}]}`)),

@@ -1,0 +1,111 @@
+package nodes
+
+import (
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/state"
+	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+// taintSign tells how a taint bears on the selected pod. Those that keep it out weigh least, to come first.
+func taintSign(taint v1.Taint, a *state.Answer) (mark string, tone text.Tone, weight int) {
+	switch {
+	case a == nil:
+		return report.TaintMark, text.Warn, 0
+	case a.Needs.Tolerates(taint):
+		return "✓", text.Good, 2
+	case taint.Effect == v1.TaintEffectPreferNoSchedule:
+		return "~", text.Warn, 1
+	default:
+		return "✗", text.Bad, 0
+	}
+}
+
+func (t tile) taintLines(width, rows int) []text.Line {
+	weigh := func(taint v1.Taint) int {
+		_, _, weight := taintSign(taint, t.answer)
+		if taint.Effect == v1.TaintEffectNoExecute {
+			return 2*weight - 1
+		}
+		return 2 * weight
+	}
+	taints := slices.SortedStableFunc(slices.Values(t.node.Spec.Taints), func(a, b v1.Taint) int { return weigh(a) - weigh(b) })
+	lines := make([]text.Line, len(taints))
+	for i, taint := range taints {
+		mark, tone, _ := taintSign(taint, t.answer)
+		room := width - 2
+		if i == max(1, rows)-1 && i < len(taints)-1 {
+			room -= len(" +1")
+		}
+		lines[i] = tone.F("%s %s", mark, shortTaint(taint, room))
+	}
+	return widget.Overflow(lines, width, rows)
+}
+
+// shortTaint gives up the key's prefix, then the effect's ending, then the middle of the key.
+func shortTaint(taint v1.Taint, width int) string {
+	if whole := taint.ToString(); len(whole) <= width {
+		return whole
+	}
+	pair, effect := labelText(model.ShortKey(taint.Key), taint.Value), string(taint.Effect)
+	for _, shorter := range map[v1.TaintEffect][]string{
+		v1.TaintEffectNoSchedule: {"NoSched", "NoSch"}, v1.TaintEffectNoExecute: {"NoExec", "NoExe"}, v1.TaintEffectPreferNoSchedule: {"Prefer", "Pref"},
+	}[taint.Effect] {
+		if len(pair)+1+len(effect) > width {
+			effect = shorter
+		}
+	}
+	return text.Elide(pair, width-len(effect)-1) + ":" + effect
+}
+
+var machineLabels = []string{v1.LabelInstanceTypeStable, v1.LabelArchStable, v1.LabelTopologyZone, v1.LabelTopologyRegion}
+
+// labelLines flows the labels that the pod looks at, then those that tell nodes apart.
+func (t tile) labelLines(width, rows int) []text.Line {
+	var concerns []string
+	if t.answer != nil {
+		concerns = t.answer.Needs.LabelKeys
+	}
+	var items []text.Line
+	for _, key := range concerns {
+		short := model.ShortKey(key)
+		if i := slices.IndexFunc(t.cluster.Labels, func(l model.LabelKey) bool { return l.Key == key }); i >= 0 {
+			short = t.cluster.Labels[i].Short
+		}
+		if value, has := t.node.Labels[key]; !has {
+			items = append(items, text.Accent.F("%sno %s", report.ConcernMark, short))
+		} else if key != v1.LabelHostname { // The title says that.
+			items = append(items, text.Accent.Of(report.ConcernMark+labelText(short, value)))
+		}
+	}
+	urgent := len(items)
+	for _, label := range t.cluster.Labels {
+		if value, has := t.node.Labels[label.Key]; has && label.Distinguishes && !slices.Contains(concerns, label.Key) {
+			items = append(items, text.Muted.Of(labelText(label.Short, value)))
+		}
+	}
+	lines := []text.Line{nil}
+	for i, item := range items {
+		last := &lines[len(lines)-1]
+		switch joined := text.JoinWith(text.Space(1), *last, item); {
+		case *last == nil || joined.Width() <= width:
+			*last = joined
+		case len(lines) < rows:
+			lines = append(lines, item)
+		case i < urgent:
+			*last = joined // Cut short, but not passed over for a lesser one.
+		}
+	}
+	// Rows that are still free go to what kind of machine it is, though all nodes are alike in that.
+	for _, label := range t.cluster.Labels {
+		if value, has := t.node.Labels[label.Key]; has && len(lines) < rows && !label.Distinguishes && slices.Contains(machineLabels, label.Key) && !slices.Contains(concerns, label.Key) {
+			lines = append(lines, text.Muted.Of(labelText(label.Short, value)))
+		}
+	}
+	return lines
+}

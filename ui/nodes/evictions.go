@@ -1,0 +1,61 @@
+package nodes
+
+import (
+	"slices"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+func (t tile) countLeaving() int {
+	if t.evictionStatuses == nil {
+		return 0
+	}
+	return t.node.Leaving
+}
+
+// evictionStatusLines names each pod while a taint evicts some. At other times it only counts them.
+func (t tile) evictionStatusLines(width int) (lines []text.Line) {
+	if len(t.evictionStatuses) == 0 {
+		return nil
+	}
+	if t.countLeaving() > 0 {
+		all := report.EvictionsOn(t.node, "")
+		// On a small card a countdown matters more than a pod that is already on its way out.
+		if gone := slices.IndexFunc(all, func(f report.Eviction) bool { return f.State != model.Evicted }); gone > 0 && all[gone].State.Leaving() {
+			all = append(all[gone:], all[:gone]...)
+		}
+		for _, one := range all {
+			mark, tone := report.EvictionStatusMark(one.EvictionStatus)
+			brief := tone.Of(one.Brief(t.now))
+			lines = append(lines, text.Join(tone.F("%s ", mark), brief, text.Plain.F(" %s", text.Elide(one.Pod.Name, width-brief.Width()-3))))
+		}
+		return lines
+	}
+	misfits := 0
+	for _, evictionStatus := range t.evictionStatuses {
+		if evictionStatus.Mismatch != "" {
+			misfits++
+		}
+	}
+	switch {
+	case misfits == 1:
+		return []text.Line{text.Muted.Of("≠ 1 would not fit now")}
+	case misfits > 1:
+		return []text.Line{text.Muted.F("≠ %d would not fit now", misfits)}
+	default:
+		return []text.Line{text.Muted.F("∞ %d staying for good", len(t.evictionStatuses))}
+	}
+}
+
+func (t tile) evictionStatusesPart(width int) (lines []text.Line) {
+	if len(t.evictionStatuses) == 0 {
+		return nil
+	}
+	for _, one := range report.EvictionsOn(t.node, "") {
+		lines = append(lines, one.InFull(t.now, width)...)
+	}
+	return widget.Part("What becomes of its pods", lines)
+}

@@ -1,0 +1,137 @@
+package nodes
+
+import (
+	"image"
+	"maps"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+// Page is all about one node. While it is open, the list of pods shows the node's.
+type Page struct {
+	screen.Page
+	name string
+}
+
+// Open opens a node's page.
+func Open(env *screen.Env, name string) { env.Open(&Page{screen.NewPage(env), name}) }
+
+func (*Page) Frame() screen.Frame { return screen.WithPods }
+func (p *Page) Node() string      { return p.name }
+
+func (p *Page) Arrange(size image.Point) {
+	p.Write(size, func(width int) (text.Line, []text.Line) {
+		title, parts := nodeParts(p.Env, p.name, width)
+		return title, slices.Concat(parts...)[1:]
+	})
+}
+
+// nodeParts gives the selected pod's verdict on a node, and then all about the node. Each part is empty, or begins with a blank line.
+func nodeParts(env *screen.Env, name string, width int) (title text.Line, parts [][]text.Line) {
+	node := env.Cluster.Node(name)
+	if node == nil {
+		return text.Strong.Of(name), [][]text.Line{{nil, text.Warn.Of("The node was deleted.")}}
+	}
+	t := tileOf(env, node, false)
+	return widget.Dotted(text.Strong.Of(node.Name), health(node), text.Muted.Of(node.Status.NodeInfo.KubeletVersion)), [][]text.Line{
+		t.verdictPart(width),
+		t.evictionStatusesPart(width),
+		widget.Part("Requested of allocatable", t.resourcesPart(width)),
+		widget.Part("Taints", t.taintsPart(width)),
+		widget.Part("Labels", t.labelsPart(width)),
+		widget.Part("Conditions", conditionsPart(node, width)),
+		widget.Part("Pods", t.podsPart(width)),
+	}
+}
+
+func (t tile) verdictPart(width int) []text.Line {
+	if t.verdict == nil {
+		return nil
+	}
+	standing := map[model.Status]string{model.Pass: "fits here", model.Unknown: "may or may not fit here", model.Fail: "does not fit here"}[t.verdict.Status]
+	heading := text.Join(text.Strong.F("%s ", model.KeyOf(t.answer.Pod)), report.Tone(t.verdict.Status).Of(standing))
+	if t.answer.Outcome == model.Bound {
+		heading = text.Join(heading, text.Muted.F(" (it is on %s, and was replayed with itself taken out)", t.answer.Pod.Spec.NodeName))
+	}
+	return slices.Concat([]text.Line{nil}, text.Hang(text.Join(t.mark(), text.Space(1)), heading, width), []text.Line{nil},
+		report.Verdict(t.answer.Decision, t.verdict, width))
+}
+
+func (t tile) resourcesPart(width int) []text.Line {
+	if !t.podsKnown {
+		return []text.Line{text.Muted.F("  %s", t.unknown)}
+	}
+	resources := t.node.Resources()
+	nameWidth := min(width/3, slices.Max(model.Map(resources, func(resource v1.ResourceName) int { return len(resource) })))
+	return model.Map(resources, func(resource v1.ResourceName) text.Line {
+		format := func(amount int64) string { return model.FormatAmount(resource, amount) }
+		requested, allocatable := t.node.Requested[resource], t.node.Allocatable[resource]
+		return text.Join(text.Space(2), text.Plain.Of(string(resource)).Fit(nameWidth+1), t.bar(resource, widget.Clamp(width-nameWidth-38, 4, 30)),
+			text.Plain.F(" %s of %s", format(requested), format(allocatable)), text.Muted.F(", %s free", format(max(0, allocatable-requested))))
+	})
+}
+
+func (t tile) taintsPart(width int) (lines []text.Line) {
+	for _, taint := range t.node.Spec.Taints {
+		mark, tone, _ := taintSign(taint, t.answer)
+		lines = append(lines, text.Hang(tone.F("%s ", mark), tone.Of(taint.ToString()), width)...)
+	}
+	return lines
+}
+
+func (t tile) labelsPart(width int) []text.Line {
+	var concerned, others []text.Line
+	for _, key := range slices.Sorted(maps.Keys(t.node.Labels)) {
+		if t.answer != nil && slices.Contains(t.answer.Needs.LabelKeys, key) {
+			concerned = append(concerned, labelInFull(report.ConcernMark, text.Accent, key, t.node.Labels[key], width)...)
+		} else {
+			others = append(others, labelInFull(" ", text.Plain, key, t.node.Labels[key], width)...)
+		}
+	}
+	return append(concerned, others...)
+}
+
+// labelInFull breaks a label that is too long before its value.
+func labelInFull(mark string, tone text.Tone, key, value string, width int) []text.Line {
+	if whole := tone.F("%s %s=%s", mark, key, value); whole.Width() <= width {
+		return []text.Line{whole}
+	}
+	return append(text.Hang(tone.F("%s ", mark), tone.F("%s=", key), width), text.Hang(text.Space(4), tone.Of(value), width)...)
+}
+
+func conditionsPart(node *model.Node, width int) (lines []text.Line) {
+	for _, condition := range node.Status.Conditions {
+		healthy, label := v1.ConditionFalse, text.Plain.F("  %-20s %-8s", condition.Type, condition.Status)
+		if condition.Type == v1.NodeReady {
+			healthy = v1.ConditionTrue
+		}
+		if condition.Status != healthy {
+			label = text.Warn.F("! %-20s %-8s", condition.Type, condition.Status)
+		}
+		lines = append(lines, text.Hang(label, text.JoinWith(text.Muted.Of(": "), text.Muted.Of(condition.Reason), text.Muted.Of(condition.Message)), width)...)
+	}
+	return lines
+}
+
+func (t tile) podsPart(width int) []text.Line {
+	if !t.podsKnown && len(t.node.Pods) == 0 {
+		return []text.Line{text.Muted.F("  %s", t.unknown)}
+	}
+	const stageWidth = len(" terminating")
+	nameWidth := 0
+	for _, pod := range t.node.Pods {
+		nameWidth = max(nameWidth, min(len(model.KeyOf(pod).String()), width-stageWidth-3))
+	}
+	return model.Map(t.node.Pods, func(pod *v1.Pod) text.Line {
+		mark, tone, _ := t.podMark(pod)
+		name := text.Plain.Of(text.Elide(model.KeyOf(pod).String(), nameWidth))
+		return text.Join(tone.F("%s ", mark), name.Fit(nameWidth+2), text.Muted.Of(model.StageOf(pod).String()))
+	})
+}

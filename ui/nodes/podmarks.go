@@ -1,0 +1,88 @@
+package nodes
+
+import (
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// prominence orders a card's pods, so that those that matter are not cut off.
+type prominence uint8
+
+const (
+	selectedPod prominence = iota
+	keyPod
+	lesserPod
+	otherPod
+)
+
+// podMark draws a pod in one cell.
+func (t tile) podMark(pod *v1.Pod) (mark string, tone text.Tone, rank prominence) {
+	a := t.answer
+	mark, tone, rank = "○", text.Muted, otherPod
+	switch {
+	case a != nil && model.KeyOf(pod) == model.KeyOf(a.Pod):
+		return report.SelectedMark, text.Accent, selectedPod
+	case t.arrivals.Has(pod.UID):
+		return report.NewMark, report.NewTone, keyPod
+	case t.rollout != nil && !t.rollout.Workload.Owns(pod):
+		return "·", text.Muted, otherPod
+	case t.rollout != nil:
+		if mark, tone = report.RevisionMark(t.rollout, pod); t.rollout.IsNew(pod) {
+			return mark, tone, keyPod
+		}
+		return mark, tone, lesserPod
+	case a != nil && a.Workload.Owns(pod):
+		mark, tone, rank = "●", text.Accent, keyPod
+	}
+	switch evictionStatus, stage := t.evictionStatuses[pod.UID], model.StageOf(pod); {
+	case evictionStatus.State.Leaving():
+		mark, tone = report.EvictionStatusMark(evictionStatus)
+		rank = min(rank, lesserPod)
+	case stage == model.Terminating:
+		mark = "×"
+	case stage != model.Running:
+		mark = "◌"
+	}
+	return mark, tone, rank
+}
+
+func (t tile) podMarks(width int) text.Line {
+	if !t.podsKnown {
+		return nil
+	}
+	count := text.Muted.Of(model.Count(len(t.node.Pods), "pod"))
+	var gap text.Line
+	if t.rollout != nil && 2*len(t.node.Pods)+count.Width() <= width { // Shapes are easier to tell apart with room around them.
+		gap = text.Space(1)
+	}
+	var ranks [otherPod + 1]text.Line
+	for _, pod := range t.node.Pods {
+		if mark, tone, rank := t.podMark(pod); len(ranks[rank]) < width {
+			ranks[rank] = append(append(ranks[rank], tone.Of(mark)...), gap...)
+		}
+	}
+	return text.Apart(text.Join(ranks[:]...), count, width)
+}
+
+func (t tile) revisionCounts() (fresh, old int) {
+	for _, pod := range t.node.Pods {
+		switch {
+		case !t.rollout.Workload.Owns(pod):
+		case t.rollout.IsNew(pod):
+			fresh++
+		default:
+			old++
+		}
+	}
+	return fresh, old
+}
+
+func (t tile) countArrivals() int {
+	if len(t.arrivals) == 0 {
+		return 0
+	}
+	return len(model.Filter(t.node.Pods, func(pod *v1.Pod) bool { return t.arrivals.Has(pod.UID) }))
+}

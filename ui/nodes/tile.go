@@ -1,0 +1,171 @@
+package nodes
+
+import (
+	"image"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/state"
+	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+// tile is all that is needed to draw one node, at any density.
+type tile struct {
+	node    *model.Node
+	cluster *model.Cluster
+	// answer and verdict are nil while no pod is selected.
+	answer  *state.Answer
+	verdict *model.Verdict
+	// rollout is the one that is followed, and event what has just happened on the node. Either may be nil.
+	rollout *model.Rollout
+	event   *model.TimelineEntry
+	// evictionStatuses is nil in a reconstruction, since countdowns are not kept for the past.
+	evictionStatuses map[types.UID]model.EvictionStatus
+	// arrivals has the pods that a forecast places.
+	arrivals sets.Set[types.UID]
+	now      time.Time
+	// podsKnown is false unless all pods have been read, since an empty node would be a lie. unknown says so.
+	podsKnown, focused bool
+	unknown            string
+}
+
+func tileOf(env *screen.Env, node *model.Node, focused bool) tile {
+	a := env.Selection.Answer
+	t := tile{
+		node: node, answer: a, verdict: a.VerdictOn(node), cluster: env.Cluster,
+		podsKnown: env.Cluster.Access[model.Pods].State == model.Complete, focused: focused, arrivals: env.WhatIf.Arrivals,
+	}
+	if t.unknown = "can't see all pods"; env.Cluster.Access[model.Pods].State == model.Loading {
+		t.unknown = "waiting for pods"
+	}
+	if env.Cluster == env.Present {
+		t.rollout, t.event, t.evictionStatuses, t.now = env.Rollout.Progress, env.Recent[node.Name], node.Evictions, env.Now
+	}
+	return t
+}
+
+func (t tile) draw(d density, size image.Point) []text.Line {
+	var line text.Line
+	switch d {
+	case heatMap:
+		line = t.heat()
+	case compact:
+		mark, figure := t.mark(), t.figure()
+		room := size.X - 2
+		name := text.Plain.Of(report.NodeName(t.cluster, t.node.Name, room-3-figure.Width()))
+		line = text.Apart(text.Join(mark, text.Space(1), name), figure, room)
+	default:
+		return t.card(size)
+	}
+	if t.focused {
+		return []text.Line{text.Join(text.Accent.Of("▌"), line.In(text.Cursor)).Fit(size.X)}
+	}
+	if t.event != nil {
+		return []text.Line{text.Join(text.Warn.Of(report.RecentMark), line).Fit(size.X)}
+	}
+	return []text.Line{text.Join(text.Space(1), line).Fit(size.X)}
+}
+
+// figure is the one number that a compact tile has room for.
+func (t tile) figure() text.Line {
+	switch leaving := t.countLeaving(); {
+	case t.verdict != nil || !t.podsKnown:
+		return t.score()
+	case t.countArrivals() > 0:
+		return report.NewTone.F("+%d", t.countArrivals())
+	case leaving > 0:
+		return text.Warn.F("◔%d", leaving)
+	case t.rollout != nil:
+		fresh, old := t.revisionCounts()
+		count := func(n int, mark string, tone text.Tone) text.Line {
+			if n == 0 {
+				return nil
+			}
+			return tone.F("%s%d", mark, n)
+		}
+		return text.JoinWith(text.Space(1), count(fresh, report.NewMark, report.NewTone), count(old, report.OldMark, report.OldTone))
+	default:
+		return loadTone(loadOf(t.node)).F("%.0f%%", 100*loadOf(t.node))
+	}
+}
+
+// hosts reports whether the selected pod is on this node.
+func (t tile) hosts() bool { return t.answer != nil && t.answer.Pod.Spec.NodeName == t.node.Name }
+
+// mark is the node's verdict, or else what is most amiss with it.
+func (t tile) mark() text.Line {
+	switch {
+	case t.verdict != nil:
+		return report.Mark(t.verdict.Status)
+	case t.node.Readiness() == model.NotReady:
+		return text.Bad.Of("!")
+	case t.node.Spec.Unschedulable:
+		return text.Warn.Of("‖")
+	case len(t.node.Spec.Taints) > 0:
+		return text.Warn.Of(report.TaintMark)
+	default:
+		return text.Faint.Of("·")
+	}
+}
+
+func (t tile) score() text.Line {
+	if t.verdict == nil || t.verdict.Status != model.Pass {
+		return nil
+	}
+	if t.verdict.Rank == 1 {
+		return text.Good.F("%s %d", report.Rank(t.verdict), t.verdict.Total)
+	}
+	return text.Join(text.Muted.Of(report.Rank(t.verdict)), text.Plain.F(" %d", t.verdict.Total))
+}
+
+// loadOf is the requested share of whichever is scarcer, CPU or memory.
+func loadOf(node *model.Node) float64 { return max(node.CPULoad, node.MemoryLoad) }
+
+func loadTone(load float64) text.Tone {
+	if load >= 0.9 {
+		return text.Warn
+	}
+	return text.Muted
+}
+
+// health is "Ready" or what the node is instead, in kubectl's words.
+func health(node *model.Node) text.Line {
+	readiness := node.Readiness()
+	words := map[model.Readiness]text.Tone{model.Ready: text.Muted, model.NotReady: text.Bad, model.ReadyUnknown: text.Warn}[readiness].Of(string(readiness))
+	switch {
+	case !node.Spec.Unschedulable:
+		return words
+	case readiness == model.Ready:
+		return text.Warn.Of("cordoned")
+	default:
+		return text.Join(words, text.Warn.Of(", cordoned"))
+	}
+}
+
+// describeNode is what the pane above the nodes says of the one under the cursor. folded are the others in its row of the matrix.
+func describeNode(env *screen.Env, name string, folded []*model.Verdict, width int) []text.Line {
+	node := env.Cluster.Node(name)
+	if env.OnPods || node == nil {
+		return nil
+	}
+	t := tileOf(env, node, false)
+	title := text.Join(t.mark(), text.Strong.F(" %s", env.Cluster.Names.Host(node.Name)))
+	if len(folded) > 0 {
+		title = text.Join(title, text.Muted.F(" (folded with %s)", report.ListNodes(env.Cluster, folded, 3)))
+	}
+	switch {
+	case t.verdict == nil:
+		return []text.Line{widget.Dotted(title, health(node), text.Muted.Of(model.Count(len(node.Pods), "pod")), text.Join(t.taintLines(width, 1)...))}
+	case t.verdict.Status == model.Pass:
+		return []text.Line{text.Join(title, text.Space(2), report.RankInWords(t.answer.Decision, t.verdict))}
+	default:
+		return slices.Concat([]text.Line{title}, report.Reasons(t.verdict, width))
+	}
+}

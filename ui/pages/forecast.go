@@ -1,0 +1,74 @@
+package pages
+
+import (
+	"image"
+	"slices"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+var forecastKey = widget.Binding("w", "all that the imagined changes would do", "w")
+
+func forecastCommand(env *screen.Env) screen.Command {
+	return screen.Command{Key: forecastKey, Section: screen.Ask, Hint: screen.If(env.Simulating(), "in full"), Urgent: true, Run: func() {
+		if env.Simulating() {
+			env.Toggle(&forecastPage{screen.NewPage(env)})
+		}
+	}}
+}
+
+// forecastPage is all that the simulated changes would do.
+type forecastPage struct{ screen.Page }
+
+func (p *forecastPage) Arrange(size image.Point) {
+	p.Write(size, func(width int) (text.Line, []text.Line) { return writeForecast(p.Env.WhatIf.Forecast, width) })
+}
+
+func writeForecast(f *model.Forecast, width int) (title text.Line, lines []text.Line) {
+	return text.Join(report.Mark(statusOf(f)), text.Strong.Of(" What would happen")), append(report.Summary(f).Wrap(width), report.Forecast(f, width, report.Scrolled)...)
+}
+
+// statusOf is neutral if all that is wrong was wrong before.
+func statusOf(f *model.Forecast) model.Status {
+	if harm := report.NewHarm(f); harm != model.Pass || len(f.Unplaced) == 0 {
+		return harm
+	}
+	return model.Skipped
+}
+
+// forecastSummary is the page without its blank lines. It keeps them, since a forecast can have thousands of pods.
+type forecastSummary struct {
+	env      *screen.Env
+	forecast *model.Forecast
+	width    int
+	box      widget.Box
+	lines    []text.Line
+}
+
+func (s *forecastSummary) Applies() bool       { return s.env.Simulating() }
+func (s *forecastSummary) Page() screen.Screen { return &forecastPage{screen.NewPage(s.env)} }
+
+func (s *forecastSummary) Arrange(room image.Point) int {
+	const leastRows = 8
+	if f := s.env.WhatIf.Forecast; f != s.forecast || room.X != s.width {
+		title, lines := writeForecast(f, room.X-widget.PadX)
+		s.forecast, s.width, s.box = f, room.X, widget.Box{Title: title, Tone: report.Tone(statusOf(f))}
+		s.lines = model.Filter(lines, func(line text.Line) bool { return line != nil })
+	}
+	return widget.PadY + max(leastRows, room.Y/3)
+}
+
+func (s *forecastSummary) Draw(size image.Point) []text.Line {
+	box, body, width := s.box, s.lines, size.X-widget.PadX
+	if node := s.env.Current().NodeDetails(width); node != nil {
+		body = slices.Concat(report.Summary(s.forecast).Wrap(width), node)
+	}
+	if len(body) > size.Y-widget.PadY {
+		box.FootRight = widget.Hint(forecastKey, "in full")
+	}
+	return box.Draw(body, size.X, size.Y)
+}

@@ -1,0 +1,177 @@
+package pages
+
+import (
+	"cmp"
+	"image"
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/nodes"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+func eventTone(kind model.TimelineKind) text.Tone {
+	switch kind {
+	case model.PodPlaced, model.PodAssigned, model.NodeJoined, model.NodeBack, model.Uncordoned, model.Untainted:
+		return text.Good
+	case model.PodEvicted, model.PodPreempted, model.NodeFailed, model.NodeRemoved:
+		return text.Bad
+	case model.PodPending, model.Tainted, model.Cordoned:
+		return text.Warn
+	case model.PodDeleted, model.PodEnded:
+		return text.Muted
+	default:
+		return text.Accent
+	}
+}
+
+func eventLine(env *screen.Env, event *model.TimelineEntry) text.Line {
+	mark, subject, words := text.Space(1), text.Plain, text.Muted
+	if env.IsRecent(event) {
+		mark, subject, words = text.Warn.Of(report.RecentMark), text.Strong, text.Plain
+	}
+	return text.Join(mark, text.Muted.F(" %s ", env.TimeOfDay(event.At)), eventTone(event.Kind).Of(string(event.Kind)).Fit(len(model.Uncordoned)+1),
+		subject.Of(report.WithoutDomains(env.Present, strings.TrimPrefix(event.Subject, "default/"))), words.F(" %s", report.WithoutDomains(env.Present, event.Words)))
+}
+
+// openEvent goes to what an event is about. For a placement that is the moment before.
+func openEvent(env *screen.Env, index int) {
+	if index < 0 || index >= len(env.Present.Timeline) {
+		return
+	}
+	event := env.Present.Timeline[index]
+	env.CloseAll()
+	switch {
+	case event.Kind == model.PodPlaced:
+		env.SelectPlacement(event)
+	case event.Pod != nil:
+		env.Select(event.Pod)
+	case event.Node != "":
+		nodes.Open(env, event.Node)
+	default:
+		namespace, name, _ := strings.Cut(event.Subject, "/")
+		env.Select(nil)
+		env.FollowRollout(model.Workload{Kind: "Deployment", Namespace: namespace, Name: name})
+	}
+}
+
+var (
+	timelineKey = widget.Binding("t", "timeline; enter replays a placement as it was", "t")
+	pauseKey    = widget.Binding("p", "pause or resume the view", "p")
+)
+
+func timelineCommand(env *screen.Env) screen.Command {
+	hint := screen.If(len(env.Present.Timeline) > 0, "timeline")
+	return screen.Command{Key: timelineKey, Section: screen.Watch, Hint: hint, RealOnly: true, Run: func() { env.Toggle(Timeline(env, 0)) }}
+}
+
+func pauseCommand(env *screen.Env) screen.Command {
+	hint := cmp.Or(screen.If(env.Paused(), "resume"), screen.If(len(env.Present.Timeline) > 0, "pause"))
+	return screen.Command{Key: pauseKey, Section: screen.Watch, Hint: hint, Urgent: env.Paused(), RealOnly: true, Run: func() { env.SetPaused(!env.Paused()) }}
+}
+
+// timeline lists what has happened, with the event under the cursor in full.
+type timeline struct {
+	screen.Base
+	// number is that of the event under the cursor, which stays on it as older ones are dropped. At 0 it keeps to the newest.
+	number int
+	list   widget.List
+}
+
+// Timeline opens on the event with a number, or for 0 on the newest.
+func Timeline(env *screen.Env, number int) screen.Screen {
+	return &timeline{Base: screen.Base{Env: env}, number: number}
+}
+
+func (t *timeline) Arrange(size image.Point) {
+	const detailRows = 3
+	t.Size, t.list.Height = size, max(1, size.Y-widget.PadY-detailRows)
+	t.Move(widget.Motion{})
+}
+
+func (t *timeline) Move(motion widget.Motion) bool {
+	events := t.Env.Present.Timeline
+	t.list.Cursor = len(events) - 1
+	if t.number > 0 {
+		t.list.Cursor = max(0, t.number-events[0].Number)
+	}
+	t.list.Move(motion, len(events))
+	t.number = 0
+	if t.list.Cursor < len(events)-1 {
+		t.number = events[t.list.Cursor].Number
+	}
+	return false
+}
+
+func (t *timeline) Click(point image.Point) bool {
+	was, row := t.list.Cursor, t.list.RowAt(point.Y-1, len(t.Env.Present.Timeline))
+	if row >= 0 {
+		t.Move(widget.Motion{Rows: row - was})
+	}
+	return row == was
+}
+
+func (t *timeline) Enter() { openEvent(t.Env, t.list.Cursor) }
+
+func (t *timeline) Hints() []key.Binding {
+	events := t.Env.Present.Timeline
+	enter := cmp.Or(screen.If(len(events) > 0 && events[t.list.Cursor].Kind == model.PodPlaced, "replay it as it was"), "open")
+	return []key.Binding{widget.As(screen.UpDown, "move"), widget.As(screen.Enter, enter), widget.As(pauseKey, cmp.Or(screen.If(t.Env.Paused(), "resume"), "pause"))}
+}
+
+func (t *timeline) Draw() []text.Line {
+	events, width := t.Env.Present.Timeline, t.Size.X-widget.PadX
+	box := widget.Box{Title: text.Strong.Of("Timeline"), Badge: text.Muted.Of(model.Count(len(events), "event")), Focused: true}
+	if len(events) == 0 {
+		empty := cmp.Or(screen.If(t.Env.Present.Origin.Source == model.Files, "Saved files have no timeline."), "Nothing has happened since whynode began to watch.")
+		return box.Draw(text.Muted.Of(empty).Wrap(width), t.Size.X, t.Size.Y)
+	}
+	if events[0].Number > 1 {
+		box.Badge = text.Muted.F("the latest %s", model.Count(len(events), "event"))
+	}
+	end := t.list.End(len(events))
+	var body []text.Line
+	for i := t.list.Top; i < end; i++ {
+		body = append(body, widget.ListRow(eventLine(t.Env, &events[i]), i == t.list.Cursor, width))
+	}
+	box.FootRight = widget.Beyond(t.list.Top, len(events)-end)
+	event := events[t.list.Cursor]
+	detail := text.Join(eventTone(event.Kind).F("%s: ", event.Kind), text.Strong.Of(event.Subject), text.Plain.F(" %s", event.Words)).Wrap(width)
+	return box.Draw(slices.Concat(widget.Fill(body, width, t.list.Height), []text.Line{text.Faint.Repeat("─", width)}, detail), t.Size.X, t.Size.Y)
+}
+
+// Ticker is the latest events, under the grid. Border is 1 if it is drawn in a box, and else 0.
+type Ticker struct {
+	Env    *screen.Env
+	Size   image.Point
+	Border int
+}
+
+func (t Ticker) first() int { return max(0, len(t.Env.Present.Timeline)-(t.Size.Y-2*t.Border)) }
+
+// Draw has the newest event last.
+func (t Ticker) Draw() []text.Line {
+	body := model.Map(t.Env.Present.Timeline[t.first():], func(event model.TimelineEntry) text.Line { return eventLine(t.Env, &event) })
+	if len(body) == 0 {
+		body = []text.Line{text.Muted.Of("  Nothing has happened yet.")}
+	}
+	if t.Border == 0 {
+		return body
+	}
+	return widget.Box{Title: text.Strong.Of("Timeline"), Badge: widget.Hint(timelineKey, "all")}.Draw(body, t.Size.X, t.Size.Y)
+}
+
+// Click opens the event on a line, or from the border the whole timeline.
+func (t Ticker) Click(line int) {
+	if line >= t.Border && line < t.Size.Y-t.Border {
+		openEvent(t.Env, t.first()+line-t.Border)
+	} else {
+		t.Env.Open(Timeline(t.Env, 0))
+	}
+}

@@ -1,0 +1,72 @@
+package pods
+
+import (
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// labels gives each Pending workload in sight its cause in a few words, one replay at a time.
+type labels struct {
+	known map[model.GroupKey]label
+	busy  bool
+}
+
+type label struct {
+	words text.Line
+	// cause is the whole story. Workloads for which it reads the same are listed together.
+	cause            string
+	generation, asOf model.Generation
+	// due is when it may be replayed again.
+	due time.Time
+}
+
+func labelOf(d *model.Decision, story report.Story) text.Line {
+	status, _ := report.FitStatus(d)
+	if d.Advice == model.Wait && status == model.Fail {
+		return text.Warn.F("… %s", story.Label)
+	}
+	return text.Join(report.Mark(status), report.Tone(status).F(" %s", story.Label))
+}
+
+// Follow replays the workload whose label is the most out of date.
+func (l *List) Follow() {
+	env, known, visible := l.env, l.labels.known, l.visible()
+	outdated := model.Filter(visible, func(row podRow) bool {
+		if row.group == nil || row.group.Placed {
+			return false
+		}
+		old, asked := known[row.group.GroupKey]
+		return !asked || old.asOf != env.AsOf() || old.generation < env.Cluster.Generation && !env.Now.Before(old.due)
+	})
+	if l.labels.busy || outdated == nil || !env.Cluster.Access.Settled() {
+		return
+	}
+	group := slices.MinFunc(outdated, func(a, b podRow) int { return known[a.group.GroupKey].due.Compare(known[b.group.GroupKey].due) }).group
+	found, clock := label{generation: env.Cluster.Generation, asOf: env.AsOf()}, env.Clock
+	l.labels.busy = true
+	env.Async(func() func() {
+		start := clock()
+		if d, err := env.Backend.Explain(env.Context, model.KeyOf(group.Pods[0]), found.asOf); err == nil {
+			story := report.StoryOf(d)
+			found.words, found.cause, found.generation = labelOf(d, story), story.On(report.Printed), d.Cluster.Generation
+		}
+		// All the labels together get about a tenth of the time.
+		end := clock()
+		found.due = end.Add(max(2*time.Second, 10*time.Duration(len(visible))*end.Sub(start)))
+		return func() { l.receiveLabel(group.GroupKey, found) }
+	})
+}
+
+func (l *List) receiveLabel(key model.GroupKey, found label) {
+	l.labels.busy = false
+	l.env.Stale = l.env.Stale || l.labels.known[key].cause != found.cause
+	l.labels.known[key] = found
+	maps.DeleteFunc(l.labels.known, func(key model.GroupKey, _ label) bool {
+		return !slices.ContainsFunc(l.env.Cluster.Pending, func(group model.PendingGroup) bool { return group.GroupKey == key })
+	})
+}

@@ -1,0 +1,215 @@
+package pods
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+// List is the pane on the left. It lists the Pending pods, those that a search found, or those of
+// the open node. Its cursor is the selected pod, so moving it selects.
+type List struct {
+	env    *screen.Env
+	size   image.Point
+	labels labels
+	// search is the text that the rows are for.
+	search       string
+	title, badge text.Line
+	// empty is shown in place of no rows.
+	empty text.Line
+	rows  []podRow
+	// cursor is -1 if the selected pod is not listed.
+	cursor, top int
+	expanded    model.GroupKey
+}
+
+// NewList has no rows until it is arranged.
+func NewList(env *screen.Env) *List {
+	return &List{env: env, cursor: -1, labels: labels{known: map[model.GroupKey]label{}}}
+}
+
+// podRow is a pod, or a Pending workload that its oldest pod stands for.
+type podRow struct {
+	pod   *v1.Pod
+	group *model.PendingGroup
+	// member is a pod listed under its expanded workload.
+	member bool
+	// ditto is a workload with the same cause as the one above it.
+	ditto bool
+	// lacking is set, in place of pod, for a workload whose pods are refused.
+	lacking *model.MissingPods
+}
+
+func (r podRow) holds(key model.PodKey) bool {
+	if r.group != nil {
+		return slices.ContainsFunc(r.group.Pods, func(pod *v1.Pod) bool { return model.KeyOf(pod) == key })
+	}
+	return r.pod != nil && model.KeyOf(r.pod) == key
+}
+
+func (l *List) height(row int) int {
+	if l.rows[row].member {
+		return 1
+	}
+	return 2
+}
+
+// Arrange works out the rows, and puts the cursor on the selected pod.
+func (l *List) Arrange(size image.Point) {
+	defer l.reveal()
+	found := &l.env.Search.Found
+	if l.search != l.env.Search.Text {
+		l.search, l.top = l.env.Search.Text, 0
+	}
+	l.size = size
+	current := l.env.Current()
+	plain := func(pods []*v1.Pod) []podRow {
+		return model.Map(pods, func(pod *v1.Pod) podRow { return podRow{pod: pod} })
+	}
+	nodesFound := l.env.MatchingNodes() != nil
+	switch {
+	case current.Frame() == screen.WithPods && current.Node() != "":
+		l.rows = nil
+		if node := l.env.Cluster.Node(current.Node()); node != nil {
+			l.rows = plain(node.Pods)
+		}
+		l.title, l.badge, l.empty = text.Strong.Of("Pods here"), text.Muted.Of(model.Number(len(l.rows))), text.Muted.Of("No pods on this node.")
+	case found.Text != "" && (found.Total > 0 || !nodesFound):
+		l.title, l.badge = text.Strong.Of("Found"), text.Muted.Of(model.Count(found.Total, "pod"))
+		if found.Total > len(found.Pods) {
+			l.badge = text.Muted.F("%d of %s", len(found.Pods), model.Number(found.Total))
+		}
+		l.rows, l.empty = plain(found.Pods), text.Warn.Of("No pod or node matches.")
+	case l.env.Rollout.Progress != nil && l.env.Selection.Placement == nil && l.env.Cluster.Refusal(l.env.Rollout.Workload) == "":
+		l.rows = nil
+		for _, revision := range l.env.Rollout.Progress.Revisions {
+			l.rows = append(l.rows, plain(revision.Pods)...)
+		}
+		l.title, l.badge, l.empty = text.Strong.Of(l.env.Rollout.Workload.Ref()), text.Muted.Of(model.Number(len(l.rows))), text.Muted.Of("It has no pods.")
+	default:
+		l.listPending()
+	}
+	if !l.env.Cluster.Access.Has(model.Pods) {
+		l.badge, l.empty = nil, text.Muted.Of(model.Sentence(l.env.Cluster.Access.Problem(model.Pods)))
+	}
+}
+
+func (l *List) listPending() {
+	groups, count := l.env.Cluster.PendingIn(l.env.Namespace), 0
+	l.rows = nil
+	// Workloads with one cause gather under the oldest of them.
+	causeOf, first := func(group model.PendingGroup) string { return l.labels.known[group.GroupKey].cause }, map[string]int{}
+	rank := map[model.GroupKey]int{}
+	for i, group := range groups {
+		if _, seen := first[causeOf(group)]; !seen || causeOf(group) == "" {
+			first[causeOf(group)] = i
+		}
+		rank[group.GroupKey] = first[causeOf(group)]
+	}
+	slices.SortStableFunc(groups, func(a, b model.PendingGroup) int { return rank[a.GroupKey] - rank[b.GroupKey] })
+	for i, group := range groups {
+		if !group.Placed { // As in the header.
+			count += len(group.Pods)
+		}
+		l.rows = append(l.rows, podRow{pod: group.Pods[0], group: &groups[i], ditto: i > 0 && rank[group.GroupKey] == rank[groups[i-1].GroupKey]})
+		if group.GroupKey == l.expanded {
+			for _, pod := range group.Pods {
+				l.rows = append(l.rows, podRow{pod: pod, member: true})
+			}
+		}
+	}
+	for i, missingPods := range l.env.Cluster.MissingPods {
+		if missingPods.Refusal != "" && (l.env.Namespace == "" || l.env.Namespace == missingPods.Workload.Namespace) {
+			l.rows = append(l.rows, podRow{lacking: &l.env.Cluster.MissingPods[i]})
+		}
+	}
+	// A selected pod keeps a row when it is placed or deleted.
+	if pod := l.env.Selection.Pod; pod != nil && l.find(model.KeyOf(pod)) < 0 {
+		l.rows = slices.Insert(l.rows, 0, podRow{pod: pod})
+	}
+	l.title, l.badge, l.empty = text.Strong.Of("Pending"), text.Muted.Of("0"), text.Good.Of("✓ No pod is Pending.")
+	if count > 0 {
+		l.badge = text.Warn.Of(model.Number(count))
+	}
+	if len(l.rows) > 0 && l.rows[0].group == nil && l.rows[0].pod != nil {
+		l.title, l.badge = text.Strong.Of("Pods"), text.Join(l.badge, text.Muted.Of(" Pending"))
+	}
+	if namespace := cmp.Or(l.env.Namespace, l.env.Cluster.Access[model.Pods].Namespace); namespace != "" {
+		l.title = text.Join(l.title, text.Muted.F(" in %s", namespace))
+	}
+}
+
+// find returns the last row that holds a pod, so that a member wins over its workload; or -1.
+func (l *List) find(key model.PodKey) int {
+	for i, row := range slices.Backward(l.rows) {
+		if row.holds(key) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (l *List) reveal() {
+	if l.cursor = l.find(l.env.Selection.Key()); l.cursor < 0 {
+		l.cursor = slices.IndexFunc(l.rows, func(row podRow) bool { return row.lacking != nil && row.lacking.Workload == l.env.Rollout.Workload })
+	}
+	l.top = widget.Reveal(l.top, l.cursor, len(l.rows), l.size.Y-widget.PadY, l.height)
+}
+
+// Click selects the row on a line of the pane. It reports whether that was selected already.
+func (l *List) Click(line int) bool {
+	row := widget.RowAt(line-1, l.top, len(l.rows), l.height)
+	if row >= 0 && row != l.cursor {
+		l.selectRow(l.rows[row])
+	}
+	return row >= 0 && row == l.cursor
+}
+
+func (l *List) visible() []podRow {
+	end, room := l.top, l.size.Y-widget.PadY
+	for ; end < len(l.rows) && l.height(end) <= room; end++ {
+		room -= l.height(end)
+	}
+	return l.rows[l.top:end]
+}
+
+// Move selects another pod.
+func (l *List) Move(move widget.Motion) {
+	if len(l.rows) == 0 {
+		return
+	}
+	next := move.From(l.cursor, len(l.rows), l.size.Y/2-1)
+	// An expanded workload'l own row stands for its first member, so going up has to pass it.
+	if next > 0 && next < l.cursor && l.rows[next].group != nil && l.rows[next].holds(l.env.Selection.Key()) {
+		next--
+	}
+	if next != l.cursor {
+		l.selectRow(l.rows[next])
+	}
+}
+
+func (l *List) selectRow(row podRow) {
+	if l.env.Select(row.pod); row.lacking != nil {
+		l.env.FollowRollout(row.lacking.Workload)
+	} else if l.env.Cluster.Refusal(l.env.Rollout.Workload) != "" {
+		l.env.FollowRollout(model.Workload{})
+	}
+}
+
+func (l *List) toggleReplicas() {
+	if l.env.Selection.Pod == nil {
+		return
+	}
+	group := model.GroupKeyOf(l.env.Selection.Pod)
+	if l.expanded == group {
+		group = model.GroupKey{}
+	}
+	l.expanded, l.env.Stale = group, true
+}

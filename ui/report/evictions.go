@@ -1,0 +1,51 @@
+package report
+
+import (
+	"cmp"
+	"slices"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// Eviction is a pod with what its node's taints and labels do to it.
+type Eviction struct {
+	Pod *v1.Pod
+	model.EvictionStatus
+}
+
+// EvictionsOn lists those of a node, the most urgent first. The empty namespace means all.
+func EvictionsOn(node *model.Node, namespace string) (all []Eviction) {
+	if len(node.Evictions) == 0 {
+		return nil
+	}
+	for _, pod := range node.Pods {
+		if namespace != "" && pod.Namespace != namespace {
+			continue
+		}
+		if evictionStatus, has := node.Evictions[pod.UID]; has {
+			all = append(all, Eviction{pod, evictionStatus})
+		}
+	}
+	slices.SortStableFunc(all, ByUrgency)
+	return all
+}
+
+// ByUrgency puts first the pods that go soonest.
+func ByUrgency(a, b Eviction) int { return cmp.Or(cmp.Compare(b.State, a.State), a.Due.Compare(b.Due)) }
+
+// InFull names the pod, and gives all the reasons below it.
+func (f Eviction) InFull(now time.Time, width int) []text.Line {
+	mark, tone := EvictionStatusMark(f.EvictionStatus)
+	lines := text.Hang(tone.F("%s ", mark), text.Join(text.Strong.Of(model.KeyOf(f.Pod).String()), text.Muted.F(" on %s", f.Pod.Spec.NodeName)), width)
+	if f.State != model.NoEviction {
+		lines = append(lines, text.Hang(text.Space(2), text.Plain.Of(model.Sentence(f.Detail(now))), width)...)
+	}
+	if f.Mismatch != "" && !f.State.Leaving() {
+		lines = append(lines, text.Hang(text.Space(2), text.Plain.F("It would no longer be placed there, since %s. That alone evicts nothing.", f.Mismatch), width)...)
+	}
+	return lines
+}

@@ -1,0 +1,127 @@
+// Package screen is the contract between the explorer's root and its screens: what a screen does, how it is opened, and how it gets a key.
+package screen
+
+import (
+	"image"
+
+	"charm.land/bubbles/v2/key"
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+// Screen fills the explorer's main pane. It keeps its own state, and reads the session's.
+type Screen interface {
+	// Frame says which other panes are shown with it.
+	Frame() Frame
+	// Follow is called after every message while the screen is open, even beneath another. Slow work is started here.
+	Follow()
+	// Arrange is called when the size or the session has changed, so that Draw has only to draw.
+	Arrange(size image.Point)
+	Draw() []text.Line
+	// Move reports whether the cursor was at the left edge, from where a move to the left goes to the pods.
+	Move(motion widget.Motion) (atLeftEdge bool)
+	// Click takes a point within the screen. It reports whether that is to count as enter.
+	Click(point image.Point) (enter bool)
+	Enter()
+	// Node names the node that the screen, or its cursor, is on. NodeDetails is what the pane above adds about it.
+	Node() string
+	NodeDetails(width int) []text.Line
+	// Hints are the keys for the footer.
+	Hints() []key.Binding
+	Close()
+}
+
+// Frame is the panes around a screen. Each frame has those of the ones before it.
+type Frame uint8
+
+// The frames.
+const (
+	Alone Frame = iota
+	WithPods
+	WithSummary
+	WithTicker
+)
+
+// Base is a screen that does nothing. A screen embeds it, and overrides what it needs.
+type Base struct {
+	Env  *Env
+	Size image.Point
+}
+
+func (*Base) Frame() Frame                { return Alone }
+func (*Base) Follow()                     {}
+func (*Base) Click(image.Point) bool      { return false }
+func (*Base) Enter()                      {}
+func (*Base) Node() string                { return "" }
+func (*Base) NodeDetails(int) []text.Line { return nil }
+func (*Base) Hints() []key.Binding        { return nil }
+func (*Base) Close()                      {}
+
+// Summary fills the pane above the nodes. The root shows the first that applies.
+type Summary interface {
+	Applies() bool
+	// Arrange takes the pane's width and the terminal's height, and returns the height that it needs. It gets that as long as a row of nodes is left.
+	Arrange(room image.Point) (height int)
+	Draw(size image.Point) []text.Line
+	// Page is the same in full, or nil.
+	Page() Screen
+}
+
+// Typist is a prompt. While its input is focused, it gets all keys.
+type Typist interface {
+	Input() *textinput.Model
+	// Key reports whether it has used a key. The others edit the input, after which Edited is called.
+	Key(press tea.KeyPressMsg) bool
+	Edited()
+}
+
+// Command is a key that works on every screen. The help page, the footer and docs/keys.md are made from these.
+type Command struct {
+	Key     key.Binding
+	Section Section
+	// Run may be nil for a key that a screen or a prompt handles itself.
+	Run func()
+	// Hint is the key's word in the footer under the grid, or empty. An Urgent one goes first.
+	Hint   string
+	Urgent bool
+	// RealOnly means that it does not work in a what-if.
+	RealOnly bool
+}
+
+// Section is a part of the help page.
+type Section string
+
+// The sections.
+const (
+	Explore Section = "Explore"
+	Watch   Section = "Watch"
+	Ask     Section = "Ask first"
+	Connect Section = "Connect"
+	Demo    Section = "In the demo"
+	Move    Section = "Move"
+	Leave   Section = "Leave"
+)
+
+// Sections has them in order.
+var Sections = []Section{Explore, Watch, Ask, Connect, Demo, Move, Leave}
+
+// If is a hint that applies only at times.
+func If(applies bool, hint string) string {
+	if applies {
+		return hint
+	}
+	return ""
+}
+
+// The keys that many screens speak of.
+var (
+	Enter   = widget.Binding("enter", "open the node, or the pod's full report", "enter")
+	Back    = widget.Binding("esc", "go back, then clear the search, the pod and the rollout", "esc")
+	Tab     = widget.Binding("tab", "switch between pods and nodes", "tab", "shift+tab")
+	Inspect = widget.Binding("i", "the events and YAML of the pod, or of the node", "i")
+	// UpDown is only for hints.
+	UpDown = widget.Binding("↑↓", "", "up", "down")
+)

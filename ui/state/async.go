@@ -1,0 +1,112 @@
+package state
+
+import (
+	"context"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// Result is the one message that brings slow work back to Update. It is dropped if its context has ended.
+type Result struct {
+	Context context.Context
+	Receive func()
+}
+
+// Run queues a command for the end of the current Update.
+func (s *Session) Run(command tea.Cmd) { s.commands = append(s.commands, command) }
+
+// TakeCommands empties the queue.
+func (s *Session) TakeCommands() (all tea.Cmd) {
+	all, s.commands = tea.Batch(s.commands...), nil
+	return all
+}
+
+// Async does work on another goroutine. The work must not touch the session or a screen, but the function that it returns may.
+func (s *Session) Async(work func() (receive func())) {
+	s.Run(func() tea.Msg { return Result{s.Context, work()} })
+}
+
+// Subscribe hands each value from a channel to receive, until it is closed or the session ends.
+func Subscribe[T any](s *Session, channel <-chan T, receive func(T)) {
+	s.Async(func() func() {
+		select {
+		case value, open := <-channel:
+			return func() {
+				if open {
+					receive(value)
+					Subscribe(s, channel, receive)
+				}
+			}
+		case <-s.Context.Done():
+			return nil
+		}
+	})
+}
+
+// Request keeps the answer to one question up with the cluster.
+type Request struct {
+	// cancel stops the question that is under way, if there is one.
+	cancel context.CancelFunc
+	// generation and moment are those last asked about. answeredAt is zero until an answer has come.
+	generation model.Generation
+	moment     int
+	answeredAt time.Time
+	took       time.Duration
+}
+
+// Cancel drops a question that is under way, and has the next Ask ask again.
+func (r *Request) Cancel() {
+	if r.cancel != nil {
+		r.cancel()
+	}
+	*r = Request{}
+}
+
+// Busy reports whether a question is under way.
+func (r *Request) Busy() bool { return r.cancel != nil }
+
+// Question is the slow part of a Request. It returns the function that takes in its answer.
+type Question func(ctx context.Context, asOf model.Generation) (receive func())
+
+// Ask asks if there is no answer yet, or if the cluster has changed and the answer is older than interval. It reports whether it has.
+func (s *Session) Ask(r *Request, interval time.Duration, question Question) bool {
+	if r.moment != s.moment {
+		r.Cancel()
+	}
+	isFresh := !r.answeredAt.IsZero() && (r.generation >= s.Cluster.Generation || s.Now.Sub(r.answeredAt) < interval)
+	if r.Busy() || isFresh || !s.Cluster.Access.Settled() {
+		return false
+	}
+	// Resting keeps a cluster that never stops changing from taking all of a core.
+	s.start(r, 2*r.took, question)
+	return true
+}
+
+func (s *Session) start(r *Request, rest time.Duration, question Question) {
+	ctx, cancel := context.WithCancel(s.Context)
+	r.cancel, r.generation, r.moment = cancel, s.Cluster.Generation, s.moment
+	asOf, clock := s.AsOf(), s.Clock
+	s.Run(func() tea.Msg {
+		select {
+		case <-time.After(rest):
+		case <-ctx.Done():
+		}
+		start := clock()
+		receive := question(ctx, asOf)
+		took := clock().Sub(start)
+		return Result{ctx, func() {
+			cancel()
+			r.cancel, r.answeredAt, r.took, s.Stale = nil, s.Now, took, true
+			receive()
+		}}
+	})
+}
+
+// askAgain makes all answers void, when the questions are to be about another moment.
+func (s *Session) askAgain() {
+	s.moment++
+	s.Stale = true
+}

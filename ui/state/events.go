@@ -1,0 +1,62 @@
+package state
+
+import (
+	"context"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// eventWatch keeps up with the Kubernetes events that answers draw on, without polling for them.
+type eventWatch struct {
+	// pod is the Pending pod whose events are watched.
+	pod     model.Workload
+	request Request
+	// fetches has the workloads that lack pods.
+	fetches map[model.Workload]fetchCount
+}
+
+type fetchCount struct {
+	times int
+	next  time.Time
+}
+
+func (s *Session) followEvents() {
+	var subject model.Workload
+	if pod := s.Selection.Pod; pod != nil && model.StageOf(pod).Pending() && !s.Selection.Gone() && s.AsOf() == model.Current {
+		subject = model.RefOf(pod)
+	}
+	if w := &s.events; subject != w.pod {
+		w.pod = subject
+		w.request.Cancel()
+		if subject != (model.Workload{}) {
+			s.start(&w.request, 0, func(ctx context.Context, _ model.Generation) func() {
+				s.Backend.FollowEvents(ctx, subject)
+				return func() {}
+			})
+		}
+	}
+	s.fetchRefusals()
+}
+
+// fetchRefusals looks a few times for why a workload lacks pods, since the event comes a moment after the lack.
+func (s *Session) fetchRefusals() {
+	const maxWorkloads, maxTimes, pause = 10, 3, 5 * time.Second
+	fetches, lacking := s.events.fetches, s.Latest.MissingPods[:min(maxWorkloads, len(s.Latest.MissingPods))]
+	maps.DeleteFunc(fetches, func(w model.Workload, count fetchCount) bool {
+		return !s.Now.Before(count.next) && !slices.ContainsFunc(lacking, func(m model.MissingPods) bool { return m.Workload == w })
+	})
+	for _, m := range lacking {
+		count := fetches[m.Workload]
+		if m.Workload.Kind == "Deployment" || m.Refusal != "" && count.times > 0 || count.times == maxTimes || s.Now.Before(count.next) {
+			continue
+		}
+		fetches[m.Workload] = fetchCount{count.times + 1, s.Now.Add(pause << count.times)}
+		s.Async(func() func() {
+			_, _ = s.Backend.FetchEvents(s.Context, m.Workload) // If it fails, the cause stays unknown.
+			return func() {}
+		})
+	}
+}

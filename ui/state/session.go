@@ -1,0 +1,154 @@
+// Package state is what all screens share: the cluster that is shown, the selected pod, and the answers about it.
+//
+// It draws nothing. Each slow question runs in a Bubble Tea command, and its result comes back as a Result.
+package state
+
+import (
+	"context"
+	"strings"
+	"time"
+
+	tea "charm.land/bubbletea/v2"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/lint"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// Backend is where the explorer gets its cluster and its answers. model/engine implements it.
+type Backend interface {
+	Views() <-chan *model.Cluster
+	Explain(ctx context.Context, pod model.PodKey, asOf model.Generation) (*model.Decision, error)
+	Rollout(ctx context.Context, workload model.Workload, asOf model.Generation) (*model.Rollout, error)
+	Fixes(ctx context.Context, pod model.PodKey, asOf model.Generation, progress func([]model.Fix)) (model.FixSearch, error)
+	// FetchEvents fetches a subject's events. If they are news, a new view follows.
+	FetchEvents(ctx context.Context, subject model.Workload) (map[model.Workload][]model.Event, error)
+	// FollowEvents fetches them now and at each new event, until the context ends.
+	FollowEvents(ctx context.Context, subject model.Workload)
+	Describe(ctx context.Context, subject model.Workload) (*model.Description, error)
+	Forecast(ctx context.Context, changes []change.Change) (*model.Forecast, error)
+	Lint(ctx context.Context, request lint.Request, asOf model.Generation) (*model.LintResult, error)
+}
+
+// Options says what a session opens on.
+type Options struct {
+	// Namespace narrows the pods that are listed. Empty means all.
+	Namespace string
+	// Target is the pod to select, looked up in Scope. Empty means the oldest Pending one.
+	Target string
+	Scope  model.Scope
+	Clock  func() time.Time
+	// ReadManifests is for the phrase apply. The namespace is for objects that state none.
+	ReadManifests func(path, namespace string) ([]admit.Manifest, error)
+	// Demo means the built-in cluster.
+	Demo bool
+}
+
+// Session is all that belongs to one cluster. Starting a scenario, or switching the context, replaces it whole.
+type Session struct {
+	Options
+	Backend Backend
+	// Context ends with the session, when End is called.
+	Context context.Context
+	End     context.CancelFunc
+	// Now stands still while the view is paused.
+	Now time.Time
+	// Latest is the newest view. Present is that too, unless the view is paused.
+	// Cluster is what the screens show: the present, the moment before a placement, or what a forecast ends in.
+	Latest, Present, Cluster *model.Cluster
+	// Stale means that the screens must be arranged again.
+	Stale bool
+	// Failure is why the explorer has to quit.
+	Failure error
+
+	Selection Selection
+	Rollout   Rollout
+	WhatIf    WhatIf
+	Search    Search
+	Notice    Notice
+	// Recent has the most telling event of each node that has just changed.
+	Recent map[string]*model.TimelineEntry
+
+	// pause is the latest time that the view stood still. to is zero while it does.
+	pause  struct{ from, to time.Time }
+	lint   Lint
+	events eventWatch
+	// moment counts the switches between the present, a pause and a what-if. Each makes all answers void.
+	moment   int
+	commands []tea.Cmd
+}
+
+// NewSession starts on an empty cluster.
+func NewSession(ctx context.Context, backend Backend, options Options) *Session {
+	empty := &model.Cluster{}
+	ctx, end := context.WithCancel(ctx)
+	return &Session{
+		Options: options, Backend: backend, Context: ctx, End: end, Now: options.Clock(), Latest: empty, Present: empty, Cluster: empty, Stale: true,
+		Selection: Selection{Automatic: true}, events: eventWatch{fetches: map[model.Workload]fetchCount{}},
+	}
+}
+
+// ReceiveCluster takes in the backend's newest view.
+func (s *Session) ReceiveCluster(cluster *model.Cluster) {
+	s.Latest = cluster
+	s.chooseCluster()
+	s.SelectAutomatically()
+}
+
+// Follow brings the session up to date after a message, and asks whatever has to be asked again.
+func (s *Session) Follow() {
+	s.chooseCluster()
+	s.noteRecent()
+	s.followSelection()
+	s.followFixes()
+	s.followRollout()
+	s.followForecast()
+	s.followLint()
+	s.followEvents()
+	s.followSearch()
+}
+
+func (s *Session) chooseCluster() {
+	if !s.Paused() {
+		s.Present = s.Latest
+	}
+	shown := s.Present
+	if a := s.Selection.Answer; a != nil && a.Placement != nil {
+		shown = a.Cluster
+	} else if s.Simulating() {
+		shown = s.WhatIf.Forecast.Cluster
+	}
+	s.Cluster, s.Stale = shown, s.Stale || shown != s.Cluster
+}
+
+// AsOf is the generation of the cluster to ask about.
+func (s *Session) AsOf() model.Generation {
+	switch {
+	case s.Selection.Placement != nil:
+		return s.Selection.Placement.Before
+	case s.Simulating():
+		return s.WhatIf.Forecast.Cluster.Generation
+	case s.Paused():
+		return s.Present.Generation
+	default:
+		return model.Current
+	}
+}
+
+// Notice stays above the footer until the next key, or until its time if it has one.
+type Notice struct {
+	Words text.Line
+	Until time.Time
+}
+
+// Tell shows a notice for a few seconds.
+func (s *Session) Tell(tone text.Tone, words string) {
+	s.Notice = Notice{tone.Of(words), s.Now.Add(highlight)}
+}
+
+// Complain shows an error until the next key.
+func (s *Session) Complain(err error) {
+	s.Notice = Notice{Words: text.Bad.F("✗ %s", strings.Join(strings.Fields(err.Error()), " "))}
+}

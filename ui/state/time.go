@@ -1,0 +1,66 @@
+package state
+
+import (
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// highlight is long enough for an audience to find what has changed.
+const highlight = 6 * time.Second
+
+// Paused reports whether the view stands still.
+func (s *Session) Paused() bool { return !s.pause.from.IsZero() && s.pause.to.IsZero() }
+
+// SetPaused stops or resumes the view. The backend goes on, so nothing is lost.
+func (s *Session) SetPaused(paused bool) {
+	if paused == s.Paused() || !s.Latest.Access.Settled() {
+		return
+	}
+	s.Now = s.Clock()
+	if paused {
+		s.pause.from, s.pause.to = s.Now, time.Time{}
+	} else {
+		s.pause.to = s.Now
+	}
+	s.askAgain() // An answer can be ahead of the view.
+}
+
+// TimeOfDay writes a moment in the user's time zone.
+func (s *Session) TimeOfDay(moment time.Time) string {
+	return moment.In(s.Now.Location()).Format(time.TimeOnly)
+}
+
+// Since is an age at the moment that the screen shows.
+func (s *Session) Since(then time.Time) string {
+	now := s.Now
+	if placement := s.Selection.Placement; placement != nil {
+		now = placement.At
+	} else if origin := s.Cluster.Origin; origin.Source == model.Files {
+		now = origin.Latest
+	}
+	return duration.ShortHumanDuration(max(0, now.Sub(then)))
+}
+
+// IsRecent counts from when the event could first be seen, which a pause puts off.
+func (s *Session) IsRecent(event *model.TimelineEntry) bool {
+	seen := event.At
+	if seen.After(s.pause.from) && seen.Before(s.pause.to) {
+		seen = s.pause.to
+	}
+	return s.Now.Sub(seen) < highlight
+}
+
+func (s *Session) noteRecent() {
+	const maxRecent = 1000
+	events := s.Present.Timeline
+	s.Recent = map[string]*model.TimelineEntry{}
+	for i := len(events) - 1; i >= max(0, len(events)-maxRecent) && s.IsRecent(&events[i]); i-- {
+		// A change to the node is the cause of those to its pods.
+		if known := s.Recent[events[i].Node]; known == nil || known.Pod != nil && events[i].Pod == nil {
+			s.Recent[events[i].Node] = &events[i]
+		}
+	}
+}

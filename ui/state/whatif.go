@@ -1,0 +1,120 @@
+package state
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// ForecastInterval is the least time before a forecast is made again for a cluster that has changed.
+const ForecastInterval = 5 * time.Second
+
+// WhatIf is the changes that are being simulated, and what would come of them.
+type WhatIf struct {
+	Forecast *model.Forecast
+	// Arrivals has the pods that the forecast places.
+	Arrivals sets.Set[types.UID]
+	// Affected ranks the nodes that pods leave, and then those that they come to.
+	Affected map[string]int
+	Request
+	changes []change.Change
+	// base is the generation of the real cluster that it began from.
+	base model.Generation
+}
+
+// Simulating reports whether the screens show a forecast in place of the real cluster.
+func (s *Session) Simulating() bool { return s.WhatIf.Forecast != nil }
+
+// Simulate puts a phrase on top of the changes so far. If that fails, the screen stays as it is.
+func (s *Session) Simulate(phrase string, then func(error)) {
+	options, earlier := s.Options, slices.Clip(s.WhatIf.changes)
+	setting := change.Setting{Namespace: options.Namespace, Home: options.Scope.Namespace, ReadFile: func(path string) ([]admit.Manifest, error) {
+		return options.ReadManifests(path, cmp.Or(options.Namespace, options.Scope.Namespace))
+	}}
+	s.forecast(func() ([]change.Change, error) {
+		c, err := change.Parse(phrase, setting)
+		return append(earlier, c), err
+	}, then)
+}
+
+// forecast gets its changes on another goroutine, since they may have files to read.
+func (s *Session) forecast(changes func() ([]change.Change, error), then func(error)) {
+	w, base := &s.WhatIf, s.Latest.Generation
+	w.Cancel()
+	s.start(&w.Request, 0, func(ctx context.Context, _ model.Generation) func() {
+		var f *model.Forecast
+		all, err := changes()
+		if err == nil {
+			f, err = s.Backend.Forecast(ctx, all)
+		}
+		return func() {
+			if err == nil {
+				w.Forecast, w.changes, w.base = f, all, base
+				w.index()
+				s.askAgain()
+			}
+			then(err)
+		}
+	})
+}
+
+func (w *WhatIf) index() {
+	w.Arrivals, w.Affected = sets.New[types.UID](), map[string]int{}
+	for _, p := range w.Forecast.Placed {
+		w.Arrivals.Insert(p.Pod.UID)
+		w.Affected[p.Pod.Spec.NodeName] = 1
+	}
+	for _, d := range w.Forecast.Leaving {
+		w.Affected[d.Pod.Spec.NodeName] = 2
+	}
+}
+
+// followForecast keeps the simulated cluster up with the real one.
+func (s *Session) followForecast() {
+	w := &s.WhatIf
+	if s.Simulating() && !w.Busy() && w.base != s.Latest.Generation && s.Now.Sub(w.answeredAt) >= max(ForecastInterval, 4*w.took) {
+		s.simulateAgain(w.changes)
+	}
+}
+
+func (s *Session) simulateAgain(changes []change.Change) {
+	s.forecast(func() ([]change.Change, error) { return changes, nil }, func(err error) {
+		if err != nil {
+			s.StopSimulating()
+			s.Complain(fmt.Errorf("back to the real cluster, which has changed: %w", err))
+		}
+	})
+}
+
+// Undo takes back the last change.
+func (s *Session) Undo() {
+	switch changes := s.WhatIf.changes; len(changes) {
+	case 0:
+		s.Tell(text.Warn, "There is nothing to undo. Press : to imagine a change.")
+	case 1:
+		s.StopSimulating()
+	default:
+		s.WhatIf.changes = changes[:len(changes)-1] // At once, so that a second u goes on from there.
+		s.simulateAgain(s.WhatIf.changes)
+	}
+}
+
+// StopSimulating goes back to the real cluster.
+func (s *Session) StopSimulating() {
+	s.WhatIf.Cancel()
+	s.WhatIf = WhatIf{}
+	s.Select(nil)
+	s.askAgain()
+	s.Selection.Automatic = !s.Demo
+	s.ReceiveCluster(s.Latest)
+}

@@ -1,0 +1,77 @@
+package state
+
+import (
+	"context"
+	"time"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/lint"
+)
+
+// Rollout is the workload whose rollout is followed, and the latest word on it.
+type Rollout struct {
+	Workload model.Workload
+	Progress *model.Rollout
+	Err      error
+	request  Request
+}
+
+// Active reports whether a rollout is followed.
+func (r *Rollout) Active() bool { return r.Workload != model.Workload{} }
+
+// FollowRollout turns to a workload's rollout, or to none.
+func (s *Session) FollowRollout(workload model.Workload) {
+	if workload != s.Rollout.Workload {
+		s.Rollout.request.Cancel()
+		s.Rollout, s.Stale = Rollout{Workload: workload}, true
+	}
+}
+
+func (s *Session) followRollout() {
+	r := &s.Rollout
+	if workload := r.Workload; r.Active() && s.Selection.Placement == nil {
+		s.Ask(&r.request, 0, func(ctx context.Context, asOf model.Generation) func() {
+			progress, err := s.Backend.Rollout(ctx, workload, asOf)
+			return func() { r.Progress, r.Err = progress, err }
+		})
+	}
+}
+
+// Lint is the latest result for some workloads.
+type Lint struct {
+	Result *model.LintResult
+	Err    error
+	Request
+	subject model.Workload
+}
+
+// KeepLinted asks for the result, and again now and then while the cluster changes.
+func (s *Session) KeepLinted(l *Lint, wanted func(model.Workload) bool) {
+	s.Ask(&l.Request, 10*time.Second, func(ctx context.Context, asOf model.Generation) func() {
+		result, err := s.Backend.Lint(ctx, lint.Request{Wanted: wanted}, asOf)
+		return func() { l.Result, l.Err = result, err }
+	})
+}
+
+// followLint is about the selected pod's workload, or else the one whose rollout is followed.
+func (s *Session) followLint() {
+	subject := s.Rollout.Workload
+	if a := s.Selection.Answer; a != nil && model.KeyOf(a.Pod) == s.Selection.Key() {
+		subject = a.Workload
+	}
+	if subject != s.lint.subject {
+		s.lint.Cancel()
+		s.lint = Lint{subject: subject}
+	}
+	if subject != (model.Workload{}) {
+		s.KeepLinted(&s.lint, func(w model.Workload) bool { return w == subject })
+	}
+}
+
+// Findings is empty until the workload has been linted.
+func (s *Session) Findings(workload model.Workload) []model.Finding {
+	if s.lint.subject == workload && s.lint.Result != nil {
+		return s.lint.Result.Findings
+	}
+	return nil
+}
