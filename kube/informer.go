@@ -22,7 +22,7 @@ var (
 func (w *watcher) runInformer(ctx context.Context) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
-	source := &listWatch{watcher: w, previous: w.objects, began: time.Now(), stop: stop, stored: make(chan struct{})}
+	source := &listWatch{watcher: w, previous: w.objects, isFirst: !w.synced, began: time.Now(), stop: stop, stored: make(chan struct{})}
 	// Without the lock, an event could reach the store in the midst of the list that came before it.
 	var delivery sync.Mutex
 	deliver := func(give func(model.Object), item any) {

@@ -63,7 +63,8 @@ func (d *leanDecoder) fill(value reflect.Value, fields layout, encoded []byte) e
 		}
 		var err error
 		if f.sieve != nil {
-			if run, count, err = f.sieve.sift(run); err != nil {
+			run, count, err = f.sieve.sift(run)
+			if err != nil {
 				return err
 			}
 		}
@@ -89,7 +90,8 @@ func (d *leanDecoder) fill(value reflect.Value, fields layout, encoded []byte) e
 func (d *leanDecoder) fillEach(part reflect.Value, fields layout, run []byte) (err error) {
 	for len(run) > 0 && err == nil {
 		var content []byte
-		if _, content, run, err = nextBytes(run); err != nil {
+		_, content, run, err = nextBytes(run)
+		if err != nil {
 			break
 		}
 		switch part.Kind() {

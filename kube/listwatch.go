@@ -34,6 +34,8 @@ type listWatch struct {
 	stop     context.CancelCauseFunc
 	// stored is closed once the store has the list.
 	stored chan struct{}
+	// isFirst means that the store has no list of this kind yet.
+	isFirst bool
 	// listed means that a plain list has come, and no watch has followed it yet.
 	listed   bool
 	sharer   trim.Sharer
@@ -53,6 +55,10 @@ func (l *listWatch) transform(object model.Object) model.Object {
 	object.GetObjectKind().SetGroupVersionKind(l.kind.Type())
 	model.Trim(object)
 	l.sharer.Share(object)
+	if l.isFirst && !l.isStored() { // The store works while the rest arrive. previous has to know, in case this list never ends.
+		_ = l.previous.Add(object) // Any object has a key.
+		l.store.Put(object)
+	}
 	l.received++
 	if l.received%progressStep == 0 {
 		l.update(func() {
@@ -66,9 +72,15 @@ func (l *listWatch) transform(object model.Object) model.Object {
 
 // stopAtRelist leaves a second list to the next informer, since an informer only says when its first has synced.
 func (l *listWatch) stopAtRelist() bool {
+	if l.isStored() {
+		l.stop(errRelist)
+	}
+	return l.isStored()
+}
+
+func (l *listWatch) isStored() bool {
 	select {
 	case <-l.stored:
-		l.stop(errRelist)
 		return true
 	default:
 		return false

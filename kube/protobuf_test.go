@@ -53,7 +53,8 @@ func overTheWire(t *testing.T, codec runtime.SerializerInfo, object runtime.Obje
 	if err == nil {
 		received, err = runtime.Decode(codec.Serializer, event.Object.Raw)
 	}
-	if clear(frame.Bytes()); err != nil || event.Type != "MODIFIED" {
+	clear(frame.Bytes())
+	if err != nil || event.Type != "MODIFIED" {
 		t.Fatal(event.Type, err)
 	}
 	return received

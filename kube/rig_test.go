@@ -89,7 +89,8 @@ func newRig(t *testing.T, initial fault) *rig {
 }
 
 func (r *rig) must(err error) {
-	if r.t.Helper(); err != nil {
+	r.t.Helper()
+	if err != nil {
 		r.t.Fatal(err)
 	}
 }
@@ -224,7 +225,8 @@ type freezable struct {
 
 func (f freezable) Write(content []byte) (int, error) {
 	var frozen bool
-	if f.rig.locked(func() { frozen = slices.Contains(f.rig.frozen, f.Conn) }); frozen {
+	f.rig.locked(func() { frozen = slices.Contains(f.rig.frozen, f.Conn) })
+	if frozen {
 		return len(content), nil
 	}
 	return f.Conn.Write(content)
@@ -238,7 +240,8 @@ func (*oneConn) Close() error { return nil }
 func (*oneConn) Addr() net.Addr { return &net.TCPAddr{} }
 
 func (l *oneConn) Accept() (conn net.Conn, err error) {
-	if conn, l.conn = l.conn, nil; conn == nil {
+	conn, l.conn = l.conn, nil
+	if conn == nil {
 		err = net.ErrClosed
 	}
 	return conn, err

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"net/http"
-	"os"
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime"
@@ -50,10 +49,7 @@ func newServer(ctx context.Context, to destination, terminal auth.Terminal) (*Se
 	config.QPS = -1 // There is only one watch for each kind.
 	config.ContentType = runtime.ContentTypeProtobuf
 	config.AcceptContentTypes = runtime.ContentTypeProtobuf + "," + runtime.ContentTypeJSON
-	config.NegotiatedSerializer = scheme.Codecs.WithoutConversion()
-	if os.Getenv("LEAN") != "" {
-		config.NegotiatedSerializer = leanCodecs{scheme.Codecs.WithoutConversion()}
-	}
+	config.NegotiatedSerializer = leanCodecs{scheme.Codecs.WithoutConversion()}
 	var err error
 	server.dynamic, err = dynamic.NewForConfigAndClient(config, client)
 	if err != nil {
@@ -65,7 +61,8 @@ func newServer(ctx context.Context, to destination, terminal auth.Terminal) (*Se
 		if group.Group == "" {
 			config.APIPath = "/api"
 		}
-		if server.clients[kind], err = rest.RESTClientForConfigAndClient(config, client); err != nil {
+		server.clients[kind], err = rest.RESTClientForConfigAndClient(config, client)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -65,9 +65,11 @@ func (m marks) areIn(encoded []byte) (found bool, err error) {
 			return false, errUnusual
 		}
 		var inner marks
-		if inner, found = m[number]; inner != nil {
+		inner, found = m[number]
+		if inner != nil {
 			var content []byte
-			if _, content, _, err = nextBytes(encoded); err == nil {
+			_, content, _, err = nextBytes(encoded)
+			if err == nil {
 				found, err = inner.areIn(content)
 			}
 		}

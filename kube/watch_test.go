@@ -56,7 +56,8 @@ func TestAnOutageShowsWithinTenSecondsAndLeavesNoTrace(t *testing.T) {
 			r.after(promised, func() { r.requests = 0 })
 			r.after(promised, func() {
 				// When it is throttled, it asks as often as the server says.
-				if isStale(); r.requests > 12*len(r.access) {
+				isStale()
+				if r.requests > 12*len(r.access) {
 					t.Errorf("%d requests in %s are no backoff", r.requests, promised)
 				}
 			})

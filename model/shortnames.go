@@ -24,7 +24,8 @@ func NewNameShortener(nodes []*Node) NameShortener {
 	sortedHosts := func() []string {
 		return slices.SortedFunc(slices.Values(Map(nodes, func(node *Node) string { return a.Host(node.Name) })), compareEndings)
 	}
-	if a.hosts = slices.Compact(sortedHosts()); len(a.hosts) < len(nodes) {
+	a.hosts = slices.Compact(sortedHosts())
+	if len(a.hosts) < len(nodes) {
 		a.dropsDomains = false
 		a.hosts = sortedHosts()
 	}
@@ -58,7 +59,8 @@ func (a NameShortener) Fit(name string, width int) string {
 	if len(name) <= width {
 		return name
 	}
-	if name = a.Host(name); len(name) <= width || width < narrowest || strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+	name = a.Host(name)
+	if len(name) <= width || width < narrowest || strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
 		return name
 	}
 	usual := width * 3 / 5 // Generated names differ at the end.

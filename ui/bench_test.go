@@ -33,7 +33,8 @@ func BenchmarkKeys(b *testing.B) {
 						start := time.Now()
 						_, command := u.Update(keyNamed(name))
 						u.View()
-						if spent[i] += time.Since(start); command != nil {
+						spent[i] += time.Since(start)
+						if command != nil {
 							u.send(command())
 						}
 					}

@@ -138,7 +138,8 @@ func TestQuitting(t *testing.T) {
 	if u.press("/q").quit || !u.send(tea.KeyPressMsg{Code: 'c', Mod: tea.ModCtrl}).quit {
 		t.Error("while typing, q must not quit and ctrl+c must")
 	}
-	if u.quit = false; !u.press("esc q").quit {
+	u.quit = false
+	if !u.press("esc q").quit {
 		t.Error("q does not quit")
 	}
 }
@@ -168,7 +169,7 @@ func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
 	for seed, e := range engines {
 		random, u := rand.New(rand.NewPCG(uint64(seed), 0)), newUser(t, e, 80, 24, Options{})
 		var removed []model.Object
-		for step := range 2500 {
+		for step := range lab.Rounds(2500) {
 			switch x, y := random.IntN(u.size.X+1), random.IntN(u.size.Y+1); random.IntN(20) {
 			case 0:
 				u.resize(1+random.IntN(170), 1+random.IntN(50))
@@ -213,7 +214,7 @@ func TestRandomKeysOverAChangingCluster(t *testing.T) {
 	keys := strings.Fields("up down down right enter esc esc tab space m s d r e t p L i N u")
 	go func() {
 		defer program.Quit()
-		for range 1500 {
+		for range lab.Rounds(1500) {
 			pod := pods[random.IntN(len(pods))]
 			switch random.IntN(12) {
 			case 0:
@@ -274,7 +275,7 @@ func TestASCII(t *testing.T) {
 func TestCloudNamesLoseTheirSharedEndingInTheAnswerButNotInCommands(t *testing.T) {
 	const domain = ".eu-west-1.compute.internal"
 	u := watch(t, lab.Node("ip-1"+domain, "", "unschedulable: true")+lab.Node("ip-2"+domain, "", "unschedulable: true")+lab.Pod("p", ""), 120, 36)
-	u.sees("Uncordon ip-1 →", "ip-1 is cordoned, like ip-2.")
+	u.sees("Uncordon ip-1 →", "ip-1 is cordoned, and ip-2 is out too.")
 	u.press("enter").sees("kubectl uncordon ip-1" + domain)
 }
 

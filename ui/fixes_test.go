@@ -14,7 +14,11 @@ func TestTheCauseComesBeforeItsFixesAndAnotherPodCancelsThem(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 120, 36, Options{})
 	u.Select(u.Cluster.Pending[1].Pods[0])
 	u.Follow()
-	_, search := u.Update(u.TakeCommands()())
+	var search tea.Cmd
+	for _, command := range u.TakeCommands()().(tea.BatchMsg) { // The replay, and the watch on the pod's events.
+		_, next := u.Update(command())
+		search = tea.Batch(search, next)
+	}
 	u.sees(`value "batches"`, "Trying fixes…")
 	u.press("down").send(search()).sees("✗ ml/trainer-").doesNotSee("Tolerate dedicated")
 	u.press("up").sees("Fix 1  Tolerate dedicated=batch:NoSchedule")

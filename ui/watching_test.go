@@ -62,7 +62,7 @@ func TestAPlacementIsReplayedAsItWas(t *testing.T) {
 	u.wait(3).engine.Put(placed)
 	u.engine.Delete(u.Cluster.Node("n1").Node)
 	u.refresh().taint("n2", maintenance).press("t home").sees("replay it as it was").press("enter")
-	u.sees("as it was at 12:00:03", "default/web was placed on n2", "n1 and n2 tie", "In a burst", "◉ chosen").matchesGolden("reconstruction")
+	u.sees("as it was at 12:00:03", "default/web was placed on n2", "between n1 and n2", "In a burst", "◉ chosen").matchesGolden("reconstruction")
 	u.press("esc").sees("3 events").press("esc").sees("1 node", "⊘ maintenance").doesNotSee("as it was")
 }
 
@@ -87,7 +87,8 @@ func TestAStalledRolloutSaysWhy(t *testing.T) {
 	u := watch(t, stalledRollout(), 80, 24).press("r").sees("deploy/web", "rolling out, 2 of 3 ready").press("enter")
 	u.sees("stalled", "0 of 2 ready", "web-h1-0 gets no node", "● ·").matchesGolden("stalled")
 	u.press("enter").resize(160, 40).sees("anti-affinity", "maxUnavailable 0")
-	if u.press("esc down").sees("fits 0 of 2").press("esc").sees("stalled").press("esc"); u.Rollout.Workload != (model.Workload{}) {
+	u.press("esc down").sees("fits 0 of 2").press("esc").sees("stalled").press("esc")
+	if u.Rollout.Workload != (model.Workload{}) {
 		t.Error("esc does not leave the rollout")
 	}
 }

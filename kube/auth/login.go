@@ -109,10 +109,12 @@ func (l *Login) begin(ctx context.Context, terminal Terminal) {
 		fresh, err := l.obtain(ctx, terminal)
 		l.mutex.Lock()
 		defer l.mutex.Unlock()
-		if l.renewal, l.failure = nil, err; err == nil {
+		l.renewal, l.failure = nil, err
+		if err == nil {
 			l.current = fresh
 		}
-		if l.pause = min(longestLoginPause, max(firstLoginPause, 2*l.pause)); err == nil && !fresh.fromPlugin {
+		l.pause = min(longestLoginPause, max(firstLoginPause, 2*l.pause))
+		if err == nil && !fresh.fromPlugin {
 			l.pause = firstLoginPause // ResourceAccess a file costs nothing.
 		}
 		l.retry = time.Now().Add(l.pause)
@@ -128,11 +130,13 @@ func (l *Login) obtain(ctx context.Context, terminal Terminal) (*credentials, er
 	inHeader := config.BearerToken != "" || config.BearerTokenFile != "" || config.Username != ""
 	c := &credentials{fromPlugin: config.ExecProvider != nil && !inHeader && len(config.CertData) == 0 && config.CertFile == ""}
 	if c.fromPlugin {
-		if c.expires, err = runPlugin(ctx, config, terminal); err != nil {
+		c.expires, err = runPlugin(ctx, config, terminal)
+		if err != nil {
 			return nil, LoginError{fmt.Errorf("the credential plugin for %s failed: %w", l.Name, err)}
 		}
 	} else if config.AuthProvider != nil && !inHeader {
-		if c.expires, err = runProvider(ctx, config); err != nil {
+		c.expires, err = runProvider(ctx, config)
+		if err != nil {
 			return nil, LoginError{fmt.Errorf("the auth-provider for %s failed: %w", l.Name, err)}
 		}
 	}

@@ -86,7 +86,8 @@ func preserveModes(terminal Terminal) (restore func()) {
 // pluginRequest is the same in both versions of the protocol.
 func pluginRequest(config *rest.Config, interactive bool) ([]byte, error) {
 	request := clientauthv1.ExecCredential{TypeMeta: metav1.TypeMeta{APIVersion: config.ExecProvider.APIVersion, Kind: "ExecCredential"}}
-	if request.Spec.Interactive = interactive; config.ExecProvider.ProvideClusterInfo {
+	request.Spec.Interactive = interactive
+	if config.ExecProvider.ProvideClusterInfo {
 		cluster, err := rest.ConfigToExecCluster(config)
 		if err != nil {
 			return nil, err
@@ -105,7 +106,8 @@ func adoptCredential(config *rest.Config, answer []byte) (expires time.Time, err
 		return expires, errors.New("what it printed is not an ExecCredential with a token or a key") // Nor is it shown, since it may hold one.
 	}
 	status := credential.Status
-	if config.BearerToken = status.Token; status.ClientKeyData != "" {
+	config.BearerToken = status.Token
+	if status.ClientKeyData != "" {
 		config.CertData, config.KeyData = []byte(status.ClientCertificateData), []byte(status.ClientKeyData)
 	}
 	return ptr.Deref(status.ExpirationTimestamp, metav1.Time{}).Time, nil

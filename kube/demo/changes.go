@@ -142,7 +142,8 @@ func (c *Cluster) apply(manifests []admit.Manifest) (applied []model.Object, err
 		name := cache.MetaObjectToName(m.Object)
 		object, err := c.api.Update(m.Type, name, admit.Spec, m.Over)
 		if apierrors.IsNotFound(err) {
-			if object, err = m.Over(nil); err == nil {
+			object, err = m.Over(nil)
+			if err == nil {
 				object, err = c.api.Create(m.Type, object)
 			}
 		}

@@ -35,7 +35,8 @@ func TestEachPhraseTakesEffect(t *testing.T) {
 		s.say("delete pod/"+gone, 5).says(s.timeline(), "replacing "+gone)
 		s.say("fail -l rack=b", 299).says(s.evictionStatus("web").Detail(time.Now()), "evicted in 1s", "for 300s").after(2).has("web", "Pending:2")
 		stuck := s.pods("web")[len(s.pods("web"))-1]
-		if s.say("delete pod "+stuck.Name+" --force", 1); stuck.DeletionTimestamp == nil || len(s.pods("web")) != 3 {
+		s.say("delete pod "+stuck.Name+" --force", 1)
+		if stuck.DeletionTimestamp == nil || len(s.pods("web")) != 3 {
 			s.t.Errorf("%s was not forced out: %s", stuck.Name, s.layout("web"))
 		}
 		s.say("delete node -l rack=b", 1).say("delete deploy/web", 5)
@@ -52,7 +53,8 @@ func TestApplyRemovesWhatTheLastManifestSet(t *testing.T) {
 	}
 	play(t, "spread", func(s *stage) {
 		s.say("apply "+s.write(deployment("nodeSelector: {disk: nvme}")), 5).say("scale deploy/app 2", 5).has("app", "Pending:2")
-		if s.say("apply -f "+s.write(deployment("")), 30).fits("app", workers); len(s.pods("app")) != 2 {
+		s.say("apply -f "+s.write(deployment("")), 30).fits("app", workers)
+		if len(s.pods("app")) != 2 {
 			s.t.Errorf("the replicas were not kept: %s", s.layout("app"))
 		}
 	})
@@ -103,7 +105,8 @@ func TestRolloutsOfEachKindAndWhatStallsThem(t *testing.T) {
 		expect := func(kind, namespace, name string, state model.RolloutState, revisions int, cause ...string) {
 			s.t.Helper()
 			r := s.rollout(kind, namespace, name)
-			if s.says(report.RolloutCause(r), cause...); r.State != state || len(r.Revisions) != revisions {
+			s.says(report.RolloutCause(r), cause...)
+			if r.State != state || len(r.Revisions) != revisions {
 				s.t.Errorf("%s is %s with %d revisions, want %s with %d: %s", name, r.State, len(r.Revisions), state, revisions, report.RolloutCause(r))
 			}
 		}

@@ -94,7 +94,8 @@ func (c *Cluster) Play(step scenario.Step) error {
 // Say reads a phrase and makes its change.
 func (c *Cluster) Say(phrase string) (outcome string, err error) {
 	next, err := change.Parse(phrase, change.Setting{ReadFile: files.ManifestReader{}.Read})
-	if err = cmp.Or(err, scenario.CheckPlayable(next)); err != nil {
+	err = cmp.Or(err, scenario.CheckPlayable(next))
+	if err != nil {
 		return "", err
 	}
 	return c.Do(next)

@@ -35,10 +35,12 @@ func (c *Cluster) Progress() <-chan []string { return c.drains.progress }
 func (d *drains) report(node, words string) (earlier string) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	if earlier = d.waits[node]; earlier == words {
+	earlier = d.waits[node]
+	if earlier == words {
 		return earlier
 	}
-	if d.waits[node] = words; words == "" {
+	d.waits[node] = words
+	if words == "" {
 		delete(d.waits, node)
 	}
 	select {
@@ -67,7 +69,8 @@ func (c *Cluster) drain(nodes []string, force bool) error {
 		c.running.Go(func() {
 			defer c.drains.report(node, "")
 			for c.cordoned(node) && len(pods) > 0 {
-				if pods = c.evict(node, pods); !c.pause(retryInterval) {
+				pods = c.evict(node, pods)
+				if !c.pause(retryInterval) {
 					return
 				}
 			}

@@ -30,7 +30,8 @@ func BuiltIn() ([]*scenario.Scenario, error) {
 			return nil, err
 		}
 		_, name, _ := strings.Cut(strings.TrimSuffix(path, ".yaml"), "-")
-		if scenarios[i], err = read(name, path, file); err != nil {
+		scenarios[i], err = read(name, path, file)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -34,7 +34,8 @@ func TestShop(t *testing.T) {
 		if diff := cmp.Diff(want, pending); diff != "" {
 			s.t.Error(diff)
 		}
-		if s.after(600); len(s.view().Timeline) > 0 {
+		s.after(600)
+		if len(s.view().Timeline) > 0 {
 			s.t.Errorf("the cluster was not at rest:\n%s", s.timeline())
 		}
 	})
@@ -62,10 +63,12 @@ func TestRollingUpdate(t *testing.T) {
 		if !slices.Equal(counts, []int{2, 2, 3}) || r.State != model.Rolling || r.Revisions[0].Count(model.Starting) != 1 || r.Revisions[1].Count(model.Running) != 6 {
 			s.t.Errorf("at the first surge: %+v", r)
 		}
-		if r = s.after(30).rollout("Deployment", "default", "web"); r.State != model.RolledOut || r.Revisions[0].Number != 2 {
+		r = s.after(30).rollout("Deployment", "default", "web")
+		if r.State != model.RolledOut || r.Revisions[0].Number != 2 {
 			s.t.Errorf("after the first update: %+v", r)
 		}
-		if r = s.next(30).has("web", even).rollout("Deployment", "default", "web"); r.State != model.RolledOut || !r.Spreads[0].OneRevision {
+		r = s.next(30).has("web", even).rollout("Deployment", "default", "web")
+		if r.State != model.RolledOut || !r.Spreads[0].OneRevision {
 			s.t.Errorf("after the second update: %+v", r)
 		}
 		s.says(s.timeline(), "rollout default/web moves to revision 2", "moves to revision 3")
@@ -130,11 +133,13 @@ func TestMinDomains(t *testing.T) {
 func TestDrain(t *testing.T) {
 	play(t, "drain", func(s *stage) {
 		s.next(1).says(s.layout("web"), "worker-1:1").says(s.progress(), "needs 5 ready, and has 5")
-		if s.after(10).has("web", "worker-2:3 worker-3:3"); s.progress() != "" {
+		s.after(10).has("web", "worker-2:3 worker-3:3")
+		if s.progress() != "" {
 			s.t.Error("the drain has not ended")
 		}
 		s.next(600).has("web", "worker-2:3 worker-3:3").says(s.progress(), "Draining worker-2, 3 pods to go", "needs 6 ready, and has 6")
-		if s.say("uncordon worker-2", 1); s.progress() != "" {
+		s.say("uncordon worker-2", 1)
+		if s.progress() != "" {
 			s.t.Error("an uncordon does not end the drain")
 		}
 	})

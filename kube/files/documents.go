@@ -37,7 +37,8 @@ var (
 func split(input io.Reader, document func([]byte) error, item func([]byte) step) error {
 	s := &splitter{document: document, item: item, number: 1}
 	var err error
-	if s.text, err = openText(input); err == nil {
+	s.text, err = openText(input)
+	if err == nil {
 		err = s.run()
 		err = cmp.Or(s.ahead.finish(), err)
 	}
@@ -122,7 +123,8 @@ func (s *splitter) readJSONObject(decoder *json.Decoder) ([]byte, error) {
 	_, err := decoder.Token()
 	for err == nil && decoder.More() {
 		var key json.Token
-		if key, err = decoder.Token(); err != nil {
+		key, err = decoder.Token()
+		if err != nil {
 			break
 		}
 		var value json.RawMessage
@@ -153,11 +155,13 @@ func (s *splitter) readJSONItems(decoder *json.Decoder) (json.RawMessage, error)
 			_, err = decoder.Token()
 		}
 		var item json.RawMessage
-		if err = cmp.Or(err, decoder.Decode(&item), s.endObject()); err == nil && opening == json.Delim('[') {
+		err = cmp.Or(err, decoder.Decode(&item), s.endObject())
+		if err == nil && opening == json.Delim('[') {
 			err = s.ahead.add(len(item), func() step { return s.item(pretty.UglyInPlace(item)) }) // Most of kubectl's JSON is indentation.
 		}
 	}
-	if err = cmp.Or(s.ahead.finish(), err); err == nil {
+	err = cmp.Or(s.ahead.finish(), err)
+	if err == nil {
 		_, err = decoder.Token()
 	}
 	return json.RawMessage(map[json.Token]string{json.Delim('['): "[]", json.Delim('{'): "{}"}[opening]), err

@@ -125,7 +125,8 @@ func (s *Snapshot) Save(ctx context.Context, path string) (err error) {
 	} else {
 		err = s.Write(ctx, file)
 	}
-	if err = cmp.Or(err, file.Sync(), file.Close()); err != nil {
+	err = cmp.Or(err, file.Sync(), file.Close())
+	if err != nil {
 		return err
 	}
 	return os.Rename(file.Name(), target)
@@ -155,7 +156,8 @@ func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 			object = object.DeepCopyObject().(model.Object)
 			object.GetObjectKind().SetGroupVersionKind(kind.Type())
 		}
-		if written, err = json.Marshal(object); cmp.Or(err, ctx.Err()) != nil {
+		written, err = json.Marshal(object)
+		if cmp.Or(err, ctx.Err()) != nil {
 			return cmp.Or(err, ctx.Err())
 		}
 		_, _ = fmt.Fprintf(out, "%s%s", separator, model.EscapeControls(written))

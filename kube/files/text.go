@@ -83,7 +83,8 @@ func (t *text) Read(buffer []byte) (n int, err error) {
 		copied := copy(buffer[n:], t.rest)
 		n, t.rest = n+copied, t.rest[copied:]
 	}
-	if t.line += bytes.Count(buffer[:n], []byte("\n")); n > 0 {
+	t.line += bytes.Count(buffer[:n], []byte("\n"))
+	if n > 0 {
 		return n, nil
 	}
 	return 0, t.err
@@ -93,10 +94,12 @@ func (t *text) advance() {
 	t.rest, t.err = t.lines.ReadSlice('\n')
 	// `kubectl cluster-info dump` prints logs between its lists.
 	t.inLogs = t.inLogs || !t.midLine && bytes.HasPrefix(t.rest, []byte("==== START logs for "))
-	if t.midLine = errors.Is(t.err, bufio.ErrBufferFull); t.midLine {
+	t.midLine = errors.Is(t.err, bufio.ErrBufferFull)
+	if t.midLine {
 		t.err = nil
 	}
-	if t.size += int64(len(t.rest)); t.inLogs {
+	t.size += int64(len(t.rest))
+	if t.inLogs {
 		t.inLogs = !bytes.Contains(t.rest, []byte("==== END logs for "))
 		t.rest = t.rest[max(0, len(bytes.TrimSuffix(t.rest, []byte("\n")))):]
 	}
@@ -112,7 +115,8 @@ func (t *text) advance() {
 
 // endObject is called after each document, and each item of a list.
 func (t *text) endObject() error {
-	if t.sinceObject, t.documents = 0, t.documents+1; t.documents > maxDocuments {
+	t.sinceObject, t.documents = 0, t.documents+1
+	if t.documents > maxDocuments {
 		return errTooManyObjects
 	}
 	return nil

@@ -40,12 +40,14 @@ func (s *splitter) readYAML(input io.Reader, number int) error {
 			return err
 		}
 		rest, separates := bytes.CutPrefix(line, []byte("---"))
-		if separates = separates && (len(rest) == 0 || rest[0] <= ' ' || rest[0] == '#'); !separates {
+		separates = separates && (len(rest) == 0 || rest[0] <= ' ' || rest[0] == '#')
+		if !separates {
 			if err := d.add(s, line, number); err != nil {
 				return err
 			}
 		}
-		if number++; separates || last {
+		number++
+		if separates || last {
 			if err := d.end(s, last); err != nil {
 				return err
 			}
@@ -91,8 +93,10 @@ func (d *yamlDocument) add(s *splitter, line []byte, before int) error {
 		d.batch.content = append(d.batch.content, line...)
 		return nil
 	}
-	if d.content = append(d.content, line...); isKey {
-		if d.dash, d.itemsAt = nil, 0; string(bytes.TrimSpace(line)) == "items:" {
+	d.content = append(d.content, line...)
+	if isKey {
+		d.dash, d.itemsAt = nil, 0
+		if string(bytes.TrimSpace(line)) == "items:" {
 			d.itemsAt, d.itemsLine = len(d.content), before+1
 		}
 	}
@@ -137,7 +141,8 @@ func (d *yamlDocument) end(s *splitter, last bool) error {
 	if err != nil {
 		return err
 	}
-	if err = s.endDocument(converted); err != nil && !bytes.Contains(d.content, []byte("\nitems:")) {
+	err = s.endDocument(converted)
+	if err != nil && !bytes.Contains(d.content, []byte("\nitems:")) {
 		return cmp.Or(d.unrendered(err), fmt.Errorf("from line %d: %w", d.before+len(d.content)-len(bytes.TrimLeft(d.content, "\n"))+1, err))
 	}
 	return err

@@ -116,7 +116,8 @@ func compareOn(t *testing.T, w *world, profile string, reached *coverage) {
 			feed.catchUp(t, l)
 			again, err := e.Explain(t.Context(), key, model.Current)
 			lab.Must(t, err)
-			if ours.Outcome = model.Bound; !cmp.Equal(ours, summarize(again)) {
+			ours.Outcome = model.Bound
+			if !cmp.Equal(ours, summarize(again)) {
 				t.Errorf("%s, taken out after it was placed (-before +after):\n%s", key, cmp.Diff(ours, summarize(again)))
 			}
 			reached.takenOut++
@@ -156,7 +157,8 @@ type summary struct {
 func summarize(d *model.Decision) summary {
 	s := summary{Outcome: d.Outcome, Message: d.Message, Scores: map[string]map[model.Plugin]int64{}, Totals: map[string]int64{}}
 	for _, v := range d.Verdicts[:d.Feasible] {
-		if s.Feasible = append(s.Feasible, v.Node.Name); d.Feasible == 1 {
+		s.Feasible = append(s.Feasible, v.Node.Name)
+		if d.Feasible == 1 {
 			break
 		}
 		s.Scores[v.Node.Name], s.Totals[v.Node.Name] = map[model.Plugin]int64{}, v.Total

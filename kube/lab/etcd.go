@@ -29,7 +29,8 @@ func (l *Lab) Write(objects iter.Seq[model.Object]) error {
 	var batch []map[string]entry
 	flush := func() error {
 		body, err := json.Marshal(map[string][]map[string]entry{"success": batch})
-		if batch = nil; err != nil {
+		batch = nil
+		if err != nil {
 			return err
 		}
 		request, err := http.NewRequestWithContext(l.t.Context(), http.MethodPost, l.etcd+"/v3/kv/txn", bytes.NewReader(body))

@@ -70,7 +70,8 @@ func Large(nodes int) iter.Seq[model.Object] {
 			give(set)
 			for i := range replicas {
 				replica := pod.DeepCopy()
-				if replica.Name = fmt.Sprintf("%s%05d", pod.GenerateName, i); app < apps {
+				replica.Name = fmt.Sprintf("%s%05d", pod.GenerateName, i)
+				if app < apps {
 					replica.Spec.NodeName = LargeNodeName((app*replicasPerApp + i) % nodes)
 				} else {
 					replica.Status = v1.PodStatus{Phase: v1.PodPending}
@@ -118,7 +119,8 @@ const largeHash = "7d9c5b6f48"
 // largePod is of a running app if stuck is negative.
 func largePod(template *v1.Pod, app, stuck int) *v1.Pod {
 	pod, name := template.DeepCopy(), fmt.Sprint("app-", app)
-	if pod.Namespace = fmt.Sprint("team-", app%largeTeams); stuck >= 0 {
+	pod.Namespace = fmt.Sprint("team-", app%largeTeams)
+	if stuck >= 0 {
 		name, pod.Namespace = fmt.Sprint("stuck-", stuck), LargePending(stuck).Namespace
 	}
 	pod.GenerateName, pod.Labels["app"], pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] = name+"-"+largeHash+"-", name, largeHash

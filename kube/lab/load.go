@@ -93,3 +93,11 @@ func InSandbox(t testing.TB, e *engine.Engine, question func(*replay.Sandbox) er
 	_, err := engine.Ask(t.Context(), e, model.Current, time.Hour, func(sandbox *replay.Sandbox) (struct{}, error) { return struct{}{}, question(sandbox) })
 	Must(t, err)
 }
+
+// Rounds is how often a random test goes round: a tenth as often under make quick.
+func Rounds(full int) int {
+	if testing.Short() {
+		return full / 10
+	}
+	return full
+}

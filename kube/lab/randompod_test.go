@@ -138,7 +138,8 @@ func (w *world) heavyRequests(pod *v1.Pod) {
 func (w *world) hostPorts(pod *v1.Pod) {
 	port := pick[int32](w, 80, 443)
 	pod.Spec.Containers[0].Ports = []v1.ContainerPort{{ContainerPort: port, Protocol: pick(w, v1.ProtocolTCP, v1.ProtocolTCP, v1.ProtocolUDP)}}
-	if pod.Spec.HostNetwork = w.chance(25); !pod.Spec.HostNetwork {
+	pod.Spec.HostNetwork = w.chance(25)
+	if !pod.Spec.HostNetwork {
 		pod.Spec.Containers[0].Ports[0].HostPort, pod.Spec.Containers[0].Ports[0].HostIP = port, pick(w, "", "127.0.0.1", "127.0.0.2")
 	}
 }

@@ -77,7 +77,8 @@ func (s *Scheduler) readLog() {
 		if event := logEvent.FindStringSubmatch(s.partial); event != nil {
 			fields := map[string]string{}
 			for _, field := range logField.FindAllStringSubmatch(s.partial, -1) {
-				if fields[field[1]], err = strconv.Unquote(field[2]); err != nil {
+				fields[field[1]], err = strconv.Unquote(field[2])
+				if err != nil {
 					fields[field[1]] = field[2]
 				}
 			}

@@ -98,7 +98,8 @@ func (v *valve) catchUp(t *testing.T, l *lab.Lab) {
 		for _, deliver := range v.backlog {
 			deliver()
 		}
-		if v.closed, v.backlog = false, nil; !maps.Equal(stored, v.versions) {
+		v.closed, v.backlog = false, nil
+		if !maps.Equal(stored, v.versions) {
 			return fmt.Errorf("the engine has %d objects and the server %d, or their versions differ", len(v.versions), len(stored))
 		}
 		return nil

@@ -94,7 +94,8 @@ func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
 	evictionStatuses, leaving := map[string]model.EvictionStatus{}, 1
 	for _, mix := range mixes {
 		taint(mix.name, mix.second)
-		if evictionStatuses[mix.name] = (model.EvictionStatus{Due: time.Now()}); mix.want.Leaving() {
+		evictionStatuses[mix.name] = (model.EvictionStatus{Due: time.Now()})
+		if mix.want.Leaving() {
 			leaving++
 		}
 		lab.Eventually(t, func() error {
@@ -155,11 +156,13 @@ func TestPlacementsAreReconstructed(t *testing.T) {
 		if diff := cmp.Diff(logged, summarize(then), cmpopts.EquateEmpty()); diff != "" {
 			t.Errorf("%s (-scheduler +whynode):\n%s", event.Subject, diff)
 		}
-		if compared++; !cmp.Equal(logged.Scores, summarize(now).Scores) {
+		compared++
+		if !cmp.Equal(logged.Scores, summarize(now).Scores) {
 			outdated++
 		}
 	}
-	if t.Logf("%d placements; a replay of the present has other scores for %d", compared, outdated); compared != wanted || outdated < wanted/2 {
+	t.Logf("%d placements; a replay of the present has other scores for %d", compared, outdated)
+	if compared != wanted || outdated < wanted/2 {
 		t.Error("too few to show anything")
 	}
 }

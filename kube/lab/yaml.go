@@ -1,8 +1,11 @@
 package lab
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
+
+	v1 "k8s.io/api/core/v1"
 )
 
 // These write small manifests for tests. Their string arguments are YAML in flow style, without the outer braces.
@@ -53,4 +56,26 @@ func Apart(name, key string) string {
 // Spread is the part of a pod's spec that spreads a Workload's pods. more is further fields of the constraint.
 func Spread(name, key, more string) string {
 	return "topologySpreadConstraints: [{maxSkew: 1, whenUnsatisfiable: DoNotSchedule, topologyKey: " + key + ", labelSelector: {matchLabels: {app: " + name + "}}, " + more + "}]"
+}
+
+// Zone and Hostname are the usual topology keys.
+const Zone, Hostname = v1.LabelTopologyZone, v1.LabelHostname
+
+// ThreeNodes is n1, n2 and n3, in the zones a, b and c.
+var ThreeNodes = Node("n1", Zone+": a", "") + Node("n2", Zone+": b", "") + Node("n3", Zone+": c", "")
+
+// Deployment is a Workload of that kind.
+func Deployment(name string, replicas int, podSpec string) string {
+	return Workload("Deployment", name, fmt.Sprint("replicas: ", replicas), podSpec)
+}
+
+// PodOf is a pod of a controller, with the label app=OWNER. A Deployment's is of its ReplicaSet OWNER-h. node may be empty.
+func PodOf(kind, owner, name, node, spec string) string {
+	group := cmp.Or(map[string]string{"Job": "batch/v1", "Node": "v1", "Herd": "example.com/v1"}[kind], "apps/v1")
+	labels := "app: " + owner
+	if kind == "Deployment" {
+		kind, owner, labels = "ReplicaSet", owner+"-h", labels+", pod-template-hash: h"
+	}
+	metadata := fmt.Sprintf("%s, labels: {%s}, ownerReferences: [{apiVersion: %s, kind: %s, name: %s, uid: u, controller: true}]", name, labels, group, kind, owner)
+	return Pod(metadata, fmt.Sprintf("nodeName: %q, %s", node, spec))
 }

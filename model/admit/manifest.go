@@ -52,7 +52,8 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 		return m, fmt.Errorf("%s: it should be kind %s of apiVersion %s", title, m.Type.Kind, m.Type.GroupVersion())
 	}
 	var err error
-	if m.Object, err = m.Type.decode(document); err != nil {
+	m.Object, err = m.Type.decode(document)
+	if err != nil {
 		return m, fmt.Errorf("%s: %w", title, err)
 	}
 	if head.Name == "" && head.GenerateName == "" {
@@ -60,7 +61,8 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	} else if head.Name == "" {
 		m.Object.SetName(fmt.Sprintf("%s%05x", head.GenerateName, crc32.ChecksumIEEE(document)>>12))
 	}
-	if m.Object.SetNamespace(""); m.Type.Namespaced() {
+	m.Object.SetNamespace("")
+	if m.Type.Namespaced() {
 		m.Object.SetNamespace(cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault))
 	}
 	return m, nil

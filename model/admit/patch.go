@@ -58,7 +58,8 @@ func Patch(object model.Object, format kubetypes.PatchType, patch []byte) (model
 		document, err = jsonpatch.MergePatch(document, patch)
 	case kubetypes.JSONPatchType:
 		var operations jsonpatch.Patch
-		if operations, err = jsonpatch.DecodePatch(patch); err == nil {
+		operations, err = jsonpatch.DecodePatch(patch)
+		if err == nil {
 			document, err = operations.Apply(document)
 		}
 	default:

@@ -58,7 +58,8 @@ func (f Form) offer(before []string, word string, cluster *model.Cluster) (offer
 	case f.Verb == Taint:
 		offered = offerTaints(word, cluster, cluster.Node(before[0]))
 	case f.Verb == Label:
-		if offered = labelsIn(cluster); cluster.Node(before[0]) != nil {
+		offered = labelsIn(cluster)
+		if cluster.Node(before[0]) != nil {
 			for key := range cluster.Node(before[0]).Labels {
 				offered = append(offered, key+"-")
 			}

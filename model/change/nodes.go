@@ -59,13 +59,15 @@ func readTaints(c *Change, p *phrase) error {
 }
 
 func readLabels(c *Change, p *phrase) error {
-	if c.operands = p.rest(); len(c.operands) == 0 {
+	c.operands = p.rest()
+	if len(c.operands) == 0 {
 		return errors.New("it needs KEY=VALUE, or KEY- to remove a label")
 	}
 	var removed []string
 	set, err := parseLabels(slices.DeleteFunc(slices.Clone(c.operands), func(word string) bool {
 		key, removes := strings.CutSuffix(word, "-")
-		if removes = removes && !strings.Contains(key, "="); removes {
+		removes = removes && !strings.Contains(key, "=")
+		if removes {
 			removed = append(removed, key)
 		}
 		return removes
@@ -152,7 +154,8 @@ func readAddNode(c *Change, p *phrase) (err error) {
 	if len(p.words) > 0 && !strings.Contains(p.words[0], "=") {
 		count = p.next()
 	}
-	if c.Count, err = strconv.Atoi(count); err != nil || c.Count < 1 || c.Count > maxAdded {
+	c.Count, err = strconv.Atoi(count)
+	if err != nil || c.Count < 1 || c.Count > maxAdded {
 		return fmt.Errorf("%q is not a number of nodes from 1 to %d", count, maxAdded)
 	}
 	c.Labels, err = parseLabels(p.rest())

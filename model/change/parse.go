@@ -141,7 +141,8 @@ func split(written string) (*phrase, error) {
 		flags.Bool(implied, true, "")
 	}
 	err = flags.Parse(words)
-	if p.words = flags.Args(); err == nil {
+	p.words = flags.Args()
+	if err == nil {
 		return p, nil
 	}
 	// After a verb that is none, the flags are beside the point. The words end at the bad flag, which may come before the verb.
@@ -187,7 +188,8 @@ func formOf(verb string) (Form, error) {
 // target reads KIND/NAME, KIND NAME or KIND -l SELECTOR. For nodes KIND can be left out, and there may be several names.
 func (p *phrase) target(t *Target, form Form) (err error) {
 	if p.selector != "" || p.all {
-		if t.Selector, err = labels.Parse(p.selector); err != nil {
+		t.Selector, err = labels.Parse(p.selector)
+		if err != nil {
 			return fmt.Errorf("-l: %w", err)
 		}
 	}
@@ -204,7 +206,8 @@ func (p *phrase) target(t *Target, form Form) (err error) {
 		if name != "" && !joined && (form.Verb == Delete || p.patch != "") { // No other word can follow, so these are more names.
 			t.Names = append(t.Names, p.rest()...)
 		}
-		if t.Type = admit.TypeNamed(kind); t.Type == nil || form.types != nil && !slices.Contains(form.types, t.Type) {
+		t.Type = admit.TypeNamed(kind)
+		if t.Type == nil || form.types != nil && !slices.Contains(form.types, t.Type) {
 			return fmt.Errorf("it needs KIND/NAME, where KIND is %s", model.Either(model.Map(form.kinds(), shortKind)))
 		}
 	}

@@ -75,7 +75,8 @@ func suggest(name string, known []string) string {
 	if nearest := model.Nearest(name, known); nearest != "" {
 		return ". Did you mean " + nearest + "?"
 	}
-	if known = slices.DeleteFunc(known, func(k string) bool { return k == name }); len(known) > 0 {
+	known = slices.DeleteFunc(known, func(k string) bool { return k == name })
+	if len(known) > 0 {
 		return ". Choose from " + model.List(known, 4)
 	}
 	return ""

@@ -103,7 +103,8 @@ func setImage(spec *v1.PodSpec, name, image string) error {
 	var names []string
 	for _, containers := range [][]v1.Container{spec.Containers, spec.InitContainers} {
 		for i := range containers {
-			if names = append(names, containers[i].Name); name == "*" || name == containers[i].Name {
+			names = append(names, containers[i].Name)
+			if name == "*" || name == containers[i].Name {
 				containers[i].Image = image
 			}
 		}

@@ -101,7 +101,8 @@ func (in *causeSearch) affinityCandidates(m evidence.AffinityMismatch, v *model.
 			for _, term := range cmp.Or(required(spec), &v1.NodeSelector{}).NodeSelectorTerms {
 				for i, r := range term.MatchExpressions {
 					if r.Key == e.Key && r.Operator == e.Operator && slices.Equal(r.Values, e.Values) {
-						if term.MatchExpressions[i].Key, found = key, true; key == e.Key {
+						term.MatchExpressions[i].Key, found = key, true
+						if key == e.Key {
 							term.MatchExpressions[i].Values = slices.Concat(r.Values, []string{value})
 						}
 					}

@@ -61,7 +61,8 @@ func (in *causeSearch) antiAffinityCandidates(r evidence.AntiAffinity) []Candida
 	// take removes the terms on this key from the required ones, and returns them.
 	take := func(spec *v1.PodSpec) (taken []v1.PodAffinityTerm) {
 		required := fwk.GetPodAntiAffinityTerms(spec.Affinity)
-		if taken = slices.DeleteFunc(slices.Clone(required), func(t v1.PodAffinityTerm) bool { return t.TopologyKey != key }); len(taken) > 0 {
+		taken = slices.DeleteFunc(slices.Clone(required), func(t v1.PodAffinityTerm) bool { return t.TopologyKey != key })
+		if len(taken) > 0 {
 			spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution = slices.DeleteFunc(required, func(t v1.PodAffinityTerm) bool { return t.TopologyKey == key })
 		}
 		return taken

@@ -122,7 +122,8 @@ func shrink(s *evidence.Shortage, original *v1.PodSpec, excess int64) func(*v1.P
 		if len(shares) == 1 {
 			amounts[biggest.Name] = biggest.Amount - excess
 		}
-		if pod.Spec = *original.DeepCopy(); amounts[biggest.Name] <= 0 || !edit(&pod.Spec) {
+		pod.Spec = *original.DeepCopy()
+		if amounts[biggest.Name] <= 0 || !edit(&pod.Spec) {
 			return nil
 		}
 	}

@@ -22,14 +22,16 @@ func (e *Engine) Describe(ctx context.Context, subject model.Workload) (*model.D
 	if err != nil {
 		d.Problem = "it could not be fetched: " + err.Error()
 	}
-	if d.Trimmed = object == nil; d.Trimmed {
+	d.Trimmed = object == nil
+	if d.Trimmed {
 		object, err = read(ctx, e, func() model.Object { return e.objects[subject.Key()] })
 	}
 	if object == nil {
 		return nil, cmp.Or(err, fmt.Errorf("the cluster has no %s", subject.Ref()))
 	}
 	if e.options.Events != nil {
-		if d.Events, err = e.options.Events(ctx, subject); err != nil {
+		d.Events, err = e.options.Events(ctx, subject)
+		if err != nil {
 			d.Problem = cmp.Or(d.Problem, err.Error())
 		}
 	}

@@ -145,7 +145,8 @@ func (e *Engine) runOn(ctx context.Context, w *worker, asOf model.Generation, qu
 		return handOver{w.takeBacklog(), rewind, e.view.Fork(), err}
 	})
 	w.scheduler.Update(h.backlog)
-	if err = cmp.Or(err, h.err); err != nil {
+	err = cmp.Or(err, h.err)
+	if err != nil {
 		return err
 	}
 	return w.scheduler.WithSandbox(ctx, h.view, func(sandbox *replay.Sandbox) error {

@@ -73,7 +73,8 @@ func NoExecute(node *v1.Node) (taints []v1.Taint) {
 
 // Predict is what a node's taints would do to a pod that meets them now, and how long it would have.
 func Predict(node *v1.Node, pod *v1.Pod) (evictionStatus model.EvictionStatus, left time.Duration) {
-	if evictionStatus = matchTolerations(NoExecute(node), pod); evictionStatus.State == model.CountingDown {
+	evictionStatus = matchTolerations(NoExecute(node), pod)
+	if evictionStatus.State == model.CountingDown {
 		left = toleratedFor(evictionStatus.Toleration)
 	}
 	return evictionStatus, left

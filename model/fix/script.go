@@ -19,8 +19,9 @@ type script struct {
 	kubectl                []string
 	steps, costs, commands []string
 	// byHand is a step that is no command.
-	byHand  string
-	changes []change.Change
+	byHand    string
+	changes   []change.Change
+	addsNodes bool
 	// err is the first thing that has kept the plan from being written.
 	err error
 }

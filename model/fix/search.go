@@ -120,22 +120,17 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 	return model.FixSearch{Fixes: fixes, End: model.SearchComplete}, nil
 }
 
-// prove finds the fewest new nodes, and then the gentlest rollout, with which a plan works.
-func (s *search) prove(p plan) (result, error) {
-	// It starts with all old pods out of the way. A plan that fails even so fails at any pace.
-	paces := s.subject.paces(p)
-	p.maxUnavailable = paces[len(paces)-1]
-	r, err := s.tryFewestNodes(&p)
-	if err != nil || !r.works {
-		return r, err
-	}
-	for _, pace := range paces[:len(paces)-1] {
+// prove finds the gentlest rollout, and the fewest new nodes, with which a plan works. If none does, it gives the result of the fastest.
+// A faster rollout is not always easier: other Pending pods may take the room that it frees.
+func (s *search) prove(p plan) (r result, err error) {
+	for _, pace := range s.subject.paces(p) {
 		p.maxUnavailable = pace
-		if gentler, err := s.try(p); err != nil || gentler.works {
-			return gentler, err
+		r, err = s.tryFewestNodes(&p)
+		if err != nil || r.works || !r.tried {
+			break
 		}
 	}
-	return r, nil
+	return r, err
 }
 
 // tryFewestNodes doubles the new nodes for as long as more pods land on them, and then halves the gap.

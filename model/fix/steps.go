@@ -38,7 +38,7 @@ type writer struct {
 
 // scriptFor changes the cluster first and the pods last, so that the new pods find it ready.
 func (s *subject) scriptFor(p plan, kubectl []string) (*script, error) {
-	w := &writer{script{kubectl: kubectl}, s, p}
+	w := &writer{script{kubectl: kubectl, addsNodes: p.addsNodes()}, s, p}
 	for _, candidate := range p.candidates {
 		if candidate.Spec == nil && !candidate.Displaces {
 			w.changeCluster(candidate)

@@ -2,7 +2,6 @@ package fix
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 
@@ -101,8 +100,13 @@ func (s *script) fix(own *model.Forecast) model.Fix {
 		feasible = []string{own.Placed[0].Pod.Spec.NodeName}
 	}
 	result := "the pod fits " + model.List(feasible, 3)
-	if len(own.Placed) > 1 {
-		result = fmt.Sprintf("all %s fit, on %s", model.Number(len(own.Placed)), model.List(sets.List(nodes), 3))
+	switch all := "all " + model.Number(len(own.Placed)) + " fit"; {
+	case s.addsNodes && len(own.Placed) > 1: // The names of the new nodes are made up.
+		result = all
+	case s.addsNodes:
+		result = "the pod fits there"
+	case len(own.Placed) > 1:
+		result = all + ", on " + model.List(sets.List(nodes), 3)
 	}
 	restarted := slices.DeleteFunc(slices.Clone(own.Leaving), func(d model.LeavingPod) bool { return d.Pod.Spec.NodeName == "" || d.Reason != model.LeavesByRollout })
 	if len(restarted) > 0 {

@@ -36,10 +36,12 @@ func (site *clusterIndex) allowsNothing(budget *policyv1.PodDisruptionBudget) []
 		}
 	}
 	a := workload.AllowanceOf(budget, pods, site.replicasOf)
-	if a.Healthy = healthy; healthy == 0 || a.Disruptions() > 0 {
+	a.Healthy = healthy
+	if healthy == 0 || a.Disruptions() > 0 {
 		return nil
 	}
-	if slices.Sort(owners); a.Unscalable != "" {
+	slices.Sort(owners)
+	if a.Unscalable != "" {
 		return warn(fmt.Sprintf("it allows no eviction, since %s needs a number of replicas, which a %s does not have", workload.DescribeBudget(budget), a.Unscalable), "use minAvailable, with a whole number")
 	}
 	return warn(fmt.Sprintf("with %s it allows no eviction even when %s has all of its %s ready, so a drain of any node with one never ends", workload.DescribeBudget(budget), model.List(owners, 3), model.Count(healthy, "pod")),

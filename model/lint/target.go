@@ -29,7 +29,8 @@ type target struct {
 func (site *clusterIndex) newTarget(owner *workload.Owner) *target {
 	s := &target{clusterIndex: site, Owner: *owner, replicas: site.replicasOf(owner.Workload)}
 	s.placed = slices.DeleteFunc(slices.Clone(site.members[s.Workload]), func(pod *v1.Pod) bool { return pod.Spec.NodeName == "" || pod.DeletionTimestamp != nil })
-	if s.pod = workload.FromTemplate(s.Object, "current"); s.pod == nil {
+	s.pod = workload.FromTemplate(s.Object, "current")
+	if s.pod == nil {
 		s.pod = workload.Newest(site.members[s.Workload])
 	} else if s.Kind != "Pod" && !s.Inferred && s.pod.Spec.RuntimeClassName != nil { // Of all admission, only this bears on the rules.
 		if admitted, err := admit.Pod.Create(s.pod, admit.PoliciesIn(site.objects, s.Namespace)); err == nil {
@@ -85,7 +86,8 @@ func (s *target) nodeSets() *nodeSets {
 		asked.Affinity = &v1.Affinity{NodeAffinity: affinity.NodeAffinity}
 	}
 	key, _ := asked.Marshal() // API types always can be.
-	if s.reached = s.reaches[string(key)]; s.reached == nil {
+	s.reached = s.reaches[string(key)]
+	if s.reached == nil {
 		required := nodeaffinity.GetRequiredNodeAffinity(s.pod)
 		selected := filterNodes(s.Nodes, func(node *model.Node) bool {
 			matches, _ := required.Match(node.Node)

@@ -92,7 +92,8 @@ func removeExternalPlugins(settings *config.KubeSchedulerProfile, extenders []co
 			s.title = "the extender at " + address.Host + address.Path // Without any password.
 		}
 		for _, resource := range extender.ManagedResources {
-			if s.resources = append(s.resources, v1.ResourceName(resource.Name)); resource.IgnoredByScheduler {
+			s.resources = append(s.resources, v1.ResourceName(resource.Name))
+			if resource.IgnoredByScheduler {
 				ignored = append(ignored, resource.Name)
 			}
 		}

@@ -38,10 +38,12 @@ func (b *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
 	decision := c.decision
 	around := diagnose.Circumstances{Now: b.Now(), Configured: b.configured, Events: b.view.Events(model.RefOf(stored))}
 	if decision.Outcome == model.Unschedulable && stored.DeletionTimestamp == nil {
-		if decision.Preemption, err = c.preempt(b.ctx, b.placedByPriority); err != nil {
+		decision.Preemption, err = c.preempt(b.ctx, b.placedByPriority)
+		if err != nil {
 			return nil, err
 		}
-		if around.Blockers, err = b.blockers(decision); err != nil {
+		around.Blockers, err = b.blockers(decision)
+		if err != nil {
 			return nil, err
 		}
 	}

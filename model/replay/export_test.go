@@ -68,7 +68,8 @@ func bareCycle(ctx context.Context, s *Scheduler, pod *v1.Pod) (feasibleCount in
 			feasible[count.Add(1)-1] = nodes[i]
 		}
 	}, "Filter")
-	if feasible = feasible[:count.Load()]; len(feasible) == 0 {
+	feasible = feasible[:count.Load()]
+	if len(feasible) == 0 {
 		return 0, nil
 	}
 	if status := profile.RunPreScorePlugins(ctx, state, pod, feasible); !status.IsSuccess() {

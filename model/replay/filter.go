@@ -37,7 +37,8 @@ func (c *cycle) filter(ctx context.Context) (verdicts []model.Verdict, distances
 	inParallel(ctx, count, func(i int) {
 		v := &verdicts[i]
 		v.Node, v.Status, v.Filters, v.Failures = c.nodes[i], model.Pass, statuses[i*len(c.steps):][:len(c.steps)], findings[i*usualFindings:][:0:usualFindings]
-		if c.first[i] = c.filterNode(ctx, wanted, c.input.Nodes[i], v); c.first[i].Code() == fwk.Error && c.examines(i) {
+		c.first[i] = c.filterNode(ctx, wanted, c.input.Nodes[i], v)
+		if c.first[i].Code() == fwk.Error && c.examines(i) {
 			failed.Store(true)
 		}
 		for _, finding := range v.Failures {
@@ -72,7 +73,8 @@ func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo,
 			status, reasons, stop = model.Unknown, []model.Reason{pluginError(c.decision.Filters[i], crowdingErr)}, fwk.AsStatus(crowdingErr)
 		case step.filter != nil:
 			for pass = range sites {
-				if status, reasons, stop = c.runFilter(ctx, i, sites[pass]); stop != nil {
+				status, reasons, stop = c.runFilter(ctx, i, sites[pass])
+				if stop != nil {
 					break
 				}
 			}

@@ -92,7 +92,8 @@ func costOf(candidate preemption.Candidate) victimCost {
 	h := victimCost{violations: victims.NumPDBViolations, highest: int64(corev1helpers.PodPriority(victims.Pods[0])), count: int64(len(victims.Pods))}
 	for _, pod := range victims.Pods {
 		priority := int64(corev1helpers.PodPriority(pod))
-		if h.sum += priority; priority == h.highest && pod.Status.StartTime != nil && (h.earliestStart == 0 || pod.Status.StartTime.Unix() < h.earliestStart) {
+		h.sum += priority
+		if priority == h.highest && pod.Status.StartTime != nil && (h.earliestStart == 0 || pod.Status.StartTime.Unix() < h.earliestStart) {
 			h.earliestStart = pod.Status.StartTime.Unix()
 		}
 	}

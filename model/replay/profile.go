@@ -46,7 +46,8 @@ func (s *Scheduler) newProfile(ctx context.Context, settings *config.KubeSchedul
 		}
 	}
 	var err error
-	if p.Framework, err = frameworkruntime.NewFramework(ctx, registry, settings, options...); err != nil {
+	p.Framework, err = frameworkruntime.NewFramework(ctx, registry, settings, options...)
+	if err != nil {
 		return nil, fmt.Errorf("building scheduler profile %s: %w", settings.SchedulerName, err)
 	}
 	enabled := p.ListPlugins()

@@ -45,7 +45,8 @@ func (s *sampler) plan(ctx context.Context, c *cycle) {
 	} else {
 		c.plan(ctx)
 	}
-	if s.last = pod; !slices.ContainsFunc(c.steps, step.barsAll) {
+	s.last = pod
+	if !slices.ContainsFunc(c.steps, step.barsAll) {
 		s.narrow(ctx, c)
 	}
 }

@@ -50,7 +50,8 @@ func TestASampleHasOnlyNodesThatFitAndAllOfThemIfTheyAreFew(t *testing.T) {
 			pod := workload.NewPodLike(model.Find[*v1.Pod](b, "default", fmt.Sprint("kind-", kind)), fmt.Sprint("new-", step), types.UID(fmt.Sprint(step)), "")
 			whole, err := b.Explain(pod)
 			_, sampled, placeErr := b.Place(pod)
-			if err = errors.Join(err, placeErr); err != nil {
+			err = errors.Join(err, placeErr)
+			if err != nil {
 				return err
 			} else if sampled.Feasible != min(enough, whole.Feasible) {
 				return fmt.Errorf("step %d, kind %d: the sample has %d of the %d nodes that fit", step, kind, sampled.Feasible, whole.Feasible)

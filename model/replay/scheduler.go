@@ -83,7 +83,8 @@ func NewScheduler(ctx context.Context, release Release, config []byte, now func(
 	}
 	s.lister = &lister{Snapshot: s.snapshot}
 	s.factory, s.informers = newInformers(client)
-	if s.devices, err = newDeviceManager(ctx, s.factory); err != nil {
+	s.devices, err = newDeviceManager(ctx, s.factory)
+	if err != nil {
 		return nil, err
 	}
 	configuration, err := readConfig(config)
@@ -152,7 +153,8 @@ func (s *Scheduler) set(key model.ObjectKey, after model.Object) (err error) {
 		err = informer.replace(before, nil)
 		before = nil
 	}
-	if err = errors.Join(err, informer.replace(before, after)); err != nil {
+	err = errors.Join(err, informer.replace(before, after))
+	if err != nil {
 		return fmt.Errorf("storing %s %s: %w", key.Kind, cache.NewObjectName(key.Namespace, key.Name), err)
 	}
 	return nil
@@ -201,7 +203,8 @@ func (s *Scheduler) replacePod(before, after *v1.Pod) error {
 	default:
 		err = s.cache.RemovePod(s.logger, before)
 		priority := corev1helpers.PodPriority(before)
-		if s.placedByPriority[priority]--; s.placedByPriority[priority] == 0 {
+		s.placedByPriority[priority]--
+		if s.placedByPriority[priority] == 0 {
 			delete(s.placedByPriority, priority)
 		}
 		delete(s.terminating, model.KeyOf(before))
@@ -211,7 +214,8 @@ func (s *Scheduler) replacePod(before, after *v1.Pod) error {
 	case after == nil:
 	case after.Spec.NodeName != "":
 		err = errors.Join(err, s.cache.AddPod(s.logger, after))
-		if s.placedByPriority[corev1helpers.PodPriority(after)]++; after.DeletionTimestamp != nil {
+		s.placedByPriority[corev1helpers.PodPriority(after)]++
+		if after.DeletionTimestamp != nil {
 			s.terminating[model.KeyOf(after)] = after
 		}
 		if s.release < sumsResizeByPod && s.features.EnableInPlacePodVerticalScaling && isResizing(after) {

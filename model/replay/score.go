@@ -67,7 +67,8 @@ func rank(verdicts []model.Verdict, distances []float64) (feasible int) {
 	var alike *[]int
 	for i := range verdicts {
 		if own := (standing{verdicts[i].Status, distances[i] - float64(verdicts[i].Total)}); alike == nil || own != last {
-			if last, alike = own, members[own]; alike == nil {
+			last, alike = own, members[own]
+			if alike == nil {
 				alike = new([]int)
 				members[own] = alike
 			}

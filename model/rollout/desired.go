@@ -78,7 +78,8 @@ func ofDeployment(d *appsv1.Deployment, sets []*appsv1.ReplicaSet) *desiredState
 	for _, set := range sets {
 		if model.RefOf(d).Controls(set) {
 			hash := cmp.Or(set.Labels[appsv1.DefaultDeploymentUniqueLabelKey], set.Name[min(len(set.Name), len(d.Name)+1):])
-			if p.numbers[hash] = NumberOf(set); p.newest == "" || p.numbers[hash] > p.numbers[p.newest] {
+			p.numbers[hash] = NumberOf(set)
+			if p.newest == "" || p.numbers[hash] > p.numbers[p.newest] {
 				p.newest = hash
 			}
 		}

@@ -52,7 +52,8 @@ func buildNodes(written []fileNode) (nodes []*v1.Node, err error) {
 		if w.Name == "" {
 			return nil, fmt.Errorf("node %d has no name", i+1)
 		}
-		if node.Spec.Taints, _, err = taints.ParseTaints(w.Taints); err != nil || len(node.Spec.Taints) != len(w.Taints) {
+		node.Spec.Taints, _, err = taints.ParseTaints(w.Taints)
+		if err != nil || len(node.Spec.Taints) != len(w.Taints) {
 			return nil, fmt.Errorf("node %s: each of the taints %q should be KEY[=VALUE]:EFFECT, and differ from the others", w.Name, w.Taints)
 		}
 		nodes = append(nodes, node)

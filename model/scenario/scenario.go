@@ -77,14 +77,17 @@ func Parse(name string, document []byte, readFile func(path string) ([]admit.Man
 	}
 	var f file
 	mistakes, err := strictjson.UnmarshalStrict(document, &f)
-	if err = errors.Join(append(mistakes, err)...); err != nil {
+	err = errors.Join(append(mistakes, err)...)
+	if err != nil {
 		return nil, inPlainWords(err)
 	}
 	s := &Scenario{Name: name, Title: f.Title}
-	if s.Nodes, err = buildNodes(f.Nodes); err != nil {
+	s.Nodes, err = buildNodes(f.Nodes)
+	if err != nil {
 		return nil, err
 	}
-	if s.Setup, err = f.Setup.parse(readFile); err != nil {
+	s.Setup, err = f.Setup.parse(readFile)
+	if err != nil {
 		return nil, fmt.Errorf("setup: %w", err)
 	}
 	for i, written := range f.Steps {
@@ -127,7 +130,8 @@ func (f fileStep) parse(readFile func(string) ([]admit.Manifest, error)) (Step, 
 	}
 	for i, action := range f.Do {
 		c, err := parseAction(action, change.Setting{Namespace: step.Namespace, ReadFile: readFile})
-		if err = cmp.Or(err, CheckPlayable(c)); err != nil {
+		err = cmp.Or(err, CheckPlayable(c))
+		if err != nil {
 			return step, fmt.Errorf("item %d of do: %w", i+1, err)
 		}
 		step.Changes = append(step.Changes, c)

@@ -36,7 +36,8 @@ func (p *simulation) admitTemplate(g *controller) *v1.Pod {
 		}
 	}
 	admitted, err := admit.Pod.Create(written, p.policiesFor(written))
-	if g.refusal = err; err != nil {
+	g.refusal = err
+	if err != nil {
 		return nil
 	}
 	model.Trim(admitted)
@@ -88,7 +89,8 @@ func (p *simulation) checkAssigned(pod *v1.Pod) error {
 	free := *pod
 	free.Spec.NodeName = ""
 	d, err := p.Explain(&free)
-	if p.fail(err); err != nil {
+	p.fail(err)
+	if err != nil {
 		return err
 	}
 	verdict := d.Verdict(name)

@@ -73,7 +73,8 @@ func (p *simulation) applyPod(written *v1.Pod) error {
 	g := p.controllerOf(w)
 	g.Object, g.named, g.applied, g.deleted, g.revision = written, true, true, false, model.RevisionOf(written)
 	clear(g.examples)
-	if p.create(g, g.revision, podIdentity{name: w.Name}); apierrors.IsInvalid(g.refusal) {
+	p.create(g, g.revision, podIdentity{name: w.Name})
+	if apierrors.IsInvalid(g.refusal) {
 		return g.refusal
 	}
 	return nil
@@ -89,7 +90,8 @@ func (p *simulation) applyObject(m admit.Manifest, stored model.Object) error {
 	if err != nil {
 		return err
 	}
-	if model.Trim(object); stored != nil {
+	model.Trim(object)
+	if stored != nil {
 		object.SetUID(stored.GetUID())
 		object.SetCreationTimestamp(stored.GetCreationTimestamp())
 	}
@@ -101,7 +103,8 @@ func (p *simulation) applyObject(m admit.Manifest, stored model.Object) error {
 			p.makeClaim(object)
 		}
 	case *v1.PersistentVolume:
-		if object.Status.Phase = v1.VolumeAvailable; stored == nil {
+		object.Status.Phase = v1.VolumeAvailable
+		if stored == nil {
 			return p.Put(object)
 		}
 	default:
@@ -133,7 +136,8 @@ func (p *simulation) applyWorkload(object, stored model.Object) error {
 	case *batchv1.Job:
 		if exists {
 			old, _ := stored.(*batchv1.Job)
-			if g.notSimulated = true; old != nil && !ptr.Deref(old.Spec.Suspend, false) && !equality.Semantic.DeepEqual(old.Spec.Template.Spec, object.Spec.Template.Spec) {
+			g.notSimulated = true
+			if old != nil && !ptr.Deref(old.Spec.Suspend, false) && !equality.Semantic.DeepEqual(old.Spec.Template.Spec, object.Spec.Template.Spec) {
 				g.refusal = rejection("a Job's template cannot change, so it would have to be deleted first")
 			}
 			return nil

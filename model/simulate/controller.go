@@ -85,7 +85,8 @@ func (p *simulation) controllerOf(w model.Workload) *controller {
 		revision := model.RevisionOf(pod)
 		g.setRevision(revision)
 		g.examples[revision] = pod
-		if g.hosts.Insert(targetOf(pod)); m.active() {
+		g.hosts.Insert(targetOf(pod))
+		if m.active() {
 			g.size++
 			g.sizes[revision]++
 		}
@@ -140,7 +141,8 @@ func anyPod(*trackedPod) bool { return true }
 func (p *simulation) update(m *trackedPod, edit func(*v1.Pod)) {
 	pod := *m.pod
 	edit(&pod)
-	if m.pod, p.dirty[m.controller] = &pod, true; m.stored {
+	m.pod, p.dirty[m.controller] = &pod, true
+	if m.stored {
 		p.fail(p.Put(m.pod))
 	}
 }

@@ -23,7 +23,8 @@ type podIdentity struct{ name, node string }
 
 // create makes a pod of a revision. It reports false if it cannot.
 func (p *simulation) create(g *controller, revision string, id podIdentity) bool {
-	if p.made++; p.made > maxPods {
+	p.made++
+	if p.made > maxPods {
 		p.fail(LimitError{fmt.Errorf("it would make over %s pods, which is whynode's limit", model.Number(maxPods))})
 	}
 	sample := g.examples[revision]
@@ -46,7 +47,8 @@ func (p *simulation) create(g *controller, revision string, id podIdentity) bool
 	if id.node != "" {
 		pod.Spec.Affinity = daemonutil.ReplaceDaemonSetPodNodeNameNodeAffinity(pod.Spec.Affinity, id.node)
 	}
-	if g.refusal = p.checkAssigned(pod); g.refusal == nil {
+	g.refusal = p.checkAssigned(pod)
+	if g.refusal == nil {
 		g.refusal = p.quotaUsageOf(g.Namespace).Add(pod)
 	}
 	if g.refusal != nil {
@@ -62,7 +64,8 @@ func (p *simulation) create(g *controller, revision string, id podIdentity) bool
 	g.serial++
 	g.fillVacancy(m, id)
 	p.tracked[pod.UID], g.pods, p.dirty[g] = m, append(g.pods, m), true
-	if p.moves++; pod.Spec.NodeName == "" {
+	p.moves++
+	if pod.Spec.NodeName == "" {
 		p.queue = append(p.queue, m)
 	} else {
 		pod.Status.Phase = v1.PodRunning
@@ -91,7 +94,8 @@ func (p *simulation) noteGuess(g *controller) {
 }
 
 func (p *simulation) makeClaim(claim *v1.PersistentVolumeClaim) {
-	if p.fail(workload.MakeClaim(p, claim)); p.quotaUsageOf(claim.Namespace).HasQuota() {
+	p.fail(workload.MakeClaim(p, claim))
+	if p.quotaUsageOf(claim.Namespace).HasQuota() {
 		p.note("The quotas of %s are kept for pods only. One on storage may refuse a new claim.", claim.Namespace)
 	}
 	if made := model.Find[*v1.PersistentVolumeClaim](p, claim.Namespace, claim.Name); made != nil && strings.HasPrefix(made.Spec.VolumeName, workload.Provisioned) {

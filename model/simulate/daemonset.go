@@ -24,7 +24,8 @@ func targetOf(pod *v1.Pod) string {
 func (p *simulation) reviewNodes(names []string, like string) {
 	for _, set := range p.candidates(model.DaemonSets) {
 		g := p.controllerOf(model.RefOf(set))
-		if g.review.Insert(names...); like != "" && g.hosts.Has(like) {
+		g.review.Insert(names...)
+		if like != "" && g.hosts.Has(like) {
 			g.hosts.Insert(names...)
 		}
 		p.dirty[g] = true

@@ -24,7 +24,8 @@ func (p *simulation) drain(node *model.Node, force bool) {
 		case m.controller.Kind == "DaemonSet":
 			p.staying[m] = model.StayingPod{Detail: "it belongs to a DaemonSet, which a drain leaves alone"}
 		default:
-			if p.drains = append(p.drains, m); m.controller.Kind == "Pod" && !force {
+			p.drains = append(p.drains, m)
+			if m.controller.Kind == "Pod" && !force {
 				bare = append(bare, model.KeyOf(pod).String())
 			}
 			if slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.EmptyDir != nil }) {

@@ -39,13 +39,15 @@ func (p *simulation) leave(m *trackedPod, exit model.LeaveReason, detail string)
 	}
 	if exit != model.LeavesByScaling && (exit != model.LeavesByRollout || g.Kind != "Deployment") {
 		g.vacancies = append(g.vacancies, d)
-		if g.failures++; exit == model.LeavesByDeletion {
+		g.failures++
+		if exit == model.LeavesByDeletion {
 			g.deletions++
 		}
 	}
 	delete(p.staying, m)
 	p.update(m, func(pod *v1.Pod) { pod.DeletionTimestamp = new(metav1.NewTime(p.now)) })
-	if p.moves++; m.pod.Spec.NodeName == "" {
+	p.moves++
+	if m.pod.Spec.NodeName == "" {
 		p.remove(m)
 	} else {
 		p.terminating = append(p.terminating, m)

@@ -57,7 +57,8 @@ func (p *simulation) skipEvictionInOutage(nodes []*v1.Node, before *model.Cluste
 	for _, node := range p.Cluster().Nodes {
 		if _, excluded := node.Labels["node.kubernetes.io/exclude-disruption"]; !excluded {
 			zone := zones[nodetopology.GetZoneKey(node.Node)]
-			if zone.all++; node.Readiness() == model.NotReady {
+			zone.all++
+			if node.Readiness() == model.NotReady {
 				zone.down++
 			} else {
 				anyUp = true

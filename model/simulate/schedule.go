@@ -122,7 +122,8 @@ func (p *simulation) attempt(m *trackedPod) {
 		p.fail(err)
 	}
 	placed, d, err := p.Place(m.pod)
-	if p.fail(err); p.err != nil {
+	p.fail(err)
+	if p.err != nil {
 		return
 	}
 	p.visits += len(d.Verdicts)

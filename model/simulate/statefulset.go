@@ -41,13 +41,15 @@ func (p *simulation) runStatefulSet(g *controller, set *appsv1.StatefulSet) {
 			revision = earlier
 		}
 		m := byName[name]
-		if delete(byName, name); m == nil && !p.create(g, revision, podIdentity{name: name}) || inOrder && (m == nil || !m.ready()) {
+		delete(byName, name)
+		if m == nil && !p.create(g, revision, podIdentity{name: name}) || inOrder && (m == nil || !m.ready()) {
 			return
 		}
 		replicas = append(replicas, m)
 	}
 	for _, name := range slices.SortedFunc(maps.Keys(byName), func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(b, a)) }) {
-		if p.retire(byName[name], model.LeavesByScaling); inOrder {
+		p.retire(byName[name], model.LeavesByScaling)
+		if inOrder {
 			return
 		}
 	}
@@ -62,7 +64,8 @@ func (p *simulation) runStatefulSet(g *controller, set *appsv1.StatefulSet) {
 	}
 	for _, m := range slices.Backward(updatable) {
 		if m != nil && !g.isCurrent(m) {
-			if p.retire(m, model.LeavesByRollout); unavailable > 1 {
+			p.retire(m, model.LeavesByRollout)
+			if unavailable > 1 {
 				p.note("The maxUnavailable of the StatefulSet %s is not played, since this release of Kubernetes has that off by default.", g.Workload)
 			}
 		}

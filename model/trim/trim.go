@@ -58,7 +58,8 @@ func trimTemplate(template *v1.PodTemplateSpec, withDigest bool) {
 		written, _ := json.Marshal(own)                            // API types always can be.
 		digest = strconv.FormatUint(uint64(crc32.ChecksumIEEE(written)), 16)
 	}
-	if template.Annotations = nil; withDigest {
+	template.Annotations = nil
+	if withDigest {
 		template.Annotations = map[string]string{digestAnnotation: digest}
 	}
 	trimSpec(&template.Spec)
@@ -90,7 +91,8 @@ func trimSpec(spec *v1.PodSpec) {
 }
 
 func trimVolume(spec *v1.PersistentVolumeSpec) {
-	if spec.MountOptions = nil; spec.CSI != nil {
+	spec.MountOptions = nil
+	if spec.CSI != nil {
 		spec.CSI.VolumeAttributes = nil
 	}
 	if spec.FlexVolume != nil {

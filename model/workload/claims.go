@@ -128,7 +128,8 @@ func BindClaims(sandbox Sandbox, pod *v1.Pod, names []string) (err error) {
 func bind(sandbox Sandbox, claim *v1.PersistentVolumeClaim, node *v1.Node) (err error) {
 	volume := model.Find[*v1.PersistentVolume](sandbox, "", claim.Spec.VolumeName)
 	if claim.Spec.VolumeName == "" {
-		if volume, err = storagehelpers.FindMatchingVolume(claim, model.ListOf[*v1.PersistentVolume](sandbox, ""), node, nil, node != nil, true); volume == nil && err == nil {
+		volume, err = storagehelpers.FindMatchingVolume(claim, model.ListOf[*v1.PersistentVolume](sandbox, ""), node, nil, node != nil, true)
+		if volume == nil && err == nil {
 			volume = provision(sandbox, claim, node)
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/google/go-cmp/cmp"
 	"k8s.io/utils/ptr"
@@ -29,6 +30,7 @@ type expectation struct {
 	About   string       `json:"about"`
 	Mention []string     `json:"mention"`
 	Advice  model.Advice `json:"advice,omitempty"`
+	Code    model.Code   `json:"code"`
 	Fix     string       `json:"fix,omitempty"`
 }
 
@@ -61,7 +63,8 @@ func TestCases(t *testing.T) {
 					scores[node.Name] = node.Scores
 				}
 			}
-			if slices.Sort(feasible); !slices.Equal(feasible, want.Feasible) {
+			slices.Sort(feasible)
+			if !slices.Equal(feasible, want.Feasible) {
 				t.Errorf("feasible: %q, want %q", feasible, want.Feasible)
 			}
 			if wantCode := map[bool]int{true: 0, false: 1}[want.Schedulable]; result.code != wantCode {
@@ -99,7 +102,10 @@ func checkWords(t *testing.T, want expectation, got jsonPod, report string) {
 	if len(got.Fixes) > 0 {
 		first = got.Fixes[0].Summary
 	}
-	if want.Advice != "" && (got.Advice != want.Advice || first != want.Fix) {
+	if got.Code != want.Code || got.Headline == "" || utf8.RuneCountInString(got.Headline) > 70 {
+		t.Errorf("%s with the headline %q, want %s", got.Code, got.Headline, want.Code)
+	}
+	if first != want.Fix || want.Advice != "" && got.Advice != want.Advice {
 		t.Errorf("%s and %q, want %s and %q:\n%s", got.Advice, first, want.Advice, want.Fix, report)
 	}
 }

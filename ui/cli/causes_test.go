@@ -31,8 +31,8 @@ func TestPendingForOtherReasons(t *testing.T) {
 		"nodeName by hand":       {withStatus(lab.Pod("p", "nodeName: n1, "+lab.Requesting("cpu: 9")), "phase: Pending"), 0, []string{"by hand", "The kubelet may reject it", "9 cpu"}},
 		"pulling":                {withStatus(lab.Pod("p", "nodeName: n1"), bound) + event("Pod", "p", "kubelet", "Pulling", "Pulling image big"), 0, []string{"Wait: the kubelet is pulling", "big"}},
 		"pulling, with no event": {withStatus(lab.Pod("p", "nodeName: n1"), strings.Replace(bound, "[", `[{type: PodReadyToStartContainers, status: "True"}, `, 1)), 0, []string{"the kubelet is pulling its images"}},
-		"more blockers than are named": {lab.Node("n2", "", "") + lab.Node("n3", "", "") + lab.Node("n4", "", "") + lab.Pod("p", lab.Apart("web", hostname)) + podOf("ReplicaSet", "web", "a", "n1", "") +
-			podOf("ReplicaSet", "web", "b", "n2", "") + podOf("ReplicaSet", "web", "c", "n3", "") + podOf("ReplicaSet", "web", "d", "n4", ""), 1, []string{"has one, such as default/a."}},
+		"more blockers than are named": {lab.Node("n2", "", "") + lab.Node("n3", "", "") + lab.Node("n4", "", "") + lab.Pod("p", lab.Apart("web", lab.Hostname)) + lab.PodOf("ReplicaSet", "web", "a", "n1", "") +
+			lab.PodOf("ReplicaSet", "web", "b", "n2", "") + lab.PodOf("ReplicaSet", "web", "c", "n3", "") + lab.PodOf("ReplicaSet", "web", "d", "n4", ""), 1, []string{"has one, such as default/a."}},
 		"a bad image":       {withStatus(lab.Pod("p", "nodeName: n1"), bound+", containerStatuses: [{name: main, state: {waiting: {reason: ImagePullBackOff}}}]"), 0, []string{"ImagePullBackOff", "Act"}},
 		"a volume":          {withStatus(lab.Pod("p", "nodeName: n1"), bound) + event("Pod", "p", "attachdetach", "FailedAttachVolume", "Multi-Attach error"), 0, []string{"waits for a volume: Multi-Attach"}},
 		"not yet retried":   {turnedDown(lab.Pod("p", ""), "0/1 nodes are available: 1 Insufficient cpu."), 0, []string{"has not retried it", "older than the last change", "--scheduler-config"}},

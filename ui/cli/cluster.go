@@ -56,7 +56,8 @@ func (f *clusterFlags) replayOptions() (options engine.Options, err error) {
 		return options, fmt.Errorf("--kubernetes-version is %q, not a release such as 1.34", f.release)
 	}
 	if f.schedulerConfig != "" {
-		if options.SchedulerConfig, err = files.ReadDocumentFile(f.schedulerConfig); err != nil {
+		options.SchedulerConfig, err = files.ReadDocumentFile(f.schedulerConfig)
+		if err != nil {
 			return options, fmt.Errorf("--scheduler-config: %w", err)
 		}
 	}

@@ -41,7 +41,8 @@ Press S for the scenarios, n for the next step, and : to change the cluster.`,
 		}
 		chosen := scenarios[0]
 		if len(args) > 0 {
-			if chosen, err = demo.Find(args[0], scenarios); err != nil {
+			chosen, err = demo.Find(args[0], scenarios)
+			if err != nil {
 				return err
 			}
 		}

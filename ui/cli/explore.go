@@ -40,7 +40,8 @@ It finds the cluster as kubectl does, and takes all of kubectl's connection flag
 		}
 		options := ui.Options{Options: state.Options{Namespace: flags.chosenNamespace(), Scope: session.scope, Clock: time.Now}, ASCII: isASCII(streams.Out)}
 		options.ReadManifests = readManifests
-		if options.Scope.Anywhere = options.Namespace == ""; len(args) > 0 {
+		options.Scope.Anywhere = options.Namespace == ""
+		if len(args) > 0 {
 			options.Target = args[0]
 		}
 		if session.server != nil {

@@ -19,14 +19,6 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-const hostname, zone = "kubernetes.io/hostname", "topology.kubernetes.io/zone"
-
-var threeNodes = lab.Node("n1", zone+": a", "") + lab.Node("n2", zone+": b", "") + lab.Node("n3", zone+": c", "")
-
-func deployment(name string, replicas int, podSpec string) string {
-	return lab.Workload("Deployment", name, fmt.Sprint("replicas: ", replicas), podSpec)
-}
-
 func database(spec, podSpec string) string { return lab.Workload("StatefulSet", "db", spec, podSpec) }
 
 func updating(atOnce string) string {
@@ -36,7 +28,7 @@ func updating(atOnce string) string {
 func cpu(amount string) string { return lab.Requesting("cpu: " + amount) }
 
 func prefers(node string) string {
-	return "affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, preference: {matchExpressions: [{key: " + hostname + ", operator: In, values: [" + node + "]}]}}]}}"
+	return "affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, preference: {matchExpressions: [{key: " + lab.Hostname + ", operator: In, values: [" + node + "]}]}}]}}"
 }
 
 // experiment is a change that is first predicted, and then made.
@@ -62,103 +54,103 @@ const (
 
 func disk(node string) string {
 	return lab.Object("v1", "PersistentVolume", "name: disk-"+node, "spec: {storageClassName: local, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], local: {path: /data}, "+
-		"nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: "+hostname+", operator: In, values: ["+node+"]}]}]}}}")
+		"nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: "+lab.Hostname+", operator: In, values: ["+node+"]}]}]}}}")
 }
 
 var experiments = []experiment{
 	{name: "a drain with a bare pod and a DaemonSet",
-		setUp:   []string{threeNodes, lab.Pod("bare", "nodeName: n1") + lab.Pod("big", cpu("2")+", nodeName: n2") + lab.Workload("DaemonSet", "agent", "", ""), deployment("web", 1, prefers("n1"))},
+		setUp:   []string{lab.ThreeNodes, lab.Pod("bare", "nodeName: n1") + lab.Pod("big", cpu("2")+", nodeName: n2") + lab.Workload("DaemonSet", "agent", "", ""), lab.Deployment("web", 1, prefers("n1"))},
 		phrases: []string{"drain n1"}, script: drainN1, summary: "1 pod is lost. 2 pods leave. 1 new pod gets a node."},
 	{name: "a drain whose replacements take room from each other",
-		setUp:   []string{threeNodes, lab.Pod("a", cpu("2")+", nodeName: n2") + lab.Pod("b", cpu("3500m")+", nodeName: n3"), deployment("web", 2, cpu("1500m")+", "+prefers("n1"))},
+		setUp:   []string{lab.ThreeNodes, lab.Pod("a", cpu("2")+", nodeName: n2") + lab.Pod("b", cpu("3500m")+", nodeName: n3"), lab.Deployment("web", 2, cpu("1500m")+", "+prefers("n1"))},
 		phrases: []string{"drain n1"}, script: drainN1, summary: "1 pod is left without a node. 2 pods leave. 1 new pod gets a node."},
 	{name: "a budget that paces a drain",
-		setUp:   []string{threeNodes, deployment("web", 2, prefers("n1")) + lab.Budget("web", "maxUnavailable: 1")},
+		setUp:   []string{lab.ThreeNodes, lab.Deployment("web", 2, prefers("n1")) + lab.Budget("web", "maxUnavailable: 1")},
 		phrases: []string{"drain n1"}, script: drainN1, summary: "2 pods leave. 2 new pods get a node."},
 	{name: "a budget that blocks a drain half way",
-		setUp:   []string{threeNodes, deployment("web", 3, lab.Apart("web", hostname)) + lab.Budget("web", "minAvailable: 50%")},
+		setUp:   []string{lab.ThreeNodes, lab.Deployment("web", 3, lab.Apart("web", lab.Hostname)) + lab.Budget("web", "minAvailable: 50%")},
 		phrases: []string{"drain n1", "drain n2"}, script: drainN1 + "; ! kubectl drain n2 --timeout=3s",
 		summary: "The drain is blocked by the disruption budget default/web. 1 pod is left without a node. 1 pod leaves."},
 	{name: "a drain that preempts",
-		setUp:   []string{lab.Node("n1", "", "") + lab.Node("n2", "", "") + urgent, deployment("web", 1, cpu("3")+", priorityClassName: urgent, "+prefers("n1")), deployment("batch", 1, cpu("3"))},
+		setUp:   []string{lab.Node("n1", "", "") + lab.Node("n2", "", "") + urgent, lab.Deployment("web", 1, cpu("3")+", priorityClassName: urgent, "+prefers("n1")), lab.Deployment("batch", 1, cpu("3"))},
 		phrases: []string{"drain n1"}, script: drainN1, summary: "1 pod is left without a node. 1 pod is preempted. 1 pod leaves. 1 new pod gets a node."},
 	{name: "a drain of a pod that its volume holds",
-		setUp:   []string{threeNodes + local + disk("n1"), lab.Workload("StatefulSet", "db", withData, "")},
+		setUp:   []string{lab.ThreeNodes + local + disk("n1"), lab.Workload("StatefulSet", "db", withData, "")},
 		phrases: []string{"drain n1"}, script: drainN1, summary: "1 pod is left without a node. 1 pod leaves."},
 	{name: "a NoExecute taint",
-		setUp: []string{threeNodes, lab.Workload("DaemonSet", "agent", "", "") + deployment("web", 1, prefers("n1")) +
+		setUp: []string{lab.ThreeNodes, lab.Workload("DaemonSet", "agent", "", "") + lab.Deployment("web", 1, prefers("n1")) +
 			lab.Pod("stays", "nodeName: n1, tolerations: [{key: k, operator: Exists}]") + lab.Pod("lingers", "nodeName: n1, tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 2}]")},
 		phrases: []string{"taint n1 k:NoExecute"}, script: "kubectl taint node n1 k:NoExecute", summary: "1 pod is lost. 3 pods leave. 1 new pod gets a node."},
 	{name: "a zone that fails",
-		setUp:   []string{threeNodes, deployment("web", 1, briefly+", "+prefers("n1")) + lab.Workload("StatefulSet", "db", "", briefly+", "+prefers("n1"))},
-		phrases: []string{"fail -l " + zone + "=a"}, script: `kubectl patch node n1 --subresource=status -p '{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}'`,
+		setUp:   []string{lab.ThreeNodes, lab.Deployment("web", 1, briefly+", "+prefers("n1")) + lab.Workload("StatefulSet", "db", "", briefly+", "+prefers("n1"))},
+		phrases: []string{"fail -l " + lab.Zone + "=a"}, script: `kubectl patch node n1 --subresource=status -p '{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}'`,
 		summary: "1 pod is lost. 2 pods leave. 1 new pod gets a node."},
 	{name: "scaling up past a spread",
-		setUp:   []string{threeNodes + lab.Node("cp", "", "taints: [{key: cp, effect: NoSchedule}]"), deployment("web", 1, lab.Spread("web", hostname, ""))},
+		setUp:   []string{lab.ThreeNodes + lab.Node("cp", "", "taints: [{key: cp, effect: NoSchedule}]"), lab.Deployment("web", 1, lab.Spread("web", lab.Hostname, ""))},
 		phrases: []string{"scale deploy/web 5"}, script: "kubectl scale deploy/web --replicas=5", summary: "2 pods are left without a node. 2 new pods get a node."},
 	{name: "scaling down makes room",
-		setUp:   []string{lab.Node("n1", "", ""), deployment("web", 1, cpu("3")), lab.Pod("waiting", cpu("2"))},
+		setUp:   []string{lab.Node("n1", "", ""), lab.Deployment("web", 1, cpu("3")), lab.Pod("waiting", cpu("2"))},
 		phrases: []string{"scale deploy/web 0"}, script: "kubectl scale deploy/web --replicas=0", summary: "1 pod leaves. 1 Pending pod now fits."},
 	{name: "scaling a StatefulSet past its volumes",
-		setUp:   []string{threeNodes + local + disk("n1") + disk("n2"), lab.Workload("StatefulSet", "db", withData, "")},
+		setUp:   []string{lab.ThreeNodes + local + disk("n1") + disk("n2"), lab.Workload("StatefulSet", "db", withData, "")},
 		phrases: []string{"scale sts/db 4"}, script: "kubectl scale sts/db --replicas=4", summary: "1 pod is left without a node. 1 new pod gets a node."},
 	{name: "scaling into a quota",
-		setUp:   []string{threeNodes + lab.Object("v1", "ResourceQuota", "name: q", `spec: {hard: {requests.cpu: "3"}}`), deployment("web", 1, cpu("1"))},
+		setUp:   []string{lab.ThreeNodes + lab.Object("v1", "ResourceQuota", "name: q", `spec: {hard: {requests.cpu: "3"}}`), lab.Deployment("web", 1, cpu("1"))},
 		phrases: []string{"scale deploy/web 5"}, script: "kubectl scale deploy/web --replicas=5", summary: "1 workload has its pods refused. 2 new pods get a node."},
 	{name: "a label that a DaemonSet and a Pending pod want",
-		setUp:   []string{threeNodes, lab.Workload("DaemonSet", "agent", "", "nodeSelector: {disk: ssd}") + lab.Pod("waiting", "nodeSelector: {disk: ssd}")},
+		setUp:   []string{lab.ThreeNodes, lab.Workload("DaemonSet", "agent", "", "nodeSelector: {disk: ssd}") + lab.Pod("waiting", "nodeSelector: {disk: ssd}")},
 		phrases: []string{"label n2 disk=ssd"}, script: "kubectl label node n2 disk=ssd", summary: "1 new pod gets a node. 1 Pending pod now fits."},
 	{name: "restarts of a StatefulSet and a DaemonSet",
-		setUp:   []string{threeNodes, lab.Workload("DaemonSet", "agent", "", "") + lab.Workload("StatefulSet", "db", "replicas: 3", lab.Apart("db", hostname))},
+		setUp:   []string{lab.ThreeNodes, lab.Workload("DaemonSet", "agent", "", "") + lab.Workload("StatefulSet", "db", "replicas: 3", lab.Apart("db", lab.Hostname))},
 		phrases: []string{"restart sts/db", "restart ds/agent"}, script: "kubectl rollout restart sts/db ds/agent", summary: "6 pods leave. 6 new pods get a node."},
 	{name: "a manifest that gets its requests from a LimitRange, and overhead from its class",
-		setUp: []string{threeNodes + lab.Node("safe", "sandbox: kata", "taints: [{key: sandbox, effect: NoSchedule}]") +
+		setUp: []string{lab.ThreeNodes + lab.Node("safe", "sandbox: kata", "taints: [{key: sandbox, effect: NoSchedule}]") +
 			lab.Object("v1", "LimitRange", "name: l", `spec: {limits: [{type: Container, default: {cpu: "1"}}]}`) +
 			lab.Object("node.k8s.io/v1", "RuntimeClass", "name: kata", "handler: kata\noverhead: {podFixed: {cpu: 500m}}\nscheduling: {nodeSelector: {sandbox: kata}, tolerations: [{key: sandbox, operator: Exists}]}")},
-		manifest: deployment("web", 4, "runtimeClassName: kata, containers: [{name: c, image: app}]"), summary: "2 placed, 2 Pending"},
+		manifest: lab.Deployment("web", 4, "runtimeClassName: kata, containers: [{name: c, image: app}]"), summary: "2 placed, 2 Pending"},
 	{name: "a manifest with its claims and its priority class",
-		setUp: []string{threeNodes + local + disk("n2"), lab.Pod("low", cpu("3")+", nodeName: n2")},
+		setUp: []string{lab.ThreeNodes + local + disk("n2"), lab.Pod("low", cpu("3")+", nodeName: n2")},
 		manifest: urgent + lab.Object("v1", "PersistentVolumeClaim", "name: data", "spec: {storageClassName: local, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}") +
 			lab.Pod("db", cpu("2")+", priorityClassName: urgent, volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]") +
-			lab.Object("batch/v1", "Job", "name: once", "spec: {parallelism: 2, template: {spec: {restartPolicy: Never, nodeSelector: {"+zone+": a}, containers: [{name: c, image: app, resources: {limits: {cpu: 3}}}]}}}"),
+			lab.Object("batch/v1", "Job", "name: once", "spec: {parallelism: 2, template: {spec: {restartPolicy: Never, nodeSelector: {"+lab.Zone+": a}, containers: [{name: c, image: app, resources: {limits: {cpu: 3}}}]}}}"),
 		summary: "2 placed, 1 Pending"},
 	{name: "an update that stalls",
-		setUp:    []string{threeNodes, deployment("web", 3, lab.Apart("web", hostname))},
-		manifest: deployment("web", 3, "containers: [{name: main, image: app, resources: {requests: {cpu: 100m}}, env: [{name: A}]}], "+lab.Apart("web", hostname)), summary: "0 placed, 1 Pending, stalled"},
+		setUp:    []string{lab.ThreeNodes, lab.Deployment("web", 3, lab.Apart("web", lab.Hostname))},
+		manifest: lab.Deployment("web", 3, "containers: [{name: main, image: app, resources: {requests: {cpu: 100m}}, env: [{name: A}]}], "+lab.Apart("web", lab.Hostname)), summary: "0 placed, 1 Pending, stalled"},
 	{name: "going back from an update that has stalled",
-		setUp:    []string{threeNodes, deployment("web", 2, ""), deployment("web", 2, cpu("9"))},
-		manifest: deployment("web", 2, ""), summary: "0 placed, 0 Pending, complete"},
+		setUp:    []string{lab.ThreeNodes, lab.Deployment("web", 2, ""), lab.Deployment("web", 2, cpu("9"))},
+		manifest: lab.Deployment("web", 2, ""), summary: "0 placed, 0 Pending, complete"},
 	{name: "an update of a DaemonSet that stalls",
 		setUp:    []string{lab.Node("n1", "", ""), lab.Workload("DaemonSet", "agent", "", "")},
 		manifest: lab.Workload("DaemonSet", "agent", "", cpu("9")), summary: "0 placed, 1 Pending, stalled"},
 	{name: "a StatefulSet that updates two pods at once, and makes them in order",
-		setUp:    []string{threeNodes, database("replicas: 4, "+updating("2"), "")},
+		setUp:    []string{lab.ThreeNodes, database("replicas: 4, "+updating("2"), "")},
 		manifest: database("replicas: 4, "+updating("2"), cpu("9")), summary: "0 placed, 1 Pending, stalled"},
 	{name: "a parallel StatefulSet that updates a share of its pods at once",
-		setUp:    []string{threeNodes, database(parallel+"replicas: 5, "+updating("50%"), "")},
+		setUp:    []string{lab.ThreeNodes, database(parallel+"replicas: 5, "+updating("50%"), "")},
 		manifest: database(parallel+"replicas: 5, "+updating("50%"), cpu("9")), summary: "0 placed, 2 Pending, stalled"},
 	{name: "a parallel StatefulSet that replaces all its Pending pods",
-		setUp:    []string{threeNodes, database(parallel+"replicas: 3", cpu("9"))},
+		setUp:    []string{lab.ThreeNodes, database(parallel+"replicas: 3", cpu("9"))},
 		manifest: database(parallel+"replicas: 3", cpu("8")), summary: "0 placed, 3 Pending, stalled"},
 	{name: "scaling in the midst of a rollout that has stalled",
-		setUp:   []string{threeNodes, deployment("web", 4, ""), deployment("web", 4, cpu("9"))},
+		setUp:   []string{lab.ThreeNodes, lab.Deployment("web", 4, ""), lab.Deployment("web", 4, cpu("9"))},
 		phrases: []string{"scale deploy/web 8"}, script: "kubectl scale deploy/web --replicas=8", summary: "2 pods are left without a node. 1 rollout stalls. 3 new pods get a node. 2 pods stay Pending."},
 	{name: "a budget that cannot count a Job's pods",
 		setUp: []string{lab.Node("n1", "", ""), lab.Budget("once", "maxUnavailable: 1") +
 			lab.Object("batch/v1", "Job", "name: once", "spec: {parallelism: 1, template: {metadata: {labels: {app: once}}, spec: {restartPolicy: Never, "+cpu("1")+"}}}")},
 		phrases: []string{"drain n1"}, script: "! kubectl drain n1 --timeout=3s", summary: "The drain is blocked by the disruption budget default/once."},
 	{name: "a pod that is labelled out of its ReplicaSet",
-		setUp:   []string{threeNodes, lab.Pod("web-a, labels: {app: web}", ""), lab.Workload("ReplicaSet", "web", "replicas: 1", "")},
+		setUp:   []string{lab.ThreeNodes, lab.Pod("web-a, labels: {app: web}", ""), lab.Workload("ReplicaSet", "web", "replicas: 1", "")},
 		phrases: []string{`patch pod/web-a {"metadata":{"labels":{"app":"debug"}}}`}, script: "kubectl label pod web-a app=debug --overwrite", summary: "1 new pod gets a node."},
 	{name: "a patch that leaves the template alone",
-		setUp:   []string{threeNodes, deployment("web", 2, lab.Apart("web", hostname))},
+		setUp:   []string{lab.ThreeNodes, lab.Deployment("web", 2, lab.Apart("web", lab.Hostname))},
 		phrases: []string{`patch deploy/web {"spec":{"replicas":3}}`}, script: `kubectl patch deploy/web -p '{"spec":{"replicas":3}}'`, summary: "1 new pod gets a node."},
 	{name: "a manifest that only scales",
-		setUp:    []string{threeNodes, deployment("web", 2, lab.Apart("web", hostname))},
-		manifest: deployment("web", 3, lab.Apart("web", hostname)), summary: "1 placed, 0 Pending"},
+		setUp:    []string{lab.ThreeNodes, lab.Deployment("web", 2, lab.Apart("web", lab.Hostname))},
+		manifest: lab.Deployment("web", 3, lab.Apart("web", lab.Hostname)), summary: "1 placed, 0 Pending"},
 	{name: "an update that matchLabelKeys lets through",
-		setUp:    []string{threeNodes, deployment("web", 3, lab.Apart("web", hostname+", matchLabelKeys: [pod-template-hash]"))},
-		manifest: deployment("web", 3, cpu("200m")+", "+lab.Apart("web", hostname+", matchLabelKeys: [pod-template-hash]")), summary: "3 placed, 0 Pending, complete"},
+		setUp:    []string{lab.ThreeNodes, lab.Deployment("web", 3, lab.Apart("web", lab.Hostname+", matchLabelKeys: [pod-template-hash]"))},
+		manifest: lab.Deployment("web", 3, cpu("200m")+", "+lab.Apart("web", lab.Hostname+", matchLabelKeys: [pod-template-hash]")), summary: "3 placed, 0 Pending, complete"},
 }
 
 // census is what is compared: the pods that have gone, and how many of the new and the Pending ones are on which node, or on none.
@@ -272,7 +264,7 @@ func TestASnapshotAnswersAsTheClusterDoes(t *testing.T) {
 	s := newSite(t)
 	const secret = "hunter2"
 	private := "containers: [{name: c, image: app, command: [" + secret + "], args: [" + secret + "], env: [{name: A, value: " + secret + "}], resources: {requests: {cpu: 3}}}]"
-	s.Kubectl(threeNodes+local+disk("n1")+deployment("web", 4, private)+lab.Budget("web", "minAvailable: 4")+lab.Workload("StatefulSet", "db", "replicas: 2, "+withData, "")+
+	s.Kubectl(lab.ThreeNodes+local+disk("n1")+lab.Deployment("web", 4, private)+lab.Budget("web", "minAvailable: 4")+lab.Workload("StatefulSet", "db", "replicas: 2, "+withData, "")+
 		lab.Object("batch/v1", "CronJob", "name: night", "spec: {schedule: '0 0 1 1 *', jobTemplate: {spec: {template: {spec: {restartPolicy: Never, "+private+"}}}}}")+lab.Pod("big", cpu("9")), "apply", "-f", "-")
 	lab.Eventually(t, func() error {
 		if len(s.pods()) != 7 {
@@ -292,7 +284,8 @@ func TestASnapshotAnswersAsTheClusterDoes(t *testing.T) {
 			t.Fatal(saved)
 		}
 		content, err := os.ReadFile(path)
-		if lab.Must(t, err); bytes.Contains(content, []byte(secret)) {
+		lab.Must(t, err)
+		if bytes.Contains(content, []byte(secret)) {
 			t.Errorf("the snapshot holds a secret:\n%s", content)
 		}
 		all := ""

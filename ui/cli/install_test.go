@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"io"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -28,7 +29,7 @@ func TestUnderKubectlTheHelpUsesThatName(t *testing.T) {
 }
 
 func TestCompletion(t *testing.T) {
-	from := saved(t, threeNodes+lab.Pod("web, namespace: shop", ""))
+	from := saved(t, lab.ThreeNodes+lab.Pod("web, namespace: shop", ""))
 	run(t, "", "completion", "zsh").says(t, 0, "#compdef whynode")
 	run(t, "", "__complete", "explain", "--from", from, "").says(t, 0, "web\n")
 	run(t, "", "__complete", "explain", "--from", from, "shop/").says(t, 0, "shop/web\n")
@@ -59,7 +60,7 @@ func TestTheManualListsEveryLintRuleAndKind(t *testing.T) {
 	rights, err := os.ReadFile("../../docs/permissions.md")
 	lab.Must(t, err)
 	for kind := range model.Kinds() {
-		if !bytes.Contains(rights, []byte(kind.String())) {
+		if !regexp.MustCompile(`(?m)^\| ([a-z]+, )*` + kind.String() + `\b`).Match(rights) { // In the first column of the table.
 			t.Errorf("docs/permissions.md lacks %s", kind)
 		}
 	}

@@ -120,7 +120,8 @@ func manifestsToJSON(f *model.Forecast) jsonReport {
 		if p.Pod.Spec.NodeName == "" {
 			pod.Cause = stories.Of(p.Decision).Obstacle
 		}
-		if pod.Pod, pod.PlacedOn = model.KeyOf(p.Pod).String(), p.Pod.Spec.NodeName; len(p.Victims) > 0 {
+		pod.Pod, pod.PlacedOn = model.KeyOf(p.Pod).String(), p.Pod.Spec.NodeName
+		if len(p.Victims) > 0 {
 			pod.Preemption = &jsonPreemption{Node: p.Pod.Spec.NodeName, Victims: model.PodNames(p.Victims)}
 		}
 		if p.Caveat != "" {

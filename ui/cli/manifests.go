@@ -58,7 +58,8 @@ func (f *clusterFlags) simulateApply(ctx context.Context, streams Streams, paths
 		}
 	}
 	var err error
-	if r.session, _, err = f.load(ctx, streams); err != nil {
+	r.session, _, err = f.load(ctx, streams)
+	if err != nil {
 		return nil, err
 	}
 	defer showProgress(streams, "Replaying…")()

@@ -17,7 +17,8 @@ func TestTheMemoryLimitFollowsAHeapThatOutgrowsTheBudget(t *testing.T) {
 	PaceCollector()
 	limitIs := func(wanted func(limit int64) bool) {
 		lab.Eventually(t, func() error {
-			if runtime.GC(); !wanted(debug.SetMemoryLimit(-1)) {
+			runtime.GC()
+			if !wanted(debug.SetMemoryLimit(-1)) {
 				return fmt.Errorf("the limit is %d", debug.SetMemoryLimit(-1))
 			}
 			return nil

@@ -47,7 +47,8 @@ func (f *format) String() string { return string(*f) }
 func (*format) Type() string     { return "string" }
 
 func (f *format) Set(value string) error {
-	if *f = format(value); *f != asText && *f != asJSON {
+	*f = format(value)
+	if *f != asText && *f != asJSON {
 		return errors.New("-o must be text or json")
 	}
 	return nil

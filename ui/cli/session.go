@@ -83,7 +83,8 @@ func (f *clusterFlags) load(ctx context.Context, streams Streams) (*session, *mo
 	}
 	done := showProgress(streams, "Loading the cluster…")
 	cluster, err := s.loaded(ctx)
-	if done(); err == nil {
+	done()
+	if err == nil {
 		printNote(streams, cluster.Origin.Skipped)
 	}
 	return s, cluster, err

@@ -75,7 +75,8 @@ func (s *site) setUp(dir string, beforeDecision func()) {
 	for part := range strings.SplitSeq(string(script), "\n# then\n") {
 		part, last, decides := strings.Cut(part, "\n# decide\n")
 		s.Shell(part)
-		if s.settle(); decides {
+		s.settle()
+		if decides {
 			beforeDecision()
 			s.Shell(last)
 		}
@@ -193,8 +194,7 @@ func TestEveryFixWorksAsPrinted(t *testing.T) {
 	for _, path := range paths {
 		dir := filepath.Dir(path)
 		want := readExpectation(t, dir)
-		hasFixes := len(run(t, "", "explain", want.Pod, "--from", path, "-o", "json").pods(t)[0].Fixes) > 0
-		for number, count := 0, 1; number < count && hasFixes; number++ {
+		for number, count := 0, 1; number < count && want.Fix != ""; number++ { // prove fails if the fix is not offered.
 			count = s.prove(dir, number, live)
 			proven++
 		}
@@ -202,6 +202,9 @@ func TestEveryFixWorksAsPrinted(t *testing.T) {
 			s.prove(dir, 0, podsOnly)
 			proven++
 		}
+	}
+	if proven == 0 {
+		t.Error("no case expects a fix")
 	}
 	t.Logf("%d fixes", proven)
 }

@@ -66,7 +66,8 @@ func (s *session) snapshot(ctx context.Context, cluster *model.Cluster) (*files.
 	events, unheard := map[model.Workload][]model.Event{}, map[string]string{}
 	for _, subject := range subjects[:min(len(subjects), 2*maxEventRequests)] {
 		fetched, err := s.engine.FetchEvents(ctx, subject)
-		if maps.Copy(events, fetched); err != nil {
+		maps.Copy(events, fetched)
+		if err != nil {
 			unheard[subject.Namespace] = err.Error()
 		}
 	}
@@ -75,7 +76,8 @@ func (s *session) snapshot(ctx context.Context, cluster *model.Cluster) (*files.
 		return nil, err
 	}
 	origin := all.Cluster.Origin
-	if origin.Version = cmp.Or(s.options.Release, origin.Version); origin.Source != model.Files {
+	origin.Version = cmp.Or(s.options.Release, origin.Version)
+	if origin.Source != model.Files {
 		origin.Latest = time.Now()
 	}
 	return &files.Snapshot{Origin: origin, Access: all.Cluster.Access, Objects: all.Objects, Events: events, EventErrors: unheard, SchedulerConfig: s.options.SchedulerConfig}, nil

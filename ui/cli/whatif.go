@@ -48,7 +48,8 @@ drain is blocked; 2 there is no sure answer.`,
 		}
 		done := showProgress(streams, "Replaying…")
 		f, err := session.engine.Forecast(ctx, changes)
-		if done(); err != nil {
+		done()
+		if err != nil {
 			return err
 		}
 		f, outlook := narrow(f, flags.chosenNamespace())
@@ -89,7 +90,8 @@ func narrow(f *model.Forecast, namespace string) (listed *model.Forecast, outloo
 	if len(others.Leaving)+len(others.Placed)+len(others.Blocked()) > 0 || harm != model.Pass && !f.Partial {
 		listed.Notes = append(slices.Clip(f.Notes), "Other namespaces are affected too; leave out -n to see them. "+report.Summary(others).String())
 	}
-	if outlook = report.Status(listed); outlook == model.Unknown || harm == model.Pass {
+	outlook = report.Status(listed)
+	if outlook == model.Unknown || harm == model.Pass {
 		return listed, outlook
 	}
 	return listed, harm

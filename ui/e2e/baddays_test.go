@@ -25,7 +25,8 @@ import (
 func inventory(t *testing.T, e *engine.Engine) []string {
 	held, err := e.Inventory(t.Context())
 	cluster, objects := held.Cluster, held.Objects
-	if lab.Must(t, err); !cluster.Access.Settled() || cluster.Connection.Stale() {
+	lab.Must(t, err)
+	if !cluster.Access.Settled() || cluster.Connection.Stale() {
 		return nil
 	}
 	return model.Map(objects, func(o model.Object) string { return fmt.Sprint(model.RefOf(o).Ref(), " ", o.GetResourceVersion()) })

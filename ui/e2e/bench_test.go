@@ -94,7 +94,8 @@ func explore(b *testing.B, source ...string) (*terminal, time.Duration) {
 	start := time.Now()
 	screen := open(b, whynode(b, source...))
 	for !screen.shows("fits 0 of") {
-		if time.Sleep(5 * time.Millisecond); time.Since(start) > 10*time.Minute {
+		time.Sleep(5 * time.Millisecond)
+		if time.Since(start) > 10*time.Minute {
 			screen.sees("fits 0 of")
 		}
 	}
@@ -160,7 +161,8 @@ func BenchmarkGrowth(b *testing.B) {
 				figures := loadFigures(b, medium, nodes)
 				b.ReportMetric(0, "ns/op")
 				for unit, figure := range figures {
-					if b.ReportMetric(figure, unit); tenth != nil {
+					b.ReportMetric(figure, unit)
+					if tenth != nil {
 						b.ReportMetric(figure/tenth[unit], unit+"/tenth")
 					}
 				}

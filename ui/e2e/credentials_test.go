@@ -74,7 +74,8 @@ func TestCredentials(t *testing.T) {
 	t.Run("a plugin hangs at the start", func(t *testing.T) {
 		order(hangs)
 		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))).waitUntil("the plugin", isRunning)
-		if screen.press("\x03").exits(2); isRunning() {
+		screen.press("\x03").exits(2)
+		if isRunning() {
 			t.Error("the plugin is left behind")
 		}
 	})
@@ -84,7 +85,8 @@ func TestCredentials(t *testing.T) {
 		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))).sees("● live")
 		order(hangs)
 		proxy.Intercept(accepting("second"))
-		if screen.waitUntil("the plugin", isRunning).sees("stale since", "A log in again").press("\x03").exits(0); isRunning() {
+		screen.waitUntil("the plugin", isRunning).sees("stale since", "A log in again").press("\x03").exits(0)
+		if isRunning() {
 			t.Error("the plugin is left behind")
 		}
 	})
@@ -101,7 +103,8 @@ func TestCredentials(t *testing.T) {
 		proxy.Intercept(accepting("first"))
 		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))).sees("● live")
 		order(hides)
-		if screen.press("A").sees("Password:").press("\x03").exits(0); isRunning() {
+		screen.press("A").sees("Password:").press("\x03").exits(0)
+		if isRunning() {
 			t.Error("the plugin is left behind")
 		}
 	})

@@ -33,7 +33,8 @@ func TestTakePictures(t *testing.T) {
 	screen = open(t, whynode(t, "demo", "no-execute")).sees("step 0 of", "◆ simulated", " pods").press("n").sees("evicts nothing")
 	var frames []string
 	for second := range 20 {
-		if time.Sleep(time.Second); second == 1 {
+		time.Sleep(time.Second)
+		if second == 1 {
 			screen.press("n").sees("Evictions by taint")
 		}
 		frames = append(frames, screen.frame())

@@ -32,7 +32,8 @@ func TestMain(m *testing.M) {
 		syncBare(kubeconfig)
 		return
 	}
-	if flag.Parse(); testing.Short() {
+	flag.Parse()
+	if testing.Short() {
 		return
 	}
 	dir, err := os.MkdirTemp("", "whynode")
@@ -141,7 +142,8 @@ func (s *terminal) ends() {
 // exits checks the exit code, and that the terminal is as the program found it.
 func (s *terminal) exits(code int) *terminal {
 	s.t.Helper()
-	if s.ends(); s.command.ProcessState.ExitCode() != code {
+	s.ends()
+	if s.command.ProcessState.ExitCode() != code {
 		s.t.Errorf("ended with %s, want exit code %d", s.command.ProcessState, code)
 	}
 	modes, err := term.GetState(int(s.tty.Fd()))

@@ -111,11 +111,13 @@ func (g *Grid) arrangeRows(wanted arrangement) {
 	if !narrowed {
 		nodes = slices.Clone(g.Env.Cluster.Nodes)
 	}
-	if g.order.sort(nodes, a); g.affectedFirst() {
+	g.order.sort(nodes, a)
+	if g.affectedFirst() {
 		slices.SortStableFunc(nodes, func(x, y *model.Node) int { return g.Env.WhatIf.Affected[y.Name] - g.Env.WhatIf.Affected[x.Name] })
 	}
 	g.arranged, g.shown, g.narrowed = wanted, len(nodes), narrowed
-	if g.density = g.chosen; g.chosen == automatic {
+	g.density = g.chosen
+	if g.chosen == automatic {
 		g.density = densityFor(len(nodes), area)
 	}
 	sections := g.divide(nodes, area)
@@ -234,7 +236,8 @@ func (g *Grid) Draw() []text.Line {
 			lines = append(lines, row.heading)
 			continue
 		}
-		if lines = append(lines, g.drawRow(y)...); len(lines) <= height {
+		lines = append(lines, g.drawRow(y)...)
+		if len(lines) <= height {
 			seen += len(row.nodes)
 		}
 	}

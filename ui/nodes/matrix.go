@@ -73,7 +73,8 @@ func (m *Matrix) Arrange(size image.Point) {
 		m.nameWidth = max(m.nameWidth, report.RowName(a.Cluster, row, width/3).Width())
 	}
 	room := width - m.nameWidth - len("| x =1000")
-	if m.setColumns(a.Decision, func(plugin model.Plugin) string { return string(plugin) }); widthOf(m.columns) > room {
+	m.setColumns(a.Decision, func(plugin model.Plugin) string { return string(plugin) })
+	if widthOf(m.columns) > room {
 		m.setColumns(a.Decision, report.ShortName)
 	}
 	for m.lastLeft = 0; m.lastLeft < len(m.columns)-1 && widthOf(m.columns[m.lastLeft:]) > room; {

@@ -30,7 +30,8 @@ func (t tile) podMark(pod *v1.Pod) (mark string, tone text.Tone, rank prominence
 	case t.rollout != nil && !t.rollout.Workload.Owns(pod):
 		return "·", text.Muted, otherPod
 	case t.rollout != nil:
-		if mark, tone = report.RevisionMark(t.rollout, pod); t.rollout.IsNew(pod) {
+		mark, tone = report.RevisionMark(t.rollout, pod)
+		if t.rollout.IsNew(pod) {
 			return mark, tone, keyPod
 		}
 		return mark, tone, lesserPod

@@ -42,7 +42,8 @@ func tileOf(env *screen.Env, node *model.Node, focused bool) tile {
 		node: node, answer: a, verdict: a.VerdictOn(node), cluster: env.Cluster,
 		podsKnown: env.Cluster.Access[model.Pods].State == model.Complete, focused: focused, arrivals: env.WhatIf.Arrivals,
 	}
-	if t.unknown = "can't see all pods"; env.Cluster.Access[model.Pods].State == model.Loading {
+	t.unknown = "can't see all pods"
+	if env.Cluster.Access[model.Pods].State == model.Loading {
 		t.unknown = "waiting for pods"
 	}
 	if env.Cluster == env.Present {

@@ -43,7 +43,8 @@ func (f *evictions) refresh(env *screen.Env) {
 			continue
 		}
 		for _, one := range report.EvictionsOn(node, f.namespace) {
-			if f.total++; one.State.Leaving() {
+			f.total++
+			if one.State.Leaving() {
 				f.leaving++
 			}
 			if one.State.Leaving() || f.total-f.leaving <= maxEvictions {
@@ -104,7 +105,8 @@ func (s *evictionSummary) Draw(size image.Point) []text.Line {
 			body = append(body, text.Join(label, text.Plain.Of(reason)))
 		}
 	}
-	if frame.FootRight = widget.Hint(evictionsKey, "in full"); f.total > len(shown) {
+	frame.FootRight = widget.Hint(evictionsKey, "in full")
+	if f.total > len(shown) {
 		frame.FootRight = widget.Hint(evictionsKey, "all "+model.Number(f.total))
 	}
 	return frame.Draw(body, width, height)

@@ -92,7 +92,8 @@ func (s rolloutSummary) Draw(size image.Point) []text.Line {
 	if r.State == model.Stalled && len(body) > rows && len(progress) > 0 {
 		body = slices.Concat(progress[:1], cause, progress[1:], spreads)
 	}
-	if body = append(body, env.Current().NodeDetails(inner)...); len(body) > rows {
+	body = append(body, env.Current().NodeDetails(inner)...)
+	if len(body) > rows {
 		frame.FootRight = text.Muted.Of("enter for more")
 	}
 	return frame.Draw(body, width, height)

@@ -78,7 +78,8 @@ func (p Answer) Draw(size image.Point) []text.Line {
 	}
 	unseenNotes, cut := 0, len(body) > rows
 	for _, note := range notes {
-		if body = append(body, report.Note(note, inner)...); len(body) > rows {
+		body = append(body, report.Note(note, inner)...)
+		if len(body) > rows {
 			unseenNotes++
 		}
 	}

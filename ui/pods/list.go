@@ -157,7 +157,8 @@ func (l *List) find(key model.PodKey) int {
 }
 
 func (l *List) reveal() {
-	if l.cursor = l.find(l.env.Selection.Key()); l.cursor < 0 {
+	l.cursor = l.find(l.env.Selection.Key())
+	if l.cursor < 0 {
 		l.cursor = slices.IndexFunc(l.rows, func(row podRow) bool { return row.lacking != nil && row.lacking.Workload == l.env.Rollout.Workload })
 	}
 	l.top = widget.Reveal(l.top, l.cursor, len(l.rows), l.size.Y-widget.PadY, l.height)
@@ -186,7 +187,7 @@ func (l *List) Move(move widget.Motion) {
 		return
 	}
 	next := move.From(l.cursor, len(l.rows), l.size.Y/2-1)
-	// An expanded workload'l own row stands for its first member, so going up has to pass it.
+	// An expanded workload's own row stands for its first member, so going up has to pass it.
 	if next > 0 && next < l.cursor && l.rows[next].group != nil && l.rows[next].holds(l.env.Selection.Key()) {
 		next--
 	}
@@ -196,7 +197,8 @@ func (l *List) Move(move widget.Motion) {
 }
 
 func (l *List) selectRow(row podRow) {
-	if l.env.Select(row.pod); row.lacking != nil {
+	l.env.Select(row.pod)
+	if row.lacking != nil {
 		l.env.FollowRollout(row.lacking.Workload)
 	} else if l.env.Cluster.Refusal(l.env.Rollout.Workload) != "" {
 		l.env.FollowRollout(model.Workload{})

@@ -39,7 +39,7 @@ func (l *List) Draw() []text.Line {
 
 func (l *List) drawPodRow(row podRow, width int) []text.Line {
 	if m := row.lacking; m != nil {
-		return []text.Line{text.Strong.Of(text.Elide(m.Workload.String(), width)).Fit(width), text.Bad.F("✗ %l refused", model.Count(m.Missing, "pod")).Fit(width)}
+		return []text.Line{text.Strong.Of(text.Elide(m.Workload.String(), width)).Fit(width), text.Bad.F("✗ %s refused", model.Count(m.Missing, "pod")).Fit(width)}
 	}
 	age := text.Muted.Of(l.ageOf(row.pod))
 	if row.member {
@@ -85,14 +85,14 @@ func (l *List) whereabouts(pod *v1.Pod, width int) text.Line {
 	var revision, status text.Line
 	if r := l.env.Rollout.Progress; r != nil && r.Workload.Owns(pod) {
 		mark, tone := report.RevisionMark(r, pod)
-		revision = tone.F("%l ", mark)
+		revision = tone.F("%s ", mark)
 	}
 	switch stage, evictionStatus := model.StageOf(pod), l.env.Cluster.EvictionStatus(pod); {
 	case pod.Spec.NodeName == "":
 		return text.Join(revision, text.Warn.Of(stage.String()))
 	case evictionStatus.State.Leaving():
 		mark, tone := report.EvictionStatusMark(evictionStatus)
-		status = text.Join(tone.F("%l %s", mark, evictionStatus.Brief(l.env.Now)), text.Muted.Of(" on "))
+		status = text.Join(tone.F("%s %s", mark, evictionStatus.Brief(l.env.Now)), text.Muted.Of(" on "))
 	case l.env.Cluster.Access.Has(model.Nodes) && l.env.Cluster.Node(pod.Spec.NodeName) == nil:
 		status = text.Warn.Of("no node ")
 	case stage == model.Running:

@@ -201,9 +201,10 @@ func (t teller) outOfService() obstacle {
 	if len(nodes) == 1 {
 		return obstacle{headline: nodes[0].Name + " " + state, then: fmt.Sprintf("The only node that it could use, %s, %s", nodes[0].Name, state)}
 	}
+	others := NameNodes(t.Cluster, nodes[1:], "%s more") + plural(len(nodes)-1, " is", " are")
 	return obstacle{
 		headline: "No node that it could use is in service",
-		then:     fmt.Sprintf("None of %s is in service: %s %s", t.nodes(), nodes[0].Name, state),
+		then:     fmt.Sprintf("No node that it could use is in service: %s %s, and %s out too", nodes[0].Name, state, others),
 	}
 }
 

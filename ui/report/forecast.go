@@ -97,7 +97,8 @@ func (l forecastLayout) onNode(pod *v1.Pod) text.Line {
 }
 
 func (l forecastLayout) destination(p model.Placement) (where text.Line, details []string) {
-	if where = text.Good.F(" → %s", l.names.Host(p.Pod.Spec.NodeName)); p.Tied {
+	where = text.Good.F(" → %s", l.names.Host(p.Pod.Spec.NodeName))
+	if p.Tied {
 		where = text.Join(where, text.Muted.Of(" (a tie)"))
 	}
 	if len(p.Victims) > 0 {

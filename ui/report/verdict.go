@@ -17,7 +17,8 @@ func Verdict(d *model.Decision, v *model.Verdict, width int) []text.Line {
 	nameWidth := 0
 	var skipped []string
 	for i, plugin := range d.Filters {
-		if nameWidth = max(nameWidth, len(plugin)); v.Filters[i] == model.Skipped {
+		nameWidth = max(nameWidth, len(plugin))
+		if v.Filters[i] == model.Skipped {
 			skipped = append(skipped, string(plugin))
 		}
 	}

@@ -56,7 +56,8 @@ func TestNothingIsWiderThanAsked(t *testing.T) {
 		}
 		kept := ""
 		for _, wrapped := range line.Wrap(width) {
-			if kept += wrapped.String(); wrapped.Width() > width {
+			kept += wrapped.String()
+			if wrapped.Width() > width {
 				t.Fatalf("%q wrapped to %d has %q", raw, width, wrapped)
 			}
 		}

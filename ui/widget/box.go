@@ -75,7 +75,8 @@ func DottedWithin(width int, parts ...text.Line) text.Line {
 
 // Overflow keeps the lines that fit in rows, and counts the rest at the end of the last.
 func Overflow(lines []text.Line, width, rows int) []text.Line {
-	if rows = max(1, rows); len(lines) <= rows {
+	rows = max(1, rows)
+	if len(lines) <= rows {
 		return lines
 	}
 	return append(lines[:rows-1:rows-1], text.Apart(lines[rows-1], text.Muted.F("+%d", len(lines)-rows), width))

@@ -26,7 +26,8 @@ func Reveal(top, cursor, rows, room int, height func(row int) int) int {
 // RowAt finds the row drawn at a line, or returns -1.
 func RowAt(line, top, rows int, height func(row int) int) int {
 	for row := top; row < rows && line >= 0; row++ {
-		if line -= height(row); line < 0 {
+		line -= height(row)
+		if line < 0 {
 			return row
 		}
 	}

@@ -62,7 +62,8 @@ func (s *Server) RoundTrip(r *http.Request) (*http.Response, error) {
 		return nil, err
 	}
 	response := &http.Response{StatusCode: http.StatusOK, Header: http.Header{"Content-Type": {runtime.ContentTypeProtobuf}}, Request: r}
-	if response.Body, err = s.serve(r, body); err == nil {
+	response.Body, err = s.serve(r, body)
+	if err == nil {
 		return response, nil
 	}
 	refusal, is := errors.AsType[*apierrors.StatusError](err)

@@ -144,7 +144,8 @@ func (s *Server) Update(t *admit.Type, name cache.ObjectName, part admit.Part, e
 		return nil, apierrors.NewConflict(t.Resource().GroupResource(), name.Name, errors.New("it has changed since it was read"))
 	}
 	object.SetResourceVersion(stored.GetResourceVersion())
-	if object, err = t.Update(part, object, stored); err != nil {
+	object, err = t.Update(part, object, stored)
+	if err != nil {
 		return nil, err
 	}
 	return s.put(t, watch.Modified, object)
@@ -218,7 +219,8 @@ func (s *Server) put(t *admit.Type, change watch.EventType, object model.Object)
 	if err := runtime.DecodeInto(protobuf.Serializer, wire, object); err != nil {
 		return nil, err
 	}
-	if collection.changed = s.version; change == watch.Deleted {
+	collection.changed = s.version
+	if change == watch.Deleted {
 		delete(collection.records, name)
 		s.uids.Delete(object.GetUID())
 	} else {

@@ -1,0 +1,76 @@
+package fix_test
+
+import (
+	"fmt"
+	"testing"
+
+	gocmp "github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/engine"
+)
+
+func cpu(amount string) string { return lab.Requesting("cpu: " + amount) }
+
+// replicas is a Deployment with a pod on each node that is named. "" stands for a Pending one, of which the last is p.
+func replicas(spec string, nodes ...string) string {
+	yaml := lab.Deployment("web", len(nodes), spec)
+	for i, node := range nodes[:len(nodes)-1] {
+		yaml += lab.PodOf("Deployment", "web", fmt.Sprint("web-", i), node, spec)
+	}
+	return yaml + lab.PodOf("Deployment", "web", "p", nodes[len(nodes)-1], spec)
+}
+
+func search(t *testing.T, e *engine.Engine) model.FixSearch {
+	t.Helper()
+	found, err := e.Fixes(t.Context(), model.PodKey{Namespace: "default", Name: "p"}, model.Current, nil)
+	lab.Must(t, err)
+	return found
+}
+
+var (
+	one     = lab.Node("n1", "", "")
+	tainted = lab.Node("n1", "pool: a", "taints: [{key: k, effect: NoSchedule}]")
+)
+
+func TestTheFixesAndTheirOrder(t *testing.T) {
+	quota := lab.Object("v1", "ResourceQuota", "name: q", "spec: {hard: {pods: 2}}")
+	for name, c := range map[string]struct {
+		cluster string
+		want    []string
+	}{
+		"a toleration":         {tainted + replicas("nodeSelector: {pool: a}", ""), []string{"Tolerate k:NoSchedule"}},
+		"two steps":            {tainted + replicas(cpu("5"), ""), []string{"Tolerate k:NoSchedule and request 4 cpu in place of 5"}},
+		"a cordon":             {lab.Node("n1", "", "unschedulable: true") + lab.Pod("p", ""), []string{"Uncordon n1", "Add 1 node like n1"}},
+		"the fewest new nodes": {one + lab.Pod("db", "nodeName: n1, "+cpu("4")) + replicas(cpu("2"), "", "", "", "", ""), []string{"Add 3 nodes like n1"}},
+		"a gate":               {one + lab.Pod("p", "schedulingGates: [{name: g}]"), []string{"Remove the gate g"}},
+		"the platform is kept": {one + lab.Pod("p", "nodeSelector: {kubernetes.io/arch: arm64}"), nil},
+		// With both pods there, the quota leaves no room for a surge pod, so the rollout has to be let go on without one.
+		"a quota that stalls the rollout": {one + quota + replicas(lab.Apart("web", lab.Hostname), "n1", ""), []string{"Add 1 node like n1"}},
+	} {
+		got := search(t, lab.Load(t, c.cluster))
+		if diff := gocmp.Diff(c.want, model.Map(got.Fixes, func(f model.Fix) string { return f.Summary }), cmpopts.EquateEmpty()); diff != "" || got.End != model.SearchComplete {
+			t.Errorf("%s, %s (-want +got):\n%s", name, got.End, diff)
+		}
+	}
+}
+
+func TestAWorkloadThatCannotBeReadKeepsItsReplicas(t *testing.T) {
+	cluster := tainted
+	for _, name := range []string{"a", "b", "p"} {
+		cluster += lab.PodOf("Deployment", "web", name, "", "")
+	}
+	if got := search(t, lab.Load(t, cluster)).Fixes; len(got) == 0 || got[0].Result != "all 3 fit, on n1" {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestASearchThatIsCutShortSaysSo(t *testing.T) {
+	// Each of the taints takes a step of its own, which is more steps than a plan may have.
+	node := lab.Node("n1", "", "taints: [{key: aaa, effect: NoSchedule}, {key: bbb, effect: NoSchedule}, {key: ccc, effect: NoSchedule}, {key: ddd, effect: NoSchedule}]")
+	if got := search(t, lab.Load(t, node+lab.Pod("p", ""))); got.End != model.SearchGaveUp || len(got.Fixes) > 0 {
+		t.Errorf("%+v", got)
+	}
+}

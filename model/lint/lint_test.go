@@ -1,0 +1,117 @@
+package lint_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/lint"
+)
+
+func TestEachLintRuleFiresAndItsNearMissDoesNot(t *testing.T) {
+	pool := lab.Node("gpu", "pool: gpu", "taints: [{key: dedicated, value: gpu, effect: NoSchedule}]")
+	closing := lab.Node("old", "", "taints: [{key: closing, effect: NoExecute}]")
+	tolerates := func(fields string) string { return "tolerations: [{" + fields + "}]" }
+	ofPool, inPool := tolerates("key: dedicated, value: gpu, effect: NoSchedule"), "nodeSelector: {pool: gpu}"
+	requires := func(values string) string {
+		return "affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: " + lab.Zone + ", operator: In, values: [" + values + "]}]}]}}}"
+	}
+	on := func(first, second string) string {
+		return lab.PodOf("ReplicaSet", "web", "web-a", first, "") + lab.PodOf("ReplicaSet", "web", "web-b", second, "")
+	}
+	cases := map[string]struct {
+		severity    model.Severity
+		fires, near string
+	}{
+		"spread-counts-unusable-node":   {"warning", pool + lab.Deployment("web", 6, lab.Spread("web", lab.Hostname, "")), pool + lab.Deployment("web", 6, lab.Spread("web", lab.Hostname, "nodeTaintsPolicy: Honor"))},
+		"spread-across-revisions":       {"note", lab.Deployment("web", 3, lab.Spread("web", lab.Zone, "")), lab.Deployment("web", 3, lab.Spread("web", lab.Zone, "matchLabelKeys: [pod-template-hash]"))},
+		"anti-affinity-exceeds-domains": {"warning", pool + lab.Deployment("web", 4, lab.Apart("web", lab.Hostname)), lab.Deployment("web", 3, lab.Apart("web", lab.Hostname))},
+		"anti-affinity-blocks-surge":    {"warning", lab.Deployment("web", 3, lab.Apart("web", lab.Zone)), lab.Deployment("web", 2, lab.Apart("web", lab.Zone))},
+		"selector-matches-no-node":      {"warning", lab.Deployment("web", 1, "nodeSelector: {zone: a}"), lab.Deployment("web", 1, "nodeSelector: {"+lab.Zone+": a}")},
+		"affinity-matches-no-node":      {"warning", lab.Deployment("web", 1, requires("d")), lab.Deployment("web", 1, requires("c, d"))},
+		"topology-key-on-no-node":       {"warning", lab.Deployment("web", 1, lab.Apart("web", "rack")), lab.Deployment("web", 1, lab.Apart("web", lab.Zone))},
+		"toleration-matches-no-taint":   {"warning", pool + lab.Deployment("web", 1, tolerates("key: dedicatd, value: gpu")), lab.Deployment("web", 1, tolerates("key: node.kubernetes.io/not-ready, operator: Exists"))},
+		"toleration-wrong-effect":       {"warning", pool + lab.Deployment("web", 1, tolerates("key: dedicated, value: gpu, effect: NoExecute")), pool + lab.Deployment("web", 1, tolerates("key: dedicated, value: gpu"))},
+		"toleration-without-affinity":   {"warning", pool + lab.Deployment("web", 1, ofPool), pool + lab.Deployment("web", 1, ofPool+", "+"affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: pool, operator: In, values: [gpu]}]}}]}}")},
+		"affinity-without-toleration":   {"warning", pool + lab.Deployment("web", 1, inPool), pool + lab.Deployment("web", 1, inPool+", "+ofPool)},
+		"eviction-loop": {"warning", closing + lab.Deployment("web", 1, tolerates("key: closing, operator: Exists, effect: NoExecute, tolerationSeconds: 60")),
+			closing + lab.Deployment("web", 1, "nodeSelector: {"+lab.Zone+": a}, "+tolerates("key: closing, operator: Exists, effect: NoExecute, tolerationSeconds: 60"))},
+		"replicas-on-one-node":        {"warning", on("n1", "n1"), on("n1", "n2")},
+		"replicas-in-one-zone":        {"warning", lab.Node("n4", lab.Zone+": a", "") + on("n1", "n4"), on("n1", "n2")},
+		"budget-allows-no-disruption": {"warning", on("n1", "n2") + lab.Budget("web", "minAvailable: 51%"), on("n1", "n2") + lab.Budget("web", "minAvailable: 50%")},
+		"no-disruption-budget":        {"note", lab.Deployment("web", 2, ""), lab.Deployment("web", 2, "") + lab.Budget("web", "maxUnavailable: 1")},
+	}
+	for _, rule := range lint.Rules() {
+		t.Run(rule.ID, func(t *testing.T) {
+			c := cases[rule.ID]
+			if got := find(check(t, lab.ThreeNodes+c.fires), rule.ID); got.Severity != c.severity || got.Evidence == "" || got.Fix == "" {
+				t.Errorf("want a %s with evidence and a fix, got %+v", c.severity, got)
+			}
+			if near := check(t, lab.ThreeNodes+c.near); near.Checked != 1 || find(near, rule.ID).ID != "" {
+				t.Errorf("the near miss gives %+v", near)
+			}
+		})
+	}
+}
+
+func TestADeviceDrawsAPodToItsPool(t *testing.T) {
+	withDevice := func(node string) string {
+		return strings.Replace(node, "capacity: {", "capacity: {example.com/gpu: 1, ", 1)
+	}
+	cluster := lab.ThreeNodes + withDevice(lab.Node("gpu", "", "taints: [{key: dedicated, effect: NoSchedule}]")) +
+		lab.Pod("train", "tolerations: [{key: dedicated, operator: Exists}], containers: [{name: main, resources: {limits: {example.com/gpu: 1, cpu: 1}}}]")
+	wantNoWarning(t, check(t, cluster), 1)
+	wantEvidence(t, check(t, cluster+withDevice(lab.Node("open", "", ""))), "toleration-without-affinity", "land on open")
+}
+
+func TestBudgetsThatOverlapAllowNothing(t *testing.T) {
+	budget := lab.Budget("web", "maxUnavailable: 1")
+	cluster := lab.ThreeNodes + lab.PodOf("ReplicaSet", "web", "web-a", "n1", "") + budget + strings.Replace(budget, "name: web", "name: twin", 1)
+	wantEvidence(t, check(t, cluster), "budget-allows-no-disruption", "no pod that has two")
+}
+
+func TestTheUsualSystemWorkloadsGetNoWarning(t *testing.T) {
+	system := func(kind, name, spec, podSpec string) string {
+		return strings.Replace(lab.Workload(kind, name, spec, podSpec), "name: "+name, "namespace: kube-system, name: "+name, 1)
+	}
+	dnsPod := func(name string) string {
+		return lab.PodOf("ReplicaSet", "dns", name+", namespace: kube-system", "cp", "tolerations: [{operator: Exists}]")
+	}
+	cluster := lab.ThreeNodes + lab.Node("cp", "", "taints: [{key: node-role.kubernetes.io/control-plane, effect: NoSchedule}]") +
+		lab.Node("gpu", "", "taints: [{key: nvidia.com/gpu, effect: NoSchedule}]") + lab.PodOf("Node", "cp", "etcd", "cp", "") + dnsPod("dns-a") + dnsPod("dns-b") +
+		system("DaemonSet", "proxy", "", "tolerations: [{operator: Exists}]") +
+		system("DaemonSet", "csi-windows", "", "nodeSelector: {kubernetes.io/os: windows}") +
+		lab.Workload("DaemonSet", "device-plugin", "", "tolerations: [{key: nvidia.com/gpu, operator: Exists}, {key: sku, value: gpu}]") +
+		system("Deployment", "operator", "replicas: 3, strategy: {rollingUpdate: {maxUnavailable: 50%}}", lab.Apart("operator", lab.Hostname)) +
+		system("Deployment", "metrics", "", "tolerations: [{key: CriticalAddonsOnly, operator: Exists}, {key: components.gke.io/gke-managed-components, operator: Exists}]") +
+		lab.Deployment("provisioner", 1, "tolerations: [{key: node-role.kubernetes.io/master, effect: NoSchedule}, {key: node-role.kubernetes.io/control-plane, effect: NoSchedule}]")
+	wantNoWarning(t, check(t, cluster), 7)
+}
+
+func check(t *testing.T, cluster string) *model.LintResult {
+	t.Helper()
+	result, err := lab.Load(t, cluster).Lint(t.Context(), lint.Request{Wanted: lint.In("")}, model.Current)
+	lab.Must(t, err)
+	return result
+}
+
+// find is the zero Finding if the rule has not fired.
+func find(result *model.LintResult, rule string) model.Finding {
+	return append(model.Filter(result.Findings, func(f model.Finding) bool { return f.ID == rule }), model.Finding{})[0]
+}
+
+func wantEvidence(t *testing.T, result *model.LintResult, rule, words string) {
+	t.Helper()
+	if !strings.Contains(find(result, rule).Evidence, words) {
+		t.Errorf("want %s with %q in %+v", rule, words, result)
+	}
+}
+
+func wantNoWarning(t *testing.T, result *model.LintResult, checked int) {
+	t.Helper()
+	if result.Checked != checked || slices.ContainsFunc(result.Findings, func(f model.Finding) bool { return f.Severity == model.Warning }) {
+		t.Errorf("want %d workloads and no warning, got %+v", checked, result)
+	}
+}

@@ -1,0 +1,47 @@
+package scenario
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"sigs.k8s.io/yaml"
+)
+
+func parse(t *testing.T, body string) (*Scenario, error) {
+	t.Helper()
+	document, err := yaml.YAMLToJSON([]byte("apiVersion: whynode/v1\nkind: Scenario\n" + body))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return Parse("test", document, nil)
+}
+
+const nodes = "nodes: [{name: worker-1}]\n"
+
+func TestAStepHasItsChangesAndWhatToShow(t *testing.T) {
+	s, err := parse(t, nodes+`steps: [{caption: "Two\n  lines", do: [cordon worker-1], rollout: deploy/web, namespace: shop}]`)
+	if err != nil {
+		t.Fatal(err)
+	}
+	step := s.Steps[0]
+	if got, want := fmt.Sprint(s.Nodes[0].Name, "|", step.Caption, "|", step.Changes[0].Phrase, "|", step.Rollout), "worker-1|Two lines|cordon worker-1|shop/web"; got != want {
+		t.Errorf("%s, want %s", got, want)
+	}
+}
+
+func TestAMistakeIsNamed(t *testing.T) {
+	for body, want := range map[string]string{
+		"step: []":                  `unknown field "step"`,
+		"steps: {caption: x}":       "steps should be a list",
+		"title: 5":                  "Put it in quotes",
+		"steps: [{rollout: job/x}]": `step 1: rollout is "job/x"`,
+		"setup: {do: [explode n1]}": "setup: item 1 of do",
+		"steps: [{do: [{a: b}]}]":   "neither a phrase nor a manifest",
+		"setup: {do: [{apiVersion: v1, kind: ResourceQuota, metadata: {name: q}}]}": "cannot simulate a ResourceQuota",
+	} {
+		if _, err := parse(t, nodes+body); !strings.Contains(fmt.Sprint(err), want) {
+			t.Errorf("%s: %v, want %s", body, err, want)
+		}
+	}
+}

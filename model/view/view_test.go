@@ -1,0 +1,51 @@
+package view
+
+import (
+	"fmt"
+	"testing"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+func node(name string) *v1.Node { return &v1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}} }
+
+func pod(name, node, cpu string) *v1.Pod {
+	requests := v1.ResourceList{v1.ResourceCPU: resource.MustParse(cpu)}
+	return &v1.Pod{ObjectMeta: metav1.ObjectMeta{Name: name}, Spec: v1.PodSpec{NodeName: node, Containers: []v1.Container{{Resources: v1.ResourceRequirements{Requests: requests}}}}}
+}
+
+func describe(c *model.Cluster) string {
+	nodes := model.Map(c.Nodes, func(n *model.Node) string { return fmt.Sprint(n.Name, ":", n.Requested[v1.ResourceCPU]) })
+	return fmt.Sprint(nodes, " nodeless ", len(c.Nodeless), " pending ", len(c.Pending))
+}
+
+func TestEachChangeShowsInTheNextViewAndInNoEarlierOne(t *testing.T) {
+	a, pending, placed, early := node("a"), pod("p", "", "1"), pod("p", "a", "1"), pod("q", "b", "2")
+	b := NewBuilder(model.Origin{})
+	for _, step := range []struct {
+		before, after model.Object
+		want          string
+	}{
+		{nil, a, "[a:0] nodeless 0 pending 0"},
+		{nil, pending, "[a:0] nodeless 1 pending 1"},
+		{pending, placed, "[a:1000] nodeless 0 pending 0"},
+		{nil, early, "[a:1000] nodeless 1 pending 0"},
+		{nil, node("b"), "[a:1000 b:2000] nodeless 0 pending 0"},
+		{early, nil, "[a:1000 b:0] nodeless 0 pending 0"},
+		{a, nil, "[b:0] nodeless 1 pending 0"},
+	} {
+		earlier, fork := b.Cluster(), b.Fork()
+		was := describe(earlier)
+		b.Replace(step.before, step.after)
+		if got := describe(b.Cluster()); got != step.want {
+			t.Errorf("%s, want %s", got, step.want)
+		}
+		if describe(earlier) != was || describe(fork.Cluster()) != was {
+			t.Errorf("on the way to %s, an earlier view or a fork has changed", step.want)
+		}
+	}
+}

@@ -1,0 +1,60 @@
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/engine"
+)
+
+const nodePoolDefinition = `
+apiVersion: apiextensions.k8s.io/v1
+kind: CustomResourceDefinition
+metadata: {name: nodepools.karpenter.sh}
+spec:
+  group: karpenter.sh
+  scope: Cluster
+  names: {kind: NodePool, plural: nodepools}
+  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]
+`
+
+func TestNodePoolsAreAbsentThenWatchedTrimmedAndSaved(t *testing.T) {
+	l := lab.Start(t)
+	l.Kubectl(lab.Node("n1", "", "")+lab.Pod("p", ""), "create", "-f", "-")
+	admin := l.Kubeconfig(lab.Admin)
+	await := func(e *engine.Engine, state model.AccessState, pools int) {
+		t.Helper()
+		lab.Eventually(t, func() error {
+			held := model.Filter(inventory(t, e), func(name string) bool { return strings.HasPrefix(name, "nodepool") })
+			if got := lab.View(t, e).Access[model.NodePools].State; got != state || len(held) != pools {
+				return fmt.Errorf("state %v with %v, want %v with %d", got, held, state, pools)
+			}
+			return nil
+		})
+	}
+	await(watchInProcess(t, admin), model.NotServed, 0)
+
+	l.Kubectl(nodePoolDefinition, "create", "-f", "-")
+	l.Kubectl("", "wait", "--for=condition=Established", "crd/nodepools.karpenter.sh")
+	pool := func(name string) string {
+		return lab.Object("karpenter.sh/v1", "NodePool", "name: "+name, "spec: {limits: {cpu: 88}, template: {metadata: {annotations: {note: private}}}}")
+	}
+	l.Kubectl(pool("general"), "create", "-f", "-")
+	e := watchInProcess(t, admin)
+	await(e, model.Complete, 1)
+	l.Kubectl(pool("spot"), "create", "-f", "-")
+	await(e, model.Complete, 2)
+	l.Kubectl("", "delete", "nodepool", "spot")
+	await(e, model.Complete, 1)
+
+	saved, err := whynode(t, "snapshot", "--kubeconfig", admin).Output()
+	lab.Must(t, err)
+	if !bytes.Contains(saved, []byte("88")) || bytes.Contains(saved, []byte("private")) {
+		t.Errorf("the snapshot should have the limit, and not the annotation:\n%s", saved)
+	}
+	await(lab.Load(t, string(saved)), model.Complete, 1)
+}

@@ -1,0 +1,62 @@
+package nodes
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/ui/screen/screentest"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+func onGrid(t *testing.T, cluster string) (*screentest.Harness, *Grid) {
+	h := screentest.New(t, lab.Load(t, cluster))
+	grid := NewGrid(h.Env)
+	h.Open(grid)
+	h.Settle()
+	return h, grid
+}
+
+var mixed = lab.Node("a", "disk: hdd", "") + lab.Node("b", "disk: ssd", "") + lab.Node("c", "disk: hdd", "") +
+	lab.Pod("db", "nodeName: c, "+lab.Requesting("cpu: 3")) + lab.Pod("p", "nodeSelector: {disk: ssd}")
+
+func TestTheGridsKeys(t *testing.T) {
+	for keys, want := range map[string]struct{ first, heading string }{
+		"":    {"b", "best fit first · cards"},
+		"s":   {"a", "by name"},
+		"s s": {"c", "by cpu"},
+		"d":   {"b", "not disk=ssd  2 nodes"},
+	} {
+		h, grid := onGrid(t, mixed)
+		for key := range strings.FieldsSeq(keys) {
+			h.Press(grid.Commands(), key)
+		}
+		h.Sees(grid.Draw(), want.heading)
+		if grid.Node() != want.first {
+			t.Errorf("after %q the first node is %s, want %s", keys, grid.Node(), want.first)
+		}
+	}
+}
+
+func TestEnterOpensTheNodeUnderTheCursorWhichStaysThere(t *testing.T) {
+	h, grid := onGrid(t, mixed)
+	grid.Move(widget.Motion{Columns: 1})
+	grid.Enter()
+	h.Settle()
+	h.Sees(h.Current().Draw(), "a · Ready", "does not fit here", "▸ disk=hdd")
+	h.Select(h.Cluster.Node("c").Pods[0])
+	h.Settle()
+	h.Close()
+	h.Settle()
+	if grid.Node() != "a" {
+		t.Errorf("back on the grid, the cursor is on %s", grid.Node())
+	}
+}
+
+func TestTheMatrixFoldsNodesThatFailAlike(t *testing.T) {
+	h, grid := onGrid(t, mixed)
+	h.Press(grid.Commands(), "m")
+	h.Current().Move(widget.Motion{Rows: 1})
+	h.Sees(h.Current().Draw(), "✓ b", "✗ a +1", "not disk=ssd")
+	h.Sees(h.Current().NodeDetails(80), "a (folded with c)", "nodeSelector needs disk=ssd")
+}

@@ -1,0 +1,53 @@
+package pages
+
+import (
+	"testing"
+	"time"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/ui/screen/screentest"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+func TestEachPageOpensAndClosesByItsKey(t *testing.T) {
+	for key, phrases := range map[string][]string{
+		"e": {"worker-4", "the node is cordoned"},
+		"t": {"Timeline", "Nothing has happened"},
+		"i": {"Events", "kind: Pod"},
+		"L": {"Lint", "spread-counts-unusable-node"},
+		"w": {"What would happen", "Leaving"},
+	} {
+		h := screentest.New(t, lab.Sample(t, func() time.Time { return lab.Noon }))
+		h.Size.Y = 200
+		home := Help(h.Env, Commands(h.Env))
+		h.Open(home)
+		if key == "w" {
+			h.Simulate("drain worker-1", func(err error) { lab.Must(t, err) })
+		}
+		h.Settle()
+		h.Sees(home.Draw(), "  "+key+"  ")
+		h.Press(Commands(h.Env), key)
+		h.Sees(h.Current().Draw(), phrases...)
+		h.Press(Commands(h.Env), key)
+		if h.Current() != home {
+			t.Errorf("%s does not close its page", key)
+		}
+	}
+}
+
+func TestTheTimelinesCursorStaysOnItsEventUnlessItIsTheNewest(t *testing.T) {
+	e := lab.LoadLive(t, lab.ThreeNodes, time.Now)
+	h := screentest.New(t, e)
+	remove := func(node string) {
+		e.Delete(h.Cluster.Node(node).Node)
+		h.ReceiveCluster(lab.View(t, e))
+		h.Settle()
+	}
+	h.Open(Timeline(h.Env, 0))
+	remove("n1")
+	remove("n2")
+	h.Sees(h.Current().Draw(), "removed: n2")
+	h.Current().Move(widget.Motion{Rows: -1})
+	remove("n3")
+	h.Sees(h.Current().Draw(), "removed: n1")
+}

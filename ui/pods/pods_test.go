@@ -1,0 +1,49 @@
+package pods
+
+import (
+	"image"
+	"testing"
+	"time"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/screen/screentest"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+func withList(t *testing.T) (*screentest.Harness, *List) {
+	h := screentest.New(t, lab.Sample(t, func() time.Time { return lab.Noon }))
+	list := NewList(h.Env)
+	h.Open(&Report{Page: screen.NewPage(h.Env)})
+	for range len(h.Cluster.Pending) + 1 { // Each round labels one workload.
+		list.Arrange(image.Pt(40, 30))
+		list.Follow()
+		h.Settle()
+	}
+	return h, list
+}
+
+func TestEachPendingWorkloadIsListedWithItsCause(t *testing.T) {
+	h, list := withList(t)
+	h.Sees(list.Draw(), "shop/web ×3", "✗ hostname spread", "✗ taint dedicated=batch", "✗ scheduling gate", "✓ fits 4 nodes")
+}
+
+func TestMovingSelectsAndTheAnswerAndTheReportFollow(t *testing.T) {
+	h, list := withList(t)
+	list.Move(widget.Motion{Rows: 1})
+	h.Settle()
+	h.Sees(Answer{h.Env}.Draw(image.Pt(200, 8)), "data/report-", "It needs pool=batch, but does not tolerate", "Fix 1  Tolerate dedicated=batch")
+	h.Sees(h.Current().Draw(), "data/report-", "kubectl")
+}
+
+func TestAnotherNamespaceIsListed(t *testing.T) {
+	h, list := withList(t)
+	h.Press(list.Commands(), "N")
+	h.Current().Move(widget.Motion{Rows: 1})
+	h.Current().Enter()
+	list.Arrange(image.Pt(40, 30))
+	h.Sees(list.Draw(), "Pending in data")
+	if h.Selection.Pod.Namespace != "data" {
+		t.Errorf("%s is selected", h.Selection.Key())
+	}
+}

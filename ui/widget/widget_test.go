@@ -1,0 +1,52 @@
+package widget
+
+import (
+	"slices"
+	"testing"
+
+	"charm.land/bubbles/v2/key"
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+func TestAListKeepsItsCursorInSight(t *testing.T) {
+	list := List{Height: 3}
+	for _, step := range []struct {
+		motion             Motion
+		count, cursor, top int
+	}{
+		{Motion{Rows: 2}, 10, 2, 0},
+		{Motion{Rows: 1}, 10, 3, 1},
+		{Motion{Pages: FarPages}, 10, 9, 7},
+		{Motion{Pages: -1}, 10, 6, 6},
+		{Motion{}, 5, 4, 2},
+		{Motion{}, 0, 0, 0},
+	} {
+		list.Move(step.motion, step.count)
+		if list.Cursor != step.cursor || list.Top != step.top {
+			t.Fatalf("%+v gives %+v", step, list)
+		}
+	}
+}
+
+func TestABoxHasExactlyItsSize(t *testing.T) {
+	long := text.Plain.Of("世界 and a good deal more than fits")
+	for width := range 20 {
+		for height := range 5 {
+			lines := Box{Title: long, Badge: long, FootLeft: long}.Draw([]text.Line{long, long, long}, width, height)
+			if len(lines) != height || slices.ContainsFunc(lines, func(line text.Line) bool { return line.Width() != width }) {
+				t.Errorf("%dx%d: %v", width, height, lines)
+			}
+		}
+	}
+}
+
+func TestOnlyWholeHintsAreShown(t *testing.T) {
+	theme, keys := NewTheme(Palette{}), []key.Binding{Binding("a", "one", "a"), Binding("b", "two", "b")}
+	for width, want := range map[int]string{4: "", 5: "a one", 11: "a one", 12: "a one  b two"} {
+		if got := ansi.Strip(theme.Hints(keys, width)); got != want {
+			t.Errorf("in %d cells: %q, want %q", width, got, want)
+		}
+	}
+}
