@@ -10,7 +10,7 @@ LDFLAGS       := -s -w -X github.com/whynode-tui/whynode/ui/cli.stamp=$(VERSION)
 BINDIR        ?= $(or $(shell go env GOBIN),$(shell go env GOPATH)/bin)
 PLATFORMS     ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-.PHONY: build install dist test race lab lint bench releases pictures
+.PHONY: build install dist quick test race lab lint bench releases pictures
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o whynode .
@@ -28,13 +28,18 @@ dist:
 pictures:
 	go test ./ui/e2e -count 1 -run TestTakePictures -pictures '$(CURDIR)/assets/pictures'
 
+# All that needs no control plane, with fewer rounds of the random tests.
+quick:
+	go test -short ./...
+
 # One package at a time: each starts its own control plane.
 test: lab
 	go test -p 1 -timeout 40m ./...
 
 # The race detector compiles everything again, so this is apart from the rest.
 race:
-	go test -race -timeout 30m -run 'Random|Imagined|LongList' ./ui ./kube
+	go test -race -short -timeout 30m ./kube ./kube/auth ./model/engine
+	go test -race -short -timeout 30m -run 'Random|Imagined|LongList' ./ui ./kube/files
 
 lab: $(BIN)/lab.stamp
 

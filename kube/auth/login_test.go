@@ -7,6 +7,7 @@ import (
 	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"k8s.io/client-go/rest"
 )
@@ -43,6 +44,7 @@ func TestRefusedCredentialsAreReadAgainOnceForManyRequests(t *testing.T) {
 	expect(http.StatusOK)
 	valid.Store("second") // The user has logged in from another terminal.
 	expect(http.StatusUnauthorized)
+	login.retry = time.Time{} // The pause between two logins is over.
 	var requests sync.WaitGroup
 	for range 20 {
 		requests.Go(func() { expect(http.StatusOK) })

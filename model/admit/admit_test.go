@@ -33,7 +33,7 @@ func podWith(t *testing.T, resources, more string) *v1.Pod {
 
 func TestAdmissionOfAPod(t *testing.T) {
 	policies := Policies{
-		Limits:     []*v1.LimitRange{read[*v1.LimitRange](t, "{apiVersion: v1, kind: LimitRange, metadata: {name: l}, spec: {limits: [{type: Container, defaultRequest: {cpu: 250m}, max: {cpu: 2}}]}}")},
+		Limits:     []*v1.LimitRange{read[*v1.LimitRange](t, "{apiVersion: v1, kind: LimitRange, metadata: {name: l}, spec: {limits: [{type: Container, defaultRequest: {cpu: 250m}, default: {cpu: 1}, max: {cpu: 2}}]}}")},
 		Priorities: []*schedulingv1.PriorityClass{{ObjectMeta: metav1.ObjectMeta{Name: "high"}, Value: 9}},
 	}
 	for name, c := range map[string]struct{ resources, more, want string }{

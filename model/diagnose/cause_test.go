@@ -37,7 +37,7 @@ func TestTheCauseIsSoughtAmongTheNodesThatThePodWasMeantFor(t *testing.T) {
 		"the pool that it asks for is tainted":    {lab.Node("a", "", "") + lab.Node("b", "pool: b", tainted), "nodeSelector: {pool: b}", diagnose.TaintNotTolerated, "b"},
 		"a toleration that just misses":           {lab.Node("a", "", tainted), "tolerations: [{key: k, effect: NoExecute, operator: Exists}]", diagnose.TaintNotTolerated, "a"},
 		"each is out of service in its own way": {lab.Node("a", "", cordoned) + lab.Node("b", "", "taints: [{key: node.kubernetes.io/unreachable, effect: NoSchedule}]"),
-			"", diagnose.NodesOutOfService, "a b"},
+			"", diagnose.NodesOutOfService, "b a"},
 	} {
 		if got := blocked(t, c.cluster+lab.Pod("p", c.spec)); got.CauseCode() != c.code || names(got.Nodes) != c.nodes {
 			t.Errorf("%s: %s on %s, want %s on %s", name, got.CauseCode(), names(got.Nodes), c.code, c.nodes)
@@ -46,9 +46,9 @@ func TestTheCauseIsSoughtAmongTheNodesThatThePodWasMeantFor(t *testing.T) {
 }
 
 func TestAShortageHasItsAmounts(t *testing.T) {
-	c := blocked(t, lab.Node("a", "", "")+lab.Node("b", "", "")+lab.Pod("x", "nodeName: a, "+cpu("3"))+lab.Pod("y", "nodeName: b, "+cpu("2500m"))+lab.Pod("p", cpu("2"))).Cause.(diagnose.Shortage)
+	c := blocked(t, lab.Node("a", "", "")+lab.Node("b", "", "")+lab.Pod("x", "nodeName: a, "+cpu("3"))+lab.Pod("z", "nodeName: b, "+cpu("2500m"))+lab.Pod("p", cpu("2"))).Cause.(diagnose.Shortage)
 	got := fmt.Sprint(c.Resource, " ", c.Amount, c.Node.Name, c.Free, c.AllFree, model.PodNames(c.Holders))
-	if want := "cpu 2000b1500 2500 [default/y]"; got != want {
+	if want := "cpu 2000b1500 2500 [default/z]"; got != want {
 		t.Errorf("%s, want %s", got, want)
 	}
 }

@@ -29,14 +29,16 @@ type MissingLabel struct {
 	Wanted, Present []string
 	// SimilarKey or SimilarValue is set if the pod's looks like a misspelling of it.
 	SimilarKey, SimilarValue string
-	// Expression is set for a node affinity.
+	// Expression is set for a node affinity. It is of the term, among so many Terms, that a node comes nearest to meeting.
 	Expression *evidence.Expression
+	Terms      int
 }
 
 // ConflictingExpressions are those of one node affinity term that can each be met, but not together.
 type ConflictingExpressions struct {
 	model.Code
-	Term evidence.NodeTerm
+	Term  evidence.NodeTerm
+	Terms int
 }
 
 func (in *causeSearch) missingLabel(code model.Code, key string, wanted ...string) MissingLabel {
@@ -78,7 +80,7 @@ func (in *causeSearch) nodeAffinityCause(r evidence.AffinityMismatch, nodes []*m
 		if e.Operator == v1.NodeSelectorOpIn {
 			c = in.missingLabel(AffinityUnmatched, e.Key, e.Values...)
 		}
-		c.Expression = &term[i]
+		c.Expression, c.Terms = &term[i], len(terms)
 		return c
 	}
 	// Each expression is met somewhere, so drop all that are not needed to leave no node.
@@ -87,5 +89,5 @@ func (in *causeSearch) nodeAffinityCause(r evidence.AffinityMismatch, nodes []*m
 			term = rest
 		}
 	}
-	return ConflictingExpressions{AffinityConflict, term}
+	return ConflictingExpressions{AffinityConflict, term, len(terms)}
 }

@@ -47,13 +47,23 @@ func TestTheFixesAndTheirOrder(t *testing.T) {
 		"the fewest new nodes": {one + lab.Pod("db", "nodeName: n1, "+cpu("4")) + replicas(cpu("2"), "", "", "", "", ""), []string{"Add 3 nodes like n1"}},
 		"a gate":               {one + lab.Pod("p", "schedulingGates: [{name: g}]"), []string{"Remove the gate g"}},
 		"the platform is kept": {one + lab.Pod("p", "nodeSelector: {kubernetes.io/arch: arm64}"), nil},
-		// With both pods there, the quota leaves no room for a surge pod, so the rollout has to be let go on without one.
-		"a quota that stalls the rollout": {one + quota + replicas(lab.Apart("web", lab.Hostname), "n1", ""), []string{"Add 1 node like n1"}},
+		// With both pods there, the quota leaves no room for a surge pod, so a fix to the template works only if old pods go first.
+		"a quota that stalls the rollout": {one + quota + replicas(lab.Apart("web", lab.Hostname), "n1", ""), []string{
+			"Replace the anti-affinity with a spread by kubernetes.io/hostname and set maxUnavailable to 2",
+			"Make the anti-affinity by kubernetes.io/hostname a preference and set maxUnavailable to 2", "Add 1 node like n1",
+		}},
 	} {
 		got := search(t, lab.Load(t, c.cluster))
 		if diff := gocmp.Diff(c.want, model.Map(got.Fixes, func(f model.Fix) string { return f.Summary }), cmpopts.EquateEmpty()); diff != "" || got.End != model.SearchComplete {
 			t.Errorf("%s, %s (-want +got):\n%s", name, got.End, diff)
 		}
+	}
+}
+
+func TestNodesAreNotAddedWithoutEndForTheSakeOfADaemonSet(t *testing.T) {
+	cluster := lab.ThreeNodes + lab.Workload("DaemonSet", "agent", "", "") + replicas(lab.Apart("web", lab.Zone), "n1", "n2", "n3", "")
+	if got := search(t, lab.Load(t, cluster)); got.End != model.SearchComplete {
+		t.Errorf("%+v", got)
 	}
 }
 

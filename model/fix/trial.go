@@ -44,7 +44,9 @@ func (s *search) try(p plan) (r result, err error) {
 			return sandbox.Context().Err()
 		}
 		own := forecast.Within(func(w model.Workload) bool { return w == s.subject.Workload })
-		r = result{tried: true, works: succeeds(own), unplaced: len(own.Unplaced), allPlaced: len(forecast.Placed)}
+		r = result{tried: true, works: succeeds(own), unplaced: len(own.Unplaced)}
+		// A DaemonSet gets a pod on any new node, which shows no progress.
+		r.allPlaced = len(model.Filter(forecast.Placed, func(p model.Placement) bool { return model.WorkloadOf(p.Pod).Kind != "DaemonSet" }))
 		for _, progress := range own.Workloads {
 			r.unplaced = progress.Wanted - progress.Placed
 		}

@@ -141,11 +141,11 @@ func needOf(reason model.Reason) string {
 	case evidence.MissingFeature:
 		return "a kubelet with " + string(r)
 	case evidence.ClaimProblem:
+		if r.Code == evidence.VolumeInUse {
+			return "its volume to itself"
+		}
 		if r.Claim != "" {
 			return "a volume for its claim " + r.Claim
-		}
-		if r.Code == evidence.VolumeInUse {
-			return "its volume"
 		}
 		return "a device for its claim"
 	default:

@@ -22,9 +22,13 @@ func (t teller) missingLabel(c diagnose.MissingLabel) obstacle {
 	case c.Expression != nil && c.Expression.OnName:
 		return obstacle{headline: "The node that it names does not exist", need: "a node with " + c.Expression.Brief(), then: "There is no such node"}
 	case c.Wanted == nil:
-		o.need = c.Expression.String()
+		o.need = "a node with " + c.Expression.Brief()
 	}
 	o.headline = "No node has " + o.need
+	if c.Wanted == nil {
+		o.headline = "No node meets its node affinity"
+	}
+	o.need += otherTerms(c.Terms)
 	switch {
 	case c.SimilarKey != "":
 		o.headline = "No node has the label " + c.Key
@@ -42,9 +46,16 @@ func (t teller) missingLabel(c diagnose.MissingLabel) obstacle {
 
 func conflictingExpressions(c diagnose.ConflictingExpressions) obstacle {
 	need := model.List(model.Map(c.Term, evidence.Expression.Brief), 4)
-	o := obstacle{headline: "No one node has " + need, need: need, then: "Each can be met, but not on one node"}
+	o := obstacle{headline: "No one node has " + need, need: need + otherTerms(c.Terms), then: "Each can be met, but not on one node"}
 	if len(c.Term) == 2 && c.Term[0].Key == c.Term[1].Key {
 		o.then = "No node can be both at once: alternatives go in one list of values, or in terms of their own"
 	}
 	return o
+}
+
+func otherTerms(terms int) string {
+	if terms < 2 {
+		return ""
+	}
+	return fmt.Sprintf(" (the nearest of its %d node affinity terms, none of which is met)", terms)
 }

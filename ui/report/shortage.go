@@ -71,7 +71,8 @@ func (t teller) roomLeft(c diagnose.Shortage) (headline, sentence string) {
 	if c.Free == 0 {
 		free = "none"
 	}
-	headline = fmt.Sprintf("It needs %s, and the roomiest node has %s free", amountOf(c.Resource, c.Amount), free)
+	need := amountOf(c.Resource, c.Amount)
+	headline = firstThatFits(fmt.Sprintf("It needs %s; the roomiest node that it could use has %s free", need, free), fmt.Sprintf("It needs %s, and its roomiest node has %s free", need, free))
 	sentence = fmt.Sprintf("%s has %s free", t.pick("roomier", "roomiest", c.Node), free)
 	inMotion := len(c.Holders) > 0 && (c.Holders[0].Spec.NodeName == "" || c.Holders[0].DeletionTimestamp != nil)
 	switch {

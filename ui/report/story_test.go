@@ -79,6 +79,7 @@ var stories = []struct {
 	{"node-selector-unmatched", tiers + pod("nodeSelector: {pool: genral}")},
 	{"node-affinity-unmatched", tiers + pod(requiring("{key: pool, operator: In, values: [spot, batch]}"))},
 	{"node-affinity-unmatched", tiers + pod(requiring("{key: gpu, operator: Exists}"))},
+	{"node-affinity-unmatched", tiers + pod(requiring("{key: pool, operator: In, values: [spot]}]}, {matchExpressions: [{key: gpu, operator: Exists}"))},
 	{"node-affinity-empty", one + pod(requiring(""))},
 	{"node-affinity-conflict", tiers + pod(requiring("{key: pool, operator: In, values: [data]}, {key: pool, operator: In, values: [general]}"))},
 	{"topology-key-missing", lab.ThreeNodes + pod(lab.Spread("web", "zone", ""))},

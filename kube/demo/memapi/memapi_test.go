@@ -14,7 +14,9 @@ func newPod(name, node string) *v1.Pod {
 }
 
 func TestClientGoGetsTheAPIServersAnswers(t *testing.T) {
-	ctx, pods := t.Context(), kubernetes.NewForConfigOrDie(New().Config()).CoreV1().Pods("default")
+	ctx, client := t.Context(), kubernetes.NewForConfigOrDie(New().Config()).CoreV1()
+	pods := client.Pods("default")
+	_, namespaceErr := client.Namespaces().Create(ctx, &v1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "default"}}, metav1.CreateOptions{})
 	create := func(pod *v1.Pod) error {
 		_, err := pods.Create(ctx, pod, metav1.CreateOptions{})
 		return err
@@ -34,6 +36,7 @@ func TestClientGoGetsTheAPIServersAnswers(t *testing.T) {
 		err  error
 		want metav1.StatusReason
 	}{
+		{namespaceErr, ""},
 		{create(newPod("pending", "")), ""},
 		{create(newPod("placed", "n1")), ""},
 		{create(newPod("placed", "n1")), metav1.StatusReasonAlreadyExists},
