@@ -21,6 +21,11 @@ linters:
     - unparam
     - usetesting
     - wastedassign
+  exclusions:
+    rules:
+      # These methods implement model.Reason and the interfaces of ui/screen, which have their comments.
+      - linters: [revive]
+        text: exported method \w+\.(Topic|Brief|Detail|Distance|Frame|Follow|Arrange|Draw|Move|Click|Enter|Node|NodeDetails|Hints|Close|Applies|Page|Input|Key|Edited) should have comment
   settings:
     exhaustive:
       default-signifies-exhaustive: true
@@ -40,8 +45,13 @@ linters:
           files: ["**/ui/**"]
           deny:
             - {pkg: k8s.io/kubernetes, desc: a new Kubernetes release must not touch ui}
+        widget:
+          files: ["**/ui/widget/**", "**/ui/text/**"]
+          deny:
+            - {pkg: k8s.io, desc: widgets know nothing of Kubernetes}
+            - {pkg: github.com/whynode-tui/whynode/model, desc: widgets know nothing of Kubernetes}
         lab:
-          files: ["$all", "!$test"]
+          files: ["$all", "!$test", "!**/screentest/**"]
           deny:
             - {pkg: github.com/whynode-tui/whynode/kube/lab, desc: the lab is for tests}
 

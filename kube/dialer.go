@@ -9,7 +9,7 @@ import (
 	"k8s.io/client-go/util/connrotation"
 )
 
-// dialer holds the connections to a server, to tell a slow link from a dead one, and to drop those that hang.
+// dialer holds the connections to a server, to tell a slow connection from a dead one, and to drop those that hang.
 type dialer struct {
 	*connrotation.Dialer
 	// lastRead is when the last byte came, in Unix nanoseconds.

@@ -37,8 +37,8 @@ func (s *Server) eventsAbout(subject model.Workload) *rest.Request {
 	return s.clients[model.Pods].Get().Namespace(cmp.Or(subject.Namespace, v1.NamespaceDefault)).Resource("events").Param("fieldSelector", about.AsSelector().String())
 }
 
-// WatchEvents calls heard after each burst of events about a subject, until the context ends or that turns out to be forbidden.
-func (s *Server) WatchEvents(ctx context.Context, subject model.Workload, heard func()) {
+// WatchEvents calls changed after each burst of events about a subject, until the context ends or that turns out to be forbidden.
+func (s *Server) WatchEvents(ctx context.Context, subject model.Workload, changed func()) {
 	// The first pause spares the server a watch for each pod that the cursor passes.
 	for pause := time.Second / 2; sleep(ctx, pause); pause = min(2*pause, model.PollInterval) {
 		stream, err := s.eventsAbout(subject).Param("watch", "true").Watch(ctx)
@@ -47,14 +47,14 @@ func (s *Server) WatchEvents(ctx context.Context, subject model.Workload, heard 
 		} else if err != nil {
 			continue
 		}
-		var lull <-chan time.Time
+		var quiet <-chan time.Time
 		for open := true; open; {
 			select {
 			case _, open = <-stream.ResultChan():
-				lull = cmp.Or(lull, time.After(time.Second/4))
-			case <-lull:
-				lull = nil
-				heard()
+				quiet = cmp.Or(quiet, time.After(time.Second/4))
+			case <-quiet:
+				quiet = nil
+				changed()
 			}
 		}
 		stream.Stop()

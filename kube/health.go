@@ -16,11 +16,11 @@ import (
 const probeInterval = 3 * time.Second
 
 // monitor tells the store when its data may be stale. It has to ask the server,
-// because a watch on a dead link looks like one on a quiet cluster.
+// because a watch on a dead connection looks like one on a quiet cluster.
 func (s *Server) monitor(ctx context.Context, store model.Store, watchers []*watcher) {
 	var connection model.Connection
 	lastAnswer := time.Now()
-	// A probe that has timed out is followed by the next at once, or a hang on a slow link would take over 10 s to show.
+	// A probe that has timed out is followed by the next at once, or a hang on a slow connection would take over 10 s to show.
 	for ticks := time.Tick(probeInterval); await(ctx, ticks); {
 		current := model.Connection{}
 		_, err := s.fetchVersion(ctx)
@@ -28,7 +28,7 @@ func (s *Server) monitor(ctx context.Context, store model.Store, watchers []*wat
 		switch {
 		case err == nil || apierrors.IsForbidden(err) || apierrors.IsNotFound(err):
 			lastAnswer = time.Now()
-		case timedOut && s.dialer.silence() < s.timeout/2 && !connection.Stale(): // On a slow link the probe waits behind the objects.
+		case timedOut && s.dialer.silence() < s.timeout/2 && !connection.Stale(): // On a slow connection the probe waits behind the objects.
 		default:
 			current = connectionLostBy(err, lastAnswer)
 			if timedOut && s.dialer.silence() >= s.timeout/2 { // The watches would not notice for 45 s.

@@ -8,32 +8,32 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 )
 
-// layout has the fields of a protobuf message by their numbers, with what a Outline says of them.
+// layout has the fields of a protobuf message by their numbers, with what A decodePlan says of them.
 type layout map[protowire.Number]*field
 
 type field struct {
 	index           int
 	dropped, reused bool
-	sieve           *sieve
-	// within is set if the outline names something further in.
+	encodedFilter   *encodedFilter
+	// within is set if the plan names something further in.
 	within layout
 }
 
-// outlinedLayout is for a type that has the outlined objects at the end of a prefix of fields. A path that is wrong fails every test.
-func outlinedLayout(root reflect.Type, prefix string, outline Outline) layout {
+// plannedLayout is for a type that has the planned objects at the end of a prefix of fields. A path that is wrong fails every test.
+func plannedLayout(root reflect.Type, prefix string, plan decodePlan) layout {
 	all := layoutOf(root)
-	for _, path := range outline.Bulk {
+	for _, path := range plan.Dropped {
 		all.find(root, prefix+path).dropped = true
 	}
-	for _, path := range outline.Alike {
+	for _, path := range plan.Shared {
 		all.find(root, prefix+path).reused = true
 	}
-	for path, wanted := range outline.Sieves {
+	for path, wanted := range plan.Filters {
 		item := root
 		for name := range strings.SplitSeq(prefix+path, ".") {
 			_, item = fieldOf(item, name)
 		}
-		all.find(root, prefix+path).sieve = newSieve(item, wanted)
+		all.find(root, prefix+path).encodedFilter = newSieve(item, wanted)
 	}
 	return all
 }

@@ -10,19 +10,19 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 )
 
-// maxRecalled bounds the encoded size of the parts that a leanDecoder holds for reuse. A list has replicas side by side, so a little will do.
-const maxRecalled = 1 << 20
+// maxCached bounds the encoded size of the fields that a leanDecoder keeps for reuse. Replicas are next to each other in a list, so a small cache is enough.
+const maxCached = 1 << 20
 
 // leanDecoder decodes one type from protobuf with little garbage, since collecting that is half the work of a large load.
-// It hands each field to the generated code, but skips what trimming would drop, and reuses an alike field whose bytes it has met before.
+// It hands each field to the generated code, but skips what trimming would drop, and reuses an shared field whose bytes it has met before.
 type leanDecoder struct {
 	stated schema.GroupVersionKind
 	root   reflect.Type
 	layout layout
 
-	mutex    sync.Mutex
-	recalled map[*field]map[string]reflect.Value
-	size     int
+	mutex  sync.Mutex
+	cached map[*field]map[string]reflect.Value
+	size   int
 }
 
 // message is what the generated code offers. Unmarshal adds to what is there, so it can be given one field at a time.
@@ -35,8 +35,8 @@ var errUnusual = errors.New("the message is not as Kubernetes writes them")
 func (d *leanDecoder) decode(encoded []byte) (runtime.Object, error) {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
-	if d.recalled == nil || d.size > maxRecalled {
-		d.recalled, d.size = map[*field]map[string]reflect.Value{}, 0
+	if d.cached == nil || d.size > maxCached {
+		d.cached, d.size = map[*field]map[string]reflect.Value{}, 0
 	}
 	object := reflect.New(d.root)
 	return object.Interface().(runtime.Object), d.fill(object.Elem(), d.layout, encoded)
@@ -56,14 +56,14 @@ func (d *leanDecoder) fill(value reflect.Value, fields layout, encoded []byte) e
 		}
 		part := value.Field(f.index)
 		if f.reused {
-			if known, met := d.recalled[f][string(run)]; met {
+			if known, met := d.cached[f][string(run)]; met {
 				part.Set(known)
 				continue
 			}
 		}
 		var err error
-		if f.sieve != nil {
-			run, count, err = f.sieve.sift(run)
+		if f.encodedFilter != nil {
+			run, count, err = f.encodedFilter.apply(run)
 			if err != nil {
 				return err
 			}
@@ -112,11 +112,11 @@ func (d *leanDecoder) fillEach(part reflect.Value, fields layout, run []byte) (e
 }
 
 func (d *leanDecoder) remember(f *field, run []byte, part reflect.Value) {
-	if d.recalled[f] == nil {
-		d.recalled[f] = map[string]reflect.Value{}
+	if d.cached[f] == nil {
+		d.cached[f] = map[string]reflect.Value{}
 	}
 	// A copy, since the part is a place in an object that has yet to be trimmed.
-	d.recalled[f][string(run)], d.size = reflect.ValueOf(part.Interface()), d.size+len(run)
+	d.cached[f][string(run)], d.size = reflect.ValueOf(part.Interface()), d.size+len(run)
 }
 
 // nextRun gives the first field with its repetitions. The number is 0 if it does not parse.

@@ -11,7 +11,7 @@ import (
 	"k8s.io/client-go/kubernetes/scheme"
 )
 
-// leanCodecs read the outlined kinds with a leanDecoder, straight out of the buffer that they arrive in.
+// leanCodecs read the planned kinds with a leanDecoder, straight out of the buffer that they arrive in.
 type leanCodecs struct{ runtime.NegotiatedSerializer }
 
 func (c leanCodecs) SupportedMediaTypes() []runtime.SerializerInfo {
@@ -55,15 +55,15 @@ func leadingFields(encoded []byte) (contents [2][]byte) {
 // envelope begins every object in Kubernetes' protobuf. Its type and its content follow.
 const envelope = "k8s\x00"
 
-// leanDecoders are for the outlined kinds and their lists.
+// leanDecoders are for the planned kinds and their lists.
 var leanDecoders = sync.OnceValue(func() map[metav1.TypeMeta]*leanDecoder {
 	decoders := map[metav1.TypeMeta]*leanDecoder{}
-	for kind, outline := range Outlines {
+	for kind, plan := range decodePlans {
 		for suffix, prefix := range map[string]string{"": "", "List": "Items."} {
 			stated := kind.Type()
 			stated.Kind += suffix
 			root := scheme.Scheme.AllKnownTypes()[stated]
-			decoders[metav1.TypeMeta{APIVersion: stated.GroupVersion().String(), Kind: stated.Kind}] = &leanDecoder{stated: stated, root: root, layout: outlinedLayout(root, prefix, outline)}
+			decoders[metav1.TypeMeta{APIVersion: stated.GroupVersion().String(), Kind: stated.Kind}] = &leanDecoder{stated: stated, root: root, layout: plannedLayout(root, prefix, plan)}
 		}
 	}
 	return decoders

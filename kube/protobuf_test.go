@@ -75,7 +75,7 @@ func trimmed(object runtime.Object) runtime.Object {
 func TestLeanDecodingLosesOnlyWhatTrimmingWould(t *testing.T) {
 	for seed := range 60 {
 		all := []runtime.Object{filled(seed, &metav1.Status{}), filled(seed, &v1.Service{})}
-		for kind := range Outlines {
+		for kind := range decodePlans {
 			list, err := scheme.Scheme.New(kind.Type().GroupVersion().WithKind(kind.Type().Kind + "List"))
 			if err != nil {
 				t.Fatal(err)
@@ -120,7 +120,7 @@ func TestLeanDecodingSkipsAndReuses(t *testing.T) {
 
 func TestTrimmingAnObjectLeavesThoseThatShareItsParts(t *testing.T) {
 	for seed := range 100 {
-		for kind := range Outlines {
+		for kind := range decodePlans {
 			sent := filled(seed, kind.New())
 			first := overTheWire(t, leanProtobuf, sent)
 			before := first.DeepCopyObject()

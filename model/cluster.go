@@ -107,7 +107,7 @@ type PendingGroup struct {
 	Pods []*v1.Pod
 }
 
-// GroupKey identifies a PendingGroup across revisions.
+// GroupKey identifies a PendingGroup from one view to the next.
 type GroupKey struct {
 	Workload Workload
 	// Placed pods have a node and wait for their containers to start.

@@ -139,30 +139,30 @@ func (v *Verdict) Excluded() bool { return v.Exclusion != "" }
 // Details gives the clauses behind one filter's status.
 func (v *Verdict) Details(filter int) []string {
 	var details []string
-	for _, finding := range v.Failures {
-		if finding.Filter == filter {
-			details = append(details, finding.Reason.Detail())
+	for _, failure := range v.Failures {
+		if failure.Filter == filter {
+			details = append(details, failure.Reason.Detail())
 		}
 	}
 	return details
 }
 
-// DecidingFailures gives the findings that make the node's status what it is. One that
+// DecidingFailures gives the failures that make the node's status what it is. One that
 // several filters share, such as a missing claim, is given once.
 func (v *Verdict) DecidingFailures() []FilterFailure {
 	var deciding []FilterFailure
-	for _, finding := range v.Failures {
+	for _, failure := range v.Failures {
 		repeats := func(earlier FilterFailure) bool {
-			return earlier.Filter != finding.Filter && earlier.Reason.Topic() == finding.Reason.Topic()
+			return earlier.Filter != failure.Filter && earlier.Reason.Topic() == failure.Reason.Topic()
 		}
-		if v.Filters[finding.Filter] == v.Status && !slices.ContainsFunc(deciding, repeats) {
-			deciding = append(deciding, finding)
+		if v.Filters[failure.Filter] == v.Status && !slices.ContainsFunc(deciding, repeats) {
+			deciding = append(deciding, failure)
 		}
 	}
 	return deciding
 }
 
-// Topics names the kinds of the deciding findings.
+// Topics names the kinds of the deciding failures.
 func (v *Verdict) Topics() []string {
 	return slices.Compact(Map(v.DecidingFailures(), func(f FilterFailure) string { return f.Reason.Topic() }))
 }

@@ -43,7 +43,7 @@ func (k EvictionState) Leaving() bool { return k >= CountingDown }
 // CountdownStart is how well the start of a countdown is known.
 type CountdownStart uint8
 
-// The sightings.
+// How the start can be known.
 const (
 	StartUnknown CountdownStart = iota
 	StartEstimated
@@ -95,7 +95,7 @@ func (f EvictionStatus) Brief(now time.Time) string {
 	}
 }
 
-// Detail is a clause on the eviction and the toleration that decides it. It is empty for an Undisturbed pod.
+// Detail is a clause on the eviction and the toleration that decides it. It is empty for a pod that no taint evicts.
 func (f EvictionStatus) Detail(now time.Time) string {
 	switch f.State {
 	case Evicted, EvictedNow:

@@ -9,7 +9,7 @@ import (
 
 // Forecast is what would come of some changes, once the controllers and the scheduler had done all that they can.
 type Forecast struct {
-	// Cluster is the imagined one. Its revision can be asked about, until a few more forecasts have been made.
+	// Cluster is the simulated one. Its generation can be asked about, until a few more forecasts have been made.
 	Cluster *Cluster
 	// Phrases are the changes, as they were written.
 	Phrases []string
@@ -32,7 +32,7 @@ const SimulatedUID = "new/"
 // LeaveReason is what makes a pod leave. The words are part of the JSON report.
 type LeaveReason string
 
-// The exits.
+// The reasons to leave.
 const (
 	LeavesByDrain      LeaveReason = "drain"
 	LeavesByTaint      LeaveReason = "taint"

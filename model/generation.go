@@ -9,7 +9,7 @@ import (
 // Generation numbers the states of a cluster. It grows with each change that could alter a Decision.
 type Generation uint64
 
-// Current asks about the cluster as it is, whatever its revision.
+// Current asks about the cluster as it is, whatever its generation.
 const Current Generation = math.MaxUint64
 
 // FirstSimulated begins the generations that stand for the clusters of forecasts.

@@ -22,7 +22,7 @@ type Node struct {
 	NodeSummary
 }
 
-// NodeSummary is what a map of thousands of nodes sorts, groups and marks one by. ResourceAccess each from its objects would hold up a key.
+// NodeSummary is what a map of thousands of nodes sorts, groups and marks one by. Reading each from its objects would hold up a key.
 type NodeSummary struct {
 	CPULoad, MemoryLoad float64
 	// Leaving counts the pods that a taint is taking away.
@@ -39,8 +39,8 @@ func (n *Node) Summarize() *Node {
 		CPULoad: n.Load(v1.ResourceCPU), MemoryLoad: n.Load(v1.ResourceMemory),
 		OutOfService: n.Spec.Unschedulable || n.Readiness() == NotReady, Pool: poolOf(n.Labels),
 	}
-	for _, evictionStatus := range n.Evictions {
-		if evictionStatus.State.Leaving() {
+	for _, status := range n.Evictions {
+		if status.State.Leaving() {
 			n.Leaving++
 		}
 	}

@@ -31,7 +31,7 @@ type Origin struct {
 // SourceKind is a way to get at a cluster.
 type SourceKind uint8
 
-// The media.
+// The kinds of source.
 const (
 	Live SourceKind = iota
 	Files

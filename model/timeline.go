@@ -11,7 +11,7 @@ type TimelineEntry struct {
 	// Number counts the events from 1.
 	Number int
 	Kind   TimelineKind
-	// At is when whynode saw it, and Before the cluster's revision up to then.
+	// At is when whynode saw it, and Before the cluster's generation up to then.
 	At     time.Time
 	Before Generation
 	// Node and Pod are what it is about. Either may be missing.

@@ -95,16 +95,16 @@ func (c *Cluster) Workloads(namespace string) []WorkloadSummary {
 		if !workload.RollsOut() || namespace != "" && pod.Namespace != namespace {
 			continue
 		}
-		census, seen := found[workload]
+		summary, seen := found[workload]
 		if !seen {
-			census = WorkloadSummary{Workload: workload, first: RevisionOf(pod)}
+			summary = WorkloadSummary{Workload: workload, first: RevisionOf(pod)}
 		}
-		census.Pods++
-		census.Mixed = census.Mixed || RevisionOf(pod) != census.first
+		summary.Pods++
+		summary.Mixed = summary.Mixed || RevisionOf(pod) != summary.first
 		if StageOf(pod) == Running {
-			census.Ready++
+			summary.Ready++
 		}
-		found[workload] = census
+		found[workload] = summary
 	}
 	calm := func(c WorkloadSummary) int {
 		switch {

@@ -2,7 +2,6 @@ package ui
 
 import (
 	"slices"
-	"time"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -17,8 +16,8 @@ func (e *explorer) drawHeader() text.Line {
 		text.Brand.Of(" whynode "),
 		text.Strong.Of(text.Elide(cluster.Origin.Name, min(longestName, width/4))),
 		e.freshness(),
-		e.standstill(),
-		blindSpots(cluster),
+		e.pastOrPaused(),
+		unreadableKinds(cluster),
 	)
 	if connection := e.Latest.Connection; connection.Stale() {
 		return text.Join(left, text.Bad.F(": %s", connection.Cause)).Fit(width)
@@ -85,8 +84,8 @@ func (e *explorer) freshness() text.Line {
 	}
 }
 
-// standstill says that the screen is not showing the present.
-func (e *explorer) standstill() text.Line {
+// pastOrPaused says that the screen is not showing the present.
+func (e *explorer) pastOrPaused() text.Line {
 	if placement := e.Selection.Placement; placement != nil {
 		return text.Warn.F("◂ as it was at %s", e.TimeOfDay(placement.At))
 	}
@@ -99,11 +98,7 @@ func (e *explorer) standstill() text.Line {
 	return text.Warn.Of("‖ paused")
 }
 
-func (e *explorer) clock(moment time.Time) string {
-	return moment.In(e.Now.Location()).Format(time.TimeOnly)
-}
-
-func blindSpots(cluster *model.Cluster) text.Line {
+func unreadableKinds(cluster *model.Cluster) text.Line {
 	// A role from before a custom resource was added does not grant it. The help page lists it all the same.
 	unreadable := model.Map(slices.DeleteFunc(cluster.Access.Unreadable(), model.Kind.Custom), model.Kind.String)
 	switch pods := cluster.Access[model.Pods]; {

@@ -115,7 +115,7 @@ func (l *Login) begin(ctx context.Context, terminal Terminal) {
 		}
 		l.pause = min(longestLoginPause, max(firstLoginPause, 2*l.pause))
 		if err == nil && !fresh.fromPlugin {
-			l.pause = firstLoginPause // ResourceAccess a file costs nothing.
+			l.pause = firstLoginPause // Reading a file costs nothing.
 		}
 		l.retry = time.Now().Add(l.pause)
 	}()

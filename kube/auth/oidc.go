@@ -24,7 +24,7 @@ func runProvider(ctx context.Context, config *rest.Config) (expires time.Time, e
 	}
 	ctx, cancel := withLoginTimeout(ctx)
 	defer cancel()
-	var token tokenCatcher
+	var token tokenRecorder
 	done := make(chan error, 1)
 	go func() {
 		response, err := provider.WrapTransport(&token).RoundTrip(&http.Request{})
@@ -42,11 +42,11 @@ func runProvider(ctx context.Context, config *rest.Config) (expires time.Time, e
 	}
 }
 
-// tokenCatcher keeps the bearer token of a request, and sends nothing.
-type tokenCatcher string
+// tokenRecorder keeps the bearer token of a request, and sends nothing.
+type tokenRecorder string
 
-func (c *tokenCatcher) RoundTrip(request *http.Request) (*http.Response, error) {
-	*c = tokenCatcher(strings.TrimPrefix(request.Header.Get("Authorization"), "Bearer "))
+func (c *tokenRecorder) RoundTrip(request *http.Request) (*http.Response, error) {
+	*c = tokenRecorder(strings.TrimPrefix(request.Header.Get("Authorization"), "Bearer "))
 	return &http.Response{Body: http.NoBody}, nil
 }
 

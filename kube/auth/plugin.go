@@ -103,7 +103,7 @@ func pluginRequest(config *rest.Config, interactive bool) ([]byte, error) {
 func adoptCredential(config *rest.Config, answer []byte) (expires time.Time, err error) {
 	var credential clientauthv1.ExecCredential
 	if yaml.Unmarshal(answer, &credential) != nil || credential.Status == nil || credential.Status.Token+credential.Status.ClientKeyData == "" {
-		return expires, errors.New("what it printed is not an ExecCredential with a token or a key") // Nor is it shown, since it may hold one.
+		return expires, errors.New("what it printed is not an ExecCredential with a token or a key") // The output is not shown, since it may hold a credential.
 	}
 	status := credential.Status
 	config.BearerToken = status.Token

@@ -35,7 +35,10 @@ func (c *Cluster) Do(next change.Change) (outcome string, err error) {
 	var changed []model.Object
 	if next.Verb == change.Apply {
 		changed, err = c.apply(next.Manifests)
-	} else if changed, err = next.Target.Among(memapi.List[model.Object](c.api, next.Target.Type)); err == nil {
+	} else {
+		changed, err = next.Target.Among(memapi.List[model.Object](c.api, next.Target.Type))
+	}
+	if err == nil && next.Verb != change.Apply {
 		changed, err = c.doTo(changed, next)
 	}
 	if err != nil {

@@ -79,9 +79,9 @@ func (c *Cluster) timing() kubelet.Timing {
 // Play makes a step's changes, and stops at the first that fails.
 func (c *Cluster) Play(step scenario.Step) error {
 	// As between two kubectl commands, the watchers get a moment to see one change before the next.
-	const breath = 100 * time.Millisecond
+	const gap = 100 * time.Millisecond
 	for i, next := range step.Changes {
-		if i > 0 && !c.pause(breath) {
+		if i > 0 && !c.pause(gap) {
 			return c.ctx.Err()
 		}
 		if _, err := c.Do(next); err != nil {

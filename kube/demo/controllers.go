@@ -32,7 +32,7 @@ func (c *Cluster) startControllers() error {
 	pods, nodes := core.Pods(), core.Nodes()
 
 	indexErr := controller.AddPodNodeNameIndexer(pods.Informer())
-	placer, placerErr := scheduler.New(ctx, client, factory, nil, func(string) events.EventRecorderLogger { return &events.FakeRecorder{} })
+	sched, placerErr := scheduler.New(ctx, client, factory, nil, func(string) events.EventRecorderLogger { return &events.FakeRecorder{} })
 	deployments, deploymentsErr := deployment.NewDeploymentController(ctx, apps.Deployments(), apps.ReplicaSets(), pods, client)
 	replicaSets := replicaset.NewReplicaSetController(ctx, apps.ReplicaSets(), pods, client, replicaset.BurstReplicas)
 	statefulSets := statefulset.NewStatefulSetController(ctx, pods, apps.StatefulSets(), core.PersistentVolumeClaims(), apps.ControllerRevisions(), client)
@@ -47,12 +47,12 @@ func (c *Cluster) startControllers() error {
 	}
 
 	factory.StartWithContext(ctx)
-	if err := errors.Join(factory.WaitForCacheSyncWithContext(ctx).AsError(), placer.WaitForHandlersSync(ctx)); err != nil {
+	if err := errors.Join(factory.WaitForCacheSyncWithContext(ctx).AsError(), sched.WaitForHandlersSync(ctx)); err != nil {
 		return err
 	}
 	const workers = 2
 	for _, run := range []func(){
-		func() { placer.Run(ctx) },
+		func() { sched.Run(ctx) },
 		func() { deployments.Run(ctx, workers) },
 		func() { replicaSets.Run(ctx, workers) },
 		func() { statefulSets.Run(ctx, workers) },

@@ -16,10 +16,10 @@ import (
 // settle waits for the controllers to finish with one change of the setup, so that the next meets the same
 // cluster each time. A cluster that is stuck, or that never comes to rest, is taken as it is.
 func (c *Cluster) settle() {
-	const glance, stuck, longest = 5 * time.Millisecond, time.Second, 10 * time.Second
+	const pollInterval, stuck, longest = 5 * time.Millisecond, time.Second, 10 * time.Second
 	start := time.Now()
 	version, changed := c.api.Version(), start
-	for c.pause(glance) && time.Since(changed) < stuck && time.Since(start) < longest {
+	for c.pause(pollInterval) && time.Since(changed) < stuck && time.Since(start) < longest {
 		if latest := c.api.Version(); latest != version {
 			version, changed = latest, time.Now()
 		} else if !c.busy() {

@@ -89,7 +89,7 @@ func (s *splitter) readJSON() error {
 	decoder := json.NewDecoder(s.text)
 	for decoder.More() {
 		var first [1]byte
-		_, _ = decoder.Buffered().Read(first[:]) // More has found it.
+		_, _ = decoder.Buffered().Read(first[:]) // The decoder has just found this token, so there is no error.
 		if first[0] == '-' || first[0] == '#' {
 			_, line := s.unread(decoder)
 			return s.readYAML(io.MultiReader(decoder.Buffered(), s.text), line)
@@ -130,7 +130,8 @@ func (s *splitter) readJSONObject(decoder *json.Decoder) ([]byte, error) {
 		var value json.RawMessage
 		if name, _ := key.(string); name == "items" {
 			fields[name], err = s.readJSONItems(decoder)
-		} else if err = decoder.Decode(&value); err == nil {
+		} else {
+			err = decoder.Decode(&value)
 			fields[name] = value
 		}
 	}

@@ -103,7 +103,8 @@ func (t *text) advance() {
 		t.inLogs = !bytes.Contains(t.rest, []byte("==== END logs for "))
 		t.rest = t.rest[max(0, len(bytes.TrimSuffix(t.rest, []byte("\n")))):]
 	}
-	switch t.sinceObject += int64(len(t.rest)); {
+	t.sinceObject += int64(len(t.rest))
+	switch {
 	case t.size > maxBytes:
 		t.err = fmt.Errorf("it unpacks to over %d GiB, which is whynode's limit", maxBytes>>30)
 	case t.size > unpackedFreely && t.size > maxUnpacking*t.packed.count:

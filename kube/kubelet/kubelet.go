@@ -39,15 +39,15 @@ var errNodeDown = errors.New("the node is down")
 
 // Run plays the kubelet of every Ready node until the context ends.
 func Run(ctx context.Context, client kubernetes.Interface, timing func() Timing) error {
-	chores := workqueue.NewTypedRateLimitingQueue(workqueue.DefaultTypedControllerRateLimiter[task]())
-	context.AfterFunc(ctx, chores.ShutDown)
+	queue := workqueue.NewTypedRateLimitingQueue(workqueue.DefaultTypedControllerRateLimiter[task]())
+	context.AfterFunc(ctx, queue.ShutDown)
 	notice := func(item any) {
 		switch pod := item.(*v1.Pod); {
 		case pod.Spec.NodeName == "":
 		case pod.DeletionTimestamp != nil:
-			chores.AddAfter(task{cache.MetaObjectToName(pod), pod.UID, true}, timing().Stop)
+			queue.AddAfter(task{cache.MetaObjectToName(pod), pod.UID, true}, timing().Stop)
 		case awaitsStart(pod):
-			chores.AddAfter(task{cache.MetaObjectToName(pod), pod.UID, false}, timing().Start)
+			queue.AddAfter(task{cache.MetaObjectToName(pod), pod.UID, false}, timing().Start)
 		}
 	}
 	informer := informers.NewSharedInformerFactory(client, 0).Core().V1().Pods().Informer()
@@ -56,19 +56,19 @@ func Run(ctx context.Context, client kubernetes.Interface, timing func() Timing)
 	}
 	go informer.RunWithContext(ctx)
 	for {
-		next, closed := chores.Get()
+		next, closed := queue.Get()
 		if closed {
 			return nil
 		}
 		switch err := next.do(ctx, client); {
 		case err == nil || apierrors.IsNotFound(err):
-			chores.Forget(next)
+			queue.Forget(next)
 		case errors.Is(err, errNodeDown):
-			chores.AddAfter(next, recheck)
+			queue.AddAfter(next, recheck)
 		default:
-			chores.AddRateLimited(next)
+			queue.AddRateLimited(next)
 		}
-		chores.Done(next)
+		queue.Done(next)
 	}
 }
 

@@ -35,7 +35,7 @@ const (
 
 // Create returns a new object as it would be stored.
 func (t *Type) Create(object model.Object, policies Policies) (model.Object, error) {
-	created, err := t.inward(object)
+	created, err := t.toInternal(object)
 	if err != nil {
 		return nil, err
 	}
@@ -61,14 +61,14 @@ func (t *Type) Create(object model.Object, policies Policies) (model.Object, err
 
 // Update returns what would be stored if one part of a stored object were replaced.
 func (t *Type) Update(part Part, object, stored model.Object) (model.Object, error) {
-	after, err := t.inward(object)
+	after, err := t.toInternal(object)
 	if err != nil {
 		return nil, err
 	}
 	if t.main == nil {
 		return t.outward(after)
 	}
-	before, err := t.inward(stored)
+	before, err := t.toInternal(stored)
 	if err != nil {
 		return nil, err
 	}
@@ -84,7 +84,7 @@ func (t *Type) Update(part Part, object, stored model.Object) (model.Object, err
 
 // Delete returns the object as it would be while it terminates, or nil if it would go at once.
 func (t *Type) Delete(stored model.Object, options metav1.DeleteOptions) (model.Object, error) {
-	object, err := t.inward(stored)
+	object, err := t.toInternal(stored)
 	if err != nil {
 		return nil, err
 	}
@@ -104,8 +104,8 @@ func (t *Type) request(object model.Object, part Part) context.Context {
 // Default fills in an object's defaults.
 func Default(object model.Object) { legacyscheme.Scheme.Default(object) }
 
-// inward gives a copy with its defaults, in the server's own type.
-func (t *Type) inward(object model.Object) (model.Object, error) {
+// toInternal gives a copy with its defaults, in the server's own type.
+func (t *Type) toInternal(object model.Object) (model.Object, error) {
 	copied := object.DeepCopyObject()
 	legacyscheme.Scheme.Default(copied)
 	return convert(copied, runtime.InternalGroupVersioner)

@@ -41,7 +41,8 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	if group := head.GroupVersionKind().Group; strings.Contains(group, ".") && !slices.ContainsFunc(types, func(t *Type) bool { return t.Group == group }) {
 		return m, nil
 	}
-	switch m.Type = TypeNamed(head.Kind); {
+	m.Type = TypeNamed(head.Kind)
+	switch {
 	case m.Type == nil:
 		meant := model.Nearest(head.Kind, model.Map(types, func(t *Type) string { return t.Kind }))
 		if meant != "" && !scheme.Scheme.Recognizes(head.GroupVersionKind()) {

@@ -36,7 +36,7 @@ func NewQuotaUsage(quotas []*v1.ResourceQuota, pods iter.Seq[*v1.Pod]) *QuotaUsa
 	return l
 }
 
-// Add books a new pod, or says which quota refuses it.
+// Add counts a new pod, or says which quota refuses it.
 func (l *QuotaUsage) Add(pod *v1.Pod) error {
 	for q, wanted := range l.matchingQuotas(pod) {
 		if err := l.evaluator.Constraints(l.evaluator.MatchingResources(quota.ResourceNames(q.Status.Hard)), pod); err != nil {
@@ -52,7 +52,7 @@ func (l *QuotaUsage) Add(pod *v1.Pod) error {
 	return nil
 }
 
-// Remove books a pod that is gone.
+// Remove stops counting a pod that is gone.
 func (l *QuotaUsage) Remove(pod *v1.Pod) { l.record(pod, quota.SubtractWithNonNegativeResult) }
 
 func (l *QuotaUsage) record(pod *v1.Pod, apply func(used, amount v1.ResourceList) v1.ResourceList) {

@@ -78,9 +78,9 @@ func (f Form) targets(cluster *model.Cluster) (targets []string) {
 	if slices.Equal(f.types, nodes) {
 		return model.Map(cluster.Nodes, (*model.Node).GetName)
 	}
-	for _, census := range cluster.Workloads("") {
-		if slices.Contains(f.kinds(), admit.TypeNamed(census.Workload.Kind)) {
-			targets = append(targets, census.Workload.Ref())
+	for _, summary := range cluster.Workloads("") {
+		if slices.Contains(f.kinds(), admit.TypeNamed(summary.Workload.Kind)) {
+			targets = append(targets, summary.Workload.Ref())
 		}
 	}
 	if f.types == nil {

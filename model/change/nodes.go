@@ -19,7 +19,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// maxAdded keeps a slip of the finger from filling the memory.
+// maxAdded keeps a mistyped count from using up the memory.
 const maxAdded = 5000
 
 func (c *Change) editsNode(edit func(*v1.Node, time.Time) error) {

@@ -100,7 +100,10 @@ func Parse(written string, setting Setting) (Change, error) {
 	}
 	if c.Verb == Apply {
 		err = errors.New("it needs a file")
-	} else if err = p.target(&c.Target, form); err == nil {
+	} else {
+		err = p.target(&c.Target, form)
+	}
+	if err == nil {
 		err = form.read(&c, p)
 	}
 	if err == nil && c.Recreate && (c.Verb != Patch || c.Target.Type.Kind != "Pod" && c.Target.Type.Kind != "Job") {

@@ -65,7 +65,7 @@ const (
 	LastResort Impact = 100
 )
 
-// harmlessIfMeant is the cost of correcting a slip.
+// harmlessIfMeant is the cost of correcting a typo.
 const harmlessIfMeant = "gives up nothing, if that is what was meant"
 
 // Demand is the pods that a fix has to place.
@@ -75,7 +75,7 @@ type Demand struct {
 	Replaced *model.Workload
 }
 
-// Suggestions is the candidates for a pod that does not fit.
+// Suggestions is the candidate fixes for a pod that does not fit.
 type Suggestions struct {
 	Candidates []Candidate
 	// Failures counts all that stands against the pod, so that a step towards a fix can be told from a useless one.

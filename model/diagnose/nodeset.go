@@ -70,8 +70,8 @@ func failsIn(v *model.Verdict, l tier) bool {
 }
 
 func isCertain(v *model.Verdict, f model.FilterFailure) bool {
-	_, doubtful := f.Reason.(evidence.Unknown)
-	return v.Filters[f.Filter] == model.Fail && !doubtful
+	_, isUnknown := f.Reason.(evidence.Unknown)
+	return v.Filters[f.Filter] == model.Fail && !isUnknown
 }
 
 // matchingReason finds a node's own reason of the same topic and tier as another, or nil.

@@ -32,8 +32,8 @@ func TestACountdownThatBeganUnseenIsMarked(t *testing.T) {
 	} {
 		cluster := lab.Node("n1", "", "taints: ["+c.taints+"]") + lab.Pod(`p, creationTimestamp: "2026-01-01T`+c.created+`:00Z"`, "nodeName: n1, "+tolerations)
 		view := lab.View(t, lab.LoadLive(t, cluster, noon))
-		if evictionStatus := view.EvictionStatus(view.Nodes[0].Pods[0]); evictionStatus.Countdown(lab.Noon) != c.countdown || !strings.Contains(evictionStatus.Detail(lab.Noon), c.says) {
-			t.Errorf("%s: %s, %s", name, evictionStatus.Countdown(lab.Noon), evictionStatus.Detail(lab.Noon))
+		if status := view.EvictionStatus(view.Nodes[0].Pods[0]); status.Countdown(lab.Noon) != c.countdown || !strings.Contains(status.Detail(lab.Noon), c.says) {
+			t.Errorf("%s: %s, %s", name, status.Countdown(lab.Noon), status.Detail(lab.Noon))
 		}
 		saved := lab.View(t, lab.Load(t, cluster))
 		if countdown := saved.EvictionStatus(saved.Nodes[0].Pods[0]).Countdown(lab.Noon); countdown != "?" {

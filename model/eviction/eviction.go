@@ -30,35 +30,35 @@ type Timers map[types.UID]model.EvictionStatus
 // Update starts or cancels a pod's countdown. It must be called when the pod or its node's NoExecute taints change.
 func (t Timers) Update(node *v1.Node, pod *v1.Pod, moment Moment) {
 	taints := NoExecute(node)
-	evictionStatus := matchTolerations(taints, pod)
+	status := matchTolerations(taints, pod)
 	running, has := t[pod.UID]
 	switch {
-	case evictionStatus.Toleration == nil || evictionStatus.State == model.ToleratedForever:
+	case status.Toleration == nil || status.State == model.ToleratedForever:
 		delete(t, pod.UID)
 	case has:
 		// The controller never moves a timer, not even for a toleration that is shorter.
-		running.ChangedSinceStart = running.ChangedSinceStart || *evictionStatus.Toleration.TolerationSeconds != *running.Toleration.TolerationSeconds
+		running.ChangedSinceStart = running.ChangedSinceStart || *status.Toleration.TolerationSeconds != *running.Toleration.TolerationSeconds
 		t[pod.UID] = running
-	case evictionStatus.State == model.CountingDown:
-		t[pod.UID] = startCountdown(evictionStatus, taints, pod, moment)
+	case status.State == model.CountingDown:
+		t[pod.UID] = startCountdown(status, taints, pod, moment)
 	}
 }
 
-// EvictionStatus is what is to become of a pod that has been reviewed.
+// EvictionStatus is what is to become of a pod that Update has seen.
 func (t Timers) EvictionStatus(node *v1.Node, pod *v1.Pod) model.EvictionStatus {
-	evictionStatus := matchTolerations(NoExecute(node), pod)
-	if running, has := t[pod.UID]; has && evictionStatus.Toleration != nil {
-		evictionStatus = running
+	status := matchTolerations(NoExecute(node), pod)
+	if running, has := t[pod.UID]; has && status.Toleration != nil {
+		status = running
 	}
 	switch {
 	case pod.DeletionTimestamp == nil:
-		evictionStatus.Mismatch = describeMismatch(node, pod)
-	case evictionStatus.State.Leaving() && model.DisruptionOf(pod) == model.ByTaint:
-		evictionStatus.State = model.Evicted
+		status.Mismatch = describeMismatch(node, pod)
+	case status.State.Leaving() && model.DisruptionOf(pod) == model.ByTaint:
+		status.State = model.Evicted
 	default:
-		evictionStatus = model.EvictionStatus{} // It is on its way out for some other reason.
+		status = model.EvictionStatus{} // It is on its way out for some other reason.
 	}
-	return evictionStatus
+	return status
 }
 
 // NoExecute lists the taints of a node that evict.
@@ -72,35 +72,35 @@ func NoExecute(node *v1.Node) (taints []v1.Taint) {
 }
 
 // Predict is what a node's taints would do to a pod that meets them now, and how long it would have.
-func Predict(node *v1.Node, pod *v1.Pod) (evictionStatus model.EvictionStatus, left time.Duration) {
-	evictionStatus = matchTolerations(NoExecute(node), pod)
-	if evictionStatus.State == model.CountingDown {
-		left = toleratedFor(evictionStatus.Toleration)
+func Predict(node *v1.Node, pod *v1.Pod) (status model.EvictionStatus, left time.Duration) {
+	status = matchTolerations(NoExecute(node), pod)
+	if status.State == model.CountingDown {
+		left = toleratedFor(status.Toleration)
 	}
-	return evictionStatus, left
+	return status, left
 }
 
 // matchTolerations goes by the first toleration that matches each taint, and then by the shortest of those.
-func matchTolerations(taints []v1.Taint, pod *v1.Pod) (evictionStatus model.EvictionStatus) {
+func matchTolerations(taints []v1.Taint, pod *v1.Pod) (status model.EvictionStatus) {
 	for i, taint := range taints {
 		tolerated, used := v1helper.GetMatchingTolerations(klog.Logger{}, taints[i:i+1], pod.Spec.Tolerations)
 		if !tolerated {
 			return model.EvictionStatus{State: model.EvictedNow, Taint: taint}
 		}
-		if evictionStatus.Toleration == nil || toleratedFor(&used[0]) < toleratedFor(evictionStatus.Toleration) {
-			evictionStatus = model.EvictionStatus{Taint: taint, Toleration: &used[0]}
+		if status.Toleration == nil || toleratedFor(&used[0]) < toleratedFor(status.Toleration) {
+			status = model.EvictionStatus{Taint: taint, Toleration: &used[0]}
 		}
 	}
 	switch {
-	case evictionStatus.Toleration == nil:
-	case toleratedFor(evictionStatus.Toleration) == forever:
-		evictionStatus.State = model.ToleratedForever
-	case toleratedFor(evictionStatus.Toleration) == 0:
-		evictionStatus.State = model.EvictedNow
+	case status.Toleration == nil:
+	case toleratedFor(status.Toleration) == forever:
+		status.State = model.ToleratedForever
+	case toleratedFor(status.Toleration) == 0:
+		status.State = model.EvictedNow
 	default:
-		evictionStatus.State = model.CountingDown
+		status.State = model.CountingDown
 	}
-	return evictionStatus
+	return status
 }
 
 const forever = time.Duration(math.MaxInt64)
@@ -112,13 +112,13 @@ func toleratedFor(toleration *v1.Toleration) time.Duration {
 	return forever
 }
 
-func startCountdown(evictionStatus model.EvictionStatus, taints []v1.Taint, pod *v1.Pod, moment Moment) model.EvictionStatus {
+func startCountdown(status model.EvictionStatus, taints []v1.Taint, pod *v1.Pod, moment Moment) model.EvictionStatus {
 	switch {
 	case moment.At.IsZero():
-		return evictionStatus
+		return status
 	case moment.Fresh:
-		evictionStatus.Start, evictionStatus.Due = model.StartObserved, moment.At.Add(toleratedFor(evictionStatus.Toleration))
-		return evictionStatus
+		status.Start, status.Due = model.StartObserved, moment.At.Add(toleratedFor(status.Toleration))
+		return status
 	}
 	timed := slices.DeleteFunc(slices.Clone(taints), func(taint v1.Taint) bool {
 		return matchTolerations([]v1.Taint{taint}, pod).State != model.CountingDown
@@ -128,19 +128,19 @@ func startCountdown(evictionStatus model.EvictionStatus, taints []v1.Taint, pod 
 		var longest time.Duration
 		for i := range timed {
 			if alone := matchTolerations(timed[i:i+1], pod); toleratedFor(alone.Toleration) > longest {
-				evictionStatus, longest = alone, toleratedFor(alone.Toleration)
+				status, longest = alone, toleratedFor(alone.Toleration)
 			}
 		}
-		evictionStatus.Start, evictionStatus.Due = model.StartUnknown, moment.At.Add(longest)
-		return evictionStatus
+		status.Start, status.Due = model.StartUnknown, moment.At.Add(longest)
+		return status
 	}
 	start := slices.MinFunc(timed, func(a, b v1.Taint) int { return a.TimeAdded.Compare(b.TimeAdded.Time) }).TimeAdded.Time
 	if placed := placedAt(pod); placed.After(start) {
 		start = placed
 	}
-	evictionStatus = matchTolerations(slices.DeleteFunc(timed, func(taint v1.Taint) bool { return taint.TimeAdded.After(start) }), pod)
-	evictionStatus.Start, evictionStatus.Due = model.StartEstimated, start.Add(toleratedFor(evictionStatus.Toleration))
-	return evictionStatus
+	status = matchTolerations(slices.DeleteFunc(timed, func(taint v1.Taint) bool { return taint.TimeAdded.After(start) }), pod)
+	status.Start, status.Due = model.StartEstimated, start.Add(toleratedFor(status.Toleration))
+	return status
 }
 
 func placedAt(pod *v1.Pod) time.Time {

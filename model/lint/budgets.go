@@ -12,12 +12,12 @@ import (
 )
 
 // allowsNothing asks whether a budget would allow an eviction with every pod ready. One that is only used up for now is doing its job.
-func (site *clusterIndex) allowsNothing(budget *policyv1.PodDisruptionBudget) []problem {
+func (index *clusterIndex) allowsNothing(budget *policyv1.PodDisruptionBudget) []problem {
 	covers := workload.Covers(budget)
 	var pods []*v1.Pod
 	var owners []string
 	healthy := 0
-	for w, members := range site.members {
+	for w, members := range index.members {
 		if w.Namespace != budget.Namespace || w.Kind == "DaemonSet" { // A drain leaves those alone.
 			continue
 		}
@@ -26,16 +26,16 @@ func (site *clusterIndex) allowsNothing(budget *policyv1.PodDisruptionBudget) []
 			if len(covered) < len(members) {
 				healthy += len(covered)
 			} else {
-				healthy += site.replicasOf(w)
+				healthy += index.replicasOf(w)
 			}
 		}
 	}
-	for _, other := range model.ListOf[*policyv1.PodDisruptionBudget](site.objects, budget.Namespace) {
+	for _, other := range model.ListOf[*policyv1.PodDisruptionBudget](index.objects, budget.Namespace) {
 		if other.Name > budget.Name && slices.ContainsFunc(pods, workload.Covers(other)) {
 			return warn(fmt.Sprintf("the budget %s covers some of the same pods, and the API server evicts no pod that has two", other.Name), "narrow the selector of one of them")
 		}
 	}
-	a := workload.AllowanceOf(budget, pods, site.replicasOf)
+	a := workload.AllowanceOf(budget, pods, index.replicasOf)
 	a.Healthy = healthy
 	if healthy == 0 || a.Disruptions() > 0 {
 		return nil

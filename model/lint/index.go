@@ -14,7 +14,7 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// clusterIndex is the cluster, with what all subjects look up in it.
+// clusterIndex is the cluster, with what all targets look up in it.
 type clusterIndex struct {
 	*model.Cluster
 	objects model.Objects
@@ -42,23 +42,23 @@ func newClusterIndex(cluster *model.Cluster, objects model.Objects) *clusterInde
 	return s
 }
 
-func (site *clusterIndex) allTaints() []v1.Taint {
-	return slices.SortedFunc(maps.Keys(site.taints), func(a, b v1.Taint) int { return cmp.Compare(a.ToString(), b.ToString()) })
+func (index *clusterIndex) allTaints() []v1.Taint {
+	return slices.SortedFunc(maps.Keys(index.taints), func(a, b v1.Taint) int { return cmp.Compare(a.ToString(), b.ToString()) })
 }
 
 // targets leaves out static pods, and the workloads that want no pods.
-func (site *clusterIndex) targets(wanted func(model.Workload) bool) (subjects []*target) {
+func (index *clusterIndex) targets(wanted func(model.Workload) bool) (targets []*target) {
 	owners := map[model.Workload]*workload.Owner{}
 	for _, kind := range []model.Kind{model.Deployments, model.StatefulSets, model.DaemonSets, model.CronJobs, model.ReplicaSets} {
-		for _, object := range site.objects.List(kind, "") {
+		for _, object := range index.objects.List(kind, "") {
 			if w := model.RefOf(object); wanted(w) && (kind != model.ReplicaSets || metav1.GetControllerOfNoCopy(object) == nil) {
 				owners[w] = &workload.Owner{Workload: w, Object: object}
 			}
 		}
 	}
-	for w, pods := range site.members {
+	for w, pods := range index.members {
 		if owners[w] == nil && wanted(w) && !model.IsStatic(pods[0]) {
-			owners[w] = workload.OwnerOf(site.objects, workload.Newest(pods))
+			owners[w] = workload.OwnerOf(index.objects, workload.Newest(pods))
 		}
 	}
 	for _, w := range slices.SortedFunc(maps.Keys(owners), model.Workload.Compare) {
@@ -67,21 +67,21 @@ func (site *clusterIndex) targets(wanted func(model.Workload) bool) (subjects []
 				continue
 			}
 		}
-		if s := site.newTarget(owners[w]); s.replicas > 0 || s.Kind == "DaemonSet" {
-			subjects = append(subjects, s)
+		if s := index.newTarget(owners[w]); s.replicas > 0 || s.Kind == "DaemonSet" {
+			targets = append(targets, s)
 		}
 	}
-	return subjects
+	return targets
 }
 
 // replicasOf counts the pods of a workload whose object does not say.
-func (site *clusterIndex) replicasOf(w model.Workload) int {
+func (index *clusterIndex) replicasOf(w model.Workload) int {
 	if kind, known := model.KindNamed(w.Kind); known {
-		if stated := workload.Replicas(site.objects.Get(kind, w.Namespace, w.Name)); stated != nil {
+		if stated := workload.Replicas(index.objects.Get(kind, w.Namespace, w.Name)); stated != nil {
 			return int(*stated)
 		}
 	}
-	return len(slices.DeleteFunc(slices.Clone(site.members[w]), func(pod *v1.Pod) bool { return pod.DeletionTimestamp != nil }))
+	return len(slices.DeleteFunc(slices.Clone(index.members[w]), func(pod *v1.Pod) bool { return pod.DeletionTimestamp != nil }))
 }
 
 func filterNodes(nodes []*model.Node, wanted func(*model.Node) bool) (found []*model.Node) {

@@ -15,8 +15,8 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// unmet words a label that no node has. nearMiss means that it looks like a slip.
-// It is slower to say so than a diagnosis is, since here no Pending pod shows that something is wrong.
+// unmet words a label that no node has. nearMiss means that it looks like a typo.
+// It needs a closer match than a diagnosis does, since here no Pending pod shows that something is wrong.
 func (s *target) unmet(key string, values []string) (evidence, fix string, nearMiss bool) {
 	if s.values[key] == nil {
 		known := slices.Sorted(maps.Keys(s.values))
@@ -32,7 +32,7 @@ func (s *target) unmet(key string, values []string) (evidence, fix string, nearM
 	present := sets.List(s.values[key])
 	evidence = fmt.Sprintf("no node has that: %s is %s", key, model.List(present, 4))
 	for _, value := range values {
-		// Names that differ only in their last letter, as zones do, are no slip.
+		// Names that differ only in their last letter, as zones do, are no typo.
 		if meant := model.Nearest(value, present); meant != "" && meant[:len(meant)-1] != value[:len(value)-1] && key != v1.LabelArchStable {
 			return evidence, "correct the value to " + meant, true
 		}
@@ -64,7 +64,7 @@ func selectorMatchesNothing(s *target) (found []problem) {
 }
 
 func (s *target) nodeAffinity() v1.NodeAffinity {
-	if s.pod.Spec.Affinity == nil || s.Inferred && s.Kind == "DaemonSet" { // That would be the controller's, to one node.
+	if s.pod.Spec.Affinity == nil || s.Inferred && s.Kind == "DaemonSet" { // A DaemonSet pod's affinity is the one that its controller adds.
 		return v1.NodeAffinity{}
 	}
 	return ptr.Deref(s.pod.Spec.Affinity.NodeAffinity, v1.NodeAffinity{})

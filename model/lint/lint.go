@@ -54,9 +54,9 @@ func Rules() []Rule {
 	}
 }
 
-// Request says what to review.
+// Request says what to result.
 type Request struct {
-	// Wanted is asked about workloads and disruption budgets. A budget is also reviewed with a workload that it covers.
+	// Wanted is asked about workloads and disruption budgets. A budget is also checked with a workload that it covers.
 	Wanted func(model.Workload) bool
 	// Ignored are ids.
 	Ignored []string
@@ -69,7 +69,7 @@ func In(namespace string) func(model.Workload) bool {
 
 // Check checks what a request selects.
 func Check(ctx context.Context, cluster *model.Cluster, objects model.Objects, request Request) (*model.LintResult, error) {
-	site, review := newClusterIndex(cluster, objects), &model.LintResult{}
+	index, result := newClusterIndex(cluster, objects), &model.LintResult{}
 	report := func(id string, about model.Workload, object model.Object, found []problem) {
 		ignored := request.Ignored
 		if object != nil {
@@ -78,14 +78,14 @@ func Check(ctx context.Context, cluster *model.Cluster, objects model.Objects, r
 		for _, f := range slices.Compact(found) {
 			finding := model.Finding{ID: id, Severity: f.severity, Workload: about, Evidence: model.Sentence(f.evidence), Fix: model.Sentence(f.fix)}
 			if slices.Contains(ignored, id) {
-				review.Ignored++
+				result.Ignored++
 			} else {
-				review.Findings = append(review.Findings, finding)
+				result.Findings = append(result.Findings, finding)
 			}
 		}
 	}
-	subjects := site.targets(request.Wanted)
-	for _, s := range subjects {
+	targets := index.targets(request.Wanted)
+	for _, s := range targets {
 		for _, rule := range Rules() {
 			if rule.check != nil && ctx.Err() == nil {
 				report(rule.ID, s.Workload, s.Object, rule.check(s))
@@ -94,28 +94,28 @@ func Check(ctx context.Context, cluster *model.Cluster, objects model.Objects, r
 	}
 	for _, budget := range model.ListOf[*policyv1.PodDisruptionBudget](objects, "") {
 		covers := workload.Covers(budget)
-		if about := model.RefOf(budget); request.Wanted(about) || slices.ContainsFunc(subjects, func(s *target) bool { return covers(s.pod) }) {
-			report(frozenBudget, about, budget, site.allowsNothing(budget))
+		if about := model.RefOf(budget); request.Wanted(about) || slices.ContainsFunc(targets, func(s *target) bool { return covers(s.pod) }) {
+			report(frozenBudget, about, budget, index.allowsNothing(budget))
 		}
 	}
-	slices.SortStableFunc(review.Findings, func(a, b model.Finding) int {
+	slices.SortStableFunc(result.Findings, func(a, b model.Finding) int {
 		return cmp.Or(cmp.Compare(b.Severity, a.Severity), a.Workload.Compare(b.Workload))
 	})
-	review.Checked, review.Notes = len(subjects), site.notes(subjects)
-	return review, ctx.Err()
+	result.Checked, result.Notes = len(targets), index.notes(targets)
+	return result, ctx.Err()
 }
 
-func (site *clusterIndex) notes(subjects []*target) (notes []string) {
-	if site.Access[model.Pods].State == model.Partial {
-		notes = append(notes, model.Sentence("only one namespace is checked, since "+site.Access.Problem(model.Pods)))
+func (index *clusterIndex) notes(targets []*target) (notes []string) {
+	if index.Access[model.Pods].State == model.Partial {
+		notes = append(notes, model.Sentence("only one namespace is checked, since "+index.Access.Problem(model.Pods)))
 	}
-	for _, s := range subjects {
-		if caveat := s.Caveat(site.Access); caveat != "" && !slices.Contains(notes, caveat) {
+	for _, s := range targets {
+		if caveat := s.Caveat(index.Access); caveat != "" && !slices.Contains(notes, caveat) {
 			notes = append(notes, caveat)
 		}
 	}
-	if !site.Access.Has(model.DisruptionBudgets) && len(subjects) > 0 {
-		notes = append(notes, model.Sentence("the cluster's disruption budgets are not checked, since "+site.Access.Problem(model.DisruptionBudgets)))
+	if !index.Access.Has(model.DisruptionBudgets) && len(targets) > 0 {
+		notes = append(notes, model.Sentence("the cluster's disruption budgets are not checked, since "+index.Access.Problem(model.DisruptionBudgets)))
 	}
 	return notes
 }

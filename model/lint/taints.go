@@ -65,9 +65,9 @@ func tolerationMatchesNothing(s *target) (found []problem) {
 		}
 		evidence, fix, nearMiss := fmt.Sprintf("it tolerates %s, and no node has such a taint", model.DescribeToleration(t)), "correct or remove the toleration", false
 		for _, taint := range s.allTaints() {
-			slip := taint.Key == t.Key && (t.Value == "" || model.Nearest(t.Value, []string{taint.Value}) != "") || model.Nearest(t.Key, []string{taint.Key}) != ""
-			if !s.tolerates(taint) && (slip || taint.Key == t.Key) && !nearMiss {
-				fix, nearMiss = fmt.Sprintf("if the taint on %s was meant, tolerate %s", listNodes(s.taints[taint]), taint.ToString()), slip
+			typo := taint.Key == t.Key && (t.Value == "" || model.Nearest(t.Value, []string{taint.Value}) != "") || model.Nearest(t.Key, []string{taint.Key}) != ""
+			if !s.tolerates(taint) && (typo || taint.Key == t.Key) && !nearMiss {
+				fix, nearMiss = fmt.Sprintf("if the taint on %s was meant, tolerate %s", listNodes(s.taints[taint]), taint.ToString()), typo
 			}
 		}
 		found = append(found, s.aboutAbsent(evidence, fix, nearMiss, false)...)
@@ -151,14 +151,14 @@ func evictionLoop(s *target) []problem {
 	if s.Kind == "Pod" || !slices.ContainsFunc(s.pod.Spec.Tolerations, func(t v1.Toleration) bool { return t.TolerationSeconds != nil }) {
 		return nil
 	}
-	traps := filterNodes(s.usable(), func(node *model.Node) bool {
-		evictionStatus, _ := eviction.Predict(node.Node, s.pod)
-		return evictionStatus.State.Leaving() && !model.IsConditionTaint(evictionStatus.Taint.Key)
+	evicting := filterNodes(s.usable(), func(node *model.Node) bool {
+		status, _ := eviction.Predict(node.Node, s.pod)
+		return status.State.Leaving() && !model.IsConditionTaint(status.Taint.Key)
 	})
-	if len(traps) == 0 {
+	if len(evicting) == 0 {
 		return nil
 	}
-	evictionStatus, _ := eviction.Predict(traps[0].Node, s.pod)
-	return warn(fmt.Sprintf("%s. The scheduler ignores that limit, so a pod can be placed on %s, evicted, and placed there again, over and over", evictionStatus.Reason(), listNodes(traps)),
+	status, _ := eviction.Predict(evicting[0].Node, s.pod)
+	return warn(fmt.Sprintf("%s. The scheduler ignores that limit, so a pod can be placed on %s, evicted, and placed there again, over and over", status.Reason(), listNodes(evicting)),
 		"remove tolerationSeconds to stay there, or give the nodes the same taint with NoSchedule to keep new pods off")
 }

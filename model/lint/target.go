@@ -26,14 +26,14 @@ type target struct {
 	reached  *nodeSets
 }
 
-func (site *clusterIndex) newTarget(owner *workload.Owner) *target {
-	s := &target{clusterIndex: site, Owner: *owner, replicas: site.replicasOf(owner.Workload)}
-	s.placed = slices.DeleteFunc(slices.Clone(site.members[s.Workload]), func(pod *v1.Pod) bool { return pod.Spec.NodeName == "" || pod.DeletionTimestamp != nil })
+func (index *clusterIndex) newTarget(owner *workload.Owner) *target {
+	s := &target{clusterIndex: index, Owner: *owner, replicas: index.replicasOf(owner.Workload)}
+	s.placed = slices.DeleteFunc(slices.Clone(index.members[s.Workload]), func(pod *v1.Pod) bool { return pod.Spec.NodeName == "" || pod.DeletionTimestamp != nil })
 	s.pod = workload.FromTemplate(s.Object, "current")
 	if s.pod == nil {
-		s.pod = workload.Newest(site.members[s.Workload])
+		s.pod = workload.Newest(index.members[s.Workload])
 	} else if s.Kind != "Pod" && !s.Inferred && s.pod.Spec.RuntimeClassName != nil { // Of all admission, only this bears on the rules.
-		if admitted, err := admit.Pod.Create(s.pod, admit.PoliciesIn(site.objects, s.Namespace)); err == nil {
+		if admitted, err := admit.Pod.Create(s.pod, admit.PoliciesIn(index.objects, s.Namespace)); err == nil {
 			s.pod = admitted.(*v1.Pod)
 		}
 	}
@@ -64,7 +64,7 @@ func (s *target) isSystem() bool {
 		slices.ContainsFunc(s.pod.Spec.Tolerations, func(t v1.Toleration) bool { return t.Key == criticalAddons })
 }
 
-// selectsItself reports whether a selector of pods holds the subject's own.
+// selectsItself reports whether a selector of pods holds the target's own.
 func (s *target) selectsItself(selector *metav1.LabelSelector) bool {
 	parsed, err := metav1.LabelSelectorAsSelector(selector)
 	return err == nil && parsed.Matches(labels.Set(s.pod.Labels))

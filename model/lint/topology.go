@@ -71,8 +71,8 @@ func spreadAcrossRevisions(s *target) []problem {
 	return nil
 }
 
-// tightest finds the required anti-affinity between the subject's own pods that leaves the fewest domains. count is 0 if none sets a limit.
-func (s *target) tightest(acrossRevisions bool) (key string, count int) {
+// tightestAntiAffinity finds the required anti-affinity between the target's own pods that leaves the fewest domains. count is 0 if none sets a limit.
+func (s *target) tightestAntiAffinity(acrossRevisions bool) (key string, count int) {
 	for _, term := range fwk.GetPodAntiAffinityTerms(s.pod.Spec.Affinity) {
 		ownNamespace := len(term.Namespaces) == 0 || slices.Contains(term.Namespaces, s.Namespace)
 		if !ownNamespace || !s.selectsItself(term.LabelSelector) || len(term.MismatchLabelKeys) > 0 ||
@@ -88,7 +88,7 @@ func (s *target) tightest(acrossRevisions bool) (key string, count int) {
 }
 
 func exceedsDomains(s *target) []problem {
-	key, count := s.tightest(false)
+	key, count := s.tightestAntiAffinity(false)
 	if count == 0 || s.replicas <= count || s.Kind == "DaemonSet" {
 		return nil
 	}
@@ -102,7 +102,7 @@ func blocksSurge(s *target) []problem {
 	if !is || d.Spec.Strategy.RollingUpdate == nil {
 		return nil
 	}
-	key, count := s.tightest(true)
+	key, count := s.tightestAntiAffinity(true)
 	surge, unavailable, _ := deploymentutil.ResolveFenceposts(d.Spec.Strategy.RollingUpdate.MaxSurge, d.Spec.Strategy.RollingUpdate.MaxUnavailable, int32(s.replicas))
 	if count == 0 || s.replicas > count || s.replicas+int(surge) <= count {
 		return nil

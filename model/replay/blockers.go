@@ -15,11 +15,11 @@ import (
 )
 
 // terminatingPods sorts the terminating pods into those that are about to go, and those on a node that is down or long past their time.
-func (b *Sandbox) terminatingPods() (leaving, stuck []*v1.Pod) {
+func (box *Sandbox) terminatingPods() (leaving, stuck []*v1.Pod) {
 	const overdue = 2 * time.Minute
-	for _, pod := range slices.SortedFunc(maps.Values(b.terminating), model.ByName) {
-		node := b.view.Node(pod.Spec.NodeName)
-		if node != nil && model.ReadinessOf(node) != model.NotReady && b.Now().Before(pod.DeletionTimestamp.Add(overdue)) {
+	for _, pod := range slices.SortedFunc(maps.Values(box.terminating), model.ByName) {
+		node := box.view.Node(pod.Spec.NodeName)
+		if node != nil && model.ReadinessOf(node) != model.NotReady && box.Now().Before(pod.DeletionTimestamp.Add(overdue)) {
 			leaving = append(leaving, pod)
 		} else {
 			stuck = append(stuck, pod)
@@ -52,17 +52,17 @@ func (s *Scheduler) predecessors(pod *v1.Pod, cluster *model.Cluster) (older []*
 }
 
 // blockers finds the first kind of pods whose going alone would let a pod fit.
-func (b *Sandbox) blockers(d *model.Decision) (found diagnose.Blockers, err error) {
-	leaving, stuck := b.terminatingPods()
+func (box *Sandbox) blockers(d *model.Decision) (found diagnose.Blockers, err error) {
+	leaving, stuck := box.terminatingPods()
 	for _, kind := range []struct {
 		pods  []*v1.Pod
 		found *[]*v1.Pod
-	}{{leaving, &found.Awaited}, {stuck, &found.Stuck}, {b.predecessors(d.Pod, d.Cluster), &found.Predecessors}} {
+	}{{leaving, &found.Awaited}, {stuck, &found.Stuck}, {box.predecessors(d.Pod, d.Cluster), &found.Predecessors}} {
 		if len(kind.pods) == 0 {
 			continue
 		}
-		err = b.under(model.Deleting(kind.pods), func() error {
-			after, err := b.decide(b.ctx, d.Cluster, d.Pod, d.Pod, nil)
+		err = box.under(model.Deleting(kind.pods), func() error {
+			after, err := box.decide(box.ctx, d.Cluster, d.Pod, d.Pod, nil)
 			if err == nil && after.decision.Feasible > 0 {
 				*kind.found = likeliest(kind.pods, d.Pod, after.decision.Verdicts[0].Node.Name)
 			}
@@ -75,7 +75,7 @@ func (b *Sandbox) blockers(d *model.Decision) (found diagnose.Blockers, err erro
 	if err != nil {
 		return found, err
 	}
-	return found, b.refresh()
+	return found, box.refresh()
 }
 
 // likeliest narrows pods down to those on the node that would be freed, or else those of the pod's own workload or namespace.

@@ -35,7 +35,7 @@ func (s *Scheduler) decide(ctx context.Context, cluster *model.Cluster, stored, 
 type cycle struct {
 	profile      *profile
 	input        *evidence.CycleInput
-	nodes        []*model.Node // in the order of scene.Nodes
+	nodes        []*model.Node // in the order of input.Nodes
 	nominees     nominees
 	decision     *model.Decision
 	release      release
@@ -129,8 +129,8 @@ func (c *cycle) notes() (notes []string) {
 		notes = append(notes, fmt.Sprintf("You may list %s but not watch them, so they can be %s old.", model.List(model.Map(polled, model.Kind.String), 3), model.PollInterval))
 	}
 	for _, g := range c.unreplayable {
-		if !diagnose.IsCause(c.decision, g.doubt) {
-			notes = append(notes, model.Sentence(g.doubt.Clause))
+		if !diagnose.IsCause(c.decision, g.unknown) {
+			notes = append(notes, model.Sentence(g.unknown.Clause))
 		}
 	}
 	for _, s := range c.profile.external {

@@ -12,37 +12,37 @@ import (
 )
 
 // Explain gives the whole decision about a pod, with its cause. A pod that has a node is replayed with itself taken out.
-func (b *Sandbox) Explain(stored *v1.Pod) (decision *model.Decision, err error) {
+func (box *Sandbox) Explain(stored *v1.Pod) (decision *model.Decision, err error) {
 	pod, edits := stored, model.Edits(nil)
 	if stored.Spec.NodeName != "" {
-		pod, edits = b.unplace(stored)
+		pod, edits = box.unplace(stored)
 	}
-	err = b.under(edits, func() error {
+	err = box.under(edits, func() error {
 		return recoverPanic(func() (err error) {
-			decision, err = b.explain(stored, pod)
+			decision, err = box.explain(stored, pod)
 			return err
 		})
 	})
 	if errors.Is(err, errPanicked) {
-		return diagnose.Unfinished(stored, b.Cluster(), err), nil
+		return diagnose.Unfinished(stored, box.Cluster(), err), nil
 	}
 	return decision, err
 }
 
-func (b *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
-	cluster := b.Cluster()
-	c, err := b.decide(b.ctx, cluster, stored, pod, nil)
+func (box *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
+	cluster := box.Cluster()
+	c, err := box.decide(box.ctx, cluster, stored, pod, nil)
 	if err != nil {
 		return nil, err
 	}
 	decision := c.decision
-	around := diagnose.Circumstances{Now: b.Now(), Configured: b.configured, Events: b.view.Events(model.RefOf(stored))}
+	around := diagnose.Circumstances{Now: box.Now(), Configured: box.configured, Events: box.view.Events(model.RefOf(stored))}
 	if decision.Outcome == model.Unschedulable && stored.DeletionTimestamp == nil {
-		decision.Preemption, err = c.preempt(b.ctx, b.placedByPriority)
+		decision.Preemption, err = c.preempt(box.ctx, box.placedByPriority)
 		if err != nil {
 			return nil, err
 		}
-		around.Blockers, err = b.blockers(decision)
+		around.Blockers, err = box.blockers(decision)
 		if err != nil {
 			return nil, err
 		}
@@ -50,7 +50,7 @@ func (b *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
 	decision.Needs = c.input.PodNeeds()
 	diagnose.Conclude(c.input, decision, around)
 	decision.Notes = slices.Concat(podNotes(stored), diagnose.Notes(c.input, decision, around), c.notes())
-	if note := b.release.resizeNote(b.resizing); note != "" {
+	if note := box.release.resizeNote(box.resizing); note != "" {
 		decision.Notes = append(decision.Notes, note)
 	}
 	if caveat := cluster.Origin.Caveat; caveat != "" {
@@ -59,16 +59,16 @@ func (b *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
 	if cluster.Generation.Simulated() { // The cluster's scheduler has never seen it.
 		decision.Agreement = nil
 	}
-	return decision, b.ctx.Err()
+	return decision, box.ctx.Err()
 }
 
 // Suggest gives the changes that the evidence suggests for a pod that fits nowhere.
-func (b *Sandbox) Suggest(pod *v1.Pod, demand diagnose.Demand) (diagnose.Suggestions, error) {
-	c, err := b.runCycle(pod, nil)
+func (box *Sandbox) Suggest(pod *v1.Pod, demand diagnose.Demand) (diagnose.Suggestions, error) {
+	c, err := box.runCycle(pod, nil)
 	if err != nil {
 		return diagnose.Suggestions{}, err
 	}
-	blockers, err := b.blockers(c.decision)
+	blockers, err := box.blockers(c.decision)
 	return diagnose.Suggest(c.input, c.decision, demand, blockers), err
 }
 

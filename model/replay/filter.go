@@ -41,8 +41,8 @@ func (c *cycle) filter(ctx context.Context) (verdicts []model.Verdict, distances
 		if c.first[i].Code() == fwk.Error && c.examines(i) {
 			failed.Store(true)
 		}
-		for _, finding := range v.Failures {
-			distances[i] += finding.Reason.Distance()
+		for _, failure := range v.Failures {
+			distances[i] += failure.Reason.Distance()
 		}
 	})
 	c.aborted = c.aborted || failed.Load()
@@ -59,10 +59,10 @@ func inParallel(ctx context.Context, count int, work func(i int)) {
 // Like the scheduler, it filters a node that has nominees twice: with them, as
 // they will take room, and without, as they may never come.
 func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo, verdict *model.Verdict) *fwk.Status {
-	sites := append(make([]evidence.NodeInput, 0, 2), evidence.NodeInput{Info: info, State: c.input.State})
+	inputs := append(make([]evidence.NodeInput, 0, 2), evidence.NodeInput{Info: info, State: c.input.State})
 	crowded, crowdingErr := c.withNominees(ctx, info)
 	if crowded != nil {
-		sites = append(sites[:0], *crowded, sites[0])
+		inputs = append(inputs[:0], *crowded, inputs[0])
 	}
 	var firstOfPass [2]*fwk.Status
 	for _, i := range wanted {
@@ -72,8 +72,8 @@ func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo,
 		case step.filter != nil && crowdingErr != nil:
 			status, reasons, stop = model.Unknown, []model.Reason{pluginError(c.decision.Filters[i], crowdingErr)}, fwk.AsStatus(crowdingErr)
 		case step.filter != nil:
-			for pass = range sites {
-				status, reasons, stop = c.runFilter(ctx, i, sites[pass])
+			for pass = range inputs {
+				status, reasons, stop = c.runFilter(ctx, i, inputs[pass])
 				if stop != nil {
 					break
 				}
@@ -95,9 +95,9 @@ func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo,
 	return firstOfPass[1]
 }
 
-// runFilter runs one filter on one site. stop is nil if it passes.
-func (c *cycle) runFilter(ctx context.Context, i int, site evidence.NodeInput) (status model.Status, reasons []model.Reason, stop *fwk.Status) {
-	stop = c.steps[i].filter.Filter(ctx, site.State, c.input.Pod, site.Info)
+// runFilter runs one filter on one input. stop is nil if it passes.
+func (c *cycle) runFilter(ctx context.Context, i int, input evidence.NodeInput) (status model.Status, reasons []model.Reason, stop *fwk.Status) {
+	stop = c.steps[i].filter.Filter(ctx, input.State, c.input.Pod, input.Info)
 	switch {
 	case stop.IsSuccess() && c.steps[i].unsure != nil:
 		return model.Unknown, []model.Reason{c.steps[i].unsure}, notRun
@@ -106,7 +106,7 @@ func (c *cycle) runFilter(ctx context.Context, i int, site evidence.NodeInput) (
 	case !stop.IsRejected():
 		return model.Unknown, []model.Reason{pluginError(c.decision.Filters[i], stop.AsError())}, fwk.AsStatus(stop.AsError())
 	}
-	reasons = c.steps[i].explain(site, stop)
+	reasons = c.steps[i].explain(input, stop)
 	if !slices.ContainsFunc(reasons, isCertain) {
 		return model.Unknown, reasons, notRun
 	}
@@ -114,8 +114,8 @@ func (c *cycle) runFilter(ctx context.Context, i int, site evidence.NodeInput) (
 }
 
 func isCertain(reason model.Reason) bool {
-	_, doubtful := reason.(evidence.Unknown)
-	return !doubtful
+	_, isUnknown := reason.(evidence.Unknown)
+	return !isUnknown
 }
 
 // withNominees adds the node's nominees that the pod does not outrank. It returns nil if there are none.
@@ -124,21 +124,21 @@ func (c *cycle) withNominees(ctx context.Context, info fwk.NodeInfo) (*evidence.
 		return nil, nil
 	}
 	pod := c.input.Pod
-	var site *evidence.NodeInput
+	var input *evidence.NodeInput
 	for _, nominee := range c.nominees[info.Node().Name] {
 		if other := nominee.GetPod(); other.UID == pod.UID || corev1helpers.PodPriority(other) < corev1helpers.PodPriority(pod) {
 			continue
 		}
-		if site == nil {
-			site = &evidence.NodeInput{Info: info.Snapshot(), State: c.input.State.Clone()}
+		if input == nil {
+			input = &evidence.NodeInput{Info: info.Snapshot(), State: c.input.State.Clone()}
 		}
-		site.Nominees = append(site.Nominees, nominee)
-		site.Info.AddPodInfo(nominee)
-		if status := c.profile.RunPreFilterExtensionAddPod(ctx, site.State, pod, nominee, site.Info); !status.IsSuccess() {
+		input.Nominees = append(input.Nominees, nominee)
+		input.Info.AddPodInfo(nominee)
+		if status := c.profile.RunPreFilterExtensionAddPod(ctx, input.State, pod, nominee, input.Info); !status.IsSuccess() {
 			return nil, status.AsError()
 		}
 	}
-	return site, nil
+	return input, nil
 }
 
 // examines reports whether the scheduler would have run its filters on a node.
@@ -162,7 +162,7 @@ func (c *cycle) message(verdicts []model.Verdict) string {
 		report.Diagnosis.PreFilterMsg = rejection.Message()
 		return report.Error()
 	}
-	passedOver := fmt.Sprintf("node(s) didn't satisfy plugin(s) %v", sets.List(c.preFilter.narrowers))
+	passedOver := fmt.Sprintf("node(s) didn't satisfy plugin(s) %v", sets.List(c.preFilter.narrowedBy))
 	reasons := make([]string, 0, len(c.nodes))
 	for i, status := range c.first {
 		switch {

@@ -17,7 +17,7 @@ import (
 
 // passiveInformer holds the objects of one kind. To the plugins it is an informer, but it
 // never runs: the engine fills it and calls its handlers itself. So the plugins'
-// caches are exact the moment a change is applied, and an overlay can be undone.
+// caches are exact the moment a change is applied, and an edit can be undone.
 type passiveInformer struct {
 	cache.SharedIndexInformer
 	handlers []cache.ResourceEventHandler
@@ -76,8 +76,8 @@ func newInformers(client kubernetes.Interface) (informers.SharedInformerFactory,
 	return factory, byKind
 }
 
-// inertClient is the only client that the plugins get. It is connected to nothing.
-func inertClient() (kubernetes.Interface, error) {
+// disconnectedClient is the only client that the plugins get. It is connected to nothing.
+func disconnectedClient() (kubernetes.Interface, error) {
 	return kubernetes.NewForConfigAndClient(&rest.Config{Host: "replay.invalid"}, &http.Client{Transport: noServer{}})
 }
 

@@ -38,7 +38,7 @@ func init() {
 	}}
 }
 
-// recoverWorkerPanics is guard for work that has upstream's workers do some of it.
+// recoverWorkerPanics is recoverPanic for work that has upstream's workers do some of it.
 func recoverWorkerPanics(ctx context.Context, work func(context.Context)) error {
 	t := panicSlot{new(atomic.Pointer[error])}
 	err := recoverPanic(func() error {

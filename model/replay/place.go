@@ -14,23 +14,23 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-func (b *Sandbox) runCycle(pod *v1.Pod, sampler *sampler) (*cycle, error) {
-	if err := b.refresh(); err != nil {
+func (box *Sandbox) runCycle(pod *v1.Pod, sampler *sampler) (*cycle, error) {
+	if err := box.refresh(); err != nil {
 		return nil, err
 	}
-	return b.decide(b.ctx, b.Cluster(), pod, pod, sampler)
+	return box.decide(box.ctx, box.Cluster(), pod, pod, sampler)
 }
 
 // Place binds a pod to its best node, and gives it its volumes and devices. placed is nil if there is no such node.
 // Like the scheduler in a large cluster, it stops looking once enough nodes fit. The decision has no cause.
-func (b *Sandbox) Place(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision, err error) {
-	c, err := b.runCycle(pod, &b.sampler)
+func (box *Sandbox) Place(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision, err error) {
+	c, err := box.runCycle(pod, &box.sampler)
 	if err != nil {
 		return nil, nil, err
 	}
 	d := c.decision
 	if d.Outcome == model.Unschedulable {
-		d.Preemption, err = c.preempt(b.ctx, b.placedByPriority)
+		d.Preemption, err = c.preempt(box.ctx, box.placedByPriority)
 	}
 	if d.Outcome != model.Schedulable {
 		return nil, d, err
@@ -44,31 +44,31 @@ func (b *Sandbox) Place(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision, 
 	}
 	bound.Status.Phase, bound.Status.NominatedNodeName = v1.PodRunning, ""
 	bound.Status.Conditions = []v1.PodCondition{{Type: v1.PodScheduled, Status: v1.ConditionTrue}}
-	return &bound, d, errors.Join(b.allocateDevices(c, &bound), workload.BindClaims(b, &bound, c.input.UnboundClaims()), b.Put(&bound))
+	return &bound, d, errors.Join(box.allocateDevices(c, &bound), workload.BindClaims(box, &bound, c.input.UnboundClaims()), box.Put(&bound))
 }
 
 // allocateDevices has the plugin choose them, and writes its choice into the claims.
-func (b *Sandbox) allocateDevices(c *cycle, bound *v1.Pod) (err error) {
+func (box *Sandbox) allocateDevices(c *cycle, bound *v1.Pod) (err error) {
 	plugin, enabled := c.profile.plugins[names.DynamicResources].(fwk.ReservePlugin)
 	if !enabled || c.input.State.GetSkipFilterPlugins().Has(names.DynamicResources) {
 		return nil
 	}
 	release := func() {
-		plugin.Unreserve(context.WithoutCancel(b.ctx), c.input.State, c.input.Pod, bound.Spec.NodeName)
+		plugin.Unreserve(context.WithoutCancel(box.ctx), c.input.State, c.input.Pod, bound.Spec.NodeName)
 	}
-	status := plugin.Reserve(b.ctx, c.input.State, c.input.Pod, bound.Spec.NodeName)
+	status := plugin.Reserve(box.ctx, c.input.State, c.input.Pod, bound.Spec.NodeName)
 	claims := model.Map(c.input.OwnDeviceClaims(), (*resourcev1.ResourceClaim).DeepCopy)
 	for _, claim := range claims {
-		claim.Status.Allocation = cmp.Or(claim.Status.Allocation, b.devices.ResourceClaims().GetPendingAllocation(claim.UID))
+		claim.Status.Allocation = cmp.Or(claim.Status.Allocation, box.devices.ResourceClaims().GetPendingAllocation(claim.UID))
 		claim.Status.ReservedFor = append(claim.Status.ReservedFor, resourcev1.ResourceClaimConsumerReference{Resource: "pods", Name: bound.Name, UID: bound.UID})
 	}
 	if len(claims) == 0 { // The claim for an extended resource is only in the plugin's memory, so it is held there.
-		b.releases = append(b.releases, release)
+		box.releases = append(box.releases, release)
 	} else {
 		release()
 	}
 	for _, claim := range claims {
-		err = errors.Join(err, b.Put(claim))
+		err = errors.Join(err, box.Put(claim))
 	}
 	return errors.Join(err, status.AsError())
 }

@@ -35,9 +35,9 @@ func (s step) barsAll() bool {
 type preFilterResult struct {
 	// rejection is set if the scheduler would have looked at no node.
 	rejection *fwk.Status
-	// narrowed are the only nodes that it would have looked at, on the word of narrowers.
-	narrowed  *fwk.PreFilterResult
-	narrowers sets.Set[string]
+	// narrowed are the only nodes that it would have looked at, according to the plugins in narrowedBy.
+	narrowed   *fwk.PreFilterResult
+	narrowedBy sets.Set[string]
 }
 
 // plan runs the PreFilter plugins, and lays out a step for each filter.
@@ -60,7 +60,7 @@ func (c *cycle) plan(ctx context.Context) {
 		add(plugin, c.stepFor(ctx, plugin, stopped[plugin]))
 	}
 	for _, g := range c.unreplayable {
-		unknown := step{status: model.Unknown, reasons: []model.Reason{g.doubt}}
+		unknown := step{status: model.Unknown, reasons: []model.Reason{g.unknown}}
 		if i := slices.Index(c.decision.Filters, g.plugin); i >= 0 {
 			c.steps[i] = unknown
 		} else {
@@ -101,9 +101,9 @@ func (c *cycle) stepFor(ctx context.Context, plugin model.Plugin, preFilter *fwk
 // runPreFilters returns the statuses of the plugins that did not get through.
 func (c *cycle) runPreFilters(ctx context.Context) map[model.Plugin]*fwk.Status {
 	input := c.input
-	narrowed, status, narrowers := c.profile.RunPreFilterPlugins(ctx, input.State, input.Pod)
+	narrowed, status, narrowedBy := c.profile.RunPreFilterPlugins(ctx, input.State, input.Pod)
 	if status.IsSuccess() {
-		c.preFilter = preFilterResult{narrowed: narrowed, narrowers: narrowers}
+		c.preFilter = preFilterResult{narrowed: narrowed, narrowedBy: narrowedBy}
 		return nil
 	}
 	c.preFilter = preFilterResult{rejection: status}

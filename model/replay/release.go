@@ -153,8 +153,8 @@ func isResizing(pod *v1.Pod) bool {
 
 // unreplayable is a filter whose result cannot be known.
 type unreplayable struct {
-	plugin model.Plugin
-	doubt  evidence.Unknown
+	plugin  model.Plugin
+	unknown evidence.Unknown
 }
 
 // reword gives a filter's reasons as the release has them in its message.

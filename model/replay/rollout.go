@@ -14,12 +14,12 @@ import (
 )
 
 // Obstacle implements rollout.Scheduler.
-func (b *Sandbox) Obstacle(pod *v1.Pod) (obstacle *model.Decision, err error) {
+func (box *Sandbox) Obstacle(pod *v1.Pod) (obstacle *model.Decision, err error) {
 	if pod.Status.NominatedNodeName != "" { // Room is being made for it.
 		return nil, nil
 	}
-	leaving, _ := b.terminatingPods()
-	err = b.Try(func(trial *Sandbox) error {
+	leaving, _ := box.terminatingPods()
+	err = box.Try(func(trial *Sandbox) error {
 		if err := trial.Apply(model.Deleting(leaving)); err != nil {
 			return err
 		}
@@ -34,10 +34,10 @@ func (b *Sandbox) Obstacle(pod *v1.Pod) (obstacle *model.Decision, err error) {
 }
 
 // Spreads has the plugin count for all of a pod's constraints, as it does for those that are required.
-func (b *Sandbox) Spreads(pod *v1.Pod) []model.Spread {
+func (box *Sandbox) Spreads(pod *v1.Pod) []model.Spread {
 	constraints := pod.Spec.TopologySpreadConstraints
-	plugin, enabled := b.profileOf(pod).plugins[names.PodTopologySpread].(fwk.PreFilterPlugin)
-	if len(constraints) == 0 || !enabled || b.refresh() != nil {
+	plugin, enabled := box.profileOf(pod).plugins[names.PodTopologySpread].(fwk.PreFilterPlugin)
+	if len(constraints) == 0 || !enabled || box.refresh() != nil {
 		return nil
 	}
 	var spreads []model.Spread
@@ -50,13 +50,13 @@ func (b *Sandbox) Spreads(pod *v1.Pod) []model.Spread {
 		}
 		cycle := framework.NewCycleState()
 		if len(strict.Spec.TopologySpreadConstraints) > 0 {
-			plugin.PreFilter(b.ctx, cycle, &strict, b.byName)
+			plugin.PreFilter(box.ctx, cycle, &strict, box.byName)
 		}
 		spreads = append(spreads, evidence.Spreads(cycle, &strict, action == v1.DoNotSchedule)...)
 	}
 	for i := range spreads {
 		s := &spreads[i]
-		for _, info := range b.byName {
+		for _, info := range box.byName {
 			domain, labelled := info.Node().Labels[s.Key]
 			if _, counted := slices.BinarySearchFunc(s.Domains, domain, func(d model.Domain, name string) int { return strings.Compare(d.Name, name) }); !labelled || !counted {
 				s.LeftOut++

@@ -84,7 +84,7 @@ func (s *sampler) rejects(ctx context.Context, c *cycle, at int) bool {
 		return true
 	}
 	run := c.profile.RunFilterPluginsWithNominatedPods
-	if len(c.nominees[node.Name]) == 0 { // It would only call this, after making a logger that costs nearly as much.
+	if len(c.nominees[node.Name]) == 0 { // The framework would only call this, after making a logger that costs nearly as much.
 		run = c.profile.RunFilterPlugins
 	}
 	status := run(ctx, c.input.State, c.input.Pod, c.input.Nodes[at])

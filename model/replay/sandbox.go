@@ -26,65 +26,67 @@ func (s *Scheduler) WithSandbox(ctx context.Context, view *view.Builder, questio
 	if s.damage != nil {
 		return s.damage
 	}
-	b := &Sandbox{Scheduler: s, ctx: ctx, view: view, originals: model.Edits{}, sampler: sampler{lister: s.lister}}
+	box := &Sandbox{Scheduler: s, ctx: ctx, view: view, originals: model.Edits{}, sampler: sampler{lister: s.lister}}
 	defer func() {
-		for _, release := range b.releases {
+		for _, release := range box.releases {
 			release()
 		}
-		s.Update(b.originals)
+		s.Update(box.originals)
 	}()
-	return recoverPanic(func() error { return question(b) })
+	return recoverPanic(func() error { return question(box) })
 }
 
 // Try runs a trial on a sandbox of its own, which starts as this one is.
-func (b *Sandbox) Try(trial func(*Sandbox) error) error {
-	return b.WithSandbox(b.ctx, b.view.Fork(), trial)
+func (box *Sandbox) Try(trial func(*Sandbox) error) error {
+	return box.WithSandbox(box.ctx, box.view.Fork(), trial)
 }
 
 // Context ends when the question is withdrawn, or has run out of time.
-func (b *Sandbox) Context() context.Context { return b.ctx }
+func (box *Sandbox) Context() context.Context { return box.ctx }
 
 // Cluster is the sandbox as it is now.
-func (b *Sandbox) Cluster() *model.Cluster { return b.view.Cluster() }
+func (box *Sandbox) Cluster() *model.Cluster { return box.view.Cluster() }
 
 // SetGeneration says which past or simulated generation the sandbox has been edited into.
-func (b *Sandbox) SetGeneration(generation model.Generation) { b.view.Edit().Generation = generation }
+func (box *Sandbox) SetGeneration(generation model.Generation) {
+	box.view.Edit().Generation = generation
+}
 
 // Now stands still for saved files.
-func (b *Sandbox) Now() time.Time {
-	if origin := b.view.Next().Origin; origin.Source == model.Files {
+func (box *Sandbox) Now() time.Time {
+	if origin := box.view.Next().Origin; origin.Source == model.Files {
 		return origin.Latest
 	}
-	return b.now()
+	return box.now()
 }
 
 // Put adds or replaces an object.
-func (b *Sandbox) Put(object model.Object) error {
-	return b.Apply(model.Edits{model.ObjectKeyOf(object): object})
+func (box *Sandbox) Put(object model.Object) error {
+	return box.Apply(model.Edits{model.ObjectKeyOf(object): object})
 }
 
 // Remove deletes an object. For a pod, it also frees its devices and attachments.
-func (b *Sandbox) Remove(object model.Object) error {
+func (box *Sandbox) Remove(object model.Object) error {
 	edits := model.Edits{}
 	if pod, is := object.(*v1.Pod); is {
-		_, edits = b.unplace(pod)
+		_, edits = box.unplace(pod)
 	}
 	edits[model.ObjectKeyOf(object)] = nil
-	return b.Apply(edits)
+	return box.Apply(edits)
 }
 
 // Apply makes some edits.
-func (b *Sandbox) Apply(edits model.Edits) error {
+func (box *Sandbox) Apply(edits model.Edits) error {
 	for key, after := range edits {
-		before := b.Get(key.Kind, key.Namespace, key.Name)
+		before := box.Get(key.Kind, key.Namespace, key.Name)
 		if before == after {
 			continue
 		}
-		if _, edited := b.originals[key]; !edited {
-			b.originals[key] = before
+		if _, edited := box.originals[key]; !edited {
+			box.originals[key] = before
 		}
-		b.view.Replace(before, after)
-		if err := b.set(key, after); err != nil {
+		box.view.Replace(before, after)
+		if err := box.set(key, after); err != nil {
 			return err
 		}
 	}
@@ -92,10 +94,10 @@ func (b *Sandbox) Apply(edits model.Edits) error {
 }
 
 // Edits is all that has been done to the sandbox.
-func (b *Sandbox) Edits() model.Edits {
+func (box *Sandbox) Edits() model.Edits {
 	edits := model.Edits{}
-	for key := range b.originals {
-		edits[key] = b.Get(key.Kind, key.Namespace, key.Name)
+	for key := range box.originals {
+		edits[key] = box.Get(key.Kind, key.Namespace, key.Name)
 	}
 	return edits
 }

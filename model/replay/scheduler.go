@@ -67,7 +67,7 @@ type Scheduler struct {
 // NewScheduler starts with an empty cluster. config is a KubeSchedulerConfiguration in JSON or YAML, or nil for the defaults.
 func NewScheduler(ctx context.Context, release Release, config []byte, now func() time.Time) (*Scheduler, error) {
 	metrics.Register() // The framework counts into these, wanted or not.
-	client, err := inertClient()
+	client, err := disconnectedClient()
 	if err != nil {
 		return nil, err
 	}

@@ -58,7 +58,7 @@ func (c *cycle) abort(verdicts []model.Verdict, err error) {
 
 // rank orders verdicts as Decision.Verdicts has them. Equals keep their order.
 func rank(verdicts []model.Verdict, distances []float64) (feasible int) {
-	// Nodes mostly stand alike, so sorting the few standings is far quicker than sorting the nodes.
+	// Most nodes share a status and a score, so sorting the few distinct ones is far quicker than sorting the nodes.
 	type standing struct {
 		status  model.Status
 		penalty float64

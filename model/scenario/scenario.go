@@ -69,7 +69,8 @@ type fileStep struct {
 // Parse reads a scenario from JSON. readFile serves its apply phrases.
 func Parse(name string, document []byte, readFile func(path string) ([]admit.Manifest, error)) (*Scenario, error) {
 	var head metav1.TypeMeta
-	switch _ = json.Unmarshal(document, &head); {
+	_ = json.Unmarshal(document, &head) // A document that does not parse states no kind.
+	switch {
 	case head.Kind != kind:
 		return nil, fmt.Errorf("it is not a scenario, which starts with apiVersion: %s and kind: %s", apiVersion, kind)
 	case head.APIVersion != apiVersion:

@@ -20,12 +20,12 @@ import (
 )
 
 // apply stores manifests. What pods depend on goes first, since their controllers would retry until it is there.
-func (p *simulation) apply(manifests []admit.Manifest) error {
+func (sim *simulation) apply(manifests []admit.Manifest) error {
 	turn := func(m admit.Manifest) int {
 		switch {
 		case model.SpecOf(m.Object) != nil:
 			return 2
-		case m.Type == admit.VolumeClaim, m.Type == admit.Node: // These open a ledger, a node through its DaemonSet pods, so the quotas must be there.
+		case m.Type == admit.VolumeClaim, m.Type == admit.Node: // These count against quotas, a node through its DaemonSet pods, so the quotas must be there first.
 			return 1
 		default:
 			return 0
@@ -34,7 +34,7 @@ func (p *simulation) apply(manifests []admit.Manifest) error {
 	for _, m := range slices.SortedStableFunc(slices.Values(manifests), func(a, b admit.Manifest) int { return turn(a) - turn(b) }) {
 		kind, read := model.KindOf(m.Object)
 		if m.Kind == "HorizontalPodAutoscaler" {
-			p.note("A HorizontalPodAutoscaler is not played: the replicas are those that the workload states.")
+			sim.note("A HorizontalPodAutoscaler is not played: the replicas are those that the workload states.")
 		}
 		if !read {
 			continue
@@ -43,45 +43,45 @@ func (p *simulation) apply(manifests []admit.Manifest) error {
 		if replicas := ptr.Deref(workload.Replicas(m.Object), 0); replicas > change.MostReplicas {
 			return fmt.Errorf("%s has %s replicas, and whynode's limit is %s", w.Ref(), model.Number(int(replicas)), model.Number(change.MostReplicas))
 		}
-		if w.Namespace != "" && p.Get(model.Namespaces, "", w.Namespace) == nil && !p.lacks(model.Namespaces) && model.SpecOf(m.Object) != nil && w.Namespace != metav1.NamespaceDefault {
-			p.note("There is no namespace %s. The forecast assumes that it is made first.", w.Namespace)
+		if w.Namespace != "" && sim.Get(model.Namespaces, "", w.Namespace) == nil && !sim.lacks(model.Namespaces) && model.SpecOf(m.Object) != nil && w.Namespace != metav1.NamespaceDefault {
+			sim.note("There is no namespace %s. The forecast assumes that it is made first.", w.Namespace)
 		}
 		var err error
 		if pod, is := m.Object.(*v1.Pod); is {
-			err = p.applyPod(pod)
+			err = sim.applyPod(pod)
 		} else {
-			err = p.applyObject(m, p.Get(kind, w.Namespace, w.Name))
+			err = sim.applyObject(m, sim.Get(kind, w.Namespace, w.Name))
 		}
 		if err != nil {
 			return fmt.Errorf("the API server would refuse %s: %w", w.Ref(), err)
 		}
-		p.reconcile() // Its pods join the queue before those of the next.
+		sim.reconcile() // Its pods join the queue before those of the next.
 	}
 	return nil
 }
 
-func (p *simulation) applyPod(written *v1.Pod) error {
+func (sim *simulation) applyPod(written *v1.Pod) error {
 	w := model.RefOf(written)
-	if existing := model.Find[*v1.Pod](p, w.Namespace, w.Name); existing != nil {
-		p.note("The pod %s exists, and its update is not played. The forecast deletes it and makes it again.", w)
-		m := p.track(existing)
-		p.leave(m, model.LeavesByRollout, "made again from the manifest")
-		p.remove(m)
+	if existing := model.Find[*v1.Pod](sim, w.Namespace, w.Name); existing != nil {
+		sim.note("The pod %s exists, and its update is not played. The forecast deletes it and makes it again.", w)
+		m := sim.track(existing)
+		sim.leave(m, model.LeavesByRollout, "made again from the manifest")
+		sim.remove(m)
 	}
 	written = written.DeepCopy()
 	written.OwnerReferences = nil
-	g := p.controllerOf(w)
-	g.Object, g.named, g.applied, g.deleted, g.revision = written, true, true, false, model.RevisionOf(written)
-	clear(g.examples)
-	p.create(g, g.revision, podIdentity{name: w.Name})
-	if apierrors.IsInvalid(g.refusal) {
-		return g.refusal
+	ctrl := sim.controllerOf(w)
+	ctrl.Object, ctrl.named, ctrl.applied, ctrl.deleted, ctrl.revision = written, true, true, false, model.RevisionOf(written)
+	clear(ctrl.examples)
+	sim.create(ctrl, ctrl.revision, podIdentity{name: w.Name})
+	if apierrors.IsInvalid(ctrl.refusal) {
+		return ctrl.refusal
 	}
 	return nil
 }
 
 // applyObject takes the stored one, or nil. The manifest replaces all of its spec, but for replicas that it leaves out.
-func (p *simulation) applyObject(m admit.Manifest, stored model.Object) error {
+func (sim *simulation) applyObject(m admit.Manifest, stored model.Object) error {
 	written := m.Object.DeepCopyObject().(model.Object)
 	if stored != nil {
 		keepReplicas(written, stored)
@@ -97,21 +97,21 @@ func (p *simulation) applyObject(m admit.Manifest, stored model.Object) error {
 	}
 	switch object := object.(type) {
 	case *v1.Node:
-		p.changeNodes([]*v1.Node{object})
+		sim.changeNodes([]*v1.Node{object})
 	case *v1.PersistentVolumeClaim:
 		if stored == nil {
-			p.makeClaim(object)
+			sim.makeClaim(object)
 		}
 	case *v1.PersistentVolume:
 		object.Status.Phase = v1.VolumeAvailable
 		if stored == nil {
-			return p.Put(object)
+			return sim.Put(object)
 		}
 	default:
 		if model.TemplateOf(object) != nil {
-			return p.applyWorkload(object, stored)
+			return sim.applyWorkload(object, stored)
 		}
-		return p.Put(object)
+		return sim.Put(object)
 	}
 	return nil
 }
@@ -125,20 +125,20 @@ func keepReplicas(written, stored model.Object) {
 	}
 }
 
-func (p *simulation) applyWorkload(object, stored model.Object) error {
-	g := p.controllerOf(model.RefOf(object))
+func (sim *simulation) applyWorkload(object, stored model.Object) error {
+	ctrl := sim.controllerOf(model.RefOf(object))
 	if was, is := workload.Selector(stored), workload.Selector(object); was != nil && !equality.Semantic.DeepEqual(was, is) {
 		return fmt.Errorf("spec.selector cannot change, and it is %s in the cluster", metav1.FormatLabelSelector(was))
 	}
-	exists := stored != nil || len(g.pods) > 0
-	g.applied, g.named, g.Inferred = true, true, false
+	exists := stored != nil || len(ctrl.pods) > 0
+	ctrl.applied, ctrl.named, ctrl.Inferred = true, true, false
 	switch object := object.(type) {
 	case *batchv1.Job:
 		if exists {
 			old, _ := stored.(*batchv1.Job)
-			g.notSimulated = true
+			ctrl.notSimulated = true
 			if old != nil && !ptr.Deref(old.Spec.Suspend, false) && !equality.Semantic.DeepEqual(old.Spec.Template.Spec, object.Spec.Template.Spec) {
-				g.refusal = rejection("a Job's template cannot change, so it would have to be deleted first")
+				ctrl.refusal = rejection("a Job's template cannot change, so it would have to be deleted first")
 			}
 			return nil
 		}
@@ -147,10 +147,10 @@ func (p *simulation) applyWorkload(object, stored model.Object) error {
 			return err
 		}
 	case *batchv1.CronJob:
-		p.note("For the CronJob %s, the forecast places the pods of one run.", object.Name)
+		sim.note("For the CronJob %s, the forecast places the pods of one run.", object.Name)
 	}
-	p.replace(object)
-	g.notSimulated = g.rolled && !g.RollsOut()
+	sim.replace(object)
+	ctrl.notSimulated = ctrl.rolled && !ctrl.RollsOut()
 	return nil
 }
 

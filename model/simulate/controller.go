@@ -28,11 +28,15 @@ type trackedPod struct {
 	placement model.Placement
 }
 
-func (m *trackedPod) active() bool { return m.pod.DeletionTimestamp == nil && !m.gone }
-func (m *trackedPod) ready() bool  { return !m.gone && model.StageOf(m.pod) == model.Running }
+func (tracked *trackedPod) active() bool {
+	return tracked.pod.DeletionTimestamp == nil && !tracked.gone
+}
+func (tracked *trackedPod) ready() bool {
+	return !tracked.gone && model.StageOf(tracked.pod) == model.Running
+}
 
 func podsOf(members []*trackedPod) []*v1.Pod {
-	return model.Map(members, func(m *trackedPod) *v1.Pod { return m.pod })
+	return model.Map(members, func(tracked *trackedPod) *v1.Pod { return tracked.pod })
 }
 
 // controller is a workload, with what its controller keeps in mind.
@@ -40,7 +44,7 @@ type controller struct {
 	workload.Owner
 	// pods has the terminating pods too.
 	pods []*trackedPod
-	// revision is that of the current template. samples has a pod of each revision to make more like, and revisions their order, oldest first.
+	// revision is that of the current template. examples has a pod of each revision to make more like, and revisions their order, oldest first.
 	revision  string
 	revisions []string
 	examples  map[string]*v1.Pod
@@ -56,7 +60,7 @@ type controller struct {
 	// review has the nodes that a DaemonSet has to look at again, and hosts those that one that was only guessed at is known to want.
 	review, hosts sets.Set[string]
 	vacancies     []*departure
-	// named is by a change, and applied by a manifest. rolled means that its template has changed, and unplayed that its pods stay as they are all the same.
+	// named is by a change, and applied by a manifest. rolled means that its template has changed, and notSimulated that its pods stay as they are all the same.
 	named, applied, rolled, notSimulated, deleted bool
 	// halted is a clause on why it makes no more pods, and refusal what the API server said to the last one.
 	halted  string
@@ -66,70 +70,70 @@ type controller struct {
 	explained                   bool
 }
 
-func (p *simulation) track(pod *v1.Pod) *trackedPod {
-	p.controllerOf(model.WorkloadOf(pod))
-	return p.tracked[pod.UID]
+func (sim *simulation) track(pod *v1.Pod) *trackedPod {
+	sim.controllerOf(model.WorkloadOf(pod))
+	return sim.tracked[pod.UID]
 }
 
-func (p *simulation) controllerOf(w model.Workload) *controller {
-	if g := p.controllers[w]; g != nil {
-		return g
+func (sim *simulation) controllerOf(w model.Workload) *controller {
+	if ctrl := sim.controllers[w]; ctrl != nil {
+		return ctrl
 	}
-	g := &controller{Owner: workload.Owner{Workload: w}, examples: map[string]*v1.Pod{}, templates: map[string]*v1.PodTemplateSpec{},
+	ctrl := &controller{Owner: workload.Owner{Workload: w}, examples: map[string]*v1.Pod{}, templates: map[string]*v1.PodTemplateSpec{},
 		sizes: map[string]int{}, review: sets.New[string](), hosts: sets.New[string]()}
-	p.controllers[w] = g
-	pods := slices.SortedFunc(slices.Values(p.podsByWorkload[w]), model.ByAge)
+	sim.controllers[w] = ctrl
+	pods := slices.SortedFunc(slices.Values(sim.podsByWorkload[w]), model.ByAge)
 	for _, pod := range pods {
-		m := &trackedPod{pod: pod, controller: g, revision: model.RevisionOf(pod), real: true, stored: true}
-		p.tracked[pod.UID], g.pods = m, append(g.pods, m)
+		tracked := &trackedPod{pod: pod, controller: ctrl, revision: model.RevisionOf(pod), real: true, stored: true}
+		sim.tracked[pod.UID], ctrl.pods = tracked, append(ctrl.pods, tracked)
 		revision := model.RevisionOf(pod)
-		g.setRevision(revision)
-		g.examples[revision] = pod
-		g.hosts.Insert(targetOf(pod))
-		if m.active() {
-			g.size++
-			g.sizes[revision]++
+		ctrl.setRevision(revision)
+		ctrl.examples[revision] = pod
+		ctrl.hosts.Insert(targetOf(pod))
+		if tracked.active() {
+			ctrl.size++
+			ctrl.sizes[revision]++
 		}
 	}
 	if len(pods) > 0 {
-		g.Owner = *workload.OwnerOf(p, pods[len(pods)-1])
+		ctrl.Owner = *workload.OwnerOf(sim, pods[len(pods)-1])
 	} else if kind, known := model.KindNamed(w.Kind); known {
-		g.Object = p.Get(kind, w.Namespace, w.Name)
+		ctrl.Object = sim.Get(kind, w.Namespace, w.Name)
 	}
-	switch object := g.Object.(type) {
+	switch object := ctrl.Object.(type) {
 	case *appsv1.Deployment:
-		p.readReplicaSets(g)
+		sim.readReplicaSets(ctrl)
 	case *appsv1.StatefulSet:
-		g.setRevision(cmp.Or(object.Status.UpdateRevision, g.revision))
+		ctrl.setRevision(cmp.Or(object.Status.UpdateRevision, ctrl.revision))
 	}
-	if g.Inferred {
-		g.AssumeReplicas(g.size)
+	if ctrl.Inferred {
+		ctrl.AssumeReplicas(ctrl.size)
 	}
-	g.scaledFrom = g.replicas()
-	return g
+	ctrl.scaledFrom = ctrl.replicas()
+	return ctrl
 }
 
 // setRevision makes a revision the current one.
-func (g *controller) setRevision(revision string) {
-	g.revision, g.revisions = revision, append(slices.DeleteFunc(g.revisions, func(e string) bool { return e == revision }), revision)
+func (ctrl *controller) setRevision(revision string) {
+	ctrl.revision, ctrl.revisions = revision, append(slices.DeleteFunc(ctrl.revisions, func(e string) bool { return e == revision }), revision)
 }
 
-func (g *controller) replicas() int {
-	if g.deleted {
+func (ctrl *controller) replicas() int {
+	if ctrl.deleted {
 		return 0
 	}
-	return int(ptr.Deref(workload.Replicas(g.Object), int32(g.size)))
+	return int(ptr.Deref(workload.Replicas(ctrl.Object), int32(ctrl.size)))
 }
 
-func (g *controller) isCurrent(m *trackedPod) bool {
-	return !g.RollsOut() || model.RevisionOf(m.pod) == g.revision
+func (ctrl *controller) isCurrent(tracked *trackedPod) bool {
+	return !ctrl.RollsOut() || model.RevisionOf(tracked.pod) == ctrl.revision
 }
 
-// activePods lists the members that are not terminating, and pass a test.
-func (g *controller) activePods(wanted func(*trackedPod) bool) (found []*trackedPod) {
-	for _, m := range g.pods {
-		if m.active() && wanted(m) {
-			found = append(found, m)
+// activePods lists the pods that are not terminating, and pass a test.
+func (ctrl *controller) activePods(wanted func(*trackedPod) bool) (found []*trackedPod) {
+	for _, tracked := range ctrl.pods {
+		if tracked.active() && wanted(tracked) {
+			found = append(found, tracked)
 		}
 	}
 	return found
@@ -138,18 +142,18 @@ func (g *controller) activePods(wanted func(*trackedPod) bool) (found []*tracked
 func anyPod(*trackedPod) bool { return true }
 
 // update edits a shallow copy of a pod, and has its controller look.
-func (p *simulation) update(m *trackedPod, edit func(*v1.Pod)) {
-	pod := *m.pod
+func (sim *simulation) update(tracked *trackedPod, edit func(*v1.Pod)) {
+	pod := *tracked.pod
 	edit(&pod)
-	m.pod, p.dirty[m.controller] = &pod, true
-	if m.stored {
-		p.fail(p.Put(m.pod))
+	tracked.pod, sim.dirty[tracked.controller] = &pod, true
+	if tracked.stored {
+		sim.fail(sim.Put(tracked.pod))
 	}
 }
 
-func (p *simulation) store(m *trackedPod) {
-	if !m.stored && !m.gone {
-		m.stored = true
-		p.fail(p.Put(m.pod))
+func (sim *simulation) store(tracked *trackedPod) {
+	if !tracked.stored && !tracked.gone {
+		tracked.stored = true
+		sim.fail(sim.Put(tracked.pod))
 	}
 }

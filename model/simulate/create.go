@@ -22,83 +22,83 @@ import (
 type podIdentity struct{ name, node string }
 
 // create makes a pod of a revision. It reports false if it cannot.
-func (p *simulation) create(g *controller, revision string, id podIdentity) bool {
-	p.made++
-	if p.made > maxPods {
-		p.fail(LimitError{fmt.Errorf("it would make over %s pods, which is whynode's limit", model.Number(maxPods))})
+func (sim *simulation) create(ctrl *controller, revision string, id podIdentity) bool {
+	sim.made++
+	if sim.made > maxPods {
+		sim.fail(LimitError{fmt.Errorf("it would make over %s pods, which is whynode's limit", model.Number(maxPods))})
 	}
-	sample := g.examples[revision]
-	if sample == nil && revision == g.revision {
-		sample = p.admitTemplate(g)
+	sample := ctrl.examples[revision]
+	if sample == nil && revision == ctrl.revision {
+		sample = sim.admitTemplate(ctrl)
 	}
-	if sample == nil || p.err != nil {
+	if sample == nil || sim.err != nil {
 		return false
 	}
-	name := cmp.Or(id.name, fmt.Sprintf("%s-new-%d", g.Name, g.serial+1))
-	for id.name == "" && p.Get(model.Pods, g.Namespace, name) != nil {
+	name := cmp.Or(id.name, fmt.Sprintf("%s-new-%d", ctrl.Name, ctrl.serial+1))
+	for id.name == "" && sim.Get(model.Pods, ctrl.Namespace, name) != nil {
 		name += "x"
 	}
-	pod := workload.NewPodLike(sample, name, types.UID(fmt.Sprintf("%s%s/%s/%d", model.SimulatedUID, g.Kind, g.Workload, g.serial)), revision)
+	pod := workload.NewPodLike(sample, name, types.UID(fmt.Sprintf("%s%s/%s/%d", model.SimulatedUID, ctrl.Kind, ctrl.Workload, ctrl.serial)), revision)
 	// The order of creation decides that of the queue.
-	pod.CreationTimestamp = metav1.NewTime(p.now.Add(time.Duration(p.made)))
-	if template := model.SpecOf(g.Object); template != nil && !g.Inferred && revision == g.revision {
+	pod.CreationTimestamp = metav1.NewTime(sim.now.Add(time.Duration(sim.made)))
+	if template := model.SpecOf(ctrl.Object); template != nil && !ctrl.Inferred && revision == ctrl.revision {
 		pod.Spec.NodeName, pod.Spec.SchedulingGates = template.NodeName, template.SchedulingGates
 	}
 	if id.node != "" {
 		pod.Spec.Affinity = daemonutil.ReplaceDaemonSetPodNodeNameNodeAffinity(pod.Spec.Affinity, id.node)
 	}
-	g.refusal = p.checkAssigned(pod)
-	if g.refusal == nil {
-		g.refusal = p.quotaUsageOf(g.Namespace).Add(pod)
+	ctrl.refusal = sim.checkAssigned(pod)
+	if ctrl.refusal == nil {
+		ctrl.refusal = sim.quotaUsageOf(ctrl.Namespace).Add(pod)
 	}
-	if g.refusal != nil {
+	if ctrl.refusal != nil {
 		return false
 	}
-	if set, is := g.Object.(*appsv1.StatefulSet); is {
-		p.giveIdentity(g, set, pod, sample)
+	if set, is := ctrl.Object.(*appsv1.StatefulSet); is {
+		sim.giveIdentity(ctrl, set, pod, sample)
 	}
-	p.fail(workload.GiveOwnClaims(p, pod, p.podsByWorkload[g.Workload]))
-	p.noteGuess(g)
+	sim.fail(workload.GiveOwnClaims(sim, pod, sim.podsByWorkload[ctrl.Workload]))
+	sim.noteGuess(ctrl)
 
-	m := &trackedPod{pod: pod, controller: g, revision: revision}
-	g.serial++
-	g.fillVacancy(m, id)
-	p.tracked[pod.UID], g.pods, p.dirty[g] = m, append(g.pods, m), true
-	p.moves++
+	tracked := &trackedPod{pod: pod, controller: ctrl, revision: revision}
+	ctrl.serial++
+	ctrl.fillVacancy(tracked, id)
+	sim.tracked[pod.UID], ctrl.pods, sim.dirty[ctrl] = tracked, append(ctrl.pods, tracked), true
+	sim.moves++
 	if pod.Spec.NodeName == "" {
-		p.queue = append(p.queue, m)
+		sim.queue = append(sim.queue, tracked)
 	} else {
 		pod.Status.Phase = v1.PodRunning
-		p.store(m)
-		p.placed(m)
+		sim.store(tracked)
+		sim.placed(tracked)
 	}
 	return true
 }
 
-func (g *controller) fillVacancy(m *trackedPod, id podIdentity) {
-	i := slices.IndexFunc(g.vacancies, func(d *departure) bool {
+func (ctrl *controller) fillVacancy(tracked *trackedPod, id podIdentity) {
+	i := slices.IndexFunc(ctrl.vacancies, func(d *departure) bool {
 		return (id.name == "" || id.name == d.Pod.Name) && (id.node == "" || id.node == targetOf(d.Pod))
 	})
 	if i >= 0 {
-		m.replaces, m.since, g.vacancies[i].successor = g.vacancies[i], g.vacancies[i].After, m
-		g.vacancies = slices.Delete(g.vacancies, i, i+1)
+		tracked.replaces, tracked.since, ctrl.vacancies[i].successor = ctrl.vacancies[i], ctrl.vacancies[i].After, tracked
+		ctrl.vacancies = slices.Delete(ctrl.vacancies, i, i+1)
 	}
 }
 
-func (p *simulation) noteGuess(g *controller) {
-	if g.Object == nil {
-		p.note("whynode does not know the controller of a %s, and takes it to replace its pods as a ReplicaSet would.", g.Kind)
-	} else if caveat := g.Caveat(p.Cluster().Access); caveat != "" {
-		p.note("%s", caveat)
+func (sim *simulation) noteGuess(ctrl *controller) {
+	if ctrl.Object == nil {
+		sim.note("whynode does not know the controller of a %s, and takes it to replace its pods as a ReplicaSet would.", ctrl.Kind)
+	} else if caveat := ctrl.Caveat(sim.Cluster().Access); caveat != "" {
+		sim.note("%s", caveat)
 	}
 }
 
-func (p *simulation) makeClaim(claim *v1.PersistentVolumeClaim) {
-	p.fail(workload.MakeClaim(p, claim))
-	if p.quotaUsageOf(claim.Namespace).HasQuota() {
-		p.note("The quotas of %s are kept for pods only. One on storage may refuse a new claim.", claim.Namespace)
+func (sim *simulation) makeClaim(claim *v1.PersistentVolumeClaim) {
+	sim.fail(workload.MakeClaim(sim, claim))
+	if sim.quotaUsageOf(claim.Namespace).HasQuota() {
+		sim.note("The quotas of %s are kept for pods only. One on storage may refuse a new claim.", claim.Namespace)
 	}
-	if made := model.Find[*v1.PersistentVolumeClaim](p, claim.Namespace, claim.Name); made != nil && strings.HasPrefix(made.Spec.VolumeName, workload.Provisioned) {
-		p.note("The class %s provisions a volume before its pod has a node. The forecast lets the pod use it anywhere, but the provisioner may tie it to one zone.", storagehelpers.GetPersistentVolumeClaimClass(made))
+	if made := model.Find[*v1.PersistentVolumeClaim](sim, claim.Namespace, claim.Name); made != nil && strings.HasPrefix(made.Spec.VolumeName, workload.Provisioned) {
+		sim.note("The class %s provisions a volume before its pod has a node. The forecast lets the pod use it anywhere, but the provisioner may tie it to one zone.", storagehelpers.GetPersistentVolumeClaimClass(made))
 	}
 }

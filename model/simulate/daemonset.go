@@ -21,47 +21,47 @@ func targetOf(pod *v1.Pod) string {
 }
 
 // reviewNodes has every DaemonSet look at some nodes again. like is the node that new ones are copies of, or empty.
-func (p *simulation) reviewNodes(names []string, like string) {
-	for _, set := range p.candidates(model.DaemonSets) {
-		g := p.controllerOf(model.RefOf(set))
-		g.review.Insert(names...)
-		if like != "" && g.hosts.Has(like) {
-			g.hosts.Insert(names...)
+func (sim *simulation) reviewNodes(names []string, like string) {
+	for _, set := range sim.candidates(model.DaemonSets) {
+		ctrl := sim.controllerOf(model.RefOf(set))
+		ctrl.review.Insert(names...)
+		if like != "" && ctrl.hosts.Has(like) {
+			ctrl.hosts.Insert(names...)
 		}
-		p.dirty[g] = true
+		sim.dirty[ctrl] = true
 	}
 }
 
-func (p *simulation) runDaemonSet(g *controller, set *appsv1.DaemonSet) {
-	if g.Inferred { // Its template has the affinity to one node that the controller gave the pod.
+func (sim *simulation) runDaemonSet(ctrl *controller, set *appsv1.DaemonSet) {
+	if ctrl.Inferred { // Its template has the affinity to one node that the controller gave the pod.
 		set = set.DeepCopy()
 		set.Spec.Template.Spec.Affinity = nil
 	}
 	onNode := map[string][]*trackedPod{}
-	for _, m := range g.pods {
-		onNode[targetOf(m.pod)] = append(onNode[targetOf(m.pod)], m)
+	for _, tracked := range ctrl.pods {
+		onNode[targetOf(tracked.pod)] = append(onNode[targetOf(tracked.pod)], tracked)
 	}
-	for _, name := range sets.List(g.review) {
+	for _, name := range sets.List(ctrl.review) {
 		var run, keep bool
-		if node := model.Find[*v1.Node](p, "", name); node != nil && (!g.Inferred || g.hosts.Has(name)) {
+		if node := model.Find[*v1.Node](sim, "", name); node != nil && (!ctrl.Inferred || ctrl.hosts.Has(name)) {
 			run, keep = daemon.NodeShouldRunDaemonPod(klog.Logger{}, node, set)
 		}
-		for _, m := range onNode[name] {
-			if !keep && m.active() {
-				p.leave(m, model.LeavesByScaling, "its DaemonSet no longer wants a pod there")
+		for _, tracked := range onNode[name] {
+			if !keep && tracked.active() {
+				sim.leave(tracked, model.LeavesByScaling, "its DaemonSet no longer wants a pod there")
 			}
 		}
-		if !run || onNode[name] != nil || p.create(g, g.revision, podIdentity{node: name}) {
-			g.review.Delete(name)
+		if !run || onNode[name] != nil || sim.create(ctrl, ctrl.revision, podIdentity{node: name}) {
+			ctrl.review.Delete(name)
 		}
 	}
-	if g.rolled && set.Spec.UpdateStrategy.Type != appsv1.OnDeleteDaemonSetStrategyType && !p.dirty[g] {
-		p.rollDaemonSet(g, set, onNode)
+	if ctrl.rolled && set.Spec.UpdateStrategy.Type != appsv1.OnDeleteDaemonSetStrategyType && !sim.dirty[ctrl] {
+		sim.rollDaemonSet(ctrl, set, onNode)
 	}
 }
 
 // rollDaemonSet takes one step of a rolling update.
-func (p *simulation) rollDaemonSet(g *controller, set *appsv1.DaemonSet, onNode map[string][]*trackedPod) {
+func (sim *simulation) rollDaemonSet(ctrl *controller, set *appsv1.DaemonSet, onNode map[string][]*trackedPod) {
 	// These fail only for numbers that validation refuses.
 	surge, _ := daemonutil.SurgeCount(set, len(onNode))
 	allowance, _ := daemonutil.UnavailableCount(set, len(onNode))
@@ -71,21 +71,21 @@ func (p *simulation) rollDaemonSet(g *controller, set *appsv1.DaemonSet, onNode 
 		first, last := onNode[name][0], onNode[name][len(onNode[name])-1]
 		switch {
 		case first != last && last.ready():
-			p.retire(first, model.LeavesByRollout)
-		case first == last && !g.isCurrent(first) && first.active() && !first.ready():
-			p.retire(first, model.LeavesByRollout)
+			sim.retire(first, model.LeavesByRollout)
+		case first == last && !ctrl.isCurrent(first) && first.active() && !first.ready():
+			sim.retire(first, model.LeavesByRollout)
 			allowance--
 		case !last.ready():
 			allowance--
-		case !g.isCurrent(last):
+		case !ctrl.isCurrent(last):
 			outdated = append(outdated, last)
 		}
 	}
-	for _, m := range outdated[:max(0, min(allowance, len(outdated)))] {
+	for _, tracked := range outdated[:max(0, min(allowance, len(outdated)))] {
 		if surge > 0 {
-			p.create(g, g.revision, podIdentity{node: targetOf(m.pod)})
+			sim.create(ctrl, ctrl.revision, podIdentity{node: targetOf(tracked.pod)})
 		} else {
-			p.retire(m, model.LeavesByRollout)
+			sim.retire(tracked, model.LeavesByRollout)
 		}
 	}
 }

@@ -13,19 +13,19 @@ import (
 )
 
 // drain does what kubectl does once it has cordoned a node.
-func (p *simulation) drain(node *model.Node, force bool) {
+func (sim *simulation) drain(node *model.Node, force bool) {
 	var bare, scratch []string
 	for _, pod := range node.Pods {
-		m := p.track(pod)
+		tracked := sim.track(pod)
 		switch {
-		case !m.active():
+		case !tracked.active():
 		case model.IsStatic(pod):
-			p.staying[m] = model.StayingPod{Detail: "it is a static pod, which a drain leaves alone"}
-		case m.controller.Kind == "DaemonSet":
-			p.staying[m] = model.StayingPod{Detail: "it belongs to a DaemonSet, which a drain leaves alone"}
+			sim.staying[tracked] = model.StayingPod{Detail: "it is a static pod, which a drain leaves alone"}
+		case tracked.controller.Kind == "DaemonSet":
+			sim.staying[tracked] = model.StayingPod{Detail: "it belongs to a DaemonSet, which a drain leaves alone"}
 		default:
-			p.drains = append(p.drains, m)
-			if m.controller.Kind == "Pod" && !force {
+			sim.drains = append(sim.drains, tracked)
+			if tracked.controller.Kind == "Pod" && !force {
 				bare = append(bare, model.KeyOf(pod).String())
 			}
 			if slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.EmptyDir != nil }) {
@@ -34,46 +34,46 @@ func (p *simulation) drain(node *model.Node, force bool) {
 		}
 	}
 	if bare != nil {
-		p.note("kubectl drains %s only with --force, since nothing would replace %s. The forecast assumes it.", node.Name, model.List(bare, 3))
+		sim.note("kubectl drains %s only with --force, since nothing would replace %s. The forecast assumes it.", node.Name, model.List(bare, 3))
 	}
 	if scratch != nil {
-		p.note("kubectl drains %s only with --delete-emptydir-data, for the emptyDir of %s. The forecast assumes it.", node.Name, model.List(scratch, 3))
+		sim.note("kubectl drains %s only with --delete-emptydir-data, for the emptyDir of %s. The forecast assumes it.", node.Name, model.List(scratch, 3))
 	}
-	p.assumeNone("a disruption budget may block the drain", model.DisruptionBudgets)
+	sim.assumeNone("a disruption budget may block the drain", model.DisruptionBudgets)
 }
 
 // evictDrained tries each eviction once more, as kubectl does for as long as it runs.
-func (p *simulation) evictDrained() {
-	cluster := p.Cluster()
-	p.drains = slices.DeleteFunc(p.drains, func(m *trackedPod) bool {
-		if node := cluster.Node(m.pod.Spec.NodeName); !m.active() || node == nil || !node.Spec.Unschedulable {
-			delete(p.staying, m)
+func (sim *simulation) evictDrained() {
+	cluster := sim.Cluster()
+	sim.drains = slices.DeleteFunc(sim.drains, func(tracked *trackedPod) bool {
+		if node := cluster.Node(tracked.pod.Spec.NodeName); !tracked.active() || node == nil || !node.Spec.Unschedulable {
+			delete(sim.staying, tracked)
 			return true
 		}
-		if refusal := p.evictionRefusal(m); refusal.Budgets != nil {
-			p.staying[m] = refusal
+		if refusal := sim.evictionRefusal(tracked); refusal.Budgets != nil {
+			sim.staying[tracked] = refusal
 			return false
 		}
-		p.leave(m, model.LeavesByDrain, "evicted by the drain")
+		sim.leave(tracked, model.LeavesByDrain, "evicted by the drain")
 		return true
 	})
 }
 
 // evictionRefusal is the eviction API's. It names no budget if the pod may go.
-func (p *simulation) evictionRefusal(m *trackedPod) (none model.StayingPod) {
-	budgets := slices.DeleteFunc(model.ListOf[*policyv1.PodDisruptionBudget](p, m.pod.Namespace), func(budget *policyv1.PodDisruptionBudget) bool {
-		return !workload.Covers(budget)(m.pod)
+func (sim *simulation) evictionRefusal(tracked *trackedPod) (none model.StayingPod) {
+	budgets := slices.DeleteFunc(model.ListOf[*policyv1.PodDisruptionBudget](sim, tracked.pod.Namespace), func(budget *policyv1.PodDisruptionBudget) bool {
+		return !workload.Covers(budget)(tracked.pod)
 	})
-	if len(budgets) == 0 || m.pod.Status.Phase == v1.PodPending {
+	if len(budgets) == 0 || tracked.pod.Status.Phase == v1.PodPending {
 		return none
 	}
 	names := model.Map(budgets, func(budget *policyv1.PodDisruptionBudget) string { return budget.Namespace + "/" + budget.Name })
 	if len(budgets) > 1 {
 		return model.StayingPod{Budgets: names, Detail: fmt.Sprintf("the disruption budgets %s all cover it, and the API server evicts no pod that has several", model.List(names, 3))}
 	}
-	a := p.allowanceOf(budgets[0])
+	a := sim.allowanceOf(budgets[0])
 	lenient := ptr.Deref(budgets[0].Spec.UnhealthyPodEvictionPolicy, "") == policyv1.AlwaysAllow || a.Healthy >= a.Needed && a.Needed > 0
-	if a.Disruptions() > 0 || !m.ready() && lenient {
+	if a.Disruptions() > 0 || !tracked.ready() && lenient {
 		return none
 	} else if a.Unscalable != "" {
 		return model.StayingPod{Budgets: names, Detail: fmt.Sprintf("the disruption budget %s allows nothing, since %s needs a number of replicas, which a %s does not have", names[0], workload.DescribeBudget(budgets[0]), a.Unscalable)}
@@ -82,20 +82,20 @@ func (p *simulation) evictionRefusal(m *trackedPod) (none model.StayingPod) {
 		names[0], workload.DescribeBudget(budgets[0]), model.Count(a.Needed, "pod"), model.Number(a.Healthy))}
 }
 
-func (p *simulation) allowanceOf(budget *policyv1.PodDisruptionBudget) workload.Allowance {
+func (sim *simulation) allowanceOf(budget *policyv1.PodDisruptionBudget) workload.Allowance {
 	covers := workload.Covers(budget)
-	for w, pods := range p.podsByWorkload {
+	for w, pods := range sim.podsByWorkload {
 		if w.Namespace == budget.Namespace && slices.ContainsFunc(pods, covers) {
-			p.controllerOf(w)
+			sim.controllerOf(w)
 		}
 	}
 	var pods []*v1.Pod
-	for w, g := range p.controllers {
-		for _, m := range g.pods {
-			if w.Namespace == budget.Namespace && !m.gone && covers(m.pod) {
-				pods = append(pods, m.pod)
+	for w, ctrl := range sim.controllers {
+		for _, tracked := range ctrl.pods {
+			if w.Namespace == budget.Namespace && !tracked.gone && covers(tracked.pod) {
+				pods = append(pods, tracked.pod)
 			}
 		}
 	}
-	return workload.AllowanceOf(budget, pods, func(w model.Workload) int { return p.controllerOf(w).replicas() })
+	return workload.AllowanceOf(budget, pods, func(w model.Workload) int { return sim.controllerOf(w).replicas() })
 }

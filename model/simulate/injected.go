@@ -16,9 +16,9 @@ import (
 
 // injectedInto compares a pod with the template that it was made from. What only the pod has comes from
 // a webhook, or from a policy that cannot be read. The function that it returns gives a new template the same.
-func (p *simulation) injectedInto(example *v1.Pod, owner model.Object) func(*v1.PodSpec) {
+func (sim *simulation) injectedInto(example *v1.Pod, owner model.Object) func(*v1.PodSpec) {
 	plain := workload.FromTemplate(owner, model.RevisionOf(example))
-	if admitted, err := admit.Pod.Create(plain, p.policiesFor(plain)); err == nil {
+	if admitted, err := admit.Pod.Create(plain, sim.policiesFor(plain)); err == nil {
 		plain = admitted.(*v1.Pod)
 	}
 	seen, expected := example.Spec.DeepCopy(), &plain.Spec

@@ -14,28 +14,28 @@ import (
 )
 
 // runJob counts a pod that was made to leave as a failure, as the controller does.
-func (p *simulation) runJob(g *controller, job *batchv1.Job) {
-	failures, limit, have, wanted := g.failures, ptr.Deref(job.Spec.BackoffLimit, math.MaxInt32), g.activePods(anyPod), g.replicas()
+func (sim *simulation) runJob(ctrl *controller, job *batchv1.Job) {
+	failures, limit, have, wanted := ctrl.failures, ptr.Deref(job.Spec.BackoffLimit, math.MaxInt32), ctrl.activePods(anyPod), ctrl.replicas()
 	action := onDisruption(job)
 	if action == batchv1.PodFailurePolicyActionIgnore { // A plain deletion is no disruption.
-		failures = g.deletions
+		failures = ctrl.deletions
 	}
-	disrupted := g.failures - g.deletions
+	disrupted := ctrl.failures - ctrl.deletions
 	switch {
 	case isEnding(job):
 		wanted = len(have)
 	case action == batchv1.PodFailurePolicyActionFailJob && disrupted > 0:
-		g.halted, wanted = "its Job's podFailurePolicy fails the Job on a disruption", 0
+		ctrl.halted, wanted = "its Job's podFailurePolicy fails the Job on a disruption", 0
 	case failures > 0 && job.Status.Failed+int32(failures) > limit:
-		g.halted, wanted = fmt.Sprintf("that takes its Job past backoffLimit %d, so the Job fails", limit), 0
+		ctrl.halted, wanted = fmt.Sprintf("that takes its Job past backoffLimit %d, so the Job fails", limit), 0
 	case failures > 0 && ptr.Deref(job.Spec.BackoffLimitPerIndex, 1) == 0, action == batchv1.PodFailurePolicyActionFailIndex && disrupted > 0:
-		g.halted, wanted = "its index is not tried again, so the Job fails in the end", len(have)
+		ctrl.halted, wanted = "its index is not tried again, so the Job fails in the end", len(have)
 	case job.Spec.Completions == nil && job.Status.Succeeded > 0: // A work queue is done once a pod has succeeded, and the others only run out.
 		wanted = min(wanted, len(have))
 	case ptr.Deref(job.Spec.PodReplacementPolicy, "") == batchv1.Failed && wanted > len(have):
-		wanted = max(len(have), wanted-(len(g.pods)-len(have)))
+		wanted = max(len(have), wanted-(len(ctrl.pods)-len(have)))
 	}
-	p.resize(g, g.revision, have, wanted, model.LeavesByScaling)
+	sim.resize(ctrl, ctrl.revision, have, wanted, model.LeavesByScaling)
 }
 
 // isEnding reports whether a Job's outcome is settled, though it may still have pods.

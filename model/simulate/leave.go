@@ -13,82 +13,82 @@ import (
 // departure is a pod's leaving, while its successor may yet change.
 type departure struct {
 	model.LeavingPod
-	member, successor *trackedPod
+	leaver, successor *trackedPod
 }
 
 // retire is for a pod that its own controller no longer wants.
-func (p *simulation) retire(m *trackedPod, exit model.LeaveReason) {
+func (sim *simulation) retire(tracked *trackedPod, reason model.LeaveReason) {
 	detail := "scaled away"
-	if exit == model.LeavesByRollout {
+	if reason == model.LeavesByRollout {
 		detail = "replaced in the rollout"
 	}
-	p.leave(m, exit, cmp.Or(m.controller.halted, detail))
+	sim.leave(tracked, reason, cmp.Or(tracked.controller.halted, detail))
 }
 
 // leave starts a pod terminating. It returns nil if it already is.
-func (p *simulation) leave(m *trackedPod, exit model.LeaveReason, detail string) *departure {
-	if !m.active() {
+func (sim *simulation) leave(tracked *trackedPod, reason model.LeaveReason, detail string) *departure {
+	if !tracked.active() {
 		return nil
 	}
-	g, d := m.controller, &departure{LeavingPod: model.LeavingPod{Pod: m.pod, Reason: exit, Detail: detail}, member: m}
-	if m.real {
-		p.departures = append(p.departures, d)
-	} else if m.replaces != nil { // Only the first and the last of a line of pods are told of.
-		d = m.replaces
+	ctrl, d := tracked.controller, &departure{LeavingPod: model.LeavingPod{Pod: tracked.pod, Reason: reason, Detail: detail}, leaver: tracked}
+	if tracked.real {
+		sim.departures = append(sim.departures, d)
+	} else if tracked.replaces != nil { // Only the first and the last of a line of pods are told of.
+		d = tracked.replaces
 		d.successor = nil
 	}
-	if exit != model.LeavesByScaling && (exit != model.LeavesByRollout || g.Kind != "Deployment") {
-		g.vacancies = append(g.vacancies, d)
-		g.failures++
-		if exit == model.LeavesByDeletion {
-			g.deletions++
+	if reason != model.LeavesByScaling && (reason != model.LeavesByRollout || ctrl.Kind != "Deployment") {
+		ctrl.vacancies = append(ctrl.vacancies, d)
+		ctrl.failures++
+		if reason == model.LeavesByDeletion {
+			ctrl.deletions++
 		}
 	}
-	delete(p.staying, m)
-	p.update(m, func(pod *v1.Pod) { pod.DeletionTimestamp = new(metav1.NewTime(p.now)) })
-	p.moves++
-	if m.pod.Spec.NodeName == "" {
-		p.remove(m)
+	delete(sim.staying, tracked)
+	sim.update(tracked, func(pod *v1.Pod) { pod.DeletionTimestamp = new(metav1.NewTime(sim.now)) })
+	sim.moves++
+	if tracked.pod.Spec.NodeName == "" {
+		sim.remove(tracked)
 	} else {
-		p.terminating = append(p.terminating, m)
+		sim.terminating = append(sim.terminating, tracked)
 	}
-	if !m.real {
+	if !tracked.real {
 		return nil
 	}
 	return d
 }
 
 // removeTerminated removes the terminating pods, but for those whose kubelet is not there to end them. The out-of-service taint has the control plane do it.
-func (p *simulation) removeTerminated() {
-	cluster := p.Cluster()
-	p.terminating = slices.DeleteFunc(p.terminating, func(m *trackedPod) bool {
-		if node := cluster.Node(m.pod.Spec.NodeName); node == nil || node.Readiness() != model.NotReady ||
+func (sim *simulation) removeTerminated() {
+	cluster := sim.Cluster()
+	sim.terminating = slices.DeleteFunc(sim.terminating, func(tracked *trackedPod) bool {
+		if node := cluster.Node(tracked.pod.Spec.NodeName); node == nil || node.Readiness() != model.NotReady ||
 			slices.ContainsFunc(node.Spec.Taints, func(t v1.Taint) bool { return t.Key == v1.TaintNodeOutOfService }) {
-			p.remove(m)
+			sim.remove(tracked)
 		}
-		return m.gone
+		return tracked.gone
 	})
 }
 
-func (p *simulation) remove(m *trackedPod) {
-	if m.gone {
+func (sim *simulation) remove(tracked *trackedPod) {
+	if tracked.gone {
 		return
 	}
-	usage := p.quotaUsageOf(m.pod.Namespace)
-	usage.Remove(m.pod)
-	if m.stored {
-		p.fail(p.Remove(m.pod))
-		p.freed = append(p.freed, cmp.Or(m.pod.Spec.NodeName, m.pod.Status.NominatedNodeName))
+	usage := sim.quotaUsageOf(tracked.pod.Namespace)
+	usage.Remove(tracked.pod)
+	if tracked.stored {
+		sim.fail(sim.Remove(tracked.pod))
+		sim.freed = append(sim.freed, cmp.Or(tracked.pod.Spec.NodeName, tracked.pod.Status.NominatedNodeName))
 	}
-	p.moves++
-	m.gone, p.dirty[m.controller] = true, true
-	if m.controller.Kind == "DaemonSet" {
-		m.controller.review.Insert(targetOf(m.pod))
+	sim.moves++
+	tracked.gone, sim.dirty[tracked.controller] = true, true
+	if tracked.controller.Kind == "DaemonSet" {
+		tracked.controller.review.Insert(targetOf(tracked.pod))
 	}
 	if usage.HasQuota() {
-		for _, g := range p.controllers {
-			if g.refusal != nil && g.Namespace == m.pod.Namespace {
-				p.dirty[g] = true
+		for _, ctrl := range sim.controllers {
+			if ctrl.refusal != nil && ctrl.Namespace == tracked.pod.Namespace {
+				sim.dirty[ctrl] = true
 			}
 		}
 	}

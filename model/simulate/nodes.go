@@ -15,12 +15,12 @@ import (
 )
 
 // changeNodes stores edited nodes, and has the controllers that watch nodes act on them.
-func (p *simulation) changeNodes(nodes []*v1.Node) {
-	before := p.Cluster()
+func (sim *simulation) changeNodes(nodes []*v1.Node) {
+	before := sim.Cluster()
 	for _, node := range nodes {
-		p.fail(p.Put(node))
+		sim.fail(sim.Put(node))
 	}
-	nodes = p.skipEvictionInOutage(nodes, before)
+	nodes = sim.skipEvictionInOutage(nodes, before)
 	for _, node := range nodes {
 		old := before.Node(node.Name)
 		if old == nil {
@@ -29,14 +29,14 @@ func (p *simulation) changeNodes(nodes []*v1.Node) {
 		down := model.ReadinessOf(node) == model.NotReady
 		for _, pod := range old.Pods {
 			if down != (old.Readiness() == model.NotReady) {
-				p.update(p.track(pod), func(pod *v1.Pod) { setReady(pod, !down) })
+				sim.update(sim.track(pod), func(pod *v1.Pod) { setReady(pod, !down) })
 			}
 			if !equality.Semantic.DeepEqual(eviction.NoExecute(old.Node), eviction.NoExecute(node)) {
-				p.startTimer(p.track(pod), node, old.Evictions[pod.UID])
+				sim.startTimer(sim.track(pod), node, old.Evictions[pod.UID])
 			}
 		}
 	}
-	p.reviewNodes(model.Map(nodes, (*v1.Node).GetName), "")
+	sim.reviewNodes(model.Map(nodes, (*v1.Node).GetName), "")
 }
 
 func setReady(pod *v1.Pod, ready bool) {
@@ -50,11 +50,11 @@ func setReady(pod *v1.Pod, ready bool) {
 
 // skipEvictionInOutage takes the NoExecute taints back off nodes that have just failed, where the node lifecycle
 // controller would suspect the network and evict nothing. These are its default thresholds.
-func (p *simulation) skipEvictionInOutage(nodes []*v1.Node, before *model.Cluster) []*v1.Node {
+func (sim *simulation) skipEvictionInOutage(nodes []*v1.Node, before *model.Cluster) []*v1.Node {
 	const unhealthyShare, largeZone = 0.55, 50
 	type tally struct{ all, down int }
 	zones, anyUp := map[string]tally{}, false
-	for _, node := range p.Cluster().Nodes {
+	for _, node := range sim.Cluster().Nodes {
 		if _, excluded := node.Labels["node.kubernetes.io/exclude-disruption"]; !excluded {
 			zone := zones[nodetopology.GetZoneKey(node.Node)]
 			zone.all++
@@ -73,27 +73,27 @@ func (p *simulation) skipEvictionInOutage(nodes []*v1.Node, before *model.Cluste
 		}
 		switch {
 		case !anyUp:
-			p.note("With every node down, the control plane suspects its own connection and evicts nothing.")
+			sim.note("With every node down, the control plane suspects its own connection and evicts nothing.")
 		case zone.down < zone.all && zone.down > 2 && float64(zone.down) >= unhealthyShare*float64(zone.all) && zone.all <= largeZone:
-			p.note("With %d of a zone's %d nodes down, the control plane suspects the network and evicts nothing there.", zone.down, zone.all)
+			sim.note("With %d of a zone's %d nodes down, the control plane suspects the network and evicts nothing there.", zone.down, zone.all)
 		default:
-			p.note("Times count from when a failed node is tainted. That is about 50 s after it fails, and in each zone 10 s after the node before.")
+			sim.note("Times count from when a failed node is tainted. That is about 50 s after it fails, and in each zone 10 s after the node before.")
 			continue
 		}
 		nodes[i] = node.DeepCopy()
 		nodes[i].Spec.Taints = slices.DeleteFunc(nodes[i].Spec.Taints, func(t v1.Taint) bool { return t.Effect == v1.TaintEffectNoExecute && model.IsConditionTaint(t.Key) })
-		p.fail(p.Put(nodes[i]))
+		sim.fail(sim.Put(nodes[i]))
 	}
 	return nodes
 }
 
-func (p *simulation) addNodes(c change.Change, original *v1.Node) {
-	taken := sets.New(model.Map(p.Cluster().Nodes, (*model.Node).GetName)...)
-	added := c.NodesLike(original, taken, p.now)
+func (sim *simulation) addNodes(c change.Change, original *v1.Node) {
+	taken := sets.New(model.Map(sim.Cluster().Nodes, (*model.Node).GetName)...)
+	added := c.NodesLike(original, taken, sim.now)
 	for _, node := range added {
-		p.fail(workload.AddNodeLike(p, node, original.Name))
+		sim.fail(workload.AddNodeLike(sim, node, original.Name))
 	}
 	names := model.Map(added, (*v1.Node).GetName)
-	p.note("%s: like %s, with its DaemonSet pods and volume limits, but without its images, DRA devices or local volumes.", model.List(names, 3), original.Name)
-	p.reviewNodes(names, original.Name)
+	sim.note("%s: like %s, with its DaemonSet pods and volume limits, but without its images, DRA devices or local volumes.", model.List(names, 3), original.Name)
+	sim.reviewNodes(names, original.Name)
 }

@@ -15,44 +15,44 @@ import (
 	"github.com/whynode-tui/whynode/model/admit"
 )
 
-func (p *simulation) progressOf(g *controller) model.Progress {
-	progress := model.Progress{Workload: g.Workload, Wanted: g.replicas(), Nodes: map[string]int{}}
-	counted := g.activePods(g.isCurrent)
-	for _, m := range counted {
-		if node := m.pod.Spec.NodeName; node != "" {
+func (sim *simulation) progressOf(ctrl *controller) model.Progress {
+	progress := model.Progress{Workload: ctrl.Workload, Wanted: ctrl.replicas(), Nodes: map[string]int{}}
+	counted := ctrl.activePods(ctrl.isCurrent)
+	for _, tracked := range counted {
+		if node := tracked.pod.Spec.NodeName; node != "" {
 			progress.Placed++
 			progress.Nodes[node]++
 		}
 	}
-	if g.Kind == "DaemonSet" {
-		progress.Wanted = len(sets.New(model.Map(g.activePods(anyPod), func(m *trackedPod) string { return targetOf(m.pod) })...).Union(g.review))
+	if ctrl.Kind == "DaemonSet" {
+		progress.Wanted = len(sets.New(model.Map(ctrl.activePods(anyPod), func(tracked *trackedPod) string { return targetOf(tracked.pod) })...).Union(ctrl.review))
 	}
-	old := len(g.activePods(func(m *trackedPod) bool { return !g.isCurrent(m) }))
+	old := len(ctrl.activePods(func(tracked *trackedPod) bool { return !ctrl.isCurrent(tracked) }))
 	var details []string
 	switch {
-	case g.notSimulated:
-		progress.Rollout, details = model.NotSimulated, []string{fmt.Sprintf("the %s exists, and its rollout is not played: the pods that it has stay as they are", g.Kind)}
-	case (old > 0 || len(counted) == 0) && g.hold() != "" && g.refusal == nil && progress.Wanted > 0:
-		progress.Rollout, details = model.Held, []string{g.hold()}
-	case old > 0 || g.rolled && progress.Placed < progress.Wanted:
-		progress.Rollout, details = model.Stalled, []string{g.whyStalled(old)}
-	case g.rolled:
+	case ctrl.notSimulated:
+		progress.Rollout, details = model.NotSimulated, []string{fmt.Sprintf("the %s exists, and its rollout is not played: the pods that it has stay as they are", ctrl.Kind)}
+	case (old > 0 || len(counted) == 0) && ctrl.hold() != "" && ctrl.refusal == nil && progress.Wanted > 0:
+		progress.Rollout, details = model.Held, []string{ctrl.hold()}
+	case old > 0 || ctrl.rolled && progress.Placed < progress.Wanted:
+		progress.Rollout, details = model.Stalled, []string{ctrl.whyStalled(old)}
+	case ctrl.rolled:
 		progress.Rollout = model.RolledOut
-	case g.applied && g.RollsOut() && slices.ContainsFunc(g.pods, func(m *trackedPod) bool { return m.real }):
+	case ctrl.applied && ctrl.RollsOut() && slices.ContainsFunc(ctrl.pods, func(tracked *trackedPod) bool { return tracked.real }):
 		details = []string{"its template is the cluster's, so nothing rolls out"}
 	}
-	missing, isMissing := errors.AsType[admit.MissingClass](g.refusal)
+	missing, isMissing := errors.AsType[admit.MissingClass](ctrl.refusal)
 	switch unmade := progress.Wanted - len(counted); {
-	case isMissing && p.lacks(missing.Kind):
+	case isMissing && sim.lacks(missing.Kind):
 		progress.Undecided = true
-		details = append(details, fmt.Sprintf("there is no sure answer, since its pods name the %s %s, and %s", missing.Kind.Type().Kind, missing.Name, p.Cluster().Access.Problem(missing.Kind)))
-	case g.isRejected():
-		progress.Refused, details = true, append(details, g.refusal.Error())
-	case g.refusal != nil:
-		progress.Refused, details = true, append(details, "the API server would refuse a new pod: "+g.refusal.Error())
-	case unmade > 0 && g.Kind == "StatefulSet" && old == 0:
+		details = append(details, fmt.Sprintf("there is no sure answer, since its pods name the %s %s, and %s", missing.Kind.Type().Kind, missing.Name, sim.Cluster().Access.Problem(missing.Kind)))
+	case ctrl.isRejected():
+		progress.Refused, details = true, append(details, ctrl.refusal.Error())
+	case ctrl.refusal != nil:
+		progress.Refused, details = true, append(details, "the API server would refuse a new pod: "+ctrl.refusal.Error())
+	case unmade > 0 && ctrl.Kind == "StatefulSet" && old == 0:
 		details = append(details, fmt.Sprintf("it makes its pods in order, so it waits with %s", model.Count(unmade, "further pod")))
-	case g.Kind == "DaemonSet" && progress.Wanted == 0:
+	case ctrl.Kind == "DaemonSet" && progress.Wanted == 0:
 		details = append(details, "no node matches its selector and tolerations")
 	}
 	progress.Detail = strings.Join(model.Map(details, model.Sentence), " ")
@@ -60,8 +60,8 @@ func (p *simulation) progressOf(g *controller) model.Progress {
 }
 
 // hold is a clause on why old pods are left alone on purpose, or empty.
-func (g *controller) hold() string {
-	switch object := g.Object.(type) {
+func (ctrl *controller) hold() string {
+	switch object := ctrl.Object.(type) {
 	case *appsv1.Deployment:
 		if object.Spec.Paused {
 			return "the Deployment is paused"
@@ -78,16 +78,16 @@ func (g *controller) hold() string {
 	return ""
 }
 
-func (g *controller) whyStalled(old int) string {
-	if i := slices.IndexFunc(g.pods, func(m *trackedPod) bool { return !m.active() && !m.gone }); i >= 0 && len(g.activePods(g.isCurrent)) == 0 {
-		return fmt.Sprintf("it waits for %s, which cannot finish terminating while its node is down", g.pods[i].pod.Name)
+func (ctrl *controller) whyStalled(old int) string {
+	if i := slices.IndexFunc(ctrl.pods, func(tracked *trackedPod) bool { return !tracked.active() && !tracked.gone }); i >= 0 && len(ctrl.activePods(ctrl.isCurrent)) == 0 {
+		return fmt.Sprintf("it waits for %s, which cannot finish terminating while its node is down", ctrl.pods[i].pod.Name)
 	}
 	if old == 0 {
 		return "the old pods are gone, and not all new ones get a node"
 	}
 	limit := "its updateStrategy"
-	if d, is := g.Object.(*appsv1.Deployment); is && d.Spec.Strategy.RollingUpdate != nil {
-		pods := deploymentutil.MaxUnavailable(appsv1.Deployment{Spec: appsv1.DeploymentSpec{Strategy: d.Spec.Strategy, Replicas: new(int32(g.replicas()))}})
+	if d, is := ctrl.Object.(*appsv1.Deployment); is && d.Spec.Strategy.RollingUpdate != nil {
+		pods := deploymentutil.MaxUnavailable(appsv1.Deployment{Spec: appsv1.DeploymentSpec{Strategy: d.Spec.Strategy, Replicas: new(int32(ctrl.replicas()))}})
 		limit = fmt.Sprintf("maxUnavailable %s (%s)", d.Spec.Strategy.RollingUpdate.MaxUnavailable, model.Count(int(pods), "pod"))
 	}
 	return fmt.Sprintf("the rollout stalls with %s left: until a new pod is ready, %s lets no more go", model.Count(old, "old pod"), limit)

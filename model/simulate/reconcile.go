@@ -12,40 +12,40 @@ import (
 )
 
 // reconcile gives a turn to each controller that has something new to see.
-func (p *simulation) reconcile() {
-	groups := slices.SortedFunc(maps.Keys(p.dirty), func(a, b *controller) int { return a.Compare(b.Workload) })
-	clear(p.dirty)
-	for _, g := range groups {
-		g.pods = slices.DeleteFunc(g.pods, func(m *trackedPod) bool { return m.gone })
-		if g.deleted || g.Kind == "Pod" || g.Object != nil && g.Object.GetDeletionTimestamp() != nil || p.err != nil {
+func (sim *simulation) reconcile() {
+	groups := slices.SortedFunc(maps.Keys(sim.dirty), func(a, b *controller) int { return a.Compare(b.Workload) })
+	clear(sim.dirty)
+	for _, ctrl := range groups {
+		ctrl.pods = slices.DeleteFunc(ctrl.pods, func(tracked *trackedPod) bool { return tracked.gone })
+		if ctrl.deleted || ctrl.Kind == "Pod" || ctrl.Object != nil && ctrl.Object.GetDeletionTimestamp() != nil || sim.err != nil {
 			continue
 		}
-		switch object := g.Object.(type) {
+		switch object := ctrl.Object.(type) {
 		case *appsv1.Deployment:
-			p.runDeployment(g, object)
+			sim.runDeployment(ctrl, object)
 		case *appsv1.StatefulSet:
-			p.runStatefulSet(g, object)
+			sim.runStatefulSet(ctrl, object)
 		case *appsv1.DaemonSet:
-			p.runDaemonSet(g, object)
+			sim.runDaemonSet(ctrl, object)
 		case *batchv1.Job:
-			p.runJob(g, object)
+			sim.runJob(ctrl, object)
 		default:
-			p.resize(g, g.revision, g.activePods(anyPod), g.replicas(), model.LeavesByScaling)
+			sim.resize(ctrl, ctrl.revision, ctrl.activePods(anyPod), ctrl.replicas(), model.LeavesByScaling)
 		}
 	}
 }
 
 // resize is the ReplicaSet controller.
-func (p *simulation) resize(g *controller, revision string, have []*trackedPod, wanted int, exit model.LeaveReason) {
-	for count := len(have); count < wanted && p.create(g, revision, podIdentity{}); {
+func (sim *simulation) resize(ctrl *controller, revision string, have []*trackedPod, wanted int, reason model.LeaveReason) {
+	for count := len(have); count < wanted && sim.create(ctrl, revision, podIdentity{}); {
 		count++
 	}
 	for len(have) > wanted {
 		i := len(have) - 1 // If all go, or the last has no node, there is nothing to choose.
 		if wanted > 0 && have[i].pod.Spec.NodeName != "" {
-			i = workload.NextToDelete(p.Cluster(), podsOf(have))
+			i = workload.NextToDelete(sim.Cluster(), podsOf(have))
 		}
-		p.retire(have[i], exit)
+		sim.retire(have[i], reason)
 		have = slices.Delete(have, i, i+1)
 	}
 }

@@ -9,67 +9,67 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-func (p *simulation) result() *model.Forecast {
+func (sim *simulation) result() *model.Forecast {
 	f := &model.Forecast{}
-	for _, d := range p.departures {
-		f.Leaving = append(f.Leaving, p.finalDeparture(d))
+	for _, d := range sim.departures {
+		f.Leaving = append(f.Leaving, sim.finalDeparture(d))
 	}
 	slices.SortStableFunc(f.Leaving, func(a, b model.LeavingPod) int {
 		return cmp.Or(cmp.Compare(a.After, b.After), model.ByName(a.Pod, b.Pod))
 	})
-	for m, stayingPod := range p.staying {
-		stayingPod.Pod = m.pod
+	for tracked, stayingPod := range sim.staying {
+		stayingPod.Pod = tracked.pod
 		f.Staying = append(f.Staying, stayingPod)
 	}
 	slices.SortFunc(f.Staying, func(a, b model.StayingPod) int { return model.ByName(a.Pod, b.Pod) })
-	for _, m := range p.placements {
-		if m.active() {
-			f.Placed = append(f.Placed, m.finalPlacement())
+	for _, tracked := range sim.placements {
+		if tracked.active() {
+			f.Placed = append(f.Placed, tracked.finalPlacement())
 		}
 	}
-	f.Unplaced = p.unplaced()
-	for _, w := range slices.SortedFunc(maps.Keys(p.controllers), model.Workload.Compare) {
-		if g := p.controllers[w]; !g.deleted && (g.named || g.refusal != nil) {
-			f.Workloads = append(f.Workloads, p.progressOf(g))
+	f.Unplaced = sim.unplaced()
+	for _, w := range slices.SortedFunc(maps.Keys(sim.controllers), model.Workload.Compare) {
+		if ctrl := sim.controllers[w]; !ctrl.deleted && (ctrl.named || ctrl.refusal != nil) {
+			f.Workloads = append(f.Workloads, sim.progressOf(ctrl))
 		}
 	}
-	if access := p.Cluster().Access; access[model.Pods].State == model.Partial {
+	if access := sim.Cluster().Access; access[model.Pods].State == model.Partial {
 		f.Partial = true
-		p.note("%s", model.Sentence("what happens to other namespaces is not known, since "+access.Problem(model.Pods)))
+		sim.note("%s", model.Sentence("what happens to other namespaces is not known, since "+access.Problem(model.Pods)))
 	}
-	if caveat := p.Cluster().Origin.Caveat; caveat != "" {
-		p.note("%s", caveat)
+	if caveat := sim.Cluster().Origin.Caveat; caveat != "" {
+		sim.note("%s", caveat)
 	}
-	f.Notes = p.notes
+	f.Notes = sim.notes
 	return f
 }
 
-func (m *trackedPod) finalPlacement() model.Placement {
-	placement := m.placement
-	placement.Pod, placement.WasPending = m.pod, m.real
-	if m.replaces != nil && m.replaces.member.real {
-		placement.Replaces = m.replaces.Pod
+func (tracked *trackedPod) finalPlacement() model.Placement {
+	placement := tracked.placement
+	placement.Pod, placement.WasPending = tracked.pod, tracked.real
+	if tracked.replaces != nil && tracked.replaces.leaver.real {
+		placement.Replaces = tracked.replaces.Pod
 	}
 	return placement
 }
 
-func (p *simulation) finalDeparture(d *departure) model.LeavingPod {
-	g := d.member.controller
+func (sim *simulation) finalDeparture(d *departure) model.LeavingPod {
+	ctrl := d.leaver.controller
 	switch {
 	case d.successor != nil:
 		d.Successor = d.successor.pod
-	case d.Reason == model.LeavesByScaling || d.Reason == model.LeavesByRollout || g.deleted:
-	case g.Kind == "Pod":
+	case d.Reason == model.LeavesByScaling || d.Reason == model.LeavesByRollout || ctrl.deleted:
+	case ctrl.Kind == "Pod":
 		d.Unreplaced, d.Lost = "it has no controller", true
-	case g.halted != "":
-		d.Unreplaced, d.Lost = g.halted, true
-	case g.refusal != nil:
-		d.Unreplaced, d.Lost = "a new pod is refused, since "+g.refusal.Error(), true
-	case g.Kind == "DaemonSet":
+	case ctrl.halted != "":
+		d.Unreplaced, d.Lost = ctrl.halted, true
+	case ctrl.refusal != nil:
+		d.Unreplaced, d.Lost = "a new pod is refused, since "+ctrl.refusal.Error(), true
+	case ctrl.Kind == "DaemonSet":
 		d.Unreplaced = "its DaemonSet makes no pod there"
-	case !d.member.gone:
-		d.Unreplaced, d.Lost = fmt.Sprintf("it cannot finish terminating while its node is down, and its %s waits for that", g.Kind), true
-	case g.Kind == "StatefulSet" && len(g.activePods(anyPod)) < g.replicas():
+	case !d.leaver.gone:
+		d.Unreplaced, d.Lost = fmt.Sprintf("it cannot finish terminating while its node is down, and its %s waits for that", ctrl.Kind), true
+	case ctrl.Kind == "StatefulSet" && len(ctrl.activePods(anyPod)) < ctrl.replicas():
 		d.Unreplaced, d.Lost = "its StatefulSet waits for an earlier pod to be ready", true
 	default:
 		d.Unreplaced = "its controller wants no more pods"
@@ -78,32 +78,32 @@ func (p *simulation) finalDeparture(d *departure) model.LeavingPod {
 }
 
 // unplaced gives each pod that is left without a node its decision. Like pods of one workload share theirs.
-func (p *simulation) unplaced() (placements []model.Placement) {
+func (sim *simulation) unplaced() (placements []model.Placement) {
 	type alike struct {
 		controller *controller
 		class      podClass
 	}
 	decisions := map[alike]*model.Decision{}
-	for _, m := range p.queue {
-		if !m.active() || m.pod.Spec.NodeName != "" || p.err != nil {
+	for _, tracked := range sim.queue {
+		if !tracked.active() || tracked.pod.Spec.NodeName != "" || sim.err != nil {
 			continue
 		}
-		if p.Focus == (model.Workload{}) {
-			key := alike{m.controller, m.class()}
+		if sim.Focus == (model.Workload{}) {
+			key := alike{tracked.controller, tracked.class()}
 			if decisions[key] == nil {
-				decisions[key] = p.explainUnplaced(m)
+				decisions[key] = sim.explainUnplaced(tracked)
 			}
-			m.placement.Decision = decisions[key]
+			tracked.placement.Decision = decisions[key]
 		}
-		placements = append(placements, m.finalPlacement())
+		placements = append(placements, tracked.finalPlacement())
 	}
 	return placements
 }
 
-func (p *simulation) explainUnplaced(m *trackedPod) *model.Decision {
-	d, err := p.Explain(m.pod)
-	p.fail(err)
-	if err == nil && m.real && !m.controller.applied && d.Feasible == 0 { // There may be thousands, each with every node's verdict.
+func (sim *simulation) explainUnplaced(tracked *trackedPod) *model.Decision {
+	d, err := sim.Explain(tracked.pod)
+	sim.fail(err)
+	if err == nil && tracked.real && !tracked.controller.applied && d.Feasible == 0 { // There may be thousands, each with every node's verdict.
 		d.Verdicts = nil
 	}
 	return d

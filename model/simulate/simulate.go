@@ -51,7 +51,7 @@ type simulation struct {
 
 	controllers map[model.Workload]*controller
 	tracked     map[types.UID]*trackedPod
-	// dirty are the groups whose controllers have yet to see a change.
+	// dirty are the controllers that have yet to see a change.
 	dirty map[*controller]bool
 	// queue is the pods without a node, and terminating those that are on their way out.
 	queue, terminating []*trackedPod
@@ -76,112 +76,112 @@ func (s *Simulator) Run(sandbox *replay.Sandbox, changes []change.Change) (*mode
 		s.podsByWorkload = workload.PodsByWorkload(sandbox.Cluster())
 		s.unsettled = slices.DeleteFunc(slices.Collect(sandbox.Cluster().Pods()), func(pod *v1.Pod) bool { return pod.DeletionTimestamp == nil && pod.Spec.NodeName != "" })
 	}
-	p := &simulation{
+	sim := &simulation{
 		Simulator: s, Sandbox: sandbox, now: sandbox.Now(), failures: maps.Collect(maps.All(s.stuck)), quotas: map[string]*admit.QuotaUsage{},
 		controllers: map[model.Workload]*controller{}, tracked: map[types.UID]*trackedPod{}, dirty: map[*controller]bool{}, staying: map[*trackedPod]model.StayingPod{},
 	}
-	p.catchUp()
+	sim.catchUp()
 	for _, c := range changes {
-		p.forgetBefore(c)
-		refused := p.refusedByQuota()
-		p.fail(p.applyChange(c))
-		p.retryRefused(refused)
-		p.settle()
-		if p.err != nil && c.Phrase != "" && sandbox.Context().Err() == nil {
-			return nil, fmt.Errorf("%s: %w", c.Phrase, p.err)
+		sim.forgetBefore(c)
+		refused := sim.refusedByQuota()
+		sim.fail(sim.applyChange(c))
+		sim.retryRefused(refused)
+		sim.settle()
+		if sim.err != nil && c.Phrase != "" && sandbox.Context().Err() == nil {
+			return nil, fmt.Errorf("%s: %w", c.Phrase, sim.err)
 		}
 	}
-	f := p.result()
+	f := sim.result()
 	f.Phrases = model.Map(changes, func(c change.Change) string { return c.Phrase })
-	return f, p.err
+	return f, sim.err
 }
 
 // catchUp does what would happen with no change at all, so that none of it is put down to one.
 // A Job keeps the failures that it has on the way, as it would in the cluster.
-func (p *simulation) catchUp() {
-	for _, pod := range p.unsettled {
+func (sim *simulation) catchUp() {
+	for _, pod := range sim.unsettled {
 		switch {
 		case pod.DeletionTimestamp != nil:
 			if len(pod.Finalizers) == 0 {
-				p.terminating = append(p.terminating, p.track(pod))
+				sim.terminating = append(sim.terminating, sim.track(pod))
 			}
 		case pod.Spec.NodeName == "":
-			p.queue = append(p.queue, p.track(pod))
+			sim.queue = append(sim.queue, sim.track(pod))
 		}
 	}
-	p.settle()
-	if p.moves == 0 && p.err == nil {
-		p.stuck = maps.Clone(p.failures)
+	sim.settle()
+	if sim.moves == 0 && sim.err == nil {
+		sim.stuck = maps.Clone(sim.failures)
 	}
-	if len(p.placements) > 0 {
-		p.note("The scheduler is about to place %s anyway, so the forecast starts from there.", model.List(model.PodNames(podsOf(p.placements)), 3))
+	if len(sim.placements) > 0 {
+		sim.note("The scheduler is about to place %s anyway, so the forecast starts from there.", model.List(model.PodNames(podsOf(sim.placements)), 3))
 	}
-	for _, m := range p.tracked {
-		m.real, m.replaces, m.placement = true, nil, model.Placement{}
+	for _, tracked := range sim.tracked {
+		tracked.real, tracked.replaces, tracked.placement = true, nil, model.Placement{}
 	}
-	for _, g := range p.controllers {
-		g.vacancies = nil
+	for _, ctrl := range sim.controllers {
+		ctrl.vacancies = nil
 	}
-	p.placements, p.departures = nil, nil
+	sim.placements, sim.departures = nil, nil
 }
 
 // forgetBefore drops what a change may make untrue. One to a pod or a workload reaches other pods only as pods come and go, which failures keep track of.
-func (p *simulation) forgetBefore(c change.Change) {
-	clear(p.quotas)
+func (sim *simulation) forgetBefore(c change.Change) {
+	clear(sim.quotas)
 	if c.Verb == change.Apply || model.SpecOf(c.Target.Type.New()) == nil {
-		clear(p.failures)
+		clear(sim.failures)
 	}
 }
 
 // settle goes on until nothing more happens. Time passes only when nothing else can.
-func (p *simulation) settle() {
-	for p.err == nil {
-		before := p.moves
-		p.evictDrained()
-		p.reconcile()
-		p.schedule()
-		p.removeTerminated()
-		p.fail(p.Context().Err())
-		if p.moves != before || len(p.dirty) > 0 {
+func (sim *simulation) settle() {
+	for sim.err == nil {
+		before := sim.moves
+		sim.evictDrained()
+		sim.reconcile()
+		sim.schedule()
+		sim.removeTerminated()
+		sim.fail(sim.Context().Err())
+		if sim.moves != before || len(sim.dirty) > 0 {
 			continue
 		}
-		if len(p.timers) == 0 {
+		if len(sim.timers) == 0 {
 			break
 		}
-		p.fireTimers()
+		sim.fireTimers()
 	}
-	for _, m := range p.queue {
-		p.store(m)
-	}
-}
-
-func (p *simulation) fail(err error) {
-	if p.err == nil {
-		p.err = err
+	for _, tracked := range sim.queue {
+		sim.store(tracked)
 	}
 }
 
-func (p *simulation) note(format string, args ...any) {
-	if note := fmt.Sprintf(format, args...); !slices.Contains(p.notes, note) {
-		p.notes = append(p.notes, note)
+func (sim *simulation) fail(err error) {
+	if sim.err == nil {
+		sim.err = err
+	}
+}
+
+func (sim *simulation) note(format string, args ...any) {
+	if note := fmt.Sprintf(format, args...); !slices.Contains(sim.notes, note) {
+		sim.notes = append(sim.notes, note)
 	}
 }
 
 // lacks reports whether the cluster may have objects of a kind that we do not.
-func (p *simulation) lacks(kind model.Kind) bool {
-	state := p.Cluster().Access[kind].State
+func (sim *simulation) lacks(kind model.Kind) bool {
+	state := sim.Cluster().Access[kind].State
 	return state != model.Complete && state != model.NotServed
 }
 
 // assumeNone notes that a kind could not be read, where its objects would matter.
-func (p *simulation) assumeNone(consequence string, kinds ...model.Kind) {
-	access := p.Cluster().Access
-	kinds = slices.DeleteFunc(kinds, func(kind model.Kind) bool { return !p.lacks(kind) })
+func (sim *simulation) assumeNone(consequence string, kinds ...model.Kind) {
+	access := sim.Cluster().Access
+	kinds = slices.DeleteFunc(kinds, func(kind model.Kind) bool { return !sim.lacks(kind) })
 	if len(kinds) > 0 && !slices.ContainsFunc(kinds, func(kind model.Kind) bool { return access[kind].State != model.NotSaved }) {
-		p.note("The files hold no %s. If there are some, %s. To be sure, use a snapshot, or add: %s", model.Either(model.Map(kinds, model.Kind.String)), consequence, model.SaveCommand(kinds...))
+		sim.note("The files hold no %s. If there are some, %s. To be sure, use a snapshot, or add: %s", model.Either(model.Map(kinds, model.Kind.String)), consequence, model.SaveCommand(kinds...))
 		return
 	}
 	for _, kind := range kinds {
-		p.note("%s", model.Sentence(consequence+", since "+access.Problem(kind)))
+		sim.note("%s", model.Sentence(consequence+", since "+access.Problem(kind)))
 	}
 }

@@ -22,7 +22,7 @@ import (
 )
 
 // runStatefulSet makes the missing pods, removes those beyond the last ordinal, and then updates from the last to the first.
-func (p *simulation) runStatefulSet(g *controller, set *appsv1.StatefulSet) {
+func (sim *simulation) runStatefulSet(ctrl *controller, set *appsv1.StatefulSet) {
 	first, partition := 0, 0
 	if set.Spec.Ordinals != nil {
 		first = int(set.Spec.Ordinals.Start)
@@ -31,24 +31,24 @@ func (p *simulation) runStatefulSet(g *controller, set *appsv1.StatefulSet) {
 		partition = int(ptr.Deref(rolling.Partition, 0))
 	}
 	inOrder, byName := set.Spec.PodManagementPolicy != appsv1.ParallelPodManagement, map[string]*trackedPod{}
-	for _, m := range g.pods {
-		byName[m.pod.Name] = m
+	for _, tracked := range ctrl.pods {
+		byName[tracked.pod.Name] = tracked
 	}
 	var replicas []*trackedPod
-	for i := range g.replicas() {
-		name, revision := fmt.Sprintf("%s-%d", g.Name, first+i), g.revision
-		if earlier := cmp.Or(set.Status.CurrentRevision, g.revisions[0]); i < partition && g.examples[earlier] != nil {
+	for i := range ctrl.replicas() {
+		name, revision := fmt.Sprintf("%s-%d", ctrl.Name, first+i), ctrl.revision
+		if earlier := cmp.Or(set.Status.CurrentRevision, ctrl.revisions[0]); i < partition && ctrl.examples[earlier] != nil {
 			revision = earlier
 		}
-		m := byName[name]
+		tracked := byName[name]
 		delete(byName, name)
-		if m == nil && !p.create(g, revision, podIdentity{name: name}) || inOrder && (m == nil || !m.ready()) {
+		if tracked == nil && !sim.create(ctrl, revision, podIdentity{name: name}) || inOrder && (tracked == nil || !tracked.ready()) {
 			return
 		}
-		replicas = append(replicas, m)
+		replicas = append(replicas, tracked)
 	}
 	for _, name := range slices.SortedFunc(maps.Keys(byName), func(a, b string) int { return cmp.Or(len(b)-len(a), cmp.Compare(b, a)) }) {
-		p.retire(byName[name], model.LeavesByScaling)
+		sim.retire(byName[name], model.LeavesByScaling)
 		if inOrder {
 			return
 		}
@@ -58,18 +58,18 @@ func (p *simulation) runStatefulSet(g *controller, set *appsv1.StatefulSet) {
 	}
 	updatable, unavailable := replicas[min(partition, len(replicas)):], unavailableOf(set, len(replicas))
 	if utilfeature.DefaultFeatureGate.Enabled(features.MaxUnavailableStatefulSet) {
-		ready := len(slices.DeleteFunc(slices.Clone(replicas), func(m *trackedPod) bool { return m == nil || !m.ready() }))
-		p.updateTogether(g, updatable, unavailable-(len(replicas)-ready))
+		ready := len(slices.DeleteFunc(slices.Clone(replicas), func(tracked *trackedPod) bool { return tracked == nil || !tracked.ready() }))
+		sim.updateTogether(ctrl, updatable, unavailable-(len(replicas)-ready))
 		return
 	}
-	for _, m := range slices.Backward(updatable) {
-		if m != nil && !g.isCurrent(m) {
-			p.retire(m, model.LeavesByRollout)
+	for _, tracked := range slices.Backward(updatable) {
+		if tracked != nil && !ctrl.isCurrent(tracked) {
+			sim.retire(tracked, model.LeavesByRollout)
 			if unavailable > 1 {
-				p.note("The maxUnavailable of the StatefulSet %s is not played, since this release of Kubernetes has that off by default.", g.Workload)
+				sim.note("The maxUnavailable of the StatefulSet %s is not played, since this release of Kubernetes has that off by default.", ctrl.Workload)
 			}
 		}
-		if m == nil || !m.ready() {
+		if tracked == nil || !tracked.ready() {
 			return
 		}
 	}
@@ -84,39 +84,39 @@ func unavailableOf(set *appsv1.StatefulSet, replicas int) (pods int) {
 }
 
 // updateTogether replaces the old pods that are out anyway, and as many ready ones as can be spared. A pod that has just been made is nil.
-func (p *simulation) updateTogether(g *controller, updatable []*trackedPod, spare int) {
-	for _, m := range slices.Backward(updatable) {
+func (sim *simulation) updateTogether(ctrl *controller, updatable []*trackedPod, spare int) {
+	for _, tracked := range slices.Backward(updatable) {
 		switch {
-		case m == nil || g.isCurrent(m):
-		case !m.ready():
-			p.retire(m, model.LeavesByRollout)
+		case tracked == nil || ctrl.isCurrent(tracked):
+		case !tracked.ready():
+			sim.retire(tracked, model.LeavesByRollout)
 		case spare > 0:
-			p.retire(m, model.LeavesByRollout)
+			sim.retire(tracked, model.LeavesByRollout)
 			spare--
 		}
 	}
 }
 
 // giveIdentity turns a pod that was made from a sample, or from the template, into the one of its name. It makes the claims that the pod lacks.
-func (p *simulation) giveIdentity(g *controller, set *appsv1.StatefulSet, pod, sample *v1.Pod) {
-	pod.Labels = labels.Merge(pod.Labels, labels.Set{appsv1.StatefulSetPodNameLabel: pod.Name, appsv1.PodIndexLabel: strings.TrimPrefix(pod.Name, g.Name+"-")})
+func (sim *simulation) giveIdentity(ctrl *controller, set *appsv1.StatefulSet, pod, sample *v1.Pod) {
+	pod.Labels = labels.Merge(pod.Labels, labels.Set{appsv1.StatefulSetPodNameLabel: pod.Name, appsv1.PodIndexLabel: strings.TrimPrefix(pod.Name, ctrl.Name+"-")})
 	claims := map[string]*v1.PersistentVolumeClaim{}
 	for _, volume := range sample.Spec.Volumes {
 		if source := volume.PersistentVolumeClaim; source != nil && strings.HasSuffix(source.ClaimName, "-"+sample.Name) {
-			claims[volume.Name] = model.Find[*v1.PersistentVolumeClaim](p, g.Namespace, source.ClaimName)
+			claims[volume.Name] = model.Find[*v1.PersistentVolumeClaim](sim, ctrl.Namespace, source.ClaimName)
 		}
 	}
 	for i, template := range set.Spec.VolumeClaimTemplates {
 		claims[template.Name] = &set.Spec.VolumeClaimTemplates[i]
 	}
 	// The claim of a pod that has run exists, whether or not we can see it.
-	hasRun := slices.ContainsFunc(p.podsByWorkload[g.Workload], func(earlier *v1.Pod) bool { return earlier.Name == pod.Name })
+	hasRun := slices.ContainsFunc(sim.podsByWorkload[ctrl.Workload], func(earlier *v1.Pod) bool { return earlier.Name == pod.Name })
 	for _, volume := range slices.Sorted(maps.Keys(claims)) {
 		name := workload.MountOwnClaim(pod, volume)
-		if like := claims[volume]; like != nil && p.Get(model.VolumeClaims, g.Namespace, name) == nil && (!hasRun || !p.lacks(model.VolumeClaims)) {
-			claim := &v1.PersistentVolumeClaim{ObjectMeta: metav1.ObjectMeta{Namespace: g.Namespace, Name: name, UID: types.UID(g.Namespace + "/" + name)}, Spec: like.Spec}
+		if like := claims[volume]; like != nil && sim.Get(model.VolumeClaims, ctrl.Namespace, name) == nil && (!hasRun || !sim.lacks(model.VolumeClaims)) {
+			claim := &v1.PersistentVolumeClaim{ObjectMeta: metav1.ObjectMeta{Namespace: ctrl.Namespace, Name: name, UID: types.UID(ctrl.Namespace + "/" + name)}, Spec: like.Spec}
 			claim.Spec.VolumeName = ""
-			p.makeClaim(claim)
+			sim.makeClaim(claim)
 		}
 	}
 }

@@ -13,40 +13,40 @@ import (
 
 // timer is an eviction that a taint will bring about.
 type timer struct {
-	member *trackedPod
+	leaver *trackedPod
 	after  time.Duration
 	detail string
 }
 
 // startTimer takes the eviction status that the pod had before.
-func (p *simulation) startTimer(m *trackedPod, node *v1.Node, earlier model.EvictionStatus) {
-	evictionStatus, left := eviction.Predict(node, m.pod)
+func (sim *simulation) startTimer(tracked *trackedPod, node *v1.Node, earlier model.EvictionStatus) {
+	status, left := eviction.Predict(node, tracked.pod)
 	switch {
-	case !m.active() || evictionStatus.State == model.NoEviction:
-	case model.IsStatic(m.pod):
-		p.staying[m] = model.StayingPod{Detail: "it is a static pod, which its kubelet runs whatever the taints"}
-	case evictionStatus.State == model.ToleratedForever:
-		p.staying[m] = model.StayingPod{Detail: evictionStatus.Reason()}
-	case evictionStatus.State == model.CountingDown && earlier.State == model.CountingDown && !earlier.Due.IsZero(): // The controller never moves a timer.
-		p.timers = append(p.timers, timer{m, max(0, earlier.Due.Sub(p.now)), earlier.Reason()})
+	case !tracked.active() || status.State == model.NoEviction:
+	case model.IsStatic(tracked.pod):
+		sim.staying[tracked] = model.StayingPod{Detail: "it is a static pod, which its kubelet runs whatever the taints"}
+	case status.State == model.ToleratedForever:
+		sim.staying[tracked] = model.StayingPod{Detail: status.Reason()}
+	case status.State == model.CountingDown && earlier.State == model.CountingDown && !earlier.Due.IsZero(): // The controller never moves a timer.
+		sim.timers = append(sim.timers, timer{tracked, max(0, earlier.Due.Sub(sim.now)), earlier.Reason()})
 	default:
-		p.timers = append(p.timers, timer{m, left, evictionStatus.Reason()})
+		sim.timers = append(sim.timers, timer{tracked, left, status.Reason()})
 	}
-	p.evictDue(0)
+	sim.evictDue(0)
 }
 
 // fireTimers lets time pass up to the next eviction.
-func (p *simulation) fireTimers() {
-	p.moves++
-	p.evictDue(slices.MinFunc(p.timers, func(a, b timer) int { return cmp.Compare(a.after, b.after) }).after)
+func (sim *simulation) fireTimers() {
+	sim.moves++
+	sim.evictDue(slices.MinFunc(sim.timers, func(a, b timer) int { return cmp.Compare(a.after, b.after) }).after)
 }
 
-func (p *simulation) evictDue(elapsed time.Duration) {
-	p.timers = slices.DeleteFunc(p.timers, func(t timer) bool {
+func (sim *simulation) evictDue(elapsed time.Duration) {
+	sim.timers = slices.DeleteFunc(sim.timers, func(t timer) bool {
 		if t.after > elapsed {
 			return false
 		}
-		if d := p.leave(t.member, model.LeavesByTaint, t.detail); d != nil {
+		if d := sim.leave(t.leaver, model.LeavesByTaint, t.detail); d != nil {
 			d.After = t.after
 		}
 		return true

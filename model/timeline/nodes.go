@@ -120,14 +120,14 @@ func (r *Recorder) recordLabels(before, after *v1.Node) {
 		}
 	}
 	slices.Sort(changes)
-	words, misfits := model.List(changes, 3), 0
+	words, mismatched := model.List(changes, 3), 0
 	for _, pod := range r.cluster.PodsOn(after.Name) {
 		if eviction.LabelsSuit(before, pod) && !eviction.LabelsSuit(after, pod) {
-			misfits++
+			mismatched++
 		}
 	}
-	if misfits > 0 {
-		words += fmt.Sprintf("; that evicts nothing, though %s would no longer be placed there", model.Count(misfits, "pod"))
+	if mismatched > 0 {
+		words += fmt.Sprintf("; that evicts nothing, though %s would no longer be placed there", model.Count(mismatched, "pod"))
 	}
 	r.addNodeEntry(model.Labelled, after, words)
 }

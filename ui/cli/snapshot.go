@@ -63,12 +63,12 @@ func (s *session) snapshot(ctx context.Context, cluster *model.Cluster) (*files.
 		first, others = append(first, subjects[0]), append(others, subjects[1:]...)
 	}
 	subjects := slices.Concat(model.Map(cluster.MissingPods, func(s model.MissingPods) model.Workload { return s.Workload }), first, others)
-	events, unheard := map[model.Workload][]model.Event{}, map[string]string{}
+	events, eventErrors := map[model.Workload][]model.Event{}, map[string]string{}
 	for _, subject := range subjects[:min(len(subjects), 2*maxEventRequests)] {
 		fetched, err := s.engine.FetchEvents(ctx, subject)
 		maps.Copy(events, fetched)
 		if err != nil {
-			unheard[subject.Namespace] = err.Error()
+			eventErrors[subject.Namespace] = err.Error()
 		}
 	}
 	all, err := s.engine.Inventory(ctx)
@@ -80,5 +80,5 @@ func (s *session) snapshot(ctx context.Context, cluster *model.Cluster) (*files.
 	if origin.Source != model.Files {
 		origin.Latest = time.Now()
 	}
-	return &files.Snapshot{Origin: origin, Access: all.Cluster.Access, Objects: all.Objects, Events: events, EventErrors: unheard, SchedulerConfig: s.options.SchedulerConfig}, nil
+	return &files.Snapshot{Origin: origin, Access: all.Cluster.Access, Objects: all.Objects, Events: events, EventErrors: eventErrors, SchedulerConfig: s.options.SchedulerConfig}, nil
 }

@@ -79,7 +79,7 @@ func (f *clusterFlags) parseChanges(ctx context.Context, streams Streams, phrase
 }
 
 // narrow lists only one namespace, and says so if that hides something. The empty one means all.
-// What the change does to other namespaces counts in the outlook, though their old Pending pods do not.
+// What the change does to other namespaces counts in the exit code, though their old Pending pods do not.
 func narrow(f *model.Forecast, namespace string) (listed *model.Forecast, outlook model.Status) {
 	if namespace == "" {
 		return f, report.Status(f)

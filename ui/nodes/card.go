@@ -49,16 +49,16 @@ func (t tile) card(size image.Point) []text.Line {
 
 // details shares out a card's middle rows, first to what is most pressing.
 func (t tile) details(width, rows int) []text.Line {
-	var gauges, taints, labels, evictionStatuses int
+	var gauges, taints, labels, evictions int
 	left := rows
 	give := func(part *int, wanted int) {
 		given := widget.Clamp(wanted-*part, 0, left)
 		*part, left = *part+given, left-given
 	}
-	evictionStatusLines := t.evictionStatusLines(width)
+	evictionLines := t.evictionLines(width)
 	give(&taints, min(1, len(t.node.Spec.Taints)))
 	if t.verdict == nil || t.countLeaving() > 0 {
-		give(&evictionStatuses, len(evictionStatusLines))
+		give(&evictions, len(evictionLines))
 	}
 	if t.answer != nil && slices.ContainsFunc(t.answer.Needs.LabelKeys, func(key string) bool { return key != v1.LabelHostname }) {
 		give(&labels, 1)
@@ -66,12 +66,12 @@ func (t tile) details(width, rows int) []text.Line {
 	give(&gauges, 1)
 	give(&labels, 1)
 	give(&gauges, min(rows-2, len(t.gauges(width, rows-2))))
-	give(&evictionStatuses, len(evictionStatusLines))
+	give(&evictions, len(evictionLines))
 	give(&taints, len(t.node.Spec.Taints))
 	give(&labels, rows)
 	within := func(rows int, lines []text.Line) []text.Line { return lines[:min(rows, len(lines))] }
 	return slices.Concat(within(gauges, t.gauges(width, gauges)), within(taints, t.taintLines(width, taints)),
-		within(evictionStatuses, widget.Overflow(evictionStatusLines, width, evictionStatuses)), within(labels, t.labelLines(width, labels)))
+		within(evictions, widget.Overflow(evictionLines, width, evictions)), within(labels, t.labelLines(width, labels)))
 }
 
 // verdictLines always fills its rows, so that the gauges of neighbouring cards line up.
@@ -89,10 +89,10 @@ func (t tile) verdictLines(width, rows int) []text.Line {
 		}
 		return widget.Fill([]text.Line{text.Good.Of(words)}, width, rows)
 	}
-	findings := slices.CompactFunc(v.DecidingFailures(), func(a, b model.FilterFailure) bool {
+	failures := slices.CompactFunc(v.DecidingFailures(), func(a, b model.FilterFailure) bool {
 		return a.Reason.Topic() == b.Reason.Topic() || a.Reason.Brief() == b.Reason.Brief()
 	})
-	lines := model.Map(findings, func(f model.FilterFailure) text.Line { return report.Tone(v.Status).Of(f.Reason.Brief()) })
+	lines := model.Map(failures, func(f model.FilterFailure) text.Line { return report.Tone(v.Status).Of(f.Reason.Brief()) })
 	return widget.Fill(widget.Overflow(lines, width, rows), width, rows)
 }
 

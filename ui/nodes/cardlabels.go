@@ -67,25 +67,25 @@ var machineLabels = []string{v1.LabelInstanceTypeStable, v1.LabelArchStable, v1.
 
 // labelLines flows the labels that the pod looks at, then those that tell nodes apart.
 func (t tile) labelLines(width, rows int) []text.Line {
-	var concerns []string
+	var podKeys []string
 	if t.answer != nil {
-		concerns = t.answer.Needs.LabelKeys
+		podKeys = t.answer.Needs.LabelKeys
 	}
 	var items []text.Line
-	for _, key := range concerns {
+	for _, key := range podKeys {
 		short := model.ShortKey(key)
 		if i := slices.IndexFunc(t.cluster.Labels, func(l model.LabelKey) bool { return l.Key == key }); i >= 0 {
 			short = t.cluster.Labels[i].Short
 		}
 		if value, has := t.node.Labels[key]; !has {
-			items = append(items, text.Accent.F("%sno %s", report.ConcernMark, short))
+			items = append(items, text.Accent.F("%sno %s", report.PodLabelMark, short))
 		} else if key != v1.LabelHostname { // The title says that.
-			items = append(items, text.Accent.Of(report.ConcernMark+labelText(short, value)))
+			items = append(items, text.Accent.Of(report.PodLabelMark+labelText(short, value)))
 		}
 	}
 	urgent := len(items)
 	for _, label := range t.cluster.Labels {
-		if value, has := t.node.Labels[label.Key]; has && label.Distinguishes && !slices.Contains(concerns, label.Key) {
+		if value, has := t.node.Labels[label.Key]; has && label.Distinguishes && !slices.Contains(podKeys, label.Key) {
 			items = append(items, text.Muted.Of(labelText(label.Short, value)))
 		}
 	}
@@ -103,7 +103,7 @@ func (t tile) labelLines(width, rows int) []text.Line {
 	}
 	// Rows that are still free go to what kind of machine it is, though all nodes are alike in that.
 	for _, label := range t.cluster.Labels {
-		if value, has := t.node.Labels[label.Key]; has && len(lines) < rows && !label.Distinguishes && slices.Contains(machineLabels, label.Key) && !slices.Contains(concerns, label.Key) {
+		if value, has := t.node.Labels[label.Key]; has && len(lines) < rows && !label.Distinguishes && slices.Contains(machineLabels, label.Key) && !slices.Contains(podKeys, label.Key) {
 			lines = append(lines, text.Muted.Of(labelText(label.Short, value)))
 		}
 	}

@@ -10,15 +10,15 @@ import (
 )
 
 func (t tile) countLeaving() int {
-	if t.evictionStatuses == nil {
+	if t.evictions == nil {
 		return 0
 	}
 	return t.node.Leaving
 }
 
-// evictionStatusLines names each pod while a taint evicts some. At other times it only counts them.
-func (t tile) evictionStatusLines(width int) (lines []text.Line) {
-	if len(t.evictionStatuses) == 0 {
+// evictionLines names each pod while a taint evicts some. At other times it only counts them.
+func (t tile) evictionLines(width int) (lines []text.Line) {
+	if len(t.evictions) == 0 {
 		return nil
 	}
 	if t.countLeaving() > 0 {
@@ -28,30 +28,30 @@ func (t tile) evictionStatusLines(width int) (lines []text.Line) {
 			all = append(all[gone:], all[:gone]...)
 		}
 		for _, one := range all {
-			mark, tone := report.EvictionStatusMark(one.EvictionStatus)
+			mark, tone := report.EvictionMark(one.EvictionStatus)
 			brief := tone.Of(one.Brief(t.now))
 			lines = append(lines, text.Join(tone.F("%s ", mark), brief, text.Plain.F(" %s", text.Elide(one.Pod.Name, width-brief.Width()-3))))
 		}
 		return lines
 	}
-	misfits := 0
-	for _, evictionStatus := range t.evictionStatuses {
-		if evictionStatus.Mismatch != "" {
-			misfits++
+	mismatched := 0
+	for _, eviction := range t.evictions {
+		if eviction.Mismatch != "" {
+			mismatched++
 		}
 	}
 	switch {
-	case misfits == 1:
+	case mismatched == 1:
 		return []text.Line{text.Muted.Of("≠ 1 would not fit now")}
-	case misfits > 1:
-		return []text.Line{text.Muted.F("≠ %d would not fit now", misfits)}
+	case mismatched > 1:
+		return []text.Line{text.Muted.F("≠ %d would not fit now", mismatched)}
 	default:
-		return []text.Line{text.Muted.F("∞ %d staying for good", len(t.evictionStatuses))}
+		return []text.Line{text.Muted.F("∞ %d staying for good", len(t.evictions))}
 	}
 }
 
-func (t tile) evictionStatusesPart(width int) (lines []text.Line) {
-	if len(t.evictionStatuses) == 0 {
+func (t tile) evictionsPart(width int) (lines []text.Line) {
+	if len(t.evictions) == 0 {
 		return nil
 	}
 	for _, one := range report.EvictionsOn(t.node, "") {

@@ -122,9 +122,9 @@ func (g *Grid) arrangeRows(wanted arrangement) {
 	}
 	sections := g.divide(nodes, area)
 	g.cell, g.room, g.share, g.rows = g.density.cell(area, g.Env.Cluster.Names.Longest, sections), area.Y, 1, nil
-	var salience func(*model.Node) float64
+	var importance func(*model.Node) float64
 	if g.density == heatMap {
-		g.share, salience = nodesPerCell(sections, area), g.salience()
+		g.share, importance = nodesPerCell(sections, area), g.importance()
 	}
 	across := max(1, area.X/g.cell.X)
 	g.used = heightOf(sections, g.share*across, g.cell.Y)
@@ -132,7 +132,7 @@ func (g *Grid) arrangeRows(wanted arrangement) {
 		if s.title != nil {
 			g.rows = append(g.rows, gridRow{heading: s.heading(a, area.X)})
 		}
-		for chunk := range slices.Chunk(standIns(s.nodes, g.share, salience), across) {
+		for chunk := range slices.Chunk(representatives(s.nodes, g.share, importance), across) {
 			g.rows = append(g.rows, gridRow{nodes: chunk})
 		}
 	}

@@ -27,8 +27,8 @@ func nodesPerCell(sections []section, area image.Point) int {
 	return share
 }
 
-// standIns keeps, of each so many nodes, the one that most needs to be seen.
-func standIns(nodes []*model.Node, share int, weigh func(*model.Node) float64) (kept []*model.Node) {
+// representatives keeps, of each so many nodes, the one that most needs to be seen.
+func representatives(nodes []*model.Node, share int, weigh func(*model.Node) float64) (kept []*model.Node) {
 	if share == 1 {
 		return nodes
 	}
@@ -44,8 +44,8 @@ func standIns(nodes []*model.Node, share int, weigh func(*model.Node) float64) (
 	return kept
 }
 
-// salience ranks nodes in the order in which heat picks a mark.
-func (g *Grid) salience() func(*model.Node) float64 {
+// importance ranks nodes in the order in which heat picks a mark.
+func (g *Grid) importance() func(*model.Node) float64 {
 	if a := g.Env.Selection.Answer; a != nil {
 		host := g.Env.Cluster.Node(a.Pod.Spec.NodeName)
 		return func(node *model.Node) float64 {

@@ -208,7 +208,7 @@ func (m *Matrix) drawRow(cluster *model.Cluster, row []*model.Verdict, columns [
 			cell = cell.Fit(len(c.title)/2 + 1)
 		}
 		if cell == nil {
-			break // The scores that a node out of the running lacks.
+			break // A node that does not fit has no scores.
 		}
 		line = text.Join(line, cell.Right(c.width()))
 	}

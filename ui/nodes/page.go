@@ -42,7 +42,7 @@ func nodeParts(env *screen.Env, name string, width int) (title text.Line, parts 
 	t := tileOf(env, node, false)
 	return widget.Dotted(text.Strong.Of(node.Name), health(node), text.Muted.Of(node.Status.NodeInfo.KubeletVersion)), [][]text.Line{
 		t.verdictPart(width),
-		t.evictionStatusesPart(width),
+		t.evictionsPart(width),
 		widget.Part("Requested of allocatable", t.resourcesPart(width)),
 		widget.Part("Taints", t.taintsPart(width)),
 		widget.Part("Labels", t.labelsPart(width)),
@@ -87,15 +87,15 @@ func (t tile) taintsPart(width int) (lines []text.Line) {
 }
 
 func (t tile) labelsPart(width int) []text.Line {
-	var concerned, others []text.Line
+	var ofPod, others []text.Line
 	for _, key := range slices.Sorted(maps.Keys(t.node.Labels)) {
 		if t.answer != nil && slices.Contains(t.answer.Needs.LabelKeys, key) {
-			concerned = append(concerned, labelInFull(report.ConcernMark, text.Accent, key, t.node.Labels[key], width)...)
+			ofPod = append(ofPod, labelInFull(report.PodLabelMark, text.Accent, key, t.node.Labels[key], width)...)
 		} else {
 			others = append(others, labelInFull(" ", text.Plain, key, t.node.Labels[key], width)...)
 		}
 	}
-	return append(concerned, others...)
+	return append(ofPod, others...)
 }
 
 // labelInFull breaks a label that is too long before its value.

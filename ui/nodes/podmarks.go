@@ -8,18 +8,18 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-// prominence orders a card's pods, so that those that matter are not cut off.
-type prominence uint8
+// podOrder orders a card's pods, so that those that matter are not cut off.
+type podOrder uint8
 
 const (
-	selectedPod prominence = iota
+	selectedPod podOrder = iota
 	keyPod
 	lesserPod
 	otherPod
 )
 
 // podMark draws a pod in one cell.
-func (t tile) podMark(pod *v1.Pod) (mark string, tone text.Tone, rank prominence) {
+func (t tile) podMark(pod *v1.Pod) (mark string, tone text.Tone, rank podOrder) {
 	a := t.answer
 	mark, tone, rank = "○", text.Muted, otherPod
 	switch {
@@ -38,9 +38,9 @@ func (t tile) podMark(pod *v1.Pod) (mark string, tone text.Tone, rank prominence
 	case a != nil && a.Workload.Owns(pod):
 		mark, tone, rank = "●", text.Accent, keyPod
 	}
-	switch evictionStatus, stage := t.evictionStatuses[pod.UID], model.StageOf(pod); {
-	case evictionStatus.State.Leaving():
-		mark, tone = report.EvictionStatusMark(evictionStatus)
+	switch eviction, stage := t.evictions[pod.UID], model.StageOf(pod); {
+	case eviction.State.Leaving():
+		mark, tone = report.EvictionMark(eviction)
 		rank = min(rank, lesserPod)
 	case stage == model.Terminating:
 		mark = "×"

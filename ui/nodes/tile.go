@@ -26,8 +26,8 @@ type tile struct {
 	// rollout is the one that is followed, and event what has just happened on the node. Either may be nil.
 	rollout *model.Rollout
 	event   *model.TimelineEntry
-	// evictionStatuses is nil in a reconstruction, since countdowns are not kept for the past.
-	evictionStatuses map[types.UID]model.EvictionStatus
+	// evictions is nil in a reconstruction, since countdowns are not kept for the past.
+	evictions map[types.UID]model.EvictionStatus
 	// arrivals has the pods that a forecast places.
 	arrivals sets.Set[types.UID]
 	now      time.Time
@@ -47,7 +47,7 @@ func tileOf(env *screen.Env, node *model.Node, focused bool) tile {
 		t.unknown = "waiting for pods"
 	}
 	if env.Cluster == env.Present {
-		t.rollout, t.event, t.evictionStatuses, t.now = env.Rollout.Progress, env.Recent[node.Name], node.Evictions, env.Now
+		t.rollout, t.event, t.evictions, t.now = env.Rollout.Progress, env.Recent[node.Name], node.Evictions, env.Now
 	}
 	return t
 }

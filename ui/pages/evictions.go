@@ -93,7 +93,7 @@ func (s *evictionSummary) Draw(size image.Point) []text.Line {
 		nameWidth, briefWidth = max(nameWidth, min(len(one.Pod.Name), inner/4)), max(briefWidth, len(one.Brief(env.Now)))
 	}
 	for i, one := range shown {
-		mark, tone := report.EvictionStatusMark(one.EvictionStatus)
+		mark, tone := report.EvictionMark(one.EvictionStatus)
 		reason := one.Reason()
 		if one.State == model.NoEviction {
 			reason = "would not fit now: " + one.Mismatch

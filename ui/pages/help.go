@@ -30,7 +30,7 @@ var guide = []topic{
 		{"#2 =1", "a node's rank by score; = is a tie"},
 		{"■■□··", "requested, what the selected pod would add, and free"},
 		{report.TaintMark + " ✗ ✓ ~", "a taint: with no pod selected, in its way, tolerated, or only avoided"},
-		{report.ConcernMark, "a label that the selected pod looks at"},
+		{report.PodLabelMark, "a label that the selected pod looks at"},
 		{report.SelectedMark + " ● ○", "the selected pod, one of its workload, and any other"},
 		{"◌ ×", "a pod that is not ready, and one that is terminating"},
 		{"! ‖", "a node that is not ready, and one that is cordoned"},

@@ -135,7 +135,7 @@ func lackOfAnswer(env *screen.Env, width int) (title text.Line, body []text.Line
 	case s.Gone() && !env.Cluster.Access.Covers(model.Pods, s.Pod.Namespace):
 		return text.Join(name, text.Warn.Of(" is out of sight")), text.Plain.Of(model.Sentence(env.Cluster.Access.Problem(model.Pods))).Wrap(width)
 	case s.Gone():
-		return text.Join(name, text.Muted.Of(" is gone")), aftermath(env, s.Pod, width)
+		return text.Join(name, text.Muted.Of(" is gone")), describeGonePod(env, s.Pod, width)
 	case s.Err != nil:
 		return text.Join(name, text.Bad.Of(" could not be replayed")), text.Plain.Of(model.Sentence(s.Err.Error())).Wrap(width)
 	default:
@@ -143,8 +143,8 @@ func lackOfAnswer(env *screen.Env, width int) (title text.Line, body []text.Line
 	}
 }
 
-// aftermath says how a pod went, and whether its workload still waits for a node, which shows whether a fix has worked.
-func aftermath(env *screen.Env, pod *v1.Pod, width int) []text.Line {
+// describeGonePod says how a pod went, and whether its workload still waits for a node, which shows whether a fix has worked.
+func describeGonePod(env *screen.Env, pod *v1.Pod, width int) []text.Line {
 	end := text.Plain.Of(model.Sentence(model.ErrPodGone.Error()))
 	for _, event := range slices.Backward(env.Cluster.Timeline) {
 		if event.Pod != nil && event.Pod.UID == pod.UID && (event.Kind == model.PodEvicted || event.Kind == model.PodPreempted) {

@@ -41,8 +41,8 @@ type podRow struct {
 	group *model.PendingGroup
 	// member is a pod listed under its expanded workload.
 	member bool
-	// ditto is a workload with the same cause as the one above it.
-	ditto bool
+	// sameCause is a workload with the same cause as the one above it.
+	sameCause bool
 	// lacking is set, in place of pod, for a workload whose pods are refused.
 	lacking *model.MissingPods
 }
@@ -118,7 +118,7 @@ func (l *List) listPending() {
 		if !group.Placed { // As in the header.
 			count += len(group.Pods)
 		}
-		l.rows = append(l.rows, podRow{pod: group.Pods[0], group: &groups[i], ditto: i > 0 && rank[group.GroupKey] == rank[groups[i-1].GroupKey]})
+		l.rows = append(l.rows, podRow{pod: group.Pods[0], group: &groups[i], sameCause: i > 0 && rank[group.GroupKey] == rank[groups[i-1].GroupKey]})
 		if group.GroupKey == l.expanded {
 			for _, pod := range group.Pods {
 				l.rows = append(l.rows, podRow{pod: pod, member: true})

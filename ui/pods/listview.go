@@ -45,7 +45,7 @@ func (l *List) drawPodRow(row podRow, width int) []text.Line {
 	if row.member {
 		return []text.Line{text.Apart(text.Plain.F("  %s", text.Elide(row.pod.Name, width-age.Width()-3)), age, width)}
 	}
-	namespace, name, count, status := row.pod.Namespace, row.pod.Name, text.Line(nil), l.whereabouts(row.pod, width)
+	namespace, name, count, status := row.pod.Namespace, row.pod.Name, text.Line(nil), l.statusAndNode(row.pod, width)
 	if group := row.group; group != nil {
 		name = group.Workload.Name
 		if len(group.Pods) > 1 {
@@ -60,7 +60,7 @@ func (l *List) drawPodRow(row podRow, width int) []text.Line {
 	} else if l.env.Selection.Gone() && row.holds(l.env.Selection.Key()) {
 		status, age = text.Muted.Of("× gone"), nil
 	}
-	if row.ditto {
+	if row.sameCause {
 		status = text.Muted.Of("↑ same cause")
 	}
 	prefix := text.Muted.F("%s/", namespace)
@@ -80,19 +80,19 @@ func (l *List) drawPodRow(row podRow, width int) []text.Line {
 	return []text.Line{text.Apart(text.Join(prefix, text.Strong.Of(name), count), age, width), status.Fit(width)}
 }
 
-// whereabouts says how a pod is doing, and on which node, whose name gives way.
-func (l *List) whereabouts(pod *v1.Pod, width int) text.Line {
+// statusAndNode says how a pod is doing, and on which node, whose name gives way.
+func (l *List) statusAndNode(pod *v1.Pod, width int) text.Line {
 	var revision, status text.Line
 	if r := l.env.Rollout.Progress; r != nil && r.Workload.Owns(pod) {
 		mark, tone := report.RevisionMark(r, pod)
 		revision = tone.F("%s ", mark)
 	}
-	switch stage, evictionStatus := model.StageOf(pod), l.env.Cluster.EvictionStatus(pod); {
+	switch stage, eviction := model.StageOf(pod), l.env.Cluster.EvictionStatus(pod); {
 	case pod.Spec.NodeName == "":
 		return text.Join(revision, text.Warn.Of(stage.String()))
-	case evictionStatus.State.Leaving():
-		mark, tone := report.EvictionStatusMark(evictionStatus)
-		status = text.Join(tone.F("%s %s", mark, evictionStatus.Brief(l.env.Now)), text.Muted.Of(" on "))
+	case eviction.State.Leaving():
+		mark, tone := report.EvictionMark(eviction)
+		status = text.Join(tone.F("%s %s", mark, eviction.Brief(l.env.Now)), text.Muted.Of(" on "))
 	case l.env.Cluster.Access.Has(model.Nodes) && l.env.Cluster.Node(pod.Spec.NodeName) == nil:
 		status = text.Warn.Of("no node ")
 	case stage == model.Running:

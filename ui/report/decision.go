@@ -49,12 +49,12 @@ func Decision(d *model.Decision, fixes model.FixSearch, now time.Time, width int
 
 // Cause is the answer. A taint that evicts the pod goes before anything else.
 func Cause(d *model.Decision, story Story, now time.Time, width int, medium Medium) []text.Line {
-	cause, evictionStatus := text.Plain.Of(story.On(medium)).Wrap(width), d.Cluster.EvictionStatus(d.Pod)
-	if evictionStatus.State == model.NoEviction {
+	cause, eviction := text.Plain.Of(story.On(medium)).Wrap(width), d.Cluster.EvictionStatus(d.Pod)
+	if eviction.State == model.NoEviction {
 		return cause
 	}
-	mark, tone := EvictionStatusMark(evictionStatus)
-	return append(text.Hang(tone.F("%s ", mark), tone.Of(model.Sentence(evictionStatus.Detail(now))), width), cause...)
+	mark, tone := EvictionMark(eviction)
+	return append(text.Hang(tone.F("%s ", mark), tone.Of(model.Sentence(eviction.Detail(now))), width), cause...)
 }
 
 // SameRow is the key under which nodes with the same statuses, scores and kinds of failure fold.
@@ -127,8 +127,8 @@ func failOrFails(nodes int) string {
 // Reasons lists, indented, what decides a node's status.
 func Reasons(v *model.Verdict, width int) []text.Line {
 	var lines []text.Line
-	for _, finding := range v.DecidingFailures() {
-		lines = append(lines, text.Hang(text.Muted.Of("  - "), text.Plain.Of(finding.Reason.Detail()), width)...)
+	for _, failure := range v.DecidingFailures() {
+		lines = append(lines, text.Hang(text.Muted.Of("  - "), text.Plain.Of(failure.Reason.Detail()), width)...)
 	}
 	return lines
 }

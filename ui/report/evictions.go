@@ -26,8 +26,8 @@ func EvictionsOn(node *model.Node, namespace string) (all []Eviction) {
 		if namespace != "" && pod.Namespace != namespace {
 			continue
 		}
-		if evictionStatus, has := node.Evictions[pod.UID]; has {
-			all = append(all, Eviction{pod, evictionStatus})
+		if eviction, has := node.Evictions[pod.UID]; has {
+			all = append(all, Eviction{pod, eviction})
 		}
 	}
 	slices.SortStableFunc(all, ByUrgency)
@@ -39,7 +39,7 @@ func ByUrgency(a, b Eviction) int { return cmp.Or(cmp.Compare(b.State, a.State),
 
 // InFull names the pod, and gives all the reasons below it.
 func (f Eviction) InFull(now time.Time, width int) []text.Line {
-	mark, tone := EvictionStatusMark(f.EvictionStatus)
+	mark, tone := EvictionMark(f.EvictionStatus)
 	lines := text.Hang(tone.F("%s ", mark), text.Join(text.Strong.Of(model.KeyOf(f.Pod).String()), text.Muted.F(" on %s", f.Pod.Spec.NodeName)), width)
 	if f.State != model.NoEviction {
 		lines = append(lines, text.Hang(text.Space(2), text.Plain.Of(model.Sentence(f.Detail(now))), width)...)

@@ -84,9 +84,9 @@ func Note(note string, width int) []text.Line {
 	return text.Hang(text.Warn.Of("! "), text.Plain.Of(note), width)
 }
 
-// EvictionStatusMark is a pod's eviction status in one cell.
-func EvictionStatusMark(evictionStatus model.EvictionStatus) (mark string, tone text.Tone) {
-	switch evictionStatus.State {
+// EvictionMark is a pod's eviction status in one cell.
+func EvictionMark(eviction model.EvictionStatus) (mark string, tone text.Tone) {
+	switch eviction.State {
 	case model.Evicted, model.EvictedNow:
 		return "×", text.Bad
 	case model.CountingDown:
@@ -126,4 +126,4 @@ func StageMark(isNew bool, stage model.Stage) (string, text.Tone) {
 }
 
 // The marks of a taint, of a label that the pod looks at, of the selected pod, and of what has just happened.
-const TaintMark, ConcernMark, SelectedMark, RecentMark = "⊘", "▸", "◉", "»"
+const TaintMark, PodLabelMark, SelectedMark, RecentMark = "⊘", "▸", "◉", "»"

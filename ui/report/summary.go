@@ -24,7 +24,7 @@ func Status(f *model.Forecast) model.Status {
 	}
 }
 
-// NewHarm is the Outlook without the pods that were Pending anyway.
+// NewHarm is the Status without the pods that were Pending anyway.
 func NewHarm(f *model.Forecast) model.Status {
 	changed := *f
 	changed.Unplaced = slices.DeleteFunc(slices.Clone(f.Unplaced), wasPending)

@@ -214,7 +214,7 @@ func (s *Server) put(t *admit.Type, change watch.EventType, object model.Object)
 	if err != nil {
 		return nil, err
 	}
-	// ResourceAccess it back drops what a client could never see, such as fractions of a second.
+	// Reading it back drops what a client could never see, such as fractions of a second.
 	object = t.New()
 	if err := runtime.DecodeInto(protobuf.Serializer, wire, object); err != nil {
 		return nil, err

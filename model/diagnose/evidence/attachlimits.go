@@ -29,20 +29,20 @@ type AttachLimit struct {
 func explainAttachLimits(_ context.Context, s *CycleInput) Explainer {
 	wanted := s.attachmentsOf(s.Pod)
 	lingering := sync.OnceValue(s.attachmentsByNode)
-	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
+	return func(onNode NodeInput, rejection *fwk.Status) []model.Reason {
 		if rejection.Message() != nodevolumelimits.ErrReasonMaxVolumeCountExceeded {
 			if reasons := explainClaims(s); rejection.Code() == fwk.UnschedulableAndUnresolvable {
 				return reasons
 			}
 			return nil // The plugin names a driver that is not installed.
 		}
-		node := site.Info.Node().Name
+		node := onNode.Info.Node().Name
 		csiNode, err := s.Informers.Storage().V1().CSINodes().Lister().Get(node)
 		if err != nil {
 			return nil
 		}
 		inUse := sets.New[attachment]()
-		for _, info := range site.Info.GetPods() {
+		for _, info := range onNode.Info.GetPods() {
 			inUse.Insert(s.attachmentsOf(info.GetPod()).UnsortedList()...)
 		}
 		return exceededLimits(csiNode, inUse.Union(lingering()[node]), wanted.Difference(inUse))

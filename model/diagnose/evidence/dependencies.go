@@ -50,7 +50,7 @@ func (d Unknown) Detail() string { return d.Clause }
 // Distance implements model.Reason.
 func (Unknown) Distance() float64 { return 0 }
 
-// CannotRead is the doubt that comes of not having a kind.
+// CannotRead is the unknown that comes of not having a kind.
 func (s *CycleInput) CannotRead(kind model.Kind) Unknown {
 	if s.Access[kind].State == model.Partial {
 		return Unknown{Short: "can't see all " + kind.String(), Clause: s.Access.Problem(kind)}
@@ -60,13 +60,13 @@ func (s *CycleInput) CannotRead(kind model.Kind) Unknown {
 
 // MissingInputs lists what the plugin would need for this pod and cannot have. It must not be run then.
 func (s *CycleInput) MissingInputs(plugin model.Plugin) []model.Reason {
-	var doubts []model.Reason
+	var unknowns []model.Reason
 	for _, n := range s.DependenciesOf(plugin) {
 		if s.Lacks(n) {
-			doubts = append(doubts, s.CannotRead(n.Kind))
+			unknowns = append(unknowns, s.CannotRead(n.Kind))
 		}
 	}
-	return doubts
+	return unknowns
 }
 
 // UnsureOfPods says how far a filter can be trusted while the pods of other namespaces cannot be read. More pods only

@@ -21,10 +21,10 @@ import (
 
 func explainDevices(ctx context.Context, s *CycleInput) Explainer {
 	claims, extended := s.OwnDeviceClaims(), s.extendedRequests()
-	stock := sync.OnceValue(s.listDevices)
-	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
+	inventory := sync.OnceValue(s.listDevices)
+	return func(onNode NodeInput, rejection *fwk.Status) []model.Reason {
 		var reasons []model.Reason
-		node := site.Info.Node()
+		node := onNode.Info.Node()
 		for _, claim := range claims {
 			if allocation := claim.Status.Allocation; allocation != nil && allocation.NodeSelector != nil {
 				if terms := ParseTerms(allocation.NodeSelector); !terms.Match(node) {
@@ -35,7 +35,7 @@ func explainDevices(ctx context.Context, s *CycleInput) Explainer {
 		}
 		requests := requestsOn(node, claims, extended)
 		for _, choices := range requests {
-			if reason := stock().explain(ctx, choices, node); reason != nil {
+			if reason := inventory().explain(ctx, choices, node); reason != nil {
 				reasons = append(reasons, reason)
 			}
 		}
@@ -59,7 +59,7 @@ type deviceInventory struct {
 }
 
 func (s *CycleInput) listDevices() *deviceInventory {
-	st := &deviceInventory{
+	inv := &deviceInventory{
 		input: s, slices: map[string][]*resourcev1.ResourceSlice{}, holders: map[structured.DeviceID]string{},
 		selectors: cel.NewCache(32, cel.Features{
 			EnableConsumableCapacity: s.Features.EnableDRAConsumableCapacity,
@@ -76,7 +76,7 @@ func (s *CycleInput) listDevices() *deviceInventory {
 	for _, slice := range all {
 		if slice.Spec.Pool.Generation == newest[pool{slice.Spec.Driver, slice.Spec.Pool.Name}] {
 			node := ptr.Deref(slice.Spec.NodeName, "")
-			st.slices[node] = append(st.slices[node], slice)
+			inv.slices[node] = append(inv.slices[node], slice)
 		}
 	}
 	claims, _ := s.Devices.ResourceClaims().List()
@@ -86,19 +86,19 @@ func (s *CycleInput) listDevices() *deviceInventory {
 		}
 		for _, result := range claim.Status.Allocation.Devices.Results {
 			if !ptr.Deref(result.AdminAccess, false) && result.ShareID == nil {
-				st.holders[structured.MakeDeviceID(result.Driver, result.Pool, result.Device)] = claim.Namespace + "/" + claim.Name
+				inv.holders[structured.MakeDeviceID(result.Driver, result.Pool, result.Device)] = claim.Namespace + "/" + claim.Name
 			}
 		}
 	}
-	return st
+	return inv
 }
 
 // explain returns nil if the node has the devices for one of the choices, taken alone.
-func (st *deviceInventory) explain(ctx context.Context, choices []deviceRequest, node *v1.Node) model.Reason {
+func (inv *deviceInventory) explain(ctx context.Context, choices []deviceRequest, node *v1.Node) model.Reason {
 	reason := ClaimProblem{Code: NoDevice, brief: "has no such device", distance: Reserved}
 	var clauses []string
 	for _, request := range choices {
-		t := st.count(ctx, request, node)
+		t := inv.count(ctx, request, node)
 		wanted, enough := model.Count(int(request.Count), "device"), t.free >= int(request.Count)
 		if request.AllocationMode == resourcev1.DeviceAllocationModeAll {
 			wanted, enough = "all devices", t.free > 0 && t.free == t.selected
@@ -122,25 +122,25 @@ type deviceCount struct {
 	unmatched, taken []string
 }
 
-func (st *deviceInventory) count(ctx context.Context, request deviceRequest, node *v1.Node) deviceCount {
+func (inv *deviceInventory) count(ctx context.Context, request deviceRequest, node *v1.Node) deviceCount {
 	var t deviceCount
-	class, err := st.input.Devices.DeviceClasses().Get(request.DeviceClassName)
+	class, err := inv.input.Devices.DeviceClasses().Get(request.DeviceClassName)
 	if err != nil {
 		return t
 	}
-	for _, slice := range slices.Concat(st.slices[node.Name], st.slices[""]) {
+	for _, slice := range slices.Concat(inv.slices[node.Name], inv.slices[""]) {
 		for _, device := range slice.Spec.Devices {
-			if !st.reaches(node, slice, device) || !st.selects(ctx, class.Spec.Selectors, slice, device) {
+			if !inv.reaches(node, slice, device) || !inv.selects(ctx, class.Spec.Selectors, slice, device) {
 				continue
 			}
 			t.ofClass++
-			if !st.selects(ctx, request.Selectors, slice, device) {
+			if !inv.selects(ctx, request.Selectors, slice, device) {
 				t.unmatched = append(t.unmatched, device.Name)
 				continue
 			}
 			t.selected++
-			holder, held := st.holders[structured.MakeDeviceID(slice.Spec.Driver, slice.Spec.Pool.Name, device.Name)]
-			switch taint := st.blockingTaint(device, request); {
+			holder, held := inv.holders[structured.MakeDeviceID(slice.Spec.Driver, slice.Spec.Pool.Name, device.Name)]
+			switch taint := inv.blockingTaint(device, request); {
 			case held && !ptr.Deref(request.AdminAccess, false):
 				t.taken = append(t.taken, device.Name+" is allocated to "+holder)
 			case taint != "":
@@ -155,22 +155,22 @@ func (st *deviceInventory) count(ctx context.Context, request deviceRequest, nod
 	return t
 }
 
-func (st *deviceInventory) reaches(node *v1.Node, slice *resourcev1.ResourceSlice, device resourcev1.Device) bool {
+func (inv *deviceInventory) reaches(node *v1.Node, slice *resourcev1.ResourceSlice, device resourcev1.Device) bool {
 	name, all, selector := slice.Spec.NodeName, slice.Spec.AllNodes, slice.Spec.NodeSelector
 	if ptr.Deref(slice.Spec.PerDeviceNodeSelection, false) {
 		name, all, selector = device.NodeName, device.AllNodes, device.NodeSelector
 	}
-	matches, _ := structured.NodeMatches(dynamicresources.AllocatorFeatures(st.input.Features), node, ptr.Deref(name, ""), ptr.Deref(all, false), selector)
+	matches, _ := structured.NodeMatches(dynamicresources.AllocatorFeatures(inv.input.Features), node, ptr.Deref(name, ""), ptr.Deref(all, false), selector)
 	return matches
 }
 
-func (st *deviceInventory) selects(ctx context.Context, selectors []resourcev1.DeviceSelector, slice *resourcev1.ResourceSlice, device resourcev1.Device) bool {
+func (inv *deviceInventory) selects(ctx context.Context, selectors []resourcev1.DeviceSelector, slice *resourcev1.ResourceSlice, device resourcev1.Device) bool {
 	input := cel.Device{Driver: slice.Spec.Driver, AllowMultipleAllocations: device.AllowMultipleAllocations, Attributes: device.Attributes, Capacity: device.Capacity}
 	for _, selector := range selectors {
 		if selector.CEL == nil {
 			continue
 		}
-		program := st.selectors.GetOrCompile(selector.CEL.Expression)
+		program := inv.selectors.GetOrCompile(selector.CEL.Expression)
 		if program.Error != nil {
 			return false
 		}
@@ -181,11 +181,11 @@ func (st *deviceInventory) selects(ctx context.Context, selectors []resourcev1.D
 	return true
 }
 
-func (st *deviceInventory) blockingTaint(device resourcev1.Device, request deviceRequest) string {
+func (inv *deviceInventory) blockingTaint(device resourcev1.Device, request deviceRequest) string {
 	for _, taint := range device.Taints {
 		blocks := taint.Effect == resourcev1.DeviceTaintEffectNoSchedule || taint.Effect == resourcev1.DeviceTaintEffectNoExecute
 		tolerated := slices.ContainsFunc(request.Tolerations, func(t resourcev1.DeviceToleration) bool { return resourceclaim.ToleratesTaint(t, taint) })
-		if blocks && !tolerated && st.input.Features.EnableDRADeviceTaints {
+		if blocks && !tolerated && inv.input.Features.EnableDRADeviceTaints {
 			return taint.String()
 		}
 	}

@@ -19,8 +19,8 @@ func explainFeatures(_ context.Context, s *CycleInput) Explainer {
 	// On an error nothing is found, and the plugin is quoted.
 	release, _ := version.Parse(baseversion.Get().String())
 	needed, _ := features.InferForPodScheduling(&nodedeclaredfeatures.PodInfo{Spec: &s.Pod.Spec}, release)
-	return func(site NodeInput, _ *fwk.Status) []model.Reason {
-		match, err := features.MatchNode(needed, site.Info.Node())
+	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
+		match, err := features.MatchNode(needed, onNode.Info.Node())
 		if err != nil {
 			return nil
 		}

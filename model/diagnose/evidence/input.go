@@ -43,7 +43,7 @@ type NodeInput struct {
 }
 
 // Explainer gives the reasons behind a filter's rejection of a node. It is called from many goroutines.
-type Explainer func(site NodeInput, rejection *fwk.Status) []model.Reason
+type Explainer func(onNode NodeInput, rejection *fwk.Status) []model.Reason
 
 // rule is what we know about one filter plugin. Any part may be missing.
 type rule struct {
@@ -78,8 +78,8 @@ func (s *CycleInput) Explainer(ctx context.Context, plugin model.Plugin) Explain
 	if prepare := rules[plugin].onNode; prepare != nil {
 		explain = prepare(ctx, s)
 	}
-	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
-		return orQuote(explain(site, rejection), rejection)
+	return func(onNode NodeInput, rejection *fwk.Status) []model.Reason {
+		return orQuote(explain(onNode, rejection), rejection)
 	}
 }
 

@@ -46,9 +46,9 @@ func explainNodeAffinity(_ context.Context, s *CycleInput) Explainer {
 	required := RequiredNodeAffinity(s.Pod)
 	terms := ParseTerms(required)
 	added := ParseTerms(ptr.Deref(s.AddedAffinity, v1.NodeAffinity{}).RequiredDuringSchedulingIgnoredDuringExecution)
-	return func(site NodeInput, _ *fwk.Status) []model.Reason {
+	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
-		node := site.Info.Node()
+		node := onNode.Info.Node()
 		if added != nil && !added.Match(node) {
 			reasons = append(reasons, ProfileMismatch{added, node})
 		} else if required == nil && len(entries) == 1 { // Nothing else can have failed, and the labels are slow to reach.

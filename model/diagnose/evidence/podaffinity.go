@@ -25,15 +25,15 @@ func explainPodAffinity(_ context.Context, s *CycleInput) Explainer {
 	if err != nil { // Then PreFilter has rejected the pod, and no node is looked at.
 		return func(NodeInput, *fwk.Status) []model.Reason { return nil }
 	}
-	unaccompanied := s.findMissingPods(own.RequiredAffinityTerms)
-	avoided := s.findOwnAntiAffinity(own.RequiredAntiAffinityTerms)
-	repelling := s.findOthersAntiAffinity()
-	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
+	missingPods := s.findMissingPods(own.RequiredAffinityTerms)
+	ofOwn := s.findOwnAntiAffinity(own.RequiredAntiAffinityTerms)
+	ofOthers := s.findOthersAntiAffinity()
+	return func(onNode NodeInput, rejection *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAffinityRulesNotMatch) {
-			reasons = unaccompanied(site)
+			reasons = missingPods(onNode)
 		}
-		return append(append(reasons, avoided(site, rejection)...), repelling(site)...)
+		return append(append(reasons, ofOwn(onNode, rejection)...), ofOthers(onNode)...)
 	}
 }
 
@@ -64,15 +64,15 @@ func (s *CycleInput) neighbourFinder(key string, matches func(*v1.Pod) bool) fun
 		}
 		return searches
 	})
-	return func(site NodeInput) *v1.Pod {
-		domain, has := site.Info.Node().Labels[key]
+	return func(onNode NodeInput) *v1.Pod {
+		domain, has := onNode.Info.Node().Labels[key]
 		if !has {
 			return nil
 		}
 		if search := domains()[domain]; search != nil {
-			return cmp.Or(search(), firstPod(site.Nominees, matches))
+			return cmp.Or(search(), firstPod(onNode.Nominees, matches))
 		}
-		return firstPod(site.Info.GetPods(), matches)
+		return firstPod(onNode.Info.GetPods(), matches)
 	}
 }
 
@@ -100,20 +100,20 @@ func (s *CycleInput) findMissingPods(terms []fwk.AffinityTerm) func(NodeInput) [
 	}
 	keys := sets.List(sets.New(model.Map(terms, func(term fwk.AffinityTerm) string { return term.TopologyKey })...))
 	finders := model.Map(keys, func(key string) func(NodeInput) *v1.Pod { return s.neighbourFinder(key, matchesAll) })
-	return func(site NodeInput) []model.Reason {
-		var unlabelled, lonely []model.Reason
-		node := site.Info.Node()
+	return func(onNode NodeInput) []model.Reason {
+		var unlabelled, unmatched []model.Reason
+		node := onNode.Info.Node()
 		for i, key := range keys {
 			if _, has := node.Labels[key]; !has {
 				unlabelled = append(unlabelled, MissingTopologyLabel{key, "the pod's required affinity"})
-			} else if len(keys) == 1 || finders[i](site) == nil {
-				lonely = append(lonely, NoMatchingPod{terms, key, node})
+			} else if len(keys) == 1 || finders[i](onNode) == nil {
+				unmatched = append(unmatched, NoMatchingPod{terms, key, node})
 			}
 		}
 		if unlabelled != nil { // The first pod of a group needs no company, only the labels.
 			return unlabelled
 		}
-		return lonely
+		return unmatched
 	}
 }
 
@@ -153,14 +153,14 @@ func (s *CycleInput) findOwnAntiAffinity(terms []fwk.AffinityTerm) Explainer {
 		}
 		return nil
 	})
-	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
+	return func(onNode NodeInput, rejection *fwk.Status) []model.Reason {
 		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAntiAffinityRulesNotMatch) && onNodeItself() != nil {
-			return []model.Reason{AntiAffinity{among: site.Info.GetPods(), matches: onNodeItself(), Term: &terms[0], node: site.Info.Node()}}
+			return []model.Reason{AntiAffinity{among: onNode.Info.GetPods(), matches: onNodeItself(), Term: &terms[0], node: onNode.Info.Node()}}
 		}
 		var reasons []model.Reason
 		for i, find := range finders {
-			if other := find(site); other != nil {
-				reasons = append(reasons, AntiAffinity{Other: other, Term: &terms[i], node: site.Info.Node()})
+			if other := find(onNode); other != nil {
+				reasons = append(reasons, AntiAffinity{Other: other, Term: &terms[i], node: onNode.Info.Node()})
 			}
 		}
 		return reasons
@@ -181,9 +181,9 @@ func (s *CycleInput) isOnePerNode(key string) bool {
 
 func (s *CycleInput) findOthersAntiAffinity() func(NodeInput) []model.Reason {
 	namespaceLabels := interpodaffinity.GetNamespaceLabelsSnapshot(klog.Logger{}, s.Pod.Namespace, s.Informers.Core().V1().Namespaces().Lister())
-	// repellers maps a topology key and a domain to the first pod by name that keeps ours out.
-	type repellers map[string]map[string]AntiAffinity
-	collect := func(found repellers, node *v1.Node, pods []fwk.PodInfo) {
+	// byDomain maps a topology key and a domain to the first pod by name that keeps ours out.
+	type byDomain map[string]map[string]AntiAffinity
+	collect := func(found byDomain, node *v1.Node, pods []fwk.PodInfo) {
 		for _, info := range pods {
 			terms := info.GetRequiredAntiAffinityTerms()
 			for i := range terms {
@@ -202,18 +202,18 @@ func (s *CycleInput) findOthersAntiAffinity() func(NodeInput) []model.Reason {
 			}
 		}
 	}
-	placed := sync.OnceValue(func() repellers {
-		found := repellers{}
+	placed := sync.OnceValue(func() byDomain {
+		found := byDomain{}
 		for _, info := range s.Nodes {
 			collect(found, info.Node(), info.GetPodsWithRequiredAntiAffinity())
 		}
 		return found
 	})
-	return func(site NodeInput) []model.Reason {
-		node, nominated := site.Info.Node(), repellers{}
-		collect(nominated, node, site.Nominees)
+	return func(onNode NodeInput) []model.Reason {
+		node, nominated := onNode.Info.Node(), byDomain{}
+		collect(nominated, node, onNode.Nominees)
 		var hits []AntiAffinity
-		for _, found := range []repellers{placed(), nominated} {
+		for _, found := range []byDomain{placed(), nominated} {
 			for key, domains := range found {
 				domain, has := node.Labels[key]
 				if hit, repels := domains[domain]; has && repels {

@@ -22,13 +22,13 @@ type PortTaken struct {
 
 func explainPorts(_ context.Context, s *CycleInput) Explainer {
 	wanted := schedutil.GetHostPorts(s.Pod)
-	return func(site NodeInput, _ *fwk.Status) []model.Reason {
+	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		for i, port := range wanted {
-			if !site.Info.GetUsedPorts().CheckConflict(port.HostIP, string(port.Protocol), port.HostPort) {
+			if !onNode.Info.GetUsedPorts().CheckConflict(port.HostIP, string(port.Protocol), port.HostPort) {
 				continue
 			}
-			if holder := firstPod(site.Info.GetPods(), func(pod *v1.Pod) bool { return holdsPort(pod, port) }); holder != nil {
+			if holder := firstPod(onNode.Info.GetPods(), func(pod *v1.Pod) bool { return holdsPort(pod, port) }); holder != nil {
 				reasons = append(reasons, PortTaken{&wanted[i], holder, s.Pod.Spec.HostNetwork})
 			}
 		}

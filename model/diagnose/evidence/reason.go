@@ -81,7 +81,7 @@ func LabelOf(node *v1.Node, key string) string {
 	return "no " + key + " label"
 }
 
-// LooksLike is true for a slip of the keyboard, another case, or a key with or without its prefix.
+// LooksLike is true for a typo, another case, or a key with or without its prefix.
 func LooksLike(written, meant string) bool {
 	return strings.EqualFold(model.ShortKey(written), model.ShortKey(meant)) || model.Nearest(written, []string{meant}) != ""
 }

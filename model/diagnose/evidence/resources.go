@@ -44,14 +44,14 @@ func explainResources(_ context.Context, s *CycleInput) Explainer {
 		return "Insufficient " + string(name)
 	})
 	classesUnreadable := s.Features.EnableDRAExtendedResource && s.Lacks(Dependency{Kind: model.DeviceClasses})
-	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
+	return func(onNode NodeInput, rejection *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		said := rejection.Reasons()
 		for i, name := range resources {
 			if !slices.Contains(said, phrases[i]) {
 				continue
 			}
-			short := measure(site, name, requests[name])
+			short := measure(onNode, name, requests[name])
 			if classesUnreadable && short.Allocatable == 0 && schedutil.IsDRAExtendedResourceName(name) {
 				// A DeviceClass may offer the resource where no device plugin does.
 				reasons = append(reasons, s.CannotRead(model.DeviceClasses))
@@ -63,15 +63,15 @@ func explainResources(_ context.Context, s *CycleInput) Explainer {
 	}
 }
 
-func measure(site NodeInput, name v1.ResourceName, requested int64) *Shortage {
+func measure(onNode NodeInput, name v1.ResourceName, requested int64) *Shortage {
 	short := &Shortage{
 		Resource: name, Requested: requested,
-		Used: model.AmountOf(site.Info.GetRequested(), name), Allocatable: model.AmountOf(site.Info.GetAllocatable(), name),
+		Used: model.AmountOf(onNode.Info.GetRequested(), name), Allocatable: model.AmountOf(onNode.Info.GetAllocatable(), name),
 	}
 	if name == v1.ResourcePods {
-		short.Used = int64(len(site.Info.GetPods()))
+		short.Used = int64(len(onNode.Info.GetPods()))
 	}
-	for _, nominee := range site.Nominees {
+	for _, nominee := range onNode.Nominees {
 		amount := int64(1)
 		if name != v1.ResourcePods {
 			amount = model.AmountOf(nominee.CalculateResource().Resource, name)

@@ -19,10 +19,10 @@ func explainSharedVolumes(_ context.Context, s *CycleInput) Explainer {
 	})
 	placedUsers := sync.OnceValue(func() []*v1.Pod { return model.Map(exclusive, s.placedUserOf) })
 	disks := disksOf(s.Pod)
-	return func(site NodeInput, _ *fwk.Status) []model.Reason {
+	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		for _, wanted := range disks {
-			if user := firstPod(site.Info.GetPods(), func(pod *v1.Pod) bool { return slices.ContainsFunc(disksOf(pod), wanted.excludes) }); user != nil {
+			if user := firstPod(onNode.Info.GetPods(), func(pod *v1.Pod) bool { return slices.ContainsFunc(disksOf(pod), wanted.excludes) }); user != nil {
 				detail := fmt.Sprintf("%s is mounted on the node by %s, and the two cannot share it", wanted.name, NamePod(user))
 				reasons = append(reasons, ClaimProblem{VolumeInUse, "", "disk used by " + user.Name, detail, Crowded})
 			}
@@ -30,7 +30,7 @@ func explainSharedVolumes(_ context.Context, s *CycleInput) Explainer {
 		for i, c := range exclusive {
 			user := placedUsers()[i]
 			if user == nil {
-				user = firstPod(site.Nominees, s.usesClaim(c))
+				user = firstPod(onNode.Nominees, s.usesClaim(c))
 			}
 			if user != nil {
 				detail := fmt.Sprintf("claim %s is ReadWriteOncePod, and %s uses it", c.Name, NamePod(user))

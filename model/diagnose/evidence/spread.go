@@ -89,17 +89,17 @@ func Spreads(state fwk.CycleState, pod *v1.Pod, required bool) []model.Spread {
 
 func explainSpread(_ context.Context, s *CycleInput) Explainer {
 	usual := sync.OnceValue(func() []*spreadCounts { return readSpreads(s.State, s.Pod) })
-	return func(site NodeInput, _ *fwk.Status) []model.Reason {
+	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		spreads := usual()
-		if len(site.Nominees) > 0 {
-			spreads = readSpreads(site.State, s.Pod)
+		if len(onNode.Nominees) > 0 {
+			spreads = readSpreads(onNode.State, s.Pod)
 		}
 		var reasons []model.Reason
 		for _, c := range spreads {
-			if domain, has := site.Info.Node().Labels[c.Key]; !has {
+			if domain, has := onNode.Info.Node().Labels[c.Key]; !has {
 				reasons = append(reasons, MissingTopologyLabel{c.Key, "a topology spread constraint"})
 			} else if c.Skew(domain) > c.MaxSkew {
-				reasons = append(reasons, Skew{c, domain, len(site.Nominees) > 0})
+				reasons = append(reasons, Skew{c, domain, len(onNode.Nominees) > 0})
 			}
 		}
 		return reasons

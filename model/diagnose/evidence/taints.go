@@ -34,9 +34,9 @@ type UntoleratedTaint struct {
 
 func explainTaints(_ context.Context, s *CycleInput) Explainer {
 	blocks, tolerates := helper.DoNotScheduleTaintsFilterFunc(), s.Tolerates()
-	return func(site NodeInput, _ *fwk.Status) []model.Reason {
+	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
-		taints := site.Info.Node().Spec.Taints
+		taints := onNode.Info.Node().Spec.Taints
 		for i := range taints {
 			if blocks(&taints[i]) && !tolerates(taints[i]) {
 				reasons = append(reasons, UntoleratedTaint{&taints[i], s.Pod})
@@ -132,8 +132,8 @@ func (u UntoleratedTaint) IntendedToleration() *v1.Toleration {
 
 // FirstUntolerated is the taint that the scheduler stops at, or nil.
 func FirstUntolerated(v *model.Verdict) *v1.Taint {
-	for _, finding := range v.Failures {
-		if u, is := finding.Reason.(UntoleratedTaint); is {
+	for _, failure := range v.Failures {
+		if u, is := failure.Reason.(UntoleratedTaint); is {
 			return u.Taint
 		}
 	}

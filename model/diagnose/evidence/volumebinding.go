@@ -44,9 +44,9 @@ func explainBinding(_ context.Context, s *CycleInput) Explainer {
 		return ParseTerms(c.Volume.Spec.NodeAffinity.Required)
 	})
 	explainUnbound := sync.OnceValue(func() func(*v1.Node) []model.Reason { return s.findUnbindable(claims) })
-	return func(site NodeInput, rejection *fwk.Status) []model.Reason {
+	return func(onNode NodeInput, rejection *fwk.Status) []model.Reason {
 		var reasons []model.Reason
-		node := site.Info.Node()
+		node := onNode.Info.Node()
 		for i := range claims {
 			if reach[i] != nil && !reach[i].Match(node) {
 				reasons = append(reasons, VolumeElsewhere{&claims[i], reach[i], node})

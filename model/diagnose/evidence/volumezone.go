@@ -29,9 +29,9 @@ type VolumeInOtherZone struct {
 
 func explainVolumeZones(_ context.Context, s *CycleInput) Explainer {
 	claims := s.ClaimsOf(s.Pod)
-	return func(site NodeInput, _ *fwk.Status) []model.Reason {
+	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
-		node := site.Info.Node()
+		node := onNode.Info.Node()
 		for i, c := range claims {
 			if c.Volume == nil {
 				continue
