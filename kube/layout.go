@@ -8,7 +8,7 @@ import (
 	"google.golang.org/protobuf/encoding/protowire"
 )
 
-// layout has the fields of a protobuf message by their numbers, with what A decodePlan says of them.
+// layout has the fields of a protobuf message by their numbers, with what a decodePlan says of them.
 type layout map[protowire.Number]*field
 
 type field struct {
@@ -33,7 +33,7 @@ func plannedLayout(root reflect.Type, prefix string, plan decodePlan) layout {
 		for name := range strings.SplitSeq(prefix+path, ".") {
 			_, item = fieldOf(item, name)
 		}
-		all.find(root, prefix+path).encodedFilter = newSieve(item, wanted)
+		all.find(root, prefix+path).encodedFilter = newEncodedFilter(item, wanted)
 	}
 	return all
 }

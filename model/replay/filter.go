@@ -23,10 +23,10 @@ var notRun = fwk.NewStatus(fwk.Skip)
 
 // filter runs every step on every node. The verdicts, and how far each is from fitting, are in the order of the nodes.
 func (c *cycle) filter(ctx context.Context) (verdicts []model.Verdict, distances []float64) {
-	const usualFindings = 2
+	const usualFailures = 2
 	count := len(c.nodes)
 	verdicts, distances, c.first = make([]model.Verdict, count), make([]float64, count), make([]*fwk.Status, count)
-	statuses, findings := make([]model.Status, count*len(c.steps)), make([]model.FilterFailure, count*usualFindings)
+	statuses, failures := make([]model.Status, count*len(c.steps)), make([]model.FilterFailure, count*usualFailures)
 	var wanted []int // Most filters are skipped for most pods.
 	for i, step := range c.steps {
 		if step.filter != nil || step.status != model.Skipped {
@@ -36,7 +36,7 @@ func (c *cycle) filter(ctx context.Context) (verdicts []model.Verdict, distances
 	var failed atomic.Bool
 	inParallel(ctx, count, func(i int) {
 		v := &verdicts[i]
-		v.Node, v.Status, v.Filters, v.Failures = c.nodes[i], model.Pass, statuses[i*len(c.steps):][:len(c.steps)], findings[i*usualFindings:][:0:usualFindings]
+		v.Node, v.Status, v.Filters, v.Failures = c.nodes[i], model.Pass, statuses[i*len(c.steps):][:len(c.steps)], failures[i*usualFailures:][:0:usualFailures]
 		c.first[i] = c.filterNode(ctx, wanted, c.input.Nodes[i], v)
 		if c.first[i].Code() == fwk.Error && c.examines(i) {
 			failed.Store(true)
@@ -60,17 +60,17 @@ func inParallel(ctx context.Context, count int, work func(i int)) {
 // they will take room, and without, as they may never come.
 func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo, verdict *model.Verdict) *fwk.Status {
 	inputs := append(make([]evidence.NodeInput, 0, 2), evidence.NodeInput{Info: info, State: c.input.State})
-	crowded, crowdingErr := c.withNominees(ctx, info)
-	if crowded != nil {
-		inputs = append(inputs[:0], *crowded, inputs[0])
+	withNominees, nomineeErr := c.withNominees(ctx, info)
+	if withNominees != nil {
+		inputs = append(inputs[:0], *withNominees, inputs[0])
 	}
 	var firstOfPass [2]*fwk.Status
 	for _, i := range wanted {
 		step := &c.steps[i]
 		status, reasons, pass, stop := step.status, step.reasons, 0, (*fwk.Status)(nil)
 		switch {
-		case step.filter != nil && crowdingErr != nil:
-			status, reasons, stop = model.Unknown, []model.Reason{pluginError(c.decision.Filters[i], crowdingErr)}, fwk.AsStatus(crowdingErr)
+		case step.filter != nil && nomineeErr != nil:
+			status, reasons, stop = model.Unknown, []model.Reason{pluginError(c.decision.Filters[i], nomineeErr)}, fwk.AsStatus(nomineeErr)
 		case step.filter != nil:
 			for pass = range inputs {
 				status, reasons, stop = c.runFilter(ctx, i, inputs[pass])

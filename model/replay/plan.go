@@ -26,8 +26,8 @@ type step struct {
 	reasons []model.Reason
 }
 
-// barsAll reports whether no node can pass, whatever the plugins say of it.
-func (s step) barsAll() bool {
+// failsAllNodes reports whether no node can pass, whatever the plugins say of it.
+func (s step) failsAllNodes() bool {
 	return s.unsure != nil || s.filter == nil && s.status != model.Skipped
 }
 
@@ -73,8 +73,8 @@ func (c *cycle) stepFor(ctx context.Context, plugin model.Plugin, preFilter *fwk
 	if c.cannotRun != nil {
 		return step{status: model.Unknown, reasons: []model.Reason{c.cannotRun}}
 	}
-	if doubts := c.input.MissingInputs(plugin); len(doubts) > 0 {
-		return step{status: model.Unknown, reasons: doubts}
+	if unknowns := c.input.MissingInputs(plugin); len(unknowns) > 0 {
+		return step{status: model.Unknown, reasons: unknowns}
 	}
 	isCause := c.preFilter.rejection != nil && c.preFilter.rejection.Plugin() == string(plugin)
 	skipped := c.input.State.GetSkipFilterPlugins().Has(string(plugin))

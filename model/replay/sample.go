@@ -19,20 +19,20 @@ type sampler struct {
 	lister *lister
 	next   int
 	last   *v1.Pod
-	// These are in the order of the nodes. barred has those whose labels or taints have turned such a pod away.
+	// These are in the order of the nodes. rejected has those whose labels or taints have turned such a pod away.
 	rejected       []*v1.Node
 	namespaceNodes namespaceNodes
 }
 
-// enoughOf is the scheduler's default for percentageOfNodesToScore.
-func enoughOf(nodes int) int {
+// sampleSize is the scheduler's default for percentageOfNodesToScore.
+func sampleSize(nodes int) int {
 	return max(diagnose.FullScoringLimit, nodes*max(5, 50-nodes/125)/100)
 }
 
 // plan plans a cycle, and leaves it a sample of the nodes that fit. If there are none, it keeps them all, for the evidence.
 func (s *sampler) plan(ctx context.Context, c *cycle) {
 	pod, total := c.input.Pod, len(c.nodes)
-	if total <= enoughOf(total) || pod.Status.NominatedNodeName != "" {
+	if total <= sampleSize(total) || pod.Status.NominatedNodeName != "" {
 		c.plan(ctx)
 		return
 	}
@@ -46,20 +46,20 @@ func (s *sampler) plan(ctx context.Context, c *cycle) {
 		c.plan(ctx)
 	}
 	s.last = pod
-	if !slices.ContainsFunc(c.steps, step.barsAll) {
+	if !slices.ContainsFunc(c.steps, step.failsAllNodes) {
 		s.narrow(ctx, c)
 	}
 }
 
 func areAlike(a, b *v1.Pod) bool {
-	wishes := func(pod *v1.Pod) v1.PodSpec {
+	rules := func(pod *v1.Pod) v1.PodSpec {
 		return v1.PodSpec{SchedulerName: pod.Spec.SchedulerName, NodeSelector: pod.Spec.NodeSelector, Affinity: pod.Spec.Affinity, Tolerations: pod.Spec.Tolerations}
 	}
-	return a != nil && a.Namespace == b.Namespace && equality.Semantic.DeepEqual(wishes(a), wishes(b))
+	return a != nil && a.Namespace == b.Namespace && equality.Semantic.DeepEqual(rules(a), rules(b))
 }
 
 func (s *sampler) narrow(ctx context.Context, c *cycle) {
-	total, enough := len(c.nodes), enoughOf(len(c.nodes))
+	total, enough := len(c.nodes), sampleSize(len(c.nodes))
 	nodes, infos := make([]*model.Node, 0, enough), make([]fwk.NodeInfo, 0, enough)
 	rejected := make([]bool, enough)
 	for left := total; left > 0 && len(nodes) < enough && ctx.Err() == nil; {
