@@ -25,7 +25,7 @@ linters:
     rules:
       # These methods implement model.Reason and the interfaces of ui/screen, which have their comments.
       - linters: [revive]
-        text: exported method \w+\.(Topic|Brief|Detail|Distance|Frame|Follow|Arrange|Draw|Move|Click|Enter|Node|NodeDetails|Hints|Close|Applies|Page|Input|Key|Edited) should have comment
+        text: exported method \w+\.(Topic|Brief|Detail|Distance|Frame|Sync|Arrange|Draw|Move|Click|Enter|Node|NodeDetails|Hints|Close|Applies|Page|Input|Key|Edited) should have comment
   settings:
     exhaustive:
       default-signifies-exhaustive: true

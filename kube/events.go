@@ -17,7 +17,7 @@ import (
 )
 
 // Events implements Source.
-func (s *Server) Events(ctx context.Context, subject model.Workload) ([]model.Event, error) {
+func (s *Server) Events(ctx context.Context, subject model.ObjectRef) ([]model.Event, error) {
 	if s.origin.Source == model.BuiltIn {
 		return nil, nil
 	}
@@ -32,13 +32,13 @@ func (s *Server) Events(ctx context.Context, subject model.Workload) ([]model.Ev
 	return model.EventsAbout(subject, list.Items), withoutURL(err)
 }
 
-func (s *Server) eventsAbout(subject model.Workload) *rest.Request {
+func (s *Server) eventsAbout(subject model.ObjectRef) *rest.Request {
 	about := fields.Set{"involvedObject.kind": subject.Kind, "involvedObject.name": subject.Name}
 	return s.clients[model.Pods].Get().Namespace(cmp.Or(subject.Namespace, v1.NamespaceDefault)).Resource("events").Param("fieldSelector", about.AsSelector().String())
 }
 
 // WatchEvents calls changed after each burst of events about a subject, until the context ends or that turns out to be forbidden.
-func (s *Server) WatchEvents(ctx context.Context, subject model.Workload, changed func()) {
+func (s *Server) WatchEvents(ctx context.Context, subject model.ObjectRef, changed func()) {
 	// The first pause spares the server a watch for each pod that the cursor passes.
 	for pause := time.Second / 2; sleep(ctx, pause); pause = min(2*pause, model.PollInterval) {
 		stream, err := s.eventsAbout(subject).Param("watch", "true").Watch(ctx)

@@ -58,7 +58,7 @@ func (s *Server) probeList(ctx context.Context, kind model.Kind, namespace strin
 }
 
 // Fetch gets an object whole. It lists by name, which needs no right that watching does not.
-func (s *Server) Fetch(ctx context.Context, subject model.Workload) (model.Object, error) {
+func (s *Server) Fetch(ctx context.Context, subject model.ObjectRef) (model.Object, error) {
 	kind, _ := model.KindNamed(subject.Kind)
 	request := s.clients[kind].Get().Namespace(subject.Namespace).Resource(kind.String())
 	body, err := s.fetch(ctx, request.Param("fieldSelector", fields.OneTermEqualSelector(metav1.ObjectNameField, subject.Name).String()), 0)

@@ -26,6 +26,9 @@ func (w *watcher) runInformer(ctx context.Context) error {
 	// Without the lock, an event could reach the store in the midst of the list that came before it.
 	var delivery sync.Mutex
 	deliver := func(give func(model.Object), item any) {
+		if tombstone, is := item.(cache.DeletedFinalStateUnknown); is {
+			item = tombstone.Obj
+		}
 		delivery.Lock()
 		defer delivery.Unlock()
 		give(item.(model.Object))

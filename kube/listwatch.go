@@ -44,7 +44,7 @@ type listWatch struct {
 
 // transform sees each object as it arrives. For one that has not changed it returns the stored one, so that nothing is held twice.
 func (l *listWatch) transform(object model.Object) model.Object {
-	// Decoded objects state no type. The informer passes those of a list through here twice, and by then others share their parts.
+	// Listed objects pass through here twice. A stated type marks the second pass, when the object shares parts and must not be changed.
 	if !l.kind.Custom() && !object.GetObjectKind().GroupVersionKind().Empty() {
 		return object
 	}
@@ -55,7 +55,7 @@ func (l *listWatch) transform(object model.Object) model.Object {
 	object.GetObjectKind().SetGroupVersionKind(l.kind.Type())
 	model.Trim(object)
 	l.sharer.Share(object)
-	if l.isFirst && !l.isStored() { // The store works while the rest arrive. previous has to know, in case this list never ends.
+	if l.isFirst && !l.isStored() { // On the first list, store each object at once. Record it in previous, so that it is deleted if the list fails.
 		_ = l.previous.Add(object) // Any object has a key.
 		l.store.Put(object)
 	}

@@ -20,7 +20,7 @@ type Source interface {
 	// ends, or when nothing more can change.
 	Feed(ctx context.Context, store model.Store)
 	// Events fetches those about a pod or a workload, oldest first.
-	Events(ctx context.Context, subject model.Workload) ([]model.Event, error)
+	Events(ctx context.Context, subject model.ObjectRef) ([]model.Event, error)
 }
 
 // SilenceLogs keeps the logs and warnings of the Kubernetes libraries off the

@@ -20,9 +20,9 @@ type Decision struct {
 	Message string
 	// Cause is why the pod has no node, or how it stands on its own.
 	Cause Cause
-	// Outlook is what is under way for a Pending pod, or keeps it from happening. It is nil if there is nothing.
-	Outlook Cause
-	Advice  Advice
+	// InProgress is what is under way for a Pending pod, or keeps it from happening. It is nil if there is nothing.
+	InProgress Cause
+	Advice     Advice
 	// Preemption and Agreement are nil where they do not apply, or cannot be known.
 	Preemption *Preemption
 	Agreement  *Agreement

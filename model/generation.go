@@ -25,5 +25,5 @@ var ErrTooOld = errors.New("too much has changed since then for whynode to rebui
 type TimeoutError time.Duration
 
 func (e TimeoutError) Error() string {
-	return "there is no answer after " + time.Duration(e).String() + ", which is whynode's limit"
+	return "whynode gave up after " + time.Duration(e).String() + ", which is its limit"
 }

@@ -49,7 +49,7 @@ type Connection struct {
 }
 
 // Stale reports whether the cluster may have changed unseen.
-func (l Connection) Stale() bool { return !l.LostAt.IsZero() }
+func (c Connection) Stale() bool { return !c.LostAt.IsZero() }
 
 // ResourceAccess is how far the objects of one kind could be read.
 type ResourceAccess struct {
@@ -88,9 +88,9 @@ const (
 type Access map[Kind]ResourceAccess
 
 // Settled reports whether every kind has either arrived or been given up on.
-func (r Access) Settled() bool {
+func (a Access) Settled() bool {
 	for kind := range Kinds() {
-		if r[kind].State == Loading {
+		if a[kind].State == Loading {
 			return false
 		}
 	}
@@ -98,10 +98,10 @@ func (r Access) Settled() bool {
 }
 
 // Unreadable lists the kinds of which the cluster may hold objects that we were denied.
-func (r Access) Unreadable() []Kind {
+func (a Access) Unreadable() []Kind {
 	var unreadable []Kind
 	for kind := range Kinds() {
-		if state := r[kind].State; state == Forbidden || state == Failed || state == Partial {
+		if state := a[kind].State; state == Forbidden || state == Failed || state == Partial {
 			unreadable = append(unreadable, kind)
 		}
 	}
@@ -109,17 +109,17 @@ func (r Access) Unreadable() []Kind {
 }
 
 // Covers reports whether all objects of a kind in a namespace are known.
-func (r Access) Covers(kind Kind, namespace string) bool {
-	return r[kind].State == Complete || r[kind].State == Partial && r[kind].Namespace == namespace
+func (a Access) Covers(kind Kind, namespace string) bool {
+	return a[kind].State == Complete || a[kind].State == Partial && a[kind].Namespace == namespace
 }
 
 // Has reports whether a kind has arrived, if only that of one namespace.
-func (r Access) Has(kind Kind) bool { return r.Covers(kind, r[kind].Namespace) }
+func (a Access) Has(kind Kind) bool { return a.Covers(kind, a[kind].Namespace) }
 
 // Polled lists the kinds that may not be watched.
-func (r Access) Polled() (polled []Kind) {
+func (a Access) Polled() (polled []Kind) {
 	for kind := range Kinds() {
-		if r[kind].Polled && r.Has(kind) {
+		if a[kind].Polled && a.Has(kind) {
 			polled = append(polled, kind)
 		}
 	}
@@ -127,9 +127,9 @@ func (r Access) Polled() (polled []Kind) {
 }
 
 // Problem says why a kind is not Complete, and what would help.
-func (r Access) Problem(kind Kind) string {
+func (a Access) Problem(kind Kind) string {
 	resource := kind.Resource()
-	switch r[kind].State {
+	switch a[kind].State {
 	case Loading:
 		return fmt.Sprintf("%s are still loading", kind)
 	case NotServed:
@@ -139,9 +139,9 @@ func (r Access) Problem(kind Kind) string {
 	case Forbidden:
 		return fmt.Sprintf("you may not read %s; ask for list and watch on %s, cluster-wide", kind, resource.GroupResource())
 	case Partial:
-		return fmt.Sprintf("you may read %s only in %s; ask for list and watch on %s, cluster-wide", kind, r[kind].Namespace, resource.GroupResource())
+		return fmt.Sprintf("you may read %s only in %s; ask for list and watch on %s, cluster-wide", kind, a[kind].Namespace, resource.GroupResource())
 	case Failed:
-		return fmt.Sprintf("%s could not be read: %s", kind, r[kind].Cause)
+		return fmt.Sprintf("%s could not be read: %s", kind, a[kind].Cause)
 	default:
 		return ""
 	}

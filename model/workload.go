@@ -18,6 +18,9 @@ type Workload struct {
 	Kind, Namespace, Name string
 }
 
+// ObjectRef names any object, such as the subject of an event, with the same fields.
+type ObjectRef = Workload
+
 // WorkloadOf follows a pod's controller, and a ReplicaSet on to its Deployment.
 func WorkloadOf(pod *v1.Pod) Workload {
 	owner := metav1.GetControllerOfNoCopy(pod)
@@ -40,8 +43,8 @@ func (w Workload) Compare(other Workload) int {
 	return cmp.Or(cmp.Compare(w.Namespace, other.Namespace), cmp.Compare(w.Name, other.Name), cmp.Compare(w.Kind, other.Kind))
 }
 
-// RefOf names an object as a Workload.
-func RefOf(object Object) Workload {
+// RefOf names an object.
+func RefOf(object Object) ObjectRef {
 	kind := reflect.TypeOf(object).Elem().Name()
 	if custom, is := object.(*unstructured.Unstructured); is {
 		kind = custom.GetKind()

@@ -100,7 +100,7 @@ func (e *explorer) Init() tea.Cmd {
 }
 
 func (e *explorer) listen() {
-	state.Subscribe(e.Session, e.Backend.Views(), e.ReceiveCluster)
+	state.Subscribe(e.Context, e.Session, e.Backend.Views(), e.ReceiveCluster)
 	e.Run(e.spinner.Tick)
 }
 
@@ -127,10 +127,10 @@ func (e *explorer) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		e.CloseAll()
 	}
 	e.wasSimulating = e.Simulating()
-	e.finder.Follow()
-	e.Follow()
+	e.finder.Sync()
+	e.Sync()
 	for _, open := range e.Screens() {
-		open.Follow()
+		open.Sync()
 	}
 	e.arrange()
 	return e, e.TakeCommands()
@@ -159,7 +159,7 @@ func (e *explorer) handle(msg tea.Msg) {
 			msg.Receive()
 		}
 	case tickMsg:
-		e.Stale = e.Stale || e.Cluster.Evicting > 0 && e.Current().Frame() < screen.WithSummary // Pages hold countdowns.
+		e.NeedsArrange = e.NeedsArrange || e.Cluster.Evicting > 0 && e.Current().Frame() < screen.WithSummary // Pages hold countdowns.
 		e.Run(e.awaitTick())
 		if e.Selection.Pod == nil {
 			e.SelectAutomatically() // A pod that was too new may have waited long enough.
@@ -193,10 +193,10 @@ func (e *explorer) arrange() {
 		wanted.summary = e.summary().Arrange(image.Pt(width, e.size.Y))
 	}
 	e.layout = arrangePanes(e.size, frame, e.OnPods, wanted)
-	if e.Stale || e.layout != before {
-		e.Stale = false
+	if e.NeedsArrange || e.layout != before {
+		e.NeedsArrange = false
 		e.Current().Arrange(e.layout.main.Size())
 		e.pods.Arrange(e.layout.pods.Size())
 	}
-	e.pods.Follow()
+	e.pods.Sync()
 }

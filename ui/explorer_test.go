@@ -99,7 +99,7 @@ func TestTheSelectionStaysPutWhileTheClusterMoves(t *testing.T) {
 func TestALateAnswerIsDropped(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 120, 36, Options{})
 	u.Select(u.Cluster.Pending[1].Pods[0])
-	u.Follow()
+	u.Sync()
 	late := u.TakeCommands()()
 	u.Select(u.Cluster.Pending[2].Pods[0])
 	u.refresh().send(late).sees("✗ ml/trainer-")
@@ -190,7 +190,7 @@ func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
 				}
 				u.refresh()
 			case 5:
-				if phrase := []string{"drain --all", "fail -l pool", "add-node --all", "scale deploy/web 9"}[random.IntN(4)]; u.typist() == nil && random.IntN(4) == 0 {
+				if phrase := []string{"drain --all", "fail -l pool", "add-node --all", "scale deploy/web 9"}[random.IntN(4)]; u.activePrompt() == nil && random.IntN(4) == 0 {
 					u.say(phrase)
 				}
 			default:

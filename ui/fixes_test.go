@@ -13,7 +13,7 @@ import (
 func TestTheCauseComesBeforeItsFixesAndAnotherPodCancelsThem(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 120, 36, Options{})
 	u.Select(u.Cluster.Pending[1].Pods[0])
-	u.Follow()
+	u.Sync()
 	var search tea.Cmd
 	for _, command := range u.TakeCommands()().(tea.BatchMsg) { // The replay, and the watch on the pod's events.
 		_, next := u.Update(command())

@@ -47,12 +47,12 @@ func (e *explorer) commands() []screen.Command {
 	return slices.Concat(own, e.presenter.Commands(), e.phrase.Commands(), grid[:1], pages.Commands(e.Env), e.pods.Commands(), e.contextCommands(), grid[1:], last)
 }
 
-// typist is the prompt that has the keyboard, or nil.
-func (e *explorer) typist() screen.Typist {
-	picker, _ := e.Current().(screen.Typist)
-	for _, typist := range []screen.Typist{picker, e.finder, e.phrase} {
-		if typist != nil && typist.Input().Focused() {
-			return typist
+// activePrompt is the prompt that has the keyboard, or nil.
+func (e *explorer) activePrompt() screen.Prompt {
+	picker, _ := e.Current().(screen.Prompt)
+	for _, active := range []screen.Prompt{picker, e.finder, e.phrase} {
+		if active != nil && active.Input().Focused() {
+			return active
 		}
 	}
 	return nil
@@ -60,14 +60,14 @@ func (e *explorer) typist() screen.Typist {
 
 func (e *explorer) handleKey(press tea.KeyPressMsg) {
 	e.Notice = state.Notice{}
-	switch typist := e.typist(); {
+	switch active := e.activePrompt(); {
 	case key.Matches(press, interruptKey):
 		e.Run(tea.Quit)
 	case key.Matches(press, suspendKey):
 		e.Run(tea.Suspend)
-	case typist == nil:
+	case active == nil:
 		e.runCommand(press)
-	case !typist.Key(press):
+	case !active.Key(press):
 		e.edit(press)
 	}
 }
@@ -86,16 +86,16 @@ func (e *explorer) runCommand(press tea.KeyPressMsg) {
 
 // edit gives a key or a paste to the prompt that has the keyboard.
 func (e *explorer) edit(msg tea.Msg) {
-	typist := e.typist()
-	if typist == nil {
+	active := e.activePrompt()
+	if active == nil {
 		return
 	}
-	before := typist.Input().Value()
-	edited, command := typist.Input().Update(msg)
-	*typist.Input() = edited
+	before := active.Input().Value()
+	edited, command := active.Input().Update(msg)
+	*active.Input() = edited
 	e.Run(command)
 	if edited.Value() != before {
-		typist.Edited()
+		active.Edited()
 	}
 }
 
@@ -146,7 +146,7 @@ func (e *explorer) back() {
 		e.Select(nil)
 	default:
 		e.Select(nil)
-		e.FollowRollout(model.Workload{})
+		e.SetRollout(model.Workload{})
 	}
 }
 

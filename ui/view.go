@@ -88,16 +88,16 @@ func (e *explorer) writeNotices() (lines []text.Line) {
 
 // drawFooter is the prompt if one is open, and else the keys that matter here, as many as fit.
 func (e *explorer) drawFooter() string {
-	typist, always := e.typist(), []key.Binding{widget.As(helpKey, "help"), widget.As(quitKey, "quit")}
-	if typist == e.phrase {
+	active, always := e.activePrompt(), []key.Binding{widget.As(helpKey, "help"), widget.As(quitKey, "quit")}
+	if active == e.phrase {
 		always = []key.Binding{widget.As(prompt.CompleteKey, "complete"), widget.As(screen.Back, "cancel")}
-	} else if typist != nil {
+	} else if active != nil {
 		always = []key.Binding{widget.As(screen.Enter, "choose"), widget.As(screen.Back, "cancel")}
 	}
 	right := " " + e.theme.Hints(always, e.size.X) + " "
 	room := e.size.X - ansi.StringWidth(right)
-	if typist != nil {
-		return e.theme.Paint(widget.DrawInput(typist.Input(), room).Fit(room)) + right
+	if active != nil {
+		return e.theme.Paint(widget.DrawInput(active.Input(), room).Fit(room)) + right
 	}
 	left := " " + e.theme.Hints(e.hints(), room-1)
 	return left + strings.Repeat(" ", room-ansi.StringWidth(left)) + right

@@ -94,7 +94,7 @@ func TestAStalledRolloutSaysWhy(t *testing.T) {
 }
 
 func TestTheDemosKeysDoNothingToARealCluster(t *testing.T) {
-	if u := watch(t, tolerating, 120, 36).press("S").sees("whynode only reads"); u.typist() != nil {
+	if u := watch(t, tolerating, 120, 36).press("S").sees("whynode only reads"); u.activePrompt() != nil {
 		t.Error("the list of scenarios opened")
 	}
 }

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/state"
 )
@@ -49,7 +50,7 @@ func TestTheCauseAndTheFirstFixAreWholeOnASmallScreen(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 80, 24, Options{})
 	for range u.Cluster.Pending {
 		shown := strings.Join(strings.Fields(strings.ReplaceAll(u.screen(), "│", "")), " ")
-		wanted := []string{report.StoryOf(u.Selection.Answer.Decision).On(report.Scrolled)}
+		wanted := []string{report.StoryOf(u.Selection.Answer.Decision).On(report.Screen)}
 		if fixes := u.Selection.Fixes.Fixes; len(fixes) > 0 {
 			wanted = append(wanted, fixes[0].Result)
 		}
@@ -60,4 +61,23 @@ func TestTheCauseAndTheFirstFixAreWholeOnASmallScreen(t *testing.T) {
 		}
 		u.press("down")
 	}
+}
+
+func TestAWhatIfIsNotOverruledByTheRealSchedulersMessage(t *testing.T) {
+	const foreign = "status: {conditions: [{type: PodScheduled, status: 'False', reason: Unschedulable, message: '0/3 nodes are available: 3 NUMA mismatch.'}]}\n"
+	u := watch(t, lab.ThreeNodes+lab.Pod("p", lab.Requesting("cpu: 9"))+foreign, 120, 36).sees("a rule whynode lacks")
+	u.say("cordon n1").sees("WHAT IF", "not enough cpu").doesNotSee("a rule whynode lacks")
+}
+
+func TestLeavingAWhatIfOutlivesThePodThatWasNamed(t *testing.T) {
+	u := newUser(t, lab.Load(t, lab.ThreeNodes+lab.Pod("p", "")), 120, 36, Options{Options: state.Options{Target: "p", Scope: model.Scope{Anywhere: true}}})
+	u.engine.Delete(u.Selection.Pod)
+	if u.refresh().say("cordon n1").press("esc").quit {
+		t.Errorf("it quits with: %v", u.Failure)
+	}
+}
+
+func TestASearchFollowsTheNamespace(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 120, 36, Options{}).press("/web enter").sees("7 pods")
+	u.press("N data enter").sees("No pod or node matches")
 }

@@ -51,7 +51,7 @@ func TestAntiAffinity(t *testing.T) {
 
 func TestSpread(t *testing.T) {
 	play(t, "spread", func(s *stage) {
-		s.next(5).has("web", "Pending:3 worker-1:1 worker-2:1 worker-3:1").says(report.StoryOf(s.explain("web")).On(report.Printed), "control-plane")
+		s.next(5).has("web", "Pending:3 worker-1:1 worker-2:1 worker-3:1").says(report.StoryOf(s.explain("web")).On(report.Stdout), "control-plane")
 		s.next(5).has("web", even)
 	})
 }
@@ -107,7 +107,7 @@ func TestNodeAffinity(t *testing.T) {
 		s.next(5).has("batch", "worker-1:1 worker-3:1")
 		s.next(5).has("batch", "worker-1:1 worker-2:1 worker-3:1")
 		s.next(5).has("search", "worker-1:1")
-		s.next(600).has("search", "worker-1:1").says(report.StoryOf(s.explain("search")).On(report.Printed), "would not be placed there now", "evicts nothing")
+		s.next(600).has("search", "worker-1:1").says(report.StoryOf(s.explain("search")).On(report.Stdout), "would not be placed there now", "evicts nothing")
 		s.says(s.timeline(), "that evicts nothing, though 1 pod would no longer be placed there")
 	})
 }

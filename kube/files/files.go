@@ -218,7 +218,7 @@ func (s *Saved) feed(kind model.Kind, store model.Store) error {
 }
 
 // Events implements Source.
-func (s *Saved) Events(_ context.Context, subject model.Workload) ([]model.Event, error) {
+func (s *Saved) Events(_ context.Context, subject model.ObjectRef) ([]model.Event, error) {
 	if s.snapshot != nil && s.snapshot.UnreadEvents[subject.Namespace] != "" {
 		return nil, errors.New(s.snapshot.UnreadEvents[subject.Namespace])
 	}

@@ -194,7 +194,7 @@ func checkEvidence(t *testing.T, d *model.Decision) {
 			}
 		}
 		for _, finding := range v.Failures {
-			if evidence.Quoted(finding.Reason) {
+			if isQuote(finding.Reason) {
 				t.Errorf("%s on %s: no evidence for %s: %s", d.Pod.Name, v.Node.Name, d.Filters[finding.Filter], finding.Reason.Detail())
 			}
 		}
@@ -209,7 +209,7 @@ func checkCause(t *testing.T, e *engine.Engine, d *model.Decision) {
 	if story.Code == "" || story.Headline == "" || story.Label == "" {
 		t.Errorf("%s lacks a code, a label or a headline: %+v", d.Pod.Name, story)
 	}
-	cause := story.On(report.Printed)
+	cause := story.On(report.Stdout)
 	if count := strings.Count(cause+" ", ". "); count < 1 || count > 3 || strings.Contains(cause, "%!") {
 		t.Errorf("%s has a cause of %d sentences: %s", d.Pod.Name, count, cause)
 	}
@@ -280,4 +280,13 @@ func (c *coverage) String() string {
 		fmt.Fprintf(&table, "score  %-32s %3d values, from %d to %d\n", plugin, len(values), values[0], values[len(values)-1])
 	}
 	return table.String()
+}
+
+// isQuote reports whether a reason is only a plugin's own words, for want of evidence.
+func isQuote(reason model.Reason) bool {
+	if wide, is := reason.(evidence.PodWide); is {
+		reason = wide.Reason
+	}
+	_, quoted := reason.(evidence.Quote)
+	return quoted
 }

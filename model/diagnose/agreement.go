@@ -19,8 +19,9 @@ var (
 	messageHead = regexp.MustCompile(`^0/(\d+) nodes are available: (.*?)\.(?: |$)`)
 	countedPart = regexp.MustCompile(`^(\d+) (.*)$`)
 	namedTaint  = regexp.MustCompile(`taint \{[^}]*\}`)
-	// upstreamReason matches how the built-in plugins start their reasons.
-	upstreamReason = regexp.MustCompile(`^(node\(s\) (had|didn't|were|exceed|did not|unavailable)|node has pod using|Insufficient |Too many pods|cannot allocate|resourceclaim|pod has unbound|persistentvolumeclaim)`)
+	// upstreamReason matches the reasons of the built-in plugins: those about a node, and then those about the pod's claims.
+	upstreamReason = regexp.MustCompile(`^(node\(s\) (had|didn't|were|exceed|did not|unavailable)|node has pod using|Insufficient |Too many pods|pod affinity terms conflict|parsing pod)` +
+		`|(?i)^(cannot allocate|pod has unbound)|resource ?claim|persistentvolume|device class|storageclass|CSI driver|allocating devices`)
 )
 
 // countReasons reads a message as a count for each reason. Whether a release names the taint makes no difference.
@@ -42,9 +43,10 @@ func countReasons(message string) (nodes string, counts map[string]int) {
 }
 
 // agreement is nil unless the scheduler has turned the pod down, and the replay has a message or a fit to set against that.
+// The scheduler has never seen a simulated cluster.
 func (in *causeSearch) agreement() *model.Agreement {
 	d, scheduled := in.d, model.ConditionOf(in.Pod, v1.PodScheduled)
-	if scheduled.Reason != v1.PodReasonUnschedulable || d.Outcome == model.Gated {
+	if scheduled.Reason != v1.PodReasonUnschedulable || d.Outcome == model.Gated || d.Cluster.Generation.Simulated() {
 		return nil
 	}
 	theirNodes, theirs := countReasons(scheduled.Message)
@@ -65,7 +67,7 @@ func (in *causeSearch) agreement() *model.Agreement {
 		a.NodesThen = theirNodes
 	case foreign >= 0:
 		a.ForeignReason = reasons[foreign]
-		d.Advice, d.Cause, d.Outlook = model.Act, ForeignRule, nil
+		d.Advice, d.Cause, d.InProgress = model.Act, Reported{ForeignRule, model.Event{Message: reasons[foreign]}}, nil
 		if d.Outcome == model.Schedulable {
 			d.Outcome = model.Undecided
 		}

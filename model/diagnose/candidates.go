@@ -20,22 +20,22 @@ type Candidate struct {
 	Spec func(*v1.PodSpec) bool
 	// Kubectl is the words of a command that whatif takes too.
 	Kubectl []string
-	// MoreLike names a node to add copies of. How many is left to the search.
-	MoreLike string
+	// CopyNode names a node to add copies of. How many is left to the search.
+	CopyNode string
 	// Force is a pod that is stuck terminating, to be removed by force.
 	Force *v1.Pod
-	// Displaces lets a rolling update remove old pods before their replacements are ready.
-	Displaces bool
+	// RaisesMaxUnavailable lets a rolling update remove old pods before their replacements are ready.
+	RaisesMaxUnavailable bool
 }
 
 // IsLike reports whether two candidates are the same advice, if perhaps about other nodes or numbers. Relaxing another rule is not.
-func (r Candidate) IsLike(other Candidate) bool {
-	return r.Impact == other.Impact && (r.Impact != prefersInstead && r.Impact != spreadsIfPossible || r.Summary == other.Summary)
+func (c Candidate) IsLike(other Candidate) bool {
+	return c.Impact == other.Impact && (c.Impact != prefersInstead && c.Impact != spreadsIfPossible || c.Summary == other.Summary)
 }
 
 // Undoes reports whether the candidate would only take back what an earlier one has put in.
-func (r Candidate) Undoes(earlier Candidate) bool {
-	return r.Impact == spreadsIfPossible && earlier.Impact == spreadsInstead
+func (c Candidate) Undoes(earlier Candidate) bool {
+	return c.Impact == spreadsIfPossible && earlier.Impact == spreadsInstead
 }
 
 // Impact orders candidates by how invasive they are. It also tells their kinds apart.
@@ -43,7 +43,7 @@ type Impact int
 
 // The impacts, least invasive first. A plan's is the sum of its candidates', so they start well above 0: each further step counts.
 const (
-	pacesRollout Impact = 6 + 2*iota
+	raisesMaxUnavailable Impact = 6 + 2*iota
 	forcesPodOut
 	correctsTypo
 	honoursTaints
@@ -144,7 +144,7 @@ func Suggest(s *evidence.CycleInput, d *model.Decision, demand Demand, blockers 
 		}
 	}
 	if blockers.Predecessors != nil {
-		add(Candidate{Summary: "let old pods go first", Impact: pacesRollout, Displaces: true})
+		add(Candidate{Summary: "let old pods go first", Impact: raisesMaxUnavailable, RaisesMaxUnavailable: true})
 	}
 	for _, pod := range blockers.Stuck[:min(len(blockers.Stuck), 3)] {
 		cost := "skips whatever clean-up " + pod.Name + " is waiting for"
@@ -163,8 +163,8 @@ func Suggest(s *evidence.CycleInput, d *model.Decision, demand Demand, blockers 
 		for _, failure := range v.DecidingFailures() {
 			add(in.candidatesFor(failure.Reason, v, demand)...)
 		}
-		if !failsIn(v, notRequested) && !failsIn(v, dedicated) && (evidence.FirstUntolerated(v) == nil || failsIn(v, outOfServiceTier)) {
-			add(Candidate{Summary: "add nodes like " + v.Node.Name, Cost: "costs the new nodes", Impact: addsNodes, MoreLike: v.Node.Name})
+		if !failsIn(v, notSelected) && !failsIn(v, dedicated) && (evidence.FirstUntolerated(v) == nil || failsIn(v, notInService)) {
+			add(Candidate{Summary: "add nodes like " + v.Node.Name, Cost: "costs the new nodes", Impact: addsNodes, CopyNode: v.Node.Name})
 		}
 	}
 	slices.SortStableFunc(p.Candidates, func(a, b Candidate) int { return int(a.Impact - b.Impact) })

@@ -32,9 +32,9 @@ type Blocked struct {
 	model.Cause
 	// Lead is the evidence for that rule, on the first of Nodes.
 	Lead model.Reason
-	// Requirements rule out the nodes that the pod does not ask for. Requested is the nodes that are left.
-	Requirements []model.Reason
-	Requested    []*model.Node
+	// Requirements rule out the nodes that the pod does not ask for. MatchingNodes is those that are left.
+	Requirements  []model.Reason
+	MatchingNodes []*model.Node
 	// Nodes are those that the pod was meant for and that the rule keeps it off, nearest to fitting first.
 	Nodes []*model.Node
 	// Also has the further rules that fail on all of those, so that one fix will not do.
@@ -72,8 +72,8 @@ type Gated struct {
 	WouldFit int
 }
 
-// Circumstances is what bears on a cause besides the verdicts.
-type Circumstances struct {
+// ExtraInput is what bears on a cause besides the verdicts.
+type ExtraInput struct {
 	// Now is, for saved files, the latest timestamp in them, or zero.
 	Now time.Time
 	// Configured means that the user has given the scheduler's configuration.
@@ -93,17 +93,17 @@ type Blockers struct {
 // causeSearch is the search for one decision's cause.
 type causeSearch struct {
 	*evidence.CycleInput
-	Circumstances
+	ExtraInput
 	d *model.Decision
 }
 
-// Conclude gives a decision whose verdicts are ranked its cause, its advice, and its agreement with the cluster.
-func Conclude(input *evidence.CycleInput, d *model.Decision, around Circumstances) {
-	in := &causeSearch{input, around, d}
+// SetCause gives a decision whose verdicts are ranked its cause, its advice, and its agreement with the cluster.
+func SetCause(input *evidence.CycleInput, d *model.Decision, extra ExtraInput) {
+	in := &causeSearch{input, extra, d}
 	switch d.Outcome {
 	case model.Schedulable:
 		d.Cause = in.ranking(PodFits)
-		d.Advice, d.Outlook = in.outlookOfFittingPod()
+		d.Advice, d.InProgress = in.whyNotYetBound()
 	case model.Bound:
 		d.Advice, d.Cause = in.causeOnNode()
 		return
@@ -118,7 +118,7 @@ func Conclude(input *evidence.CycleInput, d *model.Decision, around Circumstance
 			set = narrowNodes(d)
 			d.Cause = in.blocked(set)
 		}
-		d.Advice, d.Outlook = in.outlook(set)
+		d.Advice, d.InProgress = in.inProgress(set)
 	}
 	d.Agreement, d.Autoscaler = in.agreement(), in.lastEvent(isFromAutoscaler)
 }
@@ -169,17 +169,17 @@ func (in *causeSearch) gatesCause() Gated {
 // blocked keeps no pointer to a verdict, so that a forecast can let go of those and still have the cause.
 func (in *causeSearch) blocked(set *nodeSet) Blocked {
 	nodes := set.failingOnly(set.blocking[0])
-	if set.tier == outOfServiceTier { // The cause is about all of them, whatever puts each out of service.
+	if set.tier == notInService { // The cause is about all of them, whatever puts each out of service.
 		nodes = append(slices.Clone(nodes[:1]), model.Filter(set.nodes, func(v *model.Verdict) bool { return v != nodes[0] })...)
 	}
 	lead := set.blocking[0]
-	b := Blocked{Nodes: model.NodesOf(nodes), ForLackOfRoom: set.tier == crowdedTier && set.couldClear()}
+	b := Blocked{Nodes: model.NodesOf(nodes), ForLackOfRoom: set.tier == noRoom && set.couldClear()}
 	if wide, is := lead.(evidence.PodWide); is {
 		b.Lead, b.Cause = lead, in.causeOf(wide.Reason, nodes)
 		return b
 	}
 	b.Lead = matchingReason(nodes[0], lead)
-	b.Requested = model.NodesOf(model.Filter(set.all, func(v *model.Verdict) bool { return !failsIn(v, notRequested) }))
+	b.MatchingNodes = model.NodesOf(model.Filter(set.all, func(v *model.Verdict) bool { return !failsIn(v, notSelected) }))
 	b.Requirements = model.Filter(set.requirements, func(r model.Reason) bool { return r.Topic() != lead.Topic() })
 	b.Also = set.failingEverywhere()
 	if len(set.outOfService) > 0 {
@@ -193,7 +193,7 @@ func (in *causeSearch) blocked(set *nodeSet) Blocked {
 	return b
 }
 
-// causeOf finds the cause behind one kind of evidence. The nodes all fail for a reason like it, and it is the first one's.
+// causeOf turns the reason of nodes[0] into a cause. All the nodes fail the same rule.
 func (in *causeSearch) causeOf(reason model.Reason, nodes []*model.Verdict) model.Cause {
 	switch r := reason.(type) {
 	case *evidence.Shortage:
@@ -217,7 +217,7 @@ func (in *causeSearch) causeOf(reason model.Reason, nodes []*model.Verdict) mode
 	case evidence.NoMatchingPod:
 		return in.podAffinityCause(r)
 	case evidence.VolumeElsewhere, evidence.VolumeInOtherZone:
-		return Rejected{VolumeUnreachable, r}
+		return volumeCause(nodes)
 	case evidence.ClaimProblem:
 		return in.claimCause(r)
 	case evidence.PortTaken:

@@ -107,3 +107,23 @@ func (in *causeSearch) claimsAreComing() bool {
 	}
 	return coming
 }
+
+// volumeCause is a claim whose volume none of the nodes can use. If each claim suits some node, the claims conflict.
+func volumeCause(nodes []*model.Verdict) model.Cause {
+	var rejections []Rejection
+	for _, v := range nodes {
+		for _, failure := range v.Failures {
+			if evidence.BoundClaimOf(failure.Reason) != "" {
+				rejections = append(rejections, Rejection{v.Node, failure.Reason})
+			}
+		}
+	}
+	conflict := Conflict{Code: RulesConflict}
+	for _, ofClaim := range model.GroupBy(rejections, func(r Rejection) string { return evidence.BoundClaimOf(r.Reason) }) {
+		if len(model.GroupBy(ofClaim, func(r Rejection) *model.Node { return r.Node })) == len(nodes) {
+			return Rejected{VolumeUnreachable, ofClaim[0].Reason}
+		}
+		conflict.Rules = append(conflict.Rules, ofClaim[0])
+	}
+	return conflict
+}

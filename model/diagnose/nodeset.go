@@ -17,39 +17,39 @@ import (
 type tier uint8
 
 const (
-	// notRequested is a node that the pod does not ask for.
-	notRequested tier = iota
+	// notSelected is a node that the pod does not ask for.
+	notSelected tier = iota
 	// dedicated has a taint that the pod makes no attempt to tolerate.
 	dedicated
-	// outOfServiceTier is cordoned, down or still starting.
-	outOfServiceTier
-	// crowdedTier is a matter of the other pods, or of a rule that just misses.
-	crowdedTier
+	// notInService is cordoned, down or still starting.
+	notInService
+	// noRoom is a matter of the other pods, or of a rule that just misses.
+	noRoom
 )
 
 func tierOf(reason model.Reason) tier {
 	switch r := reason.(type) {
 	case evidence.SelectorMismatch, evidence.AffinityMismatch, evidence.ProfileMismatch, evidence.MissingTopologyLabel,
 		evidence.NoMatchingPod, evidence.VolumeElsewhere, evidence.VolumeInOtherZone, evidence.MissingFeature, evidence.PodWide:
-		return notRequested
+		return notSelected
 	case evidence.ClaimProblem:
 		if r.Distance() >= evidence.Reserved {
-			return notRequested
+			return notSelected
 		}
 	case *evidence.Shortage:
 		if r.Allocatable == 0 && r.Resource != v1.ResourcePods {
-			return notRequested
+			return notSelected
 		}
 	case evidence.Cordon:
-		return outOfServiceTier
+		return notInService
 	case evidence.UntoleratedTaint:
 		if model.IsConditionTaint(r.Taint.Key) {
-			return outOfServiceTier
+			return notInService
 		} else if r.IntendedToleration() == nil {
 			return dedicated
 		}
 	}
-	return crowdedTier
+	return noRoom
 }
 
 // nodeSet is the nodes that a pod which fits nowhere was meant for, and what keeps it off them.
@@ -65,8 +65,8 @@ type nodeSet struct {
 }
 
 // failsIn reports whether a reason of a tier stands against a node.
-func failsIn(v *model.Verdict, l tier) bool {
-	return slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return isCertain(v, f) && tierOf(f.Reason) == l })
+func failsIn(v *model.Verdict, wanted tier) bool {
+	return slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return isCertain(v, f) && tierOf(f.Reason) == wanted })
 }
 
 func isCertain(v *model.Verdict, f model.FilterFailure) bool {
@@ -76,9 +76,9 @@ func isCertain(v *model.Verdict, f model.FilterFailure) bool {
 
 // matchingReason finds a node's own reason of the same topic and tier as another, or nil.
 func matchingReason(v *model.Verdict, like model.Reason) model.Reason {
-	l, topic := tierOf(like), like.Topic()
+	wanted, topic := tierOf(like), like.Topic()
 	for _, failure := range v.Failures {
-		if isCertain(v, failure) && tierOf(failure.Reason) == l && failure.Reason.Topic() == topic {
+		if isCertain(v, failure) && tierOf(failure.Reason) == wanted && failure.Reason.Topic() == topic {
 			return failure.Reason
 		}
 	}
@@ -87,12 +87,12 @@ func matchingReason(v *model.Verdict, like model.Reason) model.Reason {
 
 // narrowNodes drops the nodes of each tier for as long as some are left. It marks those that the pod was not meant for.
 func narrowNodes(d *model.Decision) *nodeSet {
-	f := &nodeSet{all: model.Pointers(d.Verdicts)}
-	f.nodes = f.all
-	for ; f.tier < crowdedTier; f.tier++ {
+	set := &nodeSet{all: model.Pointers(d.Verdicts)}
+	set.nodes = set.all
+	for ; set.tier < noRoom; set.tier++ {
 		var in, out []*model.Verdict
-		for _, v := range f.nodes {
-			if failsIn(v, f.tier) {
+		for _, v := range set.nodes {
+			if failsIn(v, set.tier) {
 				out = append(out, v)
 			} else {
 				in = append(in, v)
@@ -101,21 +101,21 @@ func narrowNodes(d *model.Decision) *nodeSet {
 		if in == nil {
 			break
 		}
-		f.nodes = in
+		set.nodes = in
 		for _, v := range out {
-			if f.tier < outOfServiceTier {
-				v.Exclusion = v.Failures[slices.IndexFunc(v.Failures, func(one model.FilterFailure) bool { return isCertain(v, one) && tierOf(one.Reason) == f.tier })].Reason.Topic()
-			} else if !failsIn(v, crowdedTier) {
-				f.outOfService = append(f.outOfService, v)
+			if set.tier < notInService {
+				v.Exclusion = v.Failures[slices.IndexFunc(v.Failures, func(one model.FilterFailure) bool { return isCertain(v, one) && tierOf(one.Reason) == set.tier })].Reason.Topic()
+			} else if !failsIn(v, noRoom) {
+				set.outOfService = append(set.outOfService, v)
 			}
 		}
-		if f.tier == notRequested && out != nil {
-			f.requirements = smallestCover(slices.DeleteFunc(out, func(v *model.Verdict) bool { return failsIn(v, dedicated) && !failsIn(in[0], dedicated) }), notRequested)
+		if set.tier == notSelected && out != nil {
+			set.requirements = smallestCover(slices.DeleteFunc(out, func(v *model.Verdict) bool { return failsIn(v, dedicated) && !failsIn(in[0], dedicated) }), notSelected)
 		}
 	}
-	f.blocking = smallestCover(f.nodes, f.tier)
-	slices.SortStableFunc(f.blocking, func(a, b model.Reason) int { return cmp.Compare(precedence(b), precedence(a)) })
-	return f
+	set.blocking = smallestCover(set.nodes, set.tier)
+	slices.SortStableFunc(set.blocking, func(a, b model.Reason) int { return cmp.Compare(precedence(b), precedence(a)) })
+	return set
 }
 
 func precedence(reason model.Reason) int {
@@ -132,14 +132,14 @@ func precedence(reason model.Reason) int {
 }
 
 // smallestCover finds the fewest topics of a tier such that each node fails one. Of equals it takes those of the nearest nodes.
-func smallestCover(nodes []*model.Verdict, l tier) []model.Reason {
+func smallestCover(nodes []*model.Verdict, wanted tier) []model.Reason {
 	const maxExact, maxTopics = 14, 64
 	var reasons []model.Reason
 	position, patterns := map[string]int{}, map[uint64]bool{}
 	for _, v := range nodes {
 		var pattern uint64
 		for _, failure := range v.Failures {
-			if !isCertain(v, failure) || tierOf(failure.Reason) != l {
+			if !isCertain(v, failure) || tierOf(failure.Reason) != wanted {
 				continue
 			} else if isPodWide(failure.Reason) {
 				return []model.Reason{failure.Reason}
@@ -154,11 +154,11 @@ func smallestCover(nodes []*model.Verdict, l tier) []model.Reason {
 		patterns[pattern] = true
 	}
 	all := slices.Collect(maps.Keys(patterns))
-	covers := func(set uint64) bool {
-		return !slices.ContainsFunc(all, func(pattern uint64) bool { return pattern&set == 0 })
+	covers := func(rules uint64) bool {
+		return !slices.ContainsFunc(all, func(pattern uint64) bool { return pattern&rules == 0 })
 	}
 	best := ^uint64(0)
-	for i := min(len(reasons), maxTopics) - 1; i >= 0; i-- { // This leaves none that could be dropped, which will do where there are too many to try.
+	for i := min(len(reasons), maxTopics) - 1; i >= 0; i-- { // Drop redundant rules greedily. The exact search below runs only for a few rules.
 		if covers(best &^ (1 << i)) {
 			best &^= 1 << i
 		}
@@ -166,9 +166,9 @@ func smallestCover(nodes []*model.Verdict, l tier) []model.Reason {
 	if len(reasons) < maxTopics {
 		best &= 1<<len(reasons) - 1
 	}
-	for set := uint64(1); len(reasons) <= maxExact && set < 1<<len(reasons); set++ {
-		if bits.OnesCount64(set) < bits.OnesCount64(best) && covers(set) {
-			best = set
+	for rules := uint64(1); len(reasons) <= maxExact && rules < 1<<len(reasons); rules++ {
+		if bits.OnesCount64(rules) < bits.OnesCount64(best) && covers(rules) {
+			best = rules
 		}
 	}
 	var cover []model.Reason
@@ -181,14 +181,14 @@ func smallestCover(nodes []*model.Verdict, l tier) []model.Reason {
 }
 
 // failingOnly lists the nodes that fail this one of the blocking rules, and none of the others.
-func (f *nodeSet) failingOnly(reason model.Reason) []*model.Verdict {
-	if len(f.blocking) == 1 {
-		return f.nodes
+func (set *nodeSet) failingOnly(reason model.Reason) []*model.Verdict {
+	if len(set.blocking) == 1 {
+		return set.nodes
 	}
 	own := reason.Topic()
-	failing := slices.DeleteFunc(slices.Clone(f.nodes), func(v *model.Verdict) bool { return matchingReason(v, reason) == nil })
+	failing := slices.DeleteFunc(slices.Clone(set.nodes), func(v *model.Verdict) bool { return matchingReason(v, reason) == nil })
 	only := slices.DeleteFunc(slices.Clone(failing), func(v *model.Verdict) bool {
-		return slices.ContainsFunc(f.blocking, func(other model.Reason) bool { return other.Topic() != own && matchingReason(v, other) != nil })
+		return slices.ContainsFunc(set.blocking, func(other model.Reason) bool { return other.Topic() != own && matchingReason(v, other) != nil })
 	})
 	if len(only) == 0 { // There were too many topics to find a smallest set.
 		return failing
@@ -197,26 +197,26 @@ func (f *nodeSet) failingOnly(reason model.Reason) []*model.Verdict {
 }
 
 // leadSuffices reports whether the first blocking rule's cause explains the others too.
-func (f *nodeSet) leadSuffices() bool {
-	return f.tier == dedicated || f.tier == outOfServiceTier || precedence(f.blocking[0]) > precedence(f.blocking[1]) ||
-		precedence(f.blocking[0]) == precedence(evidence.UntoleratedTaint{})
+func (set *nodeSet) leadSuffices() bool {
+	return set.tier == dedicated || set.tier == notInService || precedence(set.blocking[0]) > precedence(set.blocking[1]) ||
+		precedence(set.blocking[0]) == precedence(evidence.UntoleratedTaint{})
 }
 
-func (f *nodeSet) conflict() Conflict {
+func (set *nodeSet) conflict() Conflict {
 	c := Conflict{Code: RulesConflict}
-	for _, rule := range f.blocking {
-		nearest := f.failingOnly(rule)[0]
+	for _, rule := range set.blocking {
+		nearest := set.failingOnly(rule)[0]
 		c.Rules = append(c.Rules, Rejection{nearest.Node, matchingReason(nearest, rule)})
 	}
 	return c
 }
 
 // failingEverywhere has the rules, besides the blocking ones, that fail on every node.
-func (f *nodeSet) failingEverywhere() (rules []model.Reason) {
-	seen := sets.New(model.Map(f.blocking, model.Reason.Topic)...)
-	for _, failure := range f.nodes[0].DecidingFailures() {
+func (set *nodeSet) failingEverywhere() (rules []model.Reason) {
+	seen := sets.New(model.Map(set.blocking, model.Reason.Topic)...)
+	for _, failure := range set.nodes[0].DecidingFailures() {
 		passes := func(v *model.Verdict) bool { return matchingReason(v, failure.Reason) == nil }
-		if topic := failure.Reason.Topic(); !seen.Has(topic) && !slices.ContainsFunc(f.nodes, passes) {
+		if topic := failure.Reason.Topic(); !seen.Has(topic) && !slices.ContainsFunc(set.nodes, passes) {
 			seen.Insert(topic)
 			rules = append(rules, failure.Reason)
 		}
@@ -225,8 +225,8 @@ func (f *nodeSet) failingEverywhere() (rules []model.Reason) {
 }
 
 // couldClear reports whether other pods' going would be enough on some node.
-func (f *nodeSet) couldClear() bool {
-	return slices.ContainsFunc(f.nodes, func(v *model.Verdict) bool {
+func (set *nodeSet) couldClear() bool {
+	return slices.ContainsFunc(set.nodes, func(v *model.Verdict) bool {
 		return !slices.ContainsFunc(v.Failures, func(failure model.FilterFailure) bool {
 			_, isSkew := failure.Reason.(evidence.Skew)
 			return isSkew || failure.Reason.Distance() > evidence.Crowded

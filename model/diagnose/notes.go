@@ -14,7 +14,7 @@ import (
 const FullScoringLimit = 100
 
 // Notes says what limits a decision: what could not be read, and what was assumed.
-func Notes(s *evidence.CycleInput, d *model.Decision, around Circumstances) []string {
+func Notes(s *evidence.CycleInput, d *model.Decision, extra ExtraInput) []string {
 	var notes []string
 	unsaved := sets.New[model.Kind]()
 	note := func(n evidence.Dependency, consequence string) {
@@ -45,8 +45,8 @@ func Notes(s *evidence.CycleInput, d *model.Decision, around Circumstances) []st
 	if d.Preemption.Helps() && !d.Preemption.Underway {
 		note(evidence.Dependency{Kind: model.DisruptionBudgets}, "the victims may differ")
 	}
-	if around.Events.Problem != "" && d.Advice == model.Act {
-		notes = append(notes, "An autoscaler may be adding a node. The pod's events would say so, but "+around.Events.Problem+".")
+	if extra.Events.Problem != "" && d.Advice == model.Act {
+		notes = append(notes, "An autoscaler may be adding a node. The pod's events would say so, but "+extra.Events.Problem+".")
 	}
 	if kinds := slices.DeleteFunc(slices.Collect(model.Kinds()), func(kind model.Kind) bool { return !unsaved.Has(kind) }); len(kinds) > 0 {
 		notes = append(notes, fmt.Sprintf("The files hold no %s, so the replay assumes that there are none. To be sure, use a snapshot, or add: %s",

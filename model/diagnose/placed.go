@@ -55,6 +55,9 @@ func (in *causeSearch) whyNotStarted(own *model.Verdict) (model.Advice, model.Ca
 			return model.Act, Rejected{KubeletMayReject, failure.Reason}
 		}
 	}
+	isOld := func(other *v1.Pod) bool {
+		return model.RevisionOf(other) != model.RevisionOf(pod) && model.StageOf(other) == model.Running
+	}
 	latest := ptr.Deref(in.lastEvent(func(event model.Event) bool {
 		return event.Reason != "Scheduled" && event.Reason != "FailedScheduling" && !isFromAutoscaler(event)
 	}), model.Event{})
@@ -63,7 +66,7 @@ func (in *causeSearch) whyNotStarted(own *model.Verdict) (model.Advice, model.Ca
 		return model.Act, NodeNotReady
 	case model.ContainerTrouble(pod) != "":
 		return model.Act, ContainerWaiting
-	case strings.Contains(latest.Message, "Multi-Attach") && model.WorkloadOf(pod).Kind == "Deployment":
+	case strings.Contains(latest.Message, "Multi-Attach") && model.WorkloadOf(pod).Kind == "Deployment" && slices.ContainsFunc(in.d.Cluster.PodsOf(model.WorkloadOf(pod)), isOld):
 		return model.Act, Reported{VolumeHeldByOld, latest}
 	case slices.Contains([]string{"FailedMount", "FailedAttachVolume", "FailedMapVolume"}, latest.Reason):
 		return model.Act, Reported{VolumeNotMounting, latest}

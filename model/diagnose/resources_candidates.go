@@ -31,7 +31,7 @@ func (in *causeSearch) shortageCandidates(s *evidence.Shortage, demand Demand) [
 				}
 			}
 		}
-		if matchingReason(v, s) != nil && !slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return tierOf(f.Reason) != crowdedTier }) {
+		if matchingReason(v, s) != nil && !slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return tierOf(f.Reason) != noRoom }) {
 			room = append(room, free)
 		}
 	}

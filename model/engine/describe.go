@@ -12,7 +12,7 @@ import (
 )
 
 // Describe fetches an object and its events.
-func (e *Engine) Describe(ctx context.Context, subject model.Workload) (*model.Description, error) {
+func (e *Engine) Describe(ctx context.Context, subject model.ObjectRef) (*model.Description, error) {
 	d := &model.Description{}
 	var object model.Object
 	var err error

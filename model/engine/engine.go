@@ -53,11 +53,11 @@ type Options struct {
 	// Timeout, unless it is 0, replaces the deadline of every kind of question.
 	Timeout time.Duration
 	// Events fetches those about a pod or a workload, oldest first. It may be nil.
-	Events func(context.Context, model.Workload) ([]model.Event, error)
+	Events func(context.Context, model.ObjectRef) ([]model.Event, error)
 	// WatchEvents calls changed whenever a subject has a new event, until the context ends. It may be nil.
-	WatchEvents func(ctx context.Context, subject model.Workload, changed func())
+	WatchEvents func(ctx context.Context, subject model.ObjectRef, changed func())
 	// Fetch gets an object whole. If it is nil, or gives nil, the stored one has to do.
-	Fetch func(context.Context, model.Workload) (model.Object, error)
+	Fetch func(context.Context, model.ObjectRef) (model.Object, error)
 	// Kubectl is the flags that point the commands of fixes at this cluster.
 	Kubectl []string
 }

@@ -157,7 +157,7 @@ func describe(t *testing.T, e *engine.Engine) []string {
 	}
 	for _, pod := range pods {
 		d := lab.Explain(t, e, pod.Name)
-		lines = append(lines, fmt.Sprint(pod.Name, d.Outcome, d.Message, report.StoryOf(d).On(report.Printed), standings(d)))
+		lines = append(lines, fmt.Sprint(pod.Name, d.Outcome, d.Message, report.StoryOf(d).On(report.Stdout), standings(d)))
 	}
 	return lines
 }

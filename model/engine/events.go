@@ -9,8 +9,8 @@ import (
 )
 
 // FetchEvents fetches the events about a workload, or about a pod and its unbound claims, for later answers to draw on.
-// Events are not watched, since a cluster has far more of them than pods. It also returns them, by their subjects.
-func (e *Engine) FetchEvents(ctx context.Context, subject model.Workload) (map[model.Workload][]model.Event, error) {
+// Events are not watched cluster-wide, since a cluster has far more of them than pods. It also returns them, by their subjects.
+func (e *Engine) FetchEvents(ctx context.Context, subject model.ObjectRef) (map[model.Workload][]model.Event, error) {
 	if e.options.Events == nil {
 		return nil, nil
 	}
@@ -32,7 +32,7 @@ func (e *Engine) FetchEvents(ctx context.Context, subject model.Workload) (map[m
 }
 
 // unboundClaims is empty for a subject that is no pod.
-func (e *Engine) unboundClaims(subject model.Workload) (claims []model.Workload) {
+func (e *Engine) unboundClaims(subject model.ObjectRef) (claims []model.Workload) {
 	pod := model.As[*v1.Pod](e.objects[subject.Key()])
 	if pod == nil {
 		return nil
@@ -47,7 +47,7 @@ func (e *Engine) unboundClaims(subject model.Workload) (claims []model.Workload)
 }
 
 // FollowEvents fetches a subject's events now and whenever it has a new one, until the context ends or no more can come.
-func (e *Engine) FollowEvents(ctx context.Context, subject model.Workload) {
+func (e *Engine) FollowEvents(ctx context.Context, subject model.ObjectRef) {
 	fetch := func() { _, _ = e.FetchEvents(ctx, subject) } // Answers note a failure.
 	fetch()
 	if e.options.WatchEvents != nil {

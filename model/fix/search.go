@@ -53,16 +53,18 @@ func (p plan) key() string {
 }
 
 func (p plan) addsNodes() bool {
-	return slices.ContainsFunc(p.candidates, func(c diagnose.Candidate) bool { return c.MoreLike != "" })
+	return slices.ContainsFunc(p.candidates, func(c diagnose.Candidate) bool { return c.CopyNode != "" })
 }
 
-// onlyPaces is true of the plan that lets a rollout remove old pods first, and changes nothing else.
-func (p plan) onlyPaces() bool { return len(p.candidates) > 0 && p.candidates[0].Displaces }
+// onlyRaisesMaxUnavailable is true of the plan that lets a rollout remove old pods first, and changes nothing else.
+func (p plan) onlyRaisesMaxUnavailable() bool {
+	return len(p.candidates) > 0 && p.candidates[0].RaisesMaxUnavailable
+}
 
 // extensions are the plan with each further candidate that goes with it.
 func (p plan) extensions(r result) (longer []plan) {
 	for _, next := range r.next.Candidates {
-		if (next.MoreLike == "" || !p.addsNodes()) && (!next.Displaces || p.candidates == nil) && !slices.ContainsFunc(p.candidates, next.Undoes) {
+		if (next.CopyNode == "" || !p.addsNodes()) && (!next.RaisesMaxUnavailable || p.candidates == nil) && !slices.ContainsFunc(p.candidates, next.Undoes) {
 			longer = append(longer, plan{candidates: append(slices.Clone(p.candidates), next), before: r})
 		}
 	}
@@ -106,7 +108,7 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 		case r.works && len(r.fix.Changes) > 0 && (fixes != nil || p.impact() < diagnose.LastResort):
 			proven, fixes = append(proven, p), append(fixes, r.fix)
 			progress(slices.Clone(fixes))
-		case r.works || p.onlyPaces() || p.candidates != nil && !r.isAheadOf(p.before):
+		case r.works || p.onlyRaisesMaxUnavailable() || p.candidates != nil && !r.isAheadOf(p.before):
 		case len(p.candidates) == maxCandidates:
 			s.gaveUp = s.gaveUp || len(p.extensions(r)) > 0
 		default:
@@ -123,8 +125,8 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 // prove finds the gentlest rollout, and the fewest new nodes, with which a plan works. If none does, it gives the result of the fastest.
 // A faster rollout is not always easier: other Pending pods may take the room that it frees.
 func (s *search) prove(p plan) (r result, err error) {
-	for _, pace := range s.subject.paces(p) {
-		p.maxUnavailable = pace
+	for _, value := range s.subject.maxUnavailableValues(p) {
+		p.maxUnavailable = value
 		r, err = s.tryFewestNodes(&p)
 		if err != nil || r.works || !r.tried {
 			break

@@ -40,7 +40,7 @@ type writer struct {
 func (s *subject) scriptFor(p plan, kubectl []string) (*script, error) {
 	w := &writer{script{kubectl: kubectl, addsNodes: p.addsNodes()}, s, p}
 	for _, candidate := range p.candidates {
-		if candidate.Spec == nil && !candidate.Displaces {
+		if candidate.Spec == nil && !candidate.RaisesMaxUnavailable {
 			w.changeCluster(candidate)
 		}
 	}
@@ -49,13 +49,13 @@ func (s *subject) scriptFor(p plan, kubectl []string) (*script, error) {
 		w.addCost(edit.Cost)
 	}
 	switch edits := p.specEdits(); {
-	case p.onlyPaces() && p.maxUnavailable == 0:
+	case p.onlyRaisesMaxUnavailable() && p.maxUnavailable == 0:
 		return nil, errNotApplicable
 	case len(edits) == 0 && s.isOutdated():
 		w.deletePending()
 		w.addCost("gives up nothing, since the template has already been changed")
-	case len(edits) == 0 && !p.onlyPaces():
-	case !p.onlyPaces() && !editsTemplate(edits) || s.Kind == "Pod":
+	case len(edits) == 0 && !p.onlyRaisesMaxUnavailable():
+	case !p.onlyRaisesMaxUnavailable() && !editsTemplate(edits) || s.Kind == "Pod":
 		w.patchPending()
 	case s.Object == nil:
 		w.editByHand()
@@ -75,12 +75,12 @@ func (w *writer) changeCluster(candidate diagnose.Candidate) {
 		if len(pod.Finalizers) > 0 {
 			w.addCommand("patch", "pod", pod.Name, "-n", pod.Namespace, "--type=merge", "-p", `{"metadata":{"finalizers":null}}`)
 		}
-	case candidate.MoreLike != "" && w.Kind == "DaemonSet":
+	case candidate.CopyNode != "" && w.Kind == "DaemonSet":
 		w.err = errNotApplicable
-	case candidate.MoreLike != "":
-		step := fmt.Sprintf("add %s like %s", model.Count(w.newNodes, "node"), candidate.MoreLike)
+	case candidate.CopyNode != "":
+		step := fmt.Sprintf("add %s like %s", model.Count(w.newNodes, "node"), candidate.CopyNode)
 		w.addStep(step)
-		w.addChange("add-node", candidate.MoreLike, strconv.Itoa(w.newNodes))
+		w.addChange("add-node", candidate.CopyNode, strconv.Itoa(w.newNodes))
 		w.byHand = "kubectl cannot do this: " + step + " to its node pool"
 	default:
 		w.addStep(candidate.Summary)
@@ -153,7 +153,7 @@ func (w *writer) patchWorkload() {
 		w.recreateJob(after)
 		return
 	case *appsv1.Deployment:
-		w.setPace(after)
+		w.setStrategy(after)
 		replacesPending = true
 	case *appsv1.DaemonSet:
 		replacesPending = after.Spec.UpdateStrategy.Type != appsv1.OnDeleteDaemonSetStrategyType
@@ -172,7 +172,7 @@ func (w *writer) patchWorkload() {
 	}
 }
 
-func (w *writer) setPace(d *appsv1.Deployment) {
+func (w *writer) setStrategy(d *appsv1.Deployment) {
 	if d.Spec.Paused {
 		d.Spec.Paused = false
 		w.addStep("resume the rollout")

@@ -56,20 +56,20 @@ func partitionOf(set *appsv1.StatefulSet) int32 {
 	return 0
 }
 
-// paces lists the values of maxUnavailable that are worth a try with a plan, gentlest first. 0 leaves it as it is.
-func (s *subject) paces(p plan) (paces []int) {
+// maxUnavailableValues lists the values of maxUnavailable that are worth a try with a plan, gentlest first. 0 leaves it as it is.
+func (s *subject) maxUnavailableValues(p plan) (values []int) {
 	d, is := s.Object.(*appsv1.Deployment)
-	if !is || d.Spec.Strategy.RollingUpdate == nil || len(s.running) == 0 || !p.onlyPaces() && !editsTemplate(p.specEdits()) {
+	if !is || d.Spec.Strategy.RollingUpdate == nil || len(s.running) == 0 || !p.onlyRaisesMaxUnavailable() && !editsTemplate(p.specEdits()) {
 		return []int{0}
 	}
 	replicas, rolling := s.replicas(), d.Spec.Strategy.RollingUpdate
 	_, allowed, _ := deploymentutil.ResolveFenceposts(rolling.MaxSurge, rolling.MaxUnavailable, int32(replicas)) // They have been validated.
-	if !p.onlyPaces() || int(allowed) >= replicas {
-		paces = []int{0}
+	if !p.onlyRaisesMaxUnavailable() || int(allowed) >= replicas {
+		values = []int{0}
 	}
 	if int(allowed) < replicas {
 		// The Pending pods already use up part of the allowance.
-		paces = append(paces, min(replicas, max(int(allowed), replicas-len(s.running))+1), replicas)
+		values = append(values, min(replicas, max(int(allowed), replicas-len(s.running))+1), replicas)
 	}
-	return slices.Compact(paces)
+	return slices.Compact(values)
 }

@@ -61,7 +61,7 @@ func (box *Sandbox) blockers(d *model.Decision) (found diagnose.Blockers, err er
 		if len(kind.pods) == 0 {
 			continue
 		}
-		err = box.under(model.Deleting(kind.pods), func() error {
+		err = box.withEdits(model.Deleting(kind.pods), func() error {
 			after, err := box.decide(box.ctx, d.Cluster, d.Pod, d.Pod, nil)
 			if err == nil && after.decision.Feasible > 0 {
 				*kind.found = likeliest(kind.pods, d.Pod, after.decision.Verdicts[0].Node.Name)

@@ -17,7 +17,7 @@ import (
 // gatedMessage is what the API server writes on a gated pod, which the scheduler never touches.
 const gatedMessage = "Scheduling is blocked due to non-empty scheduling gates"
 
-// decide runs a cycle for a pod, which is the stored one or else that taken off its node. It gives no cause.
+// decide runs one cycle. pod is stored, or a copy of it without its nodeName. It does not set the cause.
 // Without a sampler it judges every node.
 func (s *Scheduler) decide(ctx context.Context, cluster *model.Cluster, stored, pod *v1.Pod, sampler *sampler) (*cycle, error) {
 	c := s.newCycle(cluster, pod, &model.Decision{Pod: stored, Cluster: cluster})

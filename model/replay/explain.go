@@ -17,7 +17,7 @@ func (box *Sandbox) Explain(stored *v1.Pod) (decision *model.Decision, err error
 	if stored.Spec.NodeName != "" {
 		pod, edits = box.unplace(stored)
 	}
-	err = box.under(edits, func() error {
+	err = box.withEdits(edits, func() error {
 		return recoverPanic(func() (err error) {
 			decision, err = box.explain(stored, pod)
 			return err
@@ -36,28 +36,25 @@ func (box *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
 		return nil, err
 	}
 	decision := c.decision
-	around := diagnose.Circumstances{Now: box.Now(), Configured: box.configured, Events: box.view.Events(model.RefOf(stored))}
+	extra := diagnose.ExtraInput{Now: box.Now(), Configured: box.configured, Events: box.view.Events(model.RefOf(stored))}
 	if decision.Outcome == model.Unschedulable && stored.DeletionTimestamp == nil {
 		decision.Preemption, err = c.preempt(box.ctx, box.placedByPriority)
 		if err != nil {
 			return nil, err
 		}
-		around.Blockers, err = box.blockers(decision)
+		extra.Blockers, err = box.blockers(decision)
 		if err != nil {
 			return nil, err
 		}
 	}
 	decision.Needs = c.input.PodNeeds()
-	diagnose.Conclude(c.input, decision, around)
-	decision.Notes = slices.Concat(podNotes(stored), diagnose.Notes(c.input, decision, around), c.notes())
+	diagnose.SetCause(c.input, decision, extra)
+	decision.Notes = slices.Concat(podNotes(stored), diagnose.Notes(c.input, decision, extra), c.notes())
 	if note := box.release.resizeNote(box.resizing); note != "" {
 		decision.Notes = append(decision.Notes, note)
 	}
 	if caveat := cluster.Origin.Caveat; caveat != "" {
 		decision.Notes = append(decision.Notes, caveat)
-	}
-	if cluster.Generation.Simulated() { // The cluster's scheduler has never seen it.
-		decision.Agreement = nil
 	}
 	return decision, box.ctx.Err()
 }

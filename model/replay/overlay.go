@@ -13,8 +13,8 @@ import (
 	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
-// under runs work with some edits laid over the scheduler's state, and then undoes them. No view shows them.
-func (s *Scheduler) under(edits model.Edits, work func() error) (err error) {
+// withEdits runs work with some edits laid over the scheduler's state, and then undoes them. No view shows them.
+func (s *Scheduler) withEdits(edits model.Edits, work func() error) (err error) {
 	undo := model.Edits{}
 	defer func() {
 		for key, object := range undo {

@@ -23,8 +23,8 @@ type Sandbox struct {
 
 // WithSandbox runs a question. The view must show the scheduler's state, and is the question's to change.
 func (s *Scheduler) WithSandbox(ctx context.Context, view *view.Builder, question func(*Sandbox) error) error {
-	if s.damage != nil {
-		return s.damage
+	if s.storeErr != nil {
+		return s.storeErr
 	}
 	box := &Sandbox{Scheduler: s, ctx: ctx, view: view, originals: model.Edits{}, sampler: sampler{lister: s.lister}}
 	defer func() {

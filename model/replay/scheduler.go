@@ -60,8 +60,8 @@ type Scheduler struct {
 	terminating      map[model.PodKey]*v1.Pod
 	// resizing is kept only for a release that sums such pods in another way.
 	resizing map[model.PodKey]*v1.Pod
-	// damage is the first change that could not be stored. No answer can be trusted after it.
-	damage error
+	// storeErr is the first change that could not be stored. No answer can be trusted after it.
+	storeErr error
 }
 
 // NewScheduler starts with an empty cluster. config is a KubeSchedulerConfiguration in JSON or YAML, or nil for the defaults.
@@ -134,7 +134,7 @@ func newDeviceManager(ctx context.Context, factory informers.SharedInformerFacto
 // Update brings the copy of the cluster up to date.
 func (s *Scheduler) Update(edits model.Edits) {
 	for key, object := range edits {
-		s.damage = cmp.Or(s.damage, recoverPanic(func() error { return s.set(key, object) }))
+		s.storeErr = cmp.Or(s.storeErr, recoverPanic(func() error { return s.set(key, object) }))
 	}
 }
 

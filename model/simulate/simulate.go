@@ -58,7 +58,8 @@ type simulation struct {
 	drains             []*trackedPod
 	timers             []timer
 	quotas             map[string]*admit.QuotaUsage
-	failures           map[podClass]failedAttempt
+	// failures has the last failed attempt of each class of identical pods.
+	failures map[podClass]failedAttempt
 	// freed has the node of each pod that has gone.
 	freed []string
 	// moves counts all that happens, made the new pods, and visits the work.
@@ -105,7 +106,7 @@ func (sim *simulation) catchUp() {
 			if len(pod.Finalizers) == 0 {
 				sim.terminating = append(sim.terminating, sim.track(pod))
 			}
-		case pod.Spec.NodeName == "":
+		default:
 			sim.queue = append(sim.queue, sim.track(pod))
 		}
 	}
@@ -125,7 +126,7 @@ func (sim *simulation) catchUp() {
 	sim.placements, sim.departures = nil, nil
 }
 
-// forgetBefore drops what a change may make untrue. One to a pod or a workload reaches other pods only as pods come and go, which failures keep track of.
+// forgetBefore clears the caches that a change may invalidate. One to a pod or a workload keeps failures, which already tracks pods coming and going.
 func (sim *simulation) forgetBefore(c change.Change) {
 	clear(sim.quotas)
 	if c.Verb == change.Apply || model.SpecOf(c.Target.Type.New()) == nil {

@@ -119,10 +119,10 @@ func (b *Builder) removePod(pod *v1.Pod) {
 }
 
 // Events is what has been fetched about a pod or a workload.
-func (b *Builder) Events(subject model.Workload) model.Events { return b.events[subject] }
+func (b *Builder) Events(subject model.ObjectRef) model.Events { return b.events[subject] }
 
 // SetEvents starts a new generation if the events are news.
-func (b *Builder) SetEvents(subject model.Workload, events model.Events) {
+func (b *Builder) SetEvents(subject model.ObjectRef, events model.Events) {
 	const maxSubjects = 1000
 	if reflect.DeepEqual(b.events[subject], events) {
 		return

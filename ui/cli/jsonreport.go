@@ -107,7 +107,7 @@ func (p *jsonPrinter) add(d *model.Decision, fixes model.FixSearch) {
 func podToJSON(d *model.Decision, fixes model.FixSearch, withNodes bool) jsonPod {
 	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Notes: append(report.ReplayNote(d), d.Notes...)}
 	story := report.StoryOf(d)
-	pod.Code, pod.Headline, pod.Cause = story.Code, story.Headline, story.On(report.Printed)
+	pod.Code, pod.Headline, pod.Cause = story.Code, story.Headline, story.On(report.Stdout)
 	pod.Eviction = model.Sentence(d.Cluster.EvictionStatus(d.Pod).Detail(time.Now()))
 	pod.Advice, pod.Events = d.Advice, report.AutoscalerEvents(d)
 	if d.Agreement != nil {

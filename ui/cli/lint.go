@@ -52,7 +52,7 @@ Exit status: 0 no warning; 1 a warning; 2 it could not check.`,
 			status = model.Fail
 		}
 		if flags.output == asText {
-			return exitWith(writeText(streams.Out, report.Lint(review, reportWidth(streams.Out), report.Printed)), status)
+			return exitWith(writeText(streams.Out, report.Lint(review, reportWidth(streams.Out), report.Stdout)), status)
 		}
 		return exitWith(writeJSON(streams.Out, reviewToJSON(review)), status)
 	}

@@ -36,7 +36,7 @@ func newTextPrinter(out io.Writer, nodes []string, byCause bool) *textPrinter {
 }
 
 func (p *textPrinter) showsFixes(d *model.Decision) bool {
-	cause := report.StoryOf(d).On(report.Printed)
+	cause := report.StoryOf(d).On(report.Stdout)
 	return !p.byCause || !slices.ContainsFunc(p.entries, func(e *entry) bool { return e.cause == cause })
 }
 
@@ -44,14 +44,14 @@ func (p *textPrinter) add(d *model.Decision, fixes model.FixSearch) {
 	if p.now.IsZero() {
 		p.now = time.Now()
 	}
-	lines := report.Decision(d, fixes, p.now, p.width, report.Printed)
+	lines := report.Decision(d, fixes.Fixes, report.SearchStatus(fixes), p.now, p.width, report.Stdout)
 	for _, name := range p.nodes {
 		if verdict := d.Verdict(name); verdict != nil {
 			heading := text.Join(report.Mark(verdict.Status), text.Plain.F(" %s in full", name))
 			lines = slices.Concat(lines, []text.Line{nil, heading}, report.Verdict(d, verdict, p.width))
 		}
 	}
-	own := &entry{title: plain([]text.Line{report.Title(d, p.width), nil}), body: plain(lines), cause: report.StoryOf(d).On(report.Printed), workload: model.WorkloadOf(d.Pod)}
+	own := &entry{title: plain([]text.Line{report.Title(d, p.width), nil}), body: plain(lines), cause: report.StoryOf(d).On(report.Stdout), workload: model.WorkloadOf(d.Pod)}
 	for _, e := range p.entries {
 		switch shared := p.byCause && e.cause == own.cause; {
 		case e.workload == own.workload && (shared || e.body == own.body):

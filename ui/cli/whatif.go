@@ -58,7 +58,7 @@ drain is blocked; 2 there is no sure answer.`,
 		}
 		width := reportWidth(streams.Out)
 		title := text.Hang(text.Join(report.Mark(outlook), text.Plain.Of(" What if: ")), text.Plain.Of(strings.Join(f.Phrases, ", then ")), width)
-		return exitWith(writeText(streams.Out, slices.Concat(title, []text.Line{nil}, report.Summary(f).Wrap(width), report.Forecast(f, width, report.Printed))), outlook)
+		return exitWith(writeText(streams.Out, slices.Concat(title, []text.Line{nil}, report.Summary(f).Wrap(width), report.Forecast(f, width, report.Stdout))), outlook)
 	}
 	return command
 }

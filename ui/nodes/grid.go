@@ -52,7 +52,7 @@ func NewGrid(env *screen.Env) *Grid { return &Grid{Base: screen.Base{Env: env}} 
 
 func (*Grid) Frame() screen.Frame { return screen.WithTicker }
 
-func (g *Grid) Follow() {
+func (g *Grid) Sync() {
 	if page, isOpen := g.Env.Current().(*Page); isOpen {
 		g.cursor = page.name
 	} else if g.selections != g.Env.Selection.Changes || g.search != g.Env.Search.Text && g.Env.Search.Text != "" {

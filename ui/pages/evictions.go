@@ -32,32 +32,32 @@ type evictions struct {
 	namespace string
 }
 
-func (f *evictions) refresh(env *screen.Env) {
-	if f.cluster == env.Present && f.namespace == env.Namespace {
+func (list *evictions) refresh(env *screen.Env) {
+	if list.cluster == env.Present && list.namespace == env.Namespace {
 		return
 	}
-	*f = evictions{cluster: env.Present, namespace: env.Namespace}
+	*list = evictions{cluster: env.Present, namespace: env.Namespace}
 	for _, node := range env.Present.Nodes {
-		if f.namespace == "" && node.Leaving == 0 && f.total-f.leaving >= maxEvictions { // They are only counted.
-			f.total += len(node.Evictions)
+		if list.namespace == "" && node.Leaving == 0 && list.total-list.leaving >= maxEvictions { // They are only counted.
+			list.total += len(node.Evictions)
 			continue
 		}
-		for _, one := range report.EvictionsOn(node, f.namespace) {
-			f.total++
+		for _, one := range report.EvictionsOn(node, list.namespace) {
+			list.total++
 			if one.State.Leaving() {
-				f.leaving++
+				list.leaving++
 			}
-			if one.State.Leaving() || f.total-f.leaving <= maxEvictions {
-				f.listed = append(f.listed, one)
+			if one.State.Leaving() || list.total-list.leaving <= maxEvictions {
+				list.listed = append(list.listed, one)
 			}
 		}
 	}
-	slices.SortStableFunc(f.listed, report.ByUrgency)
-	f.listed = f.listed[:min(len(f.listed), maxEvictions)]
+	slices.SortStableFunc(list.listed, report.ByUrgency)
+	list.listed = list.listed[:min(len(list.listed), maxEvictions)]
 }
 
-func (f *evictions) title() text.Line {
-	if f.leaving > 0 {
+func (list *evictions) title() text.Line {
+	if list.leaving > 0 {
 		return text.Bad.Of("Evictions by taint")
 	}
 	return text.Strong.Of("No taint is evicting a pod")
@@ -79,15 +79,15 @@ func (s *evictionSummary) Page() screen.Screen   { return &evictionPage{Page: sc
 
 func (s *evictionSummary) Draw(size image.Point) []text.Line {
 	env, width, height := s.env, size.X, size.Y
-	f, inner := &s.evictions, width-widget.PadX
-	frame, body := widget.Box{Title: f.title()}, env.Current().NodeDetails(inner)
-	if f.leaving > 0 {
+	list, inner := &s.evictions, width-widget.PadX
+	frame, body := widget.Box{Title: list.title()}, env.Current().NodeDetails(inner)
+	if list.leaving > 0 {
 		frame.Tone = text.Bad
 	} else {
 		frame.FootLeft = text.Muted.Of("no pod is selected")
 	}
 	rows := height - widget.PadY
-	shown := f.listed[:widget.Clamp(rows-len(body), 0, len(f.listed))]
+	shown := list.listed[:widget.Clamp(rows-len(body), 0, len(list.listed))]
 	nameWidth, briefWidth := 0, 0
 	for _, one := range shown {
 		nameWidth, briefWidth = max(nameWidth, min(len(one.Pod.Name), inner/4)), max(briefWidth, len(one.Brief(env.Now)))
@@ -106,8 +106,8 @@ func (s *evictionSummary) Draw(size image.Point) []text.Line {
 		}
 	}
 	frame.FootRight = widget.Hint(evictionsKey, "in full")
-	if f.total > len(shown) {
-		frame.FootRight = widget.Hint(evictionsKey, "all "+model.Number(f.total))
+	if list.total > len(shown) {
+		frame.FootRight = widget.Hint(evictionsKey, "all "+model.Number(list.total))
 	}
 	return frame.Draw(body, width, height)
 }
@@ -120,19 +120,19 @@ type evictionPage struct {
 func (p *evictionPage) Arrange(size image.Point) { p.Write(size, p.write) }
 
 func (p *evictionPage) write(width int) (title text.Line, lines []text.Line) {
-	env, f := p.Env, &p.evictions
-	f.refresh(env)
+	env, list := p.Env, &p.evictions
+	list.refresh(env)
 	if !env.Present.Access.Settled() {
 		return text.Strong.Of("Loading"), nil
 	}
-	if f.total == 0 {
+	if list.total == 0 {
 		lines = text.Plain.Of("No pod is on a node with a NoExecute taint, and none has a taint or a label against it on its node.").Wrap(width)
 	}
-	for _, one := range f.listed {
+	for _, one := range list.listed {
 		lines = append(lines, one.InFull(env.Now, width)...)
 	}
-	if hidden := f.total - len(f.listed); hidden > 0 {
+	if hidden := list.total - len(list.listed); hidden > 0 {
 		lines = append(lines, text.Muted.F("and %s more; a node's page has all of its own", model.Number(hidden)))
 	}
-	return f.title(), lines
+	return list.title(), lines
 }

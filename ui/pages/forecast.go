@@ -29,7 +29,7 @@ func (p *forecastPage) Arrange(size image.Point) {
 }
 
 func writeForecast(f *model.Forecast, width int) (title text.Line, lines []text.Line) {
-	return text.Join(report.Mark(statusOf(f)), text.Strong.Of(" What would happen")), append(report.Summary(f).Wrap(width), report.Forecast(f, width, report.Scrolled)...)
+	return text.Join(report.Mark(statusOf(f)), text.Strong.Of(" What would happen")), append(report.Summary(f).Wrap(width), report.Forecast(f, width, report.Screen)...)
 }
 
 // statusOf is neutral if all that is wrong was wrong before.
@@ -40,7 +40,7 @@ func statusOf(f *model.Forecast) model.Status {
 	return model.Skipped
 }
 
-// forecastSummary is the page without its blank lines. It keeps them, since a forecast can have thousands of pods.
+// forecastSummary is the page without its blank lines. It caches the lines, since a forecast can have thousands of pods.
 type forecastSummary struct {
 	env      *screen.Env
 	forecast *model.Forecast

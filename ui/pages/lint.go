@@ -25,8 +25,8 @@ type lintPage struct {
 	lint state.Lint
 }
 
-func (p *lintPage) Follow() { p.Env.KeepLinted(&p.lint, lint.In(p.Env.Namespace)) }
-func (p *lintPage) Close()  { p.lint.Cancel() }
+func (p *lintPage) Sync()  { p.Env.KeepLinted(&p.lint, lint.In(p.Env.Namespace)) }
+func (p *lintPage) Close() { p.lint.Cancel() }
 
 func (p *lintPage) Arrange(size image.Point) {
 	p.Write(size, func(width int) (text.Line, []text.Line) {
@@ -34,7 +34,7 @@ func (p *lintPage) Arrange(size image.Point) {
 		if p.lint.Err != nil {
 			lines = text.Bad.Of(model.Sentence(p.lint.Err.Error())).Wrap(width)
 		} else if p.lint.Result != nil {
-			lines = report.Lint(p.lint.Result, width, report.Scrolled)
+			lines = report.Lint(p.lint.Result, width, report.Screen)
 		}
 		return text.Strong.Of("Lint"), lines
 	})

@@ -19,7 +19,7 @@ func objectCommand(env *screen.Env) screen.Command {
 // objectPage is the events and the YAML of a pod or a node.
 type objectPage struct {
 	screen.Page
-	subject     model.Workload
+	subject     model.ObjectRef
 	description *model.Description
 	err         error
 }
@@ -32,7 +32,7 @@ func inspect(env *screen.Env) {
 		env.Close()
 		return
 	case !env.OnPods && env.Current().Node() != "":
-		p.subject = model.Workload{Kind: "Node", Name: env.Current().Node()}
+		p.subject = model.ObjectRef{Kind: "Node", Name: env.Current().Node()}
 	case env.Selection.Pod != nil:
 		p.subject = model.RefOf(env.Selection.Pod)
 	default:
@@ -42,7 +42,7 @@ func inspect(env *screen.Env) {
 	env.Open(p)
 	env.Async(func() func() {
 		description, err := env.Backend.Describe(env.Context, p.subject)
-		return func() { p.description, p.err, env.Stale = description, err, true }
+		return func() { p.description, p.err, env.NeedsArrange = description, err, true }
 	})
 }
 

@@ -35,7 +35,7 @@ func pickWorkload(env *screen.Env) {
 			}
 			return screen.Choice{Label: fmt.Sprintf("%-*s  %s", widest, c.Workload.Namespace, c.Workload.Ref()), Detail: detail, Choose: func() {
 				env.Select(nil)
-				env.FollowRollout(c.Workload)
+				env.SetRollout(c.Workload)
 			}}
 		})
 		return choices, slices.IndexFunc(all, func(c model.WorkloadSummary) bool { return c.Workload == likeliest })

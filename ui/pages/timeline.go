@@ -57,7 +57,7 @@ func openEvent(env *screen.Env, index int) {
 	default:
 		namespace, name, _ := strings.Cut(event.Subject, "/")
 		env.Select(nil)
-		env.FollowRollout(model.Workload{Kind: "Deployment", Namespace: namespace, Name: name})
+		env.SetRollout(model.Workload{Kind: "Deployment", Namespace: namespace, Name: name})
 	}
 }
 

@@ -35,7 +35,7 @@ func (p Answer) Arrange(room image.Point) int {
 	if a == nil {
 		return 0
 	}
-	height := widget.PadY + len(report.Cause(a.Decision, a.Story, p.Env.Now, width, report.Scrolled))
+	height := widget.PadY + len(report.Cause(a.Decision, a.Story, p.Env.Now, width, report.Screen))
 	if len(fixes) > 0 {
 		height += max(fixRows, len(report.FixHeading(1, fixes[0], width)))
 	} else if report.NeedsFix(a.Decision) {
@@ -64,7 +64,7 @@ func (p Answer) Draw(size image.Point) []text.Line {
 		frame.Tone, frame.FootLeft = text.Accent, text.Accent.F("reconstruction of %s", env.TimeOfDay(a.Placement.At))
 	}
 
-	body, fixes := report.Cause(a.Decision, a.Story, env.Now, inner, report.Scrolled), env.Selection.Fixes
+	body, fixes := report.Cause(a.Decision, a.Story, env.Now, inner, report.Screen), env.Selection.Fixes
 	node := env.Current().NodeDetails(inner)
 	switch {
 	case node != nil && len(body)+len(node) > rows:

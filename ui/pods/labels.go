@@ -33,8 +33,8 @@ func labelOf(d *model.Decision, story report.Story) text.Line {
 	return text.Join(report.Mark(status), report.Tone(status).F(" %s", story.Label))
 }
 
-// Follow replays the workload whose label is the most out of date.
-func (l *List) Follow() {
+// Sync replays the workload whose label is the most out of date.
+func (l *List) Sync() {
 	env, known, visible := l.env, l.labels.known, l.visible()
 	outdated := model.Filter(visible, func(row podRow) bool {
 		if row.group == nil || row.group.Placed {
@@ -53,7 +53,7 @@ func (l *List) Follow() {
 		start := clock()
 		if d, err := env.Backend.Explain(env.Context, model.KeyOf(group.Pods[0]), found.asOf); err == nil {
 			story := report.StoryOf(d)
-			found.words, found.cause, found.generation = labelOf(d, story), story.On(report.Printed), d.Cluster.Generation
+			found.words, found.cause, found.generation = labelOf(d, story), story.On(report.Stdout), d.Cluster.Generation
 		}
 		// All the labels together get about a tenth of the time.
 		end := clock()
@@ -64,7 +64,7 @@ func (l *List) Follow() {
 
 func (l *List) receiveLabel(key model.GroupKey, found label) {
 	l.labels.busy = false
-	l.env.Stale = l.env.Stale || l.labels.known[key].cause != found.cause
+	l.env.NeedsArrange = l.env.NeedsArrange || l.labels.known[key].cause != found.cause
 	l.labels.known[key] = found
 	maps.DeleteFunc(l.labels.known, func(key model.GroupKey, _ label) bool {
 		return !slices.ContainsFunc(l.env.Cluster.Pending, func(group model.PendingGroup) bool { return group.GroupKey == key })

@@ -199,9 +199,9 @@ func (l *List) Move(move widget.Motion) {
 func (l *List) selectRow(row podRow) {
 	l.env.Select(row.pod)
 	if row.lacking != nil {
-		l.env.FollowRollout(row.lacking.Workload)
+		l.env.SetRollout(row.lacking.Workload)
 	} else if l.env.Cluster.Refusal(l.env.Rollout.Workload) != "" {
-		l.env.FollowRollout(model.Workload{})
+		l.env.SetRollout(model.Workload{})
 	}
 }
 
@@ -213,5 +213,5 @@ func (l *List) toggleReplicas() {
 	if l.expanded == group {
 		group = model.GroupKey{}
 	}
-	l.expanded, l.env.Stale = group, true
+	l.expanded, l.env.NeedsArrange = group, true
 }

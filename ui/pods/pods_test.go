@@ -17,7 +17,7 @@ func withList(t *testing.T) (*screentest.Harness, *List) {
 	h.Open(&Report{Page: screen.NewPage(h.Env)})
 	for range len(h.Cluster.Pending) + 1 { // Each round labels one workload.
 		list.Arrange(image.Pt(40, 30))
-		list.Follow()
+		list.Sync()
 		h.Settle()
 	}
 	return h, list

@@ -49,7 +49,7 @@ func pickNamespace(env *screen.Env) {
 	list := func(namespace string) func() {
 		return func() {
 			env.Select(nil)
-			env.FollowRollout(model.Workload{})
+			env.SetRollout(model.Workload{})
 			env.Namespace, env.Target, env.Selection.Automatic, env.OnPods = namespace, "", !env.Simulating(), true
 			env.SelectAutomatically()
 		}
@@ -89,7 +89,7 @@ func (r *Report) Arrange(size image.Point) {
 		if a == nil {
 			return lackOfAnswer(env, width)
 		}
-		lines := report.Decision(a.Decision, env.Selection.Fixes.FixSearch, env.Now, width, report.Scrolled)
+		lines := report.Decision(a.Decision, env.Selection.Fixes.Fixes, env.Selection.Fixes.Status, env.Now, width, report.Screen)
 		return titleOf(a, width), append(lines, report.Findings(env.Findings(a.Workload), width)...)
 	})
 }

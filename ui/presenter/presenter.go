@@ -42,7 +42,7 @@ type Presenter struct {
 // Begin turns the screen to the scenario's setup, and listens to the Player.
 func (p *Presenter) Begin() {
 	p.turnTo(&p.Scenario.Setup)
-	state.Subscribe(p.Env.Session, p.Player.Progress(), func(progress []string) { p.Progress = progress })
+	state.Subscribe(p.Env.Context, p.Env.Session, p.Player.Progress(), func(progress []string) { p.Progress = progress })
 }
 
 // HasSteps is false outside the demo, and for a scenario that is only a cluster.
@@ -73,7 +73,7 @@ func (p *Presenter) turnTo(step *scenario.Step) {
 	env := p.Env
 	env.CloseAll()
 	env.Find("")
-	env.FollowRollout(step.Rollout)
+	env.SetRollout(step.Rollout)
 	if env.Selection.Step == nil || env.Selection.Step.Select != step.Select {
 		env.Select(nil)
 	}

@@ -61,8 +61,8 @@ func (f *Finder) Key(press tea.KeyPressMsg) bool {
 	return true
 }
 
-// Follow goes to what an accepted search has found: the nodes, or else the first pod.
-func (f *Finder) Follow() {
+// Sync goes to what an accepted search has found: the nodes, or else the first pod.
+func (f *Finder) Sync() {
 	env, found := f.env, f.env.Search.Found
 	if !f.accepted || found.Text != env.Search.Text {
 		return

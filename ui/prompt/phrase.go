@@ -127,7 +127,7 @@ func (p *Phrase) submit() {
 			if err == nil {
 				env.CloseAll()
 				env.Select(nil)
-				env.FollowRollout(model.Workload{})
+				env.SetRollout(model.Workload{})
 			}
 			p.conclude(phrase, err)
 		})

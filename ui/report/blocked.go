@@ -20,39 +20,39 @@ type obstacle struct {
 }
 
 // obstacle picks the words for a cause. A new cause gets its case here.
-func (t teller) obstacle() obstacle {
-	switch c := t.blocked.Cause.(type) {
+func (w storyWriter) obstacle() obstacle {
+	switch c := w.blocked.Cause.(type) {
 	case diagnose.Shortage:
-		return t.shortage(c)
+		return w.shortage(c)
 	case diagnose.MissingLabel:
-		return t.missingLabel(c)
+		return w.missingLabel(c)
 	case diagnose.ConflictingExpressions:
 		return conflictingExpressions(c)
 	case diagnose.UnevenSpread:
-		return t.unevenSpread(c)
+		return w.unevenSpread(c)
 	case diagnose.KeptApart:
-		return t.keptApart(c)
+		return w.keptApart(c)
 	case diagnose.NoPodToJoin:
-		return t.noPodToJoin(c)
+		return w.noPodToJoin(c)
 	case diagnose.UnusableClaim:
-		return t.unusableClaim(c)
+		return w.unusableClaim(c)
 	case diagnose.Conflict:
 		return conflict(c)
 	case diagnose.Rejected:
-		return t.rejected(c.Reason)
+		return w.rejected(c.Reason)
 	}
-	if t.blocked.Cause == diagnose.AffinityEmpty {
+	if w.blocked.Cause == diagnose.AffinityEmpty {
 		return emptyAffinity
 	}
-	return t.outOfService()
+	return w.outOfService()
 }
 
 // noNodeFits puts what narrows the choice of nodes before the rule that leaves none of them.
-func (t teller) noNodeFits() Story {
-	b, o := t.blocked, t.obstacle()
+func (w storyWriter) noNodeFits() Story {
+	b, o := w.blocked, w.obstacle()
 	subject, needs := "It", model.Map(b.Requirements, needOf)
-	if t.isDaemon() {
-		subject, needs = fmt.Sprintf("It is the DaemonSet's pod for %s, and", b.Requested[0].Name), nil
+	if w.isDaemon() {
+		subject, needs = fmt.Sprintf("It is the DaemonSet's pod for %s, and", b.MatchingNodes[0].Name), nil
 	}
 	if o.need != "" {
 		needs = append(needs, o.need)
@@ -88,17 +88,17 @@ func (t teller) noNodeFits() Story {
 	return story
 }
 
-func (t teller) isDaemon() bool {
-	return model.WorkloadOf(t.Pod).Kind == "DaemonSet" && len(t.blocked.Requested) == 1 && len(t.blocked.Requirements) > 0
+func (w storyWriter) isDaemon() bool {
+	return model.WorkloadOf(w.Pod).Kind == "DaemonSet" && len(w.blocked.MatchingNodes) == 1 && len(w.blocked.Requirements) > 0
 }
 
 // nodes names the nodes that the pod was meant for.
-func (t teller) nodes() string {
-	b := t.blocked
-	if len(b.Requirements) > 0 && len(b.Nodes) > 1 && len(b.Nodes) == len(b.Requested) {
+func (w storyWriter) nodes() string {
+	b := w.blocked
+	if len(b.Requirements) > 0 && len(b.Nodes) > 1 && len(b.Nodes) == len(b.MatchingNodes) {
 		return "those " + model.Count(len(b.Nodes), "node")
 	}
-	return NameNodes(t.Cluster, b.Nodes, "the %s nodes that it could use")
+	return NameNodes(w.Cluster, b.Nodes, "the %s nodes that it could use")
 }
 
 // needOf says what a rule asks of a node, to follow "It needs".
@@ -187,7 +187,15 @@ func stateOf(rejection diagnose.Rejection) string {
 		}
 		return "has the taint " + r.Taint.ToString()
 	case *evidence.Shortage:
+		switch {
+		case r.Allocatable == 0:
+			return r.Brief()
+		case r.Allocatable < r.Requested:
+			return "is too small (" + r.Brief() + ")"
+		}
 		return "is full (" + r.Brief() + ")"
+	case evidence.VolumeElsewhere, evidence.VolumeInOtherZone:
+		return "cannot reach claim " + evidence.BoundClaimOf(r)
 	case evidence.SelectorMismatch, evidence.AffinityMismatch:
 		return "does not have " + needOf(r)
 	default:
@@ -195,13 +203,13 @@ func stateOf(rejection diagnose.Rejection) string {
 	}
 }
 
-func (t teller) outOfService() obstacle {
-	nodes := t.blocked.Nodes
-	state := stateOf(diagnose.Rejection{Node: nodes[0], Reason: t.blocked.Lead})
+func (w storyWriter) outOfService() obstacle {
+	nodes := w.blocked.Nodes
+	state := stateOf(diagnose.Rejection{Node: nodes[0], Reason: w.blocked.Lead})
 	if len(nodes) == 1 {
 		return obstacle{headline: nodes[0].Name + " " + state, then: fmt.Sprintf("The only node that it could use, %s, %s", nodes[0].Name, state)}
 	}
-	others := NameNodes(t.Cluster, nodes[1:], "%s more") + plural(len(nodes)-1, " is", " are")
+	others := NameNodes(w.Cluster, nodes[1:], "%s more") + plural(len(nodes)-1, " is", " are")
 	return obstacle{
 		headline: "No node that it could use is in service",
 		then:     fmt.Sprintf("No node that it could use is in service: %s %s, and %s out too", nodes[0].Name, state, others),
@@ -216,10 +224,10 @@ func conflict(c diagnose.Conflict) obstacle {
 }
 
 // rejected words the rules whose evidence on one node is the whole story.
-func (t teller) rejected(reason model.Reason) obstacle {
+func (w storyWriter) rejected(reason model.Reason) obstacle {
 	switch r := reason.(type) {
 	case evidence.UntoleratedTaint:
-		o := obstacle{but: fmt.Sprintf("does not tolerate the taint %s on %s", r.Taint.ToString(), t.nodes())}
+		o := obstacle{but: fmt.Sprintf("does not tolerate the taint %s on %s", r.Taint.ToString(), w.nodes())}
 		o.headline = firstThatFits("It does not tolerate the taint "+r.Taint.ToString(), "It does not tolerate the "+r.Topic())
 		if miss := r.NearestToleration(); miss != "" {
 			o.then = "Its toleration has " + miss
@@ -228,22 +236,22 @@ func (t teller) rejected(reason model.Reason) obstacle {
 	case evidence.VolumeElsewhere, evidence.VolumeInOtherZone:
 		return obstacle{headline: "Its volume is where the cluster has no node", need: needOf(r), then: "No node is there, so bring one up, or give the pod a new claim"}
 	case evidence.PortTaken:
-		return obstacle{headline: fmt.Sprintf("Host port %d is taken on every node that it could use", r.Port.HostPort), need: needOf(r), then: t.onNearest(r)}
+		return obstacle{headline: fmt.Sprintf("Host port %d is taken on every node that it could use", r.Port.HostPort), need: needOf(r), then: w.onNearest(r)}
 	case evidence.AttachLimit:
-		return obstacle{headline: "No node that it could use can attach its volumes", need: needOf(r), then: t.onNearest(r)}
+		return obstacle{headline: "No node that it could use can attach its volumes", need: needOf(r), then: w.onNearest(r)}
 	case evidence.NameConflict, evidence.Quote:
 		return obstacle{headline: "No node can take it: " + r.Brief(), then: "No node can take it: " + r.Detail()}
 	default:
-		return obstacle{headline: "It needs " + needOf(r), need: needOf(r), then: t.onNearest(r)}
+		return obstacle{headline: "It needs " + needOf(r), need: needOf(r), then: w.onNearest(r)}
 	}
 }
 
 // onNearest gives the evidence of the node that is nearest to fitting, and says how many others fail alike.
-func (t teller) onNearest(reason model.Reason) string {
-	nodes := t.blocked.Nodes
+func (w storyWriter) onNearest(reason model.Reason) string {
+	nodes := w.blocked.Nodes
 	sentence := fmt.Sprintf("On %s, %s", nodes[0].Name, reason.Detail())
 	if len(nodes) > 1 {
-		sentence += "; it is much the same on " + NameNodes(t.Cluster, nodes[1:], "%s other nodes")
+		sentence += "; it is much the same on " + NameNodes(w.Cluster, nodes[1:], "%s other nodes")
 	}
 	return sentence
 }

@@ -25,9 +25,9 @@ var claimHeadlines = map[model.Code]string{
 	evidence.DeviceClassMissing: "The device class that it asks for does not exist",
 }
 
-func (t teller) unusableClaim(c diagnose.UnusableClaim) obstacle {
-	o := obstacle{headline: strings.Replace(claimHeadlines[c.Code], "{}", c.Problem.Claim, 1), need: needOf(c.Problem), then: t.onNearest(c.Problem)}
-	if _, onEveryNode := t.blocked.Lead.(evidence.PodWide); onEveryNode {
+func (w storyWriter) unusableClaim(c diagnose.UnusableClaim) obstacle {
+	o := obstacle{headline: strings.Replace(claimHeadlines[c.Code], "{}", c.Problem.Claim, 1), need: needOf(c.Problem), then: w.onNearest(c.Problem)}
+	if _, onEveryNode := w.blocked.Lead.(evidence.PodWide); onEveryNode {
 		o.need, o.then = "", "No node can take it, since "+c.Problem.Detail()
 	}
 	switch {

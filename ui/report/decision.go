@@ -18,28 +18,28 @@ const (
 	fullReport, leastRejections = 36, 6
 )
 
-// Medium is where a report goes.
-type Medium uint8
+// Output is where a report goes.
+type Output uint8
 
-// The media.
+// The outputs.
 const (
-	Scrolled Medium = iota
-	Printed
+	Screen Output = iota
+	Stdout
 )
 
 // Decision lays out all but the title: the cause, the fixes, the scores, and why the other nodes are out.
-func Decision(d *model.Decision, fixes model.FixSearch, now time.Time, width int, medium Medium) []text.Line {
-	lines := Cause(d, StoryOf(d), now, width, medium)
+func Decision(d *model.Decision, fixes []model.Fix, searchStatus string, now time.Time, width int, output Output) []text.Line {
+	lines := Cause(d, StoryOf(d), now, width, output)
 	for _, note := range slices.Concat(ReplayNote(d), Caveats(d)) {
 		lines = append(lines, Note(note, width)...)
 	}
-	lines = append(lines, fixLines(fixes, width, medium, fullReport-len(lines)-len(footnotes(d, width))-leastRejections)...)
+	lines = append(lines, fixLines(fixes, searchStatus, width, output, fullReport-len(lines)-len(footnotes(d, width))-leastRejections)...)
 	if d.Feasible > 0 {
 		lines = slices.Concat(lines, []text.Line{nil}, scoreTable(d, width))
 	}
 	if d.Feasible < len(d.Verdicts) {
 		room := math.MaxInt
-		if medium == Printed {
+		if output == Stdout {
 			room = max(leastRejections, fullReport-rowsOf(lines, width)-len(footnotes(d, width)))
 		}
 		lines = slices.Concat(lines, []text.Line{nil}, rejections(d, room, width))
@@ -48,8 +48,8 @@ func Decision(d *model.Decision, fixes model.FixSearch, now time.Time, width int
 }
 
 // Cause is the answer. A taint that evicts the pod goes before anything else.
-func Cause(d *model.Decision, story Story, now time.Time, width int, medium Medium) []text.Line {
-	cause, eviction := text.Plain.Of(story.On(medium)).Wrap(width), d.Cluster.EvictionStatus(d.Pod)
+func Cause(d *model.Decision, story Story, now time.Time, width int, output Output) []text.Line {
+	cause, eviction := text.Plain.Of(story.On(output)).Wrap(width), d.Cluster.EvictionStatus(d.Pod)
 	if eviction.State == model.NoEviction {
 		return cause
 	}

@@ -45,7 +45,11 @@ func (f Eviction) InFull(now time.Time, width int) []text.Line {
 		lines = append(lines, text.Hang(text.Space(2), text.Plain.Of(model.Sentence(f.Detail(now))), width)...)
 	}
 	if f.Mismatch != "" && !f.State.Leaving() {
-		lines = append(lines, text.Hang(text.Space(2), text.Plain.F("It would no longer be placed there, since %s. That alone evicts nothing.", f.Mismatch), width)...)
+		sentences := "It would no longer be placed there, since " + f.Mismatch + "."
+		if model.WorkloadOf(f.Pod).Kind != "DaemonSet" {
+			sentences += " That alone evicts nothing."
+		}
+		lines = append(lines, text.Hang(text.Space(2), text.Plain.Of(sentences), width)...)
 	}
 	return lines
 }

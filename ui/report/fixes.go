@@ -33,29 +33,29 @@ func FixHeading(number int, fix model.Fix, width int) []text.Line {
 }
 
 // fixLines keeps a printed report within some rows, by giving the later fixes only their headings. The first is always whole.
-func fixLines(f model.FixSearch, width int, medium Medium, room int) (lines []text.Line) {
+func fixLines(fixes []model.Fix, searchStatus string, width int, output Output, room int) (lines []text.Line) {
 	var status []text.Line
-	if words := SearchStatus(f); words != "" {
-		lines, status = []text.Line{nil}, text.Muted.Of(words).Wrap(width)
+	if searchStatus != "" {
+		lines, status = []text.Line{nil}, text.Muted.Of(searchStatus).Wrap(width)
 	}
 	indent := text.Space(len("Fix 1  "))
-	for whole := len(f.Fixes); whole > 0; whole-- {
+	for whole := len(fixes); whole > 0; whole-- {
 		lines = []text.Line{nil}
-		for i, fix := range f.Fixes {
+		for i, fix := range fixes {
 			lines = append(lines, FixHeading(i+1, fix, width)...)
 			cost := text.Hang(indent, text.Muted.F("It %s.", fix.Cost), width)
 			switch {
 			case i >= whole:
-			case medium == Printed: // On one line, however long, so that it can be copied.
+			case output == Stdout: // On one line, however long, so that it can be copied.
 				lines = slices.Concat(lines, cost, []text.Line{text.Join(indent, text.Plain.Of(fix.Command))})
 			default:
 				lines = slices.Concat(lines, cost, text.Hang(indent, text.Plain.Of(fix.Command), width))
 			}
 		}
-		if whole < len(f.Fixes) {
+		if whole < len(fixes) {
 			lines = append(lines, text.Hang(indent, text.Muted.Of("For every command, add | cat or -o json."), width)...)
 		}
-		if medium == Scrolled || rowsOf(lines, width) <= room {
+		if output == Screen || rowsOf(lines, width) <= room {
 			break
 		}
 	}

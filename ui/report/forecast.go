@@ -22,9 +22,9 @@ type forecastLayout struct {
 }
 
 // Forecast lays out all but the summary. Printed, it names nodes in full, so that they can be copied.
-func Forecast(f *model.Forecast, width int, medium Medium) []text.Line {
+func Forecast(f *model.Forecast, width int, output Output) []text.Line {
 	l := forecastLayout{width: width}
-	if medium == Scrolled {
+	if output == Screen {
 		l.names = f.Cluster.Names
 	}
 	var progress, blocked, staying [][]text.Line

@@ -3,6 +3,9 @@ package report
 import (
 	"fmt"
 
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/diagnose/evidence"
@@ -14,7 +17,7 @@ var emptyAffinity = obstacle{
 	then:     "That has only an empty term, which matches no node, as a misspelt or misplaced matchExpressions leaves it",
 }
 
-func (t teller) missingLabel(c diagnose.MissingLabel) obstacle {
+func (w storyWriter) missingLabel(c diagnose.MissingLabel) obstacle {
 	o := obstacle{need: c.Key + "=" + model.Either(c.Wanted)}
 	switch {
 	case c.Code == diagnose.TopologyKeyMissing:
@@ -47,7 +50,8 @@ func (t teller) missingLabel(c diagnose.MissingLabel) obstacle {
 func conflictingExpressions(c diagnose.ConflictingExpressions) obstacle {
 	need := model.List(model.Map(c.Term, evidence.Expression.Brief), 4)
 	o := obstacle{headline: "No one node has " + need, need: need + otherTerms(c.Terms), then: "Each can be met, but not on one node"}
-	if len(c.Term) == 2 && c.Term[0].Key == c.Term[1].Key {
+	if len(c.Term) == 2 && c.Term[0].Key == c.Term[1].Key && c.Term[0].Operator == v1.NodeSelectorOpIn && c.Term[1].Operator == v1.NodeSelectorOpIn &&
+		!sets.New(c.Term[0].Values...).HasAny(c.Term[1].Values...) {
 		o.then = "No node can be both at once: alternatives go in one list of values, or in terms of their own"
 	}
 	return o

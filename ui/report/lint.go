@@ -34,10 +34,10 @@ func Finding(f model.Finding, width int) []text.Line {
 }
 
 // Lint lays out lint's findings, and sums them up. On the screen it gives only the first of a great many.
-func Lint(r *model.LintResult, width int, medium Medium) (lines []text.Line) {
+func Lint(r *model.LintResult, width int, output Output) (lines []text.Line) {
 	const maxScrolled = 50
 	for i, finding := range r.Findings {
-		if medium == Scrolled && i == maxScrolled {
+		if output == Screen && i == maxScrolled {
 			lines = append(lines, text.Muted.F("and %s more: narrow them with N, or run whynode lint", model.Number(len(r.Findings)-i)), nil)
 			break
 		}

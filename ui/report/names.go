@@ -91,8 +91,8 @@ func sharedLabel(cluster *model.Cluster, nodes []*model.Node) (key, value string
 }
 
 // namePods names the pods that are in the way. The pod's own siblings are counted, not named.
-func (t teller) namePods(pods []*v1.Pod) string {
-	workload := model.WorkloadOf(t.Pod)
+func (w storyWriter) namePods(pods []*v1.Pod) string {
+	workload := model.WorkloadOf(w.Pod)
 	if len(pods) == 0 || slices.ContainsFunc(pods, func(pod *v1.Pod) bool { return !workload.Owns(pod) || model.StageOf(pod) == model.Terminating }) {
 		return cmp.Or(model.List(model.Map(pods, evidence.NamePod), 2), "other pods")
 	}
@@ -100,7 +100,7 @@ func (t teller) namePods(pods []*v1.Pod) string {
 		return fmt.Sprintf("another %s replica", workload.Name)
 	}
 	count := cmp.Or(map[int]string{2: "two", 3: "three"}[len(pods)], model.Number(len(pods)))
-	if len(t.Cluster.PodsOf(workload)) == len(pods)+1 {
+	if len(w.Cluster.PodsOf(workload)) == len(pods)+1 {
 		return fmt.Sprintf("the other %s %s replicas", count, workload.Name)
 	}
 	return fmt.Sprintf("%s other %s replicas", count, workload.Name)

@@ -11,10 +11,10 @@ import (
 )
 
 // onNode words how a pod stands on the node that it has.
-func (t teller) onNode() Story {
-	node := t.Pod.Spec.NodeName
+func (w storyWriter) onNode() Story {
+	node := w.Pod.Spec.NodeName
 	opening := fmt.Sprintf("The scheduler is done with it: it is on %s.", node)
-	if model.BypassedScheduler(t.Pod) {
+	if model.BypassedScheduler(w.Pod) {
 		opening = fmt.Sprintf("Its nodeName was set to %s by hand, which bypasses the scheduler.", node)
 	}
 	starting := func(headline, sentence, advice string) Story {
@@ -23,13 +23,13 @@ func (t teller) onNode() Story {
 	running := func(headline, sentences string) Story {
 		return Story{Label: "on " + node, Headline: headline, Obstacle: sentences}
 	}
-	reported, _ := t.Cause.(diagnose.Reported)
-	rejected, _ := t.Cause.(diagnose.Rejected)
-	switch t.Cause.CauseCode() {
+	reported, _ := w.Cause.(diagnose.Reported)
+	rejected, _ := w.Cause.(diagnose.Rejected)
+	switch w.Cause.CauseCode() {
 	case diagnose.Placed:
-		return running("It is on "+node, t.rankOnNode(t.Cause.(diagnose.Ranking)))
+		return running("It is on "+node, w.rankOnNode(w.Cause.(diagnose.Ranking)))
 	case diagnose.NoLongerFits:
-		return running("It is on "+node+", but would not be placed there now", t.noLongerFits())
+		return running("It is on "+node+", but would not be placed there now", w.noLongerFits())
 	case diagnose.NoSureAnswer:
 		return running("It is on "+node, model.Sentence(fmt.Sprintf("It is on %s. Whether it would fit there now is not known, since %s", node, rejected.Reason.Detail())))
 	case diagnose.NodeGone:
@@ -40,7 +40,7 @@ func (t teller) onNode() Story {
 	case diagnose.NodeNotReady:
 		return starting("Its node is not ready", "that node is not ready, so nothing starts it", "Act: bring the node back, or delete the pod.")
 	case diagnose.ContainerWaiting:
-		return starting("It has a node, but a container cannot start", model.ContainerTrouble(t.Pod), "Act on that; no other node would help.")
+		return starting("It has a node, but a container cannot start", model.ContainerTrouble(w.Pod), "Act on that message.")
 	case diagnose.VolumeHeldByOld:
 		return starting("An old pod still holds its volume", "it waits for a volume: "+reported.Message, "Act: a rolling update keeps the old pod, which holds the volume, so use the Recreate strategy.")
 	case diagnose.VolumeNotMounting:
@@ -48,17 +48,18 @@ func (t teller) onNode() Story {
 	case diagnose.SandboxFails:
 		return starting("It has a node, but the kubelet cannot set it up", "the kubelet cannot set it up: "+reported.Message, "Act if that does not clear.")
 	default:
-		return starting("It is starting on "+node, "", "Wait: "+startingStage(t.Pod, reported.Event)+".")
+		return starting("It is starting on "+node, "", "Wait: "+startingStage(w.Pod, reported.Event)+".")
 	}
 }
 
-func (t teller) noLongerFits() string {
-	own := t.Verdict(t.Pod.Spec.NodeName)
+func (w storyWriter) noLongerFits() string {
+	own := w.Verdict(w.Pod.Spec.NodeName)
 	sentence := fmt.Sprintf("It is on %s, but would not be placed there now: %s", own.Node.Name, own.DecidingFailures()[0].Reason.Detail())
 	if others := own.Topics()[1:]; len(others) > 0 {
 		sentence += "; also against it: " + model.List(others, 3)
 	}
-	if own.Node.Evictions[t.Pod.UID].State.Leaving() || t.Pod.DeletionTimestamp != nil {
+	// A DaemonSet's controller deletes a pod whose node it no longer selects.
+	if own.Node.Evictions[w.Pod.UID].State.Leaving() || w.Pod.DeletionTimestamp != nil || model.WorkloadOf(w.Pod).Kind == "DaemonSet" {
 		return sentence + "."
 	}
 	return sentence + ". That evicts nothing: it only counts when a pod is placed."

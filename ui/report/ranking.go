@@ -15,46 +15,46 @@ import (
 )
 
 // fits words why a Pending pod would go where it would.
-func (t teller) fits(r diagnose.Ranking) Story {
-	fits := "fits " + model.Count(t.Feasible, "node")
-	if nominated := t.Verdict(t.Pod.Status.NominatedNodeName); nominated != nil && nominated.Status == model.Pass {
+func (w storyWriter) fits(r diagnose.Ranking) Story {
+	fits := "fits " + model.Count(w.Feasible, "node")
+	if nominated := w.Verdict(w.Pod.Status.NominatedNodeName); nominated != nil && nominated.Status == model.Pass {
 		return Story{Label: fits, Headline: "It " + fits, Obstacle: fmt.Sprintf("It is nominated for %s and fits there, so the scheduler takes that node without scoring.", nominated.Node.Name)}
 	}
-	return Story{Label: fits, Headline: "It " + fits, Obstacle: t.whyItWins(r)}
+	return Story{Label: fits, Headline: "It " + fits, Obstacle: w.whyItWins(r)}
 }
 
-func (t teller) rankOnNode(r diagnose.Ranking) string {
-	own, best := t.Verdict(t.Pod.Spec.NodeName), &t.Verdicts[0]
+func (w storyWriter) rankOnNode(r diagnose.Ranking) string {
+	own, best := w.Verdict(w.Pod.Spec.NodeName), &w.Verdicts[0]
 	if own.Rank == 1 {
-		return fmt.Sprintf("It is on %s, and no node would beat that now. %s", own.Node.Name, t.whyItWins(r))
+		return fmt.Sprintf("It is on %s, and no node would beat that now. %s", own.Node.Name, w.whyItWins(r))
 	}
 	return fmt.Sprintf("It is on %s, which now ranks %s of %s with %d points. %s has %d, %s.",
-		own.Node.Name, model.Number(own.Rank), model.Number(t.Feasible), own.Total, best.Node.Name, best.Total, t.gaps(r.Gaps))
+		own.Node.Name, model.Number(own.Rank), model.Number(w.Feasible), own.Total, best.Node.Name, best.Total, w.gaps(r.Gaps))
 }
 
 // whyItWins is a sentence on the best node, and another if there is something that may surprise.
-func (t teller) whyItWins(r diagnose.Ranking) string {
-	best := &t.Verdicts[0]
+func (w storyWriter) whyItWins(r diagnose.Ranking) string {
+	best := &w.Verdicts[0]
 	var sentence string
 	switch {
-	case t.Feasible == 1 && len(t.Verdicts) > 1 && t.Verdicts[1].Status == model.Unknown:
+	case w.Feasible == 1 && len(w.Verdicts) > 1 && w.Verdicts[1].Status == model.Unknown:
 		sentence = best.Node.Name + " is the only node that is known to fit."
-	case t.Feasible == 1:
+	case w.Feasible == 1:
 		sentence = best.Node.Name + " is the only node that fits."
 	case r.Rival == nil:
-		tied := model.Filter(model.Pointers(t.Verdicts), func(v *model.Verdict) bool { return v.Rank == 1 })
-		sentence = fmt.Sprintf("It is a tie at %d points between %s, so the scheduler may take any of them.", best.Total, NameNodes(t.Cluster, model.NodesOf(tied), "%s nodes"))
+		tied := model.Filter(model.Pointers(w.Verdicts), func(v *model.Verdict) bool { return v.Rank == 1 })
+		sentence = fmt.Sprintf("It is a tie at %d points between %s, so the scheduler may take any of them.", best.Total, NameNodes(w.Cluster, model.NodesOf(tied), "%s nodes"))
 	default:
-		sentence = fmt.Sprintf("%s wins with %d points against %d for %s, %s.", best.Node.Name, best.Total, r.Rival.Total, r.Rival.Node.Name, t.gaps(r.Gaps))
+		sentence = fmt.Sprintf("%s wins with %d points against %d for %s, %s.", best.Node.Name, best.Total, r.Rival.Total, r.Rival.Node.Name, w.gaps(r.Gaps))
 	}
-	return strings.TrimSpace(sentence + " " + cmp.Or(t.unmetPreference(r.Unmet), t.idleToleration(), t.honouredTaints()))
+	return strings.TrimSpace(sentence + " " + cmp.Or(w.unmetPreference(r.Unmet), w.idleToleration(), w.honouredTaints()))
 }
 
 // gaps names the two plugins that most put the best node ahead, and the one that most holds it back.
-func (t teller) gaps(gaps []diagnose.Gap) string {
+func (w storyWriter) gaps(gaps []diagnose.Gap) string {
 	var gains, losses []string
 	for _, gap := range gaps {
-		words := fmt.Sprintf("%s (%s)", gap.Plugin, strings.TrimSuffix(fmt.Sprintf("%+d: %s", gap.Points, t.grounds(gap)), ": "))
+		words := fmt.Sprintf("%s (%s)", gap.Plugin, strings.TrimSuffix(fmt.Sprintf("%+d: %s", gap.Points, w.grounds(gap)), ": "))
 		if gap.Points > 0 {
 			gains = append(gains, words)
 		} else {
@@ -69,7 +69,7 @@ func (t teller) gaps(gaps []diagnose.Gap) string {
 }
 
 // grounds says what in the cluster has a plugin score one node higher than another. It may be empty.
-func (t teller) grounds(gap diagnose.Gap) string {
+func (w storyWriter) grounds(gap diagnose.Gap) string {
 	higher, lower := gap.Higher, gap.Lower
 	switch g := gap.Grounds.(type) {
 	case diagnose.Preference:
@@ -83,7 +83,7 @@ func (t teller) grounds(gap diagnose.Gap) string {
 			return fmt.Sprintf("%s has no %s label", lower.Name, g.Key)
 		}
 		spread := "its spread constraint"
-		if len(t.Pod.Spec.TopologySpreadConstraints) == 0 {
+		if len(w.Pod.Spec.TopologySpreadConstraints) == 0 {
 			spread = "the built-in spreading of replicas"
 		}
 		return fmt.Sprintf("%s counts %s in %s, against %d in %s", spread, model.Count(g.Higher, "pod"), cmp.Or(higher.Labels[g.Key], higher.Name), g.Lower, lower.Labels[g.Key])
@@ -102,17 +102,17 @@ func (t teller) grounds(gap diagnose.Gap) string {
 	}[gap.Plugin]
 }
 
-func (t teller) unmetPreference(p *diagnose.Preference) string {
+func (w storyWriter) unmetPreference(p *diagnose.Preference) string {
 	if p == nil {
 		return ""
 	}
 	subject := fmt.Sprintf("Its preference for %s (weight %d)", p.Terms.Brief(), p.Weight)
-	switch i := slices.IndexFunc(t.Verdicts, func(v model.Verdict) bool { return p.Terms.Match(v.Node.Node) }); {
+	switch i := slices.IndexFunc(w.Verdicts, func(v model.Verdict) bool { return p.Terms.Match(v.Node.Node) }); {
 	case i < 0:
 		return subject + " matches no node."
-	case t.Verdicts[i].Status == model.Fail:
-		return fmt.Sprintf("%s matches no node that fits: %s %s.", subject, t.Verdicts[i].Node.Name, stateOf(*diagnose.RejectionOf(&t.Verdicts[i])))
-	case t.Verdicts[i].Rank > 1:
+	case w.Verdicts[i].Status == model.Fail:
+		return fmt.Sprintf("%s matches no node that fits: %s %s.", subject, w.Verdicts[i].Node.Name, stateOf(*diagnose.RejectionOf(&w.Verdicts[i])))
+	case w.Verdicts[i].Rank > 1:
 		return subject + " is only points, and is outscored."
 	default:
 		return ""
@@ -120,24 +120,24 @@ func (t teller) unmetPreference(p *diagnose.Preference) string {
 }
 
 // idleToleration points out a toleration that people take to send the pod somewhere.
-func (t teller) idleToleration() string {
+func (w storyWriter) idleToleration() string {
 	isTolerated := func(taint v1.Taint) bool {
 		return taint.Effect != v1.TaintEffectPreferNoSchedule && !model.IsConditionTaint(taint.Key) &&
-			slices.ContainsFunc(t.Pod.Spec.Tolerations, func(toleration v1.Toleration) bool { return toleration.Key == taint.Key })
+			slices.ContainsFunc(w.Pod.Spec.Tolerations, func(toleration v1.Toleration) bool { return toleration.Key == taint.Key })
 	}
-	tainted := model.Filter(model.NodesOf(model.Pointers(t.Verdicts[:t.Feasible])), func(node *model.Node) bool { return slices.ContainsFunc(node.Spec.Taints, isTolerated) })
-	affinity := ptr.Deref(ptr.Deref(t.Pod.Spec.Affinity, v1.Affinity{}).NodeAffinity, v1.NodeAffinity{})
-	if len(tainted) == 0 || len(tainted) == t.Feasible || len(affinity.PreferredDuringSchedulingIgnoredDuringExecution) > 0 {
+	tainted := model.Filter(model.NodesOf(model.Pointers(w.Verdicts[:w.Feasible])), func(node *model.Node) bool { return slices.ContainsFunc(node.Spec.Taints, isTolerated) })
+	affinity := ptr.Deref(ptr.Deref(w.Pod.Spec.Affinity, v1.Affinity{}).NodeAffinity, v1.NodeAffinity{})
+	if len(tainted) == 0 || len(tainted) == w.Feasible || len(affinity.PreferredDuringSchedulingIgnoredDuringExecution) > 0 {
 		return ""
 	}
-	return fmt.Sprintf("Its toleration of %s lets it onto %s, but does not draw it there.", model.Filter(tainted[0].Spec.Taints, isTolerated)[0].ToString(), NameNodes(t.Cluster, tainted, "%s nodes"))
+	return fmt.Sprintf("Its toleration of %s lets it onto %s, but does not draw it there.", model.Filter(tainted[0].Spec.Taints, isTolerated)[0].ToString(), NameNodes(w.Cluster, tainted, "%s nodes"))
 }
 
-func (t teller) honouredTaints() string {
-	tainted := model.Filter(model.Pointers(t.Verdicts[t.Feasible:]), func(v *model.Verdict) bool { return evidence.FirstUntolerated(v) != nil })
-	for _, c := range t.Pod.Spec.TopologySpreadConstraints {
+func (w storyWriter) honouredTaints() string {
+	tainted := model.Filter(model.Pointers(w.Verdicts[w.Feasible:]), func(v *model.Verdict) bool { return evidence.FirstUntolerated(v) != nil })
+	for _, c := range w.Pod.Spec.TopologySpreadConstraints {
 		if tainted != nil && ptr.Deref(c.NodeTaintsPolicy, "") == v1.NodeInclusionPolicyHonor {
-			return fmt.Sprintf("Its nodeTaintsPolicy Honor leaves %s out of the spread by %s.", NameNodes(t.Cluster, model.NodesOf(tainted), "%s nodes"), c.TopologyKey)
+			return fmt.Sprintf("Its nodeTaintsPolicy Honor leaves %s out of the spread by %s.", NameNodes(w.Cluster, model.NodesOf(tainted), "%s nodes"), c.TopologyKey)
 		}
 	}
 	return ""

@@ -26,16 +26,16 @@ type Story struct {
 }
 
 // On gives the whole story. On the screen, nodes go without their domains.
-func (s Story) On(medium Medium) string {
+func (s Story) On(output Output) string {
 	whole := strings.TrimSpace(s.Obstacle + " " + s.Advice)
-	if medium == Scrolled {
+	if output == Screen {
 		return WithoutDomains(s.cluster, whole)
 	}
 	return whole
 }
 
-// teller words the causes of one decision.
-type teller struct {
+// storyWriter words the causes of one decision.
+type storyWriter struct {
 	*model.Decision
 	// blocked is set for a pod that fits nowhere.
 	blocked diagnose.Blocked
@@ -43,13 +43,13 @@ type teller struct {
 
 // StoryOf words a decision. Where something is under way for the pod, or is stuck, that gives the code and the headline.
 func StoryOf(d *model.Decision) Story {
-	t := teller{Decision: d}
-	t.blocked, _ = d.Cause.(diagnose.Blocked)
-	s := t.cause()
+	w := storyWriter{Decision: d}
+	w.blocked, _ = d.Cause.(diagnose.Blocked)
+	s := w.cause()
 	s.Code, s.cluster = d.Cause.CauseCode(), d.Cluster
-	if d.Outlook != nil {
-		outlook := t.outlook()
-		s.Code, s.Label, s.Headline, s.Advice = d.Outlook.CauseCode(), outlook.Label, outlook.Headline, outlook.Advice
+	if d.InProgress != nil {
+		inProgress := w.inProgress()
+		s.Code, s.Label, s.Headline, s.Advice = d.InProgress.CauseCode(), inProgress.Label, inProgress.Headline, inProgress.Advice
 	}
 	s.Headline = firstThatFits(WithoutDomains(d.Cluster, s.Headline), model.Capitalize(s.Label))
 	return s
@@ -74,31 +74,31 @@ func (s Stories) Of(d *model.Decision) Story {
 	return s[d]
 }
 
-func (t teller) cause() Story {
+func (w storyWriter) cause() Story {
 	switch {
-	case t.blocked.Cause != nil:
-		return t.noNodeFits()
-	case t.Outcome == model.Bound:
-		return t.onNode()
+	case w.blocked.Cause != nil:
+		return w.noNodeFits()
+	case w.Outcome == model.Bound:
+		return w.onNode()
 	}
-	switch c := t.Cause.(type) {
+	switch c := w.Cause.(type) {
 	case diagnose.Ranking:
-		return t.fits(c)
+		return w.fits(c)
 	case diagnose.Gated:
-		return t.gated(c)
+		return w.gated(c)
 	case diagnose.Rejected:
 		return Story{Label: c.Reason.Topic(), Headline: "There is no sure answer: " + c.Reason.Topic(), Obstacle: model.Sentence("there is no sure answer, since " + c.Reason.Detail())}
-	}
-	if t.Cause == diagnose.ForeignRule {
+	case diagnose.Reported:
 		return Story{
 			Label: "a rule whynode lacks", Headline: "The scheduler turns it down by a rule that whynode does not have", Advice: "Act on that message.",
-			Obstacle: fmt.Sprintf("The cluster's scheduler turns it down with %q, a rule that whynode does not have. The verdicts below are those of the built-in rules alone.", t.Agreement.ForeignReason),
+			Obstacle: fmt.Sprintf("The cluster's scheduler turns it down with %q, a rule that whynode does not have. The verdicts below are those of the built-in rules alone.", c.Message),
 		}
+	default:
+		return Story{Label: "no nodes", Headline: "The cluster has no nodes", Obstacle: "The cluster has no nodes.", Advice: "Act: waiting will not help."}
 	}
-	return Story{Label: "no nodes", Headline: "The cluster has no nodes", Obstacle: "The cluster has no nodes.", Advice: "Act: waiting will not help."}
 }
 
-func (t teller) gated(c diagnose.Gated) Story {
+func (w storyWriter) gated(c diagnose.Gated) Story {
 	gates := plural(len(c.Gates), "gate ", "gates ") + model.List(c.Gates, len(c.Gates))
 	s := Story{
 		Label: "scheduling gate", Headline: "It waits behind the " + gates,
@@ -106,7 +106,7 @@ func (t teller) gated(c diagnose.Gated) Story {
 		Advice:   "Whatever set the gate should remove it; if that is not running, waiting will not help.",
 	}
 	if c.WouldFit >= 0 {
-		s.Obstacle += fmt.Sprintf(" After that it would fit %s of %s.", model.Number(c.WouldFit), model.Count(len(t.Cluster.Nodes), "node"))
+		s.Obstacle += fmt.Sprintf(" After that it would fit %s of %s.", model.Number(c.WouldFit), model.Count(len(w.Cluster.Nodes), "node"))
 	}
 	return s
 }

@@ -94,6 +94,13 @@ var stories = []struct {
 	{"claim-unusable", one + lab.Object("v1", "PersistentVolumeClaim", "name: data, deletionTimestamp: '2026-01-01T00:00:00Z'", "") + pod(withClaim)},
 	{"no-volume", one + local + lab.Object("v1", "PersistentVolumeClaim", "name: data", "spec: {storageClassName: local}") + pod(withClaim)},
 	{"volume-unreachable", lab.ThreeNodes + volume("d", "") + pod(withClaim)},
+	{"rules-conflict", lab.ThreeNodes + volume("a", "") + strings.NewReplacer("name: pv", "name: pv2", "Name: pv", "Name: pv2", "name: data", "name: logs").Replace(volume("b", "")) +
+		pod(strings.Replace(withClaim, "]", ", {name: w, persistentVolumeClaim: {claimName: logs}}]", 1))},
+	{"rules-conflict", pool("general", 1, "") + withCapacity(pool("gpu", 1, ""), "nvidia.com/gpu: 1") + pod(withGPU+", nodeSelector: {pool: general}")},
+	{"node-affinity-conflict", lab.Node("n1", "gen: '2'", "") + lab.Node("n2", "gen: '8'", "") + pod(requiring("{key: gen, operator: Gt, values: ['3']}, {key: gen, operator: Lt, values: ['6']}"))},
+	{"no-longer-fits", one + lab.PodOf("DaemonSet", "agent", "p", "n1", "nodeSelector: {disk: ssd}")},
+	{"waits-for-retry", one + pod("") + "status: {conditions: [{type: PodScheduled, status: 'False', reason: Unschedulable, " +
+		"message: '0/1 nodes are available: waiting for ephemeral volume controller to create the persistentvolumeclaim \"p-v\".'}]}\n"},
 	{"volume-in-use", lab.ThreeNodes + volume("a", "ReadWriteOncePod") + lab.Pod("old", "nodeName: n1, "+withClaim) + pod(withClaim)},
 	{"device-claim-missing", one + pod("resourceClaims: [{name: c, resourceClaimName: gpu}]")},
 	{"device-class-missing", one + deviceClaim + pod("resourceClaims: [{name: c, resourceClaimName: gpu}]")},
@@ -123,7 +130,7 @@ func TestEachCauseIsWorded(t *testing.T) {
 		if story.Code != c.code || story.Label == "" || story.Headline == "" {
 			t.Errorf("want %s, got %+v", c.code, story)
 		}
-		fmt.Fprintf(&got, "%s: %s\n    %s\n", story.Code, story.Headline, story.On(report.Printed))
+		fmt.Fprintf(&got, "%s: %s\n    %s\n", story.Code, story.Headline, story.On(report.Stdout))
 	}
 	const path = "testdata/stories.txt"
 	if *update {

@@ -12,7 +12,7 @@ import (
 	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
-func (t teller) unevenSpread(c diagnose.UnevenSpread) obstacle {
+func (w storyWriter) unevenSpread(c diagnose.UnevenSpread) obstacle {
 	s, domain := c.Skew, domainOf(c.Skew.Key)
 	place := "in " + domain + " " + s.Domain
 	if s.Key == v1.LabelHostname {
@@ -26,7 +26,7 @@ func (t teller) unevenSpread(c diagnose.UnevenSpread) obstacle {
 		o.need = fmt.Sprintf("a spread over %s (minDomains)", model.Count(s.MinDomains, domain))
 		o.then = fmt.Sprintf("With only %d the emptiest counts as 0, so %s", len(s.Counts), effect)
 	case c.Emptiest == nil:
-		o.then = t.onNearest(s)
+		o.then = w.onNearest(s)
 	case s.Key == v1.LabelHostname:
 		o.then = fmt.Sprintf("%s %s, yet it counts with %s, so %s", c.Emptiest.Node.Name, stateOf(*c.Emptiest), model.Count(s.Minimum(), "pod"), effect)
 	default:
@@ -36,9 +36,9 @@ func (t teller) unevenSpread(c diagnose.UnevenSpread) obstacle {
 	return o
 }
 
-func (t teller) keptApart(c diagnose.KeptApart) obstacle {
-	domain, nodes := domainOf(c.Term.TopologyKey), t.blocked.Nodes
-	where := plural(len(nodes), t.nodes(), "Each of "+t.nodes())
+func (w storyWriter) keptApart(c diagnose.KeptApart) obstacle {
+	domain, nodes := domainOf(c.Term.TopologyKey), w.blocked.Nodes
+	where := plural(len(nodes), w.nodes(), "Each of "+w.nodes())
 	has := "shares its " + domain + " with"
 	if c.Term.TopologyKey == v1.LabelHostname {
 		has = "has"
@@ -61,14 +61,16 @@ func (t teller) keptApart(c diagnose.KeptApart) obstacle {
 	}
 }
 
-func (t teller) noPodToJoin(c diagnose.NoPodToJoin) obstacle {
+func (w storyWriter) noPodToJoin(c diagnose.NoPodToJoin) obstacle {
 	wanted := strings.Join(slices.Compact(model.Map(c.Terms, evidence.DescribeTerm)), " and also ")
 	o := obstacle{headline: "No placed pod meets its pod affinity", need: fmt.Sprintf("a pod matching %s %s (pod affinity)", wanted, sameDomain(c.Terms[0].TopologyKey))}
 	switch {
 	case !c.Unmatched && len(c.Terms) > 1:
 		o.then = "Each term can be met, but a pod counts only if it matches them all"
 	case !c.Unmatched:
-		o.then = t.onNearest(t.blocked.Lead)
+		o.then = w.onNearest(w.blocked.Lead)
+	case c.Similar == nil && w.Cluster.Access[model.Pods].State != model.Complete:
+		o.then = "No pod that you may see has those labels"
 	case c.Similar == nil:
 		o.then = "There is no pod with those labels, in any namespace"
 	case c.WrongNamespace:

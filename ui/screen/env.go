@@ -34,7 +34,7 @@ func (e *Env) Screens() []Screen {
 // Open puts a screen on top, and gives it the focus.
 func (e *Env) Open(next Screen) {
 	e.stack = append(e.stack, opened{next, e.OnPods})
-	e.OnPods, e.Stale = false, true
+	e.OnPods, e.NeedsArrange = false, true
 }
 
 // Close takes the top screen away. It reports false for the last one, which stays.
@@ -44,7 +44,7 @@ func (e *Env) Close() bool {
 		return false
 	}
 	top.Close()
-	e.stack, e.OnPods, e.Stale = e.stack[:len(e.stack)-1], top.wasOnPods, true
+	e.stack, e.OnPods, e.NeedsArrange = e.stack[:len(e.stack)-1], top.wasOnPods, true
 	return true
 }
 
@@ -52,7 +52,7 @@ func (e *Env) Close() bool {
 func (e *Env) CloseAll() {
 	for e.Close() {
 	}
-	e.Stale = true
+	e.NeedsArrange = true
 }
 
 // Toggle opens a screen, or closes it if one of its type is on top.

@@ -37,7 +37,7 @@ func (e *Env) Pick(title, empty string, gather func() (choices []Choice, cursor 
 	e.Async(func() func() {
 		choices, cursor := gather()
 		return func() {
-			p.all, p.empty, e.Stale = choices, empty, true
+			p.all, p.empty, e.NeedsArrange = choices, empty, true
 			if p.input.Value() == "" {
 				p.list.Cursor = cursor
 			}
@@ -73,7 +73,7 @@ func (p *picker) Enter() {
 }
 
 func (p *picker) Input() *textinput.Model { return &p.input }
-func (p *picker) Edited()                 { p.list.Cursor, p.Env.Stale = 0, true }
+func (p *picker) Edited()                 { p.list.Cursor, p.Env.NeedsArrange = 0, true }
 
 func (p *picker) Key(press tea.KeyPressMsg) bool {
 	switch motion := widget.MotionOf(press); {

@@ -16,8 +16,8 @@ import (
 type Screen interface {
 	// Frame says which other panes are shown with it.
 	Frame() Frame
-	// Follow is called after every message while the screen is open, even beneath another. Slow work is started here.
-	Follow()
+	// Sync is called after every message while the screen is open, even beneath another. Slow work is started here.
+	Sync()
 	// Arrange is called when the size or the session has changed, so that Draw has only to draw.
 	Arrange(size image.Point)
 	Draw() []text.Line
@@ -52,7 +52,7 @@ type Base struct {
 }
 
 func (*Base) Frame() Frame                { return Alone }
-func (*Base) Follow()                     {}
+func (*Base) Sync()                       {}
 func (*Base) Click(image.Point) bool      { return false }
 func (*Base) Enter()                      {}
 func (*Base) Node() string                { return "" }
@@ -70,8 +70,8 @@ type Summary interface {
 	Page() Screen
 }
 
-// Typist is a prompt. While its input is focused, it gets all keys.
-type Typist interface {
+// Prompt is a prompt. While its input is focused, it gets all keys.
+type Prompt interface {
 	Input() *textinput.Model
 	// Key reports whether it has used a key. The others edit the input, after which Edited is called.
 	Key(press tea.KeyPressMsg) bool

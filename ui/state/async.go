@@ -29,18 +29,16 @@ func (s *Session) Async(work func() (receive func())) {
 	s.Run(func() tea.Msg { return Result{s.Context, work()} })
 }
 
-// Subscribe hands each value from a channel to receive, until it is closed or the session ends.
-func Subscribe[T any](s *Session, channel <-chan T, receive func(T)) {
-	s.Async(func() func() {
+// Subscribe hands each value from a channel to receive, until the context ends.
+func Subscribe[T any](ctx context.Context, s *Session, channel <-chan T, receive func(T)) {
+	s.Run(func() tea.Msg {
 		select {
-		case value, open := <-channel:
-			return func() {
-				if open {
-					receive(value)
-					Subscribe(s, channel, receive)
-				}
-			}
-		case <-s.Context.Done():
+		case value := <-channel:
+			return Result{ctx, func() {
+				receive(value)
+				Subscribe(ctx, s, channel, receive)
+			}}
+		case <-ctx.Done():
 			return nil
 		}
 	})
@@ -48,11 +46,12 @@ func Subscribe[T any](s *Session, channel <-chan T, receive func(T)) {
 
 // Request keeps the answer to one question up with the cluster.
 type Request struct {
-	// cancel stops the question that is under way, if there is one.
+	// ctx and cancel are those of the question that is under way, if there is one.
+	ctx    context.Context
 	cancel context.CancelFunc
-	// generation and moment are those last asked about. answeredAt is zero until an answer has come.
+	// generation and epoch are those last asked about. answeredAt is zero until an answer has come.
 	generation model.Generation
-	moment     int
+	epoch      int
 	answeredAt time.Time
 	took       time.Duration
 }
@@ -73,21 +72,21 @@ type Question func(ctx context.Context, asOf model.Generation) (receive func())
 
 // Ask asks if there is no answer yet, or if the cluster has changed and the answer is older than interval. It reports whether it has.
 func (s *Session) Ask(r *Request, interval time.Duration, question Question) bool {
-	if r.moment != s.moment {
+	if r.epoch != s.epoch {
 		r.Cancel()
 	}
 	isFresh := !r.answeredAt.IsZero() && (r.generation >= s.Cluster.Generation || s.Now.Sub(r.answeredAt) < interval)
 	if r.Busy() || isFresh || !s.Cluster.Access.Settled() {
 		return false
 	}
-	// Resting keeps a cluster that never stops changing from taking all of a core.
+	// Wait twice as long as the last answer took, so that a busy cluster cannot occupy a whole core.
 	s.start(r, 2*r.took, question)
 	return true
 }
 
 func (s *Session) start(r *Request, rest time.Duration, question Question) {
 	ctx, cancel := context.WithCancel(s.Context)
-	r.cancel, r.generation, r.moment = cancel, s.Cluster.Generation, s.moment
+	r.ctx, r.cancel, r.generation, r.epoch = ctx, cancel, s.Cluster.Generation, s.epoch
 	asOf, clock := s.AsOf(), s.Clock
 	s.Run(func() tea.Msg {
 		select {
@@ -99,7 +98,7 @@ func (s *Session) start(r *Request, rest time.Duration, question Question) {
 		took := clock().Sub(start)
 		return Result{ctx, func() {
 			cancel()
-			r.cancel, r.answeredAt, r.took, s.Stale = nil, s.Now, took, true
+			r.cancel, r.answeredAt, r.took, s.NeedsArrange = nil, s.Now, took, true
 			receive()
 		}}
 	})
@@ -107,6 +106,6 @@ func (s *Session) start(r *Request, rest time.Duration, question Question) {
 
 // askAgain makes all answers void, when the questions are to be about another moment.
 func (s *Session) askAgain() {
-	s.moment++
-	s.Stale = true
+	s.epoch++
+	s.NeedsArrange = true
 }

@@ -23,8 +23,8 @@ type fetchCount struct {
 	next  time.Time
 }
 
-func (s *Session) followEvents() {
-	var subject model.Workload
+func (s *Session) syncEvents() {
+	var subject model.ObjectRef
 	if pod := s.Selection.Pod; pod != nil && model.StageOf(pod).Pending() && !s.Selection.Gone() && s.AsOf() == model.Current {
 		subject = model.RefOf(pod)
 	}

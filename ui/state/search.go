@@ -22,16 +22,17 @@ type Search struct {
 
 // Matches is the nodes and pods that a text matched in one cluster.
 type Matches struct {
-	Text    string
-	Cluster *model.Cluster
-	Pods    []*v1.Pod
-	Total   int
-	nodes   []*model.Node
+	Text      string
+	Cluster   *model.Cluster
+	Pods      []*v1.Pod
+	Total     int
+	nodes     []*model.Node
+	namespace string
 }
 
 // Find looks for another text. The empty one ends the search.
 func (s *Session) Find(text string) {
-	s.Search.Text, s.Stale = strings.TrimSpace(text), true
+	s.Search.Text, s.NeedsArrange = strings.TrimSpace(text), true
 	if s.Search.Text == "" {
 		s.Search.Found = Matches{}
 	}
@@ -50,14 +51,14 @@ func (s *Session) MatchingNodes() (nodes []*model.Node) {
 	return nodes
 }
 
-// followSearch looks through the nodes and pods on another goroutine, since there can be 150,000.
-func (s *Session) followSearch() {
+// syncSearch looks through the nodes and pods on another goroutine, since there can be 150,000.
+func (s *Session) syncSearch() {
 	search, cluster, namespace := &s.Search, s.Cluster, s.Namespace
-	if search.busy || search.Text == "" || search.Found.Text == search.Text && search.Found.Cluster == cluster {
+	if search.busy || search.Text == "" || search.Found.Text == search.Text && search.Found.Cluster == cluster && search.Found.namespace == namespace {
 		return
 	}
 	search.busy = true
-	found := Matches{Text: search.Text, Cluster: cluster}
+	found := Matches{Text: search.Text, Cluster: cluster, namespace: namespace}
 	s.Async(func() func() {
 		found.nodes = model.Filter(cluster.Nodes, model.ParseQuery(found.Text, cluster.Labels).MatchesNode)
 		query := model.ParseQuery(found.Text, nil)
@@ -71,7 +72,7 @@ func (s *Session) followSearch() {
 		return func() {
 			search.busy = false
 			if search.Text != "" {
-				search.Found, s.Stale = found, true
+				search.Found, s.NeedsArrange = found, true
 			}
 		}
 	})

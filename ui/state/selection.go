@@ -50,7 +50,7 @@ func (s *Session) Select(pod *v1.Pod) {
 	}
 	old.request.Cancel()
 	old.Fixes.request.Cancel()
-	s.Selection, s.Stale = Selection{Changes: old.Changes}, true
+	s.Selection, s.NeedsArrange = Selection{Changes: old.Changes}, true
 	if pod != nil {
 		s.Selection = Selection{Pod: pod, Answer: old.Answer, Changes: old.Changes + 1}
 	}
@@ -77,6 +77,7 @@ func (s *Session) SelectAutomatically() {
 		s.Failure = err
 		if err == nil {
 			s.Select(pods[0])
+			s.Target = "" // The pod may be gone by the next time, which is no reason to quit.
 		}
 	default:
 		groups := s.Cluster.PendingIn(s.Namespace)
@@ -106,7 +107,7 @@ func (s *Session) selectForStep(step *scenario.Step) {
 	}
 }
 
-func (s *Session) followSelection() {
+func (s *Session) syncSelection() {
 	selection := &s.Selection
 	if selection.Pod == nil {
 		return
@@ -135,7 +136,7 @@ type Fixes struct {
 	request Request
 }
 
-func (s *Session) followFixes() {
+func (s *Session) syncFixes() {
 	f, a := &s.Selection.Fixes, s.Selection.Answer
 	if a == nil || model.KeyOf(a.Pod) != s.Selection.Key() || a.Placement != nil || s.Simulating() || !report.NeedsFix(a.Decision) {
 		f.request.Cancel()
@@ -152,7 +153,6 @@ func (s *Session) followFixes() {
 		return fix
 	}
 	asked := s.Ask(&f.request, 5*time.Second, func(ctx context.Context, asOf model.Generation) func() {
-		defer close(early)
 		found, err := s.Backend.Fixes(ctx, pod, asOf, func(sofar []model.Fix) {
 			select {
 			case early <- model.Map(sofar, shorten):
@@ -167,9 +167,9 @@ func (s *Session) followFixes() {
 		return func() { f.FixSearch, f.Status = found, status }
 	})
 	if asked {
-		Subscribe(s, early, func(sofar []model.Fix) {
-			if f.request.Busy() && f.End == "" && s.Selection.Key() == pod {
-				f.Fixes, s.Stale = sofar, true
+		Subscribe(f.request.ctx, s, early, func(sofar []model.Fix) {
+			if f.End == "" {
+				f.Fixes, s.NeedsArrange = sofar, true
 			}
 		})
 	}

@@ -24,10 +24,10 @@ type Backend interface {
 	Rollout(ctx context.Context, workload model.Workload, asOf model.Generation) (*model.Rollout, error)
 	Fixes(ctx context.Context, pod model.PodKey, asOf model.Generation, progress func([]model.Fix)) (model.FixSearch, error)
 	// FetchEvents fetches a subject's events. If they are news, a new view follows.
-	FetchEvents(ctx context.Context, subject model.Workload) (map[model.Workload][]model.Event, error)
+	FetchEvents(ctx context.Context, subject model.ObjectRef) (map[model.Workload][]model.Event, error)
 	// FollowEvents fetches them now and at each new event, until the context ends.
-	FollowEvents(ctx context.Context, subject model.Workload)
-	Describe(ctx context.Context, subject model.Workload) (*model.Description, error)
+	FollowEvents(ctx context.Context, subject model.ObjectRef)
+	Describe(ctx context.Context, subject model.ObjectRef) (*model.Description, error)
 	Forecast(ctx context.Context, changes []change.Change) (*model.Forecast, error)
 	Lint(ctx context.Context, request lint.Request, asOf model.Generation) (*model.LintResult, error)
 }
@@ -58,8 +58,8 @@ type Session struct {
 	// Latest is the newest view. Present is that too, unless the view is paused.
 	// Cluster is what the screens show: the present, the moment before a placement, or what a forecast ends in.
 	Latest, Present, Cluster *model.Cluster
-	// Stale means that the screens must be arranged again.
-	Stale bool
+	// NeedsArrange means that the screens must be arranged again.
+	NeedsArrange bool
 	// Failure is why the explorer has to quit.
 	Failure error
 
@@ -75,8 +75,8 @@ type Session struct {
 	pause  struct{ from, to time.Time }
 	lint   Lint
 	events eventWatch
-	// moment counts the switches between the present, a pause and a what-if. Each makes all answers void.
-	moment   int
+	// epoch counts the switches between the present, a pause and a what-if. Each makes all answers void.
+	epoch    int
 	commands []tea.Cmd
 }
 
@@ -85,7 +85,7 @@ func NewSession(ctx context.Context, backend Backend, options Options) *Session 
 	empty := &model.Cluster{}
 	ctx, end := context.WithCancel(ctx)
 	return &Session{
-		Options: options, Backend: backend, Context: ctx, End: end, Now: options.Clock(), Latest: empty, Present: empty, Cluster: empty, Stale: true,
+		Options: options, Backend: backend, Context: ctx, End: end, Now: options.Clock(), Latest: empty, Present: empty, Cluster: empty, NeedsArrange: true,
 		Selection: Selection{Automatic: true}, events: eventWatch{fetches: map[model.Workload]fetchCount{}},
 	}
 }
@@ -97,17 +97,17 @@ func (s *Session) ReceiveCluster(cluster *model.Cluster) {
 	s.SelectAutomatically()
 }
 
-// Follow brings the session up to date after a message, and asks whatever has to be asked again.
-func (s *Session) Follow() {
+// Sync brings the session up to date after a message, and asks whatever has to be asked again.
+func (s *Session) Sync() {
 	s.chooseCluster()
 	s.noteRecent()
-	s.followSelection()
-	s.followFixes()
-	s.followRollout()
-	s.followForecast()
-	s.followLint()
-	s.followEvents()
-	s.followSearch()
+	s.syncSelection()
+	s.syncFixes()
+	s.syncRollout()
+	s.syncForecast()
+	s.syncLint()
+	s.syncEvents()
+	s.syncSearch()
 }
 
 func (s *Session) chooseCluster() {
@@ -120,7 +120,7 @@ func (s *Session) chooseCluster() {
 	} else if s.Simulating() {
 		shown = s.WhatIf.Forecast.Cluster
 	}
-	s.Cluster, s.Stale = shown, s.Stale || shown != s.Cluster
+	s.Cluster, s.NeedsArrange = shown, s.NeedsArrange || shown != s.Cluster
 }
 
 // AsOf is the generation of the cluster to ask about.

@@ -79,8 +79,8 @@ func (w *WhatIf) index() {
 	}
 }
 
-// followForecast keeps the simulated cluster up with the real one.
-func (s *Session) followForecast() {
+// syncForecast keeps the simulated cluster up with the real one.
+func (s *Session) syncForecast() {
 	w := &s.WhatIf
 	if s.Simulating() && !w.Busy() && w.base != s.Latest.Generation && s.Now.Sub(w.answeredAt) >= max(ForecastInterval, 4*w.took) {
 		s.simulateAgain(w.changes)

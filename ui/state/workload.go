@@ -19,15 +19,15 @@ type Rollout struct {
 // Active reports whether a rollout is followed.
 func (r *Rollout) Active() bool { return r.Workload != model.Workload{} }
 
-// FollowRollout turns to a workload's rollout, or to none.
-func (s *Session) FollowRollout(workload model.Workload) {
+// SetRollout turns to a workload's rollout, or to none.
+func (s *Session) SetRollout(workload model.Workload) {
 	if workload != s.Rollout.Workload {
 		s.Rollout.request.Cancel()
-		s.Rollout, s.Stale = Rollout{Workload: workload}, true
+		s.Rollout, s.NeedsArrange = Rollout{Workload: workload}, true
 	}
 }
 
-func (s *Session) followRollout() {
+func (s *Session) syncRollout() {
 	r := &s.Rollout
 	if workload := r.Workload; r.Active() && s.Selection.Placement == nil {
 		s.Ask(&r.request, 0, func(ctx context.Context, asOf model.Generation) func() {
@@ -53,8 +53,8 @@ func (s *Session) KeepLinted(l *Lint, wanted func(model.Workload) bool) {
 	})
 }
 
-// followLint is about the selected pod's workload, or else the one whose rollout is followed.
-func (s *Session) followLint() {
+// syncLint is about the selected pod's workload, or else the one whose rollout is followed.
+func (s *Session) syncLint() {
 	subject := s.Rollout.Workload
 	if a := s.Selection.Answer; a != nil && model.KeyOf(a.Pod) == s.Selection.Key() {
 		subject = a.Workload

@@ -26,24 +26,24 @@ type AttachLimit struct {
 	Limit, attached, wanted int
 }
 
-func explainAttachLimits(_ context.Context, s *CycleInput) Explainer {
-	wanted := s.attachmentsOf(s.Pod)
-	lingering := sync.OnceValue(s.attachmentsByNode)
+func explainAttachLimits(_ context.Context, in *CycleInput) Explainer {
+	wanted := in.attachmentsOf(in.Pod)
+	lingering := sync.OnceValue(in.attachmentsByNode)
 	return func(onNode NodeInput, rejection *fwk.Status) []model.Reason {
 		if rejection.Message() != nodevolumelimits.ErrReasonMaxVolumeCountExceeded {
-			if reasons := explainClaims(s); rejection.Code() == fwk.UnschedulableAndUnresolvable {
+			if reasons := explainClaims(in); rejection.Code() == fwk.UnschedulableAndUnresolvable {
 				return reasons
 			}
 			return nil // The plugin names a driver that is not installed.
 		}
 		node := onNode.Info.Node().Name
-		csiNode, err := s.Informers.Storage().V1().CSINodes().Lister().Get(node)
+		csiNode, err := in.Informers.Storage().V1().CSINodes().Lister().Get(node)
 		if err != nil {
 			return nil
 		}
 		inUse := sets.New[attachment]()
 		for _, info := range onNode.Info.GetPods() {
-			inUse.Insert(s.attachmentsOf(info.GetPod()).UnsortedList()...)
+			inUse.Insert(in.attachmentsOf(info.GetPod()).UnsortedList()...)
 		}
 		return exceededLimits(csiNode, inUse.Union(lingering()[node]), wanted.Difference(inUse))
 	}
@@ -73,7 +73,7 @@ func exceededLimits(csiNode *storagev1.CSINode, attached, wanted sets.Set[attach
 
 var translator = csitranslation.New()
 
-func (s *CycleInput) attachmentsOf(pod *v1.Pod) sets.Set[attachment] {
+func (in *CycleInput) attachmentsOf(pod *v1.Pod) sets.Set[attachment] {
 	attachments := sets.New[attachment]()
 	add := func(volume *v1.PersistentVolume, err error) {
 		if err == nil && volume.Spec.CSI != nil {
@@ -85,7 +85,7 @@ func (s *CycleInput) attachmentsOf(pod *v1.Pod) sets.Set[attachment] {
 			add(translator.TranslateInTreeInlineVolumeToCSI(klog.Logger{}, volume, pod.Namespace))
 		}
 	}
-	for _, c := range s.ClaimsOf(pod) {
+	for _, c := range in.ClaimsOf(pod) {
 		switch {
 		case c.Volume != nil && translator.IsPVMigratable(c.Volume):
 			add(translator.TranslateInTreePVToCSI(klog.Logger{}, c.Volume))
@@ -103,14 +103,14 @@ func (s *CycleInput) attachmentsOf(pod *v1.Pod) sets.Set[attachment] {
 }
 
 // attachmentsByNode reads the VolumeAttachments, which outlast their pods for a while.
-func (s *CycleInput) attachmentsByNode() map[string]sets.Set[attachment] {
+func (in *CycleInput) attachmentsByNode() map[string]sets.Set[attachment] {
 	byNode := map[string]sets.Set[attachment]{}
-	all, _ := s.Informers.Storage().V1().VolumeAttachments().Lister().List(labels.Everything())
+	all, _ := in.Informers.Storage().V1().VolumeAttachments().Lister().List(labels.Everything())
 	for _, a := range all {
 		if a.Spec.Source.PersistentVolumeName == nil {
 			continue
 		}
-		volume, err := s.Informers.Core().V1().PersistentVolumes().Lister().Get(*a.Spec.Source.PersistentVolumeName)
+		volume, err := in.Informers.Core().V1().PersistentVolumes().Lister().Get(*a.Spec.Source.PersistentVolumeName)
 		if err != nil || volume.Spec.CSI == nil {
 			continue
 		}

@@ -45,10 +45,10 @@ func (p ClaimProblem) Detail() string    { return p.detail }
 func (p ClaimProblem) Distance() float64 { return p.distance }
 
 // explainClaims finds the volume claims that no node could use.
-func explainClaims(s *CycleInput) []model.Reason {
+func explainClaims(in *CycleInput) []model.Reason {
 	var reasons []model.Reason
-	for _, c := range s.ClaimsOf(s.Pod) {
-		if code, detail := c.Problem(s.Pod); code != "" {
+	for _, c := range in.ClaimsOf(in.Pod) {
+		if code, detail := c.Problem(in.Pod); code != "" {
 			reasons = append(reasons, ClaimProblem{code, c.Name, "", "claim " + c.Name + " " + detail, elsewhere})
 		}
 	}

@@ -21,7 +21,7 @@ type Claim struct {
 	Class     *storagev1.StorageClass
 }
 
-func (s *CycleInput) ClaimsOf(pod *v1.Pod) []Claim {
+func (in *CycleInput) ClaimsOf(pod *v1.Pod) []Claim {
 	var claims []Claim
 	for i := range pod.Spec.Volumes {
 		var c Claim
@@ -33,12 +33,12 @@ func (s *CycleInput) ClaimsOf(pod *v1.Pod) []Claim {
 		default:
 			continue
 		}
-		c.Object, _ = s.Informers.Core().V1().PersistentVolumeClaims().Lister().PersistentVolumeClaims(pod.Namespace).Get(c.Name)
+		c.Object, _ = in.Informers.Core().V1().PersistentVolumeClaims().Lister().PersistentVolumeClaims(pod.Namespace).Get(c.Name)
 		if c.VolumeName() != "" {
-			c.Volume, _ = s.Informers.Core().V1().PersistentVolumes().Lister().Get(c.VolumeName())
+			c.Volume, _ = in.Informers.Core().V1().PersistentVolumes().Lister().Get(c.VolumeName())
 		}
 		if c.ClassName() != "" {
-			c.Class, _ = s.Informers.Storage().V1().StorageClasses().Lister().Get(c.ClassName())
+			c.Class, _ = in.Informers.Storage().V1().StorageClasses().Lister().Get(c.ClassName())
 		}
 		claims = append(claims, c)
 	}
@@ -46,13 +46,13 @@ func (s *CycleInput) ClaimsOf(pod *v1.Pod) []Claim {
 }
 
 // OwnVolumes names the volumes that are bound to the pod's claims.
-func (s *CycleInput) OwnVolumes() []string {
-	return slices.DeleteFunc(model.Map(s.ClaimsOf(s.Pod), Claim.VolumeName), func(name string) bool { return name == "" })
+func (in *CycleInput) OwnVolumes() []string {
+	return slices.DeleteFunc(model.Map(in.ClaimsOf(in.Pod), Claim.VolumeName), func(name string) bool { return name == "" })
 }
 
 // UnboundClaims names the pod's claims that exist, and have no volume.
-func (s *CycleInput) UnboundClaims() (names []string) {
-	for _, c := range s.ClaimsOf(s.Pod) {
+func (in *CycleInput) UnboundClaims() (names []string) {
+	for _, c := range in.ClaimsOf(in.Pod) {
 		if c.Object != nil && c.VolumeName() == "" {
 			names = append(names, c.Name)
 		}

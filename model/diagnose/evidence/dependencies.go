@@ -19,12 +19,12 @@ type Dependency struct {
 	named bool
 }
 
-func (s *CycleInput) Lacks(n Dependency) bool {
-	switch s.Access[n.Kind].State {
+func (in *CycleInput) Lacks(n Dependency) bool {
+	switch in.Access[n.Kind].State {
 	case model.Complete:
 		return false
 	case model.Partial: // Devices are shared by all namespaces.
-		return n.Kind == model.DeviceClaims || !s.Access.Covers(n.Kind, s.Pod.Namespace)
+		return n.Kind == model.DeviceClaims || !in.Access.Covers(n.Kind, in.Pod.Namespace)
 	case model.NotSaved, model.NotServed:
 		return n.named
 	default:
@@ -51,19 +51,19 @@ func (d Unknown) Detail() string { return d.Clause }
 func (Unknown) Distance() float64 { return 0 }
 
 // CannotRead is the unknown that comes of not having a kind.
-func (s *CycleInput) CannotRead(kind model.Kind) Unknown {
-	if s.Access[kind].State == model.Partial {
-		return Unknown{Short: "can't see all " + kind.String(), Clause: s.Access.Problem(kind)}
+func (in *CycleInput) CannotRead(kind model.Kind) Unknown {
+	if in.Access[kind].State == model.Partial {
+		return Unknown{Short: "can't see all " + kind.String(), Clause: in.Access.Problem(kind)}
 	}
-	return Unknown{Short: "can't see " + kind.String(), Clause: s.Access.Problem(kind)}
+	return Unknown{Short: "can't see " + kind.String(), Clause: in.Access.Problem(kind)}
 }
 
 // MissingInputs lists what the plugin would need for this pod and cannot have. It must not be run then.
-func (s *CycleInput) MissingInputs(plugin model.Plugin) []model.Reason {
+func (in *CycleInput) MissingInputs(plugin model.Plugin) []model.Reason {
 	var unknowns []model.Reason
-	for _, n := range s.DependenciesOf(plugin) {
-		if s.Lacks(n) {
-			unknowns = append(unknowns, s.CannotRead(n.Kind))
+	for _, n := range in.DependenciesOf(plugin) {
+		if in.Lacks(n) {
+			unknowns = append(unknowns, in.CannotRead(n.Kind))
 		}
 	}
 	return unknowns
@@ -71,13 +71,13 @@ func (s *CycleInput) MissingInputs(plugin model.Plugin) []model.Reason {
 
 // UnsureOfPods says how far a filter can be trusted while the pods of other namespaces cannot be read. More pods only
 // take more room, so a failure mostly stands. A spread counts no pods but those of the pod's own namespace.
-func (s *CycleInput) UnsureOfPods(plugin model.Plugin, skipped bool) (passUnsure, failUnsure bool) {
-	if s.Access[model.Pods].State != model.Partial {
+func (in *CycleInput) UnsureOfPods(plugin model.Plugin, skipped bool) (passUnsure, failUnsure bool) {
+	if in.Access[model.Pods].State != model.Partial {
 		return false, false
 	}
 	switch plugin {
 	case names.InterPodAffinity: // Any of them may repel it.
-		return true, slices.ContainsFunc(fwk.GetPodAffinityTerms(s.Pod.Spec.Affinity), func(term v1.PodAffinityTerm) bool {
+		return true, slices.ContainsFunc(fwk.GetPodAffinityTerms(in.Pod.Spec.Affinity), func(term v1.PodAffinityTerm) bool {
 			return len(term.Namespaces) > 0 || term.NamespaceSelector != nil
 		})
 	case names.NodeResourcesFit, names.NodePorts, names.NodeVolumeLimits, names.VolumeRestrictions:
@@ -87,46 +87,46 @@ func (s *CycleInput) UnsureOfPods(plugin model.Plugin, skipped bool) (passUnsure
 	}
 }
 
-func (s *CycleInput) DependenciesOf(plugin model.Plugin) []Dependency {
+func (in *CycleInput) DependenciesOf(plugin model.Plugin) []Dependency {
 	if reads := rules[plugin].reads; reads != nil {
-		return reads(s)
+		return reads(in)
 	}
 	return nil
 }
 
-func readsClaims(s *CycleInput) []Dependency {
-	claims := s.ClaimsOf(s.Pod)
+func readsClaims(in *CycleInput) []Dependency {
+	claims := in.ClaimsOf(in.Pod)
 	if len(claims) == 0 {
 		return nil
 	}
 	return []Dependency{{model.VolumeClaims, slices.ContainsFunc(claims, func(c Claim) bool { return c.Object == nil })}}
 }
 
-func readsVolumes(s *CycleInput) []Dependency {
-	needs, claims := readsClaims(s), s.ClaimsOf(s.Pod)
+func readsVolumes(in *CycleInput) []Dependency {
+	needs, claims := readsClaims(in), in.ClaimsOf(in.Pod)
 	for _, c := range claims {
 		kind, name := model.Volumes, c.VolumeName()
 		if name == "" {
 			kind, name = model.StorageClasses, c.ClassName()
 		}
-		if n := (Dependency{kind, s.Objects.Get(kind, "", name) == nil}); name != "" && !slices.Contains(needs, n) {
+		if n := (Dependency{kind, in.Objects.Get(kind, "", name) == nil}); name != "" && !slices.Contains(needs, n) {
 			needs = append(needs, n)
 		}
 	}
 	return needs
 }
 
-func readsBindings(s *CycleInput) []Dependency {
-	needs := readsVolumes(s)
-	if slices.ContainsFunc(s.ClaimsOf(s.Pod), Claim.waitsForNode) {
+func readsBindings(in *CycleInput) []Dependency {
+	needs := readsVolumes(in)
+	if slices.ContainsFunc(in.ClaimsOf(in.Pod), Claim.waitsForNode) {
 		needs = append(needs, Dependency{Kind: model.Volumes}, Dependency{Kind: model.CSIDrivers}, Dependency{Kind: model.CSICapacities})
 	}
 	return needs
 }
 
-func readsAttachments(s *CycleInput) []Dependency {
-	needs := readsVolumes(s)
-	if len(s.attachmentsOf(s.Pod)) > 0 {
+func readsAttachments(in *CycleInput) []Dependency {
+	needs := readsVolumes(in)
+	if len(in.attachmentsOf(in.Pod)) > 0 {
 		// The other pods' claims count towards the limit too.
 		for _, kind := range []model.Kind{model.CSINodes, model.CSIDrivers, model.VolumeAttachments, model.VolumeClaims, model.Volumes} {
 			if !slices.Contains(needs, Dependency{kind, true}) {
@@ -137,20 +137,20 @@ func readsAttachments(s *CycleInput) []Dependency {
 	return needs
 }
 
-func readsDevices(s *CycleInput) []Dependency {
-	if len(s.Pod.Spec.ResourceClaims) == 0 && len(s.extendedRequests()) == 0 {
+func readsDevices(in *CycleInput) []Dependency {
+	if len(in.Pod.Spec.ResourceClaims) == 0 && len(in.extendedRequests()) == 0 {
 		return nil
 	}
-	return []Dependency{{model.DeviceClaims, len(s.OwnDeviceClaims()) < len(s.Pod.Spec.ResourceClaims)}, {model.DeviceClasses, true}, {Kind: model.DeviceSlices}, {Kind: model.DeviceTaintRules}}
+	return []Dependency{{model.DeviceClaims, len(in.OwnDeviceClaims()) < len(in.Pod.Spec.ResourceClaims)}, {model.DeviceClasses, true}, {Kind: model.DeviceSlices}, {Kind: model.DeviceTaintRules}}
 }
 
-func readsNamespaces(s *CycleInput) []Dependency {
-	if s.Access[model.Namespaces].State == model.Complete {
+func readsNamespaces(in *CycleInput) []Dependency {
+	if in.Access[model.Namespaces].State == model.Complete {
 		return nil // Spares the search below.
 	}
-	affinity := s.Pod.Spec.Affinity
+	affinity := in.Pod.Spec.Affinity
 	selects := slices.ContainsFunc(slices.Concat(fwk.GetPodAffinityTerms(affinity), fwk.GetPodAntiAffinityTerms(affinity)), selectsNamespaces)
-	if !selects && FirstPodAmong(s.Nodes, repelsByNamespaceLabels) == nil {
+	if !selects && FirstPodAmong(in.Nodes, repelsByNamespaceLabels) == nil {
 		return nil
 	}
 	return []Dependency{{model.Namespaces, true}}
@@ -166,17 +166,17 @@ func selectsNamespaces(term v1.PodAffinityTerm) bool {
 }
 
 // ScoringDependencies lists what only the score plugins read.
-func (s *CycleInput) ScoringDependencies() []Dependency {
+func (in *CycleInput) ScoringDependencies() []Dependency {
 	var needs []Dependency
-	if slices.ContainsFunc(preferredPodTerms(s.Pod), selectsNamespaces) {
+	if slices.ContainsFunc(preferredPodTerms(in.Pod), selectsNamespaces) {
 		needs = append(needs, Dependency{model.Namespaces, true})
 	}
-	if len(s.Pod.Spec.TopologySpreadConstraints) > 0 {
+	if len(in.Pod.Spec.TopologySpreadConstraints) > 0 {
 		return needs
 	}
 	// Without constraints of its own, a pod is spread along with the others of its Services and its controller.
 	needs = append(needs, Dependency{Kind: model.Services})
-	if owner := metav1.GetControllerOfNoCopy(s.Pod); owner != nil {
+	if owner := metav1.GetControllerOfNoCopy(in.Pod); owner != nil {
 		controllers := map[string]model.Kind{"ReplicaSet": model.ReplicaSets, "StatefulSet": model.StatefulSets, "ReplicationController": model.ReplicationControllers}
 		if kind, spreads := controllers[owner.Kind]; spreads {
 			needs = append(needs, Dependency{kind, true})

@@ -20,10 +20,10 @@ type deviceRequest struct {
 }
 
 // OwnDeviceClaims returns those of the pod's ResourceClaims that exist.
-func (s *CycleInput) OwnDeviceClaims() []*resourcev1.ResourceClaim {
+func (in *CycleInput) OwnDeviceClaims() []*resourcev1.ResourceClaim {
 	var claims []*resourcev1.ResourceClaim
-	for name := range resourceclaim.PodClaims(s.Pod) {
-		if claim, err := s.Devices.ResourceClaims().Get(s.Pod.Namespace, name); err == nil {
+	for name := range resourceclaim.PodClaims(in.Pod) {
+		if claim, err := in.Devices.ResourceClaims().Get(in.Pod.Namespace, name); err == nil {
 			claims = append(claims, claim)
 		}
 	}
@@ -47,13 +47,13 @@ func requestsOf(claim *resourcev1.ResourceClaim) [][]deviceRequest {
 }
 
 // extendedRequests finds the pod's extended resources that a DeviceClass can provide.
-func (s *CycleInput) extendedRequests() map[v1.ResourceName]deviceRequest {
-	if !s.Features.EnableDRAExtendedResource {
+func (in *CycleInput) extendedRequests() map[v1.ResourceName]deviceRequest {
+	if !in.Features.EnableDRAExtendedResource {
 		return nil
 	}
 	requests := map[v1.ResourceName]deviceRequest{}
-	for name, amount := range s.Requests() {
-		if class := s.Devices.DeviceClassResolver().GetDeviceClass(name); class != nil {
+	for name, amount := range in.Requests() {
+		if class := in.Devices.DeviceClassResolver().GetDeviceClass(name); class != nil {
 			requests[name] = deviceRequest{"the request for " + string(name), resourcev1.ExactDeviceRequest{DeviceClassName: class.Name, Count: amount}}
 		}
 	}
@@ -77,27 +77,27 @@ func requestsOn(node *v1.Node, claims []*resourcev1.ResourceClaim, extended map[
 }
 
 // ExplainDeviceClaims finds the ResourceClaims that no node could use.
-func ExplainDeviceClaims(s *CycleInput) []model.Reason {
+func ExplainDeviceClaims(in *CycleInput) []model.Reason {
 	var reasons []model.Reason
 	add := func(code model.Code, format, subject string) {
 		reasons = append(reasons, ClaimProblem{Code: code, detail: fmt.Sprintf(format, subject), distance: elsewhere})
 	}
-	for i := range s.Pod.Spec.ResourceClaims {
-		name, _, err := resourceclaim.Name(s.Pod, &s.Pod.Spec.ResourceClaims[i])
+	for i := range in.Pod.Spec.ResourceClaims {
+		name, _, err := resourceclaim.Name(in.Pod, &in.Pod.Spec.ResourceClaims[i])
 		if err != nil {
-			add(DeviceClaimMissing, "the ResourceClaim for %s has not been created from its template yet", s.Pod.Spec.ResourceClaims[i].Name)
+			add(DeviceClaimMissing, "the ResourceClaim for %s has not been created from its template yet", in.Pod.Spec.ResourceClaims[i].Name)
 		} else if name != nil {
-			if _, err := s.Devices.ResourceClaims().Get(s.Pod.Namespace, *name); err != nil {
-				add(DeviceClaimMissing, "ResourceClaim %s does not exist", s.Pod.Namespace+"/"+*name)
+			if _, err := in.Devices.ResourceClaims().Get(in.Pod.Namespace, *name); err != nil {
+				add(DeviceClaimMissing, "ResourceClaim %s does not exist", in.Pod.Namespace+"/"+*name)
 			}
 		}
 	}
-	for _, claim := range s.OwnDeviceClaims() {
+	for _, claim := range in.OwnDeviceClaims() {
 		if claim.Status.Allocation != nil {
 			continue
 		}
 		for _, request := range slices.Concat(requestsOf(claim)...) {
-			if _, err := s.Devices.DeviceClasses().Get(request.DeviceClassName); err != nil {
+			if _, err := in.Devices.DeviceClasses().Get(request.DeviceClassName); err != nil {
 				add(DeviceClassMissing, "%s, which does not exist", request.owner+" needs device class "+request.DeviceClassName)
 			}
 		}

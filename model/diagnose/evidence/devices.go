@@ -19,9 +19,9 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-func explainDevices(ctx context.Context, s *CycleInput) Explainer {
-	claims, extended := s.OwnDeviceClaims(), s.extendedRequests()
-	inventory := sync.OnceValue(s.listDevices)
+func explainDevices(ctx context.Context, in *CycleInput) Explainer {
+	claims, extended := in.OwnDeviceClaims(), in.extendedRequests()
+	inventory := sync.OnceValue(in.listDevices)
 	return func(onNode NodeInput, rejection *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		node := onNode.Info.Node()
@@ -58,15 +58,15 @@ type deviceInventory struct {
 	selectors *cel.Cache
 }
 
-func (s *CycleInput) listDevices() *deviceInventory {
+func (in *CycleInput) listDevices() *deviceInventory {
 	inv := &deviceInventory{
-		input: s, slices: map[string][]*resourcev1.ResourceSlice{}, holders: map[structured.DeviceID]string{},
+		input: in, slices: map[string][]*resourcev1.ResourceSlice{}, holders: map[structured.DeviceID]string{},
 		selectors: cel.NewCache(32, cel.Features{
-			EnableConsumableCapacity: s.Features.EnableDRAConsumableCapacity,
-			EnableListTypeAttributes: s.Features.EnableDRAListTypeAttributes,
+			EnableConsumableCapacity: in.Features.EnableDRAConsumableCapacity,
+			EnableListTypeAttributes: in.Features.EnableDRAListTypeAttributes,
 		}),
 	}
-	all, _ := s.Devices.ResourceSlices().ListWithDeviceTaintRules()
+	all, _ := in.Devices.ResourceSlices().ListWithDeviceTaintRules()
 	type pool struct{ driver, name string }
 	newest := map[pool]int64{}
 	for _, slice := range all {
@@ -79,7 +79,7 @@ func (s *CycleInput) listDevices() *deviceInventory {
 			inv.slices[node] = append(inv.slices[node], slice)
 		}
 	}
-	claims, _ := s.Devices.ResourceClaims().List()
+	claims, _ := in.Devices.ResourceClaims().List()
 	for _, claim := range claims {
 		if claim.Status.Allocation == nil {
 			continue

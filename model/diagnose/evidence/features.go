@@ -14,11 +14,11 @@ import (
 // MissingFeature is a feature that the pod uses and the node's kubelet does not declare.
 type MissingFeature string
 
-func explainFeatures(_ context.Context, s *CycleInput) Explainer {
+func explainFeatures(_ context.Context, in *CycleInput) Explainer {
 	features := nodedeclaredfeatures.DefaultFramework
 	// On an error nothing is found, and the plugin is quoted.
 	release, _ := version.Parse(baseversion.Get().String())
-	needed, _ := features.InferForPodScheduling(&nodedeclaredfeatures.PodInfo{Spec: &s.Pod.Spec}, release)
+	needed, _ := features.InferForPodScheduling(&nodedeclaredfeatures.PodInfo{Spec: &in.Pod.Spec}, release)
 	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		match, err := features.MatchNode(needed, onNode.Info.Node())
 		if err != nil {

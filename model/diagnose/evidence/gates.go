@@ -8,8 +8,8 @@ import (
 
 type Gates []v1.PodSchedulingGate
 
-func explainGates(s *CycleInput) []model.Reason {
-	return []model.Reason{Gates(s.Pod.Spec.SchedulingGates)}
+func explainGates(in *CycleInput) []model.Reason {
+	return []model.Reason{Gates(in.Pod.Spec.SchedulingGates)}
 }
 
 func (Gates) Topic() string     { return "scheduling gate" }

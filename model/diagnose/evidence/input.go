@@ -73,10 +73,10 @@ var rules = map[model.Plugin]rule{
 }
 
 // Explainer prepares to explain one plugin's rejections of nodes.
-func (s *CycleInput) Explainer(ctx context.Context, plugin model.Plugin) Explainer {
+func (in *CycleInput) Explainer(ctx context.Context, plugin model.Plugin) Explainer {
 	explain := func(NodeInput, *fwk.Status) []model.Reason { return nil }
 	if prepare := rules[plugin].onNode; prepare != nil {
-		explain = prepare(ctx, s)
+		explain = prepare(ctx, in)
 	}
 	return func(onNode NodeInput, rejection *fwk.Status) []model.Reason {
 		return orQuote(explain(onNode, rejection), rejection)
@@ -84,10 +84,10 @@ func (s *CycleInput) Explainer(ctx context.Context, plugin model.Plugin) Explain
 }
 
 // ExplainPod gives the reasons behind a plugin's rejection of the pod as a whole.
-func (s *CycleInput) ExplainPod(plugin model.Plugin, rejection *fwk.Status) []model.Reason {
+func (in *CycleInput) ExplainPod(plugin model.Plugin, rejection *fwk.Status) []model.Reason {
 	var reasons []model.Reason
 	if explain := rules[plugin].onPod; explain != nil {
-		reasons = explain(s)
+		reasons = explain(in)
 	}
 	return model.Map(orQuote(reasons, rejection), func(reason model.Reason) model.Reason { return PodWide{reason} })
 }

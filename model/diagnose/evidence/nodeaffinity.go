@@ -29,7 +29,7 @@ type AffinityMismatch struct {
 	Node  *v1.Node
 }
 
-// ProfileMismatch is like affinityMiss, for the terms that the scheduler's profile adds.
+// ProfileMismatch is like AffinityMismatch, for the terms that the scheduler's profile adds.
 type ProfileMismatch AffinityMismatch
 
 func (ProfileMismatch) Topic() string     { return "the profile's affinity" }
@@ -40,12 +40,12 @@ func (m ProfileMismatch) Detail() string {
 	return "the addedAffinity of the scheduler's profile " + m.Terms.describeMiss(m.Node)
 }
 
-func explainNodeAffinity(_ context.Context, s *CycleInput) Explainer {
-	selector := s.Pod.Spec.NodeSelector
+func explainNodeAffinity(_ context.Context, in *CycleInput) Explainer {
+	selector := in.Pod.Spec.NodeSelector
 	entries := model.Map(slices.Sorted(maps.Keys(selector)), func(key string) *selectorEntry { return &selectorEntry{key, selector[key]} })
-	required := RequiredNodeAffinity(s.Pod)
+	required := RequiredNodeAffinity(in.Pod)
 	terms := ParseTerms(required)
-	added := ParseTerms(ptr.Deref(s.AddedAffinity, v1.NodeAffinity{}).RequiredDuringSchedulingIgnoredDuringExecution)
+	added := ParseTerms(ptr.Deref(in.AddedAffinity, v1.NodeAffinity{}).RequiredDuringSchedulingIgnoredDuringExecution)
 	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		node := onNode.Info.Node()
@@ -76,8 +76,8 @@ func (n NameConflict) Detail() string  { return string(n) }
 func (NameConflict) Distance() float64 { return elsewhere }
 
 // explainNameConflict is for the one way in which the plugin rejects a pod outright.
-func explainNameConflict(s *CycleInput) []model.Reason {
-	terms := model.Map(ParseTerms(RequiredNodeAffinity(s.Pod)), func(term NodeTerm) string {
+func explainNameConflict(in *CycleInput) []model.Reason {
+	terms := model.Map(ParseTerms(RequiredNodeAffinity(in.Pod)), func(term NodeTerm) string {
 		return model.Join(slices.DeleteFunc(term, func(e Expression) bool { return !e.OnName }), " and ")
 	})
 	detail := fmt.Sprintf("its node affinity needs %s, and a node has only one name", strings.Join(terms, ", or else "))

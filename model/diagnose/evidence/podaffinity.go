@@ -20,14 +20,14 @@ import (
 )
 
 // The plugin stops at the first of its three checks that fails. All three are explained.
-func explainPodAffinity(_ context.Context, s *CycleInput) Explainer {
-	own, err := framework.NewPodInfo(s.Pod)
+func explainPodAffinity(_ context.Context, in *CycleInput) Explainer {
+	own, err := framework.NewPodInfo(in.Pod)
 	if err != nil { // Then PreFilter has rejected the pod, and no node is looked at.
 		return func(NodeInput, *fwk.Status) []model.Reason { return nil }
 	}
-	missingPods := s.findMissingPods(own.RequiredAffinityTerms)
-	ofOwn := s.findOwnAntiAffinity(own.RequiredAntiAffinityTerms)
-	ofOthers := s.findOthersAntiAffinity()
+	missingPods := in.findMissingPods(own.RequiredAffinityTerms)
+	ofOwn := in.findOwnAntiAffinity(own.RequiredAntiAffinityTerms)
+	ofOthers := in.findOthersAntiAffinity()
 	return func(onNode NodeInput, rejection *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAffinityRulesNotMatch) {
@@ -38,9 +38,9 @@ func explainPodAffinity(_ context.Context, s *CycleInput) Explainer {
 }
 
 // Matcher tests pods against one of the replayed pod's own terms.
-func (s *CycleInput) Matcher(term fwk.AffinityTerm) func(*v1.Pod) bool {
+func (in *CycleInput) Matcher(term fwk.AffinityTerm) func(*v1.Pod) bool {
 	if !term.NamespaceSelector.Empty() {
-		selected, _ := s.Informers.Core().V1().Namespaces().Lister().List(term.NamespaceSelector)
+		selected, _ := in.Informers.Core().V1().Namespaces().Lister().List(term.NamespaceSelector)
 		term.Namespaces = term.Namespaces.Clone().Insert(model.Map(selected, (*v1.Namespace).GetName)...)
 		term.NamespaceSelector = labels.Nothing()
 	}
@@ -48,10 +48,10 @@ func (s *CycleInput) Matcher(term fwk.AffinityTerm) func(*v1.Pod) bool {
 }
 
 // neighbourFinder finds a matching pod in a node's domain. It searches each domain at most once, and only when asked.
-func (s *CycleInput) neighbourFinder(key string, matches func(*v1.Pod) bool) func(NodeInput) *v1.Pod {
+func (in *CycleInput) neighbourFinder(key string, matches func(*v1.Pod) bool) func(NodeInput) *v1.Pod {
 	domains := sync.OnceValue(func() map[string]func() *v1.Pod {
 		members := map[string][]fwk.NodeInfo{}
-		for _, info := range s.Nodes {
+		for _, info := range in.Nodes {
 			if domain, has := info.Node().Labels[key]; has {
 				members[domain] = append(members[domain], info)
 			}
@@ -93,13 +93,13 @@ type NoMatchingPod struct {
 	node  *v1.Node
 }
 
-func (s *CycleInput) findMissingPods(terms []fwk.AffinityTerm) func(NodeInput) []model.Reason {
-	matchers := model.Map(terms, s.Matcher)
+func (in *CycleInput) findMissingPods(terms []fwk.AffinityTerm) func(NodeInput) []model.Reason {
+	matchers := model.Map(terms, in.Matcher)
 	matchesAll := func(pod *v1.Pod) bool {
 		return !slices.ContainsFunc(matchers, func(matches func(*v1.Pod) bool) bool { return !matches(pod) })
 	}
 	keys := sets.List(sets.New(model.Map(terms, func(term fwk.AffinityTerm) string { return term.TopologyKey })...))
-	finders := model.Map(keys, func(key string) func(NodeInput) *v1.Pod { return s.neighbourFinder(key, matchesAll) })
+	finders := model.Map(keys, func(key string) func(NodeInput) *v1.Pod { return in.neighbourFinder(key, matchesAll) })
 	return func(onNode NodeInput) []model.Reason {
 		var unlabelled, unmatched []model.Reason
 		node := onNode.Info.Node()
@@ -143,13 +143,13 @@ type AntiAffinity struct {
 	ByOther bool
 }
 
-func (s *CycleInput) findOwnAntiAffinity(terms []fwk.AffinityTerm) Explainer {
+func (in *CycleInput) findOwnAntiAffinity(terms []fwk.AffinityTerm) Explainer {
 	finders := model.Map(terms, func(term fwk.AffinityTerm) func(NodeInput) *v1.Pod {
-		return s.neighbourFinder(term.TopologyKey, s.Matcher(term))
+		return in.neighbourFinder(term.TopologyKey, in.Matcher(term))
 	})
 	onNodeItself := sync.OnceValue(func() func(*v1.Pod) bool {
-		if len(terms) == 1 && s.isOnePerNode(terms[0].TopologyKey) {
-			return s.Matcher(terms[0])
+		if len(terms) == 1 && in.isOnePerNode(terms[0].TopologyKey) {
+			return in.Matcher(terms[0])
 		}
 		return nil
 	})
@@ -168,19 +168,19 @@ func (s *CycleInput) findOwnAntiAffinity(terms []fwk.AffinityTerm) Explainer {
 }
 
 // isOnePerNode reports whether no two nodes share a label's value, as is usual for the hostname.
-func (s *CycleInput) isOnePerNode(key string) bool {
+func (in *CycleInput) isOnePerNode(key string) bool {
 	if key != v1.LabelHostname {
 		return false
 	}
-	seen := make(sets.Set[string], len(s.Nodes))
-	for _, info := range s.Nodes {
+	seen := make(sets.Set[string], len(in.Nodes))
+	for _, info := range in.Nodes {
 		seen.Insert(info.Node().Labels[key])
 	}
-	return len(seen) == len(s.Nodes)
+	return len(seen) == len(in.Nodes)
 }
 
-func (s *CycleInput) findOthersAntiAffinity() func(NodeInput) []model.Reason {
-	namespaceLabels := interpodaffinity.GetNamespaceLabelsSnapshot(klog.Logger{}, s.Pod.Namespace, s.Informers.Core().V1().Namespaces().Lister())
+func (in *CycleInput) findOthersAntiAffinity() func(NodeInput) []model.Reason {
+	namespaceLabels := interpodaffinity.GetNamespaceLabelsSnapshot(klog.Logger{}, in.Pod.Namespace, in.Informers.Core().V1().Namespaces().Lister())
 	// byDomain maps a topology key and a domain to the first pod by name that keeps ours out.
 	type byDomain map[string]map[string]AntiAffinity
 	collect := func(found byDomain, node *v1.Node, pods []fwk.PodInfo) {
@@ -188,7 +188,7 @@ func (s *CycleInput) findOthersAntiAffinity() func(NodeInput) []model.Reason {
 			terms := info.GetRequiredAntiAffinityTerms()
 			for i := range terms {
 				term := &terms[i]
-				if !term.Matches(s.Pod, namespaceLabels) {
+				if !term.Matches(in.Pod, namespaceLabels) {
 					continue
 				}
 				domain, has := node.Labels[term.TopologyKey]
@@ -204,7 +204,7 @@ func (s *CycleInput) findOthersAntiAffinity() func(NodeInput) []model.Reason {
 	}
 	placed := sync.OnceValue(func() byDomain {
 		found := byDomain{}
-		for _, info := range s.Nodes {
+		for _, info := range in.Nodes {
 			collect(found, info.Node(), info.GetPodsWithRequiredAntiAffinity())
 		}
 		return found

@@ -11,7 +11,7 @@ import (
 )
 
 // PodNeeds gathers what the pod looks at in a node, requirements before preferences.
-func (s *CycleInput) PodNeeds() model.PodNeeds {
+func (in *CycleInput) PodNeeds() model.PodNeeds {
 	var keys []string
 	add := func(key string) {
 		if !slices.Contains(keys, key) {
@@ -25,14 +25,14 @@ func (s *CycleInput) PodNeeds() model.PodNeeds {
 			}
 		}
 	}
-	spec := &s.Pod.Spec
+	spec := &in.Pod.Spec
 	for _, key := range slices.Sorted(maps.Keys(spec.NodeSelector)) {
 		add(key)
 	}
-	if required := RequiredNodeAffinity(s.Pod); required != nil {
+	if required := RequiredNodeAffinity(in.Pod); required != nil {
 		addTerms(required.NodeSelectorTerms...)
 	}
-	for _, c := range s.ClaimsOf(s.Pod) {
+	for _, c := range in.ClaimsOf(in.Pod) {
 		if c.Volume != nil && c.Volume.Spec.NodeAffinity != nil && c.Volume.Spec.NodeAffinity.Required != nil {
 			addTerms(c.Volume.Spec.NodeAffinity.Required.NodeSelectorTerms...)
 		} else if c.waitsForNode() {
@@ -42,7 +42,7 @@ func (s *CycleInput) PodNeeds() model.PodNeeds {
 	for _, constraint := range spec.TopologySpreadConstraints {
 		add(constraint.TopologyKey)
 	}
-	for _, term := range slices.Concat(fwk.GetPodAffinityTerms(spec.Affinity), fwk.GetPodAntiAffinityTerms(spec.Affinity), preferredPodTerms(s.Pod)) {
+	for _, term := range slices.Concat(fwk.GetPodAffinityTerms(spec.Affinity), fwk.GetPodAntiAffinityTerms(spec.Affinity), preferredPodTerms(in.Pod)) {
 		add(term.TopologyKey)
 	}
 	if spec.Affinity != nil && spec.Affinity.NodeAffinity != nil {
@@ -50,7 +50,7 @@ func (s *CycleInput) PodNeeds() model.PodNeeds {
 			addTerms(preferred.Preference)
 		}
 	}
-	return model.PodNeeds{LabelKeys: keys, Requests: s.Requests(), Tolerates: s.Tolerates()}
+	return model.PodNeeds{LabelKeys: keys, Requests: in.Requests(), Tolerates: in.Tolerates()}
 }
 
 func preferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {

@@ -20,8 +20,8 @@ type PortTaken struct {
 	ByHostNetwork bool
 }
 
-func explainPorts(_ context.Context, s *CycleInput) Explainer {
-	wanted := schedutil.GetHostPorts(s.Pod)
+func explainPorts(_ context.Context, in *CycleInput) Explainer {
+	wanted := schedutil.GetHostPorts(in.Pod)
 	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		for i, port := range wanted {
@@ -29,7 +29,7 @@ func explainPorts(_ context.Context, s *CycleInput) Explainer {
 				continue
 			}
 			if holder := firstPod(onNode.Info.GetPods(), func(pod *v1.Pod) bool { return holdsPort(pod, port) }); holder != nil {
-				reasons = append(reasons, PortTaken{&wanted[i], holder, s.Pod.Spec.HostNetwork})
+				reasons = append(reasons, PortTaken{&wanted[i], holder, in.Pod.Spec.HostNetwork})
 			}
 		}
 		return reasons

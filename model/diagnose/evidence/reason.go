@@ -37,15 +37,6 @@ func (q Quote) Detail() string { return strings.TrimPrefix(string(q), "node(s) "
 // Distance implements model.Reason.
 func (Quote) Distance() float64 { return elsewhere }
 
-// Quoted reports whether a reason is only a plugin's own words, for want of evidence.
-func Quoted(reason model.Reason) bool {
-	if wide, is := reason.(PodWide); is {
-		reason = wide.Reason
-	}
-	_, quoted := reason.(Quote)
-	return quoted
-}
-
 // PodWide marks a reason that no choice of node would change.
 type PodWide struct{ model.Reason }
 

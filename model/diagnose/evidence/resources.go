@@ -16,9 +16,9 @@ import (
 )
 
 // Requests is what the pod asks of a node, its slot among the pods included.
-func (s *CycleInput) Requests() model.Amounts {
-	options := resourcehelper.PodResourcesOptions{SkipPodLevelResources: !s.Features.EnablePodLevelResources}
-	requests := model.AmountsOf(framework.NewResource(resourcehelper.PodRequests(s.Pod, options)))
+func (in *CycleInput) Requests() model.Amounts {
+	options := resourcehelper.PodResourcesOptions{SkipPodLevelResources: !in.Features.EnablePodLevelResources}
+	requests := model.AmountsOf(framework.NewResource(resourcehelper.PodRequests(in.Pod, options)))
 	requests[v1.ResourcePods] = 1
 	maps.DeleteFunc(requests, func(_ v1.ResourceName, amount int64) bool { return amount == 0 })
 	return requests
@@ -33,8 +33,8 @@ type Shortage struct {
 	Nominees []*v1.Pod
 }
 
-func explainResources(_ context.Context, s *CycleInput) Explainer {
-	requests := s.Requests()
+func explainResources(_ context.Context, in *CycleInput) Explainer {
+	requests := in.Requests()
 	// The plugin names what is short only in these phrases.
 	resources := slices.Sorted(maps.Keys(requests))
 	phrases := model.Map(resources, func(name v1.ResourceName) string {
@@ -43,7 +43,7 @@ func explainResources(_ context.Context, s *CycleInput) Explainer {
 		}
 		return "Insufficient " + string(name)
 	})
-	classesUnreadable := s.Features.EnableDRAExtendedResource && s.Lacks(Dependency{Kind: model.DeviceClasses})
+	classesUnreadable := in.Features.EnableDRAExtendedResource && in.Lacks(Dependency{Kind: model.DeviceClasses})
 	return func(onNode NodeInput, rejection *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		said := rejection.Reasons()
@@ -54,7 +54,7 @@ func explainResources(_ context.Context, s *CycleInput) Explainer {
 			short := measure(onNode, name, requests[name])
 			if classesUnreadable && short.Allocatable == 0 && schedutil.IsDRAExtendedResourceName(name) {
 				// A DeviceClass may offer the resource where no device plugin does.
-				reasons = append(reasons, s.CannotRead(model.DeviceClasses))
+				reasons = append(reasons, in.CannotRead(model.DeviceClasses))
 			} else {
 				reasons = append(reasons, short)
 			}

@@ -13,12 +13,12 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-func explainSharedVolumes(_ context.Context, s *CycleInput) Explainer {
-	exclusive := slices.DeleteFunc(s.ClaimsOf(s.Pod), func(c Claim) bool {
+func explainSharedVolumes(_ context.Context, in *CycleInput) Explainer {
+	exclusive := slices.DeleteFunc(in.ClaimsOf(in.Pod), func(c Claim) bool {
 		return c.Object == nil || !slices.Contains(c.Object.Spec.AccessModes, v1.ReadWriteOncePod)
 	})
-	placedUsers := sync.OnceValue(func() []*v1.Pod { return model.Map(exclusive, s.placedUserOf) })
-	disks := disksOf(s.Pod)
+	placedUsers := sync.OnceValue(func() []*v1.Pod { return model.Map(exclusive, in.placedUserOf) })
+	disks := disksOf(in.Pod)
 	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		for _, wanted := range disks {
@@ -30,7 +30,7 @@ func explainSharedVolumes(_ context.Context, s *CycleInput) Explainer {
 		for i, c := range exclusive {
 			user := placedUsers()[i]
 			if user == nil {
-				user = firstPod(onNode.Nominees, s.usesClaim(c))
+				user = firstPod(onNode.Nominees, in.usesClaim(c))
 			}
 			if user != nil {
 				detail := fmt.Sprintf("claim %s is ReadWriteOncePod, and %s uses it", c.Name, NamePod(user))
@@ -41,19 +41,19 @@ func explainSharedVolumes(_ context.Context, s *CycleInput) Explainer {
 	}
 }
 
-func (s *CycleInput) usesClaim(c Claim) func(*v1.Pod) bool {
+func (in *CycleInput) usesClaim(c Claim) func(*v1.Pod) bool {
 	return func(pod *v1.Pod) bool {
-		return pod.Namespace == s.Pod.Namespace && slices.ContainsFunc(pod.Spec.Volumes, func(volume v1.Volume) bool {
+		return pod.Namespace == in.Pod.Namespace && slices.ContainsFunc(pod.Spec.Volumes, func(volume v1.Volume) bool {
 			return volume.PersistentVolumeClaim != nil && volume.PersistentVolumeClaim.ClaimName == c.Name
 		})
 	}
 }
 
-func (s *CycleInput) placedUserOf(c Claim) *v1.Pod {
-	key := framework.GetNamespacedName(s.Pod.Namespace, c.Name)
-	for _, info := range s.Nodes {
+func (in *CycleInput) placedUserOf(c Claim) *v1.Pod {
+	key := framework.GetNamespacedName(in.Pod.Namespace, c.Name)
+	for _, info := range in.Nodes {
 		if info.GetPVCRefCounts()[key] > 0 {
-			return firstPod(info.GetPods(), s.usesClaim(c))
+			return firstPod(info.GetPods(), in.usesClaim(c))
 		}
 	}
 	return nil

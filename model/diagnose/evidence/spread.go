@@ -87,12 +87,12 @@ func Spreads(state fwk.CycleState, pod *v1.Pod, required bool) []model.Spread {
 	})
 }
 
-func explainSpread(_ context.Context, s *CycleInput) Explainer {
-	usual := sync.OnceValue(func() []*spreadCounts { return readSpreads(s.State, s.Pod) })
+func explainSpread(_ context.Context, in *CycleInput) Explainer {
+	usual := sync.OnceValue(func() []*spreadCounts { return readSpreads(in.State, in.Pod) })
 	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		spreads := usual()
 		if len(onNode.Nominees) > 0 {
-			spreads = readSpreads(onNode.State, s.Pod)
+			spreads = readSpreads(onNode.State, in.Pod)
 		}
 		var reasons []model.Reason
 		for _, c := range spreads {

@@ -32,22 +32,22 @@ type UntoleratedTaint struct {
 	pod   *v1.Pod
 }
 
-func explainTaints(_ context.Context, s *CycleInput) Explainer {
-	blocks, tolerates := helper.DoNotScheduleTaintsFilterFunc(), s.Tolerates()
+func explainTaints(_ context.Context, in *CycleInput) Explainer {
+	blocks, tolerates := helper.DoNotScheduleTaintsFilterFunc(), in.Tolerates()
 	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		taints := onNode.Info.Node().Spec.Taints
 		for i := range taints {
 			if blocks(&taints[i]) && !tolerates(taints[i]) {
-				reasons = append(reasons, UntoleratedTaint{&taints[i], s.Pod})
+				reasons = append(reasons, UntoleratedTaint{&taints[i], in.Pod})
 			}
 		}
 		return reasons
 	}
 }
 
-func (s *CycleInput) Tolerates() func(v1.Taint) bool {
-	tolerations, comparisons := s.Pod.Spec.Tolerations, s.Features.EnableTaintTolerationComparisonOperators
+func (in *CycleInput) Tolerates() func(v1.Taint) bool {
+	tolerations, comparisons := in.Pod.Spec.Tolerations, in.Features.EnableTaintTolerationComparisonOperators
 	return func(taint v1.Taint) bool {
 		return corev1helpers.TolerationsTolerateTaint(klog.Logger{}, tolerations, &taint, comparisons)
 	}

@@ -35,15 +35,15 @@ func (p VolumeElsewhere) Detail() string {
 	return fmt.Sprintf("claim %s is bound to volume %s, whose node affinity %s", p.Claim.Name, p.Claim.Volume.Name, p.Terms.describeMiss(p.node))
 }
 
-func explainBinding(_ context.Context, s *CycleInput) Explainer {
-	claims := s.ClaimsOf(s.Pod)
+func explainBinding(_ context.Context, in *CycleInput) Explainer {
+	claims := in.ClaimsOf(in.Pod)
 	reach := model.Map(claims, func(c Claim) NodeTerms {
 		if c.Volume == nil || c.Volume.Spec.NodeAffinity == nil {
 			return nil
 		}
 		return ParseTerms(c.Volume.Spec.NodeAffinity.Required)
 	})
-	explainUnbound := sync.OnceValue(func() func(*v1.Node) []model.Reason { return s.findUnbindable(claims) })
+	explainUnbound := sync.OnceValue(func() func(*v1.Node) []model.Reason { return in.findUnbindable(claims) })
 	return func(onNode NodeInput, rejection *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		node := onNode.Info.Node()
@@ -54,7 +54,7 @@ func explainBinding(_ context.Context, s *CycleInput) Explainer {
 		}
 		said := rejection.Reasons()
 		if slices.Contains(said, volumebinding.ErrReasonPVNotExist) {
-			reasons = append(reasons, explainClaims(s)...)
+			reasons = append(reasons, explainClaims(in)...)
 		}
 		if slices.Contains(said, string(volumebinding.ErrReasonBindConflict)) || slices.Contains(said, volumebinding.ErrReasonNotEnoughSpace) {
 			reasons = append(reasons, explainUnbound()(node)...)
@@ -64,33 +64,33 @@ func explainBinding(_ context.Context, s *CycleInput) Explainer {
 }
 
 // findUnbindable explains the claims that wait for a node, and would get no volume on this one.
-func (s *CycleInput) findUnbindable(claims []Claim) func(*v1.Node) []model.Reason {
+func (in *CycleInput) findUnbindable(claims []Claim) func(*v1.Node) []model.Reason {
 	waiting := slices.DeleteFunc(slices.Clone(claims), func(c Claim) bool { return !c.waitsForNode() })
 	// As in the plugin, the smallest claim chooses first.
 	slices.SortStableFunc(waiting, func(a, b Claim) int { return a.Size().Cmp(*b.Size()) })
-	volumes, _ := s.Informers.Core().V1().PersistentVolumes().Lister().List(labels.Everything())
+	volumes, _ := in.Informers.Core().V1().PersistentVolumes().Lister().List(labels.Everything())
 	candidates := model.Map(waiting, func(c Claim) []*v1.PersistentVolume {
 		return slices.DeleteFunc(slices.Clone(volumes), func(volume *v1.PersistentVolume) bool {
 			return volumehelper.GetPersistentVolumeClass(volume) != c.ClassName()
 		})
 	})
-	capacities, _ := s.Informers.Storage().V1().CSIStorageCapacities().Lister().List(labels.Everything())
+	capacities, _ := in.Informers.Storage().V1().CSIStorageCapacities().Lister().List(labels.Everything())
 	return func(node *v1.Node) []model.Reason {
 		var reasons []model.Reason
 		chosen := map[string]*v1.PersistentVolume{}
 		for i, c := range waiting {
 			selected, isSelected := c.Object.Annotations[volumehelper.AnnSelectedNode]
 			if !isSelected {
-				volume, _ := volumehelper.FindMatchingVolume(c.Object, candidates[i], node, chosen, true, s.Features.EnableVolumeAttributesClass)
+				volume, _ := volumehelper.FindMatchingVolume(c.Object, candidates[i], node, chosen, true, in.Features.EnableVolumeAttributesClass)
 				if volume != nil {
 					chosen[volume.Name] = volume
 					continue
 				}
 			}
-			obstacle, distance := s.provisioningObstacle(c, node, capacities)
+			obstacle, distance := in.provisioningObstacle(c, node, capacities)
 			if isSelected && selected != node.Name {
 				obstacle, distance = "is already being provisioned for node "+selected, elsewhere
-				if _, err := s.Informers.Core().V1().Nodes().Lister().Get(selected); err != nil {
+				if _, err := in.Informers.Core().V1().Nodes().Lister().Get(selected); err != nil {
 					obstacle = "has a stale selected-node annotation, for " + selected + ", which no longer exists"
 				}
 			}
@@ -105,7 +105,7 @@ func (s *CycleInput) findUnbindable(claims []Claim) func(*v1.Node) []model.Reaso
 func (c Claim) Size() *resource.Quantity { return c.Object.Spec.Resources.Requests.Storage() }
 
 // provisioningObstacle is a predicate that says why the claim's class can make no volume for the node.
-func (s *CycleInput) provisioningObstacle(c Claim, node *v1.Node, capacities []*storagev1.CSIStorageCapacity) (obstacle string, distance float64) {
+func (in *CycleInput) provisioningObstacle(c Claim, node *v1.Node, capacities []*storagev1.CSIStorageCapacity) (obstacle string, distance float64) {
 	wants := fmt.Sprintf("needs %s of storage class %s", c.Size(), c.Class.Name)
 	if !model.Provisions(c.Class) {
 		return wants + ", which provisions nothing, and no free volume that suits it is on this node", Reserved
@@ -113,7 +113,7 @@ func (s *CycleInput) provisioningObstacle(c Claim, node *v1.Node, capacities []*
 	if !v1helper.MatchTopologySelectorTerms(c.Class.AllowedTopologies, node.Labels) {
 		return wants + ", whose allowedTopologies " + ParseTerms(model.AsNodeSelector(c.Class.AllowedTopologies)).describeMiss(node), elsewhere
 	}
-	driver, err := s.Informers.Storage().V1().CSIDrivers().Lister().Get(c.Class.Provisioner)
+	driver, err := in.Informers.Storage().V1().CSIDrivers().Lister().Get(c.Class.Provisioner)
 	if err != nil || !ptr.Deref(driver.Spec.StorageCapacity, false) {
 		return "", 0
 	}

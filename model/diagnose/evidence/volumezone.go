@@ -27,8 +27,8 @@ type VolumeInOtherZone struct {
 	node               *v1.Node
 }
 
-func explainVolumeZones(_ context.Context, s *CycleInput) Explainer {
-	claims := s.ClaimsOf(s.Pod)
+func explainVolumeZones(_ context.Context, in *CycleInput) Explainer {
+	claims := in.ClaimsOf(in.Pod)
 	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		node := onNode.Info.Node()
@@ -58,4 +58,16 @@ func (VolumeInOtherZone) Distance() float64 { return elsewhere }
 func (o VolumeInOtherZone) Detail() string {
 	return fmt.Sprintf("claim %s is bound to volume %s, which is labelled %s=%s, and the node has %s",
 		o.Claim.Name, o.Claim.Volume.Name, o.VolumeKey, o.Claim.Volume.Labels[o.VolumeKey], LabelOf(o.node, o.nodeKey))
+}
+
+// BoundClaimOf names the claim whose volume cannot be used on a node. It is empty for any other reason.
+func BoundClaimOf(reason model.Reason) string {
+	switch r := reason.(type) {
+	case VolumeElsewhere:
+		return r.Claim.Name
+	case VolumeInOtherZone:
+		return r.Claim.Name
+	default:
+		return ""
+	}
 }

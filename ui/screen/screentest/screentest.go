@@ -34,9 +34,9 @@ func New(t *testing.T, e *engine.Engine) *Harness {
 
 // Settle does what the root does after a message, until no question is left.
 func (h *Harness) Settle() {
-	h.Follow()
+	h.Sync()
 	for _, open := range h.Screens() {
-		open.Follow()
+		open.Sync()
 		open.Arrange(h.Size)
 	}
 	if command := h.TakeCommands(); command != nil {

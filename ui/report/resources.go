@@ -14,15 +14,15 @@ import (
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
-func (t teller) shortage(c diagnose.Shortage) obstacle {
-	need, nodes := amountOf(c.Resource, c.Amount), t.blocked.Nodes
-	o := obstacle{need: need + t.sourceOf(c.Request)}
+func (w storyWriter) shortage(c diagnose.Shortage) obstacle {
+	need, nodes := amountOf(c.Resource, c.Amount), w.blocked.Nodes
+	o := obstacle{need: need + w.sourceOf(c.Request)}
 	switch c.Code {
 	case diagnose.PodLimitReached:
 		o.headline, o.need = "Every node that it could use is at its limit of pods", need
 		o.then = fmt.Sprintf("%s is at its limit of %s", c.Node.Name, model.Count(int(c.Allocatable), "pod"))
 		if len(nodes) > 1 {
-			o.then = fmt.Sprintf("Each of %s is at its limit of pods, which is %d on %s", t.nodes(), c.Allocatable, c.Node.Name)
+			o.then = fmt.Sprintf("Each of %s is at its limit of pods, which is %d on %s", w.nodes(), c.Allocatable, c.Node.Name)
 		}
 	case diagnose.ResourceMissing:
 		o.headline, o.need = fmt.Sprintf("No node has %s", c.Resource), fmt.Sprintf("%s %s", model.FormatAmount(c.Resource, c.Amount), c.Resource)
@@ -32,40 +32,40 @@ func (t teller) shortage(c diagnose.Shortage) obstacle {
 		}
 	case diagnose.RequestTooLarge:
 		o.headline = fmt.Sprintf("It needs %s, and no node that it could use is that large", need)
-		o.then = fmt.Sprintf("%s has only %s allocatable", t.pick("larger", "largest", c.Node), roundDown(c.Resource, c.Allocatable))
+		o.then = fmt.Sprintf("%s has only %s allocatable", w.pick("larger", "largest", c.Node), roundDown(c.Resource, c.Allocatable))
 		if c.Resource == v1.ResourceCPU && c.Amount%1000 == 0 && c.Amount >= 50*1000 && c.Amount > 4*c.Allocatable {
 			o.then += fmt.Sprintf(", so perhaps %dm was meant", c.Amount/1000)
 		} else if c.Capacity >= c.Amount {
 			o.then += fmt.Sprintf(", since the rest of its capacity of %s is reserved for the system", roundDown(c.Resource, c.Capacity))
 		}
 	default:
-		o.headline, o.then = t.roomLeft(c)
+		o.headline, o.then = w.roomLeft(c)
 	}
 	return o
 }
 
 // pick names one node of those that the pod could use: "The largest of the 11 general nodes".
-func (t teller) pick(ofTwo, ofMany string, node *model.Node) string {
-	switch len(t.blocked.Nodes) {
+func (w storyWriter) pick(ofTwo, ofMany string, node *model.Node) string {
+	switch len(w.blocked.Nodes) {
 	case 1:
 		return node.Name
 	case 2:
-		return fmt.Sprintf("The %s of %s", ofTwo, t.nodes())
+		return fmt.Sprintf("The %s of %s", ofTwo, w.nodes())
 	default:
-		return fmt.Sprintf("The %s of %s", ofMany, t.nodes())
+		return fmt.Sprintf("The %s of %s", ofMany, w.nodes())
 	}
 }
 
-func (t teller) roomLeft(c diagnose.Shortage) (headline, sentence string) {
+func (w storyWriter) roomLeft(c diagnose.Shortage) (headline, sentence string) {
 	if isGPU(c.Resource) && c.AllFree == 0 {
 		all := map[int64]string{1: "The only GPU", 2: "Both GPUs"}[c.AllAllocatable]
 		all = cmp.Or(all, "All "+model.Count(int(c.AllAllocatable), "GPU"))
-		where := "on " + t.nodes()
-		if _, pool, isPool := sharedLabel(t.Cluster, t.blocked.Nodes); isPool {
+		where := "on " + w.nodes()
+		if _, pool, isPool := sharedLabel(w.Cluster, w.blocked.Nodes); isPool {
 			where = "in pool " + pool
 		}
 		headline = fmt.Sprintf("%s %s %s taken", all, where, plural(int(c.AllAllocatable), "is", "are"))
-		return headline, headline + ", by " + t.namePods(c.Holders)
+		return headline, headline + ", by " + w.namePods(c.Holders)
 	}
 	free := roundDown(c.Resource, c.Free)
 	if c.Free == 0 {
@@ -73,13 +73,13 @@ func (t teller) roomLeft(c diagnose.Shortage) (headline, sentence string) {
 	}
 	need := amountOf(c.Resource, c.Amount)
 	headline = firstThatFits(fmt.Sprintf("It needs %s; the roomiest node that it could use has %s free", need, free), fmt.Sprintf("It needs %s, and its roomiest node has %s free", need, free))
-	sentence = fmt.Sprintf("%s has %s free", t.pick("roomier", "roomiest", c.Node), free)
+	sentence = fmt.Sprintf("%s has %s free", w.pick("roomier", "roomiest", c.Node), free)
 	inMotion := len(c.Holders) > 0 && (c.Holders[0].Spec.NodeName == "" || c.Holders[0].DeletionTimestamp != nil)
 	switch {
-	case len(c.Holders) > 0 && c.Free == 0 && (len(t.blocked.Nodes) == 1 || inMotion):
-		sentence += ": it is all requested by " + t.namePods(c.Holders)
-	case len(c.Holders) > 0 && (len(t.blocked.Nodes) == 1 || inMotion):
-		sentence += "; the rest is requested by " + t.namePods(c.Holders)
+	case len(c.Holders) > 0 && c.Free == 0 && (len(w.blocked.Nodes) == 1 || inMotion):
+		sentence += ": it is all requested by " + w.namePods(c.Holders)
+	case len(c.Holders) > 0 && (len(w.blocked.Nodes) == 1 || inMotion):
+		sentence += "; the rest is requested by " + w.namePods(c.Holders)
 	case c.AllFree >= c.Amount:
 		sentence += ", though together they have " + roundDown(c.Resource, c.AllFree)
 	}
@@ -87,7 +87,7 @@ func (t teller) roomLeft(c diagnose.Shortage) (headline, sentence string) {
 }
 
 // sourceOf says in brackets where a request comes from, if that is not just one container's own.
-func (t teller) sourceOf(r diagnose.Request) string {
+func (w storyWriter) sourceOf(r diagnose.Request) string {
 	format := func(amount int64) string { return model.FormatAmount(r.Resource, amount) }
 	parts := model.Map(r.Shares, func(s diagnose.Share) string { return fmt.Sprintf("%s %s %s", s.Role, s.Name, format(s.Amount)) })
 	if len(parts) > 3 {
@@ -97,7 +97,7 @@ func (t teller) sourceOf(r diagnose.Request) string {
 		parts = []string{"its pod-level resources ask for " + format(r.Amount-r.Overhead) + ", whatever its containers say"}
 	}
 	if r.Overhead > 0 {
-		parts = append(parts, fmt.Sprintf("%s of overhead from RuntimeClass %s", format(r.Overhead), ptr.Deref(t.Pod.Spec.RuntimeClassName, "")))
+		parts = append(parts, fmt.Sprintf("%s of overhead from RuntimeClass %s", format(r.Overhead), ptr.Deref(w.Pod.Spec.RuntimeClassName, "")))
 	}
 	switch sum := strings.Join(parts, " plus "); r.Source {
 	case diagnose.FromInitContainers:

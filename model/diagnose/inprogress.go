@@ -53,12 +53,12 @@ type Reported struct {
 }
 
 // within is true if the time is not known.
-func (c Circumstances) within(span time.Duration, since time.Time) bool {
+func (c ExtraInput) within(span time.Duration, since time.Time) bool {
 	return c.Now.IsZero() || since.IsZero() || c.Now.Sub(since) < span
 }
 
-// outlook says whether to wait or to act for a pod that fits nowhere. The cause is nil if nothing is under way.
-func (in *causeSearch) outlook(set *nodeSet) (model.Advice, model.Cause) {
+// inProgress says whether to wait or to act for a pod that fits nowhere. The cause is nil if nothing is under way.
+func (in *causeSearch) inProgress(set *nodeSet) (model.Advice, model.Cause) {
 	preemption, scaler := in.d.Preemption, in.lastEvent(isFromAutoscaler)
 	starting := model.Filter(slices.Concat(set.nodes, set.outOfService), in.isStarting)
 	switch {
@@ -91,8 +91,8 @@ func (in *causeSearch) outlook(set *nodeSet) (model.Advice, model.Cause) {
 	}
 }
 
-// outlookOfFittingPod says why a pod that fits has no node yet.
-func (in *causeSearch) outlookOfFittingPod() (model.Advice, model.Cause) {
+// whyNotYetBound says why a pod that fits has no node yet.
+func (in *causeSearch) whyNotYetBound() (model.Advice, model.Cause) {
 	switch scheduled := model.ConditionOf(in.Pod, v1.PodScheduled); {
 	case in.Pod.DeletionTimestamp != nil:
 		return "", BeingDeleted

@@ -8,20 +8,20 @@ import (
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
-// outlook words what is under way for a Pending pod. The story that it returns has no Obstacle.
-func (t teller) outlook() Story {
+// inProgress words what is under way for a Pending pod. The story that it returns has no Obstacle.
+func (w storyWriter) inProgress() Story {
 	wait := func(label, headline, reason string) Story {
 		return Story{Label: label, Headline: headline, Advice: "Wait, no fix is needed: " + reason + "."}
 	}
-	act := func(label, headline, advice string) Story {
+	advise := func(label, headline, advice string) Story {
 		return Story{Label: label, Headline: headline, Advice: advice}
 	}
-	awaited, _ := t.Outlook.(diagnose.Awaited)
-	reported, _ := t.Outlook.(diagnose.Reported)
+	awaited, _ := w.InProgress.(diagnose.Awaited)
+	reported, _ := w.InProgress.(diagnose.Reported)
 	pods, message := model.List(model.PodNames(awaited.Pods), 3), strings.TrimSuffix(reported.Message, ".")
-	switch t.Outlook.CauseCode() {
+	switch w.InProgress.CauseCode() {
 	case diagnose.WaitsForPreemption:
-		return wait("waits for preemption", "It gets "+t.Preemption.Node+" once lower-priority pods have gone", preemption(t.Preemption))
+		return wait("waits for preemption", "It gets "+w.Preemption.Node+" once lower-priority pods have gone", preemption(w.Preemption))
 	case diagnose.WaitsForPodsToGo:
 		return wait("waits for a pod to go", "It fits once a terminating pod is gone", fmt.Sprintf("it fits once the terminating %s %s gone", pods, plural(len(awaited.Pods), "is", "are")))
 	case diagnose.WaitsForScaleUp:
@@ -33,25 +33,25 @@ func (t teller) outlook() Story {
 	case diagnose.WaitsForClaim:
 		return wait("waits for its claim", "Its claim is still being provisioned", "the claim is new, and its controller has yet to act")
 	case diagnose.WaitsForRetry:
-		return act("fits now", "It fits now, and the scheduler has not retried it yet",
+		return advise("fits now", "It fits now, and the scheduler has not retried it yet",
 			"Wait: the scheduler has not retried it yet, and if it is still Pending in 5 minutes, the replay is missing something.")
 	case diagnose.PreemptionDisputed:
-		return act("no preemption so far", "Preemption should make room, but has not",
-			"Act if this lasts 5 minutes: by the replay "+preemption(t.Preemption)+", but the cluster's scheduler found no victims when it last tried.")
+		return advise("no preemption so far", "Preemption should make room, but has not",
+			"Act if this lasts 5 minutes: by the replay "+preemption(w.Preemption)+", but the cluster's scheduler found no victims when it last tried.")
 	case diagnose.PodStuck:
-		return act("a pod is stuck", "A pod that is stuck terminating is in its way", fmt.Sprintf("Act: it fits once %s is gone, but that is stuck terminating, %s.", pods, whyStuck(awaited)))
+		return advise("a pod is stuck", "A pod that is stuck terminating is in its way", fmt.Sprintf("Act: it fits once %s is gone, but that is stuck terminating, %s.", pods, whyStuck(awaited)))
 	case diagnose.RolloutDeadlock:
-		return act("rollout deadlock", "It waits for its old pods to go, and they wait for it",
+		return advise("rollout deadlock", "It waits for its old pods to go, and they wait for it",
 			"Act: it waits for pods of its own old revision to go, while the rollout keeps those until a new pod is ready.")
 	case diagnose.ProvisioningFails:
-		return act("provisioning fails", "Provisioning a volume for its claim fails", "Act: provisioning a volume for its claim fails ("+message+").")
+		return advise("provisioning fails", "Provisioning a volume for its claim fails", "Act: provisioning a volume for its claim fails ("+message+").")
 	case diagnose.SchedulerError:
-		return act("scheduler error", "It fits, but the scheduler failed on it", "Act: the scheduler failed on it, and keeps retrying ("+message+").")
+		return advise("scheduler error", "It fits, but the scheduler failed on it", "Act: the scheduler failed on it, and keeps retrying ("+message+").")
 	case diagnose.SchedulerSilent:
-		return act("scheduler is silent", "It fits, but the scheduler has said nothing for over a minute",
-			"Act: "+t.Pod.Spec.SchedulerName+" has said nothing of it for over a minute, so check that it is running, and that no volume or device holds up the binding.")
+		return advise("scheduler is silent", "It fits, but the scheduler has said nothing for over a minute",
+			"Act: "+w.Pod.Spec.SchedulerName+" has said nothing of it for over a minute, so check that it is running, and that no volume or device holds up the binding.")
 	default:
-		return act("being deleted", "It is being deleted", "It is being deleted, so none of that matters.")
+		return advise("being deleted", "It is being deleted", "It is being deleted, so none of that matters.")
 	}
 }
 
