@@ -155,3 +155,15 @@ func (w *watcher) closed(err error) {
 		w.lastError, w.closedAt = err, cmp.Or(w.closedAt, time.Now())
 	}
 }
+
+// await reports false if the context ends first.
+func await[T any](ctx context.Context, event <-chan T) bool {
+	select {
+	case <-event:
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+func sleep(ctx context.Context, length time.Duration) bool { return await(ctx, time.After(length)) }

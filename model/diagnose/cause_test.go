@@ -77,7 +77,7 @@ func TestTheManualListsEveryCode(t *testing.T) {
 	paths, err := filepath.Glob("*.go")
 	lab.Must(t, err)
 	declared := sets.New[string]()
-	for _, path := range append(paths, "evidence/claimproblem.go") {
+	for _, path := range append(paths, "evidence/claims.go") {
 		source, err := os.ReadFile(path)
 		lab.Must(t, err)
 		for _, match := range regexp.MustCompile(`model\.Code += "([a-z-]+)"`).FindAllSubmatch(source, -1) {

@@ -1,6 +1,11 @@
 package diagnose
 
 import (
+	"fmt"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
@@ -36,4 +41,64 @@ func (in *causeSearch) nodesAtMinimum(s evidence.Skew) []*model.Verdict {
 		count, counted := s.Counts[domain]
 		return labelled && counted && count == s.Minimum() && v.Status == model.Fail
 	})
+}
+
+func eachConstraint(key string, edit func(*v1.TopologySpreadConstraint)) func(*v1.PodSpec) bool {
+	return func(spec *v1.PodSpec) (found bool) {
+		for i := range spec.TopologySpreadConstraints {
+			if c := &spec.TopologySpreadConstraints[i]; c.TopologyKey == key && c.WhenUnsatisfiable == v1.DoNotSchedule {
+				edit(c)
+				found = true
+			}
+		}
+		return found
+	}
+}
+
+func scheduleAnyway(key string) Candidate {
+	return Candidate{
+		Summary: fmt.Sprintf("make the spread by %s ScheduleAnyway", key), Cost: "lets the pods bunch up where they have to", Impact: spreadsIfPossible,
+		Spec: func(spec *v1.PodSpec) bool {
+			// The API server allows only one constraint of each key and action.
+			twin := slices.ContainsFunc(spec.TopologySpreadConstraints, func(c v1.TopologySpreadConstraint) bool {
+				return c.TopologyKey == key && c.WhenUnsatisfiable == v1.ScheduleAnyway
+			})
+			return !twin && eachConstraint(key, func(c *v1.TopologySpreadConstraint) { c.WhenUnsatisfiable, c.MinDomains = v1.ScheduleAnyway, nil })(spec)
+		},
+	}
+}
+
+func (in *causeSearch) spreadCandidates(s evidence.Skew) (candidates []Candidate) {
+	if s.TooFewDomains() {
+		candidates = append(candidates, Candidate{
+			Summary: "remove minDomains from the spread by " + s.Key, Cost: fmt.Sprintf("accepts %s in place of %d", model.Count(len(s.Counts), "domain"), s.MinDomains),
+			Impact: dropsMinDomains, Spec: eachConstraint(s.Key, func(c *v1.TopologySpreadConstraint) { c.MinDomains = nil }),
+		})
+	}
+	if slices.ContainsFunc(in.nodesAtMinimum(s), func(v *model.Verdict) bool { return evidence.FirstUntolerated(v) != nil }) {
+		candidates = append(candidates, Candidate{
+			Summary: "set nodeTaintsPolicy: Honor in the spread by " + s.Key, Cost: "stops counting nodes whose taints the pod does not tolerate, cordoned and failed ones too",
+			Impact: honoursTaints, Spec: eachConstraint(s.Key, func(c *v1.TopologySpreadConstraint) { c.NodeTaintsPolicy = new(v1.NodeInclusionPolicyHonor) }),
+		})
+	}
+	return append(candidates, scheduleAnyway(s.Key))
+}
+
+func (in *causeSearch) topologyKeyCandidates(n evidence.MissingTopologyLabel) (candidates []Candidate) {
+	if meant := in.missingLabel(TopologyKeyMissing, n.Key).SimilarKey; meant != "" {
+		candidates = append(candidates, Candidate{
+			Summary: "use the topologyKey " + meant, Cost: harmlessIfMeant, Impact: correctsTypo,
+			Spec: func(spec *v1.PodSpec) bool {
+				found := eachConstraint(n.Key, func(c *v1.TopologySpreadConstraint) { c.TopologyKey = meant })(spec)
+				terms := requiredPodAffinity(spec)
+				for i := range terms {
+					if terms[i].TopologyKey == n.Key {
+						terms[i].TopologyKey, found = meant, true
+					}
+				}
+				return found
+			},
+		})
+	}
+	return append(candidates, scheduleAnyway(n.Key), preferPodAffinity())
 }

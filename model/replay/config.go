@@ -1,16 +1,21 @@
 package replay
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"net/url"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/apis/config"
 	"k8s.io/kubernetes/pkg/scheduler/apis/config/latest"
 	configscheme "k8s.io/kubernetes/pkg/scheduler/apis/config/scheme"
 	"k8s.io/kubernetes/pkg/scheduler/apis/config/validation"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
 
@@ -113,4 +118,47 @@ func argsOf[Args any](settings *config.KubeSchedulerProfile) (none Args) {
 		}
 	}
 	return none
+}
+
+// profile is an upstream scheduling framework, with its plugins within reach.
+// The framework stops at a node's first failure; the plugins can each be asked.
+type profile struct {
+	framework.Framework
+	plugins map[model.Plugin]fwk.Plugin
+
+	preFilters, filters []model.Plugin
+	weights             map[model.Plugin]int64
+	preempts            bool
+	addedAffinity       *v1.NodeAffinity
+	external            []externalPlugin
+}
+
+func (s *Scheduler) newProfile(ctx context.Context, settings *config.KubeSchedulerProfile, extenders []config.Extender, options ...frameworkruntime.Option) (*profile, error) {
+	p := &profile{plugins: map[model.Plugin]fwk.Plugin{}, weights: map[model.Plugin]int64{}}
+	registry := plugins.NewInTreeRegistry()
+	s.release.adapt(settings.Plugins, registry, s.features)
+	p.external = removeExternalPlugins(settings, extenders, registry)
+	if args := argsOf[*config.NodeAffinityArgs](settings); args != nil {
+		p.addedAffinity = args.AddedAffinity
+	}
+	for name, build := range registry {
+		registry[name] = func(ctx context.Context, args runtime.Object, handle fwk.Handle) (fwk.Plugin, error) {
+			plugin, err := build(ctx, args, handle)
+			p.plugins[model.Plugin(name)] = plugin
+			return plugin, err
+		}
+	}
+	var err error
+	p.Framework, err = frameworkruntime.NewFramework(ctx, registry, settings, options...)
+	if err != nil {
+		return nil, fmt.Errorf("building scheduler profile %s: %w", settings.SchedulerName, err)
+	}
+	enabled := p.ListPlugins()
+	name := func(plugin config.Plugin) model.Plugin { return model.Plugin(plugin.Name) }
+	p.preFilters, p.filters = model.Map(enabled.PreFilter.Enabled, name), model.Map(enabled.Filter.Enabled, name)
+	p.preempts = slices.Contains(model.Map(enabled.PostFilter.Enabled, name), names.DefaultPreemption)
+	for _, plugin := range enabled.Score.Enabled {
+		p.weights[name(plugin)] = int64(plugin.Weight)
+	}
+	return p, nil
 }

@@ -59,3 +59,62 @@ func revisions(p *desiredState, pods []*v1.Pod) []model.Revision {
 	slices.SortStableFunc(older, func(a, b model.Revision) int { return b.Number - a.Number })
 	return append([]model.Revision{newest}, older...)
 }
+
+// setState says how far a rollout has got, and what keeps it from getting further.
+func setState(r *model.Rollout, desired *desiredState, cluster *model.Cluster, scheduler Scheduler) (err error) {
+	newest := r.Revisions[0]
+	var old []*v1.Pod
+	for _, revision := range r.Revisions[1:] {
+		old = append(old, revision.Pods...)
+	}
+	ready := newest.Count(model.Running)
+	if desired.withheld {
+		r.State, r.Hold = model.Held, "the Deployment is paused, so no pod has its latest template yet"
+		return nil
+	}
+	if len(old) == 0 && ready == len(newest.Pods) && (ready == desired.wanted || desired.wanted < 0) && !desired.unseen {
+		r.State = model.RolledOut
+		return nil
+	}
+	r.State = model.Stalled
+	r.Stuck, err = findStuckPod(r, slices.Concat(newest.Pods, old), cluster, scheduler)
+	oldPodsStay := slices.ContainsFunc(old, func(pod *v1.Pod) bool { return pod.DeletionTimestamp == nil })
+	switch {
+	case r.Stuck != nil && desired.hold == "" && oldPodsStay && ready < len(newest.Pods):
+		r.Limit = desired.limit
+	case r.Stuck != nil:
+	case desired.hold != "" && oldPodsStay:
+		r.State, r.Hold = model.Held, desired.hold
+	case cluster.Refusal(r.Workload) != "":
+		r.Refusal = cluster.Refusal(r.Workload)
+	case desired.trouble != "":
+		r.Hold = desired.trouble
+	default:
+		r.State = model.Rolling
+	}
+	return err
+}
+
+// findStuckPod finds a pod that time alone will not get going, or returns nil.
+func findStuckPod(r *model.Rollout, pods []*v1.Pod, cluster *model.Cluster, scheduler Scheduler) (*model.StuckPod, error) {
+	replayed := false
+	for _, pod := range pods {
+		// A StatefulSet waits for any of its pods, and replaces none before it is gone.
+		counts := r.IsNew(pod) || r.Workload.Kind == "StatefulSet"
+		node := cluster.Node(pod.Spec.NodeName)
+		down := node != nil && node.Readiness() == model.NotReady
+		switch stage := model.StageOf(pod); {
+		case stage == model.Terminating && down:
+			return &model.StuckPod{Pod: pod, NodeDown: true}, nil
+		case !counts || stage >= model.Running:
+		case stage == model.Unplaced && !replayed: // Its siblings would fare the same.
+			replayed = true
+			if decision, err := scheduler.Obstacle(pod); err != nil || decision != nil {
+				return &model.StuckPod{Pod: pod, Decision: decision}, err
+			}
+		case down || model.ContainerTrouble(pod) != "":
+			return &model.StuckPod{Pod: pod, NodeDown: down}, nil
+		}
+	}
+	return nil, nil
+}

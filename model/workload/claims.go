@@ -188,3 +188,10 @@ func topologyOf(objects model.Objects, node *v1.Node, driver string) []v1.Topolo
 	}
 	return []v1.TopologySelectorTerm{place}
 }
+
+// Sandbox is a copy of the cluster that can be changed.
+type Sandbox interface {
+	model.Objects
+	Cluster() *model.Cluster
+	Put(model.Object) error
+}

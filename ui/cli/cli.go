@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/whynode-tui/whynode/kube"
+	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -90,5 +91,36 @@ func atMost(count int) cobra.PositionalArgs {
 			return usageError(command, fmt.Errorf("unexpected argument %q", args[count]))
 		}
 		return nil
+	}
+}
+
+// The exit codes. A higher one wins.
+const (
+	exitFine = iota
+	exitUnplaced
+	exitNoAnswer
+)
+
+// exitStatus ends a command that has already said all there is to say.
+type exitStatus int
+
+func (s exitStatus) Error() string { return fmt.Sprintf("exit status %d", int(s)) }
+
+// exitWith ends a command whose report has been written, or has failed to be.
+func exitWith(writing error, status model.Status) error {
+	if writing != nil {
+		return fmt.Errorf("writing the report: %w", writing)
+	}
+	return exitStatus(map[model.Status]int{model.Fail: exitUnplaced, model.Unknown: exitNoAnswer}[status])
+}
+
+func exitCodeOf(outcome model.Outcome) int {
+	switch outcome {
+	case model.Schedulable, model.Bound:
+		return exitFine
+	case model.Unschedulable, model.Gated:
+		return exitUnplaced
+	default:
+		return exitNoAnswer
 	}
 }
