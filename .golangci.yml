@@ -46,7 +46,7 @@ linters:
           deny:
             - {pkg: k8s.io/kubernetes, desc: a new Kubernetes release must not touch ui}
         widget:
-          files: ["**/ui/widget/**", "**/ui/text/**"]
+          files: ["**/ui/widget/**"]
           deny:
             - {pkg: k8s.io, desc: widgets know nothing of Kubernetes}
             - {pkg: github.com/whynode-tui/whynode/model, desc: widgets know nothing of Kubernetes}

@@ -1,5 +1,5 @@
-// Package kube gets a cluster into a model.Store, from an API server or from
-// files. It is the only package that holds the user's credentials, and it can only read.
+// Package kube gets a cluster into a model.Store, from an API server. With kube/auth it is
+// the only package that holds the user's credentials, and it can only read.
 package kube
 
 import (

@@ -1,3 +1,4 @@
+// Package auth gets and renews the credentials of a kubeconfig: tokens, certificates, exec plugins and OIDC.
 package auth
 
 import (
@@ -59,6 +60,7 @@ type renewal struct {
 	done   chan struct{}
 }
 
+// RoundTrip sends a request with the current credentials, and notes a refusal of them.
 func (l *Login) RoundTrip(request *http.Request) (*http.Response, error) {
 	c, err := l.credentials(request.Context())
 	if err != nil {

@@ -1,3 +1,4 @@
+// Package files reads a cluster from kubectl's output or a snapshot, reads manifests, and writes snapshots.
 package files
 
 import (

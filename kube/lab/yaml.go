@@ -58,8 +58,11 @@ func Spread(name, key, more string) string {
 	return "topologySpreadConstraints: [{maxSkew: 1, whenUnsatisfiable: DoNotSchedule, topologyKey: " + key + ", labelSelector: {matchLabels: {app: " + name + "}}, " + more + "}]"
 }
 
-// Zone and Hostname are the usual topology keys.
-const Zone, Hostname = v1.LabelTopologyZone, v1.LabelHostname
+// The usual topology keys.
+const (
+	Zone     = v1.LabelTopologyZone
+	Hostname = v1.LabelHostname
+)
 
 // ThreeNodes is n1, n2 and n3, in the zones a, b and c.
 var ThreeNodes = Node("n1", Zone+": a", "") + Node("n2", Zone+": b", "") + Node("n3", Zone+": c", "")

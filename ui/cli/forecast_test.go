@@ -27,9 +27,7 @@ func updating(atOnce string) string {
 
 func cpu(amount string) string { return lab.Requesting("cpu: " + amount) }
 
-func prefers(node string) string {
-	return "affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, preference: {matchExpressions: [{key: " + lab.Hostname + ", operator: In, values: [" + node + "]}]}}]}}"
-}
+const prefersN1 = "affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 100, preference: {matchExpressions: [{key: " + lab.Hostname + ", operator: In, values: [n1]}]}}]}}"
 
 // experiment is a change that is first predicted, and then made.
 type experiment struct {
@@ -59,30 +57,30 @@ func disk(node string) string {
 
 var experiments = []experiment{
 	{name: "a drain with a bare pod and a DaemonSet",
-		setUp:   []string{lab.ThreeNodes, lab.Pod("bare", "nodeName: n1") + lab.Pod("big", cpu("2")+", nodeName: n2") + lab.Workload("DaemonSet", "agent", "", ""), lab.Deployment("web", 1, prefers("n1"))},
+		setUp:   []string{lab.ThreeNodes, lab.Pod("bare", "nodeName: n1") + lab.Pod("big", cpu("2")+", nodeName: n2") + lab.Workload("DaemonSet", "agent", "", ""), lab.Deployment("web", 1, prefersN1)},
 		phrases: []string{"drain n1"}, script: drainN1, summary: "1 pod is lost. 2 pods leave. 1 new pod gets a node."},
 	{name: "a drain whose replacements take room from each other",
-		setUp:   []string{lab.ThreeNodes, lab.Pod("a", cpu("2")+", nodeName: n2") + lab.Pod("b", cpu("3500m")+", nodeName: n3"), lab.Deployment("web", 2, cpu("1500m")+", "+prefers("n1"))},
+		setUp:   []string{lab.ThreeNodes, lab.Pod("a", cpu("2")+", nodeName: n2") + lab.Pod("b", cpu("3500m")+", nodeName: n3"), lab.Deployment("web", 2, cpu("1500m")+", "+prefersN1)},
 		phrases: []string{"drain n1"}, script: drainN1, summary: "1 pod is left without a node. 2 pods leave. 1 new pod gets a node."},
 	{name: "a budget that paces a drain",
-		setUp:   []string{lab.ThreeNodes, lab.Deployment("web", 2, prefers("n1")) + lab.Budget("web", "maxUnavailable: 1")},
+		setUp:   []string{lab.ThreeNodes, lab.Deployment("web", 2, prefersN1) + lab.Budget("web", "maxUnavailable: 1")},
 		phrases: []string{"drain n1"}, script: drainN1, summary: "2 pods leave. 2 new pods get a node."},
 	{name: "a budget that blocks a drain half way",
 		setUp:   []string{lab.ThreeNodes, lab.Deployment("web", 3, lab.Apart("web", lab.Hostname)) + lab.Budget("web", "minAvailable: 50%")},
 		phrases: []string{"drain n1", "drain n2"}, script: drainN1 + "; ! kubectl drain n2 --timeout=3s",
 		summary: "The drain is blocked by the disruption budget default/web. 1 pod is left without a node. 1 pod leaves."},
 	{name: "a drain that preempts",
-		setUp:   []string{lab.Node("n1", "", "") + lab.Node("n2", "", "") + urgent, lab.Deployment("web", 1, cpu("3")+", priorityClassName: urgent, "+prefers("n1")), lab.Deployment("batch", 1, cpu("3"))},
+		setUp:   []string{lab.Node("n1", "", "") + lab.Node("n2", "", "") + urgent, lab.Deployment("web", 1, cpu("3")+", priorityClassName: urgent, "+prefersN1), lab.Deployment("batch", 1, cpu("3"))},
 		phrases: []string{"drain n1"}, script: drainN1, summary: "1 pod is left without a node. 1 pod is preempted. 1 pod leaves. 1 new pod gets a node."},
 	{name: "a drain of a pod that its volume holds",
 		setUp:   []string{lab.ThreeNodes + local + disk("n1"), lab.Workload("StatefulSet", "db", withData, "")},
 		phrases: []string{"drain n1"}, script: drainN1, summary: "1 pod is left without a node. 1 pod leaves."},
 	{name: "a NoExecute taint",
-		setUp: []string{lab.ThreeNodes, lab.Workload("DaemonSet", "agent", "", "") + lab.Deployment("web", 1, prefers("n1")) +
+		setUp: []string{lab.ThreeNodes, lab.Workload("DaemonSet", "agent", "", "") + lab.Deployment("web", 1, prefersN1) +
 			lab.Pod("stays", "nodeName: n1, tolerations: [{key: k, operator: Exists}]") + lab.Pod("lingers", "nodeName: n1, tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 2}]")},
 		phrases: []string{"taint n1 k:NoExecute"}, script: "kubectl taint node n1 k:NoExecute", summary: "1 pod is lost. 3 pods leave. 1 new pod gets a node."},
 	{name: "a zone that fails",
-		setUp:   []string{lab.ThreeNodes, lab.Deployment("web", 1, briefly+", "+prefers("n1")) + lab.Workload("StatefulSet", "db", "", briefly+", "+prefers("n1"))},
+		setUp:   []string{lab.ThreeNodes, lab.Deployment("web", 1, briefly+", "+prefersN1) + lab.Workload("StatefulSet", "db", "", briefly+", "+prefersN1)},
 		phrases: []string{"fail -l " + lab.Zone + "=a"}, script: `kubectl patch node n1 --subresource=status -p '{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}'`,
 		summary: "1 pod is lost. 2 pods leave. 1 new pod gets a node."},
 	{name: "scaling up past a spread",

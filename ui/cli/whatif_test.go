@@ -47,7 +47,7 @@ func TestWhatIf(t *testing.T) {
 		"deleted by name": {lab.Pod("bare", "nodeName: n1"), "delete pod/bare", 0, []string{"bare on n1: deleted"}},
 		"when": {lab.PodOf("ReplicaSet", "web", "web-a", "n1", "tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 90}]"),
 			"taint n1 k:NoExecute k:NoSchedule", 0, []string{"evicted after 1m30s"}},
-		"back into the trap": {lab.PodOf("ReplicaSet", "web", "web-a", "n1", prefers("n1")+", tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 9}]"),
+		"back into the trap": {lab.PodOf("ReplicaSet", "web", "web-a", "n1", prefersN1+", tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 9}]"),
 			"taint n1 k:NoExecute", 0, []string{"→ n1", "evicted from there in turn"}},
 		"moved twice":     {web, "drain n1;drain n2", 0, []string{"1 pod leaves. 1 new pod gets a node.", "web-a on n1 → n3"}},
 		"a drain resumes": {web + lab.Budget("web", "minAvailable: 1"), "drain n1;scale rs/web 2", 0, []string{"web-a on n1 → n"}},

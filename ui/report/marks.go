@@ -100,8 +100,10 @@ func EvictionMark(eviction model.EvictionStatus) (mark string, tone text.Tone) {
 
 // The revisions of a rollout differ in shape as well as colour: new pods are diamonds, and old ones circles.
 const (
-	NewMark, OldMark = "◆", "●"
-	NewTone, OldTone = text.Good, text.Warn
+	NewMark = "◆"
+	OldMark = "●"
+	NewTone = text.Good
+	OldTone = text.Warn
 )
 
 // RevisionMark is a pod of a rollout in one cell.
@@ -126,4 +128,9 @@ func StageMark(isNew bool, stage model.Stage) (string, text.Tone) {
 }
 
 // The marks of a taint, of a label that the pod looks at, of the selected pod, and of what has just happened.
-const TaintMark, PodLabelMark, SelectedMark, RecentMark = "⊘", "▸", "◉", "»"
+const (
+	TaintMark    = "⊘"
+	PodLabelMark = "▸"
+	SelectedMark = "◉"
+	RecentMark   = "»"
+)

@@ -17,7 +17,10 @@ type Box struct {
 }
 
 // The cells that a box takes from its content.
-const PadX, PadY = 4, 2
+const (
+	PadX = 4
+	PadY = 2
+)
 
 // Draw returns exactly height lines of exactly width.
 func (b Box) Draw(body []text.Line, width, height int) []text.Line {

@@ -24,6 +24,7 @@ type Claim struct {
 	Class     *storagev1.StorageClass
 }
 
+// ClaimsOf lists a pod's volume claims, generic ephemeral ones too.
 func (in *CycleInput) ClaimsOf(pod *v1.Pod) []Claim {
 	var claims []Claim
 	for i := range pod.Spec.Volumes {
@@ -63,6 +64,7 @@ func (in *CycleInput) UnboundClaims() (names []string) {
 	return names
 }
 
+// VolumeName is empty for a claim that is missing or unbound.
 func (c Claim) VolumeName() string {
 	if c.Object == nil {
 		return ""
@@ -70,6 +72,7 @@ func (c Claim) VolumeName() string {
 	return c.Object.Spec.VolumeName
 }
 
+// ClassName is empty for a claim that is missing or has no class.
 func (c Claim) ClassName() string {
 	if c.Object == nil {
 		return ""

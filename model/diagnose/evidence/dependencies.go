@@ -19,6 +19,7 @@ type Dependency struct {
 	named bool
 }
 
+// Lacks reports whether objects that the plugin needs may exist unseen.
 func (in *CycleInput) Lacks(n Dependency) bool {
 	switch in.Access[n.Kind].State {
 	case model.Complete:
@@ -87,6 +88,7 @@ func (in *CycleInput) UnsureOfPods(plugin model.Plugin, skipped bool) (passUnsur
 	}
 }
 
+// DependenciesOf lists what a filter reads for this pod besides nodes and pods.
 func (in *CycleInput) DependenciesOf(plugin model.Plugin) []Dependency {
 	if reads := rules[plugin].reads; reads != nil {
 		return reads(in)

@@ -6,6 +6,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
+// Gates are those that keep the scheduler from trying the pod.
 type Gates []v1.PodSchedulingGate
 
 func explainGates(in *CycleInput) []model.Reason {

@@ -84,6 +84,7 @@ func explainNameConflict(in *CycleInput) []model.Reason {
 	return []model.Reason{NameConflict(detail)}
 }
 
+// RequiredNodeAffinity is nil if the pod has none.
 func RequiredNodeAffinity(pod *v1.Pod) *v1.NodeSelector {
 	if affinity := pod.Spec.Affinity; affinity != nil && affinity.NodeAffinity != nil {
 		return affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution
@@ -117,14 +118,17 @@ func (m AffinityMismatch) Brief() string {
 // NodeTerms is a node selector taken apart, so that each expression can be tried on its own.
 type NodeTerms []NodeTerm
 
+// NodeTerm is met if all of its expressions are.
 type NodeTerm []Expression
 
+// Expression is about a label or, if OnName is set, the node's name.
 type Expression struct {
 	v1.NodeSelectorRequirement
 	OnName  bool
 	matcher *nodeaffinity.LazyErrorNodeSelector
 }
 
+// ParseTerms gives nil for a nil selector.
 func ParseTerms(selector *v1.NodeSelector) NodeTerms {
 	if selector == nil {
 		return nil
@@ -148,10 +152,12 @@ func (t NodeTerms) Brief() string {
 	return strings.Join(model.Map(t, func(term NodeTerm) string { return strings.Join(model.Map(term, Expression.Brief), " and ") }), " or ")
 }
 
+// Match reports whether a node meets some term. An empty term matches no node.
 func (t NodeTerms) Match(node *v1.Node) bool {
 	return slices.ContainsFunc(t, func(term NodeTerm) bool { return len(term) > 0 && len(term.Unmet(node)) == 0 })
 }
 
+// Unmet lists the expressions that a node does not meet.
 func (t NodeTerm) Unmet(node *v1.Node) []Expression {
 	var unmet []Expression
 	for _, e := range t {

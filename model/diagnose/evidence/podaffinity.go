@@ -76,6 +76,7 @@ func (in *CycleInput) neighbourFinder(key string, matches func(*v1.Pod) bool) fu
 	}
 }
 
+// FirstPodAmong finds a matching pod on some nodes, or returns nil.
 func FirstPodAmong(nodes []fwk.NodeInfo, matches func(*v1.Pod) bool) *v1.Pod {
 	for _, info := range nodes {
 		if pod := firstPod(info.GetPods(), matches); pod != nil {
@@ -227,6 +228,7 @@ func (in *CycleInput) findOthersAntiAffinity() func(NodeInput) []model.Reason {
 	}
 }
 
+// OtherPod is the one that is in the way.
 func (r AntiAffinity) OtherPod() *v1.Pod {
 	if r.Other != nil {
 		return r.Other
@@ -258,6 +260,7 @@ func (r AntiAffinity) Detail() string {
 	return fmt.Sprintf("the pod's anti-affinity avoids pods matching %s, and %s has %s", DescribeTerm(*r.Term), domain, other)
 }
 
+// DescribeTerm gives a term's labels and namespaces: "app=web in shop".
 func DescribeTerm(term fwk.AffinityTerm) string {
 	if term.NamespaceSelector.Empty() {
 		return DescribeSelector(term.Selector) + " in any namespace"

@@ -84,8 +84,10 @@ func measure(onNode NodeInput, name v1.ResourceName, requested int64) *Shortage 
 	return short
 }
 
+// Missing is how much more would have to be free.
 func (s *Shortage) Missing() int64 { return s.Requested + s.Used - s.Allocatable }
 
+// Format writes an amount of the resource.
 func (s *Shortage) Format(amount int64) string { return model.FormatAmount(s.Resource, amount) }
 
 func (s *Shortage) Topic() string {

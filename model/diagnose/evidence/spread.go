@@ -143,6 +143,7 @@ func (n MissingTopologyLabel) Detail() string {
 	return fmt.Sprintf("the node has no %s label, which is the topologyKey of %s", n.Key, n.Rule)
 }
 
+// DescribeSelector also has words for the empty selector, and for none.
 func DescribeSelector(selector labels.Selector) string {
 	switch written := selector.String(); {
 	case written != "":

@@ -16,6 +16,7 @@ import (
 
 const cordonTopic = "cordoned"
 
+// Cordon is a node that is marked unschedulable.
 type Cordon struct{}
 
 func explainCordon(context.Context, *CycleInput) Explainer {
@@ -27,6 +28,7 @@ func (Cordon) Brief() string     { return cordonTopic }
 func (Cordon) Detail() string    { return "the node is cordoned (spec.unschedulable is set)" }
 func (Cordon) Distance() float64 { return outOfService / 2 } // The cordon's taint is the other half.
 
+// UntoleratedTaint is a NoSchedule or NoExecute taint that the pod does not tolerate.
 type UntoleratedTaint struct {
 	Taint *v1.Taint
 	pod   *v1.Pod
@@ -46,6 +48,7 @@ func explainTaints(_ context.Context, in *CycleInput) Explainer {
 	}
 }
 
+// Tolerates gives a test of a taint against the pod's tolerations, which outlives the cycle.
 func (in *CycleInput) Tolerates() func(v1.Taint) bool {
 	tolerations, comparisons := in.Pod.Spec.Tolerations, in.Features.EnableTaintTolerationComparisonOperators
 	return func(taint v1.Taint) bool {

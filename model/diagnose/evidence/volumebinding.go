@@ -102,6 +102,7 @@ func (in *CycleInput) findUnbindable(claims []Claim) func(*v1.Node) []model.Reas
 	}
 }
 
+// Size is the storage that the claim requests.
 func (c Claim) Size() *resource.Quantity { return c.Object.Spec.Resources.Requests.Storage() }
 
 // provisioningObstacle is a predicate that says why the claim's class can make no volume for the node.
