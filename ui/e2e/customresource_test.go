@@ -3,6 +3,8 @@ package e2e
 import (
 	"bytes"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -51,9 +53,11 @@ func TestNodePoolsAreAbsentThenWatchedTrimmedAndSaved(t *testing.T) {
 	l.Kubectl("", "delete", "nodepool", "spot")
 	await(e, model.Complete, 1)
 
-	saved, err := whynode(t, "snapshot", "--kubeconfig", admin).Output()
+	path := filepath.Join(t.TempDir(), "snapshot.json")
+	lab.Must(t, whynode(t, "snapshot", path, "--kubeconfig", admin).Run())
+	saved, err := os.ReadFile(path)
 	lab.Must(t, err)
-	if !bytes.Contains(saved, []byte("88")) || bytes.Contains(saved, []byte("private")) {
+	if !bytes.Contains(saved, []byte(`"cpu":88`)) || bytes.Contains(saved, []byte("private")) {
 		t.Errorf("the snapshot should have the limit, and not the annotation:\n%s", saved)
 	}
 	await(lab.Load(t, string(saved)), model.Complete, 1)

@@ -66,7 +66,7 @@ func TestFewRightsAndMissingAPIs(t *testing.T) {
 	l.Kubectl("", "create", "clusterrolebinding", "least", "--clusterrole", "least", "--user", string(lab.Viewer))
 	expect(0, "fits 1 of 1 node", lab.Viewer, "plain")
 	expect(2, "you may not read persistentvolumeclaims", lab.Viewer, "stored")
-	open(t, whynode(t, "stored", "--kubeconfig", l.Kubeconfig(lab.Viewer))).sees("cannot be decided", "? worker-1", "can't read 26 kinds").press("q").exits(0)
+	open(t, whynode(t, "stored", "--kubeconfig", l.Kubeconfig(lab.Viewer))).sees("cannot be decided", "? worker-1", "can't read 21 kinds").press("q").exits(0)
 	open(t, whynode(t, "absent", "--kubeconfig", l.Kubeconfig(lab.Viewer))).exits(2).sees(`whynode: no pod matches "absent"`)
 }
 
