@@ -3,6 +3,7 @@ package view
 import (
 	"cmp"
 	"maps"
+	"reflect"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
@@ -48,9 +49,10 @@ func (b *Builder) PodsOn(name string) []*v1.Pod { return b.nodes[name].pods }
 
 func (b *Builder) refreshNodes() {
 	nodes, cameOrWent := slices.Clone(b.next.Nodes), false
+	requests := requestCache{}
 	for name := range b.staleNodes {
 		before := b.next.Node(name)
-		after := b.buildNode(b.nodes[name], before)
+		after := b.buildNode(b.nodes[name], before, requests)
 		b.next.Evicting += countEvicting(after) - countEvicting(before)
 		cameOrWent = cameOrWent || (before == nil) != (after == nil)
 		if before == nil {
@@ -68,12 +70,12 @@ func (b *Builder) refreshNodes() {
 }
 
 // buildNode returns nil if the node does not exist. before is its last version, or nil.
-func (b *Builder) buildNode(state nodeState, before *model.Node) *model.Node {
+func (b *Builder) buildNode(state nodeState, before *model.Node, requests requestCache) *model.Node {
 	if state.node == nil {
 		return nil
 	}
 	node := &model.Node{Node: state.node, Pods: state.pods, Allocatable: model.AmountsOf(framework.NewResource(state.node.Status.Allocatable))}
-	node.Requested = sumRequests(state.pods, cmp.Or(before, &model.Node{}))
+	node.Requested = requests.sum(state.pods, cmp.Or(before, &model.Node{}))
 	for _, pod := range state.pods {
 		if status := b.Timers.EvictionStatus(state.node, pod); status.State != model.NoEviction || status.Mismatch != "" {
 			if node.Evictions == nil {
@@ -85,8 +87,32 @@ func (b *Builder) buildNode(state nodeState, before *model.Node) *model.Node {
 	return node.Summarize()
 }
 
-// sumRequests adds up as the scheduler does. That is slow, so it starts from the sums of the node's last version.
-func sumRequests(pods []*v1.Pod, before *model.Node) model.Amounts {
+// requestCache works the requests of replicas out once. It goes by their containers, which stored replicas share.
+type requestCache map[*v1.Container]*framework.PodInfo
+
+func (c requestCache) of(pod *v1.Pod) model.Amounts {
+	info := &framework.PodInfo{Pod: pod}
+	if len(pod.Spec.Containers) > 0 {
+		key := &pod.Spec.Containers[0]
+		if c[key] == nil || !reflect.DeepEqual(requestInputs(c[key].Pod), requestInputs(pod)) {
+			c[key] = info
+		}
+		info = c[key]
+	}
+	return model.AmountsOf(info.CalculateResource().Resource)
+}
+
+// requestInputs is all that a pod's requests depend on. Comparing is quick where two pods share these.
+func requestInputs(pod *v1.Pod) [9]any {
+	spec, status := &pod.Spec, &pod.Status
+	return [...]any{
+		spec.Containers, spec.InitContainers, spec.Overhead, spec.Resources,
+		status.ContainerStatuses, status.InitContainerStatuses, status.Resources, status.AllocatedResources, status.NodeAllocatableResourceClaimStatuses,
+	}
+}
+
+// sum adds up as the scheduler does. That is slow, so it starts from the sums of the node's last version.
+func (c requestCache) sum(pods []*v1.Pod, before *model.Node) model.Amounts {
 	sums := model.AmountsOf(&framework.Resource{})
 	maps.Copy(sums, before.Requested)
 	addMissing := func(these, from []*v1.Pod, sign int64) {
@@ -94,7 +120,7 @@ func sumRequests(pods []*v1.Pod, before *model.Node) model.Amounts {
 			if i, found := slices.BinarySearchFunc(from, pod, model.ByName); found && from[i] == pod {
 				continue
 			}
-			for name, amount := range model.AmountsOf((&framework.PodInfo{Pod: pod}).CalculateResource().Resource) {
+			for name, amount := range c.of(pod) {
 				sums[name] += sign * amount
 			}
 		}

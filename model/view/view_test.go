@@ -49,3 +49,17 @@ func TestEachChangeShowsInTheNextViewAndInNoEarlierOne(t *testing.T) {
 		}
 	}
 }
+
+func TestAReplicaInTheMidstOfAResizeIsSummedOnItsOwn(t *testing.T) {
+	plain := pod("p", "a", "1")
+	resizing := *plain
+	resizing.Name = "q"
+	resizing.Status.ContainerStatuses = []v1.ContainerStatus{{Resources: &pod("", "", "3").Spec.Containers[0].Resources}}
+	b := NewBuilder(model.Origin{})
+	for _, object := range []model.Object{node("a"), plain, &resizing} {
+		b.Replace(nil, object)
+	}
+	if got, want := describe(b.Cluster()), "[a:4000] nodeless 0 pending 0"; got != want {
+		t.Errorf("%s, want %s", got, want)
+	}
+}
