@@ -5,9 +5,9 @@ import (
 	"context"
 	"fmt"
 
+	"go.yaml.in/yaml/v2"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/runtime"
-	"sigs.k8s.io/yaml"
 
 	"github.com/whynode-tui/whynode/model"
 )

@@ -15,8 +15,8 @@ import (
 const (
 	// maxWorkers bounds memory, since each worker has a scheduler's cache of all pods. They share the objects themselves.
 	maxWorkers = 3
-	// spareDelay is how long a question waits for a busy worker before another is built.
-	spareDelay = 300 * time.Millisecond
+	// A question waits for a busy worker about as long as it would take to build another, which goes by the number of objects.
+	leastWait, waitPerObject = 300 * time.Millisecond, 40 * time.Microsecond
 )
 
 // worker answers one question at a time, on its own copy of the cluster.
@@ -33,10 +33,12 @@ type pool struct {
 	spare chan struct{}
 	// updating counts the workers that are only catching up. Building another would take longer than waiting for those.
 	updating *atomic.Int32
+	// objects is how many the cluster has.
+	objects *atomic.Int64
 }
 
 func newPool() pool {
-	p := pool{make(chan *worker, maxWorkers), make(chan struct{}, maxWorkers), &atomic.Int32{}}
+	p := pool{make(chan *worker, maxWorkers), make(chan struct{}, maxWorkers), &atomic.Int32{}, &atomic.Int64{}}
 	for range maxWorkers - 1 {
 		p.spare <- struct{}{}
 	}
@@ -68,21 +70,25 @@ func (w *worker) takeBacklog() (backlog model.Edits) {
 	return backlog
 }
 
+// catchUp frees a worker that has been counted as updating, once it has its backlog.
+func (p pool) catchUp(w *worker, backlog model.Edits) {
+	w.scheduler.Update(backlog)
+	p.idle <- w
+	p.updating.Add(-1)
+}
+
 // updateIdleWorker spares the next question the wait for a backlog.
 func (e *Engine) updateIdleWorker() {
+	e.pool.objects.Store(int64(len(e.objects)))
 	select {
 	case w := <-e.pool.idle:
-		backlog := w.takeBacklog()
 		e.pool.updating.Add(1)
-		go func() {
-			w.scheduler.Update(backlog)
-			e.pool.idle <- w
-			e.pool.updating.Add(-1)
-		}()
+		go e.pool.catchUp(w, w.takeBacklog())
 	default:
 	}
 }
 
+// acquire takes the first worker that is free. After a while it has another built, and goes on waiting for any.
 func (e *Engine) acquire(ctx context.Context) (*worker, error) {
 	var spare chan struct{}
 	for {
@@ -90,8 +96,16 @@ func (e *Engine) acquire(ctx context.Context) (*worker, error) {
 		case w := <-e.pool.idle:
 			return w, nil
 		case <-spare:
-			return e.newWorker() // It cannot fail where the first has not.
-		case <-time.After(spareDelay):
+			spare = nil
+			w, err := e.newWorker()
+			if err != nil {
+				e.pool.spare <- struct{}{}
+				return nil, err
+			}
+			e.pool.updating.Add(1)
+			backlog, _ := read(e.lifetime, e, w.takeBacklog) // It fails only if the engine has stopped.
+			go e.pool.catchUp(w, backlog)
+		case <-time.After(max(leastWait, time.Duration(e.pool.objects.Load())*waitPerObject)):
 			if e.pool.updating.Load() == 0 {
 				spare = e.pool.spare
 			}

@@ -7,8 +7,8 @@ import (
 	"runtime/metrics"
 )
 
-// memoryBudget keeps the largest cluster that Kubernetes supports within 1 GiB, with the program's own code.
-const memoryBudget = 864 << 20
+// memoryBudget keeps the largest cluster that Kubernetes supports within 1.25 GiB, with the program's own code.
+const memoryBudget = 1088 << 20
 
 // PaceCollector has the collector work harder as the heap nears the budget, where the usual doubling would cost
 // hundreds of megabytes. A heap that outgrows the budget takes the limit up with it. GOGC and GOMEMLIMIT override this.
