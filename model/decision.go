@@ -70,7 +70,32 @@ type PodNeeds struct {
 	LabelKeys []string
 	Requests  Amounts
 	Tolerates func(v1.Taint) bool
+	// Topology has its required spread constraints, affinities and anti-affinities.
+	Topology []TopologyRule
 }
+
+// TopologyRule is a rule that counts pods in the domains of a label.
+type TopologyRule struct {
+	Kind TopologyKind
+	Key  string
+	// Pods describes those that count: "app=web".
+	Pods string
+	// Counts, Minimum and MaxSkew are the scheduler's own, for a spread. Adds is 1 if the pod itself counts.
+	Counts                 map[string]int
+	Minimum, MaxSkew, Adds int
+	// Matches picks the pods that count, for an affinity or an anti-affinity.
+	Matches func(*v1.Pod) bool
+}
+
+// TopologyKind is what a TopologyRule wants of a domain.
+type TopologyKind string
+
+// The kinds.
+const (
+	SpreadRule       TopologyKind = "spread"
+	AffinityRule     TopologyKind = "pod affinity"
+	AntiAffinityRule TopologyKind = "anti-affinity"
+)
 
 // Status is the result of one filter on one node, or of all of them.
 type Status uint8

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unique"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -58,17 +57,13 @@ func NamesPool(key string) bool {
 	return strings.HasSuffix(key, "pool") || ShortKey(key) == "nodegroup"
 }
 
-func poolOf(labels map[string]string) string {
-	chosen := v1.LabelTopologyZone
-	for key := range labels {
-		if NamesPool(key) && (chosen == v1.LabelTopologyZone || key < chosen) {
+func poolKeyOf(labels map[string]string) (chosen string) {
+	for key, value := range labels {
+		if NamesPool(key) && value != "" && (chosen == "" || key < chosen) {
 			chosen = key
 		}
 	}
-	if labels[chosen] == "" {
-		return ""
-	}
-	return unique.Make(ShortKey(chosen) + "=" + labels[chosen]).Value()
+	return chosen
 }
 
 // ShortKey drops the prefix of a label, taint or resource key.

@@ -71,6 +71,17 @@ func TestQueryFindsNodes(t *testing.T) {
 		"linux":                         "gpu-1 web-1 web-2",
 		"kubernetes":                    "",
 		"zone in (":                     "",
+		"!web":                          "gpu-1",
+		"!zone=a":                       "web-2",
+		"!gpu,zone=a":                   "web-1",
+		"gpu|web-2":                     "gpu-1 web-2",
+		"gpu|":                          "gpu-1",
+		"!gpu|web-2":                    "web-1",
+		"-l zone=b":                     "web-2",
+		"-l gpu":                        "gpu-1",
+		"-l web":                        "",
+		"-l dedicated=ml":               "",
+		"w…2":                           "web-2",
 	} {
 		found := slices.DeleteFunc(slices.Clone(cluster.Nodes), func(node *model.Node) bool { return !model.ParseQuery(query, cluster.Labels).MatchesNode(node) })
 		if got := strings.Join(model.Map(found, (*model.Node).GetName), " "); got != want {

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"maps"
 	"slices"
+	"unique"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -24,21 +25,58 @@ type Node struct {
 
 // NodeSummary is what a map of thousands of nodes sorts, groups and marks one by. Reading each from its objects would hold up a key.
 type NodeSummary struct {
-	CPULoad, MemoryLoad float64
 	// Leaving counts the pods that a taint is taking away.
 	Leaving int
 	// OutOfService means cordoned or not ready.
 	OutOfService bool
-	// Pool is the label that names the node's pool, or else its zone, as key=value without a prefix. It may be empty.
-	Pool string
+	Tainted      bool
+	// Pool and Zone are the values of those labels, or empty.
+	Pool, Zone string
+	Totals     Totals
+}
+
+// Totals is what one node, or several, offer and hold.
+type Totals struct {
+	Nodes, Pods int
+	CPU, Memory Share
+}
+
+// Share is how much of a resource is requested.
+type Share struct{ Requested, Allocatable int64 }
+
+// Load is the requested part, or 0 if there is none of the resource.
+func (s Share) Load() float64 {
+	if s.Allocatable <= 0 {
+		return 0
+	}
+	return float64(s.Requested) / float64(s.Allocatable)
+}
+
+func (s *Share) add(other Share) {
+	s.Requested += other.Requested
+	s.Allocatable += other.Allocatable
+}
+
+// TotalsOf adds some nodes up.
+func TotalsOf(nodes []*Node) (sum Totals) {
+	for _, node := range nodes {
+		sum.Nodes++
+		sum.Pods += node.Totals.Pods
+		sum.CPU.add(node.Totals.CPU)
+		sum.Memory.add(node.Totals.Memory)
+	}
+	return sum
 }
 
 // Summarize fills in the NodeSummary from the other fields.
 func (n *Node) Summarize() *Node {
 	n.NodeSummary = NodeSummary{
-		CPULoad: n.Load(v1.ResourceCPU), MemoryLoad: n.Load(v1.ResourceMemory),
-		OutOfService: n.Spec.Unschedulable || n.Readiness() == NotReady, Pool: poolOf(n.Labels),
+		Totals:       Totals{Nodes: 1, Pods: len(n.Pods), CPU: n.Share(v1.ResourceCPU), Memory: n.Share(v1.ResourceMemory)},
+		OutOfService: n.Spec.Unschedulable || n.Readiness() == NotReady, Tainted: len(n.Spec.Taints) > 0,
 	}
+	// Equal names share their memory, which makes grouping by them quick.
+	n.Pool = unique.Make(n.Labels[poolKeyOf(n.Labels)]).Value()
+	n.Zone = unique.Make(n.Labels[v1.LabelTopologyZone]).Value()
 	for _, status := range n.Evictions {
 		if status.State.Leaving() {
 			n.Leaving++
@@ -74,12 +112,9 @@ func ReadinessOf(node *v1.Node) Readiness {
 	return ReadyUnknown
 }
 
-// Load is the requested share of a resource, or 0 if the node has none of it.
-func (n *Node) Load(resource v1.ResourceName) float64 {
-	if n.Allocatable[resource] <= 0 {
-		return 0
-	}
-	return float64(n.Requested[resource]) / float64(n.Allocatable[resource])
+// Share is how much of a resource is requested on the node.
+func (n *Node) Share(resource v1.ResourceName) Share {
+	return Share{n.Requested[resource], n.Allocatable[resource]}
 }
 
 // Resources lists CPU, memory, pods, and whatever else the node offers or is asked for.

@@ -9,27 +9,22 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 )
 
-// Query is what a person typed to find nodes or pods: part of a name, label or
-// taint, or a label selector. A "taint:" in front looks at taints only.
+// Query is what a person typed to find nodes or pods. It is one term, or several with | between them. A ! in front finds all others.
 type Query struct {
-	fragment   string
-	taintsOnly bool
-	// selector is nil unless the text has an operator and parses.
-	selector labels.Selector
-	// longKeys maps the short label keys on the screen to the real ones.
-	longKeys map[string]string
+	terms    []term
+	Excludes bool
 }
 
 // ParseQuery never fails: text that is no selector is still a fragment.
 func ParseQuery(text string, keys []LabelKey) Query {
-	text, taintsOnly := strings.CutPrefix(strings.TrimSpace(text), "taint:")
-	query := Query{fragment: strings.ToLower(strings.TrimSpace(text)), taintsOnly: taintsOnly, longKeys: map[string]string{}}
-	if selector, err := labels.Parse(text); err == nil && !taintsOnly && strings.ContainsAny(text, "=!(,<>") {
-		query.selector = selector
+	var query Query
+	text = strings.TrimSpace(text)
+	if _, err := labels.Parse(text); err != nil || !strings.Contains(text, ",") { // In "!gpu,zone=a" the ! belongs to the selector.
+		text, query.Excludes = strings.CutPrefix(text, "!")
 	}
-	for _, key := range keys {
-		if key.Short != key.Key && strings.Contains(text, key.Short) {
-			query.longKeys[key.Short] = key.Key
+	for alternative := range strings.SplitSeq(text, "|") {
+		if strings.TrimSpace(alternative) != "" {
+			query.terms = append(query.terms, parseTerm(alternative, keys))
 		}
 	}
 	return query
@@ -37,46 +32,79 @@ func ParseQuery(text string, keys []LabelKey) Query {
 
 // MatchesNode reports whether the query finds the node.
 func (q Query) MatchesNode(node *Node) bool {
-	if slices.ContainsFunc(node.Spec.Taints, func(taint v1.Taint) bool { return q.within(taint.ToString()) }) {
-		return true
-	}
-	if q.taintsOnly {
-		return false
-	}
-	if q.selector != nil {
-		return q.selector.Matches(q.withShortKeys(node.Labels))
-	}
-	for key, value := range node.Labels {
-		// Only whole keys and values count, or "node" and "io" would find every node.
-		if strings.EqualFold(q.fragment, value) || strings.EqualFold(q.fragment, key) || strings.EqualFold(q.fragment, ShortKey(key)) {
-			return true
-		}
-	}
-	return q.within(node.Name)
+	return slices.ContainsFunc(q.terms, func(t term) bool { return t.matchesNode(node) }) != q.Excludes
 }
 
 // MatchesPod reports whether the query finds the pod.
 func (q Query) MatchesPod(pod *v1.Pod) bool {
-	switch {
-	case q.taintsOnly:
-		return false
-	case q.selector != nil:
-		return q.selector.Matches(labels.Set(pod.Labels))
-	}
-	if namespace, name, qualified := strings.Cut(q.fragment, "/"); qualified {
-		return strings.HasSuffix(pod.Namespace, namespace) && strings.HasPrefix(pod.Name, name)
-	}
-	return q.within(pod.Name) || q.within(pod.Namespace)
+	return slices.ContainsFunc(q.terms, func(t term) bool { return t.matchesPod(pod) }) != q.Excludes
 }
 
-func (q Query) within(text string) bool { return strings.Contains(strings.ToLower(text), q.fragment) }
+// term is part of a name, label or taint, or a label selector. "taint:" in front looks at taints only, and "-l " at labels only.
+type term struct {
+	fragment   string
+	taintsOnly bool
+	// selector is nil for a term that is only a fragment.
+	selector labels.Selector
+	// longKeys maps the short label keys on the screen to the real ones.
+	longKeys map[string]string
+}
 
-func (q Query) withShortKeys(nodeLabels labels.Set) labels.Set {
-	if len(q.longKeys) == 0 {
+func parseTerm(text string, keys []LabelKey) term {
+	text, taintsOnly := strings.CutPrefix(strings.TrimSpace(text), "taint:")
+	t := term{fragment: strings.ToLower(strings.TrimSpace(text)), taintsOnly: taintsOnly, longKeys: map[string]string{}}
+	text, labelsOnly := strings.CutPrefix(text, "-l ")
+	if selector, err := labels.Parse(text); err == nil && !taintsOnly && (labelsOnly || strings.ContainsAny(text, "=!(,<>")) {
+		t.selector = selector
+	}
+	for _, key := range keys {
+		if key.Short != key.Key && strings.Contains(text, key.Short) {
+			t.longKeys[key.Short] = key.Key
+		}
+	}
+	return t
+}
+
+func (t term) matchesNode(node *Node) bool {
+	if slices.ContainsFunc(node.Spec.Taints, func(taint v1.Taint) bool { return t.within(taint.ToString()) }) {
+		return true
+	}
+	if t.taintsOnly {
+		return false
+	}
+	if t.selector != nil {
+		return t.selector.Matches(t.withShortKeys(node.Labels))
+	}
+	for key, value := range node.Labels {
+		// Only whole keys and values count, or "node" and "io" would find every node.
+		if strings.EqualFold(t.fragment, value) || strings.EqualFold(t.fragment, key) || strings.EqualFold(t.fragment, ShortKey(key)) {
+			return true
+		}
+	}
+	return t.within(node.Name) || isShortFor(t.fragment, node.Name)
+}
+
+func (t term) matchesPod(pod *v1.Pod) bool {
+	switch {
+	case t.taintsOnly:
+		return false
+	case t.selector != nil:
+		return t.selector.Matches(labels.Set(pod.Labels))
+	}
+	if namespace, name, qualified := strings.Cut(t.fragment, "/"); qualified {
+		return strings.HasSuffix(pod.Namespace, namespace) && strings.HasPrefix(pod.Name, name)
+	}
+	return t.within(pod.Name) || t.within(pod.Namespace) || strings.Contains(t.fragment, "-") && t.within(ShortPodName(pod))
+}
+
+func (t term) within(text string) bool { return strings.Contains(strings.ToLower(text), t.fragment) }
+
+func (t term) withShortKeys(nodeLabels labels.Set) labels.Set {
+	if len(t.longKeys) == 0 {
 		return nodeLabels
 	}
 	extended := maps.Clone(nodeLabels)
-	for short, long := range q.longKeys {
+	for short, long := range t.longKeys {
 		if value, has := nodeLabels[long]; has {
 			extended[short] = value
 		}

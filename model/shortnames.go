@@ -2,10 +2,15 @@ package model
 
 import (
 	"cmp"
+	"fmt"
+	"path"
 	"slices"
 	"sort"
 	"strings"
 	"unicode"
+
+	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
 )
 
 // NameShortener shortens the names of a cluster's nodes without making two of them alike. Its zero value shortens by length alone.
@@ -86,4 +91,46 @@ func (a NameShortener) endingIn(ending string) []string {
 	first, _ := slices.BinarySearchFunc(a.hosts, ending, compareEndings)
 	rest := a.hosts[first:]
 	return rest[:sort.Search(len(rest), func(i int) bool { return !strings.HasSuffix(rest[i], ending) })]
+}
+
+// isShortFor reports whether a node's name can appear on the screen as short: without its domain, or with … (~ in ASCII) for parts of it.
+func isShortFor(short, name string) bool {
+	host, _, _ := strings.Cut(name, ".")
+	if !strings.ContainsAny(short, "…~") {
+		return short == host
+	}
+	pattern := strings.NewReplacer("…", "*", "~", "*").Replace(short)
+	matchesHost, _ := path.Match(pattern, host) // A pattern that is not valid matches nothing.
+	matchesName, _ := path.Match(pattern, name)
+	return matchesHost || matchesName
+}
+
+// FullNodeName finds the one of some names that a short name stands for. If none does, it returns what was typed.
+func FullNodeName(typed string, names []string) (string, error) {
+	meant := Filter(names, func(name string) bool { return isShortFor(typed, name) })
+	switch {
+	case meant == nil || slices.Contains(names, typed):
+		return typed, nil
+	case len(meant) > 1:
+		return "", fmt.Errorf("%q can mean the nodes %s. Give the whole name", typed, List(meant, 3))
+	default:
+		return meant[0], nil
+	}
+}
+
+// NodeCalled finds a node by its name, or by a short name from the screen.
+func (c *Cluster) NodeCalled(typed string) (*Node, error) {
+	name, err := FullNodeName(typed, Map(c.Nodes, (*Node).GetName))
+	if err == nil && c.Node(name) == nil {
+		err = fmt.Errorf("there is no node %q. List them with: kubectl get nodes", typed)
+	}
+	return c.Node(name), err
+}
+
+// ShortPodName leaves the hash of its template out of a pod's name: web-7m652.
+func ShortPodName(pod *v1.Pod) string {
+	if hash := pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey]; hash != "" {
+		return strings.Replace(pod.Name, "-"+hash+"-", "-", 1)
+	}
+	return pod.Name
 }

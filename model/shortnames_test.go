@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"unicode/utf8"
 
@@ -49,5 +50,29 @@ func TestADomainIsDroppedOnlyWhereNoNameNeedsIt(t *testing.T) {
 		if got := abbreviatorOf(names...).Host(names[0]); got != want {
 			t.Errorf("among %v: %s, want %s", names, got, want)
 		}
+	}
+}
+
+func TestEveryShortNameOnTheScreenLeadsBackToItsNode(t *testing.T) {
+	var nodes []*Node
+	for _, name := range []string{"ip-10-0-0-1.ec2.internal", "ip-10-0-0-11.ec2.internal", "aks-pool1-31415926-vmss000000", "aks-pool2-31415926-vmss000000", "10.0.0.1"} {
+		nodes = append(nodes, &Node{Node: &v1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}}})
+	}
+	names, shortener := Map(nodes, (*Node).GetName), NewNameShortener(nodes)
+	for _, name := range names {
+		for width := range len(name) {
+			short := shortener.Fit(name, width)
+			for _, typed := range []string{short, strings.ReplaceAll(short, "…", "~")} {
+				if got, err := FullNodeName(typed, names); got != name {
+					t.Errorf("%s is taken for %q (%v), not for %s", typed, got, err, name)
+				}
+			}
+		}
+	}
+	if got, err := FullNodeName("a", []string{"a.east", "a.west"}); err == nil {
+		t.Errorf("a name that two nodes share is taken for %s", got)
+	}
+	if got, _ := FullNodeName("a", []string{"a.east", "a"}); got != "a" {
+		t.Errorf("a whole name is taken for %s", got)
 	}
 }

@@ -17,6 +17,8 @@ type TimelineEntry struct {
 	// Node and Pod are what it is about. Either may be missing.
 	Node string
 	Pod  *v1.Pod
+	// Replaces is the pod that the same controller lost just before it made this one, or nil.
+	Replaces *v1.Pod
 	// Subject names the node, pod or workload, and Words go on from there.
 	Subject, Words string
 }
@@ -48,3 +50,8 @@ const (
 
 	RolloutBegan TimelineKind = "rollout"
 )
+
+// IsDeparture reports whether a pod leaves its node.
+func (e *TimelineEntry) IsDeparture() bool {
+	return e.Node != "" && (e.Kind == PodEvicted || e.Kind == PodPreempted || e.Kind == PodDeleted || e.Kind == PodEnded)
+}

@@ -87,23 +87,24 @@ type WorkloadSummary struct {
 	Pods, Ready int
 	// Mixed means that they are of several revisions.
 	Mixed bool
-	first string
+	// Example is one of the pods.
+	Example *v1.Pod
 }
 
-// Workloads lists those that roll out and have pods, the unsettled ones first. The empty namespace means all.
+// Workloads lists those that have pods, the unsettled ones first. The empty namespace means all.
 func (c *Cluster) Workloads(namespace string) []WorkloadSummary {
 	found := map[Workload]WorkloadSummary{}
 	for pod := range c.Pods() {
 		workload := WorkloadOf(pod)
-		if !workload.RollsOut() || namespace != "" && pod.Namespace != namespace {
+		if namespace != "" && pod.Namespace != namespace {
 			continue
 		}
 		summary, seen := found[workload]
 		if !seen {
-			summary = WorkloadSummary{Workload: workload, first: RevisionOf(pod)}
+			summary = WorkloadSummary{Workload: workload, Example: pod}
 		}
 		summary.Pods++
-		summary.Mixed = summary.Mixed || RevisionOf(pod) != summary.first
+		summary.Mixed = summary.Mixed || workload.RollsOut() && RevisionOf(pod) != RevisionOf(summary.Example)
 		if StageOf(pod) == Running {
 			summary.Ready++
 		}

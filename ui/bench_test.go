@@ -20,7 +20,7 @@ func BenchmarkKeys(b *testing.B) {
 	}
 	for _, walk := range []struct{ name, first, keys string }{
 		{"next-pod", "", "down up"}, {"next-node", "tab", "right down up left"}, {"open-node", "", "enter esc"}, {"matrix", "", "m m"}, {"sort", "", "s s s s s"}, {"find", "", "/ 1 0 esc"},
-		{"deselect", "", "esc down"}, {"sort-without-pod", "esc", "s s s s"},
+		{"deselect", "", "esc down"}, {"step", "", "f f f esc"}, {"sort-without-pod", "esc", "s s s s"},
 	} {
 		for _, u := range users {
 			u.press(walk.first)

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"slices"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -15,6 +16,8 @@ import (
 // Demo is the built-in cluster.
 type Demo struct {
 	Scenarios []*scenario.Scenario
+	// Playlist has the shows that play by themselves, in turn and over again. It is empty unless they do.
+	Playlist []*scenario.Scenario
 	// Start builds a fresh cluster, which runs until the context ends.
 	Start func(context.Context, *scenario.Scenario) (state.Backend, presenter.Player, error)
 }
@@ -51,6 +54,10 @@ func (e *explorer) present(demo Demo, s *scenario.Scenario, session *state.Sessi
 	}
 	e.phrase = prompt.NewPhrase(e.Env, player.Say)
 	e.presenter = &presenter.Presenter{Env: e.Env, Player: player, Scenario: s, Scenarios: demo.Scenarios, Start: func(next *scenario.Scenario) { e.startScenario(demo, next) }}
+	if len(demo.Playlist) > 0 {
+		e.presenter.Auto = true
+		e.presenter.Next = demo.Playlist[(slices.Index(demo.Playlist, s)+1)%len(demo.Playlist)]
+	}
 	e.presenter.Begin()
 }
 

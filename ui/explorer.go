@@ -50,6 +50,7 @@ type explorer struct {
 	theme     widget.Theme
 	spinner   spinner.Model
 	layout    layout
+	tallest   tallest
 	notices   []text.Line
 
 	// The rest belongs to one cluster, and is replaced with the session.
@@ -62,6 +63,12 @@ type explorer struct {
 	presenter *presenter.Presenter
 	// wasSimulating is whether the last message left a what-if on the screen.
 	wasSimulating bool
+}
+
+// tallest is the most room that a summary and the list have asked for. They keep it, so that the nodes do not jump as they change.
+type tallest struct {
+	summary             screen.Summary
+	width, height, list int
 }
 
 func newExplorer(ctx context.Context, backend state.Backend, options Options) *explorer {
@@ -128,6 +135,9 @@ func (e *explorer) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	e.wasSimulating = e.Simulating()
 	e.finder.Sync()
+	if e.activePrompt() == nil {
+		e.presenter.Sync()
+	}
 	e.Sync()
 	for _, open := range e.Screens() {
 		open.Sync()
@@ -186,11 +196,17 @@ func (e *explorer) arrange() {
 	e.notices = e.writeNotices()
 	before, frame := e.layout, e.Current().Frame()
 	wanted := bands{
-		banner: e.Simulating(), notices: len(e.notices), caption: min(e.presenter.CaptionHeight(e.size.X, e.isTall()), e.size.Y/4),
+		banner: e.Simulating(), notices: len(e.notices), caption: min(e.presenter.CaptionHeight(e.size.X), e.size.Y/4),
 		ticker: !e.Simulating() && (len(e.Present.Timeline) > 0 || e.presenter.HasSteps()),
+		list:   e.pods.WantedHeight(), nodes: e.grid.WantedHeight(),
 	}
 	if width := arrangePanes(e.size, frame, e.OnPods, wanted).summary.Dx(); width > 0 {
-		wanted.summary = e.summary().Arrange(image.Pt(width, e.size.Y))
+		wanted.leastSummary, wanted.summary = e.summary().Arrange(width)
+		if e.tallest.summary != e.summary() || e.tallest.width != width {
+			e.tallest = tallest{summary: e.summary(), width: width}
+		}
+		e.tallest.height, e.tallest.list = max(e.tallest.height, wanted.summary), max(e.tallest.list, wanted.list)
+		wanted.summary, wanted.list = e.tallest.height, e.tallest.list
 	}
 	e.layout = arrangePanes(e.size, frame, e.OnPods, wanted)
 	if e.NeedsArrange || e.layout != before {

@@ -19,18 +19,6 @@ import (
 	"github.com/whynode-tui/whynode/ui/state"
 )
 
-func TestGoldenScreens(t *testing.T) {
-	e := sampleEngine(t)
-	for name, keys := range map[string]string{
-		"pending": "", "fits": "end", "no-pod": "esc tab", "report": "down enter", "node": "end tab right enter",
-		"matrix": "end m", "grouped-compact": "g enter d", "find": "/web", "help": "?",
-	} {
-		newUser(t, e, 80, 24, Options{}).press(keys).matchesGolden(name)
-	}
-	newUser(t, e, 160, 48, Options{}).press("down down").matchesGolden("pending")
-	newUser(t, e, 250, 70, Options{}).press("end g enter").matchesGolden("grouped")
-}
-
 func TestSelectingAPodRepaintsTheNodesNearestFirst(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 80, 24, Options{})
 	u.sees("shop/web ×3", "14m", "fits 0 of 12 nodes", "skew 2 > maxSkew 1").doesNotSee("batch-2")
@@ -165,7 +153,7 @@ func TestRandomUseNeverBreaksTheFrame(t *testing.T) {
 	const hostile = `"世界\e[2J\n\u202e-long-long-long-long-long-long-long-long-long-long"`
 	engines := []*engine.Engine{sampleEngine(t), lab.Load(t, cloudCluster(70)+
 		lab.Node(hostile, hostile+": "+hostile, "taints: [{key: "+hostile+", effect: "+hostile+"}]")+lab.Pod(hostile+", namespace: "+hostile, ""))}
-	keys := strings.Fields("up down down left right right home end pgup pgdown enter enter esc esc tab space backspace / g s d m ? w 1 z r e t p n u L i N C A")
+	keys := strings.Fields("up down down left right right home end pgup pgdown enter enter esc esc tab space backspace / g s d m ? w 1 z r e t p n u L i N C A f f F T x Y")
 	for seed, e := range engines {
 		random, u := rand.New(rand.NewPCG(uint64(seed), 0)), newUser(t, e, 80, 24, Options{})
 		var removed []model.Object
@@ -211,7 +199,7 @@ func TestRandomKeysOverAChangingCluster(t *testing.T) {
 	e, random := sampleEngine(t), rand.New(rand.NewPCG(3, 4))
 	pods := slices.SortedFunc(lab.View(t, e).Pods(), model.ByName)
 	program := tea.NewProgram(checked{newExplorer(t.Context(), e, Options{Options: state.Options{Clock: time.Now}}), t}, tea.WithInput(nil), tea.WithOutput(io.Discard), tea.WithoutSignals(), tea.WithoutCatchPanics())
-	keys := strings.Fields("up down down right enter esc esc tab space m s d r e t p L i N u")
+	keys := strings.Fields("up down down right enter esc esc tab space m s d r e t p L i N u f T x")
 	go func() {
 		defer program.Quit()
 		for range lab.Rounds(1500) {

@@ -38,10 +38,13 @@ func (e *explorer) drawHeader() text.Line {
 		}
 	}
 	var counts []text.Line
+	if position := e.presenter.Position(); position != nil {
+		counts = append(counts, position)
+	}
 	if cluster.Access.Has(model.Nodes) {
 		counts = append(counts, text.Muted.Of(model.Count(len(cluster.Nodes), "node")))
 	}
-	if cluster.Access.Has(model.Pods) {
+	if cluster.Access.Has(model.Pods) && (width >= wideWidth || pending+cluster.Evicting == 0) { // Trouble gets the room first.
 		counts = append(counts, text.Muted.Of(model.Count(cluster.PodCount, "pod")))
 	}
 	if pending > 0 {

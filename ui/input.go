@@ -11,6 +11,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/nodes"
 	"github.com/whynode-tui/whynode/ui/pages"
+	"github.com/whynode-tui/whynode/ui/pods"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/state"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -19,7 +20,7 @@ import (
 
 var (
 	helpKey = widget.Binding("?", "this help", "?")
-	quitKey = widget.Binding("q", "quit", "q")
+	quitKey = widget.Binding("q", "quit; so does :q", "q")
 	// These two work even while typing.
 	suspendKey   = widget.Binding("ctrl+z", "suspend", "ctrl+z")
 	interruptKey = widget.Binding("ctrl+c", "quit, even while typing", "ctrl+c")
@@ -27,24 +28,35 @@ var (
 
 // commands lists every key, in the order of the footer. The first that matches a key press gets it.
 func (e *explorer) commands() []screen.Command {
-	leave := cmp.Or(screen.If(e.Search.Text != "", "clear search"), screen.If(e.Selection.Placement != nil, "back to now"), screen.If(e.Simulating(), "back to real"))
-	own := []screen.Command{
-		{Key: screen.Enter, Section: screen.Explore, Hint: cmp.Or(screen.If(e.OnPods, "report"), "open"), Run: e.enter},
-		{Key: screen.Tab, Section: screen.Explore, Hint: cmp.Or(screen.If(e.OnPods, "nodes"), "pods"), Run: func() { e.OnPods = !e.OnPods && e.Current().Frame() >= screen.WithPods }},
+	leave := cmp.Or(screen.If(e.Selection.Stepping, "stop"), screen.If(e.Search.Text != "", "clear search"), screen.If(e.Selection.Placement != nil, "back to now"), screen.If(e.Simulating(), "back to real"))
+	fold, canFold := e.grid.Fold, e.grid.CanFold()
+	if e.OnPods {
+		fold, canFold = e.pods.Fold, e.pods.CanFold()
+	}
+	enter := []screen.Command{{Key: screen.Enter, Section: screen.Explain, Hint: e.enterHint(), Run: e.enter}}
+	navigation := []screen.Command{
+		{Key: screen.Tab, Section: screen.Navigate, Hint: cmp.Or(screen.If(e.OnPods, "nodes"), "pods"), Run: func() { e.OnPods = !e.OnPods && e.Current().Frame() >= screen.WithPods }},
+		{Key: screen.Fold, Section: screen.Navigate, Hint: screen.If(canFold, "fold"), Run: fold},
 		e.finder.Command(),
 	}
 	last := []screen.Command{
-		{Key: screen.Back, Section: screen.Explore, Hint: cmp.Or(leave, screen.If(e.Selection.Pod != nil, "deselect")), Urgent: leave != "", Run: e.back},
-		{Key: helpKey, Section: screen.Leave, Run: func() { e.Toggle(pages.Help(e.Env, e.commands())) }},
-		{Key: suspendKey, Section: screen.Leave},
-		{Key: quitKey, Section: screen.Leave, Run: func() { e.Run(tea.Quit) }},
-		{Key: interruptKey, Section: screen.Leave},
+		{Key: screen.Back, Section: screen.Navigate, Hint: cmp.Or(leave, screen.If(e.Selection.Pod != nil || e.Rollout.Active(), "overview")), Urgent: leave != "", Run: e.back},
+		{Key: helpKey, Section: screen.More, Run: func() { e.Toggle(pages.Help(e.Env, e.commands())) }},
+		{Key: quitKey, Section: screen.Navigate, Run: func() { e.Run(tea.Quit) }},
+		{Key: suspendKey, Section: screen.More},
+		{Key: interruptKey, Section: screen.More},
 	}
 	for _, motion := range widget.MotionKeys {
-		last = append(last, screen.Command{Key: motion.Binding, Section: screen.Move, Run: func() { e.move(motion.Motion) }})
+		last = append(last, screen.Command{Key: motion.Binding, Section: screen.More, Run: func() { e.move(motion.Motion) }})
 	}
-	grid := e.grid.Commands()
-	return slices.Concat(own, e.presenter.Commands(), e.phrase.Commands(), grid[:1], pages.Commands(e.Env), e.pods.Commands(), e.contextCommands(), grid[1:], last)
+	return slices.Concat(enter, pods.Commands(e.Env), e.grid.Commands(), navigation, e.presenter.Commands(), e.phrase.Commands(), pages.Commands(e.Env), e.contextCommands(), last)
+}
+
+func (e *explorer) enterHint() string {
+	if e.OnPods {
+		return screen.If(e.Selection.Pod != nil || e.Rollout.Active(), "report")
+	}
+	return screen.If(e.grid.Node() != "", "open")
 }
 
 // activePrompt is the prompt that has the keyboard, or nil.
@@ -133,6 +145,8 @@ func (e *explorer) enter() {
 func (e *explorer) back() {
 	switch placement := e.Selection.Placement; {
 	case e.Close():
+	case e.Selection.Stepping:
+		e.StepTo(-1)
 	case e.Search.Text != "":
 		e.Find("")
 	case placement != nil:
@@ -165,13 +179,22 @@ func (e *explorer) handleClick(mouse tea.Mouse) {
 	case point.In(e.layout.main):
 		e.OnPods = false
 		opens = e.Current().Click(point.Sub(e.layout.main.Min))
-	case point.In(e.layout.summary) && e.summary().Page() != nil:
-		e.Open(e.summary().Page())
+	case point.In(e.layout.summary):
+		e.clickSummary(point.Sub(e.layout.summary.Min))
 	case point.In(e.layout.ticker):
 		e.ticker().Click(point.Y - e.layout.ticker.Min.Y)
 	}
 	if opens && e.OnPods == wasOnPods {
 		e.enter()
+	}
+}
+
+func (e *explorer) clickSummary(point image.Point) {
+	if answer, is := e.summary().(pods.Answer); is && answer.ClickFunnel(point, e.layout.summary.Size()) {
+		return
+	}
+	if page := e.summary().Page(); page != nil {
+		e.Open(page)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 
 func TestTheManualListsEveryKey(t *testing.T) {
 	const path = "../docs/keys.md"
-	want := "# Keys\n\n`?` shows these too, with what the marks mean. A click selects, a second one opens, and the wheel moves.\n"
+	want := "# Keys\n\n`?` shows these too, with what the marks mean. A click selects, a second one opens, and the wheel moves.\nA click on a column's title sorts by it, and one on a row of the funnel shows that step.\n"
 	commands := watch(t, lab.Node("n1", "", ""), 80, 24).commands()
 	for _, section := range screen.Sections {
 		want += fmt.Sprintf("\n## %s\n\n| Key | Action |\n| --- | --- |\n", section)

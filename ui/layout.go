@@ -8,11 +8,8 @@ import (
 	"github.com/whynode-tui/whynode/ui/widget"
 )
 
-// Below the least size only a request for more room is drawn. From wideWidth up, the list of pods has the full height.
+// Below the least size only a request for more room is drawn. From wideWidth up, the list is beside the summary, and the nodes get the full width.
 const leastWidth, leastHeight, wideWidth = 40, 12, 110
-
-// tallHeight is the least at which the caption and the ticker get a border.
-const tallHeight = 30
 
 // layout is where the panes are. One that is not shown is empty.
 type layout struct {
@@ -23,64 +20,88 @@ type layout struct {
 type bands struct {
 	caption, notices int
 	banner, ticker   bool
-	// summary is the height that the summary needs. It gets it as long as a row of nodes is left.
-	summary int
+	// leastSummary is the height that the summary gets as long as a row of nodes is left. summary and list are the heights that those could use.
+	leastSummary, summary, list int
+	// nodes is the height with which each node has a row of its own.
+	nodes int
 }
 
 // arrangePanes divides the rows between the header and the footer.
 func arrangePanes(size image.Point, frame screen.Frame, onPods bool, wanted bands) layout {
 	l := layout{main: image.Rect(0, 1, size.X, max(1, size.Y-1))}
-	takeBottom := func(rows int) image.Rectangle {
-		l.main.Max.Y -= rows
-		return image.Rect(0, l.main.Max.Y, size.X, l.main.Max.Y+rows)
-	}
-	l.notices = takeBottom(wanted.notices)
+	isWide := size.X >= wideWidth
 	if wanted.banner {
-		l.banner, l.main.Min.Y = image.Rect(0, 1, size.X, 2), 2
+		l.banner = takeTop(&l.main, 1)
 	} else if frame >= screen.WithSummary {
-		l.main.Min.Y += wanted.caption
-		l.caption = image.Rect(0, 1, size.X, l.main.Min.Y)
+		l.caption = takeTop(&l.main, wanted.caption)
 	}
+	if frame >= screen.WithSummary {
+		l.summary = takeTop(&l.main, summaryHeight(size.Y, l.main.Dy(), isWide, wanted))
+	}
+	// The notices cover the ticker first, so that the panes above keep still.
+	ticker := 0
 	if wanted.ticker && frame == screen.WithTicker {
-		l.ticker = takeBottom(tickerHeight(size.Y, wanted.notices))
+		ticker = tickerHeight(size.Y, l.main.Dy()-wanted.nodes)
 	}
-	takeTop := func() {
-		if frame >= screen.WithSummary {
-			l.summary = l.main
-			l.summary.Max.Y = l.main.Min.Y + max(min(max(size.Y/4, 7), 10, l.main.Dy()/2), min(wanted.summary, l.main.Dy()-nodes.ShortestCard-1))
-			l.main.Min.Y = l.summary.Max.Y
-		}
-	}
-	takeLeft := func(width int) {
-		l.pods = l.main
-		l.pods.Max.X = width
-		l.main.Min.X = width
-	}
-	switch {
+	l.notices = takeBottom(&l.main, wanted.notices)
+	l.ticker = takeBottom(&l.main, max(0, ticker-wanted.notices))
+	switch listWidth := min(size.X*3/10, 52); {
 	case frame == screen.Alone:
-	case size.X >= wideWidth:
-		takeLeft(min(size.X/4, 44))
-		takeTop()
+	case isWide && frame >= screen.WithSummary:
+		l.pods = takeLeft(&l.summary, listWidth)
+	case isWide:
+		l.pods = takeLeft(&l.main, listWidth)
 	case size.X >= 60 && (frame == screen.WithTicker || onPods):
-		takeTop()
-		takeLeft(26)
+		l.pods = takeLeft(&l.main, 26)
 	case onPods:
-		takeTop()
-		takeLeft(size.X)
-	default:
-		takeTop()
+		l.pods = takeLeft(&l.main, size.X)
 	}
 	return l
 }
 
-// tickerHeight gives way to the notices, so that the panes above keep still.
-func tickerHeight(screenHeight, notices int) int {
-	switch {
-	case screenHeight >= tallHeight:
-		return max(1, min(screenHeight/10, 8)-notices) + widget.PadY
-	case screenHeight >= 2*leastHeight:
-		return max(0, 1+(screenHeight-2*leastHeight)/2-notices)
-	default:
+// summaryHeight is about a third of a tall screen, and half of a short one.
+func summaryHeight(screenHeight, room int, hasList bool, wanted bands) int {
+	height := wanted.summary
+	if hasList {
+		height = max(height, wanted.list)
+	}
+	most := widget.Clamp(screenHeight/3, 12, 20)
+	if wanted.caption > 0 { // The nodes are what a show is about.
+		most -= wanted.caption
+	}
+	height = max(wanted.leastSummary, min(height, most, room-nodes.ShortestCard-1))
+	return min(height, max(room/2, room-nodes.ShortestCard))
+}
+
+// tickerHeight gives way where that lets every node have a row. spare is the rows beyond those.
+func tickerHeight(screenHeight, spare int) int {
+	if screenHeight < 2*leastHeight {
 		return 0
 	}
+	height := min(screenHeight/11-1, 6)
+	if spare >= 0 {
+		return min(height, spare)
+	}
+	return height
+}
+
+func takeTop(from *image.Rectangle, rows int) image.Rectangle {
+	taken := *from
+	taken.Max.Y = from.Min.Y + rows
+	from.Min.Y += rows
+	return taken
+}
+
+func takeBottom(from *image.Rectangle, rows int) image.Rectangle {
+	taken := *from
+	taken.Min.Y = from.Max.Y - rows
+	from.Max.Y -= rows
+	return taken
+}
+
+func takeLeft(from *image.Rectangle, columns int) image.Rectangle {
+	taken := *from
+	taken.Max.X = from.Min.X + columns
+	from.Min.X += columns
+	return taken
 }

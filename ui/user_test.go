@@ -1,25 +1,18 @@
 package ui
 
 import (
-	"flag"
-	"fmt"
 	"image"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
-	"github.com/google/go-cmp/cmp"
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model/engine"
 	"github.com/whynode-tui/whynode/ui/state"
 )
-
-var update = flag.Bool("update", false, "rewrite the golden screens")
 
 var noon = lab.Noon
 
@@ -131,23 +124,5 @@ func (u *user) doesNotSee(phrase string) {
 	u.t.Helper()
 	if strings.Contains(u.screen(), phrase) {
 		u.t.Fatalf("%q is on the screen:\n%s", phrase, u.screen())
-	}
-}
-
-// matchesGolden compares the screen without its colours, which shows too that it can be read without them.
-func (u *user) matchesGolden(name string) {
-	u.t.Helper()
-	path := filepath.Join("testdata", fmt.Sprintf("%s-%dx%d.txt", name, u.size.X, u.size.Y))
-	var got string
-	for line := range strings.Lines(u.screen()) {
-		got += strings.TrimRight(line, " \n") + "\n"
-	}
-	if *update {
-		lab.Must(u.t, os.WriteFile(path, []byte(got), 0o600))
-	}
-	want, err := os.ReadFile(path)
-	lab.Must(u.t, err)
-	if diff := cmp.Diff(string(want), got); diff != "" {
-		u.t.Errorf("%s (-want +got; if that is right, run go test ./ui -update):\n%s", path, diff)
 	}
 }

@@ -43,7 +43,7 @@ func (e *explorer) draw() string {
 	}
 	// From left to right.
 	put(e.layout.banner, e.drawBanner)
-	put(e.layout.caption, func() []text.Line { return e.presenter.DrawCaption(e.layout.caption.Size(), e.isTall()) })
+	put(e.layout.caption, func() []text.Line { return e.presenter.DrawCaption(e.layout.caption.Size()) })
 	put(e.layout.ticker, e.ticker().Draw)
 	put(e.layout.notices, func() []text.Line { return e.notices })
 	put(e.layout.pods, e.pods.Draw)
@@ -52,20 +52,13 @@ func (e *explorer) draw() string {
 	return e.theme.Paint(rows...) + "\n" + e.drawFooter()
 }
 
-// isTall reports whether the caption and the ticker get a border.
-func (e *explorer) isTall() bool { return e.size.Y >= tallHeight }
-
 func (e *explorer) ticker() pages.Ticker {
-	ticker := pages.Ticker{Env: e.Env, Size: e.layout.ticker.Size()}
-	if e.isTall() {
-		ticker.Border = 1
-	}
-	return ticker
+	return pages.Ticker{Env: e.Env, Height: e.layout.ticker.Dy()}
 }
 
 func (e *explorer) drawBanner() []text.Line {
 	const label, hints = " WHAT IF  ", "  u undo  esc back to real "
-	phrases := strings.Join(e.WhatIf.Forecast.Phrases, ", then ")
+	phrases := strings.Join(e.WhatIf.Labels(), ", then ")
 	room := e.size.X - len(label) - len(hints)
 	if excess := ansi.StringWidth(phrases) - room; excess > 0 { // The latest change matters most.
 		phrases = ansi.TruncateLeft(phrases, excess+1, "…")
@@ -109,7 +102,7 @@ func (e *explorer) hints() (hints []key.Binding) {
 	}
 	var urgent []key.Binding
 	if e.OnPods {
-		hints = []key.Binding{widget.As(screen.UpDown, "pod")}
+		hints = []key.Binding{widget.As(screen.UpDown, "choose")}
 	}
 	for _, c := range e.commands() {
 		switch {

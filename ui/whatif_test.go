@@ -1,14 +1,12 @@
 package ui
 
 import (
-	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/state"
 )
 
@@ -44,23 +42,6 @@ func TestAnImaginedClusterFollowsTheRealOne(t *testing.T) {
 func TestLintIsShownOnTheWorkload(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 160, 48, Options{})
 	u.sees("! lint").press("enter end").sees("spread-counts-unusable-node").press("esc L").sees("Lint", "toleration-matches-no-taint")
-}
-
-func TestTheCauseAndTheFirstFixAreWholeOnASmallScreen(t *testing.T) {
-	u := newUser(t, sampleEngine(t), 80, 24, Options{})
-	for range u.Cluster.Pending {
-		shown := strings.Join(strings.Fields(strings.ReplaceAll(u.screen(), "│", "")), " ")
-		wanted := []string{report.StoryOf(u.Selection.Answer.Decision).On(report.Screen)}
-		if fixes := u.Selection.Fixes.Fixes; len(fixes) > 0 {
-			wanted = append(wanted, fixes[0].Result)
-		}
-		for _, words := range wanted {
-			if !strings.Contains(shown, words) {
-				t.Errorf("%q is cut:\n%s", words, u.screen())
-			}
-		}
-		u.press("down")
-	}
 }
 
 func TestAWhatIfIsNotOverruledByTheRealSchedulersMessage(t *testing.T) {

@@ -56,11 +56,12 @@ func (f Form) offer(before []string, word string, cluster *model.Cluster) (offer
 	case last == "":
 		offered = f.targets(cluster)
 	case f.Verb == Taint:
-		offered = offerTaints(word, cluster, cluster.Node(before[0]))
+		named, _ := cluster.NodeCalled(before[0])
+		offered = offerTaints(word, cluster, named)
 	case f.Verb == Label:
 		offered = labelsIn(cluster)
-		if cluster.Node(before[0]) != nil {
-			for key := range cluster.Node(before[0]).Labels {
+		if named, err := cluster.NodeCalled(before[0]); err == nil {
+			for key := range named.Labels {
 				offered = append(offered, key+"-")
 			}
 		}
@@ -76,10 +77,10 @@ func (f Form) offer(before []string, word string, cluster *model.Cluster) (offer
 
 func (f Form) targets(cluster *model.Cluster) (targets []string) {
 	if slices.Equal(f.types, nodes) {
-		return model.Map(cluster.Nodes, (*model.Node).GetName)
+		return model.Map(cluster.Nodes, func(node *model.Node) string { return cluster.Names.Host(node.Name) })
 	}
 	for _, summary := range cluster.Workloads("") {
-		if slices.Contains(f.kinds(), admit.TypeNamed(summary.Workload.Kind)) {
+		if summary.Workload.RollsOut() && slices.Contains(f.kinds(), admit.TypeNamed(summary.Workload.Kind)) {
 			targets = append(targets, summary.Workload.Ref())
 		}
 	}
@@ -88,7 +89,7 @@ func (f Form) targets(cluster *model.Cluster) (targets []string) {
 			targets = append(targets, "pod/"+pod.Name)
 		}
 		for _, node := range cluster.Nodes {
-			targets = append(targets, "node/"+node.Name)
+			targets = append(targets, "node/"+cluster.Names.Host(node.Name))
 		}
 	}
 	return targets

@@ -32,6 +32,13 @@ func (t Target) Among(all []model.Object) ([]model.Object, error) {
 		return found, err
 	}
 	for _, name := range t.Names {
+		if t.Type.Kind == "Node" {
+			full, err := model.FullNodeName(name, model.Map(all, model.Object.GetName))
+			if err != nil {
+				return nil, err
+			}
+			name = full
+		}
 		found, err := t.matching(all, func(o model.Object) bool { return o.GetName() == name })
 		if err != nil {
 			return nil, err

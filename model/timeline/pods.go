@@ -29,7 +29,7 @@ func (r *Recorder) recordPod(before, after *v1.Pod) {
 	case before == nil:
 		r.fillVacancy(after)
 		if after.Spec.NodeName != "" {
-			r.addPodEntry(model.PodAssigned, after, "to "+after.Spec.NodeName+r.inPlaceOf(after))
+			r.addNewPodEntry(model.PodAssigned, after, "to "+after.Spec.NodeName)
 			return
 		}
 		before = &v1.Pod{}
@@ -38,7 +38,7 @@ func (r *Recorder) recordPod(before, after *v1.Pod) {
 	case before.DeletionTimestamp == nil && after.DeletionTimestamp != nil:
 		r.recordLeaving(after, model.PodDeleted)
 	case before.Spec.NodeName == "" && after.Spec.NodeName != "":
-		r.addPodEntry(model.PodPlaced, after, "on "+after.Spec.NodeName+r.inPlaceOf(after))
+		r.addNewPodEntry(model.PodPlaced, after, "on "+after.Spec.NodeName)
 	case after.Spec.NodeName == "":
 		r.recordWaiting(before, after)
 	}
@@ -53,9 +53,9 @@ func (r *Recorder) recordWaiting(before, after *v1.Pod) {
 	switch {
 	case is.Status != v1.ConditionFalse || was.Reason == is.Reason:
 	case is.Reason == v1.PodReasonSchedulingGated:
-		r.addPodEntry(model.PodPending, after, "behind a scheduling gate"+r.inPlaceOf(after))
+		r.addNewPodEntry(model.PodPending, after, "behind a scheduling gate")
 	default:
-		r.addPodEntry(model.PodPending, after, "finds no node"+r.inPlaceOf(after))
+		r.addNewPodEntry(model.PodPending, after, "finds no node")
 	}
 	// A pod that fits is nominated too, while its volumes are bound. That is no news.
 	if node := after.Status.NominatedNodeName; node != "" && node != before.Status.NominatedNodeName && is.Status == v1.ConditionFalse {
@@ -164,22 +164,23 @@ func (r *Recorder) fillVacancy(pod *v1.Pod) {
 		}
 	})
 	if i >= 0 {
-		r.successors[pod.UID] = open[i].pod.Name
+		r.successors[pod.UID] = open[i].pod
 		r.vacancies[owner.UID] = slices.Delete(open, i, i+1)
 	}
 }
 
-func (r *Recorder) inPlaceOf(pod *v1.Pod) string {
-	predecessor, replaces := r.successors[pod.UID]
+// addNewPodEntry also says which pod this one replaces.
+func (r *Recorder) addNewPodEntry(kind model.TimelineKind, pod *v1.Pod, words string) {
+	predecessor := r.successors[pod.UID]
 	if pod.Spec.NodeName != "" {
 		delete(r.successors, pod.UID)
 	}
 	switch {
-	case !replaces:
-		return ""
-	case predecessor == pod.Name:
-		return ", replacing its namesake"
+	case predecessor == nil:
+	case predecessor.Name == pod.Name:
+		words += ", replacing its namesake"
 	default:
-		return ", replacing " + predecessor
+		words += ", replacing " + predecessor.Name
 	}
+	r.add(model.TimelineEntry{Kind: kind, Node: pod.Spec.NodeName, Pod: pod, Replaces: predecessor, Subject: model.KeyOf(pod).String(), Words: words})
 }

@@ -44,15 +44,15 @@ type Recorder struct {
 
 	// vacancies holds, by controller, the pods that have left and may yet be replaced.
 	vacancies map[types.UID][]vacancy
-	// successors holds, for a pod that has no node yet, the name of the one that it replaces.
-	successors map[types.UID]string
+	// successors holds, for a pod that has no node yet, the one that it replaces.
+	successors map[types.UID]*v1.Pod
 	// unexplained holds, by node, the evictions that arrived before their taint did.
 	unexplained map[string][]int
 }
 
 // NewRecorder starts with no events.
 func NewRecorder(cluster ClusterState) *Recorder {
-	return &Recorder{cluster: cluster, vacancies: map[types.UID][]vacancy{}, successors: map[types.UID]string{}, unexplained: map[string][]int{}}
+	return &Recorder{cluster: cluster, vacancies: map[types.UID][]vacancy{}, successors: map[types.UID]*v1.Pod{}, unexplained: map[string][]int{}}
 }
 
 // Entries lists the latest events, oldest first.

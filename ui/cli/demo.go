@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"time"
 
 	"github.com/spf13/cobra"
 
@@ -27,11 +26,13 @@ func demoCommand(streams Streams) *cobra.Command {
 Press S for the scenarios, n for the next step, and : to change the cluster.`,
 		Example: `  whynode demo
   whynode demo no-execute
+  whynode demo --auto
   whynode demo my-show.yaml
   whynode demo spread --print --node worker-1=kind-worker`,
 		Args: atMost(1), ValidArgsFunction: completeScenarios,
 	}
 	list := command.Flags().Bool("list", false, "List the scenarios")
+	auto := command.Flags().Bool("auto", false, "Play the scenario over and over without a key; with none named, all of them in turn")
 	runbook := command.Flags().Bool("print", false, "Print the manifests and kubectl commands that give the show on a real cluster")
 	names := command.Flags().StringToString("node", nil, "With --print, a real node for one of the scenario's: `NAME=REAL`. Repeatable")
 	command.RunE = func(command *cobra.Command, args []string) error {
@@ -57,10 +58,18 @@ Press S for the scenarios, n for the next step, and : to change the cluster.`,
 		case !slices.Contains(scenarios, chosen):
 			scenarios = append(scenarios, chosen)
 		}
+		show := ui.Demo{Scenarios: scenarios, Start: startDemo}
+		if *auto {
+			show.Playlist = model.Filter(scenarios, func(s *scenario.Scenario) bool { return len(s.Steps) > 0 && (len(args) == 0 || s == chosen) })
+			if show.Playlist == nil {
+				return fmt.Errorf("%s has no steps to play. List the scenarios with: whynode demo --list", chosen.Name)
+			}
+			chosen = show.Playlist[0]
+		}
 		if needTerminal(streams) != nil {
 			return errors.New("the demo needs a terminal. Without one, try: whynode demo --list")
 		}
-		return ui.RunDemo(command.Context(), ui.Demo{Scenarios: scenarios, Start: startDemo}, chosen, ui.Options{Options: state.Options{Clock: time.Now, ReadManifests: readManifests}, ASCII: isASCII(streams.Out)})
+		return ui.RunDemo(command.Context(), show, chosen, explorerOptions(streams))
 	}
 	return command
 }

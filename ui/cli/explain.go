@@ -86,8 +86,8 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 		return session.noPods
 	}
 	for _, node := range f.nodes {
-		if cluster.Node(node) == nil {
-			return fmt.Errorf("there is no node %q. List them with: kubectl get nodes", node)
+		if _, err := cluster.NodeCalled(node); err != nil {
+			return err
 		}
 	}
 	// With pods of one namespace only, "none is Pending" would be a guess about any other.

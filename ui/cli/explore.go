@@ -2,6 +2,8 @@ package cli
 
 import (
 	"context"
+	"github.com/whynode-tui/whynode/ui/clipboard"
+	"os"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -38,8 +40,8 @@ It finds the cluster as kubectl does, and takes all of kubectl's connection flag
 		} else if session.noPods != nil {
 			return session.noPods
 		}
-		options := ui.Options{Options: state.Options{Namespace: flags.chosenNamespace(), Scope: session.scope, Clock: time.Now}, ASCII: isASCII(streams.Out)}
-		options.ReadManifests = readManifests
+		options := explorerOptions(streams)
+		options.Namespace, options.Scope = flags.chosenNamespace(), session.scope
 		options.Scope.Anywhere = options.Namespace == ""
 		if len(args) > 0 {
 			options.Target = args[0]
@@ -50,4 +52,8 @@ It finds the cluster as kubectl does, and takes all of kubectl's connection flag
 		return ui.Run(command.Context(), session.engine, options)
 	}
 	return command
+}
+
+func explorerOptions(streams Streams) ui.Options {
+	return ui.Options{Options: state.Options{Clock: time.Now, ReadManifests: readManifests, Terminal: clipboard.Detect(os.Getenv)}, ASCII: isASCII(streams.Out)}
 }

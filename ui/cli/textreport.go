@@ -46,8 +46,9 @@ func (p *textPrinter) add(d *model.Decision, fixes model.FixSearch) {
 	}
 	lines := report.Decision(d, fixes.Fixes, report.SearchStatus(fixes), p.now, p.width, report.Stdout)
 	for _, name := range p.nodes {
-		if verdict := d.Verdict(name); verdict != nil {
-			heading := text.Join(report.Mark(verdict.Status), text.Plain.F(" %s in full", name))
+		if node, err := d.Cluster.NodeCalled(name); err == nil && d.Verdict(node.Name) != nil {
+			verdict := d.Verdict(node.Name)
+			heading := text.Join(report.Mark(verdict.Status), text.Plain.F(" %s in full", node.Name))
 			lines = slices.Concat(lines, []text.Line{nil, heading}, report.Verdict(d, verdict, p.width))
 		}
 	}

@@ -27,19 +27,24 @@ func TestTakePictures(t *testing.T) {
 		t.Skip("only with -pictures")
 	}
 	lab.Must(t, os.MkdirAll(*pictures, 0o750))
-	screen := open(t, whynode(t, "demo")).sees("Fix 2", "! lint", "scheduling gate")
-	screen.save(filepath.Join(*pictures, "pending.svg"), screen.frame()).press("q").exits(0)
-
-	screen = open(t, whynode(t, "demo", "no-execute")).sees("step 0 of", "◆ simulated", " pods").press("n").sees("evicts nothing")
 	var frames []string
-	for second := range 20 {
-		time.Sleep(time.Second)
-		if second == 1 {
-			screen.press("n").sees("Evictions by taint")
+	hold := func(screen *terminal, seconds int) {
+		for range seconds {
+			time.Sleep(time.Second)
+			frames = append(frames, screen.frame())
 		}
-		frames = append(frames, screen.frame())
 	}
-	screen.save(filepath.Join(*pictures, "eviction.svg"), frames...).press("q").exits(0)
+	screen := open(t, whynode(t, "demo")).sees("Fix 1", "scheduling gate").press("j").sees("Fix 1  Tolerate", "lint")
+	hold(screen, 5)
+	screen.save(filepath.Join(*pictures, "pending.svg"), frames[len(frames)-1])
+	hold(screen.press("ff").sees("NodeAffinity removes"), 2)
+	hold(screen.press("f").sees("TaintToleration removes"), 3)
+	hold(screen.press("f").sees("Fix 1").press("T").sees("WHAT IF"), 4)
+	screen.press("S").sees("Scenarios").press("no-execute\r").sees("step 0 of", "◆ simulated", "agent")
+	hold(screen, 3)
+	screen.press("n").sees("only keeps new pods out", "maintenance:NoSchedule")
+	hold(screen.press("n").sees("Evictions by taint"), 14)
+	screen.save(filepath.Join(*pictures, "tour.svg"), frames...).press("q").exits(0)
 }
 
 func hexOf(c color.Color) string {
@@ -94,12 +99,16 @@ func (s *terminal) save(path string, frames ...string) *terminal {
 	svg := fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="-%d -%d %d %d" xml:space="preserve" font-size="15" `+
 		`font-family="DejaVu Sans Mono, Menlo, Consolas, monospace"><rect x="-%d" y="-%d" width="100%%" height="100%%" rx="8" fill="%s"/>`,
 		width, height, margin, margin, width, height, margin, margin, ground)
-	for i, frame := range frames {
+	for start := 0; start < len(frames); {
+		frame, end := frames[start], start+1
+		for end < len(frames) && frames[end] == frame {
+			end++
+		}
 		if count := float64(len(frames)); count > 1 {
 			frame = fmt.Sprintf(`<g visibility="%s"><animate attributeName="visibility" values="hidden;visible;hidden" keyTimes="0;%.3f;%.3f" calcMode="discrete" dur="%.0fs" repeatCount="indefinite"/>%s</g>`,
-				map[bool]string{true: "visible", false: "hidden"}[i == len(frames)/3], float64(i)/count, float64(i+1)/count, count, frame)
+				map[bool]string{true: "visible", false: "hidden"}[start == 0], float64(start)/count, float64(end)/count, count, frame)
 		}
-		svg += frame
+		svg, start = svg+frame, end
 	}
 	lab.Must(s.t, os.WriteFile(path, []byte(svg+"</svg>\n"), 0o600))
 	return s

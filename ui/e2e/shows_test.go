@@ -78,3 +78,9 @@ func TestTheRealAPIServerTakesEveryPrintedCommand(t *testing.T) {
 		l.Kubectl("", "delete", "deployments,pods", "--all", "--wait=false")
 	}
 }
+
+func TestAShowPlaysByItselfOverAndOver(t *testing.T) {
+	show := filepath.Join(t.TempDir(), "show.yaml")
+	lab.Must(t, os.WriteFile(show, []byte("{apiVersion: whynode/v1, kind: Scenario, setup: {caption: Before}, steps: [{caption: After, do: [cordon worker-1]}]}"), 0o600))
+	open(t, whynode(t, "demo", "--auto", show)).sees("Before", "step 0 of 1, auto").sees("After", "cordoned").sees("Before").press(":q\r").exits(0)
+}

@@ -13,87 +13,127 @@ import (
 	"github.com/whynode-tui/whynode/ui/widget"
 )
 
-// card draws a node in full: the verdict, then room, taints, labels and pods.
+// card draws a node in full: the verdict, then taints, room, labels and pods.
 func (t tile) card(size image.Point) []text.Line {
 	width, height := size.X-widget.PadX, size.Y-widget.PadY
-	frame := widget.Box{Badge: t.score(), FootRight: health(t.node), Focused: t.focused}
+	frame := widget.Box{Badge: t.score(), FootLeft: t.cardNote(), FootRight: health(t.node), Focused: t.focused}
+	if t.node.Readiness() == model.Ready && !t.node.OutOfService && t.podsKnown {
+		frame.FootRight = text.Muted.Of(model.Count(len(t.node.Pods), "pod"))
+	}
 	var body []text.Line
 	if t.verdict != nil {
-		frame.Title = text.Join(t.mark(), text.Space(1))
-		if t.verdict.Rank == 1 {
-			frame.Tone = text.Good
-		}
-		body = t.verdictLines(width, widget.Clamp((height-3)/2, 1, t.answer.MaxTopics))
+		// Each card keeps as many rows for this, so that the gauges of neighbours line up.
+		rows := widget.Clamp((height-4)/2, 1, t.answer.MaxTopics)
+		frame.Title, body = text.Join(t.mark(), text.Space(1)), widget.Fill(widget.Overflow(t.verdictWords(), width, rows), width, rows)
 	}
 	nameRoom := width - frame.Title.Width()
 	if frame.Badge != nil {
 		nameRoom -= frame.Badge.Width() + 2
 	}
-	frame.Title = text.Join(frame.Title, text.Strong.Of(report.NodeName(t.cluster, t.node.Name, nameRoom)))
+	frame.Title = text.Join(frame.Title, t.fade(text.Strong.Of(report.NodeName(t.cluster, t.cluster.Names.Host(t.node.Name), nameRoom))))
 	switch {
-	case t.hosts():
-		frame.FootLeft = text.Accent.Of(report.SelectedMark + " here")
-	case t.answer != nil && t.answer.Placement != nil && t.answer.Placement.Node == t.node.Name:
-		frame.FootLeft = text.Accent.Of(report.SelectedMark + " chosen")
-	case t.countArrivals() > 0:
-		frame.FootLeft = report.NewTone.F("%s +%d", report.NewMark, t.countArrivals())
+	case t.standing == removedNow || t.countLeaving() > 0:
+		frame.Tone = text.Bad
 	case t.event != nil:
-		frame.FootLeft = text.Warn.F("%s %s", report.RecentMark, t.event.Kind)
-	}
-	if t.event != nil {
 		frame.Tone = text.Warn
+	case t.standing == decided && t.verdict != nil && t.verdict.Rank == 1:
+		frame.Tone = text.Good
 	}
-	body = append(body, t.details(width, height-len(body)-1)...)
-	return frame.Draw(append(widget.Fill(body, width, height-1), t.podMarks(width)), size.X, size.Y)
+	return frame.Draw(model.Map(append(body, t.details(width, height-len(body))...), t.fade), size.X, size.Y)
 }
 
-// details shares out a card's middle rows, first to what is most pressing.
+// selectedNote marks the node that the selected pod is on, or went to.
+func (t tile) selectedNote() text.Line {
+	switch {
+	case t.hosts():
+		return text.Accent.Of(report.SelectedMark + " here")
+	case t.answer != nil && t.answer.Placement != nil && t.answer.Placement.Node == t.node.Name:
+		return text.Accent.Of(report.SelectedMark + " chosen")
+	default:
+		return nil
+	}
+}
+
+func (t tile) cardNote() text.Line {
+	switch {
+	case t.selectedNote() != nil:
+		return t.selectedNote()
+	case t.countArrivals() > 0:
+		return report.NewTone.F("%s +%d", report.NewMark, t.countArrivals())
+	case t.event != nil:
+		return text.Warn.F("%s %s", report.RecentMark, t.event.Kind)
+	default:
+		return nil
+	}
+}
+
+// details shares out a card's rows, first to what is most pressing.
 func (t tile) details(width, rows int) []text.Line {
-	var gauges, taints, labels, evictions int
+	var gauges, taints, labels, pods int
 	left := rows
 	give := func(part *int, wanted int) {
 		given := widget.Clamp(wanted-*part, 0, left)
 		*part, left = *part+given, left-given
 	}
-	evictionLines := t.evictionLines(width)
-	give(&taints, min(1, len(t.node.Spec.Taints)))
-	if t.verdict == nil || t.countLeaving() > 0 {
-		give(&evictions, len(evictionLines))
+	podLines, labelRows := t.podLines(), len(t.labelLines(width, rows))
+	countUpTo := func(rank podOrder) int {
+		return len(model.Filter(podLines, func(p podLine) bool { return p.rank <= rank }))
 	}
-	if t.answer != nil && slices.ContainsFunc(t.answer.Needs.LabelKeys, func(key string) bool { return key != v1.LabelHostname }) {
+	give(&taints, min(1, len(t.node.Spec.Taints)))
+	give(&pods, max(min(1, len(podLines)), countUpTo(movingPod)))
+	if t.answer == nil {
+		give(&pods, countUpTo(lesserPod))
+	} else if slices.ContainsFunc(t.answer.Needs.LabelKeys, func(key string) bool { return key != v1.LabelHostname }) {
 		give(&labels, 1)
 	}
 	give(&gauges, 1)
-	give(&labels, 1)
-	give(&gauges, min(rows-2, len(t.gauges(width, rows-2))))
-	give(&evictions, len(evictionLines))
+	give(&pods, min(len(podLines), countUpTo(lesserPod)+1))
+	give(&labels, min(1, labelRows))
+	if len(podLines) <= pods+left {
+		give(&pods, len(podLines))
+	}
+	give(&gauges, len(t.gauges(width, rows)))
 	give(&taints, len(t.node.Spec.Taints))
-	give(&labels, rows)
+	give(&labels, min(2, labelRows))
+	give(&pods, len(podLines))
+	give(&labels, labelRows)
 	within := func(rows int, lines []text.Line) []text.Line { return lines[:min(rows, len(lines))] }
-	return slices.Concat(within(gauges, t.gauges(width, gauges)), within(taints, t.taintLines(width, taints)),
-		within(evictions, widget.Overflow(evictionLines, width, evictions)), within(labels, t.labelLines(width, labels)))
+	return slices.Concat(within(gauges, t.gauges(width, gauges)), within(labels, t.labelLines(width, labels)),
+		within(taints, t.taintLines(width, taints)), t.drawPods(podLines, width, pods))
 }
 
-// verdictLines always fills its rows, so that the gauges of neighbouring cards line up.
-func (t tile) verdictLines(width, rows int) []text.Line {
+// verdictWords has a few words for each rule that keeps the pod off the node, or for how well it fits.
+func (t tile) verdictWords() []text.Line {
 	v := t.verdict
-	if v.Status == model.Pass {
-		words := "fits, best score"
-		switch behind := t.answer.Verdicts[0].Total - v.Total; {
-		case t.answer.Feasible == 1:
-			words = "the only fit"
-		case behind > 0:
-			words = "fits, " + model.Count(int(behind), "point") + " behind"
-		case v.Tied:
-			words = "fits, tied for best"
-		}
-		return widget.Fill([]text.Line{text.Good.Of(words)}, width, rows)
+	failures := v.DecidingFailures()
+	switch {
+	case t.standing == stillIn:
+		return []text.Line{text.Accent.Of("still in")}
+	case t.standing != decided:
+		filter := t.answer.Funnel.Steps[t.step].Filter
+		failures = model.Filter(v.Failures, func(f model.FilterFailure) bool { return f.Filter == filter })
+	case v.Status == model.Pass:
+		return []text.Line{text.Good.Of(t.fitWords())}
+	case v.Excluded():
+		return []text.Line{text.Muted.Of(v.Exclusion)}
 	}
-	failures := slices.CompactFunc(v.DecidingFailures(), func(a, b model.FilterFailure) bool {
+	failures = slices.CompactFunc(failures, func(a, b model.FilterFailure) bool {
 		return a.Reason.Topic() == b.Reason.Topic() || a.Reason.Brief() == b.Reason.Brief()
 	})
-	lines := model.Map(failures, func(f model.FilterFailure) text.Line { return report.Tone(v.Status).Of(f.Reason.Brief()) })
-	return widget.Fill(widget.Overflow(lines, width, rows), width, rows)
+	return model.Map(failures, func(f model.FilterFailure) text.Line { return report.Tone(v.Status).Of(f.Reason.Brief()) })
+}
+
+func (t tile) fitWords() string {
+	switch behind := t.answer.Verdicts[0].Total - t.verdict.Total; {
+	case t.answer.Feasible == 1:
+		return "the only fit"
+	case behind > 0:
+		return "fits, " + model.Count(int(behind), "point") + " behind"
+	case t.verdict.Tied:
+		return "fits, tied for best"
+	default:
+		return "fits, best score"
+	}
 }
 
 func (t tile) gauges(width, rows int) []text.Line {
@@ -123,7 +163,7 @@ func (t tile) gauges(width, rows int) []text.Line {
 
 // bar shows what is requested, and outlines what the selected pod would add.
 func (t tile) bar(resource v1.ResourceName, width int) text.Line {
-	used, extra, extraTone := t.node.Load(resource), 0.0, text.Accent
+	used, extra, extraTone := t.node.Share(resource).Load(), 0.0, text.Accent
 	if total := t.node.Allocatable[resource]; t.answer != nil && total > 0 {
 		extra = float64(t.answer.Needs.Requests[resource]) / float64(total)
 		if t.hosts() {
@@ -132,5 +172,5 @@ func (t tile) bar(resource v1.ResourceName, width int) text.Line {
 			extraTone = text.Bad
 		}
 	}
-	return text.Bar(used, extra, width, loadTone(t.node.Load(resource)), extraTone)
+	return text.Bar(used, extra, width, report.LoadTone(t.node.Share(resource).Load()), extraTone)
 }

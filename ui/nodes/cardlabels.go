@@ -38,6 +38,9 @@ func (t tile) taintLines(width, rows int) []text.Line {
 	lines := make([]text.Line, len(taints))
 	for i, taint := range taints {
 		mark, tone, _ := taintSign(taint, t.answer)
+		if t.verdict != nil && t.verdict.Excluded() && t.standing == decided { // The node is beside the point.
+			tone = text.Muted
+		}
 		room := width - 2
 		if i == max(1, rows)-1 && i < len(taints)-1 {
 			room -= len(" +1")
@@ -62,8 +65,6 @@ func shortTaint(taint v1.Taint, width int) string {
 	}
 	return text.Elide(pair, width-len(effect)-1) + ":" + effect
 }
-
-var machineLabels = []string{v1.LabelInstanceTypeStable, v1.LabelArchStable, v1.LabelTopologyZone, v1.LabelTopologyRegion}
 
 // labelLines flows the labels that the pod looks at, then those that tell nodes apart.
 func (t tile) labelLines(width, rows int) []text.Line {
@@ -101,11 +102,5 @@ func (t tile) labelLines(width, rows int) []text.Line {
 			*last = joined // Cut short, but not passed over for a lesser one.
 		}
 	}
-	// Rows that are still free go to what kind of machine it is, though all nodes are alike in that.
-	for _, label := range t.cluster.Labels {
-		if value, has := t.node.Labels[label.Key]; has && len(lines) < rows && !label.Distinguishes && slices.Contains(machineLabels, label.Key) && !slices.Contains(podKeys, label.Key) {
-			lines = append(lines, text.Muted.Of(labelText(label.Short, value)))
-		}
-	}
-	return lines
+	return model.Filter(lines, func(line text.Line) bool { return line != nil })
 }

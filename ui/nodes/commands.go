@@ -11,24 +11,28 @@ import (
 func (g *Grid) Commands() []screen.Command {
 	env := g.Env
 	return []screen.Command{
-		{Key: widget.Binding("m", "matrix of nodes against plugins", "m"), Section: screen.Explore, Hint: screen.If(env.Selection.Pod != nil, "matrix"), Run: func() {
+		{Key: widget.Binding("m", "nodes against plugins", "m"), Section: screen.Explain, Run: func() {
 			_, isOpen := env.Current().(*Matrix)
 			env.CloseAll()
 			if !isOpen {
 				env.Open(&Matrix{Base: screen.Base{Env: env}})
 			}
 		}},
-		{Key: widget.Binding("g", "group nodes by zone or any label", "g"), Section: screen.Explore, Hint: "group", Run: g.pickLabel},
-		{Key: widget.Binding("s", "sort by fit, name, cpu, memory or pods", "s"), Section: screen.Explore, Hint: "sort", Run: func() {
+		{Key: widget.Binding("g", "group by any label", "g"), Section: screen.Nodes, Hint: screen.If(!env.OnPods, "group"), Run: g.pickLabel},
+		{Key: widget.Binding("s", "sort by the next column", "s"), Section: screen.Nodes, Hint: screen.If(!env.OnPods, "sort"), Run: func() {
 			env.CloseAll()
-			g.order = g.order.next(env.Selection.Answer != nil)
-			g.rewind()
+			g.sortBy(g.order.next(env.Selection.Answer != nil, g.density))
 		}},
-		{Key: widget.Binding("d", "draw nodes as cards, compact or a map", "d"), Section: screen.Explore, Hint: "density", Run: func() {
+		{Key: widget.Binding("d", "cards, table, compact or map", "d"), Section: screen.Nodes, Hint: screen.If(!env.OnPods, g.density.next().String()), Run: func() {
 			env.CloseAll()
 			g.chosen = g.density.next()
 		}},
 	}
+}
+
+func (g *Grid) sortBy(o order) {
+	g.order, g.Env.NeedsArrange = o, true
+	g.rewind()
 }
 
 // pickLabel offers the labels to group by. The likeliest next choice comes first.

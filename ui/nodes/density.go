@@ -3,6 +3,7 @@ package nodes
 import (
 	"image"
 
+	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/widget"
 )
 
@@ -12,70 +13,101 @@ type density uint8
 const (
 	automatic density = iota
 	cards
+	table
 	compact
 	heatMap
 )
 
-func (d density) String() string { return [...]string{"", "cards", "compact", "map"}[d] }
+func (d density) String() string { return [...]string{"", "cards", "table", "compact", "map"}[d] }
 
 func (d density) next() density { return d%heatMap + 1 }
 
 // The sizes of a cell, any border included.
 const (
-	narrowestCard, widestCard = 27, 46
-	ShortestCard, tallestCard = 7, 11
-	crampedCard               = 5
+	narrowestCard, widestCard = 27, 60
+	ShortestCard, usualCard   = 7, 11
+	crampedCard, tallestCard  = 5, 24
 	narrowestCompact          = 18
 	// nameTrimmings is the mark and the score on either side of a name.
 	nameTrimmings = 11
 )
 
-// densityFor keeps the nodes within a few screens.
-func densityFor(nodes int, area image.Point) density {
-	const screens = 4
-	switch {
-	case nodes <= screens*max(4, area.X/narrowestCard*(area.Y/ShortestCard)):
-		return cards
-	case nodes <= screens*max(1, area.X/narrowestCompact)*area.Y:
-		return compact
-	default:
+// densityFor picks the richest that shows all the nodes at once.
+func (g *Grid) densityFor(nodes []*model.Node, area image.Point) density {
+	// So few nodes are worth their cards even if those are cramped. A table folds its groups only for a few screens of nodes.
+	const fewNodes, foldedScreens = 4, 3
+	if len(nodes) > area.Y*max(foldedScreens, area.X/narrowestCompact) {
 		return heatMap
 	}
+	cell, fits := cardCell(area, g.divide(cards, nodes, area))
+	if len(nodes) <= fewNodes && (fits || area.Y < 2*len(nodes)) || fits && cell.Y >= ShortestCard {
+		return cards
+	}
+	if groups := g.divide(table, nodes, area); heightOf(groups, 1, 1) < area.Y || len(groups) > 1 && len(groups) < area.Y && len(nodes) <= foldedScreens*area.Y {
+		return table
+	}
+	if sections := g.divide(compact, nodes, area); heightOf(sections, max(1, area.X/compact.cell(area, g.Env.Cluster.Names.Longest, sections).X), 1) <= area.Y {
+		return compact
+	}
+	return heatMap
 }
 
-// cell is the size of one node. Cards grow as far as they can while all still fit.
+// cell is the size of one node.
 func (d density) cell(area image.Point, longestName int, sections []section) image.Point {
 	across := func(least, most int) int { return max(1, min(most, area.X/max(1, area.X/least))) }
-	fits := func(cell image.Point) bool { return heightOf(sections, max(1, area.X/cell.X), cell.Y) <= area.Y }
 	switch d {
 	case heatMap:
 		return heatCell
+	case table:
+		return image.Pt(area.X, 1)
 	case compact:
 		const padding = 3
-		if whole := longestName + nameTrimmings + padding; fits(image.Pt(across(whole, whole), 1)) {
+		whole := longestName + nameTrimmings + padding
+		if heightOf(sections, max(1, area.X/whole), 1) <= area.Y {
 			return image.Pt(across(whole, max(whole, 36)), 1)
 		}
 		return image.Pt(across(widget.Clamp(longestName+nameTrimmings, narrowestCompact, 27), 36), 1)
 	default:
 	}
-	for height := tallestCard; height >= ShortestCard; height-- {
-		for _, width := range []int{38, 31} {
-			if cell := image.Pt(across(width, widestCard), height); fits(cell) {
-				return cell
-			}
-		}
-	}
-	// A few nodes that can all be seen at once are worth some of their detail.
-	for height := ShortestCard; height >= crampedCard; height-- {
-		for _, width := range []int{38, 31, narrowestCard} {
-			if cell := image.Pt(across(width, widestCard), height); fits(cell) {
-				return cell
-			}
-		}
+	if cell, fits := cardCell(area, sections); fits {
+		return cell
 	}
 	width := narrowestCard
 	if area.X > 3*narrowestCard {
 		width = widget.Clamp(longestName+nameTrimmings+widget.PadX, narrowestCard, 36)
 	}
 	return image.Pt(across(width, widestCard), ShortestCard)
+}
+
+// cardCell is the largest card with which all nodes fit, if there is one.
+func cardCell(area image.Point, sections []section) (cell image.Point, fits bool) {
+	if heightOf(sections, max(1, area.X/narrowestCard), crampedCard) > area.Y {
+		return cell, false
+	}
+	const roomyCard = 38
+	useful := usefulCardHeight(sections)
+	// A card is first as tall as is usual, then wide enough for a pod's name and its fate, and then as tall as is useful.
+	size := func(c image.Point) int {
+		return min(c.Y, ShortestCard+2)*1e6 + min(c.X, roomyCard)*1e4 + c.Y*100 + min(c.X, roomyCard+8)
+	}
+	for across := max(1, area.X/narrowestCard); across >= 1; across-- {
+		headings := heightOf(sections, across, 0)
+		rows := max(1, heightOf(sections, across, 1)-headings)
+		candidate := image.Pt(min(widestCard, area.X/across), min(useful, (area.Y-headings)/rows))
+		if candidate.Y >= crampedCard && size(candidate) > size(cell) {
+			cell = candidate
+		}
+	}
+	return cell, true
+}
+
+// usefulCardHeight names all the pods of the fullest node.
+func usefulCardHeight(sections []section) int {
+	most := 0
+	for _, s := range sections {
+		for _, node := range s.nodes {
+			most = max(most, len(node.Pods))
+		}
+	}
+	return widget.Clamp(ShortestCard+most, usualCard, tallestCard)
 }

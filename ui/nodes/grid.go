@@ -2,11 +2,9 @@ package nodes
 
 import (
 	"image"
-	"slices"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/screen"
-	"github.com/whynode-tui/whynode/ui/state"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
 )
@@ -21,8 +19,10 @@ type Grid struct {
 	// selections and search are the session's as last seen. When either changes, the cursor goes back to the first node.
 	selections int
 	search     string
-	// cursor names a node, so that it stays put when the nodes move. Empty means the first.
-	cursor string
+	cursor     cursor
+	// folded has the titles of the groups that the user has folded or unfolded.
+	folded  map[string]bool
+	columns []tableColumn
 
 	// arranged is what the rows were made from.
 	arranged arrangement
@@ -48,13 +48,15 @@ type Settings struct {
 }
 
 // NewGrid has no rows until it is arranged.
-func NewGrid(env *screen.Env) *Grid { return &Grid{Base: screen.Base{Env: env}} }
+func NewGrid(env *screen.Env) *Grid {
+	return &Grid{Base: screen.Base{Env: env}, folded: map[string]bool{}}
+}
 
 func (*Grid) Frame() screen.Frame { return screen.WithTicker }
 
 func (g *Grid) Sync() {
 	if page, isOpen := g.Env.Current().(*Page); isOpen {
-		g.cursor = page.name
+		g.cursor = cursor{node: page.name}
 	} else if g.selections != g.Env.Selection.Changes || g.search != g.Env.Search.Text && g.Env.Search.Text != "" {
 		g.rewind()
 	}
@@ -64,6 +66,8 @@ func (g *Grid) Sync() {
 func (g *Grid) Enter() {
 	if g.Node() != "" {
 		Open(g.Env, g.Node())
+	} else {
+		g.Fold()
 	}
 }
 
@@ -74,179 +78,35 @@ func (g *Grid) NodeDetails(width int) []text.Line {
 	return describeNode(g.Env, g.Node(), nil, width)
 }
 
-// arrangement is all that the rows depend on.
-type arrangement struct {
-	// nodes is the first place in the cluster's list, which is replaced whenever a node changes.
-	nodes         **model.Node
-	forecast      *model.Forecast
-	answer        *state.Answer
-	rollout       *model.Rollout
-	area          image.Point
-	order         order
-	density       density
-	groupBy, find string
-	// searched is the cluster in which the search was last made.
-	searched *model.Cluster
-}
-
-// gridRow is a heading, or some nodes side by side.
-type gridRow struct {
-	heading text.Line
-	nodes   []*model.Node
-}
-
-func (g *Grid) height(row int) int {
-	if g.rows[row].nodes == nil {
-		return 1
-	}
-	return g.cell.Y
-}
-
-func (g *Grid) rewind() { g.cursor, g.top, g.at = "", 0, image.Point{} }
-
-func (g *Grid) arrangeRows(wanted arrangement) {
-	a, area := wanted.answer, wanted.area
-	nodes := g.Env.MatchingNodes()
-	narrowed := nodes != nil
-	if !narrowed {
-		nodes = slices.Clone(g.Env.Cluster.Nodes)
-	}
-	g.order.sort(nodes, a)
-	if g.affectedFirst() {
-		slices.SortStableFunc(nodes, func(x, y *model.Node) int { return g.Env.WhatIf.Affected[y.Name] - g.Env.WhatIf.Affected[x.Name] })
-	}
-	g.arranged, g.shown, g.narrowed = wanted, len(nodes), narrowed
-	g.density = g.chosen
-	if g.chosen == automatic {
-		g.density = densityFor(len(nodes), area)
-	}
-	sections := g.divide(nodes, area)
-	g.cell, g.room, g.share, g.rows = g.density.cell(area, g.Env.Cluster.Names.Longest, sections), area.Y, 1, nil
-	var importance func(*model.Node) float64
-	if g.density == heatMap {
-		g.share, importance = nodesPerCell(sections, area), g.importance()
-	}
-	across := max(1, area.X/g.cell.X)
-	g.used = heightOf(sections, g.share*across, g.cell.Y)
-	for _, s := range sections {
-		if s.title != nil {
-			g.rows = append(g.rows, gridRow{heading: s.heading(a, area.X)})
-		}
-		for chunk := range slices.Chunk(representatives(s.nodes, g.share, importance), across) {
-			g.rows = append(g.rows, gridRow{nodes: chunk})
-		}
-	}
-}
-
-func (g *Grid) Arrange(size image.Point) {
-	defer g.writePreview()
-	g.Size = size
-	area := image.Pt(size.X, size.Y-1)
-	wanted := arrangement{nil, g.Env.WhatIf.Forecast, g.Env.Selection.Answer, g.Env.Rollout.Progress, area, g.order, g.chosen, g.groupBy, g.Env.Search.Found.Text, g.Env.Search.Found.Cluster}
-	if len(g.Env.Cluster.Nodes) > 0 {
-		wanted.nodes = &g.Env.Cluster.Nodes[0]
-	}
-	if wanted != g.arranged {
-		g.arrangeRows(wanted)
-	}
-	cursor := g.Env.Cluster.Node(g.cursor)
-	for y, row := range g.rows {
-		if x := slices.Index(row.nodes, cursor); x >= 0 {
-			g.goTo(x, y, +1)
-			return
-		}
-	}
-	// The cursor's node is gone, and its neighbour takes over; or there is no cursor, and it stays that way.
-	pinned := g.cursor != ""
-	g.goTo(g.at.X, g.at.Y, +1)
-	if !pinned {
-		g.cursor = ""
-	}
-}
-
-// goTo puts the cursor on the node nearest to a cell, passing a heading in the given direction.
-func (g *Grid) goTo(x, y, direction int) {
-	if len(g.rows) == 0 {
-		g.rewind()
-		return
-	}
-	y = widget.Clamp(y, 0, len(g.rows)-1)
-	if g.rows[y].nodes == nil && (y == 0 || direction > 0) {
-		y++
-	} else if g.rows[y].nodes == nil {
-		y--
-	}
-	g.at = image.Pt(widget.Clamp(x, 0, len(g.rows[y].nodes)-1), y)
-	g.cursor = g.rows[y].nodes[g.at.X].Name
-	if y > 0 && g.rows[y-1].nodes == nil {
-		g.top = min(g.top, y-1)
-	}
-	g.top = widget.Reveal(g.top, y, len(g.rows), g.room, g.height)
-}
-
-func (g *Grid) Move(m widget.Motion) (leftmost bool) {
-	leftmost = g.at.X == 0
-	x := g.at.X + m.Columns
-	if m.Pages == widget.FarPages || m.Pages == -widget.FarPages {
-		x = m.Pages
-	}
-	if len(g.rows) > 0 {
-		g.goTo(x, m.From(g.at.Y, len(g.rows), g.room/g.cell.Y), m.Rows+m.Pages)
-	}
-	g.writePreview()
-	return leftmost
-}
-
-func (g *Grid) Click(point image.Point) bool {
-	y := widget.RowAt(point.Y-1, g.top, len(g.rows), g.height)
-	if y < 0 || point.X/g.cell.X >= len(g.rows[y].nodes) {
-		return false
-	}
-	was := g.Node()
-	g.goTo(point.X/g.cell.X, y, +1)
-	g.writePreview()
-	return g.Node() == was
-}
-
-func (g *Grid) Node() string {
-	for _, row := range g.rows[g.at.Y:] { // After a rewind the cursor may be on a heading.
-		if row.nodes != nil {
-			return row.nodes[g.at.X].Name
-		}
-	}
-	return ""
-}
-
 func (g *Grid) Draw() []text.Line {
 	width, height := g.Size.X, g.Size.Y
 	if state := g.Env.Cluster.Access[model.Nodes].State; len(g.rows) == 0 && state != model.Complete { // The reason needs more than a line.
 		return text.Hang(text.Space(1), g.describeGrid(width), width-1)
 	}
 	lines := []text.Line{nil}
-	above, seen := 0, 0
-	for y, row := range g.rows {
-		if y < g.top {
-			above += len(row.nodes)
-			continue
-		}
-		if len(lines) >= height {
-			break
-		}
-		if row.nodes == nil {
-			lines = append(lines, row.heading)
-			continue
-		}
+	if g.density == table && len(g.rows) > 0 {
+		lines = append(lines, g.drawTableHeader())
+	}
+	end := g.top
+	for y := g.top; y < len(g.rows) && len(lines) < height; y++ {
 		lines = append(lines, g.drawRow(y)...)
 		if len(lines) <= height {
-			seen += len(row.nodes)
+			end = y + 1
 		}
 	}
 	var scroll text.Line
 	if g.used > g.room {
-		scroll = widget.Beyond(above, g.shown-above-seen)
+		scroll = widget.Beyond(countNodes(g.rows[:g.top]), countNodes(g.rows[end:]))
 	}
 	lines[0] = text.Join(text.Space(1), text.Apart(g.describeGrid(width-scroll.Width()-3), scroll, width-2))
 	return append(lines, g.drawPreview(width)...)
+}
+
+func countNodes(rows []gridRow) (count int) {
+	for _, row := range rows {
+		count += len(row.nodes)
+	}
+	return count
 }
 
 func (g *Grid) describeGrid(width int) text.Line {
@@ -271,20 +131,25 @@ func (g *Grid) describeGrid(width int) text.Line {
 	if g.share > 1 {
 		return widget.DottedWithin(width, count, text.Muted.F("map, %d to a mark", g.share), text.Muted.Of(order), grouping)
 	}
-	return widget.DottedWithin(width, count, text.Muted.Of(order), grouping, text.Muted.Of(g.density.String()))
-}
-
-func (g *Grid) affectedFirst() bool {
-	return g.Env.Simulating() && g.order == byFit && g.Env.Selection.Answer == nil
+	return widget.DottedWithin(width, count, text.Muted.Of(order), grouping, text.Muted.Of(g.density.String()), g.legend())
 }
 
 func (g *Grid) drawRow(y int) []text.Line {
+	row, hasCursor := g.rows[y], !g.Env.OnPods && g.at.Y == y
+	switch {
+	case g.density == table && row.heading != nil:
+		return []text.Line{g.drawTableHeading(row.heading, hasCursor)}
+	case g.density == table:
+		return []text.Line{g.drawTableRow(tileOf(g.Env, row.nodes[0], hasCursor))}
+	case row.heading != nil:
+		return []text.Line{row.heading.heading(g.Env.Selection.Answer, g.Size.X)}
+	}
 	strip := make([]text.Line, g.cell.Y)
 	if g.density == heatMap {
-		strip[0] = make(text.Line, 0, 2*len(g.rows[y].nodes))
+		strip[0] = make(text.Line, 0, 2*len(row.nodes))
 	}
-	for x, node := range g.rows[y].nodes {
-		t := tileOf(g.Env, node, !g.Env.OnPods && g.at == image.Pt(x, y))
+	for x, node := range row.nodes {
+		t := tileOf(g.Env, node, hasCursor && g.at.X == x)
 		if g.density == heatMap && !t.focused && t.event == nil { // A screen has thousands of these.
 			strip[0] = append(append(strip[0], blank...), t.heat()...)
 			continue
@@ -297,3 +162,15 @@ func (g *Grid) drawRow(y int) []text.Line {
 }
 
 var blank = text.Space(1)
+
+// legend explains the bars, which show what is requested and not what is used.
+func (g *Grid) legend() text.Line {
+	if g.density > table {
+		return nil
+	}
+	legend := text.Muted.Of("■ requested")
+	if g.Env.Selection.Answer != nil {
+		legend = text.Join(legend, text.Accent.Of("  □"), text.Muted.Of(" this pod"))
+	}
+	return legend
+}

@@ -80,19 +80,19 @@ func (g *Grid) importance() func(*model.Node) float64 {
 // loadMarks has a mark for each tenth of a node's load. A screen has thousands of them.
 var loadMarks = func() (marks [10]text.Line) {
 	for tenth, mark := range []rune("▁▂▃▃▄▅▆▆▇█") {
-		marks[tenth] = loadTone(float64(tenth) / 10).Of(string(mark))
+		marks[tenth] = report.LoadTone(float64(tenth) / 10).Of(string(mark))
 	}
 	return marks
 }()
 
 func (t tile) heat() text.Line {
 	switch {
+	case t.standing != decided:
+		return t.mark()
 	case t.hosts():
 		return text.Accent.Of(report.SelectedMark)
 	case t.verdict != nil && t.verdict.Rank == 1:
 		return text.Good.Of("★")
-	case t.verdict != nil && t.verdict.Excluded():
-		return t.mark().In(text.Faint)
 	case t.verdict == nil && t.countArrivals() > 0:
 		return report.NewTone.Of(report.NewMark)
 	case t.verdict == nil && t.countLeaving() > 0:

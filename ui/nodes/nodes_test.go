@@ -25,7 +25,8 @@ func TestTheGridsKeys(t *testing.T) {
 		"":    {"b", "best fit first · cards"},
 		"s":   {"a", "by name"},
 		"s s": {"c", "by cpu"},
-		"d":   {"b", "not disk=ssd  2 nodes"},
+		"d":   {"b", "verdict"},
+		"d d": {"b", "not disk=ssd  2 nodes"},
 	} {
 		h, grid := onGrid(t, mixed)
 		for key := range strings.FieldsSeq(keys) {

@@ -1,6 +1,7 @@
 package nodes
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -18,45 +19,66 @@ const (
 	byCPU
 	byMemory
 	byPods
+	// Only a table has columns for the rest.
+	byPoolName
+	byZone
+	byTaints
 	orderCount
 )
 
-func (o order) next(answered bool) order {
-	if o == byFit && !answered {
+func (o order) next(answered bool, d density) order {
+	switch {
+	case o == byFit && !answered:
 		return byCPU
+	case o >= byPods && d != table:
+		return byFit
+	default:
+		return (o + 1) % orderCount
 	}
-	return (o + 1) % orderCount
 }
 
 func (o order) describe(a *state.Answer) string {
 	if o == byFit && a == nil {
 		o = byName
 	}
-	return [...]string{"best fit first", "by name", "by cpu", "by memory", "by pods"}[o]
+	return [...]string{"best fit first", "by name", "by cpu", "by memory", "by pods", "by pool", "by zone", "by taints"}[o]
 }
 
 // sort orders nodes that are sorted by name.
 func (o order) sort(nodes []*model.Node, a *state.Answer) {
-	var weigh func(*model.Node) float64
 	switch {
 	case o == byFit && a != nil && len(nodes) == len(a.Verdicts) && slices.Equal(nodes, a.Cluster.Nodes):
 		for i := range a.Verdicts {
 			nodes[i] = a.Verdicts[i].Node
 		}
-		return
 	case o == byFit && a != nil:
-		weigh = func(node *model.Node) float64 { return float64(a.IndexOf(node)) }
+		sortByWeight(nodes, a.IndexOf)
 	case o == byCPU:
-		weigh = func(node *model.Node) float64 { return -node.CPULoad }
+		sortByWeight(nodes, func(node *model.Node) float64 { return -node.Totals.CPU.Load() })
 	case o == byMemory:
-		weigh = func(node *model.Node) float64 { return -node.MemoryLoad }
+		sortByWeight(nodes, func(node *model.Node) float64 { return -node.Totals.Memory.Load() })
 	case o == byPods:
-		weigh = func(node *model.Node) float64 { return -float64(len(node.Pods)) }
-	default:
-		return
+		sortByWeight(nodes, func(node *model.Node) int { return -len(node.Pods) })
+	case o == byPoolName:
+		sortByWeight(nodes, func(node *model.Node) string { return node.Pool })
+	case o == byZone:
+		sortByWeight(nodes, func(node *model.Node) string { return node.Zone })
+	case o == byTaints:
+		sortByWeight(nodes, firstTaintKey)
 	}
-	// The weights are sorted, not the nodes: many nodes share one.
-	byWeight := map[float64][]*model.Node{}
+}
+
+// firstTaintKey sorts the nodes without a taint last.
+func firstTaintKey(node *model.Node) string {
+	if !node.Tainted {
+		return "\uffff"
+	}
+	return node.Spec.Taints[0].Key
+}
+
+// sortByWeight is stable. It sorts the weights, not the nodes, since many nodes share one.
+func sortByWeight[Weight cmp.Ordered](nodes []*model.Node, weigh func(*model.Node) Weight) {
+	byWeight := map[Weight][]*model.Node{}
 	for _, node := range nodes {
 		weight := weigh(node)
 		byWeight[weight] = append(byWeight[weight], node)

@@ -13,6 +13,7 @@ type podOrder uint8
 
 const (
 	selectedPod podOrder = iota
+	movingPod
 	keyPod
 	lesserPod
 	otherPod
@@ -28,13 +29,13 @@ func (t tile) podMark(pod *v1.Pod) (mark string, tone text.Tone, rank podOrder) 
 	case t.arrivals.Has(pod.UID):
 		return report.NewMark, report.NewTone, keyPod
 	case t.rollout != nil && !t.rollout.Workload.Owns(pod):
-		return "·", text.Muted, otherPod
+		mark = "·"
 	case t.rollout != nil:
 		mark, tone = report.RevisionMark(t.rollout, pod)
-		if t.rollout.IsNew(pod) {
-			return mark, tone, keyPod
-		}
-		return mark, tone, lesserPod
+		rank = keyPod
+	case t.session.Overview.RolloutOf(pod) != nil:
+		mark, tone = report.RevisionMark(t.session.Overview.RolloutOf(pod), pod)
+		rank = lesserPod
 	case a != nil && a.Workload.Owns(pod):
 		mark, tone, rank = "●", text.Accent, keyPod
 	}
@@ -42,6 +43,7 @@ func (t tile) podMark(pod *v1.Pod) (mark string, tone text.Tone, rank podOrder) 
 	case eviction.State.Leaving():
 		mark, tone = report.EvictionMark(eviction)
 		rank = min(rank, lesserPod)
+	case t.rollout != nil || rank == lesserPod: // The marks of a rollout show the stage themselves.
 	case stage == model.Terminating:
 		mark = "×"
 	case stage != model.Running:
@@ -54,9 +56,8 @@ func (t tile) podMarks(width int) text.Line {
 	if !t.podsKnown {
 		return nil
 	}
-	count := text.Muted.Of(model.Count(len(t.node.Pods), "pod"))
 	var gap text.Line
-	if t.rollout != nil && 2*len(t.node.Pods)+count.Width() <= width { // Shapes are easier to tell apart with room around them.
+	if t.rollout != nil && 2*len(t.node.Pods) <= width { // Shapes are easier to tell apart with room around them.
 		gap = text.Space(1)
 	}
 	var ranks [otherPod + 1]text.Line
@@ -65,7 +66,7 @@ func (t tile) podMarks(width int) text.Line {
 			ranks[rank] = append(append(ranks[rank], tone.Of(mark)...), gap...)
 		}
 	}
-	return text.Apart(text.Join(ranks[:]...), count, width)
+	return text.Join(ranks[:]...).Cut(width)
 }
 
 func (t tile) revisionCounts() (fresh, old int) {

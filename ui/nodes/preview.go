@@ -3,6 +3,7 @@ package nodes
 import (
 	"slices"
 
+	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
@@ -17,7 +18,7 @@ type preview struct {
 }
 
 func (g *Grid) writePreview() {
-	const leastRows, columnWidth, gap = 10, 62, 4
+	const leastRows, columnWidth, gap = 8, 62, 4
 	spare, width := g.room-g.used, g.Size.X-widget.PadX
 	g.preview = preview{}
 	if spare < leastRows || width < columnWidth || g.Node() == "" {
@@ -27,7 +28,9 @@ func (g *Grid) writePreview() {
 	width = (width+gap)/count - gap
 	title, parts := nodeParts(g.Env, g.Node(), width)
 	p := preview{title: title, lines: make([]text.Line, spare-widget.PadY)}
-	for i, column := range intoColumns(parts, count, len(p.lines)) {
+	columns := intoColumns(parts, count, len(p.lines))
+	p.lines = p.lines[:min(len(p.lines), slices.Max(model.Map(columns, func(column []text.Line) int { return len(column) })))]
+	for i, column := range columns {
 		p.cut = p.cut || len(column) > len(p.lines)
 		for y, line := range widget.Fill(column, width, len(p.lines)) {
 			p.lines[y] = text.Join(p.lines[y], text.Space(min(i, 1)*gap), line)

@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"k8s.io/apimachinery/pkg/labels"
+
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/state"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -18,44 +20,58 @@ type section struct {
 	nodes []*model.Node
 	// alike means that the title says whether they fit.
 	alike bool
+	// shown is how many of the nodes a table lists. totals is set only for a table.
+	shown  int
+	totals model.Totals
 }
 
 // divide groups nodes, keeping their order. Small cells have no room for words, so
 // unless the user has chosen a label, headings give their verdicts or their pools.
-func (g *Grid) divide(nodes []*model.Node, area image.Point) []section {
+func (g *Grid) divide(d density, nodes []*model.Node, area image.Point) []section {
 	a, most := g.Env.Selection.Answer, area.Y/3
 	switch {
 	case g.groupBy != "":
 		return byLabel(nodes, g.groupBy)
-	case g.density != cards && a != nil && most > 1:
-		return byVerdict(nodes, a, most)
-	case g.density == heatMap && !g.affectedFirst():
-		if pools := byTitle(nodes, func(node *model.Node) string { return node.Pool }, "no pool"); len(pools) > 1 && len(pools) <= most {
+	case d == table && g.order == byFit && !g.narrowed:
+		// The headings must not cost a node its row, unless the nodes are too many anyway.
+		if pools := byPool(nodes); len(pools) > 1 && len(pools) < len(nodes) && (len(nodes)+len(pools) < area.Y || len(nodes) >= area.Y) {
 			return pools
+		}
+	case d >= compact && a != nil && most > 1:
+		return byVerdict(nodes, a, most)
+	case d == heatMap && !g.affectedFirst():
+		if pools := byPool(nodes); len(pools) > 1 && len(pools) <= most {
+			return sortedByTitle(pools)
 		}
 	}
 	return []section{{nodes: nodes}}
 }
 
-func byLabel(nodes []*model.Node, key string) []section {
-	short := model.ShortKey(key)
-	return byTitle(nodes, func(node *model.Node) string {
-		if value, has := node.Labels[key]; has {
-			return labelText(short, value)
-		}
-		return ""
-	}, "no "+short)
+// byPool goes by zone for nodes without a pool. The sections are in the order of their first nodes.
+func byPool(nodes []*model.Node) []section {
+	groups := model.GroupBy(nodes, func(node *model.Node) string { return cmp.Or(node.Pool, node.Zone) })
+	return model.Map(groups, func(group []*model.Node) section {
+		return section{title: text.Accent.Of(cmp.Or(group[0].Pool, group[0].Zone, "no pool")), nodes: group}
+	})
 }
 
-// byTitle sorts the sections by their titles, and puts the nodes without one last.
-func byTitle(nodes []*model.Node, titleOf func(*model.Node) string, untitled string) []section {
-	groups := model.GroupBy(nodes, titleOf)
-	slices.SortFunc(groups, func(a, b []*model.Node) int {
-		return cmp.Compare(cmp.Or(titleOf(a[0]), "\uffff"), cmp.Or(titleOf(b[0]), "\uffff"))
-	})
-	return model.Map(groups, func(group []*model.Node) section {
-		return section{title: text.Accent.Of(cmp.Or(titleOf(group[0]), untitled)), nodes: group}
-	})
+func sortedByTitle(sections []section) []section {
+	slices.SortFunc(sections, func(a, b section) int { return cmp.Compare(a.title.String(), b.title.String()) })
+	return sections
+}
+
+// byLabel puts the nodes without the label last.
+func byLabel(nodes []*model.Node, key string) []section {
+	short := model.ShortKey(key)
+	has := func(node *model.Node) bool { return labels.Set(node.Labels).Has(key) }
+	groups := model.GroupBy(model.Filter(nodes, has), func(node *model.Node) string { return node.Labels[key] })
+	sections := sortedByTitle(model.Map(groups, func(group []*model.Node) section {
+		return section{title: text.Accent.Of(labelText(short, group[0].Labels[key])), nodes: group}
+	}))
+	if others := model.Filter(nodes, func(node *model.Node) bool { return !has(node) }); others != nil {
+		sections = append(sections, section{title: text.Accent.Of("no " + short), nodes: others})
+	}
+	return sections
 }
 
 func labelText(key, value string) string {
@@ -82,19 +98,22 @@ func byVerdict(nodes []*model.Node, a *state.Answer, most int) []section {
 	return slices.DeleteFunc(sections, func(s section) bool { return s.nodes == nil })
 }
 
-func (s section) heading(a *state.Answer, width int) text.Line {
+func (s *section) heading(a *state.Answer, width int) text.Line {
 	counts := text.Muted.Of(model.Count(len(s.nodes), "node"))
 	if a != nil && !s.alike {
-		fitting := 0
-		for _, node := range s.nodes {
-			if a.IndexOf(node) < a.Feasible {
-				fitting++
-			}
-		}
-		counts = widget.Dotted(counts, text.Muted.F("%s fit", model.Number(fitting)))
+		counts = widget.Dotted(counts, text.Muted.F("%s fit", model.Number(s.countFitting(a))))
 	}
 	heading := text.Join(text.Space(1), s.title.Cut(width-counts.Width()-4), text.Space(2), counts, text.Space(1))
 	return text.Join(heading, text.Faint.Repeat("─", width-heading.Width()-1))
+}
+
+func (s *section) countFitting(a *state.Answer) (count int) {
+	for _, node := range s.nodes {
+		if a.IndexOf(node) < a.Feasible {
+			count++
+		}
+	}
+	return count
 }
 
 // heightOf is the rows that sections take, with so many nodes to a row of cells.

@@ -23,6 +23,11 @@ type tile struct {
 	// answer and verdict are nil while no pod is selected.
 	answer  *state.Answer
 	verdict *model.Verdict
+	// standing and step are for a decision that is stepped through.
+	standing standing
+	step     int
+	session  *state.Session
+	moves    *state.Moves
 	// rollout is the one that is followed, and event what has just happened on the node. Either may be nil.
 	rollout *model.Rollout
 	event   *model.TimelineEntry
@@ -41,6 +46,11 @@ func tileOf(env *screen.Env, node *model.Node, focused bool) tile {
 	t := tile{
 		node: node, answer: a, verdict: a.VerdictOn(node), cluster: env.Cluster,
 		podsKnown: env.Cluster.Access[model.Pods].State == model.Complete, focused: focused, arrivals: env.WhatIf.Arrivals,
+	}
+	t.session, t.moves = env.Session, &env.Moves
+	t.standing, t.step = standingOf(&env.Selection, node)
+	if env.Selection.Placement != nil {
+		t.moves = &state.Moves{}
 	}
 	t.unknown = "can't see all pods"
 	if env.Cluster.Access[model.Pods].State == model.Loading {
@@ -65,13 +75,34 @@ func (t tile) draw(d density, size image.Point) []text.Line {
 	default:
 		return t.card(size)
 	}
-	if t.focused {
-		return []text.Line{text.Join(text.Accent.Of("▌"), line.In(text.Cursor)).Fit(size.X)}
+	return []text.Line{text.Join(gutter(t.focused, t.event != nil), underCursor(t.fade(line), t.focused)).Fit(size.X)}
+}
+
+// gutter is the cell before a row, for the cursor or for what has just happened.
+func gutter(focused, changed bool) text.Line {
+	switch {
+	case focused:
+		return text.Accent.Of("▌")
+	case changed:
+		return text.Warn.Of(report.RecentMark)
+	default:
+		return blank
 	}
-	if t.event != nil {
-		return []text.Line{text.Join(text.Warn.Of(report.RecentMark), line).Fit(size.X)}
+}
+
+func underCursor(line text.Line, focused bool) text.Line {
+	if focused {
+		return line.In(text.Cursor)
 	}
-	return []text.Line{text.Join(text.Space(1), line).Fit(size.X)}
+	return line
+}
+
+// fade dims a node that an earlier step has removed.
+func (t tile) fade(line text.Line) text.Line {
+	if t.standing == removedEarlier {
+		return line.In(text.Faint)
+	}
+	return line
 }
 
 // figure is the one number that a compact tile has room for.
@@ -93,16 +124,25 @@ func (t tile) figure() text.Line {
 		}
 		return text.JoinWith(text.Space(1), count(fresh, report.NewMark, report.NewTone), count(old, report.OldMark, report.OldTone))
 	default:
-		return loadTone(loadOf(t.node)).F("%.0f%%", 100*loadOf(t.node))
+		return report.LoadTone(loadOf(t.node)).F("%.0f%%", 100*loadOf(t.node))
 	}
 }
 
 // hosts reports whether the selected pod is on this node.
 func (t tile) hosts() bool { return t.answer != nil && t.answer.Pod.Spec.NodeName == t.node.Name }
 
+// A map has thousands of these.
+var stillInMark, outMark, excludedMark = text.Accent.Of("○"), text.Faint.Of("–"), report.Mark(model.Fail).In(text.Faint)
+
 // mark is the node's verdict, or else what is most amiss with it.
 func (t tile) mark() text.Line {
 	switch {
+	case t.standing == stillIn:
+		return stillInMark
+	case t.standing == removedEarlier:
+		return outMark
+	case t.standing == decided && t.verdict != nil && t.verdict.Excluded():
+		return excludedMark
 	case t.verdict != nil:
 		return report.Mark(t.verdict.Status)
 	case t.node.Readiness() == model.NotReady:
@@ -117,7 +157,7 @@ func (t tile) mark() text.Line {
 }
 
 func (t tile) score() text.Line {
-	if t.verdict == nil || t.verdict.Status != model.Pass {
+	if t.verdict == nil || t.verdict.Status != model.Pass || t.standing != decided {
 		return nil
 	}
 	if t.verdict.Rank == 1 {
@@ -127,14 +167,7 @@ func (t tile) score() text.Line {
 }
 
 // loadOf is the requested share of whichever is scarcer, CPU or memory.
-func loadOf(node *model.Node) float64 { return max(node.CPULoad, node.MemoryLoad) }
-
-func loadTone(load float64) text.Tone {
-	if load >= 0.9 {
-		return text.Warn
-	}
-	return text.Muted
-}
+func loadOf(node *model.Node) float64 { return max(node.Totals.CPU.Load(), node.Totals.Memory.Load()) }
 
 // health is "Ready" or what the node is instead, in kubectl's words.
 func health(node *model.Node) text.Line {

@@ -3,6 +3,7 @@ package pages
 import (
 	"image"
 	"slices"
+	"time"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
@@ -11,7 +12,7 @@ import (
 	"github.com/whynode-tui/whynode/ui/widget"
 )
 
-var evictionsKey = widget.Binding("e", "what the taints do to each running pod", "e")
+var evictionsKey = widget.Binding("e", "evictions by taint", "e")
 
 func evictionsCommand(env *screen.Env) screen.Command {
 	return screen.Command{
@@ -63,53 +64,29 @@ func (list *evictions) title() text.Line {
 	return text.Strong.Of("No taint is evicting a pod")
 }
 
-// evictionSummary gives each pod a line or two, with the toleration that decides.
-type evictionSummary struct {
-	env *screen.Env
-	evictions
-}
-
-func (s *evictionSummary) Applies() bool {
-	s.refresh(s.env)
-	return len(s.listed) > 0 && s.env.Cluster.Access.Settled()
-}
-
-func (*evictionSummary) Arrange(image.Point) int { return 0 }
-func (s *evictionSummary) Page() screen.Screen   { return &evictionPage{Page: screen.NewPage(s.env)} }
-
-func (s *evictionSummary) Draw(size image.Point) []text.Line {
-	env, width, height := s.env, size.X, size.Y
-	list, inner := &s.evictions, width-widget.PadX
-	frame, body := widget.Box{Title: list.title()}, env.Current().NodeDetails(inner)
-	if list.leaving > 0 {
-		frame.Tone = text.Bad
-	} else {
-		frame.FootLeft = text.Muted.Of("no pod is selected")
-	}
-	rows := height - widget.PadY
-	shown := list.listed[:widget.Clamp(rows-len(body), 0, len(list.listed))]
-	nameWidth, briefWidth := 0, 0
+// brief gives each pod a line, with its countdown and the toleration that decides.
+func (list *evictions) brief(now time.Time, width, rows int) (lines []text.Line) {
+	shown := list.listed[:widget.Clamp(rows, 0, len(list.listed))]
+	nameWidth, statusWidth := 0, 0
 	for _, one := range shown {
-		nameWidth, briefWidth = max(nameWidth, min(len(one.Pod.Name), inner/4)), max(briefWidth, len(one.Brief(env.Now)))
+		nameWidth = max(nameWidth, min(len(model.ShortPodName(one.Pod)), width/4))
+		statusWidth = max(statusWidth, report.Countdown(one.EvictionStatus, now, width/4).Width())
 	}
 	for i, one := range shown {
 		mark, tone := report.EvictionMark(one.EvictionStatus)
-		reason := one.Reason()
+		reason := text.Plain.Of(one.Reason())
 		if one.State == model.NoEviction {
-			reason = "would not fit now: " + one.Mismatch
+			reason = text.Plain.Of("would not fit now: " + one.Mismatch)
 		}
-		label := text.Join(tone.F("%s ", mark), text.Strong.Of(text.Elide(one.Pod.Name, nameWidth)).Fit(nameWidth+2), tone.Of(one.Brief(env.Now)).Fit(briefWidth+2))
-		if wrapped := text.Hang(label, text.Plain.Of(reason), inner); len(body)+len(wrapped)+len(shown)-i-1 <= rows {
-			body = append(body, wrapped...)
+		name := text.Strong.Of(text.Elide(model.ShortPodName(one.Pod), nameWidth))
+		label := text.Join(tone.F("%s ", mark), name.Fit(nameWidth+2), report.Countdown(one.EvictionStatus, now, width/4).Fit(statusWidth+2))
+		if wrapped := text.Hang(label, reason, width); len(lines)+len(wrapped)+len(shown)-i-1 <= rows {
+			lines = append(lines, wrapped...)
 		} else {
-			body = append(body, text.Join(label, text.Plain.Of(reason)))
+			lines = append(lines, text.Join(label, reason))
 		}
 	}
-	frame.FootRight = widget.Hint(evictionsKey, "in full")
-	if list.total > len(shown) {
-		frame.FootRight = widget.Hint(evictionsKey, "all "+model.Number(list.total))
-	}
-	return frame.Draw(body, width, height)
+	return lines
 }
 
 type evictionPage struct {

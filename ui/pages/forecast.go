@@ -11,10 +11,10 @@ import (
 	"github.com/whynode-tui/whynode/ui/widget"
 )
 
-var forecastKey = widget.Binding("w", "all that the imagined changes would do", "w")
+var forecastKey = widget.Binding("w", "the what-if in full", "w")
 
 func forecastCommand(env *screen.Env) screen.Command {
-	return screen.Command{Key: forecastKey, Section: screen.Ask, Hint: screen.If(env.Simulating(), "in full"), Urgent: true, Run: func() {
+	return screen.Command{Key: forecastKey, Section: screen.Act, Hint: screen.If(env.Simulating(), "in full"), Urgent: true, Run: func() {
 		if env.Simulating() {
 			env.Toggle(&forecastPage{screen.NewPage(env)})
 		}
@@ -52,14 +52,13 @@ type forecastSummary struct {
 func (s *forecastSummary) Applies() bool       { return s.env.Simulating() }
 func (s *forecastSummary) Page() screen.Screen { return &forecastPage{screen.NewPage(s.env)} }
 
-func (s *forecastSummary) Arrange(room image.Point) int {
-	const leastRows = 8
-	if f := s.env.WhatIf.Forecast; f != s.forecast || room.X != s.width {
-		title, lines := writeForecast(f, room.X-widget.PadX)
-		s.forecast, s.width, s.box = f, room.X, widget.Box{Title: title, Tone: report.Tone(statusOf(f))}
+func (s *forecastSummary) Arrange(width int) (least, wanted int) {
+	if f := s.env.WhatIf.Forecast; f != s.forecast || width != s.width {
+		title, lines := writeForecast(f, width-widget.PadX)
+		s.forecast, s.width, s.box = f, width, widget.Box{Title: title, Tone: report.Tone(statusOf(f))}
 		s.lines = model.Filter(lines, func(line text.Line) bool { return line != nil })
 	}
-	return widget.PadY + max(leastRows, room.Y/3)
+	return widget.PadY + len(report.Summary(s.forecast).Wrap(width-widget.PadX)), widget.PadY + len(s.lines)
 }
 
 func (s *forecastSummary) Draw(size image.Point) []text.Line {

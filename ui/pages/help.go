@@ -5,6 +5,8 @@ import (
 	"image"
 	"slices"
 
+	"charm.land/bubbles/v2/key"
+
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/ui/report"
@@ -22,7 +24,9 @@ type topic struct {
 var guide = []topic{
 	{"Find", [][2]string{
 		{"web", "pods and nodes with that in their name, and nodes with such a label or taint"},
-		{"zone=a,!gpu", "a label selector; a node's label key may go without its prefix"},
+		{"!web", "all but those"},
+		{"web|api", "either"},
+		{"-l zone=a", "a label selector; the -l and the prefix of a node's label key can be left out"},
 		{"taint:NoExec", "nodes with that in a taint; taint: alone finds every tainted node"},
 	}},
 	{"Marks", [][2]string{
@@ -38,6 +42,7 @@ var guide = []topic{
 	}},
 	{"Marks of change", [][2]string{
 		{report.RecentMark, "something has just happened here"},
+		{"× → ←", "a pod that has left, where its replacement went, and where that came from"},
 		{"◔ 7s", "a taint evicts the pod in 7 s; ~ is an estimate, and ≤ the most that it can be"},
 		{"∞", "the pod tolerates the node's NoExecute taints for good"},
 		{"≠", "the pod would no longer be placed on its node, but stays"},
@@ -52,53 +57,99 @@ var guide = []topic{
 	}},
 }
 
-// helpPage is what cannot be read, the keys, and what the marks mean.
+// helpPage has two pages. The first is what cannot be read, and the keys by task. The second is the phrases, the marks and the remaining keys.
 type helpPage struct {
 	screen.Page
-	commands []screen.Command
+	commands   []screen.Command
+	secondPage bool
 }
 
 // Help lists some commands.
 func Help(env *screen.Env, commands []screen.Command) screen.Screen {
-	return &helpPage{screen.NewPage(env), commands}
+	return &helpPage{Page: screen.NewPage(env), commands: commands}
 }
 
 func (p *helpPage) Arrange(size image.Point) { p.Write(size, p.write) }
 
+func (p *helpPage) Enter() {
+	p.secondPage, p.Page, p.Env.NeedsArrange = !p.secondPage, screen.NewPage(p.Env), true
+}
+
+func (p *helpPage) Hints() []key.Binding {
+	if p.secondPage {
+		return append(p.Page.Hints(), widget.As(screen.Enter, "the keys"))
+	}
+	return []key.Binding{widget.As(screen.Enter, "phrases, marks and more keys")}
+}
+
 func (p *helpPage) write(width int) (title text.Line, lines []text.Line) {
+	if p.secondPage {
+		return text.Strong.Of("Help: phrases, marks and more keys"), p.reference(width)[1:]
+	}
+	lines = slices.Concat(p.problems(width), p.keysByTask(width))
+	if reference := p.reference(width); len(lines)+len(reference) < 2*p.Size.Y { // A tall terminal has room to begin the second page.
+		lines = append(lines, reference...)
+	}
+	return text.Strong.Of("Help"), lines[1:]
+}
+
+func (p *helpPage) problems(width int) (lines []text.Line) {
 	cluster := p.Env.Cluster
-	var problems []text.Line
 	for _, kind := range cluster.Access.Unreadable() {
-		problems = append(problems, text.Hang(text.Warn.Of("! "), text.Plain.Of(model.Sentence(cluster.Access.Problem(kind))), width)...)
+		lines = append(lines, report.Note(model.Sentence(cluster.Access.Problem(kind)), width)...)
 	}
 	for _, kind := range cluster.Access.Polled() {
-		problems = append(problems, report.Note(fmt.Sprintf("You may not watch %s, so they are listed every %s. Ask for watch on %s.", kind, model.PollInterval, kind.Resource().GroupResource()), width)...)
+		lines = append(lines, report.Note(fmt.Sprintf("You may not watch %s, so they are listed every %s. Ask for watch on %s.", kind, model.PollInterval, kind.Resource().GroupResource()), width)...)
 	}
-	if problems != nil {
-		lines = widget.Part("Not readable", problems)
+	if lines != nil {
+		lines = widget.Part("Not readable", lines)
 	}
 	if files := slices.DeleteFunc([]string{cluster.Origin.Caveat, cluster.Origin.Skipped}, func(s string) bool { return s == "" }); len(files) > 0 {
 		lines = append(lines, widget.Part("The files", report.Notes(files, width)[1:])...)
 	}
-	var topics []topic
-	for _, section := range screen.Sections {
-		if section == screen.Move { // What is particular to whynode goes before the keys that anyone would guess.
-			topics = append(topics, topic{"Phrases", model.Map(change.Forms(), func(form change.Form) [2]string { return [2]string{form.Example, form.Meaning} })})
-			topics = append(topics, guide...)
+	return lines
+}
+
+// keysByTask is two columns, unless the terminal is too narrow for them.
+func (p *helpPage) keysByTask(width int) []text.Line {
+	const columnWidth = 38
+	column := func(sections ...screen.Section) (lines []text.Line) {
+		for _, section := range sections {
+			if section != screen.Demo || p.Env.Demo {
+				lines = append(lines, p.keysOf(section).write(min(width, columnWidth))...)
+			}
 		}
-		commands := model.Filter(p.commands, func(c screen.Command) bool { return c.Section == section })
-		topics = append(topics, topic{string(section), model.Map(commands, func(c screen.Command) [2]string { return [2]string{c.Key.Help().Key, c.Key.Help().Desc} })})
+		return lines
 	}
-	for _, t := range topics {
-		indent := 16
-		for _, entry := range t.entries {
-			indent = max(indent, len([]rune(entry[0]))+4)
-		}
-		var body []text.Line
-		for _, entry := range t.entries {
-			body = append(body, text.Hang(text.Accent.F("  %s", entry[0]).Fit(indent), text.Plain.Of(entry[1]), width)...)
-		}
-		lines = append(lines, widget.Part(t.title, body)...)
+	left, right := column(screen.Explain, screen.Act, screen.Demo), column(screen.Navigate, screen.Nodes, screen.Watch)
+	if width < 2*columnWidth {
+		return append(left, right...)
 	}
-	return text.Strong.Of("Help"), lines[1:]
+	return text.Beside(left, min(width/2, columnWidth+6), right)
+}
+
+func (p *helpPage) keysOf(section screen.Section) topic {
+	commands := model.Filter(p.commands, func(c screen.Command) bool { return c.Section == section })
+	return topic{string(section), model.Map(commands, func(c screen.Command) [2]string { return [2]string{c.Key.Help().Key, c.Key.Help().Desc} })}
+}
+
+func (p *helpPage) reference(width int) (lines []text.Line) {
+	phrases := topic{"Phrases", model.Map(change.Forms(), func(form change.Form) [2]string { return [2]string{form.Example, form.Meaning} })}
+	for _, t := range slices.Concat([]topic{phrases}, guide, []topic{p.keysOf(screen.More)}) {
+		lines = append(lines, t.write(width)...)
+	}
+	return lines
+}
+
+// write begins with a blank line.
+func (t topic) write(width int) []text.Line {
+	indent := len(" enter  ")
+	for _, entry := range t.entries {
+		indent = max(indent, len([]rune(entry[0]))+3)
+	}
+	var body []text.Line
+	for _, entry := range t.entries {
+		body = append(body, text.Hang(text.Accent.F(" %s", entry[0]).Fit(indent), text.Plain.Of(entry[1]), width)...)
+	}
+	return widget.Part(t.title, body)
 }

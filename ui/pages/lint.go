@@ -14,7 +14,7 @@ import (
 
 func lintCommand(env *screen.Env) screen.Command {
 	return screen.Command{
-		Key: widget.Binding("L", "lint: rules that do not do what they seem to", "L"), Section: screen.Ask, Hint: "lint",
+		Key: widget.Binding("L", "lint the placement rules", "L"), Section: screen.Explain,
 		Run: func() { env.Toggle(&lintPage{Page: screen.NewPage(env)}) },
 	}
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func objectCommand(env *screen.Env) screen.Command {
-	return screen.Command{Key: screen.Inspect, Section: screen.Explore, Hint: "yaml", RealOnly: true, Run: func() { inspect(env) }}
+	return screen.Command{Key: screen.Inspect, Section: screen.Explain, RealOnly: true, Run: func() { inspect(env) }}
 }
 
 // objectPage is the events and the YAML of a pod or a node.

@@ -11,5 +11,5 @@ func Commands(env *screen.Env) []screen.Command {
 
 // Summaries lists what the pane above the nodes shows while no pod is selected, the most pressing first.
 func Summaries(env *screen.Env) []screen.Summary {
-	return []screen.Summary{&forecastSummary{env: env}, rolloutSummary{env}, &evictionSummary{env: env}}
+	return []screen.Summary{&forecastSummary{env: env}, rolloutSummary{env}, &overview{env: env}}
 }

@@ -22,10 +22,10 @@ func TestEachPageOpensAndClosesByItsKey(t *testing.T) {
 		home := Help(h.Env, Commands(h.Env))
 		h.Open(home)
 		if key == "w" {
-			h.Simulate("drain worker-1", func(err error) { lab.Must(t, err) })
+			h.Simulate("", []string{"drain worker-1"}, func(err error) { lab.Must(t, err) })
 		}
 		h.Settle()
-		h.Sees(home.Draw(), "  "+key+"  ")
+		h.Sees(home.Draw(), " "+key+"  ")
 		h.Press(Commands(h.Env), key)
 		h.Sees(h.Current().Draw(), phrases...)
 		h.Press(Commands(h.Env), key)

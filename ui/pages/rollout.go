@@ -1,7 +1,6 @@
 package pages
 
 import (
-	"cmp"
 	"fmt"
 	"image"
 	"slices"
@@ -15,7 +14,7 @@ import (
 )
 
 func rolloutCommand(env *screen.Env) screen.Command {
-	return screen.Command{Key: widget.Binding("r", "follow a workload's rollout", "r"), Section: screen.Watch, Hint: "rollout", RealOnly: true, Run: func() { pickWorkload(env) }}
+	return screen.Command{Key: widget.Binding("r", "follow a rollout", "r"), Section: screen.Watch, Hint: screen.If(len(env.Overview.Rollouts) > 0 && !env.Rollout.Active(), "rollout"), RealOnly: true, Run: func() { pickWorkload(env) }}
 }
 
 func pickWorkload(env *screen.Env) {
@@ -25,7 +24,7 @@ func pickWorkload(env *screen.Env) {
 		likeliest = model.WorkloadOf(env.Selection.Pod)
 	}
 	env.Pick("Follow the rollout of", "No such Deployment, StatefulSet or DaemonSet has pods.", func() ([]screen.Choice, int) {
-		all, widest := cluster.Workloads(namespace), 0
+		all, widest := model.Filter(cluster.Workloads(namespace), func(c model.WorkloadSummary) bool { return c.Workload.RollsOut() }), 0
 		for _, c := range all {
 			widest = max(widest, len(c.Workload.Namespace))
 		}
@@ -37,6 +36,7 @@ func pickWorkload(env *screen.Env) {
 			return screen.Choice{Label: fmt.Sprintf("%-*s  %s", widest, c.Workload.Namespace, c.Workload.Ref()), Detail: detail, Choose: func() {
 				env.Select(nil)
 				env.SetRollout(c.Workload)
+				env.Rollout.Browsing = false
 			}}
 		})
 		return choices, slices.IndexFunc(all, func(c model.WorkloadSummary) bool { return c.Workload == likeliest })
@@ -72,32 +72,74 @@ func (p *rolloutPage) Arrange(size image.Point) {
 
 type rolloutSummary struct{ env *screen.Env }
 
-func (s rolloutSummary) Applies() bool         { return s.env.Rollout.Active() }
-func (rolloutSummary) Arrange(image.Point) int { return 0 }
-func (s rolloutSummary) Page() screen.Screen   { return &rolloutPage{screen.NewPage(s.env)} }
+func (s rolloutSummary) Applies() bool       { return s.env.Rollout.Active() }
+func (s rolloutSummary) Page() screen.Screen { return &rolloutPage{screen.NewPage(s.env)} }
+
+// Arrange keeps room for a rollout that has yet to begin, so that the grid keeps still when it does.
+func (s rolloutSummary) Arrange(width int) (least, wanted int) {
+	const rollingRows = 4
+	rows := len(s.lines(width - widget.PadX))
+	if r := s.env.Rollout.Progress; r != nil {
+		rows = max(rows, rollingRows+len(r.Spreads))
+	}
+	return widget.PadY + min(rows, rollingRows), widget.PadY + rows
+}
+
+func (s rolloutSummary) lines(width int) []text.Line {
+	r := s.env.Rollout.Progress
+	if r == nil {
+		return rolloutLines(&s.env.Rollout, s.env.Cluster, width)
+	}
+	progress := revisionLines(r, width)
+	spreads := model.Map(r.Spreads, func(spread model.Spread) text.Line { return spreadLine(spread, s.env.Cluster, width) })
+	first := min(1, len(progress))
+	return slices.Concat(progress[:first], causeLines(r, s.env.Cluster, width), progress[first:], spreads)
+}
 
 func (s rolloutSummary) Draw(size image.Point) []text.Line {
-	env, width, height := s.env, size.X, size.Y
-	f, inner, rows := &env.Rollout, width-widget.PadX, height-widget.PadY
-	frame := widget.Box{Title: rolloutTitle(f), Tone: rolloutTone(f)}
-	r := f.Progress
-	if r == nil {
-		return frame.Draw(rolloutLines(f, env.Cluster, inner), width, height)
-	}
-	if strategy := text.Muted.Of(r.Strategy); frame.Title.Width()+strategy.Width()+3 <= inner {
-		frame.Badge = strategy
-	}
-	progress, cause := revisionLines(r, inner), causeLines(r, inner)
-	spreads := model.Map(r.Spreads, func(s model.Spread) text.Line { return spreadLine(s, env.Cluster, inner) })
-	body := slices.Concat(progress, spreads, cause)
-	if r.State == model.Stalled && len(body) > rows && len(progress) > 0 {
-		body = slices.Concat(progress[:1], cause, progress[1:], spreads)
-	}
-	body = append(body, env.Current().NodeDetails(inner)...)
+	env, width, rows := s.env, size.X-widget.PadX, size.Y-widget.PadY
+	frame := widget.Box{Title: rolloutTitle(&env.Rollout), Tone: rolloutTone(&env.Rollout)}
+	body := append(s.lines(width), env.Current().NodeDetails(width)...)
 	if len(body) > rows {
-		frame.FootRight = text.Muted.Of("enter for more")
+		frame.FootRight = widget.Hint(screen.Enter, "for more")
 	}
-	return frame.Draw(body, width, height)
+	if r := env.Rollout.Progress; r != nil {
+		if strategy := text.Muted.Of(r.Strategy); frame.Title.Width()+strategy.Width()+3 <= width {
+			frame.Badge = strategy
+		}
+		if env.Rollout.Browsing { // Otherwise the list on the left has the pods.
+			body = append(body, podColumns(r, env.Cluster, width, rows-len(body))...)
+		}
+	}
+	return frame.Draw(body, size.X, size.Y)
+}
+
+// podColumns names as many of a workload's pods as fit, each with its node and zone.
+func podColumns(r *model.Rollout, cluster *model.Cluster, width, rows int) (lines []text.Line) {
+	const columnWidth = 56
+	if rows < 2 {
+		return nil
+	}
+	var cells []text.Line
+	columns, total := max(1, width/columnWidth), 0
+	for _, revision := range r.Revisions {
+		total += len(revision.Pods)
+		for _, pod := range revision.Pods[:min(len(revision.Pods), columns*(rows-1)-len(cells))] {
+			mark, tone := report.RevisionMark(r, pod)
+			place := text.Warn.Of("no node")
+			if node := cluster.Node(pod.Spec.NodeName); node != nil {
+				place = text.Join(text.Plain.Of(cluster.Names.Host(node.Name)), text.Muted.F("  %s", node.Zone))
+			}
+			cells = append(cells, text.Join(tone.F("%s ", mark), text.Plain.F("%s  ", model.ShortPodName(pod)), place))
+		}
+	}
+	if hidden := total - len(cells); hidden > 0 {
+		cells[len(cells)-1] = text.Muted.F("and %s more", model.Number(hidden+1))
+	}
+	for i, column := range slices.Collect(slices.Chunk(cells, rows-1)) {
+		lines = text.Beside(lines, i*width/columns, column)
+	}
+	return append([]text.Line{nil}, lines...)
 }
 
 func rolloutLines(f *state.Rollout, cluster *model.Cluster, width int) []text.Line {
@@ -108,7 +150,7 @@ func rolloutLines(f *state.Rollout, cluster *model.Cluster, width int) []text.Li
 	case r == nil:
 		return []text.Line{text.Muted.Of("Looking…")}
 	}
-	lines := slices.Concat(revisionLines(r, width), causeLines(r, width))
+	lines := slices.Concat(revisionLines(r, width), causeLines(r, cluster, width))
 	if r.Strategy != "" {
 		lines = append(lines, text.Muted.F("Strategy: %s", r.Strategy))
 	}
@@ -118,9 +160,9 @@ func rolloutLines(f *state.Rollout, cluster *model.Cluster, width int) []text.Li
 	return lines
 }
 
-func causeLines(r *model.Rollout, width int) (lines []text.Line) {
+func causeLines(r *model.Rollout, cluster *model.Cluster, width int) (lines []text.Line) {
 	if cause := report.RolloutCause(r); cause != "" {
-		lines = text.Plain.Of(cause).Wrap(width)
+		lines = text.Strong.Of(report.WithoutDomains(cluster, cause)).Wrap(width)
 	}
 	for _, note := range r.Notes {
 		lines = append(lines, report.Note(note, width)...)
@@ -128,9 +170,12 @@ func causeLines(r *model.Rollout, width int) (lines []text.Line) {
 	return lines
 }
 
-// revisionLines gives each revision a bar of its ready and its coming pods, and counts them in words.
+// revisionLines is a bar of the old and the new pods, and a line that counts those of each revision.
 func revisionLines(r *model.Rollout, width int) (lines []text.Line) {
-	whole, nameWidth := max(1, r.Wanted), 0
+	if len(r.Revisions) > 1 || r.State == model.Rolling {
+		lines = []text.Line{report.RolloutBar(r, width)}
+	}
+	nameWidth := 0
 	name := func(revision model.Revision) string {
 		if revision.Number > 0 {
 			return "rev " + model.Number(revision.Number)
@@ -138,7 +183,7 @@ func revisionLines(r *model.Rollout, width int) (lines []text.Line) {
 		return text.Elide(revision.Hash, 12)
 	}
 	for _, revision := range r.Revisions {
-		whole, nameWidth = max(whole, len(revision.Pods)), max(nameWidth, len(name(revision)))
+		nameWidth = max(nameWidth, len(name(revision)))
 	}
 	for i, revision := range r.Revisions {
 		mark, tone := report.StageMark(i == 0, model.Running)
@@ -156,77 +201,7 @@ func revisionLines(r *model.Rollout, width int) (lines []text.Line) {
 				counts = append(counts, text.Join(tone.Of(mark), text.Plain.F(" %s %s", model.Number(count), stage)))
 			}
 		}
-		coming := revision.Count(model.Unplaced, model.Starting, model.Unready)
-		bar := text.Bar(float64(ready)/float64(whole), float64(coming)/float64(whole), widget.Clamp(width/6, 6, 24), tone, tone)
-		lines = append(lines, text.Join(tone.F("%s %s ", mark, age), text.Muted.Of(name(revision)).Fit(nameWidth+1), bar, text.Space(1), widget.Dotted(counts...)))
-	}
-	return lines
-}
-
-func skewOf(s model.Spread) text.Line {
-	skew := 0
-	for _, domain := range s.Domains {
-		skew = max(skew, domain.Count-s.Minimum)
-	}
-	tone, limit := text.Plain, "max"
-	if skew > s.MaxSkew {
-		tone = text.Warn
-	}
-	if !s.Required {
-		limit = "prefers"
-	}
-	return text.Join(tone.F("skew %d", skew), text.Muted.F(" (%s %d)", limit, s.MaxSkew))
-}
-
-// spreadLine gives each domain's count and, where it is above the minimum, its skew. The fullest go first if not all fit.
-func spreadLine(s model.Spread, cluster *model.Cluster, width int) text.Line {
-	label := text.Muted.F("%s ", model.ShortKey(s.Key))
-	if s.OneRevision {
-		label = text.Muted.F("%s, one revision: ", model.ShortKey(s.Key))
-	}
-	line := func(domains []model.Domain) text.Line {
-		return text.Join(label, skewOf(s), text.Space(2), widget.Dotted(model.Map(domains, func(d model.Domain) text.Line {
-			count := text.Join(text.Muted.F("%s ", report.WithoutDomains(cluster, d.Name)), text.Strong.F("%d", d.Count))
-			if d.Count == s.Minimum {
-				return count
-			}
-			return text.Join(count, text.Warn.F(" +%d", d.Count-s.Minimum))
-		})...))
-	}
-	if len(s.Domains) < width/4 && line(s.Domains).Width() <= width {
-		if s.LeftOut > 0 {
-			return widget.DottedWithin(width, line(s.Domains), text.Muted.F("%s not counted", model.Count(s.LeftOut, "node")))
-		}
-		return line(s.Domains)
-	}
-	return line(fullestFirst(s.Domains, width/4))
-}
-
-func fullestFirst(domains []model.Domain, limit int) []model.Domain {
-	sorted := slices.SortedStableFunc(slices.Values(domains), func(a, b model.Domain) int { return cmp.Compare(b.Count, a.Count) })
-	return sorted[:min(limit, len(sorted))]
-}
-
-func spreadTable(s model.Spread, cluster *model.Cluster, width int) []text.Line {
-	const maxDomains = 200
-	counted := "old and new pods count together"
-	if s.OneRevision {
-		counted = "each revision counts by itself; this is the newest that has pods"
-	}
-	lines := text.Hang(text.Space(2), text.Join(skewOf(s), text.Muted.F(" above a minimum of %d; %s", s.Minimum, counted)), width)
-	if s.LeftOut > 0 {
-		lines = append(lines, text.Hang(text.Space(2), text.Muted.F("The scheduler leaves out %s, and any pods there, for their taints or labels.", model.Count(s.LeftOut, "node")), width)...)
-	}
-	domains, nameWidth := fullestFirst(s.Domains, maxDomains), 0
-	for _, d := range domains {
-		nameWidth = max(nameWidth, min(len(d.Name), width/2))
-	}
-	for _, d := range domains {
-		name := text.Plain.F("  %s", report.NodeName(cluster, d.Name, nameWidth)).Fit(nameWidth + 2)
-		lines = append(lines, text.Join(name, text.Strong.Of(model.Count(d.Count, "pod")).Right(10), text.Muted.F("  skew %d", d.Count-s.Minimum)))
-	}
-	if hidden := len(s.Domains) - len(domains); hidden > 0 {
-		lines = append(lines, text.Muted.F("  and %s more", model.Number(hidden)))
+		lines = append(lines, text.Join(tone.F("%s %s ", mark, age), text.Muted.Of(name(revision)).Fit(nameWidth+2), widget.Dotted(counts...)))
 	}
 	return lines
 }

@@ -62,8 +62,8 @@ func openEvent(env *screen.Env, index int) {
 }
 
 var (
-	timelineKey = widget.Binding("t", "timeline; enter replays a placement as it was", "t")
-	pauseKey    = widget.Binding("p", "pause or resume the view", "p")
+	timelineKey = widget.Binding("t", "the timeline", "t")
+	pauseKey    = widget.Binding("p", "pause or resume", "p")
 )
 
 func timelineCommand(env *screen.Env) screen.Command {
@@ -72,7 +72,7 @@ func timelineCommand(env *screen.Env) screen.Command {
 }
 
 func pauseCommand(env *screen.Env) screen.Command {
-	hint := cmp.Or(screen.If(env.Paused(), "resume"), screen.If(len(env.Present.Timeline) > 0, "pause"))
+	hint := screen.If(env.Paused(), "resume")
 	return screen.Command{Key: pauseKey, Section: screen.Watch, Hint: hint, Urgent: env.Paused(), RealOnly: true, Run: func() { env.SetPaused(!env.Paused()) }}
 }
 
@@ -146,32 +146,18 @@ func (t *timeline) Draw() []text.Line {
 	return box.Draw(slices.Concat(widget.Fill(body, width, t.list.Height), []text.Line{text.Faint.Repeat("─", width)}, detail), t.Size.X, t.Size.Y)
 }
 
-// Ticker is the latest events, under the grid. Border is 1 if it is drawn in a box, and else 0.
+// Ticker is the latest events, under the grid.
 type Ticker struct {
 	Env    *screen.Env
-	Size   image.Point
-	Border int
+	Height int
 }
 
-func (t Ticker) first() int { return max(0, len(t.Env.Present.Timeline)-(t.Size.Y-2*t.Border)) }
+func (t Ticker) first() int { return max(0, len(t.Env.Present.Timeline)-t.Height) }
 
 // Draw has the newest event last.
 func (t Ticker) Draw() []text.Line {
-	body := model.Map(t.Env.Present.Timeline[t.first():], func(event model.TimelineEntry) text.Line { return eventLine(t.Env, &event) })
-	if len(body) == 0 {
-		body = []text.Line{text.Muted.Of("  Nothing has happened yet.")}
-	}
-	if t.Border == 0 {
-		return body
-	}
-	return widget.Box{Title: text.Strong.Of("Timeline"), Badge: widget.Hint(timelineKey, "all")}.Draw(body, t.Size.X, t.Size.Y)
+	return model.Map(t.Env.Present.Timeline[t.first():], func(event model.TimelineEntry) text.Line { return eventLine(t.Env, &event) })
 }
 
-// Click opens the event on a line, or from the border the whole timeline.
-func (t Ticker) Click(line int) {
-	if line >= t.Border && line < t.Size.Y-t.Border {
-		openEvent(t.Env, t.first()+line-t.Border)
-	} else {
-		t.Env.Open(Timeline(t.Env, 0))
-	}
-}
+// Click opens the event on a line.
+func (t Ticker) Click(line int) { openEvent(t.Env, t.first()+line) }

@@ -1,12 +1,9 @@
 package pods
 
 import (
-	"cmp"
+	"fmt"
 	"image"
-	"maps"
 	"slices"
-
-	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
@@ -16,7 +13,7 @@ import (
 	"github.com/whynode-tui/whynode/ui/widget"
 )
 
-// Answer is the pane above the nodes while a pod is selected: its cause and first fix, or the details of the node under the cursor.
+// Answer is the pane above the nodes while a pod is selected: its headline, its decision as a picture, and the chosen fix.
 type Answer struct{ Env *screen.Env }
 
 func (Answer) Applies() bool { return true }
@@ -28,77 +25,87 @@ func (p Answer) Page() screen.Screen {
 	return &Report{Page: screen.NewPage(p.Env)}
 }
 
-// Arrange asks for room for the whole cause and the first fix. That is kept free while fixes are sought, so that the grid keeps still.
-func (p Answer) Arrange(room image.Point) int {
-	const fixRows = 2
-	a, fixes, width := p.Env.Selection.Answer, p.Env.Selection.Fixes.Fixes, room.X-widget.PadX
-	if a == nil {
-		return 0
+// twoColumnWidth is the least at which the pictures go beside the words.
+const twoColumnWidth, columnGap = 150, 4
+
+func (p Answer) Arrange(width int) (least, wanted int) {
+	const mostRows = 20
+	if p.Env.Selection.Answer == nil {
+		_, body := lackOfAnswer(p.Env, width-widget.PadX)
+		return widget.PadY + len(body), widget.PadY + len(body)
 	}
-	height := widget.PadY + len(report.Cause(a.Decision, a.Story, p.Env.Now, width, report.Screen))
-	if len(fixes) > 0 {
-		height += max(fixRows, len(report.FixHeading(1, fixes[0], width)))
-	} else if report.NeedsFix(a.Decision) {
-		height += fixRows
+	for _, column := range p.columns(width-widget.PadX, mostRows) {
+		least, wanted = max(least, column.Least()), max(wanted, len(column.Lines))
 	}
-	return height
+	return widget.PadY + least, widget.PadY + wanted
+}
+
+// columns lays the answer out in one column, or in one for the words and one for the pictures.
+func (p Answer) columns(width, rows int) []widget.Column {
+	if width < twoColumnWidth {
+		c := content{p.Env, p.Env.Selection.Answer, width}
+		return []widget.Column{widget.Compose(rows, slices.Concat(c.story(), c.pictures(), c.fixes()))}
+	}
+	c := content{p.Env, p.Env.Selection.Answer, (width - columnGap) / 2}
+	return []widget.Column{widget.Compose(rows, slices.Concat(c.story(), c.fixes())), widget.Compose(rows, c.pictures())}
+}
+
+// ClickFunnel goes to the step of the funnel that is under a point of the pane. It reports whether there is one.
+func (p Answer) ClickFunnel(point, size image.Point) bool {
+	if p.Env.Selection.Answer == nil {
+		return false
+	}
+	columns := p.columns(size.X-widget.PadX, size.Y-widget.PadY)
+	name, row := columns[point.X*len(columns)/size.X].At(point.Y - 1)
+	if name == funnelBlock {
+		p.Env.StepTo(row)
+	}
+	return name == funnelBlock
 }
 
 func (p Answer) Draw(size image.Point) []text.Line {
-	env, width, height := p.Env, size.X, size.Y
-	a, inner, rows := env.Selection.Answer, width-widget.PadX, height-widget.PadY
+	env, a := p.Env, p.Env.Selection.Answer
+	width, rows := size.X-widget.PadX, size.Y-widget.PadY
 	if a == nil {
-		title, body := lackOfAnswer(env, inner)
-		return widget.Box{Title: title}.Draw(body, width, height)
+		title, body := lackOfAnswer(env, width)
+		return widget.Box{Title: title}.Draw(body, size.X, size.Y)
 	}
 	status, _ := report.FitStatus(a.Decision)
-	frame := widget.Box{Title: titleOf(a, inner), Tone: report.Tone(status)}
-	if badge := lintBadge(env.Findings(a.Workload)); frame.Title.Width()+badge.Width()+3 <= inner {
+	frame := widget.Box{Title: titleOf(a, width), Tone: report.Tone(status), FootLeft: report.Agreement(a.Decision)}
+	if badge := lintBadge(env.Findings(a.Workload)); frame.Title.Width()+badge.Width()+3 <= width {
 		frame.Badge = badge
 	}
-	frame.FootLeft = report.Agreement(a.Decision)
-	notes := report.Caveats(a.Decision)
 	if a.Outcome == model.Bound {
 		frame.FootLeft = text.Accent.Of("replayed with itself taken out")
 	} else if a.Placement != nil {
 		frame.Tone, frame.FootLeft = text.Accent, text.Accent.F("reconstruction of %s", env.TimeOfDay(a.Placement.At))
 	}
+	columns := p.columns(width, rows)
+	frame.FootRight = p.footNote(columns[0], rows)
+	body := columns[0].Lines
+	if len(columns) > 1 {
+		body = text.Beside(body, (width+columnGap)/2, columns[1].Lines)
+	}
+	return frame.Draw(body, size.X, size.Y)
+}
 
-	body, fixes := report.Cause(a.Decision, a.Story, env.Now, inner, report.Screen), env.Selection.Fixes
-	node := env.Current().NodeDetails(inner)
-	switch {
-	case node != nil && len(body)+len(node) > rows:
-		body = node
-	case node != nil:
-		body = append(body, node...)
-	case len(fixes.Fixes) > 0:
-		body = append(body, report.FixHeading(1, fixes.Fixes[0], inner)...)
-	case fixes.Status != "":
-		body = append(body, text.Muted.Of(fixes.Status))
-	}
-	unseenNotes, cut := 0, len(body) > rows
-	for _, note := range notes {
-		body = append(body, report.Note(note, inner)...)
-		if len(body) > rows {
-			unseenNotes++
-		}
-	}
-	switch {
-	case cut:
-		frame.FootRight = text.Warn.Of("↓ enter for the rest")
+// footNote says what the pane had no room for, or else which keys act on the fix.
+func (p Answer) footNote(words widget.Column, rows int) text.Line {
+	selection := &p.Env.Selection
+	switch unseenNotes := len(report.Caveats(selection.Answer.Decision)) - words.Count(noteBlock); {
+	case len(words.Lines) > rows:
+		return text.Warn.Of("↓ enter for the rest")
 	case unseenNotes > 0:
-		frame.FootRight = text.Warn.F("! %s in the report", model.Count(unseenNotes, "note"))
-	case len(fixes.Fixes) > 0:
-		frame.FootRight = text.JoinWith(text.Space(2), widget.Hint(copyFirst, "copy"), widget.Hint(screen.Enter, "all fixes"))
-	}
-	// What room is left goes to the other fixes, and then to the count of the nodes that are out.
-	if node == nil {
-		for i := 1; i < len(fixes.Fixes) && len(body)+len(report.FixHeading(i+1, fixes.Fixes[i], inner)) <= rows && len(notes) == 0; i++ {
-			body = append(body, report.FixHeading(i+1, fixes.Fixes[i], inner)...)
+		return text.Warn.F("! %s in the report", model.Count(unseenNotes, "note"))
+	case len(selection.Fixes.Fixes) > 0 && !selection.Stepping:
+		hints := []text.Line{widget.Hint(tryKey, "try it"), widget.Hint(copyKey, "copy")}
+		if count := len(selection.Fixes.Fixes); count > 1 {
+			hints = append(hints, widget.Hint(nextFixKey, fmt.Sprintf("next of %d", count)))
 		}
-		body = append(body, failureCounts(a, inner)...)
+		return text.JoinWith(text.Space(2), hints...)
+	default:
+		return nil
 	}
-	return frame.Draw(body, width, height)
 }
 
 // lintBadge counts a workload's findings for the corner of the pane.
@@ -119,85 +126,4 @@ func titleOf(a *state.Answer, width int) text.Line {
 	}
 	went := " was placed on " + a.Cluster.Names.Host(a.Placement.Node)
 	return text.Join(text.Strong.Of(text.Elide(model.KeyOf(a.Pod).String(), max(20, width-len(went)))), text.Accent.Of(went))
-}
-
-func lackOfAnswer(env *screen.Env, width int) (title text.Line, body []text.Line) {
-	s := &env.Selection
-	name := text.Strong.Of(s.Key().String())
-	switch {
-	case !env.Cluster.Access.Settled():
-		return text.Strong.Of("Loading"), progress(env, width)
-	case s.Pod == nil && s.Step != nil:
-		return text.Muted.Of("No pod selected"), text.Plain.F("The scenario selects %s, and there is no such pod so far.", s.Step.Select).Wrap(width)
-	case s.Pod == nil:
-		hint := text.Plain.Of("Select a pod to see how each node would take it. Press / to find any pod or node, and ? for help.")
-		return text.Muted.Of("No pod selected"), append(hint.Wrap(width), env.Current().NodeDetails(width)...)
-	case s.Gone() && !env.Cluster.Access.Covers(model.Pods, s.Pod.Namespace):
-		return text.Join(name, text.Warn.Of(" is out of sight")), text.Plain.Of(model.Sentence(env.Cluster.Access.Problem(model.Pods))).Wrap(width)
-	case s.Gone():
-		return text.Join(name, text.Muted.Of(" is gone")), describeGonePod(env, s.Pod, width)
-	case s.Err != nil:
-		return text.Join(name, text.Bad.Of(" could not be replayed")), text.Plain.Of(model.Sentence(s.Err.Error())).Wrap(width)
-	default:
-		return name, []text.Line{text.Muted.Of("Replaying…")}
-	}
-}
-
-// describeGonePod says how a pod went, and whether its workload still waits for a node, which shows whether a fix has worked.
-func describeGonePod(env *screen.Env, pod *v1.Pod, width int) []text.Line {
-	end := text.Plain.Of(model.Sentence(model.ErrPodGone.Error()))
-	for _, event := range slices.Backward(env.Cluster.Timeline) {
-		if event.Pod != nil && event.Pod.UID == pod.UID && (event.Kind == model.PodEvicted || event.Kind == model.PodPreempted) {
-			end = text.Plain.F("It was %s at %s %s.", event.Kind, env.TimeOfDay(event.At), report.WithoutDomains(env.Cluster, event.Words))
-			break
-		}
-	}
-	workload := model.WorkloadOf(pod)
-	waiting := slices.IndexFunc(env.Cluster.Pending, func(group model.PendingGroup) bool { return group.GroupKey == model.GroupKey{Workload: workload} })
-	switch {
-	case workload.Kind == "Pod" || env.Simulating():
-		return end.Wrap(width)
-	case env.Cluster.Refusal(workload) != "":
-		return append(end.Wrap(width), text.Bad.Of(report.Refusal(env.Cluster.Refusal(workload))).Wrap(width)...)
-	case waiting >= 0:
-		return append(end.Wrap(width), text.Warn.F("%s has %s without a node.", workload.Ref(), model.Count(len(env.Cluster.Pending[waiting].Pods), "pod")).Wrap(width)...)
-	default:
-		return append(end.Wrap(width), text.Good.F("✓ No pod of %s is waiting for a node.", workload.Ref()).Wrap(width)...)
-	}
-}
-
-func progress(env *screen.Env, width int) []text.Line {
-	var waiting []string
-	arrived := 0
-	for kind := range model.Kinds() {
-		switch access := env.Cluster.Access[kind]; {
-		case access.State != model.Loading:
-			arrived++
-		case access.Received > 0:
-			waiting = append(waiting, kind.String()+" ("+model.Number(access.Received)+" so far)")
-		default:
-			waiting = append(waiting, kind.String())
-		}
-	}
-	total := arrived + len(waiting)
-	bar := text.Bar(float64(arrived)/float64(total), 0, min(width/2, 2*total), text.Accent, text.Accent)
-	return append([]text.Line{text.Join(bar, text.Muted.F(" %d of %d kinds", arrived, total))},
-		text.Plain.F("Waiting for %s.", model.List(waiting, 3)).Wrap(width)...)
-}
-
-// failureCounts counts every failure, where the scheduler's message counts only each node's first.
-func failureCounts(a *state.Answer, width int) []text.Line {
-	if len(a.Failing) == 0 {
-		return nil
-	}
-	topics := slices.SortedFunc(maps.Keys(a.Failing), func(x, y string) int { return cmp.Or(a.Failing[y]-a.Failing[x], cmp.Compare(x, y)) })
-	parts := model.Map(topics, func(topic string) text.Line {
-		return text.Join(text.Strong.Of(model.Number(a.Failing[topic])), text.Muted.F(" %s", topic))
-	})
-	label := text.Muted.Of("Nodes failing each rule: ")
-	line := text.Join(label, widget.Dotted(parts...))
-	if line.Width() > width {
-		line = text.Join(label, widget.DottedWithin(width-label.Width()-2, parts...), text.Muted.Of(" …"))
-	}
-	return []text.Line{line}
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/whynode-tui/whynode/ui/widget"
 )
 
-// List is the pane on the left. It lists the Pending pods, those that a search found, or those of
+// List is the pane on the left. It lists the Pending pods and then the workloads, or the pods that a search found, or those of
 // the open node. Its cursor is the selected pod, so moving it selects.
 type List struct {
 	env    *screen.Env
@@ -28,11 +28,15 @@ type List struct {
 	// cursor is -1 if the selected pod is not listed.
 	cursor, top int
 	expanded    model.GroupKey
+	// chosen is the workload whose row was last chosen, if a workload's was.
+	chosen model.Workload
+	// rowHeight is 2 where a pod's status goes below its name. nameWidth is for the rows that have it beside.
+	rowHeight, nameWidth int
 }
 
 // NewList has no rows until it is arranged.
 func NewList(env *screen.Env) *List {
-	return &List{env: env, cursor: -1, labels: labels{known: map[model.GroupKey]label{}}}
+	return &List{env: env, cursor: -1, rowHeight: 2, labels: labels{known: map[model.GroupKey]label{}}}
 }
 
 // podRow is a pod, or a Pending workload that its oldest pod stands for.
@@ -45,6 +49,9 @@ type podRow struct {
 	sameCause bool
 	// lacking is set, in place of pod, for a workload whose pods are refused.
 	lacking *model.MissingPods
+	// workload and heading are also set in place of pod. The cursor passes over a heading.
+	workload *model.WorkloadSummary
+	heading  text.Line
 }
 
 func (r podRow) holds(key model.PodKey) bool {
@@ -55,10 +62,16 @@ func (r podRow) holds(key model.PodKey) bool {
 }
 
 func (l *List) height(row int) int {
-	if l.rows[row].member {
+	if r := l.rows[row]; r.member || r.workload != nil || r.heading != nil {
 		return 1
 	}
-	return 2
+	return l.rowHeight
+}
+
+// WantedHeight has a line for each row, or two for a Pending workload.
+func (l *List) WantedHeight() int {
+	cluster := l.env.Cluster
+	return widget.PadY + max(1, 2*len(cluster.Pending)) + 1 + len(l.env.Overview.Workloads)
 }
 
 // Arrange works out the rows, and puts the cursor on the selected pod.
@@ -87,7 +100,8 @@ func (l *List) Arrange(size image.Point) {
 			l.badge = text.Muted.F("%d of %s", len(found.Pods), model.Number(found.Total))
 		}
 		l.rows, l.empty = plain(found.Pods), text.Warn.Of("No pod or node matches.")
-	case l.env.Rollout.Progress != nil && l.env.Selection.Placement == nil && l.env.Cluster.Refusal(l.env.Rollout.Workload) == "":
+	case l.env.Rollout.Progress != nil && l.env.Selection.Placement == nil && l.env.Cluster.Refusal(l.env.Rollout.Workload) == "" &&
+		(!l.env.Rollout.Browsing || current.Frame() == screen.WithPods):
 		l.rows = nil
 		for _, revision := range l.env.Rollout.Progress.Revisions {
 			l.rows = append(l.rows, plain(revision.Pods)...)
@@ -95,6 +109,7 @@ func (l *List) Arrange(size image.Point) {
 		l.title, l.badge, l.empty = text.Strong.Of(l.env.Rollout.Workload.Ref()), text.Muted.Of(model.Number(len(l.rows))), text.Muted.Of("It has no pods.")
 	default:
 		l.listPending()
+		l.listWorkloads()
 	}
 	if !l.env.Cluster.Access.Has(model.Pods) {
 		l.badge, l.empty = nil, text.Muted.Of(model.Sentence(l.env.Cluster.Access.Problem(model.Pods)))
@@ -131,7 +146,7 @@ func (l *List) listPending() {
 		}
 	}
 	// A selected pod keeps a row when it is placed or deleted.
-	if pod := l.env.Selection.Pod; pod != nil && l.find(model.KeyOf(pod)) < 0 {
+	if pod := l.env.Selection.Pod; pod != nil && l.find(model.KeyOf(pod)) < 0 && !l.chosen.Owns(pod) {
 		l.rows = slices.Insert(l.rows, 0, podRow{pod: pod})
 	}
 	l.title, l.badge, l.empty = text.Strong.Of("Pending"), text.Muted.Of("0"), text.Good.Of("✓ No pod is Pending.")
@@ -146,72 +161,23 @@ func (l *List) listPending() {
 	}
 }
 
-// find returns the last row that holds a pod, so that a member wins over its workload; or -1.
-func (l *List) find(key model.PodKey) int {
-	for i, row := range slices.Backward(l.rows) {
-		if row.holds(key) {
-			return i
+// listWorkloads adds a row for each workload. One that does not roll out is left out while it is listed as Pending.
+func (l *List) listWorkloads() {
+	workloads := l.env.Overview.Workloads
+	if len(workloads) == 0 || !l.env.Cluster.Access.Has(model.Pods) {
+		return
+	}
+	if len(l.rows) == 0 {
+		l.rows = []podRow{{heading: l.empty}}
+	}
+	first := len(l.rows)
+	l.rows = append(slices.Grow(l.rows, 1+len(workloads)), podRow{heading: text.Apart(text.Strong.Of("Workloads"), text.Muted.Of("ready"), l.size.X-widget.PadX)})
+	for i, w := range workloads {
+		if w.Ready > 0 || w.Workload.RollsOut() || w.Example.Spec.NodeName != "" {
+			l.rows = append(l.rows, podRow{workload: &workloads[i]})
 		}
 	}
-	return -1
-}
-
-func (l *List) reveal() {
-	l.cursor = l.find(l.env.Selection.Key())
-	if l.cursor < 0 {
-		l.cursor = slices.IndexFunc(l.rows, func(row podRow) bool { return row.lacking != nil && row.lacking.Workload == l.env.Rollout.Workload })
+	if len(l.rows) == first+1 {
+		l.rows = l.rows[:first]
 	}
-	l.top = widget.Reveal(l.top, l.cursor, len(l.rows), l.size.Y-widget.PadY, l.height)
-}
-
-// Click selects the row on a line of the pane. It reports whether that was selected already.
-func (l *List) Click(line int) bool {
-	row := widget.RowAt(line-1, l.top, len(l.rows), l.height)
-	if row >= 0 && row != l.cursor {
-		l.selectRow(l.rows[row])
-	}
-	return row >= 0 && row == l.cursor
-}
-
-func (l *List) visible() []podRow {
-	end, room := l.top, l.size.Y-widget.PadY
-	for ; end < len(l.rows) && l.height(end) <= room; end++ {
-		room -= l.height(end)
-	}
-	return l.rows[l.top:end]
-}
-
-// Move selects another pod.
-func (l *List) Move(move widget.Motion) {
-	if len(l.rows) == 0 {
-		return
-	}
-	next := move.From(l.cursor, len(l.rows), l.size.Y/2-1)
-	// An expanded workload's own row stands for its first member, so going up has to pass it.
-	if next > 0 && next < l.cursor && l.rows[next].group != nil && l.rows[next].holds(l.env.Selection.Key()) {
-		next--
-	}
-	if next != l.cursor {
-		l.selectRow(l.rows[next])
-	}
-}
-
-func (l *List) selectRow(row podRow) {
-	l.env.Select(row.pod)
-	if row.lacking != nil {
-		l.env.SetRollout(row.lacking.Workload)
-	} else if l.env.Cluster.Refusal(l.env.Rollout.Workload) != "" {
-		l.env.SetRollout(model.Workload{})
-	}
-}
-
-func (l *List) toggleReplicas() {
-	if l.env.Selection.Pod == nil {
-		return
-	}
-	group := model.GroupKeyOf(l.env.Selection.Pod)
-	if l.expanded == group {
-		group = model.GroupKey{}
-	}
-	l.expanded, l.env.NeedsArrange = group, true
 }

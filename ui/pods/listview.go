@@ -7,6 +7,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
 )
@@ -21,7 +22,11 @@ func (l *List) Draw() []text.Line {
 	}
 	visible := l.visible()
 	for i, row := range visible {
-		lines := l.drawPodRow(row, inner-1)
+		if row.heading != nil {
+			body = append(body, row.heading)
+			continue
+		}
+		lines := l.drawRow(row, inner-1)
 		gutter := text.Space(1)
 		if l.top+i == l.cursor {
 			gutter = text.Accent.Of("▌")
@@ -37,15 +42,52 @@ func (l *List) Draw() []text.Line {
 	return frame.Draw(body, l.size.X, l.size.Y)
 }
 
-func (l *List) drawPodRow(row podRow, width int) []text.Line {
-	if m := row.lacking; m != nil {
-		return []text.Line{text.Strong.Of(text.Elide(m.Workload.String(), width)).Fit(width), text.Bad.F("✗ %s refused", model.Count(m.Missing, "pod")).Fit(width)}
-	}
-	age := text.Muted.Of(l.ageOf(row.pod))
-	if row.member {
+func (l *List) drawRow(row podRow, width int) []text.Line {
+	switch {
+	case row.workload != nil:
+		return []text.Line{workloadRow(row.workload, width)}
+	case row.member:
+		age := text.Muted.Of(l.ageOf(row.pod))
 		return []text.Line{text.Apart(text.Plain.F("  %s", text.Elide(row.pod.Name, width-age.Width()-3)), age, width)}
+	case l.rowHeight == 2:
+		return l.nameAndStatus(row, width, width, true)
 	}
-	namespace, name, count, status := row.pod.Namespace, row.pod.Name, text.Line(nil), l.statusAndNode(row.pod, width)
+	age := text.Line(nil)
+	if row.pod != nil {
+		age = text.Muted.Of(l.ageOf(row.pod))
+	}
+	parts := l.nameAndStatus(row, l.nameWidth, width-l.nameWidth-age.Width()-2, false)
+	return []text.Line{text.Apart(text.Join(parts[0], text.Space(1), parts[1]), age, width)}
+}
+
+func workloadRow(w *model.WorkloadSummary, width int) text.Line {
+	ready := text.Muted.F("%s/%s", model.Number(w.Ready), model.Number(w.Pods))
+	if w.Ready < w.Pods {
+		ready = ready.In(text.Warn)
+	}
+	if w.Mixed {
+		ready = text.Join(text.Accent.Of("rolling "), ready)
+	}
+	return text.Apart(qualifiedName(w.Workload.Namespace, w.Workload.Name, text.Plain, width-ready.Width()-1), ready, width)
+}
+
+// qualifiedName has the namespace give way to the name, down to its first letters.
+func qualifiedName(namespace, name string, tone text.Tone, width int) text.Line {
+	var prefix text.Line
+	if namespace != v1.NamespaceDefault {
+		prefix = text.Join(text.Muted.Of(namespace).Cut(max(leastPrefix, width-len(name))-1), text.Muted.Of("/"))
+	}
+	return text.Join(prefix, tone.Of(text.Elide(name, width-prefix.Width())))
+}
+
+const leastPrefix = 5
+
+func (l *List) nameAndStatus(row podRow, width, statusWidth int, withAge bool) []text.Line {
+	if m := row.lacking; m != nil {
+		return []text.Line{text.Strong.Of(text.Elide(m.Workload.String(), width)).Fit(width), text.Bad.F("✗ %s refused", model.Count(m.Missing, "pod")).Fit(statusWidth)}
+	}
+	age := text.Muted.Of(screen.If(withAge, l.ageOf(row.pod)))
+	namespace, name, count, status := row.pod.Namespace, row.pod.Name, text.Line(nil), l.statusAndNode(row.pod, statusWidth)
 	if group := row.group; group != nil {
 		name = group.Workload.Name
 		if len(group.Pods) > 1 {
@@ -63,21 +105,14 @@ func (l *List) drawPodRow(row podRow, width int) []text.Line {
 	if row.sameCause {
 		status = text.Muted.Of("↑ same cause")
 	}
-	prefix := text.Muted.F("%s/", namespace)
-	if namespace == v1.NamespaceDefault || namespace == l.env.Rollout.Workload.Namespace && l.env.Rollout.Workload.Owns(row.pod) {
-		prefix = nil
+	if l.env.Rollout.Workload.Owns(row.pod) {
+		namespace = v1.NamespaceDefault // The pane above says which it is.
 	}
-	// The namespace gives way to the name, down to its first letters, and then the age does.
-	const leastPrefix = 5
-	room := width - count.Width() - age.Width() - 1
-	if row.group != nil && min(leastPrefix, prefix.Width())+len(name) > room {
+	room := width - count.Width() - age.Width() - min(1, age.Width())
+	if row.group != nil && min(leastPrefix, len(namespace))+len(name) > room { // The age gives way to the name.
 		room, age = width-count.Width(), nil
 	}
-	if prefix != nil {
-		prefix = text.Join(text.Muted.Of(namespace).Cut(max(leastPrefix, room-len(name))-1), text.Muted.Of("/"))
-	}
-	name = text.Elide(name, room-prefix.Width())
-	return []text.Line{text.Apart(text.Join(prefix, text.Strong.Of(name), count), age, width), status.Fit(width)}
+	return []text.Line{text.Apart(text.Join(qualifiedName(namespace, name, text.Strong, room), count), age, width), status.Fit(statusWidth)}
 }
 
 // statusAndNode says how a pod is doing, and on which node, whose name gives way.

@@ -32,13 +32,13 @@ func TestMovingSelectsAndTheAnswerAndTheReportFollow(t *testing.T) {
 	h, list := withList(t)
 	list.Move(widget.Motion{Rows: 1})
 	h.Settle()
-	h.Sees(Answer{h.Env}.Draw(image.Pt(200, 8)), "data/report-", "It needs pool=batch, but does not tolerate", "Fix 1  Tolerate dedicated=batch")
+	h.Sees(Answer{h.Env}.Draw(image.Pt(140, 12)), "data/report-", "It needs pool=batch, but does not tolerate", "Fix 1  Tolerate dedicated=batch")
 	h.Sees(h.Current().Draw(), "data/report-", "kubectl")
 }
 
 func TestAnotherNamespaceIsListed(t *testing.T) {
 	h, list := withList(t)
-	h.Press(list.Commands(), "N")
+	h.Press(Commands(h.Env), "N")
 	h.Current().Move(widget.Motion{Rows: 1})
 	h.Current().Enter()
 	list.Arrange(image.Pt(40, 30))

@@ -2,10 +2,9 @@
 package presenter
 
 import (
-	"cmp"
 	"fmt"
-	"image"
 	"slices"
+	"time"
 
 	"charm.land/bubbles/v2/key"
 
@@ -34,6 +33,11 @@ type Presenter struct {
 	Start func(*scenario.Scenario)
 	// Progress is the Player's latest.
 	Progress []string
+	// Auto plays the steps without a key. After the last, it starts Next.
+	Auto bool
+	Next *scenario.Scenario
+	// shownAt is when the present caption could first be read. It is zero until the cluster is on the screen.
+	shownAt time.Time
 	// played counts the steps, and busy holds while one is played.
 	played int
 	busy   bool
@@ -59,12 +63,12 @@ func (p *Presenter) Commands() []screen.Command {
 		}
 		return screen.Command{Key: binding, Section: screen.Demo, Hint: screen.If(p.Player != nil && !p.Env.Simulating(), hint), Urgent: true, Run: run}
 	}
-	next := command(widget.Binding("n", "play the scenario's next step", "n"), screen.If(hasNext, "next step"), p.playNext)
+	next := command(widget.Binding("n", "the next step", "n"), screen.If(hasNext, "next step"), p.playNext)
 	next.RealOnly = true
 	return []screen.Command{
 		next,
-		command(widget.Binding("R", "restart the scenario", "R"), screen.If(p.played > 0 && !hasNext, "restart"), func() { p.Start(p.Scenario) }),
-		command(widget.Binding("S", "list the scenarios", "S"), "scenarios", p.pickScenario),
+		command(widget.Binding("R", "restart the show", "R"), screen.If(p.played > 0 && !hasNext, "restart"), func() { p.Start(p.Scenario) }),
+		command(widget.Binding("S", "list the shows", "S"), "scenarios", p.pickScenario),
 	}
 }
 
@@ -91,7 +95,7 @@ func (p *Presenter) playNext() {
 		return
 	}
 	step := &p.Scenario.Steps[p.played]
-	p.played, p.busy = p.played+1, true
+	p.played, p.busy, p.shownAt = p.played+1, true, time.Time{}
 	p.Env.SetPaused(false)
 	p.turnTo(step)
 	p.Env.Async(func() func() {
@@ -112,39 +116,4 @@ func (p *Presenter) pickScenario() {
 		}
 		return choices, slices.Index(p.Scenarios, p.Scenario)
 	})
-}
-
-// caption has the step's number in front, unless a border has room for that.
-func (p *Presenter) caption(number, width int, boxed bool) []text.Line {
-	words := text.Strong.Of(p.Scenario.Setup.Caption)
-	if number > 0 {
-		words = text.Strong.Of(p.Scenario.Steps[number-1].Caption)
-	}
-	if boxed || words.Width() == 0 {
-		return words.Wrap(width - widget.PadX)
-	}
-	return text.Hang(text.Accent.F(" %d/%d ", number, len(p.Scenario.Steps)), words, width-1)
-}
-
-// CaptionHeight suits the longest caption, so that the grid keeps still from step to step.
-func (p *Presenter) CaptionHeight(width int, boxed bool) (height int) {
-	for i := 0; p.Player != nil && i <= len(p.Scenario.Steps); i++ {
-		if lines := p.caption(i, width, boxed); len(lines) > 0 && lines[0].Width() > 0 {
-			height = max(height, len(lines))
-		}
-	}
-	if height > 0 && boxed {
-		height += widget.PadY
-	}
-	return height
-}
-
-// DrawCaption draws that of the step last played.
-func (p *Presenter) DrawCaption(size image.Point, boxed bool) []text.Line {
-	lines := p.caption(p.played, size.X, boxed)
-	if !boxed {
-		return widget.Overflow(lines, size.X, size.Y)
-	}
-	box := widget.Box{Title: text.Accent.Of(cmp.Or(p.Scenario.Title, p.Scenario.Name)), Badge: text.Muted.F("step %d of %d", p.played, len(p.Scenario.Steps)), Tone: text.Accent}
-	return box.Draw(widget.Overflow(lines, size.X-widget.PadX, size.Y-widget.PadY), size.X, size.Y)
 }

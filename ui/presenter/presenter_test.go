@@ -4,9 +4,11 @@ import (
 	"image"
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model/scenario"
+	"github.com/whynode-tui/whynode/ui/nodes"
 	"github.com/whynode-tui/whynode/ui/pages"
 	"github.com/whynode-tui/whynode/ui/screen/screentest"
 )
@@ -30,8 +32,38 @@ func TestEachStepIsPlayedOnceAndTurnsTheScreenToItsPod(t *testing.T) {
 		h.Press(p.Commands(), "n")
 	}
 	h.SelectAutomatically()
-	h.Sees(append(p.DrawCaption(image.Pt(80, 1), false), h.Notice.Words), "2/2 Two", "There is no further step")
+	h.Sees(append(p.DrawCaption(image.Pt(80, 1)), p.Position(), h.Notice.Words), " Two ", "step 2 of 2", "There is no further step")
 	if !slices.Equal(player.played, []string{"One", "Two"}) || h.Selection.Key().Name != "b" {
 		t.Errorf("played %v, and selected %s", player.played, h.Selection.Key())
 	}
+}
+
+func TestAShowThatPlaysByItselfLeavesTimeToReadAndWaitsForTheCluster(t *testing.T) {
+	now := lab.Noon
+	e := lab.LoadLive(t, lab.ThreeNodes, func() time.Time { return now })
+	h, player := screentest.New(t, e), &recorder{}
+	h.Open(nodes.NewGrid(h.Env))
+	show := &scenario.Scenario{Setup: scenario.Step{Caption: "five words take two seconds"}, Steps: []scenario.Step{{Caption: "One"}}}
+	started := 0
+	p := &Presenter{Env: h.Env, Player: player, Scenario: show, Auto: true, Next: show, Start: func(*scenario.Scenario) { started++ }}
+	after := func(seconds time.Duration, wantPlayed, wantStarted int) {
+		t.Helper()
+		now = now.Add(seconds * time.Second)
+		h.Now = now
+		p.Sync()
+		h.Settle()
+		if len(player.played) != wantPlayed || started != wantStarted {
+			t.Fatalf("at %s it has played %d steps and started %d shows", now.Sub(lab.Noon), len(player.played), started)
+		}
+	}
+	after(0, 0, 0)
+	after(4, 0, 0)
+	after(1, 1, 0)
+	after(0, 1, 0)
+	after(3, 1, 0)
+	e.Delete(h.Cluster.Node("n1").Node)
+	h.ReceiveCluster(lab.View(t, e))
+	after(4, 1, 0)
+	after(1, 1, 1)
+	after(60, 1, 1)
 }

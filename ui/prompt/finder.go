@@ -26,12 +26,12 @@ type Finder struct {
 
 // NewFinder makes the prompt, closed.
 func NewFinder(env *screen.Env, moveInList func(widget.Motion)) *Finder {
-	return &Finder{env: env, input: widget.NewInput("/", "name, label selector or taint"), moveInList: moveInList}
+	return &Finder{env: env, input: widget.NewInput("/", "name, label or taint; !x, a|b, -l a=b"), moveInList: moveInList}
 }
 
 // Command opens the prompt.
 func (f *Finder) Command() screen.Command {
-	return screen.Command{Key: widget.Binding("/", "find nodes and pods", "/"), Section: screen.Explore, Hint: "find", Run: func() {
+	return screen.Command{Key: widget.Binding("/", "find nodes and pods", "/"), Section: screen.Navigate, Hint: "find", Run: func() {
 		if f.env.Current().Frame() < screen.WithSummary {
 			f.env.CloseAll()
 		}

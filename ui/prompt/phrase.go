@@ -3,6 +3,7 @@ package prompt
 import (
 	"cmp"
 	"errors"
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -12,7 +13,6 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/ui/screen"
-	"github.com/whynode-tui/whynode/ui/state"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
 )
@@ -45,12 +45,12 @@ func NewPhrase(env *screen.Env, apply func(string) (string, error)) *Phrase {
 // Commands open the prompt, and undo.
 func (p *Phrase) Commands() []screen.Command {
 	simulating := p.env.Simulating()
-	change := widget.Binding(":", "imagine a change; in the demo, make it, unless it starts with whatif", ":")
+	change := widget.Binding(":", cmp.Or(screen.If(p.apply != nil, "change the demo's cluster"), "what if: drain, taint, scale…"), ":")
 	hint := cmp.Or(screen.If(simulating, "and then"), screen.If(p.apply != nil, "change"), "what if")
 	commands := []screen.Command{
-		{Key: change, Section: screen.Ask, Hint: hint, Urgent: simulating || p.apply != nil, Run: func() { p.open("") }},
-		{Key: CompleteKey, Section: screen.Ask},
-		{Key: widget.Binding("u", "undo the last imagined change", "u"), Section: screen.Ask, Hint: screen.If(simulating, "undo"), Urgent: true, Run: p.env.Undo},
+		{Key: change, Section: screen.Act, Hint: hint, Urgent: simulating || p.apply != nil, Run: func() { p.open("") }},
+		{Key: CompleteKey, Section: screen.More},
+		{Key: widget.Binding("u", "undo the last what-if", "u"), Section: screen.Act, Hint: screen.If(simulating, "undo"), Urgent: true, Run: p.env.Undo},
 	}
 	if !simulating { // The key that shows a forecast starts one.
 		commands = append(commands, screen.Command{Key: widget.Binding("w", "", "w"), Run: func() { p.open(screen.If(p.apply != nil, whatIfPrefix)) }})
@@ -117,17 +117,14 @@ func (p *Phrase) submit() {
 	phrase, onlyAsks := strings.CutPrefix(strings.TrimLeft(p.input.Value(), " "), whatIfPrefix)
 	switch {
 	case strings.TrimSpace(phrase) == "":
+	case slices.Contains([]string{"q", "q!", "quit"}, strings.TrimSpace(phrase)):
+		env.Run(tea.Quit)
 	case !env.Latest.Access.Settled():
 		p.conclude(phrase, errors.New("the cluster is still loading"))
 	case onlyAsks || p.apply == nil || env.Simulating():
-		env.SetPaused(false)
-		env.Notice = state.Notice{Words: text.Accent.Of("Working it out… esc cancels.")}
-		env.Simulate(phrase, func(err error) {
-			env.Notice = state.Notice{}
+		env.Simulate(strings.TrimSpace(phrase), []string{phrase}, func(err error) {
 			if err == nil {
 				env.CloseAll()
-				env.Select(nil)
-				env.SetRollout(model.Workload{})
 			}
 			p.conclude(phrase, err)
 		})

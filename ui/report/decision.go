@@ -49,12 +49,25 @@ func Decision(d *model.Decision, fixes []model.Fix, searchStatus string, now tim
 
 // Cause is the answer. A taint that evicts the pod goes before anything else.
 func Cause(d *model.Decision, story Story, now time.Time, width int, output Output) []text.Line {
-	cause, eviction := text.Plain.Of(story.On(output)).Wrap(width), d.Cluster.EvictionStatus(d.Pod)
+	return append(evictionOf(d, now, width), text.Plain.Of(story.On(output)).Wrap(width)...)
+}
+
+// Headline is the answer at a glance: whether to act or to wait, and why.
+func Headline(d *model.Decision, story Story, now time.Time, width int) []text.Line {
+	badge := map[model.Advice]text.Line{
+		model.Act:  text.Join(text.Alarm.Of(" ACT "), text.Space(1)),
+		model.Wait: text.Join(text.Caution.Of(" WAIT "), text.Space(1)),
+	}[d.Advice]
+	return append(evictionOf(d, now, width), text.Hang(badge, text.Strong.Of(story.Headline), width)...)
+}
+
+func evictionOf(d *model.Decision, now time.Time, width int) []text.Line {
+	eviction := d.Cluster.EvictionStatus(d.Pod)
 	if eviction.State == model.NoEviction {
-		return cause
+		return nil
 	}
 	mark, tone := EvictionMark(eviction)
-	return append(text.Hang(tone.F("%s ", mark), tone.Of(model.Sentence(eviction.Detail(now))), width), cause...)
+	return text.Hang(tone.F("%s ", mark), tone.Of(model.Sentence(eviction.Detail(now))), width)
 }
 
 // SameRow is the key under which nodes with the same statuses, scores and kinds of failure fold.

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -52,4 +53,17 @@ func (f Eviction) InFull(now time.Time, width int) []text.Line {
 		lines = append(lines, text.Hang(text.Space(2), text.Plain.Of(sentences), width)...)
 	}
 	return lines
+}
+
+// Countdown is a bar that runs out, and the time that is left, in at most width. Any other status is a word or two.
+func Countdown(eviction model.EvictionStatus, now time.Time, width int) text.Line {
+	const wordsWidth, shortestBar, longestBar = len(" ~4m12s"), 3, 20
+	_, tone := EvictionMark(eviction)
+	words := tone.Of(eviction.Brief(now))
+	if eviction.State != model.CountingDown || !eviction.Due.After(now) || eviction.Toleration == nil || width < wordsWidth+shortestBar {
+		return words
+	}
+	left := eviction.Due.Sub(now).Seconds() / float64(max(1, ptr.Deref(eviction.Toleration.TolerationSeconds, 0)))
+	bar := text.Stack(min(width-wordsWidth, longestBar), text.Segment{Share: left, Fill: "█", Tone: tone}, text.Segment{Share: 1 - left, Fill: "░", Tone: text.Faint})
+	return text.Join(bar, text.Space(1), words)
 }

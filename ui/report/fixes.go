@@ -32,6 +32,11 @@ func FixHeading(number int, fix model.Fix, width int) []text.Line {
 	return text.Hang(text.Accent.F("Fix %d  ", number), text.Join(text.Strong.Of(fix.Summary), text.Good.F(" → %s", fix.Result)), width)
 }
 
+// FixCost says what a fix gives up, under its heading.
+func FixCost(fix model.Fix, width int) []text.Line {
+	return text.Hang(text.Space(len("Fix 1  ")), text.Muted.F("Cost: it %s.", fix.Cost), width)
+}
+
 // fixLines keeps a printed report within some rows, by giving the later fixes only their headings. The first is always whole.
 func fixLines(fixes []model.Fix, searchStatus string, width int, output Output, room int) (lines []text.Line) {
 	var status []text.Line
@@ -43,7 +48,7 @@ func fixLines(fixes []model.Fix, searchStatus string, width int, output Output, 
 		lines = []text.Line{nil}
 		for i, fix := range fixes {
 			lines = append(lines, FixHeading(i+1, fix, width)...)
-			cost := text.Hang(indent, text.Muted.F("It %s.", fix.Cost), width)
+			cost := FixCost(fix, width)
 			switch {
 			case i >= whole:
 			case output == Stdout: // On one line, however long, so that it can be copied.

@@ -134,3 +134,21 @@ const (
 	SelectedMark = "◉"
 	RecentMark   = "»"
 )
+
+// LoadTone warns of a resource that is nearly all requested.
+func LoadTone(load float64) text.Tone {
+	if load >= 0.9 {
+		return text.Warn
+	}
+	return text.Muted
+}
+
+// Gauge is a bar of what is requested, with its percent if there is room.
+func Gauge(share model.Share, width int) text.Line {
+	const percentWidth, shortestBar = len(" 100%"), 3
+	tone := LoadTone(share.Load())
+	if width < percentWidth+shortestBar {
+		return text.Bar(share.Load(), 0, width, tone, tone)
+	}
+	return text.Join(text.Bar(share.Load(), 0, width-percentWidth, tone, tone), text.Plain.F("%4.0f%%", 100*share.Load()))
+}

@@ -50,6 +50,14 @@ func (w storyWriter) whyItWins(r diagnose.Ranking) string {
 	return strings.TrimSpace(sentence + " " + cmp.Or(w.unmetPreference(r.Unmet), w.idleToleration(), w.honouredTaints()))
 }
 
+// WhyItWins is a sentence on what gave the best node its points. It is empty if no node fits, or the cause is about something else.
+func WhyItWins(d *model.Decision) string {
+	if ranking, is := d.Cause.(diagnose.Ranking); is && d.Feasible > 0 {
+		return WithoutDomains(d.Cluster, storyWriter{Decision: d}.whyItWins(ranking))
+	}
+	return ""
+}
+
 // gaps names the two plugins that most put the best node ahead, and the one that most holds it back.
 func (w storyWriter) gaps(gaps []diagnose.Gap) string {
 	var gains, losses []string

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
 )
 
 // RolloutCause is sentences on what a rollout waits for. It is empty for one that is complete, or does not exist.
@@ -56,4 +57,24 @@ func awaitedPods(r *model.Rollout) string {
 	await(r.Revisions[0].Count(model.Starting, model.Unready), "get ready")
 	await(terminating, "terminate")
 	return "Waiting for " + cmp.Or(model.List(waits, len(waits)), "its controller") + "."
+}
+
+// RolloutBar has the new pods on the left, ready and then coming, and the old ones on the right.
+func RolloutBar(r *model.Rollout, width int) text.Line {
+	const longestBar = 60
+	if len(r.Revisions) == 0 {
+		return nil
+	}
+	ready, coming, old := r.Revisions[0].Count(model.Running), r.Revisions[0].Count(model.Unplaced, model.Starting, model.Unready), 0
+	for _, revision := range r.Revisions[1:] {
+		old += len(revision.Pods) - revision.Count(model.Terminating)
+	}
+	whole := max(1, r.Wanted, ready+coming+old)
+	part := func(pods int, fill string, tone text.Tone) text.Segment {
+		return text.Segment{Share: float64(pods) / float64(whole), Fill: fill, Tone: tone}
+	}
+	left, right := NewTone.F("%s %s new ", NewMark, model.Number(ready+coming)), OldTone.F(" %s old %s", model.Number(old), OldMark)
+	bar := text.Stack(min(longestBar, width-left.Width()-right.Width()),
+		part(ready, "█", NewTone), part(coming, "░", NewTone), part(whole-ready-coming-old, "·", text.Faint), part(old, "▓", OldTone))
+	return text.Join(left, bar, right)
 }

@@ -63,8 +63,8 @@ func (*Base) Close()                      {}
 // Summary fills the pane above the nodes. The root shows the first that applies.
 type Summary interface {
 	Applies() bool
-	// Arrange takes the pane's width and the terminal's height, and returns the height that it needs. It gets that as long as a row of nodes is left.
-	Arrange(room image.Point) (height int)
+	// Arrange returns the height below which something essential is cut off, and the height that it could use.
+	Arrange(width int) (least, wanted int)
 	Draw(size image.Point) []text.Line
 	// Page is the same in full, or nil.
 	Page() Screen
@@ -96,17 +96,18 @@ type Section string
 
 // The sections.
 const (
-	Explore Section = "Explore"
-	Watch   Section = "Watch"
-	Ask     Section = "Ask first"
-	Connect Section = "Connect"
-	Demo    Section = "In the demo"
-	Move    Section = "Move"
-	Leave   Section = "Leave"
+	Explain  Section = "Why is it Pending?"
+	Act      Section = "Try a fix or a change"
+	Navigate Section = "Get around"
+	Nodes    Section = "Look at the nodes"
+	Watch    Section = "Watch it change"
+	Demo     Section = "Give a demo"
+	// More has the keys that anyone would guess. They are on the help's second page.
+	More Section = "More keys"
 )
 
 // Sections has them in order.
-var Sections = []Section{Explore, Watch, Ask, Connect, Demo, Move, Leave}
+var Sections = []Section{Explain, Act, Demo, Navigate, Nodes, Watch, More}
 
 // If is a hint that applies only at times.
 func If(applies bool, hint string) string {
@@ -118,10 +119,11 @@ func If(applies bool, hint string) string {
 
 // The keys that many screens speak of.
 var (
-	Enter   = widget.Binding("enter", "open the node, or the pod's full report", "enter")
-	Back    = widget.Binding("esc", "go back, then clear the search, the pod and the rollout", "esc")
-	Tab     = widget.Binding("tab", "switch between pods and nodes", "tab", "shift+tab")
-	Inspect = widget.Binding("i", "the events and YAML of the pod, or of the node", "i")
+	Enter   = widget.Binding("enter", "the full report, or the node", "enter")
+	Back    = widget.Binding("esc", "back, or clear", "esc")
+	Tab     = widget.Binding("tab", "pods or nodes", "tab", "shift+tab")
+	Inspect = widget.Binding("i", "events and YAML", "i")
+	Fold    = widget.Binding("space", "fold replicas, or a group", "space")
 	// UpDown is only for hints.
 	UpDown = widget.Binding("↑↓", "", "up", "down")
 )

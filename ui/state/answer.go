@@ -8,6 +8,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -19,13 +20,15 @@ type Answer struct {
 	// Placement is set for a reconstruction.
 	Placement *model.TimelineEntry
 	Workload  model.Workload
+	Funnel    diagnose.Funnel
+	// Topology is nil for a pod without a required spread or affinity.
+	Topology *diagnose.Topology
 	// Rows are those of the matrix.
 	Rows [][]*model.Verdict
 	// Headings words the different verdicts, best first, and HeadingOf is each verdict's index among them.
 	Headings  []text.Line
 	HeadingOf []int
-	// Failing counts the nodes that fail for each topic. MaxTopics is the most topics on one node.
-	Failing   map[string]int
+	// MaxTopics is the most topics that one node fails for.
 	MaxTopics int
 	// indexByName maps a node to its index in Verdicts. indexByNode is the same, and spares a trip to memory for each name.
 	indexByName map[string]int
@@ -38,7 +41,8 @@ func newAnswer(d *model.Decision, placement *model.TimelineEntry) *Answer {
 	}
 	a := &Answer{
 		Decision: d, Story: report.StoryOf(d), Placement: placement, Workload: model.WorkloadOf(d.Pod), Rows: model.GroupBy(model.Pointers(d.Verdicts), report.SameRow),
-		Failing: map[string]int{}, indexByName: make(map[string]int, len(d.Verdicts)), indexByNode: make(map[*model.Node]int, len(d.Verdicts)),
+		Funnel: diagnose.FunnelOf(d), Topology: diagnose.TopologyOf(d),
+		indexByName: make(map[string]int, len(d.Verdicts)), indexByNode: make(map[*model.Node]int, len(d.Verdicts)),
 	}
 	type heading struct {
 		status model.Status
@@ -49,9 +53,6 @@ func newAnswer(d *model.Decision, placement *model.TimelineEntry) *Answer {
 		a.indexByName[v.Node.Name], a.indexByNode[v.Node] = i, i
 		topics := v.Topics()
 		a.MaxTopics = max(a.MaxTopics, len(topics))
-		for _, topic := range topics {
-			a.Failing[topic]++
-		}
 		own := heading{v.Status, cmp.Or(v.Exclusion, strings.Join(topics, ", "), "fits")}
 		if _, seen := known[own]; !seen {
 			known[own], a.Headings = len(a.Headings), append(a.Headings, report.Tone(v.Status).Of(own.words))

@@ -61,11 +61,21 @@ func (s *Session) syncSearch() {
 	found := Matches{Text: search.Text, Cluster: cluster, namespace: namespace}
 	s.Async(func() func() {
 		found.nodes = model.Filter(cluster.Nodes, model.ParseQuery(found.Text, cluster.Labels).MatchesNode)
-		query := model.ParseQuery(found.Text, nil)
+		query, missesPods := model.ParseQuery(found.Text, nil), false
 		for pod := range cluster.Pods() { // Those without a node come first, so they make the cut.
-			if (namespace == "" || pod.Namespace == namespace) && query.MatchesPod(pod) {
+			switch {
+			case namespace != "" && pod.Namespace != namespace:
+			case query.MatchesPod(pod):
 				found.Pods = append(found.Pods, pod)
+			default:
+				missesPods = true
 			}
+		}
+		// An exclusion is about the pods or the nodes that it takes away, and leaves the others' pane alone.
+		if missesNodes := len(found.nodes) < len(cluster.Nodes); query.Excludes && missesPods && !missesNodes {
+			found.nodes = nil
+		} else if query.Excludes && !missesPods {
+			found.Pods = nil
 		}
 		found.Total, found.Pods = len(found.Pods), found.Pods[:min(len(found.Pods), maxFound)]
 		slices.SortFunc(found.Pods, model.ByStageThenAge)

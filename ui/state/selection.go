@@ -26,6 +26,9 @@ type Selection struct {
 	Answer *Answer
 	Err    error
 	Fixes  Fixes
+	// Stepping means that the decision is shown only up to a row of its funnel. Row 0 is all nodes, and the row after the filters is the scores.
+	Stepping  bool
+	FunnelRow int
 	// Changes counts the pods that the user has selected, so that a screen can tell when to go back to its top.
 	Changes int
 	request Request
@@ -54,6 +57,13 @@ func (s *Session) Select(pod *v1.Pod) {
 	if pod != nil {
 		s.Selection = Selection{Pod: pod, Answer: old.Answer, Changes: old.Changes + 1}
 	}
+}
+
+// StepTo shows the decision up to a row of its funnel. Beyond either end, it shows the whole decision again.
+func (s *Session) StepTo(row int) {
+	a := s.Selection.Answer
+	s.Selection.Stepping = a != nil && row >= 0 && row <= report.LastFunnelRow(a.Decision, a.Funnel)
+	s.Selection.FunnelRow, s.NeedsArrange = row, true
 }
 
 // SelectPlacement asks about a placement, in the cluster as it was just before.
@@ -116,61 +126,13 @@ func (s *Session) syncSelection() {
 	s.Ask(&selection.request, 0, func(ctx context.Context, asOf model.Generation) func() {
 		decision, err := s.Backend.Explain(ctx, pod, asOf)
 		if err != nil {
-			return func() { selection.Answer, selection.Err = nil, err }
+			return func() { selection.Answer, selection.Err, selection.Stepping = nil, err, false }
 		}
 		a := newAnswer(decision, placement)
 		return func() {
 			selection.Answer, selection.Err, selection.Pod = a, nil, a.Pod
 			selection.request.generation = a.Cluster.Generation
+			selection.FunnelRow = min(selection.FunnelRow, report.LastFunnelRow(a.Decision, a.Funnel))
 		}
 	})
-}
-
-// Fixes is the search for the selected pod's fixes.
-type Fixes struct {
-	model.FixSearch
-	// Status is a sentence on a search that is under way, or has found none.
-	Status string
-	// cause is the one that they were asked for.
-	cause   model.Code
-	request Request
-}
-
-func (s *Session) syncFixes() {
-	f, a := &s.Selection.Fixes, s.Selection.Answer
-	if a == nil || model.KeyOf(a.Pod) != s.Selection.Key() || a.Placement != nil || s.Simulating() || !report.NeedsFix(a.Decision) {
-		f.request.Cancel()
-		*f = Fixes{}
-		return
-	}
-	if f.cause != a.Story.Code { // The fixes for another cause would be no use.
-		f.request.Cancel()
-		*f = Fixes{cause: a.Story.Code, Status: "Trying fixes…"}
-	}
-	pod, early := s.Selection.Key(), make(chan []model.Fix, 1)
-	shorten := func(fix model.Fix) model.Fix {
-		fix.Summary, fix.Result = report.WithoutDomains(a.Cluster, fix.Summary), report.WithoutDomains(a.Cluster, fix.Result)
-		return fix
-	}
-	asked := s.Ask(&f.request, 5*time.Second, func(ctx context.Context, asOf model.Generation) func() {
-		found, err := s.Backend.Fixes(ctx, pod, asOf, func(sofar []model.Fix) {
-			select {
-			case early <- model.Map(sofar, shorten):
-			default: // The whole list follows.
-			}
-		})
-		found.Fixes = model.Map(found.Fixes, shorten)
-		status := report.SearchStatus(found)
-		if err != nil {
-			status = model.Sentence("no fix could be tried: " + err.Error())
-		}
-		return func() { f.FixSearch, f.Status = found, status }
-	})
-	if asked {
-		Subscribe(f.request.ctx, s, early, func(sofar []model.Fix) {
-			if f.End == "" {
-				f.Fixes, s.NeedsArrange = sofar, true
-			}
-		})
-	}
 }

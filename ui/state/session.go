@@ -5,6 +5,7 @@ package state
 
 import (
 	"context"
+	"github.com/whynode-tui/whynode/ui/clipboard"
 	"strings"
 	"time"
 
@@ -43,7 +44,8 @@ type Options struct {
 	// ReadManifests is for the phrase apply. The namespace is for objects that state none.
 	ReadManifests func(path, namespace string) ([]admit.Manifest, error)
 	// Demo means the built-in cluster.
-	Demo bool
+	Demo     bool
+	Terminal clipboard.Terminal
 }
 
 // Session is all that belongs to one cluster. Starting a scenario, or switching the context, replaces it whole.
@@ -65,6 +67,8 @@ type Session struct {
 
 	Selection Selection
 	Rollout   Rollout
+	Overview  Overview
+	Moves     Moves
 	WhatIf    WhatIf
 	Search    Search
 	Notice    Notice
@@ -101,9 +105,11 @@ func (s *Session) ReceiveCluster(cluster *model.Cluster) {
 func (s *Session) Sync() {
 	s.chooseCluster()
 	s.noteRecent()
+	s.syncMoves()
 	s.syncSelection()
 	s.syncFixes()
 	s.syncRollout()
+	s.syncOverview()
 	s.syncForecast()
 	s.syncLint()
 	s.syncEvents()

@@ -11,6 +11,9 @@ import (
 // highlight is long enough for an audience to find what has changed.
 const highlight = 6 * time.Second
 
+// maxRecent bounds the entries of the timeline that are marked on the grid.
+const maxRecent = 1000
+
 // Paused reports whether the view stands still.
 func (s *Session) Paused() bool { return !s.pause.from.IsZero() && s.pause.to.IsZero() }
 
@@ -54,7 +57,6 @@ func (s *Session) IsRecent(event *model.TimelineEntry) bool {
 }
 
 func (s *Session) noteRecent() {
-	const maxRecent = 1000
 	events := s.Present.Timeline
 	s.Recent = map[string]*model.TimelineEntry{}
 	for i := len(events) - 1; i >= max(0, len(events)-maxRecent) && s.IsRecent(&events[i]); i-- {

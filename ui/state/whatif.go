@@ -27,39 +27,66 @@ type WhatIf struct {
 	// Affected ranks the nodes that pods leave, and then those that they come to.
 	Affected map[string]int
 	Request
-	changes []change.Change
+	proposals []proposal
 	// base is the generation of the real cluster that it began from.
 	base model.Generation
+}
+
+// proposal is what one key or phrase adds to a what-if, and one undo takes back.
+type proposal struct {
+	label   string
+	changes []change.Change
+}
+
+// Labels names the changes in the user's own words.
+func (w *WhatIf) Labels() []string {
+	return model.Map(w.proposals, func(p proposal) string { return p.label })
 }
 
 // Simulating reports whether the screens show a forecast in place of the real cluster.
 func (s *Session) Simulating() bool { return s.WhatIf.Forecast != nil }
 
-// Simulate puts a phrase on top of the changes so far. If that fails, the screen stays as it is.
-func (s *Session) Simulate(phrase string, then func(error)) {
-	options, earlier := s.Options, slices.Clip(s.WhatIf.changes)
+// Simulate puts some phrases on top of the changes so far. If that fails, the screen stays as it is.
+func (s *Session) Simulate(label string, phrases []string, then func(error)) {
+	options, earlier := s.Options, slices.Clip(s.WhatIf.proposals)
 	setting := change.Setting{Namespace: options.Namespace, Home: options.Scope.Namespace, ReadFile: func(path string) ([]admit.Manifest, error) {
 		return options.ReadManifests(path, cmp.Or(options.Namespace, options.Scope.Namespace))
 	}}
-	s.forecast(func() ([]change.Change, error) {
-		c, err := change.Parse(phrase, setting)
-		return append(earlier, c), err
-	}, then)
+	s.SetPaused(false)
+	s.Notice = Notice{Words: text.Accent.Of("Working it out… esc cancels.")}
+	s.forecast(func() ([]proposal, error) {
+		next := proposal{label: label}
+		for _, phrase := range phrases {
+			c, err := change.Parse(phrase, setting)
+			if err != nil {
+				return nil, err
+			}
+			next.changes = append(next.changes, c)
+		}
+		return append(earlier, next), nil
+	}, func(err error) {
+		s.Notice = Notice{}
+		if err == nil {
+			s.Select(nil)
+			s.SetRollout(model.Workload{})
+		}
+		then(err)
+	})
 }
 
 // forecast gets its changes on another goroutine, since they may have files to read.
-func (s *Session) forecast(changes func() ([]change.Change, error), then func(error)) {
+func (s *Session) forecast(propose func() ([]proposal, error), then func(error)) {
 	w, base := &s.WhatIf, s.Latest.Generation
 	w.Cancel()
 	s.start(&w.Request, 0, func(ctx context.Context, _ model.Generation) func() {
 		var f *model.Forecast
-		all, err := changes()
+		all, err := propose()
 		if err == nil {
-			f, err = s.Backend.Forecast(ctx, all)
+			f, err = s.Backend.Forecast(ctx, slices.Concat(model.Map(all, func(p proposal) []change.Change { return p.changes })...))
 		}
 		return func() {
 			if err == nil {
-				w.Forecast, w.changes, w.base = f, all, base
+				w.Forecast, w.proposals, w.base = f, all, base
 				w.index()
 				s.askAgain()
 			}
@@ -83,12 +110,12 @@ func (w *WhatIf) index() {
 func (s *Session) syncForecast() {
 	w := &s.WhatIf
 	if s.Simulating() && !w.Busy() && w.base != s.Latest.Generation && s.Now.Sub(w.answeredAt) >= max(ForecastInterval, 4*w.took) {
-		s.simulateAgain(w.changes)
+		s.simulateAgain(w.proposals)
 	}
 }
 
-func (s *Session) simulateAgain(changes []change.Change) {
-	s.forecast(func() ([]change.Change, error) { return changes, nil }, func(err error) {
+func (s *Session) simulateAgain(proposals []proposal) {
+	s.forecast(func() ([]proposal, error) { return proposals, nil }, func(err error) {
 		if err != nil {
 			s.StopSimulating()
 			s.Complain(fmt.Errorf("back to the real cluster, which has changed: %w", err))
@@ -98,14 +125,14 @@ func (s *Session) simulateAgain(changes []change.Change) {
 
 // Undo takes back the last change.
 func (s *Session) Undo() {
-	switch changes := s.WhatIf.changes; len(changes) {
+	switch proposals := s.WhatIf.proposals; len(proposals) {
 	case 0:
 		s.Tell(text.Warn, "There is nothing to undo. Press : to imagine a change.")
 	case 1:
 		s.StopSimulating()
 	default:
-		s.WhatIf.changes = changes[:len(changes)-1] // At once, so that a second u goes on from there.
-		s.simulateAgain(s.WhatIf.changes)
+		s.WhatIf.proposals = proposals[:len(proposals)-1] // At once, so that a second u goes on from there.
+		s.simulateAgain(s.WhatIf.proposals)
 	}
 }
 

@@ -13,6 +13,8 @@ type Rollout struct {
 	Workload model.Workload
 	Progress *model.Rollout
 	Err      error
+	// Browsing means that it was chosen in the list of workloads, which then stays on the screen.
+	Browsing bool
 	request  Request
 }
 

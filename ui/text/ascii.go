@@ -12,6 +12,7 @@ import (
 // plainMarks pairs each mark with one of ASCII.
 var plainMarks = func() map[rune]rune {
 	pairs := []rune("✓+ ✗x –- …~ →> ←< ↑^ ↓v ·. ×x ■# □: ▌> ▸> ◂< ◉@ ●O ○o ◌. ◆* ◇n ◈z ⊗q ⊘T ◔! ∞& ≠% ≤< ‖| ★B »> ▁_ ▂_ ▃. ▄: ▅= ▆= ▇# █# " +
+		"▓% ▒+ ░- ▚x ≡= ▾v ▲^ −- " +
 		"─- ━= │| ┃# ╭. ╮. ╰' ╯' ┏# ┓# ┗# ┛# ⠋| ⠙/ ⠹- ⠸\\ ⠼| ⠴/ ⠦- ⠧\\ ⠇| ⠏/ ")
 	marks := map[rune]rune{}
 	for pair := range slices.Chunk(pairs, 3) {

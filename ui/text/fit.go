@@ -106,19 +106,22 @@ func Hang(label, body Line, width int) []Line {
 	return lines
 }
 
-// Bar draws parts of a whole: used solid, then extra hollow, then what is left.
-// A part that is not zero gets at least one cell, unless the whole is used.
-func Bar(used, extra float64, width int, usedTone, extraTone Tone) Line {
-	cells := func(share float64, room int) int {
-		if share <= 0 {
-			return 0
+// FirstFitting picks the first of some wordings that fits, or else the last.
+func FirstFitting(width int, wordings ...Line) Line {
+	for _, wording := range wordings {
+		if wording.Width() <= width {
+			return wording
 		}
-		return max(0, min(room, max(1, int(min(share, 1)*float64(width)+0.5))))
 	}
-	solid := width
-	if used < 1 {
-		solid = cells(used, width-cells(extra, 1))
+	return wordings[len(wordings)-1]
+}
+
+// Beside sets two columns side by side. The right one starts after width.
+func Beside(left []Line, width int, right []Line) []Line {
+	rows := make([]Line, max(len(left), len(right)))
+	copy(rows, left)
+	for i, line := range right {
+		rows[i] = Join(rows[i].Fit(width), line)
 	}
-	hollow := cells(extra, width-solid)
-	return Join(usedTone.Repeat("■", solid), extraTone.Repeat("□", hollow), Faint.Repeat("·", width-solid-hollow))
+	return rows
 }

@@ -30,8 +30,13 @@ const (
 	Good
 	Warn
 	Bad
+	// Extra tells things apart where the other colours are taken.
+	Extra
+	// The rest are drawn in reverse video.
 	Cursor
 	Brand
+	Caution
+	Alarm
 	Banner
 )
 

@@ -66,3 +66,11 @@ func TestNothingIsWiderThanAsked(t *testing.T) {
 		}
 	}
 }
+
+func TestAStackShowsEveryPartAndKeepsItsWidth(t *testing.T) {
+	for want, shares := range map[string][2]float64{"aaabb": {0.6, 0.4}, "abbbb": {0.001, 0.999}, "aaaab": {0.999, 0.001}, "bb   ": {0, 0.4}, "     ": {}} {
+		if got := Stack(5, Segment{shares[0], "a", Good}, Segment{shares[1], "b", Bad}).String(); got != want {
+			t.Errorf("%v gives %q, want %q", shares, got, want)
+		}
+	}
+}

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"charm.land/bubbles/v2/key"
@@ -47,6 +48,21 @@ func TestOnlyWholeHintsAreShown(t *testing.T) {
 	for width, want := range map[int]string{4: "", 5: "a one", 11: "a one", 12: "a one  b two"} {
 		if got := ansi.Strip(theme.Hints(keys, width)); got != want {
 			t.Errorf("in %d cells: %q, want %q", width, got, want)
+		}
+	}
+}
+
+func TestBlocksGetRoomByRankAndKeepTheirOrder(t *testing.T) {
+	block := func(name string, rows, rank int) Block {
+		return Block{Name: name, Lines: slices.Repeat([]text.Line{text.Plain.Of(name)}, rows), Rank: rank, Spaced: true}
+	}
+	for rows, want := range map[int]string{0: "b", 2: "b c", 3: "a a b", 4: "a a b c", 5: "a a  b c"} {
+		var got []string
+		for _, line := range Compose(rows, []Block{block("a", 2, 1), block("b", 1, 0), block("c", 1, 2)}).Lines {
+			got = append(got, line.String())
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%d rows hold %q, want %q", rows, got, want)
 		}
 	}
 }

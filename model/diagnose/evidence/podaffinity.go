@@ -47,6 +47,14 @@ func (in *CycleInput) Matcher(term fwk.AffinityTerm) func(*v1.Pod) bool {
 	return func(pod *v1.Pod) bool { return term.Matches(pod, nil) }
 }
 
+// matcherOfAll is for required affinity, where a pod counts only if it matches every term.
+func (in *CycleInput) matcherOfAll(terms []fwk.AffinityTerm) func(*v1.Pod) bool {
+	matchers := model.Map(terms, in.Matcher)
+	return func(pod *v1.Pod) bool {
+		return !slices.ContainsFunc(matchers, func(matches func(*v1.Pod) bool) bool { return !matches(pod) })
+	}
+}
+
 // neighbourFinder finds a matching pod in a node's domain. It searches each domain at most once, and only when asked.
 func (in *CycleInput) neighbourFinder(key string, matches func(*v1.Pod) bool) func(NodeInput) *v1.Pod {
 	domains := sync.OnceValue(func() map[string]func() *v1.Pod {
@@ -95,10 +103,7 @@ type NoMatchingPod struct {
 }
 
 func (in *CycleInput) findMissingPods(terms []fwk.AffinityTerm) func(NodeInput) []model.Reason {
-	matchers := model.Map(terms, in.Matcher)
-	matchesAll := func(pod *v1.Pod) bool {
-		return !slices.ContainsFunc(matchers, func(matches func(*v1.Pod) bool) bool { return !matches(pod) })
-	}
+	matchesAll := in.matcherOfAll(terms)
 	keys := sets.List(sets.New(model.Map(terms, func(term fwk.AffinityTerm) string { return term.TopologyKey })...))
 	finders := model.Map(keys, func(key string) func(NodeInput) *v1.Pod { return in.neighbourFinder(key, matchesAll) })
 	return func(onNode NodeInput) []model.Reason {

@@ -1,6 +1,7 @@
 package evidence
 
 import (
+	"k8s.io/kubernetes/pkg/scheduler/framework"
 	"maps"
 	"slices"
 
@@ -50,7 +51,21 @@ func (in *CycleInput) PodNeeds() model.PodNeeds {
 			addTerms(preferred.Preference)
 		}
 	}
-	return model.PodNeeds{LabelKeys: keys, Requests: in.Requests(), Tolerates: in.Tolerates()}
+	return model.PodNeeds{LabelKeys: keys, Requests: in.Requests(), Tolerates: in.Tolerates(), Topology: in.topologyRules()}
+}
+
+func (in *CycleInput) topologyRules() []model.TopologyRule {
+	rules := model.Map(readSpreads(in.State, in.Pod), func(c *spreadCounts) model.TopologyRule {
+		return model.TopologyRule{Kind: model.SpreadRule, Key: c.Key, Pods: DescribeSelector(c.selector), Counts: c.Counts, Minimum: c.Minimum(), MaxSkew: c.MaxSkew, Adds: c.self}
+	})
+	own, _ := framework.NewPodInfo(in.Pod) // Terms that are not valid are left out.
+	for _, term := range own.RequiredAntiAffinityTerms {
+		rules = append(rules, model.TopologyRule{Kind: model.AntiAffinityRule, Key: term.TopologyKey, Pods: DescribeSelector(term.Selector), Matches: in.Matcher(term)})
+	}
+	for _, term := range own.RequiredAffinityTerms {
+		rules = append(rules, model.TopologyRule{Kind: model.AffinityRule, Key: term.TopologyKey, Pods: DescribeSelector(term.Selector), Matches: in.matcherOfAll(own.RequiredAffinityTerms)})
+	}
+	return rules
 }
 
 func preferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
@@ -64,4 +79,18 @@ func preferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
 		}
 	}
 	return model.Map(weighted, func(term v1.WeightedPodAffinityTerm) v1.PodAffinityTerm { return term.PodAffinityTerm })
+}
+
+// ComesOf reports whether a reason is a rejection by a rule of this kind and key.
+func ComesOf(reason model.Reason, rule model.TopologyRule) bool {
+	switch r := reason.(type) {
+	case Skew:
+		return rule.Kind == model.SpreadRule && r.Key == rule.Key
+	case AntiAffinity:
+		return rule.Kind == model.AntiAffinityRule && r.Term.TopologyKey == rule.Key && !r.ByOther && DescribeSelector(r.Term.Selector) == rule.Pods
+	case NoMatchingPod:
+		return rule.Kind == model.AffinityRule && r.key == rule.Key
+	default:
+		return false
+	}
 }

@@ -1,0 +1,149 @@
+package nodes
+
+import (
+	"cmp"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/state"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// podLine is a pod by name, with what is happening to it.
+type podLine struct {
+	mark text.Line
+	name string
+	tone text.Tone
+	// note writes what is happening, as well as it can within a width. It is nil if nothing is.
+	note func(width int) text.Line
+	// keepsNote has the name give way to the note's longer wordings.
+	keepsNote bool
+	rank      podOrder
+}
+
+func byRank(a, b podLine) int { return cmp.Compare(a.rank, b.rank) }
+
+// podLines has the node's pods and those that have just left it, by name.
+func (t tile) podLines() (lines []podLine) {
+	if !t.podsKnown {
+		return nil
+	}
+	moves := map[types.UID]*state.Move{}
+	for _, move := range t.moves.From[t.node.Name] {
+		moves[move.Pod.UID] = move
+	}
+	for _, pod := range t.node.Pods {
+		lines = append(lines, t.lineOf(pod, moves[pod.UID]))
+		delete(moves, pod.UID)
+	}
+	for _, move := range t.moves.From[t.node.Name] {
+		if moves[move.Pod.UID] == move && t.session.Lingers(move) {
+			lines = append(lines, t.departure(move))
+		}
+	}
+	slices.SortStableFunc(lines, func(a, b podLine) int { return cmp.Compare(a.name, b.name) })
+	return lines
+}
+
+func (t tile) lineOf(pod *v1.Pod, leaving *state.Move) podLine {
+	if leaving != nil {
+		return t.departure(leaving)
+	}
+	mark, tone, rank := t.podMark(pod)
+	line := podLine{mark: tone.Of(mark), name: model.ShortPodName(pod), rank: rank}
+	if rank == otherPod && (t.rollout != nil || t.answer != nil || t.arrivals != nil) {
+		line.tone = text.Muted
+	}
+	say := func(tone text.Tone, wordings ...string) {
+		line.note = func(width int) text.Line { return text.FirstFitting(width, model.Map(wordings, tone.Of)...) }
+	}
+	switch eviction, stage, move := t.evictions[pod.UID], model.StageOf(pod), t.moves.Of[pod.UID]; {
+	case eviction.State.Leaving():
+		line.note = func(width int) text.Line { return report.Countdown(eviction, t.now, width) }
+		line.rank = min(rank, movingPod)
+	case move != nil && t.session.Lingers(move):
+		say(text.Accent, t.wordings("← from ", "← ", move.Pod.Spec.NodeName)...)
+		line.rank = min(rank, movingPod)
+	case t.arrivals.Has(pod.UID):
+		say(report.NewTone, "arrives")
+	case stage != model.Running:
+		say(text.Muted, stage.String())
+	case eviction.State == model.ToleratedForever:
+		line.mark = text.Good.Of("∞")
+		say(text.Good, "stays")
+		if t.node.Leaving > 0 {
+			line.rank = min(rank, lesserPod)
+		}
+	case eviction.Mismatch != "":
+		line.mark = text.Muted.Of("≠")
+		say(text.Muted, "stays, but would not fit now", "would not fit now", "stays")
+	}
+	return line
+}
+
+// departure says why a pod leaves, and where its replacement has gone.
+func (t tile) departure(move *state.Move) podLine {
+	tone, wordings := text.Bad, []string{move.Why}
+	if move.Why == "replaced" {
+		tone = report.OldTone
+	}
+	switch next := move.Replacement; {
+	case next == nil && model.WorkloadOf(move.Pod).Kind == "Pod":
+		wordings = []string{move.Why + ", not replaced", move.Why}
+	case next == nil:
+	case next.Spec.NodeName == "":
+		wordings = []string{move.Why + " → Pending", "→ Pending"}
+	default:
+		wordings = t.wordings(move.Why+" → ", "→ ", next.Spec.NodeName)
+	}
+	note := func(width int) text.Line { return text.FirstFitting(width, model.Map(wordings, tone.Of)...) }
+	return podLine{mark: tone.Of("×"), name: model.ShortPodName(move.Pod), tone: text.Muted, note: note, keepsNote: true, rank: movingPod}
+}
+
+// wordings name another node after a long lead or a short one, the longest first.
+func (t tile) wordings(long, short, node string) []string {
+	const shortName = 12
+	if node == t.node.Name {
+		return []string{long + "this node", short + "here"}
+	}
+	host, elided := t.cluster.Names.Host(node), report.NodeName(t.cluster, node, shortName)
+	return []string{long + host, long + elided, short + host, short + elided}
+}
+
+// draw puts the note after a column of names. Where both do not fit, the name gives way, down to a few letters.
+func (p podLine) draw(width, column int) text.Line {
+	const leastName = 9
+	if p.note == nil {
+		return text.Join(p.mark, p.tone.F(" %s", text.Elide(p.name, width-2)))
+	}
+	column = max(column, len(p.name))
+	note := p.note(width - column - 3)
+	if best := p.note(width - min(column, leastName) - 3); note.Width() > width-column-3 || p.keepsNote {
+		note = best
+	}
+	column = max(min(column, leastName), min(column, width-note.Width()-3))
+	return text.Join(p.mark, p.tone.F(" %s", text.Elide(p.name, column)).Fit(column+1), text.Space(1), note).Cut(width)
+}
+
+// drawPods names as many pods as fit, those that matter first. If some are left out, the last row has a mark for each pod.
+func (t tile) drawPods(pods []podLine, width, rows int) []text.Line {
+	var marks []text.Line
+	if len(pods) > rows {
+		pods = slices.SortedStableFunc(slices.Values(pods), byRank)
+		if rows > 0 && pods[rows-1].rank >= lesserPod {
+			rows, marks = rows-1, []text.Line{t.podMarks(width)}
+		}
+		pods = pods[:rows]
+	}
+	column := 0
+	for _, p := range pods {
+		if p.note != nil {
+			column = max(column, len(p.name))
+		}
+	}
+	return append(model.Map(pods, func(p podLine) text.Line { return p.draw(width, column) }), marks...)
+}

@@ -1,0 +1,125 @@
+// Package pods is the panes about pods: the list of Pending pods and workloads, the answer above the nodes, and a pod's full report.
+package pods
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+var (
+	stepKey         = widget.Binding("f F", "step through the filters", "f", "F")
+	tryKey          = widget.Binding("T", "try the fix as a what-if", "T")
+	nextFixKey      = widget.Binding("x", "choose the next fix", "x")
+	copyKey         = widget.Binding("y", "copy the fix's command", "y")
+	copyNumberedKey = widget.Binding("1 2 3 4", "choose that fix, and copy its command", "1", "2", "3", "4")
+	markdownKey     = widget.Binding("Y", "copy the answer as Markdown", "Y")
+)
+
+// Commands are the keys that act on the selected pod.
+func Commands(env *screen.Env) []screen.Command {
+	selection := &env.Selection
+	stepHint := cmp.Or(screen.If(selection.Stepping, "next, back"), screen.If(selection.Answer != nil, "filter by filter"))
+	return []screen.Command{
+		{Key: stepKey, Section: screen.Explain, Hint: stepHint, Urgent: selection.Stepping, Run: func() { step(env) }},
+		{Key: tryKey, Section: screen.Act, Run: func() { withFix(env, selection.Fixes.Chosen, tryFix) }},
+		{Key: nextFixKey, Section: screen.Act, Run: func() {
+			withFix(env, (selection.Fixes.Chosen+1)%max(1, len(selection.Fixes.Fixes)), func(*screen.Env, model.Fix) {})
+		}},
+		{Key: copyKey, Section: screen.Act, Run: func() { withFix(env, selection.Fixes.Chosen, copyFix) }},
+		{Key: copyNumberedKey, Section: screen.More, Run: func() { withFix(env, slices.Index(copyNumberedKey.Keys(), env.Key), copyFix) }},
+		{Key: markdownKey, Section: screen.Act, Run: func() { copyAnswer(env) }},
+		{Key: widget.Binding("N", "another namespace", "N"), Section: screen.Navigate, Run: func() { pickNamespace(env) }},
+	}
+}
+
+func step(env *screen.Env) {
+	a := env.Selection.Answer
+	if a == nil {
+		env.Tell(text.Warn, "Select a pod first.")
+		return
+	}
+	env.CloseAll()
+	switch isBack := env.Key == "F"; {
+	case env.Selection.Stepping && isBack:
+		env.StepTo(env.Selection.FunnelRow - 1)
+	case env.Selection.Stepping:
+		env.StepTo(env.Selection.FunnelRow + 1)
+	case isBack:
+		env.StepTo(report.LastFunnelRow(a.Decision, a.Funnel))
+	default:
+		env.StepTo(0)
+	}
+}
+
+// withFix chooses a fix and acts on it, or says that there is none.
+func withFix(env *screen.Env, index int, act func(*screen.Env, model.Fix)) {
+	fixes := &env.Selection.Fixes
+	if index >= len(fixes.Fixes) {
+		env.Tell(text.Warn, "There is no such fix.")
+		return
+	}
+	fixes.Chosen = index
+	act(env, fixes.Fixes[index])
+}
+
+func tryFix(env *screen.Env, fix model.Fix) {
+	env.Simulate(fmt.Sprintf("%s: %s", env.Selection.Answer.Workload, fix.Summary), fix.Changes, func(err error) {
+		if err != nil {
+			env.Complain(err)
+			return
+		}
+		env.CloseAll()
+	})
+}
+
+func copyFix(env *screen.Env, fix model.Fix) {
+	env.Copy(fmt.Sprint("the command of fix ", env.Selection.Fixes.Chosen+1), text.Printable(fix.Command))
+}
+
+func copyAnswer(env *screen.Env) {
+	a, fixes := env.Selection.Answer, &env.Selection.Fixes
+	if a == nil {
+		env.Tell(text.Warn, "Select a pod first.")
+		return
+	}
+	markdown := report.Markdown(a.Decision, fixes.Fixes, fixes.Status, env.Now)
+	if env.Simulating() {
+		markdown = report.WhatIfNote(env.WhatIf.Labels()) + markdown
+	}
+	env.Copy("the answer", markdown)
+}
+
+func pickNamespace(env *screen.Env) {
+	cluster, current := env.Cluster, env.Namespace
+	list := func(namespace string) func() {
+		return func() {
+			env.Select(nil)
+			env.SetRollout(model.Workload{})
+			env.Namespace, env.Target, env.Selection.Automatic, env.OnPods = namespace, "", !env.Simulating(), true
+			env.SelectAutomatically()
+		}
+	}
+	env.Pick("List the pods of", "No such namespace has pods.", func() ([]screen.Choice, int) {
+		pods, pending := map[string]int{}, map[string]int{}
+		for pod := range cluster.Pods() {
+			pods[pod.Namespace]++
+			if pod.Spec.NodeName == "" {
+				pending[pod.Namespace]++
+			}
+		}
+		names, choices := slices.Sorted(maps.Keys(pods)), []screen.Choice{{Label: "all namespaces", Choose: list("")}}
+		for _, name := range names {
+			detail := model.Count(pods[name], "pod") + screen.If(pending[name] > 0, ", "+model.Number(pending[name])+" Pending")
+			choices = append(choices, screen.Choice{Label: name, Detail: detail, Choose: list(name)})
+		}
+		return choices, slices.Index(names, current) + 1
+	})
+}

@@ -1,0 +1,132 @@
+package pods
+
+import (
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/state"
+	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+// content writes the blocks of the answer's pane, for one width.
+type content struct {
+	env    *screen.Env
+	answer *state.Answer
+	width  int
+}
+
+// The names of the blocks that the pane looks for.
+const funnelBlock, noteBlock = "funnel", "note"
+
+// What gets room first. The story of a pod that has a fix comes after the pictures, since its headline and the fix have said the most.
+const (
+	essential = iota
+	nodeRank
+	noteRank
+	storyWithoutFixRank
+	scoresRank
+	domainsToBlameRank
+	funnelRank
+	storyRank
+	domainsRank
+	otherFixRank
+)
+
+func (c content) prose(tone text.Tone, words string) []text.Line {
+	if words == "" {
+		return nil
+	}
+	return tone.Of(report.WithoutDomains(c.answer.Cluster, words)).Wrap(c.width)
+}
+
+func (c content) story() []widget.Block {
+	a, selection := c.answer, &c.env.Selection
+	node := widget.Block{Lines: c.env.Current().NodeDetails(c.width), Rank: nodeRank, Spaced: true}
+	node.Shorter = func(rows int) []text.Line { return node.Lines[:max(0, rows)] }
+	if selection.Stepping {
+		position := text.Brand.F(" %d of %d ", selection.FunnelRow+1, report.LastFunnelRow(a.Decision, a.Funnel)+1)
+		caption := text.Strong.Of(report.FunnelCaption(a.Decision, a.Funnel, selection.FunnelRow))
+		return []widget.Block{{Lines: text.Hang(text.Join(position, text.Space(1)), caption, c.width)}, node}
+	}
+	blocks := []widget.Block{{Lines: report.Headline(a.Decision, a.Story, c.env.Now, c.width)}}
+	switch hasFix := report.NeedsFix(a.Decision); {
+	case hasFix && a.InProgress == nil:
+		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, a.Story.Obstacle+" "+a.Story.Advice), Rank: storyRank})
+	case hasFix:
+		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, a.Story.Obstacle), Rank: storyRank}, widget.Block{Lines: c.prose(text.Plain, a.Story.Advice), Rank: storyWithoutFixRank})
+	default:
+		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, a.Story.Obstacle), Rank: storyWithoutFixRank}, widget.Block{Lines: c.prose(text.Plain, a.Story.Advice)})
+	}
+	for _, note := range report.Caveats(a.Decision) {
+		blocks = append(blocks, widget.Block{Name: noteBlock, Lines: report.Note(note, c.width), Rank: noteRank})
+	}
+	return append(blocks, node)
+}
+
+func (c content) pictures() []widget.Block {
+	const mostScoreRows, leastScoreRows = 7, 3
+	a, selection := c.answer, &c.env.Selection
+	scores := widget.Block{Lines: report.ScoreBars(a.Decision, a.Rows, c.width, mostScoreRows), Rank: scoresRank, Spaced: true, Shorter: func(rows int) []text.Line {
+		if rows < leastScoreRows {
+			return nil
+		}
+		return report.ScoreBars(a.Decision, a.Rows, c.width, rows)
+	}}
+	funnel := widget.Block{Name: funnelBlock, Rank: funnelRank, Spaced: true}
+	domains := widget.Block{Lines: report.Domains(a.Cluster, a.Topology, c.width), Rank: domainsRank, Spaced: true}
+	if selection.Stepping {
+		funnel.Lines, funnel.Rank = c.steppedFunnel(), essential
+		if selection.FunnelRow <= len(a.Funnel.Steps) {
+			return []widget.Block{funnel, domains}
+		}
+		funnel.Rank = funnelRank
+		return []widget.Block{funnel, scores}
+	}
+	if len(a.Funnel.Steps) > 0 {
+		funnel.Lines = report.Funnel(a.Decision, a.Funnel, c.width)
+	}
+	if a.Topology != nil && a.Topology.ToBlame {
+		domains.Rank = domainsToBlameRank
+	}
+	return []widget.Block{funnel, domains, scores}
+}
+
+// steppedFunnel points at the present row, and fades those that are yet to come.
+func (c content) steppedFunnel() []text.Line {
+	lines := report.Funnel(c.answer.Decision, c.answer.Funnel, c.width-2)
+	for row, line := range lines {
+		switch {
+		case row == c.env.Selection.FunnelRow:
+			lines[row] = text.Join(text.Accent.Of("▸ "), line)
+		case row > c.env.Selection.FunnelRow:
+			lines[row] = text.Join(text.Space(2), line.In(text.Faint))
+		default:
+			lines[row] = text.Join(text.Space(2), line)
+		}
+	}
+	return lines
+}
+
+// fixes has the chosen one with its cost. The others get their headings, if there is room.
+func (c content) fixes() (blocks []widget.Block) {
+	fixes, rank := &c.env.Selection.Fixes, essential
+	if c.env.Selection.Stepping {
+		return nil
+	}
+	if c.env.Current().NodeDetails(c.width) != nil { // The user is looking at a node.
+		rank = storyWithoutFixRank
+	}
+	for i, fix := range fixes.Fixes {
+		block := widget.Block{Lines: model.Map(report.FixHeading(i+1, fix, c.width), func(line text.Line) text.Line { return line.In(text.Muted) }), Rank: otherFixRank + i}
+		if i == fixes.Chosen {
+			block = widget.Block{Lines: append(report.FixHeading(i+1, fix, c.width), report.FixCost(fix, c.width)...), Rank: rank}
+		}
+		block.Spaced = i == 0
+		blocks = append(blocks, block)
+	}
+	if len(blocks) == 0 {
+		blocks = []widget.Block{{Lines: c.prose(text.Muted, fixes.Status), Rank: rank, Spaced: true}}
+	}
+	return blocks
+}

@@ -1,0 +1,155 @@
+package pods
+
+import (
+	"slices"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+// find returns the last row that holds a pod, so that a member wins over its workload; or -1.
+func (l *List) find(key model.PodKey) int {
+	for i, row := range slices.Backward(l.rows) {
+		if row.holds(key) {
+			return i
+		}
+	}
+	return -1
+}
+
+func (l *List) reveal() {
+	l.cursor = l.find(l.env.Selection.Key())
+	if i := slices.IndexFunc(l.rows, l.standsForSelection); i >= 0 && l.rows[i].workload != nil && l.rows[i].workload.Workload == l.chosen {
+		l.cursor = i
+	}
+	if l.cursor < 0 && l.env.Selection.Pod == nil {
+		l.cursor = slices.IndexFunc(l.rows, l.standsForSelection)
+	}
+	l.chooseRowHeight()
+	if l.cursor > 0 && l.rows[l.cursor-1].heading != nil { // The headings above the first row of a part come into sight with it.
+		l.top = min(l.top, max(0, l.cursor-2))
+	}
+	l.top = widget.Reveal(l.top, l.cursor, len(l.rows), l.size.Y-widget.PadY, l.height)
+}
+
+// standsForSelection is for the rows of workloads.
+func (l *List) standsForSelection(row podRow) bool {
+	selected := l.env.Rollout.Workload
+	if pod := l.env.Selection.Pod; pod != nil {
+		selected = model.WorkloadOf(pod)
+	}
+	if row.lacking != nil {
+		return row.lacking.Workload == selected && l.chosen != selected
+	}
+	return row.workload != nil && row.workload.Workload == selected
+}
+
+// chooseRowHeight puts a pod's status beside its name if the pane is wide, and else below it.
+func (l *List) chooseRowHeight() {
+	const leastForOneLine = 44
+	width := l.size.X - widget.PadX
+	l.rowHeight, l.nameWidth = 2, 0
+	if width < leastForOneLine {
+		return
+	}
+	l.rowHeight = 1
+	for _, row := range l.rows[:min(len(l.rows), 100)] {
+		switch {
+		case row.group != nil:
+			l.nameWidth = max(l.nameWidth, len(row.group.Workload.String())+len(" x9"))
+		case row.pod != nil && !row.member:
+			l.nameWidth = max(l.nameWidth, len(model.KeyOf(row.pod).String()))
+		case row.lacking != nil:
+			l.nameWidth = max(l.nameWidth, len(row.lacking.Workload.String()))
+		}
+	}
+	l.nameWidth = min(l.nameWidth, width*9/20)
+}
+
+// Click selects the row on a line of the pane. It reports whether that was selected already.
+func (l *List) Click(line int) bool {
+	row := widget.RowAt(line-1, l.top, len(l.rows), l.height)
+	if row >= 0 && row != l.cursor && l.rows[row].heading == nil {
+		l.selectRow(l.rows[row])
+	}
+	return row >= 0 && row == l.cursor
+}
+
+func (l *List) visible() []podRow {
+	end, room := l.top, l.size.Y-widget.PadY
+	for ; end < len(l.rows) && l.height(end) <= room; end++ {
+		room -= l.height(end)
+	}
+	return l.rows[l.top:end]
+}
+
+// Move selects another pod.
+func (l *List) Move(move widget.Motion) {
+	if len(l.rows) == 0 {
+		return
+	}
+	next := move.From(l.cursor, len(l.rows), l.size.Y/l.rowHeight-widget.PadY)
+	// A jump stops at the last Pending pod, before it goes on to the workloads.
+	if end := slices.IndexFunc(l.rows, func(row podRow) bool { return row.heading != nil }) - 1; l.cursor < end && next > end {
+		next = end
+	}
+	next = l.passHeadings(next, next >= l.cursor)
+	// An expanded workload's own row stands for its first member, so going up has to pass it.
+	if next > 0 && next < l.cursor && l.rows[next].group != nil && l.rows[next].holds(l.env.Selection.Key()) {
+		next--
+	}
+	if next != l.cursor && l.rows[next].heading == nil {
+		l.selectRow(l.rows[next])
+	}
+}
+
+// passHeadings finds the nearest row that can be chosen. It turns round at the top.
+func (l *List) passHeadings(row int, down bool) int {
+	for !down && row > 0 && l.rows[row].heading != nil {
+		row--
+	}
+	for row < len(l.rows)-1 && l.rows[row].heading != nil {
+		row++
+	}
+	return row
+}
+
+func (l *List) selectRow(row podRow) {
+	env := l.env
+	l.chosen, env.NeedsArrange = model.Workload{}, true
+	if env.Rollout.Browsing && env.Current().Frame() != screen.WithPods || env.Cluster.Refusal(env.Rollout.Workload) != "" {
+		env.SetRollout(model.Workload{})
+	}
+	switch w := row.workload; {
+	case row.lacking != nil:
+		env.Select(nil)
+		env.SetRollout(row.lacking.Workload)
+	case w == nil:
+		env.Select(row.pod)
+	case w.Workload.RollsOut() && !env.Simulating():
+		env.Select(nil)
+		env.SetRollout(w.Workload)
+		l.chosen, env.Rollout.Browsing = w.Workload, true
+	default: // Its pods light up as those of the selected pod's workload.
+		env.Select(w.Example)
+		l.chosen = w.Workload
+	}
+}
+
+// CanFold reports whether the cursor is on a workload with several Pending pods.
+func (l *List) CanFold() bool {
+	return l.cursor >= 0 && (l.rows[l.cursor].member || l.rows[l.cursor].group != nil && len(l.rows[l.cursor].group.Pods) > 1)
+}
+
+// Fold lists the Pending pods of the selected workload, or folds them again.
+func (l *List) Fold() {
+	if l.env.Selection.Pod == nil {
+		return
+	}
+	group := model.GroupKeyOf(l.env.Selection.Pod)
+	if l.expanded == group {
+		group = model.GroupKey{}
+	}
+	l.expanded, l.env.NeedsArrange = group, true
+}

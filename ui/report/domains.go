@@ -1,0 +1,71 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
+)
+
+// Domains sets a rule's domains side by side, each with its pods and what the rule says of it.
+func Domains(cluster *model.Cluster, t *diagnose.Topology, width int) []text.Line {
+	const gap, widest, moreWidth = 3, 36, len("+5,000 more")
+	if t == nil || len(t.Domains) == 0 {
+		return nil
+	}
+	var columns []text.Line
+	used := 0
+	for i, domain := range t.Domains {
+		column := domainColumn(cluster, t, domain, widest)
+		columnWidth, reserve := min(widest, slices.Max(model.Map(column, text.Line.Width))), moreWidth
+		if i == len(t.Domains)-1 {
+			reserve = 0
+		}
+		if i > 0 && used+columnWidth+reserve > width {
+			columns = text.Beside(columns, used, []text.Line{text.Muted.F("+%s more", model.Number(len(t.Domains)-i))})
+			break
+		}
+		columns = text.Beside(columns, used, widget.Fill(column, columnWidth, len(column)))
+		used += columnWidth + gap
+	}
+	rule := string(t.Kind)
+	if t.Kind == model.SpreadRule {
+		rule = fmt.Sprintf("spread, maxSkew %d,", t.MaxSkew)
+	}
+	return append([]text.Line{text.Muted.F("Its %s counts the pods with %s by %s:", rule, t.Pods, domainOf(t.Key)).Cut(width)}, columns...)
+}
+
+func domainColumn(cluster *model.Cluster, t *diagnose.Topology, domain diagnose.Domain, width int) []text.Line {
+	const mostDots = 8
+	count := text.Strong.F(" %s", model.Number(domain.Count))
+	if domain.Count > 0 && domain.Count <= mostDots {
+		count = text.Join(count, text.Space(1), text.Accent.Repeat("●", domain.Count))
+	}
+	name := text.Plain.F("%s:", text.Elide(WithoutDomains(cluster, domain.Name), width-count.Width()-1))
+	return []text.Line{text.Join(name, count), domainStanding(t, domain)}
+}
+
+func domainStanding(t *diagnose.Topology, domain diagnose.Domain) text.Line {
+	skew := domain.Count + t.Adds - t.Minimum
+	switch {
+	case domain.Blocks:
+		return text.Warn.F("▲ fewest, but %s", domain.Obstacle.Topic())
+	case domain.Obstacle != nil:
+		return text.Warn.F("– allowed, but %s", domain.Obstacle.Topic())
+	case t.Kind == model.SpreadRule && domain.Fits:
+		return text.Good.F("✓ skew would be %d", skew)
+	case t.Kind == model.SpreadRule && skew > t.MaxSkew:
+		return text.Bad.F("✗ skew would be %d", skew)
+	case domain.Fits:
+		return text.Good.Of("✓ fits")
+	case t.Kind == model.AffinityRule:
+		return text.Bad.Of("✗ has none")
+	case domain.Count == 0 || t.Kind == model.SpreadRule: // The counts leave out the pods that are only nominated, and other rules on the key.
+		return text.Bad.Of("✗ ruled out")
+	default:
+		return text.Bad.Of("✗ has one")
+	}
+}

@@ -1,0 +1,67 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// LastFunnelRow is that of the scores if any node fits, and else that of the last filter. Row 0 is all nodes.
+func LastFunnelRow(d *model.Decision, funnel diagnose.Funnel) int {
+	return len(funnel.Steps) + min(1, d.Feasible)
+}
+
+// Funnel has a row for all nodes, and one for each filter that removes some.
+func Funnel(d *model.Decision, funnel diagnose.Funnel, width int) []text.Line {
+	const allNodes, longestBar = "all nodes", 30
+	total := len(d.Verdicts)
+	labelWidth, countWidth := len(allNodes), len(model.Number(total))
+	for _, step := range funnel.Steps {
+		labelWidth = max(labelWidth, len(d.Filters[step.Filter]))
+	}
+	row := func(label string, step diagnose.FunnelStep, words text.Line) text.Line {
+		part := func(nodes int, fill string, tone text.Tone) text.Segment {
+			return text.Segment{Share: float64(nodes) / float64(max(1, total)), Fill: fill, Tone: tone}
+		}
+		bar := text.Stack(min(longestBar, width/5), part(step.Left-step.Unsure, "█", text.Accent), part(step.Unsure, "▒", text.Warn), part(step.Removed, "░", text.Bad))
+		count := text.Strong.Of(model.Number(step.Left))
+		if step.Left == 0 {
+			count = count.In(text.Bad)
+		}
+		return text.Join(text.Muted.Of(label).Fit(labelWidth+1), bar, count.Right(countWidth+1), words).Cut(width)
+	}
+	lines := []text.Line{row(allNodes, diagnose.FunnelStep{Left: total}, nil)}
+	for _, step := range funnel.Steps {
+		change := text.Bad.F("−%s", model.Number(step.Removed))
+		if step.Removed == 0 {
+			change = text.Warn.F("?%s", model.Number(step.Unsure))
+		}
+		words := text.Join(text.Muted.Of(" left"), change.Right(countWidth+3), text.Space(1))
+		room := width - row("", step, words).Width()
+		reasons := text.FirstFitting(room, text.Plain.Of(model.List(step.Topics, 3)), text.Plain.Of(model.List(step.Topics, 2)), text.Plain.Of(model.List(step.Topics, 1)))
+		lines = append(lines, row(string(d.Filters[step.Filter]), step, text.Join(words, reasons)))
+	}
+	return lines
+}
+
+// FunnelCaption says what happens in one row of a funnel.
+func FunnelCaption(d *model.Decision, funnel diagnose.Funnel, row int) string {
+	if row == 0 {
+		return fmt.Sprintf("The scheduler starts with %s. A node has to pass every filter.", model.Count(len(d.Verdicts), "node"))
+	}
+	if row > len(funnel.Steps) {
+		return strings.TrimSpace(fmt.Sprintf("It scores the %s left, and takes the best. %s", model.Count(d.Feasible, "node"), WhyItWins(d)))
+	}
+	step := funnel.Steps[row-1]
+	if step.Removed == 0 {
+		return fmt.Sprintf("whynode cannot tell what %s says of %s: %s.", d.Filters[step.Filter], model.Count(step.Unsure, "node"), model.List(step.Topics, 3))
+	}
+	left := model.Number(step.Left) + plural(step.Left, " is left", " are left")
+	if step.Left == 0 {
+		left = "None is left"
+	}
+	return fmt.Sprintf("%s removes %s: %s. %s.", d.Filters[step.Filter], model.Count(step.Removed, "node"), model.List(step.Topics, 3), left)
+}
