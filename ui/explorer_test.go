@@ -20,10 +20,10 @@ import (
 )
 
 func TestSelectingAPodRepaintsTheNodesNearestFirst(t *testing.T) {
-	u := newUser(t, sampleEngine(t), 80, 24, Options{})
+	u := newUser(t, sampleEngine(t), 80, 24, Options{}).press("d d d")
 	u.sees("shop/web ×3", "14m", "fits 0 of 12 nodes", "skew 2 > maxSkew 1").doesNotSee("batch-2")
 	u.press("j").sees("data/report", "✗ batch-1", "✗ dedicated=batch:NoSc", "▸pool=batch").doesNotSee("worker-1")
-	u.press("esc").sees("No taint is evicting a pod", "⊘ dedicated=batch:NoSc").doesNotSee("▸pool")
+	u.press("esc").sees("The cluster", "⊘ unschedulable:NoSc").doesNotSee("▸pool")
 }
 
 func TestReplicasUnfoldAndEachCanBeSelected(t *testing.T) {
@@ -53,7 +53,7 @@ func TestNodesAreFoundGroupedAndSorted(t *testing.T) {
 
 func TestTheMouseSelectsOpensAndScrolls(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 120, 28, Options{})
-	u.click("ml/trainer").sees("✗ ml/trainer-").click("✗ gpu-2").click("✗ gpu-2 ━").sees("gpu-2 · Ready", "Filters", "Pods here")
+	u.click("ml/trainer").sees("✗ ml/trainer-").click("✗ gpu-2").click("▌✗ gpu-2").sees("gpu-2 · Ready", "Filters", "Pods here")
 	u.doesNotSee("node-agent-jpfw5  running")
 	for range 20 {
 		u.send(tea.MouseWheelMsg{X: 60, Y: 10, Button: tea.MouseWheelDown})
@@ -62,7 +62,7 @@ func TestTheMouseSelectsOpensAndScrolls(t *testing.T) {
 }
 
 func TestTheSelectionStaysPutWhileTheClusterMoves(t *testing.T) {
-	u := newUser(t, sampleEngine(t), 120, 36, Options{}).press("down tab right")
+	u := newUser(t, sampleEngine(t), 120, 42, Options{}).press("down tab right")
 	u.sees("✗ batch-2 ━")
 	pod, untainted := u.Selection.Pod, u.Cluster.Node("batch-3").DeepCopy()
 
@@ -144,7 +144,7 @@ func TestHundredsOfNodesShowAtOnce(t *testing.T) {
 	if shown := strings.Count(u.screen(), " ip-10-0-"); shown < 400 {
 		t.Errorf("%d of 400 nodes are named:\n%s", shown, u.screen())
 	}
-	if shown := strings.Count(u.resize(80, 24).sees("map, 2 to a mark", "fits  133 nodes").screen(), " ★"); shown != 67 {
+	if shown := strings.Count(u.resize(80, 24).sees("map, 3 to a mark", "fits  133 nodes").screen(), " ★"); shown != 45 {
 		t.Errorf("%d marks stand for the 133 best nodes:\n%s", shown, u.screen())
 	}
 }

@@ -32,7 +32,7 @@ func TestAKeyCopiesAFix(t *testing.T) {
 			t.Errorf("%c copies %s", key, copied)
 		}
 	}
-	u.press("esc y").sees("no fix to copy")
+	u.press("esc y").sees("no such fix")
 }
 
 func TestTheSidebarGroupsByCauseAndListsRefusedPods(t *testing.T) {

@@ -51,7 +51,7 @@ func TestADecisionIsSteppedThroughOnTheGrid(t *testing.T) {
 	u.press("f").sees("NodeAffinity removes 1 node: not disk=ssd. 2 are left.", "○ a", "○ b", "✗ c")
 	u.press("f").sees("TaintToleration removes 1 node", "○ a", "✗ b", "– c")
 	u.press("f").sees("It scores the 1 node left", "✓ a", "– b", "– c", "#1")
-	u.press("F").sees("✗ b").press("esc").sees("✓ a", "✗ b", "✗ c", "It fits now")
+	u.press("F").sees("✗ b").press("esc").sees("✓ a", "✗ b", "✗ c", "It fits 1 node")
 	u.click("NodeAffinity").sees("NodeAffinity removes", "○ b", "✗ c")
 }
 
@@ -117,10 +117,10 @@ func TestARolloutShowsUnasked(t *testing.T) {
 
 func TestTheHabitsOfK9s(t *testing.T) {
 	u := newUser(t, lab.Load(t, fleet(25)), 160, 45, Options{})
-	u.press("/!general enter").sees("12 nodes found by !general", "Pending ━")
+	u.press("/!general enter").sees("12 nodes found by !general", "Workloads")
 	u.press("esc /data|system enter").sees("6 nodes found by")
-	u.press("esc /").send(tea.PasteMsg{Content: "-l app=web"}).sees("18 pods").doesNotSee("nodes found by")
-	u.press("esc /!web enter").sees("58 pods").doesNotSee("nodes found by")
+	u.press("esc /").send(tea.PasteMsg{Content: "-l app=web"}).sees("19 pods").doesNotSee("nodes found by")
+	u.press("esc /!web enter").sees("57 pods").doesNotSee("nodes found by")
 	u.press("esc").say("cordon ip-10-20-0-12").sees("WHAT IF  cordon ip-10-20-0-12", "cordoned")
 	if !u.say("q").quit {
 		t.Error(":q does not quit")

@@ -18,7 +18,7 @@ func TestTheMapShowsTheWholeOfALargeClusterAndHidesNoTrouble(t *testing.T) {
 	if title := u.find("1,200 nodes · map, "); strings.Contains(strings.Split(u.screen(), "\n")[title.Y], "↓") {
 		t.Errorf("the map scrolls:\n%s", u.screen())
 	}
-	u.press("esc").sees("pool=p0  600 nodes", "pool=p1  600 nodes", "‖").click("‖").click("‖").sees("n-0701 · cordoned")
+	u.press("esc").sees("p0  600 nodes", "p1  600 nodes", "‖").click("‖").click("‖").sees("n-0701 · cordoned")
 }
 
 func TestRoomBelowTheNodesPreviewsTheOneUnderTheCursor(t *testing.T) {

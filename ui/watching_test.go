@@ -39,8 +39,8 @@ var (
 
 func TestACountdownTicksAndIsCancelledWithItsTaint(t *testing.T) {
 	u := watch(t, tolerating, 120, 36).taint("n1", maintenance)
-	u.sees("2 evicting", "× evicted now hasty", "◔ 30s patient", "∞ stays stoic", "» tainted").matchesGolden("evictions")
-	u.wait(7).sees("◔ 23s patient").doesNotSee("»")
+	u.sees("2 evicting", "× hasty   evicted now", "◔ patient ████████████████████ 30s", "∞ stoic   stays", "» tainted").matchesGolden("evictions")
+	u.wait(7).sees("◔ patient ███████████████░░░░░ 23s").doesNotSee("»")
 	u.press("e").wait(1).sees("Evicted in 22s: it tolerates maintenance:NoExecute for 30s", "its toleration *:* covers").press("esc")
 	u.press("/patient enter").sees("◔ Evicted in 22s")
 	u.taint("n1").sees("cancels the countdowns").doesNotSee("◔")
@@ -49,7 +49,7 @@ func TestACountdownTicksAndIsCancelledWithItsTaint(t *testing.T) {
 
 func TestAPauseLosesNothing(t *testing.T) {
 	u := watch(t, tolerating, 120, 36).taint("n1", maintenance).press("p")
-	u.wait(10).taint("n1").taint("n2", maintenance).wait(60).sees("paused, 2 events waiting", "◔ 30s patient").doesNotSee("untainted")
+	u.wait(10).taint("n1").taint("n2", maintenance).wait(60).sees("paused, 2 events waiting", "█ 30s").doesNotSee("untainted")
 	u.press("/hasty enter").sees("✗ n1", "✓ n2") // Even a new question is about the paused moment.
 	u.press("p").sees("✓ n1", "✗ n2", "» 12:00:10 untainted").doesNotSee("paused")
 	u.wait(6).doesNotSee("»")
@@ -85,7 +85,7 @@ func stalledRollout() string {
 
 func TestAStalledRolloutSaysWhy(t *testing.T) {
 	u := watch(t, stalledRollout(), 80, 24).press("r").sees("deploy/web", "rolling out, 2 of 3 ready").press("enter")
-	u.sees("stalled", "0 of 2 ready", "web-h1-0 gets no node", "● ·").matchesGolden("stalled")
+	u.sees("stalled", "0 of 2 ready", "web-h1-0 gets no node", "● web-0", "· other").matchesGolden("stalled")
 	u.press("enter").resize(160, 40).sees("anti-affinity", "maxUnavailable 0")
 	u.press("esc down").sees("fits 0 of 2").press("esc").sees("stalled").press("esc")
 	if u.Rollout.Workload != (model.Workload{}) {

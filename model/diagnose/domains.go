@@ -16,7 +16,7 @@ type Topology struct {
 	model.TopologyRule
 	// ToBlame means that the pod fits nowhere, and that the rule rejects some node that it was meant for.
 	ToBlame bool
-	// Domains starts with those that block the pod, and then goes by name.
+	// Domains starts with the nearest that blocks the pod, and ends with the others that something else rules out.
 	Domains []Domain
 }
 
@@ -61,8 +61,21 @@ func TopologyOf(d *model.Decision) *Topology {
 			t.Domains = append(t.Domains, domain)
 		}
 	}
-	slices.SortFunc(t.Domains, func(a, b Domain) int { return cmp.Compare(a.Name, b.Name) })
-	t.Domains = slices.Concat(model.Filter(t.Domains, func(d Domain) bool { return d.Blocks }), model.Filter(t.Domains, func(d Domain) bool { return !d.Blocks }))
+	blocker := Domain{}
+	if i := slices.IndexFunc(t.Domains, func(d Domain) bool { return d.Blocks }); i >= 0 {
+		blocker = t.Domains[i]
+	}
+	rank := func(d Domain) int {
+		switch {
+		case d.Blocks && d.Name == blocker.Name:
+			return 0
+		case d.Obstacle == nil:
+			return 1
+		default:
+			return 2
+		}
+	}
+	slices.SortFunc(t.Domains, func(a, b Domain) int { return cmp.Or(rank(a)-rank(b), cmp.Compare(a.Name, b.Name)) })
 	return t
 }
 

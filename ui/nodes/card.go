@@ -89,6 +89,7 @@ func (t tile) details(width, rows int) []text.Line {
 	give(&gauges, 1)
 	give(&pods, min(len(podLines), countUpTo(lesserPod)+1))
 	give(&labels, min(1, labelRows))
+	give(&gauges, 2*min(1, left/2))
 	if len(podLines) <= pods+left {
 		give(&pods, len(podLines))
 	}

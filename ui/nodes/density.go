@@ -2,6 +2,7 @@ package nodes
 
 import (
 	"image"
+	"slices"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/widget"
@@ -59,7 +60,7 @@ func (d density) cell(area image.Point, longestName int, sections []section) ima
 	case heatMap:
 		return heatCell
 	case table:
-		return image.Pt(area.X, 1)
+		return image.Pt(max(1, area.X), 1)
 	case compact:
 		const padding = 3
 		whole := longestName + nameTrimmings + padding
@@ -87,15 +88,16 @@ func cardCell(area image.Point, sections []section) (cell image.Point, fits bool
 	const roomyCard = 38
 	useful := usefulCardHeight(sections)
 	// A card is first as tall as is usual, then wide enough for a pod's name and its fate, and then as tall as is useful.
-	size := func(c image.Point) int {
-		return min(c.Y, ShortestCard+2)*1e6 + min(c.X, roomyCard)*1e4 + c.Y*100 + min(c.X, roomyCard+8)
+	merits := func(c image.Point, rows int) []int {
+		return []int{min(c.Y, ShortestCard+2), min(c.X, roomyCard), c.Y, -rows, c.X}
 	}
+	var best []int
 	for across := max(1, area.X/narrowestCard); across >= 1; across-- {
 		headings := heightOf(sections, across, 0)
 		rows := max(1, heightOf(sections, across, 1)-headings)
-		candidate := image.Pt(min(widestCard, area.X/across), min(useful, (area.Y-headings)/rows))
-		if candidate.Y >= crampedCard && size(candidate) > size(cell) {
-			cell = candidate
+		candidate := image.Pt(widget.Clamp(area.X/across, 1, widestCard), min(useful, (area.Y-headings)/rows))
+		if candidate.Y >= crampedCard && slices.Compare(merits(candidate, rows), best) > 0 {
+			cell, best = candidate, merits(candidate, rows)
 		}
 	}
 	return cell, true

@@ -61,9 +61,17 @@ func (t tile) lineOf(pod *v1.Pod, leaving *state.Move) podLine {
 	say := func(tone text.Tone, wordings ...string) {
 		line.note = func(width int) text.Line { return text.FirstFitting(width, model.Map(wordings, tone.Of)...) }
 	}
+	remark := func(mark text.Line) {
+		if rank == otherPod { // The others are marked for their workload.
+			line.mark = mark
+		}
+	}
 	switch eviction, stage, move := t.evictions[pod.UID], model.StageOf(pod), t.moves.Of[pod.UID]; {
 	case eviction.State.Leaving():
 		line.note = func(width int) text.Line { return report.Countdown(eviction, t.now, width) }
+		line.rank = min(rank, movingPod)
+	case move != nil && t.session.Lingers(move) && move.Pod.Spec.NodeName == t.node.Name:
+		say(text.Accent, "← replaces "+model.ShortPodName(move.Pod), "replacement")
 		line.rank = min(rank, movingPod)
 	case move != nil && t.session.Lingers(move):
 		say(text.Accent, t.wordings("← from ", "← ", move.Pod.Spec.NodeName)...)
@@ -73,13 +81,13 @@ func (t tile) lineOf(pod *v1.Pod, leaving *state.Move) podLine {
 	case stage != model.Running:
 		say(text.Muted, stage.String())
 	case eviction.State == model.ToleratedForever:
-		line.mark = text.Good.Of("∞")
+		remark(text.Good.Of("∞"))
 		say(text.Good, "stays")
 		if t.node.Leaving > 0 {
 			line.rank = min(rank, lesserPod)
 		}
 	case eviction.Mismatch != "":
-		line.mark = text.Muted.Of("≠")
+		remark(text.Muted.Of("≠"))
 		say(text.Muted, "stays, but would not fit now", "would not fit now", "stays")
 	}
 	return line
@@ -97,6 +105,10 @@ func (t tile) departure(move *state.Move) podLine {
 	case next == nil:
 	case next.Spec.NodeName == "":
 		wordings = []string{move.Why + " → Pending", "→ Pending"}
+	case next.Spec.NodeName == t.node.Name && move.Why == "replaced":
+		wordings = []string{"replaced on this node", "replaced here"}
+	case next.Spec.NodeName == t.node.Name:
+		wordings = []string{move.Why + ", replaced on this node", move.Why + " → here", "→ here"}
 	default:
 		wordings = t.wordings(move.Why+" → ", "→ ", next.Spec.NodeName)
 	}
@@ -107,9 +119,6 @@ func (t tile) departure(move *state.Move) podLine {
 // wordings name another node after a long lead or a short one, the longest first.
 func (t tile) wordings(long, short, node string) []string {
 	const shortName = 12
-	if node == t.node.Name {
-		return []string{long + "this node", short + "here"}
-	}
 	host, elided := t.cluster.Names.Host(node), report.NodeName(t.cluster, node, shortName)
 	return []string{long + host, long + elided, short + host, short + elided}
 }
@@ -129,13 +138,15 @@ func (p podLine) draw(width, column int) text.Line {
 	return text.Join(p.mark, p.tone.F(" %s", text.Elide(p.name, column)).Fit(column+1), text.Space(1), note).Cut(width)
 }
 
-// drawPods names as many pods as fit, those that matter first. If some are left out, the last row has a mark for each pod.
+// drawPods names as many pods as fit, those that matter first. If some are left out, the last row sums up all.
 func (t tile) drawPods(pods []podLine, width, rows int) []text.Line {
 	var marks []text.Line
 	if len(pods) > rows {
 		pods = slices.SortedStableFunc(slices.Values(pods), byRank)
-		if rows > 0 && pods[rows-1].rank >= lesserPod {
-			rows, marks = rows-1, []text.Line{t.podMarks(width)}
+		if rows == 0 {
+			return nil
+		} else if rows > 1 || pods[0].rank > movingPod || pods[1].rank <= movingPod {
+			rows, marks = rows-1, []text.Line{t.podsInBrief(width)}
 		}
 		pods = pods[:rows]
 	}
@@ -146,4 +157,18 @@ func (t tile) drawPods(pods []podLine, width, rows int) []text.Line {
 		}
 	}
 	return append(model.Map(pods, func(p podLine) text.Line { return p.draw(width, column) }), marks...)
+}
+
+// podsInBrief counts the pods that leave and that arrive, and then has a mark for each pod.
+func (t tile) podsInBrief(width int) text.Line {
+	var counts []text.Line
+	left := model.Filter(t.moves.From[t.node.Name], t.session.Lingers)
+	for _, alike := range model.GroupBy(left, func(move *state.Move) string { return move.Why }) {
+		counts = append(counts, text.Bad.F("× %d %s", len(alike), alike[0].Why))
+	}
+	if arrivals := t.countArrivals(); arrivals > 0 {
+		counts = append(counts, report.NewTone.F("%s +%d", report.NewMark, arrivals))
+	}
+	brief := text.JoinWith(text.Space(2), counts...)
+	return text.JoinWith(text.Space(2), brief, t.podMarks(width-brief.Width()-2*min(1, len(counts))))
 }

@@ -47,11 +47,14 @@ func (g *Grid) divide(d density, nodes []*model.Node, area image.Point) []sectio
 	return []section{{nodes: nodes}}
 }
 
-// byPool goes by zone for nodes without a pool. The sections are in the order of their first nodes.
+// byPool goes by zone if no node has a pool. The sections are in the order of their first nodes.
 func byPool(nodes []*model.Node) []section {
-	groups := model.GroupBy(nodes, func(node *model.Node) string { return cmp.Or(node.Pool, node.Zone) })
-	return model.Map(groups, func(group []*model.Node) section {
-		return section{title: text.Accent.Of(cmp.Or(group[0].Pool, group[0].Zone, "no pool")), nodes: group}
+	nameOf, unnamed := func(node *model.Node) string { return node.Pool }, "no pool"
+	if !slices.ContainsFunc(nodes, func(node *model.Node) bool { return node.Pool != "" }) {
+		nameOf, unnamed = func(node *model.Node) string { return node.Zone }, "no zone"
+	}
+	return model.Map(model.GroupBy(nodes, nameOf), func(group []*model.Node) section {
+		return section{title: text.Accent.Of(cmp.Or(nameOf(group[0]), unnamed)), nodes: group}
 	})
 }
 

@@ -1,7 +1,7 @@
 package nodes
 
 import (
-	"fmt"
+	"cmp"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
@@ -25,7 +25,7 @@ type tableColumn struct {
 	total func(s *section, width int) text.Line
 }
 
-const columnGap = 2
+const columnGap, widestTaint = 2, 48
 
 // headerRows is the lines above the grid's rows that do not scroll, besides the first.
 func (g *Grid) headerRows() int {
@@ -48,11 +48,15 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 	if g.Env.Selection.Answer != nil {
 		last = tableColumn{title: "verdict", order: byFit, cell: tile.verdictCell, total: g.groupVerdict}
 	}
+	podLabel, podLabelWidth := g.podLabelColumn()
 	nameWidth, taintWidth := g.Env.Cluster.Names.Longest+2, 0
 	for _, s := range sections {
-		nameWidth = max(nameWidth, s.title.Width()+len("> ")+min(1, len(s.title))*len(" (10 of 10)"))
-		if slices.ContainsFunc(s.nodes, func(node *model.Node) bool { return node.Tainted }) {
-			taintWidth = 40
+		nameWidth = max(nameWidth, s.title.Width()+len("> ")+min(1, len(s.title))*len("  10 of 10 nodes"))
+		for _, node := range s.nodes {
+			if node.Tainted && taintWidth < widestTaint {
+				taint := node.Spec.Taints[0]
+				taintWidth = max(taintWidth, min(widestTaint, len(taint.Key)+len(taint.Value)+len(taint.Effect)+len("x =: +1")))
+			}
 		}
 	}
 	room := width - 1 + columnGap
@@ -74,11 +78,12 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 	give(min(nameWidth, 18, room/2), &name)
 	give(min(18, room-columnGap), &last)
 	give(5, &cpu, &memory)
-	give(min(nameWidth, 28), &name)
+	give(min(nameWidth, 21), &name)
 	give(10, &cpu, &memory)
 	give(varyingWidth(sections, func(node *model.Node) string { return node.Pool }), &pool)
 	give(varyingWidth(sections, func(node *model.Node) string { return node.Zone }), &zone)
 	give(min(taintWidth, 16), &taints)
+	give(podLabelWidth, &podLabel)
 	give(5, &pods)
 	give(24, &last)
 	give(min(nameWidth, 44), &name)
@@ -91,7 +96,27 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 	give(figureGauge+14, &cpu, &memory)
 	give(taintWidth, &taints)
 	last.width += max(0, room)
-	return model.Filter([]tableColumn{name, pool, zone, cpu, memory, pods, taints, last}, func(c tableColumn) bool { return c.width > 0 })
+	return model.Filter([]tableColumn{name, pool, zone, podLabel, cpu, memory, pods, taints, last}, func(c tableColumn) bool { return c.width > 0 })
+}
+
+// podLabelColumn is for the first label that the selected pod looks at, that tells nodes apart, and that has no column yet. Its width is 0 if there is none.
+func (g *Grid) podLabelColumn() (column tableColumn, width int) {
+	const least, most = 8, 16
+	a := g.Env.Selection.Answer
+	i := slices.IndexFunc(g.Env.Cluster.Labels, func(label model.LabelKey) bool {
+		return a != nil && label.Distinguishes && slices.Contains(a.Needs.LabelKeys, label.Key) && label.Key != v1.LabelTopologyZone && !model.NamesPool(label.Key)
+	})
+	if i < 0 {
+		return column, 0
+	}
+	label := g.Env.Cluster.Labels[i]
+	cell := func(t tile, _ int) text.Line {
+		if value, has := t.node.Labels[label.Key]; has {
+			return text.Accent.Of(cmp.Or(value, `""`))
+		}
+		return text.Faint.Of("–")
+	}
+	return tableColumn{title: label.Short, order: byFit, cell: cell}, widget.Clamp(len(label.Short), least, most)
 }
 
 // varyingWidth is that of a column's longest value, or 0 if no section has two values.
@@ -187,84 +212,4 @@ func (g *Grid) sortByColumnAt(x int) {
 			return
 		}
 	}
-}
-
-func (g *Grid) tableRow(gutter text.Line, cell func(c tableColumn) text.Line) text.Line {
-	cells := model.Map(g.columns, func(c tableColumn) text.Line { return cell(c).Fit(c.width) })
-	return text.Join(gutter, text.JoinWith(text.Space(columnGap), cells...))
-}
-
-func (g *Grid) drawTableHeader() text.Line {
-	return g.tableRow(text.Space(1), func(c tableColumn) text.Line {
-		title := screen.If(c.order == byName, "  ") + c.title
-		if c.order == g.order && g.order != byFit {
-			return text.Accent.Of(title + " ▾")
-		}
-		return text.FirstFitting(c.width, text.Muted.Of(title), text.Muted.F("%.3s", title))
-	})
-}
-
-func (g *Grid) drawTableHeading(s *section, focused bool) text.Line {
-	arrow, count, shortCount := "▾", model.Count(len(s.nodes), "node"), model.Number(len(s.nodes))
-	if s.shown == 0 {
-		arrow = "▸"
-	} else if s.shown < len(s.nodes) {
-		count, shortCount = fmt.Sprintf("%d of %s", s.shown, count), fmt.Sprintf("%d of %s", s.shown, shortCount)
-	}
-	return g.tableRow(gutter(focused, false), func(c tableColumn) text.Line {
-		if c.total != nil {
-			return c.total(s, c.width)
-		} else if c.order != byName {
-			return nil
-		}
-		short := text.Muted.F(" (%s)", shortCount)
-		title := text.FirstFitting(c.width-2, text.Join(s.title, text.Muted.F("  %s", count)), text.Join(s.title.Cut(c.width-2-short.Width()), short))
-		return underCursor(text.Join(text.Accent.F("%s ", arrow), title).Fit(c.width), focused)
-	})
-}
-
-func (g *Grid) drawTableRow(t tile) text.Line {
-	return g.tableRow(gutter(t.focused, t.event != nil), func(c tableColumn) text.Line {
-		if c.order == byName {
-			return underCursor(t.fade(c.cell(t, c.width)).Fit(c.width), t.focused)
-		}
-		return t.fade(c.cell(t, c.width))
-	})
-}
-
-func (t tile) nameCell(width int) text.Line {
-	return text.Join(t.mark(), text.Plain.F(" %s", report.NodeName(t.cluster, t.cluster.Names.Host(t.node.Name), width-2)))
-}
-
-func (t tile) podCountCell(width int) text.Line {
-	return text.Plain.Of(screen.If(t.podsKnown, model.Number(len(t.node.Pods)))).Right(width - 1)
-}
-
-func (t tile) verdictCell(width int) text.Line {
-	if t.verdict == nil {
-		return nil
-	}
-	return widget.DottedWithin(width, append([]text.Line{text.JoinWith(text.Space(1), t.selectedNote(), t.score())}, t.verdictWords()...)...)
-}
-
-// statusCell is the node's health if that is amiss, and then the pods that something is happening to, or else a mark for each pod.
-func (t tile) statusCell(width int) text.Line {
-	var status text.Line
-	if t.node.OutOfService {
-		status = health(t.node)
-		width -= status.Width() + len(" . ")
-	}
-	notable := model.Filter(t.podLines(), func(p podLine) bool { return p.rank < otherPod })
-	if notable == nil {
-		return widget.Dotted(status, t.podMarks(width))
-	}
-	slices.SortStableFunc(notable, byRank)
-	names := model.Map(notable, func(p podLine) text.Line { return p.draw(min(width, narrowestCard+10), 0) })
-	for shown := len(names); shown > 0; shown-- {
-		line := text.JoinWith(text.Space(2), append(names[:shown:shown], text.Muted.Of(screen.If(shown < len(names), fmt.Sprint("+", len(names)-shown))))...)
-		if line.Width() <= width {
-			return widget.Dotted(status, line)
-		}
-	}
-	return widget.Dotted(status, t.podMarks(width))
 }

@@ -40,12 +40,15 @@ func (o *overview) Page() screen.Screen {
 }
 
 func (o *overview) Arrange(width int) (least, wanted int) {
-	const enough = 12
+	enough := 12
 	o.refresh(o.env)
 	if cluster := o.env.Cluster; cluster != o.totalled {
 		o.totalled = cluster
 		o.pools = totalsBy(cluster.Nodes, func(node *model.Node) string { return node.Pool })
 		o.zones = totalsBy(cluster.Nodes, func(node *model.Node) string { return node.Zone })
+	}
+	if !o.showsEvictions() && len(o.env.Overview.Rollouts) == 0 { // Then it asks only for the two tables side by side.
+		enough = min(enough, max(len(o.pools), len(o.zones)+1)+2)
 	}
 	return widget.PadY + 2, widget.PadY + len(o.lines(width-widget.PadX, enough))
 }

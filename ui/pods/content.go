@@ -1,6 +1,8 @@
 package pods
 
 import (
+	"math"
+
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
@@ -108,25 +110,32 @@ func (c content) steppedFunnel() []text.Line {
 	return lines
 }
 
-// fixes has the chosen one with its cost. The others get their headings, if there is room.
-func (c content) fixes() (blocks []widget.Block) {
+// fixes has the chosen one with its cost. Those after it get their headings, if there is room.
+func (c content) fixes() []widget.Block {
 	fixes, rank := &c.env.Selection.Fixes, essential
 	if c.env.Selection.Stepping {
 		return nil
 	}
 	if c.env.Current().NodeDetails(c.width) != nil { // The user is looking at a node.
-		rank = storyWithoutFixRank
+		rank = noteRank
 	}
-	for i, fix := range fixes.Fixes {
-		block := widget.Block{Lines: model.Map(report.FixHeading(i+1, fix, c.width), func(line text.Line) text.Line { return line.In(text.Muted) }), Rank: otherFixRank + i}
-		if i == fixes.Chosen {
-			block = widget.Block{Lines: append(report.FixHeading(i+1, fix, c.width), report.FixCost(fix, c.width)...), Rank: rank}
+	if len(fixes.Fixes) == 0 {
+		return []widget.Block{{Lines: c.prose(text.Muted, fixes.Status), Rank: rank, Spaced: true}}
+	}
+	chosen := fixes.Fixes[fixes.Chosen]
+	others := func(rows int) (lines []text.Line) {
+		for i := fixes.Chosen + 1; i < len(fixes.Fixes); i++ {
+			heading := report.FixHeading(i+1, fixes.Fixes[i], c.width)
+			if len(lines)+len(heading) > rows {
+				break
+			}
+			lines = append(lines, model.Map(heading, func(line text.Line) text.Line { return line.In(text.Muted) })...)
 		}
-		block.Spaced = i == 0
-		blocks = append(blocks, block)
+		return lines
 	}
-	if len(blocks) == 0 {
-		blocks = []widget.Block{{Lines: c.prose(text.Muted, fixes.Status), Rank: rank, Spaced: true}}
+	blocks := []widget.Block{{Lines: append(report.FixHeading(fixes.Chosen+1, chosen, c.width), report.FixCost(chosen, c.width)...), Rank: rank, Spaced: true}}
+	if rank == essential {
+		blocks = append(blocks, widget.Block{Lines: others(math.MaxInt), Shorter: others, Rank: otherFixRank, Filler: true})
 	}
 	return blocks
 }

@@ -30,6 +30,9 @@ func labelOf(d *model.Decision, story report.Story) text.Line {
 	if d.Advice == model.Wait && status == model.Fail {
 		return text.Warn.F("… %s", story.Label)
 	}
+	if d.Advice == model.Act && status == model.Pass {
+		return text.Warn.F("! %s", story.Label)
+	}
 	return text.Join(report.Mark(status), report.Tone(status).F(" %s", story.Label))
 }
 

@@ -45,12 +45,13 @@ func (l *List) standsForSelection(row podRow) bool {
 	return row.workload != nil && row.workload.Workload == selected
 }
 
-// chooseRowHeight puts a pod's status beside its name if the pane is wide, and else below it.
+// chooseRowHeight puts a pod's status beside its name if the pane is wide, or is too short for pods without a cause to tell.
 func (l *List) chooseRowHeight() {
-	const leastForOneLine = 44
+	const wide, wideEnough = 44, 30
 	width := l.size.X - widget.PadX
 	l.rowHeight, l.nameWidth = 2, 0
-	if width < leastForOneLine {
+	hasCauses := slices.ContainsFunc(l.rows, func(row podRow) bool { return row.group != nil })
+	if width < wide && (width < wideEnough || hasCauses || 2*len(l.rows) <= l.size.Y-widget.PadY) {
 		return
 	}
 	l.rowHeight = 1
@@ -64,7 +65,7 @@ func (l *List) chooseRowHeight() {
 			l.nameWidth = max(l.nameWidth, len(row.lacking.Workload.String()))
 		}
 	}
-	l.nameWidth = min(l.nameWidth, width*9/20)
+	l.nameWidth = min(l.nameWidth, width*9/20, width-20)
 }
 
 // Click selects the row on a line of the pane. It reports whether that was selected already.

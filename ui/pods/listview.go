@@ -16,6 +16,9 @@ import (
 func (l *List) Draw() []text.Line {
 	inner := l.size.X - widget.PadX
 	frame := widget.Box{Title: l.title, Badge: l.badge, Focused: l.env.OnPods}
+	if l.top < len(l.rows) && l.rows[l.top].workload != nil { // Their heading has scrolled away.
+		frame.Title, frame.Badge = text.Strong.Of("Workloads"), text.Muted.Of("ready")
+	}
 	var body []text.Line
 	if len(l.rows) == 0 {
 		body = l.empty.Wrap(inner)
@@ -106,7 +109,10 @@ func (l *List) nameAndStatus(row podRow, width, statusWidth int, withAge bool) [
 		status = text.Muted.Of("↑ same cause")
 	}
 	if l.env.Rollout.Workload.Owns(row.pod) {
-		namespace = v1.NamespaceDefault // The pane above says which it is.
+		namespace = v1.NamespaceDefault // The summary says which it is.
+	}
+	if row.group == nil && l.rowHeight == 1 && len(name) > width {
+		name = model.ShortPodName(row.pod)
 	}
 	room := width - count.Width() - age.Width() - min(1, age.Width())
 	if row.group != nil && min(leastPrefix, len(namespace))+len(name) > room { // The age gives way to the name.

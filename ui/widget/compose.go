@@ -14,8 +14,8 @@ type Block struct {
 	Rank int
 	// Shorter is for a block that can give up lines. It returns nil if there are too few rows.
 	Shorter func(rows int) []text.Line
-	// Spaced asks for a blank line above, which it gets only from rows that no block wants.
-	Spaced bool
+	// Spaced asks for a blank line above, which it gets only from rows that no block wants, other than a Filler.
+	Spaced, Filler bool
 }
 
 // Column is the blocks that were given room, in their own order.
@@ -34,15 +34,23 @@ func Compose(rows int, blocks []Block) (c Column) {
 		byRank[i] = &blocks[i]
 	}
 	slices.SortStableFunc(byRank, func(a, b *Block) int { return a.Rank - b.Rank })
+	blanks := 0
 	for _, block := range byRank {
+		room := rows
+		if block.Filler {
+			room -= blanks
+		}
 		switch {
-		case block.Rank == 0 || len(block.Lines) <= rows:
+		case block.Rank == 0 || len(block.Lines) <= room:
 		case block.Shorter != nil:
-			block.Lines = block.Shorter(rows)
+			block.Lines = block.Shorter(room)
 		default:
 			block.Lines = nil
 		}
 		rows -= len(block.Lines)
+		if block.Spaced && len(block.Lines) > 0 {
+			blanks++
+		}
 	}
 	for _, block := range blocks {
 		if len(block.Lines) == 0 {
