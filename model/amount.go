@@ -85,3 +85,6 @@ func AmountOf(resource fwk.Resource, name v1.ResourceName) int64 {
 		return resource.GetScalarResources()[name]
 	}
 }
+
+// IsGPU is true of nvidia.com/gpu and its like.
+func IsGPU(resource v1.ResourceName) bool { return ShortKey(string(resource)) == "gpu" }

@@ -39,6 +39,8 @@ type NodeSummary struct {
 type Totals struct {
 	Nodes, Pods int
 	CPU, Memory Share
+	// GPU adds up the resources of that name, whatever their vendors.
+	GPU Share
 }
 
 // Share is how much of a resource is requested.
@@ -64,6 +66,7 @@ func TotalsOf(nodes []*Node) (sum Totals) {
 		sum.Pods += node.Totals.Pods
 		sum.CPU.add(node.Totals.CPU)
 		sum.Memory.add(node.Totals.Memory)
+		sum.GPU.add(node.Totals.GPU)
 	}
 	return sum
 }
@@ -73,6 +76,11 @@ func (n *Node) Summarize() *Node {
 	n.NodeSummary = NodeSummary{
 		Totals:       Totals{Nodes: 1, Pods: len(n.Pods), CPU: n.Share(v1.ResourceCPU), Memory: n.Share(v1.ResourceMemory)},
 		OutOfService: n.Spec.Unschedulable || n.Readiness() == NotReady, Tainted: len(n.Spec.Taints) > 0,
+	}
+	for resource := range n.Allocatable {
+		if IsGPU(resource) {
+			n.Totals.GPU.add(n.Share(resource))
+		}
 	}
 	// Equal names share their memory, which makes grouping by them quick.
 	n.Pool = unique.Make(n.Labels[poolKeyOf(n.Labels)]).Value()

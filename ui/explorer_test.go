@@ -23,7 +23,7 @@ func TestSelectingAPodRepaintsTheNodesNearestFirst(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 80, 24, Options{}).press("d d d")
 	u.sees("shop/web ×3", "14m", "fits 0 of 12 nodes", "skew 2 > maxSkew 1").doesNotSee("batch-2")
 	u.press("j").sees("data/report", "✗ batch-1", "✗ dedicated=batch:NoSc", "▸pool=batch").doesNotSee("worker-1")
-	u.press("esc").sees("The cluster", "⊘ unschedulable:NoSc").doesNotSee("▸pool")
+	u.press("esc").sees("The cluster", "⊘ dedicated=batch:NoSc").doesNotSee("▸pool")
 }
 
 func TestReplicasUnfoldAndEachCanBeSelected(t *testing.T) {

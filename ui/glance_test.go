@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -67,6 +68,9 @@ func TestTheChosenFixIsTriedAndUndoneAsAWhole(t *testing.T) {
 	u.press("x T").sees("WHAT IF  shop/web: Make the spread", "What would happen", "◆")
 	if slices.ContainsFunc(u.Cluster.Pending, func(group model.PendingGroup) bool { return group.Workload.Name == "web" }) {
 		t.Errorf("web is still Pending:\n%s", u.screen())
+	}
+	if _, command := u.Update(keyNamed("y")); !strings.Contains(fmt.Sprint(command()), "ScheduleAnyway") {
+		t.Error("y does not copy the fix that is being tried")
 	}
 	u.press("u").sees("fits 0 of 12 nodes").doesNotSee("WHAT IF")
 	u.press("esc T").sees("There is no such fix")

@@ -164,7 +164,7 @@ func Suggest(s *evidence.CycleInput, d *model.Decision, demand Demand, blockers 
 			add(in.candidatesFor(failure.Reason, v, demand)...)
 		}
 		if !failsIn(v, notSelected) && !failsIn(v, dedicated) && (evidence.FirstUntolerated(v) == nil || failsIn(v, notInService)) {
-			add(Candidate{Summary: "add nodes like " + v.Node.Name, Cost: "costs the new nodes", Impact: addsNodes, CopyNode: v.Node.Name})
+			add(Candidate{Summary: "add nodes like " + v.Node.Name, Cost: "adds the new nodes to the bill", Impact: addsNodes, CopyNode: v.Node.Name})
 		}
 	}
 	slices.SortStableFunc(p.Candidates, func(a, b Candidate) int { return int(a.Impact - b.Impact) })

@@ -16,7 +16,7 @@ func TestAScenarioIsChosenPlayedChangedAndRestarted(t *testing.T) {
 	screen.press("n").sees("step 1 of 2", "fits 0 of 4 nodes", "skew 2 > maxSkew 1")
 	screen.press(":tiant x\r").sees("Did you mean taint?")
 	screen.press("\x15tai\tcon\t\t\r").sees("taints changed").sees(" is on ", "on control-plane", "6 pods").press("t").sees("untainted").press("t")
-	screen.press("R").sees("step 0 of 2", "4 nodes · 0 pods", "⊘ control-plane").press("q").exits(0)
+	screen.press("R").sees("step 0 of 2", "4 nodes · 0 pods", "control-plane:NoSchedule").press("q").exits(0)
 }
 
 func TestAPresentersOwnScenario(t *testing.T) {
@@ -28,7 +28,7 @@ func TestAPresentersOwnScenario(t *testing.T) {
 		lab.Must(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))
 	}
 	screen := open(t, whynode(t, "demo", filepath.Join(dir, "show.yaml"))).sees("1 node · 1 pod")
-	screen.press("n").sees("Time please", "1 evicting", "s guest").sees("guest from pub by the taint closing:NoExecute").press("q").exits(0)
+	screen.press("n").sees("Time please", "1 evicting", "◔ guest █").sees("guest from pub by the taint closing:NoExecute").press("q").exits(0)
 }
 
 // runbook prints a scenario's commands, and returns a function that runs the next step of them.
@@ -53,15 +53,15 @@ func TestAPrintedRollingUpdateIsFollowedToItsEndOnARealCluster(t *testing.T) {
 	next()
 	l.Kubectl("", "rollout", "status", "deployment/web")
 	screen := open(t, whynode(t, "--kubeconfig", l.Kubeconfig(lab.Operator))).sees("● live", "6 pods")
-	screen.press("r").sees("6 of 6 ready").press("\r").sees("complete", "new rev 1")
+	screen.press("r").sees("6 of 6 ready").press("\r").sees("complete", "◆ rev 1")
 
 	l.HoldKubelets(func() {
 		next()
-		screen.sees("in progress", "new rev 2", "0 of 6 ready · ◇ 1 starting", "old rev 1", "◇ ● ●", "skew 1", " 3 +1")
+		screen.sees("in progress", "new rev 2", "0 of 6 ready · ◇ 1 starting", "old rev 1", "◆ 1 new ░", "▓ 6 old ●", "skew 1", " 3 (skew 1)")
 	})
-	screen.sees("complete", "new rev 2", "6 of 6 ready")
+	screen.sees("complete", "◆ rev 2", "6 of 6 ready")
 	next()
-	screen.sees("complete", "new rev 3", "one revision: skew 0 (max 1)  worker-1 2 · worker-2 2 · worker-3 2").press("q").exits(0)
+	screen.sees("complete", "◆ rev 3", "one revision: skew 0 (max 1)  worker-1 2 · worker-2 2 · worker-3 2").press("q").exits(0)
 }
 
 func TestTheRealAPIServerTakesEveryPrintedCommand(t *testing.T) {

@@ -60,7 +60,9 @@ func (t tile) cardNote() text.Line {
 		return t.selectedNote()
 	case t.countArrivals() > 0:
 		return report.NewTone.F("%s +%d", report.NewMark, t.countArrivals())
-	case t.event != nil:
+	case t.event != nil && t.event.Pod != nil:
+		return text.Warn.F("%s pod %s", report.RecentMark, t.event.Kind)
+	case t.event != nil && t.event.Kind != model.Cordoned && t.event.Kind != model.NodeFailed: // The other corner says those.
 		return text.Warn.F("%s %s", report.RecentMark, t.event.Kind)
 	default:
 		return nil
@@ -117,6 +119,10 @@ func (t tile) verdictWords() []text.Line {
 		return []text.Line{text.Good.Of(t.fitWords())}
 	case v.Excluded():
 		return []text.Line{text.Muted.Of(v.Exclusion)}
+	}
+	if step := t.answer.Funnel.RemovedBy[t.answer.IndexOf(t.node)]; step < len(t.answer.Funnel.Steps) { // The funnel's reason goes first.
+		isFirst := func(f model.FilterFailure) bool { return f.Filter == t.answer.Funnel.Steps[step].Filter }
+		failures = append(model.Filter(failures, isFirst), slices.DeleteFunc(failures, isFirst)...)
 	}
 	failures = slices.CompactFunc(failures, func(a, b model.FilterFailure) bool {
 		return a.Reason.Topic() == b.Reason.Topic() || a.Reason.Brief() == b.Reason.Brief()

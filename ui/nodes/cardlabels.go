@@ -15,8 +15,10 @@ import (
 // taintSign tells how a taint bears on the selected pod. Those that keep it out weigh least, to come first.
 func taintSign(taint v1.Taint, a *state.Answer) (mark string, tone text.Tone, weight int) {
 	switch {
-	case a == nil:
+	case a == nil && (taint.Effect == v1.TaintEffectNoExecute || model.IsConditionTaint(taint.Key)):
 		return report.TaintMark, text.Warn, 0
+	case a == nil: // It only sets the node aside for some pods.
+		return report.TaintMark, text.Muted, 0
 	case a.Needs.Tolerates(taint):
 		return "✓", text.Good, 2
 	case taint.Effect == v1.TaintEffectPreferNoSchedule:
@@ -93,7 +95,7 @@ func (t tile) labelLines(width, rows int) []text.Line {
 	lines := []text.Line{nil}
 	for i, item := range items {
 		last := &lines[len(lines)-1]
-		switch joined := text.JoinWith(text.Space(1), *last, item); {
+		switch joined := text.JoinWith(text.Space(2), *last, item); {
 		case *last == nil || joined.Width() <= width:
 			*last = joined
 		case len(lines) < rows:

@@ -42,7 +42,9 @@ func (t tile) podLines() (lines []podLine) {
 	}
 	for _, move := range t.moves.From[t.node.Name] {
 		if moves[move.Pod.UID] == move && t.session.Lingers(move) {
-			lines = append(lines, t.departure(move))
+			gone := t.departure(move)
+			gone.tone = text.Faint
+			lines = append(lines, gone)
 		}
 	}
 	slices.SortStableFunc(lines, func(a, b podLine) int { return cmp.Compare(a.name, b.name) })
@@ -55,14 +57,14 @@ func (t tile) lineOf(pod *v1.Pod, leaving *state.Move) podLine {
 	}
 	mark, tone, rank := t.podMark(pod)
 	line := podLine{mark: tone.Of(mark), name: model.ShortPodName(pod), rank: rank}
-	if rank == otherPod && (t.rollout != nil || t.answer != nil || t.arrivals != nil) {
+	if rank >= otherPod && (t.rollout != nil || t.answer != nil || t.arrivals != nil) {
 		line.tone = text.Muted
 	}
 	say := func(tone text.Tone, wordings ...string) {
 		line.note = func(width int) text.Line { return text.FirstFitting(width, model.Map(wordings, tone.Of)...) }
 	}
 	remark := func(mark text.Line) {
-		if rank == otherPod { // The others are marked for their workload.
+		if rank >= otherPod { // The others are marked for their workload.
 			line.mark = mark
 		}
 	}
@@ -113,7 +115,7 @@ func (t tile) departure(move *state.Move) podLine {
 		wordings = t.wordings(move.Why+" → ", "→ ", next.Spec.NodeName)
 	}
 	note := func(width int) text.Line { return text.FirstFitting(width, model.Map(wordings, tone.Of)...) }
-	return podLine{mark: tone.Of("×"), name: model.ShortPodName(move.Pod), tone: text.Muted, note: note, keepsNote: true, rank: movingPod}
+	return podLine{mark: tone.Of("×"), name: model.ShortPodName(move.Pod), note: note, keepsNote: true, rank: movingPod}
 }
 
 // wordings name another node after a long lead or a short one, the longest first.
@@ -145,7 +147,7 @@ func (t tile) drawPods(pods []podLine, width, rows int) []text.Line {
 		pods = slices.SortedStableFunc(slices.Values(pods), byRank)
 		if rows == 0 {
 			return nil
-		} else if rows > 1 || pods[0].rank > movingPod || pods[1].rank <= movingPod {
+		} else if pods[rows-1].rank > movingPod || pods[rows].rank <= movingPod { // Unless that would hide one of just as many that move.
 			rows, marks = rows-1, []text.Line{t.podsInBrief(width)}
 		}
 		pods = pods[:rows]

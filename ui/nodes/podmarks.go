@@ -17,6 +17,8 @@ const (
 	keyPod
 	lesserPod
 	otherPod
+	// daemonPod is on every node, so it says the least.
+	daemonPod
 )
 
 // podMark draws a pod in one cell.
@@ -39,6 +41,9 @@ func (t tile) podMark(pod *v1.Pod) (mark string, tone text.Tone, rank podOrder) 
 	case a != nil && a.Workload.Owns(pod):
 		mark, tone, rank = "●", text.Accent, keyPod
 	}
+	if rank == otherPod && model.WorkloadOf(pod).Kind == "DaemonSet" {
+		rank = daemonPod
+	}
 	switch eviction, stage := t.evictions[pod.UID], model.StageOf(pod); {
 	case eviction.State.Leaving():
 		mark, tone = report.EvictionMark(eviction)
@@ -60,7 +65,7 @@ func (t tile) podMarks(width int) text.Line {
 	if t.rollout != nil && 2*len(t.node.Pods) <= width { // Shapes are easier to tell apart with room around them.
 		gap = text.Space(1)
 	}
-	var ranks [otherPod + 1]text.Line
+	var ranks [daemonPod + 1]text.Line
 	for _, pod := range t.node.Pods {
 		if mark, tone, rank := t.podMark(pod); len(ranks[rank]) < width {
 			ranks[rank] = append(append(ranks[rank], tone.Of(mark)...), gap...)

@@ -2,6 +2,7 @@ package nodes
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
@@ -42,6 +43,10 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 	zone := tableColumn{title: "zone", order: byZone, cell: func(t tile, _ int) text.Line { return text.Muted.Of(t.node.Zone) }}
 	cpu := g.gaugeColumn(v1.ResourceCPU, byCPU, func(totals model.Totals) model.Share { return totals.CPU })
 	memory := g.gaugeColumn(v1.ResourceMemory, byMemory, func(totals model.Totals) model.Share { return totals.Memory })
+	gpu := tableColumn{
+		title: "gpu", order: byFit, cell: func(t tile, _ int) text.Line { return g.gpus(t.node.Totals) },
+		total: func(s *section, _ int) text.Line { return g.gpus(s.totals) },
+	}
 	pods := tableColumn{title: "pods", order: byPods, cell: tile.podCountCell, total: g.podTotal}
 	taints := tableColumn{title: "taints", order: byTaints, cell: func(t tile, width int) text.Line { return text.Join(t.taintLines(width, 1)...) }, total: g.sharedTaints}
 	last := tableColumn{title: "status", order: byFit, cell: tile.statusCell}
@@ -50,7 +55,9 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 	}
 	podLabel, podLabelWidth := g.podLabelColumn()
 	nameWidth, taintWidth := g.Env.Cluster.Names.Longest+2, 0
+	gpuWidth := 0
 	for _, s := range sections {
+		gpuWidth = max(gpuWidth, g.gpus(s.totals).Width())
 		nameWidth = max(nameWidth, s.title.Width()+len("> ")+min(1, len(s.title))*len("  10 of 10 nodes"))
 		for _, node := range s.nodes {
 			if node.Tainted && taintWidth < widestTaint {
@@ -77,6 +84,9 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 	// The most important come first.
 	give(min(nameWidth, 18, room/2), &name)
 	give(min(18, room-columnGap), &last)
+	if a := g.Env.Selection.Answer; a != nil && slices.ContainsFunc(slices.Collect(maps.Keys(a.Needs.Requests)), model.IsGPU) {
+		give(gpuWidth, &gpu)
+	}
 	give(5, &cpu, &memory)
 	give(min(nameWidth, 21), &name)
 	give(10, &cpu, &memory)
@@ -85,6 +95,7 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 	give(min(taintWidth, 16), &taints)
 	give(podLabelWidth, &podLabel)
 	give(5, &pods)
+	give(gpuWidth, &gpu)
 	give(24, &last)
 	give(min(nameWidth, 44), &name)
 	give(13, &cpu, &memory)
@@ -96,7 +107,7 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 	give(figureGauge+14, &cpu, &memory)
 	give(taintWidth, &taints)
 	last.width += max(0, room)
-	return model.Filter([]tableColumn{name, pool, zone, podLabel, cpu, memory, pods, taints, last}, func(c tableColumn) bool { return c.width > 0 })
+	return model.Filter([]tableColumn{name, pool, zone, podLabel, cpu, memory, gpu, pods, taints, last}, func(c tableColumn) bool { return c.width > 0 })
 }
 
 // podLabelColumn is for the first label that the selected pod looks at, that tells nodes apart, and that has no column yet. Its width is 0 if there is none.
@@ -165,6 +176,13 @@ func (g *Grid) gaugeColumn(resource v1.ResourceName, o order, pick func(model.To
 }
 
 func (g *Grid) seesAllPods() bool { return g.Env.Cluster.Access[model.Pods].State == model.Complete }
+
+func (g *Grid) gpus(totals model.Totals) text.Line {
+	if !g.seesAllPods() {
+		return nil
+	}
+	return report.GPUs(totals.GPU)
+}
 
 func (g *Grid) podTotal(s *section, width int) text.Line {
 	return text.Plain.Of(screen.If(g.seesAllPods(), model.Number(s.totals.Pods))).Right(width - 1)

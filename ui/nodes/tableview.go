@@ -34,7 +34,7 @@ func (g *Grid) drawTableHeading(s *section, focused bool) text.Line {
 	if s.shown == 0 {
 		arrow = "▸"
 	} else if s.shown < len(s.nodes) {
-		count, shortCount = fmt.Sprintf("%d of %s", s.shown, count), fmt.Sprintf("%d/%s", s.shown, shortCount)
+		count = fmt.Sprintf("%d of %s", s.shown, count)
 	}
 	return g.tableRow(gutter(focused, false), func(c tableColumn) text.Line {
 		if c.total != nil {
@@ -72,7 +72,7 @@ func (t tile) verdictCell(width int) text.Line {
 	return widget.DottedWithin(width, append([]text.Line{text.JoinWith(text.Space(1), t.selectedNote(), t.score())}, t.verdictWords()...)...)
 }
 
-// statusCell is the node's health if that is amiss, and then the pods that something is happening to, or else a mark for each pod.
+// statusCell has the pods that something is happening to, after the node's health if that is amiss. If there are none, it has only the health.
 func (t tile) statusCell(width int) text.Line {
 	var status text.Line
 	if t.node.OutOfService {
@@ -81,7 +81,7 @@ func (t tile) statusCell(width int) text.Line {
 	}
 	notable := model.Filter(t.podLines(), func(p podLine) bool { return p.rank < otherPod })
 	if notable == nil {
-		return widget.Dotted(status, t.podMarks(width))
+		return health(t.node)
 	}
 	slices.SortStableFunc(notable, byRank)
 	names := model.Map(notable, func(p podLine) text.Line { return p.draw(min(width, narrowestCard+10), 0) })

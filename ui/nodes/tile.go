@@ -150,7 +150,8 @@ func (t tile) mark() text.Line {
 	case t.node.Spec.Unschedulable:
 		return text.Warn.Of("‖")
 	case len(t.node.Spec.Taints) > 0:
-		return text.Warn.Of(report.TaintMark)
+		mark, tone, _ := taintSign(t.node.Spec.Taints[0], nil)
+		return tone.Of(mark)
 	default:
 		return text.Faint.Of("·")
 	}

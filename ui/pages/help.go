@@ -46,8 +46,8 @@ var guide = []topic{
 		{"◔ 7s", "a taint evicts the pod in 7 s; ~ is an estimate, and ≤ the most that it can be"},
 		{"∞", "the pod tolerates the node's NoExecute taints for good"},
 		{"≠", "the pod would no longer be placed on its node, but stays"},
-		{"◇ ◆ ◈", "in a rollout, a new pod: starting, ready and terminating"},
-		{"◌ ● ⊗", "and an old one"},
+		{"◇ ◆", "in a rollout, a new pod: starting and ready"},
+		{"◌ ●", "and an old one"},
 		{report.NewMark + " +2", "in a what-if, the pods that would arrive on a node"},
 	}},
 	{"Mouse", [][2]string{

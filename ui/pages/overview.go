@@ -102,7 +102,7 @@ func (o *overview) totalsLines(width, rows int) []text.Line {
 	if access := o.env.Cluster.Access; access[model.Pods].State != model.Complete || !access.Has(model.Nodes) {
 		return text.Muted.Of("There are no totals, since whynode cannot see all nodes and pods. Press / to find a pod, and ? for help.").Wrap(width)
 	}
-	all := groupTotals{"all", model.TotalsOf(o.env.Cluster.Nodes)}
+	all := groupTotals{"total", model.TotalsOf(o.env.Cluster.Nodes)}
 	switch half := min(widest, (width-gap)/2); {
 	case o.pools != nil && o.zones != nil && len(o.pools)+len(o.zones)+4 <= rows && half < widest:
 		return slices.Concat(o.totalsTable("pool", o.pools, nil, width, rows), []text.Line{nil}, o.totalsTable("zone", o.zones, &all, width, rows))
@@ -126,21 +126,27 @@ func (o *overview) totalsTable(title string, groups []groupTotals, all *groupTot
 		hidden = len(groups) - max(0, rows-2)
 		groups = groups[:len(groups)-hidden]
 	}
-	nameWidth, podsWidth := len("pool"), 0
+	nameWidth, podsWidth := len("total"), 0
 	for _, group := range slices.Concat(o.pools, o.zones) { // So that the two tables line up.
 		nameWidth = max(nameWidth, min(len(group.name), width/3))
 	}
 	if width >= leastForPods {
 		podsWidth = len(" 150,000")
 	}
-	gaugeWidth := (width-nameWidth-countWidth-podsWidth)/2 - 2
-	row := func(name, nodes, cpu, memory, pods text.Line) text.Line {
-		return text.Join(name.Fit(nameWidth), nodes.Right(countWidth), text.Space(2), cpu.Fit(gaugeWidth), text.Space(2), memory.Fit(gaugeWidth), pods.Right(podsWidth).Cut(podsWidth))
+	gpuWidth := 0
+	for _, group := range groups {
+		if gpus := report.GPUs(group.GPU); gpus != nil && width >= leastForPods {
+			gpuWidth = max(gpuWidth, gpus.Width()+2)
+		}
 	}
-	lines := []text.Line{row(text.Muted.Of(title), text.Muted.Of("nodes"), text.Muted.Of("cpu"), text.Muted.Of("memory"), text.Muted.Of("pods"))}
+	gaugeWidth := (width-nameWidth-countWidth-podsWidth-gpuWidth)/2 - 2
+	row := func(name, nodes, cpu, memory, gpus, pods text.Line) text.Line {
+		return text.Join(name.Fit(nameWidth), nodes.Right(countWidth), text.Space(2), cpu.Fit(gaugeWidth), text.Space(2), memory.Fit(gaugeWidth), gpus.Right(gpuWidth).Cut(gpuWidth), pods.Right(podsWidth).Cut(podsWidth))
+	}
+	lines := []text.Line{row(text.Muted.Of(title), text.Muted.Of("nodes"), text.Muted.Of("cpu"), text.Muted.Of("memory"), text.Muted.Of("gpu"), text.Muted.Of("pods"))}
 	for _, group := range groups {
 		name := text.Strong.Of(text.Elide(cmp.Or(group.name, "none"), nameWidth))
-		lines = append(lines, row(name, text.Plain.Of(model.Number(group.Nodes)), report.Gauge(group.CPU, gaugeWidth), report.Gauge(group.Memory, gaugeWidth), text.Plain.Of(model.Number(group.Pods))))
+		lines = append(lines, row(name, text.Plain.Of(model.Number(group.Nodes)), report.Gauge(group.CPU, gaugeWidth), report.Gauge(group.Memory, gaugeWidth), report.GPUs(group.GPU), text.Plain.Of(model.Number(group.Pods))))
 	}
 	if hidden > 0 {
 		lines = append(lines, text.Muted.Of("and more; g groups the nodes"))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
@@ -172,7 +173,7 @@ func causeLines(r *model.Rollout, cluster *model.Cluster, width int) (lines []te
 
 // revisionLines is a bar of the old and the new pods, and a line that counts those of each revision.
 func revisionLines(r *model.Rollout, width int) (lines []text.Line) {
-	if len(r.Revisions) > 1 || r.State == model.Rolling {
+	if len(r.Revisions) > 1 {
 		lines = []text.Line{report.RolloutBar(r, width)}
 	}
 	nameWidth := 0
@@ -193,7 +194,7 @@ func revisionLines(r *model.Rollout, width int) (lines []text.Line) {
 			counts[0] = text.Plain.F("%s of %s ready", model.Number(ready), model.Number(r.Wanted))
 		}
 		if i == 0 {
-			age = "new"
+			age = screen.If(len(r.Revisions) > 1, "new")
 		}
 		for _, stage := range []model.Stage{model.Unplaced, model.Starting, model.Unready, model.Terminating} {
 			if count := revision.Count(stage); count > 0 {
@@ -201,7 +202,7 @@ func revisionLines(r *model.Rollout, width int) (lines []text.Line) {
 				counts = append(counts, text.Join(tone.Of(mark), text.Plain.F(" %s %s", model.Number(count), stage)))
 			}
 		}
-		lines = append(lines, text.Join(tone.F("%s %s ", mark, age), text.Muted.Of(name(revision)).Fit(nameWidth+2), widget.Dotted(counts...)))
+		lines = append(lines, text.Join(tone.Of(strings.TrimSpace(mark+" "+age)+" "), text.Muted.Of(name(revision)).Fit(nameWidth+2), widget.Dotted(counts...)))
 	}
 	return lines
 }

@@ -37,12 +37,12 @@ func spreadLine(s model.Spread, cluster *model.Cluster, width int) text.Line {
 			if d.Count == s.Minimum {
 				return count
 			}
-			return text.Join(count, text.Warn.F(" +%d", d.Count-s.Minimum))
+			return text.Join(count, text.Warn.F(" (skew %d)", d.Count-s.Minimum))
 		})...))
 	}
 	if len(s.Domains) < width/4 && line(s.Domains).Width() <= width {
 		if s.LeftOut > 0 {
-			return widget.DottedWithin(width, line(s.Domains), text.Muted.F("%s not counted", model.Count(s.LeftOut, "node")))
+			return widget.DottedWithin(width, line(s.Domains), text.Muted.F("%s left out by taints or labels", model.Count(s.LeftOut, "node")))
 		}
 		return line(s.Domains)
 	}

@@ -1,7 +1,6 @@
 package pods
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
@@ -98,9 +97,9 @@ func (p Answer) footNote(words widget.Column, rows int) text.Line {
 	case unseenNotes > 0:
 		return text.Warn.F("! %s in the report", model.Count(unseenNotes, "note"))
 	case len(selection.Fixes.Fixes) > 0 && !selection.Stepping:
-		hints := []text.Line{widget.Hint(tryKey, "try it"), widget.Hint(copyKey, "copy")}
-		if count := len(selection.Fixes.Fixes); count > 1 {
-			hints = append(hints, widget.Hint(nextFixKey, fmt.Sprintf("next of %d", count)))
+		hints := []text.Line{widget.Hint(tryKey, "try as a what-if"), widget.Hint(copyKey, "copy")}
+		if len(selection.Fixes.Fixes) > 1 {
+			hints = append(hints, widget.Hint(nextFixKey, "next fix"))
 		}
 		return text.JoinWith(text.Space(2), hints...)
 	default:
@@ -114,9 +113,9 @@ func lintBadge(findings []model.Finding) text.Line {
 	case len(findings) == 0:
 		return nil
 	case findings[0].Severity == model.Warning:
-		return text.Warn.F("! lint %d", len(findings))
+		return text.Warn.F("! lint: %s, see L", model.Count(len(findings), "finding"))
 	default:
-		return text.Muted.F("lint %d", len(findings))
+		return text.Muted.F("lint: %s, see L", model.Count(len(findings), "hint"))
 	}
 }
 

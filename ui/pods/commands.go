@@ -15,7 +15,8 @@ import (
 )
 
 var (
-	stepKey         = widget.Binding("f F", "step through the filters", "f", "F")
+	stepKey         = widget.Binding("f", "step through the filters", "f")
+	stepBackKey     = widget.Binding("F", "step back through the filters", "F")
 	tryKey          = widget.Binding("T", "try the fix as a what-if", "T")
 	nextFixKey      = widget.Binding("x", "choose the next fix", "x")
 	copyKey         = widget.Binding("y", "copy the fix's command", "y")
@@ -26,28 +27,35 @@ var (
 // Commands are the keys that act on the selected pod.
 func Commands(env *screen.Env) []screen.Command {
 	selection := &env.Selection
-	stepHint := cmp.Or(screen.If(selection.Stepping, "next, back"), screen.If(selection.Answer != nil, "filter by filter"))
+	stepHint := cmp.Or(screen.If(selection.Stepping, "next"), screen.If(selection.Answer != nil, "step through filters"))
 	return []screen.Command{
-		{Key: stepKey, Section: screen.Explain, Hint: stepHint, Urgent: selection.Stepping, Run: func() { step(env) }},
+		{Key: stepKey, Section: screen.Explain, Hint: stepHint, Urgent: selection.Stepping, Run: func() { step(env, false) }},
+		{Key: stepBackKey, Section: screen.More, Hint: screen.If(selection.Stepping, "back"), Urgent: true, Run: func() { step(env, true) }},
 		{Key: tryKey, Section: screen.Act, Run: func() { withFix(env, selection.Fixes.Chosen, tryFix) }},
 		{Key: nextFixKey, Section: screen.Act, Run: func() {
 			withFix(env, (selection.Fixes.Chosen+1)%max(1, len(selection.Fixes.Fixes)), func(*screen.Env, model.Fix) {})
 		}},
-		{Key: copyKey, Section: screen.Act, Run: func() { withFix(env, selection.Fixes.Chosen, copyFix) }},
+		{Key: copyKey, Section: screen.Act, Hint: screen.If(env.WhatIf.Fix != nil, "copy the fix"), Urgent: true, Run: func() {
+			if tried := env.WhatIf.Fix; tried != nil {
+				env.Copy("the fix's command", text.Printable(tried.Command))
+			} else {
+				withFix(env, selection.Fixes.Chosen, copyFix)
+			}
+		}},
 		{Key: copyNumberedKey, Section: screen.More, Run: func() { withFix(env, slices.Index(copyNumberedKey.Keys(), env.Key), copyFix) }},
 		{Key: markdownKey, Section: screen.Act, Run: func() { copyAnswer(env) }},
 		{Key: widget.Binding("N", "another namespace", "N"), Section: screen.Navigate, Run: func() { pickNamespace(env) }},
 	}
 }
 
-func step(env *screen.Env) {
+func step(env *screen.Env, isBack bool) {
 	a := env.Selection.Answer
 	if a == nil {
 		env.Tell(text.Warn, "Select a pod first.")
 		return
 	}
 	env.CloseAll()
-	switch isBack := env.Key == "F"; {
+	switch {
 	case env.Selection.Stepping && isBack:
 		env.StepTo(env.Selection.FunnelRow - 1)
 	case env.Selection.Stepping:
@@ -77,6 +85,7 @@ func tryFix(env *screen.Env, fix model.Fix) {
 			return
 		}
 		env.CloseAll()
+		env.WhatIf.Fix = &fix
 	})
 }
 

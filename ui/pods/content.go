@@ -33,6 +33,8 @@ const (
 	storyRank
 	domainsRank
 	otherFixRank
+	commandRank
+	messageRank
 )
 
 func (c content) prose(tone text.Tone, words string) []text.Line {
@@ -47,9 +49,13 @@ func (c content) story() []widget.Block {
 	node := widget.Block{Lines: c.env.Current().NodeDetails(c.width), Rank: nodeRank, Spaced: true}
 	node.Shorter = func(rows int) []text.Line { return node.Lines[:max(0, rows)] }
 	if selection.Stepping {
-		position := text.Brand.F(" %d of %d ", selection.FunnelRow+1, report.LastFunnelRow(a.Decision, a.Funnel)+1)
+		position := text.Brand.F(" %s ", report.FunnelPosition(a.Funnel, selection.FunnelRow))
 		caption := text.Strong.Of(report.FunnelCaption(a.Decision, a.Funnel, selection.FunnelRow))
-		return []widget.Block{{Lines: text.Hang(text.Join(position, text.Space(1)), caption, c.width)}, node}
+		blocks := []widget.Block{{Lines: text.Hang(text.Join(position, text.Space(1)), caption, c.width)}}
+		if a.Feasible == 0 && selection.FunnelRow == len(a.Funnel.Steps) { // This is the filter that the story is about.
+			blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, a.Story.Obstacle), Rank: storyRank})
+		}
+		return append(blocks, node)
 	}
 	blocks := []widget.Block{{Lines: report.Headline(a.Decision, a.Story, c.env.Now, c.width)}}
 	switch hasFix := report.NeedsFix(a.Decision); {
@@ -91,7 +97,11 @@ func (c content) pictures() []widget.Block {
 	if a.Topology != nil && a.Topology.ToBlame {
 		domains.Rank = domainsToBlameRank
 	}
-	return []widget.Block{funnel, domains, scores}
+	message := widget.Block{Rank: messageRank, Spaced: true, Filler: true}
+	if a.Message != "" {
+		message.Lines = c.prose(text.Muted, "In Kubernetes' words: "+a.Message)
+	}
+	return []widget.Block{funnel, domains, scores, message}
 }
 
 // steppedFunnel points at the present row, and fades those that are yet to come.
@@ -135,7 +145,8 @@ func (c content) fixes() []widget.Block {
 	}
 	blocks := []widget.Block{{Lines: append(report.FixHeading(fixes.Chosen+1, chosen, c.width), report.FixCost(chosen, c.width)...), Rank: rank, Spaced: true}}
 	if rank == essential {
-		blocks = append(blocks, widget.Block{Lines: others(math.MaxInt), Shorter: others, Rank: otherFixRank, Filler: true})
+		command := text.Hang(text.Space(len("Fix 1  ")), text.Plain.Of(chosen.Command), c.width)
+		blocks = append(blocks, widget.Block{Lines: command, Rank: commandRank, Filler: true}, widget.Block{Lines: others(math.MaxInt), Shorter: others, Rank: otherFixRank, Filler: true})
 	}
 	return blocks
 }

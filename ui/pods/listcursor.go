@@ -19,12 +19,9 @@ func (l *List) find(key model.PodKey) int {
 }
 
 func (l *List) reveal() {
-	l.cursor = l.find(l.env.Selection.Key())
-	if i := slices.IndexFunc(l.rows, l.standsForSelection); i >= 0 && l.rows[i].workload != nil && l.rows[i].workload.Workload == l.chosen {
-		l.cursor = i
-	}
-	if l.cursor < 0 && l.env.Selection.Pod == nil {
-		l.cursor = slices.IndexFunc(l.rows, l.standsForSelection)
+	l.cursor = l.rowOfWorkload()
+	if l.cursor < 0 {
+		l.cursor = l.find(l.env.Selection.Key())
 	}
 	l.chooseRowHeight()
 	if l.cursor > 0 && l.rows[l.cursor-1].heading != nil { // The headings above the first row of a part come into sight with it.
@@ -33,16 +30,17 @@ func (l *List) reveal() {
 	l.top = widget.Reveal(l.top, l.cursor, len(l.rows), l.size.Y-widget.PadY, l.height)
 }
 
-// standsForSelection is for the rows of workloads.
-func (l *List) standsForSelection(row podRow) bool {
+// rowOfWorkload finds the row that stands for the selected workload as a whole, or returns -1.
+func (l *List) rowOfWorkload() int {
 	selected := l.env.Rollout.Workload
-	if pod := l.env.Selection.Pod; pod != nil {
-		selected = model.WorkloadOf(pod)
+	if pod := l.env.Selection.Pod; pod != nil && l.chosen.Owns(pod) {
+		selected = l.chosen
+	} else if pod != nil || !l.env.Rollout.Active() {
+		return -1
 	}
-	if row.lacking != nil {
-		return row.lacking.Workload == selected && l.chosen != selected
-	}
-	return row.workload != nil && row.workload.Workload == selected
+	return slices.IndexFunc(l.rows, func(row podRow) bool {
+		return row.lacking != nil && row.lacking.Workload == selected && l.chosen != selected || row.workload != nil && row.workload.Workload == selected
+	})
 }
 
 // chooseRowHeight puts a pod's status beside its name if the pane is wide, or is too short for pods without a cause to tell.

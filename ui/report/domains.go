@@ -12,7 +12,7 @@ import (
 
 // Domains sets a rule's domains side by side, each with its pods and what the rule says of it.
 func Domains(cluster *model.Cluster, t *diagnose.Topology, width int) []text.Line {
-	const gap, widest, moreWidth = 3, 36, len("+5,000 more")
+	const gap, widest, moreWidth = 2, 36, len("+99 more")
 	if t == nil || len(t.Domains) == 0 {
 		return nil
 	}
@@ -45,16 +45,20 @@ func domainColumn(cluster *model.Cluster, t *diagnose.Topology, domain diagnose.
 		count = text.Join(count, text.Space(1), text.Accent.Repeat("●", domain.Count))
 	}
 	name := text.Plain.F("%s:", text.Elide(WithoutDomains(cluster, domain.Name), width-count.Width()-1))
-	return []text.Line{text.Join(name, count), domainStanding(t, domain)}
+	column := []text.Line{text.Join(name, count), domainStanding(t, domain)}
+	if domain.Obstacle != nil {
+		column = append(column, text.Muted.F("  %s", domain.Obstacle.Topic()))
+	}
+	return column
 }
 
 func domainStanding(t *diagnose.Topology, domain diagnose.Domain) text.Line {
 	skew := domain.Count + t.Adds - t.Minimum
 	switch {
 	case domain.Blocks:
-		return text.Warn.F("▲ fewest, but %s", domain.Obstacle.Topic())
+		return text.Warn.Of("▲ fewest, yet unusable:")
 	case domain.Obstacle != nil:
-		return text.Warn.F("– allowed, but %s", domain.Obstacle.Topic())
+		return text.Warn.Of("– allowed, yet unusable:")
 	case t.Kind == model.SpreadRule && domain.Fits:
 		return text.Good.F("✓ skew would be %d", skew)
 	case t.Kind == model.SpreadRule && skew > t.MaxSkew:

@@ -124,6 +124,9 @@ func (l forecastLayout) departureRows(f *model.Forecast) [][]text.Line {
 		} else if d.Reason == model.LeavesByTaint {
 			details[0] = fmt.Sprintf("evicted after %s, since %s", model.FormatTimeLeft(d.After), d.Detail)
 		}
+		if d.Pod.Spec.NodeName == "" && d.Successor != nil {
+			details[0] = "deleted while Pending, and made again"
+		}
 		switch {
 		case d.Successor != nil && d.Successor.Spec.NodeName == "":
 			heading, status = text.Join(heading, text.Bad.Of(" → no node")), model.Fail

@@ -47,6 +47,18 @@ func Funnel(d *model.Decision, funnel diagnose.Funnel, width int) []text.Line {
 	return lines
 }
 
+// FunnelPosition names a row of a funnel.
+func FunnelPosition(funnel diagnose.Funnel, row int) string {
+	switch {
+	case row == 0:
+		return "start"
+	case row > len(funnel.Steps):
+		return "scores"
+	default:
+		return fmt.Sprintf("filter %d of %d", row, len(funnel.Steps))
+	}
+}
+
 // FunnelCaption says what happens in one row of a funnel.
 func FunnelCaption(d *model.Decision, funnel diagnose.Funnel, row int) string {
 	if row == 0 {

@@ -113,9 +113,9 @@ func RevisionMark(r *model.Rollout, pod *v1.Pod) (string, text.Tone) {
 
 // StageMark is the mark of a new or an old pod at a stage.
 func StageMark(isNew bool, stage model.Stage) (string, text.Tone) {
-	marks, tone := [...]string{"◌", OldMark, "⊗"}, OldTone
+	marks, tone := [...]string{"◌", OldMark, "×"}, OldTone
 	if isNew {
-		marks, tone = [...]string{"◇", NewMark, "◈"}, NewTone
+		marks, tone = [...]string{"◇", NewMark, "×"}, NewTone
 	}
 	switch stage {
 	case model.Running:
@@ -151,4 +151,12 @@ func Gauge(share model.Share, width int) text.Line {
 		return text.Bar(share.Load(), 0, width, tone, tone)
 	}
 	return text.Join(text.Bar(share.Load(), 0, width-percentWidth, tone, tone), text.Plain.F("%4.0f%%", 100*share.Load()))
+}
+
+// GPUs writes "1/2" for one of two requested. It is nil where there are none.
+func GPUs(share model.Share) text.Line {
+	if share.Allocatable == 0 {
+		return nil
+	}
+	return LoadTone(share.Load()).F("%d/%d", share.Requested, share.Allocatable)
 }

@@ -63,7 +63,9 @@ func Summary(f *model.Forecast) text.Line {
 	say(text.Bad, countOf(f.Workloads, func(p model.Progress) bool { return p.Refused }), "workload has its pods refused", "workloads have their pods refused")
 	say(text.Warn, countOf(f.Workloads, func(p model.Progress) bool { return p.Undecided }), "workload cannot be decided", "workloads cannot be decided")
 	say(text.Warn, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Reason == model.LeavesByPreemption }), "pod is preempted", "pods are preempted")
-	say(text.Plain, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Reason != model.LeavesByPreemption }), "pod leaves", "pods leave")
+	hadNoNode := countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Pod.Spec.NodeName == "" })
+	say(text.Plain, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Reason != model.LeavesByPreemption })-hadNoNode, "pod leaves", "pods leave")
+	say(text.Plain, hadNoNode, "Pending pod is deleted", "Pending pods are deleted")
 	say(text.Plain, len(f.Placed)-fitNow, "new pod gets a node", "new pods get a node")
 	say(text.Good, fitNow, "Pending pod now fits", "Pending pods now fit")
 	if parts == nil && f.Partial {

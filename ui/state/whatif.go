@@ -22,6 +22,8 @@ const ForecastInterval = 5 * time.Second
 // WhatIf is the changes that are being simulated, and what would come of them.
 type WhatIf struct {
 	Forecast *model.Forecast
+	// Fix is set if the what-if began as the trial of one.
+	Fix *model.Fix
 	// Arrivals has the pods that the forecast places.
 	Arrivals sets.Set[types.UID]
 	// Affected ranks the nodes that pods leave, and then those that they come to.

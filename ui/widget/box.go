@@ -82,7 +82,8 @@ func Overflow(lines []text.Line, width, rows int) []text.Line {
 	if len(lines) <= rows {
 		return lines
 	}
-	return append(lines[:rows-1:rows-1], text.Apart(lines[rows-1], text.Muted.F("+%d", len(lines)-rows), width))
+	hidden := len(lines) - rows
+	return append(lines[:rows-1:rows-1], text.Apart(lines[rows-1], text.FirstFitting(width-lines[rows-1].Width()-1, text.Muted.F("+%d more", hidden), text.Muted.F("+%d", hidden)), width))
 }
 
 // Beyond says how much is scrolled out of sight.

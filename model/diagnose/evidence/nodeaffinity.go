@@ -33,7 +33,7 @@ type AffinityMismatch struct {
 type ProfileMismatch AffinityMismatch
 
 func (ProfileMismatch) Topic() string     { return "the profile's affinity" }
-func (m ProfileMismatch) Brief() string   { return "profile " + AffinityMismatch(m).Brief() }
+func (m ProfileMismatch) Brief() string   { return m.Topic() }
 func (ProfileMismatch) Distance() float64 { return elsewhere }
 
 func (m ProfileMismatch) Detail() string {
@@ -93,7 +93,7 @@ func RequiredNodeAffinity(pod *v1.Pod) *v1.NodeSelector {
 }
 
 func (m SelectorMismatch) Topic() string   { return "not " + model.ShortKey(m.Key) + "=" + m.Value }
-func (m SelectorMismatch) Brief() string   { return "needs " + model.ShortKey(m.Key) + "=" + m.Value }
+func (m SelectorMismatch) Brief() string   { return m.Topic() }
 func (SelectorMismatch) Distance() float64 { return elsewhere }
 
 func (m SelectorMismatch) Detail() string {
@@ -112,7 +112,7 @@ func (m AffinityMismatch) Brief() string {
 	if len(unmet) == 0 {
 		return "empty affinity term"
 	}
-	return "needs " + unmet[0].Brief()
+	return "pod needs " + unmet[0].Brief()
 }
 
 // NodeTerms is a node selector taken apart, so that each expression can be tried on its own.
