@@ -10,7 +10,7 @@ LDFLAGS       := -s -w -X github.com/whynode-tui/whynode/ui/cli.stamp=$(VERSION)
 BINDIR        ?= $(or $(shell go env GOBIN),$(shell go env GOPATH)/bin)
 PLATFORMS     ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-.PHONY: build install dist quick test race lab lint bench releases pictures
+.PHONY: build install dist quick test race lab lint bench releases forecasts pictures
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o whynode .
@@ -63,6 +63,12 @@ bench: lab
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 20s -timeout 30m ./model/replay
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 20x -timeout 30m ./ui
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 90m ./ui/e2e
+
+# Random changes, first forecast and then made on the real control plane. make test has a few.
+ROUNDS ?= 200
+
+forecasts: lab
+	go test ./ui/cli -count 1 -v -timeout 180m -run TestRandomForecasts -forecasts $(ROUNDS)
 
 # The differential test against older schedulers. Those up to 1.34 come from conda-forge, and need micromamba.
 RELEASES := 1.31.4 1.32.3 1.33.4 1.34.3 1.35.4 1.36.3

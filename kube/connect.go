@@ -33,6 +33,7 @@ func Connect(ctx context.Context, flags *genericclioptions.ConfigFlags, terminal
 		server.Close()
 		return nil, err
 	}
+	server.origin.ClockOffset = server.clock.offset()
 	return server, nil
 }
 

@@ -21,7 +21,9 @@ var errNoKubeconfig = errors.New("no kubeconfig names a cluster. Point --kubecon
 type destination struct {
 	// name is the context's, or else the server's address.
 	name, namespace string
-	config          *rest.Config
+	// context is empty if the kubeconfig has none.
+	context string
+	config  *rest.Config
 	// reload reads the config again, for new credentials. It may be nil.
 	reload func() (*rest.Config, error)
 }
@@ -43,6 +45,7 @@ func findCluster(flags *genericclioptions.ConfigFlags) (destination, error) {
 		return found, fmt.Errorf("cannot use the kubeconfig: %w. Check it with: kubectl config get-contexts", err)
 	}
 	found.name = cmp.Or(ptr.Deref(flags.Context, ""), raw.CurrentContext)
+	found.context = found.name
 	addressGiven := ptr.Deref(flags.APIServer, "") != ""
 	// With nothing configured, client-go would try localhost:8080.
 	if found.config.Host == clientcmd.ClusterDefaults.Server && !addressGiven {

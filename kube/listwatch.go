@@ -3,6 +3,7 @@ package kube
 import (
 	"cmp"
 	"context"
+	"sync/atomic"
 	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -10,6 +11,7 @@ import (
 	metainternalversion "k8s.io/apimachinery/pkg/apis/meta/internalversion"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilnet "k8s.io/apimachinery/pkg/util/net"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/tools/cache"
@@ -40,6 +42,8 @@ type listWatch struct {
 	listed   bool
 	sharer   trim.Sharer
 	received int
+	// arrived counts the same from another goroutine, with the objects that were known already.
+	arrived atomic.Int64
 }
 
 // transform sees each object as it arrives. For one that has not changed it returns the stored one, so that nothing is held twice.
@@ -48,6 +52,7 @@ func (l *listWatch) transform(object model.Object) model.Object {
 	if !l.kind.Custom() && !object.GetObjectKind().GroupVersionKind().Empty() {
 		return object
 	}
+	l.arrived.Add(1)
 	item, _, _ := l.previous.Get(object)
 	if known, is := item.(model.Object); is && known.GetResourceVersion() == object.GetResourceVersion() && known.GetUID() == object.GetUID() {
 		return known
@@ -123,7 +128,10 @@ func (l *listWatch) watch(ctx context.Context, options metav1.ListOptions) (watc
 	if l.stopAtRelist() {
 		return nil, errRelist
 	}
-	return l.open(ctx, options) // After an error the informer falls back on a plain list.
+	if l.server.isBuffered.Load() {
+		return nil, apierrors.NewInvalid(schema.GroupKind{}, "a proxy holds back streams", nil)
+	}
+	return l.open(ctx, options, l.streamList) // After an error the informer falls back on a plain list.
 }
 
 func (l *listWatch) resume(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
@@ -134,7 +142,7 @@ func (l *listWatch) resume(ctx context.Context, options metav1.ListOptions) (wat
 	if !justListed && l.namespace != "" && l.server.probeList(ctx, l.kind, "") == nil {
 		return nil, errWiderRights
 	}
-	stream, err := l.open(ctx, options)
+	stream, err := l.open(ctx, options, l.watchBriefly)
 	switch {
 	case apierrors.IsForbidden(err) && justListed:
 		return nil, errNoWatch
@@ -147,10 +155,10 @@ func (l *listWatch) resume(ctx context.Context, options metav1.ListOptions) (wat
 }
 
 // open retries while the server refuses connections or throttles, in place of the informer, whose backoff is too long.
-func (l *listWatch) open(ctx context.Context, options metav1.ListOptions) (watch.Interface, error) {
+func (l *listWatch) open(ctx context.Context, options metav1.ListOptions, request cache.WatchFuncWithContext) (watch.Interface, error) {
 	backoff := newBackoff()
 	for {
-		stream, err := l.server.listWatch(l.kind, l.namespace).WatchWithContext(ctx, options)
+		stream, err := request(ctx, options)
 		switch {
 		case err == nil:
 			l.update(func() { l.access.Polled = false })

@@ -1,6 +1,7 @@
 package kube
 
 import (
+	"bufio"
 	"context"
 	"io"
 	"maps"
@@ -28,8 +29,8 @@ import (
 // fault gives the status with which a request fails, or 0 to let it through.
 type fault func(*http.Request) int
 
-// These are the statuses of a request that is never answered, and of one whose answer stops after its first bytes.
-const hangs, stalls = -1, -2
+// These are the statuses of a request that is never answered, of one whose answer stops after its first bytes, and of one that a proxy passes on in blocks.
+const hangs, stalls, buffers = -1, -2, -3
 
 func always(status int) fault { return func(*http.Request) int { return status } }
 
@@ -63,6 +64,8 @@ type rig struct {
 	down          bool
 	conns, frozen []net.Conn
 	requests      int
+	// silenced is the moment up to which the watches that were opened get nothing more, and never end.
+	silenced time.Time
 
 	objects    map[model.Workload]string
 	access     model.Access
@@ -200,6 +203,15 @@ func (r *rig) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 		}
 		defer func() { _ = response.Body.Close() }()
 		maps.Copy(w.Header(), response.Header)
+		if status == buffers {
+			blocks := bufio.NewWriterSize(flushing{w}, 4096)
+			_, _ = io.Copy(struct{ io.Writer }{blocks}, response.Body)
+			if blocks.Available() == blocks.Size() || response.StatusCode != http.StatusOK {
+				w.WriteHeader(response.StatusCode)
+			}
+			_ = blocks.Flush()
+			return
+		}
 		w.WriteHeader(response.StatusCode)
 		_, _ = flushing{w}.Write(nil)
 		if status == stalls {
@@ -207,7 +219,11 @@ func (r *rig) ServeHTTP(w http.ResponseWriter, request *http.Request) {
 			<-ctx.Done()
 			return
 		}
-		_, _ = io.Copy(flushing{w}, response.Body)
+		watch := silenceable{flushing{w}, r, time.Now()}
+		_, _ = io.Copy(watch, response.Body)
+		if watch.isSilent() {
+			<-request.Context().Done()
+		}
 	}
 }
 
@@ -216,6 +232,24 @@ type flushing struct{ http.ResponseWriter }
 func (f flushing) Write(content []byte) (int, error) {
 	defer f.ResponseWriter.(http.Flusher).Flush()
 	return f.ResponseWriter.Write(content)
+}
+
+type silenceable struct {
+	io.Writer
+	rig    *rig
+	opened time.Time
+}
+
+func (s silenceable) isSilent() (silent bool) {
+	s.rig.locked(func() { silent = !s.opened.After(s.rig.silenced) })
+	return silent
+}
+
+func (s silenceable) Write(content []byte) (int, error) {
+	if s.isSilent() {
+		return len(content), nil
+	}
+	return s.Writer.Write(content)
 }
 
 type freezable struct {

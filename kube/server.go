@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime"
@@ -20,8 +21,8 @@ const defaultTimeout = 5 * time.Second
 
 // Server is a live cluster.
 type Server struct {
-	// Namespace is the one that kubectl would use.
-	Namespace string
+	// Namespace and Context are those that kubectl would use. The context may be empty.
+	Namespace, Context string
 
 	origin  model.Origin
 	host    string
@@ -30,11 +31,14 @@ type Server struct {
 	dynamic dynamic.Interface
 	login   *auth.Login
 	dialer  *dialer
+	clock   serverClock
+	// hasStreamed means that some list has arrived as a stream. isBuffered means that a proxy holds responses back, so that none can.
+	hasStreamed, isBuffered atomic.Bool
 }
 
 func newServer(ctx context.Context, to destination, terminal auth.Terminal) (*Server, error) {
 	server := &Server{
-		Namespace: to.namespace, origin: model.Origin{Source: model.Live, Name: to.name}, host: to.config.Host,
+		Namespace: to.namespace, Context: to.context, origin: model.Origin{Source: model.Live, Name: to.name}, host: to.config.Host,
 		timeout: cmp.Or(to.config.Timeout, defaultTimeout), clients: map[model.Kind]rest.Interface{}, dialer: newDialer(to.config.Dial),
 	}
 	server.login = &auth.Login{Name: to.name, Lifetime: ctx, Load: func() (*rest.Config, error) { return rest.CopyConfig(to.config), nil }, Dial: server.dialer.DialContext}
@@ -43,8 +47,9 @@ func newServer(ctx context.Context, to destination, terminal auth.Terminal) (*Se
 	} else if to.reload != nil {
 		server.login.Load = to.reload
 	}
+	server.clock.RoundTripper = server.login
 	// No timeout, which would cut every watch short.
-	client := &http.Client{Transport: readOnly{server.login}}
+	client := &http.Client{Transport: readOnly{&server.clock}}
 	config := rest.CopyConfig(to.config)
 	config.QPS = -1 // There is only one watch for each kind.
 	config.ContentType = runtime.ContentTypeProtobuf

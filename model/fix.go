@@ -5,7 +5,7 @@ type Fix struct {
 	Summary string
 	// Result is what the simulation showed, in a clause. Cost is what the change gives up, as a predicate: "restarts 3 pods".
 	Result, Cost string
-	// Command is quoted for a POSIX shell. It is a comment where kubectl cannot do it.
+	// Command is quoted for bash, zsh and fish alike. It echoes a step that kubectl cannot do.
 	Command string
 	// Feasible is the nodes that the first of the pods would fit, by name.
 	Feasible []string

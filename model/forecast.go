@@ -24,6 +24,8 @@ type Forecast struct {
 	Notes     []string
 	// Partial means that there are pods that could not be seen.
 	Partial bool
+	// Unread has the other kinds that would decide the outcome, and that could not be read.
+	Unread []Kind
 }
 
 // SimulatedUID begins the UID of a pod that only a forecast has made.
@@ -98,8 +100,13 @@ type Progress struct {
 	Refused, Undecided bool
 }
 
-// NotSimulated is the state of a rollout that a forecast leaves out.
-const NotSimulated RolloutState = "not played"
+// The states that only a forecast's rollout has.
+const (
+	// NotSimulated is one that a forecast leaves out.
+	NotSimulated RolloutState = "not played"
+	// UnknownRollout waits for a pod about which there is no sure answer.
+	UnknownRollout RolloutState = "unknown"
+)
 
 // Blocked lists the pods that keep a drain from finishing.
 func (f *Forecast) Blocked() []StayingPod {

@@ -22,6 +22,8 @@ type Origin struct {
 	Name string
 	// Version is the cluster's release, such as v1.37.2. It is empty if not known.
 	Version string
+	// ClockOffset is how far a live server's clock is ahead of ours. Ages and countdowns go by the server's.
+	ClockOffset time.Duration
 	// Latest is the newest moment that saved files tell of. They were saved then or later.
 	Latest time.Time
 	// Caveat is a sentence on what the files may lack, and Skipped one on what they hold to no purpose. Either may be empty.

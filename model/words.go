@@ -68,13 +68,13 @@ func Sentence(clause string) string {
 	return strings.TrimSuffix(Capitalize(clause), ".") + "."
 }
 
-// Quote makes a string one word for a POSIX shell.
+// Quote makes a string one word for a POSIX shell, and for fish, which takes a backslash as an escape even within quotes.
 func Quote(word string) string {
 	const harmless = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./:=,@%+"
-	if word != "" && strings.Trim(word, harmless) == "" && word[0] != '=' {
+	if word != "" && strings.Trim(word, harmless) == "" && word[0] != '=' && word[0] != '%' {
 		return word
 	}
-	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+	return "'" + strings.NewReplacer("'", `'\''`, `\`, `'\\'`).Replace(word) + "'"
 }
 
 // Nearest finds what a misspelt word was meant to be. It is empty if no candidate is close.

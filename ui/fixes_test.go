@@ -26,7 +26,8 @@ func TestTheCauseComesBeforeItsFixesAndAnotherPodCancelsThem(t *testing.T) {
 
 func TestAKeyCopiesAFix(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 120, 36, Options{})
-	for key, want := range map[rune]string{'y': "nodeTaintsPolicy", '2': "ScheduleAnyway"} {
+	for i, key := range "y2y" {
+		want := []string{"nodeTaintsPolicy", "ScheduleAnyway", "ScheduleAnyway"}[i] // A number also chooses its fix.
 		_, command := u.Update(tea.KeyPressMsg{Code: key, Text: string(key)})
 		if copied := fmt.Sprint(command()); !strings.HasPrefix(copied, "kubectl patch deploy/web -n shop") || !strings.Contains(copied, want) {
 			t.Errorf("%c copies %s", key, copied)

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
 )
@@ -18,6 +19,7 @@ func (e *explorer) drawHeader() text.Line {
 		e.freshness(),
 		e.pastOrPaused(),
 		unreadableKinds(cluster),
+		text.Warn.Of(screen.If(cluster.Origin.Caveat != "", "! incomplete (see ?)")),
 	)
 	if connection := e.Latest.Connection; connection.Stale() {
 		return text.Join(left, text.Bad.F(": %s", connection.Cause)).Fit(width)
@@ -71,7 +73,7 @@ func (e *explorer) freshness() text.Line {
 	case e.Demo:
 		return text.Accent.Of("◆ simulated")
 	case cluster.Connection.Stale():
-		return text.Bad.F("✗ stale since %s", e.TimeOfDay(cluster.Connection.LostAt))
+		return text.Bad.F("✗ stale since %s", e.TimeOfDay(cluster.Connection.LostAt.Add(cluster.Origin.ClockOffset)))
 	case !cluster.Access.Settled():
 		return text.Accent.F("%s loading", e.spinner.View())
 	case cluster.Origin.Source == model.Files && !cluster.Origin.Latest.IsZero():

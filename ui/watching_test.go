@@ -6,9 +6,11 @@ import (
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/engine"
 )
 
 // watch opens the explorer on a live cluster that shares the user's clock.
@@ -97,4 +99,14 @@ func TestTheDemosKeysDoNothingToARealCluster(t *testing.T) {
 	if u := watch(t, tolerating, 120, 36).press("S").sees("whynode only reads"); u.activePrompt() != nil {
 		t.Error("the list of scenarios opened")
 	}
+}
+
+func TestAgesFollowTheServersClock(t *testing.T) {
+	e, err := engine.Start(t.Context(), model.Origin{ClockOffset: -5 * time.Minute}, engine.Options{})
+	lab.Must(t, err)
+	e.Put(&v1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "p", UID: "p", CreationTimestamp: metav1.NewTime(noon.Add(-7 * time.Minute))}})
+	for kind := range model.Kinds() {
+		e.SetAccess(kind, model.ResourceAccess{State: model.Complete})
+	}
+	newUser(t, e, 120, 36, Options{}).sees(" 2m ").wait(60).sees(" 3m ")
 }

@@ -26,7 +26,8 @@ type listReceiver func(document []byte, stated metav1.TypeMeta) error
 type unpacker struct {
 	object receiver
 	// list may be nil.
-	list listReceiver
+	list    listReceiver
+	implied metav1.TypeMeta
 	// count is the items of the list at hand so far. held are those that do not state their type, which may come after them.
 	count int
 	held  []heldItem
@@ -42,9 +43,9 @@ type documentHead struct {
 	Items           json.RawMessage `json:"items"`
 }
 
-// decode reads a stream of YAML or JSON documents, each an object or a list.
-func decode(input io.Reader, object receiver, list listReceiver) error {
-	u := &unpacker{object: object, list: list}
+// decode reads a stream of YAML or JSON documents, each an object or a list. implied, if set, is the type of the items of a list that states none.
+func decode(input io.Reader, implied metav1.TypeMeta, object receiver, list listReceiver) error {
+	u := &unpacker{object: object, list: list, implied: implied}
 	return split(input, func(document []byte) error { return u.document(document, metav1.TypeMeta{}) }, u.item)
 }
 
@@ -85,10 +86,13 @@ func (u *unpacker) document(document []byte, implied metav1.TypeMeta) error {
 	case 'n': // An empty document comes out as null.
 		return nil
 	case '[':
-		head.Kind, head.Items = "List", document
+		head.APIVersion, head.Kind, head.Items = u.implied.APIVersion, u.implied.Kind+"List", document
 	case '{':
 		if err := kubejson.Unmarshal(document, &head); err != nil {
 			return err
+		}
+		if head.Kind == "" && head.Items != nil && u.implied.Kind != "" {
+			head.APIVersion, head.Kind = u.implied.APIVersion, u.implied.Kind+"List"
 		}
 	default:
 		return errors.New("this is text, not a Kubernetes object")

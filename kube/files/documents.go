@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"regexp"
 	"strings"
 
@@ -200,21 +199,4 @@ func ReadDocument(input io.Reader) (only []byte, err error) {
 		return nil
 	}, nil)
 	return only, err
-}
-
-// ReadDocumentFile is ReadDocument for a file, which must not be empty.
-func ReadDocumentFile(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, cannotRead(path, err)
-	}
-	defer func() { _ = file.Close() }()
-	document, err := ReadDocument(file)
-	if err == nil && document == nil {
-		err = errors.New("it is empty")
-	}
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", path, err)
-	}
-	return document, nil
 }

@@ -2,6 +2,7 @@
 package files
 
 import (
+	"bufio"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -34,29 +35,35 @@ type Saved struct {
 
 	origin model.Origin
 	// objects keeps the last one read of each name. A kind that is known to have none has an empty map.
-	objects map[model.Kind]map[cache.ObjectName]packed
-	podUIDs map[types.UID]cache.ObjectName
-	events  []v1.Event
-	skipped Skipped
-	// lists counts the lists of each type, such as PodList.
-	lists    map[string]int
+	objects  map[model.Kind]map[cache.ObjectName]packed
+	podUIDs  map[types.UID]cache.ObjectName
+	events   []v1.Event
+	skipped  Skipped
+	gaps     gaps
 	snapshot *snapshotHead
+	// strays counts the files in folders and archives that hold no Kubernetes objects.
+	strays int
 }
 
-// ReadFiles reads files, the YAML and JSON files in folders, and "-" for stdin.
+// ReadFiles reads files, the YAML and JSON files in folders and archives, and "-" for stdin.
 func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 	saved := &Saved{
 		origin:  model.Origin{Source: model.Files, Name: model.List(model.Map(paths, displayName), 2)},
-		objects: map[model.Kind]map[cache.ObjectName]packed{}, podUIDs: map[types.UID]cache.ObjectName{}, skipped: Skipped{}, lists: map[string]int{},
+		objects: map[model.Kind]map[cache.ObjectName]packed{}, podUIDs: map[types.UID]cache.ObjectName{}, skipped: Skipped{}, gaps: newGaps(),
 	}
 	for _, path := range paths {
-		if err := eachFile(path, stdin, saved.read); errors.Is(err, fs.ErrNotExist) {
+		others, err := eachFile(path, stdin, saved.read)
+		saved.strays += others
+		if errors.Is(err, fs.ErrNotExist) {
 			return nil, fmt.Errorf("%w. Check the path given to --from", err)
 		} else if err != nil {
 			return nil, err
 		}
 	}
 	saved.origin.Skipped = saved.skipped.String()
+	if saved.strays > 0 {
+		saved.origin.Skipped = strings.TrimSpace(fmt.Sprintf("Passed over %s with no Kubernetes objects. %s", model.Count(saved.strays, "file"), saved.origin.Skipped))
+	}
 	if saved.snapshot != nil {
 		saved.adopt(saved.snapshot)
 		return saved, nil
@@ -68,11 +75,9 @@ func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 		saved.origin.Caveat = "The files hold no pods, so every node counts as empty. If there are some, add the output of: " + model.SaveCommand(model.Pods)
 		saved.objectsOf(model.Pods)
 		saved.NoPods = saved.lack(model.Pods)
+		return saved, nil
 	}
-	// A dump has these lists for each namespace that it covers, and every cluster has at least four.
-	if dumped := saved.lists["ReplicationControllerList"]; dumped > 0 && dumped < 4 && dumped == saved.lists["EventList"] {
-		saved.origin.Caveat = fmt.Sprintf("The dump covers only %s, so other pods may take room that the replay counts as free. To be sure, use: kubectl cluster-info dump -A", model.Count(dumped, "namespace"))
-	}
+	saved.origin.Caveat = saved.gaps.caveat()
 	return saved, nil
 }
 
@@ -80,8 +85,21 @@ func (s *Saved) lack(kind model.Kind) error {
 	return fmt.Errorf("found no %s in %s. Save a cluster with: %s", kind, s.origin.Name, model.SaveCommand(model.Nodes, model.Pods))
 }
 
-func (s *Saved) read(name string, input io.Reader) error {
-	err := decode(input, s.readObject, s.readList)
+func (s *Saved) read(file source) error {
+	name, input := file.name, file.input
+	implied, mayBeStray := metav1.TypeMeta{}, false
+	if file.enclosed {
+		buffered := bufio.NewReaderSize(input, peekBytes)
+		start, _ := buffered.Peek(peekBytes) // An error comes back when the file is read.
+		input, implied = buffered, typeNamedBy(name)
+		mayBeStray = !looksLikeObjects(name, start, implied)
+	}
+	before := s.gaps.read
+	err := decode(input, implied, s.readObject, s.readList)
+	if err != nil && mayBeStray && s.gaps.read == before {
+		s.strays++
+		return nil
+	}
 	if _, ofSnapshot := errors.AsType[snapshotError](err); ofSnapshot {
 		return fmt.Errorf("%s: %w", name, err)
 	} else if err != nil {
@@ -123,7 +141,7 @@ func (s *Saved) readList(document []byte, stated metav1.TypeMeta) (err error) {
 		s.snapshot, err = readSnapshotHead(document)
 		return err
 	}
-	s.lists[stated.Kind]++
+	s.gaps.noteList(stated.Kind, document)
 	if kind, read := model.KindOfType(schema.FromAPIVersionAndKind(stated.APIVersion, strings.TrimSuffix(stated.Kind, "List"))); read {
 		s.objectsOf(kind)
 	}
@@ -143,6 +161,11 @@ func (s *Saved) add(kind model.Kind, object model.Object) (err error) {
 	// The scheduler tells pods apart by UID, which files edited by hand lack or repeat.
 	if owner, taken := s.podUIDs[object.GetUID()]; object.GetUID() == "" || kind == model.Pods && taken && owner != name {
 		object.SetUID(types.UID(kind.String() + "/" + name.String()))
+	}
+	if known := s.objects[kind][name]; known == nil {
+		s.gaps.noteObject(object)
+	} else if earlier, err := known.unpack(kind); err != nil || !s.gaps.noteRepeat(earlier, object) {
+		return err
 	}
 	s.noteTime(object.GetCreationTimestamp())
 	s.objectsOf(kind)[name], err = pack(object)
@@ -240,29 +263,4 @@ func (s *Saved) Names(kind model.Kind, namespace string) []string {
 		}
 	}
 	return sets.List(names)
-}
-
-// packed is an object in protobuf, as the API server would store it. Parsing a file makes so much garbage that the
-// collector runs all the time, and each run has to follow every pointer in the objects read so far. These have none.
-type packed []byte
-
-// protobufMessage is what the built-in types offer. A custom resource is packed as JSON.
-type protobufMessage interface {
-	Marshal() ([]byte, error)
-	Unmarshal([]byte) error
-}
-
-func pack(object model.Object) (packed, error) {
-	if message, is := object.(protobufMessage); is {
-		return message.Marshal()
-	}
-	return json.Marshal(object)
-}
-
-func (p packed) unpack(kind model.Kind) (model.Object, error) {
-	object := kind.New()
-	if message, is := object.(protobufMessage); is {
-		return object, message.Unmarshal(p)
-	}
-	return object, json.Unmarshal(p, object)
 }

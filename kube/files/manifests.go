@@ -22,11 +22,11 @@ type ManifestReader struct {
 
 // Read reads a file, a folder, or "-".
 func (r ManifestReader) Read(path string) (manifests []admit.Manifest, err error) {
-	err = eachFile(path, r.Stdin, func(name string, input io.Reader) error {
-		if base := filepath.Base(name); name != path && (base == "Chart.yaml" || strings.HasPrefix(base, "kustomization.")) {
+	_, err = eachFile(path, r.Stdin, func(file source) error {
+		if base := filepath.Base(file.name); file.enclosed && (base == "Chart.yaml" || strings.HasPrefix(base, "kustomization.")) {
 			return fmt.Errorf("%s has a %s, so its files are not yet manifests. Pipe helm template or kustomize build into -f -", path, base)
 		}
-		err := decode(input, func(document []byte, stated metav1.TypeMeta) step {
+		err := decode(file.input, metav1.TypeMeta{}, func(document []byte, stated metav1.TypeMeta) step {
 			return func() error {
 				manifest, err := admit.ReadManifest(withType(document, stated), r.Namespace)
 				manifests = append(manifests, manifest)
@@ -34,7 +34,7 @@ func (r ManifestReader) Read(path string) (manifests []admit.Manifest, err error
 			}
 		}, nil)
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			return fmt.Errorf("%s: %w", file.name, err)
 		}
 		return nil
 	})

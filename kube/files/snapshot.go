@@ -14,6 +14,7 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -113,6 +114,8 @@ func (s *Snapshot) Save(ctx context.Context, path string) (err error) {
 	}
 	if info, err := os.Stat(target); err == nil && !info.Mode().IsRegular() {
 		return errors.New("it is not a file. Name one, or use - for stdout")
+	} else if err == nil && info.Size() > 0 && !holdsSnapshot(target) {
+		return errors.New("it exists, and is no snapshot. Choose another name, or remove it first")
 	}
 	file, err := os.CreateTemp(filepath.Dir(target), ".whynode-*")
 	if err != nil {
@@ -130,6 +133,23 @@ func (s *Snapshot) Save(ctx context.Context, path string) (err error) {
 		return err
 	}
 	return os.Rename(file.Name(), target)
+}
+
+// snapshotStart is how Write begins. A snapshot that was edited into another form is no longer ours to replace.
+var snapshotStart = regexp.MustCompile(`^\{\s*"kind":\s*"Snapshot",\s*"apiVersion":\s*"whynode/`)
+
+func holdsSnapshot(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer func() { _ = file.Close() }()
+	unpacked, err := gunzip(file)
+	if err != nil {
+		return false
+	}
+	start, _ := unpacked.Peek(128) // A shorter file gives what it has.
+	return snapshotStart.Match(start)
 }
 
 // Write writes JSON with one object to a line.

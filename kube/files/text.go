@@ -60,19 +60,28 @@ func openText(input io.Reader) (*text, error) {
 		}
 	}
 	packed := &counter{Reader: input}
-	buffered := bufio.NewReader(packed)
-	if magic, _ := buffered.Peek(2); bytes.Equal(magic, []byte{0x1f, 0x8b}) {
-		unpacked, err := gzip.NewReader(buffered)
-		if err != nil {
-			return nil, err
-		}
-		buffered = bufio.NewReader(unpacked)
+	buffered, err := gunzip(packed)
+	if err != nil {
+		return nil, err
 	}
 	decoder := transform.Transformer(transform.Nop)
 	if start, _ := buffered.Peek(4); len(start) == 4 && start[0] != 0 && start[1] == 0 && start[2] != 0 && start[3] == 0 {
 		decoder = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
 	}
 	return &text{lines: bufio.NewReaderSize(transform.NewReader(buffered, unicode.BOMOverride(decoder)), 64<<10), packed: packed}, nil
+}
+
+// gunzip leaves input that is not gzipped as it is.
+func gunzip(input io.Reader) (*bufio.Reader, error) {
+	buffered := bufio.NewReader(input)
+	if magic, _ := buffered.Peek(2); !bytes.Equal(magic, []byte{0x1f, 0x8b}) {
+		return buffered, nil
+	}
+	unpacked, err := gzip.NewReader(buffered)
+	if err != nil {
+		return nil, err
+	}
+	return bufio.NewReader(unpacked), nil
 }
 
 func (t *text) Read(buffer []byte) (n int, err error) {

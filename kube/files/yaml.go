@@ -151,12 +151,11 @@ func (d *yamlDocument) end(s *splitter, last bool) error {
 var yamlLine = regexp.MustCompile(`^line \d+`)
 
 func (p yamlLines) toJSON() ([]byte, error) {
-	// Strict, because two outputs appended without "---" repeat their keys, and the first would be lost.
-	convert := yaml.YAMLToJSONStrict
-	if bytes.Contains(p.content, []byte("<<:")) { // Overriding a merged key would count as repeating it.
-		convert = yaml.YAMLToJSON
+	// As for kubectl, the last of a repeated key counts. But a second kind means that two outputs were appended, and the first would be lost.
+	if last := bytes.LastIndex(p.content, []byte("\nkind:")); last > 0 && (bytes.HasPrefix(p.content, []byte("kind:")) || bytes.Contains(p.content[:last], []byte("\nkind:"))) {
+		return nil, fmt.Errorf("line %d: there is a second kind (documents need a --- line between them)", p.before+2+bytes.Count(p.content[:last], []byte("\n")))
 	}
-	converted, err := convert(p.content)
+	converted, err := yaml.YAMLToJSON(p.content)
 	if err == nil {
 		return converted, nil
 	}
@@ -165,10 +164,7 @@ func (p yamlLines) toJSON() ([]byte, error) {
 		number, _ := strconv.Atoi(strings.TrimPrefix(place, "line "))
 		return fmt.Sprint("line ", p.before+number)
 	})
-	switch {
-	case strings.Contains(problem, "already set in map"):
-		return nil, errors.New(problem + " (documents need a --- line between them)")
-	case strings.Contains(problem, "unexpected end of stream"):
+	if strings.Contains(problem, "unexpected end of stream") {
 		problem += ", so it is probably cut off"
 	}
 	return nil, cmp.Or(p.unrendered(nil), errors.New(problem))

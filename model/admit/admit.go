@@ -85,7 +85,7 @@ func (t *Type) Update(part Part, object, stored model.Object) (model.Object, err
 // Delete returns the object as it would be while it terminates, or nil if it would go at once.
 func (t *Type) Delete(stored model.Object, options metav1.DeleteOptions) (model.Object, error) {
 	object, err := t.toInternal(stored)
-	if err != nil {
+	if err != nil || t.main == nil {
 		return nil, err
 	}
 	graceful, pending, err := rest.BeforeDelete(t.main, t.request(stored, Spec), object, &options)

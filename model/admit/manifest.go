@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes/scheme"
 	strictjson "sigs.k8s.io/json"
@@ -24,6 +25,8 @@ type Manifest struct {
 	Object model.Object
 	// Kind is the one that it states.
 	Kind string
+	// Unplayable names an object of another kind that seems to make pods. It is zero for any other.
+	Unplayable model.Workload
 }
 
 // ReadManifest reads one object from JSON. A field that is misspelt or misplaced is an error.
@@ -39,6 +42,9 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	}
 	// Other projects have their own Services, Jobs and StatefulSets.
 	if group := head.GroupVersionKind().Group; strings.Contains(group, ".") && !slices.ContainsFunc(types, func(t *Type) bool { return t.Group == group }) {
+		if makesPods(head.GroupVersionKind(), document) {
+			m.Unplayable = model.Workload{Kind: head.Kind, Namespace: cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault), Name: head.Name}
+		}
 		return m, nil
 	}
 	m.Type = TypeNamed(head.Kind)
@@ -71,7 +77,18 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 
 func (t *Type) decode(document []byte) (model.Object, error) {
 	object := t.New()
-	mistakes, err := strictjson.UnmarshalStrict(document, object)
+	if service, is := object.(*v1.Service); is { // Only its selector bears on where pods go.
+		var used struct {
+			metav1.ObjectMeta `json:"metadata"`
+			Spec              struct {
+				Selector map[string]string `json:"selector"`
+			} `json:"spec"`
+		}
+		err := json.Unmarshal(document, &used)
+		service.ObjectMeta, service.Spec.Selector = used.ObjectMeta, used.Spec.Selector
+		return service, err
+	}
+	mistakes, err := strictjson.UnmarshalStrict(document, object, strictjson.DisallowUnknownFields)
 	if err != nil || len(mistakes) == 0 {
 		return object, err
 	}

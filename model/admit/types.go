@@ -14,14 +14,14 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apiserver/pkg/registry/rest"
-	_ "k8s.io/kubernetes/pkg/apis/apps/install"       // The strategies work on its internal types.
-	_ "k8s.io/kubernetes/pkg/apis/batch/install"      // The strategies work on its internal types.
-	_ "k8s.io/kubernetes/pkg/apis/core/install"       // The strategies work on its internal types.
-	_ "k8s.io/kubernetes/pkg/apis/node/install"       // The strategies work on its internal types.
-	_ "k8s.io/kubernetes/pkg/apis/policy/install"     // The strategies work on its internal types.
-	_ "k8s.io/kubernetes/pkg/apis/resource/install"   // The strategies work on its internal types.
-	_ "k8s.io/kubernetes/pkg/apis/scheduling/install" // The strategies work on its internal types.
-	_ "k8s.io/kubernetes/pkg/apis/storage/install"    // The strategies work on its internal types.
+	_ "k8s.io/kubernetes/pkg/apis/apps/install"
+	_ "k8s.io/kubernetes/pkg/apis/batch/install"
+	_ "k8s.io/kubernetes/pkg/apis/core/install"
+	_ "k8s.io/kubernetes/pkg/apis/node/install"
+	_ "k8s.io/kubernetes/pkg/apis/policy/install"
+	_ "k8s.io/kubernetes/pkg/apis/resource/install"
+	_ "k8s.io/kubernetes/pkg/apis/scheduling/install"
+	_ "k8s.io/kubernetes/pkg/apis/storage/install"
 	"k8s.io/kubernetes/pkg/registry/apps/controllerrevision"
 	"k8s.io/kubernetes/pkg/registry/apps/daemonset"
 	"k8s.io/kubernetes/pkg/registry/apps/deployment"
@@ -37,7 +37,6 @@ import (
 	"k8s.io/kubernetes/pkg/registry/core/pod"
 	"k8s.io/kubernetes/pkg/registry/core/replicationcontroller"
 	"k8s.io/kubernetes/pkg/registry/core/resourcequota"
-	"k8s.io/kubernetes/pkg/registry/core/service"
 	"k8s.io/kubernetes/pkg/registry/node/runtimeclass"
 	"k8s.io/kubernetes/pkg/registry/policy/poddisruptionbudget"
 	"k8s.io/kubernetes/pkg/registry/scheduling/priorityclass"
@@ -71,7 +70,6 @@ var (
 
 	types = []*Type{
 		Node, Pod, Namespace, VolumeClaim, Deployment, StatefulSet, DaemonSet, ReplicaSet, DisruptionBudget, PriorityClass,
-		define(v1.SchemeGroupVersion, &v1.Service{}, service.Strategy, service.StatusStrategy),
 		define(v1.SchemeGroupVersion, &v1.PersistentVolume{}, persistentvolume.Strategy, persistentvolume.StatusStrategy),
 		define(appsv1.SchemeGroupVersion, &appsv1.ControllerRevision{}, controllerrevision.Strategy, nil),
 		define(storagev1.SchemeGroupVersion, &storagev1.StorageClass{}, storageclass.Strategy, nil),

@@ -171,7 +171,13 @@ func (c Change) NodesLike(original *v1.Node, taken sets.Set[string], now time.Ti
 			continue
 		}
 		node := original.DeepCopy()
-		node.ObjectMeta = metav1.ObjectMeta{Name: name, Labels: labels.Merge(labels.Merge(node.Labels, labels.Set{v1.LabelHostname: name}), c.Labels)}
+		own := labels.Set{v1.LabelHostname: name}
+		for key, value := range original.Labels { // Drivers of local disks tie volumes to a node by such labels.
+			if value != "" && (value == original.Name || value == original.Labels[v1.LabelHostname]) && !model.NamesPool(key) {
+				own[key] = name
+			}
+		}
+		node.ObjectMeta = metav1.ObjectMeta{Name: name, Labels: labels.Merge(labels.Merge(node.Labels, own), c.Labels)}
 		node.Spec = v1.NodeSpec{Taints: node.Spec.Taints}
 		setReady(node, true, now)
 		TaintByCondition(node, now)

@@ -21,7 +21,8 @@ var (
 	namedTaint  = regexp.MustCompile(`taint \{[^}]*\}`)
 	// upstreamReason matches the reasons of the built-in plugins: those about a node, and then those about the pod's claims.
 	upstreamReason = regexp.MustCompile(`^(node\(s\) (had|didn't|were|exceed|did not|unavailable)|node has pod using|Insufficient |Too many pods|pod affinity terms conflict|parsing pod)` +
-		`|(?i)^(cannot allocate|pod has unbound)|resource ?claim|persistentvolume|device class|storageclass|CSI driver|allocating devices`)
+		`|(?i)^(cannot allocate|pod has unbound)|resource ?claim|persistentvolume|device class|storageclass|CSI driver|allocat\w+ devices|ephemeral volume|not created for pod` +
+		`|declared features|^that the pod didn't tolerate|^no nodes available|^node(info)? not found|VolumeBindingMode`)
 )
 
 // countReasons reads a message as a count for each reason. Whether a release names the taint makes no difference.
@@ -29,6 +30,9 @@ func countReasons(message string) (nodes string, counts map[string]int) {
 	head := messageHead.FindStringSubmatch(message)
 	if head == nil {
 		return "0", map[string]int{message: 0}
+	}
+	if !countedPart.MatchString(head[2]) { // One plugin has turned the pod down as a whole, in words that may hold commas.
+		return head[1], map[string]int{head[2]: 0}
 	}
 	counts = map[string]int{}
 	for part := range strings.SplitSeq(namedTaint.ReplaceAllString(head[2], "taint(s)"), ", ") {

@@ -78,6 +78,8 @@ type ExtraInput struct {
 	Now time.Time
 	// Configured means that the user has given the scheduler's configuration.
 	Configured bool
+	// IsGuide means that the pod asks for a scheduler that cannot be replayed.
+	IsGuide bool
 	Blockers
 	Events model.Events
 }
@@ -110,7 +112,11 @@ func SetCause(input *evidence.CycleInput, d *model.Decision, extra ExtraInput) {
 	case model.Gated:
 		d.Advice, d.Cause = model.Act, in.gatesCause()
 	case model.Undecided:
-		d.Cause = Rejected{NoSureAnswer, in.firstUnknown()}
+		if in.IsGuide {
+			d.Cause = in.otherScheduler()
+		} else {
+			d.Cause = Rejected{NoSureAnswer, in.firstUnknown()}
+		}
 	case model.Unschedulable:
 		set := &nodeSet{}
 		d.Cause = NoNodes

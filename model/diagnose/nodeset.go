@@ -5,6 +5,7 @@ import (
 	"maps"
 	"math/bits"
 	"slices"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -114,8 +115,32 @@ func narrowNodes(d *model.Decision) *nodeSet {
 		}
 	}
 	set.blocking = smallestCover(set.nodes, set.tier)
+	if scarcest := set.scarcestShortage(); scarcest != nil {
+		set.blocking = []model.Reason{scarcest}
+	}
 	slices.SortStableFunc(set.blocking, func(a, b model.Reason) int { return cmp.Compare(precedence(b), precedence(a)) })
 	return set
+}
+
+// scarcestShortage is nil unless one shortage rules out every node. It then gives the scarcest of those that do:
+// a device before cpu and memory, and of those the one of which the nearest node lacks the larger part.
+func (set *nodeSet) scarcestShortage() model.Reason {
+	lead, is := set.blocking[0].(*evidence.Shortage)
+	if !is || len(set.blocking) > 1 {
+		return nil
+	}
+	scarcity := func(s *evidence.Shortage) float64 {
+		if strings.Contains(string(s.Resource), "/") {
+			return 2
+		}
+		return float64(s.Missing()) / float64(max(1, s.Requested))
+	}
+	for _, other := range set.failingEverywhere() {
+		if shortage, is := other.(*evidence.Shortage); is && tierOf(shortage) == set.tier && scarcity(shortage) > scarcity(lead) {
+			lead = shortage
+		}
+	}
+	return lead
 }
 
 func precedence(reason model.Reason) int {

@@ -44,7 +44,7 @@ var _ model.Store = (*Engine)(nil)
 
 // Options says how an engine differs from the usual.
 type Options struct {
-	// Now is time.Now if nil.
+	// Now is the time at the origin if nil.
 	Now func() time.Time
 	// Release is the Kubernetes release to behave as, if not the origin's. Engines that are in use at one time must have the same.
 	Release string
@@ -65,7 +65,7 @@ type Options struct {
 // Start runs an empty engine until the context ends.
 func Start(ctx context.Context, origin model.Origin, options Options) (*Engine, error) {
 	if options.Now == nil {
-		options.Now = time.Now
+		options.Now = func() time.Time { return time.Now().Add(origin.ClockOffset) }
 	}
 	release, err := replay.Emulate(cmp.Or(options.Release, origin.Version))
 	if err != nil {

@@ -71,7 +71,7 @@ func (e *Engine) Forecast(ctx context.Context, changes []change.Change) (*model.
 		if err := requireEssentials(base); err != nil {
 			return nil, err
 		}
-		forecast, err := new(simulate.Simulator).Run(sandbox, changes)
+		forecast, err := simulate.Forecast(sandbox, changes)
 		if err != nil {
 			return nil, err
 		}

@@ -66,11 +66,11 @@ func (s *script) summary() string {
 }
 
 func (s *script) command() string {
-	line := strings.Join(s.commands, " && ")
-	if s.byHand != "" {
-		line = strings.TrimSpace(line + " # " + strings.Join(strings.Fields(s.byHand), " "))
+	commands := s.commands
+	if s.byHand != "" { // Not a comment, which zsh does not take at its prompt.
+		commands = append(slices.Clip(commands), quote([]string{"echo", strings.Join(strings.Fields(s.byHand), " ")}))
 	}
-	return line
+	return strings.Join(commands, " && ")
 }
 
 // patchBetween is a JSON patch, since that is the one kind that adds to a list of tolerations or terms and keeps the rest.

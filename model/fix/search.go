@@ -125,11 +125,32 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 // prove finds the gentlest rollout, and the fewest new nodes, with which a plan works. If none does, it gives the result of the fastest.
 // A faster rollout is not always easier: other Pending pods may take the room that it frees.
 func (s *search) prove(p plan) (r result, err error) {
-	for _, value := range s.subject.maxUnavailableValues(p) {
+	values, tooFew := s.subject.maxUnavailableValues(p)
+	for _, value := range values {
 		p.maxUnavailable = value
 		r, err = s.tryFewestNodes(&p)
 		if err != nil || r.works || !r.tried {
 			break
+		}
+		tooFew = max(tooFew, value)
+	}
+	if err != nil || !r.works {
+		return r, err
+	}
+	return s.lower(&p, r, tooFew, func(p *plan) *int { return &p.maxUnavailable })
+}
+
+// lower halves the gap between a number with which a plan works and one with which it does not.
+func (s *search) lower(p *plan, r result, tooFew int, number func(*plan) *int) (_ result, err error) {
+	for err == nil && *number(p)-tooFew > 1 {
+		fewer := *p
+		*number(&fewer) = (tooFew + *number(p)) / 2
+		var other result
+		other, err = s.try(fewer)
+		if other.works {
+			*p, r = fewer, other
+		} else {
+			tooFew = *number(&fewer)
 		}
 	}
 	return r, err
@@ -152,16 +173,8 @@ func (s *search) tryFewestNodes(p *plan) (result, error) {
 		placed, tooFew, p.newNodes = r.allPlaced, p.newNodes, 2*p.newNodes
 		r, err = s.try(*p)
 	}
-	for err == nil && r.works && p.newNodes-tooFew > 1 {
-		fewer := *p
-		fewer.newNodes = (tooFew + p.newNodes) / 2
-		var other result
-		other, err = s.try(fewer)
-		if other.works {
-			*p, r = fewer, other
-		} else {
-			tooFew = fewer.newNodes
-		}
+	if err != nil || !r.works {
+		return r, err
 	}
-	return r, err
+	return s.lower(p, r, tooFew, func(p *plan) *int { return &p.newNodes })
 }

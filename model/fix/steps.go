@@ -137,7 +137,12 @@ func (w *writer) recreate(patch string) {
 // editByHand is for an owner whose template whynode cannot find.
 func (w *writer) editByHand() {
 	w.addCost(fmt.Sprintf("has to be made by hand wherever a %s keeps its pod template, and was tried on the Pending pods only", w.Kind))
-	w.addCommand("edit", w.Ref(), "-n", w.Namespace)
+	ref := w.Ref()
+	if owner := metav1.GetControllerOfNoCopy(w.pending[0]); owner != nil && owner.Kind == w.Kind && strings.Contains(owner.APIVersion, "/") {
+		group, _, _ := strings.Cut(owner.APIVersion, "/") // Without it, kubectl may take a built-in kind of the same name.
+		ref = strings.ToLower(w.Kind) + "." + group + "/" + w.Name
+	}
+	w.addCommand("edit", ref, "-n", w.Namespace)
 	patch := w.patchBetween(w.pending[0], w.edited(w.pending[0]), false)
 	w.addChange(slices.Concat([]string{"patch"}, w.pendingPods(), []string{"--recreate", "-p", patch})...)
 }

@@ -56,20 +56,22 @@ func partitionOf(set *appsv1.StatefulSet) int32 {
 	return 0
 }
 
-// maxUnavailableValues lists the values of maxUnavailable that are worth a try with a plan, gentlest first. 0 leaves it as it is.
-func (s *subject) maxUnavailableValues(p plan) (values []int) {
+// maxUnavailableValues lists the values of maxUnavailable that are worth a first try with a plan, gentlest first. 0 leaves it as it is.
+// allowed is the value that the Deployment has.
+func (s *subject) maxUnavailableValues(p plan) (values []int, allowed int) {
 	d, is := s.Object.(*appsv1.Deployment)
 	if !is || d.Spec.Strategy.RollingUpdate == nil || len(s.running) == 0 || !p.onlyRaisesMaxUnavailable() && !editsTemplate(p.specEdits()) {
-		return []int{0}
+		return []int{0}, 0
 	}
 	replicas, rolling := s.replicas(), d.Spec.Strategy.RollingUpdate
-	_, allowed, _ := deploymentutil.ResolveFenceposts(rolling.MaxSurge, rolling.MaxUnavailable, int32(replicas)) // They have been validated.
-	if !p.onlyRaisesMaxUnavailable() || int(allowed) >= replicas {
+	_, resolved, _ := deploymentutil.ResolveFenceposts(rolling.MaxSurge, rolling.MaxUnavailable, int32(replicas)) // They have been validated.
+	allowed = int(resolved)
+	if !p.onlyRaisesMaxUnavailable() || allowed >= replicas {
 		values = []int{0}
 	}
-	if int(allowed) < replicas {
+	if allowed < replicas {
 		// The Pending pods already use up part of the allowance.
-		values = append(values, min(replicas, max(int(allowed), replicas-len(s.running))+1), replicas)
+		values = append(values, min(replicas, max(allowed, replicas-len(s.running))+1), replicas)
 	}
-	return slices.Compact(values)
+	return slices.Compact(values), allowed
 }

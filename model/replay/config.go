@@ -131,6 +131,8 @@ type profile struct {
 	preempts            bool
 	addedAffinity       *v1.NodeAffinity
 	external            []externalPlugin
+	// assumption is a sentence for a profile that whynode has made up.
+	assumption string
 }
 
 func (s *Scheduler) newProfile(ctx context.Context, settings *config.KubeSchedulerProfile, extenders []config.Extender, options ...frameworkruntime.Option) (*profile, error) {

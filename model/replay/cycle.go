@@ -44,6 +44,8 @@ type cycle struct {
 	// cannotRun is set if no filter's result would mean anything.
 	cannotRun model.Reason
 
+	// isGuide means that the pod is another scheduler's, so that the filters decide nothing.
+	isGuide   bool
 	steps     []step
 	preFilter preFilterResult
 	// first holds, for each node, the status at which the scheduler would have stopped.
@@ -68,15 +70,21 @@ func (s *Scheduler) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *mode
 			c.unreplayable = append(c.unreplayable, external.unreplayable())
 		}
 	}
-	if s.profiles[pod.Spec.SchedulerName] == nil {
-		c.cannotRun = evidence.Unknown{
-			Short:  "scheduler " + pod.Spec.SchedulerName,
-			Clause: fmt.Sprintf("the pod asks for the scheduler %s, whose rules whynode does not have (--scheduler-config can give them)", pod.Spec.SchedulerName),
+	if name := pod.Spec.SchedulerName; s.profiles[name] == nil {
+		unknown := evidence.Unknown{
+			Short:  "scheduler " + name,
+			Clause: fmt.Sprintf("the pod asks for the scheduler %s, whose rules whynode does not have (--scheduler-config can give them)", name),
+		}
+		c.isGuide = decision.Pod.Spec.NodeName == ""
+		if c.isGuide {
+			c.unreplayable = append(c.unreplayable, unreplayable{otherScheduler, unknown})
+		} else {
+			c.cannotRun = unknown
 		}
 	}
 	for _, kind := range []model.Kind{model.Pods, model.Nodes} {
 		if !cluster.Access.Covers(kind, pod.Namespace) {
-			c.cannotRun = c.input.CannotRead(kind)
+			c.cannotRun, c.isGuide = c.input.CannotRead(kind), false
 		}
 	}
 	return c
@@ -108,7 +116,7 @@ func (c *cycle) outcome(stored *v1.Pod) (outcome model.Outcome, message string) 
 		return model.Bound, ""
 	case c.gated:
 		return model.Gated, gatedMessage
-	case c.cannotRun != nil || c.aborted:
+	case c.cannotRun != nil || c.aborted || c.isGuide:
 		return model.Undecided, ""
 	case d.Feasible > 0:
 		return model.Schedulable, ""
@@ -124,12 +132,15 @@ func (c *cycle) notes() (notes []string) {
 	if c.releaseNote != "" {
 		notes = append(notes, c.releaseNote)
 	}
+	if c.profile.assumption != "" {
+		notes = append(notes, c.profile.assumption)
+	}
 	notes = append(notes, c.release.scoreNotes(c.decision)...)
 	if polled := c.decision.Cluster.Access.Polled(); len(polled) > 0 {
 		notes = append(notes, fmt.Sprintf("You may list %s but not watch them, so they can be %s old.", model.List(model.Map(polled, model.Kind.String), 3), model.PollInterval))
 	}
 	for _, g := range c.unreplayable {
-		if !diagnose.IsCause(c.decision, g.unknown) {
+		if !diagnose.IsCause(c.decision, g.unknown) && g.plugin != otherScheduler {
 			notes = append(notes, model.Sentence(g.unknown.Clause))
 		}
 	}

@@ -36,7 +36,11 @@ func (box *Sandbox) Place(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision
 		return nil, d, err
 	}
 	bound := *pod
-	bound.Spec.NodeName = d.Verdicts[0].Node.Name
+	best := model.Filter(model.Pointers(d.Verdicts[:d.Feasible]), func(v *model.Verdict) bool { return v.Rank == 1 })
+	bound.Spec.NodeName = best[0].Node.Name
+	if box.Chance != nil {
+		bound.Spec.NodeName = best[box.Chance.IntN(len(best))].Node.Name
+	}
 	if name := pod.Status.NominatedNodeName; name != "" {
 		if nominated := d.Verdict(name); nominated != nil && nominated.Status == model.Pass { // The scheduler looks no further.
 			bound.Spec.NodeName = name

@@ -3,6 +3,7 @@ package replay
 import (
 	"context"
 	"errors"
+	"math/rand/v2"
 	"slices"
 	"time"
 
@@ -25,6 +26,8 @@ type Sandbox struct {
 	originals model.Edits
 	releases  []func()
 	sampler   sampler
+	// Chance, if set, breaks the ties of Place. Otherwise the first node by name wins.
+	Chance *rand.Rand
 }
 
 // WithSandbox runs a question. The view must show the scheduler's state, and is the question's to change.

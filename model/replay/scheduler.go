@@ -91,6 +91,7 @@ func NewScheduler(ctx context.Context, release Release, config []byte, now func(
 	if err != nil {
 		return nil, fmt.Errorf("the scheduler's configuration: %w", err)
 	}
+	assumesPacking := addPackingProfile(configuration)
 	for i := range configuration.Profiles {
 		settings := &configuration.Profiles[i]
 		s.profiles[settings.SchedulerName], err = s.newProfile(ctx, settings, configuration.Extenders,
@@ -107,6 +108,9 @@ func NewScheduler(ctx context.Context, release Release, config []byte, now func(
 		if err != nil {
 			return nil, err
 		}
+	}
+	if assumesPacking {
+		s.profiles[packingScheduler].assumption = packingAssumption
 	}
 	s.firstProfile = s.profiles[configuration.Profiles[0].SchedulerName]
 	return s, nil

@@ -23,11 +23,12 @@ func (sim *simulation) admitTemplate(ctrl *controller) *v1.Pod {
 	if written == nil {
 		return nil
 	}
-	if ctrl.injected != nil {
-		ctrl.injected(&written.Spec)
+	ctrl.refusal = sim.inject(ctrl, written)
+	if ctrl.refusal != nil {
+		return nil
 	}
 	if !ctrl.Inferred {
-		sim.assumeNone("they may change or refuse the new pods", model.LimitRanges, model.Quotas, model.PriorityClasses)
+		sim.assumeNone("they may change or refuse the new pods", ctrl.Namespace, model.LimitRanges, model.Quotas, model.PriorityClasses)
 		sim.note("Admission webhooks are not run. One that adds a sidecar or changes requests would change the answer.")
 	}
 	if namespace := sim.Get(model.Namespaces, "", ctrl.Namespace); namespace != nil {

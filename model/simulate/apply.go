@@ -36,6 +36,10 @@ func (sim *simulation) apply(manifests []admit.Manifest) error {
 		if m.Kind == "HorizontalPodAutoscaler" {
 			sim.note("A HorizontalPodAutoscaler is not played: the replicas are those that the workload states.")
 		}
+		if w := m.Unplayable; w != (model.Workload{}) {
+			detail := fmt.Sprintf("There is no sure answer, since whynode cannot play the controller of a %s.", w.Kind)
+			sim.unplayed = append(sim.unplayed, model.Progress{Workload: w, Nodes: map[string]int{}, Undecided: true, Detail: detail})
+		}
 		if !read {
 			continue
 		}

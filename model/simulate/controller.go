@@ -37,6 +37,10 @@ func (tracked *trackedPod) ready() bool {
 	return !tracked.gone && model.StageOf(tracked.pod) == model.Running
 }
 
+func (tracked *trackedPod) isUndecided() bool {
+	return tracked.pod.Spec.NodeName == "" && tracked.placement.Decision != nil && tracked.placement.Decision.Outcome == model.Undecided
+}
+
 func podsOf(members []*trackedPod) []*v1.Pod {
 	return model.Map(members, func(tracked *trackedPod) *v1.Pod { return tracked.pod })
 }
@@ -90,7 +94,9 @@ func (sim *simulation) controllerOf(w model.Workload) *controller {
 		sim.tracked[pod.UID], ctrl.pods = tracked, append(ctrl.pods, tracked)
 		revision := model.RevisionOf(pod)
 		ctrl.setRevision(revision)
-		ctrl.examples[revision] = pod
+		if known := ctrl.examples[revision]; known == nil || !isEdited(pod) {
+			ctrl.examples[revision] = pod
+		}
 		ctrl.hosts.Insert(targetOf(pod))
 		if tracked.active() {
 			ctrl.size++
@@ -112,6 +118,7 @@ func (sim *simulation) controllerOf(w model.Workload) *controller {
 		ctrl.AssumeReplicas(ctrl.size)
 	}
 	ctrl.scaledFrom = ctrl.replicas()
+	sim.undoResizes(ctrl)
 	return ctrl
 }
 
@@ -189,12 +196,11 @@ func (sim *simulation) resize(ctrl *controller, revision string, have []*tracked
 	for count := len(have); count < wanted && sim.create(ctrl, revision, podIdentity{}); {
 		count++
 	}
-	for len(have) > wanted {
-		i := len(have) - 1 // If all go, or the last has no node, there is nothing to choose.
-		if wanted > 0 && have[i].pod.Spec.NodeName != "" {
-			i = workload.NextToDelete(sim.Cluster(), podsOf(have))
-		}
-		sim.retire(have[i], reason)
-		have = slices.Delete(have, i, i+1)
+	if len(have) <= wanted {
+		return
+	}
+	inOrder := workload.InOrderOfDeletion(podsOf(have), podsOf(ctrl.activePods(anyPod)), sim.now)
+	for _, pod := range inOrder[:len(have)-wanted] {
+		sim.retire(sim.tracked[pod.UID], reason)
 	}
 }

@@ -25,6 +25,7 @@ func (sim *simulation) drain(node *model.Node, force bool) {
 			sim.staying[tracked] = model.StayingPod{Detail: "it belongs to a DaemonSet, which a drain leaves alone"}
 		default:
 			sim.drains = append(sim.drains, tracked)
+			sim.assumeNone("a disruption budget may block the drain", pod.Namespace, model.DisruptionBudgets)
 			if tracked.controller.Kind == "Pod" && !force {
 				bare = append(bare, model.KeyOf(pod).String())
 			}
@@ -39,7 +40,18 @@ func (sim *simulation) drain(node *model.Node, force bool) {
 	if scratch != nil {
 		sim.note("kubectl drains %s only with --delete-emptydir-data, for the emptyDir of %s. The forecast assumes it.", node.Name, model.List(scratch, 3))
 	}
-	sim.assumeNone("a disruption budget may block the drain", model.DisruptionBudgets)
+}
+
+// giveUpDrains ends the drains that are still blocked when a step has settled. No later step undoes that: the user would never have got to it safely.
+func (sim *simulation) giveUpDrains() {
+	for _, tracked := range sim.drains {
+		if refusal := sim.staying[tracked]; refusal.Budgets != nil {
+			refusal.Pod = tracked.pod
+			sim.blocked = append(slices.DeleteFunc(sim.blocked, func(earlier model.StayingPod) bool { return earlier.Pod.UID == tracked.pod.UID }), refusal)
+			delete(sim.staying, tracked)
+		}
+	}
+	sim.drains = nil
 }
 
 // evictDrained tries each eviction once more, as kubectl does for as long as it runs.

@@ -7,6 +7,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/whynode-tui/whynode/model"
@@ -17,12 +18,8 @@ import (
 // injectedInto compares a pod with the template that it was made from. What only the pod has comes from
 // a webhook, or from a policy that cannot be read. The function that it returns gives a new template the same.
 func (sim *simulation) injectedInto(example *v1.Pod, owner model.Object) func(*v1.PodSpec) {
-	plain := workload.FromTemplate(owner, model.RevisionOf(example))
-	if admitted, err := admit.Pod.Create(plain, sim.policiesFor(plain)); err == nil {
-		plain = admitted.(*v1.Pod)
-	}
-	seen, expected := example.Spec.DeepCopy(), &plain.Spec
-	resized := example.Generation > 1
+	seen, expected := example.Spec.DeepCopy(), sim.withoutWebhooks(owner, model.RevisionOf(example))
+	resized := isEdited(example)
 	if _, is := owner.(*appsv1.DaemonSet); is { // Its controller ties each pod to a node.
 		seen.Affinity = nil
 	}
@@ -58,6 +55,54 @@ func (sim *simulation) injectedInto(example *v1.Pod, owner model.Object) func(*v
 			spec.PriorityClassName = cmp.Or(spec.PriorityClassName, seen.PriorityClassName)
 		}
 	}
+}
+
+// withoutWebhooks is the spec of the pod that a template gives, after only the admission that whynode runs itself.
+func (sim *simulation) withoutWebhooks(owner model.Object, revision string) *v1.PodSpec {
+	plain := workload.FromTemplate(owner, revision)
+	if admitted, err := admit.Pod.Create(plain, sim.policiesFor(plain)); err == nil {
+		plain = admitted.(*v1.Pod)
+	}
+	return &plain.Spec
+}
+
+// isEdited reports whether a pod's spec has changed since it was made, as by a resize.
+func isEdited(pod *v1.Pod) bool { return pod.Generation > 1 }
+
+// undoResizes gives the pods that new ones are made like the requests of their templates again.
+func (sim *simulation) undoResizes(ctrl *controller) {
+	for revision, example := range ctrl.examples {
+		owner := sim.makerOf(example)
+		if !isEdited(example) || owner == nil {
+			continue
+		}
+		expected, original := sim.withoutWebhooks(owner, revision), example.DeepCopy()
+		original.Spec.Resources = expected.Resources
+		for _, containers := range [][]v1.Container{original.Spec.InitContainers, original.Spec.Containers} {
+			for i := range containers {
+				if written := containerNamed(expected, containers[i].Name); written != nil {
+					containers[i].Resources = written.Resources
+				}
+			}
+		}
+		ctrl.examples[revision] = original
+	}
+}
+
+// makerOf finds the object whose present template a pod was made from. It is nil if there is none, or it could not be read.
+func (sim *simulation) makerOf(pod *v1.Pod) model.Object {
+	owner := workload.OwnerOf(sim, pod)
+	if owner.Kind == "Deployment" {
+		if set := model.Find[*appsv1.ReplicaSet](sim, pod.Namespace, metav1.GetControllerOfNoCopy(pod).Name); set != nil && len(set.Spec.Template.Spec.Containers) > 0 {
+			return set
+		}
+	}
+	hasOtherRevision := func(other *v1.Pod) bool { return model.RevisionOf(other) != model.RevisionOf(pod) }
+	ctrl := sim.controllers[owner.Workload]
+	if owner.Inferred || owner.Kind == "Pod" || ctrl != nil && ctrl.rolled || slices.ContainsFunc(sim.podsByWorkload[owner.Workload], hasOtherRevision) {
+		return nil
+	}
+	return owner.Object
 }
 
 // containerNamed is nil if the spec has no such container.

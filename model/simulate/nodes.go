@@ -3,12 +3,14 @@ package simulate
 import (
 	"cmp"
 	"slices"
+	"strings"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/util/sets"
 	nodetopology "k8s.io/component-helpers/node/topology"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
@@ -92,12 +94,36 @@ func (sim *simulation) skipEvictionInOutage(nodes []*v1.Node, before *model.Clus
 func (sim *simulation) addNodes(c change.Change, original *v1.Node) {
 	taken := sets.New(model.Map(sim.Cluster().Nodes, (*model.Node).GetName)...)
 	added := c.NodesLike(original, taken, sim.now)
+	pinning := sim.pinningLabels(original)
 	for _, node := range added {
+		for _, key := range pinning {
+			if _, isGiven := c.Labels[key]; !isGiven {
+				node.Labels[key] = node.Name
+			}
+		}
 		sim.fail(workload.AddNodeLike(sim, node, original.Name))
 	}
 	names := model.Map(added, (*v1.Node).GetName)
 	sim.note("%s: like %s, with its DaemonSet pods and volume limits, but without its images, DRA devices or local volumes.", model.List(names, 3), original.Name)
 	sim.reviewNodes(names, original.Name)
+}
+
+// pinningLabels are those by which a volume is tied to this one node, such as a driver's id for it. A zone is none, even if it has only one node.
+func (sim *simulation) pinningLabels(node *v1.Node) []string {
+	keys := sets.New[string]()
+	for _, volume := range model.ListOf[*v1.PersistentVolume](sim, "") {
+		for _, term := range ptr.Deref(ptr.Deref(volume.Spec.NodeAffinity, v1.VolumeNodeAffinity{}).Required, v1.NodeSelector{}).NodeSelectorTerms {
+			for _, requirement := range term.MatchExpressions {
+				if short := strings.ToLower(model.ShortKey(requirement.Key)); strings.Contains(short, "node") || strings.Contains(short, "host") {
+					keys.Insert(requirement.Key)
+				}
+			}
+		}
+	}
+	return model.Filter(sets.List(keys), func(key string) bool {
+		sharesValue := func(other *model.Node) bool { return other.Name != node.Name && other.Labels[key] == node.Labels[key] }
+		return node.Labels[key] != "" && !model.NamesPool(key) && !slices.ContainsFunc(sim.Cluster().Nodes, sharesValue)
+	})
 }
 
 // timer is an eviction that a taint will bring about.

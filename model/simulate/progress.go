@@ -34,6 +34,8 @@ func (sim *simulation) progressOf(ctrl *controller) model.Progress {
 		progress.Rollout, details = model.NotSimulated, []string{fmt.Sprintf("the %s exists, and its rollout is not played: the pods that it has stay as they are", ctrl.Kind)}
 	case (old > 0 || len(counted) == 0) && ctrl.hold() != "" && ctrl.refusal == nil && progress.Wanted > 0:
 		progress.Rollout, details = model.Held, []string{ctrl.hold()}
+	case (old > 0 || ctrl.rolled) && slices.ContainsFunc(counted, (*trackedPod).isUndecided):
+		progress.Rollout, progress.Undecided, details = model.UnknownRollout, true, []string{"how the rollout ends is not known, since there is no sure answer about its new pods"}
 	case old > 0 || ctrl.rolled && progress.Placed < progress.Wanted:
 		progress.Rollout, details = model.Stalled, []string{ctrl.whyStalled(old)}
 	case ctrl.rolled:

@@ -10,7 +10,7 @@ import (
 )
 
 func (sim *simulation) result() *model.Forecast {
-	f := &model.Forecast{}
+	f := &model.Forecast{Staying: sim.blocked, Workloads: sim.unplayed, Unread: sim.unread}
 	for _, d := range sim.departures {
 		f.Leaving = append(f.Leaving, sim.finalDeparture(d))
 	}

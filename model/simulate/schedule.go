@@ -90,6 +90,9 @@ func (sim *simulation) schedule() {
 	slices.SortStableFunc(sim.queue, func(a, b *trackedPod) int {
 		return cmp.Or(cmp.Compare(corev1helpers.PodPriority(b.pod), corev1helpers.PodPriority(a.pod)), model.ByAge(a.pod, b.pod))
 	})
+	if sim.Chance != nil {
+		sim.shuffleNewPods()
+	}
 	sim.checkWork()
 	for _, tracked := range sim.queue {
 		if sim.err == nil && tracked.active() && sim.worthTrying(tracked.class()) {

@@ -68,7 +68,12 @@ type simulation struct {
 	departures []*departure
 	placements []*trackedPod
 	staying    map[*trackedPod]model.StayingPod
-	notes      []string
+	// blocked has the pods at which a drain has stopped. unplayed has the workloads of kinds that have no stand-in.
+	blocked  []model.StayingPod
+	unplayed []model.Progress
+	// unread has the kinds that would matter, and that could not be read.
+	unread []model.Kind
+	notes  []string
 }
 
 // Run makes the changes in turn, and lets each settle before the next. The sandbox is left as the forecast ends.
@@ -88,6 +93,7 @@ func (s *Simulator) Run(sandbox *replay.Sandbox, changes []change.Change) (*mode
 		sim.fail(sim.applyChange(c))
 		sim.retryRefused(refused)
 		sim.settle()
+		sim.giveUpDrains()
 		if sim.err != nil && c.Phrase != "" && sandbox.Context().Err() == nil {
 			return nil, fmt.Errorf("%s: %w", c.Phrase, sim.err)
 		}
@@ -140,6 +146,9 @@ func (sim *simulation) settle() {
 		before := sim.moves
 		sim.evictDrained()
 		sim.reconcile()
+		if sim.Chance != nil && sim.Chance.IntN(2) == 0 { // A pod may be gone before its replacement is tried.
+			sim.removeTerminated()
+		}
 		sim.schedule()
 		sim.removeTerminated()
 		sim.fail(sim.Context().Err())
@@ -174,15 +183,19 @@ func (sim *simulation) lacks(kind model.Kind) bool {
 	return state != model.Complete && state != model.NotServed
 }
 
-// assumeNone notes that a kind could not be read, where its objects would matter.
-func (sim *simulation) assumeNone(consequence string, kinds ...model.Kind) {
+// assumeNone notes that a kind is missing, where its objects in a namespace would matter. If it could not be read, the outcome is unknown.
+func (sim *simulation) assumeNone(consequence, namespace string, kinds ...model.Kind) {
 	access := sim.Cluster().Access
-	kinds = slices.DeleteFunc(kinds, func(kind model.Kind) bool { return !sim.lacks(kind) })
+	kinds = slices.DeleteFunc(kinds, func(kind model.Kind) bool { return !sim.lacks(kind) || access.Covers(kind, namespace) })
 	if len(kinds) > 0 && !slices.ContainsFunc(kinds, func(kind model.Kind) bool { return access[kind].State != model.NotSaved }) {
 		sim.note("The files hold no %s. If there are some, %s. To be sure, use a snapshot, or add: %s", model.Either(model.Map(kinds, model.Kind.String)), consequence, model.SaveCommand(kinds...))
 		return
 	}
 	for _, kind := range kinds {
 		sim.note("%s", model.Sentence(consequence+", since "+access.Problem(kind)))
+		// A class that a pod names is looked into by itself.
+		if access[kind].State != model.NotSaved && kind != model.PriorityClasses && !slices.Contains(sim.unread, kind) {
+			sim.unread = append(sim.unread, kind)
+		}
 	}
 }

@@ -33,7 +33,10 @@ var annotations = sets.New(
 	resourcev1.ExtendedResourceClaimAnnotation, deploymentutil.RevisionAnnotation, deploymentutil.DesiredReplicasAnnotation,
 	appsv1.DeprecatedTemplateGeneration,
 	v1.PodDeletionCost, IgnoreAnnotation,
-)
+).Insert(NodeSelectorAnnotations...)
+
+// NodeSelectorAnnotations are those by which a namespace gives its pods a nodeSelector: OpenShift's, and that of the PodNodeSelector plugin.
+var NodeSelectorAnnotations = []string{"openshift.io/node-selector", "scheduler.alpha.kubernetes.io/node-selector"}
 
 // Metadata drops the managed fields, and the annotations that nothing reads.
 func Metadata(object metav1.Object) {

@@ -3,6 +3,7 @@ package workload
 import (
 	v1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/intstr"
@@ -43,7 +44,7 @@ func AllowanceOf(budget *policyv1.PodDisruptionBudget, pods []*v1.Pod, replicas 
 		}
 		if workload := model.WorkloadOf(pod); workload.Kind != "Pod" && !counted[workload] {
 			a.Expected, counted[workload] = a.Expected+replicas(workload), true
-			if workload.Kind == "Job" || workload.Kind == "DaemonSet" {
+			if !hasScale(pod, budget) {
 				a.Unscalable = workload.Kind
 			}
 		}
@@ -60,6 +61,16 @@ func AllowanceOf(budget *policyv1.PodDisruptionBudget, pods []*v1.Pod, replicas 
 		a.Needed, _ = intstr.GetScaledValueFromIntOrPercent(spec.MinAvailable, a.Expected, true)
 	}
 	return a
+}
+
+// hasScale reports whether the budget's controller can read the replicas of a pod's owner. For a custom resource, only the budget's status tells.
+func hasScale(pod *v1.Pod, budget *policyv1.PodDisruptionBudget) bool {
+	owner := metav1.GetControllerOfNoCopy(pod)
+	if kind, known := model.KindNamed(owner.Kind); known && owner.APIVersion == kind.Type().GroupVersion().String() {
+		return kind != model.Jobs && kind != model.DaemonSets
+	}
+	allowed := meta.FindStatusCondition(budget.Status.Conditions, policyv1.DisruptionAllowedCondition)
+	return allowed == nil || allowed.Reason != policyv1.SyncFailedReason
 }
 
 // DescribeBudget gives a budget's limit as it is written.

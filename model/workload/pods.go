@@ -3,7 +3,8 @@ package workload
 import (
 	"cmp"
 	"slices"
-	"strconv"
+	"sort"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
@@ -11,6 +12,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/kubernetes/pkg/controller"
 	daemonutil "k8s.io/kubernetes/pkg/controller/daemon/util"
 	"k8s.io/utils/ptr"
 
@@ -47,27 +49,23 @@ func NewPodLike(old *v1.Pod, name string, uid types.UID, revision string) *v1.Po
 	return pod
 }
 
-// NextToDelete is the index of the pod that the ReplicaSet controller would delete first: one that is not ready,
-// then the cheapest, then one that shares its node with the most replicas, then the youngest.
-func NextToDelete(cluster *model.Cluster, pods []*v1.Pod) int {
-	workload, crowd := model.WorkloadOf(pods[0]), map[string]int{}
+// InOrderOfDeletion sorts a ReplicaSet's pods as its controller does to scale down. related has the active pods of its whole Deployment.
+func InOrderOfDeletion(pods, related []*v1.Pod, now time.Time) []*v1.Pod {
+	replicasOn := map[string]int{}
+	for _, pod := range related {
+		replicasOn[pod.Spec.NodeName]++
+	}
+	ranked := controller.ActivePodsWithRanks{Now: metav1.NewTime(now)}
 	for _, pod := range pods {
-		if node := cluster.Node(pod.Spec.NodeName); node != nil && crowd[node.Name] == 0 {
-			for _, other := range node.Pods {
-				if other.DeletionTimestamp == nil && workload.Owns(other) {
-					crowd[node.Name]++
-				}
-			}
+		if model.StageOf(pod) == model.Running && model.ConditionOf(pod, v1.PodReady).Status == "" { // A simulated pod has no kubelet to say so.
+			ready := *pod
+			ready.Status.Phase, ready.Status.Conditions = v1.PodRunning, []v1.PodCondition{{Type: v1.PodReady, Status: v1.ConditionTrue, LastTransitionTime: pod.CreationTimestamp}}
+			pod = &ready
 		}
+		ranked.Pods, ranked.Rank = append(ranked.Pods, pod), append(ranked.Rank, replicasOn[pod.Spec.NodeName])
 	}
-	cost := func(pod *v1.Pod) int {
-		cost, _ := strconv.Atoi(cmp.Or(pod.Annotations[v1.PodDeletionCost], "0"))
-		return cost
-	}
-	return slices.Index(pods, slices.MinFunc(pods, func(a, b *v1.Pod) int {
-		return cmp.Or(cmp.Compare(model.StageOf(a), model.StageOf(b)), cost(a)-cost(b),
-			crowd[b.Spec.NodeName]-crowd[a.Spec.NodeName], b.CreationTimestamp.Compare(a.CreationTimestamp.Time))
-	}))
+	sort.Stable(ranked)
+	return ranked.Pods
 }
 
 // FromTemplate is the pod that an object's controller would send to the API server, or nil if it has no template.

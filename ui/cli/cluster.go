@@ -23,10 +23,10 @@ func addClusterFlags(command *cobra.Command) *clusterFlags {
 	f := &clusterFlags{kubectl: genericclioptions.NewConfigFlags(false)}
 	flags := command.Flags()
 	flags.SortFlags = false
-	flags.StringArrayVar(&f.from, "from", nil, "Read the cluster from a snapshot, or kubectl's YAML or JSON output: a `FILE`, a folder, or - for stdin. Repeatable")
+	flags.StringArrayVar(&f.from, "from", nil, "Read the cluster from a snapshot, or kubectl's YAML or JSON output: a `FILE`, a folder, an archive, or - for stdin. Repeatable")
 	flags.BoolVarP(&f.allNamespaces, "all-namespaces", "A", false, "List the pods of all namespaces")
 	flags.StringVar(&f.release, "kubernetes-version", "", "The `RELEASE` to behave as, such as 1.34. The default is the cluster's")
-	flags.StringVar(&f.schedulerConfig, "scheduler-config", "", "The cluster's KubeSchedulerConfiguration `FILE`")
+	flags.StringVar(&f.schedulerConfig, "scheduler-config", "", "The cluster's KubeSchedulerConfiguration `FILE`, or the ConfigMap that holds it")
 	f.kubectl.AddFlags(flags)
 	flags.Lookup("namespace").Usage = "List only this namespace's pods. The replay still counts all pods"
 	flags.Lookup("request-timeout").Usage = "How long the server has to answer a small request; 0 means 5s"
@@ -56,17 +56,17 @@ func (f *clusterFlags) replayOptions() (options engine.Options, err error) {
 		return options, fmt.Errorf("--kubernetes-version is %q, not a release such as 1.34", f.release)
 	}
 	if f.schedulerConfig != "" {
-		options.SchedulerConfig, err = files.ReadDocumentFile(f.schedulerConfig)
+		options.SchedulerConfig, err = files.ReadSchedulerConfig(f.schedulerConfig)
 		if err != nil {
 			return options, fmt.Errorf("--scheduler-config: %w", err)
 		}
 	}
-	options.Kubectl = f.kubectlFlags()
+	options.Kubectl = f.kubectlFlags(*f.kubectl.Context)
 	return options, nil
 }
 
 // kubectlFlags have a fix that is pasted into a shell reach the cluster that it was proven for, as the same user. Credentials are left out.
-func (f *clusterFlags) kubectlFlags() (flags []string) {
+func (f *clusterFlags) kubectlFlags(context string) (flags []string) {
 	pass := func(name string, values ...string) {
 		for _, value := range values {
 			if value != "" {
@@ -75,7 +75,7 @@ func (f *clusterFlags) kubectlFlags() (flags []string) {
 		}
 	}
 	pass("kubeconfig", *f.kubectl.KubeConfig)
-	pass("context", *f.kubectl.Context)
+	pass("context", context) // Even the current one, which may be another by then.
 	pass("cluster", *f.kubectl.ClusterName)
 	pass("user", *f.kubectl.AuthInfoName)
 	pass("server", *f.kubectl.APIServer)

@@ -58,6 +58,7 @@ func (f *clusterFlags) open(ctx context.Context, streams Streams) (*session, err
 
 func (f *clusterFlags) watch(ctx context.Context, server *kube.Server, options engine.Options) (*session, error) {
 	options.WatchEvents, options.Fetch = server.WatchEvents, server.Fetch
+	options.Kubectl = f.kubectlFlags(server.Context)
 	s, err := start(ctx, server, model.Scope{Namespace: server.Namespace, Anywhere: f.allNamespaces}, options)
 	if err == nil {
 		s.server = server

@@ -177,7 +177,7 @@ func (s *site) answer(pod *v1.Pod, want *expectation) {
 	}
 }
 
-var moreNodes = regexp.MustCompile(`# kubectl cannot do this: add (\d+) nodes? like (\S+)`)
+var moreNodes = regexp.MustCompile(`kubectl cannot do this: add (\d+) nodes? like (\S+)`)
 
 // TestEveryFixWorksAsPrinted sets a situation up afresh for each of its fixes.
 func TestEveryFixWorksAsPrinted(t *testing.T) {

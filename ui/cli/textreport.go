@@ -42,7 +42,7 @@ func (p *textPrinter) showsFixes(d *model.Decision) bool {
 
 func (p *textPrinter) add(d *model.Decision, fixes model.FixSearch) {
 	if p.now.IsZero() {
-		p.now = time.Now()
+		p.now = time.Now().Add(d.Cluster.Origin.ClockOffset)
 	}
 	lines := report.Decision(d, fixes.Fixes, report.SearchStatus(fixes), p.now, p.width, report.Stdout)
 	for _, name := range p.nodes {

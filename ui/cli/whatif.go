@@ -26,17 +26,24 @@ Each CHANGE is a phrase in quotes, and settles before the next. -l SELECTOR can 
 ` + strings.Join(phrases, "\n") + `
 
 Exit status: 0 nothing is wrong; 1 a pod is left without a node or is lost, or a
-drain is blocked; 2 there is no sure answer.`,
+drain is blocked; 2 there is no sure answer. With --fail-on new, the pods that
+are Pending anyway do not count.`,
 		Example: `  whynode whatif 'drain worker-2'
+  whynode whatif --fail-on new 'apply app.yaml'
   whynode whatif 'add-node worker-1 2' 'scale deploy/web 8' -o json`,
 	}
 	var output format
 	addFormatFlag(command, &output)
+	failOn := command.Flags().String("fail-on", "any", "Which `HARM` gives exit status 1: any, or new for only what the changes do")
 	flags := addClusterFlags(command)
 	command.RunE = func(command *cobra.Command, phrases []string) error {
 		ctx := command.Context()
 		if len(phrases) == 0 {
 			return usageError(command, errors.New("it needs a change, such as 'drain worker-2'"))
+		}
+		judge := map[string]func(*model.Forecast) model.Status{"any": report.Status, "new": report.NewHarm}[*failOn]
+		if judge == nil {
+			return usageError(command, errors.New("--fail-on must be any or new"))
 		}
 		changes, err := flags.parseChanges(ctx, streams, phrases)
 		if err != nil {
@@ -52,7 +59,7 @@ drain is blocked; 2 there is no sure answer.`,
 		if err != nil {
 			return err
 		}
-		f, outlook := narrow(f, flags.chosenNamespace())
+		f, outlook := narrow(f, flags.chosenNamespace(), judge)
 		if output == asJSON {
 			return exitWith(writeJSON(streams.Out, forecastToJSON(f)), outlook)
 		}
@@ -80,9 +87,9 @@ func (f *clusterFlags) parseChanges(ctx context.Context, streams Streams, phrase
 
 // narrow lists only one namespace, and says so if that hides something. The empty one means all.
 // What the change does to other namespaces counts in the exit code, though their old Pending pods do not.
-func narrow(f *model.Forecast, namespace string) (listed *model.Forecast, outlook model.Status) {
+func narrow(f *model.Forecast, namespace string, judge func(*model.Forecast) model.Status) (listed *model.Forecast, outlook model.Status) {
 	if namespace == "" {
-		return f, report.Status(f)
+		return f, judge(f)
 	}
 	others := f.Within(func(w model.Workload) bool { return w.Namespace != namespace })
 	listed = f.Within(func(w model.Workload) bool { return w.Namespace == namespace })
@@ -90,7 +97,7 @@ func narrow(f *model.Forecast, namespace string) (listed *model.Forecast, outloo
 	if len(others.Leaving)+len(others.Placed)+len(others.Blocked()) > 0 || harm != model.Pass && !f.Partial {
 		listed.Notes = append(slices.Clip(f.Notes), "Other namespaces are affected too; leave out -n to see them. "+report.Summary(others).String())
 	}
-	outlook = report.Status(listed)
+	outlook = judge(listed)
 	if outlook == model.Unknown || harm == model.Pass {
 		return listed, outlook
 	}

@@ -215,7 +215,7 @@ func TestAnEmptyClusterFillsWithOddObjectsAndHostileText(t *testing.T) {
 	l.Kubectl(lab.Object("v1", "Node", "name: hollow", "")+lab.Pod("stray", "nodeName: gone")+lab.Pod("p", "")+
 		lab.Object("v1", "Event", "name: e", "involvedObject: {kind: Pod, namespace: default, name: p}\nsource: {component: cluster-autoscaler}\nreason: NotTriggerScaleUp\nmessage: "+hostile), "create", "-f", "-")
 	l.Kubectl("", "patch", "pod", "p", "--subresource=status", "-p", `status: {conditions: [{type: PodScheduled, status: "False", reason: Unschedulable, message: `+hostile+"}]}")
-	screen.sees("hollow", "default/p fits 0 of 1 node", "seized").press("i").sees("NotTriggerScaleUp", "kind: Pod").press("i")
+	screen.sees("hollow", "default/p fits 0 of 1 node", "2 notes").press("i").sees("NotTriggerScaleUp", "seized", "kind: Pod").press("i")
 	explains(t, 1, []string{"seized"}, "explain", "p", operator)
 	shown, _ := whynode(t, "explain", "p", "stray", operator).CombinedOutput()
 

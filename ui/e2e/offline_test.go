@@ -54,7 +54,7 @@ func TestColours(t *testing.T) {
 }
 
 func TestAFixReachesTheTerminalsClipboard(t *testing.T) {
-	screen := open(t, whynode(t, "demo")).sees("Fix 1", "Fix 2").press("y").sees("whynode has not run it")
+	screen := open(t, whynode(t, "demo")).sees("Fix 1", "next fix").press("y").sees("cannot tell whether the terminal took it")
 	if copied := screen.clipboard(); !strings.HasPrefix(copied, "kubectl patch ") {
 		t.Errorf("the clipboard has %q", copied)
 	}

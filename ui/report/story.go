@@ -86,6 +86,8 @@ func (w storyWriter) cause() Story {
 		return w.fits(c)
 	case diagnose.Gated:
 		return w.gated(c)
+	case diagnose.OtherScheduler:
+		return w.otherScheduler(c)
 	case diagnose.Rejected:
 		return Story{Label: c.Reason.Topic(), Headline: "There is no sure answer: " + c.Reason.Topic(), Obstacle: model.Sentence("there is no sure answer, since " + c.Reason.Detail())}
 	case diagnose.Reported:
@@ -107,6 +109,23 @@ func (w storyWriter) gated(c diagnose.Gated) Story {
 	}
 	if c.WouldFit >= 0 {
 		s.Obstacle += fmt.Sprintf(" After that it would fit %s of %s.", model.Number(c.WouldFit), model.Count(len(w.Cluster.Nodes), "node"))
+	}
+	return s
+}
+
+func (w storyWriter) otherScheduler(c diagnose.OtherScheduler) Story {
+	name := w.Pod.Spec.SchedulerName
+	guide := fmt.Sprintf("As a guide only, the default scheduler's filters pass %s of %s.", model.Number(c.Passing), model.Count(len(w.Cluster.Nodes), "node"))
+	if c.Blocked.Cause != nil {
+		w.blocked = c.Blocked
+		guide = "As a guide only, the default scheduler would find no node. " + w.noNodeFits().Obstacle
+	}
+	s := Story{
+		Label: "scheduler " + name, Headline: fmt.Sprintf("It asks for the scheduler %s, which whynode cannot replay", name),
+		Obstacle: fmt.Sprintf("There is no sure answer, since it asks for the scheduler %s, whose rules whynode does not have (--scheduler-config can give them). %s", name, guide),
+	}
+	if c.Said != nil {
+		s.Obstacle += " " + model.Sentence(fmt.Sprintf("Its latest event says (%s): %s", c.Said.Reason, c.Said.Message))
 	}
 	return s
 }

@@ -14,7 +14,7 @@ func Status(f *model.Forecast) model.Status {
 	unsure := slices.ContainsFunc(f.Unplaced, func(p model.Placement) bool { return p.Decision.Outcome == model.Undecided && !p.WasPending }) ||
 		slices.ContainsFunc(f.Workloads, func(p model.Progress) bool { return p.Undecided })
 	switch {
-	case unsure || f.Partial:
+	case unsure || f.Partial || len(f.Unread) > 0:
 		return model.Unknown
 	case len(f.Unplaced) > 0 || len(f.Blocked()) > 0 || slices.ContainsFunc(f.Leaving, func(d model.LeavingPod) bool { return d.Lost }) ||
 		slices.ContainsFunc(f.Workloads, func(p model.Progress) bool { return p.Refused || p.Rollout == model.Stalled }):
@@ -24,10 +24,21 @@ func Status(f *model.Forecast) model.Status {
 	}
 }
 
-// NewHarm is the Status without the pods that were Pending anyway.
+// NewHarm is the Status without the pods that were Pending anyway, or that take the place of such pods.
 func NewHarm(f *model.Forecast) model.Status {
 	changed := *f
-	changed.Unplaced = slices.DeleteFunc(slices.Clone(f.Unplaced), wasPending)
+	replaced := map[model.Workload]int{}
+	for _, d := range f.Leaving {
+		if d.Pod.Spec.NodeName == "" {
+			replaced[model.WorkloadOf(d.Pod)]++
+		}
+	}
+	changed.Unplaced = slices.DeleteFunc(slices.Clone(f.Unplaced), func(p model.Placement) bool {
+		if !p.WasPending {
+			replaced[model.WorkloadOf(p.Pod)]--
+		}
+		return p.WasPending || replaced[model.WorkloadOf(p.Pod)] >= 0
+	})
 	return Status(&changed)
 }
 
@@ -49,6 +60,9 @@ func Summary(f *model.Forecast) text.Line {
 		} else if count > 1 {
 			parts = append(parts, tone.F("%s %s.", model.Number(count), many))
 		}
+	}
+	if len(f.Unread) > 0 {
+		parts = append(parts, text.Warn.F("There is no sure answer, since whynode could not read the %s.", model.List(model.Map(f.Unread, model.Kind.String), 3)))
 	}
 	if blocked := f.Blocked(); len(blocked) > 0 {
 		budgets := sets.New(slices.Concat(model.Map(blocked, func(h model.StayingPod) []string { return h.Budgets })...)...)

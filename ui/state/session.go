@@ -5,8 +5,8 @@ package state
 
 import (
 	"context"
-	"github.com/whynode-tui/whynode/ui/clipboard"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -15,6 +15,7 @@ import (
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/lint"
+	"github.com/whynode-tui/whynode/ui/clipboard"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -82,21 +83,28 @@ type Session struct {
 	// epoch counts the switches between the present, a pause and a what-if. Each makes all answers void.
 	epoch    int
 	commands []tea.Cmd
+	// clockOffset makes the session's Clock the server's. Commands read it too.
+	clockOffset *atomic.Int64
 }
 
 // NewSession starts on an empty cluster.
 func NewSession(ctx context.Context, backend Backend, options Options) *Session {
 	empty := &model.Cluster{}
 	ctx, end := context.WithCancel(ctx)
+	localClock, offset := options.Clock, &atomic.Int64{}
+	options.Clock = func() time.Time { return localClock().Add(time.Duration(offset.Load())) }
 	return &Session{
 		Options: options, Backend: backend, Context: ctx, End: end, Now: options.Clock(), Latest: empty, Present: empty, Cluster: empty, NeedsArrange: true,
-		Selection: Selection{Automatic: true}, events: eventWatch{fetches: map[model.Workload]fetchCount{}},
+		clockOffset: offset, Selection: Selection{Automatic: true}, events: eventWatch{fetches: map[model.Workload]fetchCount{}},
 	}
 }
 
 // ReceiveCluster takes in the backend's newest view.
 func (s *Session) ReceiveCluster(cluster *model.Cluster) {
 	s.Latest = cluster
+	if offset := int64(cluster.Origin.ClockOffset); s.clockOffset.Swap(offset) != offset {
+		s.Now = s.Clock()
+	}
 	s.chooseCluster()
 	s.SelectAutomatically()
 }
