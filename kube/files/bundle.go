@@ -29,7 +29,8 @@ func typeNamedBy(path string) metav1.TypeMeta {
 	return metav1.TypeMeta{}
 }
 
-var statedKind = regexp.MustCompile(`(?m)(?:^|^- |^  |[{,]\s*|^\s*")"?kind"?: *"?(\w+)`)
+// statedKind finds the kind of an object, a list or a list's item, where it stands beside the apiVersion.
+var statedKind = regexp.MustCompile(`apiVersion"?: *"?[\w./]+"?,?\s+"?kind"?: *"?(\w+)|\bkind"?: *"?(\w+)"?,?\s*"?apiVersion|apiVersion":"[\w./]+","kind":"(\w+)|(?m:^kind: *(\w+))`)
 
 // looksLikeObjects reports whether a file that cannot be read may hold objects that a replay needs. To pass over that would lose them silently.
 func looksLikeObjects(name string, start []byte, implied metav1.TypeMeta) bool {
@@ -40,13 +41,14 @@ func looksLikeObjects(name string, start []byte, implied metav1.TypeMeta) bool {
 		}
 		start, _ = io.ReadAll(io.LimitReader(unpacked, peekBytes)) // It ends where the start of the file does.
 	}
-	if bytes.Contains(start, []byte("metadata")) && (implied.Kind != "" || bytes.Contains(start, []byte("items")) && bytes.Contains(start, []byte("apiVersion"))) {
+	if implied.Kind != "" && bytes.Contains(start, []byte("metadata")) {
 		return true
 	}
 	first := statedKind.FindSubmatch(start)
 	if first == nil {
 		return false
 	}
-	_, isRead := model.KindNamed(strings.TrimSuffix(string(first[1]), "List"))
-	return isRead || string(first[1]) == snapshotType.Kind
+	kind := string(bytes.Join(first[1:], nil))
+	_, isRead := model.KindNamed(strings.TrimSuffix(kind, "List"))
+	return isRead || kind == "List" || kind == snapshotType.Kind
 }

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"regexp"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -27,7 +28,7 @@ const (
 
 var errTooManyObjects = fmt.Errorf("it holds over %s objects, which is whynode's limit", model.Number(maxDocuments))
 
-// text is a file as plain UTF-8, less any container logs. It keeps the limits, and counts lines.
+// text is a file as plain UTF-8, less any container logs and shell prompts. It keeps the limits, and counts lines.
 type text struct {
 	lines  *bufio.Reader
 	packed *counter
@@ -99,17 +100,21 @@ func (t *text) Read(buffer []byte) (n int, err error) {
 	return 0, t.err
 }
 
+// transcriptLine matches what comes along when kubectl's output is copied from a terminal or an issue: a prompt, a warning or a fence.
+var transcriptLine = regexp.MustCompile("^(\\[?[\\w.-]+@[\\w.-]+.*[$#%](\\s|$)|\\$\\s|PS [A-Z]:\\\\.*>|Warning: |[WE]\\d{4} \\d\\d:|```)")
+
 func (t *text) advance() {
 	t.rest, t.err = t.lines.ReadSlice('\n')
 	// `kubectl cluster-info dump` prints logs between its lists.
 	t.inLogs = t.inLogs || !t.midLine && bytes.HasPrefix(t.rest, []byte("==== START logs for "))
+	isTranscript := !t.midLine && len(t.rest) > 0 && t.rest[0] > ' ' && t.rest[0] != '-' && transcriptLine.Match(t.rest[:min(len(t.rest), 200)])
 	t.midLine = errors.Is(t.err, bufio.ErrBufferFull)
 	if t.midLine {
 		t.err = nil
 	}
 	t.size += int64(len(t.rest))
-	if t.inLogs {
-		t.inLogs = !bytes.Contains(t.rest, []byte("==== END logs for "))
+	if t.inLogs || isTranscript && !t.midLine {
+		t.inLogs = t.inLogs && !bytes.Contains(t.rest, []byte("==== END logs for "))
 		t.rest = t.rest[max(0, len(bytes.TrimSuffix(t.rest, []byte("\n")))):]
 	}
 	t.sinceObject += int64(len(t.rest))

@@ -49,10 +49,11 @@ func TestWhatIf(t *testing.T) {
 			"taint n1 k:NoExecute k:NoSchedule", 0, []string{"evicted after 1m30s"}},
 		"back into the trap": {lab.PodOf("ReplicaSet", "web", "web-a", "n1", prefersN1+", tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 9}]"),
 			"taint n1 k:NoExecute", 0, []string{"→ n1", "evicted from there in turn"}},
-		"moved twice":     {web, "drain n1;drain n2", 0, []string{"1 pod leaves. 1 new pod gets a node.", "web-a on n1 → n3"}},
-		"a drain resumes": {web + lab.Budget("web", "minAvailable: 1"), "drain n1;scale rs/web 2", 0, []string{"web-a on n1 → n"}},
-		"two budgets":     {web + lab.Budget("web", "maxUnavailable: 1") + strings.Replace(lab.Budget("web", "maxUnavailable: 1"), "name: web", "name: twin", 1), "drain n1", 1, []string{"evicts no pod that has several"}},
-		"a Job gives up":  {lab.PodOf("Job", "once", "once-a", "n1", "") + job("backoffLimit: 0", ""), "drain n1", 1, []string{"past backoffLimit 0"}},
+		"moved twice":           {web, "drain n1;drain n2", 0, []string{"1 pod leaves. 1 new pod gets a node.", "web-a on n1 → n3"}},
+		"a drain stays blocked": {web + lab.Budget("web", "minAvailable: 1"), "drain n1;scale rs/web 2", 1, []string{"The drain is blocked"}},
+		"room is made first":    {web + lab.Budget("web", "minAvailable: 1"), "scale rs/web 2;drain n1", 0, []string{"web-a on n1 → n"}},
+		"two budgets":           {web + lab.Budget("web", "maxUnavailable: 1") + strings.Replace(lab.Budget("web", "maxUnavailable: 1"), "name: web", "name: twin", 1), "drain n1", 1, []string{"evicts no pod that has several"}},
+		"a Job gives up":        {lab.PodOf("Job", "once", "once-a", "n1", "") + job("backoffLimit: 0", ""), "drain n1", 1, []string{"past backoffLimit 0"}},
 		"a Job fails on a disruption": {lab.PodOf("Job", "once", "once-a", "n1", "") +
 			job("podFailurePolicy: {rules: [{action: FailJob, onPodConditions: [{type: DisruptionTarget}]}]}", ""), "drain n1", 1, []string{"fails the Job"}},
 		"out of service":              {lab.PodOf("StatefulSet", "db", "db-0", "n1", ""), "fail n1;taint n1 node.kubernetes.io/out-of-service:NoExecute", 0, []string{"db-0 on n1 → n2"}},
@@ -238,10 +239,11 @@ func TestASnapshotOfTheFirstFormatStillOpens(t *testing.T) {
 }
 
 func TestASnapshotIsPrivateAndReplacesAFileOnlyWhenItIsWhole(t *testing.T) {
-	path := saved(t, "earlier")
+	const earlier = `{"kind":"Snapshot","apiVersion":"whynode/v1","items":[]}`
+	path := saved(t, earlier)
 	lab.Must(t, os.Chmod(path, 0o644))
 	run(t, "NAME  STATUS", "snapshot", path, "--from", "-").says(t, 2, "table")
-	if content, _ := os.ReadFile(path); string(content) != "earlier" {
+	if content, _ := os.ReadFile(path); string(content) != earlier {
 		t.Errorf("a failure left %q", content)
 	}
 	config := saved(t, "{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration, extenders: [{urlPrefix: 'https://me:hunter2@127.0.0.1/x', tlsConfig: {keyData: aHVudGVyMg==}}]}")
