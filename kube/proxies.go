@@ -95,4 +95,9 @@ type stoppingWatch struct {
 func (w stoppingWatch) Stop() {
 	w.Interface.Stop()
 	w.cancel()
+	go func() {
+		for range w.ResultChan() { // A filter blocks for good on an event that nobody takes.
+			continue
+		}
+	}()
 }

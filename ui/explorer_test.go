@@ -248,6 +248,13 @@ func TestOddClusters(t *testing.T) {
 	u.sees("hollow", "fits 0 of 1 node", "1 starting").press("/ stray enter").sees("✗ default/stray is on gone", "gone, which does not exist")
 }
 
+func TestAClusterWithoutNodesFitsAnyTerminal(t *testing.T) {
+	u := watch(t, "{apiVersion: v1, kind: NodeList, items: []}\n"+lab.Pod("p", ""), 80, 24).press("T")
+	for height := leastHeight; height < 20; height++ {
+		u.resize(50, height).sees("The cluster has no nodes")
+	}
+}
+
 func TestASCII(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 120, 36, Options{ASCII: true})
 	for keys := range strings.FieldsSeq("down m ? end esc d d enter esc esc esc e L") {

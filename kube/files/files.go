@@ -51,9 +51,10 @@ func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 		origin:  model.Origin{Source: model.Files, Name: model.List(model.Map(paths, displayName), 2)},
 		objects: map[model.Kind]map[cache.ObjectName]packed{}, podUIDs: map[types.UID]cache.ObjectName{}, skipped: Skipped{}, gaps: newGaps(),
 	}
+	unopened := 0
 	for _, path := range paths {
 		others, err := eachFile(path, stdin, saved.read)
-		saved.strays += others
+		unopened += others
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil, fmt.Errorf("%w. Check the path given to --from", err)
 		} else if err != nil {
@@ -61,8 +62,15 @@ func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 		}
 	}
 	saved.origin.Skipped = saved.skipped.String()
+	var passedOver []string
 	if saved.strays > 0 {
-		saved.origin.Skipped = strings.TrimSpace(fmt.Sprintf("Passed over %s with no Kubernetes objects. %s", model.Count(saved.strays, "file"), saved.origin.Skipped))
+		passedOver = append(passedOver, model.Count(saved.strays, "file")+" with no Kubernetes objects")
+	}
+	if unopened > 0 {
+		passedOver = append(passedOver, model.Count(unopened, "file")+" not named .yaml or .json")
+	}
+	if passedOver != nil {
+		saved.origin.Skipped = strings.TrimSpace(fmt.Sprintf("Passed over %s. %s", model.List(passedOver, 2), saved.origin.Skipped))
 	}
 	if saved.snapshot != nil {
 		saved.adopt(saved.snapshot)

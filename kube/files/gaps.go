@@ -26,10 +26,10 @@ type gaps struct {
 	continued map[string]int
 	// repeated counts the nodes and pods that come in two versions.
 	repeated int
-	// running counts each namespace's pods that have a node, and promised those that its controllers say are ready.
-	running, promised map[string]int
-	// deployed is promised by Deployments, for files without their ReplicaSets.
-	deployed map[string]int
+	// running counts each namespace's pods that have a node, and readyByController those that its controllers say are ready.
+	running, readyByController map[string]int
+	// readyByDeployment is the same by Deployments, for files without their ReplicaSets.
+	readyByDeployment map[string]int
 	// nodes are those in the files, and hosts those that a ready pod is on.
 	nodes, hosts sets.Set[string]
 	// hasKubelet means that some node is a real one, which has system pods.
@@ -38,7 +38,7 @@ type gaps struct {
 
 func newGaps() gaps {
 	return gaps{
-		lists: map[string]int{}, continued: map[string]int{}, running: map[string]int{}, promised: map[string]int{}, deployed: map[string]int{},
+		lists: map[string]int{}, continued: map[string]int{}, running: map[string]int{}, readyByController: map[string]int{}, readyByDeployment: map[string]int{},
 		nodes: sets.New[string](), hosts: sets.New[string](),
 	}
 }
@@ -66,13 +66,13 @@ func (g *gaps) noteObject(object model.Object) {
 			g.hosts.Insert(object.Spec.NodeName)
 		}
 	case *appsv1.Deployment:
-		g.deployed[object.Namespace] += int(object.Status.ReadyReplicas)
+		g.readyByDeployment[object.Namespace] += int(object.Status.ReadyReplicas)
 	case *appsv1.ReplicaSet:
-		g.promised[object.Namespace] += int(object.Status.ReadyReplicas)
+		g.readyByController[object.Namespace] += int(object.Status.ReadyReplicas)
 	case *appsv1.StatefulSet:
-		g.promised[object.Namespace] += int(object.Status.ReadyReplicas)
+		g.readyByController[object.Namespace] += int(object.Status.ReadyReplicas)
 	case *appsv1.DaemonSet:
-		g.promised[object.Namespace] += int(object.Status.NumberReady)
+		g.readyByController[object.Namespace] += int(object.Status.NumberReady)
 	}
 }
 
@@ -137,8 +137,8 @@ func (g *gaps) missingPods() string {
 		return "The dump covers only " + model.Count(dumped, "namespace") + " (kubectl cluster-info dump -A covers all)"
 	}
 	// A controller's status can be a moment behind, so a few missing pods mean nothing.
-	lacking := model.Filter(sets.List(sets.KeySet(g.promised).Union(sets.KeySet(g.deployed))), func(namespace string) bool {
-		return 2*g.running[namespace] < max(g.promised[namespace], g.deployed[namespace])
+	lacking := model.Filter(sets.List(sets.KeySet(g.readyByController).Union(sets.KeySet(g.readyByDeployment))), func(namespace string) bool {
+		return 2*g.running[namespace] < max(g.readyByController[namespace], g.readyByDeployment[namespace])
 	})
 	_, hasSystemPods := g.running[metav1.NamespaceSystem]
 	switch {

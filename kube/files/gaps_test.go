@@ -66,7 +66,7 @@ func TestABundleIsReadPastItsStraysButNotPastABrokenList(t *testing.T) {
 	}
 	for _, path := range []string{writeAll(t, bundle), archive} {
 		saved, err := ReadFiles([]string{path}, nil)
-		if err != nil || len(saved.objects[model.Nodes]) != 1 || len(saved.objects[model.Pods]) != 1 || !strings.Contains(saved.origin.Skipped, "Passed over 3 files") {
+		if err != nil || len(saved.objects[model.Nodes]) != 1 || len(saved.objects[model.Pods]) != 1 || !strings.Contains(saved.origin.Skipped, "Passed over 2 files with no Kubernetes objects and 1 file not named") {
 			t.Errorf("%s: %v, %+v", path, err, saved)
 		}
 	}

@@ -25,8 +25,9 @@ type Manifest struct {
 	Object model.Object
 	// Kind is the one that it states.
 	Kind string
-	// Unplayable names an object of another kind that seems to make pods. It is zero for any other.
-	Unplayable model.Workload
+	// CustomWorkload names a custom resource that may make pods, and is zero for any other object. MakesPods means that it very likely does.
+	CustomWorkload model.Workload
+	MakesPods      bool
 }
 
 // ReadManifest reads one object from JSON. A field that is misspelt or misplaced is an error.
@@ -42,8 +43,9 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	}
 	// Other projects have their own Services, Jobs and StatefulSets.
 	if group := head.GroupVersionKind().Group; strings.Contains(group, ".") && !slices.ContainsFunc(types, func(t *Type) bool { return t.Group == group }) {
-		if makesPods(head.GroupVersionKind(), document) {
-			m.Unplayable = model.Workload{Kind: head.Kind, Namespace: cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault), Name: head.Name}
+		if signs := signsOfPods(head.GroupVersionKind(), document); signs > 0 {
+			m.MakesPods = signs > 1
+			m.CustomWorkload = model.Workload{Kind: head.Kind, Namespace: cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault), Name: head.Name}
 		}
 		return m, nil
 	}

@@ -78,8 +78,8 @@ type ExtraInput struct {
 	Now time.Time
 	// Configured means that the user has given the scheduler's configuration.
 	Configured bool
-	// IsGuide means that the pod asks for a scheduler that cannot be replayed.
-	IsGuide bool
+	// UsesOtherScheduler means that the pod asks for a scheduler that cannot be replayed.
+	UsesOtherScheduler bool
 	Blockers
 	Events model.Events
 }
@@ -112,7 +112,7 @@ func SetCause(input *evidence.CycleInput, d *model.Decision, extra ExtraInput) {
 	case model.Gated:
 		d.Advice, d.Cause = model.Act, in.gatesCause()
 	case model.Undecided:
-		if in.IsGuide {
+		if in.UsesOtherScheduler {
 			d.Cause = in.otherScheduler()
 		} else {
 			d.Cause = Rejected{NoSureAnswer, in.firstUnknown()}

@@ -34,6 +34,7 @@ func TestTheCauseIsSoughtAmongTheNodesThatThePodWasMeantFor(t *testing.T) {
 		nodes         string
 	}{
 		"a small node beats another pool's taint": {lab.Node("a", "", "") + lab.Node("b", "", tainted), cpu("9"), diagnose.RequestTooLarge, "a"},
+		"a request that no node could hold leads": {lab.Node("a", "", "") + lab.Pod("q", "nodeName: a, "+lab.Requesting("memory: 7Gi")), lab.Requesting("cpu: 5, memory: 4Gi"), diagnose.RequestTooLarge, "a"},
 		"the pool that it asks for is tainted":    {lab.Node("a", "", "") + lab.Node("b", "pool: b", tainted), "nodeSelector: {pool: b}", diagnose.TaintNotTolerated, "b"},
 		"a toleration that just misses":           {lab.Node("a", "", tainted), "tolerations: [{key: k, effect: NoExecute, operator: Exists}]", diagnose.TaintNotTolerated, "a"},
 		"each is out of service in its own way": {lab.Node("a", "", cordoned) + lab.Node("b", "", "taints: [{key: node.kubernetes.io/unreachable, effect: NoSchedule}]"),

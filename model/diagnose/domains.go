@@ -48,7 +48,7 @@ func TopologyOf(d *model.Decision) *Topology {
 	}
 	rule := slices.MaxFunc(d.Needs.Topology, func(a, b model.TopologyRule) int { return rejections(a) - rejections(b) })
 	labelled := model.Filter(model.Pointers(d.Verdicts), func(v *model.Verdict) bool { return labels.Set(v.Node.Labels).Has(rule.Key) })
-	t := &Topology{TopologyRule: rule, ToBlame: d.Feasible == 0 && rejections(rule) > 0}
+	t := &Topology{TopologyRule: rule, ToBlame: d.Outcome == model.Unschedulable && rejections(rule) > 0}
 	for _, nodes := range model.GroupBy(labelled, func(v *model.Verdict) string { return v.Node.Labels[rule.Key] }) {
 		domain := domainOf(d.Pod, rule, nodes)
 		_, isCounted := rule.Counts[domain.Name]
@@ -85,7 +85,7 @@ func domainOf(pod *v1.Pod, rule model.TopologyRule, nodes []*model.Verdict) Doma
 	name := nearest.Node.Labels[rule.Key]
 	domain := Domain{Name: name, Count: rule.Counts[name], Fits: nearest.Status == model.Pass}
 	domain.Rejected = !domain.Fits && slices.ContainsFunc(nodes, func(v *model.Verdict) bool { return isRejectedBy(v, rule) })
-	if failures := nearest.DecidingFailures(); !domain.Rejected && len(failures) > 0 {
+	if failures := nearest.DecidingFailures(); !domain.Rejected && nearest.Status == model.Fail {
 		domain.Obstacle = failures[0].Reason
 	}
 	if rule.Matches != nil {
@@ -97,5 +97,5 @@ func domainOf(pod *v1.Pod, rule model.TopologyRule, nodes []*model.Verdict) Doma
 }
 
 func isRejectedBy(v *model.Verdict, rule model.TopologyRule) bool {
-	return slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return evidence.ComesOf(f.Reason, rule) })
+	return slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return evidence.IsCausedBy(f.Reason, rule) })
 }

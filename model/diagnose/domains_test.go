@@ -21,6 +21,7 @@ func TestDomainsHaveTheirCountsAndTheOneThatBlocksComesFirst(t *testing.T) {
 		"a spread is blocked":      {cordoned + placed + replica("p", "", lab.Spread("web", lab.Zone, "")), "c 0 blocks, a 1 rejected, b 1 rejected"},
 		"a spread has room":        {lab.ThreeNodes + placed + replica("p", "", lab.Spread("web", lab.Zone, "")), "a 1 rejected, b 1 rejected, c 0 fits"},
 		"an anti-affinity":         {cordoned + placed + replica("p", "", lab.Apart("web", lab.Zone)), "a 1 rejected, b 1 rejected, c 0 cordoned"},
+		"another scheduler":        {lab.ThreeNodes + placed + replica("p", "", "schedulerName: other, "+lab.Spread("web", lab.Zone, "")), "a 1 rejected, b 1 rejected, c 0 unknown"},
 		"an affinity":              {lab.ThreeNodes + placed + replica("p", "", near), "a 1 fits, b 1 fits, c 0 rejected"},
 		"the pod is not its rival": {lab.ThreeNodes + placed + replica("p", "n3", lab.Apart("web", lab.Zone)), "a 1 rejected, b 1 rejected, c 0 fits"},
 	} {
@@ -31,6 +32,8 @@ func TestDomainsHaveTheirCountsAndTheOneThatBlocksComesFirst(t *testing.T) {
 				standing = "blocks"
 			case d.Rejected:
 				standing = "rejected"
+			case d.Obstacle == nil && !d.Fits:
+				standing = "unknown"
 			case !d.Fits:
 				standing = d.Obstacle.Topic()
 			}

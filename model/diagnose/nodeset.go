@@ -123,14 +123,17 @@ func narrowNodes(d *model.Decision) *nodeSet {
 }
 
 // scarcestShortage is nil unless one shortage rules out every node. It then gives the scarcest of those that do:
-// a device before cpu and memory, and of those the one of which the nearest node lacks the larger part.
+// one that no node could hold even if empty, then a device, and then the one of which the nearest node lacks the larger part.
 func (set *nodeSet) scarcestShortage() model.Reason {
 	lead, is := set.blocking[0].(*evidence.Shortage)
 	if !is || len(set.blocking) > 1 {
 		return nil
 	}
 	scarcity := func(s *evidence.Shortage) float64 {
-		if strings.Contains(string(s.Resource), "/") {
+		couldHold := func(v *model.Verdict) bool { return v.Node.Allocatable[s.Resource] >= s.Requested }
+		if !slices.ContainsFunc(set.nodes, couldHold) {
+			return 3
+		} else if strings.Contains(string(s.Resource), "/") {
 			return 2
 		}
 		return float64(s.Missing()) / float64(max(1, s.Requested))

@@ -8,12 +8,12 @@ type OtherScheduler struct {
 	// Passing counts the nodes that no default filter rejects. If there is none, Blocked says why.
 	Passing int
 	Blocked Blocked
-	// Said is the pod's latest event that is not an autoscaler's, or nil.
-	Said *model.Event
+	// LastEvent is the pod's latest event that is not an autoscaler's, or nil.
+	LastEvent *model.Event
 }
 
 func (in *causeSearch) otherScheduler() OtherScheduler {
-	c := OtherScheduler{Code: NoSureAnswer, Said: in.lastEvent(func(event model.Event) bool { return !isFromAutoscaler(event) })}
+	c := OtherScheduler{Code: NoSureAnswer, LastEvent: in.lastEvent(func(event model.Event) bool { return !isFromAutoscaler(event) })}
 	c.Passing = len(model.Filter(model.Pointers(in.d.Verdicts), func(v *model.Verdict) bool { return v.Status != model.Fail }))
 	if c.Passing == 0 && len(in.d.Verdicts) > 0 {
 		c.Blocked = in.blocked(narrowNodes(in.d))

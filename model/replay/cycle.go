@@ -44,10 +44,10 @@ type cycle struct {
 	// cannotRun is set if no filter's result would mean anything.
 	cannotRun model.Reason
 
-	// isGuide means that the pod is another scheduler's, so that the filters decide nothing.
-	isGuide   bool
-	steps     []step
-	preFilter preFilterResult
+	// usesOtherScheduler means that the pod is another scheduler's, so that the filters decide nothing.
+	usesOtherScheduler bool
+	steps              []step
+	preFilter          preFilterResult
 	// first holds, for each node, the status at which the scheduler would have stopped.
 	first []*fwk.Status
 	gated bool
@@ -75,8 +75,8 @@ func (s *Scheduler) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *mode
 			Short:  "scheduler " + name,
 			Clause: fmt.Sprintf("the pod asks for the scheduler %s, whose rules whynode does not have (--scheduler-config can give them)", name),
 		}
-		c.isGuide = decision.Pod.Spec.NodeName == ""
-		if c.isGuide {
+		c.usesOtherScheduler = decision.Pod.Spec.NodeName == ""
+		if c.usesOtherScheduler {
 			c.unreplayable = append(c.unreplayable, unreplayable{otherScheduler, unknown})
 		} else {
 			c.cannotRun = unknown
@@ -84,7 +84,7 @@ func (s *Scheduler) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *mode
 	}
 	for _, kind := range []model.Kind{model.Pods, model.Nodes} {
 		if !cluster.Access.Covers(kind, pod.Namespace) {
-			c.cannotRun, c.isGuide = c.input.CannotRead(kind), false
+			c.cannotRun, c.usesOtherScheduler = c.input.CannotRead(kind), false
 		}
 	}
 	return c
@@ -116,7 +116,7 @@ func (c *cycle) outcome(stored *v1.Pod) (outcome model.Outcome, message string) 
 		return model.Bound, ""
 	case c.gated:
 		return model.Gated, gatedMessage
-	case c.cannotRun != nil || c.aborted || c.isGuide:
+	case c.cannotRun != nil || c.aborted || c.usesOtherScheduler:
 		return model.Undecided, ""
 	case d.Feasible > 0:
 		return model.Schedulable, ""

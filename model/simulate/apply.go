@@ -36,9 +36,11 @@ func (sim *simulation) apply(manifests []admit.Manifest) error {
 		if m.Kind == "HorizontalPodAutoscaler" {
 			sim.note("A HorizontalPodAutoscaler is not played: the replicas are those that the workload states.")
 		}
-		if w := m.Unplayable; w != (model.Workload{}) {
-			detail := fmt.Sprintf("There is no sure answer, since whynode cannot play the controller of a %s.", w.Kind)
-			sim.unplayed = append(sim.unplayed, model.Progress{Workload: w, Nodes: map[string]int{}, Undecided: true, Detail: detail})
+		if w := m.CustomWorkload; w != (model.Workload{}) && !m.MakesPods {
+			sim.note("whynode does not know what a %s does. If %s makes pods, they are left out.", w.Kind, w.Name)
+		} else if m.MakesPods {
+			detail := fmt.Sprintf("There is no sure answer, since whynode cannot simulate the controller of a %s.", w.Kind)
+			sim.unsimulated = append(sim.unsimulated, model.Progress{Workload: w, Nodes: map[string]int{}, Undecided: true, Detail: detail})
 		}
 		if !read {
 			continue
@@ -112,7 +114,8 @@ func (sim *simulation) applyObject(m admit.Manifest, stored model.Object) error 
 			return sim.Put(object)
 		}
 	default:
-		if model.TemplateOf(object) != nil {
+		if template := model.TemplateOf(m.Object); template != nil {
+			sim.controllerOf(model.RefOf(object)).refusesSidecars = optsOut(&template.ObjectMeta, &template.Spec)
 			return sim.applyWorkload(object, stored)
 		}
 		return sim.Put(object)

@@ -58,6 +58,8 @@ type controller struct {
 	templates map[string]*v1.PodTemplateSpec
 	// injected gives a new template what admission was seen to give the pods of the one before. It may be nil.
 	injected func(*v1.PodSpec)
+	// refusesSidecars is what an applied template says in annotations, which its stored copy lacks.
+	refusesSidecars bool
 	// size is the number of pods wanted where no object says, and sizes that of each of a Deployment's ReplicaSets.
 	size  int
 	sizes map[string]int

@@ -97,12 +97,29 @@ func (sim *simulation) makerOf(pod *v1.Pod) model.Object {
 			return set
 		}
 	}
+	if !isRolledOut(owner.Object, pod) {
+		return nil
+	}
 	hasOtherRevision := func(other *v1.Pod) bool { return model.RevisionOf(other) != model.RevisionOf(pod) }
 	ctrl := sim.controllers[owner.Workload]
 	if owner.Inferred || owner.Kind == "Pod" || ctrl != nil && ctrl.rolled || slices.ContainsFunc(sim.podsByWorkload[owner.Workload], hasOtherRevision) {
 		return nil
 	}
 	return owner.Object
+}
+
+// isRolledOut is false if a workload's status shows that a pod may be older than its template.
+func isRolledOut(owner model.Object, pod *v1.Pod) bool {
+	switch owner := owner.(type) {
+	case *appsv1.Deployment:
+		return !owner.Spec.Paused && owner.Status.UpdatedReplicas >= owner.Status.Replicas
+	case *appsv1.StatefulSet:
+		return cmp.Or(owner.Status.UpdateRevision, model.RevisionOf(pod)) == model.RevisionOf(pod)
+	case *appsv1.DaemonSet:
+		return owner.Status.UpdatedNumberScheduled >= owner.Status.CurrentNumberScheduled
+	default:
+		return true
+	}
 }
 
 // containerNamed is nil if the spec has no such container.

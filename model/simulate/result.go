@@ -10,7 +10,7 @@ import (
 )
 
 func (sim *simulation) result() *model.Forecast {
-	f := &model.Forecast{Staying: sim.blocked, Workloads: sim.unplayed, Unread: sim.unread}
+	f := &model.Forecast{Staying: sim.blocked, Workloads: sim.unsimulated, Unread: sim.unread}
 	for _, d := range sim.departures {
 		f.Leaving = append(f.Leaving, sim.finalDeparture(d))
 	}
@@ -88,7 +88,7 @@ func (sim *simulation) unplaced() (placements []model.Placement) {
 		if !tracked.active() || tracked.pod.Spec.NodeName != "" || sim.err != nil {
 			continue
 		}
-		if sim.Focus == (model.Workload{}) {
+		if sim.Focus == (model.Workload{}) && !sim.onlyCounts {
 			key := alike{tracked.controller, tracked.class()}
 			if decisions[key] == nil {
 				decisions[key] = sim.explainUnplaced(tracked)

@@ -119,7 +119,7 @@ func (sim *simulation) checkWork() {
 
 func (sim *simulation) attempt(tracked *trackedPod) {
 	var whole *model.Decision
-	if ctrl := tracked.controller; !ctrl.explained && (ctrl.applied && !tracked.real || ctrl.Workload == sim.Focus) {
+	if ctrl := tracked.controller; !ctrl.explained && !sim.onlyCounts && (ctrl.applied && !tracked.real || ctrl.Workload == sim.Focus) {
 		var err error
 		whole, err = sim.Explain(tracked.pod)
 		sim.fail(err)

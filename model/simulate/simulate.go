@@ -34,6 +34,8 @@ type LimitError struct{ error }
 type Simulator struct {
 	// Focus, if set, is the workload whose first placed pod gets a decision, in place of the unplaced pods. It changes nothing about what happens.
 	Focus model.Workload
+	// onlyCounts means that no pod gets a decision.
+	onlyCounts bool
 
 	podsByWorkload map[model.Workload][]*v1.Pod
 	// unsettled has the pods that lack a node or are terminating.
@@ -68,9 +70,9 @@ type simulation struct {
 	departures []*departure
 	placements []*trackedPod
 	staying    map[*trackedPod]model.StayingPod
-	// blocked has the pods at which a drain has stopped. unplayed has the workloads of kinds that have no stand-in.
-	blocked  []model.StayingPod
-	unplayed []model.Progress
+	// blocked has the pods at which a drain has stopped. unsimulated has the workloads of kinds that have no stand-in.
+	blocked     []model.StayingPod
+	unsimulated []model.Progress
 	// unread has the kinds that would matter, and that could not be read.
 	unread []model.Kind
 	notes  []string

@@ -95,9 +95,22 @@ func TestANewWorkloadGetsWhatAllOthersOfItsNamespaceWereGiven(t *testing.T) {
 	explain(meshed, app).holds(t, `.pods[0].outcome == "unschedulable" and any(.notes[]; test("the container proxy"))`)
 	explain(meshed+running("c", ""), app).holds(t, `.pods[0].placedOn != null`)
 	explain(meshed, strings.Replace(app, "metadata: {labels: {app: new", "metadata: {labels: {sidecar.istio.io/inject: 'false', app: new", 1)).holds(t, `.pods[0].placedOn != null`)
+	explain(meshed, strings.Replace(app, "metadata: {labels: {app: new", "metadata: {annotations: {linkerd.io/inject: disabled}, labels: {app: new", 1)).holds(t, `.pods[0].placedOn != null`)
+	explain(running("a", ", "+sidecar), app).holds(t, `.pods[0].placedOn != null`)
+	outdated := lab.Workload("StatefulSet", "db", "", "") + "status: {updateRevision: newer}\n" + lab.PodOf("StatefulSet", "db", "db-0", "n1", "nodeSelector: {disk: ssd}")
+	explain(outdated, app).holds(t, `.pods[0].placedOn != null`)
 	annotated := lab.Object("v1", "Namespace", "name: default, annotations: {openshift.io/node-selector: "+lab.Zone+"=c}", "")
 	explain(annotated, app).holds(t, `.pods[0].placedOn == "n3"`)
 	explain(annotated+running("c", ""), app).holds(t, `.pods[0].placedOn == "n2"`)
+}
+
+func TestACustomResourceThatMakesPodsIsNoSilentPass(t *testing.T) {
+	cluster := saved(t, lab.ThreeNodes)
+	explain := func(spec string) result {
+		return run(t, lab.Object("example.com/v1", "Thing", "name: x", "spec: "+spec), "explain", "-f", "-", "--from", cluster)
+	}
+	explain("{cluster: {replicas: 3, storage: {size: 1Gi}}}").says(t, 2, "cannot simulate the controller of a Thing")
+	explain("{partitions: 1, replicas: 3}").says(t, 0, "If x makes pods, they are left out")
 }
 
 func TestAForecastSaysWhenTimingDecides(t *testing.T) {

@@ -100,7 +100,7 @@ func cardCell(area image.Point, sections []section) (cell image.Point, fits bool
 			cell, best = candidate, merits(candidate, rows)
 		}
 	}
-	return cell, true
+	return cell, best != nil
 }
 
 // usefulCardHeight names all the pods of the fullest node.

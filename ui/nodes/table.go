@@ -191,7 +191,9 @@ func (g *Grid) podTotal(s *section, width int) text.Line {
 // sharedTaints is empty unless the group's nodes have the same first taint.
 func (g *Grid) sharedTaints(s *section, width int) text.Line {
 	first := s.nodes[0].Spec.Taints
-	if s.shown == len(s.nodes) || len(first) == 0 || slices.ContainsFunc(s.nodes, func(node *model.Node) bool { return !node.Tainted || !node.Spec.Taints[0].MatchTaint(&first[0]) }) {
+	if s.shown == len(s.nodes) || len(first) == 0 || slices.ContainsFunc(s.nodes, func(node *model.Node) bool {
+		return !node.Tainted || node.Spec.Taints[0].ToString() != first[0].ToString()
+	}) {
 		return nil
 	}
 	mark, tone, _ := taintSign(first[0], g.Env.Selection.Answer)
@@ -210,13 +212,17 @@ func (g *Grid) groupVerdict(s *section, _ int) text.Line {
 	if fitting := s.countFitting(a); fitting > 0 {
 		return text.Good.F("%s fit", model.Number(fitting))
 	}
-	first := a.IndexOf(s.nodes[0])
+	first, isAlike := a.IndexOf(s.nodes[0]), true
 	for _, node := range s.nodes {
-		if i := a.IndexOf(node); i == len(a.Verdicts) || a.HeadingOf[i] != a.HeadingOf[first] {
-			return text.Muted.Of("none fits")
+		i := a.IndexOf(node)
+		if i == len(a.Verdicts) || a.Verdicts[i].Status == model.Unknown {
+			return text.Warn.Of("not sure")
 		}
+		isAlike = isAlike && a.HeadingOf[i] == a.HeadingOf[first]
 	}
-	if a.Verdicts[first].Excluded() {
+	if !isAlike {
+		return text.Muted.Of("none fits")
+	} else if a.Verdicts[first].Excluded() {
 		return a.Headings[a.HeadingOf[first]].In(text.Muted)
 	}
 	return a.Headings[a.HeadingOf[first]]

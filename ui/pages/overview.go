@@ -77,8 +77,8 @@ func (o *overview) lines(width, rows int) []text.Line {
 	lines = append(lines, rollouts...)
 	if len(lines) == 0 {
 		lines = o.totalsLines(width, rows)
-		if len(lines) < rows && o.env.Cluster.Access[model.Pods].State == model.Complete && o.env.Overview.IsCalm() {
-			lines = append(lines, text.Good.Of("✓ Nothing is rolling out or being evicted."))
+		if len(lines) < rows && o.env.Cluster.Access[model.Pods].State == model.Complete && o.env.Overview.HasNoMixedRevisions() {
+			lines = append(lines, text.Good.F("✓ No rollout%s is half done, and no taint evicts a pod.", screen.If(o.env.Namespace != "", " in "+o.env.Namespace)))
 		}
 		return lines
 	}

@@ -59,6 +59,8 @@ func domainStanding(t *diagnose.Topology, domain diagnose.Domain) text.Line {
 		return text.Warn.Of("▲ fewest, yet unusable:")
 	case domain.Obstacle != nil:
 		return text.Warn.Of("– allowed, yet unusable:")
+	case !domain.Fits && !domain.Rejected:
+		return text.Warn.Of("? allowed, but not sure")
 	case t.Kind == model.SpreadRule && domain.Fits:
 		return text.Good.F("✓ skew would be %d", skew)
 	case t.Kind == model.SpreadRule && skew > t.MaxSkew:

@@ -124,8 +124,8 @@ func (w storyWriter) otherScheduler(c diagnose.OtherScheduler) Story {
 		Label: "scheduler " + name, Headline: fmt.Sprintf("It asks for the scheduler %s, which whynode cannot replay", name),
 		Obstacle: fmt.Sprintf("There is no sure answer, since it asks for the scheduler %s, whose rules whynode does not have (--scheduler-config can give them). %s", name, guide),
 	}
-	if c.Said != nil {
-		s.Obstacle += " " + model.Sentence(fmt.Sprintf("Its latest event says (%s): %s", c.Said.Reason, c.Said.Message))
+	if c.LastEvent != nil {
+		s.Obstacle += " " + model.Sentence(fmt.Sprintf("Its latest event says (%s): %s", c.LastEvent.Reason, c.LastEvent.Message))
 	}
 	return s
 }

@@ -23,8 +23,8 @@ type Overview struct {
 	hasRollouts bool
 }
 
-// IsCalm reports whether the workloads have been looked at, and none is rolling out.
-func (o *Overview) IsCalm() bool { return len(o.Workloads) > 0 && !o.Workloads[0].Mixed }
+// HasNoMixedRevisions reports whether the workloads have been looked at, and none has pods of several revisions.
+func (o *Overview) HasNoMixedRevisions() bool { return len(o.Workloads) > 0 && !o.Workloads[0].Mixed }
 
 // RolloutOf is the rollout that a pod is part of, or nil.
 func (o *Overview) RolloutOf(pod *v1.Pod) *model.Rollout {

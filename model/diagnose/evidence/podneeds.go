@@ -81,8 +81,8 @@ func preferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
 	return model.Map(weighted, func(term v1.WeightedPodAffinityTerm) v1.PodAffinityTerm { return term.PodAffinityTerm })
 }
 
-// ComesOf reports whether a reason is a rejection by a rule of this kind and key.
-func ComesOf(reason model.Reason, rule model.TopologyRule) bool {
+// IsCausedBy reports whether a reason is a rejection by a rule of this kind and key.
+func IsCausedBy(reason model.Reason, rule model.TopologyRule) bool {
 	switch r := reason.(type) {
 	case Skew:
 		return rule.Kind == model.SpreadRule && r.Key == rule.Key

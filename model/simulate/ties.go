@@ -25,7 +25,7 @@ func Forecast(sandbox *replay.Sandbox, changes []change.Change) (*model.Forecast
 		var other *model.Forecast
 		err := sandbox.Try(func(trial *replay.Sandbox) (err error) {
 			trial.Chance = rand.New(rand.NewPCG(seed, 0))
-			other, err = (&Simulator{Focus: model.Workload{Kind: "none"}}).Run(trial, changes) // With a focus, it explains no pod.
+			other, err = (&Simulator{onlyCounts: true}).Run(trial, changes)
 			return err
 		})
 		if err != nil { // The run that counts will meet it too, if it matters.

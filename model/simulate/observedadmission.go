@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/kubernetes/pkg/apis/core/v1/helper"
@@ -95,7 +96,11 @@ func (sim *simulation) inject(ctrl *controller, pod *v1.Pod) error {
 			return fmt.Errorf("its nodeSelector conflicts with that of the namespace %s, %s", ctrl.Namespace, selector)
 		}
 		additions{nodeSelector: selector}.addTo(&pod.Spec)
-		sim.sharedAdditions(ctrl.Namespace, pod).addTo(&pod.Spec)
+		shared := sim.sharedAdditions(ctrl.Namespace)
+		if ctrl.refusesSidecars || optsOut(&pod.ObjectMeta, &pod.Spec) {
+			shared.initContainers, shared.containers = nil, nil
+		}
+		shared.addTo(&pod.Spec)
 	}
 	if tolerations := deviceTolerations(&pod.Spec); len(tolerations) > 0 && sim.toleratesDevices() {
 		additions{tolerations: tolerations}.addTo(&pod.Spec)
@@ -125,10 +130,12 @@ func (sim *simulation) observed(wanted func(*v1.Pod) bool) iter.Seq2[*v1.Pod, ad
 }
 
 // sharedAdditions is what all the latest workloads of a namespace were given. What only some were given goes by something that they asked for.
-func (sim *simulation) sharedAdditions(namespace string, pod *v1.Pod) (shared additions) {
+func (sim *simulation) sharedAdditions(namespace string) (shared additions) {
 	const enough = 10
 	count := 0
-	for example, added := range sim.observed(func(other *v1.Pod) bool { return other.Namespace == namespace && !optsOut(other) }) {
+	for example, added := range sim.observed(func(other *v1.Pod) bool {
+		return other.Namespace == namespace && !optsOut(&other.ObjectMeta, &other.Spec)
+	}) {
 		added.tolerations = model.Filter(added.tolerations, func(t v1.Toleration) bool {
 			return !hasToleration(deviceTolerations(&example.Spec), t) && !model.IsConditionTaint(t.Key)
 		})
@@ -141,20 +148,30 @@ func (sim *simulation) sharedAdditions(namespace string, pod *v1.Pod) (shared ad
 			break
 		}
 	}
-	if optsOut(pod) {
+	// One workload may have asked for its sidecar by an annotation, which whynode does not keep.
+	isProxy := func(c v1.Container) bool { return strings.HasSuffix(c.Name, "-proxy") }
+	if count == 1 && !sim.injectsSidecars(namespace) && !slices.ContainsFunc(slices.Concat(shared.initContainers, shared.containers), isProxy) {
 		shared.initContainers, shared.containers = nil, nil
 	}
 	return shared
 }
 
 // optsOut reports whether the injectors of service meshes leave a pod alone.
-func optsOut(pod *v1.Pod) bool {
-	for key, value := range pod.Labels {
+func optsOut(metadata *metav1.ObjectMeta, spec *v1.PodSpec) bool {
+	for key, value := range labels.Merge(metadata.Labels, metadata.Annotations) {
 		if model.ShortKey(key) == "inject" && (value == "false" || value == "disabled") {
 			return true
 		}
 	}
-	return pod.Spec.HostNetwork
+	return spec.HostNetwork
+}
+
+// injectsSidecars reports whether a namespace has a label such as istio-injection.
+func (sim *simulation) injectsSidecars(name string) bool {
+	namespace := sim.Get(model.Namespaces, "", name)
+	return namespace != nil && slices.ContainsFunc(slices.Collect(maps.Keys(namespace.GetLabels())), func(key string) bool {
+		return strings.Contains(key, "inject") || key == "istio.io/rev"
+	})
 }
 
 // namespaceSelector is the one in a namespace's annotation, unless its newest pod shows that nothing acts on that.
