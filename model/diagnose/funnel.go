@@ -26,7 +26,8 @@ type FunnelStep struct {
 	// Unsure counts the nodes that it could not check. They are among those that are Left.
 	Unsure, Left int
 	// Topics are its reasons, the most common first.
-	Topics []string
+	Topics       []string
+	NodesByTopic map[string]int
 }
 
 // FunnelOf puts the nodes through the filters one at a time.
@@ -53,7 +54,7 @@ func FunnelOf(d *model.Decision) Funnel {
 			}
 			return v.Filters[filter] == model.Fail
 		})
-		step.Left = len(left)
+		step.Left, step.NodesByTopic = len(left), nodesByTopic
 		step.Topics = slices.SortedFunc(maps.Keys(nodesByTopic), func(a, b string) int { return cmp.Or(nodesByTopic[b]-nodesByTopic[a], cmp.Compare(a, b)) })
 		if step.Removed+step.Unsure > 0 {
 			funnel.Steps = append(funnel.Steps, step)

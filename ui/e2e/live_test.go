@@ -19,7 +19,7 @@ func TestAPendingPodIsFollowedOntoItsNodeWithoutAWrite(t *testing.T) {
 	screen.sees("● live", "v1.37", "worker-1", "⊘ dedicated=batch:NoSchedule", "cordoned", "No pod is Pending")
 
 	l.Kubectl("", "create", "deployment", "web", "--image", "web")
-	screen.sees("default/web-", "fits 0 of 2 nodes", "✗ dedicated=batch:NoSchedule", "taint not tolerated")
+	screen.sees("default/web-", "fits 0 of 2 nodes", "✗ dedicated=batch:NoSchedule", "1 taint dedicated=batch")
 
 	l.Kubectl("", "taint", "node", "worker-1", "dedicated-")
 	screen.sees("is on worker-1", "replayed with itself taken out", "◉ here", "▌on worker-1")

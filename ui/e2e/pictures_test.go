@@ -34,7 +34,7 @@ func TestTakePictures(t *testing.T) {
 			frames = append(frames, screen.frame())
 		}
 	}
-	screen := open(t, whynode(t, "demo")).sees("Fix 1", "scheduling gate").press("j").sees("Fix 1  Tolerate", "lint")
+	screen := open(t, whynode(t, "demo")).sees("Fix 1", "scheduling gate").press("\x1b[Hj").sees("Fix 1  Tolerate", "lint")
 	hold(screen, 5)
 	screen.save(filepath.Join(*pictures, "pending.svg"), frames[len(frames)-1])
 	hold(screen.press("ff").sees("NodeAffinity removes"), 2)

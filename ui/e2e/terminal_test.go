@@ -175,7 +175,7 @@ func (s *terminal) clipboard() string {
 	s.t.Helper()
 	var sent []string
 	s.waitUntil("an OSC 52 sequence", func() bool {
-		sent = regexp.MustCompile(`\x1b\]52;c;([A-Za-z0-9+/=]+)[\a\x1b]`).FindStringSubmatch(s.raw.String())
+		sent = regexp.MustCompile(`\x1b\]52;c?;([A-Za-z0-9+/=]+)[\a\x1b]`).FindStringSubmatch(s.raw.String())
 		return sent != nil
 	})
 	copied, err := base64.StdEncoding.DecodeString(sent[1])

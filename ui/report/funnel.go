@@ -41,10 +41,22 @@ func Funnel(d *model.Decision, funnel diagnose.Funnel, width int) []text.Line {
 		}
 		words := text.Join(text.Muted.Of(" left"), change.Right(countWidth+3), text.Space(1))
 		room := width - row("", step, words).Width()
-		reasons := text.FirstFitting(room, text.Plain.Of(model.List(step.Topics, 3)), text.Plain.Of(model.List(step.Topics, 2)), text.Plain.Of(model.List(step.Topics, 1)))
+		reasons := text.FirstFitting(room, text.Plain.Of(topicsOf(step, 3)), text.Plain.Of(topicsOf(step, 2)), text.Plain.Of(topicsOf(step, 1)))
 		lines = append(lines, row(string(d.Filters[step.Filter]), step, text.Join(words, reasons)))
 	}
 	return lines
+}
+
+// topicsOf lists a step's reasons. If there are several, each has its count of nodes.
+func topicsOf(step diagnose.FunnelStep, limit int) string {
+	if len(step.Topics) == 1 {
+		return step.Topics[0]
+	}
+	counted := model.Map(step.Topics[:min(limit, len(step.Topics))], func(topic string) string { return model.Number(step.NodesByTopic[topic]) + " " + topic })
+	if len(step.Topics) > limit {
+		counted = append(counted, "and others")
+	}
+	return strings.Join(counted, ", ")
 }
 
 // FunnelPosition names a row of a funnel.
@@ -69,11 +81,11 @@ func FunnelCaption(d *model.Decision, funnel diagnose.Funnel, row int) string {
 	}
 	step := funnel.Steps[row-1]
 	if step.Removed == 0 {
-		return fmt.Sprintf("whynode cannot tell what %s says of %s: %s.", d.Filters[step.Filter], model.Count(step.Unsure, "node"), model.List(step.Topics, 3))
+		return fmt.Sprintf("whynode cannot tell what %s says of %s: %s.", d.Filters[step.Filter], model.Count(step.Unsure, "node"), topicsOf(step, 3))
 	}
 	left := model.Number(step.Left) + plural(step.Left, " is left", " are left")
 	if step.Left == 0 {
 		left = "None is left"
 	}
-	return fmt.Sprintf("%s removes %s: %s. %s.", d.Filters[step.Filter], model.Count(step.Removed, "node"), model.List(step.Topics, 3), left)
+	return fmt.Sprintf("%s removes %s: %s. %s.", d.Filters[step.Filter], model.Count(step.Removed, "node"), topicsOf(step, 3), left)
 }
