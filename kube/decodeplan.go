@@ -25,7 +25,7 @@ type itemFilter struct {
 }
 
 // decodePlans has the kinds that a large cluster has thousands of.
-var decodePlans = map[model.Kind]decodePlan{model.Pods: podPlan, model.Nodes: nodePlan, model.Deployments: workloadPlan, model.ReplicaSets: workloadPlan}
+var decodePlans = map[model.Kind]decodePlan{model.Pods: podPlan, model.Nodes: nodePlan, model.Deployments: deploymentPlan, model.ReplicaSets: replicaSetPlan}
 
 const managedFields = "ObjectMeta.ManagedFields"
 
@@ -69,8 +69,11 @@ var nodePlan = decodePlan{
 	),
 }
 
-// workloadPlan leaves a template whole, for its digest.
-var workloadPlan = decodePlan{Dropped: []string{managedFields}, Shared: append(within([]string{"Spec.Template"}, sharedSpec...), "ObjectMeta.Namespace")}
+// These leave a template whole, for its digest. A Deployment's managed fields tell which tool deploys it.
+var (
+	deploymentPlan = decodePlan{Shared: append(within([]string{"Spec.Template"}, sharedSpec...), "ObjectMeta.Namespace")}
+	replicaSetPlan = decodePlan{Dropped: []string{managedFields}, Shared: deploymentPlan.Shared}
+)
 
 func within(parents []string, fields ...string) (paths []string) {
 	for _, parent := range parents {

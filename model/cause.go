@@ -13,6 +13,14 @@ type Code string
 // CauseCode makes a Code, and any struct that embeds one, a Cause.
 func (c Code) CauseCode() Code { return c }
 
+// CodeOf is empty for a nil cause.
+func CodeOf(cause Cause) Code {
+	if cause == nil {
+		return ""
+	}
+	return cause.CauseCode()
+}
+
 // Advice is whether a Pending pod needs anyone to do anything. The words are part of the JSON report.
 type Advice string
 

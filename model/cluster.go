@@ -24,6 +24,10 @@ type Cluster struct {
 	Nodeless []*v1.Pod
 	// Pending holds those without a node first, then the oldest first.
 	Pending []PendingGroup
+	// Failed has the pods that have failed on a node, newest first. They hold nothing there, and are in no other list.
+	Failed []*v1.Pod
+	// Rejected groups those of Failed that their nodes have ended.
+	Rejected []PendingGroup
 	// MissingPods is sorted by namespace and name.
 	MissingPods []MissingPods
 	PodCount    int
@@ -115,16 +119,23 @@ type GroupKey struct {
 	Workload Workload
 	// Placed pods have a node and wait for their containers to start.
 	Placed bool
+	// Failed pods were ended by their nodes.
+	Failed bool
 }
 
 // GroupKeyOf names the group that a Pending pod is in.
 func GroupKeyOf(pod *v1.Pod) GroupKey {
-	return GroupKey{Workload: WorkloadOf(pod), Placed: pod.Spec.NodeName != ""}
+	return GroupKey{Workload: WorkloadOf(pod), Placed: pod.Spec.NodeName != "", Failed: pod.Status.Phase == v1.PodFailed}
 }
 
 // GroupPending groups Pending pods in the order of Cluster.Pending.
 func GroupPending(pods iter.Seq[*v1.Pod]) []PendingGroup {
-	return Map(GroupBy(slices.SortedFunc(pods, ByStageThenAge), GroupKeyOf), func(alike []*v1.Pod) PendingGroup {
+	return GroupPods(slices.SortedFunc(pods, ByStageThenAge))
+}
+
+// GroupPods groups pods in the order in which they come.
+func GroupPods(pods []*v1.Pod) []PendingGroup {
+	return Map(GroupBy(pods, GroupKeyOf), func(alike []*v1.Pod) PendingGroup {
 		return PendingGroup{GroupKeyOf(alike[0]), alike}
 	})
 }

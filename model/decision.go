@@ -22,7 +22,11 @@ type Decision struct {
 	Cause Cause
 	// InProgress is what is under way for a Pending pod, or keeps it from happening. It is nil if there is nothing.
 	InProgress Cause
-	Advice     Advice
+	// Root is why the cluster is in the state that Cause describes. It is nil if the objects show no more than that.
+	Root   Cause
+	Advice Advice
+	// Steps is what to do that no replay can prove. It is set if the advice is to act.
+	Steps Steps
 	// Preemption and Agreement are nil where they do not apply, or cannot be known.
 	Preemption *Preemption
 	Agreement  *Agreement

@@ -37,6 +37,8 @@ type Events struct {
 	Own []Event
 	// OfClaims are about a pod's unbound claims.
 	OfClaims []Event
+	// OfNodes are about a few nodes under disk pressure, by name.
+	OfNodes map[string][]Event
 	// Problem says why they could not be fetched.
 	Problem string
 }

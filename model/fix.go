@@ -1,8 +1,16 @@
 package model
 
-// Fix is a change that has been simulated, and gets all of a workload's Pending pods a node.
+import "slices"
+
+// Fix is a change that gets all of a workload's Pending pods a node, or the next step towards that.
 type Fix struct {
 	Summary string
+	// Proven means that the change has been simulated. Without that there is no Result, Feasible or Changes.
+	Proven bool
+	// NeverFirst means that it can do harm, which only a person can rule out.
+	NeverFirst bool
+	// Diff is the change to a workload as YAML, and ManagedBy the tool or operator that would undo it. Either may be empty.
+	Diff, ManagedBy string
 	// Result is what the simulation showed, in a clause. Cost is what the change gives up, as a predicate: "restarts 3 pods".
 	Result, Cost string
 	// Command is quoted for bash, zsh and fish alike. It echoes a step that kubectl cannot do.
@@ -11,6 +19,34 @@ type Fix struct {
 	Feasible []string
 	// Changes are the phrases with which whatif gives the same result.
 	Changes []string
+}
+
+// Steps is what to do about a pod, besides the fixes that a search proves.
+type Steps struct {
+	// First repairs what is broken, and goes before any proven fix.
+	First []Fix
+	// Fallback leads if nothing else may.
+	Fallback []Fix
+	// Suffice means that the pod's rules and the number of nodes are beside the point, so that there is no search.
+	Suffice bool
+}
+
+// MaxFixes is the most that an answer has.
+const MaxFixes = 4
+
+// With puts the steps and some proven fixes in the order in which a careful operator would take them.
+// Until the search has ended, it holds back the fixes that may not lead.
+func (s Steps) With(proven []Fix, hasEnded bool) []Fix {
+	var all []Fix
+	switch safe := slices.IndexFunc(proven, func(f Fix) bool { return !f.NeverFirst }); {
+	case len(s.First) > 0:
+		all = slices.Concat(s.First, proven)
+	case safe >= 0:
+		all = slices.Concat(proven[safe:safe+1], proven[:safe], proven[safe+1:])
+	case hasEnded:
+		all = slices.Concat(s.Fallback, proven)
+	}
+	return all[:min(len(all), MaxFixes)]
 }
 
 // FixSearch is what a search for fixes has found.

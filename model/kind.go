@@ -39,6 +39,8 @@ type entry[T Object] struct {
 	clusterScoped bool
 	// essential means that nothing can be answered without the kind.
 	essential bool
+	// optional means that older roles do not grant the kind, so that only an answer that could have used it says so.
+	optional bool
 	// fieldSelector narrows the watch.
 	fieldSelector string
 	// trim drops what no answer needs, in place. The metadata of every kind is trimmed anyway.
@@ -49,6 +51,7 @@ type kindInfo struct {
 	gvk                            schema.GroupVersionKind
 	resource, short, fieldSelector string
 	namespaced, essential, custom  bool
+	optional                       bool
 	goType                         reflect.Type
 	trim                           func(Object)
 }
@@ -60,7 +63,7 @@ func register[T Object](e entry[T]) Kind {
 	kind := Kind{&kindInfo{
 		gvk:      schema.FromAPIVersionAndKind(e.api, cmp.Or(e.kind, goType.Elem().Name())),
 		resource: e.resource, short: e.short, fieldSelector: e.fieldSelector,
-		namespaced: !e.clusterScoped, essential: e.essential, custom: e.kind != "", goType: goType,
+		namespaced: !e.clusterScoped, essential: e.essential, optional: e.optional, custom: e.kind != "", goType: goType,
 	}}
 	if e.trim != nil {
 		kind.trim = func(object Object) { e.trim(object.(T)) }
@@ -99,10 +102,10 @@ func KindNamed(name string) (Kind, bool) {
 
 // Trim drops from an object what no answer needs, in place. Trimming again changes nothing.
 func Trim(object Object) {
-	trim.Metadata(object)
 	if kind, known := KindOf(object); known && kind.trim != nil {
 		kind.trim(object)
 	}
+	trim.Metadata(object)
 }
 
 // New returns an empty object of the kind.

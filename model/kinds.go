@@ -3,6 +3,7 @@ package model
 import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
+	coordinationv1 "k8s.io/api/coordination/v1"
 	v1 "k8s.io/api/core/v1"
 	nodev1 "k8s.io/api/node/v1"
 	policyv1 "k8s.io/api/policy/v1"
@@ -18,9 +19,9 @@ import (
 // stored, read from files, saved in snapshots, and granted by assets/clusterrole.yaml.
 var (
 	Nodes = register(entry[*v1.Node]{api: "v1", resource: "nodes", short: "no", clusterScoped: true, essential: true, trim: trim.Node})
-	// The scheduler does not see finished pods either.
+	// Failed pods are watched for why their nodes ended them. The engine keeps them apart from the rest.
 	Pods = register(entry[*v1.Pod]{api: "v1", resource: "pods", short: "po", essential: true, trim: trim.Pod,
-		fieldSelector: "status.phase!=Succeeded,status.phase!=Failed"})
+		fieldSelector: "status.phase!=Succeeded"})
 	Namespaces        = register(entry[*v1.Namespace]{api: "v1", resource: "namespaces", short: "ns", clusterScoped: true})
 	Services          = register(entry[*v1.Service]{api: "v1", resource: "services", short: "svc"})
 	DisruptionBudgets = register(entry[*policyv1.PodDisruptionBudget]{api: "policy/v1", resource: "poddisruptionbudgets", short: "pdb"})
@@ -52,6 +53,14 @@ var (
 	LimitRanges     = register(entry[*v1.LimitRange]{api: "v1", resource: "limitranges"})
 	Quotas          = register(entry[*v1.ResourceQuota]{api: "v1", resource: "resourcequotas"})
 
-	NodePools = register(entry[*unstructured.Unstructured]{api: "karpenter.sh/v1", kind: "NodePool", resource: "nodepools", clusterScoped: true,
+	// Each node has a lease too, and renews it every 10 seconds.
+	Leases = register(entry[*coordinationv1.Lease]{api: "coordination.k8s.io/v1", resource: "leases", optional: true, fieldSelector: "metadata.name=" + SchedulerLease})
+
+	VolumeSnapshots = register(entry[*unstructured.Unstructured]{api: "snapshot.storage.k8s.io/v1", kind: "VolumeSnapshot", resource: "volumesnapshots", optional: true})
+
+	NodePools = register(entry[*unstructured.Unstructured]{api: "karpenter.sh/v1", kind: "NodePool", resource: "nodepools", clusterScoped: true, optional: true,
 		trim: trim.Fields("spec.template.metadata.annotations")})
 )
+
+// SchedulerLease is the lease in kube-system that the leading kube-scheduler renews.
+const SchedulerLease = "kube-scheduler"

@@ -26,10 +26,11 @@ const (
 	Unready
 	Running
 	Terminating
+	Ended
 )
 
 func (s Stage) String() string {
-	return [...]string{"Pending", "starting", "not ready", "running", "terminating"}[s]
+	return [...]string{"Pending", "starting", "not ready", "running", "terminating", "Failed"}[s]
 }
 
 // Pending reports whether kubectl shows a pod at this stage as Pending.
@@ -38,6 +39,8 @@ func (s Stage) Pending() bool { return s <= Starting }
 // StageOf reads the stage from a pod.
 func StageOf(pod *v1.Pod) Stage {
 	switch {
+	case pod.Status.Phase == v1.PodFailed:
+		return Ended
 	case pod.DeletionTimestamp != nil:
 		return Terminating
 	case pod.Spec.NodeName == "":

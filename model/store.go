@@ -30,6 +30,14 @@ type Origin struct {
 	Caveat, Skipped string
 }
 
+// Now stands still for saved files.
+func (o Origin) Now(clock time.Time) time.Time {
+	if o.Source == Files {
+		return o.Latest
+	}
+	return clock
+}
+
 // SourceKind is a way to get at a cluster.
 type SourceKind uint8
 
@@ -99,11 +107,11 @@ func (a Access) Settled() bool {
 	return true
 }
 
-// Unreadable lists the kinds of which the cluster may hold objects that we were denied.
+// Unreadable lists the kinds of which the cluster may hold objects that we were denied. It leaves out the optional ones.
 func (a Access) Unreadable() []Kind {
 	var unreadable []Kind
 	for kind := range Kinds() {
-		if state := a[kind].State; state == Forbidden || state == Failed || state == Partial {
+		if state := a[kind].State; !kind.optional && (state == Forbidden || state == Failed || state == Partial) {
 			unreadable = append(unreadable, kind)
 		}
 	}

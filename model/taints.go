@@ -1,6 +1,7 @@
 package model
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -21,5 +22,7 @@ func IsRemovalTaint(key string) bool {
 
 // IsStartupTaint reports whether a taint marks a node that is not yet ready for pods.
 func IsStartupTaint(key string) bool {
-	return strings.HasSuffix(key, "not-ready") || slices.Contains([]string{"node.cloudprovider.kubernetes.io/uninitialized", "karpenter.sh/unregistered", v1.TaintNodeNetworkUnavailable}, key)
+	return key == v1.TaintNodeNetworkUnavailable || startupTaint.MatchString(key)
 }
+
+var startupTaint = regexp.MustCompile(`(?i)(not-?ready|uninitialized|/unregistered)$|^((startup|ignore)-taint\.cluster-autoscaler\.kubernetes\.io|readiness\.k8s\.io)/`)

@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -19,8 +20,19 @@ type Scope struct {
 }
 
 // Resolve finds the pods meant by POD, NAMESPACE/POD or KIND/NAME. For a
-// workload those are its Pending pods, or all of them if none is Pending.
+// workload those are its Pending pods, or all of them if none is Pending. Failed pods are meant only if there is no other.
 func (c *Cluster) Resolve(target string, scope Scope) ([]*v1.Pod, error) {
+	pods, err := c.resolveAmong(c.Pods(), target, scope)
+	if err == nil || len(c.Failed) == 0 {
+		return pods, err
+	}
+	if failed, _ := c.resolveAmong(slices.Values(c.Failed), target, scope); failed != nil {
+		return failed[len(failed)-1:], nil // The newest says the most.
+	}
+	return nil, err
+}
+
+func (c *Cluster) resolveAmong(pods iter.Seq[*v1.Pod], target string, scope Scope) ([]*v1.Pod, error) {
 	prefix, name, qualified := strings.Cut(target, "/")
 	if !qualified {
 		prefix, name = "pod", target
@@ -28,7 +40,7 @@ func (c *Cluster) Resolve(target string, scope Scope) ([]*v1.Pod, error) {
 	kind := CanonicalKind(prefix)
 	matches := map[string][]*v1.Pod{}
 	var inNamedNamespace *v1.Pod
-	for pod := range c.Pods() {
+	for pod := range pods {
 		if belongsTo(pod, kind, name) {
 			matches[pod.Namespace] = append(matches[pod.Namespace], pod)
 		}
@@ -61,7 +73,7 @@ func (c *Cluster) notFound(target, name string) error {
 		}
 	}
 	if len(similar) == 0 {
-		return fmt.Errorf("no pod matches %q; finished pods are left out. List the Pending ones with: whynode explain -A", target)
+		return fmt.Errorf("no pod matches %q; pods that have succeeded are left out. List the Pending ones with: whynode explain -A", target)
 	}
 	slices.SortFunc(similar, ByStageThenAge)
 	return fmt.Errorf("no pod matches %q. Try one with a similar name: %s", target, List(PodNames(similar), 3))

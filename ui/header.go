@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"slices"
-
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -105,7 +103,7 @@ func (e *explorer) pastOrPaused() text.Line {
 
 func unreadableKinds(cluster *model.Cluster) text.Line {
 	// A role from before a custom resource was added does not grant it. The help page lists it all the same.
-	unreadable := model.Map(slices.DeleteFunc(cluster.Access.Unreadable(), model.Kind.Custom), model.Kind.String)
+	unreadable := model.Map(cluster.Access.Unreadable(), model.Kind.String)
 	switch pods := cluster.Access[model.Pods]; {
 	case len(unreadable) == 0:
 		return nil

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strings"
 
+	coordinationv1 "k8s.io/api/coordination/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -21,6 +22,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/apimachinery/pkg/util/version"
 	"k8s.io/client-go/tools/cache"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/trim"
@@ -124,6 +126,7 @@ func (s *Saved) readObject(document []byte, stated metav1.TypeMeta) step {
 		return func() error {
 			s.events = append(s.events, event)
 			s.noteTime(event.LastTimestamp)
+			s.noteTime(metav1.Time(event.EventTime))
 			return err
 		}
 	}
@@ -183,9 +186,11 @@ func (s *Saved) add(kind model.Kind, object model.Object) (err error) {
 		for _, condition := range object.Status.Conditions {
 			s.noteTime(condition.LastTransitionTime)
 		}
-		if model.Finished(object) {
+		if object.Status.Phase == v1.PodSucceeded {
 			delete(s.objects[kind], name)
 		}
+	case *coordinationv1.Lease:
+		s.noteTime(metav1.Time(ptr.Deref(object.Spec.RenewTime, metav1.MicroTime{})))
 	case *v1.Node:
 		s.noteKubelet(object.Status.NodeInfo.KubeletVersion)
 		for _, condition := range object.Status.Conditions {

@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -16,6 +17,8 @@ type Candidate struct {
 	// Summary is an order, and Cost a clause on what following it gives up.
 	Summary, Cost string
 	Impact        Impact
+	// NeverFirst means that it can do harm, which only a person can rule out.
+	NeverFirst bool
 	// One of these says what to do. Spec edits a pod or a template alike, and reports false if what it edits is not there.
 	Spec func(*v1.PodSpec) bool
 	// Kubectl is the words of a command that whatif takes too.
@@ -31,6 +34,37 @@ type Candidate struct {
 // IsLike reports whether two candidates are the same advice, if perhaps about other nodes or numbers. Relaxing another rule is not.
 func (c Candidate) IsLike(other Candidate) bool {
 	return c.Impact == other.Impact && (c.Impact != prefersInstead && c.Impact != spreadsIfPossible || c.Summary == other.Summary)
+}
+
+func (c Candidate) loosensPlacement() bool {
+	return slices.Contains([]Impact{dropsMinDomains, spreadsInstead, spreadsIfPossible, takesOtherLabel, prefersInstead}, c.Impact)
+}
+
+// isTiedToItsPlace reports whether a pod's rules are likely to keep it with its data, or its copies of that data apart.
+func isTiedToItsPlace(pod *v1.Pod) bool {
+	return len(HostPaths(pod)) > 0 || !slices.Contains([]string{"Pod", "Deployment", "ReplicaSet", "ReplicationController", "Job", "DaemonSet"}, model.WorkloadOf(pod).Kind)
+}
+
+// HostPaths lists the directories of its node in which a pod may keep data.
+func HostPaths(pod *v1.Pod) (paths []string) {
+	for _, volume := range pod.Spec.Volumes {
+		if volume.HostPath != nil && !systemPath.MatchString(volume.HostPath.Path) {
+			paths = append(paths, volume.HostPath.Path)
+		}
+	}
+	return paths
+}
+
+// systemPath matches what every node has.
+var systemPath = regexp.MustCompile(`^/(dev|etc|lib|proc|run|sys|usr|var/run|var/log)(/|$)`)
+
+// IsControlPlane goes by a node's role label or taint.
+func IsControlPlane(node *model.Node) bool {
+	return slices.ContainsFunc([]string{"control-plane", "controlplane", "master", "etcd"}, func(role string) bool {
+		key := "node-role.kubernetes.io/" + role
+		_, labelled := node.Labels[key]
+		return labelled || slices.ContainsFunc(node.Spec.Taints, func(taint v1.Taint) bool { return taint.Key == key })
+	})
 }
 
 // Undoes reports whether the candidate would only take back what an earlier one has put in.
@@ -51,18 +85,17 @@ const (
 	setsClass
 	// RemovesGate is the one edit of a spec that a Pending pod itself must get.
 	RemovesGate
+	uncordons
 	dropsMinDomains
 	spreadsInstead
 	spreadsIfPossible
 	takesOtherLabel
 	prefersInstead
-	uncordons
-	asksForLess
 	addsNodes
+	asksForLess
 	labelsNode
 	toleratesOtherPool
-	// LastResort is a toleration that is never the first fix.
-	LastResort Impact = 100
+	toleratesControlPlane Impact = 100
 )
 
 // harmlessIfMeant is the cost of correcting a typo.
@@ -114,7 +147,7 @@ func (in *causeSearch) candidatesFor(reason model.Reason, node *model.Verdict, d
 
 func removeGates(gates evidence.Gates) Candidate {
 	return Candidate{
-		Summary: "remove the gate " + model.List(gates.Names(), 3), Cost: "skips whatever the gate was waiting for", Impact: RemovesGate,
+		Summary: "remove the gate " + model.List(gates.Names(), 3), Cost: "skips whatever the gate was waiting for", Impact: RemovesGate, NeverFirst: true,
 		Spec: func(spec *v1.PodSpec) bool {
 			had := len(spec.SchedulingGates) > 0
 			spec.SchedulingGates = nil
@@ -138,6 +171,7 @@ func Suggest(s *evidence.CycleInput, d *model.Decision, demand Demand, blockers 
 	}
 	add := func(candidates ...Candidate) {
 		for _, candidate := range candidates {
+			candidate.NeverFirst = candidate.NeverFirst || candidate.loosensPlacement() && isTiedToItsPlace(s.Pod)
 			if !slices.ContainsFunc(p.Candidates, func(known Candidate) bool { return known.Summary == candidate.Summary }) {
 				p.Candidates = append(p.Candidates, candidate)
 			}
@@ -151,7 +185,7 @@ func Suggest(s *evidence.CycleInput, d *model.Decision, demand Demand, blockers 
 		if in.isDown(pod.Spec.NodeName) {
 			cost = fmt.Sprintf("is safe only once you know that %s is off, or two copies may run", pod.Spec.NodeName)
 		}
-		add(Candidate{Summary: "force out " + model.KeyOf(pod).String(), Cost: cost, Impact: forcesPodOut, Force: pod})
+		add(Candidate{Summary: "force out " + model.KeyOf(pod).String(), Cost: cost, Impact: forcesPodOut, Force: pod, NeverFirst: true})
 	}
 	kinds := model.GroupBy(slices.Concat(f.nodes, f.all), func(v *model.Verdict) string { return strings.Join(v.Topics(), "\n") })
 	for _, alike := range kinds[:min(len(kinds), maxKinds)] {
@@ -163,7 +197,7 @@ func Suggest(s *evidence.CycleInput, d *model.Decision, demand Demand, blockers 
 		for _, failure := range v.DecidingFailures() {
 			add(in.candidatesFor(failure.Reason, v, demand)...)
 		}
-		if !failsIn(v, notSelected) && !failsIn(v, dedicated) && (evidence.FirstUntolerated(v) == nil || failsIn(v, notInService)) {
+		if !IsControlPlane(v.Node) && !failsIn(v, notSelected) && !failsIn(v, dedicated) && (evidence.FirstUntolerated(v) == nil || failsIn(v, notInService)) {
 			add(Candidate{Summary: "add nodes like " + v.Node.Name, Cost: "adds the new nodes to the bill", Impact: addsNodes, CopyNode: v.Node.Name})
 		}
 	}

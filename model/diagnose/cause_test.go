@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -77,8 +78,10 @@ func TestWhereARequestComesFrom(t *testing.T) {
 func TestTheManualListsEveryCode(t *testing.T) {
 	paths, err := filepath.Glob("*.go")
 	lab.Must(t, err)
+	roots, err := filepath.Glob("../rootcause/*.go")
+	lab.Must(t, err)
 	declared := sets.New[string]()
-	for _, path := range append(paths, "evidence/claims.go") {
+	for _, path := range slices.Concat(paths, roots, []string{"evidence/claims.go"}) {
 		source, err := os.ReadFile(path)
 		lab.Must(t, err)
 		for _, match := range regexp.MustCompile(`model\.Code += "([a-z-]+)"`).FindAllSubmatch(source, -1) {

@@ -2,7 +2,6 @@ package diagnose
 
 import (
 	"fmt"
-	"time"
 
 	v1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
@@ -92,15 +91,14 @@ func mismatchOf(c evidence.Claim, volume *v1.PersistentVolume) VolumeField {
 
 // claimsAreComing reports whether every claim that is in the way is only just being made.
 func (in *causeSearch) claimsAreComing() bool {
-	const provisioning = 2 * time.Minute
-	if in.isSaved() || !in.within(provisioning, in.Pod.CreationTimestamp.Time) || len(evidence.ExplainDeviceClaims(in.CycleInput)) > 0 {
+	if in.isSaved() || !in.within(Provisioning, in.Pod.CreationTimestamp.Time) || len(evidence.ExplainDeviceClaims(in.CycleInput)) > 0 {
 		return false
 	}
 	coming := false
 	for _, c := range in.ClaimsOf(in.Pod) {
 		switch code, _ := c.Problem(in.Pod); {
 		case code == "":
-		case c.Object == nil && c.Ephemeral, code == evidence.ClaimUnbound && model.Provisions(c.Class) && in.within(provisioning, c.Object.CreationTimestamp.Time):
+		case c.Object == nil && c.Ephemeral, code == evidence.ClaimUnbound && model.Provisions(c.Class) && in.within(Provisioning, c.Object.CreationTimestamp.Time):
 			coming = true
 		default:
 			return false

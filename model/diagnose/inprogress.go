@@ -29,11 +29,18 @@ const (
 	SchedulerSilent    model.Code = "scheduler-silent"
 )
 
+// How long the advice to wait holds.
 const (
-	// nodeStartup is how long a node may take from being asked for to being ready. cluster-autoscaler gives up then too.
-	nodeStartup = 15 * time.Minute
-	// retryInterval is the longest that the scheduler leaves a pod that it has turned down.
-	retryInterval = 5 * time.Minute
+	// NodeBoot is how long a node may take from joining to being ready.
+	NodeBoot = 5 * time.Minute
+	// Provisioning is how long a new claim may take to get its volume.
+	Provisioning = 2 * time.Minute
+	// Overdue is how long a pod may go on terminating after its grace period.
+	Overdue = 2 * time.Minute
+	// NodeStartup is how long a node may take from being asked for to being ready. cluster-autoscaler gives up then too.
+	NodeStartup = 15 * time.Minute
+	// RetryInterval is the longest that the scheduler leaves a pod that it has turned down.
+	RetryInterval = 5 * time.Minute
 	// schedulerLag is how long a working scheduler may take to get to a pod that it has not tried.
 	schedulerLag = time.Minute
 )
@@ -64,13 +71,13 @@ func (in *causeSearch) inProgress(set *nodeSet) (model.Advice, model.Cause) {
 	switch {
 	case in.Pod.DeletionTimestamp != nil:
 		return "", BeingDeleted
-	case preemption.Helps() && !preemption.Underway && in.schedulerFoundNoVictims() && !in.within(retryInterval, in.Pod.CreationTimestamp.Time):
+	case preemption.Helps() && !preemption.Underway && in.schedulerFoundNoVictims() && !in.within(RetryInterval, in.Pod.CreationTimestamp.Time):
 		return model.Act, PreemptionDisputed
 	case preemption.Helps() && (preemption.Underway || in.Awaited == nil):
 		return model.Wait, WaitsForPreemption
 	case in.Awaited != nil:
 		return model.Wait, Awaited{Code: WaitsForPodsToGo, Pods: in.Awaited}
-	case scaler != nil && (scaler.Reason == "TriggeredScaleUp" || scaler.Reason == "Nominated") && in.within(nodeStartup, scaler.At):
+	case scaler != nil && (scaler.Reason == "TriggeredScaleUp" || scaler.Reason == "Nominated") && in.within(NodeStartup, scaler.At):
 		return model.Wait, Reported{WaitsForScaleUp, *scaler}
 	case in.Stuck != nil && in.isDown(in.Stuck[0].Spec.NodeName):
 		return model.Act, Awaited{PodStuck, in.Stuck, in.Stuck[0].Spec.NodeName}
@@ -93,6 +100,10 @@ func (in *causeSearch) inProgress(set *nodeSet) (model.Advice, model.Cause) {
 
 // whyNotYetBound says why a pod that fits has no node yet.
 func (in *causeSearch) whyNotYetBound() (model.Advice, model.Cause) {
+	lag := schedulerLag
+	if in.isSaved() { // Files can have been saved some minutes apart.
+		lag = NodeStartup
+	}
 	switch scheduled := model.ConditionOf(in.Pod, v1.PodScheduled); {
 	case in.Pod.DeletionTimestamp != nil:
 		return "", BeingDeleted
@@ -102,7 +113,7 @@ func (in *causeSearch) whyNotYetBound() (model.Advice, model.Cause) {
 		return model.Act, Reported{SchedulerError, model.Event{Message: scheduled.Message}}
 	case scheduled.Reason == v1.PodReasonUnschedulable:
 		return model.Wait, WaitsForRetry
-	case scheduled.Status == "" && in.Pod.Status.NominatedNodeName == "" && !in.isSaved() && !in.within(schedulerLag, in.Pod.CreationTimestamp.Time):
+	case scheduled.Status == "" && in.Pod.Status.NominatedNodeName == "" && !in.within(lag, in.Pod.CreationTimestamp.Time):
 		return model.Act, SchedulerSilent
 	default:
 		return model.Wait, nil
@@ -114,7 +125,7 @@ func (in *causeSearch) startingReplicas() []*v1.Pod {
 	return model.Filter(in.d.Cluster.PodsOf(model.WorkloadOf(in.Pod)), func(pod *v1.Pod) bool {
 		stage := model.StageOf(pod)
 		return model.RevisionOf(pod) == model.RevisionOf(in.Pod) && (stage == model.Starting || stage == model.Unready) &&
-			model.ContainerTrouble(pod) == "" && in.within(nodeStartup, pod.CreationTimestamp.Time)
+			model.ContainerTrouble(pod) == "" && in.within(PodStartup, pod.CreationTimestamp.Time)
 	})
 }
 
@@ -129,13 +140,13 @@ func (in *causeSearch) isDown(name string) bool {
 
 // isStarting reports whether all that is wrong with a node is that it is new.
 func (in *causeSearch) isStarting(v *model.Verdict) bool {
-	isOld := func(node *model.Node) bool { return !in.within(nodeStartup, node.CreationTimestamp.Time) }
+	isOld := func(node *model.Node) bool { return !in.within(NodeStartup, node.CreationTimestamp.Time) }
 	hasOtherReason := slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool {
 		taint, is := f.Reason.(evidence.UntoleratedTaint)
 		return !is || !model.IsStartupTaint(taint.Taint.Key)
 	})
 	// In files whose nodes are all of one age, that age may be the latest timestamp, so that every node would look new.
-	return !hasOtherReason && !in.Now.IsZero() && !v.Node.CreationTimestamp.IsZero() && in.within(nodeStartup/3, v.Node.CreationTimestamp.Time) &&
+	return !hasOtherReason && !in.Now.IsZero() && !v.Node.CreationTimestamp.IsZero() && in.within(NodeBoot, v.Node.CreationTimestamp.Time) &&
 		(!in.isSaved() || slices.ContainsFunc(in.d.Cluster.Nodes, isOld))
 }
 

@@ -97,7 +97,8 @@ func (in *causeSearch) nodeAffinityCause(r evidence.AffinityMismatch, nodes []*m
 func (in *causeSearch) relabel(w MissingLabel, v *model.Verdict, rewrite func(spec *v1.PodSpec, key, value string) bool) (candidates []Candidate) {
 	use := func(key, value, cost string, impact Impact) {
 		candidates = append(candidates, Candidate{
-			Summary: "ask for " + strings.TrimSuffix(key+"="+value, "="), Cost: cost, Impact: impact, Spec: func(spec *v1.PodSpec) bool { return rewrite(spec, key, value) },
+			Summary: "ask for " + strings.TrimSuffix(key+"="+value, "="), Cost: cost, Impact: impact, NeverFirst: impact != correctsTypo && IsInfrastructure(w.Key),
+			Spec: func(spec *v1.PodSpec) bool { return rewrite(spec, key, value) },
 		})
 	}
 	own, labelled := v.Node.Labels[w.Key]
@@ -120,7 +121,8 @@ func (in *causeSearch) relabel(w MissingLabel, v *model.Verdict, rewrite func(sp
 			cost += fmt.Sprintf(", and it stops being %s=%s", w.Key, own)
 		}
 		candidates = append(candidates, Candidate{
-			Summary: fmt.Sprintf("label %s %s=%s", v.Node.Name, w.Key, value), Cost: cost, Impact: labelsNode, Kubectl: []string{"label", "node", v.Node.Name, w.Key + "=" + value, "--overwrite"},
+			Summary: fmt.Sprintf("label %s %s=%s", v.Node.Name, w.Key, value), Cost: cost, Impact: labelsNode, NeverFirst: labelled || IsInfrastructure(w.Key),
+			Kubectl: []string{"label", "node", v.Node.Name, w.Key + "=" + value, "--overwrite"},
 		})
 	}
 	return candidates
@@ -137,6 +139,9 @@ func prefer(spec *v1.PodSpec, terms ...v1.NodeSelectorTerm) {
 		}
 	}
 }
+
+// IsInfrastructure is true for the labels that come with a pool, a machine or a component. Where one is missing, so is that.
+func IsInfrastructure(key string) bool { return strings.Contains(key, "/") || model.NamesPool(key) }
 
 // isPlatform is true for the labels that say whether an image can run at all.
 func isPlatform(key string) bool { return key == v1.LabelOSStable || key == v1.LabelArchStable }
@@ -162,7 +167,7 @@ func (in *causeSearch) selectorCandidates(m evidence.SelectorMismatch, v *model.
 		return candidates
 	}
 	return append(candidates, Candidate{
-		Summary: fmt.Sprintf("make %s=%s a preference", m.Key, m.Value), Cost: mayLandElsewhere, Impact: prefersInstead,
+		Summary: fmt.Sprintf("make %s=%s a preference", m.Key, m.Value), Cost: mayLandElsewhere, Impact: prefersInstead, NeverFirst: IsInfrastructure(m.Key),
 		Spec: func(spec *v1.PodSpec) bool {
 			prefer(spec, v1.NodeSelectorTerm{MatchExpressions: []v1.NodeSelectorRequirement{{Key: m.Key, Operator: v1.NodeSelectorOpIn, Values: []string{m.Value}}}})
 			return drop(spec)
@@ -204,6 +209,7 @@ func (in *causeSearch) affinityCandidates(m evidence.AffinityMismatch, v *model.
 		}
 		return selector != nil
 	}}
+	relax.NeverFirst = slices.ContainsFunc(all, func(e evidence.Expression) bool { return IsInfrastructure(e.Key) })
 	if len(all) == 0 {
 		relax.Summary, relax.Cost = "remove the empty node affinity term", "drops whatever the term was meant to say"
 	}

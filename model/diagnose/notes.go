@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
@@ -48,6 +49,12 @@ func Notes(s *evidence.CycleInput, d *model.Decision, extra ExtraInput) []string
 	if extra.Events.Problem != "" && d.Advice == model.Act {
 		notes = append(notes, "An autoscaler may be adding a node. The pod's events would say so, but "+extra.Events.Problem+".")
 	}
+	if d.InProgress == SchedulerSilent && !s.Access.Covers(model.Leases, metav1.NamespaceSystem) {
+		notes = append(notes, model.Sentence("the scheduler's lease would show whether it runs, but "+s.Access.Problem(model.Leases)))
+	}
+	if state := s.Access[model.VolumeSnapshots].State; model.CodeOf(d.InProgress) == ProvisioningFails && (state == model.Forbidden || state == model.NotSaved) && slices.ContainsFunc(s.ClaimsOf(s.Pod), isRestored) {
+		notes = append(notes, model.Sentence("the snapshot that its claim is restored from may show more, but "+s.Access.Problem(model.VolumeSnapshots)))
+	}
 	if kinds := slices.DeleteFunc(slices.Collect(model.Kinds()), func(kind model.Kind) bool { return !unsaved.Has(kind) }); len(kinds) > 0 {
 		notes = append(notes, fmt.Sprintf("The files hold no %s, so the replay assumes that there are none. To be sure, use a snapshot, or add: %s",
 			model.Either(model.Map(kinds, model.Kind.String)), model.SaveCommand(kinds...)))
@@ -56,4 +63,8 @@ func Notes(s *evidence.CycleInput, d *model.Decision, extra ExtraInput) []string
 		notes = append(notes, "With this many nodes the real scheduler scores only a sample of them, so it may choose a lower one.")
 	}
 	return notes
+}
+
+func isRestored(c evidence.Claim) bool {
+	return c.Object != nil && c.Object.Spec.DataSource != nil && c.Object.Spec.DataSource.Kind == model.VolumeSnapshots.Type().Kind
 }

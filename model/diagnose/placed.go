@@ -1,8 +1,10 @@
 package diagnose
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
@@ -24,13 +26,20 @@ const (
 	VolumeHeldByOld   model.Code = "volume-held-by-old-pod"
 	SandboxFails      model.Code = "sandbox-fails"
 	Starting          model.Code = "starting"
+	SlowToStart       model.Code = "slow-to-start"
+	PodFailed         model.Code = "pod-failed"
 )
+
+// PodStartup is how long a pod that has a node may take to start. A large image takes several minutes.
+const PodStartup = 15 * time.Minute
 
 // CheckedByKubelet are the filters whose rules a kubelet applies again when it admits a pod.
 var CheckedByKubelet = []model.Plugin{names.NodeResourcesFit, names.NodeAffinity, names.NodePorts}
 
 func (in *causeSearch) causeOnNode() (model.Advice, model.Cause) {
 	switch own := in.d.Verdict(in.d.Pod.Spec.NodeName); {
+	case model.StageOf(in.d.Pod) == model.Ended:
+		return model.Act, PodFailed
 	case !in.Access.Has(model.Nodes):
 		return "", Rejected{NoSureAnswer, in.CannotRead(model.Nodes)}
 	case own == nil:
@@ -59,7 +68,7 @@ func (in *causeSearch) whyNotStarted(own *model.Verdict) (model.Advice, model.Ca
 		return model.RevisionOf(other) != model.RevisionOf(pod) && model.StageOf(other) == model.Running
 	}
 	latest := ptr.Deref(in.lastEvent(func(event model.Event) bool {
-		return event.Reason != "Scheduled" && event.Reason != "FailedScheduling" && !isFromAutoscaler(event)
+		return event.Reason != "Scheduled" && event.Reason != "FailedScheduling" && event.Reason != "SandboxChanged" && !isFromAutoscaler(event)
 	}), model.Event{})
 	switch {
 	case own.Node.Readiness() == model.NotReady:
@@ -70,8 +79,10 @@ func (in *causeSearch) whyNotStarted(own *model.Verdict) (model.Advice, model.Ca
 		return model.Act, Reported{VolumeHeldByOld, latest}
 	case slices.Contains([]string{"FailedMount", "FailedAttachVolume", "FailedMapVolume"}, latest.Reason):
 		return model.Act, Reported{VolumeNotMounting, latest}
-	case latest.Reason == "FailedCreatePodSandBox" || latest.Reason == "FailedPrepareDynamicResources":
+	case latest.Reason == "FailedCreatePodSandBox" || latest.Reason == "NetworkNotReady" || latest.Reason == "FailedPrepareDynamicResources":
 		return model.Act, Reported{SandboxFails, latest}
+	case !in.within(PodStartup, cmp.Or(model.ConditionOf(pod, v1.PodScheduled).LastTransitionTime, pod.CreationTimestamp).Time):
+		return model.Act, Reported{SlowToStart, latest}
 	default:
 		return model.Wait, Reported{Starting, latest}
 	}

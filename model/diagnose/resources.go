@@ -9,7 +9,6 @@ import (
 	"sort"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/resource"
 	resourcehelper "k8s.io/component-helpers/resource"
 	v1helper "k8s.io/kubernetes/pkg/apis/core/v1/helper"
 
@@ -36,6 +35,8 @@ type Shortage struct {
 	AllFree, AllAllocatable int64
 	// Holders have the resource on Node, or on any of the nodes if none has any free. Those that are coming or going are first, then the largest.
 	Holders []*v1.Pod
+	// Meant is, for RequestTooLarge, the amount with the unit that was likely meant, or 0.
+	Meant int64
 	// Similar is, for ResourceMissing, a resource that nodes have and that may have been meant.
 	Similar v1.ResourceName
 }
@@ -64,7 +65,7 @@ func (in *causeSearch) shortageCause(r *evidence.Shortage, nodes []*model.Verdic
 	case most == 0:
 		c.Code, c.Similar = ResourceMissing, in.similarResource(r.Resource)
 	case most < r.Requested:
-		c.Code, nearest = RequestTooLarge, largest
+		c.Code, c.Meant, nearest = RequestTooLarge, likelyMeant(r.Resource, c.Shares, most), largest
 	}
 	own := shortageOn(nearest, r)
 	c.Node, c.Free, c.Allocatable = nearest.Node, max(0, own.Allocatable-own.Used), own.Allocatable
@@ -114,6 +115,9 @@ func (in *causeSearch) shortageCandidates(s *evidence.Shortage, demand Demand) [
 	if s.Resource == v1.ResourcePods {
 		return nil
 	}
+	if correction := in.unitCandidate(s); correction != nil {
+		return correction
+	}
 	var room []int64
 	for i := range in.d.Verdicts {
 		v := &in.d.Verdicts[i]
@@ -151,7 +155,7 @@ func (in *causeSearch) shortageCandidates(s *evidence.Shortage, demand Demand) [
 	}
 	return []Candidate{{
 		Summary: fmt.Sprintf("request %s %s in place of %s", s.Format(largest), s.Resource, s.Format(s.Requested)),
-		Cost:    "is right only if the pod can do with that, and no LimitRange sets a higher minimum", Impact: asksForLess, Spec: edit,
+		Cost:    "is right only if the pod can do with that, and no LimitRange sets a higher minimum", Impact: asksForLess, NeverFirst: true, Spec: edit,
 	}}
 }
 
@@ -160,10 +164,7 @@ func shrink(s *evidence.Shortage, original *v1.PodSpec, excess int64) func(*v1.P
 	// The request for a resource that cannot be overcommitted must equal its limit.
 	overcommits := v1helper.IsOvercommitAllowed(s.Resource)
 	set := func(r *v1.ResourceRequirements, amount int64) {
-		quantity := *resource.NewQuantity(amount, resource.BinarySI)
-		if s.Resource == v1.ResourceCPU {
-			quantity = *resource.NewMilliQuantity(amount, resource.DecimalSI)
-		}
+		quantity := QuantityOf(s.Resource, amount)
 		if r.Requests == nil {
 			r.Requests = v1.ResourceList{}
 		}

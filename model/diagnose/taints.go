@@ -17,6 +17,9 @@ const (
 	NodesOutOfService model.Code = "nodes-out-of-service"
 )
 
+// FargateTaint is on the node that Fargate makes for one pod. No other can run there.
+const FargateTaint = "eks.amazonaws.com/compute-type"
+
 func taintCause(r evidence.UntoleratedTaint) model.Cause {
 	if model.IsConditionTaint(r.Taint.Key) { // A toleration is not what is missing.
 		return NodesOutOfService
@@ -24,30 +27,38 @@ func taintCause(r evidence.UntoleratedTaint) model.Cause {
 	return Rejected{TaintNotTolerated, r}
 }
 
-func taintCandidates(u evidence.UntoleratedTaint, v *model.Verdict) []Candidate {
-	if model.IsConditionTaint(u.Taint.Key) {
-		return nil
-	}
-	toleration := v1.Toleration{Key: u.Taint.Key, Operator: v1.TolerationOpEqual, Value: u.Taint.Value, Effect: u.Taint.Effect}
-	if u.Taint.Value == "" {
+// TolerationOf tolerates one taint, and no other.
+func TolerationOf(taint *v1.Taint) v1.Toleration {
+	toleration := v1.Toleration{Key: taint.Key, Operator: v1.TolerationOpEqual, Value: taint.Value, Effect: taint.Effect}
+	if taint.Value == "" {
 		toleration.Operator = v1.TolerationOpExists
+	}
+	return toleration
+}
+
+func taintCandidates(u evidence.UntoleratedTaint, v *model.Verdict) []Candidate {
+	if model.IsConditionTaint(u.Taint.Key) || u.Taint.Key == FargateTaint {
+		return nil
 	}
 	candidate := Candidate{
 		Summary: "tolerate " + u.Taint.ToString(), Cost: "lets the pod onto nodes that are kept for others", Impact: toleratesOwnPool,
 		Spec: func(spec *v1.PodSpec) bool {
-			spec.Tolerations = append(spec.Tolerations, toleration)
+			spec.Tolerations = append(spec.Tolerations, TolerationOf(u.Taint))
 			return true
 		},
 	}
 	switch {
-	case strings.HasPrefix(u.Taint.Key, "node-role.kubernetes.io/") || u.Taint.Key == "CriticalAddonsOnly":
-		candidate.Cost, candidate.Impact = "puts the pod beside the cluster's own components", LastResort
 	case u.IntendedToleration() != nil:
 		candidate.Cost, candidate.Impact = "gives up nothing, if that is what the pod's toleration was meant to say", correctsTypo
+	case strings.HasPrefix(u.Taint.Key, "node-role.kubernetes.io/") || u.Taint.Key == "CriticalAddonsOnly":
+		candidate.Cost, candidate.Impact = "puts the pod beside the cluster's own components", toleratesControlPlane
+		candidate.NeverFirst = true
+	case u.Taint.Key == "virtual-kubelet.io/provider":
+		candidate.Impact, candidate.NeverFirst = toleratesOtherPool, true
 	case v.Excluded():
-		candidate.Impact = toleratesOtherPool
+		candidate.Impact, candidate.NeverFirst = toleratesOtherPool, true
 	}
-	if candidate.Impact == LastResort && v.Excluded() {
+	if candidate.Impact == toleratesControlPlane && v.Excluded() {
 		return nil
 	}
 	return []Candidate{candidate}

@@ -10,6 +10,8 @@ import (
 	"sync"
 	"time"
 
+	v1 "k8s.io/api/core/v1"
+
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/timeline"
@@ -181,6 +183,9 @@ func (e *Engine) change(key model.ObjectKey, after model.Object) {
 	}
 	at := e.options.Now()
 	e.enqueue(func() {
+		if key.Kind == model.Pods {
+			after = e.setAsideIfFinished(key, after)
+		}
 		before := e.objects[key]
 		if before == after {
 			return
@@ -192,10 +197,26 @@ func (e *Engine) change(key model.ObjectKey, after model.Object) {
 		for _, w := range e.workers {
 			w.backlog[key] = after
 		}
+		if key.Kind == model.Leases { // A renewal every 2 seconds is no reason to draw or replay again.
+			return
+		}
 		ended := e.view.Next().Generation
 		e.view.Replace(before, after)
 		e.history.record(key, timeline.Change{Before: before, After: after, At: at, Generation: ended})
 	})
+}
+
+// setAsideIfFinished returns nil for a finished pod, which to the scheduler and the controllers is gone.
+func (e *Engine) setAsideIfFinished(key model.ObjectKey, object model.Object) model.Object {
+	pod, failed := model.As[*v1.Pod](object), (*v1.Pod)(nil)
+	if pod != nil && model.Finished(pod) {
+		object = nil
+		if pod.Status.Phase == v1.PodFailed && pod.Spec.NodeName != "" {
+			failed = pod
+		}
+	}
+	e.view.SetFailed(model.PodKey{Namespace: key.Namespace, Name: key.Name}, failed)
+	return object
 }
 
 // SetAccess implements model.Store.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
 	"go.yaml.in/yaml/v2"
 	v1 "k8s.io/api/core/v1"
@@ -12,7 +13,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// FetchEvents fetches the events about a workload, or about a pod and its unbound claims, for later answers to draw on.
+// FetchEvents fetches the events about a workload, or about a pod, its unbound claims and the nodes that are short of disk, for later answers to draw on.
 // Events are not watched cluster-wide, since a cluster has far more of them than pods. It also returns them, by their subjects.
 func (e *Engine) FetchEvents(ctx context.Context, subject model.ObjectRef) (map[model.Workload][]model.Event, error) {
 	if e.options.Events == nil {
@@ -24,6 +25,14 @@ func (e *Engine) FetchEvents(ctx context.Context, subject model.ObjectRef) (map[
 	for _, claim := range claims {
 		fetched[claim], _ = e.options.Events(ctx, claim) // Any error is the one that the pod's events have met.
 		events.OfClaims = append(events.OfClaims, fetched[claim]...)
+	}
+	nodes, _ := read(ctx, e, func() []model.ObjectRef { return e.nodesUnderPressure(subject) })
+	for _, node := range nodes {
+		fetched[node], _ = e.options.Events(ctx, node) // They only add detail.
+		if events.OfNodes == nil {
+			events.OfNodes = map[string][]model.Event{}
+		}
+		events.OfNodes[node.Name] = fetched[node]
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -48,6 +57,20 @@ func (e *Engine) unboundClaims(subject model.ObjectRef) (claims []model.Workload
 		}
 	}
 	return claims
+}
+
+// nodesUnderPressure is empty unless the subject is a pod without a node.
+func (e *Engine) nodesUnderPressure(subject model.ObjectRef) (nodes []model.ObjectRef) {
+	const maxNodes = 3
+	if pod := model.As[*v1.Pod](e.objects[subject.Key()]); pod == nil || pod.Spec.NodeName != "" {
+		return nil
+	}
+	for _, node := range e.view.Cluster().Nodes {
+		if node.Tainted && len(nodes) < maxNodes && slices.ContainsFunc(node.Spec.Taints, func(taint v1.Taint) bool { return taint.Key == v1.TaintNodeDiskPressure }) {
+			nodes = append(nodes, model.RefOf(node.Node))
+		}
+	}
+	return nodes
 }
 
 // FollowEvents fetches a subject's events now and whenever it has a new one, until the context ends or no more can come.

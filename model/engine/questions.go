@@ -17,6 +17,7 @@ import (
 	"github.com/whynode-tui/whynode/model/lint"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/rollout"
+	"github.com/whynode-tui/whynode/model/rootcause"
 	"github.com/whynode-tui/whynode/model/simulate"
 )
 
@@ -35,10 +36,18 @@ func (e *Engine) Explain(ctx context.Context, pod model.PodKey, asOf model.Gener
 	decision, err := Ask(ctx, e, asOf, replayTimeout, func(sandbox *replay.Sandbox) (*model.Decision, error) {
 		stored := model.Find[*v1.Pod](sandbox, pod.Namespace, pod.Name)
 		if stored == nil {
+			stored = sandbox.Cluster().FailedPod(pod)
+		}
+		if stored == nil {
 			return nil, model.ErrPodGone
 		}
 		atTimeout.Store(diagnose.Unfinished(stored, sandbox.Cluster(), model.TimeoutError(cmp.Or(e.options.Timeout, replayTimeout))))
-		return sandbox.Explain(stored)
+		decision, err := sandbox.Explain(stored)
+		if err == nil {
+			rootcause.Find(sandbox, decision)
+			fix.SetSteps(sandbox, decision, e.options.Kubectl)
+		}
+		return decision, err
 	})
 	if _, timedOut := errors.AsType[model.TimeoutError](err); timedOut && atTimeout.Load() != nil {
 		return atTimeout.Load(), nil
@@ -115,12 +124,15 @@ type Inventory struct {
 	Objects []model.Object
 }
 
-// Inventory lists the objects by kind, namespace and name.
+// Inventory lists the objects by kind, namespace and name, and then the Failed pods.
 func (e *Engine) Inventory(ctx context.Context) (Inventory, error) {
 	return Ask(ctx, e, model.Current, lintTimeout, func(sandbox *replay.Sandbox) (Inventory, error) {
 		all := Inventory{Cluster: sandbox.Cluster()}
 		for kind := range model.Kinds() {
 			all.Objects = append(all.Objects, sandbox.List(kind, "")...)
+		}
+		for _, pod := range all.Cluster.Failed {
+			all.Objects = append(all.Objects, pod)
 		}
 		return all, nil
 	})

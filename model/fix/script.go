@@ -22,6 +22,8 @@ type script struct {
 	byHand    string
 	changes   []change.Change
 	addsNodes bool
+	// diff and managedBy are as in model.Fix.
+	diff, managedBy string
 	// err is the first thing that has kept the plan from being written.
 	err error
 }

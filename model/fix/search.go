@@ -17,7 +17,6 @@ import (
 
 // These bound a search.
 const (
-	maxFixes      = 4
 	maxCandidates = 3
 	maxPlans      = 40
 	maxNewNodes   = 4096
@@ -90,7 +89,7 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 	queue, tried := []plan{{}}, sets.New[string]()
 	var proven []plan
 	var fixes []model.Fix
-	for len(queue) > 0 && len(fixes) < maxFixes {
+	for len(queue) > 0 && len(fixes) < model.MaxFixes {
 		p := queue[0]
 		queue = queue[1:]
 		if tried.Has(p.key()) || slices.ContainsFunc(proven, p.includes) {
@@ -105,7 +104,8 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 		switch {
 		case err != nil:
 			return model.FixSearch{}, err
-		case r.works && len(r.fix.Changes) > 0 && (fixes != nil || p.impact() < diagnose.LastResort):
+		case r.works && len(r.fix.Changes) > 0:
+			r.fix.NeverFirst = slices.ContainsFunc(p.candidates, func(c diagnose.Candidate) bool { return c.NeverFirst })
 			proven, fixes = append(proven, p), append(fixes, r.fix)
 			progress(slices.Clone(fixes))
 		case r.works || p.onlyRaisesMaxUnavailable() || p.candidates != nil && !r.isAheadOf(p.before):
@@ -116,7 +116,7 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 			slices.SortStableFunc(queue, func(a, b plan) int { return cmp.Compare(a.impact(), b.impact()) })
 		}
 	}
-	if s.gaveUp && len(fixes) < maxFixes {
+	if s.gaveUp && len(fixes) < model.MaxFixes {
 		return model.FixSearch{Fixes: fixes, End: model.SearchGaveUp}, nil
 	}
 	return model.FixSearch{Fixes: fixes, End: model.SearchComplete}, nil

@@ -113,6 +113,9 @@ func (w *writer) patchPending() {
 	before := w.pending[0]
 	after := w.edited(before).(*v1.Pod)
 	patch := w.patchBetween(before, after, false)
+	if w.Kind == "Pod" {
+		w.describeChange(before, after, w.manager)
+	}
 	// A pod can gain tolerations and lose gates, but little else.
 	after.Spec.Tolerations, after.Spec.SchedulingGates = before.Spec.Tolerations, before.Spec.SchedulingGates
 	if equality.Semantic.DeepEqual(after.Spec, before.Spec) {
@@ -136,14 +139,10 @@ func (w *writer) recreate(patch string) {
 
 // editByHand is for an owner whose template whynode cannot find.
 func (w *writer) editByHand() {
-	w.addCost(fmt.Sprintf("has to be made by hand wherever a %s keeps its pod template, and was tried on the Pending pods only", w.Kind))
-	ref := w.Ref()
-	if owner := metav1.GetControllerOfNoCopy(w.pending[0]); owner != nil && owner.Kind == w.Kind && strings.Contains(owner.APIVersion, "/") {
-		group, _, _ := strings.Cut(owner.APIVersion, "/") // Without it, kubectl may take a built-in kind of the same name.
-		ref = strings.ToLower(w.Kind) + "." + group + "/" + w.Name
-	}
-	w.addCommand("edit", ref, "-n", w.Namespace)
-	patch := w.patchBetween(w.pending[0], w.edited(w.pending[0]), false)
+	after := w.edited(w.pending[0])
+	w.change(w.pending[0], after, w.manager, []string{"edit", w.Ref(), "-n", w.Namespace})
+	w.addCost("was tried on the Pending pods only")
+	patch := w.patchBetween(w.pending[0], after, false)
 	w.addChange(slices.Concat([]string{"patch"}, w.pendingPods(), []string{"--recreate", "-p", patch})...)
 }
 
@@ -168,10 +167,9 @@ func (w *writer) patchWorkload() {
 			w.addStep("set the partition to 0")
 		}
 	}
-	if operator := metav1.GetControllerOfNoCopy(after); operator != nil {
-		w.addCost(fmt.Sprintf("will be undone by the operator of %s %s, unless the change is made there", operator.Kind, operator.Name))
-	}
-	w.add("patch", w.Ref(), "-n", w.Namespace, "--type=json", "-p", w.patchBetween(w.Object, after, w.Inferred))
+	patch := w.patchWords(w.Object, after, w.Inferred)
+	w.addChange(patch...)
+	w.change(w.Object, after, w.manager, patch)
 	if !replacesPending {
 		w.deletePending()
 	}
@@ -190,13 +188,14 @@ func (w *writer) setStrategy(d *appsv1.Deployment) {
 }
 
 func (w *writer) recreateJob(after *batchv1.Job) {
+	w.describeChange(w.Object, after, w.manager)
 	if !ptr.Deref(after.Spec.ManualSelector, false) { // These name the old Job's UID.
 		after.Spec.Selector = nil
 		maps.DeleteFunc(after.Spec.Template.Labels, func(key, _ string) bool { return model.ShortKey(key) == "controller-uid" })
 	}
 	w.addStep("recreate the Job")
 	w.addCost("starts the Job over, since its template cannot change")
-	if parent := metav1.GetControllerOfNoCopy(after); parent != nil {
+	if parent := metav1.GetControllerOfNoCopy(after); parent != nil && w.manager.Resource == "" {
 		w.addCost(fmt.Sprintf("leaves the %s %s to be changed too, for its later Jobs", parent.Kind, parent.Name))
 	}
 	w.recreate(w.patchBetween(w.Object, after, w.Inferred))

@@ -16,6 +16,7 @@ import (
 // subject is the workload that a search is about.
 type subject struct {
 	*workload.Owner
+	manager workload.Manager
 	// pending starts with the pod that was asked about.
 	pending, running []*v1.Pod
 }
@@ -26,6 +27,7 @@ func subjectOf(sandbox *replay.Sandbox, key model.PodKey) (*subject, error) {
 		return nil, model.ErrPodGone
 	}
 	s := &subject{Owner: workload.OwnerOf(sandbox, asked), pending: []*v1.Pod{asked}}
+	s.manager = s.Manager(sandbox, asked)
 	for _, pod := range sandbox.Cluster().PodsOf(s.Workload) {
 		switch {
 		case pod == asked || pod.DeletionTimestamp != nil:

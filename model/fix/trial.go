@@ -120,5 +120,8 @@ func (s *script) fix(own *model.Forecast) model.Fix {
 	if victims > 0 {
 		s.addCost("preempts " + model.Count(victims, "other pod"))
 	}
-	return model.Fix{Summary: s.summary(), Result: result, Cost: strings.Join(s.costs, "; it "), Command: s.command(), Feasible: feasible, Changes: own.Phrases}
+	return model.Fix{
+		Summary: s.summary(), Proven: true, Result: result, Cost: strings.Join(s.costs, "; it "), Command: s.command(),
+		Diff: s.diff, ManagedBy: s.managedBy, Feasible: feasible, Changes: own.Phrases,
+	}
 }

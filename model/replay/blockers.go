@@ -3,7 +3,6 @@ package replay
 import (
 	"maps"
 	"slices"
-	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
@@ -16,10 +15,9 @@ import (
 
 // terminatingPods sorts the terminating pods into those that are about to go, and those on a node that is down or long past their time.
 func (box *Sandbox) terminatingPods() (leaving, stuck []*v1.Pod) {
-	const overdue = 2 * time.Minute
 	for _, pod := range slices.SortedFunc(maps.Values(box.terminating), model.ByName) {
 		node := box.view.Node(pod.Spec.NodeName)
-		if node != nil && model.ReadinessOf(node) != model.NotReady && box.Now().Before(pod.DeletionTimestamp.Add(overdue)) {
+		if node != nil && model.ReadinessOf(node) != model.NotReady && box.Now().Before(pod.DeletionTimestamp.Add(diagnose.Overdue)) {
 			leaving = append(leaving, pod)
 		} else {
 			stuck = append(stuck, pod)

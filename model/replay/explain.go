@@ -36,7 +36,7 @@ func (box *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
 		return nil, err
 	}
 	decision := c.decision
-	extra := diagnose.ExtraInput{Now: box.Now(), Configured: box.configured, UsesOtherScheduler: c.usesOtherScheduler, Events: box.view.Events(model.RefOf(stored))}
+	extra := diagnose.ExtraInput{Now: box.Now(), Configured: box.configured, UsesOtherScheduler: c.usesOtherScheduler, Events: box.Events(model.RefOf(stored))}
 	if decision.Outcome == model.Unschedulable && stored.DeletionTimestamp == nil {
 		decision.Preemption, err = c.preempt(box.ctx, box.placedByPriority)
 		if err != nil {

@@ -62,12 +62,10 @@ func (box *Sandbox) SetGeneration(generation model.Generation) {
 }
 
 // Now stands still for saved files.
-func (box *Sandbox) Now() time.Time {
-	if origin := box.view.Next().Origin; origin.Source == model.Files {
-		return origin.Latest
-	}
-	return box.now()
-}
+func (box *Sandbox) Now() time.Time { return box.view.Next().Origin.Now(box.now()) }
+
+// Events is what has been fetched about a pod or a workload.
+func (box *Sandbox) Events(subject model.ObjectRef) model.Events { return box.view.Events(subject) }
 
 // Put adds or replaces an object.
 func (box *Sandbox) Put(object model.Object) error {
@@ -139,7 +137,7 @@ func (s *Scheduler) unplace(placed *v1.Pod) (*v1.Pod, model.Edits) {
 	pod.Status = v1.PodStatus{Phase: v1.PodPending, ResourceClaimStatuses: placed.Status.ResourceClaimStatuses}
 	edits := model.Edits{model.ObjectKeyOf(placed): &pod}
 
-	input := evidence.CycleInput{Pod: placed, Informers: s.factory, Devices: s.devices}
+	input := evidence.CycleInput{Pod: placed, Informers: s.factory, Objects: s, Devices: s.devices}
 	for _, claim := range input.OwnDeviceClaims() {
 		if !slices.ContainsFunc(claim.Status.ReservedFor, func(user resourcev1.ResourceClaimConsumerReference) bool { return user.UID != placed.UID }) {
 			released := *claim

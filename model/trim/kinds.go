@@ -19,13 +19,20 @@ func Node(node *v1.Node) {
 }
 
 // Deployment trims the template.
-func Deployment(d *appsv1.Deployment) { trimTemplate(&d.Spec.Template, true) }
+func Deployment(d *appsv1.Deployment) {
+	noteManager(&d.ObjectMeta)
+	trimTemplate(&d.Spec.Template, true)
+}
 
 // DaemonSet trims the template.
-func DaemonSet(set *appsv1.DaemonSet) { trimTemplate(&set.Spec.Template, true) }
+func DaemonSet(set *appsv1.DaemonSet) {
+	noteManager(&set.ObjectMeta)
+	trimTemplate(&set.Spec.Template, true)
+}
 
 // StatefulSet trims the templates of pods and of claims.
 func StatefulSet(set *appsv1.StatefulSet) {
+	noteManager(&set.ObjectMeta)
 	trimTemplate(&set.Spec.Template, true)
 	for i := range set.Spec.VolumeClaimTemplates {
 		Metadata(&set.Spec.VolumeClaimTemplates[i])

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"hash/crc32"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 
@@ -32,8 +33,32 @@ var annotations = sets.New(
 	storageutil.IsDefaultStorageClassAnnotation, storageutil.BetaIsDefaultStorageClassAnnotation, v1.MigratedPluginsAnnotationKey,
 	resourcev1.ExtendedResourceClaimAnnotation, deploymentutil.RevisionAnnotation, deploymentutil.DesiredReplicasAnnotation,
 	appsv1.DeprecatedTemplateGeneration,
-	v1.PodDeletionCost, IgnoreAnnotation,
+	v1.PodDeletionCost, IgnoreAnnotation, ManagerAnnotation, HelmRelease, HelmReleaseNamespace, ArgoTracking,
+	KuredReboot, MachineConfigState,
 ).Insert(NodeSelectorAnnotations...)
+
+// The annotations by which tools mark what they manage, and the nodes that they have cordoned.
+const (
+	HelmRelease          = "meta.helm.sh/release-name"
+	HelmReleaseNamespace = "meta.helm.sh/release-namespace"
+	ArgoTracking         = "argocd.argoproj.io/tracking-id"
+	KuredReboot          = "weave.works/kured-reboot-in-progress"
+	MachineConfigState   = "machineconfiguration.openshift.io/state"
+	// ManagerAnnotation stands for a workload's managed fields. It has the deployment tool that is among their managers.
+	ManagerAnnotation = "whynode/field-manager"
+)
+
+// deploymentTools matches the field managers that would put a changed field back.
+var deploymentTools = regexp.MustCompile(`^(argocd|helm|kustomize-controller|Terraform|HashiCorp|pulumi)`)
+
+// noteManager must run before Metadata drops the managed fields.
+func noteManager(workload *metav1.ObjectMeta) {
+	for _, entry := range workload.ManagedFields {
+		if deploymentTools.MatchString(entry.Manager) && entry.Subresource == "" {
+			workload.Annotations = labels.Merge(workload.Annotations, labels.Set{ManagerAnnotation: entry.Manager})
+		}
+	}
+}
 
 // NodeSelectorAnnotations are those by which a namespace gives its pods a nodeSelector: OpenShift's, and that of the PodNodeSelector plugin.
 var NodeSelectorAnnotations = []string{"openshift.io/node-selector", "scheduler.alpha.kubernetes.io/node-selector"}
@@ -127,12 +152,12 @@ func Pod(pod *v1.Pod) {
 	}
 }
 
-// areSettled reports whether statuses add nothing to their containers: none waits, and each has what it requests.
+// areSettled reports whether statuses add nothing to their containers: none waits or has crashed, and each has what it requests.
 func areSettled(statuses []v1.ContainerStatus, containers []v1.Container) bool {
 	for i := range statuses {
 		status := &statuses[i]
 		at := slices.IndexFunc(containers, func(c v1.Container) bool { return c.Name == status.Name })
-		if at < 0 || status.State.Waiting != nil {
+		if at < 0 || status.State.Waiting != nil || status.RestartCount > 0 && !status.Ready {
 			return false
 		}
 		requested := containers[at].Resources.Requests

@@ -33,11 +33,14 @@ type Builder struct {
 	unplaced, pending map[model.PodKey]*v1.Pod
 	// lacking has the controllers that have fewer pods than they want.
 	lacking map[types.UID]model.Object
+	// failed is shared with forks, which never change it.
+	failed map[model.PodKey]*v1.Pod
 	// events is replaced, never changed.
 	events map[model.Workload]model.Events
 
 	staleNodes                                                 sets.Set[string]
 	stalePending, staleNodeless, staleLabels, staleMissingPods bool
+	staleFailed                                                bool
 }
 
 // NewBuilder starts with an empty cluster.
@@ -45,7 +48,7 @@ func NewBuilder(origin model.Origin) *Builder {
 	return &Builder{
 		Timers: eviction.Timers{}, next: model.Cluster{Origin: origin}, nodes: map[string]nodeState{},
 		unplaced: map[model.PodKey]*v1.Pod{}, pending: map[model.PodKey]*v1.Pod{},
-		lacking: map[types.UID]model.Object{}, staleNodes: sets.New[string](),
+		failed: map[model.PodKey]*v1.Pod{}, lacking: map[types.UID]model.Object{}, staleNodes: sets.New[string](),
 	}
 }
 
@@ -118,6 +121,18 @@ func (b *Builder) removePod(pod *v1.Pod) {
 	}
 }
 
+// SetFailed records the Failed pod of a name, or that there is none. It must not be called on a fork.
+func (b *Builder) SetFailed(key model.PodKey, pod *v1.Pod) {
+	if b.failed[key] == pod {
+		return
+	}
+	b.failed[key], b.staleFailed = pod, true
+	if pod == nil {
+		delete(b.failed, key)
+	}
+	b.Edit().Generation++
+}
+
 // Events is what has been fetched about a pod or a workload.
 func (b *Builder) Events(subject model.ObjectRef) model.Events { return b.events[subject] }
 
@@ -149,6 +164,10 @@ func (b *Builder) Cluster() *model.Cluster {
 	}
 	if b.stalePending {
 		b.next.Pending = model.GroupPending(maps.Values(b.pending))
+	}
+	if b.staleFailed {
+		b.next.Failed = slices.SortedFunc(maps.Values(b.failed), func(a, b *v1.Pod) int { return model.ByAge(b, a) })
+		b.next.Rejected, b.staleFailed = model.GroupPods(model.Filter(b.next.Failed, model.EndedByNode)), false
 	}
 	if b.staleNodeless {
 		b.next.Nodeless = slices.Collect(maps.Values(b.unplaced))

@@ -92,7 +92,7 @@ func checkWords(t *testing.T, want expectation, got jsonPod, report string) {
 			t.Errorf("%q is missing from:\n%s", word, report)
 		}
 	}
-	if sentences, lines := strings.Count(got.Cause+" ", ". "), strings.Count(report, "\n"); sentences > 3 || lines > 40 {
+	if sentences, lines := strings.Count(got.Cause+" ", ". "), strings.Count(report, "\n"); sentences > 3+min(1, len(got.Evidence)) || lines > 40 {
 		t.Errorf("%d sentences and %d lines:\n%s", sentences, lines, report)
 	}
 	if got.Agreement != nil && !got.Agreement.Agrees {

@@ -41,7 +41,7 @@ func TestPendingForOtherReasons(t *testing.T) {
 		"a foreign rule":    {turnedDown(lab.Pod("p", ""), "0/1 nodes are available: 1 GPU topology mismatch."), 2, []string{`"GPU topology mismatch", a rule that whynode does not have`}},
 		"another scheduler": {lab.Pod("p", "schedulerName: volcano"), 2, []string{"asks for the scheduler volcano"}},
 		"a scale-up":        {huge + event("Pod", "p", "cluster-autoscaler", "TriggeredScaleUp", "pod triggered scale-up: [{big 0->1}]"), 1, []string{"Wait, no fix is needed: cluster-autoscaler is adding", "big 0->1"}},
-		"no scale-up":       {huge + event("Pod", "p", "karpenter", "FailedScheduling", "no instance type has enough"), 1, []string{"Act:", "karpenter says (FailedScheduling): no instance type", "Fix 1"}},
+		"no scale-up":       {huge + event("Pod", "p", "karpenter", "FailedScheduling", "no instance type has enough"), 1, []string{"Act:", "karpenter says (FailedScheduling): no instance type", "Step 1"}},
 		"a quota": {lab.Pod("other", "nodeName: n1") + lab.Object("apps/v1", "ReplicaSet", "name: web-1, ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web, uid: w, controller: true}]",
 			`spec: {replicas: 3}`+"\n"+`status: {replicas: 0, conditions: [{type: ReplicaFailure, status: "True", message: "exceeded quota: team"}]}`), 1, []string{"deploy/web in default lacks 3 pods", "exceeded quota: team"}},
 		"admission": {lab.Pod("other", "nodeName: n1") + lab.Object("batch/v1", "Job", "name: etl, generation: 1", "") + event("Job", "etl", "job-controller", "FailedCreate", "violates PodSecurity"),
@@ -128,7 +128,7 @@ func TestTheFieldsOfFixesAndPreemptionKeepTheirNames(t *testing.T) {
 	full := lab.Node("n1", "", "") + lab.Pod("low", "nodeName: n1, "+lab.Requesting("cpu: 3"))
 	for spec, want := range map[string]string{
 		"priority: 5": `"preemption":{"node":"n1","victims":["default/low"]},"fixes":[]`,
-		"priority: 0": `"fixes":[{"summary":"Request1cpuinplaceof2andrecreatethepod","command":"kubectl--context=prodgetpod/p-ndefault-ojson|`,
+		"priority: 0": `{"summary":"Request1cpuinplaceof2andrecreatethepod","command":"kubectl--context=prodgetpod/p-ndefault-ojson|`,
 	} {
 		got := run(t, full+lab.Pod("p", lab.Requesting("cpu: 2")+", "+spec), "explain", "--from", "-", "-o", "json", "--context", "prod")
 		if flat := strings.Join(strings.Fields(got.out), ""); !strings.Contains(flat, want) || spec == "priority: 0" && !strings.Contains(flat, `"feasible":["n1"]`) {
@@ -179,7 +179,7 @@ func TestFixesThatWouldDoHarmAreNotOffered(t *testing.T) {
 			lab.Pod("p, ownerReferences: [{apiVersion: apps/v1, kind: StatefulSet, name: p, uid: p, controller: true}]", lab.Requesting("cpu: 5")),
 	} {
 		got := run(t, cluster, "explain", "p", "--from", "-", "-o", "json").pods(t)[0]
-		if got.Advice != "act" || slices.ContainsFunc(got.Fixes, func(fix jsonFix) bool { return strings.Contains(fix.Summary, never) }) {
+		if got.Advice != "act" || slices.ContainsFunc(got.Fixes, func(fix jsonFix) bool { return fix.Proven && strings.Contains(fix.Summary, never) }) {
 			t.Errorf("%q: %+v", never, got.Fixes)
 		}
 	}

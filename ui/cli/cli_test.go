@@ -185,7 +185,7 @@ func TestBadInputGetsOneMessageThatSaysWhatToDo(t *testing.T) {
 		{"explain --from " + write("a: ["), "file: line 1"},
 		{"explain --from - absent", `no pod matches "absent"`},
 		{"explain --from - --node absent", `there is no node "absent"`},
-		{"explain -o yaml", "-o must be text or json"},
+		{"explain -o yaml", "-o must be text, json or markdown"},
 		{"explain --bogus", "See: whynode explain --help"},
 		{"a b", `unexpected argument "b"`},
 		{"--from -", "needs a terminal. For text or JSON, use: whynode explain"},

@@ -14,6 +14,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/engine"
+	"github.com/whynode-tui/whynode/model/rootcause"
 	"github.com/whynode-tui/whynode/ui/report"
 )
 
@@ -36,20 +37,22 @@ type explainFlags struct {
 	manifests []string
 	nodes     []string
 	noFixes   bool
+	failOn    string
 }
 
 func explainCommand(streams Streams) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "explain [POD | KIND/NAME]...",
-		Short: "Print the scheduler's decision about pods, as text or JSON",
-		Long: `Print the scheduler's decision about pods, as text or JSON. With no name, every
-Pending pod of the namespace is explained. POD may be NAMESPACE/POD. KIND/NAME
-means a workload's Pending pods, or all its pods if none is Pending.
+		Short: "Print the scheduler's decision about pods",
+		Long: `Print the scheduler's decision about pods. With no name, every Pending pod of
+the namespace is explained, after a table of the causes. POD may be NAMESPACE/POD.
+KIND/NAME means a workload's Pending pods, or all its pods if none is Pending.
 
 With -f, it says where the pods of manifests that are not applied yet would go.
 
 Exit status: 0 every pod has or would get a node; 1 a pod is left without one;
-2 there is no sure answer.`,
+2 there is no sure answer. With --fail-on stuck, 1 is also for a pod that has a
+node and cannot start, or that its node has rejected.`,
 		Example: `  whynode explain -A
   whynode explain -n shop deploy/web
   whynode explain shop/web-7m652 --node worker-1
@@ -61,16 +64,20 @@ Exit status: 0 every pod has or would get a node; 1 a pod is left without one;
 	addManifestFlag(command, &flags.manifests)
 	command.Flags().StringArrayVar(&flags.nodes, "node", nil, "In the text report, give every filter and score of this `NODE`. Repeatable")
 	command.Flags().BoolVar(&flags.noFixes, "no-fixes", false, "Do not search for fixes, which takes longer than the replay")
+	command.Flags().StringVar(&flags.failOn, "fail-on", "pending", "Which `PODS` give exit status 1: pending, or stuck for those that have a node and do not run too")
 	flags.clusterFlags = addClusterFlags(command)
 	command.ValidArgsFunction = flags.completePods
 	command.RunE = func(command *cobra.Command, targets []string) error {
 		switch {
 		case len(flags.manifests) > 0 && len(targets)+len(flags.nodes) > 0:
 			return usageError(command, errors.New("-f takes no names and no --node"))
+		case flags.failOn != "pending" && flags.failOn != "stuck":
+			return usageError(command, errors.New("--fail-on must be pending or stuck"))
 		case len(flags.manifests) > 0:
 			return flags.explainManifests(command.Context(), streams)
-		case flags.output == asText:
-			return flags.explain(command.Context(), streams, targets, newTextPrinter(streams.Out, flags.nodes, len(targets) == 0))
+		case flags.output != asJSON:
+			out := &textPrinter{out: streams.Out, width: reportWidth(streams.Out), nodes: flags.nodes, byCause: len(targets) == 0, inMarkdown: flags.output == asMarkdown, alwaysTable: flags.allNamespaces}
+			return flags.explain(command.Context(), streams, targets, out)
 		default:
 			return flags.explain(command.Context(), streams, targets, &jsonPrinter{out: streams.Out, withNodes: len(targets) > 0})
 		}
@@ -105,16 +112,20 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	if err != nil {
 		return err
 	}
+	// Without --fail-on stuck, a script may count on the JSON report to have only Pending pods.
+	if targets == nil && (f.failOn == "stuck" || f.output != asJSON) {
+		pods = append(pods, rejectedPods(cluster, session.scope)...)
+	}
 	done := sync.OnceFunc(showProgress(streams, "Replaying…"))
 	defer done()
 	fixes := &fixFinder{engine: session.engine, found: map[workloadCause]model.FixSearch{}}
 	for i, pod := range pods {
-		if model.StageOf(pod).Pending() && i < maxEventRequests {
+		if model.StageOf(pod) <= model.Unready && i < maxEventRequests {
 			_, _ = session.engine.FetchEvents(ctx, model.Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name}) // The report notes a failure.
 		}
 		decision, err := session.engine.Explain(ctx, model.KeyOf(pod), model.Current)
 		var search model.FixSearch
-		if err == nil && report.NeedsFix(decision) && !f.noFixes && out.showsFixes(decision) {
+		if err == nil && report.NeedsSearch(decision) && !f.noFixes && out.showsFixes(decision) {
 			search, err = fixes.find(ctx, decision)
 		}
 		if errors.Is(err, model.ErrPodGone) && targets == nil {
@@ -122,8 +133,14 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 		} else if err != nil {
 			return fmt.Errorf("%s: %w", model.KeyOf(pod), err)
 		}
+		if f.noFixes {
+			decision.Steps = model.Steps{}
+		}
 		out.add(decision, search)
 		status = max(status, exitCodeOf(decision.Outcome))
+		if decision.Outcome == model.Schedulable && decision.Advice == model.Act || f.failOn == "stuck" && rootcause.IsStuck(decision) {
+			status = max(status, exitUnplaced)
+		}
 	}
 	for _, missingPods := range missingPods {
 		out.addMissingPods(missingPods)
@@ -183,6 +200,15 @@ func choosePods(cluster *model.Cluster, targets []string, scope model.Scope) ([]
 		pods = append(pods, slices.DeleteFunc(meant, func(pod *v1.Pod) bool { return slices.Contains(pods, pod) })...)
 	}
 	return pods, nil
+}
+
+// rejectedPods has the newest of each workload whose pods a node has lately rejected or evicted.
+func rejectedPods(cluster *model.Cluster, scope model.Scope) []*v1.Pod {
+	if scope.Anywhere {
+		scope.Namespace = ""
+	}
+	groups := cluster.RejectedIn(scope.Namespace, time.Now().Add(cluster.Origin.ClockOffset))
+	return model.Map(groups, func(group model.PendingGroup) *v1.Pod { return group.Pods[0] })
 }
 
 func nothingPending(cluster *model.Cluster, scope model.Scope) string {

@@ -2,9 +2,10 @@ package cli
 
 import (
 	"context"
-	"github.com/whynode-tui/whynode/ui/clipboard"
 	"os"
 	"time"
+
+	"github.com/whynode-tui/whynode/ui/clipboard"
 
 	"github.com/spf13/cobra"
 

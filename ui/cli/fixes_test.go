@@ -20,7 +20,7 @@ func TestEveryFixEqualsItsWhatIf(t *testing.T) {
 	compared := 0
 	for _, path := range append(paths, "../../kube/lab/sample.yaml") {
 		for _, pod := range run(t, "", "explain", "-A", "--from", path, "-o", "json").pods(t) {
-			for _, fix := range pod.Fixes {
+			for _, fix := range pod.proven() {
 				forecast := decoded[jsonForecast](t, run(t, "", append([]string{"whatif", "-A", "--from", path, "-o", "json"}, fix.WhatIf...)...))
 				if problem := breaksPromise(pod.Pod, fix, forecast); problem != "" {
 					t.Errorf("%s: %s → %s, but %s: %s", path, fix.Summary, fix.Result, problem, forecast.Summary)
@@ -32,6 +32,10 @@ func TestEveryFixEqualsItsWhatIf(t *testing.T) {
 	if compared < len(paths) {
 		t.Errorf("only %d fixes for %d cases", compared, len(paths))
 	}
+}
+
+func (p jsonPod) proven() []jsonFix {
+	return model.Filter(p.Fixes, func(fix jsonFix) bool { return fix.Proven })
 }
 
 // breaksPromise goes by the first part of the pods' names, which in the cases is that of their workload.

@@ -40,7 +40,10 @@ type jsonFix struct {
 	Result   string   `json:"result"`
 	Cost     string   `json:"cost"`
 	// WhatIf is the arguments with which whatif gives the same result.
-	WhatIf []string `json:"whatif"`
+	WhatIf    []string `json:"whatif"`
+	Proven    bool     `json:"proven"`
+	Diff      string   `json:"diff,omitempty"`
+	ManagedBy string   `json:"managedBy,omitempty"`
 }
 
 type jsonAgreement struct {
@@ -53,19 +56,20 @@ type jsonPod struct {
 	Outcome model.Outcome `json:"outcome"`
 	Node    string        `json:"node,omitempty"`
 	// PlacedOn is the node that a pod of a manifest would get.
-	PlacedOn   string          `json:"placedOn,omitempty"`
-	Message    string          `json:"message"`
-	Code       model.Code      `json:"code"`
-	Headline   string          `json:"headline"`
-	Cause      string          `json:"cause"`
-	Eviction   string          `json:"eviction,omitempty"`
-	Notes      []string        `json:"notes,omitempty"`
-	Advice     model.Advice    `json:"advice,omitempty"`
-	Events     []string        `json:"remarks,omitempty"`
-	Agreement  *jsonAgreement  `json:"agreement,omitempty"`
-	Preemption *jsonPreemption `json:"preemption,omitempty"`
-	Fixes      []jsonFix       `json:"fixes"`
-	FixSearch  model.SearchEnd `json:"fixSearch,omitempty"`
+	PlacedOn   string            `json:"placedOn,omitempty"`
+	Message    string            `json:"message"`
+	Code       model.Code        `json:"code"`
+	Headline   string            `json:"headline"`
+	Cause      string            `json:"cause"`
+	Evidence   []report.Evidence `json:"evidence,omitempty"`
+	Eviction   string            `json:"eviction,omitempty"`
+	Notes      []string          `json:"notes,omitempty"`
+	Advice     model.Advice      `json:"advice,omitempty"`
+	Events     []string          `json:"remarks,omitempty"`
+	Agreement  *jsonAgreement    `json:"agreement,omitempty"`
+	Preemption *jsonPreemption   `json:"preemption,omitempty"`
+	Fixes      []jsonFix         `json:"fixes"`
+	FixSearch  model.SearchEnd   `json:"fixSearch,omitempty"`
 	// Weights is that of each plugin in the nodes' scores.
 	Weights map[model.Plugin]int64 `json:"weights,omitempty"`
 	Nodes   []jsonNode             `json:"nodes,omitzero"`
@@ -108,13 +112,14 @@ func podToJSON(d *model.Decision, fixes model.FixSearch, withNodes bool) jsonPod
 	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Notes: append(report.ReplayNote(d), d.Notes...)}
 	story := report.StoryOf(d)
 	pod.Code, pod.Headline, pod.Cause = story.Code, story.Headline, story.On(report.Stdout)
+	pod.Evidence = story.Evidence
 	pod.Eviction = model.Sentence(d.Cluster.EvictionStatus(d.Pod).Detail(time.Now()))
 	pod.Advice, pod.Events = d.Advice, report.AutoscalerEvents(d)
 	if d.Agreement != nil {
 		pod.Agreement = &jsonAgreement{d.Agreement.Agrees, report.Disagreement(d)}
 	}
-	pod.Fixes = model.Map(fixes.Fixes, func(f model.Fix) jsonFix {
-		return jsonFix{f.Summary, f.Command, f.Feasible, f.Result, f.Cost, f.Changes}
+	pod.Fixes = model.Map(d.Steps.With(fixes.Fixes, true), func(f model.Fix) jsonFix {
+		return jsonFix{f.Summary, f.Command, append([]string{}, f.Feasible...), f.Result, f.Cost, append([]string{}, f.Changes...), f.Proven, f.Diff, f.ManagedBy}
 	})
 	pod.FixSearch = fixes.End
 	if d.Preemption.Helps() {

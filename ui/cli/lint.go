@@ -12,6 +12,7 @@ import (
 	"github.com/whynode-tui/whynode/model/lint"
 	"github.com/whynode-tui/whynode/model/trim"
 	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
 )
 
 type lintFlags struct {
@@ -51,8 +52,8 @@ Exit status: 0 no warning; 1 a warning; 2 it could not check.`,
 		if len(review.Findings) > 0 && review.Findings[0].Severity == model.Warning {
 			status = model.Fail
 		}
-		if flags.output == asText {
-			return exitWith(writeText(streams.Out, report.Lint(review, reportWidth(streams.Out), report.Stdout)), status)
+		if flags.output != asJSON {
+			return exitWith(flags.output.write(streams.Out, func(width int) []text.Line { return report.Lint(review, width, report.Stdout) }), status)
 		}
 		return exitWith(writeJSON(streams.Out, reviewToJSON(review)), status)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
 )
 
 func addManifestFlag(command *cobra.Command, paths *[]string) {
@@ -76,8 +77,8 @@ func (f *explainFlags) explainManifests(ctx context.Context, streams Streams) er
 	forecast := *r.forecast
 	isOthers := func(p model.Placement) bool { return p.WasPending && !r.written.Has(model.WorkloadOf(p.Pod)) }
 	forecast.Placed, forecast.Unplaced = slices.DeleteFunc(slices.Clone(forecast.Placed), isOthers), slices.DeleteFunc(slices.Clone(forecast.Unplaced), isOthers)
-	if f.output == asText {
-		return exitWith(writeText(streams.Out, report.Manifests(&forecast, reportWidth(streams.Out))), report.Status(&forecast))
+	if f.output != asJSON {
+		return exitWith(f.output.write(streams.Out, func(width int) []text.Line { return report.Manifests(&forecast, width) }), report.Status(&forecast))
 	}
 	return exitWith(writeJSON(streams.Out, manifestsToJSON(&forecast)), report.Status(&forecast))
 }

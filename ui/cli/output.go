@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -36,11 +37,11 @@ func drawn(out io.Writer, content string) string {
 // format is the value of -o.
 type format string
 
-const asText, asJSON format = "text", "json"
+const asText, asJSON, asMarkdown format = "text", "json", "markdown"
 
 func addFormatFlag(command *cobra.Command, chosen *format) {
 	*chosen = asText
-	command.Flags().VarP(chosen, "output", "o", "The report's `FORMAT`: text or json")
+	command.Flags().VarP(chosen, "output", "o", "The report's `FORMAT`: text, json or markdown")
 }
 
 func (f *format) String() string { return string(*f) }
@@ -48,32 +49,39 @@ func (*format) Type() string     { return "string" }
 
 func (f *format) Set(value string) error {
 	*f = format(value)
-	if *f != asText && *f != asJSON {
-		return errors.New("-o must be text or json")
+	if *f != asText && *f != asJSON && *f != asMarkdown {
+		return errors.New("-o must be text, json or markdown")
 	}
 	return nil
 }
 
 // reportWidth is the width to wrap text at.
 func reportWidth(out io.Writer) int {
-	const unwrapped, narrowest, widest = 1 << 20, 40, 120
+	const narrowest, widest = 40, 120
 	if columns := widthOf(out); columns > 0 {
 		return max(narrowest, min(columns, widest))
 	}
-	return unwrapped // A pipe gets whole lines, for grep.
+	return report.Unwrapped // A pipe gets whole lines, for grep.
 }
 
-func writeText(out io.Writer, lines []text.Line) error {
-	_, err := io.WriteString(out, drawn(out, plain(lines)))
+// write lays a report out for people, as text or as Markdown.
+func (f *format) write(out io.Writer, layOut func(width int) []text.Line) error {
+	var written string
+	if *f == asMarkdown {
+		written = report.LinesInMarkdown(layOut(report.Unwrapped))
+	} else {
+		written = plain(layOut(reportWidth(out)))
+	}
+	_, err := io.WriteString(out, drawn(out, written))
 	return err
 }
 
-func writeJSON[Report any](out io.Writer, report Report) error {
+func writeJSON[Report any](out io.Writer, content Report) error {
 	var encoded bytes.Buffer
 	encoder := json.NewEncoder(&encoded)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
-	if err := encoder.Encode(report); err != nil {
+	if err := encoder.Encode(content); err != nil {
 		return err
 	}
 	_, err := out.Write(model.EscapeControls(encoded.Bytes()))

@@ -194,7 +194,8 @@ func TestEveryFixWorksAsPrinted(t *testing.T) {
 	for _, path := range paths {
 		dir := filepath.Dir(path)
 		want := readExpectation(t, dir)
-		for number, count := 0, 1; number < count && want.Fix != ""; number++ { // prove fails if the fix is not offered.
+		offered := run(t, "", "explain", want.Pod, "--from", path, "-o", "json").pods(t)[0].proven()
+		for number, count := 0, len(offered); number < count; number++ { // prove fails if the fix is not offered.
 			count = s.prove(dir, number, live)
 			proven++
 		}
@@ -215,6 +216,7 @@ func (s *site) prove(dir string, number int, source func() []string) (fixes int)
 	s.settle()
 	before := s.subjects()
 	got := run(s.t, "", append([]string{"explain", model.KeyOf(before[0]).String(), "-o", "json"}, source()...)...).pods(s.t)[0]
+	got.Fixes = got.proven()
 	if number >= len(got.Fixes) {
 		s.t.Fatalf("%s has no fix %d: %+v", dir, number+1, got)
 	}

@@ -1,9 +1,9 @@
 package cli
 
 import (
-	"bufio"
 	"io"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
@@ -13,26 +13,26 @@ import (
 
 // textPrinter writes one report for each cause, and names the other pods that have it.
 type textPrinter struct {
-	out   io.Writer
-	width int
+	out        io.Writer
+	width      int
+	inMarkdown bool
 	// now is one moment for all pods, so that replicas with the same countdown read the same.
 	now time.Time
 	// nodes are given in full.
 	nodes []string
-	// byCause also folds the pods of different workloads, whose fixes would differ.
+	// byCause also folds the pods of different workloads, whose fixes would differ. Several causes then get a table.
 	byCause bool
-	entries []*entry
+	// alwaysTable gives even one cause a table.
+	alwaysTable bool
+	entries     []*entry
 }
 
 // entry is a report, and the pods that it stands for besides its own.
 type entry struct {
-	title, body, cause string
-	workload           model.Workload
-	replicas, others   []string
-}
-
-func newTextPrinter(out io.Writer, nodes []string, byCause bool) *textPrinter {
-	return &textPrinter{out: out, width: reportWidth(out), nodes: nodes, byCause: byCause}
+	report.CauseRow
+	// written is the report. body is the same without the pod's name, as plain text.
+	written, body, cause string
+	replicas, others     []string
 }
 
 func (p *textPrinter) showsFixes(d *model.Decision) bool {
@@ -40,53 +40,96 @@ func (p *textPrinter) showsFixes(d *model.Decision) bool {
 	return !p.byCause || !slices.ContainsFunc(p.entries, func(e *entry) bool { return e.cause == cause })
 }
 
-func (p *textPrinter) add(d *model.Decision, fixes model.FixSearch) {
+// write gives some lines in the report's format.
+func (p *textPrinter) write(layOut func(width int) []text.Line) string {
+	if p.inMarkdown {
+		return report.LinesInMarkdown(layOut(report.Unwrapped))
+	}
+	return plain(layOut(p.width))
+}
+
+func (p *textPrinter) add(d *model.Decision, search model.FixSearch) {
 	if p.now.IsZero() {
 		p.now = time.Now().Add(d.Cluster.Origin.ClockOffset)
 	}
-	lines := report.Decision(d, fixes.Fixes, report.SearchStatus(fixes), p.now, p.width, report.Stdout)
-	for _, name := range p.nodes {
-		if node, err := d.Cluster.NodeCalled(name); err == nil && d.Verdict(node.Name) != nil {
-			verdict := d.Verdict(node.Name)
-			heading := text.Join(report.Mark(verdict.Status), text.Plain.F(" %s in full", node.Name))
-			lines = slices.Concat(lines, []text.Line{nil, heading}, report.Verdict(d, verdict, p.width))
-		}
+	story, workload := report.StoryOf(d), model.WorkloadOf(d.Pod)
+	fixes, status := d.Steps.With(search.Fixes, true), report.SearchStatus(search)
+	own := &entry{
+		CauseRow: report.CauseRow{Advice: d.Advice, Headline: story.Headline, Pods: 1, Workloads: []model.Workload{workload}},
+		body:     plain(report.Decision(d, fixes, status, p.now, p.width, report.Stdout)) + p.nodesInFull(d), cause: story.On(report.Stdout),
 	}
-	own := &entry{title: plain([]text.Line{report.Title(d, p.width), nil}), body: plain(lines), cause: report.StoryOf(d).On(report.Stdout), workload: model.WorkloadOf(d.Pod)}
 	for _, e := range p.entries {
 		switch shared := p.byCause && e.cause == own.cause; {
-		case e.workload == own.workload && (shared || e.body == own.body):
+		case e.Workloads[0] == workload && (shared || e.body == own.body):
 			e.replicas = append(e.replicas, d.Pod.Name)
-			return
 		case shared:
 			e.others = append(e.others, model.KeyOf(d.Pod).String())
-			return
+		default:
+			continue
 		}
+		e.Pods++
+		if !slices.Contains(e.Workloads, workload) {
+			e.Workloads = append(e.Workloads, workload)
+		}
+		return
+	}
+	own.written = plain([]text.Line{report.Title(d, p.width), nil}) + own.body
+	if p.inMarkdown {
+		own.written = report.Markdown(d, fixes, status, p.now) + p.nodesInFull(d)
 	}
 	p.entries = append(p.entries, own)
 }
 
+func (p *textPrinter) nodesInFull(d *model.Decision) (written string) {
+	for _, name := range p.nodes {
+		node, err := d.Cluster.NodeCalled(name)
+		if err != nil || d.Verdict(node.Name) == nil {
+			continue
+		}
+		verdict := d.Verdict(node.Name)
+		written += "\n" + p.write(func(width int) []text.Line {
+			return append([]text.Line{text.Join(report.Mark(verdict.Status), text.Plain.F(" %s in full", node.Name))}, report.Verdict(d, verdict, width)...)
+		})
+	}
+	return written
+}
+
 func (p *textPrinter) addMissingPods(s model.MissingPods) {
-	p.entries = append(p.entries, &entry{body: plain(report.MissingPods(s, p.width))})
+	p.entries = append(p.entries, &entry{
+		CauseRow: report.CauseRow{Advice: model.Act, Headline: "The API server refuses to create its pods", Pods: s.Missing, Workloads: []model.Workload{s.Workload}},
+		written:  p.write(func(width int) []text.Line { return report.MissingPods(s, width) }),
+	})
+}
+
+func (p *textPrinter) sentence(format string, args ...any) string {
+	return p.write(text.Plain.F(format, args...).Wrap)
 }
 
 func (p *textPrinter) finish(nothing string) error {
-	out := bufio.NewWriter(p.out)
-	write := func(words string) { _, _ = out.WriteString(drawn(p.out, words)) } // The error stays, for Flush.
-	for i, e := range p.entries {
-		if i > 0 {
-			write("\n\n")
-		}
-		write(e.title + e.body)
+	var parts []string
+	switch rows := model.Map(p.entries, func(e *entry) report.CauseRow { return e.CauseRow }); {
+	case len(rows) == 0:
+		parts = []string{p.sentence("%s", nothing)}
+	case !p.byCause || len(rows) == 1 && !p.alwaysTable:
+	case p.inMarkdown:
+		parts = []string{report.CauseTableInMarkdown(rows)}
+	default:
+		parts = []string{plain(report.CauseTable(rows, p.width))}
+	}
+	for _, e := range p.entries {
+		part := e.written
 		if len(e.replicas) > 0 {
-			write("\n" + plain(text.Plain.F("The same goes for %s.", model.List(e.replicas, 5)).Wrap(p.width)))
+			part += "\n" + p.sentence("The same goes for %s.", model.List(e.replicas, 5))
 		}
 		if len(e.others) > 0 {
-			write("\n" + plain(text.Plain.F("The same cause holds for %s. Name one to see its own report.", model.List(e.others, 10)).Wrap(p.width)))
+			part += "\n" + p.sentence("The same cause holds for %s. Name one to see its own report.", model.List(e.others, 10))
 		}
+		parts = append(parts, part)
 	}
-	if len(p.entries) == 0 {
-		write(plain(text.Plain.Of(nothing).Wrap(p.width)))
+	separator := "\n\n"
+	if p.inMarkdown {
+		separator = "\n---\n\n"
 	}
-	return out.Flush()
+	_, err := io.WriteString(p.out, drawn(p.out, strings.Join(parts, separator)))
+	return err
 }

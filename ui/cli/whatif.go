@@ -63,9 +63,14 @@ are Pending anyway do not count.`,
 		if output == asJSON {
 			return exitWith(writeJSON(streams.Out, forecastToJSON(f)), outlook)
 		}
-		width := reportWidth(streams.Out)
-		title := text.Hang(text.Join(report.Mark(outlook), text.Plain.Of(" What if: ")), text.Plain.Of(strings.Join(f.Phrases, ", then ")), width)
-		return exitWith(writeText(streams.Out, slices.Concat(title, []text.Line{nil}, report.Summary(f).Wrap(width), report.Forecast(f, width, report.Stdout))), outlook)
+		err = output.write(streams.Out, func(width int) []text.Line {
+			title := text.Hang(text.Join(report.Mark(outlook), text.Plain.Of(" What if: ")), text.Plain.Of(strings.Join(f.Phrases, ", then ")), width)
+			if output == asMarkdown {
+				title = []text.Line{text.Strong.Of(title[0].String())}
+			}
+			return slices.Concat(title, []text.Line{nil}, report.Summary(f).Wrap(width), report.Forecast(f, width, report.Stdout))
+		})
+		return exitWith(err, outlook)
 	}
 	return command
 }

@@ -20,7 +20,8 @@ func TestCopyingInsideTmuxReachesTheOuterTerminal(t *testing.T) {
 	cluster, socket := filepath.Join(dir, "cluster.yaml"), filepath.Join(dir, "s")
 	lab.Must(t, os.WriteFile(cluster, []byte(lab.Node("n1", "", "unschedulable: true")+lab.Pod("p", "")), 0o600))
 	command := exec.CommandContext(t.Context(), tmux, "-u", "-S", socket, "-f", os.DevNull, "new-session", binary, "--from", cluster)
-	command.Env = append(whynode(t).Env, "PATH="+filepath.Dir(tmux))
+	command.Env = whynode(t).Env
+	command.Env = append(command.Env, "PATH="+filepath.Dir(tmux))
 	t.Cleanup(func() { _ = exec.CommandContext(context.Background(), tmux, "-S", socket, "kill-server").Run() })
 	screen := open(t, command).sees("Fix 1").press("y").sees("to tmux's buffer")
 	if copied := screen.clipboard(); copied != "kubectl uncordon n1" {

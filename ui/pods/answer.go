@@ -74,7 +74,7 @@ func (p Answer) Draw(size image.Point) []text.Line {
 	if badge := lintBadge(env.Findings(a.Workload)); frame.Title.Width()+badge.Width()+3 <= width {
 		frame.Badge = badge
 	}
-	if a.Outcome == model.Bound {
+	if report.ReplayNote(a.Decision) != nil {
 		frame.FootLeft = text.Accent.Of("replayed with itself taken out")
 	} else if a.Placement != nil {
 		frame.Tone, frame.FootLeft = text.Accent, text.Accent.F("reconstruction of %s", env.TimeOfDay(a.Placement.At))
@@ -98,6 +98,9 @@ func (p Answer) footNote(words widget.Column, rows int) text.Line {
 		return text.Warn.F("! %s in the report", model.Count(unseenNotes, "note"))
 	case len(selection.Fixes.Fixes) > 0 && !selection.Stepping:
 		hints := []text.Line{widget.Hint(tryKey, "try as a what-if"), widget.Hint(copyKey, "copy")}
+		if !selection.Fixes.Fixes[selection.Fixes.Chosen].Proven {
+			hints = hints[1:]
+		}
 		if len(selection.Fixes.Fixes) > 1 {
 			hints = append(hints, widget.Hint(nextFixKey, "next fix"))
 		}

@@ -79,6 +79,10 @@ func withFix(env *screen.Env, index int, act func(*screen.Env, model.Fix)) {
 }
 
 func tryFix(env *screen.Env, fix model.Fix) {
+	if !fix.Proven {
+		env.Tell(text.Warn, "A what-if cannot show this step. y copies its command.")
+		return
+	}
 	env.Simulate(fmt.Sprintf("%s: %s", env.Selection.Answer.Workload, fix.Summary), fix.Changes, func(err error) {
 		if err != nil {
 			env.Complain(err)

@@ -58,7 +58,9 @@ func (c content) story() []widget.Block {
 		return append(blocks, node)
 	}
 	blocks := []widget.Block{{Lines: report.Headline(a.Decision, a.Story, c.env.Now, c.width)}}
-	switch hasFix := report.NeedsFix(a.Decision); {
+	switch hasFix := a.Advice == model.Act; {
+	case hasFix && (a.Root != nil || !report.NeedsSearch(a.Decision)): // The story says more than the pictures do.
+		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, a.Story.Obstacle), Rank: storyWithoutFixRank})
 	case hasFix && a.InProgress == nil:
 		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, a.Story.Obstacle+" "+a.Story.Advice), Rank: storyRank})
 	case hasFix:
@@ -96,6 +98,14 @@ func (c content) pictures() []widget.Block {
 	}
 	if a.Topology != nil && a.Topology.ToBlame {
 		domains.Rank = domainsToBlameRank
+	}
+	if evidence := report.EvidenceLines(a.Story, c.width); evidence != nil {
+		block := widget.Block{Lines: evidence[1:], Rank: scoresRank, Spaced: true}
+		if a.Outcome != model.Unschedulable {
+			return []widget.Block{block}
+		}
+		block.Rank = storyRank
+		return []widget.Block{funnel, domains, block}
 	}
 	message := widget.Block{Rank: messageRank, Spaced: true, Filler: true}
 	if a.Message != "" {

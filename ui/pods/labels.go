@@ -27,20 +27,22 @@ type label struct {
 
 func labelOf(d *model.Decision, story report.Story) text.Line {
 	status, _ := report.FitStatus(d)
-	if d.Advice == model.Wait && status == model.Fail {
+	if d.Advice == model.Wait && (status == model.Fail || d.Outcome == model.Bound) {
 		return text.Warn.F("… %s", story.Label)
 	}
-	if d.Advice == model.Act && status == model.Pass {
-		return text.Warn.F("! %s", story.Label)
-	}
 	return text.Join(report.Mark(status), report.Tone(status).F(" %s", story.Label))
+}
+
+// hasLabel is false for pods that have only just got their nodes.
+func (l *List) hasLabel(group *model.PendingGroup) bool {
+	return !group.Placed || group.Failed || l.env.IsSlowToStart(group.Pods[0])
 }
 
 // Sync replays the workload whose label is the most out of date.
 func (l *List) Sync() {
 	env, known, visible := l.env, l.labels.known, l.visible()
 	outdated := model.Filter(visible, func(row podRow) bool {
-		if row.group == nil || row.group.Placed {
+		if row.group == nil || !l.hasLabel(row.group) {
 			return false
 		}
 		old, asked := known[row.group.GroupKey]
@@ -54,6 +56,9 @@ func (l *List) Sync() {
 	l.labels.busy = true
 	env.Async(func() func() {
 		start := clock()
+		if group.Placed { // Its cause is mostly in its events.
+			_, _ = env.Backend.FetchEvents(env.Context, model.RefOf(group.Pods[0])) // The answer notes a failure.
+		}
 		if d, err := env.Backend.Explain(env.Context, model.KeyOf(group.Pods[0]), found.asOf); err == nil {
 			story := report.StoryOf(d)
 			found.words, found.cause, found.generation = labelOf(d, story), story.On(report.Stdout), d.Cluster.Generation
@@ -61,6 +66,9 @@ func (l *List) Sync() {
 		// All the labels together get about a tenth of the time.
 		end := clock()
 		found.due = end.Add(max(2*time.Second, 10*time.Duration(len(visible))*end.Sub(start)))
+		if group.Placed {
+			found.due = found.due.Add(model.PollInterval)
+		}
 		return func() { l.receiveLabel(group.GroupKey, found) }
 	})
 }
@@ -70,6 +78,6 @@ func (l *List) receiveLabel(key model.GroupKey, found label) {
 	l.env.NeedsArrange = l.env.NeedsArrange || l.labels.known[key].cause != found.cause
 	l.labels.known[key] = found
 	maps.DeleteFunc(l.labels.known, func(key model.GroupKey, _ label) bool {
-		return !slices.ContainsFunc(l.env.Cluster.Pending, func(group model.PendingGroup) bool { return group.GroupKey == key })
+		return !slices.ContainsFunc(slices.Concat(l.env.Cluster.Pending, l.env.Cluster.Rejected), func(group model.PendingGroup) bool { return group.GroupKey == key })
 	})
 }

@@ -71,7 +71,7 @@ func (l *List) height(row int) int {
 // WantedHeight has a line for each row, or two for a Pending workload.
 func (l *List) WantedHeight() int {
 	cluster := l.env.Cluster
-	return widget.PadY + max(1, 2*len(cluster.Pending)) + 1 + len(l.env.Overview.Workloads)
+	return widget.PadY + max(1, 2*(len(cluster.Pending)+len(cluster.RejectedIn("", l.env.Now)))) + 1 + len(l.env.Overview.Workloads)
 }
 
 // Arrange works out the rows, and puts the cursor on the selected pod.
@@ -117,7 +117,7 @@ func (l *List) Arrange(size image.Point) {
 }
 
 func (l *List) listPending() {
-	groups, count := l.env.Cluster.PendingIn(l.env.Namespace), 0
+	groups, count := slices.Concat(l.env.Cluster.PendingIn(l.env.Namespace), l.env.Cluster.RejectedIn(l.env.Namespace, l.env.Now)), 0
 	l.rows = nil
 	// Workloads with one cause gather under the oldest of them.
 	causeOf, first := func(group model.PendingGroup) string { return l.labels.known[group.GroupKey].cause }, map[string]int{}

@@ -96,11 +96,11 @@ func (l *List) nameAndStatus(row podRow, width, statusWidth int, withAge bool) [
 		if len(group.Pods) > 1 {
 			count = text.Warn.F(" ×%s", model.Number(len(group.Pods)))
 		}
-		if !group.Placed {
-			status = l.labels.known[group.GroupKey].words
+		if label := l.labels.known[group.GroupKey].words; !group.Placed || label != nil && l.hasLabel(group) {
+			status = label
 		}
 	}
-	if a := l.env.Selection.Answer; a != nil && a.Outcome != model.Bound && row.holds(model.KeyOf(a.Pod)) {
+	if a := l.env.Selection.Answer; a != nil && (a.Outcome != model.Bound || a.Advice == model.Act) && row.holds(model.KeyOf(a.Pod)) {
 		status = labelOf(a.Decision, a.Story)
 	} else if l.env.Selection.Gone() && row.holds(l.env.Selection.Key()) {
 		status, age = text.Muted.Of("× gone"), nil

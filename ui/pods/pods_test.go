@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/screen/screentest"
 	"github.com/whynode-tui/whynode/ui/widget"
@@ -45,5 +46,23 @@ func TestAnotherNamespaceIsListed(t *testing.T) {
 	h.Sees(list.Draw(), "Pending in data")
 	if h.Selection.Pod.Namespace != "data" {
 		t.Errorf("%s is selected", h.Selection.Key())
+	}
+}
+
+func TestPodsThatHaveANodeAndDoNotRunAreListedWithTheirCauses(t *testing.T) {
+	const created = ", creationTimestamp: '2026-01-01T11:50:00Z'"
+	cluster := lab.Node("n1", "", "") + lab.PodOf("ReplicaSet", "web", "a"+created, "n1", "") + "status: {phase: Failed, reason: OutOfcpu}\n" +
+		lab.PodOf("ReplicaSet", "old", "b, creationTimestamp: '2025-12-01T11:50:00Z'", "n1", "") + "status: {phase: Failed, reason: Evicted}\n" +
+		lab.Pod("c"+created, "nodeName: n1") + "status: {phase: Pending, containerStatuses: [{name: main, state: {waiting: {reason: ErrImagePull, message: no match for platform}}}]}\n"
+	h := screentest.New(t, lab.LoadLive(t, cluster, func() time.Time { return lab.Noon }))
+	list := NewList(h.Env)
+	for range 3 { // Each round labels one workload.
+		list.Arrange(image.Pt(60, 30))
+		list.Sync()
+		h.Settle()
+	}
+	h.Sees(list.Draw(), "✗ rejected: OutOfcpu", "✗ wrong platform")
+	if rows := len(model.Filter(list.rows, func(row podRow) bool { return row.group != nil })); rows != 2 {
+		t.Errorf("%d rows, though the eviction is a month old", rows)
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/rootcause"
 )
 
 // obstacle is the words for one rule that keeps a pod off every node. They make up: "It needs <need>, but <but>. <Then>."
@@ -50,6 +51,9 @@ func (w storyWriter) obstacle() obstacle {
 // noNodeFits puts what narrows the choice of nodes before the rule that leaves none of them.
 func (w storyWriter) noNodeFits() Story {
 	b, o := w.blocked, w.obstacle()
+	if w.Root != nil && !w.explanation.adds {
+		o.but, o.then = "", ""
+	}
 	subject, needs := "It", model.Map(b.Requirements, needOf)
 	if w.isDaemon() {
 		subject, needs = fmt.Sprintf("It is the DaemonSet's pod for %s, and", b.MatchingNodes[0].Name), nil
@@ -70,10 +74,14 @@ func (w storyWriter) noNodeFits() Story {
 		sentences = append(sentences, o.then)
 	}
 	story := Story{Label: b.Lead.Topic(), Headline: o.headline, Obstacle: strings.Join(sentences, ". "), Advice: "Act: waiting will not help."}
+	if story.Obstacle == "" {
+		return story
+	}
 	if len(b.Also) > 0 {
 		story.Obstacle += "; it would also need " + model.List(model.Map(b.Also, needOf), 3)
 	}
-	if spread, _ := b.Cause.(diagnose.UnevenSpread); b.OutOfService != nil && (spread.Emptiest == nil || spread.Emptiest.Node != b.OutOfService.Node) {
+	_, isTold := w.Root.(rootcause.OwnedTaint)
+	if spread, _ := b.Cause.(diagnose.UnevenSpread); b.OutOfService != nil && !isTold && (spread.Emptiest == nil || spread.Emptiest.Node != b.OutOfService.Node) {
 		story.Obstacle += fmt.Sprintf("; %s would fit, but %s", b.OutOfService.Node.Name, stateOf(*b.OutOfService))
 	}
 	story.Obstacle += "."

@@ -29,11 +29,19 @@ const (
 
 // Decision lays out all but the title: the cause, the fixes, the scores, and why the other nodes are out.
 func Decision(d *model.Decision, fixes []model.Fix, searchStatus string, now time.Time, width int, output Output) []text.Line {
-	lines := Cause(d, StoryOf(d), now, width, output)
+	story := StoryOf(d)
+	lines := Cause(d, story, now, width, output)
+	if isNotTheNode(d) {
+		return append(lines, fixLines(fixes, searchStatus, width, output, fullReport)...)
+	}
 	for _, note := range slices.Concat(ReplayNote(d), Caveats(d)) {
 		lines = append(lines, Note(note, width)...)
 	}
 	lines = append(lines, fixLines(fixes, searchStatus, width, output, fullReport-len(lines)-len(footnotes(d, width))-leastRejections)...)
+	lines = append(lines, EvidenceLines(story, width)...)
+	if d.Root != nil && d.Outcome != model.Unschedulable { // The scores and the other nodes are beside the point.
+		return append(lines, footnotes(d, width)...)
+	}
 	if d.Feasible > 0 {
 		lines = slices.Concat(lines, []text.Line{nil}, scoreTable(d, width))
 	}

@@ -1,7 +1,9 @@
 package report
 
 import (
+	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -22,14 +24,30 @@ func SearchStatus(search model.FixSearch) string {
 	}
 }
 
-// NeedsFix reports whether a decision is one to search fixes for.
-func NeedsFix(d *model.Decision) bool {
-	return d.Advice == model.Act && (d.Outcome == model.Unschedulable || d.Outcome == model.Gated)
+// NeedsSearch reports whether a decision is one to search fixes for.
+func NeedsSearch(d *model.Decision) bool {
+	return d.Advice == model.Act && !d.Steps.Suffice && (d.Outcome == model.Unschedulable || d.Outcome == model.Gated)
 }
 
 // FixHeading gives a fix and its result. number counts from 1.
 func FixHeading(number int, fix model.Fix, width int) []text.Line {
+	if !fix.Proven {
+		return text.Hang(text.Accent.F("Step %d ", number), text.Join(text.Strong.Of(fix.Summary), text.Muted.Of(" ("+unproven+")")), width)
+	}
 	return text.Hang(text.Accent.F("Fix %d  ", number), text.Join(text.Strong.Of(fix.Summary), text.Good.F(" → %s", fix.Result)), width)
+}
+
+const unproven = "not proven"
+
+// diffLines has the change for a workload that a tool manages, since there the command alone does not last.
+func diffLines(fix model.Fix) (lines []text.Line) {
+	for line := range strings.Lines(fix.Diff) {
+		if fix.ManagedBy != "" {
+			tone := cmp.Or(map[byte]text.Tone{'+': text.Good, '-': text.Bad}[line[0]], text.Muted)
+			lines = append(lines, text.Join(text.Space(len("Fix 1  ")), tone.Of(strings.TrimSuffix(line, "\n"))))
+		}
+	}
+	return lines
 }
 
 // FixCost says what a fix gives up, under its heading.
@@ -55,6 +73,9 @@ func fixLines(fixes []model.Fix, searchStatus string, width int, output Output, 
 				lines = slices.Concat(lines, cost, []text.Line{text.Join(indent, text.Plain.Of(fix.Command))})
 			default:
 				lines = slices.Concat(lines, cost, text.Hang(indent, text.Plain.Of(fix.Command), width))
+			}
+			if i < whole {
+				lines = append(lines, diffLines(fix)...)
 			}
 		}
 		if whole < len(fixes) {

@@ -10,8 +10,8 @@ import (
 
 // inProgress words what is under way for a Pending pod. The story that it returns has no Obstacle.
 func (w storyWriter) inProgress() Story {
-	wait := func(label, headline, reason string) Story {
-		return Story{Label: label, Headline: headline, Advice: "Wait, no fix is needed: " + reason + "."}
+	wait := func(label, headline, reason, limit string) Story {
+		return Story{Label: label, Headline: headline, Advice: "Wait, no fix is needed: " + reason + "; act if " + limit + "."}
 	}
 	advise := func(label, headline, advice string) Story {
 		return Story{Label: label, Headline: headline, Advice: advice}
@@ -21,17 +21,23 @@ func (w storyWriter) inProgress() Story {
 	pods, message := model.List(model.PodNames(awaited.Pods), 3), strings.TrimSuffix(reported.Message, ".")
 	switch w.InProgress.CauseCode() {
 	case diagnose.WaitsForPreemption:
-		return wait("waits for preemption", "It gets "+w.Preemption.Node+" once lower-priority pods have gone", preemption(w.Preemption))
+		return wait("waits for preemption", "It gets "+w.Preemption.Node+" once lower-priority pods have gone", preemption(w.Preemption),
+			"it is still Pending "+span(diagnose.RetryInterval)+" after their grace period")
 	case diagnose.WaitsForPodsToGo:
-		return wait("waits for a pod to go", "It fits once a terminating pod is gone", fmt.Sprintf("it fits once the terminating %s %s gone", pods, plural(len(awaited.Pods), "is", "are")))
+		return wait("waits for a pod to go", "It fits once a terminating pod is gone", fmt.Sprintf("it fits once the terminating %s %s gone", pods, plural(len(awaited.Pods), "is", "are")),
+			"that takes "+span(diagnose.Overdue)+" more than the grace period")
 	case diagnose.WaitsForScaleUp:
-		return wait("waits for a new node", reported.Source+" is adding a node for it", reported.Source+" is adding a node for it")
+		return wait("waits for a new node", reported.Source+" is adding a node for it", reported.Source+" is adding a node for it",
+			"none is ready "+span(diagnose.NodeStartup)+" after it said so")
 	case diagnose.WaitsForNewNode:
-		return wait("waits for a new node", "It fits a new node once that is ready", awaited.Node+" has only just joined, and fits once it is ready")
+		return wait("waits for a new node", "It fits a new node once that is ready", awaited.Node+" has only just joined, and fits once it is ready",
+			"that takes over "+span(diagnose.NodeBoot)+" from its joining")
 	case diagnose.WaitsForRollout:
-		return wait("waits for its turn", "It waits for its turn in the rollout", "its old revision makes room once the new pod "+awaited.Pods[0].Name+" is ready")
+		return wait("waits for its turn", "It waits for its turn in the rollout", "its old revision makes room once the new pod "+awaited.Pods[0].Name+" is ready",
+			"that takes over "+span(diagnose.PodStartup)+" from its creation")
 	case diagnose.WaitsForClaim:
-		return wait("waits for its claim", "Its claim is still being provisioned", "the claim is new, and its controller has yet to act")
+		return wait("waits for its claim", "Its claim is still being provisioned", "the claim is new, and its controller has yet to act",
+			"that takes over "+span(diagnose.Provisioning))
 	case diagnose.WaitsForRetry:
 		return advise("fits now", "It fits now, and the scheduler has not retried it yet",
 			"Wait: the scheduler has not retried it yet, and if it is still Pending in 5 minutes, the replay is missing something.")

@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -18,7 +19,7 @@ var emptyAffinity = obstacle{
 }
 
 func (w storyWriter) missingLabel(c diagnose.MissingLabel) obstacle {
-	o := obstacle{need: c.Key + "=" + model.Either(c.Wanted)}
+	o := obstacle{need: strings.TrimSuffix(c.Key+"="+model.Either(c.Wanted), "=")}
 	switch {
 	case c.Code == diagnose.TopologyKeyMissing:
 		o.need = fmt.Sprintf("a node with the label %s, which is its topologyKey", c.Key)
@@ -33,6 +34,9 @@ func (w storyWriter) missingLabel(c diagnose.MissingLabel) obstacle {
 	}
 	o.need += otherTerms(c.Terms)
 	switch {
+	case evidence.IsRenamed(c.Key, c.SimilarKey):
+		o.headline = firstThatFits("It selects the retired label "+c.Key, "It selects a retired label")
+		o.then = "Nodes no longer get that label, but " + c.SimilarKey + " instead"
 	case c.SimilarKey != "":
 		o.headline = "No node has the label " + c.Key
 		o.then = o.headline + ", but some have " + c.SimilarKey

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
@@ -33,9 +35,23 @@ func Markdown(d *model.Decision, fixes []model.Fix, searchStatus string, now tim
 			pictures = append(pictures, strings.Join(model.Map(lines, func(line text.Line) string { return strings.TrimRight(line.String(), " ") }), "\n"))
 		}
 	}
-	parts = append(parts, codeBlock("", strings.Join(pictures, "\n\n")))
+	if story.Evidence != nil {
+		parts = append(parts, strings.Join(model.Map(story.Evidence, func(e Evidence) string {
+			return "- " + escapeMarkdown(fmt.Sprintf("%s: %s (%s)", e.Object, e.Says, e.Certainty))
+		}), "\n"))
+	}
+	if pictures != nil && !isNotTheNode(d) && (d.Root == nil || d.Outcome == model.Unschedulable) {
+		parts = append(parts, codeBlock("", strings.Join(pictures, "\n\n")))
+	}
 	for i, fix := range fixes {
-		parts = append(parts, fmt.Sprintf("**Fix %d:** %s", i+1, escapeMarkdown(fmt.Sprintf("%s → %s. Cost: it %s.", fix.Summary, fix.Result, fix.Cost))), codeBlock("sh", text.Printable(fix.Command)))
+		kind, result := "Fix", "→ "+fix.Result
+		if !fix.Proven {
+			kind, result = "Step", "("+unproven+")"
+		}
+		parts = append(parts, fmt.Sprintf("**%s %d:** %s", kind, i+1, escapeMarkdown(fmt.Sprintf("%s %s. Cost: it %s.", fix.Summary, result, fix.Cost))), codeBlock("sh", text.Printable(fix.Command)))
+		if fix.ManagedBy != "" && fix.Diff != "" {
+			parts = append(parts, codeBlock("diff", strings.Join(model.Map(strings.Split(strings.TrimSuffix(fix.Diff, "\n"), "\n"), text.Printable), "\n")))
+		}
 	}
 	if searchStatus != "" {
 		parts = append(parts, escapeMarkdown(searchStatus))
@@ -48,11 +64,39 @@ func Markdown(d *model.Decision, fixes []model.Fix, searchStatus string, now tim
 	return strings.Join(parts, "\n\n") + "\n"
 }
 
+// Unwrapped is a width at which no line of a report wraps.
+const Unwrapped = 1 << 20
+
+// LinesInMarkdown writes a report that was laid out Unwrapped. A line in the strong tone becomes a heading,
+// one that begins with a mark an item of a list, and an indented one an item under that.
+func LinesInMarkdown(lines []text.Line) string {
+	var blocks []string
+	inList := false
+	for _, line := range lines {
+		words := line.String()
+		switch first, _ := utf8.DecodeRuneInString(words); {
+		case strings.TrimSpace(words) == "":
+			inList = false
+		case first == ' ' && inList:
+			blocks[len(blocks)-1] += "\n  - " + escapeMarkdown(strings.TrimPrefix(strings.TrimSpace(words), "- "))
+		case slices.Equal(line, text.Strong.Of(words)):
+			blocks, inList = append(blocks, "**"+escapeMarkdown(words)+"**"), false
+		case unicode.IsLetter(first) || unicode.IsDigit(first):
+			blocks, inList = append(blocks, escapeMarkdown(words)), false
+		case inList:
+			blocks[len(blocks)-1] += "\n- " + escapeMarkdown(words)
+		default:
+			blocks, inList = append(blocks, "- "+escapeMarkdown(words)), true
+		}
+	}
+	return strings.Join(blocks, "\n\n") + "\n"
+}
+
 var (
 	// inlineMarkup has the characters that mean something anywhere in a line. An @ would call a person in a chat.
-	inlineMarkup = regexp.MustCompile("[\\\\`*_\\[\\]<&~@]")
+	inlineMarkup = regexp.MustCompile("[\\\\`*_\\[\\]<&~@|]")
 	// blockMarkup is what starts a heading, a quote or a list.
-	blockMarkup = regexp.MustCompile(`^(\d*)([#>+=|.)-])`)
+	blockMarkup = regexp.MustCompile(`^(\d*)([#>+=.)-])`)
 )
 
 func escapeMarkdown(words string) string {

@@ -56,10 +56,15 @@ func FitStatus(d *model.Decision) (model.Status, string) {
 	fits := "fits " + model.Number(d.Feasible) + " of " + model.Count(len(d.Verdicts), "node")
 	switch d.Outcome {
 	case model.Schedulable:
+		if d.Advice == model.Act {
+			return model.Fail, fits + ", but is not placed"
+		}
 		return model.Pass, fits
 	case model.Bound:
-		if d.Advice == model.Act && d.Verdict(d.Pod.Spec.NodeName) == nil { // The node is gone.
-			return model.Fail, "is on " + d.Pod.Spec.NodeName
+		if model.StageOf(d.Pod) == model.Ended {
+			return model.Fail, "has failed on " + d.Pod.Spec.NodeName
+		} else if d.Advice == model.Act {
+			return model.Fail, "is stuck on " + d.Pod.Spec.NodeName
 		}
 		return model.Pass, "is on " + d.Pod.Spec.NodeName
 	case model.Gated:

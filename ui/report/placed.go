@@ -1,7 +1,9 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
@@ -18,10 +20,13 @@ func (w storyWriter) onNode() Story {
 		opening = fmt.Sprintf("Its nodeName was set to %s by hand, which bypasses the scheduler.", node)
 	}
 	starting := func(headline, sentence, advice string) Story {
-		return Story{Label: "starting on " + node, Headline: headline, Obstacle: strings.TrimSpace(opening + " " + model.Sentence(sentence)), Advice: advice}
+		return Story{Label: cmp.Or(map[model.Advice]string{model.Act: "stuck"}[w.Advice], "starting") + " on " + node, Headline: headline, Obstacle: strings.TrimSpace(opening + " " + model.Sentence(sentence)), Advice: advice}
 	}
 	running := func(headline, sentences string) Story {
 		return Story{Label: "on " + node, Headline: headline, Obstacle: sentences}
+	}
+	notTheNode := func(label, headline, clause string) Story {
+		return Story{Label: label, Headline: headline, Obstacle: model.Sentence("its node, " + node + ", is not the reason: " + clause), Advice: "Act on that message."}
 	}
 	reported, _ := w.Cause.(diagnose.Reported)
 	rejected, _ := w.Cause.(diagnose.Rejected)
@@ -40,16 +45,38 @@ func (w storyWriter) onNode() Story {
 	case diagnose.NodeNotReady:
 		return starting("Its node is not ready", "that node is not ready, so nothing starts it", "Act: bring the node back, or delete the pod.")
 	case diagnose.ContainerWaiting:
-		return starting("It has a node, but a container cannot start", model.ContainerTrouble(w.Pod), "Act on that message.")
+		return notTheNode("container waits", "It has a node, but a container cannot start", model.ContainerTrouble(w.Pod))
+	case diagnose.PodFailed:
+		return notTheNode("Failed", "It has failed, and its node is not the reason", howItFailed(w.Pod))
+	case diagnose.SlowToStart:
+		return starting("It has been starting for over "+span(diagnose.PodStartup), startingStage(w.Pod, reported.Event), "Act: it has been at it for over "+span(diagnose.PodStartup)+".")
 	case diagnose.VolumeHeldByOld:
 		return starting("An old pod still holds its volume", "it waits for a volume: "+reported.Message, "Act: a rolling update keeps the old pod, which holds the volume, so use the Recreate strategy.")
 	case diagnose.VolumeNotMounting:
+		if isNotTheNode(w.Decision) {
+			return notTheNode("object missing", "It has a node, but an object that it mounts is missing", quoted(reported.Message))
+		}
 		return starting("It has a node, but a volume does not mount", "it waits for a volume: "+reported.Message, "Act if that does not clear.")
 	case diagnose.SandboxFails:
 		return starting("It has a node, but the kubelet cannot set it up", "the kubelet cannot set it up: "+reported.Message, "Act if that does not clear.")
 	default:
-		return starting("It is starting on "+node, "", "Wait: "+startingStage(w.Pod, reported.Event)+".")
+		return starting("It is starting on "+node, "", "Wait: "+startingStage(w.Pod, reported.Event)+"; act if it has not started "+span(diagnose.PodStartup)+" after it got its node.")
 	}
+}
+
+var missingObject = regexp.MustCompile(`(configmap|secret) "[^"]*" not found|references non-existent`)
+
+// isNotTheNode reports whether a pod does not run, and would not on any other node either.
+func isNotTheNode(d *model.Decision) bool {
+	reported, _ := d.Cause.(diagnose.Reported)
+	return d.Root == nil && (d.Cause == diagnose.ContainerWaiting || d.Cause == diagnose.PodFailed || reported.Code == diagnose.VolumeNotMounting && missingObject.MatchString(reported.Message))
+}
+
+func howItFailed(pod *v1.Pod) string {
+	if pod.Status.Reason != "" {
+		return strings.TrimSuffix("it has failed with "+pod.Status.Reason+": "+quoted(pod.Status.Message), ": ")
+	}
+	return "a container of its own has failed"
 }
 
 func (w storyWriter) noLongerFits() string {

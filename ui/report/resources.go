@@ -33,8 +33,9 @@ func (w storyWriter) shortage(c diagnose.Shortage) obstacle {
 	case diagnose.RequestTooLarge:
 		o.headline = fmt.Sprintf("It needs %s, and no node that it could use is that large", need)
 		o.then = fmt.Sprintf("%s has only %s allocatable", w.pick("larger", "largest", c.Node), roundDown(c.Resource, c.Allocatable))
-		if c.Resource == v1.ResourceCPU && c.Amount%1000 == 0 && c.Amount >= 50*1000 && c.Amount > 4*c.Allocatable {
-			o.then += fmt.Sprintf(", so perhaps %dm was meant", c.Amount/1000)
+		if meant := diagnose.QuantityOf(c.Resource, c.Meant); c.Meant > 0 {
+			o.headline = fmt.Sprintf("It needs %s, where %s was likely meant", need, &meant)
+			o.then += fmt.Sprintf(", so the unit is likely a slip for %s", &meant)
 		} else if c.Capacity >= c.Amount {
 			o.then += fmt.Sprintf(", since the rest of its capacity of %s is reserved for the system", roundDown(c.Resource, c.Capacity))
 		}

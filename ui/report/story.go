@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -19,8 +20,10 @@ type Story struct {
 	Code model.Code
 	// Label is two or three words for a list of pods, and Headline one line.
 	Label, Headline string
-	// Obstacle is at most two sentences, with what the pod needs first. Advice is a third on whether to wait or to act, or empty.
+	// Obstacle is a few sentences, with what the pod needs first. Advice is one more on whether to wait or to act, or empty.
 	Obstacle, Advice string
+	// Evidence is what a root cause rests on.
+	Evidence []Evidence
 
 	cluster *model.Cluster
 }
@@ -39,20 +42,42 @@ type storyWriter struct {
 	*model.Decision
 	// blocked is set for a pod that fits nowhere.
 	blocked diagnose.Blocked
+	// explanation is set for a decision with a root cause.
+	explanation explanation
 }
 
 // StoryOf words a decision. Where something is under way for the pod, or is stuck, that gives the code and the headline.
 func StoryOf(d *model.Decision) Story {
 	w := storyWriter{Decision: d}
 	w.blocked, _ = d.Cause.(diagnose.Blocked)
+	w.explanation = w.root()
 	s := w.cause()
 	s.Code, s.cluster = d.Cause.CauseCode(), d.Cluster
 	if d.InProgress != nil {
 		inProgress := w.inProgress()
 		s.Code, s.Label, s.Headline, s.Advice = d.InProgress.CauseCode(), inProgress.Label, inProgress.Headline, inProgress.Advice
 	}
+	if e := w.explanation; d.Root != nil {
+		s.Code, s.Label, s.Headline, s.Evidence = d.Root.CauseCode(), cmp.Or(e.label, s.Label), cmp.Or(e.headline, s.Headline), e.evidence
+		s.Obstacle = strings.TrimSpace(w.beforeRoot(s) + " " + e.because + ".")
+		s.Advice = cmp.Or(e.advice, "Act: waiting will not help.")
+	}
 	s.Headline = firstThatFits(WithoutDomains(d.Cluster, s.Headline), model.Capitalize(s.Label))
 	return s
+}
+
+// beforeRoot is what is left of a story once its root cause is told.
+func (w storyWriter) beforeRoot(s Story) string {
+	switch {
+	case w.blocked.Cause != nil || w.explanation.adds:
+		return s.Obstacle
+	case w.Outcome == model.Schedulable:
+		return "It passes every filter on " + model.Count(w.Feasible, "node") + "."
+	case w.Outcome == model.Bound && model.StageOf(w.Pod) != model.Ended:
+		return "It is on " + w.Pod.Spec.NodeName + "."
+	default:
+		return ""
+	}
 }
 
 // firstThatFits is for a headline that holds names, which can have any length.

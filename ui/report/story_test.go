@@ -94,7 +94,7 @@ var stories = []struct {
 	{"claim-unusable", one + lab.Object("v1", "PersistentVolumeClaim", "name: data, deletionTimestamp: '2026-01-01T00:00:00Z'", "") + pod(withClaim)},
 	{"no-volume", one + local + lab.Object("v1", "PersistentVolumeClaim", "name: data", "spec: {storageClassName: local}") + pod(withClaim)},
 	{"volume-unreachable", lab.ThreeNodes + volume("d", "") + pod(withClaim)},
-	{"rules-conflict", lab.ThreeNodes + volume("a", "") + strings.NewReplacer("name: pv", "name: pv2", "Name: pv", "Name: pv2", "name: data", "name: logs").Replace(volume("b", "")) +
+	{"claims-apart", lab.ThreeNodes + volume("a", "") + strings.NewReplacer("name: pv", "name: pv2", "Name: pv", "Name: pv2", "name: data", "name: logs").Replace(volume("b", "")) +
 		pod(strings.Replace(withClaim, "]", ", {name: w, persistentVolumeClaim: {claimName: logs}}]", 1))},
 	{"rules-conflict", pool("general", 1, "") + withCapacity(pool("gpu", 1, ""), "nvidia.com/gpu: 1") + pod(withGPU+", nodeSelector: {pool: general}")},
 	{"node-affinity-conflict", lab.Node("n1", "gen: '2'", "") + lab.Node("n2", "gen: '8'", "") + pod(requiring("{key: gen, operator: Gt, values: ['3']}, {key: gen, operator: Lt, values: ['6']}"))},
@@ -118,7 +118,7 @@ var stories = []struct {
 	{"no-longer-fits", one + pod("nodeName: n1, nodeSelector: {disk: ssd}")},
 	{"node-gone", one + pod("nodeName: n9")},
 	{"starting", one + pod("nodeName: n1") + starting + "}\n"},
-	{"node-not-ready", strings.Replace(one, `"True"`, `"False"`, 1) + pod("nodeName: n1") + starting + "}\n"},
+	{"node-down", strings.Replace(one, `"True"`, `"False"`, 1) + pod("nodeName: n1") + starting + "}\n"},
 	{"container-waiting", one + pod("nodeName: n1") + starting + ", containerStatuses: [{name: main, state: {waiting: {reason: ErrImagePull}}}]}\n"},
 	{"kubelet-may-reject", one + pod("nodeName: n1, "+cpu("9")) + "status: {phase: Pending}\n"},
 }

@@ -11,7 +11,7 @@ import (
 
 // eventWatch keeps up with the Kubernetes events that answers draw on, without polling for them.
 type eventWatch struct {
-	// pod is the Pending pod whose events are watched.
+	// pod is the Pending or unready pod whose events are watched.
 	pod     model.Workload
 	request Request
 	// fetches has the workloads that lack pods.
@@ -25,7 +25,7 @@ type fetchCount struct {
 
 func (s *Session) syncEvents() {
 	var subject model.ObjectRef
-	if pod := s.Selection.Pod; pod != nil && model.StageOf(pod).Pending() && !s.Selection.Gone() && s.AsOf() == model.Current {
+	if pod := s.Selection.Pod; pod != nil && model.StageOf(pod) <= model.Unready && !s.Selection.Gone() && s.AsOf() == model.Current {
 		subject = model.RefOf(pod)
 	}
 	if w := &s.events; subject != w.pod {

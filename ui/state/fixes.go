@@ -8,21 +8,33 @@ import (
 	"github.com/whynode-tui/whynode/ui/report"
 )
 
-// Fixes is the search for the selected pod's fixes.
+// Fixes is what to do about the selected pod.
 type Fixes struct {
-	model.FixSearch
+	// Fixes has the answer's own steps, and the fixes that the search has proven so far.
+	Fixes []model.Fix
 	// Status is a sentence on a search that is under way, or has found none.
 	Status string
 	// Chosen is the index of the fix that the keys act on.
 	Chosen int
 	// cause is the one that they were asked for.
-	cause   model.Code
-	request Request
+	cause    model.Code
+	proven   []model.Fix
+	hasEnded bool
+	request  Request
+}
+
+// merge puts the answer's steps and the proven fixes together.
+func (f *Fixes) merge(a *Answer) {
+	f.Fixes = model.Map(a.Steps.With(f.proven, f.hasEnded), func(fix model.Fix) model.Fix {
+		fix.Summary, fix.Result = report.WithoutDomains(a.Cluster, fix.Summary), report.WithoutDomains(a.Cluster, fix.Result)
+		return fix
+	})
+	f.Chosen = max(0, min(f.Chosen, len(f.Fixes)-1))
 }
 
 func (s *Session) syncFixes() {
 	f, a := &s.Selection.Fixes, s.Selection.Answer
-	if a == nil || model.KeyOf(a.Pod) != s.Selection.Key() || a.Placement != nil || s.Simulating() || !report.NeedsFix(a.Decision) {
+	if a == nil || model.KeyOf(a.Pod) != s.Selection.Key() || a.Placement != nil || s.Simulating() || a.Advice != model.Act {
 		f.request.Cancel()
 		*f = Fixes{}
 		return
@@ -31,32 +43,35 @@ func (s *Session) syncFixes() {
 		f.request.Cancel()
 		*f = Fixes{cause: a.Story.Code, Status: "Trying fixes…"}
 	}
-	pod, early := s.Selection.Key(), make(chan []model.Fix, 1)
-	shorten := func(fix model.Fix) model.Fix {
-		fix.Summary, fix.Result = report.WithoutDomains(a.Cluster, fix.Summary), report.WithoutDomains(a.Cluster, fix.Result)
-		return fix
+	if !report.NeedsSearch(a.Decision) {
+		f.request.Cancel()
+		f.proven, f.hasEnded, f.Status = nil, true, ""
+		f.merge(a)
+		return
 	}
+	f.merge(a)
+	pod, early := s.Selection.Key(), make(chan []model.Fix, 1)
 	asked := s.Ask(&f.request, 5*time.Second, func(ctx context.Context, asOf model.Generation) func() {
 		found, err := s.Backend.Fixes(ctx, pod, asOf, func(sofar []model.Fix) {
 			select {
-			case early <- model.Map(sofar, shorten):
+			case early <- sofar:
 			default: // The whole list follows.
 			}
 		})
-		found.Fixes = model.Map(found.Fixes, shorten)
 		status := report.SearchStatus(found)
 		if err != nil {
 			status = model.Sentence("no fix could be tried: " + err.Error())
 		}
 		return func() {
-			f.FixSearch, f.Status = found, status
-			f.Chosen = max(0, min(f.Chosen, len(f.Fixes)-1))
+			f.proven, f.hasEnded, f.Status = found.Fixes, true, status
+			f.merge(a)
 		}
 	})
 	if asked {
 		Subscribe(f.request.ctx, s, early, func(sofar []model.Fix) {
-			if f.End == "" {
-				f.Fixes, s.NeedsArrange = sofar, true
+			if !f.hasEnded {
+				f.proven, s.NeedsArrange = sofar, true
+				f.merge(a)
 			}
 		})
 	}

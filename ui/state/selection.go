@@ -1,6 +1,7 @@
 package state
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -93,9 +94,19 @@ func (s *Session) SelectAutomatically() {
 		groups := s.Cluster.PendingIn(s.Namespace)
 		if i := slices.IndexFunc(groups, func(group model.PendingGroup) bool { return !group.Placed && s.isWaiting(group.Pods[0]) }); i >= 0 {
 			s.Select(groups[i].Pods[0])
+		} else if i := slices.IndexFunc(groups, func(group model.PendingGroup) bool { return group.Placed && s.IsSlowToStart(group.Pods[0]) }); i >= 0 {
+			s.Select(groups[i].Pods[0])
+		} else if rejected := s.Cluster.RejectedIn(s.Namespace, s.Now); rejected != nil {
+			s.Select(rejected[0].Pods[0])
 		}
 	}
 	s.Selection.Changes = changes // The user may be among the nodes by now, and keeps the place.
+}
+
+// IsSlowToStart reports whether a pod has had its node for longer than most take to start.
+func (s *Session) IsSlowToStart(pod *v1.Pod) bool {
+	placed := cmp.Or(model.ConditionOf(pod, v1.PodScheduled).LastTransitionTime, pod.CreationTimestamp)
+	return !placed.IsZero() && !s.Simulating() && s.Cluster.Origin.Now(s.Now).Sub(placed.Time) > time.Minute
 }
 
 // isWaiting is false for a pod that was made while we watched, and that the scheduler has yet to get to.

@@ -38,11 +38,9 @@ func (s *Session) TimeOfDay(moment time.Time) string {
 
 // Since is an age at the moment that the screen shows.
 func (s *Session) Since(then time.Time) string {
-	now := s.Now
+	now := s.Cluster.Origin.Now(s.Now)
 	if placement := s.Selection.Placement; placement != nil {
 		now = placement.At
-	} else if origin := s.Cluster.Origin; origin.Source == model.Files {
-		now = origin.Latest
 	}
 	return duration.ShortHumanDuration(max(0, now.Sub(then)))
 }

@@ -25,7 +25,10 @@ type Claim struct {
 }
 
 // ClaimsOf lists a pod's volume claims, generic ephemeral ones too.
-func (in *CycleInput) ClaimsOf(pod *v1.Pod) []Claim {
+func (in *CycleInput) ClaimsOf(pod *v1.Pod) []Claim { return ClaimsOf(in.Objects, pod) }
+
+// ClaimsOf is the same outside a cycle.
+func ClaimsOf(objects model.Objects, pod *v1.Pod) []Claim {
 	var claims []Claim
 	for i := range pod.Spec.Volumes {
 		var c Claim
@@ -37,12 +40,12 @@ func (in *CycleInput) ClaimsOf(pod *v1.Pod) []Claim {
 		default:
 			continue
 		}
-		c.Object, _ = in.Informers.Core().V1().PersistentVolumeClaims().Lister().PersistentVolumeClaims(pod.Namespace).Get(c.Name)
+		c.Object = model.As[*v1.PersistentVolumeClaim](objects.Get(model.VolumeClaims, pod.Namespace, c.Name))
 		if c.VolumeName() != "" {
-			c.Volume, _ = in.Informers.Core().V1().PersistentVolumes().Lister().Get(c.VolumeName())
+			c.Volume = model.As[*v1.PersistentVolume](objects.Get(model.Volumes, "", c.VolumeName()))
 		}
 		if c.ClassName() != "" {
-			c.Class, _ = in.Informers.Storage().V1().StorageClasses().Lister().Get(c.ClassName())
+			c.Class = model.As[*storagev1.StorageClass](objects.Get(model.StorageClasses, "", c.ClassName()))
 		}
 		claims = append(claims, c)
 	}
@@ -80,8 +83,8 @@ func (c Claim) ClassName() string {
 	return volumehelper.GetPersistentVolumeClaimClass(c.Object)
 }
 
-// waitsForNode reports whether the claim gets its volume only once the pod has a node.
-func (c Claim) waitsForNode() bool {
+// WaitsForNode reports whether the claim gets its volume only once the pod has a node.
+func (c Claim) WaitsForNode() bool {
 	return c.VolumeName() == "" && c.Class != nil &&
 		ptr.Deref(c.Class.VolumeBindingMode, "") == storagev1.VolumeBindingWaitForFirstConsumer
 }
@@ -144,7 +147,7 @@ func (c Claim) Problem(pod *v1.Pod) (code model.Code, detail string) {
 		return ClaimUnusable, fmt.Sprintf("is bound to volume %s, which does not exist", c.VolumeName())
 	case c.VolumeName() != "" && !metav1.HasAnnotation(c.Object.ObjectMeta, volumehelper.AnnBindCompleted):
 		return ClaimUnbound, fmt.Sprintf("names volume %s, but has not been bound to it", c.VolumeName())
-	case c.VolumeName() != "" || c.waitsForNode():
+	case c.VolumeName() != "" || c.WaitsForNode():
 		return "", ""
 	case c.ClassName() == "":
 		return ClaimUnbound, "is not bound, and names no storage class that could provision a volume"

@@ -120,7 +120,7 @@ func readsVolumes(in *CycleInput) []Dependency {
 
 func readsBindings(in *CycleInput) []Dependency {
 	needs := readsVolumes(in)
-	if slices.ContainsFunc(in.ClaimsOf(in.Pod), Claim.waitsForNode) {
+	if slices.ContainsFunc(in.ClaimsOf(in.Pod), Claim.WaitsForNode) {
 		needs = append(needs, Dependency{Kind: model.Volumes}, Dependency{Kind: model.CSIDrivers}, Dependency{Kind: model.CSICapacities})
 	}
 	return needs

@@ -1,9 +1,10 @@
 package evidence
 
 import (
-	"k8s.io/kubernetes/pkg/scheduler/framework"
 	"maps"
 	"slices"
+
+	"k8s.io/kubernetes/pkg/scheduler/framework"
 
 	v1 "k8s.io/api/core/v1"
 	fwk "k8s.io/kube-scheduler/framework"
@@ -36,7 +37,7 @@ func (in *CycleInput) PodNeeds() model.PodNeeds {
 	for _, c := range in.ClaimsOf(in.Pod) {
 		if c.Volume != nil && c.Volume.Spec.NodeAffinity != nil && c.Volume.Spec.NodeAffinity.Required != nil {
 			addTerms(c.Volume.Spec.NodeAffinity.Required.NodeSelectorTerms...)
-		} else if c.waitsForNode() {
+		} else if c.WaitsForNode() {
 			addTerms(model.AsNodeSelector(c.Class.AllowedTopologies).NodeSelectorTerms...)
 		}
 	}

@@ -74,5 +74,13 @@ func LabelOf(node *v1.Node, key string) string {
 
 // LooksLike is true for a typo, another case, or a key with or without its prefix.
 func LooksLike(written, meant string) bool {
-	return strings.EqualFold(model.ShortKey(written), model.ShortKey(meant)) || model.Nearest(written, []string{meant}) != ""
+	return IsRenamed(written, meant) || strings.EqualFold(model.ShortKey(written), model.ShortKey(meant)) || model.Nearest(written, []string{meant}) != ""
+}
+
+// IsRenamed reports whether nodes now have one label or taint in place of another. Keys that only changed their prefix are left out.
+func IsRenamed(old, current string) bool {
+	return current != "" && current == map[string]string{
+		"node-role.kubernetes.io/master": "node-role.kubernetes.io/control-plane",
+		"karpenter.sh/provisioner-name":  "karpenter.sh/nodepool",
+	}[old]
 }

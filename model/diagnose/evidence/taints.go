@@ -87,6 +87,9 @@ func (u UntoleratedTaint) NearestToleration() string {
 		}
 	}
 	if intended := u.IntendedToleration(); nearest == nil && intended != nil {
+		if IsRenamed(intended.Key, u.Taint.Key) {
+			return fmt.Sprintf("the old key %q, which nodes no longer have", intended.Key)
+		}
 		return fmt.Sprintf("the key %q, not %q", intended.Key, u.Taint.Key)
 	}
 	return strings.Join(nearest, ", and ")

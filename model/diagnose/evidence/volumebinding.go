@@ -65,7 +65,7 @@ func explainBinding(_ context.Context, in *CycleInput) Explainer {
 
 // findUnbindable explains the claims that wait for a node, and would get no volume on this one.
 func (in *CycleInput) findUnbindable(claims []Claim) func(*v1.Node) []model.Reason {
-	waiting := slices.DeleteFunc(slices.Clone(claims), func(c Claim) bool { return !c.waitsForNode() })
+	waiting := slices.DeleteFunc(slices.Clone(claims), func(c Claim) bool { return !c.WaitsForNode() })
 	// As in the plugin, the smallest claim chooses first.
 	slices.SortStableFunc(waiting, func(a, b Claim) int { return a.Size().Cmp(*b.Size()) })
 	volumes, _ := in.Informers.Core().V1().PersistentVolumes().Lister().List(labels.Everything())

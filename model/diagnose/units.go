@@ -1,0 +1,80 @@
+package diagnose
+
+import (
+	"fmt"
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+)
+
+// withSmallerUnit is an amount as it would be in millicores in place of cores, or in Mi in place of Gi.
+// It is 0 unless the amount is round, and so far beyond the largest node that nobody would have asked for it.
+func withSmallerUnit(name v1.ResourceName, amount, largest int64) int64 {
+	const core, gibibyte, gigabyte, leastSlip = 1000, 1 << 30, 1_000_000_000, 50
+	var unit, factor int64
+	switch {
+	case name == v1.ResourceCPU:
+		unit, factor = core, 1000
+	case model.InBytes(name) && amount%gibibyte == 0:
+		unit, factor = gibibyte, 1024
+	case name == v1.ResourceMemory:
+		unit, factor = gigabyte, 1000
+	default:
+		return 0
+	}
+	// 64Gi of memory and 100Gi of disk are ordinary requests, on larger nodes than these.
+	isOrdinary := name == v1.ResourceMemory && amount/unit < 2*leastSlip || name != v1.ResourceCPU && name != v1.ResourceMemory && amount/unit < 10*leastSlip
+	if amount%unit != 0 || amount/unit < leastSlip || isOrdinary || amount <= 4*largest || amount/factor > largest {
+		return 0
+	}
+	return amount / factor
+}
+
+// likelyMeant is what the largest of a pod's containers was meant to request, if its unit looks like a slip. Otherwise it is 0.
+func likelyMeant(name v1.ResourceName, shares []Share, largest int64) (meant int64) {
+	for _, share := range shares {
+		meant = max(meant, withSmallerUnit(name, share.Amount, largest))
+	}
+	return meant
+}
+
+// unitCandidate corrects the unit in each request and limit that has the slip.
+func (in *causeSearch) unitCandidate(s *evidence.Shortage) []Candidate {
+	largest := int64(0)
+	for _, node := range in.d.Cluster.Nodes {
+		largest = max(largest, node.Allocatable[s.Resource])
+	}
+	shares, _ := peak(&in.Pod.Spec, s.Resource)
+	meant := likelyMeant(s.Resource, shares, largest)
+	if meant == 0 {
+		return nil
+	}
+	correct := func(spec *v1.PodSpec) (found bool) {
+		for _, c := range slices.Concat(spec.InitContainers, spec.Containers) {
+			for _, amounts := range []v1.ResourceList{c.Resources.Requests, c.Resources.Limits} {
+				if smaller := withSmallerUnit(s.Resource, amountIn(amounts, s.Resource), largest); smaller > 0 {
+					amounts[s.Resource], found = QuantityOf(s.Resource, smaller), true
+				}
+			}
+		}
+		return found
+	}
+	summary := fmt.Sprintf("correct the unit, to %s %s", new(QuantityOf(s.Resource, meant)), s.Resource)
+	return []Candidate{{Summary: summary, Cost: harmlessIfMeant, Impact: correctsTypo, Spec: correct}}
+}
+
+// QuantityOf turns an amount in the scheduler's units into what a manifest has.
+func QuantityOf(name v1.ResourceName, amount int64) resource.Quantity {
+	switch {
+	case name == v1.ResourceCPU:
+		return *resource.NewMilliQuantity(amount, resource.DecimalSI)
+	case amount%1024 == 0:
+		return *resource.NewQuantity(amount, resource.BinarySI)
+	default:
+		return *resource.NewQuantity(amount, resource.DecimalSI)
+	}
+}

@@ -1,0 +1,79 @@
+package fix
+
+import (
+	"cmp"
+	"reflect"
+	"strings"
+
+	"github.com/kylelemons/godebug/diff"
+	"k8s.io/apimachinery/pkg/runtime"
+	"sigs.k8s.io/yaml"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// patchWords is the kubectl command that turns a workload into another. inferred is as for patchBetween.
+func (s *script) patchWords(before, after model.Object, inferred bool) []string {
+	return []string{"patch", model.RefOf(before).Ref(), "-n", before.GetNamespace(), "--type=json", "-p", s.patchBetween(before, after, inferred)}
+}
+
+// change adds the command that changes a workload. Where an operator would undo that at once, it opens the custom resource instead.
+func (s *script) change(before, after model.Object, manager workload.Manager, command []string) {
+	s.describeChange(before, after, manager)
+	if manager.Resource != "" {
+		command = []string{"edit", manager.Resource, "-n", before.GetNamespace()}
+	}
+	s.addCommand(command...)
+}
+
+// describeChange says what changes, and where that has to be done to last.
+func (s *script) describeChange(before, after model.Object, manager workload.Manager) {
+	written, err := diffOf(before, after)
+	s.diff, s.managedBy, s.err = written, manager.Name, cmp.Or(s.err, err)
+	switch {
+	case manager.Resource != "":
+		s.addCost("has to be made in the " + manager.Name + ", whose operator would undo a patch")
+	case manager.Name != "":
+		s.addCost("lasts only if it is also made in " + manager.Name)
+	}
+}
+
+// diffOf has only the fields that differ, under the keys that lead to them.
+func diffOf(before, after model.Object) (string, error) {
+	old, errBefore := runtime.DefaultUnstructuredConverter.ToUnstructured(before)
+	changed, errAfter := runtime.DefaultUnstructuredConverter.ToUnstructured(after)
+	if err := cmp.Or(errBefore, errAfter); err != nil {
+		return "", err
+	}
+	dropShared(old, changed)
+	oldYAML, errBefore := yaml.Marshal(old)
+	changedYAML, errAfter := yaml.Marshal(changed)
+	// A parent that is left with no field is written with braces, and is no change.
+	lines := func(written []byte) string {
+		return strings.TrimSpace(strings.ReplaceAll(string(written), "spec: {}", "spec:"))
+	}
+	return diff.Diff(lines(oldYAML), lines(changedYAML)) + "\n", cmp.Or(errBefore, errAfter)
+}
+
+// dropShared removes the equal fields from two objects. A container keeps its name, and any other item of a list stays whole.
+func dropShared(before, after map[string]any) {
+	for key, old := range before {
+		switch changed := after[key]; {
+		case key == "name":
+		case reflect.DeepEqual(old, changed):
+			delete(before, key)
+			delete(after, key)
+		case key == "containers" || key == "initContainers":
+			oldItems, changedItems := old.([]any), changed.([]any)
+			for i := range min(len(oldItems), len(changedItems)) {
+				dropShared(oldItems[i].(map[string]any), changedItems[i].(map[string]any))
+			}
+		default:
+			oldFields, _ := old.(map[string]any)
+			if changedFields, is := changed.(map[string]any); is {
+				dropShared(oldFields, changedFields)
+			}
+		}
+	}
+}

@@ -1,0 +1,29 @@
+package fix
+
+import (
+	"strings"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/rootcause"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// SetSteps gives a decision whose advice is to act the steps that need no search. kubectl is flags for their commands.
+func SetSteps(sandbox rootcause.Sandbox, d *model.Decision, kubectl []string) {
+	if d.Advice != model.Act {
+		return
+	}
+	write := func(step rootcause.Step) model.Fix {
+		s := &script{kubectl: kubectl, costs: []string{step.Cost}}
+		if step.Edit == nil {
+			s.addCommand(step.Kubectl...)
+		} else {
+			after := step.Target.DeepCopyObject().(model.Object)
+			step.Edit(after)
+			s.change(step.Target, after, workload.ManagerOf(sandbox, step.Target), s.patchWords(step.Target, after, false))
+		}
+		return model.Fix{Summary: model.Capitalize(step.Summary), Cost: strings.Join(s.costs, "; it "), Command: s.command(), Diff: s.diff, ManagedBy: s.managedBy}
+	}
+	steps := rootcause.StepsFor(sandbox, d)
+	d.Steps = model.Steps{First: model.Map(steps.First, write), Fallback: model.Map(steps.Fallback, write), Suffice: steps.Suffice}
+}

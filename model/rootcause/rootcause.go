@@ -1,0 +1,128 @@
+// Package rootcause follows the evidence beyond the filter that failed, to why the cluster is in that state.
+//
+// A root cause is data, as every cause is, and ui/report has its words. Each kind has a file, with the
+// function that finds it and the steps that mend it. A finder returns nil unless the objects bear it out.
+package rootcause
+
+import (
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// Sandbox is the cluster that a decision was replayed on.
+type Sandbox interface {
+	model.Objects
+	Now() time.Time
+	Events(model.ObjectRef) model.Events
+	Explain(*v1.Pod) (*model.Decision, error)
+}
+
+// search is the search for one decision's root cause.
+type search struct {
+	Sandbox
+	*model.Decision
+	// blocked is set for a pod that fits nowhere.
+	blocked diagnose.Blocked
+	owner   *workload.Owner
+}
+
+func newSearch(sandbox Sandbox, d *model.Decision) *search {
+	blocked, _ := d.Cause.(diagnose.Blocked)
+	return &search{sandbox, d, blocked, workload.OwnerOf(sandbox, d.Pod)}
+}
+
+type finder func(*search) model.Cause
+
+// finders are those that apply to the decision. The first that finds something wins.
+func (s *search) finders() []finder {
+	switch stage := model.StageOf(s.Pod); {
+	case stage == model.Terminating || s.Cluster.Generation.Simulated() || !s.Cluster.Access.Has(model.Nodes):
+		return nil
+	case stage == model.Ended:
+		return []finder{(*search).endedByNode}
+	case s.Outcome == model.Bound && s.Cluster.Node(s.Pod.Spec.NodeName) == nil:
+		return nil
+	case stage == model.Starting:
+		return []finder{(*search).ownNodeDown, (*search).wrongPlatform, (*search).attachedElsewhere, (*search).driverNotOnOwnNode,
+			(*search).claimNeverProvisioned, (*search).attachFailure, (*search).sandboxFailure}
+	case s.Outcome == model.Bound:
+		return []finder{(*search).wrongPlatform}
+	case s.Outcome == model.Gated:
+		return []finder{(*search).gateOwnerDown}
+	case s.Outcome == model.Schedulable:
+		return []finder{(*search).schedulerDown, (*search).sourceNotReady, (*search).provisionerSilent}
+	case s.Outcome == model.Undecided:
+		return []finder{(*search).invalidRule, (*search).otherSchedulerDown}
+	case s.Advice == model.Wait:
+		return []finder{(*search).newNodeWillNotStart, (*search).schedulerDown}
+	case model.CodeOf(s.InProgress) == diagnose.ProvisioningFails:
+		return []finder{(*search).volumeNodeGone, (*search).sourceNotReady}
+	case s.InProgress != nil || s.blocked.Cause == nil:
+		return nil
+	default:
+		return []finder{
+			(*search).fargate, (*search).invalidRule,
+			(*search).sourceNotReady, (*search).provisionerSilent, (*search).claimsApart, (*search).driverNotOnNodes, (*search).volumeNodeGone, (*search).capacityUnpublished, (*search).volumeClaimedElsewhere,
+			(*search).addedRule, (*search).namedNodeGone, (*search).resourceUnpublished, (*search).componentTaint,
+			(*search).awaitedPodPending, (*search).addedRequest, (*search).heldRoom, (*search).crowdedDaemon, (*search).heldPort, (*search).narrowedByAdmission,
+		}
+	}
+}
+
+// Find gives a decision its root cause, if the objects show one, and the advice that follows from it.
+func Find(sandbox Sandbox, d *model.Decision) {
+	s := newSearch(sandbox, d)
+	for _, find := range s.finders() {
+		d.Root = find(s)
+		if d.Root == nil {
+			continue
+		}
+		d.Advice, d.InProgress = model.Act, nil
+		if d.Root.CauseCode() == WaitsForDetach {
+			d.Advice = model.Wait
+		}
+		return
+	}
+}
+
+// IsStuck reports whether a pod has a node and cannot start, or was ended by its node.
+func IsStuck(d *model.Decision) bool {
+	return d.Outcome == model.Bound && d.Advice == model.Act && (model.StageOf(d.Pod) != model.Ended || model.EndedByNode(d.Pod))
+}
+
+// age is 0 if either time is not known.
+func (s *search) age(since time.Time) time.Duration {
+	if since.IsZero() || s.Now().IsZero() {
+		return 0
+	}
+	return max(0, s.Now().Sub(since))
+}
+
+// events are the pod's own, oldest first. An earlier pod can have had the same name.
+func (s *search) events() []model.Event {
+	return model.Filter(s.Events(model.RefOf(s.Pod)).Own, func(event model.Event) bool {
+		return event.At.IsZero() || !event.At.Before(s.Pod.CreationTimestamp.Time)
+	})
+}
+
+// onlyFailing lists the nodes that the pod would fit, but for some reasons.
+func (s *search) onlyFailing(matches func(model.Reason) bool) []*model.Verdict {
+	return model.Filter(model.Pointers(s.Verdicts), func(v *model.Verdict) bool {
+		others := model.Filter(v.Failures, func(f model.FilterFailure) bool { return !matches(f.Reason) })
+		return v.Status == model.Fail && others == nil
+	})
+}
+
+func conditionOf(node *model.Node, conditionType v1.NodeConditionType) *v1.NodeCondition {
+	for i := range node.Status.Conditions {
+		if node.Status.Conditions[i].Type == conditionType {
+			return &node.Status.Conditions[i]
+		}
+	}
+	return nil
+}

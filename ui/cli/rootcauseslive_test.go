@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"fmt"
+	"os"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
+)
+
+// answer waits for the pod's answer on the live cluster to have a code.
+func (s *site) answer(user lab.User, pod string, code model.Code) (got jsonPod) {
+	s.t.Helper()
+	lab.Eventually(s.t, func() error {
+		result := run(s.t, "", "explain", pod, "-o", "json", "--kubeconfig", s.Kubeconfig(user))
+		if result.out == "" || result.pods(s.t)[0].Code != code {
+			return fmt.Errorf("want %s: %+v", code, result)
+		}
+		got = result.pods(s.t)[0]
+		return nil
+	})
+	return got
+}
+
+func TestRootCausesOnARealControlPlane(t *testing.T) {
+	s := newSite(t)
+	s.scheduler.Stop()
+	s.scheduler = s.StartScheduler("--leader-elect=true")
+	const gpu = "containers: [{name: main, image: app, resources: {limits: {nvidia.com/gpu: 1}}}], tolerations: [{key: dedicated, operator: Exists}]"
+	s.Kubectl(lab.Node("n1", "", "")+lab.Node("accel", "accelerator: nvidia-l4", "taints: [{key: dedicated, effect: NoSchedule}]")+
+		lab.Workload("DaemonSet", "nvidia-device-plugin", "", "nodeSelector: {accelerator: nvidia-l4}")+lab.Pod("train", gpu)+lab.Pod("evicted", "nodeName: n1"), "apply", "--field-manager=argocd-controller", "-f", "-")
+	s.settle()
+
+	// The step gets the plugin onto the node. Nothing here then publishes the resource.
+	step := s.answer(lab.Operator, "train", "resource-not-published").Fixes[0]
+	if step.Proven || !strings.HasPrefix(step.ManagedBy, "Argo CD") || !strings.Contains(step.Diff, "+      - effect: NoSchedule") {
+		t.Errorf("%+v", step)
+	}
+	s.Shell(step.Command)
+	s.Kubectl("", "wait", "ds/nvidia-device-plugin", "--for=jsonpath={.status.numberReady}=1")
+
+	s.Kubectl("", "patch", "pod/evicted", "--subresource=status", "-p", `{"status":{"phase":"Failed","reason":"Evicted","message":"The node was low on resource: memory."}}`)
+	s.answer(lab.Operator, "evicted", "evicted-for-pressure")
+
+	s.scheduler.Stop()
+	s.Kubectl(lab.Pod("unseen", ""), "create", "-f", "-")
+	s.checkStepsOfCases() // The pod has to get a minute old anyway.
+	if down := s.answer(lab.Operator, "unseen", "scheduler-down"); !strings.Contains(down.Cause, "lease") {
+		t.Error(down.Cause)
+	}
+
+	// A role from before leases were read loses only what they show.
+	role, err := os.ReadFile("../../assets/clusterrole.yaml")
+	lab.Must(t, err)
+	s.Kubectl(strings.NewReplacer("[leases]", "[none]", "[volumesnapshots]", "[none]").Replace(string(role)), "create", "-f", "-")
+	s.Kubectl("", "create", "clusterrolebinding", "old", "--clusterrole", "whynode", "--user", string(lab.Viewer))
+	if silent := s.answer(lab.Viewer, "unseen", "scheduler-silent"); len(silent.Notes) != 1 || !strings.Contains(silent.Notes[0], "you may not read leases") {
+		t.Errorf("%+v", silent.Notes)
+	}
+	if other := s.answer(lab.Viewer, "train", "resource-not-published"); other.Notes != nil {
+		t.Errorf("%+v", other.Notes)
+	}
+}
+
+// checkStepsOfCases has kubectl parse the command of each step. It may fail only for want of the case's own objects.
+func (s *site) checkStepsOfCases() {
+	missing := regexp.MustCompile(`NotFound|doesn't have a resource type "(cephcluster|volumesnapshot)"`)
+	for name, c := range rootCases(s.t) {
+		for _, step := range run(s.t, "", "explain", c.Pod, "--from", c.cluster, "-o", "json").pods(s.t)[0].Fixes {
+			if step.Proven {
+				continue
+			}
+			said := s.t.TempDir() + "/said"
+			s.Shell(step.Command + " >/dev/null 2>" + said + " && : >" + said + "; :")
+			if content, err := os.ReadFile(said); err != nil || len(content) > 0 && !missing.Match(content) {
+				s.t.Errorf("%s: %s says %s (%v)", name, step.Command, content, err)
+			}
+		}
+	}
+}
