@@ -38,9 +38,10 @@ func Sample(t testing.TB, now func() time.Time) *engine.Engine {
 // LoadLive is Load for a cluster that passes for a live one, so that what is put in later counts as seen happening.
 func LoadLive(t testing.TB, yaml string, now func() time.Time) *engine.Engine {
 	t.Helper()
-	e, err := engine.Start(t.Context(), model.Origin{Name: "sample", Version: "v1.37.2"}, engine.Options{Now: now})
+	saved := read(t, yaml)
+	e, err := engine.Start(t.Context(), model.Origin{Name: "sample", Version: "v1.37.2"}, engine.Options{Now: now, Events: saved.Events})
 	Must(t, err)
-	read(t, yaml).Feed(t.Context(), e)
+	saved.Feed(t.Context(), e)
 	for kind := range model.Kinds() {
 		e.SetAccess(kind, model.ResourceAccess{State: model.Complete})
 	}

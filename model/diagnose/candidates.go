@@ -123,7 +123,7 @@ func (in *causeSearch) candidatesFor(reason model.Reason, node *model.Verdict, d
 	case *evidence.Shortage:
 		return in.shortageCandidates(r, demand)
 	case evidence.UntoleratedTaint:
-		return taintCandidates(r, node)
+		return in.taintCandidates(r, node)
 	case evidence.Cordon:
 		return cordonCandidates(node)
 	case evidence.SelectorMismatch:

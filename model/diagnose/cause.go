@@ -39,6 +39,8 @@ type Blocked struct {
 	Nodes []*model.Node
 	// Also has the further rules that fail on all of those, so that one fix will not do.
 	Also []model.Reason
+	// OtherTaints keep it off the rest of the nodes, where all have some taint.
+	OtherTaints []model.Reason
 	// OutOfService would fit if it were in service. It may be nil.
 	OutOfService *Rejection
 	// ForLackOfRoom means that the pod would fit somewhere if other pods went.
@@ -188,6 +190,9 @@ func (in *causeSearch) blocked(set *nodeSet) Blocked {
 	b.MatchingNodes = model.NodesOf(model.Filter(set.all, func(v *model.Verdict) bool { return !failsIn(v, notSelected) }))
 	b.Requirements = model.Filter(set.requirements, func(r model.Reason) bool { return r.Topic() != lead.Topic() })
 	b.Also = set.failingEverywhere()
+	if set.tier == dedicated {
+		b.OtherTaints = set.blocking[1:]
+	}
 	if len(set.outOfService) > 0 {
 		b.OutOfService = RejectionOf(set.outOfService[0])
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+	volumehelper "k8s.io/component-helpers/storage/volume"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose/evidence"
@@ -113,11 +114,20 @@ func (in *causeSearch) whyNotYetBound() (model.Advice, model.Cause) {
 		return model.Act, Reported{SchedulerError, model.Event{Message: scheduled.Message}}
 	case scheduled.Reason == v1.PodReasonUnschedulable:
 		return model.Wait, WaitsForRetry
+	case scheduled.Status == "" && in.isBeingProvisioned():
+		return model.Wait, WaitsForClaim
 	case scheduled.Status == "" && in.Pod.Status.NominatedNodeName == "" && !in.within(lag, in.Pod.CreationTimestamp.Time):
 		return model.Act, SchedulerSilent
 	default:
 		return model.Wait, nil
 	}
+}
+
+// isBeingProvisioned reports whether the scheduler has chosen a node for a young pod, and waits for a volume there.
+func (in *causeSearch) isBeingProvisioned() bool {
+	return in.within(Provisioning, in.Pod.CreationTimestamp.Time) && slices.ContainsFunc(in.ClaimsOf(in.Pod), func(c evidence.Claim) bool {
+		return c.WaitsForNode() && c.Object.Annotations[volumehelper.AnnSelectedNode] != "" && !in.d.Cluster.Generation.Simulated()
+	})
 }
 
 // startingReplicas are the placed pods of the same revision that are on their way to being ready.

@@ -36,7 +36,7 @@ func TolerationOf(taint *v1.Taint) v1.Toleration {
 	return toleration
 }
 
-func taintCandidates(u evidence.UntoleratedTaint, v *model.Verdict) []Candidate {
+func (in *causeSearch) taintCandidates(u evidence.UntoleratedTaint, v *model.Verdict) []Candidate {
 	if model.IsConditionTaint(u.Taint.Key) || u.Taint.Key == FargateTaint {
 		return nil
 	}
@@ -55,13 +55,30 @@ func taintCandidates(u evidence.UntoleratedTaint, v *model.Verdict) []Candidate 
 		candidate.NeverFirst = true
 	case u.Taint.Key == "virtual-kubelet.io/provider":
 		candidate.Impact, candidate.NeverFirst = toleratesOtherPool, true
-	case v.Excluded():
+	case v.Excluded() || in.neighboursRunElsewhere(u.Taint):
 		candidate.Impact, candidate.NeverFirst = toleratesOtherPool, true
 	}
 	if candidate.Impact == toleratesControlPlane && v.Excluded() {
 		return nil
 	}
 	return []Candidate{candidate}
+}
+
+// neighboursRunElsewhere reports whether the pods of the namespace run on tainted nodes, but on none with this taint.
+func (in *causeSearch) neighboursRunElsewhere(taint *v1.Taint) (elsewhere bool) {
+	isNeighbour := func(pod *v1.Pod) bool {
+		return pod.Namespace == in.Pod.Namespace && model.WorkloadOf(pod).Kind != "DaemonSet"
+	}
+	for _, v := range model.Pointers(in.d.Verdicts) {
+		if !v.Node.Tainted || failsIn(v, notSelected) || !slices.ContainsFunc(v.Node.Pods, isNeighbour) {
+			continue
+		}
+		if slices.ContainsFunc(v.Node.Spec.Taints, func(other v1.Taint) bool { return other.Key == taint.Key && other.Value == taint.Value }) {
+			return false
+		}
+		elsewhere = elsewhere || failsIn(v, dedicated)
+	}
+	return elsewhere
 }
 
 func cordonCandidates(v *model.Verdict) []Candidate {

@@ -114,26 +114,15 @@ func isFailing(status v1.ContainerStatus) bool {
 		waiting != nil && !slices.Contains([]string{"", "ContainerCreating", "PodInitializing"}, waiting.Reason)
 }
 
-// best picks the pod that is doing best of each workload, since one replica is enough, and then the workload that is doing worst.
+// best picks the pod that is doing best. One replica is enough, and a failing pod that only has a like name must not get the blame.
 func (s *search) best(sig signature, pods []*v1.Pod) Component {
-	byState := func(a, b Component) int { return cmp.Compare(a.State, b.State) }
 	slices.SortFunc(pods, model.ByName)
-	c := slices.MinFunc(model.Map(model.GroupBy(pods, replicaSetOf), func(replicas []*v1.Pod) Component {
-		return slices.MaxFunc(model.Map(replicas, func(pod *v1.Pod) Component { return s.stateOf(sig, pod) }), byState)
-	}), byState)
+	c := slices.MaxFunc(model.Map(pods, func(pod *v1.Pod) Component { return s.stateOf(sig, pod) }), func(a, b Component) int { return cmp.Compare(a.State, b.State) })
 	if c.State == Unplaced {
 		target, _ := daemonutil.GetTargetNodeName(c.Pod) // Only a DaemonSet's pod has one.
 		c.Obstacle = s.obstacleOf(c.Pod, target)
 	}
 	return c
-}
-
-// replicaSetOf counts all static pods as replicas of one another, as those of a control plane are.
-func replicaSetOf(pod *v1.Pod) model.Workload {
-	if model.IsStatic(pod) {
-		return model.Workload{}
-	}
-	return model.WorkloadOf(pod)
 }
 
 // obstacleOf replays a pod, and gives what keeps it off a node. The empty name means the node that it is nearest to fitting.

@@ -170,7 +170,7 @@ func (f SandboxFailure) steps() []Step {
 	case f.Addresses > 0:
 		return []Step{byHand("lower maxPods to fit the range, or give nodes larger ranges; until then, cordon "+f.Node.Name+" and recreate the pod", "takes that node out of use meanwhile", "describe", "node", f.Node.Name)}
 	case f.Plugin.Pod != nil:
-		return []Step{logsOf("see in the network plugin's log whether the range is full or has leaked addresses, and enlarge or clean it", f.Plugin.Pod)}
+		return []Step{logsOf("see in the network plugin's log whether the subnet or the node is out of addresses, and enlarge that or lower maxPods", f.Plugin.Pod)}
 	default:
 		return []Step{describe("check whether the address range of "+f.Node.Name+" is full or has leaked addresses, and enlarge or clean it", f.Node.Node)}
 	}

@@ -55,18 +55,18 @@ func (s *search) finders() []finder {
 	case s.Outcome == model.Gated:
 		return []finder{(*search).gateOwnerDown}
 	case s.Outcome == model.Schedulable:
-		return []finder{(*search).schedulerDown, (*search).sourceNotReady, (*search).provisionerSilent}
+		return []finder{(*search).schedulerDown, (*search).sourceNotReady, (*search).sharingUnsupported, (*search).provisionerSilent}
 	case s.Outcome == model.Undecided:
 		return []finder{(*search).invalidRule, (*search).otherSchedulerDown}
 	case s.Advice == model.Wait:
 		return []finder{(*search).newNodeWillNotStart, (*search).schedulerDown}
 	case model.CodeOf(s.InProgress) == diagnose.ProvisioningFails:
-		return []finder{(*search).volumeNodeGone, (*search).sourceNotReady}
+		return []finder{(*search).volumeNodeGone, (*search).sourceNotReady, (*search).sharingUnsupported}
 	case s.InProgress != nil || s.blocked.Cause == nil:
 		return nil
 	default:
 		return []finder{
-			(*search).fargate, (*search).invalidRule,
+			(*search).fargate, (*search).invalidRule, (*search).stalePod,
 			(*search).sourceNotReady, (*search).provisionerSilent, (*search).claimsApart, (*search).driverNotOnNodes, (*search).volumeNodeGone, (*search).capacityUnpublished, (*search).volumeClaimedElsewhere,
 			(*search).addedRule, (*search).namedNodeGone, (*search).resourceUnpublished, (*search).componentTaint,
 			(*search).awaitedPodPending, (*search).addedRequest, (*search).heldRoom, (*search).crowdedDaemon, (*search).heldPort, (*search).narrowedByAdmission,

@@ -48,7 +48,7 @@ type OwnedTaint struct {
 }
 
 var (
-	cloudController = signature{"the cloud controller manager", regexp.MustCompile(`cloud-(controller|provider|node-manager)|(^|-)(ccm|cpi)(-|$)`)}
+	cloudController = signature{"the cloud controller manager", regexp.MustCompile(`cloud-(controller(-manager|$)|provider|node-manager)|(^|-)(ccm|cpi)(-|$)`)}
 	ciliumAgent     = signature{"the Cilium agent", regexp.MustCompile(`^(cilium|anetd|cilium-agent)$`)}
 	ciliumOperator  = signature{"the Cilium operator", regexp.MustCompile(`cilium-operator`)}
 	networkPlugin   = signature{"the network plugin", regexp.MustCompile(
@@ -114,6 +114,7 @@ func (s *search) newNodeWillNotStart() model.Cause {
 	if crashesAsItBoots := owner.Container.RestartCount == 1 || owner.Container.RestartCount == 2; owner.State != Crashing || crashesAsItBoots {
 		return nil
 	}
+	found.IsAll = s.blocked.Cause == diagnose.NodesOutOfService
 	return *found
 }
 
@@ -216,7 +217,7 @@ func (s *search) ownerOfStartupTaint(node *model.Node, key string) Component {
 		}
 		return s.onNode(networkPlugin, node)
 	case strings.Contains(domain, "csi"):
-		return s.onNode(nodePluginOf(domain), node)
+		return s.nodePlugin(domain, node)
 	case strings.Contains(domain, "istio"):
 		return s.onNode(signature{"Istio's CNI agent", regexp.MustCompile(`istio-cni`)}, node)
 	case strings.HasSuffix(domain, "k8s.io") || strings.HasSuffix(domain, "kubernetes.io"): // A shared prefix, after which the owner names itself.

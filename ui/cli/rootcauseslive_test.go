@@ -11,8 +11,8 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// answer waits for the pod's answer on the live cluster to have a code.
-func (s *site) answer(user lab.User, pod string, code model.Code) (got jsonPod) {
+// awaitCause waits for the pod's answer on the live cluster to have a code.
+func (s *site) awaitCause(user lab.User, pod string, code model.Code) (got jsonPod) {
 	s.t.Helper()
 	lab.Eventually(s.t, func() error {
 		result := run(s.t, "", "explain", pod, "-o", "json", "--kubeconfig", s.Kubeconfig(user))
@@ -35,7 +35,7 @@ func TestRootCausesOnARealControlPlane(t *testing.T) {
 	s.settle()
 
 	// The step gets the plugin onto the node. Nothing here then publishes the resource.
-	step := s.answer(lab.Operator, "train", "resource-not-published").Fixes[0]
+	step := s.awaitCause(lab.Operator, "train", "resource-not-published").Fixes[0]
 	if step.Proven || !strings.HasPrefix(step.ManagedBy, "Argo CD") || !strings.Contains(step.Diff, "+      - effect: NoSchedule") {
 		t.Errorf("%+v", step)
 	}
@@ -43,12 +43,12 @@ func TestRootCausesOnARealControlPlane(t *testing.T) {
 	s.Kubectl("", "wait", "ds/nvidia-device-plugin", "--for=jsonpath={.status.numberReady}=1")
 
 	s.Kubectl("", "patch", "pod/evicted", "--subresource=status", "-p", `{"status":{"phase":"Failed","reason":"Evicted","message":"The node was low on resource: memory."}}`)
-	s.answer(lab.Operator, "evicted", "evicted-for-pressure")
+	s.awaitCause(lab.Operator, "evicted", "evicted-for-pressure")
 
 	s.scheduler.Stop()
 	s.Kubectl(lab.Pod("unseen", ""), "create", "-f", "-")
 	s.checkStepsOfCases() // The pod has to get a minute old anyway.
-	if down := s.answer(lab.Operator, "unseen", "scheduler-down"); !strings.Contains(down.Cause, "lease") {
+	if down := s.awaitCause(lab.Operator, "unseen", "scheduler-down"); !strings.Contains(down.Cause, "lease") {
 		t.Error(down.Cause)
 	}
 
@@ -57,10 +57,10 @@ func TestRootCausesOnARealControlPlane(t *testing.T) {
 	lab.Must(t, err)
 	s.Kubectl(strings.NewReplacer("[leases]", "[none]", "[volumesnapshots]", "[none]").Replace(string(role)), "create", "-f", "-")
 	s.Kubectl("", "create", "clusterrolebinding", "old", "--clusterrole", "whynode", "--user", string(lab.Viewer))
-	if silent := s.answer(lab.Viewer, "unseen", "scheduler-silent"); len(silent.Notes) != 1 || !strings.Contains(silent.Notes[0], "you may not read leases") {
+	if silent := s.awaitCause(lab.Viewer, "unseen", "scheduler-silent"); len(silent.Notes) != 1 || !strings.Contains(silent.Notes[0], "you may not read leases") {
 		t.Errorf("%+v", silent.Notes)
 	}
-	if other := s.answer(lab.Viewer, "train", "resource-not-published"); other.Notes != nil {
+	if other := s.awaitCause(lab.Viewer, "train", "resource-not-published"); other.Notes != nil {
 		t.Errorf("%+v", other.Notes)
 	}
 }

@@ -56,6 +56,7 @@ func TestPodsThatHaveANodeAndDoNotRunAreListedWithTheirCauses(t *testing.T) {
 		lab.Pod("c"+created, "nodeName: n1") + "status: {phase: Pending, containerStatuses: [{name: main, state: {waiting: {reason: ErrImagePull, message: no match for platform}}}]}\n"
 	h := screentest.New(t, lab.LoadLive(t, cluster, func() time.Time { return lab.Noon }))
 	list := NewList(h.Env)
+	h.Open(&Report{Page: screen.NewPage(h.Env)})
 	for range 3 { // Each round labels one workload.
 		list.Arrange(image.Pt(60, 30))
 		list.Sync()

@@ -237,6 +237,9 @@ func (w storyWriter) rejected(reason model.Reason) obstacle {
 	case evidence.UntoleratedTaint:
 		o := obstacle{but: fmt.Sprintf("does not tolerate the taint %s on %s", r.Taint.ToString(), w.nodes())}
 		o.headline = firstThatFits("It does not tolerate the taint "+r.Taint.ToString(), "It does not tolerate the "+r.Topic())
+		if others := w.blocked.OtherTaints; len(others) > 0 {
+			o.but += ", nor " + model.List(model.Map(others, func(other model.Reason) string { return "the " + other.Topic() }), 3) + " on the rest"
+		}
 		if miss := r.NearestToleration(); miss != "" {
 			o.then = "Its toleration has " + miss
 		}

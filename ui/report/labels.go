@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
@@ -22,7 +23,11 @@ func (w storyWriter) missingLabel(c diagnose.MissingLabel) obstacle {
 	o := obstacle{need: strings.TrimSuffix(c.Key+"="+model.Either(c.Wanted), "=")}
 	switch {
 	case c.Code == diagnose.TopologyKeyMissing:
-		o.need = fmt.Sprintf("a node with the label %s, which is its topologyKey", c.Key)
+		rule := "pod affinity"
+		if slices.ContainsFunc(w.Pod.Spec.TopologySpreadConstraints, func(spread v1.TopologySpreadConstraint) bool { return spread.TopologyKey == c.Key }) {
+			rule = "spread"
+		}
+		o.need = fmt.Sprintf("a node with the label %s, which is the topologyKey of its %s", c.Key, rule)
 	case c.Expression != nil && c.Expression.OnName:
 		return obstacle{headline: "The node that it names does not exist", need: "a node with " + c.Expression.Brief(), then: "There is no such node"}
 	case c.Wanted == nil:

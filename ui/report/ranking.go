@@ -20,7 +20,11 @@ func (w storyWriter) fits(r diagnose.Ranking) Story {
 	if nominated := w.Verdict(w.Pod.Status.NominatedNodeName); nominated != nil && nominated.Status == model.Pass {
 		return Story{Label: fits, Headline: "It " + fits, Obstacle: fmt.Sprintf("It is nominated for %s and fits there, so the scheduler takes that node without scoring.", nominated.Node.Name)}
 	}
-	return Story{Label: fits, Headline: "It " + fits, Obstacle: w.whyItWins(r)}
+	story := Story{Label: fits, Headline: "It " + fits, Obstacle: w.whyItWins(r)}
+	if !w.Cluster.Generation.Simulated() && !strings.HasPrefix(string(w.Pod.UID), model.SimulatedUID) && !w.Pod.CreationTimestamp.IsZero() {
+		story.Advice = "Wait for the scheduler to place it; act if that takes over a minute."
+	}
+	return story
 }
 
 func (w storyWriter) rankOnNode(r diagnose.Ranking) string {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 	"github.com/whynode-tui/whynode/model/rootcause"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -88,6 +89,8 @@ func (w storyWriter) root() explanation {
 		return crowdedDaemon(c)
 	case rootcause.HeldPort:
 		return heldPort(c)
+	case rootcause.StalePod:
+		return stalePod(c)
 	case rootcause.Platform:
 		return platform(c)
 	case rootcause.SandboxFailure:
@@ -170,6 +173,9 @@ func stateOfComponent(c rootcause.Component) string {
 	case rootcause.Absent:
 		return "does not seem to be installed: no pod has a name like it"
 	case rootcause.Excluded:
+		if taint, is := c.Obstacle.(evidence.UntoleratedTaint); is {
+			return fmt.Sprintf("has no pod there, since its DaemonSet %s does not tolerate the taint %s", nameOf(c.Workload), taint.Taint.ToString())
+		}
 		return fmt.Sprintf("has no pod there, since its DaemonSet %s needs %s", nameOf(c.Workload), needOf(c.Obstacle))
 	case rootcause.NoPod:
 		return "has no pod" + there

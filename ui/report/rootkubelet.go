@@ -40,7 +40,7 @@ func sandboxFailure(c rootcause.SandboxFailure) explanation {
 	default:
 		e.label, e.headline = "no pod address", node+" has no IP address left for it"
 		users := model.Count(c.Users, "pod")
-		e.because = fmt.Sprintf("The network plugin has no IP address left for it there, beside %s; the scheduler counts pods, not addresses", users)
+		e.because = fmt.Sprintf("The network plugin has no IP address left for it there, beside %s, while the scheduler goes by the node's pod limit of %d", users, c.Node.Allocatable[v1.ResourcePods])
 		if c.HasLeaked() {
 			e.because = fmt.Sprintf("That node's range %s has no IP address left, though it has %d for only %s, so addresses have leaked", c.Node.Spec.PodCIDR, c.Addresses, users)
 		} else if c.Addresses > 0 {

@@ -105,3 +105,16 @@ func awaitedPod(c rootcause.AwaitedPod) explanation {
 	}
 	return e
 }
+
+func stalePod(c rootcause.StalePod) explanation {
+	if c.Claim != "" {
+		return explanation{
+			because: "The StatefulSet makes that claim along with the pod, and it has been deleted since", adds: true,
+			evidence: []Evidence{about(c.Set, Seen, "%s comes of its volumeClaimTemplates", c.Claim)},
+		}
+	}
+	return explanation{
+		because: "It is of an older revision than the template, which the StatefulSet may not bring to a pod that is Pending", adds: true,
+		evidence: []Evidence{about(c.Pod, Seen, "its revision is %s", model.RevisionOf(c.Pod)), about(c.Set, Seen, "its updateRevision is %s", c.Set.Status.UpdateRevision)},
+	}
+}

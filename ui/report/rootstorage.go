@@ -21,6 +21,14 @@ func driverTrouble(c rootcause.DriverTrouble) explanation {
 	case rootcause.DriverNotOnNode:
 		e.because = fmt.Sprintf("Its claim %s needs the driver %s, which is not registered on %s: its node plugin %s", claim.Name, c.Driver, component.Node, stateOfComponent(component))
 		e.evidence = []Evidence{about(claim.Volume, Seen, "its driver is %s", c.Driver), {"csinode/" + component.Node, "it does not list that driver", Seen}}
+		if c.KubeletDirectory != "" {
+			e.headline = firstThatFits("The driver "+c.Driver+" runs, but has not registered", "Its storage driver runs, but has not registered")
+			e.because = fmt.Sprintf("Its claim %s needs the driver %s, which runs there but has not registered. It looks for the kubelet in %s, which is likely not this kubelet's directory", claim.Name, c.Driver, c.KubeletDirectory)
+		}
+	case rootcause.SharingUnsupported:
+		e.label, e.headline = "cannot be shared", firstThatFits("The class "+claim.Class.Name+" cannot make a ReadWriteMany volume", "Its class cannot make a ReadWriteMany volume")
+		e.because = fmt.Sprintf("Its claim %s asks for the access mode ReadWriteMany, which %s refuses", claim.Name, c.Driver)
+		e.evidence = []Evidence{about(claim.Object, Seen, "its event ProvisioningFailed says: %s", quoted(c.Message))}
 	case rootcause.CapacityUnpublished:
 		e.headline = "No capacity is published for the class " + claim.Class.Name
 		e.because = fmt.Sprintf("The driver %s has storageCapacity on, but has published no CSIStorageCapacity for the class %s, which the scheduler takes as no room anywhere", c.Driver, claim.Class.Name)
@@ -46,7 +54,7 @@ func driverTrouble(c rootcause.DriverTrouble) explanation {
 func volumes(c rootcause.Volumes) explanation {
 	claim := c.Claims[0]
 	switch {
-	case c.Code == rootcause.ClaimsApart:
+	case c.Code == rootcause.ClaimsApart || c.Code == rootcause.VolumeOutsideRules:
 		return claimsApart(c)
 	case c.Code == rootcause.VolumeTaken:
 		ref := c.Volume.Spec.ClaimRef
@@ -75,6 +83,10 @@ func volumes(c rootcause.Volumes) explanation {
 
 func claimsApart(c rootcause.Volumes) explanation {
 	e := explanation{label: "claims far apart", headline: firstThatFits("Its volumes are in "+model.List(c.Places, 3), "Its volumes are in different places"), because: "No node is in both places"}
+	if c.Code == rootcause.VolumeOutsideRules {
+		e.label, e.headline = "volume ruled out", firstThatFits("Its volume is in "+c.Places[0]+", which its own rules exclude", "Its volume is where its own rules exclude")
+		e.because = "Its nodeSelector or affinity allows no node there"
+	}
 	for i, claim := range c.Claims {
 		e.evidence = append(e.evidence, about(claim.Volume, Seen, "it is the volume of %s, and is in %s", claim.Name, c.Places[i]))
 	}

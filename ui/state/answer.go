@@ -44,6 +44,9 @@ func newAnswer(d *model.Decision, placement *model.TimelineEntry) *Answer {
 		Funnel: diagnose.FunnelOf(d), Topology: diagnose.TopologyOf(d),
 		indexByName: make(map[string]int, len(d.Verdicts)), indexByNode: make(map[*model.Node]int, len(d.Verdicts)),
 	}
+	if placement != nil { // It has been placed since.
+		a.Story.Advice = ""
+	}
 	type heading struct {
 		status model.Status
 		words  string

@@ -2,7 +2,6 @@ package rootcause
 
 import (
 	"cmp"
-	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,15 +18,13 @@ import (
 	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
-// The codes of what is wrong with storage.
+// The codes of what is wrong with a storage driver.
 const (
 	DriverNotInstalled  model.Code = "storage-driver-not-installed"
 	ProvisionerSilent   model.Code = "provisioner-silent"
 	DriverNotOnNode     model.Code = "storage-driver-not-on-node"
 	CapacityUnpublished model.Code = "storage-capacity-not-published"
-	ClaimsApart         model.Code = "claims-apart"
-	VolumeNodeGone      model.Code = "volume-node-gone"
-	VolumeTaken         model.Code = "volume-claimed-elsewhere"
+	SharingUnsupported  model.Code = "access-mode-unsupported"
 )
 
 func (s *search) claims() []evidence.Claim { return evidence.ClaimsOf(s, s.Pod) }
@@ -38,13 +35,13 @@ type DriverTrouble struct {
 	Claim evidence.Claim
 	// Driver is the CSI driver, also where the class names the built-in one that it has replaced.
 	Driver string
+	// Message is the provisioner's, for SharingUnsupported.
+	Message string
 	// Waited is the claim's age, or 0.
 	Waited    time.Duration
 	Component Component
-}
-
-func nodePluginOf(driver string) signature {
-	return namedAfter("the node plugin of "+driver, driver, "csi|node")
+	// KubeletDirectory is where a node plugin that runs, and has not registered, looks for the kubelet.
+	KubeletDirectory string
 }
 
 // controllerOf leaves out the node plugins, which share the driver's name.
@@ -88,6 +85,18 @@ func (s *search) provisionerSilent() model.Cause {
 	return nil
 }
 
+var unsupportedMode = regexp.MustCompile(`(?i)capabilit(y|ies)[^.]* not supported|access ?modes?|MULTI_NODE|multi-?(writer|node)`)
+
+func (s *search) sharingUnsupported() model.Cause {
+	failure, _ := s.InProgress.(diagnose.Reported)
+	for _, c := range s.claims() {
+		if c.Object != nil && c.VolumeName() == "" && c.Class != nil && slices.Contains(c.Object.Spec.AccessModes, v1.ReadWriteMany) && unsupportedMode.MatchString(failure.Message) {
+			return DriverTrouble{Code: SharingUnsupported, Claim: c, Driver: c.Class.Provisioner, Message: failure.Message}
+		}
+	}
+	return nil
+}
+
 func (s *search) isKnownDriver(driver string) bool {
 	return s.Get(model.CSIDrivers, "", driver) != nil ||
 		slices.ContainsFunc(model.ListOf[*storagev1.CSINode](s, ""), func(node *storagev1.CSINode) bool { return isRegistered(driver, node) })
@@ -100,7 +109,8 @@ func (s *search) driverMissingOn(node *model.Node, c evidence.Claim) model.Cause
 		return nil
 	}
 	driver := c.Volume.Spec.CSI.Driver
-	return DriverTrouble{Code: DriverNotOnNode, Claim: c, Driver: driver, Component: s.onNode(nodePluginOf(driver), node)}
+	plugin := s.nodePlugin(driver, node)
+	return DriverTrouble{Code: DriverNotOnNode, Claim: c, Driver: driver, Component: plugin, KubeletDirectory: kubeletDirectoryOf(plugin)}
 }
 
 func (s *search) driverNotOnOwnNode() model.Cause {
@@ -162,6 +172,10 @@ func (t DriverTrouble) steps() []Step {
 	switch {
 	case t.Code == DriverNotInstalled:
 		return []Step{byHand("install the driver "+t.Driver+", or use a class whose driver is installed", "adds a component to the cluster, or needs a new claim", "get", "csidrivers,storageclasses")}
+	case t.KubeletDirectory != "":
+		return []Step{logsOf("check that the kubelet's directory on "+t.Component.Node+" is "+t.KubeletDirectory+", and read the plugin's log", t.Component.Pod)}
+	case t.Code == SharingUnsupported:
+		return []Step{byHand("recreate the claim "+t.Claim.Name+" as ReadWriteOnce, or with a class for shared storage", "loses nothing, since the claim has no volume yet", "get", "storageclasses")}
 	case t.Code == CapacityUnpublished && !t.Component.IsBroken():
 		return []Step{byHand("have the provisioner of "+t.Driver+" publish capacity (--enable-capacity), or turn storageCapacity off in its CSIDriver",
 			"restarts the provisioner, or lets the scheduler pick nodes that lack the space", "get", "csistoragecapacities", "-A")}
@@ -171,116 +185,3 @@ func (t DriverTrouble) steps() []Step {
 }
 
 func (DriverTrouble) suffices() bool { return true }
-
-// Volumes is bound claims that no node can reach, or a volume that is another claim's.
-type Volumes struct {
-	model.Code
-	// Claims has the oldest first, and Places where the volume of each is.
-	Claims []evidence.Claim
-	Places []string
-	Pod    *v1.Pod
-	// Volume is set for VolumeTaken.
-	Volume *v1.PersistentVolume
-}
-
-// placeOf is empty for a volume that any node can reach.
-func placeOf(volume *v1.PersistentVolume) string {
-	if volume.Spec.NodeAffinity == nil {
-		return cmp.Or(volume.Labels[v1.LabelTopologyZone], volume.Labels[v1.LabelFailureDomainBetaZone])
-	}
-	expressions := slices.Concat(evidence.ParseTerms(volume.Spec.NodeAffinity.Required)...)
-	if len(expressions) == 1 && expressions[0].Operator == v1.NodeSelectorOpIn {
-		return model.Either(expressions[0].Values)
-	}
-	return evidence.ParseTerms(volume.Spec.NodeAffinity.Required).Brief()
-}
-
-func (s *search) claimsApart() model.Cause {
-	conflict, _ := s.blocked.Cause.(diagnose.Conflict)
-	apart := model.Filter(s.claims(), func(c evidence.Claim) bool {
-		return slices.ContainsFunc(conflict.Rules, func(r diagnose.Rejection) bool { return evidence.BoundClaimOf(r.Reason) == c.Name })
-	})
-	if len(apart) < 2 || len(apart) < len(conflict.Rules) {
-		return nil
-	}
-	slices.SortStableFunc(apart, func(a, b evidence.Claim) int {
-		return a.Object.CreationTimestamp.Compare(b.Object.CreationTimestamp.Time)
-	})
-	return Volumes{Code: ClaimsApart, Claims: apart, Places: model.Map(apart, func(c evidence.Claim) string { return placeOf(c.Volume) }), Pod: s.Pod}
-}
-
-// namesNode matches the keys by which local volumes are tied to one node.
-var namesNode = regexp.MustCompile(`(?i)(hostname|node|nodename|node-?id|metadata\.name)$`)
-
-func (s *search) volumeNodeGone() model.Cause {
-	for _, c := range s.claims() {
-		if c.Object != nil && c.VolumeName() == "" {
-			if selected := c.Object.Annotations[volumehelper.AnnSelectedNode]; selected != "" && s.Cluster.Node(selected) == nil {
-				return Volumes{Code: VolumeNodeGone, Claims: []evidence.Claim{c}, Places: []string{selected}, Pod: s.Pod}
-			}
-		}
-		if c.Volume == nil || c.Volume.Spec.NodeAffinity == nil {
-			continue
-		}
-		terms := evidence.ParseTerms(c.Volume.Spec.NodeAffinity.Required)
-		expressions := slices.Concat(terms...)
-		isThere := func(node *model.Node) bool {
-			return terms.Match(node.Node) || slices.Contains(expressions[0].Values, node.Name)
-		}
-		if len(expressions) == 1 && namesNode.MatchString(expressions[0].Key) && !slices.ContainsFunc(s.Cluster.Nodes, isThere) {
-			return Volumes{Code: VolumeNodeGone, Claims: []evidence.Claim{c}, Places: []string{placeOf(c.Volume)}, Pod: s.Pod}
-		}
-	}
-	return nil
-}
-
-func (s *search) volumeClaimedElsewhere() model.Cause {
-	unusable, _ := s.blocked.Cause.(diagnose.UnusableClaim)
-	for _, c := range s.claims() {
-		if c.Name != unusable.Problem.Claim || c.Object == nil {
-			continue
-		}
-		volume := c.Volume
-		for _, other := range unusable.Volumes {
-			if other.Volume.Status.Phase == v1.VolumeReleased && c.Volume == nil && (volume == nil || ptr.Deref(other.Volume.Spec.ClaimRef, v1.ObjectReference{}).Name == c.Name) {
-				volume = other.Volume
-			}
-		}
-		if volume != nil && volume.Spec.ClaimRef != nil && (volume.Status.Phase == v1.VolumeReleased || !volumehelper.IsVolumeBoundToClaim(volume, c.Object)) {
-			return Volumes{Code: VolumeTaken, Claims: []evidence.Claim{c}, Pod: s.Pod, Volume: volume}
-		}
-	}
-	return nil
-}
-
-func (v Volumes) steps() []Step {
-	first, last, namespace := v.Claims[0], v.Claims[len(v.Claims)-1], v.Pod.Namespace
-	switch {
-	case v.Code == ClaimsApart:
-		summary := fmt.Sprintf("replace the claim %s with one in %s, of a WaitForFirstConsumer class", last.Name, v.Places[0])
-		return []Step{byHand(summary, "needs the data of "+last.Name+" copied, if it has any", "get", "pv", first.VolumeName(), last.VolumeName(), "-o", "yaml")}
-	case v.Code == VolumeTaken && v.Volume.Status.Phase == v1.VolumeReleased:
-		return []Step{describe("check whose data is on the volume "+v.Volume.Name, v.Volume), {
-			Summary: "if the pod may have that data, reserve the volume for the claim " + first.Name, Cost: "hands the earlier claim's data to this pod",
-			Kubectl: []string{"patch", "pv", v.Volume.Name, "--type=merge", "-p", fmt.Sprintf(`{"spec":{"claimRef":{"namespace":%q,"name":%q,"uid":null,"resourceVersion":null}}}`, namespace, first.Name)},
-		}}
-	case v.Code == VolumeTaken:
-		return []Step{describe("give the claim "+first.Name+" a volume of its own, since a volume serves one claim", v.Volume)}
-	case first.Volume == nil:
-		return []Step{{
-			Summary: "let the scheduler choose a node for the claim " + first.Name + " again", Cost: "loses nothing, since the claim has no volume yet",
-			Kubectl: []string{"annotate", "pvc", first.Name, "-n", namespace, volumehelper.AnnSelectedNode + "-"},
-		}}
-	default:
-		steps := []Step{byHand("bring "+v.Places[0]+" back under that name, if its disk survives", "keeps the pod Pending meanwhile", "describe", "pv", first.VolumeName())}
-		if model.WorkloadOf(v.Pod).Kind != "StatefulSet" || !strings.HasSuffix(first.Name, "-"+v.Pod.Name) { // Nothing would make the claim again.
-			return steps
-		}
-		return append(steps, Step{
-			Summary: "if the disk is lost, delete the claim " + first.Name + " and the pod, so that both are made anew", Cost: "loses this replica's data for good",
-			Kubectl: []string{"delete", "pvc/" + first.Name, "pod/" + v.Pod.Name, "-n", namespace},
-		})
-	}
-}
-
-func (Volumes) suffices() bool { return true }
