@@ -157,7 +157,7 @@ func (s *search) sandboxFailure() model.Cause {
 }
 
 // HasLeaked reports whether the range is full though few pods use it.
-func (f SandboxFailure) HasLeaked() bool { return 2*f.Users < f.Addresses }
+func (f SandboxFailure) HasLeaked() bool { return f.Users < f.Addresses/2 }
 
 func (f SandboxFailure) steps() []Step {
 	switch {

@@ -125,7 +125,7 @@ func grantedTo(pod *v1.Pod) (sum v1.ResourceList) {
 
 func (s *search) unusedAttachment(node *model.Node, driver string) *HeldRoom {
 	var used []string
-	for _, pod := range node.Pods {
+	for _, pod := range append([]*v1.Pod{s.Pod}, node.Pods...) {
 		used = append(used, model.Map(evidence.ClaimsOf(s, pod), evidence.Claim.VolumeName)...)
 	}
 	for _, a := range model.ListOf[*storagev1.VolumeAttachment](s, "") {
