@@ -49,7 +49,7 @@ func (in *causeSearch) taintCandidates(u evidence.UntoleratedTaint, v *model.Ver
 	}
 	switch {
 	case u.IntendedToleration() != nil:
-		candidate.Cost, candidate.Impact = "gives up nothing, if that is what the pod's toleration was meant to say", correctsTypo
+		candidate.Cost, candidate.Impact = harmlessIfMeant, correctsTypo
 	case strings.HasPrefix(u.Taint.Key, "node-role.kubernetes.io/") || u.Taint.Key == "CriticalAddonsOnly":
 		candidate.Cost, candidate.Impact = "puts the pod beside the cluster's own components", toleratesControlPlane
 		candidate.NeverFirst = true

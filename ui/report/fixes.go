@@ -81,7 +81,7 @@ func fixLines(fixes []model.Fix, searchStatus string, width int, output Output, 
 		if whole < len(fixes) {
 			lines = append(lines, text.Hang(indent, text.Muted.Of("For every command, add | cat or -o json."), width)...)
 		}
-		if output == Screen || rowsOf(lines, width) <= room {
+		if output == Screen || width == Unwrapped || rowsOf(lines, width) <= room {
 			break
 		}
 	}
