@@ -1,6 +1,7 @@
 package model
 
 import (
+	"regexp"
 	"slices"
 	"time"
 
@@ -13,8 +14,11 @@ const rejectionMemory = time.Hour
 // EndedByNode reports whether a pod has failed because its kubelet rejected it, evicted it or shut down.
 func EndedByNode(pod *v1.Pod) bool {
 	// A pod whose own containers have failed has no reason.
-	return pod.Status.Phase == v1.PodFailed && pod.Status.Reason != "" && pod.Status.Reason != "DeadlineExceeded"
+	return pod.Status.Phase == v1.PodFailed && pod.Status.Reason != "" && pod.Status.Reason != "DeadlineExceeded" && !ownLimit.MatchString(pod.Status.Message)
 }
+
+// ownLimit is an eviction for going over a limit of the pod's own.
+var ownLimit = regexp.MustCompile(`(?i)exceeds the (total )?limit|exceeded its local ephemeral storage limit`)
 
 // FailedAt is the latest moment that a Failed pod tells of.
 func FailedAt(pod *v1.Pod) time.Time {

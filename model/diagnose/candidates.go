@@ -41,12 +41,17 @@ func (c Candidate) loosensPlacement() bool {
 }
 
 // isTiedToItsPlace reports whether a pod's rules are likely to keep it with its data, or its copies of that data apart.
-func isTiedToItsPlace(pod *v1.Pod) bool {
-	return len(HostPaths(pod)) > 0 || !slices.Contains([]string{"Pod", "Deployment", "ReplicaSet", "ReplicationController", "Job", "DaemonSet"}, model.WorkloadOf(pod).Kind)
+func isTiedToItsPlace(objects model.Objects, pod *v1.Pod) bool {
+	return len(HostPaths(objects, pod)) > 0 || !slices.Contains([]string{"Pod", "Deployment", "ReplicaSet", "ReplicationController", "Job", "DaemonSet"}, model.WorkloadOf(pod).Kind)
 }
 
 // HostPaths lists the directories of its node in which a pod may keep data.
-func HostPaths(pod *v1.Pod) (paths []string) {
+func HostPaths(objects model.Objects, pod *v1.Pod) (paths []string) {
+	for _, c := range evidence.ClaimsOf(objects, pod) {
+		if c.Volume != nil && c.Volume.Spec.HostPath != nil && c.Volume.Spec.NodeAffinity == nil { // With one, the scheduler keeps the pod there.
+			paths = append(paths, c.Volume.Spec.HostPath.Path)
+		}
+	}
 	for _, volume := range pod.Spec.Volumes {
 		if volume.HostPath != nil && !systemPath.MatchString(volume.HostPath.Path) {
 			paths = append(paths, volume.HostPath.Path)
@@ -171,7 +176,7 @@ func Suggest(s *evidence.CycleInput, d *model.Decision, demand Demand, blockers 
 	}
 	add := func(candidates ...Candidate) {
 		for _, candidate := range candidates {
-			candidate.NeverFirst = candidate.NeverFirst || candidate.loosensPlacement() && isTiedToItsPlace(s.Pod)
+			candidate.NeverFirst = candidate.NeverFirst || candidate.loosensPlacement() && isTiedToItsPlace(s.Objects, s.Pod)
 			if !slices.ContainsFunc(p.Candidates, func(known Candidate) bool { return known.Summary == candidate.Summary }) {
 				p.Candidates = append(p.Candidates, candidate)
 			}

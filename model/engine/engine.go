@@ -14,6 +14,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/rootcause"
 	"github.com/whynode-tui/whynode/model/timeline"
 	"github.com/whynode-tui/whynode/model/view"
 )
@@ -32,8 +33,9 @@ type Engine struct {
 	wake  chan struct{}
 	views chan *model.Cluster
 	// stopped is closed when run has returned.
-	stopped chan struct{}
-	pool    pool
+	stopped    chan struct{}
+	pool       pool
+	rootCauses rootcause.Memory
 
 	// Only the tasks in the queue may touch these.
 	objects model.Edits

@@ -44,7 +44,7 @@ func (e *Engine) Explain(ctx context.Context, pod model.PodKey, asOf model.Gener
 		atTimeout.Store(diagnose.Unfinished(stored, sandbox.Cluster(), model.TimeoutError(cmp.Or(e.options.Timeout, replayTimeout))))
 		decision, err := sandbox.Explain(stored)
 		if err == nil {
-			rootcause.Find(sandbox, decision)
+			rootcause.Find(sandbox, decision, &e.rootCauses)
 			fix.SetSteps(sandbox, decision, e.options.Kubectl)
 		}
 		return decision, err

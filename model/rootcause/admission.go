@@ -42,7 +42,7 @@ type AddedRule struct {
 // template is the one that the pod was made from. It is nil if that cannot be known.
 func (s *search) template() *v1.PodSpec {
 	switch object := s.owner.Object.(type) {
-	case nil, *v1.Pod:
+	case nil, *v1.Pod, *appsv1.ReplicaSet, *v1.ReplicationController: // A change to the last two leaves their pods as they are.
 		return nil
 	case *appsv1.Deployment:
 		if set := model.Find[*appsv1.ReplicaSet](s, s.Pod.Namespace, metav1.GetControllerOfNoCopy(s.Pod).Name); set != nil && len(set.Spec.Template.Spec.Containers) > 0 {

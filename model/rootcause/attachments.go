@@ -46,7 +46,7 @@ func (s *search) attachedElsewhere() model.Cause {
 		if c.Volume == nil || slices.Contains(c.Volume.Spec.AccessModes, v1.ReadWriteMany) || slices.Contains(c.Volume.Spec.AccessModes, v1.ReadOnlyMany) {
 			continue
 		}
-		held := HeldVolume{Code: AttachedElsewhere, Claim: c, Pod: s.Pod, Holder: s.userElsewhere(c)}
+		held := HeldVolume{Code: AttachedElsewhere, Claim: c, Pod: s.Pod, Holder: s.userElsewhere(c, "")}
 		attachments := model.Filter(model.ListOf[*storagev1.VolumeAttachment](s, ""), func(a *storagev1.VolumeAttachment) bool {
 			return a.Status.Attached && ptr.Deref(a.Spec.Source.PersistentVolumeName, "") == c.VolumeName()
 		})
@@ -55,6 +55,7 @@ func (s *search) attachedElsewhere() model.Cause {
 			continue
 		case attachments != nil:
 			held.Attachment, held.Node = attachments[0], attachments[0].Spec.NodeName
+			held.Holder = s.userElsewhere(c, held.Node)
 		case isReported && held.Holder != nil:
 			held.Node = held.Holder.Spec.NodeName
 		default:
@@ -65,11 +66,14 @@ func (s *search) attachedElsewhere() model.Cause {
 	return nil
 }
 
-// userElsewhere finds a pod on another node that has the claim, or returns nil.
-func (s *search) userElsewhere(c evidence.Claim) *v1.Pod {
+// userElsewhere finds a pod that has the claim on a node, or returns nil. Without a name it takes any other node on which such a pod has started.
+func (s *search) userElsewhere(c evidence.Claim, node string) *v1.Pod {
 	var users []*v1.Pod
 	for pod := range s.Cluster.Pods() {
-		if pod.Namespace == s.Pod.Namespace && pod.Spec.NodeName != "" && pod.Spec.NodeName != s.Pod.Spec.NodeName && model.StageOf(pod) != model.Starting &&
+		if pod.Namespace != s.Pod.Namespace || pod.Spec.NodeName == "" || pod.Spec.NodeName == s.Pod.Spec.NodeName {
+			continue
+		}
+		if (pod.Spec.NodeName == node || node == "" && model.StageOf(pod) != model.Starting) &&
 			slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return model.ClaimName(pod, &v) == c.Name }) {
 			users = append(users, pod)
 		}
@@ -89,7 +93,7 @@ func (s *search) judge(held HeldVolume) HeldVolume {
 	age := s.age(s.Pod.CreationTimestamp.Time)
 	isLeaving := held.Holder == nil || held.Holder.DeletionTimestamp != nil && !held.IsDown
 	switch {
-	case isLeaving && age > 0 && age < ForcedDetach && (held.Attachment == nil || held.Attachment.Status.DetachError == nil):
+	case isLeaving && (held.Holder != nil || held.IsDown || held.Attachment.DeletionTimestamp != nil) && age > 0 && age < ForcedDetach && (held.Attachment == nil || held.Attachment.Status.DetachError == nil):
 		held.Code = WaitsForDetach
 	case !isLeaving && !held.IsDown && s.owner.Kind == "Deployment" && s.owner.Owns(held.Holder) && model.RevisionOf(held.Holder) != model.RevisionOf(s.Pod):
 		held.Code = diagnose.VolumeHeldByOld

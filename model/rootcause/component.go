@@ -33,6 +33,8 @@ type Component struct {
 	Obstacle model.Reason
 	// Container is the one that fails, for Crashing.
 	Container v1.ContainerStatus
+	// startsNodes means that a new node waits for it, so that it has to tolerate the taints of one.
+	startsNodes bool
 }
 
 // State is how a Component is doing.
@@ -76,7 +78,7 @@ var (
 func namedAfter(role, name, job string) signature {
 	words := wordOfName.FindAllString(strings.ToLower(name), -1)
 	own := regexp.QuoteMeta(name)
-	if i := slices.IndexFunc(words, func(word string) bool { return !slices.Contains(genericWords, word) }); i >= 0 {
+	if i := slices.IndexFunc(words, func(word string) bool { return len(word) > 2 && !slices.Contains(genericWords, word) }); i >= 0 {
 		own = words[i]
 	}
 	return signature{role, regexp.MustCompile(fmt.Sprintf("(%[1]s).*(%[2]s)|(%[2]s).*(%[1]s)", own, job))}
@@ -116,7 +118,7 @@ func isFailing(status v1.ContainerStatus) bool {
 
 // best picks the pod that is doing best. One replica is enough, and a failing pod that only has a like name must not get the blame.
 func (s *search) best(sig signature, pods []*v1.Pod) Component {
-	slices.SortFunc(pods, model.ByName)
+	pods = slices.SortedFunc(slices.Values(pods), model.ByName)
 	c := slices.MaxFunc(model.Map(pods, func(pod *v1.Pod) Component { return s.stateOf(sig, pod) }), func(a, b Component) int { return cmp.Compare(a.State, b.State) })
 	if c.State == Unplaced {
 		target, _ := daemonutil.GetTargetNodeName(c.Pod) // Only a DaemonSet's pod has one.
@@ -144,9 +146,30 @@ func (s *search) podsLike(sig signature, pods []*v1.Pod) []*v1.Pod {
 	})
 }
 
+// allPodsLike matches each workload once.
+func (s *search) allPodsLike(sig signature) []*v1.Pod {
+	return remember(s.memory, s.Cluster.Generation, "pods "+sig.names.String(), func() (pods []*v1.Pod) {
+		matches := map[model.Workload]bool{}
+		for pod := range s.Cluster.Pods() {
+			w := model.WorkloadOf(pod)
+			if _, known := matches[w]; !known {
+				matches[w] = sig.matches(w.Name, &pod.Spec)
+			}
+			if matches[w] && pod.DeletionTimestamp == nil {
+				pods = append(pods, pod)
+			}
+		}
+		return pods
+	})
+}
+
 // anywhere finds a component of which the cluster needs one.
 func (s *search) anywhere(sig signature) Component {
-	if pods := s.podsLike(sig, slices.Collect(s.Cluster.Pods())); pods != nil {
+	return remember(s.memory, s.Cluster.Generation, sig.role, func() Component { return s.findAnywhere(sig) })
+}
+
+func (s *search) findAnywhere(sig signature) Component {
+	if pods := s.allPodsLike(sig); pods != nil {
 		return s.best(sig, pods)
 	}
 	for _, object := range slices.Concat(s.List(model.Deployments, ""), s.List(model.StatefulSets, ""), s.List(model.DaemonSets, "")) {
@@ -188,7 +211,7 @@ func (s *search) onNode(sig signature, node *model.Node) (c Component) {
 		// Clouds ship one DaemonSet for each OS and size of machine. The one that selects the node is the one that was meant for it.
 		return slices.MinFunc(missing, func(a, b Component) int { return cmp.Compare(distanceOf(a.Obstacle), distanceOf(b.Obstacle)) })
 	}
-	if s.podsLike(sig, model.Filter(slices.Collect(s.Cluster.Pods()), isDaemon)) != nil {
+	if slices.ContainsFunc(s.allPodsLike(sig), isDaemon) {
 		return Component{Role: sig.role, State: NoPod}
 	}
 	return s.notFound(sig)
@@ -214,7 +237,7 @@ func (s *search) replayDaemonSet(sig signature, set *appsv1.DaemonSet, node *mod
 
 // steps gets a component going.
 func (c Component) steps() []Step {
-	if taint, is := c.Obstacle.(evidence.UntoleratedTaint); is && c.Workload != nil && (c.State == Excluded || model.IsStartupTaint(taint.Taint.Key)) {
+	if taint, is := c.Obstacle.(evidence.UntoleratedTaint); is && c.Workload != nil && (c.State == Excluded && !model.IsConditionTaint(taint.Taint.Key) || c.startsNodes && model.IsStartupTaint(taint.Taint.Key)) {
 		return []Step{{
 			Summary: fmt.Sprintf("let %s tolerate %s", nameOf(c.Workload), taint.Taint.ToString()), Cost: "restarts that workload's pods, and lets them onto every node with the taint",
 			Target: c.Workload, Edit: func(object model.Object) {
@@ -228,6 +251,8 @@ func (c Component) steps() []Step {
 		return []Step{look("check that "+c.Role+" is installed and running", "get", "daemonsets,deployments", "-A")}
 	case c.State == Absent:
 		return []Step{byHand("install "+c.Role+", unless it runs under another name", "adds a component to the cluster", "get", "daemonsets,deployments", "-A")}
+	case c.State == Excluded && isOutOfService(c.Obstacle):
+		return []Step{look("bring "+c.Node+" into service first", "describe", "node", c.Node)}
 	case c.State == Excluded:
 		return []Step{look(fmt.Sprintf("find out why %s lacks the labels that %s selects", c.Node, nameOf(c.Workload)), "get", "node", c.Node, "--show-labels")}
 	case c.State == NoPod && c.Workload == nil:

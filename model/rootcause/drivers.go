@@ -65,17 +65,20 @@ func (s *search) provisionerSilent() model.Cause {
 		}
 		isAsked := c.Object.Annotations[volumehelper.AnnSelectedNode] != "" && s.Outcome == model.Schedulable || !c.WaitsForNode()
 		trouble := DriverTrouble{Code: ProvisionerSilent, Claim: c, Driver: c.Class.Provisioner, Waited: s.age(c.Object.CreationTimestamp.Time)}
-		// A claim that waits for a node is older than the choice of one.
-		if !isAsked || trouble.Waited < diagnose.Provisioning || s.age(s.Pod.CreationTimestamp.Time) < diagnose.Provisioning && c.WaitsForNode() {
+		if c.WaitsForNode() { // It may be older than the choice of one.
+			trouble.Waited = min(trouble.Waited, s.age(s.Pod.CreationTimestamp.Time))
+		}
+		if !isAsked || trouble.Waited < diagnose.Provisioning {
 			continue
 		}
 		if successor, err := csitranslation.New().GetCSINameFromInTreeName(trouble.Driver); err == nil {
 			trouble.Driver = successor
 		}
 		trouble.Component = s.controllerOf(trouble.Driver)
+		isCSI := !strings.Contains(trouble.Driver, "/") // The name of a CSI driver cannot have one.
 		switch isKnown := s.isKnownDriver(trouble.Driver); {
 		case trouble.Component.State > Absent:
-		case !isKnown && (trouble.Component.State == Absent || s.Cluster.Access.Has(model.CSINodes)):
+		case isCSI && !isKnown && (s.Cluster.Access.Has(model.CSINodes) || s.Cluster.Access.Has(model.CSIDrivers)), !isCSI && trouble.Component.State == Absent:
 			trouble.Code, trouble.Component = DriverNotInstalled, Component{Role: "the driver " + trouble.Driver, State: Absent}
 		default: // Clouds run the controller out of sight.
 			trouble.Component.State = Unseen

@@ -8,6 +8,7 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
@@ -30,8 +31,6 @@ var (
 	noAddresses = regexp.MustCompile(`(?i)failed to assign an IP|no IP addresses available|no (more )?(available|free) (ip|address)|no IPs available|range is full|InsufficientFreeAddresses|` +
 		`not enough IPs|(pools?|addresses|ips|cidrs?|subnet) (is |are )?(exhausted|full)|all CIDR ranges are exhausted|Assigned 0 out of`)
 	noRuntime = regexp.MustCompile(`no runtime for "[^"]*" is configured|failed to find runtime handler|RuntimeHandler "[^"]*" not supported`)
-	// ownLimit is an eviction for going over a limit of the pod's own.
-	ownLimit = regexp.MustCompile(`(?i)exceeds the (total )?limit|exceeded its local ephemeral storage limit`)
 )
 
 // Platform is an image that was not built for its node.
@@ -84,7 +83,9 @@ func (s *search) wrongPlatform() model.Cause {
 }
 
 // platformsThatRun lists the nodes on which the pod's replicas run, if they fail on every node of this platform and on no other.
+// One failing node proves nothing, since a pod can crash for any reason.
 func (s *search) platformsThatRun(own *model.Node) (running []*model.Node) {
+	failing := sets.New[string]()
 	for _, pod := range s.Cluster.PodsOf(s.owner.Workload) {
 		node := s.Cluster.Node(pod.Spec.NodeName)
 		if node == nil || model.RevisionOf(pod) != model.RevisionOf(s.Pod) {
@@ -96,7 +97,12 @@ func (s *search) platformsThatRun(own *model.Node) (running []*model.Node) {
 			return nil
 		case model.StageOf(pod) == model.Running:
 			running = append(running, node)
+		case fails:
+			failing.Insert(node.Name)
 		}
+	}
+	if len(failing) < 2 {
+		return nil
 	}
 	return running
 }
@@ -188,16 +194,18 @@ type Ended struct {
 	Tolerated string
 	// Alike counts the workload's pods that have ended for the same reason, with this one.
 	Alike int
+	// hasData means that the pod keeps some on its node.
+	hasData, isNodeGone bool
 }
 
 func (s *search) endedByNode() model.Cause {
 	status := s.Pod.Status
-	if !model.EndedByNode(s.Pod) || status.Reason == "Evicted" && ownLimit.MatchString(status.Message) {
+	if !model.EndedByNode(s.Pod) {
 		return nil
 	}
-	e := Ended{Code: KubeletRejected, Pod: s.Pod}
+	e := Ended{Code: KubeletRejected, Pod: s.Pod, hasData: diagnose.HostPaths(s, s.Pod) != nil, isNodeGone: s.Cluster.Node(s.Pod.Spec.NodeName) == nil}
 	switch status.Reason {
-	case "Evicted":
+	case "Evicted", "Preempting":
 		e.Code = EvictedForPressure
 	case "Terminated", "NodeShutdown", "Shutdown", "NodeLost":
 		e.Code = NodeShutDown
@@ -227,21 +235,23 @@ func (e Ended) steps() []Step {
 	node := e.Pod.Spec.NodeName
 	remove := Step{Summary: "delete the Failed pod", Cost: "loses its record, and any logs", Kubectl: []string{"delete", "pod", e.Pod.Name, "-n", e.Pod.Namespace}}
 	switch {
-	case e.Pinned != nil && e.Code == KubeletRejected && model.RefOf(e.Pinned).RollsOut() && diagnose.HostPaths(e.Pod) == nil:
+	case e.Pinned != nil && e.Code == KubeletRejected && model.RefOf(e.Pinned).RollsOut() && !e.hasData:
 		return []Step{{
 			Summary: "take nodeName out of the template, so that the scheduler chooses", Cost: "restarts the workload's pods, on any node that fits",
 			Target: e.Pinned, Edit: func(object model.Object) { model.SpecOf(object).NodeName = "" },
 		}}
+	case e.isNodeGone:
+		return []Step{remove}
 	case e.Tolerated != "":
 		owner := model.WorkloadOf(e.Pod)
 		return []Step{byHand("narrow its tolerations to leave out "+e.Tolerated+", and then free the "+PressureOf(e.Tolerated)+" of "+node, "restarts the workload's pods", "get", owner.Ref(), "-n", owner.Namespace, "-o", "yaml")}
 	case e.Code == EvictedForPressure:
-		return []Step{look("find what filled "+node+", and give that requests and limits for what it uses", "describe", "node", node)}
+		return []Step{look("find the pods that filled "+node+", and set their requests and limits by what they use", "describe", "node", node)}
 	case e.Replacement != nil:
 		return []Step{remove}
 	case e.Code == NodeShutDown:
 		return []Step{look("find out why "+node+" shut down", "describe", "node", node)}
 	default:
-		return []Step{look("mend what the kubelet of "+node+" reports, or let the pod run elsewhere", "describe", "node", node)}
+		return []Step{look("mend what the kubelet of "+node+" reports, or make room there", "describe", "node", node)}
 	}
 }

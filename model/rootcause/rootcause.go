@@ -29,11 +29,12 @@ type search struct {
 	// blocked is set for a pod that fits nowhere.
 	blocked diagnose.Blocked
 	owner   *workload.Owner
+	memory  *Memory
 }
 
 func newSearch(sandbox Sandbox, d *model.Decision) *search {
 	blocked, _ := d.Cause.(diagnose.Blocked)
-	return &search{sandbox, d, blocked, workload.OwnerOf(sandbox, d.Pod)}
+	return &search{Sandbox: sandbox, Decision: d, blocked: blocked, owner: workload.OwnerOf(sandbox, d.Pod)}
 }
 
 type finder func(*search) model.Cause
@@ -66,17 +67,18 @@ func (s *search) finders() []finder {
 		return nil
 	default:
 		return []finder{
-			(*search).fargate, (*search).invalidRule, (*search).stalePod,
+			(*search).fargate, (*search).invalidRule, (*search).ownClaimDeleted,
 			(*search).sourceNotReady, (*search).provisionerSilent, (*search).claimsApart, (*search).driverNotOnNodes, (*search).volumeNodeGone, (*search).capacityUnpublished, (*search).volumeClaimedElsewhere,
 			(*search).addedRule, (*search).namedNodeGone, (*search).resourceUnpublished, (*search).componentTaint,
-			(*search).awaitedPodPending, (*search).addedRequest, (*search).heldRoom, (*search).crowdedDaemon, (*search).heldPort, (*search).narrowedByAdmission,
+			(*search).awaitedPodPending, (*search).addedRequest, (*search).heldRoom, (*search).crowdedDaemon, (*search).heldPort, (*search).olderRevision, (*search).narrowedByAdmission,
 		}
 	}
 }
 
 // Find gives a decision its root cause, if the objects show one, and the advice that follows from it.
-func Find(sandbox Sandbox, d *model.Decision) {
+func Find(sandbox Sandbox, d *model.Decision, memory *Memory) {
 	s := newSearch(sandbox, d)
+	s.memory = memory
 	for _, find := range s.finders() {
 		d.Root = find(s)
 		if d.Root == nil {
@@ -90,8 +92,11 @@ func Find(sandbox Sandbox, d *model.Decision) {
 	}
 }
 
-// IsStuck reports whether a pod has a node and cannot start, or was ended by its node.
+// IsStuck reports whether a pod has a node and cannot start, or was ended by its node. One that was evicted or shut down is not, once another runs in its place.
 func IsStuck(d *model.Decision) bool {
+	if ended, _ := d.Root.(Ended); ended.Replacement != nil && ended.Code != KubeletRejected {
+		return false
+	}
 	return d.Outcome == model.Bound && d.Advice == model.Act && (model.StageOf(d.Pod) != model.Ended || model.EndedByNode(d.Pod))
 }
 

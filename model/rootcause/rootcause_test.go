@@ -121,22 +121,29 @@ var situations = []struct {
 	{"scheduler-down", "last renewed 30 minutes ago", "get lease", n1 + lease("11:30:00") + pod("") + turnedDown, "11:30:00", "11:59:58"},
 	{"scheduler-not-found", "the default one is called default-scheduler", "get pod/p", n1 + pod("schedulerName: default"), old, ", creationTimestamp: " + justNow},
 	{"scheduler-not-found", "does not seem to be installed", "get daemonsets", n1 + pod("schedulerName: stork"), n1, n1 + lab.PodOf("Deployment", "stork-scheduler", "s", "n1", "")},
-	{"gate-owner-down", "keeps crashing", "logs c", n1 + lab.PodOf("Deployment", "quota-controller", "c", "n1", "") + crashing + pod("schedulingGates: [{name: example.com/quota}]"), crashing, ""},
+	{"gate-owner-down", "keeps crashing", "logs c", n1 + lab.PodOf("Deployment", "quota-controller", "c", "n1", "") + crashing + pod("schedulingGates: [{name: quota.example.com/wait}]"), crashing, ""},
 	{"volume-attached-elsewhere", "That node is down", "describe node n2", n1 + strings.Replace(lab.Node("n2", "", ""), `"True"`, "Unknown", 1) + bound("") + attachment("pv", "n2") +
 		lab.Pod("before", "nodeName: n2, "+withClaim) + pod("nodeName: n1, "+withClaim) + hasItsNode, "ReadWriteOnce", "ReadWriteMany"},
-	{"waits-for-detach", "act if that takes over 6 minutes", "", lab.ThreeNodes + bound("") + attachment("pv", "n2") +
-		lab.Pod("p, creationTimestamp: "+justNow, "nodeName: n1, "+withClaim) + hasItsNode, justNow, anHourAgo},
+	{"waits-for-detach", "act if that takes over 6 minutes", "", lab.ThreeNodes + bound("") + strings.Replace(attachment("pv", "n2"), "name: a", "name: a, deletionTimestamp: "+justNow, 1) +
+		lab.Pod("p, creationTimestamp: "+justNow, "nodeName: n1, "+withClaim) + hasItsNode, ", deletionTimestamp: " + justNow, ""},
 	{"volume-attach-fails", "disk not found", "describe pv/pv",
 		n1 + bound("") + pod("nodeName: n1, "+withClaim) + hasItsNode + event("FailedAttachVolume", `volume "pv": disk not found`), "FailedAttachVolume", "SuccessfulAttachVolume"},
 	{"no-pod-addresses", "addresses have leaked", "describe node n1",
 		lab.Node("n1", "", "podCIDR: 10.0.0.0/24") + pod("nodeName: n1") + hasItsNode + event("FailedCreatePodSandBox", "no IP addresses available in range set"), "/24", "/30"},
 	{"runtime-not-on-node", "no handler", "get runtimeclasses", n1 + pod("nodeName: n1") + hasItsNode + event("FailedCreatePodSandBox", `no runtime for "runsc" is configured`), "no runtime for", "no cgroup for"},
 	{"wrong-platform", "likely not built for that platform", "patch deploy/web", lab.Node("n1", "kubernetes.io/arch: arm64", "") + lab.Node("n2", "kubernetes.io/arch: amd64", "") +
-		lab.Deployment("web", 2, "") + lab.PodOf("Deployment", "web", "q", "n2", "") + lab.PodOf("Deployment", "web", "p", "n1", "") + crashing, "amd64", "arm64"},
+		lab.Node("n3", "kubernetes.io/arch: arm64", "") + lab.PodOf("Deployment", "web", "r", "n3", "") + crashing +
+		lab.Deployment("web", 2, "") + lab.PodOf("Deployment", "web", "q", "n2", "") + lab.PodOf("Deployment", "web", "p", "n1", "") + crashing, `"n3"`, `"n1"`},
 	{"evicted-for-pressure", "evicted it", "describe node n1", n1 + pod("nodeName: n1") + "status: {phase: Failed, reason: Evicted, message: The node was low on resource}\n",
 		"The node was low on resource", "Usage of EmptyDir volume v exceeds the limit"},
 	{"node-shut-down", "q runs in its place", "delete pod p", n1 + lab.PodOf("ReplicaSet", "web", "q, creationTimestamp: "+justNow, "n1", "") +
 		lab.PodOf("ReplicaSet", "web", "p"+old, "n1", "") + "status: {phase: Failed, reason: Terminated}\n", "Terminated", "DeadlineExceeded"},
+	{"volume-claimed-elsewhere", "is kept for an earlier claim", "describe pv/pv", n1 + unbound("kubernetes.io/no-provisioner") + pod(withClaim) + lab.Object("v1", "PersistentVolume", "name: pv",
+		"spec: {storageClassName: fast, capacity: {storage: 2Gi}, claimRef: {namespace: hr, name: old}}\nstatus: {phase: Released}"), "{storageClassName: fast}", "{storageClassName: fast, resources: {requests: {storage: 9Gi}}}"},
+	{"kubelet-rejected", "sets nodeName", "describe node n1", n1 + lab.Deployment("web", 1, "nodeName: n1") + lab.PodOf("Deployment", "web", "p", "n1", withClaim) + "status: {phase: Failed, reason: OutOfcpu}\n" +
+		strings.Replace(bound(""), "csi: {driver: disk.example.com, volumeHandle: h}", "hostPath: {path: /data}", 1), "nodeName: n1}", "}"},
+	{"provisioner-silent", "is Pending itself", "describe pod/c", tainted("node.cilium.io/agent-not-ready") + unbound("rancher.io/local-path") + lab.Deployment("local-path-provisioner", 1, "") +
+		lab.PodOf("Deployment", "local-path-provisioner", "c", "", "") + pod(withClaim), `nodeName: ""`, "nodeName: n1"},
 	{"slow-to-start", "for over 15 minutes", "describe pod/p", n1 + pod("nodeName: n1") + hasItsNode, old, ", creationTimestamp: " + justNow},
 }
 

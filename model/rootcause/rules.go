@@ -58,11 +58,12 @@ func parses(expression v1.NodeSelectorRequirement) bool {
 var valueInList = regexp.MustCompile(`[^\s,|\[\]"']+`)
 
 func (s *search) invalidRule() model.Cause {
-	if missing, _ := s.blocked.Cause.(diagnose.MissingLabel); s.Outcome == model.Unschedulable && missing.Expression == nil {
+	missing, _ := s.blocked.Cause.(diagnose.MissingLabel)
+	if s.Outcome == model.Unschedulable && missing.Expression == nil {
 		return nil
 	}
 	for _, expression := range expressionsOf(&s.Pod.Spec) {
-		if parses(*expression) {
+		if parses(*expression) || missing.Expression != nil && !slices.Equal(missing.Expression.Values, expression.Values) {
 			continue
 		}
 		rule, split := InvalidRule{Code: RuleInvalid, Expression: *expression}, *expression
@@ -112,7 +113,7 @@ func (s *search) namedNodeGone() model.Cause {
 	if !onName && missing.Key != v1.LabelHostname || len(names) == 0 {
 		return nil
 	}
-	gone := GoneNode{Code: NamedNodeGone, Name: model.List(names, 3), Paths: diagnose.HostPaths(s.Pod), Manager: s.owner.Manager(s, s.Pod), Pod: s.Pod}
+	gone := GoneNode{Code: NamedNodeGone, Name: model.List(names, 3), Paths: diagnose.HostPaths(s, s.Pod), Manager: s.owner.Manager(s, s.Pod), Pod: s.Pod}
 	for _, node := range s.Cluster.Nodes {
 		if hostname := node.Labels[v1.LabelHostname]; !onName && slices.Contains(names, hostname) {
 			return nil
@@ -127,6 +128,8 @@ func (g GoneNode) steps() []Step {
 	switch {
 	case g.Node != nil:
 		return []Step{byHand("select "+v1.LabelHostname+"="+g.Node.Labels[v1.LabelHostname]+", which is the label that the node has", "restarts the workload's pods", "get", "nodes", "-L", v1.LabelHostname)}
+	case model.WorkloadOf(g.Pod).Kind == "DaemonSet" && g.Pod.Spec.NodeSelector[v1.LabelHostname] == "":
+		return []Step{{Summary: "delete the pod, which its DaemonSet made for that node", Cost: "loses nothing, since the pod has never run", Kubectl: []string{"delete", "pod", g.Pod.Name, "-n", g.Pod.Namespace}}}
 	case g.Manager.Resource != "":
 		return []Step{look("bring "+g.Name+" back, or have the operator of "+g.Manager.Name+" replace this pod; see why it has not", "describe", g.Manager.Resource, "-n", g.Pod.Namespace)}
 	case g.Paths != nil:

@@ -54,8 +54,9 @@ func (s *search) schedulerDown() model.Cause {
 		if down.Lapsed < unanswered { // Some replica leads, whatever the others do.
 			return nil
 		}
-		// Saved files can be of different moments, and a link that is down delivers no renewals.
-		if s.Cluster.Connection.Stale() || s.Cluster.Origin.Source == model.Files && !s.isUnanswered() {
+		// A lease can be left from before leader election was turned off. Saved files can be of different moments, and a link that is down delivers no renewals.
+		isAnsweredSince := model.ConditionOf(s.Pod, v1.PodScheduled).LastTransitionTime.After(lease.Spec.RenewTime.Time)
+		if isAnsweredSince || s.Cluster.Connection.Stale() || s.Cluster.Origin.Source == model.Files && (!s.isUnanswered() || down.Lapsed < diagnose.NodeStartup) {
 			down.Lapsed = 0
 		}
 	}
@@ -78,11 +79,8 @@ func (s *search) otherSchedulerDown() model.Cause {
 	found := Unattended{Code: SchedulerDown, Name: name, Pod: s.Pod, Waited: s.age(s.Pod.CreationTimestamp.Time)}
 	found.MeansDefault = slices.Contains([]string{"default", "kube-scheduler"}, name) || model.Nearest(name, []string{v1.DefaultSchedulerName}) != ""
 	found.Component = s.anywhere(namedAfter("the scheduler "+name, name, "scheduler"))
-	hasPlacedOthers := slices.ContainsFunc(slices.Collect(s.Cluster.Pods()), func(pod *v1.Pod) bool {
-		return pod.Spec.SchedulerName == name && model.ConditionOf(pod, v1.PodScheduled).Status != "" && !pod.CreationTimestamp.Before(&s.Pod.CreationTimestamp)
-	})
 	switch {
-	case hasPlacedOthers:
+	case !s.newestAnsweredBy(name).Before(s.Pod.CreationTimestamp.Time):
 		return nil
 	case found.MeansDefault || found.Component.State == Absent:
 		found.Code, found.Component = NoSuchScheduler, Component{Role: found.Component.Role, State: Absent}
@@ -92,9 +90,23 @@ func (s *search) otherSchedulerDown() model.Cause {
 	return found
 }
 
+// newestAnsweredBy is when the youngest pod was created that a scheduler has dealt with.
+func (s *search) newestAnsweredBy(scheduler string) time.Time {
+	return remember(s.memory, s.Cluster.Generation, "answered by "+scheduler, func() (newest time.Time) {
+		for pod := range s.Cluster.Pods() {
+			if pod.Spec.SchedulerName == scheduler && model.ConditionOf(pod, v1.PodScheduled).Status != "" && pod.CreationTimestamp.After(newest) {
+				newest = pod.CreationTimestamp.Time
+			}
+		}
+		return newest
+	})
+}
+
 func (s *search) gateOwnerDown() model.Cause {
 	for _, gate := range s.Pod.Spec.SchedulingGates {
-		owner := s.anywhere(namedAfter("the controller behind "+gate.Name, gate.Name, "controller|manager|operator"))
+		domain, _, _ := strings.Cut(gate.Name, "/")
+		project, _, _ := strings.Cut(domain, ".")
+		owner := s.anywhere(signature{"the controller behind " + gate.Name, regexp.MustCompile(`(^|-)` + regexp.QuoteMeta(project) + `-(controller|manager|operator)`)})
 		if owner.IsBroken() && owner.Pod != s.Pod {
 			return Unattended{Code: GateOwnerFailing, Name: gate.Name, Component: owner, Pod: s.Pod, Waited: s.age(s.Pod.CreationTimestamp.Time)}
 		}

@@ -20,23 +20,24 @@ type StalePod struct {
 	Claim string
 }
 
-func (s *search) stalePod() model.Cause {
+func (s *search) ownClaimDeleted() model.Cause {
 	set, is := s.owner.Object.(*appsv1.StatefulSet)
-	if !is {
-		return nil
-	}
-	stale := StalePod{Code: s.Cause.CauseCode(), Pod: s.Pod, Set: set}
 	unusable, _ := s.blocked.Cause.(diagnose.UnusableClaim)
 	isOwn := func(template v1.PersistentVolumeClaim) bool {
 		return template.Name+"-"+s.Pod.Name == unusable.Problem.Claim
 	}
-	switch {
-	case unusable.Code == evidence.ClaimMissing && slices.ContainsFunc(set.Spec.VolumeClaimTemplates, isOwn):
-		stale.Claim = unusable.Problem.Claim
-	case set.Status.UpdateRevision == "" || model.RevisionOf(s.Pod) == "" || set.Status.UpdateRevision == model.RevisionOf(s.Pod):
+	if !is || unusable.Code != evidence.ClaimMissing || !slices.ContainsFunc(set.Spec.VolumeClaimTemplates, isOwn) {
 		return nil
 	}
-	return stale
+	return StalePod{Code: unusable.Code, Pod: s.Pod, Set: set, Claim: unusable.Problem.Claim}
+}
+
+func (s *search) olderRevision() model.Cause {
+	set, is := s.owner.Object.(*appsv1.StatefulSet)
+	if !is || set.Status.UpdateRevision == "" || model.RevisionOf(s.Pod) == "" || set.Status.UpdateRevision == model.RevisionOf(s.Pod) {
+		return nil
+	}
+	return StalePod{Code: s.Cause.CauseCode(), Pod: s.Pod, Set: set}
 }
 
 // steps has none for an older revision, since the search proves whether the new one would fit.

@@ -153,7 +153,7 @@ func (s *search) fallbackForBlocked() Step {
 }
 
 func nodeForVolume(volume *v1.PersistentVolume) Step {
-	return byHand("bring up a node that the pod can use in "+placeOf(volume)+", where its volume is", addsToTheBill, "describe", "pv", volume.Name)
+	return byHand("bring up a node that the pod can use where its volume is ("+placeOf(volume)+")", addsToTheBill, "describe", "pv", volume.Name)
 }
 
 func roomStep(c diagnose.Shortage) Step {
@@ -172,6 +172,9 @@ func roomStep(c diagnose.Shortage) Step {
 
 func labelStep(c diagnose.MissingLabel) Step {
 	wanted := "the label " + c.Key
+	if c.Expression != nil {
+		wanted = c.Expression.String()
+	}
 	if len(c.Wanted) > 0 {
 		wanted = strings.TrimSuffix(c.Key+"="+model.Either(c.Wanted), "=")
 	}

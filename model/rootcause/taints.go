@@ -193,7 +193,7 @@ func (s *search) explainTaint(node *model.Node, taint v1.Taint) *OwnedTaint {
 	} else if taint.TimeAdded != nil {
 		since = taint.TimeAdded.Time
 	}
-	t.Age = s.age(since)
+	t.Age, t.Owner.startsNodes = s.age(since), true
 	return t
 }
 

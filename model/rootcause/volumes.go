@@ -103,7 +103,7 @@ func (s *search) volumeClaimedElsewhere() model.Cause {
 		}
 		volume := c.Volume
 		for _, other := range unusable.Volumes {
-			if other.Volume.Status.Phase == v1.VolumeReleased && c.Volume == nil && (volume == nil || ptr.Deref(other.Volume.Spec.ClaimRef, v1.ObjectReference{}).Name == c.Name) {
+			if other.Volume.Status.Phase == v1.VolumeReleased && wouldSuit(other.Volume, c) && c.Volume == nil && (volume == nil || ptr.Deref(other.Volume.Spec.ClaimRef, v1.ObjectReference{}).Name == c.Name) {
 				volume = other.Volume
 			}
 		}
@@ -112,6 +112,10 @@ func (s *search) volumeClaimedElsewhere() model.Cause {
 		}
 	}
 	return nil
+}
+
+func wouldSuit(volume *v1.PersistentVolume, c evidence.Claim) bool {
+	return new(volume.Spec.Capacity[v1.ResourceStorage]).Cmp(*c.Size()) >= 0 && volumehelper.CheckAccessModes(c.Object, volume)
 }
 
 func (v Volumes) steps() []Step {
@@ -147,4 +151,4 @@ func (v Volumes) steps() []Step {
 	}
 }
 
-func (v Volumes) suffices() bool { return v.Code != VolumeOutsideRules }
+func (v Volumes) suffices() bool { return v.Code != VolumeOutsideRules && v.Code != VolumeTaken }

@@ -49,7 +49,7 @@ func Markdown(d *model.Decision, fixes []model.Fix, searchStatus string, now tim
 			kind, result = "Step", "("+unproven+")"
 		}
 		parts = append(parts, fmt.Sprintf("**%s %d:** %s", kind, i+1, escapeMarkdown(fmt.Sprintf("%s %s. Cost: it %s.", fix.Summary, result, fix.Cost))), codeBlock("sh", text.Printable(fix.Command)))
-		if fix.ManagedBy != "" && fix.Diff != "" {
+		if fix.Diff != "" {
 			parts = append(parts, codeBlock("diff", strings.Join(model.Map(strings.Split(strings.TrimSuffix(fix.Diff, "\n"), "\n"), text.Printable), "\n")))
 		}
 	}
@@ -94,14 +94,16 @@ func LinesInMarkdown(lines []text.Line) string {
 
 var (
 	// inlineMarkup has the characters that mean something anywhere in a line. An @ would call a person in a chat.
-	inlineMarkup = regexp.MustCompile("[\\\\`*_\\[\\]<&~@|]")
+	inlineMarkup = regexp.MustCompile("[\\\\`*_\\[\\]<&~@|$#]")
+	// autoLink is the colon of an address or an emoji.
+	autoLink = regexp.MustCompile(`:(//|[a-z0-9+-]+:)`)
 	// blockMarkup is what starts a heading, a quote or a list.
-	blockMarkup = regexp.MustCompile(`^(\d*)([#>+=.)-])`)
+	blockMarkup = regexp.MustCompile(`^(\d*)([>+=.)-])`)
 )
 
 func escapeMarkdown(words string) string {
 	escaped := inlineMarkup.ReplaceAllString(strings.TrimSpace(text.Printable(words)), `\$0`)
-	return blockMarkup.ReplaceAllString(escaped, `$1\$2`)
+	return blockMarkup.ReplaceAllString(autoLink.ReplaceAllString(escaped, `\$0`), `$1\$2`)
 }
 
 // codeBlock has a fence that is longer than any in the content.

@@ -185,7 +185,7 @@ func stateOfComponent(c rootcause.Component) string {
 		}
 		return fmt.Sprintf("is Pending itself (%s: %s)", nameOf(c.Pod), c.Obstacle.Topic())
 	case rootcause.Running:
-		return fmt.Sprintf("runs%s (%s), so its log should say why it has not", there, nameOf(c.Pod))
+		return fmt.Sprintf("runs%s (%s), so its log should say what is wrong", there, nameOf(c.Pod))
 	default:
 		return fmt.Sprintf("%s%s (%s)", briefState(c), there, nameOf(c.Pod))
 	}
@@ -234,7 +234,7 @@ func unattended(c rootcause.Unattended) explanation {
 	e.because = "No scheduler is acting on it: " + state
 	switch {
 	case c.Code == rootcause.GateOwnerFailing:
-		return explanation{label: "gate's owner down", headline: "The controller that should remove its gate " + briefState(c.Component), because: model.Capitalize(state), adds: true, evidence: e.evidence}
+		return explanation{label: "gate's owner down", headline: "The likely owner of its gate " + briefState(c.Component), because: model.Capitalize(state), adds: true, evidence: e.evidence}
 	case c.MeansDefault:
 		e.headline, e.evidence = "There is no scheduler "+c.Name, nil
 		e.because = fmt.Sprintf("It asks for the scheduler %s, which nothing has answered to%s; the default one is called default-scheduler", c.Name, forSpan(c.Waited))

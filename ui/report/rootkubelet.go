@@ -2,6 +2,7 @@ package report
 
 import (
 	"fmt"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
 
@@ -61,6 +62,9 @@ func (w storyWriter) ended(c rootcause.Ended) explanation {
 	case rootcause.EvictedForPressure:
 		e.label, e.headline = "evicted", node+" ran short, and evicted it"
 		e.because = fmt.Sprintf("The kubelet of %s evicted it, to relieve the node (%s)", node, quoted(status.Message))
+		if strings.Contains(status.Message, "The node had condition") {
+			e.headline, e.because = node+" is under pressure, and turned it away", fmt.Sprintf("The kubelet of %s is under pressure, and turned it away (%s)", node, said)
+		}
 	case rootcause.NodeShutDown:
 		e.label, e.headline = "node shut down", node+" shut down under it"
 		e.because = fmt.Sprintf("The kubelet of %s ended it, as the node shut down (%s)", node, said)

@@ -39,7 +39,7 @@ func addedRule(c rootcause.AddedRule) explanation {
 	if c.Code == rootcause.RuleAdded {
 		e.adds = model.WorkloadOf(c.Pod).Kind != "DaemonSet" // Its pod is for one node, so the others are beside the point.
 		e.label = "rule from admission"
-		e.headline = firstThatFits(model.Capitalize(source+" adds "+rule), model.Capitalize(source+" adds a rule that rules it out"))
+		e.headline = firstThatFits(model.Capitalize(source+" adds "+rule), model.Capitalize(source+" adds a rule that no node meets"))
 	}
 	return e
 }
@@ -110,11 +110,11 @@ func stalePod(c rootcause.StalePod) explanation {
 	if c.Claim != "" {
 		return explanation{
 			because: "The StatefulSet makes that claim along with the pod, and it has been deleted since", adds: true,
-			evidence: []Evidence{about(c.Set, Seen, "%s comes of its volumeClaimTemplates", c.Claim)},
+			evidence: []Evidence{about(c.Set, Seen, "its volumeClaimTemplates make %s", c.Claim)},
 		}
 	}
 	return explanation{
-		because: "It is of an older revision than the template, which the StatefulSet may not bring to a pod that is Pending", adds: true,
+		because: "The template has changed since this pod was made, and a StatefulSet may keep a Pending pod at its older revision", adds: true,
 		evidence: []Evidence{about(c.Pod, Seen, "its revision is %s", model.RevisionOf(c.Pod)), about(c.Set, Seen, "its updateRevision is %s", c.Set.Status.UpdateRevision)},
 	}
 }

@@ -3,6 +3,7 @@ package report
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
@@ -39,12 +40,15 @@ func driverTrouble(c rootcause.DriverTrouble) explanation {
 		e.because += ". Its provisioner " + stateOfComponent(component)
 	case rootcause.DriverNotInstalled:
 		e.because = waits + ", and that driver does not seem to be installed"
-		e.evidence = []Evidence{about(claim.Class, Seen, "its provisioner is %s", claim.Class.Provisioner), {"csidrivers,csinodes", "none has " + c.Driver, Seen}}
+		e.evidence = []Evidence{about(claim.Class, Seen, "its provisioner is %s", claim.Class.Provisioner)}
+		if !strings.Contains(c.Driver, "/") {
+			e.evidence = append(e.evidence, Evidence{"csidrivers,csinodes", "none has " + c.Driver, Seen})
+		}
 		if claim.Class.Provisioner != c.Driver {
 			e.because += "; Kubernetes hands " + claim.Class.Provisioner + " to it"
 		}
 	default:
-		e.because = waits + ", without a word from its provisioner, which " + stateOfComponent(component)
+		e.because = waits + ". Its provisioner " + stateOfComponent(component)
 		e.evidence = []Evidence{about(claim.Object, Seen, "it has had no volume%s", forSpan(c.Waited))}
 	}
 	e.evidence = slices.Concat(e.evidence, evidenceOfComponent(component))
@@ -53,15 +57,15 @@ func driverTrouble(c rootcause.DriverTrouble) explanation {
 
 func volumes(c rootcause.Volumes) explanation {
 	claim := c.Claims[0]
-	switch {
-	case c.Code == rootcause.ClaimsApart || c.Code == rootcause.VolumeOutsideRules:
+	switch c.Code {
+	case rootcause.ClaimsApart, rootcause.VolumeOutsideRules:
 		return claimsApart(c)
-	case c.Code == rootcause.VolumeTaken:
+	case rootcause.VolumeTaken:
 		ref := c.Volume.Spec.ClaimRef
 		e := explanation{label: "volume is another's", headline: "Its volume belongs to another claim"}
 		e.because = fmt.Sprintf("Its claim %s names the volume %s, which belongs to the claim %s/%s", claim.Name, c.Volume.Name, ref.Namespace, ref.Name)
 		if c.Volume.Status.Phase == v1.VolumeReleased {
-			e.headline = "Its volume is kept for a claim that was deleted"
+			e.headline = "The volume that would suit it is kept for a deleted claim"
 			e.because = fmt.Sprintf("The volume %s is Released: it is kept for an earlier claim %s/%s, with its data, and is given to no other", c.Volume.Name, ref.Namespace, ref.Name)
 		}
 		e.evidence = []Evidence{about(c.Volume, Seen, "it is %s, and its claimRef is %s/%s", c.Volume.Status.Phase, ref.Namespace, ref.Name)}
@@ -84,7 +88,7 @@ func volumes(c rootcause.Volumes) explanation {
 func claimsApart(c rootcause.Volumes) explanation {
 	e := explanation{label: "claims far apart", headline: firstThatFits("Its volumes are in "+model.List(c.Places, 3), "Its volumes are in different places"), because: "No node is in both places"}
 	if c.Code == rootcause.VolumeOutsideRules {
-		e.label, e.headline = "volume ruled out", firstThatFits("Its volume is in "+c.Places[0]+", which its own rules exclude", "Its volume is where its own rules exclude")
+		e.label, e.headline = "volume ruled out", firstThatFits("Its volume is in "+c.Places[0]+", which its own rules exclude", "Its own rules keep it away from its volume")
 		e.because = "Its nodeSelector or affinity allows no node there"
 	}
 	for i, claim := range c.Claims {

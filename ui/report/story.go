@@ -10,6 +10,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/rootcause"
 )
 
 // maxHeadline is the most characters in a headline.
@@ -73,6 +74,8 @@ func (w storyWriter) beforeRoot(s Story) string {
 		return s.Obstacle
 	case w.Outcome == model.Schedulable:
 		return "It passes every filter on " + model.Count(w.Feasible, "node") + "."
+	case w.Root.CauseCode() == rootcause.NodeDown:
+		return "It has a node."
 	case w.Outcome == model.Bound && model.StageOf(w.Pod) != model.Ended:
 		return "It is on " + w.Pod.Spec.NodeName + "."
 	default:
