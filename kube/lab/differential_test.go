@@ -209,8 +209,11 @@ func checkCause(t *testing.T, e *engine.Engine, d *model.Decision) {
 	if story.Code == "" || story.Headline == "" || story.Label == "" {
 		t.Errorf("%s lacks a code, a label or a headline: %+v", d.Pod.Name, story)
 	}
-	cause := story.On(report.Stdout)
-	if count := strings.Count(cause+" ", ". "); count < 1 || count > 3 || strings.Contains(cause, "%!") {
+	cause, most := story.On(report.Stdout), 3
+	if d.Root != nil { // A root cause has up to two sentences of its own.
+		most += 2
+	}
+	if count := strings.Count(cause+" ", ". "); count < 1 || count > most || strings.Contains(cause, "%!") {
 		t.Errorf("%s has a cause of %d sentences: %s", d.Pod.Name, count, cause)
 	}
 	if _, err := e.Fixes(t.Context(), model.KeyOf(d.Pod), model.Current, nil); err != nil {

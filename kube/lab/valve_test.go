@@ -86,7 +86,7 @@ func (v *valve) catchUp(t *testing.T, l *lab.Lab) {
 				return nil
 			}))
 		}
-		note(l.Client.CoreV1().Pods("").List(t.Context(), metav1.ListOptions{FieldSelector: "status.phase!=Succeeded,status.phase!=Failed"}))
+		note(l.Client.CoreV1().Pods("").List(t.Context(), metav1.ListOptions{FieldSelector: model.Pods.FieldSelector()}))
 		note(l.Client.CoreV1().PersistentVolumeClaims("").List(t.Context(), metav1.ListOptions{}))
 		note(l.Client.CoreV1().PersistentVolumes().List(t.Context(), metav1.ListOptions{}))
 		if hasDevices() {
