@@ -157,7 +157,6 @@ func TestBadInputGetsOneMessageThatSaysWhatToDo(t *testing.T) {
 	}
 	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
 	lab.Must(t, err)
-	lab.Must(t, listener.Close())
 	write := func(content string) string {
 		path := filepath.Join(t.TempDir(), "file")
 		lab.Must(t, os.WriteFile(path, []byte(content), 0o600))
@@ -167,7 +166,7 @@ func TestBadInputGetsOneMessageThatSaysWhatToDo(t *testing.T) {
 		return "explain --kubeconfig " + write(fmt.Sprintf(`{current-context: prod, contexts: [{name: prod, context: {cluster: c, user: u}}],
 			clusters: [{name: c, cluster: {server: %q, insecure-skip-tls-verify: %s}}], users: [{name: u, user: {%s}}]}`, server, trust, user))
 	}
-	for _, c := range []struct{ args, want string }{
+	cases := []struct{ args, want string }{
 		{"explain", "no kubeconfig names a cluster. Point --kubeconfig"},
 		{"explain --kubeconfig " + write("{contexts: [{name: a, context: {cluster: absent}}]}"), "no kubeconfig names a cluster"},
 		{"explain --kubeconfig absent", "no such file or directory. Check it with"},
@@ -190,7 +189,9 @@ func TestBadInputGetsOneMessageThatSaysWhatToDo(t *testing.T) {
 		{"a b", `unexpected argument "b"`},
 		{"--from -", "needs a terminal. For text or JSON, use: whynode explain"},
 		{"demo", "needs a terminal"},
-	} {
+	}
+	lab.Must(t, listener.Close()) // Only now, or one of the servers could get its port.
+	for _, c := range cases {
 		got := run(t, twoNodes+lab.Pod("p", ""), strings.Fields(c.args)...)
 		if got.code != 2 || got.out != "" || strings.Count(got.err, "\n") != 1 || !strings.Contains(got.err, c.want) {
 			t.Errorf("%s gives %+v, want exit 2 and one line with %q", c.args, got, c.want)
