@@ -164,7 +164,7 @@ func TestTheShippedRoleIsEnoughAndTheServerIsSpared(t *testing.T) {
 	explains(t, 1, nil, "explain", viewer)
 	earlier := len(l.Requests())
 
-	screen := open(t, whynode(t, viewer)).sees("● live", "Fix 1")
+	screen := open(t, whynode(t, viewer)).sees("● live", "Fix 2")
 	l.Kubectl(lab.Object("v1", "Event", "name: e", "involvedObject: {kind: Pod, namespace: default, name: big}\nsource: {component: cluster-autoscaler}\nreason: TriggeredScaleUp\nmessage: one more"), "create", "-f", "-")
 	if screen.sees("cluster-autoscaler is adding").shows("can't read") {
 		t.Error("the role lacks a kind")
