@@ -10,7 +10,7 @@ LDFLAGS       := -s -w -X github.com/whynode-tui/whynode/ui/cli.stamp=$(VERSION)
 BINDIR        ?= $(or $(shell go env GOBIN),$(shell go env GOPATH)/bin)
 PLATFORMS     ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-.PHONY: build install dist quick test race lab lint bench releases forecasts pictures
+.PHONY: build install dist quick test race lab lint bench releases forecasts pools pictures
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o whynode .
@@ -41,7 +41,10 @@ race:
 	go test -race -short -timeout 30m ./kube ./kube/auth ./model/engine
 	go test -race -short -timeout 30m -run 'Random|Imagined|LongList' ./ui ./kube/files
 
-lab: $(BIN)/lab.stamp
+lab: $(BIN)/lab.stamp $(BIN)/karpenter
+
+$(BIN)/karpenter: go.mod kube/lab/karpenter/main.go
+	go build -ldflags '-s -w' -o '$@' ./kube/lab/karpenter
 
 $(BIN)/lab.stamp: kube/lab/tools/go.mod kube/lab/tools/go.sum
 	go -C kube/lab/tools build -ldflags '-s -w' -o '$(BIN)/etcd' go.etcd.io/etcd/server/v3
@@ -69,6 +72,10 @@ ROUNDS ?= 200
 
 forecasts: lab
 	go test ./ui/cli -count 1 -v -timeout 180m -run TestRandomForecasts -forecasts $(ROUNDS)
+
+# Random pods and NodePools, first judged and then given to the real Karpenter. make test has a few.
+pools: lab
+	go test ./kube/lab -count 1 -v -timeout 60m -run TestPoolVerdicts -pools $(ROUNDS)
 
 # The differential test against older schedulers. Those up to 1.34 come from conda-forge, and need micromamba.
 RELEASES := 1.31.4 1.32.3 1.33.4 1.34.3 1.35.4 1.36.3

@@ -4,26 +4,76 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"sync"
+	"time"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
+	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/whynode-tui/whynode/model"
 )
 
-// serves asks discovery whether the server has a kind. If discovery gives no clear answer, the kind is worth a try.
-func (s *Server) serves(ctx context.Context, kind model.Kind) bool {
-	body, err := s.fetch(ctx, s.clients[kind].Get().SetHeader("Accept", runtime.ContentTypeJSON), 0)
-	if apierrors.IsNotFound(err) {
-		return !s.isUp(ctx)
+// groupList is the server's API groups. All kinds share it, so that those which a cluster lacks cost one request between them.
+type groupList struct {
+	mutex     sync.Mutex
+	fetchedAt time.Time
+	groups    []metav1.APIGroup
+}
+
+func (s *Server) discoveryRequest(path ...string) *rest.Request {
+	return s.clients[model.Nodes].Get().AbsPath(path...).SetHeader("Accept", runtime.ContentTypeJSON)
+}
+
+// apiGroups is nil if discovery gives no clear answer.
+func (s *Server) apiGroups(ctx context.Context) []metav1.APIGroup {
+	s.groups.mutex.Lock()
+	defer s.groups.mutex.Unlock()
+	if time.Since(s.groups.fetchedAt) > recheckInterval/2 {
+		var list metav1.APIGroupList
+		body, _ := s.fetch(ctx, s.discoveryRequest("/apis"), 0)
+		_ = json.Unmarshal(body, &list) // After any error the list stays empty.
+		s.groups.groups, s.groups.fetchedAt = list.Groups, time.Now()
+	}
+	return s.groups.groups
+}
+
+// servedVersion is the version in which the server has a kind, or empty. It is one that whynode knows, if there is such a one.
+func (s *Server) servedVersion(ctx context.Context, kind model.Kind) string {
+	candidates := kind.Versions()[:1]
+	if groups := s.apiGroups(ctx); groups != nil && kind.Custom() {
+		var served []string
+		if i := slices.IndexFunc(groups, func(group metav1.APIGroup) bool { return group.Name == kind.Type().Group }); i >= 0 {
+			served = model.Map(groups[i].Versions, func(v metav1.GroupVersionForDiscovery) string { return v.Version })
+		}
+		known := model.Filter(kind.Versions(), func(version string) bool { return slices.Contains(served, version) })
+		candidates = append(known, model.Filter(served, func(version string) bool { return !slices.Contains(known, version) })...)
+	}
+	for _, version := range candidates {
+		if s.serves(ctx, kind, version) {
+			return version
+		}
+	}
+	return ""
+}
+
+// serves asks discovery about one version of a kind. If discovery gives no clear answer, a version that whynode knows is worth a try.
+func (s *Server) serves(ctx context.Context, kind model.Kind, version string) bool {
+	request := s.discoveryRequest("/apis", kind.Type().Group, version)
+	if kind.Type().Group == "" {
+		request = s.discoveryRequest("/api", version)
+	}
+	body, err := s.fetch(ctx, request, 0)
+	if apierrors.IsNotFound(err) && s.isUp(ctx) {
+		return false
 	}
 	var served metav1.APIResourceList
 	if err != nil || json.Unmarshal(body, &served) != nil || served.GroupVersion == "" {
-		return true
+		return slices.Contains(kind.Versions(), version)
 	}
-	return slices.ContainsFunc(served.APIResources, func(resource metav1.APIResource) bool { return resource.Name == kind.String() })
+	return slices.ContainsFunc(served.APIResources, func(resource metav1.APIResource) bool { return resource.Name == kind.Resource().Resource })
 }
 
 // isUp tells a 404 from the API server from that of a gateway whose server is away.
@@ -32,18 +82,37 @@ func (s *Server) isUp(ctx context.Context) bool {
 	return err == nil || apierrors.IsForbidden(err)
 }
 
-// listWatch reads a kind in one namespace. The empty one means all.
-func (s *Server) listWatch(kind model.Kind, namespace string) *cache.ListWatch {
-	if !kind.Custom() {
-		return cache.NewFilteredListWatchFromClient(s.clients[kind], kind.String(), namespace, func(options *metav1.ListOptions) {
-			options.FieldSelector = kind.FieldSelector()
+// listWatch reads the watcher's kind in its namespace.
+func (w *watcher) listWatch(namespace string) *cache.ListWatch {
+	resource := w.kind.Resource()
+	if !w.kind.Custom() {
+		return cache.NewFilteredListWatchFromClient(w.server.clients[w.kind], resource.Resource, namespace, func(options *metav1.ListOptions) {
+			options.FieldSelector = w.kind.FieldSelector()
 		})
 	}
-	client := s.dynamic.Resource(kind.Resource()).Namespace(namespace)
+	resource.Version = w.version
+	client := w.server.dynamic.Resource(resource).Namespace(namespace)
 	return &cache.ListWatch{
 		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 			return client.List(ctx, options)
 		},
 		WatchFuncWithContext: client.Watch,
 	}
+}
+
+// mayListAll reports whether the watcher's kind may be read in every namespace.
+func (w *watcher) mayListAll(ctx context.Context) bool {
+	ctx, cancel := context.WithTimeout(ctx, w.server.timeout)
+	defer cancel()
+	_, err := w.listWatch("").ListWithContext(ctx, metav1.ListOptions{Limit: 1})
+	return err == nil
+}
+
+// example is an empty object in the version that is watched.
+func (w *watcher) example() model.Object {
+	object := w.kind.New()
+	if w.kind.Custom() {
+		object.GetObjectKind().SetGroupVersionKind(w.kind.Type().GroupKind().WithVersion(w.version))
+	}
+	return object
 }

@@ -50,7 +50,7 @@ func (s *Server) fetchVersion(ctx context.Context) ([]byte, error) {
 // probeList checks that a kind can be listed. The empty namespace means all.
 func (s *Server) probeList(ctx context.Context, kind model.Kind, namespace string) error {
 	const throttledTries = 3
-	body, err := s.fetch(ctx, s.clients[kind].Get().Namespace(namespace).Resource(kind.String()).Param("limit", "1"), throttledTries)
+	body, err := s.fetch(ctx, s.clients[kind].Get().Namespace(namespace).Resource(kind.Resource().Resource).Param("limit", "1"), throttledTries)
 	// A proxy's login page, for one, comes with a 200.
 	if list, _ := runtime.Decode(scheme.Codecs.UniversalDeserializer(), body); err == nil && !kind.Custom() && (list == nil || !meta.IsListType(list)) {
 		err = apierrors.NewBadRequest("the answer is not a Kubernetes list")
@@ -61,7 +61,7 @@ func (s *Server) probeList(ctx context.Context, kind model.Kind, namespace strin
 // Fetch gets an object whole. It lists by name, which needs no right that watching does not.
 func (s *Server) Fetch(ctx context.Context, subject model.ObjectRef) (model.Object, error) {
 	kind, _ := model.KindNamed(subject.Kind)
-	request := s.clients[kind].Get().Namespace(subject.Namespace).Resource(kind.String())
+	request := s.clients[kind].Get().Namespace(subject.Namespace).Resource(kind.Resource().Resource)
 	body, err := s.fetch(ctx, request.Param("fieldSelector", fields.OneTermEqualSelector(metav1.ObjectNameField, subject.Name).String()), 0)
 	if err != nil {
 		return nil, withoutURL(err)
@@ -82,7 +82,7 @@ const maxNames = "2000"
 
 // Names lists some objects of a kind, for a shell to complete. The empty namespace means all.
 func (s *Server) Names(ctx context.Context, kind model.Kind, namespace string) []string {
-	request := s.clients[kind].Get().NamespaceIfScoped(namespace, kind.Namespaced()).Resource(kind.String()).Param("limit", maxNames)
+	request := s.clients[kind].Get().NamespaceIfScoped(namespace, kind.Namespaced()).Resource(kind.Resource().Resource).Param("limit", maxNames)
 	body, err := s.fetch(ctx, request.SetHeader("Accept", "application/json;as=PartialObjectMetadataList;g=meta.k8s.io;v=v1"), 0)
 	var list metav1.PartialObjectMetadataList
 	if err != nil || json.Unmarshal(body, &list) != nil {

@@ -35,7 +35,7 @@ func (w *watcher) runInformer(ctx context.Context) error {
 	}
 	objects, informer := cache.NewInformerWithOptions(cache.InformerOptions{
 		ListerWatcher: &cache.ListWatch{ListWithContextFunc: source.list, WatchFuncWithContext: source.watch},
-		ObjectType:    w.kind.New(),
+		ObjectType:    w.example(),
 		Transform:     func(item any) (any, error) { return source.transform(item.(model.Object)), nil },
 		Handler: cache.ResourceEventHandlerDetailedFuncs{
 			AddFunc: func(item any, isInInitialList bool) {

@@ -57,7 +57,7 @@ func (l *listWatch) transform(object model.Object) model.Object {
 	if known, is := item.(model.Object); is && known.GetResourceVersion() == object.GetResourceVersion() && known.GetUID() == object.GetUID() {
 		return known
 	}
-	object.GetObjectKind().SetGroupVersionKind(l.kind.Type())
+	object.GetObjectKind().SetGroupVersionKind(l.kind.Type().GroupKind().WithVersion(l.version))
 	model.Trim(object)
 	l.sharer.Share(object)
 	if l.isFirst && !l.isStored() { // On the first list, store each object at once. Record it in previous, so that it is deleted if the list fails.
@@ -98,7 +98,7 @@ func (l *listWatch) list(ctx context.Context, options metav1.ListOptions) (runti
 	}
 	// Version 0 would have the server ignore the limit, and send all in one piece.
 	options.ResourceVersion, options.Limit = "", cmp.Or(options.Limit, pageSize)
-	page, err := l.server.listWatch(l.kind, l.namespace).ListWithContext(ctx, options)
+	page, err := l.watcher.listWatch(l.namespace).ListWithContext(ctx, options)
 	l.listed = err == nil
 	if err != nil {
 		l.stop(err)
@@ -139,7 +139,7 @@ func (l *listWatch) resume(ctx context.Context, options metav1.ListOptions) (wat
 	justListed := l.listed
 	l.listed = false
 	l.update(func() { l.closedAt = cmp.Or(l.closedAt, time.Now()) }) // The objects grow old until the watch has opened.
-	if !justListed && l.namespace != "" && l.server.probeList(ctx, l.kind, "") == nil {
+	if !justListed && l.namespace != "" && l.mayListAll(ctx) {
 		return nil, errWiderRights
 	}
 	stream, err := l.open(ctx, options, l.watchBriefly)

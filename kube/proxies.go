@@ -31,7 +31,7 @@ func (l *listWatch) watchBriefly(ctx context.Context, options metav1.ListOptions
 	}
 	options.TimeoutSeconds = new(int64(length.Seconds()))
 	ctx, cancel := context.WithTimeout(ctx, length+watchGrace) // client-go takes a deadline for the watch's ordinary end.
-	stream, err := l.server.listWatch(l.kind, l.namespace).WatchWithContext(ctx, options)
+	stream, err := l.watcher.listWatch(l.namespace).WatchWithContext(ctx, options)
 	if err != nil {
 		cancel()
 		return nil, err
@@ -48,7 +48,7 @@ func (l *listWatch) streamList(ctx context.Context, options metav1.ListOptions) 
 			sleep(request, watchLength)
 		}
 	}()
-	stream, err := l.server.listWatch(l.kind, l.namespace).WatchWithContext(request, options)
+	stream, err := l.watcher.listWatch(l.namespace).WatchWithContext(request, options)
 	if err != nil {
 		cancel()
 		return nil, err

@@ -32,6 +32,7 @@ type Server struct {
 	login   *auth.Login
 	dialer  *dialer
 	clock   serverClock
+	groups  groupList
 	// hasStreamed means that some list has arrived as a stream. isBuffered means that a proxy holds responses back, so that none can.
 	hasStreamed, isBuffered atomic.Bool
 }

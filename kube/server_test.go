@@ -27,7 +27,7 @@ func TestOnlyReadsLeaveTheProcess(t *testing.T) {
 			client.Post(), client.Put(), client.Delete(), client.Verb(http.MethodPatch), client.Verb(http.MethodConnect),
 			client.Get().SetHeader("Upgrade", "websocket"),
 		} {
-			if err := request.Resource(kind.String()).Do(t.Context()).Error(); err == nil || !strings.Contains(err.Error(), "whynode only reads") {
+			if err := request.Resource(kind.Resource().Resource).Do(t.Context()).Error(); err == nil || !strings.Contains(err.Error(), "whynode only reads") {
 				t.Errorf("%s was not refused: %v", request.URL(), err)
 			}
 		}

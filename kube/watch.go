@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"slices"
 	"sync"
 	"time"
 
@@ -20,7 +21,7 @@ func (s *Server) Feed(ctx context.Context, store model.Store) {
 	var running sync.WaitGroup
 	var watchers []*watcher
 	for kind := range model.Kinds() {
-		w := &watcher{server: s, kind: kind, store: store, settled: make(chan struct{}), objects: cache.NewStore(cache.MetaNamespaceKeyFunc)}
+		w := &watcher{server: s, kind: kind, version: kind.Type().Version, store: store, settled: make(chan struct{}), objects: cache.NewStore(cache.MetaNamespaceKeyFunc)}
 		watchers = append(watchers, w)
 		running.Go(func() { w.run(ctx) })
 	}
@@ -52,7 +53,9 @@ func (s *Server) failSlowKinds(ctx context.Context, watchers []*watcher) {
 type watcher struct {
 	server *Server
 	kind   model.Kind
-	store  model.Store
+	// version is the one that is watched.
+	version string
+	store   model.Store
 	// settled is closed when the kind is no longer Loading.
 	settled chan struct{}
 	// objects is what the store has been given: the cache of the last informer that synced.
@@ -78,8 +81,7 @@ func (w *watcher) run(ctx context.Context) {
 	backoff := newBackoff()
 	// Most clusters lack a custom resource, so it is looked up before it is asked for.
 	for discover := w.kind.Custom(); ctx.Err() == nil; {
-		if discover && !w.server.serves(ctx, w.kind) {
-			w.giveUp(model.NotServed)
+		if discover && !w.discover(ctx) {
 			sleep(ctx, recheckInterval)
 			continue
 		}
@@ -88,9 +90,9 @@ func (w *watcher) run(ctx context.Context) {
 		discover = false
 		switch {
 		// The server checks rights first, so it also forbids a kind that it does not have.
-		case apierrors.IsForbidden(err) && !w.kind.Essential() && !w.server.serves(ctx, w.kind),
+		case apierrors.IsForbidden(err) && !w.kind.Essential() && !w.server.serves(ctx, w.kind, w.version),
 			apierrors.IsNotFound(err) && !w.kind.Essential() && (!w.synced || w.server.isUp(ctx)):
-			w.giveUp(model.NotServed)
+			w.giveUp(model.ResourceAccess{State: model.NotServed})
 			discover = true
 			sleep(ctx, recheckInterval)
 		case errors.Is(err, errWiderRights):
@@ -98,7 +100,7 @@ func (w *watcher) run(ctx context.Context) {
 		case apierrors.IsForbidden(err) && w.namespace == "" && w.kind.Namespaced() && w.server.Namespace != "":
 			w.namespace = w.server.Namespace
 		case apierrors.IsForbidden(err):
-			w.giveUp(model.Forbidden)
+			w.giveUp(model.ResourceAccess{State: model.Forbidden})
 			w.namespace = ""
 			sleep(ctx, recheckInterval)
 		case errors.Is(err, errNoWatch):
@@ -114,6 +116,20 @@ func (w *watcher) run(ctx context.Context) {
 			sleep(ctx, backoff.Step())
 		}
 	}
+}
+
+// discover chooses the version to watch. If there is none that whynode can read, it gives up and reports false.
+func (w *watcher) discover(ctx context.Context) bool {
+	switch version := w.server.servedVersion(ctx, w.kind); {
+	case version == "":
+		w.giveUp(model.ResourceAccess{State: model.NotServed})
+	case !slices.Contains(w.kind.Versions(), version):
+		w.giveUp(w.kind.UnknownVersion(version))
+	default:
+		w.version = version
+		return true
+	}
+	return false
 }
 
 // recheckInterval is how soon a right that is granted, or a custom resource that is installed, is picked up.
@@ -135,8 +151,8 @@ func (w *watcher) update(change func()) {
 }
 
 // giveUp drops the objects, since they could no longer be kept current.
-func (w *watcher) giveUp(state model.AccessState) {
-	w.update(func() { w.access, w.synced = model.ResourceAccess{State: state}, false })
+func (w *watcher) giveUp(access model.ResourceAccess) {
+	w.update(func() { w.access, w.synced = access, false })
 	w.replaceObjects(cache.NewStore(cache.MetaNamespaceKeyFunc))
 }
 

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
 	fwk "k8s.io/kube-scheduler/framework"
 )
 
@@ -88,3 +89,39 @@ func AmountOf(resource fwk.Resource, name v1.ResourceName) int64 {
 
 // IsGPU is true of nvidia.com/gpu and its like.
 func IsGPU(resource v1.ResourceName) bool { return ShortKey(string(resource)) == "gpu" }
+
+// AmountsIn converts quantities.
+func AmountsIn(list v1.ResourceList) Amounts {
+	amounts := Amounts{}
+	for name, quantity := range list {
+		amounts[name] = quantity.Value()
+		if name == v1.ResourceCPU {
+			amounts[name] = quantity.MilliValue()
+		}
+	}
+	return amounts
+}
+
+// Add adds other amounts to these.
+func (a Amounts) Add(other Amounts) {
+	for name, amount := range other {
+		a[name] += amount
+	}
+}
+
+// QuantityOf is an amount as Kubernetes writes it.
+func QuantityOf(name v1.ResourceName, amount int64) *resource.Quantity {
+	switch {
+	case name == v1.ResourceCPU:
+		return resource.NewMilliQuantity(amount, resource.DecimalSI)
+	case InBytes(name):
+		return resource.NewQuantity(amount, resource.BinarySI)
+	default:
+		return resource.NewQuantity(amount, resource.DecimalSI)
+	}
+}
+
+// AmountWithName is such as "16 cpu".
+func AmountWithName(name v1.ResourceName, amount int64) string {
+	return FormatAmount(name, amount) + " " + string(name)
+}

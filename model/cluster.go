@@ -35,6 +35,9 @@ type Cluster struct {
 	Names       NameShortener
 	// Evicting counts the pods that a taint is about to evict.
 	Evicting int
+	// NodePools and Coming are Karpenter's, sorted by name.
+	NodePools []NodePool
+	Coming    []ComingNode
 	// Timeline is what has happened while whynode watched, oldest first.
 	Timeline []TimelineEntry
 }

@@ -43,6 +43,8 @@ type Decision struct {
 	Feasible int
 
 	Needs PodNeeds
+	// Pools has a verdict for each of Karpenter's NodePools, best first, for a pod that fits no node.
+	Pools []PoolVerdict
 }
 
 // Outcome is a Decision in one word. The words are part of the JSON report.
@@ -194,15 +196,6 @@ func (v *Verdict) DecidingFailures() []FilterFailure {
 // Topics names the kinds of the deciding failures.
 func (v *Verdict) Topics() []string {
 	return slices.Compact(Map(v.DecidingFailures(), func(f FilterFailure) string { return f.Reason.Topic() }))
-}
-
-// Pointers points at each verdict.
-func Pointers(verdicts []Verdict) []*Verdict {
-	refs := make([]*Verdict, len(verdicts))
-	for i := range verdicts {
-		refs[i] = &verdicts[i]
-	}
-	return refs
 }
 
 // NodesOf lists the nodes of some verdicts.

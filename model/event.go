@@ -39,6 +39,8 @@ type Events struct {
 	OfClaims []Event
 	// OfNodes are about a few nodes under disk pressure, by name.
 	OfNodes map[string][]Event
+	// OfNodeClaims are about the last few NodeClaims that Karpenter has nominated a pod for, by name.
+	OfNodeClaims map[string][]Event
 	// Problem says why they could not be fetched.
 	Problem string
 }

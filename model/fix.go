@@ -6,6 +6,7 @@ import "slices"
 type Fix struct {
 	Summary string
 	// Proven means that the change has been simulated. Without that there is no Result, Feasible or Changes.
+	// Feasible is also empty where the pod gets a node that a NodePool has yet to add.
 	Proven bool
 	// NeverFirst means that it can do harm, which only a person can rule out.
 	NeverFirst bool

@@ -34,6 +34,10 @@ type Kind struct{ *kindInfo }
 type entry[T Object] struct {
 	// api is the apiVersion, and resource the plural. kind is needed only for a custom resource.
 	api, resource, kind string
+	// older lists earlier versions of a custom resource in which the fields that whynode reads are the same.
+	older []string
+	// qualified means that other API groups use the same names, so that the kind goes by its plural and its group.
+	qualified bool
 	// short is kubectl's short name, if there is one.
 	short         string
 	clusterScoped bool
@@ -43,15 +47,22 @@ type entry[T Object] struct {
 	optional bool
 	// fieldSelector narrows the watch.
 	fieldSelector string
+	// only is the name of the one object that is read. No other of the kind is watched, saved or granted.
+	only string
 	// trim drops what no answer needs, in place. The metadata of every kind is trimmed anyway.
 	trim func(T)
+	// isHeartbeat is true of an update that is no reason to draw or replay again.
+	isHeartbeat func(before, after T) bool
 }
 
 type kindInfo struct {
 	gvk                            schema.GroupVersionKind
 	resource, short, fieldSelector string
 	namespaced, essential, custom  bool
-	optional                       bool
+	optional, qualified            bool
+	only                           string
+	versions                       []string
+	isHeartbeat                    func(before, after Object) bool
 	goType                         reflect.Type
 	trim                           func(Object)
 }
@@ -62,12 +73,19 @@ func register[T Object](e entry[T]) Kind {
 	goType := reflect.TypeFor[T]()
 	kind := Kind{&kindInfo{
 		gvk:      schema.FromAPIVersionAndKind(e.api, cmp.Or(e.kind, goType.Elem().Name())),
-		resource: e.resource, short: e.short, fieldSelector: e.fieldSelector,
+		resource: e.resource, short: e.short, fieldSelector: e.fieldSelector, qualified: e.qualified, only: e.only,
 		namespaced: !e.clusterScoped, essential: e.essential, optional: e.optional, custom: e.kind != "", goType: goType,
 	}}
 	if e.trim != nil {
 		kind.trim = func(object Object) { e.trim(object.(T)) }
 	}
+	if e.isHeartbeat != nil {
+		kind.isHeartbeat = func(before, after Object) bool { return e.isHeartbeat(before.(T), after.(T)) }
+	}
+	if e.only != "" {
+		kind.fieldSelector = "metadata.name=" + e.only
+	}
+	kind.versions = append([]string{kind.gvk.Version}, e.older...)
 	registry = append(registry, kind)
 	return kind
 }
@@ -92,12 +110,21 @@ func KindOf(object runtime.Object) (Kind, bool) {
 
 // KindOfType finds a kind by its apiVersion and kind.
 func KindOfType(gvk schema.GroupVersionKind) (Kind, bool) {
-	return findKind(func(k Kind) bool { return k.gvk == gvk })
+	kind, known := KindInAnyVersion(gvk.GroupKind())
+	if !known || !slices.Contains(kind.versions, gvk.Version) {
+		return Kind{}, false
+	}
+	return kind, true
+}
+
+// KindInAnyVersion finds a kind even for an object in a version that whynode cannot read.
+func KindInAnyVersion(groupKind schema.GroupKind) (Kind, bool) {
+	return findKind(func(k Kind) bool { return k.gvk.Kind == groupKind.Kind && k.gvk.Group == groupKind.Group })
 }
 
 // KindNamed finds a kind by the name that its objects state, such as Deployment.
 func KindNamed(name string) (Kind, bool) {
-	return findKind(func(k Kind) bool { return k.gvk.Kind == name })
+	return findKind(func(k Kind) bool { return k.gvk.Kind == name && !k.qualified && k.only == "" })
 }
 
 // Trim drops from an object what no answer needs, in place. Trimming again changes nothing.
@@ -125,6 +152,22 @@ func (k Kind) Resource() schema.GroupVersionResource {
 	return k.gvk.GroupVersion().WithResource(k.resource)
 }
 
+// Versions lists those that whynode can read, newest first.
+func (k Kind) Versions() []string { return k.versions }
+
+// UnknownVersion is the access to a kind whose objects are only in a version that whynode cannot read.
+func (k Kind) UnknownVersion(version string) ResourceAccess {
+	return ResourceAccess{State: Failed, Cause: "they are in version " + version + ", and whynode knows only " + List(k.versions, len(k.versions))}
+}
+
+// Only is the name of the one object of the kind that is read. Empty means all.
+func (k Kind) Only() string { return k.only }
+
+// IsHeartbeat is true of an update that is no reason to draw or replay again.
+func (k Kind) IsHeartbeat(before, after Object) bool {
+	return k.isHeartbeat != nil && before != nil && after != nil && k.isHeartbeat(before, after)
+}
+
 // FieldSelector selects the objects that are worth watching. Empty means all.
 func (k Kind) FieldSelector() string { return k.fieldSelector }
 
@@ -137,8 +180,19 @@ func (k Kind) Essential() bool { return k.essential }
 // Custom reports whether the kind is a custom resource, which most clusters do not have.
 func (k Kind) Custom() bool { return k.custom }
 
-// String is the plural that kubectl and RBAC use.
-func (k Kind) String() string { return k.resource }
+// String is the plural that kubectl takes.
+func (k Kind) String() string {
+	if k.qualified {
+		return k.Resource().GroupResource().String()
+	}
+	return k.resource
+}
+
+// Decode reads a custom resource into a struct that has the fields of interest.
+func Decode[T any](object Object) (decoded T, err error) {
+	err = runtime.DefaultUnstructuredConverter.FromUnstructured(object.(*unstructured.Unstructured).Object, &decoded)
+	return decoded, err
+}
 
 // ShortKind is the way to type a kind: deploy, pod.
 func ShortKind(name string) string {

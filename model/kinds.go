@@ -1,6 +1,9 @@
 package model
 
 import (
+	"reflect"
+	"regexp"
+
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	coordinationv1 "k8s.io/api/coordination/v1"
@@ -54,13 +57,52 @@ var (
 	Quotas          = register(entry[*v1.ResourceQuota]{api: "v1", resource: "resourcequotas"})
 
 	// Each node has a lease too, and renews it every 10 seconds.
-	Leases = register(entry[*coordinationv1.Lease]{api: "coordination.k8s.io/v1", resource: "leases", optional: true, fieldSelector: "metadata.name=" + SchedulerLease})
+	Leases = register(entry[*coordinationv1.Lease]{api: "coordination.k8s.io/v1", resource: "leases", optional: true, fieldSelector: "metadata.name=" + SchedulerLease,
+		isHeartbeat: func(_, _ *coordinationv1.Lease) bool { return true }})
 
-	VolumeSnapshots = register(entry[*unstructured.Unstructured]{api: "snapshot.storage.k8s.io/v1", kind: "VolumeSnapshot", resource: "volumesnapshots", optional: true})
+	VolumeSnapshots = register(entry[*custom]{api: "snapshot.storage.k8s.io/v1", kind: "VolumeSnapshot", resource: "volumesnapshots", optional: true})
 
-	NodePools = register(entry[*unstructured.Unstructured]{api: "karpenter.sh/v1", kind: "NodePool", resource: "nodepools", clusterScoped: true, optional: true,
+	PodAutoscalers = register(entry[*custom]{api: "autoscaling/v2", older: []string{"v1"}, kind: "HorizontalPodAutoscaler", resource: "horizontalpodautoscalers", optional: true,
+		trim:        trim.AllBut("spec.scaleTargetRef", "spec.maxReplicas"),
+		isHeartbeat: func(before, after *custom) bool { return reflect.DeepEqual(before.Object["spec"], after.Object["spec"]) }})
+
+	// ClusterAutoscalerStatus is rewritten every 10 seconds, mostly with nothing but new times.
+	ClusterAutoscalerStatus = register(entry[*v1.ConfigMap]{api: "v1", resource: "configmaps", optional: true, only: "cluster-autoscaler-status",
+		isHeartbeat: func(before, after *v1.ConfigMap) bool {
+			return timestamp.ReplaceAllString(before.Data["status"], "") == timestamp.ReplaceAllString(after.Data["status"], "")
+		}})
+
+	NodePools = register(entry[*custom]{api: "karpenter.sh/v1", kind: "NodePool", resource: "nodepools", clusterScoped: true, optional: true,
 		trim: trim.Fields("spec.template.metadata.annotations")})
+	NodeClaims = register(entry[*custom]{api: "karpenter.sh/v1", kind: "NodeClaim", resource: "nodeclaims", clusterScoped: true, optional: true,
+		trim: trim.AllBut("status.conditions", "status.capacity", "status.allocatable", "status.nodeName")})
+	// A node class holds user data, which can have credentials in it.
+	EC2NodeClasses      = register(entry[*custom]{api: "karpenter.k8s.aws/v1", kind: "EC2NodeClass", resource: "ec2nodeclasses", clusterScoped: true, optional: true, trim: trim.AllBut("status.conditions")})
+	AutoModeNodeClasses = register(entry[*custom]{api: "eks.amazonaws.com/v1", kind: "NodeClass", resource: "nodeclasses", qualified: true, clusterScoped: true, optional: true, trim: trim.AllBut("status.conditions")})
+	AKSNodeClasses      = register(entry[*custom]{api: "karpenter.azure.com/v1beta1", older: []string{"v1alpha2"}, kind: "AKSNodeClass", resource: "aksnodeclasses", clusterScoped: true, optional: true,
+		trim: trim.AllBut("status.conditions")})
+
+	// A Workload holds whole pod templates.
+	KueueWorkloads = register(entry[*custom]{api: "kueue.x-k8s.io/v1beta2", older: []string{"v1beta1"}, kind: "Workload", resource: "workloads", qualified: true, optional: true,
+		trim: trim.AllBut("spec.queueName", "spec.active", "status.conditions", "status.admission", "status.admissionChecks")})
+	LocalQueues = register(entry[*custom]{api: "kueue.x-k8s.io/v1beta2", older: []string{"v1beta1"}, kind: "LocalQueue", resource: "localqueues", optional: true,
+		trim: trim.AllBut("spec.clusterQueue", "status.conditions")})
+	ClusterQueues = register(entry[*custom]{api: "kueue.x-k8s.io/v1beta2", older: []string{"v1beta1"}, kind: "ClusterQueue", resource: "clusterqueues", clusterScoped: true, optional: true,
+		trim: trim.AllBut("spec.resourceGroups", "spec.queueingStrategy", "status.conditions", "status.pendingWorkloads")})
+
+	VolcanoPodGroups = register(entry[*custom]{api: "scheduling.volcano.sh/v1beta1", kind: "PodGroup", resource: "podgroups", qualified: true, optional: true,
+		trim: trim.AllBut("spec.minMember", "spec.minResources", "spec.queue", "status.phase")})
+	VolcanoQueues = register(entry[*custom]{api: "scheduling.volcano.sh/v1beta1", kind: "Queue", resource: "queues", qualified: true, clusterScoped: true, optional: true,
+		trim: trim.AllBut("spec.capability", "status.allocated", "status.state")})
+
+	// PodGroups are Kubernetes' own gangs. Few clusters serve them, so they are read as a custom resource is.
+	PodGroups = register(entry[*custom]{api: "scheduling.k8s.io/v1beta1", older: []string{"v1alpha3", "v1alpha2"}, kind: "PodGroup", resource: "podgroups", qualified: true, optional: true,
+		trim: trim.AllBut("spec")})
 )
+
+type custom = unstructured.Unstructured
+
+var timestamp = regexp.MustCompile(`\d{4}-\d\d-\d\d[ T]\d\d:.*`)
 
 // SchedulerLease is the lease in kube-system that the leading kube-scheduler renews.
 const SchedulerLease = "kube-scheduler"

@@ -4,6 +4,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 // Objects looks up a cluster's objects of any kind.
@@ -82,4 +83,14 @@ func Deleting(pods []*v1.Pod) Edits {
 		edits[ObjectKeyOf(pod)] = nil
 	}
 	return edits
+}
+
+// ConditionsOf reads the conditions in a custom resource's status. It is nil if they cannot be read.
+func ConditionsOf(object Object) []metav1.Condition {
+	read, _ := Decode[struct {
+		Status struct {
+			Conditions []metav1.Condition `json:"conditions"`
+		} `json:"status"`
+	}](object)
+	return read.Status.Conditions
 }

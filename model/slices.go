@@ -35,3 +35,12 @@ func Filter[T any](items []T, wanted func(T) bool) (kept []T) {
 	}
 	return kept
 }
+
+// Pointers points at each item, so that large ones are not copied.
+func Pointers[T any](items []T) []*T {
+	pointers := make([]*T, len(items))
+	for i := range items {
+		pointers[i] = &items[i]
+	}
+	return pointers
+}

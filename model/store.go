@@ -123,6 +123,9 @@ func (a Access) Covers(kind Kind, namespace string) bool {
 	return a[kind].State == Complete || a[kind].State == Partial && a[kind].Namespace == namespace
 }
 
+// Withholds reports whether the cluster may have objects of a kind that whynode was not able to read.
+func (a Access) Withholds(kind Kind) bool { return a[kind].State == Forbidden || a[kind].State == Failed }
+
 // Has reports whether a kind has arrived, if only that of one namespace.
 func (a Access) Has(kind Kind) bool { return a.Covers(kind, a[kind].Namespace) }
 
@@ -147,7 +150,10 @@ func (a Access) Problem(kind Kind) string {
 	case NotSaved:
 		return fmt.Sprintf("the files hold no %s (only a snapshot can say that there are none); add the output of: %s", kind, SaveCommand(kind))
 	case Forbidden:
-		return fmt.Sprintf("you may not read %s; ask for list and watch on %s, cluster-wide", kind, resource.GroupResource())
+		if kind.only != "" {
+			return fmt.Sprintf("you may not read the %s %s; ask for list and watch on %s of that name, cluster-wide", kind.gvk.Kind, kind.only, kind)
+		}
+		return fmt.Sprintf("you may not read %s; ask for list and watch on %s, cluster-wide", kind.resource, resource.GroupResource())
 	case Partial:
 		return fmt.Sprintf("you may read %s only in %s; ask for list and watch on %s, cluster-wide", kind, a[kind].Namespace, resource.GroupResource())
 	case Failed:
@@ -159,5 +165,8 @@ func (a Access) Problem(kind Kind) string {
 
 // SaveCommand is the kubectl command that prints all objects of the kinds.
 func SaveCommand(kinds ...Kind) string {
+	if len(kinds) == 1 && kinds[0].only != "" {
+		return fmt.Sprintf("kubectl get %s -A --field-selector %s -o yaml", kinds[0], kinds[0].fieldSelector)
+	}
 	return fmt.Sprintf("kubectl get %s -A -o yaml", Join(kinds, ","))
 }

@@ -198,7 +198,7 @@ func (e *explorer) arrange() {
 	wanted := bands{
 		banner: e.Simulating(), notices: len(e.notices), caption: min(e.presenter.CaptionHeight(e.size.X), e.size.Y/4),
 		ticker: !e.Simulating() && (len(e.Present.Timeline) > 0 || e.presenter.HasSteps()),
-		list:   e.pods.WantedHeight(), nodes: e.grid.WantedHeight(),
+		list:   e.pods.WantedHeight(), nodes: e.grid.WantedHeight(), pools: len(e.drawPools()),
 	}
 	if width := arrangePanes(e.size, frame, e.OnPods, wanted).summary.Dx(); width > 0 {
 		wanted.leastSummary, wanted.summary = e.summary().Arrange(width)

@@ -13,12 +13,12 @@ const leastWidth, leastHeight, wideWidth = 40, 12, 110
 
 // layout is where the panes are. One that is not shown is empty.
 type layout struct {
-	banner, caption, pods, summary, main, ticker, notices image.Rectangle
+	banner, caption, pods, summary, main, pools, ticker, notices image.Rectangle
 }
 
 // bands is what asks for the full width, above and below the panes.
 type bands struct {
-	caption, notices int
+	caption, pools, notices int
 	banner, ticker   bool
 	// leastSummary is the height that the summary gets as long as a row of nodes is left. summary and list are the heights that those could use.
 	leastSummary, summary, list int
@@ -41,10 +41,13 @@ func arrangePanes(size image.Point, frame screen.Frame, onPods bool, wanted band
 	// The notices cover the ticker first, so that the panes above keep still.
 	ticker := 0
 	if wanted.ticker && frame == screen.WithTicker {
-		ticker = tickerHeight(size.Y, l.main.Dy()-wanted.nodes)
+		ticker = tickerHeight(size.Y, l.main.Dy()-wanted.nodes-wanted.pools)
 	}
 	l.notices = takeBottom(&l.main, wanted.notices)
 	l.ticker = takeBottom(&l.main, max(0, ticker-wanted.notices))
+	if frame == screen.WithTicker {
+		l.pools = takeBottom(&l.main, wanted.pools)
+	}
 	switch listWidth := min(size.X*3/10, 52); {
 	case frame == screen.Alone:
 	case isWide && frame >= screen.WithSummary:

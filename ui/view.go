@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/whynode-tui/whynode/ui/nodes"
 	"github.com/whynode-tui/whynode/ui/pages"
 	"github.com/whynode-tui/whynode/ui/prompt"
 	"github.com/whynode-tui/whynode/ui/screen"
@@ -45,6 +46,7 @@ func (e *explorer) draw() string {
 	put(e.layout.banner, e.drawBanner)
 	put(e.layout.caption, func() []text.Line { return e.presenter.DrawCaption(e.layout.caption.Size()) })
 	put(e.layout.ticker, e.ticker().Draw)
+	put(e.layout.pools, e.drawPools)
 	put(e.layout.notices, func() []text.Line { return e.notices })
 	put(e.layout.pods, e.pods.Draw)
 	put(e.layout.summary, func() []text.Line { return e.summary().Draw(e.layout.summary.Size()) })
@@ -54,6 +56,10 @@ func (e *explorer) draw() string {
 
 func (e *explorer) ticker() pages.Ticker {
 	return pages.Ticker{Env: e.Env, Height: e.layout.ticker.Dy()}
+}
+
+func (e *explorer) drawPools() []text.Line {
+	return nodes.PoolLines(e.Env, e.size.X, min(e.size.Y/10, 4))
 }
 
 func (e *explorer) drawBanner() []text.Line {

@@ -33,13 +33,16 @@ func (c *Cluster) Do(next change.Change) (outcome string, err error) {
 	}
 	before := c.api.Version()
 	var changed []model.Object
-	if next.Verb == change.Apply {
+	switch {
+	case next.Verb == change.Apply:
 		changed, err = c.apply(next.Manifests)
-	} else {
+	case next.Target.Type == admit.NodePool:
+		changed, err = c.karpenter.change(next)
+	default:
 		changed, err = next.Target.Among(memapi.List[model.Object](c.api, next.Target.Type))
-	}
-	if err == nil && next.Verb != change.Apply {
-		changed, err = c.doTo(changed, next)
+		if err == nil {
+			changed, err = c.doTo(changed, next)
+		}
 	}
 	if err != nil {
 		return "", err
@@ -48,7 +51,7 @@ func (c *Cluster) Do(next change.Change) (outcome string, err error) {
 		return "nothing there has a bearing on where pods go", nil
 	}
 	outcome = pastTenses[next.Verb]
-	if c.api.Version() == before {
+	if c.api.Version() == before && admit.TypeOf(changed[0]) != admit.NodePool {
 		outcome = "unchanged"
 	}
 	return model.List(model.Map(changed, reference), 3) + ": " + outcome, nil
@@ -140,6 +143,11 @@ func (c *Cluster) addNodes(next change.Change, original *v1.Node) (added []model
 func (c *Cluster) apply(manifests []admit.Manifest) (applied []model.Object, err error) {
 	for _, m := range manifests {
 		if m.Type == nil {
+			continue
+		}
+		if m.Type == admit.NodePool {
+			c.karpenter.apply(m.Object)
+			applied = append(applied, m.Object)
 			continue
 		}
 		name := cache.MetaObjectToName(m.Object)

@@ -12,11 +12,13 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/kube/demo/memapi"
 	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/kube/kubelet"
+	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/scenario"
@@ -36,11 +38,13 @@ type Cluster struct {
 	// showing is false during the setup, when pods start and stop at once.
 	showing atomic.Bool
 	drains  drains
+	karpenter *karpenter
 }
 
 // Start builds a scenario's cluster and plays its setup. The cluster runs until the context ends, which it must after an error too.
 func Start(ctx context.Context, s *scenario.Scenario) (*Cluster, error) {
 	c := &Cluster{ctx: ctx, api: memapi.New(), drains: newDrains()}
+	c.karpenter = &karpenter{api: c.api, objects: map[model.ObjectKey]*unstructured.Unstructured{}}
 	for _, name := range []string{metav1.NamespaceDefault, metav1.NamespaceSystem} {
 		if _, err := c.api.Create(admit.Namespace, &v1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: name}}); err != nil {
 			return nil, err

@@ -59,6 +59,7 @@ func (c *Cluster) startControllers() error {
 		func() { daemonSets.Run(ctx, workers) },
 		func() { budgets.Run(ctx, workers) },
 		func() { evictor.Run(ctx) },
+		func() { c.karpenter.run(ctx) },
 		func() { _ = kubelet.Run(ctx, client, c.timing) }, // It fails only if it is stopped before it starts.
 		func() { <-ctx.Done(); factory.Shutdown() },
 	} {

@@ -21,6 +21,9 @@ func typeNamedBy(path string) metav1.TypeMeta {
 	for _, name := range []string{filepath.Base(filepath.Dir(path)), stem} {
 		name = strings.ReplaceAll(name, "-", "")
 		for kind := range model.Kinds() {
+			if kind.Only() != "" || kind.Custom() { // These are optional, and their plain names are those of other things too.
+				continue
+			}
 			if kind != model.Namespaces && (name == kind.String() || name == model.ShortKind(kind.Type().Kind)+"s") || name == stem && name == kind.String() {
 				return metav1.TypeMeta{APIVersion: kind.Type().GroupVersion().String(), Kind: kind.Type().Kind}
 			}

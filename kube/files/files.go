@@ -43,6 +43,8 @@ type Saved struct {
 	skipped  Skipped
 	gaps     gaps
 	snapshot *snapshotHead
+	// unknownVersions has the custom resources that are in a version which whynode cannot read.
+	unknownVersions map[model.Kind]string
 	// strays counts the files in folders and archives that hold no Kubernetes objects.
 	strays int
 }
@@ -52,6 +54,7 @@ func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 	saved := &Saved{
 		origin:  model.Origin{Source: model.Files, Name: model.List(model.Map(paths, displayName), 2)},
 		objects: map[model.Kind]map[cache.ObjectName]packed{}, podUIDs: map[types.UID]cache.ObjectName{}, skipped: Skipped{}, gaps: newGaps(),
+		unknownVersions: map[model.Kind]string{},
 	}
 	unopened := 0
 	for _, path := range paths {
@@ -131,7 +134,13 @@ func (s *Saved) readObject(document []byte, stated metav1.TypeMeta) step {
 		}
 	}
 	kind, read := model.KindOfType(stated.GroupVersionKind())
-	if !read {
+	if other, known := model.KindInAnyVersion(stated.GroupVersionKind().GroupKind()); !read && known && other.Custom() {
+		return func() error {
+			s.unknownVersions[other] = stated.GroupVersionKind().Version
+			return nil
+		}
+	}
+	if !read || kind.Only() != "" && nameIn(document) != kind.Only() {
 		return func() error {
 			s.skipped[stated.Kind]++
 			return nil
@@ -145,6 +154,12 @@ func (s *Saved) readObject(document []byte, stated metav1.TypeMeta) step {
 	return func() error { return s.add(kind, object) }
 }
 
+func nameIn(document []byte) string {
+	var head metav1.PartialObjectMetadata
+	_ = json.Unmarshal(document, &head) // An object that cannot be read has no name.
+	return head.Name
+}
+
 func (s *Saved) readList(document []byte, stated metav1.TypeMeta) (err error) {
 	if isSnapshot(stated) && s.snapshot != nil {
 		return snapshotError("it is a second snapshot. Give only one, since they are of different moments")
@@ -153,7 +168,7 @@ func (s *Saved) readList(document []byte, stated metav1.TypeMeta) (err error) {
 		return err
 	}
 	s.gaps.noteList(stated.Kind, document)
-	if kind, read := model.KindOfType(schema.FromAPIVersionAndKind(stated.APIVersion, strings.TrimSuffix(stated.Kind, "List"))); read {
+	if kind, read := model.KindOfType(schema.FromAPIVersionAndKind(stated.APIVersion, strings.TrimSuffix(stated.Kind, "List"))); read && kind.Only() == "" {
 		s.objectsOf(kind)
 	}
 	return nil
@@ -227,6 +242,9 @@ func (s *Saved) Feed(_ context.Context, store model.Store) {
 		access := s.snapshot.access(kind)
 		if s.objects[kind] != nil && access.State != model.Partial {
 			access = model.ResourceAccess{State: model.Complete}
+		}
+		if version := s.unknownVersions[kind]; version != "" {
+			access = kind.UnknownVersion(version)
 		}
 		if err := s.feed(kind, store); err != nil {
 			access = model.ResourceAccess{State: model.Failed, Cause: err.Error()}

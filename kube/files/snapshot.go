@@ -172,7 +172,7 @@ func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 		kind, known := model.KindOf(object)
 		if known && !s.Access.Has(kind) { // Those that have arrived so far would be read back as all there are.
 			continue
-		} else if known { // Objects from a server do not state their type, and stored ones must not be changed.
+		} else if known && !kind.Custom() { // Objects from a server do not state their type, and stored ones must not be changed.
 			object = object.DeepCopyObject().(model.Object)
 			object.GetObjectKind().SetGroupVersionKind(kind.Type())
 		}

@@ -124,6 +124,17 @@ func (l *Lab) StartControllers() {
 	l.t.Cleanup(func() { Must(l.t, <-done) })
 }
 
+// StartKarpenter installs its definitions and a node class named default, and runs it.
+func (l *Lab) StartKarpenter() {
+	l.t.Helper()
+	definitions, err := l.command("karpenter", "crds").Output()
+	Must(l.t, err)
+	l.Kubectl(string(definitions), "create", "-f", "-")
+	l.Kubectl("", "wait", "--for=condition=Established", "crd", "--all")
+	l.Kubectl(Object("karpenter.kwok.sh/v1alpha1", "KWOKNodeClass", "name: default", ""), "create", "-f", "-")
+	l.start("karpenter", "--batch-idle-duration=100ms", "--batch-max-duration=500ms")
+}
+
 // HoldKubelets keeps new pods from starting until during returns.
 func (l *Lab) HoldKubelets(during func()) {
 	l.kubelets.Lock()

@@ -50,6 +50,9 @@ func (l *Lab) command(name string, args ...string) *exec.Cmd {
 	l.t.Helper()
 	command := exec.CommandContext(l.t.Context(), program(l.t, name), args...)
 	command.Env = []string{"HOME=" + l.dir}
+	if name == "karpenter" { // It has no flag for that.
+		command.Env = append(command.Env, "KUBECONFIG="+l.Kubeconfig(Admin))
+	}
 	command.Dir = l.dir
 	dieWithParent(command)
 	return command

@@ -34,7 +34,17 @@ func (v *valve) Put(object model.Object) {
 	})
 }
 
+// isHeld is true of the kinds that change while the scheduler is at work.
+func isHeld(object model.Object) bool {
+	kind, _ := model.KindOf(object)
+	return kind == model.Pods || kind == model.VolumeClaims || kind == model.Volumes || kind == model.DeviceClaims
+}
+
 func (v *valve) Delete(object model.Object) {
+	if !isHeld(object) {
+		v.Store.Delete(object)
+		return
+	}
 	v.pass(object, func() {
 		v.Store.Delete(object)
 		delete(v.versions, object.GetUID())
@@ -45,8 +55,8 @@ func (v *valve) pass(object model.Object, deliver func()) {
 	v.mutex.Lock()
 	defer v.mutex.Unlock()
 	switch kind, _ := model.KindOf(object); {
-	case kind != model.Pods && kind != model.VolumeClaims && kind != model.Volumes && kind != model.DeviceClaims:
-		v.Store.Put(object) // Nothing else changes during the trials.
+	case !isHeld(object):
+		v.Store.Put(object)
 	case !v.closed:
 		deliver()
 	case kind == model.Pods && object.GetName() == v.awaited:

@@ -107,11 +107,17 @@ func Default(object model.Object) { legacyscheme.Scheme.Default(object) }
 // toInternal gives a copy with its defaults, in the server's own type.
 func (t *Type) toInternal(object model.Object) (model.Object, error) {
 	copied := object.DeepCopyObject()
+	if t == NodePool {
+		return copied.(model.Object), nil
+	}
 	legacyscheme.Scheme.Default(copied)
 	return convert(copied, runtime.InternalGroupVersioner)
 }
 
 func (t *Type) outward(object model.Object) (model.Object, error) {
+	if t == NodePool {
+		return object, nil
+	}
 	converted, err := convert(object, t.GroupVersion())
 	if err == nil { // The server applies them again whenever it reads an object.
 		legacyscheme.Scheme.Default(converted)

@@ -42,7 +42,7 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 		return m, errors.New("it has no kind or no apiVersion")
 	}
 	// Other projects have their own Services, Jobs and StatefulSets.
-	if group := head.GroupVersionKind().Group; strings.Contains(group, ".") && !slices.ContainsFunc(types, func(t *Type) bool { return t.Group == group }) {
+	if group := head.GroupVersionKind().Group; strings.Contains(group, ".") && head.GroupVersionKind() != NodePool.GroupVersionKind && !slices.ContainsFunc(types, func(t *Type) bool { return t.Group == group }) {
 		if signs := signsOfPods(head.GroupVersionKind(), document); signs > 0 {
 			m.MakesPods = signs > 1
 			m.CustomWorkload = model.Workload{Kind: head.Kind, Namespace: cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault), Name: head.Name}
@@ -51,6 +51,8 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	}
 	m.Type = TypeNamed(head.Kind)
 	switch {
+	case m.Type == NodePool && head.GroupVersionKind().Group != NodePool.Group:
+		return Manifest{JSON: document, Kind: head.Kind}, nil
 	case m.Type == nil:
 		meant := model.Nearest(head.Kind, model.Map(types, func(t *Type) string { return t.Kind }))
 		if meant != "" && !scheme.Scheme.Recognizes(head.GroupVersionKind()) {

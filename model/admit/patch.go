@@ -2,6 +2,7 @@ package admit
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	jsonpatch "gopkg.in/evanphx/json-patch.v4"
@@ -50,6 +51,9 @@ func Patch(object model.Object, format kubetypes.PatchType, patch []byte) (model
 	document, err := json.Marshal(object)
 	if err != nil {
 		return nil, err
+	}
+	if format == kubetypes.StrategicMergePatchType && TypeOf(object) == NodePool {
+		return nil, errors.New("a custom resource takes no strategic patch. Add --type=merge")
 	}
 	switch format {
 	case kubetypes.StrategicMergePatchType:

@@ -82,6 +82,9 @@ var (
 	}
 )
 
+// NodePool is the one custom resource that a change can be about. Its schema is the cluster's, so it is stored as it is written.
+var NodePool = &Type{GroupVersionKind: model.NodePools.Type(), example: model.NodePools.New()}
+
 func define(group schema.GroupVersion, example model.Object, main rest.RESTCreateUpdateStrategy, status rest.RESTUpdateStrategy) *Type {
 	return &Type{group.WithKind(reflect.TypeOf(example).Elem().Name()), example, main, status}
 }
@@ -89,13 +92,13 @@ func define(group schema.GroupVersion, example model.Object, main rest.RESTCreat
 // The other built-in kinds of the registry get their defaults, but are not validated.
 func init() {
 	for kind := range model.Kinds() {
-		if !kind.Custom() && TypeOf(kind.New()) == nil {
+		if !kind.Custom() && kind.Only() == "" && TypeOf(kind.New()) == nil {
 			types = append(types, &Type{GroupVersionKind: kind.Type(), example: kind.New()})
 		}
 	}
 }
 
-// Types lists every Type.
+// Types lists every built-in Type.
 func Types() []*Type { return slices.Clone(types) }
 
 func find(matches func(*Type) bool) *Type {
@@ -107,11 +110,17 @@ func find(matches func(*Type) bool) *Type {
 
 // TypeOf is nil for an object of no Type.
 func TypeOf(object model.Object) *Type {
+	if kind, _ := model.KindOf(object); kind == model.NodePools {
+		return NodePool
+	}
 	return find(func(t *Type) bool { return reflect.TypeOf(t.example) == reflect.TypeOf(object) })
 }
 
 // TypeNamed takes any of kubectl's spellings. It is nil if there is no such Type.
 func TypeNamed(spelling string) *Type {
+	if model.CanonicalKind(spelling) == model.CanonicalKind(NodePool.Kind) {
+		return NodePool
+	}
 	return find(func(t *Type) bool { return model.CanonicalKind(t.Kind) == model.CanonicalKind(spelling) })
 }
 

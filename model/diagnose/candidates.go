@@ -10,6 +10,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/queue"
 )
 
 // Candidate is a change that the evidence suggests. Whether it works is for a replay to show.
@@ -163,7 +164,7 @@ func removeGates(gates evidence.Gates) Candidate {
 
 // Suggest gathers the candidates for one node of each kind, least invasive first.
 func Suggest(s *evidence.CycleInput, d *model.Decision, demand Demand, blockers Blockers) (p Suggestions) {
-	if d.Outcome == model.Gated {
+	if d.Outcome == model.Gated && !queue.HasKueueGate(&s.Pod.Spec) {
 		// Whatever stands against the pod once its gate is gone, that was a step forward.
 		return Suggestions{Candidates: []Candidate{removeGates(s.Pod.Spec.SchedulingGates)}, Failures: 1 << 30}
 	} else if d.Outcome != model.Unschedulable || len(d.Verdicts) == 0 {

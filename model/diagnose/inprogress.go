@@ -9,6 +9,7 @@ import (
 	volumehelper "k8s.io/component-helpers/storage/volume"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
@@ -172,7 +173,7 @@ func (in *causeSearch) lastEvent(matches func(model.Event) bool) *model.Event {
 }
 
 func isFromAutoscaler(event model.Event) bool {
-	return strings.Contains(event.Source, "autoscaler") || strings.Contains(event.Source, "karpenter")
+	return autoscale.IsFromClusterAutoscaler(event) || autoscale.IsFromKarpenter(event)
 }
 
 // provisioningFailure is nil unless a provisioner has reported one for an unbound claim of the pod.

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
@@ -49,6 +50,9 @@ func Notes(s *evidence.CycleInput, d *model.Decision, extra ExtraInput) []string
 	if extra.Events.Problem != "" && d.Advice == model.Act {
 		notes = append(notes, "An autoscaler may be adding a node. The pod's events would say so, but "+extra.Events.Problem+".")
 	}
+	if d.Outcome == model.Unschedulable && d.Advice == model.Act {
+		notes = append(notes, autoscalerNotes(s, d)...)
+	}
 	if d.InProgress == SchedulerSilent && !s.Access.Covers(model.Leases, metav1.NamespaceSystem) {
 		notes = append(notes, model.Sentence("the scheduler's lease would show whether it runs, but "+s.Access.Problem(model.Leases)))
 	}
@@ -63,6 +67,24 @@ func Notes(s *evidence.CycleInput, d *model.Decision, extra ExtraInput) []string
 		notes = append(notes, "With this many nodes the real scheduler scores only a sample of them, so it may choose a lower one.")
 	}
 	return notes
+}
+
+// autoscalerNotes are about what would say why no node comes, on a cluster that shows signs of an autoscaler.
+func autoscalerNotes(s *evidence.CycleInput, d *model.Decision) (notes []string) {
+	isUnread := func(kind model.Kind) bool { return s.Access.Withholds(kind) || s.Access[kind].State == model.NotSaved }
+	hasKarpenter := slices.ContainsFunc(d.Cluster.Nodes, func(node *model.Node) bool { return node.Labels[autoscale.PoolLabel] != "" })
+	switch {
+	case s.Access.Withholds(model.NodePools) || hasKarpenter && isUnread(model.NodePools):
+		notes = append(notes, "whether Karpenter can add a node is unknown, since "+s.Access.Problem(model.NodePools))
+	case d.Pools != nil && s.Access.Withholds(model.NodeClaims):
+		notes = append(notes, "a node may be on its way, but "+s.Access.Problem(model.NodeClaims))
+	}
+	if _, err := autoscale.ReadStatus(s.Objects); err != nil {
+		notes = append(notes, err.Error())
+	} else if d.Autoscaler != nil && autoscale.IsFromClusterAutoscaler(*d.Autoscaler) && isUnread(model.ClusterAutoscalerStatus) {
+		notes = append(notes, "cluster-autoscaler's status would name the node group, but "+s.Access.Problem(model.ClusterAutoscalerStatus))
+	}
+	return model.Map(notes, model.Sentence)
 }
 
 func isRestored(c evidence.Claim) bool {

@@ -199,7 +199,7 @@ func (e *Engine) change(key model.ObjectKey, after model.Object) {
 		for _, w := range e.workers {
 			w.backlog[key] = after
 		}
-		if key.Kind == model.Leases { // A renewal every 2 seconds is no reason to draw or replay again.
+		if key.Kind.IsHeartbeat(before, after) {
 			return
 		}
 		ended := e.view.Next().Generation

@@ -11,9 +11,10 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/autoscale"
 )
 
-// FetchEvents fetches the events about a workload, or about a pod, its unbound claims and the nodes that are short of disk, for later answers to draw on.
+// FetchEvents fetches the events about a workload, or about a pod, its unbound claims, its NodeClaims and the nodes that are short of disk, for later answers to draw on.
 // Events are not watched cluster-wide, since a cluster has far more of them than pods. It also returns them, by their subjects.
 func (e *Engine) FetchEvents(ctx context.Context, subject model.ObjectRef) (map[model.Workload][]model.Event, error) {
 	if e.options.Events == nil {
@@ -33,6 +34,14 @@ func (e *Engine) FetchEvents(ctx context.Context, subject model.ObjectRef) (map[
 			events.OfNodes = map[string][]model.Event{}
 		}
 		events.OfNodes[node.Name] = fetched[node]
+	}
+	for _, name := range autoscale.LastNominations(own) {
+		claim := model.ObjectRef{Kind: model.NodeClaims.Type().Kind, Name: name}
+		fetched[claim], _ = e.options.Events(ctx, claim) // They only add detail.
+		if events.OfNodeClaims == nil {
+			events.OfNodeClaims = map[string][]model.Event{}
+		}
+		events.OfNodeClaims[name] = fetched[claim]
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()

@@ -15,7 +15,11 @@ import (
 
 // patchWords is the kubectl command that turns a workload into another. inferred is as for patchBetween.
 func (s *script) patchWords(before, after model.Object, inferred bool) []string {
-	return []string{"patch", model.RefOf(before).Ref(), "-n", before.GetNamespace(), "--type=json", "-p", s.patchBetween(before, after, inferred)}
+	words := []string{"patch", model.RefOf(before).Ref()}
+	if before.GetNamespace() != "" {
+		words = append(words, "-n", before.GetNamespace())
+	}
+	return append(words, "--type=json", "-p", s.patchBetween(before, after, inferred))
 }
 
 // change adds the command that changes a workload. Where an operator would undo that at once, it opens the custom resource instead.
@@ -41,8 +45,9 @@ func (s *script) describeChange(before, after model.Object, manager workload.Man
 
 // diffOf has only the fields that differ, under the keys that lead to them.
 func diffOf(before, after model.Object) (string, error) {
-	old, errBefore := runtime.DefaultUnstructuredConverter.ToUnstructured(before)
-	changed, errAfter := runtime.DefaultUnstructuredConverter.ToUnstructured(after)
+	// A custom resource is converted without a copy.
+	old, errBefore := runtime.DefaultUnstructuredConverter.ToUnstructured(before.DeepCopyObject())
+	changed, errAfter := runtime.DefaultUnstructuredConverter.ToUnstructured(after.DeepCopyObject())
 	if err := cmp.Or(errBefore, errAfter); err != nil {
 		return "", err
 	}

@@ -15,14 +15,20 @@ func SetSteps(sandbox rootcause.Sandbox, d *model.Decision, kubectl []string) {
 	}
 	write := func(step rootcause.Step) model.Fix {
 		s := &script{kubectl: kubectl, costs: []string{step.Cost}}
+		fix := model.Fix{Summary: model.Capitalize(step.Summary)}
 		if step.Edit == nil {
 			s.addCommand(step.Kubectl...)
 		} else {
 			after := step.Target.DeepCopyObject().(model.Object)
 			step.Edit(after)
-			s.change(step.Target, after, workload.ManagerOf(sandbox, step.Target), s.patchWords(step.Target, after, false))
+			patch := s.patchWords(step.Target, after, false)
+			s.change(step.Target, after, workload.ManagerOf(sandbox, step.Target), patch)
+			if step.Result != "" {
+				fix.Proven, fix.Result, fix.Changes = true, step.Result, []string{quote(patch)}
+			}
 		}
-		return model.Fix{Summary: model.Capitalize(step.Summary), Cost: strings.Join(s.costs, "; it "), Command: s.command(), Diff: s.diff, ManagedBy: s.managedBy}
+		fix.Cost, fix.Command, fix.Diff, fix.ManagedBy = strings.Join(s.costs, "; it "), s.command(), s.diff, s.managedBy
+		return fix
 	}
 	steps := rootcause.StepsFor(sandbox, d)
 	d.Steps = model.Steps{First: model.Map(steps.First, write), Fallback: model.Map(steps.Fallback, write), Suffice: steps.Suffice}

@@ -8,6 +8,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
@@ -26,7 +27,10 @@ func (box *Sandbox) Explain(stored *v1.Pod) (decision *model.Decision, err error
 	if errors.Is(err, errPanicked) {
 		return diagnose.Unfinished(stored, box.Cluster(), err), nil
 	}
-	return decision, err
+	if err != nil {
+		return nil, err
+	}
+	return decision, box.holdForGang(decision)
 }
 
 func (box *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
@@ -42,6 +46,7 @@ func (box *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
 		if err != nil {
 			return nil, err
 		}
+		decision.Pools = autoscale.Verdicts(box.ctx, autoscale.InputOf(box), stored)
 		extra.Blockers, err = box.blockers(decision)
 		if err != nil {
 			return nil, err
@@ -77,8 +82,6 @@ func podNotes(pod *v1.Pod) []string {
 		return []string{"The pod is being deleted, so the scheduler no longer tries it."}
 	case pod.Status.NominatedNodeName != "":
 		return []string{fmt.Sprintf("The pod is nominated for %s, and gets it once there is room.", pod.Status.NominatedNodeName)}
-	case pod.Spec.SchedulingGroup != nil:
-		return []string{"The pod is in a scheduling group. It is replayed alone, without the group's rules."}
 	default:
 		return nil
 	}

@@ -32,7 +32,8 @@ func (box *Sandbox) Place(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision
 	if d.Outcome == model.Unschedulable {
 		d.Preemption, err = c.preempt(box.ctx, box.placedByPriority)
 	}
-	if d.Outcome != model.Schedulable {
+	err = errors.Join(err, box.holdForGang(d))
+	if d.Outcome != model.Schedulable || err != nil {
 		return nil, d, err
 	}
 	bound := *pod

@@ -26,6 +26,8 @@ type Sandbox struct {
 	originals model.Edits
 	releases  []func()
 	sampler   sampler
+	// placesGang means that the members of a gang are being tried, each by itself.
+	placesGang bool
 	// Chance, if set, breaks the ties of Place. Otherwise the first node by name wins.
 	Chance *rand.Rand
 }

@@ -5,6 +5,7 @@
 package rootcause
 
 import (
+	"context"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -17,6 +18,7 @@ import (
 // Sandbox is the cluster that a decision was replayed on.
 type Sandbox interface {
 	model.Objects
+	Context() context.Context
 	Now() time.Time
 	Events(model.ObjectRef) model.Events
 	Explain(*v1.Pod) (*model.Decision, error)
@@ -54,11 +56,13 @@ func (s *search) finders() []finder {
 	case s.Outcome == model.Bound:
 		return []finder{(*search).wrongPlatform}
 	case s.Outcome == model.Gated:
-		return []finder{(*search).gateOwnerDown}
+		return []finder{(*search).gateOwnerDown, (*search).inKueue}
 	case s.Outcome == model.Schedulable:
 		return []finder{(*search).schedulerDown, (*search).sourceNotReady, (*search).sharingUnsupported, (*search).provisionerSilent}
 	case s.Outcome == model.Undecided:
-		return []finder{(*search).invalidRule, (*search).otherSchedulerDown}
+		return []finder{(*search).invalidRule, (*search).otherSchedulerDown, (*search).inVolcano}
+	case model.CodeOf(s.InProgress) == diagnose.WaitsForScaleUp:
+		return []finder{(*search).schedulerDown, (*search).claimNominated, (*search).groupScalingUp}
 	case s.Advice == model.Wait:
 		return []finder{(*search).newNodeWillNotStart, (*search).schedulerDown}
 	case model.CodeOf(s.InProgress) == diagnose.ProvisioningFails:
@@ -69,8 +73,10 @@ func (s *search) finders() []finder {
 		return []finder{
 			(*search).fargate, (*search).invalidRule, (*search).ownClaimDeleted,
 			(*search).sourceNotReady, (*search).provisionerSilent, (*search).claimsApart, (*search).driverNotOnNodes, (*search).volumeNodeGone, (*search).capacityUnpublished, (*search).volumeClaimedElsewhere,
+			(*search).claimNominated, (*search).groupScalingUp, (*search).claimComing, (*search).poolBlocked, (*search).groupBlocked,
 			(*search).addedRule, (*search).namedNodeGone, (*search).resourceUnpublished, (*search).componentTaint,
 			(*search).awaitedPodPending, (*search).addedRequest, (*search).heldRoom, (*search).crowdedDaemon, (*search).heldPort, (*search).olderRevision, (*search).narrowedByAdmission,
+			(*search).autoscalerDown, (*search).poolAboutToAdd, (*search).noPoolFits, (*search).groupAtZero,
 		}
 	}
 }
@@ -85,7 +91,7 @@ func Find(sandbox Sandbox, d *model.Decision, memory *Memory) {
 			continue
 		}
 		d.Advice, d.InProgress = model.Act, nil
-		if d.Root.CauseCode() == WaitsForDetach {
+		if root, has := d.Root.(interface{ Waits() bool }); has && root.Waits() || d.Root.CauseCode() == WaitsForDetach {
 			d.Advice = model.Wait
 		}
 		return

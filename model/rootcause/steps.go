@@ -12,9 +12,10 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/queue"
 )
 
-// Step is something to do that no replay can prove.
+// Step is something to do that the search for fixes cannot find.
 type Step struct {
 	// Summary is an order, and Cost a predicate on what following it gives up.
 	Summary, Cost string
@@ -23,6 +24,8 @@ type Step struct {
 	// Edit, if set, is the change to a copy of Target. It takes the place of Kubectl.
 	Target model.Object
 	Edit   func(model.Object)
+	// Result is set if Karpenter's scheduler has shown that the Edit gets the pod a node. It is a clause.
+	Result string
 }
 
 // Steps is model.Steps before the commands are written.
@@ -35,6 +38,9 @@ type Steps struct {
 func StepsFor(sandbox Sandbox, d *model.Decision) Steps {
 	s := newSearch(sandbox, d)
 	steps := Steps{First: s.stepsWhileStuck(), Fallback: []Step{s.fallback()}}
+	if gang, is := d.Cause.(queue.Gang); is {
+		return Steps{First: QueuedGang{gang}.steps(), Suffice: true}
+	}
 	if root, has := d.Root.(interface{ steps() []Step }); has {
 		steps.First = root.steps()
 	}

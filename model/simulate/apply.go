@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
@@ -108,6 +109,11 @@ func (sim *simulation) applyObject(m admit.Manifest, stored model.Object) error 
 		if stored == nil {
 			sim.makeClaim(object)
 		}
+	case *unstructured.Unstructured:
+		if stored != nil { // An apply leaves the status alone.
+			object.Object["status"] = stored.(*unstructured.Unstructured).Object["status"]
+		}
+		return sim.Put(object)
 	case *v1.PersistentVolume:
 		object.Status.Phase = v1.VolumeAvailable
 		if stored == nil {

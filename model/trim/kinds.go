@@ -107,3 +107,18 @@ func Fields(paths ...string) func(*unstructured.Unstructured) {
 		}
 	}
 }
+
+// AllBut makes a function that drops all of a custom resource but its type, its metadata and some fields.
+func AllBut(paths ...string) func(*unstructured.Unstructured) {
+	paths = append(paths, "apiVersion", "kind", "metadata")
+	return func(object *unstructured.Unstructured) {
+		kept := map[string]any{}
+		for _, path := range paths {
+			fields := strings.Split(path, ".")
+			if value, found, _ := unstructured.NestedFieldNoCopy(object.Object, fields...); found {
+				_ = unstructured.SetNestedField(kept, value, fields...) // Only maps are on the way.
+			}
+		}
+		object.Object = kept
+	}
+}

@@ -34,8 +34,17 @@ var annotations = sets.New(
 	resourcev1.ExtendedResourceClaimAnnotation, deploymentutil.RevisionAnnotation, deploymentutil.DesiredReplicasAnnotation,
 	appsv1.DeprecatedTemplateGeneration,
 	v1.PodDeletionCost, IgnoreAnnotation, ManagerAnnotation, HelmRelease, HelmReleaseNamespace, ArgoTracking,
-	KuredReboot, MachineConfigState,
-).Insert(NodeSelectorAnnotations...)
+	KuredReboot, MachineConfigState, VolcanoGroup,
+).Insert(NodeSelectorAnnotations...).Insert(scaleDownAnnotations...)
+
+// VolcanoGroup names a pod's PodGroup.
+const VolcanoGroup = "scheduling.k8s.io/group-name"
+
+// scaleDownAnnotations are those by which a pod or a node lets an autoscaler remove the node, or keeps it from that.
+var scaleDownAnnotations = []string{
+	"karpenter.sh/do-not-disrupt", "cluster-autoscaler.kubernetes.io/safe-to-evict", "cluster-autoscaler.kubernetes.io/safe-to-evict-local-volumes",
+	"cluster-autoscaler.kubernetes.io/scale-down-disabled", "cluster-autoscaler.kubernetes.io/daemonset-pod",
+}
 
 // The annotations by which tools mark what they manage, and the nodes that they have cordoned.
 const (

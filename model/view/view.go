@@ -10,6 +10,7 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -86,6 +87,8 @@ func (b *Builder) Replace(before, after model.Object) {
 		if after != nil {
 			b.addPod(subject)
 		}
+	case *unstructured.Unstructured:
+		b.replaceCustom(subject, after != nil)
 	case *appsv1.ReplicaSet, *appsv1.StatefulSet, *appsv1.DaemonSet, *batchv1.Job:
 		b.staleMissingPods = b.staleMissingPods || b.lacking[subject.GetUID()] != nil
 		delete(b.lacking, subject.GetUID())

@@ -56,6 +56,7 @@ type jsonPlacement struct {
 	Code     model.Code    `json:"code,omitempty"`
 	Headline string        `json:"headline,omitempty"`
 	Cause    string        `json:"cause,omitempty"`
+	Pools    []jsonPool    `json:"pools,omitempty"`
 }
 
 type jsonProgress struct {
@@ -85,7 +86,8 @@ func placementToJSON(p model.Placement, stories report.Stories) jsonPlacement {
 	if p.Pod.Spec.NodeName == "" {
 		story := stories.Of(p.Decision)
 		written.Outcome, written.Message = p.Decision.Outcome, p.Decision.Message
-		written.Code, written.Headline, written.Cause = story.Code, story.Headline, story.Obstacle
+		written.Code, written.Headline, written.Cause = story.Code, story.Headline, stories.ObstacleInForecast(p.Decision)
+		written.Pools = poolsToJSON(p.Decision.Pools)
 	} else {
 		written.Node, written.Tied, written.Victims, written.Caveat = p.Pod.Spec.NodeName, p.Tied, model.PodNames(p.Victims), p.Caveat
 	}
@@ -118,7 +120,7 @@ func manifestsToJSON(f *model.Forecast) jsonReport {
 		}
 		pod.Cause = "It would be placed on " + p.Pod.Spec.NodeName + "."
 		if p.Pod.Spec.NodeName == "" {
-			pod.Cause = stories.Of(p.Decision).Obstacle
+			pod.Cause = stories.ObstacleInForecast(p.Decision)
 		}
 		pod.Pod, pod.PlacedOn = model.KeyOf(p.Pod).String(), p.Pod.Spec.NodeName
 		if len(p.Victims) > 0 {

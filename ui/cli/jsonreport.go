@@ -46,6 +46,16 @@ type jsonFix struct {
 	ManagedBy string   `json:"managedBy,omitempty"`
 }
 
+type jsonPool struct {
+	Name    string           `json:"name"`
+	Verdict model.PoolAnswer `json:"verdict"`
+	Detail  string           `json:"detail"`
+}
+
+func poolsToJSON(pools []model.PoolVerdict) []jsonPool {
+	return model.Map(pools, func(v model.PoolVerdict) jsonPool { return jsonPool{v.Name, v.Answer, v.Reason.Detail()} })
+}
+
 type jsonAgreement struct {
 	Agrees bool   `json:"agrees"`
 	Detail string `json:"detail,omitempty"`
@@ -68,6 +78,7 @@ type jsonPod struct {
 	Events     []string          `json:"remarks,omitempty"`
 	Agreement  *jsonAgreement    `json:"agreement,omitempty"`
 	Preemption *jsonPreemption   `json:"preemption,omitempty"`
+	Pools      []jsonPool        `json:"pools,omitempty"`
 	Fixes      []jsonFix         `json:"fixes"`
 	FixSearch  model.SearchEnd   `json:"fixSearch,omitempty"`
 	// Weights is that of each plugin in the nodes' scores.
@@ -112,7 +123,7 @@ func podToJSON(d *model.Decision, fixes model.FixSearch, withNodes bool) jsonPod
 	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Notes: append(report.ReplayNote(d), d.Notes...)}
 	story := report.StoryOf(d)
 	pod.Code, pod.Headline, pod.Cause = story.Code, story.Headline, story.On(report.Stdout)
-	pod.Evidence = story.Evidence
+	pod.Evidence, pod.Pools = story.Evidence, poolsToJSON(d.Pools)
 	pod.Eviction = model.Sentence(d.Cluster.EvictionStatus(d.Pod).Detail(time.Now()))
 	pod.Advice, pod.Events = d.Advice, report.AutoscalerEvents(d)
 	if d.Agreement != nil {

@@ -49,7 +49,7 @@ func (c content) story() []widget.Block {
 	node := widget.Block{Lines: c.env.Current().NodeDetails(c.width), Rank: nodeRank, Spaced: true}
 	node.Shorter = func(rows int) []text.Line { return node.Lines[:max(0, rows)] }
 	if selection.Stepping {
-		position := text.Brand.F(" %s ", report.FunnelPosition(a.Funnel, selection.FunnelRow))
+		position := text.Brand.F(" %s ", report.FunnelPosition(a.Decision, a.Funnel, selection.FunnelRow))
 		caption := text.Strong.Of(report.FunnelCaption(a.Decision, a.Funnel, selection.FunnelRow))
 		blocks := []widget.Block{{Lines: text.Hang(text.Join(position, text.Space(1)), caption, c.width)}}
 		if a.Feasible == 0 && selection.FunnelRow == len(a.Funnel.Steps) { // This is the filter that the story is about.

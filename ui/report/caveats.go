@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/rootcause"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -24,7 +25,12 @@ func Agreement(d *model.Decision) text.Line {
 
 // Caveats gives what goes with the cause: autoscalers' events, a disagreement, and the notes.
 func Caveats(d *model.Decision) []string {
-	caveats := AutoscalerEvents(d)
+	var caveats []string
+	switch d.Root.(type) {
+	case rootcause.PoolCause, rootcause.Launch, rootcause.GroupCause: // These have told what the autoscaler says.
+	default:
+		caveats = AutoscalerEvents(d)
+	}
 	if d.Agreement != nil && !d.Agreement.Agrees {
 		caveats = append(caveats, Disagreement(d))
 	}

@@ -169,7 +169,7 @@ func (l forecastLayout) unplacedRows(unplaced []model.Placement) [][]text.Line {
 			heading = text.Plain.F("%s of %s in %s", model.Count(len(alike), "pod"), workload.Ref(), workload.Namespace)
 		}
 		status, _ := FitStatus(first.Decision)
-		return slices.Concat(l.row(Mark(status), heading, ""), text.Hang(text.Space(4), text.Plain.Of(stories.Of(first.Decision).Obstacle), l.width))
+		return slices.Concat(l.row(Mark(status), heading, ""), text.Hang(text.Space(4), text.Plain.Of(stories.ObstacleInForecast(first.Decision)), l.width))
 	})
 }
 
@@ -214,7 +214,7 @@ func Manifests(f *model.Forecast, width int) (lines []text.Line) {
 		if i >= 0 {
 			d := f.Unplaced[i].Decision
 			explained[d] = true
-			body := slices.Concat(text.Plain.Of(StoryOf(d).Obstacle).Wrap(width-4), nodeReasons(d, width-4))
+			body := slices.Concat(text.Plain.Of(Stories{}.ObstacleInForecast(d)).Wrap(width-4), nodeReasons(d, width-4))
 			lines = slices.Concat(lines, []text.Line{nil}, model.Map(body, func(line text.Line) text.Line { return text.Join(text.Space(4), line) }), []text.Line{nil})
 		}
 	}

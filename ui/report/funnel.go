@@ -9,14 +9,14 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-// LastFunnelRow is that of the scores if any node fits, and else that of the last filter. Row 0 is all nodes.
+// LastFunnelRow is that of the scores or of the NodePools, if there are any, and else that of the last filter. Row 0 is all nodes.
 func LastFunnelRow(d *model.Decision, funnel diagnose.Funnel) int {
-	return len(funnel.Steps) + min(1, d.Feasible)
+	return len(funnel.Steps) + min(1, d.Feasible+len(d.Pools))
 }
 
-// Funnel has a row for all nodes, and one for each filter that removes some.
+// Funnel has a row for all nodes, and one for each filter that removes some. The NodePools come last.
 func Funnel(d *model.Decision, funnel diagnose.Funnel, width int) []text.Line {
-	const allNodes, longestBar = "all nodes", 30
+	const allNodes, newNodes, longestBar = "all nodes", "NodePools", 30
 	total := len(d.Verdicts)
 	labelWidth, countWidth := len(allNodes), len(model.Number(total))
 	for _, step := range funnel.Steps {
@@ -44,6 +44,9 @@ func Funnel(d *model.Decision, funnel diagnose.Funnel, width int) []text.Line {
 		reasons := text.FirstFitting(room, text.Plain.Of(topicsOf(step, 3)), text.Plain.Of(topicsOf(step, 2)), text.Plain.Of(topicsOf(step, 1)))
 		lines = append(lines, row(string(d.Filters[step.Filter]), step, text.Join(words, reasons)))
 	}
+	if d.Pools != nil {
+		lines = append(lines, text.Join(text.Muted.Of(newNodes).Fit(labelWidth+1), poolsInBrief(d.Pools)).Cut(width))
+	}
 	return lines
 }
 
@@ -60,10 +63,12 @@ func topicsOf(step diagnose.FunnelStep, limit int) string {
 }
 
 // FunnelPosition names a row of a funnel.
-func FunnelPosition(funnel diagnose.Funnel, row int) string {
+func FunnelPosition(d *model.Decision, funnel diagnose.Funnel, row int) string {
 	switch {
 	case row == 0:
 		return "start"
+	case row > len(funnel.Steps) && d.Pools != nil:
+		return "new nodes"
 	case row > len(funnel.Steps):
 		return "scores"
 	default:
@@ -75,6 +80,9 @@ func FunnelPosition(funnel diagnose.Funnel, row int) string {
 func FunnelCaption(d *model.Decision, funnel diagnose.Funnel, row int) string {
 	if row == 0 {
 		return fmt.Sprintf("The scheduler starts with %s. A node has to pass every filter.", model.Count(len(d.Verdicts), "node"))
+	}
+	if row > len(funnel.Steps) && d.Pools != nil {
+		return "No node is left, so Karpenter asks its pools. " + PoolOutlook(d)
 	}
 	if row > len(funnel.Steps) {
 		return strings.TrimSpace(fmt.Sprintf("It scores the %s left, and takes the best. %s", model.Count(d.Feasible, "node"), WhyItWins(d)))

@@ -72,6 +72,9 @@ func FitStatus(d *model.Decision) (model.Status, string) {
 	case model.Undecided:
 		return model.Unknown, "cannot be decided"
 	default:
+		if d.Feasible > 0 {
+			fits += ", but not with its gang"
+		}
 		return model.Fail, fits
 	}
 }

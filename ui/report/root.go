@@ -97,6 +97,18 @@ func (w storyWriter) root() explanation {
 		return sandboxFailure(c)
 	case rootcause.Ended:
 		return w.ended(c)
+	case rootcause.PoolCause:
+		return afterCause(w.poolCause(c))
+	case rootcause.Launch:
+		return afterCause(launch(c))
+	case rootcause.GroupCause:
+		return afterCause(w.groupCause(c))
+	case rootcause.StoppedAutoscaler:
+		return afterCause(stoppedAutoscaler(c))
+	case rootcause.Queued:
+		return queued(c.Hold)
+	case rootcause.QueuedGang:
+		return gang(c.Gang)
 	default:
 		return explanation{}
 	}

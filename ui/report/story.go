@@ -10,6 +10,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/queue"
 	"github.com/whynode-tui/whynode/model/rootcause"
 )
 
@@ -114,6 +115,8 @@ func (w storyWriter) cause() Story {
 		return w.fits(c)
 	case diagnose.Gated:
 		return w.gated(c)
+	case queue.Gang:
+		return gangStory(c)
 	case diagnose.OtherScheduler:
 		return w.otherScheduler(c)
 	case diagnose.Rejected:

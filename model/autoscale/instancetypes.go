@@ -1,0 +1,121 @@
+package autoscale
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/resource"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+	karpenter "sigs.k8s.io/karpenter/pkg/apis/v1"
+	"sigs.k8s.io/karpenter/pkg/cloudprovider"
+	"sigs.k8s.io/karpenter/pkg/scheduling"
+	"sigs.k8s.io/karpenter/pkg/utils/resources"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+func init() {
+	// Each cloud's build of Karpenter does this for the zone label of its own disks.
+	for _, key := range []string{"topology.ebs.csi.aws.com/zone", "topology.ebs.csi.eks.amazonaws.com/zone", "topology.disk.csi.azure.com/zone", "topology.gke.io/zone"} {
+		karpenter.NormalizedLabels[key] = v1.LabelTopologyZone
+	}
+}
+
+// cloudDomains has the domains of the labels that a cloud gives its instance types, besides that of its node class.
+var cloudDomains = map[string][]string{
+	"karpenter.k8s.aws":   {"topology.k8s.aws"},
+	"eks.amazonaws.com":   {"topology.k8s.aws"},
+	"karpenter.azure.com": {"kubernetes.azure.com"},
+}
+
+// isCloudLabel reports whether only the cloud's catalogue can say that a pool has a label, such as karpenter.k8s.aws/instance-family.
+func isCloudLabel(pool *karpenter.NodePool, key string) bool {
+	domain, group := karpenter.GetLabelDomain(key), pool.Spec.Template.Spec.NodeClassRef.Group
+	isOfNodeGroups := strings.HasPrefix(key, "eks.amazonaws.com/nodegroup") || key == "eks.amazonaws.com/capacityType"
+	return domain != "" && !isOfNodeGroups && (domain == group || slices.Contains(cloudDomains[group], domain))
+}
+
+// instance is a node or a NodeClaim of a pool: the proof that the cloud offers such a machine.
+type instance struct {
+	labels                map[string]string
+	capacity, allocatable v1.ResourceList
+}
+
+// instancesByPool has one of each instance type, zone and capacity type.
+func instancesByPool(objects model.Objects) map[string][]instance {
+	instances, seen := map[string][]instance{}, sets.New[[4]string]()
+	keyOf := func(labels map[string]string) [4]string {
+		return [4]string{labels[PoolLabel], labels[v1.LabelInstanceTypeStable], labels[v1.LabelTopologyZone], labels[karpenter.CapacityTypeLabelKey]}
+	}
+	isNew := func(labels map[string]string) bool {
+		// A reservation has only so many machines, so that one of them proves nothing.
+		return labels[PoolLabel] != "" && labels[v1.LabelInstanceTypeStable] != "" &&
+			labels[karpenter.CapacityTypeLabelKey] != karpenter.CapacityTypeReserved && !seen.Has(keyOf(labels))
+	}
+	add := func(found instance) {
+		if len(found.allocatable) > 0 {
+			seen.Insert(keyOf(found.labels))
+			instances[found.labels[PoolLabel]] = append(instances[found.labels[PoolLabel]], found)
+		}
+	}
+	// A NodeClaim comes first, since it has the amounts that Karpenter itself goes by.
+	for _, object := range objects.List(model.NodeClaims, "") {
+		if labels := object.GetLabels(); isNew(labels) {
+			claim := ReadClaim(object)
+			add(instance{labels, claim.Capacity, claim.Allocatable})
+		}
+	}
+	for _, node := range model.ListOf[*v1.Node](objects, "") {
+		if !isNew(node.Labels) {
+			continue
+		}
+		// Karpenter knows nothing of what most device plugins publish.
+		allocatable := maps.Clone(node.Status.Allocatable)
+		maps.DeleteFunc(allocatable, func(name v1.ResourceName, _ resource.Quantity) bool {
+			return !karpenter.WellKnownResources.Has(name) && !model.IsGPU(name)
+		})
+		capacity := v1.ResourceList{}
+		for name, quantity := range allocatable {
+			capacity[name] = cmp.Or(node.Status.Capacity[name], quantity)
+		}
+		add(instance{node.Labels, capacity, allocatable})
+	}
+	return instances
+}
+
+// instanceType gives an instance the labels that come with its type. It lacks those of asked that it does not have.
+func (i instance) instanceType(pool *karpenter.NodePool, asked sets.Set[string]) *cloudprovider.InstanceType {
+	comesWithType := func(key string) bool {
+		return key != PoolLabel && karpenter.WellKnownLabels.Has(key) || isCloudLabel(pool, key)
+	}
+	own := labels.Set{}
+	for key, value := range i.labels {
+		if comesWithType(key) {
+			own[key] = value
+		}
+	}
+	requirements := scheduling.NewLabelRequirements(own)
+	for key := range asked {
+		if comesWithType(key) && !requirements.Has(key) {
+			requirements.Add(scheduling.NewRequirement(key, v1.NodeSelectorOpDoesNotExist))
+		}
+	}
+	return newInstanceType(i.labels[v1.LabelInstanceTypeStable], requirements, i.capacity, resources.Subtract(i.capacity, i.allocatable))
+}
+
+// smallestConceivable is a type with any labels that just holds a pod. If a pool cannot use this one, it can use none.
+func smallestConceivable(pod *v1.Pod) *cloudprovider.InstanceType {
+	least := v1.ResourceList{v1.ResourceCPU: resource.MustParse("1m"), v1.ResourceMemory: resource.MustParse("1")}
+	return newInstanceType("any", scheduling.NewRequirements(), resources.MaxResources(resources.RequestsForPods(pod), least), nil)
+}
+
+func newInstanceType(name string, requirements scheduling.Requirements, capacity, overhead v1.ResourceList) *cloudprovider.InstanceType {
+	return &cloudprovider.InstanceType{
+		Name: name, Requirements: requirements, Capacity: capacity, Overhead: &cloudprovider.InstanceTypeOverhead{KubeReserved: overhead},
+		Offerings: cloudprovider.Offerings{{Requirements: scheduling.NewRequirements(), Available: true}},
+	}
+}

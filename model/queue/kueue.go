@@ -1,0 +1,211 @@
+package queue
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/api/resource"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+const kueuePrefix = "kueue.x-k8s.io/"
+
+// HasKueueGate reports whether Kueue holds a pod. To remove such a gate would take quota that the pod was not given.
+func HasKueueGate(spec *v1.PodSpec) bool {
+	return slices.ContainsFunc(spec.SchedulingGates, func(gate v1.PodSchedulingGate) bool { return strings.HasPrefix(gate.Name, kueuePrefix) })
+}
+
+// kueueObject has the fields that are read of a Workload, a LocalQueue and a ClusterQueue.
+type kueueObject struct {
+	Spec struct {
+		QueueName      string `json:"queueName"`
+		Active         *bool  `json:"active"`
+		ClusterQueue   string `json:"clusterQueue"`
+		ResourceGroups []struct {
+			Flavors []struct {
+				Name      string `json:"name"`
+				Resources []struct {
+					Name         v1.ResourceName   `json:"name"`
+					NominalQuota resource.Quantity `json:"nominalQuota"`
+				} `json:"resources"`
+			} `json:"flavors"`
+		} `json:"resourceGroups"`
+	} `json:"spec"`
+	Status struct {
+		Conditions []metav1.Condition `json:"conditions"`
+		Admission  struct {
+			ClusterQueue      string `json:"clusterQueue"`
+			PodSetAssignments []struct {
+				Flavors       map[v1.ResourceName]string `json:"flavors"`
+				ResourceUsage v1.ResourceList            `json:"resourceUsage"`
+			} `json:"podSetAssignments"`
+		} `json:"admission"`
+		AdmissionChecks []struct {
+			Name    string `json:"name"`
+			State   string `json:"state"`
+			Message string `json:"message"`
+		} `json:"admissionChecks"`
+		PendingWorkloads int `json:"pendingWorkloads"`
+	} `json:"status"`
+}
+
+// readKueue gives the zero value for nil, and as much as can be read of anything else.
+func readKueue(object model.Object) (read kueueObject) {
+	if object != nil {
+		read, _ = model.Decode[kueueObject](object)
+	}
+	return read
+}
+
+// InKueue is nil for a pod that Kueue does not hold, or of which its objects say nothing.
+func InKueue(in Input, pod *v1.Pod) *Hold {
+	if !HasKueueGate(&pod.Spec) {
+		return nil
+	}
+	hold := &Hold{System: Kueue, Group: workloadOf(in, pod)}
+	workload := readKueue(hold.Group)
+	if meta.IsStatusConditionTrue(workload.Status.Conditions, "QuotaReserved") {
+		return hold.awaitingChecks(workload)
+	}
+	local := model.ObjectKey{Kind: model.LocalQueues, Namespace: pod.Namespace, Name: cmp.Or(workload.Spec.QueueName, pod.Labels[kueuePrefix+"queue-name"])}
+	shared := model.ObjectKey{Kind: model.ClusterQueues, Name: readKueue(in.Get(local.Kind, local.Namespace, local.Name)).Spec.ClusterQueue}
+	if reserved := meta.FindStatusCondition(workload.Status.Conditions, "QuotaReserved"); reserved != nil {
+		hold.Message = reserved.Message
+	}
+	// The ClusterQueue comes first, since its LocalQueues only repeat what is wrong with it.
+	for _, key := range []model.ObjectKey{shared, local} {
+		if key.Name != "" && hold.isUnusable(in, key) {
+			return hold
+		}
+	}
+	hold.Queue = local
+	if shared.Name != "" {
+		hold.Queue = shared
+	}
+	switch {
+	case hold.Group == nil:
+		return in.unreadable(Kueue, model.KueueWorkloads)
+	case workload.Spec.Active != nil && !*workload.Spec.Active:
+		hold.Code, hold.Queue = Inactive, model.ObjectKeyOf(hold.Group)
+	case hold.Message != "":
+		hold.readRefusal(in)
+	case readKueue(in.Get(shared.Kind, "", shared.Name)).Status.PendingWorkloads > 1: // A strict queue looks only at its first.
+		hold.Code = WaitsForTurn
+	default:
+		return nil
+	}
+	return hold
+}
+
+// workloadOf finds the Workload of the pod, of its group of pods, or of its owner. It is nil if there is none.
+func workloadOf(in Input, pod *v1.Pod) model.Object {
+	for _, label := range []string{"prebuilt-workload-name", "pod-group-name"} {
+		if named := in.Get(model.KueueWorkloads, pod.Namespace, pod.Labels[kueuePrefix+label]); named != nil {
+			return named
+		}
+	}
+	workloads := in.List(model.KueueWorkloads, pod.Namespace)
+	for _, owner := range []model.Workload{model.RefOf(pod), model.WorkloadOf(pod)} {
+		for _, workload := range workloads {
+			isOwner := func(ref metav1.OwnerReference) bool { return ref.Kind == owner.Kind && ref.Name == owner.Name }
+			if slices.ContainsFunc(workload.GetOwnerReferences(), isOwner) && !meta.IsStatusConditionTrue(model.ConditionsOf(workload), "Finished") {
+				return workload
+			}
+		}
+	}
+	return nil
+}
+
+func (h *Hold) awaitingChecks(workload kueueObject) *Hold {
+	h.Queue = model.ObjectKey{Kind: model.ClusterQueues, Name: workload.Status.Admission.ClusterQueue}
+	for _, check := range workload.Status.AdmissionChecks {
+		if check.State == "Ready" {
+			continue
+		}
+		h.Code, h.Message = WaitsForCheck, strings.TrimSuffix("the admission check "+check.Name+" is "+check.State+": "+check.Message, ": ")
+		if check.State != "Pending" {
+			h.Code = Refuses
+		}
+		return h
+	}
+	return nil
+}
+
+// isUnusable blames a queue that is missing or not active.
+func (h *Hold) isUnusable(in Input, key model.ObjectKey) bool {
+	h.Queue = key
+	if in.lacks(key) {
+		h.Code = Missing
+		for _, other := range in.List(key.Kind, "") {
+			if other.GetName() == key.Name {
+				h.Elsewhere = append(h.Elsewhere, other.GetNamespace())
+			}
+		}
+		return true
+	}
+	active := meta.FindStatusCondition(readKueue(in.Get(key.Kind, key.Namespace, key.Name)).Status.Conditions, "Active")
+	if active != nil && active.Status == metav1.ConditionFalse {
+		h.Code, h.Message = Inactive, active.Message
+	}
+	return h.Code != ""
+}
+
+// Kueue's reasons have been renamed between releases, but these words have stayed.
+var (
+	quotaInUse    = regexp.MustCompile(`insufficient unused quota (?:in cohort )?for (\S+) in flavor ([\w.-]+)`)
+	quotaTooSmall = regexp.MustCompile(`insufficient quota for (\S+) in flavor ([\w.-]+)`)
+)
+
+func (h *Hold) readRefusal(in Input) {
+	inUse, tooSmall := quotaInUse.FindAllStringSubmatch(h.Message, -1), quotaTooSmall.FindAllStringSubmatch(h.Message, -1)
+	// Waiting helps only for a flavor that is large enough in every resource.
+	inUse = model.Filter(inUse, func(short []string) bool {
+		return !slices.ContainsFunc(tooSmall, func(small []string) bool { return small[2] == short[2] })
+	})
+	switch {
+	case inUse != nil:
+		h.Code, h.Resource, h.Flavor = WaitsForTurn, v1.ResourceName(inUse[0][1]), inUse[0][2]
+	case tooSmall != nil:
+		h.Code, h.Resource, h.Flavor = TooSmall, v1.ResourceName(tooSmall[0][1]), tooSmall[0][2]
+	case strings.Contains(h.Message, "doesn't exist"):
+		h.Code = Missing
+		return
+	case strings.Contains(h.Message, "Pending the preemption"), strings.HasPrefix(h.Message, "Preempted"):
+		h.Code = WaitsForTurn
+		return
+	default:
+		h.Code = Refuses
+		return
+	}
+	for _, group := range readKueue(in.Get(model.ClusterQueues, "", h.Queue.Name)).Spec.ResourceGroups {
+		for _, flavor := range group.Flavors {
+			for _, quota := range flavor.Resources {
+				if flavor.Name == h.Flavor && quota.Name == h.Resource {
+					h.Quota = model.AmountsIn(v1.ResourceList{h.Resource: quota.NominalQuota})[h.Resource]
+				}
+			}
+		}
+	}
+	h.findKueueHolders(in)
+}
+
+func (h *Hold) findKueueHolders(in Input) {
+	for _, object := range in.List(model.KueueWorkloads, "") {
+		status, holder := readKueue(object).Status, Holder{Object: object}
+		for _, assignment := range status.Admission.PodSetAssignments {
+			if assignment.Flavors[h.Resource] == h.Flavor {
+				holder.Amount += model.AmountsIn(assignment.ResourceUsage)[h.Resource]
+			}
+		}
+		if status.Admission.ClusterQueue == h.Queue.Name && holder.Amount > 0 && !meta.IsStatusConditionTrue(status.Conditions, "Finished") {
+			h.Holders = append(h.Holders, holder)
+		}
+	}
+	slices.SortStableFunc(h.Holders, func(a, b Holder) int { return cmp.Compare(b.Amount, a.Amount) })
+}

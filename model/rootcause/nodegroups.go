@@ -1,0 +1,233 @@
+package rootcause
+
+import (
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/autoscale"
+	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+)
+
+// The codes for a pod that cluster-autoscaler adds no node for.
+const (
+	ScaleUpFailing model.Code = "scale-up-failing"
+	GroupAtMaximum model.Code = "node-group-at-maximum"
+	GroupAtZero    model.Code = "node-group-at-zero"
+)
+
+// GroupCause is how cluster-autoscaler's node groups stand for a pod.
+type GroupCause struct {
+	model.Code
+	// Groups is empty if the status cannot be read, or for a limit on the whole cluster. Those that only an event names have only a Name.
+	Groups []autoscale.NodeGroup
+	// IsGuess means that only a name ties the groups to the pod.
+	IsGuess bool
+	// Event is the one that tells the most, or nil.
+	Event *model.Event
+	// Error is the cloud's, for ScaleUpFailing. It may be empty.
+	Error   string
+	Failure autoscale.Failure
+	// Label or Resource is what the pod needs of a group that has no node.
+	Label    string
+	Resource v1.ResourceName
+}
+
+// Waits is true while a group scales up.
+func (g GroupCause) Waits() bool    { return g.Code == diagnose.WaitsForScaleUp }
+func (g GroupCause) suffices() bool { return g.Code != GroupAtZero }
+
+func (s *search) scalerEvent(reason string) *model.Event {
+	return s.lastEvent(func(event model.Event) bool { return autoscale.IsFromClusterAutoscaler(event) && event.Reason == reason })
+}
+
+// groupsOf gives the status of some groups, as far as it is known.
+func groupsOf(status *autoscale.Status, names []string) []autoscale.NodeGroup {
+	return model.Map(names, func(name string) autoscale.NodeGroup {
+		if status != nil {
+			if i := slices.IndexFunc(status.Groups, func(g autoscale.NodeGroup) bool { return g.Name == name }); i >= 0 {
+				return status.Groups[i]
+			}
+		}
+		return autoscale.NodeGroup{Name: name}
+	})
+}
+
+func isBackingOff(group autoscale.NodeGroup) bool { return group.BackingOff }
+
+// groupScalingUp follows the scale-up that the pod has set off. A later NotTriggerScaleUp must not hide how that failed.
+func (s *search) groupScalingUp() model.Cause {
+	triggered, failed := s.scalerEvent("TriggeredScaleUp"), s.scalerEvent("FailedScaleUp")
+	if triggered == nil && failed == nil {
+		return nil
+	}
+	status, _ := autoscale.ReadStatus(s.Sandbox)
+	cause := GroupCause{Code: diagnose.WaitsForScaleUp, Event: triggered}
+	if triggered != nil {
+		cause.Groups = groupsOf(status, autoscale.TriggeredGroups(*triggered))
+	}
+	isUnderWay := triggered != nil && s.age(triggered.At) < diagnose.NodeStartup && (failed == nil || triggered.At.After(failed.At))
+	// After a failure it turns to another group, or retries the same one. Only the first is a reason to hope.
+	triesAnother := status != nil && slices.ContainsFunc(status.Groups, isBackingOff) && slices.ContainsFunc(cause.Groups, func(g autoscale.NodeGroup) bool { return g.ScalingUp })
+	backsOff := slices.ContainsFunc(cause.Groups, isBackingOff)
+	switch {
+	case isUnderWay && !backsOff && (failed == nil || triesAnother):
+		if model.CodeOf(s.InProgress) != diagnose.WaitsForScaleUp { // It has turned the pod down since.
+			return nil
+		}
+		return cause
+	case backsOff || failed != nil && s.age(failed.At) < 3*diagnose.NodeStartup: // Its longest backoff is half an hour.
+		return failing(cause.Groups, failed)
+	default:
+		return nil
+	}
+}
+
+func failing(groups []autoscale.NodeGroup, failed *model.Event) GroupCause {
+	cause := GroupCause{Code: ScaleUpFailing, Groups: groups, Event: failed}
+	if backingOff := model.Filter(groups, isBackingOff); backingOff != nil {
+		cause.Groups, cause.Error = backingOff, backingOff[0].Error
+	}
+	if cause.Error == "" && failed != nil {
+		cause.Error = failed.Message
+	}
+	cause.Failure = autoscale.FailureIn(cause.Error)
+	if cause.Failure == autoscale.OtherFailure && slices.ContainsFunc(groups, func(g autoscale.NodeGroup) bool { return g.Unregistered > 0 }) {
+		cause.Failure = autoscale.NeverJoined
+	}
+	return cause
+}
+
+// nodesWorthCopying are those that the pod would fit if they were empty.
+func (s *search) nodesWorthCopying() []*model.Verdict {
+	return model.Filter(s.onlyFailing(func(reason model.Reason) bool {
+		switch reason := reason.(type) {
+		case evidence.AntiAffinity:
+			return reason.Term.TopologyKey == v1.LabelHostname
+		case *evidence.Shortage, evidence.PortTaken:
+			return true
+		default:
+			return false
+		}
+	}), func(v *model.Verdict) bool {
+		for name, amount := range s.Needs.Requests {
+			if amount > v.Node.Allocatable[name] {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// groupBlocked finds that every group which would do is at its maximum or backs off.
+// The pod's event does not show that by itself: cluster-autoscaler names those two states before it looks whether the pod would fit.
+func (s *search) groupBlocked() model.Cause {
+	nodes, skipped := s.nodesWorthCopying(), s.scalerEvent("NotTriggerScaleUp")
+	status, _ := autoscale.ReadStatus(s.Sandbox)
+	says := func(words string) bool { return skipped != nil && strings.Contains(skipped.Message, words) }
+	if nodes == nil || s.WillingPool() != nil || s.componentTaint() != nil {
+		return nil
+	}
+	var groups []autoscale.NodeGroup
+	for _, v := range nodes {
+		if status != nil && status.GroupOf(v.Node) != nil && !slices.Contains(groups, *status.GroupOf(v.Node)) {
+			groups = append(groups, *status.GroupOf(v.Node))
+		}
+	}
+	isBlocked := func(g autoscale.NodeGroup) bool { return g.BackingOff || g.Target >= g.Max && g.Max > 0 && !g.ScalingUp }
+	isGuess := groups == nil
+	if isGuess && status != nil && (says("max node group size") || says("in backoff")) {
+		groups = model.Filter(status.Groups, isBlocked)
+	}
+	switch {
+	case says("max cluster") || says("max total nodes"):
+		return GroupCause{Code: GroupAtMaximum, Event: skipped}
+	case len(model.Filter(groups, isBlocked)) < len(groups):
+		return nil
+	case slices.ContainsFunc(groups, isBackingOff) || groups == nil && says("in backoff"):
+		cause := failing(groups, nil)
+		cause.IsGuess, cause.Event = isGuess, skipped
+		return cause
+	case groups != nil || says("max node group size"):
+		return GroupCause{Code: GroupAtMaximum, Groups: groups, IsGuess: isGuess, Event: skipped}
+	default:
+		return nil
+	}
+}
+
+// groupAtZero is for a pod that needs what no node has. With no node to copy, cluster-autoscaler knows only what a group's template says.
+func (s *search) groupAtZero() model.Cause {
+	status, _ := autoscale.ReadStatus(s.Sandbox)
+	cause := GroupCause{Code: GroupAtZero, Event: s.scalerEvent("NotTriggerScaleUp"), IsGuess: true}
+	var hints []string
+	switch c := s.blocked.Cause.(type) {
+	case diagnose.MissingLabel:
+		if len(c.Wanted) > 0 {
+			cause.Label, hints = c.Key+"="+c.Wanted[0], c.Wanted
+		}
+	case diagnose.Shortage:
+		if c.Code == diagnose.ResourceMissing {
+			cause.Resource, hints = c.Resource, []string{model.ShortKey(string(c.Resource))}
+		}
+	}
+	if status == nil || cause.Event == nil || hints == nil || s.isSlip() {
+		return nil
+	}
+	cause.Groups = model.Filter(status.Groups, func(g autoscale.NodeGroup) bool { return g.Target == 0 && g.Max > 0 })
+	if named := model.Filter(cause.Groups, func(g autoscale.NodeGroup) bool {
+		return slices.ContainsFunc(hints, func(hint string) bool { return len(hint) > 2 && strings.Contains(g.Name, hint) })
+	}); named != nil {
+		cause.Groups = named
+	}
+	switch {
+	case cause.Groups == nil:
+		return nil
+	case slices.ContainsFunc(cause.Groups, isBackingOff):
+		blocked := failing(cause.Groups, nil)
+		blocked.IsGuess, blocked.Event = true, cause.Event
+		return blocked
+	default:
+		return cause
+	}
+}
+
+// GroupNames is such as "node group apps", or "its node group" if there is no name.
+func (g GroupCause) GroupNames() string {
+	names := model.Map(g.Groups, func(group autoscale.NodeGroup) string { return group.Name })
+	switch len(names) {
+	case 0:
+		return "its node group"
+	case 1:
+		return "node group " + names[0]
+	default:
+		return "node groups " + model.List(names, 3)
+	}
+}
+
+var readStatus = []string{"get", "configmaps", "-A", "--field-selector", model.ClusterAutoscalerStatus.FieldSelector(), "-o", "yaml"}
+
+func (g GroupCause) steps() []Step {
+	const template = "k8s.io/cluster-autoscaler/node-template/"
+	step := func(summary string) []Step { return []Step{byHand(summary, addsToTheBill, readStatus...)} }
+	switch {
+	case g.Code == GroupAtZero && g.Label != "":
+		return step("if " + g.GroupNames() + " is meant for it, put the label in its template (on AWS, the tag " + template + "label/" + g.Label + ")")
+	case g.Code == GroupAtZero:
+		return step("if " + g.GroupNames() + " is meant for it, put the resource in its template (on AWS, the tag " + template + "resources/" + string(g.Resource) + ")")
+	case g.Code == GroupAtMaximum && g.Groups == nil && !g.IsGuess:
+		return step("raise cluster-autoscaler's limit on the whole cluster")
+	case g.Code == GroupAtMaximum:
+		return step("raise the maximum size of " + g.GroupNames() + " at the cloud")
+	case g.Failure == autoscale.OutOfQuota:
+		return step("have the cloud raise that quota, or add a group of machines that have some left")
+	case g.Failure == autoscale.OutOfStock:
+		return step("add a group with another machine type or zone, or reserve capacity")
+	case g.Failure == autoscale.NeverJoined:
+		return []Step{look("read the boot log of a new machine of "+g.GroupNames()+", and check its role, network and image", readStatus...)}
+	default:
+		return []Step{look("mend what the cloud reports for "+g.GroupNames(), readStatus...)}
+	}
+}

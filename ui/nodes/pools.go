@@ -1,0 +1,86 @@
+package nodes
+
+import (
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/util/duration"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// PoolLines is the rows below the grid: the nodes to come, and then Karpenter's pools with their use against their limits.
+func PoolLines(env *screen.Env, width, height int) []text.Line {
+	now := env.Cluster.Origin.Now(env.Now)
+	coming := model.Map(env.Cluster.Coming, func(node model.ComingNode) text.Line { return comingCell(node, now) })
+	var verdicts []model.PoolVerdict
+	if answer := env.Selection.Answer; answer != nil {
+		verdicts = answer.Pools
+	}
+	verdictOf := func(pool model.NodePool) int {
+		return slices.IndexFunc(verdicts, func(v model.PoolVerdict) bool { return v.Name == pool.Name })
+	}
+	pools := slices.SortedStableFunc(slices.Values(env.Cluster.NodePools), func(a, b model.NodePool) int { return verdictOf(a) - verdictOf(b) })
+	cells := model.Map(pools, func(pool model.NodePool) text.Line {
+		if i := verdictOf(pool); i >= 0 {
+			return text.Join(poolCell(pool), text.Space(1), report.PoolMark(verdicts[i].Answer))
+		}
+		return poolCell(pool)
+	})
+	lines := flow(text.Muted.Of(" To come   "), coming, width, height/2)
+	return append(lines, flow(text.Muted.Of(" NodePools "), cells, width, height-len(lines))...)
+}
+
+func comingCell(node model.ComingNode, now time.Time) text.Line {
+	age := duration.ShortHumanDuration(max(0, now.Sub(node.Created)))
+	words := text.JoinWith(text.Space(1), text.Strong.Of(node.Name), text.Muted.Of(node.InstanceType), text.Warn.F("%s %s", node.Stage, age))
+	return text.Join(text.Muted.Of("["), words, text.Muted.Of("]"))
+}
+
+// poolCell shows the limit that is nearest to being reached.
+func poolCell(pool model.NodePool) text.Line {
+	const barWidth = 8
+	name := text.Strong.F("%s ", pool.Name)
+	switch {
+	case !pool.Ready:
+		return text.Join(name, text.Bad.Of("not ready"))
+	case pool.Limits == nil:
+		return text.Join(name, text.Muted.F("%s, no limit", model.Count(pool.Nodes, "node")))
+	}
+	isFull := func(limit model.PoolLimit) bool { return limit.Requested >= limit.Allocatable }
+	nearest := pool.Limits[0]
+	for _, limit := range pool.Limits {
+		if !isFull(nearest) && (isFull(limit) || limit.Load() > nearest.Load()) {
+			nearest = limit
+		}
+	}
+	tone := text.Good
+	if isFull(nearest) {
+		tone = text.Bad
+	}
+	return text.Join(name, text.Bar(nearest.Load(), 0, barWidth, tone, tone),
+		text.Plain.F(" %s %s", model.FormatShare(nearest.Resource, nearest.Requested, nearest.Allocatable), model.ShortKey(string(nearest.Resource))))
+}
+
+// flow puts cells side by side after a label, in at most so many rows. It counts those that it has no room for.
+func flow(label text.Line, cells []text.Line, width, rows int) (lines []text.Line) {
+	const gap, roomForCount = 3, len(" +100")
+	if len(cells) == 0 || rows <= 0 {
+		return nil
+	}
+	line := text.Join(label, cells[0])
+	for i, cell := range cells[1:] {
+		switch {
+		case line.Width()+gap+cell.Width()+roomForCount <= width:
+			line = text.Join(line, text.Space(gap), cell)
+		case len(lines)+1 < rows:
+			lines, line = append(lines, line.Cut(width)), text.Join(text.Space(label.Width()), cell)
+		default:
+			return append(lines, text.Join(line.Cut(width-roomForCount), text.Muted.F(" +%d", len(cells)-1-i)))
+		}
+	}
+	return append(lines, line.Cut(width))
+}

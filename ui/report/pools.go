@@ -1,0 +1,58 @@
+package report
+
+import (
+	"strings"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+var poolStatuses = map[model.PoolAnswer]model.Status{model.PoolCan: model.Pass, model.PoolMay: model.Unknown, model.PoolUnknown: model.Unknown, model.PoolCannot: model.Fail}
+
+// PoolMark is the sign and the word for a pool's answer.
+func PoolMark(answer model.PoolAnswer) text.Line {
+	status := poolStatuses[answer]
+	return text.Join(Mark(status), Tone(status).F(" %s", answer))
+}
+
+// poolLines has each NodePool's verdict in full, after a blank line.
+func poolLines(d *model.Decision, width int) []text.Line {
+	if d.Pools == nil {
+		return nil
+	}
+	const most = 5
+	lines := []text.Line{nil, text.Strong.Of("Can a NodePool add a node?")}
+	for _, v := range d.Pools[:min(len(d.Pools), most)] {
+		lines = append(lines, text.Hang(text.Join(PoolMark(v.Answer).Fit(len("x unknown "))), text.Plain.F("%s: %s", v.Name, v.Reason.Detail()), width)...)
+	}
+	if len(d.Pools) > most {
+		lines = append(lines, text.Muted.F("  and %d more; -o json lists them all", len(d.Pools)-most))
+	}
+	return lines
+}
+
+// poolsInBrief is for the funnel's last row: "1 can, 2 cannot", with the reason of the nearest.
+func poolsInBrief(pools []model.PoolVerdict) text.Line {
+	counts := model.Map(model.GroupBy(pools, func(v model.PoolVerdict) model.PoolAnswer { return v.Answer }), func(alike []model.PoolVerdict) text.Line {
+		return Tone(poolStatuses[alike[0].Answer]).F("%d %s", len(alike), alike[0].Answer)
+	})
+	return text.Join(text.JoinWith(text.Muted.Of(", "), counts...), text.Plain.F("  %s: %s", pools[0].Name, pools[0].Reason.Topic()))
+}
+
+// PoolOutlook is a sentence on whether Karpenter would add a node for a pod, or empty on a cluster without it.
+func PoolOutlook(d *model.Decision) string {
+	if d.Pools == nil {
+		return ""
+	}
+	nearest := d.Pools[0]
+	start := map[model.PoolAnswer]string{
+		model.PoolCan: "NodePool % would add a node: ", model.PoolMay: "NodePool % may add a node: ",
+		model.PoolUnknown: "Whether NodePool % would add a node is not known: ", model.PoolCannot: "No NodePool would add a node. For %, ",
+	}[nearest.Answer]
+	return model.Sentence(strings.Replace(start, "%", nearest.Name, 1) + nearest.Reason.Detail())
+}
+
+// ObstacleInForecast is why a pod would get none of today's nodes, and whether a pool would add one.
+func (s Stories) ObstacleInForecast(d *model.Decision) string {
+	return strings.TrimSpace(s.Of(d).Obstacle + " " + PoolOutlook(d))
+}
