@@ -21,6 +21,8 @@ type Source interface {
 	Feed(ctx context.Context, store model.Store)
 	// Events fetches those about a pod or a workload, oldest first.
 	Events(ctx context.Context, subject model.ObjectRef) ([]model.Event, error)
+	// Usage fetches what nodes and pods use now.
+	Usage(ctx context.Context) model.Usage
 }
 
 // SilenceLogs keeps the logs and warnings of the Kubernetes libraries off the

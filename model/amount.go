@@ -8,6 +8,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework"
 )
 
 // Amounts holds resources in the scheduler's units: millicores for CPU, bytes
@@ -124,4 +125,18 @@ func QuantityOf(name v1.ResourceName, amount int64) *resource.Quantity {
 // AmountWithName is such as "16 cpu".
 func AmountWithName(name v1.ResourceName, amount int64) string {
 	return FormatAmount(name, amount) + " " + string(name)
+}
+
+// Quantities is the reverse of AmountsIn.
+func (a Amounts) Quantities() v1.ResourceList {
+	list := v1.ResourceList{}
+	for name, amount := range a {
+		list[name] = *QuantityOf(name, amount)
+	}
+	return list
+}
+
+// RequestsOf sums a pod's requests as the scheduler does.
+func RequestsOf(pod *v1.Pod) Amounts {
+	return AmountsOf((&framework.PodInfo{Pod: pod}).CalculateResource().Resource)
 }

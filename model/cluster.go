@@ -35,6 +35,8 @@ type Cluster struct {
 	Names       NameShortener
 	// Evicting counts the pods that a taint is about to evict.
 	Evicting int
+	// Usage is empty until it has been fetched.
+	Usage Usage
 	// NodePools and Coming are Karpenter's, sorted by name.
 	NodePools []NodePool
 	Coming    []ComingNode

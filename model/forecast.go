@@ -21,11 +21,23 @@ type Forecast struct {
 	Placed, Unplaced []Placement
 	// Workloads are those that a change names, and those whose pods would be refused.
 	Workloads []Progress
-	Notes     []string
+	// Outages are the workloads that have no ready pod for a while, or for good, and had one.
+	Outages []Workload
+	// Upgrade is how far the last upgrade among the changes gets, or nil.
+	Upgrade *Upgrade
+	Notes   []string
 	// Partial means that there are pods that could not be seen.
 	Partial bool
 	// Unread has the other kinds that would decide the outcome, and that could not be read.
 	Unread []Kind
+}
+
+// Upgrade is a pool's nodes, replaced a few at a time.
+type Upgrade struct {
+	// Nodes is how many are to be replaced, and Replaced how many are. Rounds counts the batches that were begun.
+	Nodes, Replaced, Rounds int
+	// StalledOn has the nodes whose drains do not finish. With none, and nodes left, the change has asked for only some rounds.
+	StalledOn []string
 }
 
 // SimulatedUID begins the UID of a pod that only a forecast has made.
@@ -55,6 +67,8 @@ type LeavingPod struct {
 	// Successor is the pod that takes its place, with or without a node. If there is none and one would be expected, Unreplaced says why.
 	Successor  *v1.Pod
 	Unreplaced string
+	// Moves counts the times that it, or a pod that took its place, has to leave.
+	Moves int
 	// Lost means that it leaves against its owner's wish, and nothing takes its place.
 	Lost bool
 }
@@ -121,5 +135,6 @@ func (f *Forecast) Within(wanted func(Workload) bool) *Forecast {
 	unwanted := func(p Placement) bool { return !wanted(WorkloadOf(p.Pod)) }
 	narrowed.Placed, narrowed.Unplaced = slices.DeleteFunc(slices.Clone(f.Placed), unwanted), slices.DeleteFunc(slices.Clone(f.Unplaced), unwanted)
 	narrowed.Workloads = slices.DeleteFunc(slices.Clone(f.Workloads), func(p Progress) bool { return !wanted(p.Workload) })
+	narrowed.Outages = Filter(f.Outages, wanted)
 	return &narrowed
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
@@ -91,4 +92,34 @@ func (k LabelKey) interest() int {
 	default:
 		return 4
 	}
+}
+
+// NearestLabels goes on from an error about a selector that matches none of some sets of labels. It is empty if it has nothing to offer.
+func NearestLabels(selector labels.Selector, all []map[string]string) string {
+	values := map[string]sets.Set[string]{}
+	for _, own := range all {
+		for key, value := range own {
+			if values[key] == nil {
+				values[key] = sets.New[string]()
+			}
+			values[key].Insert(value)
+		}
+	}
+	keys := sets.List(sets.KeySet(values))
+	requirements, _ := selector.Requirements()
+	for _, requirement := range requirements {
+		key, wanted := requirement.Key(), requirement.ValuesUnsorted()
+		switch inFull := slices.IndexFunc(keys, func(known string) bool { return ShortKey(known) == key }); {
+		case values[key] == nil && inFull >= 0:
+			return ". Did you mean the key " + keys[inFull] + "?"
+		case values[key] == nil && Nearest(key, keys) != "":
+			return ". Did you mean the key " + Nearest(key, keys) + "?"
+		case values[key] == nil || len(wanted) == 0 || values[key].HasAny(wanted...):
+		case Nearest(wanted[0], sets.List(values[key])) != "":
+			return ". Did you mean " + key + "=" + Nearest(wanted[0], sets.List(values[key])) + "?"
+		default:
+			return ". The values of " + key + " are " + List(sets.List(values[key]), 5)
+		}
+	}
+	return ""
 }

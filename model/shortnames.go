@@ -123,6 +123,9 @@ func (c *Cluster) NodeCalled(typed string) (*Node, error) {
 	name, err := FullNodeName(typed, Map(c.Nodes, (*Node).GetName))
 	if err == nil && c.Node(name) == nil {
 		err = fmt.Errorf("there is no node %q. List them with: kubectl get nodes", typed)
+		if nearest := Nearest(typed, Map(c.Nodes, (*Node).GetName)); nearest != "" {
+			err = fmt.Errorf("there is no node %q. Did you mean %s?", typed, nearest)
+		}
 	}
 	return c.Node(name), err
 }

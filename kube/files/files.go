@@ -24,6 +24,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/utils/ptr"
 
+	"github.com/whynode-tui/whynode/kube/metrics"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/trim"
 )
@@ -40,6 +41,7 @@ type Saved struct {
 	objects  map[model.Kind]map[cache.ObjectName]packed
 	podUIDs  map[types.UID]cache.ObjectName
 	events   []v1.Event
+	usage    model.Usage
 	skipped  Skipped
 	gaps     gaps
 	snapshot *snapshotHead
@@ -54,7 +56,7 @@ func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 	saved := &Saved{
 		origin:  model.Origin{Source: model.Files, Name: model.List(model.Map(paths, displayName), 2)},
 		objects: map[model.Kind]map[cache.ObjectName]packed{}, podUIDs: map[types.UID]cache.ObjectName{}, skipped: Skipped{}, gaps: newGaps(),
-		unknownVersions: map[model.Kind]string{},
+		unknownVersions: map[model.Kind]string{}, usage: metrics.NewUsage(),
 	}
 	unopened := 0
 	for _, path := range paths {
@@ -130,6 +132,14 @@ func (s *Saved) readObject(document []byte, stated metav1.TypeMeta) step {
 			s.events = append(s.events, event)
 			s.noteTime(event.LastTimestamp)
 			s.noteTime(metav1.Time(event.EventTime))
+			return err
+		}
+	}
+	if stated.APIVersion == metrics.GroupVersion {
+		var measured metrics.Object
+		err := json.Unmarshal(document, &measured)
+		return func() error {
+			measured.AddTo(s.usage)
 			return err
 		}
 	}
@@ -278,6 +288,17 @@ func (s *Saved) Events(_ context.Context, subject model.ObjectRef) ([]model.Even
 		return nil, errors.New(s.snapshot.UnreadEvents[subject.Namespace])
 	}
 	return model.EventsAbout(subject, s.events), nil
+}
+
+// Usage implements Source.
+func (s *Saved) Usage(context.Context) model.Usage {
+	usage := s.usage
+	if s.snapshot != nil && s.snapshot.UnreadUsage != "" {
+		usage.Problem = s.snapshot.UnreadUsage
+	} else if len(usage.Nodes)+len(usage.Pods) == 0 {
+		usage.Problem = "the files hold none; add the output of: kubectl get nodes.metrics.k8s.io,pods.metrics.k8s.io -A -o yaml"
+	}
+	return usage
 }
 
 // Names is as for a Server. The namespaces are those of the pods too, since files often hold none.

@@ -22,6 +22,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/whynode-tui/whynode/kube/metrics"
 	"github.com/whynode-tui/whynode/model"
 )
 
@@ -47,6 +48,7 @@ type snapshotHead struct {
 	// Resources has each one that was looked for. A later release may look for more.
 	Resources       map[string]snapshotReading `json:"resources"`
 	UnreadEvents    map[string]string          `json:"unreadEvents,omitempty"`
+	UnreadUsage     string                     `json:"unreadUsage,omitempty"`
 	SchedulerConfig json.RawMessage            `json:"schedulerConfig,omitempty"`
 }
 
@@ -95,6 +97,7 @@ type Snapshot struct {
 	// Objects are trimmed, as all in a store are.
 	Objects []model.Object
 	Events  map[model.Workload][]model.Event
+	Usage   model.Usage
 	// EventErrors says, by namespace, why events could not be fetched.
 	EventErrors map[string]string
 	// SchedulerConfig is JSON, or nil.
@@ -156,7 +159,7 @@ func holdsSnapshot(path string) bool {
 func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 	head := snapshotHead{
 		TypeMeta: snapshotType, Cluster: s.Origin.Name, Version: s.Origin.Version, Taken: s.Origin.Latest.UTC(), Caveat: s.Origin.Caveat,
-		Resources: map[string]snapshotReading{}, UnreadEvents: s.EventErrors, SchedulerConfig: withoutCredentials(s.SchedulerConfig),
+		Resources: map[string]snapshotReading{}, UnreadEvents: s.EventErrors, UnreadUsage: s.Usage.Problem, SchedulerConfig: withoutCredentials(s.SchedulerConfig),
 	}
 	for kind := range model.Kinds() {
 		head.Resources[kind.String()] = snapshotReading{readStateNames[s.Access[kind].State], s.Access[kind].Cause, s.Access[kind].Namespace}
@@ -180,6 +183,11 @@ func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 		if cmp.Or(err, ctx.Err()) != nil {
 			return cmp.Or(err, ctx.Err())
 		}
+		_, _ = fmt.Fprintf(out, "%s%s", separator, model.EscapeControls(written))
+		separator = ",\n"
+	}
+	for _, measured := range metrics.ObjectsOf(s.Usage) {
+		written, _ = json.Marshal(measured) // It has only names and quantities.
 		_, _ = fmt.Fprintf(out, "%s%s", separator, model.EscapeControls(written))
 		separator = ",\n"
 	}

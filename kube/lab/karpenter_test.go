@@ -152,7 +152,9 @@ func (r poolRig) settle(pools int) (ready []string) {
 		for _, object := range sandbox.List(model.NodePools, "") {
 			pool := autoscale.Summarize(object)
 			isUndecided := slices.ContainsFunc(model.ConditionsOf(object), func(c metav1.Condition) bool { return c.Type == "Ready" && c.Status == metav1.ConditionUnknown })
-			if model.ConditionsOf(object) == nil || isUndecided || pool.Nodes != len(model.Filter(claims, func(c autoscale.Claim) bool { return c.Pool == pool.Name })) {
+			// Karpenter counts a pool's nodes every 5 seconds, and only a limit makes that matter.
+			isMiscounted := pool.Limits != nil && pool.Nodes != len(model.Filter(claims, func(c autoscale.Claim) bool { return c.Pool == pool.Name }))
+			if model.ConditionsOf(object) == nil || isUndecided || isMiscounted {
 				return fmt.Errorf("the status of %s is behind: %v", pool.Name, object)
 			}
 			if pool.Ready {

@@ -82,3 +82,10 @@ func PodOf(kind, owner, name, node, spec string) string {
 	metadata := fmt.Sprintf("%s, labels: {%s}, ownerReferences: [{apiVersion: %s, kind: %s, name: %s, uid: u, controller: true}]", name, labels, group, kind, owner)
 	return Pod(metadata, fmt.Sprintf("nodeName: %q, %s", node, spec))
 }
+
+// NodePool is a Ready one of Karpenter's. template is fields of its nodes' spec, and used what its nodes have.
+func NodePool(name, spec, template, used string) string {
+	return Object("karpenter.sh/v1", "NodePool", "name: "+name, fmt.Sprintf(
+		"spec: {template: {spec: {nodeClassRef: {group: karpenter.k8s.aws, kind: EC2NodeClass, name: default}, %s}}, %s}\nstatus: {conditions: [{type: Ready, status: 'True'}], resources: {%s}}",
+		template, spec, used))
+}

@@ -66,7 +66,7 @@ func instancesByPool(objects model.Objects) map[string][]instance {
 	for _, object := range objects.List(model.NodeClaims, "") {
 		if labels := object.GetLabels(); isNew(labels) {
 			claim := ReadClaim(object)
-			add(instance{labels, claim.Capacity, claim.Allocatable})
+			add(instance{labels, resources.MaxResources(claim.Capacity, claim.Allocatable), claim.Allocatable})
 		}
 	}
 	for _, node := range model.ListOf[*v1.Node](objects, "") {

@@ -29,6 +29,7 @@ type trial struct {
 	volumes []scheduling.Requirements
 	daemons []*v1.Pod
 	cluster *state.Cluster
+	options []provisioning.Options
 	// pools and types are those of all pools, and nodes all nodes. A spread takes its domains from them.
 	pools []*karpenter.NodePool
 	types map[string][]*cloudprovider.InstanceType
@@ -42,18 +43,18 @@ func (t trial) run(ctx context.Context, objects *reader) ([]*provisioning.NodeCl
 	for _, pod := range pods {
 		volumes[pod.UID] = t.volumes
 	}
-	// Karpenter drops a preference that it cannot meet, so none decides whether it adds a node.
-	topology, err := provisioning.NewTopology(ctx, objects, t.cluster, t.nodes, t.pools, t.types, pods, provisioning.IgnorePreferences)
+	topology, err := provisioning.NewTopology(ctx, objects, t.cluster, t.nodes, t.pools, t.types, pods, t.options...)
 	if err != nil {
 		return nil, err
 	}
 	scheduler := provisioning.NewScheduler(ctx, objects, []*karpenter.NodePool{t.pool}, t.cluster, nil, topology, t.types,
-		model.Map(t.daemons, (*v1.Pod).DeepCopy), noEvents{}, clock.RealClock{}, volumes, nil, provisioning.IgnorePreferences)
+		model.Map(t.daemons, (*v1.Pod).DeepCopy), noEvents{}, clock.RealClock{}, volumes, nil, t.options...)
 	results, err := scheduler.Solve(ctx, pods)
 	return results.NewNodeClaims, errors.Join(append(slices.Collect(maps.Values(results.PodErrors)), err)...)
 }
 
 // hopefulTrial leaves out all that depends on the cloud's catalogue, so that a refusal is the pool's own.
+// It keeps the node preferences: one that contradicts the pod's selector makes Karpenter launch a node from a pool without that label.
 func (q *question) hopefulTrial(pool *karpenter.NodePool) trial {
 	pool, pod := withRemainingLimits(pool), q.pod.DeepCopy()
 	for i := range pool.Spec.Template.Spec.Requirements {
@@ -100,6 +101,8 @@ func (q *question) provenTrial(ctx context.Context, pool *karpenter.NodePool) tr
 
 func (q *question) sharedByPools(ctx context.Context) *trial {
 	t := &trial{pods: []*v1.Pod{q.pod}, volumes: q.volumes, cluster: q.clusterState(ctx), types: map[string][]*cloudprovider.InstanceType{}}
+	// Karpenter drops a preference that it cannot meet, so none is needed for a proof.
+	t.options = []provisioning.Options{provisioning.IgnorePreferences}
 	instances, asked := instancesByPool(q.objects.Objects), q.requiredKeys()
 	for _, pool := range q.pools {
 		if pool.err == nil && q.whyUnused(pool) == nil {

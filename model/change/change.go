@@ -17,7 +17,7 @@ type Change struct {
 	Phrase string
 	Verb   Verb
 	Target Target
-	// Edit makes the change in a copy of one target. It is nil for Apply, Delete and AddNode.
+	// Edit makes the change in a copy of one target. It is nil for Apply, Delete, AddNode and Upgrade.
 	Edit func(object model.Object, now time.Time) (model.Object, error)
 
 	// Manifests are what Apply stores.
@@ -29,6 +29,7 @@ type Change struct {
 	Force bool
 	// Recreate has Patch delete a pod or a Job and make it again, for the fields that cannot change in place.
 	Recreate bool
+	Pace     Pace
 
 	// operands follow the target in the kubectl command.
 	operands []string
@@ -47,6 +48,7 @@ const (
 	Fail     Verb = "fail"
 	Recover  Verb = "recover"
 	AddNode  Verb = "add-node"
+	Upgrade  Verb = "upgrade"
 	Scale    Verb = "scale"
 	Restart  Verb = "restart"
 	SetImage Verb = "set image"

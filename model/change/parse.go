@@ -44,6 +44,7 @@ func Forms() []Form {
 		{Fail, "fail -l topology.kubernetes.io/zone=b", "make nodes unreachable", nodes, readHealth},
 		{Recover, "recover worker-2", "bring a failed node back", nodes, readHealth},
 		{AddNode, "add-node worker-1 2", "add nodes like this one; labels may follow", nodes, readAddNode},
+		{Upgrade, "upgrade -l pool=general --surge 2", "replace nodes in turn; --unavailable N too", nodes, readUpgrade},
 		{Scale, "scale deploy/web 8", "set the replicas", []*admit.Type{admit.Deployment, admit.StatefulSet, admit.ReplicaSet}, readScale},
 		{Restart, "restart deploy/web", "roll out the same template again", workloads, readRestart},
 		{SetImage, "set image deploy/web web=nginx:1.27", "roll out another image", workloads, readImages},
@@ -67,6 +68,7 @@ type Setting struct {
 type phrase struct {
 	words                                                 []string
 	selector, namespace, replicas, patch, patchType, file string
+	surge, unavailable string
 	force, all, recreate                                  bool
 }
 
@@ -109,6 +111,9 @@ func Parse(written string, setting Setting) (Change, error) {
 	if err == nil && c.Recreate && (c.Verb != Patch || c.Target.Type.Kind != "Pod" && c.Target.Type.Kind != "Job") {
 		err = errors.New("--recreate goes with a patch of a pod or a Job")
 	}
+	if err == nil && c.Verb != Upgrade && p.surge+p.unavailable != "" {
+		err = errors.New("--surge and --unavailable go with upgrade")
+	}
 	if err == nil && len(p.words) > 0 {
 		err = fmt.Errorf("%q is one word too many", p.words[0])
 	}
@@ -136,6 +141,8 @@ func split(written string) (*phrase, error) {
 	flags.StringVarP(&p.file, "filename", "f", "", "")
 	flags.StringVar(&p.replicas, "replicas", "", "")
 	flags.StringVar(&p.patchType, "type", "strategic", "")
+	flags.StringVar(&p.surge, "surge", "", "")
+	flags.StringVar(&p.unavailable, "unavailable", "", "")
 	flags.BoolVar(&p.force, "force", false, "")
 	flags.BoolVar(&p.recreate, "recreate", false, "")
 	flags.Int("grace-period", 0, "")

@@ -27,7 +27,7 @@ func (t Target) Among(all []model.Object) ([]model.Object, error) {
 	if t.Selector != nil {
 		found, err := t.matching(all, func(o model.Object) bool { return t.Selector.Matches(labels.Set(o.GetLabels())) })
 		if err == nil && found == nil {
-			err = fmt.Errorf("no %s%s has the labels %s", kind, t.where(), t.Selector)
+			err = fmt.Errorf("no %s%s has the labels %s%s", kind, t.where(), t.Selector, model.NearestLabels(t.Selector, model.Map(all, model.Object.GetLabels)))
 		}
 		return found, err
 	}

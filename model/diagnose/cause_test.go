@@ -80,8 +80,10 @@ func TestTheManualListsEveryCode(t *testing.T) {
 	lab.Must(t, err)
 	roots, err := filepath.Glob("../rootcause/*.go")
 	lab.Must(t, err)
+	queues, err := filepath.Glob("../queue/*.go")
+	lab.Must(t, err)
 	declared := sets.New[string]()
-	for _, path := range slices.Concat(paths, roots, []string{"evidence/claims.go"}) {
+	for _, path := range slices.Concat(paths, roots, queues, []string{"evidence/claims.go"}) {
 		source, err := os.ReadFile(path)
 		lab.Must(t, err)
 		for _, match := range regexp.MustCompile(`model\.Code += "([a-z-]+)"`).FindAllSubmatch(source, -1) {

@@ -52,6 +52,9 @@ func Notes(s *evidence.CycleInput, d *model.Decision, extra ExtraInput) []string
 	}
 	if d.Outcome == model.Unschedulable && d.Advice == model.Act {
 		notes = append(notes, autoscalerNotes(s, d)...)
+		if idle := idleNeighbours(d); idle != "" {
+			notes = append(notes, idle)
+		}
 	}
 	if d.InProgress == SchedulerSilent && !s.Access.Covers(model.Leases, metav1.NamespaceSystem) {
 		notes = append(notes, model.Sentence("the scheduler's lease would show whether it runs, but "+s.Access.Problem(model.Leases)))

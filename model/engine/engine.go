@@ -36,6 +36,7 @@ type Engine struct {
 	stopped    chan struct{}
 	pool       pool
 	rootCauses rootcause.Memory
+	usage      usageFetches
 
 	// Only the tasks in the queue may touch these.
 	objects model.Edits
@@ -62,6 +63,8 @@ type Options struct {
 	WatchEvents func(ctx context.Context, subject model.ObjectRef, changed func())
 	// Fetch gets an object whole. If it is nil, or gives nil, the stored one has to do.
 	Fetch func(context.Context, model.ObjectRef) (model.Object, error)
+	// Usage fetches what nodes and pods use. It may be nil.
+	Usage func(context.Context) model.Usage
 	// Kubectl is the flags that point the commands of fixes at this cluster.
 	Kubectl []string
 }

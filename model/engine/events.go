@@ -43,6 +43,9 @@ func (e *Engine) FetchEvents(ctx context.Context, subject model.ObjectRef) (map[
 		}
 		events.OfNodeClaims[name] = fetched[claim]
 	}
+	if mayLackRoom, _ := read(ctx, e, func() bool { return e.mayLackRoom(subject) }); mayLackRoom {
+		e.FetchUsage(ctx)
+	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}

@@ -9,7 +9,6 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/diagnose"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
 // The codes for a pod that cluster-autoscaler adds no node for.
@@ -101,31 +100,10 @@ func failing(groups []autoscale.NodeGroup, failed *model.Event) GroupCause {
 	return cause
 }
 
-// nodesWorthCopying are those that the pod would fit if they were empty.
-func (s *search) nodesWorthCopying() []*model.Verdict {
-	return model.Filter(s.onlyFailing(func(reason model.Reason) bool {
-		switch reason := reason.(type) {
-		case evidence.AntiAffinity:
-			return reason.Term.TopologyKey == v1.LabelHostname
-		case *evidence.Shortage, evidence.PortTaken:
-			return true
-		default:
-			return false
-		}
-	}), func(v *model.Verdict) bool {
-		for name, amount := range s.Needs.Requests {
-			if amount > v.Node.Allocatable[name] {
-				return false
-			}
-		}
-		return true
-	})
-}
-
 // groupBlocked finds that every group which would do is at its maximum or backs off.
 // The pod's event does not show that by itself: cluster-autoscaler names those two states before it looks whether the pod would fit.
 func (s *search) groupBlocked() model.Cause {
-	nodes, skipped := s.nodesWorthCopying(), s.scalerEvent("NotTriggerScaleUp")
+	nodes, skipped := diagnose.WorthCopying(s.Decision), s.scalerEvent("NotTriggerScaleUp")
 	status, _ := autoscale.ReadStatus(s.Sandbox)
 	says := func(words string) bool { return skipped != nil && strings.Contains(skipped.Message, words) }
 	if nodes == nil || s.WillingPool() != nil || s.componentTaint() != nil {

@@ -71,12 +71,15 @@ func replica(template, spec string) string {
 	return lab.Deployment("web", 1, template) + lab.PodOf("Deployment", "web", "p"+old, "", spec)
 }
 
-// situations has what the cases of ui/cli/testdata/causes lack. Each has a twin, in which from is replaced by to, and which must not be told the same.
-var situations = []struct {
+// situation has a twin, in which from is replaced by to, and which must not be told the same.
+type situation struct {
 	code                model.Code
 	says, step, cluster string
 	from, to            string
-}{
+}
+
+// situations has what the cases of ui/cli/testdata/causes lack.
+var situations = []situation{
 	{"startup-taint-not-lifted", "Cilium agent should lift that, but keeps crashing", "logs cilium-a", tainted("node.cilium.io/agent-not-ready") + agent("cilium") + crashing + pod(""), crashing, ""},
 	{"startup-taint-not-lifted", "Cilium operator should lift that, but does not seem", "get daemonsets", tainted("node.cilium.io/agent-not-ready") + agent("cilium") + pod(""), pod(""), pod("") + agent("cilium-operator")},
 	{"startup-taint-not-lifted", "does not tolerate the taint ebs.csi.aws.com/agent-not-ready", "patch ds/ebs-csi-node",
@@ -147,7 +150,9 @@ var situations = []struct {
 	{"slow-to-start", "for over 15 minutes", "describe pod/p", n1 + pod("nodeName: n1") + hasItsNode, old, ", creationTimestamp: " + justNow},
 }
 
-func TestEachRootCauseIsFoundAndItsTwinIsNotToldTheSame(t *testing.T) {
+func TestEachRootCauseIsFoundAndItsTwinIsNotToldTheSame(t *testing.T) { checkSituations(t, situations) }
+
+func checkSituations(t *testing.T, situations []situation) {
 	for _, c := range situations {
 		t.Run(string(c.code), func(t *testing.T) {
 			answer := func(cluster string) (story report.Story, first string) {

@@ -161,6 +161,9 @@ var unplayable = []string{
 
 // CheckPlayable fails for a change that the built-in cluster could not act on.
 func CheckPlayable(c change.Change) error {
+	if c.Verb == change.Upgrade {
+		return errors.New("upgrade works only in a what-if. Start the phrase with whatif")
+	}
 	for _, manifest := range c.Manifests {
 		if slices.Contains(unplayable, manifest.Kind) {
 			return fmt.Errorf("the built-in cluster cannot simulate a %s", manifest.Kind)

@@ -34,7 +34,10 @@ func (sim *simulation) applyChange(c change.Change) error {
 	}
 	switch c.Verb {
 	case change.AddNode:
-		sim.addNodes(c, targets[0].(*v1.Node))
+		names := sim.addNodes(c, targets[0].(*v1.Node))
+		sim.note("%s: like %s, with its DaemonSet pods and volume limits, but without its images, DRA devices or local volumes.", model.List(names, 3), targets[0].GetName())
+	case change.Upgrade:
+		return sim.upgrade(c, model.Map(targets, model.Object.GetName))
 	case change.Delete:
 		for _, target := range targets {
 			sim.delete(target, c.Force)

@@ -76,6 +76,8 @@ type controller struct {
 	// serial counts its new pods, failures those that were made to leave, and deletions those of them that were only deleted.
 	serial, failures, deletions int
 	explained                   bool
+	// wasReady means that it has had a ready pod, and wentDown that it has since been without one.
+	wasReady, wentDown bool
 }
 
 func (sim *simulation) track(pod *v1.Pod) *trackedPod {
@@ -100,6 +102,7 @@ func (sim *simulation) controllerOf(w model.Workload) *controller {
 			ctrl.examples[revision] = pod
 		}
 		ctrl.hosts.Insert(targetOf(pod))
+		ctrl.wasReady = ctrl.wasReady || tracked.ready()
 		if tracked.active() {
 			ctrl.size++
 			ctrl.sizes[revision]++
@@ -178,6 +181,7 @@ func (sim *simulation) reconcile() {
 		if ctrl.deleted || ctrl.Kind == "Pod" || ctrl.Object != nil && ctrl.Object.GetDeletionTimestamp() != nil || sim.err != nil {
 			continue
 		}
+		ctrl.noteOutage()
 		switch object := ctrl.Object.(type) {
 		case *appsv1.Deployment:
 			sim.runDeployment(ctrl, object)
@@ -190,6 +194,13 @@ func (sim *simulation) reconcile() {
 		default:
 			sim.resize(ctrl, ctrl.revision, ctrl.activePods(anyPod), ctrl.replicas(), model.LeavesByScaling)
 		}
+	}
+}
+
+// noteOutage leaves out DaemonSets, which serve their nodes, and Jobs, which serve nobody.
+func (ctrl *controller) noteOutage() {
+	if ctrl.wasReady && ctrl.Kind != "DaemonSet" && ctrl.Kind != "Job" && ctrl.replicas() > 0 && !slices.ContainsFunc(ctrl.pods, (*trackedPod).ready) {
+		ctrl.wentDown = true
 	}
 }
 

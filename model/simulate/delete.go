@@ -74,6 +74,9 @@ func (sim *simulation) deleteJobsOf(cron *batchv1.CronJob) {
 func (sim *simulation) deleteNode(node *model.Node) {
 	for _, pod := range node.Pods {
 		tracked := sim.track(pod)
+		if model.IsStatic(pod) { // It is a part of its node, and no loss.
+			tracked.controller.deleted = true
+		}
 		sim.leave(tracked, model.LeavesByDeletion, "its node is deleted")
 		sim.remove(tracked)
 	}

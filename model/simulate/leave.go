@@ -37,6 +37,7 @@ func (sim *simulation) leave(tracked *trackedPod, reason model.LeaveReason, deta
 		d = tracked.replaces
 		d.successor = nil
 	}
+	d.Moves++
 	if reason != model.LeavesByScaling && (reason != model.LeavesByRollout || ctrl.Kind != "Deployment") {
 		ctrl.vacancies = append(ctrl.vacancies, d)
 		ctrl.failures++

@@ -91,8 +91,8 @@ func (sim *simulation) skipEvictionInOutage(nodes []*v1.Node, before *model.Clus
 	return nodes
 }
 
-func (sim *simulation) addNodes(c change.Change, original *v1.Node) {
-	taken := sets.New(model.Map(sim.Cluster().Nodes, (*model.Node).GetName)...)
+func (sim *simulation) addNodes(c change.Change, original *v1.Node) []string {
+	taken := sets.New(model.Map(sim.Cluster().Nodes, (*model.Node).GetName)...).Insert(sim.retired...)
 	added := c.NodesLike(original, taken, sim.now)
 	pinning := sim.pinningLabels(original)
 	for _, node := range added {
@@ -104,8 +104,8 @@ func (sim *simulation) addNodes(c change.Change, original *v1.Node) {
 		sim.fail(workload.AddNodeLike(sim, node, original.Name))
 	}
 	names := model.Map(added, (*v1.Node).GetName)
-	sim.note("%s: like %s, with its DaemonSet pods and volume limits, but without its images, DRA devices or local volumes.", model.List(names, 3), original.Name)
 	sim.reviewNodes(names, original.Name)
+	return names
 }
 
 // pinningLabels are those by which a volume is tied to this one node, such as a driver's id for it. A zone is none, even if it has only one node.

@@ -10,7 +10,7 @@ import (
 )
 
 func (sim *simulation) result() *model.Forecast {
-	f := &model.Forecast{Staying: sim.blocked, Workloads: sim.unsimulated, Unread: sim.unread}
+	f := &model.Forecast{Staying: sim.blocked, Workloads: sim.unsimulated, Unread: sim.unread, Upgrade: sim.upgraded}
 	for _, d := range sim.departures {
 		f.Leaving = append(f.Leaving, sim.finalDeparture(d))
 	}
@@ -32,16 +32,23 @@ func (sim *simulation) result() *model.Forecast {
 		if ctrl := sim.controllers[w]; !ctrl.deleted && (ctrl.named || ctrl.refusal != nil) {
 			f.Workloads = append(f.Workloads, sim.progressOf(ctrl))
 		}
+		if sim.controllers[w].wentDown {
+			f.Outages = append(f.Outages, w)
+		}
 	}
+	sim.noteLimits()
+	f.Partial, f.Notes = sim.Cluster().Access[model.Pods].State == model.Partial, sim.notes
+	return f
+}
+
+// noteLimits says what of the cluster itself is missing.
+func (sim *simulation) noteLimits() {
 	if access := sim.Cluster().Access; access[model.Pods].State == model.Partial {
-		f.Partial = true
 		sim.note("%s", model.Sentence("what happens to other namespaces is not known, since "+access.Problem(model.Pods)))
 	}
 	if caveat := sim.Cluster().Origin.Caveat; caveat != "" {
 		sim.note("%s", caveat)
 	}
-	f.Notes = sim.notes
-	return f
 }
 
 func (tracked *trackedPod) finalPlacement() model.Placement {
@@ -88,7 +95,7 @@ func (sim *simulation) unplaced() (placements []model.Placement) {
 		if !tracked.active() || tracked.pod.Spec.NodeName != "" || sim.err != nil {
 			continue
 		}
-		if sim.Focus == (model.Workload{}) && !sim.onlyCounts {
+		if sim.Focus == (model.Workload{}) && !sim.onlyCounts && (!sim.OnlyNewHarm || !tracked.real) {
 			key := alike{tracked.controller, tracked.class()}
 			if decisions[key] == nil {
 				decisions[key] = sim.explainUnplaced(tracked)

@@ -34,6 +34,8 @@ type LimitError struct{ error }
 type Simulator struct {
 	// Focus, if set, is the workload whose first placed pod gets a decision, in place of the unplaced pods. It changes nothing about what happens.
 	Focus model.Workload
+	// OnlyNewHarm means that the pods which were Pending anyway get no decision.
+	OnlyNewHarm bool
 	// onlyCounts means that no pod gets a decision.
 	onlyCounts bool
 
@@ -73,13 +75,15 @@ type simulation struct {
 	// blocked has the pods at which a drain has stopped. unsimulated has the workloads of kinds that have no stand-in.
 	blocked     []model.StayingPod
 	unsimulated []model.Progress
+	// upgraded is the last upgrade. retired has the names of the nodes that upgrades have removed, which no new node may take.
+	upgraded *model.Upgrade
+	retired  []string
 	// unread has the kinds that would matter, and that could not be read.
 	unread []model.Kind
 	notes  []string
 }
 
-// Run makes the changes in turn, and lets each settle before the next. The sandbox is left as the forecast ends.
-func (s *Simulator) Run(sandbox *replay.Sandbox, changes []change.Change) (*model.Forecast, error) {
+func (s *Simulator) start(sandbox *replay.Sandbox) *simulation {
 	if s.podsByWorkload == nil {
 		s.podsByWorkload = workload.PodsByWorkload(sandbox.Cluster())
 		s.unsettled = slices.DeleteFunc(slices.Collect(sandbox.Cluster().Pods()), func(pod *v1.Pod) bool { return pod.DeletionTimestamp == nil && pod.Spec.NodeName != "" })
@@ -89,6 +93,12 @@ func (s *Simulator) Run(sandbox *replay.Sandbox, changes []change.Change) (*mode
 		controllers: map[model.Workload]*controller{}, tracked: map[types.UID]*trackedPod{}, dirty: map[*controller]bool{}, staying: map[*trackedPod]model.StayingPod{},
 	}
 	sim.catchUp()
+	return sim
+}
+
+// Run makes the changes in turn, and lets each settle before the next. The sandbox is left as the forecast ends.
+func (s *Simulator) Run(sandbox *replay.Sandbox, changes []change.Change) (*model.Forecast, error) {
+	sim := s.start(sandbox)
 	for _, c := range changes {
 		sim.forgetBefore(c)
 		refused := sim.refusedByQuota()
@@ -129,7 +139,7 @@ func (sim *simulation) catchUp() {
 		tracked.real, tracked.replaces, tracked.placement = true, nil, model.Placement{}
 	}
 	for _, ctrl := range sim.controllers {
-		ctrl.vacancies = nil
+		ctrl.vacancies, ctrl.wentDown = nil, false
 	}
 	sim.placements, sim.departures = nil, nil
 }

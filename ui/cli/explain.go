@@ -42,13 +42,15 @@ type explainFlags struct {
 
 func explainCommand(streams Streams) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "explain [POD | KIND/NAME]...",
+		Use:   "explain [POD | KIND/NAME | node/NAME]...",
 		Short: "Print the scheduler's decision about pods",
 		Long: `Print the scheduler's decision about pods. With no name, every Pending pod of
 the namespace is explained, after a table of the causes. POD may be NAMESPACE/POD.
 KIND/NAME means a workload's Pending pods, or all its pods if none is Pending.
 
-With -f, it says where the pods of manifests that are not applied yet would go.
+For node/NAME it says what holds the node, what may land on it, and what keeps it
+from being drained or removed. With -f, it says where the pods of manifests that
+are not applied yet would go.
 
 Exit status: 0 every pod has or would get a node; 1 a pod is left without one;
 2 there is no sure answer. With --fail-on stuck, 1 is also for a pod that has a
@@ -57,6 +59,7 @@ node and cannot start, or that its node has rejected.`,
   whynode explain -n shop deploy/web
   whynode explain shop/web-7m652 --node worker-1
   whynode explain shop/web-7m652 --from cluster.yaml -o json
+  whynode explain node/worker-1
   helm template ./chart | whynode explain -f -`,
 	}
 	var flags explainFlags
@@ -89,7 +92,13 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	session, cluster, err := f.load(ctx, streams)
 	if err != nil {
 		return err
-	} else if session.noPods != nil {
+	}
+	switch nodes, err := nodesAmong(cluster, targets); {
+	case err != nil:
+		return err
+	case nodes != nil:
+		return f.explainNodes(ctx, streams, session, nodes)
+	case session.noPods != nil:
 		return session.noPods
 	}
 	for _, node := range f.nodes {

@@ -60,7 +60,7 @@ func TestTheManualListsEveryLintRuleAndKind(t *testing.T) {
 	rights, err := os.ReadFile("../../docs/permissions.md")
 	lab.Must(t, err)
 	for kind := range model.Kinds() {
-		if !regexp.MustCompile(`(?m)^\| ([a-z]+, )*` + kind.String() + `\b`).Match(rights) { // In the first column of the table.
+		if !regexp.MustCompile(`(?m)^\| ([a-z0-9.-]+, )*` + kind.String() + `\b`).Match(rights) { // In the first column of the table.
 			t.Errorf("docs/permissions.md lacks %s", kind)
 		}
 	}

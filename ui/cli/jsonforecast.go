@@ -20,7 +20,16 @@ type jsonForecast struct {
 	Placed     []jsonPlacement  `json:"placed"`
 	Pending    []jsonPlacement  `json:"pending"`
 	Workloads  []jsonProgress   `json:"workloads"`
+	Outages    []string         `json:"outages,omitempty"`
+	Upgrade    *jsonUpgrade     `json:"upgrade,omitempty"`
 	Notes      []string         `json:"notes,omitempty"`
+}
+
+type jsonUpgrade struct {
+	Nodes     int      `json:"nodes"`
+	Replaced  int      `json:"replaced"`
+	Rounds    int      `json:"rounds"`
+	StalledOn []string `json:"stalledOn,omitempty"`
 }
 
 type jsonDeparture struct {
@@ -32,6 +41,7 @@ type jsonDeparture struct {
 	ReplacedBy   string            `json:"replacedBy,omitempty"`
 	Lost         bool              `json:"lost"`
 	Unreplaced   string            `json:"unreplaced,omitempty"`
+	Moves        int               `json:"moves"`
 }
 
 type jsonStayingPod struct {
@@ -99,9 +109,10 @@ func forecastToJSON(f *model.Forecast) jsonForecast {
 	placement := func(p model.Placement) jsonPlacement { return placementToJSON(p, stories) }
 	return jsonForecast{
 		APIVersion: apiVersion, Changes: f.Phrases, Summary: report.Summary(f).String(), Notes: f.Notes,
+		Outages: model.Map(f.Outages, model.Workload.String), Upgrade: (*jsonUpgrade)(f.Upgrade),
 		Placed: model.Map(f.Placed, placement), Pending: model.Map(f.Unplaced, placement), Workloads: model.Map(f.Workloads, progressToJSON),
 		Leaving: model.Map(f.Leaving, func(d model.LeavingPod) jsonDeparture {
-			return jsonDeparture{nameOf(d.Pod), d.Pod.Spec.NodeName, d.Reason, int64(d.After / time.Second), d.Detail, nameOf(d.Successor), d.Lost, d.Unreplaced}
+			return jsonDeparture{nameOf(d.Pod), d.Pod.Spec.NodeName, d.Reason, int64(d.After / time.Second), d.Detail, nameOf(d.Successor), d.Lost, d.Unreplaced, d.Moves}
 		}),
 		Staying: model.Map(f.Staying, func(h model.StayingPod) jsonStayingPod {
 			return jsonStayingPod{nameOf(h.Pod), h.Pod.Spec.NodeName, h.Detail, h.Budgets}

@@ -15,6 +15,8 @@ type jsonReport struct {
 	APIVersion string         `json:"apiVersion"`
 	Pods       []jsonPod      `json:"pods"`
 	Workloads  []jsonWorkload `json:"workloads,omitempty"`
+	// Nodes is set only for targets that are nodes.
+	Nodes []jsonNodeReport `json:"nodes,omitempty"`
 	// Only the report on manifests has these.
 	Manifests []jsonProgress `json:"manifests,omitzero"`
 	Notes     []string       `json:"notes,omitempty"`

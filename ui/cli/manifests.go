@@ -78,9 +78,9 @@ func (f *explainFlags) explainManifests(ctx context.Context, streams Streams) er
 	isOthers := func(p model.Placement) bool { return p.WasPending && !r.written.Has(model.WorkloadOf(p.Pod)) }
 	forecast.Placed, forecast.Unplaced = slices.DeleteFunc(slices.Clone(forecast.Placed), isOthers), slices.DeleteFunc(slices.Clone(forecast.Unplaced), isOthers)
 	if f.output != asJSON {
-		return exitWith(f.output.write(streams.Out, func(width int) []text.Line { return report.Manifests(&forecast, width) }), report.Status(&forecast))
+		return exitWith(f.output.write(streams.Out, func(width int) []text.Line { return report.Manifests(&forecast, width) }), forecast.Status())
 	}
-	return exitWith(writeJSON(streams.Out, manifestsToJSON(&forecast)), report.Status(&forecast))
+	return exitWith(writeJSON(streams.Out, manifestsToJSON(&forecast)), forecast.Status())
 }
 
 // readManifests is for the explorer, which has stdin to itself.

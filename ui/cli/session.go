@@ -67,7 +67,7 @@ func (f *clusterFlags) watch(ctx context.Context, server *kube.Server, options e
 }
 
 func start(ctx context.Context, source kube.Source, scope model.Scope, options engine.Options) (*session, error) {
-	options.Events = source.Events
+	options.Events, options.Usage = source.Events, source.Usage
 	started, err := engine.Start(ctx, source.Origin(), options)
 	if err != nil {
 		return nil, err

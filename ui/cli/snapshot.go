@@ -71,6 +71,7 @@ func (s *session) snapshot(ctx context.Context, cluster *model.Cluster) (*files.
 			eventErrors[subject.Namespace] = err.Error()
 		}
 	}
+	s.engine.FetchUsage(ctx)
 	all, err := s.engine.Inventory(ctx)
 	if err != nil {
 		return nil, err
@@ -80,5 +81,5 @@ func (s *session) snapshot(ctx context.Context, cluster *model.Cluster) (*files.
 	if origin.Source != model.Files {
 		origin.Latest = time.Now().Add(origin.ClockOffset)
 	}
-	return &files.Snapshot{Origin: origin, Access: all.Cluster.Access, Objects: all.Objects, Events: events, EventErrors: eventErrors, SchedulerConfig: s.options.SchedulerConfig}, nil
+	return &files.Snapshot{Origin: origin, Access: all.Cluster.Access, Objects: all.Objects, Events: events, Usage: all.Cluster.Usage, EventErrors: eventErrors, SchedulerConfig: s.options.SchedulerConfig}, nil
 }

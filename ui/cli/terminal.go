@@ -2,13 +2,10 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os"
-	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/term"
 
 	"github.com/whynode-tui/whynode/kube/auth"
@@ -63,20 +60,3 @@ func needTerminal(streams Streams) error {
 	return nil
 }
 
-// showProgress shows what is taking so long, if it does and a person is watching. The returned function takes it down.
-func showProgress(streams Streams, activity string) (done func()) {
-	if !isTerminal(streams.Err) {
-		return func() {}
-	}
-	shown := make(chan struct{})
-	timer := time.AfterFunc(300*time.Millisecond, func() {
-		_, _ = fmt.Fprint(streams.Err, drawn(streams.Out, activity))
-		close(shown)
-	})
-	return func() {
-		if !timer.Stop() {
-			<-shown
-			_, _ = fmt.Fprint(streams.Err, "\r"+ansi.EraseEntireLine)
-		}
-	}
-}

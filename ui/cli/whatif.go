@@ -29,19 +29,21 @@ Exit status: 0 nothing is wrong; 1 a pod is left without a node or is lost, or a
 drain is blocked; 2 there is no sure answer. With --fail-on new, the pods that
 are Pending anyway do not count.`,
 		Example: `  whynode whatif 'drain worker-2'
+  whynode whatif 'upgrade -l pool=general --surge 2' --pods
   whynode whatif --fail-on new 'apply app.yaml'
   whynode whatif 'add-node worker-1 2' 'scale deploy/web 8' -o json`,
 	}
 	var output format
 	addFormatFlag(command, &output)
 	failOn := command.Flags().String("fail-on", "any", "Which `HARM` gives exit status 1: any, or new for only what the changes do")
+	byPod := command.Flags().Bool("pods", false, "In the report, give each pod, and not one line for each workload")
 	flags := addClusterFlags(command)
 	command.RunE = func(command *cobra.Command, phrases []string) error {
 		ctx := command.Context()
 		if len(phrases) == 0 {
 			return usageError(command, errors.New("it needs a change, such as 'drain worker-2'"))
 		}
-		judge := map[string]func(*model.Forecast) model.Status{"any": report.Status, "new": report.NewHarm}[*failOn]
+		judge := map[string]func(*model.Forecast) model.Status{"any": (*model.Forecast).Status, "new": (*model.Forecast).NewHarm}[*failOn]
 		if judge == nil {
 			return usageError(command, errors.New("--fail-on must be any or new"))
 		}
@@ -68,7 +70,11 @@ are Pending anyway do not count.`,
 			if output == asMarkdown {
 				title = []text.Line{text.Strong.Of(title[0].String())}
 			}
-			return slices.Concat(title, []text.Line{nil}, report.Summary(f).Wrap(width), report.Forecast(f, width, report.Stdout))
+			body := report.ByWorkload(f, width)
+			if *byPod {
+				body = report.Forecast(f, width, report.Stdout)
+			}
+			return slices.Concat(title, []text.Line{nil}, report.Summary(f).Wrap(width), body)
 		})
 		return exitWith(err, outlook)
 	}
@@ -98,7 +104,7 @@ func narrow(f *model.Forecast, namespace string, judge func(*model.Forecast) mod
 	}
 	others := f.Within(func(w model.Workload) bool { return w.Namespace != namespace })
 	listed = f.Within(func(w model.Workload) bool { return w.Namespace == namespace })
-	harm := report.NewHarm(others)
+	harm := others.NewHarm()
 	if len(others.Leaving)+len(others.Placed)+len(others.Blocked()) > 0 || harm != model.Pass && !f.Partial {
 		listed.Notes = append(slices.Clip(f.Notes), "Other namespaces are affected too; leave out -n to see them. "+report.Summary(others).String())
 	}

@@ -180,12 +180,12 @@ func TestTheShippedRoleIsEnoughAndTheServerIsSpared(t *testing.T) {
 			t.Errorf("it asks for all events: %s", request.URI)
 		case request.Verb == "watch" && request.Stage == "RequestReceived":
 			watches[resource]++
-		case request.Verb == "list" && !narrowed && address.Query().Get("limit") != "1":
+		case request.Verb == "list" && !narrowed && !strings.Contains(address.Path, "metrics.k8s.io") && address.Query().Get("limit") != "1":
 			t.Errorf("it lists where it could watch: %s", request.URI)
 		}
 	}
 	for kind := range model.Kinds() {
-		if served := !kind.Custom(); watches[kind.String()] != map[bool]int{true: 1}[served] {
+		if served := !kind.Custom() || kind == model.PodAutoscalers; watches[kind.String()] != map[bool]int{true: 1}[served] {
 			t.Errorf("%d watches of %s", watches[kind.String()], kind)
 		}
 	}

@@ -1,6 +1,7 @@
 package nodes
 
 import (
+	"context"
 	"image"
 	"maps"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
+	"github.com/whynode-tui/whynode/ui/state"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
 )
@@ -18,10 +20,22 @@ import (
 type Page struct {
 	screen.Page
 	name string
+	// questions are those that take a simulation: what may land on the node, and what keeps it.
+	questions state.Report
 }
 
 // Open opens a node's page.
-func Open(env *screen.Env, name string) { env.Open(&Page{screen.NewPage(env), name}) }
+func Open(env *screen.Env, name string) {
+	page, backend := &Page{Page: screen.NewPage(env), name: name}, env.Backend
+	page.questions.Ask = func(ctx context.Context, asOf model.Generation) (func(int) []text.Line, error) {
+		r, err := backend.ExplainNode(ctx, name, asOf)
+		return func(width int) []text.Line { return report.NodeQuestions(r, width) }, err
+	}
+	env.Open(page)
+}
+
+func (p *Page) Sync()  { p.Env.KeepFresh(&p.questions) }
+func (p *Page) Close() { p.questions.Cancel() }
 
 func (*Page) Frame() screen.Frame { return screen.WithPods }
 func (p *Page) Node() string      { return p.name }
@@ -29,6 +43,9 @@ func (p *Page) Node() string      { return p.name }
 func (p *Page) Arrange(size image.Point) {
 	p.Write(size, func(width int) (text.Line, []text.Line) {
 		title, parts := nodeParts(p.Env, p.name, width)
+		if p.Env.Cluster.Node(p.name) != nil {
+			parts = append(parts, p.questions.Lines(width))
+		}
 		return title, slices.Concat(parts...)[1:]
 	})
 }

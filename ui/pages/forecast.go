@@ -21,6 +21,11 @@ func forecastCommand(env *screen.Env) screen.Command {
 	}}
 }
 
+func playCommand(env *screen.Env) screen.Command {
+	hint := screen.If(env.WhatIf.EndsInUpgrade(), "play")
+	return screen.Command{Key: widget.Binding("P", "play an upgrade round by round", "P"), Section: screen.Act, Hint: hint, Urgent: true, Run: env.PlayUpgrade}
+}
+
 // forecastPage is all that the simulated changes would do.
 type forecastPage struct{ screen.Page }
 
@@ -34,7 +39,7 @@ func writeForecast(f *model.Forecast, width int) (title text.Line, lines []text.
 
 // statusOf is neutral if all that is wrong was wrong before.
 func statusOf(f *model.Forecast) model.Status {
-	if harm := report.NewHarm(f); harm != model.Pass || len(f.Unplaced) == 0 {
+	if harm := f.NewHarm(); harm != model.Pass || len(f.Unplaced) == 0 {
 		return harm
 	}
 	return model.Skipped

@@ -6,7 +6,10 @@ import "github.com/whynode-tui/whynode/ui/screen"
 
 // Commands lists the pages' keys, in the order of the footer.
 func Commands(env *screen.Env) []screen.Command {
-	return []screen.Command{evictionsCommand(env), forecastCommand(env), rolloutCommand(env), timelineCommand(env), pauseCommand(env), objectCommand(env), lintCommand(env)}
+	return []screen.Command{
+		evictionsCommand(env), forecastCommand(env), rolloutCommand(env), timelineCommand(env), pauseCommand(env), objectCommand(env), lintCommand(env),
+		playCommand(env), totalsCommand(env), headroomCommand(env), surviveCommand(env),
+	}
 }
 
 // Summaries lists what the pane above the nodes shows while no pod is selected, the most pressing first.

@@ -21,7 +21,7 @@ type forecastLayout struct {
 	names model.NameShortener
 }
 
-// Forecast lays out all but the summary. Printed, it names nodes in full, so that they can be copied.
+// Forecast lays out all but the summary, pod by pod. Printed, it names nodes in full, so that they can be copied.
 func Forecast(f *model.Forecast, width int, output Output) []text.Line {
 	l := forecastLayout{width: width}
 	if output == Screen {
@@ -173,9 +173,9 @@ func (l forecastLayout) unplacedRows(unplaced []model.Placement) [][]text.Line {
 	})
 }
 
-// progress says how many of a workload's pods get a node, and where.
-func (l forecastLayout) progress(p model.Progress) []text.Line {
-	status, standing := model.Pass, fmt.Sprintf("%s of %s would be placed", model.Number(p.Placed), model.Count(p.Wanted, "pod"))
+// progressInWords is a clause on how far a workload gets.
+func progressInWords(p model.Progress) (status model.Status, standing string) {
+	status, standing = model.Pass, fmt.Sprintf("%s of %s would be placed", model.Number(p.Placed), model.Count(p.Wanted, "pod"))
 	switch {
 	case p.Undecided:
 		status, standing = model.Unknown, "cannot be decided"
@@ -192,6 +192,12 @@ func (l forecastLayout) progress(p model.Progress) []text.Line {
 	case p.Placed < p.Wanted:
 		status = model.Fail
 	}
+	return status, standing
+}
+
+// progress says how many of a workload's pods get a node, and where.
+func (l forecastLayout) progress(p model.Progress) []text.Line {
+	status, standing := progressInWords(p)
 	lines := text.Hang(text.Join(Mark(status), text.Space(1)), text.Join(text.Strong.F("%s in %s: ", p.Workload.Ref(), p.Workload.Namespace), Tone(status).Of(standing)), l.width)
 	nodes := model.Map(slices.Sorted(maps.Keys(p.Nodes)), func(node string) string {
 		return strings.TrimSuffix(fmt.Sprintf("%s ×%d", l.names.Host(node), p.Nodes[node]), " ×1")

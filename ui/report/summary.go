@@ -9,39 +9,6 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-// Status is a forecast in one status.
-func Status(f *model.Forecast) model.Status {
-	unsure := slices.ContainsFunc(f.Unplaced, func(p model.Placement) bool { return p.Decision.Outcome == model.Undecided && !p.WasPending }) ||
-		slices.ContainsFunc(f.Workloads, func(p model.Progress) bool { return p.Undecided })
-	switch {
-	case unsure || f.Partial || len(f.Unread) > 0:
-		return model.Unknown
-	case len(f.Unplaced) > 0 || len(f.Blocked()) > 0 || slices.ContainsFunc(f.Leaving, func(d model.LeavingPod) bool { return d.Lost }) ||
-		slices.ContainsFunc(f.Workloads, func(p model.Progress) bool { return p.Refused || p.Rollout == model.Stalled }):
-		return model.Fail
-	default:
-		return model.Pass
-	}
-}
-
-// NewHarm is the Status without the pods that were Pending anyway, or that take the place of such pods.
-func NewHarm(f *model.Forecast) model.Status {
-	changed := *f
-	replaced := map[model.Workload]int{}
-	for _, d := range f.Leaving {
-		if d.Pod.Spec.NodeName == "" {
-			replaced[model.WorkloadOf(d.Pod)]++
-		}
-	}
-	changed.Unplaced = slices.DeleteFunc(slices.Clone(f.Unplaced), func(p model.Placement) bool {
-		if !p.WasPending {
-			replaced[model.WorkloadOf(p.Pod)]--
-		}
-		return p.WasPending || replaced[model.WorkloadOf(p.Pod)] >= 0
-	})
-	return Status(&changed)
-}
-
 func countOf[T any](items []T, holds func(T) bool) (count int) {
 	for _, item := range items {
 		if holds(item) {
@@ -64,11 +31,14 @@ func Summary(f *model.Forecast) text.Line {
 	if len(f.Unread) > 0 {
 		parts = append(parts, text.Warn.F("There is no sure answer, since whynode could not read the %s.", model.List(model.Map(f.Unread, model.Kind.String), 3)))
 	}
+	if f.Upgrade != nil {
+		parts = append(parts, upgradeInWords(f.Upgrade))
+	}
 	if blocked := f.Blocked(); len(blocked) > 0 {
 		budgets := sets.New(slices.Concat(model.Map(blocked, func(h model.StayingPod) []string { return h.Budgets })...)...)
 		parts = append(parts, text.Bad.F("The drain is blocked by the disruption budget %s.", model.List(sets.List(budgets), 2)))
 	}
-	unsure := countOf(f.Unplaced, func(p model.Placement) bool { return p.Decision.Outcome == model.Undecided && !p.WasPending })
+	unsure := countOf(f.Unplaced, func(p model.Placement) bool { return !p.WasPending && p.Decision.Outcome == model.Undecided })
 	still, fitNow := countOf(f.Unplaced, wasPending), countOf(f.Placed, wasPending)
 	say(text.Bad, len(f.Unplaced)-still-unsure, "pod is left without a node", "pods are left without a node")
 	say(text.Warn, unsure, "pod cannot be decided", "pods cannot be decided")

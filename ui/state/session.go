@@ -13,6 +13,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/capacity"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/lint"
 	"github.com/whynode-tui/whynode/ui/clipboard"
@@ -32,6 +33,10 @@ type Backend interface {
 	Describe(ctx context.Context, subject model.ObjectRef) (*model.Description, error)
 	Forecast(ctx context.Context, changes []change.Change) (*model.Forecast, error)
 	Lint(ctx context.Context, request lint.Request, asOf model.Generation) (*model.LintResult, error)
+	Totals(ctx context.Context, request capacity.TotalsRequest, asOf model.Generation) (*capacity.Totals, error)
+	ExplainNode(ctx context.Context, name string, asOf model.Generation) (*capacity.NodeReport, error)
+	Headroom(ctx context.Context, workload model.Workload, asOf model.Generation) (*capacity.Headroom, error)
+	Survive(ctx context.Context, request capacity.SurviveRequest, asOf model.Generation) (*capacity.Survival, error)
 }
 
 // Options says what a session opens on.

@@ -32,6 +32,8 @@ type WhatIf struct {
 	proposals []proposal
 	// base is the generation of the real cluster that it began from.
 	base model.Generation
+	// isPlaying means that the last change, an upgrade, is being shown one round after another.
+	isPlaying bool
 }
 
 // proposal is what one key or phrase adds to a what-if, and one undo takes back.
@@ -55,6 +57,7 @@ func (s *Session) Simulate(label string, phrases []string, then func(error)) {
 		return options.ReadManifests(path, cmp.Or(options.Namespace, options.Scope.Namespace))
 	}}
 	s.SetPaused(false)
+	s.WhatIf.isPlaying = false
 	s.Notice = Notice{Words: text.Accent.Of("Working it out… esc cancels.")}
 	s.forecast(func() ([]proposal, error) {
 		next := proposal{label: label}
@@ -111,6 +114,9 @@ func (w *WhatIf) index() {
 // syncForecast keeps the simulated cluster up with the real one.
 func (s *Session) syncForecast() {
 	w := &s.WhatIf
+	if w.isPlaying && !w.Busy() && s.Now.Sub(w.answeredAt) >= roundInterval {
+		s.playNextRound()
+	}
 	if s.Simulating() && !w.Busy() && w.base != s.Latest.Generation && s.Now.Sub(w.answeredAt) >= max(ForecastInterval, 4*w.took) {
 		s.simulateAgain(w.proposals)
 	}
@@ -127,6 +133,7 @@ func (s *Session) simulateAgain(proposals []proposal) {
 
 // Undo takes back the last change.
 func (s *Session) Undo() {
+	s.WhatIf.isPlaying = false
 	switch proposals := s.WhatIf.proposals; len(proposals) {
 	case 0:
 		s.Tell(text.Warn, "There is nothing to undo. Press : to imagine a change.")

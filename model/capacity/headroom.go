@@ -1,0 +1,101 @@
+package capacity
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/autoscale"
+	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/simulate"
+)
+
+// Headroom is how many more of a workload's pods fit today's nodes.
+type Headroom struct {
+	Workload model.Workload
+	*simulate.Growth
+	Names model.NameShortener
+	// Autoscaler is the workload's HorizontalPodAutoscaler, or empty, and Maximum its maxReplicas.
+	Autoscaler string
+	Maximum    int
+	// Group is a node group of cluster-autoscaler that could add a node for the next pod, or nil. Karpenter's pools are in Next.
+	Group *autoscale.NodeGroup
+}
+
+// Total is the pods that fit in all.
+func (h *Headroom) Total() int { return h.Placed + h.More }
+
+// FindWorkload reads KIND/NAME. A workload need not have pods, and one of which only the pods can be read is found too.
+func FindWorkload(sandbox *replay.Sandbox, target string, scope model.Scope) (model.Workload, error) {
+	spelling, name, _ := strings.Cut(target, "/")
+	var notStored error
+	if t := admit.TypeNamed(spelling); t != nil && model.TemplateOf(t.New()) != nil && name != "" {
+		wanted := change.Target{Type: t, Home: scope.Namespace, Names: []string{name}}
+		if !scope.Anywhere {
+			wanted.Namespace = scope.Namespace
+		}
+		kind, _ := model.KindOf(t.New())
+		stored, err := wanted.Among(sandbox.List(kind, ""))
+		if err == nil {
+			return model.RefOf(stored[0]), nil
+		} else if sandbox.Cluster().Access.Has(kind) {
+			notStored = err
+		}
+	}
+	pods, err := sandbox.Cluster().Resolve(target, scope)
+	switch {
+	case err == nil:
+		return model.WorkloadOf(pods[0]), nil
+	case notStored != nil:
+		return model.Workload{}, notStored
+	default:
+		return model.Workload{}, err
+	}
+}
+
+// HeadroomOf leaves the sandbox full of the workload's pods.
+func HeadroomOf(sandbox *replay.Sandbox, w model.Workload) (h *Headroom, err error) {
+	if w.Kind == "DaemonSet" {
+		return nil, fmt.Errorf("%s has one pod on each node, and no replicas to add", w.Ref())
+	}
+	h = &Headroom{Workload: w, Names: sandbox.Cluster().Names}
+	h.Growth, err = simulate.Grow(sandbox, w)
+	if err != nil {
+		return nil, err
+	}
+	for _, object := range sandbox.List(model.PodAutoscalers, w.Namespace) {
+		scaler, _ := model.Decode[struct {
+			Spec struct {
+				Target struct {
+					Kind string `json:"kind"`
+					Name string `json:"name"`
+				} `json:"scaleTargetRef"`
+				MaxReplicas int `json:"maxReplicas"`
+			} `json:"spec"`
+		}](object)
+		if target := scaler.Spec.Target; target.Kind == w.Kind && target.Name == w.Name {
+			h.Autoscaler, h.Maximum = object.GetName(), scaler.Spec.MaxReplicas
+		}
+	}
+	if access := sandbox.Cluster().Access; access.Withholds(model.PodAutoscalers) {
+		h.Notes = append(h.Notes, model.Sentence("it may have a HorizontalPodAutoscaler, but "+access.Problem(model.PodAutoscalers)))
+	}
+	h.Group = groupWithRoom(sandbox, h.Next)
+	return h, nil
+}
+
+func groupWithRoom(objects model.Objects, next *model.Decision) *autoscale.NodeGroup {
+	status, _ := autoscale.ReadStatus(objects)
+	if status == nil || next == nil {
+		return nil
+	}
+	for _, v := range diagnose.WorthCopying(next) {
+		if group := status.GroupOf(v.Node); group != nil && group.Target < group.Max && !group.BackingOff {
+			return group
+		}
+	}
+	return nil
+}

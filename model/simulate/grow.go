@@ -1,0 +1,94 @@
+package simulate
+
+import (
+	"fmt"
+
+	appsv1 "k8s.io/api/apps/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/replay"
+)
+
+// maxGrowthVisits is the pods that Grow places, times the cluster's nodes.
+const maxGrowthVisits, mostGrowth = 5_000_000, 20_000
+
+// Growth is how far a workload could be scaled up on the nodes that there are, without preempting anything.
+type Growth struct {
+	// Replicas is what it asks for now, and Placed how many of those have a node.
+	Replicas, Placed int
+	// More counts the further pods that get a node, and Nodes those by node.
+	More  int
+	Nodes map[string]int
+	// Next is the decision about the first pod that gets no node, and Refusal the API server's answer to the first that is not created.
+	// With neither, the count has stopped at whynode's limit.
+	Next    *model.Decision
+	Refusal error
+	// IsUnsure means that something which bears on the count could not be read. The notes say what.
+	IsUnsure bool
+	Notes    []string
+}
+
+// Grow adds pods to a workload one by one, until one is refused or gets no node.
+func Grow(sandbox *replay.Sandbox, w model.Workload) (*Growth, error) {
+	sim := (&Simulator{onlyCounts: true}).start(sandbox)
+	ctrl := sim.controllerOf(w)
+	g := &Growth{Replicas: ctrl.replicas(), Nodes: map[string]int{}}
+	var waiting *trackedPod
+	for _, tracked := range ctrl.activePods(anyPod) {
+		if tracked.pod.Spec.NodeName != "" {
+			g.Placed++
+		} else if waiting == nil {
+			waiting = tracked
+		}
+	}
+	// Pods that it asks for and does not have yet come first, and are no headroom.
+	owed := max(0, g.Replicas-len(ctrl.activePods(anyPod)))
+	limit := min(mostGrowth, maxGrowthVisits/max(1, len(sim.Cluster().Nodes)))
+	for waiting == nil && g.More < limit && sim.err == nil {
+		if !sim.create(ctrl, ctrl.revision, sim.nextIdentity(ctrl)) {
+			g.Refusal = ctrl.refusal
+			if g.Refusal == nil {
+				sim.fail(fmt.Errorf("whynode has no template or pod of %s to go by", w.Ref()))
+			}
+			break
+		}
+		tracked := ctrl.pods[len(ctrl.pods)-1]
+		if tracked.pod.Spec.NodeName != "" {
+			return nil, fmt.Errorf("%s sets nodeName, so the scheduler has no say in where its pods go", w.Ref())
+		}
+		placed, _, err := sim.Place(tracked.pod)
+		sim.fail(err)
+		switch {
+		case placed == nil:
+			waiting = tracked
+		case owed > 0:
+			owed--
+			g.Placed++
+		default:
+			g.More++
+			g.Nodes[placed.Spec.NodeName]++
+		}
+	}
+	if waiting != nil && sim.err == nil {
+		sim.store(waiting)
+		g.Next = sim.explainUnplaced(&trackedPod{pod: waiting.pod, controller: ctrl})
+	}
+	sim.noteLimits()
+	g.Notes = sim.notes
+	g.IsUnsure = sim.unread != nil || sim.Cluster().Access[model.Pods].State == model.Partial || g.Next != nil && g.Next.Outcome == model.Undecided
+	return g, sim.err
+}
+
+// nextIdentity is the lowest ordinal that a StatefulSet lacks, since that decides which claims the pod gets.
+func (sim *simulation) nextIdentity(ctrl *controller) podIdentity {
+	set, is := ctrl.Object.(*appsv1.StatefulSet)
+	if !is {
+		return podIdentity{}
+	}
+	for ordinal := int(ptr.Deref(set.Spec.Ordinals, appsv1.StatefulSetOrdinals{}).Start) + ctrl.serial; ; ordinal++ {
+		if name := fmt.Sprintf("%s-%d", ctrl.Name, ordinal); sim.Get(model.Pods, ctrl.Namespace, name) == nil {
+			return podIdentity{name: name}
+		}
+	}
+}

@@ -1,0 +1,117 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/autoscale"
+	"github.com/whynode-tui/whynode/model/capacity"
+	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// nodesAmong gives the names of the targets that are written node/NAME. They are all of them, or none.
+func nodesAmong(cluster *model.Cluster, targets []string) (names []string, err error) {
+	for _, target := range targets {
+		kind, name, _ := strings.Cut(target, "/")
+		// A namespace can be called node too.
+		if name != "" && model.CanonicalKind(kind) == "node" && !hasPod(cluster, kind, name) {
+			names = append(names, name)
+		}
+	}
+	if names != nil && len(names) < len(targets) {
+		return nil, errors.New("nodes and pods cannot be explained together. Run the command once for each")
+	}
+	return names, nil
+}
+
+func hasPod(cluster *model.Cluster, namespace, name string) bool {
+	for pod := range cluster.Pods() {
+		if pod.Namespace == namespace && pod.Name == name {
+			return true
+		}
+	}
+	return false
+}
+
+func (f *explainFlags) explainNodes(ctx context.Context, streams Streams, s *session, names []string) error {
+	var reports []*capacity.NodeReport
+	for _, name := range names {
+		done := showProgress(streams, "Replaying…")
+		r, err := s.engine.ExplainNode(ctx, name, model.Current)
+		done()
+		if err != nil {
+			return err
+		}
+		reports = append(reports, r)
+	}
+	if f.output == asJSON {
+		return exitWith(writeJSON(streams.Out, jsonReport{APIVersion: apiVersion, Pods: []jsonPod{}, Nodes: model.Map(reports, nodeReportToJSON)}), model.Pass)
+	}
+	return exitWith(f.output.write(streams.Out, func(width int) (lines []text.Line) {
+		for _, r := range reports {
+			lines = append(append(lines, report.Node(r, width)...), nil)
+		}
+		return lines[:len(lines)-1]
+	}), model.Pass)
+}
+
+type jsonNodeReport struct {
+	jsonNodeRow
+	Holders   []jsonHolder       `json:"holders"`
+	Allowed   []string           `json:"allowed"`
+	KeptOff   []jsonKeptOff      `json:"keptOff"`
+	Empty     capacity.Emptiness `json:"empty,omitempty"`
+	WhyEmpty  string             `json:"whyEmpty,omitempty"`
+	Drain     jsonForecast       `json:"drain"`
+	ScaleDown *jsonScaleDown     `json:"scaleDown,omitempty"`
+	Notes     []string           `json:"notes,omitempty"`
+}
+
+type jsonHolder struct {
+	Kind      string          `json:"kind"`
+	Workload  string          `json:"workload"`
+	Pods      int             `json:"pods"`
+	Requested v1.ResourceList `json:"requested"`
+	Usage     v1.ResourceList `json:"usage"`
+}
+
+type jsonKeptOff struct {
+	By        string   `json:"by"`
+	Workloads []string `json:"workloads"`
+}
+
+type jsonScaleDown struct {
+	Autoscaler string        `json:"autoscaler"`
+	Group      string        `json:"group"`
+	Blockers   []jsonBlocker `json:"blockers"`
+}
+
+type jsonBlocker struct {
+	Kind   autoscale.BlockerKind `json:"kind"`
+	Pod    string                `json:"pod,omitempty"`
+	Detail string                `json:"detail"`
+}
+
+func nodeReportToJSON(r *capacity.NodeReport) jsonNodeReport {
+	written := jsonNodeReport{
+		jsonNodeRow: nodeRowToJSON(r.Totals), Allowed: model.Map(r.Allowed, model.Workload.String),
+		Empty: r.Emptiness, WhyEmpty: report.WhyEmpty(r), Drain: forecastToJSON(r.Drain), Notes: r.Notes,
+	}
+	written.Holders = model.Map(r.Holders, func(h capacity.Holder) jsonHolder {
+		return jsonHolder{h.Workload.Kind, h.Workload.String(), h.Pods, h.Requested.Quantities(), h.Usage.Quantities()}
+	})
+	written.KeptOff = model.Map(r.KeptOff, func(k capacity.KeptOff) jsonKeptOff {
+		return jsonKeptOff{report.Rule(k), model.Map(k.Workloads, model.Workload.String)}
+	})
+	if s := r.ScaleDown; s.Autoscaler != "" {
+		written.ScaleDown = &jsonScaleDown{s.Autoscaler, s.Group, model.Map(s.Blockers, func(b autoscale.Blocker) jsonBlocker {
+			return jsonBlocker{b.Kind, nameOf(b.Pod), report.BlockerInWords(b)}
+		})}
+	}
+	return written
+}

@@ -1,0 +1,155 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// ByWorkload lays a forecast out with one line for each workload, the harmed ones first. It is all but the summary.
+func ByWorkload(f *model.Forecast, width int) []text.Line {
+	l, stories := forecastLayout{width, f.Cluster.Names}, Stories{}
+	var changed, still [][]text.Line
+	for _, effect := range f.Effects() {
+		switch status, words := l.effect(effect, stories); {
+		case words == "":
+		case len(effect.Leaving)+len(effect.Placed)+len(effect.Workloads)+len(effect.Staying) == 0 && len(effect.NewlyUnplaced()) == 0 && effect.Outages == nil:
+			still = append(still, l.workloadRow(model.Skipped, effect.Workload, words))
+		default:
+			changed = append(changed, l.workloadRow(status, effect.Workload, words))
+		}
+	}
+	return slices.Concat(section("Workloads", changed), section("Pending anyway", still), Notes(f.Notes, width))
+}
+
+func workloadName(w model.Workload) string { return w.Ref() + " in " + w.Namespace }
+
+func (l forecastLayout) workloadRow(status model.Status, w model.Workload, words string) []text.Line {
+	return text.Hang(text.Join(Mark(status), text.Space(1)), text.Join(text.Strong.F("%s: ", workloadName(w)), text.Plain.Of(words)), l.width)
+}
+
+// pods is such as "2 pods are", from the two forms of a verb.
+func pods(count int, one, many string) string {
+	return model.Count(count, "pod") + " " + plural(count, one, many)
+}
+
+// harmOf has a clause for each way in which a workload is harmed.
+func harmOf(e model.Effect, stories Stories) (clauses []string) {
+	if blocked := e.Blocked(); len(blocked) > 0 {
+		clauses = append(clauses, fmt.Sprintf("%s the drain, since %s", pods(len(blocked), "blocks", "block"), blocked[0].Detail))
+	}
+	if unplaced := e.NewlyUnplaced(); len(unplaced) > 0 {
+		d := unplaced[0].Decision
+		clause := fmt.Sprintf("%s no node (%s)", pods(len(unplaced), "gets", "get"), stories.Of(d).Headline)
+		if pool := d.WillingPool(); pool != nil {
+			clause += fmt.Sprintf(", but NodePool %s %s add one", pool.Name, pool.Answer)
+		}
+		clauses = append(clauses, clause)
+	}
+	if lost := model.Filter(e.Leaving, func(d model.LeavingPod) bool { return d.Lost }); lost != nil {
+		clauses = append(clauses, fmt.Sprintf("%s not replaced (%s)", pods(len(lost), "is", "are"), lost[0].Unreplaced))
+	}
+	for _, p := range e.Workloads {
+		if p.Refused || p.Undecided || p.Rollout == model.Stalled {
+			clauses = append(clauses, lowerFirst(quoted(p.Detail)))
+		}
+	}
+	return clauses
+}
+
+func lowerFirst(sentence string) string {
+	if sentence == "" {
+		return ""
+	}
+	return strings.ToLower(sentence[:1]) + sentence[1:]
+}
+
+// effect is empty for a workload that nothing happens to, such as a DaemonSet on a node that is drained.
+func (l forecastLayout) effect(e model.Effect, stories Stories) (model.Status, string) {
+	status, clauses := e.NewHarm(), harmOf(e, stories)
+	if e.Outages != nil {
+		clauses = append(clauses, "no pod is ready for a while")
+	}
+	for _, p := range e.Workloads {
+		_, standing := progressInWords(p)
+		clauses = slices.Insert(clauses, 0, standing)
+		if p.Detail != "" && status == model.Pass {
+			clauses = append(clauses, lowerFirst(quoted(p.Detail)))
+		}
+	}
+	if e.Workload.Kind == "DaemonSet" && e.Workloads == nil && clauses == nil && !slices.ContainsFunc(e.Leaving, isEvicted) && len(e.Unplaced) == 0 {
+		return status, "" // It only follows the nodes.
+	}
+	clauses = slices.Concat(clauses, departuresOf(e), l.arrivalsOf(e))
+	if staying := model.Filter(e.Staying, func(s model.StayingPod) bool { return s.Budgets == nil && !model.IsStatic(s.Pod) }); staying != nil {
+		clauses = append(clauses, fmt.Sprintf("%s, since %s", pods(len(staying), "stays", "stay"), staying[0].Detail))
+	}
+	if still := len(e.Unplaced) - len(e.NewlyUnplaced()); still > 0 {
+		clauses = append(clauses, fmt.Sprintf("%s Pending (%s)", pods(still, "stays", "stay"), stories.Of(e.Unplaced[0].Decision).Headline))
+	}
+	if status == model.Pass && (e.Outages != nil || len(e.Unplaced) > 0) {
+		status = model.Skipped
+	}
+	return status, strings.Join(clauses, "; ")
+}
+
+func isEvicted(d model.LeavingPod) bool {
+	return d.Reason == model.LeavesByTaint || d.Reason == model.LeavesByPreemption
+}
+
+// departuresOf leaves out a rollout's own, which its standing tells of.
+func departuresOf(e model.Effect) []string {
+	leaving := model.Filter(e.Leaving, func(d model.LeavingPod) bool { return d.Reason != model.LeavesByRollout })
+	return model.Map(model.GroupBy(leaving, func(d model.LeavingPod) model.LeaveReason { return d.Reason }), func(alike []model.LeavingPod) string {
+		first := alike[0]
+		how := map[model.LeaveReason]string{
+			model.LeavesByDrain: "evicted", model.LeavesByTaint: "evicted at once", model.LeavesByPreemption: first.Detail, model.LeavesByDeletion: "deleted", model.LeavesByScaling: "removed",
+		}[first.Reason]
+		if first.Reason == model.LeavesByTaint && first.After > 0 {
+			how = "evicted after " + model.FormatTimeLeft(first.After)
+		}
+		moves := 0
+		for _, d := range alike {
+			moves = max(moves, d.Moves)
+		}
+		if moves > 1 {
+			how += fmt.Sprintf(" %s%d times over", plural(len(alike), "", "up to "), moves)
+		}
+		return pods(len(alike), "is ", "are ") + how
+	})
+}
+
+func (l forecastLayout) arrivalsOf(e model.Effect) []string {
+	return model.Map(model.GroupBy(e.Placed, wasPending), func(alike []model.Placement) string {
+		nodes := sets.List(sets.New(model.Map(alike, func(p model.Placement) string { return l.names.Host(p.Pod.Spec.NodeName) })...))
+		where := model.List(nodes, 2)
+		if len(nodes) > 2 {
+			where = model.Count(len(nodes), "node")
+		}
+		if i := slices.IndexFunc(alike, func(p model.Placement) bool { return p.Caveat != "" }); i >= 0 {
+			where += ", but " + alike[i].Caveat
+		}
+		if alike[0].WasPending {
+			return model.Count(len(alike), "Pending pod") + plural(len(alike), " now fits ", " now fit ") + where
+		}
+		return model.Count(len(alike), "new pod") + plural(len(alike), " goes to ", " go to ") + where
+	})
+}
+
+// upgradeInWords is a sentence on how far an upgrade gets.
+func upgradeInWords(u *model.Upgrade) text.Line {
+	replaced := model.Number(u.Replaced) + " of " + model.Count(u.Nodes, "node") + " replaced"
+	switch {
+	case u.StalledOn != nil:
+		return text.Bad.F("The upgrade stalls on %s, with %s.", model.List(u.StalledOn, 2), replaced)
+	case u.Replaced < u.Nodes:
+		return text.Accent.F("After round %d the upgrade has %s.", u.Rounds, replaced)
+	default:
+		return text.Good.F("The upgrade replaces %s in %s.", model.Count(u.Nodes, "node"), model.Count(u.Rounds, "round"))
+	}
+}

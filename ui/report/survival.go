@@ -1,0 +1,61 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/capacity"
+	"github.com/whynode-tui/whynode/ui/text"
+)
+
+// WhyShort is a sentence on how a loss harms a workload.
+func WhyShort(short capacity.Shortfall) string {
+	return model.Sentence(strings.Join(harmOf(short.Effect, Stories{}), "; "))
+}
+
+// Survival lays out each loss, those that are not survived first.
+func Survival(s *capacity.Survival, width int, names model.NameShortener) []text.Line {
+	const mostWorkloads, mostNotes = 5, 5
+	losses := slices.SortedStableFunc(slices.Values(s.Losses), func(a, b capacity.Loss) int {
+		return cmp.Or(cmp.Compare(b.Status, a.Status), min(1, len(b.Outages))-min(1, len(a.Outages)))
+	})
+	lines := append(survivalSummary(s).Wrap(width), nil)
+	for _, loss := range losses {
+		lost := cmp.Or(names.Host(loss.Lost), `""`)
+		if s.By != "" {
+			lost = fmt.Sprintf("%s (%s)", cmp.Or(loss.Lost, `""`), model.Count(loss.Nodes, "node"))
+		}
+		verdict := Tone(loss.Status).Of(map[model.Status]string{model.Pass: "survived", model.Fail: "not survived", model.Unknown: "no sure answer"}[loss.Status])
+		if loss.Outages != nil {
+			verdict = text.Join(verdict, text.Warn.F("; no ready pod for a while in %s", model.List(model.Map(loss.Outages, model.Workload.String), 3)))
+		}
+		lines = append(lines, text.Hang(text.Join(Mark(loss.Status), text.Space(1)), text.Join(text.Strong.F("%s: ", lost), verdict), width)...)
+		for _, short := range loss.Short[:min(len(loss.Short), mostWorkloads)] {
+			lines = append(lines, text.Hang(text.Space(4), text.Plain.F("%s has %d of %d ready: %s", short.Workload, short.Left, short.Replicas, WhyShort(short)), width)...)
+		}
+		if hidden := len(loss.Short) - mostWorkloads; hidden > 0 {
+			lines = append(lines, text.Muted.F("    and %d more; -o json lists them all", hidden))
+		}
+	}
+	notes := s.Notes
+	if len(notes) > mostNotes {
+		notes = append(notes[:mostNotes:mostNotes], fmt.Sprintf("-o json has %s.", model.Count(len(notes)-mostNotes, "more note")))
+	}
+	return append(lines, Notes(notes, width)...)
+}
+
+func survivalSummary(s *capacity.Survival) text.Line {
+	what := "the loss of"
+	if s.Drain {
+		what = "the drain of"
+	}
+	unit := cmp.Or(model.ShortKey(s.By), "node")
+	survived := countOf(s.Losses, func(loss capacity.Loss) bool { return loss.Status == model.Pass })
+	if survived == len(s.Losses) {
+		return text.Good.F("The cluster survives %s any one %s.", what, unit)
+	}
+	return Tone(s.Status()).F("The cluster survives %s one %s in %s of %s.", what, unit, model.Number(survived), model.Count(len(s.Losses), "case"))
+}
