@@ -65,7 +65,7 @@ BENCH ?= .
 bench: lab
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 20s -timeout 30m ./model/replay
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 20x -timeout 30m ./ui
-	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 90m ./ui/e2e
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 90m ./ui/cli ./ui/e2e -p 1
 
 # Random changes, first forecast and then made on the real control plane. make test has a few.
 ROUNDS ?= 200

@@ -63,8 +63,10 @@ var (
 	VolumeSnapshots = register(entry[*custom]{api: "snapshot.storage.k8s.io/v1", kind: "VolumeSnapshot", resource: "volumesnapshots", optional: true})
 
 	PodAutoscalers = register(entry[*custom]{api: "autoscaling/v2", older: []string{"v1"}, kind: "HorizontalPodAutoscaler", resource: "horizontalpodautoscalers", optional: true,
-		trim:        trim.AllBut("spec.scaleTargetRef", "spec.maxReplicas"),
-		isHeartbeat: func(before, after *custom) bool { return reflect.DeepEqual(before.Object["spec"], after.Object["spec"]) }})
+		trim: trim.AllBut("spec.scaleTargetRef", "spec.maxReplicas"),
+		isHeartbeat: func(before, after *custom) bool {
+			return reflect.DeepEqual(before.Object["spec"], after.Object["spec"])
+		}})
 
 	// ClusterAutoscalerStatus is rewritten every 10 seconds, mostly with nothing but new times.
 	ClusterAutoscalerStatus = register(entry[*v1.ConfigMap]{api: "v1", resource: "configmaps", optional: true, only: "cluster-autoscaler-status",

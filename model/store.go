@@ -124,7 +124,9 @@ func (a Access) Covers(kind Kind, namespace string) bool {
 }
 
 // Withholds reports whether the cluster may have objects of a kind that whynode was not able to read.
-func (a Access) Withholds(kind Kind) bool { return a[kind].State == Forbidden || a[kind].State == Failed }
+func (a Access) Withholds(kind Kind) bool {
+	return a[kind].State == Forbidden || a[kind].State == Failed
+}
 
 // Has reports whether a kind has arrived, if only that of one namespace.
 func (a Access) Has(kind Kind) bool { return a.Covers(kind, a[kind].Namespace) }

@@ -100,7 +100,7 @@ func TestWhatIsNotKnownIsSaid(t *testing.T) {
 	e.SetAccess(model.Nodes, model.ResourceAccess{State: model.Complete})
 	e.SetAccess(model.Pods, model.ResourceAccess{Received: 12000})
 	u := newUser(t, e, 120, 36, Options{})
-	u.sees("loading", "1 of 31 kinds", "pods (12,000 so far)", "waiting for pods").doesNotSee("No pod is Pending")
+	u.sees("loading", fmt.Sprintf("1 of %d kinds", len(slices.Collect(model.Kinds()))), "pods (12,000 so far)", "waiting for pods").doesNotSee("No pod is Pending")
 
 	for kind := range model.Kinds() {
 		e.SetAccess(kind, model.ResourceAccess{State: model.Complete})

@@ -19,7 +19,7 @@ type layout struct {
 // bands is what asks for the full width, above and below the panes.
 type bands struct {
 	caption, pools, notices int
-	banner, ticker   bool
+	banner, ticker          bool
 	// leastSummary is the height that the summary gets as long as a row of nodes is left. summary and list are the heights that those could use.
 	leastSummary, summary, list int
 	// nodes is the height with which each node has a row of its own.

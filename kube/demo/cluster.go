@@ -36,8 +36,8 @@ type Cluster struct {
 	api     *memapi.Server
 	running sync.WaitGroup
 	// showing is false during the setup, when pods start and stop at once.
-	showing atomic.Bool
-	drains  drains
+	showing   atomic.Bool
+	drains    drains
 	karpenter *karpenter
 }
 

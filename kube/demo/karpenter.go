@@ -88,7 +88,9 @@ func (k *karpenter) putPool(object model.Object) {
 	}
 }
 
-func isTrue(condition string) map[string]any { return map[string]any{"type": condition, "status": "True"} }
+func isTrue(condition string) map[string]any {
+	return map[string]any{"type": condition, "status": "True"}
+}
 
 func quantities(amounts model.Amounts) map[string]any {
 	written := map[string]any{}

@@ -156,3 +156,14 @@ func TestNodeFailure(t *testing.T) {
 		}
 	})
 }
+
+func TestNodePool(t *testing.T) {
+	play(t, "node-pool", func(s *stage) {
+		if d := s.next(3).explain("web"); d.Advice != model.Wait || len(s.view().Coming) != 1 {
+			s.t.Errorf("with %+v on its way: %s", s.view().Coming, report.StoryOf(d).On(report.Stdout))
+		}
+		s.after(10).has("web", "general-1:2 general-2:2")
+		s.next(20).has("web", "Pending:2 general-1:2 general-2:2 general-3:2").says(report.StoryOf(s.explain("web")).Headline, "NodePool general is at its limit of 12 cpu")
+		s.next(20).has("web", "general-1:2 general-2:2 general-3:2 general-4:2")
+	})
+}

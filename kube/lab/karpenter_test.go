@@ -38,7 +38,9 @@ func atTimes(random *rand.Rand, choices ...string) string {
 	return oneOf(random, choices...) + ", "
 }
 
-func in(key, values string) string { return "{key: " + key + ", operator: In, values: [" + values + "]}" }
+func in(key, values string) string {
+	return "{key: " + key + ", operator: In, values: [" + values + "]}"
+}
 
 func randomPool(random *rand.Rand, name string) string {
 	requirements := in(v1.LabelOSStable, "linux") + ", " +

@@ -136,7 +136,9 @@ func (s *ScaleDown) applyPoolPolicy(in Input, cluster *model.Cluster, node *mode
 		s.Notes = append(s.Notes, "Karpenter also waits until no pod has come or gone for "+after+" (consolidateAfter)")
 	}
 	nodes := model.Filter(cluster.Nodes, func(other *model.Node) bool { return other.Labels[PoolLabel] == s.Group })
-	disrupted := model.Filter(nodes, func(other *model.Node) bool { return other.DeletionTimestamp != nil || other.Readiness() == model.NotReady })
+	disrupted := model.Filter(nodes, func(other *model.Node) bool {
+		return other.DeletionTimestamp != nil || other.Readiness() == model.NotReady
+	})
 	switch allowed := p.MustGetAllowedDisruptions(clocktesting.NewFakeClock(in.Now), len(nodes), reason); {
 	case allowed == 0:
 		s.block(ByPoolBudget, nil, "a disruption budget of its NodePool lets no node go now")

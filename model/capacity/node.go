@@ -98,7 +98,9 @@ func holdersOf(node *model.Node, usage model.Usage) []Holder {
 		maps.DeleteFunc(holder.Requested, func(_ v1.ResourceName, amount int64) bool { return amount == 0 })
 		return holder
 	})
-	slices.SortStableFunc(holders, func(a, b Holder) int { return cmp.Compare(largestShare(b.Requested, node), largestShare(a.Requested, node)) })
+	slices.SortStableFunc(holders, func(a, b Holder) int {
+		return cmp.Compare(largestShare(b.Requested, node), largestShare(a.Requested, node))
+	})
 	return holders
 }
 

@@ -68,7 +68,7 @@ type Setting struct {
 type phrase struct {
 	words                                                 []string
 	selector, namespace, replicas, patch, patchType, file string
-	surge, unavailable string
+	surge, unavailable                                    string
 	force, all, recreate                                  bool
 }
 

@@ -106,7 +106,7 @@ func TestAutoscalersAndQueues(t *testing.T) {
 		{"no-nodepool-fits", "volume needs topology.kubernetes.io/zone=c", "get nodepools", full("n1", ofPool) + pod(withClaim) +
 			bound("nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: topology.ebs.csi.aws.com/zone, operator: In, values: [c]}]}]}}") +
 			lab.NodePool("general", "", "requirements: [{key: topology.kubernetes.io/zone, operator: In, values: [a, b]}]", ""), "[a, b]", "[a, c]"},
-		{"karpenter-refuses", "no instance type has enough", "get nodepool general", full("n1", ofPool) + pod(cpu("300")) + openPool +
+		{"karpenter-refuses", "no instance type has enough", "get nodepool general", full("n1", ofPool) + pod(cpu("30")) + openPool +
 			said("karpenter", "FailedScheduling", justNow, "Failed to schedule pod, no instance type has enough resources"), "karpenter}", "default-scheduler}"},
 		{"waits-for-nodepool", "can add a node", "", full("n1", ofPool) + lab.Pod("p, creationTimestamp: "+justNow, cpu("2")) + openPool, justNow, anHourAgo},
 		{"autoscaler-down", "Karpenter keeps crashing", "logs", inPool + openPool + lab.PodOf("Deployment", "karpenter", "k", "n1", "") + crashing, crashing, ""},

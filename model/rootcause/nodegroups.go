@@ -40,7 +40,9 @@ func (g GroupCause) Waits() bool    { return g.Code == diagnose.WaitsForScaleUp 
 func (g GroupCause) suffices() bool { return g.Code != GroupAtZero }
 
 func (s *search) scalerEvent(reason string) *model.Event {
-	return s.lastEvent(func(event model.Event) bool { return autoscale.IsFromClusterAutoscaler(event) && event.Reason == reason })
+	return s.lastEvent(func(event model.Event) bool {
+		return autoscale.IsFromClusterAutoscaler(event) && event.Reason == reason
+	})
 }
 
 // groupsOf gives the status of some groups, as far as it is known.
@@ -115,7 +117,9 @@ func (s *search) groupBlocked() model.Cause {
 			groups = append(groups, *status.GroupOf(v.Node))
 		}
 	}
-	isBlocked := func(g autoscale.NodeGroup) bool { return g.BackingOff || g.Target >= g.Max && g.Max > 0 && !g.ScalingUp }
+	isBlocked := func(g autoscale.NodeGroup) bool {
+		return g.BackingOff || g.Target >= g.Max && g.Max > 0 && !g.ScalingUp
+	}
 	isGuess := groups == nil
 	if isGuess && status != nil && (says("max node group size") || says("in backoff")) {
 		groups = model.Filter(status.Groups, isBlocked)

@@ -3,7 +3,10 @@ package simulate
 import (
 	"cmp"
 	"maps"
+	"path"
 	"slices"
+	"strconv"
+	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -102,6 +105,10 @@ func (sim *simulation) controllerOf(w model.Workload) *controller {
 			ctrl.examples[revision] = pod
 		}
 		ctrl.hosts.Insert(targetOf(pod))
+		if strings.HasPrefix(string(pod.UID), model.SimulatedUID) { // The cluster is itself a forecast's.
+			serial, _ := strconv.Atoi(path.Base(string(pod.UID)))
+			ctrl.serial = max(ctrl.serial, serial+1)
+		}
 		ctrl.wasReady = ctrl.wasReady || tracked.ready()
 		if tracked.active() {
 			ctrl.size++

@@ -46,7 +46,7 @@ func Grow(sandbox *replay.Sandbox, w model.Workload) (*Growth, error) {
 	owed := max(0, g.Replicas-len(ctrl.activePods(anyPod)))
 	limit := min(mostGrowth, maxGrowthVisits/max(1, len(sim.Cluster().Nodes)))
 	for waiting == nil && g.More < limit && sim.err == nil {
-		if !sim.create(ctrl, ctrl.revision, sim.nextIdentity(ctrl)) {
+		if !sim.create(ctrl, ctrl.revision, sim.nextIdentity(ctrl, g.More)) {
 			g.Refusal = ctrl.refusal
 			if g.Refusal == nil {
 				sim.fail(fmt.Errorf("whynode has no template or pod of %s to go by", w.Ref()))
@@ -80,13 +80,13 @@ func Grow(sandbox *replay.Sandbox, w model.Workload) (*Growth, error) {
 	return g, sim.err
 }
 
-// nextIdentity is the lowest ordinal that a StatefulSet lacks, since that decides which claims the pod gets.
-func (sim *simulation) nextIdentity(ctrl *controller) podIdentity {
+// nextIdentity is the lowest ordinal that a StatefulSet lacks, since that decides which claims the pod gets. It is known to have the first few.
+func (sim *simulation) nextIdentity(ctrl *controller, taken int) podIdentity {
 	set, is := ctrl.Object.(*appsv1.StatefulSet)
 	if !is {
 		return podIdentity{}
 	}
-	for ordinal := int(ptr.Deref(set.Spec.Ordinals, appsv1.StatefulSetOrdinals{}).Start) + ctrl.serial; ; ordinal++ {
+	for ordinal := int(ptr.Deref(set.Spec.Ordinals, appsv1.StatefulSetOrdinals{}).Start) + taken; ; ordinal++ {
 		if name := fmt.Sprintf("%s-%d", ctrl.Name, ordinal); sim.Get(model.Pods, ctrl.Namespace, name) == nil {
 			return podIdentity{name: name}
 		}

@@ -47,7 +47,7 @@ func TestHeadroom(t *testing.T) {
 	scaler := lab.Object("autoscaling/v2", "HorizontalPodAutoscaler", "name: h", "spec: {maxReplicas: 10, scaleTargetRef: {kind: Deployment, name: web}}")
 	run(t, cluster, "headroom", "deploy/web", "--from", "-", "-o", "json").holds(t, `.workloads[0] | .workload == "default/web" and .more == 7 and .nodes == {n1: 3, n2: 4} and (.cause | test("cpu"))`)
 	run(t, cluster+scaler, "headroom", "deploy/web", "--from", "-").says(t, 0, "7 more replicas fit, which makes 8", "goes up to 10, which is 2 more than fit")
-	run(t, cluster+podQuota("3"), "headroom", "deploy/web", "--from", "-").says(t, 0, "2 more replicas fit", "exceeded quota")
+	run(t, cluster+podQuota("3"), "headroom", "deploy/web", "--from", "-").says(t, 0, "2 more replicas fit", "exceed the quota q")
 	run(t, pooled+lab.Deployment("web", 0, lab.Apart("web", lab.Hostname)), "headroom", "deploy/web", "--from", "-").says(t, 0, "2 more replicas fit")
 	run(t, cluster+lab.Pod("low", "nodeName: n2, priority: -1, "+cpu("4")), "headroom", "deploy/web", "--from", "-").says(t, 0, "3 more replicas fit", "only by preempting default/low")
 	run(t, lab.Deployment("new", 2, cpu("2")), "headroom", "-f", "-", "--from", saved(t, cluster)).says(t, 0, "1 more replica fits, which makes 3")
@@ -97,7 +97,7 @@ func TestUpgrade(t *testing.T) {
 }
 
 func TestWhatIfHasALineForEachWorkloadWithTheHarmedFirst(t *testing.T) {
-	cluster := pooled + running("api", "", "n1", "n1", "n1") + running("web", cpu("3"), "n1", "n2")
+	cluster := pooled + running("api", "", "n1", "n1", "n1", "n2") + running("web", cpu("3"), "n1", "n2")
 	run(t, cluster, "whatif", "drain n1", "--from", "-").says(t, 1,
 		"Workloads\n✗ deploy/web in default: 1 pod gets no node (", "1 pod is evicted\n✓ deploy/api in default: 3 pods are evicted; 3 new pods go to n2\n")
 	run(t, cluster, "whatif", "drain n1", "--from", "-", "--pods").says(t, 1, "default/api-2 on n1 → n2")

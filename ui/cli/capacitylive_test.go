@@ -24,7 +24,9 @@ var limitedBy = map[string]string{
 	"host port":     "containers: [{name: main, image: app, ports: [{containerPort: 80, hostPort: 80}]}]",
 }
 
-func poolNode(name, zone string) string { return lab.Node(name, "pool: general, "+lab.Zone+": "+zone, "") }
+func poolNode(name, zone string) string {
+	return lab.Node(name, "pool: general, "+lab.Zone+": "+zone, "")
+}
 
 // fill starts three replicas on two nodes in zone a, and one in zone b.
 func (s *site) fill(spec, more string) {

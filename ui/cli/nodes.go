@@ -51,7 +51,9 @@ Usage comes from metrics.k8s.io, and is absent on a cluster that does not serve 
 		case output == asMarkdown:
 			_, err = io.WriteString(streams.Out, drawn(streams.Out, report.TotalsInMarkdown(totals)))
 		default:
-			err = output.write(streams.Out, func(width int) []text.Line { return report.Totals(totals, max(width, widthOf(streams.Out)), model.NameShortener{}) })
+			err = output.write(streams.Out, func(width int) []text.Line {
+				return report.Totals(totals, max(width, widthOf(streams.Out)), model.NameShortener{})
+			})
 		}
 		return exitWith(err, model.Pass)
 	}
@@ -59,10 +61,10 @@ Usage comes from metrics.k8s.io, and is absent on a cluster that does not serve 
 }
 
 type jsonTotals struct {
-	APIVersion string          `json:"apiVersion"`
-	Nodes      []jsonNodeRow   `json:"nodes"`
+	APIVersion string         `json:"apiVersion"`
+	Nodes      []jsonNodeRow  `json:"nodes"`
 	Groups     []jsonGroupRow `json:"groups"`
-	Notes      []string        `json:"notes,omitempty"`
+	Notes      []string       `json:"notes,omitempty"`
 }
 
 type jsonAmounts struct {

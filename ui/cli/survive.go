@@ -33,7 +33,9 @@ Exit status: 0 every loss is survived; 1 some loss is not; 2 there is no sure an
 			return err
 		}
 		progress := startProgress(streams, "Replaying…")
-		request.Progress = func(done, all int) { progress.set("Replaying loss " + model.Number(done+1) + " of " + model.Number(all) + "…") }
+		request.Progress = func(done, all int) {
+			progress.set("Replaying loss " + model.Number(done+1) + " of " + model.Number(all) + "…")
+		}
 		s, err := session.engine.Survive(command.Context(), request, model.Current)
 		progress.stop()
 		switch {

@@ -59,4 +59,3 @@ func needTerminal(streams Streams) error {
 	_, _ = in.Close(), out.Close()
 	return nil
 }
-

@@ -23,6 +23,10 @@ type reportPage struct {
 type layOut = func(width int) []text.Line
 
 func openReport(env *screen.Env, title string, ask func(context.Context, model.Generation) (layOut, error)) {
+	if open, is := env.Current().(*reportPage); is && open.title == title {
+		env.Close()
+		return
+	}
 	env.CloseAll()
 	env.Open(&reportPage{Page: screen.NewPage(env), title: title, report: state.Report{Ask: ask}})
 }

@@ -1,6 +1,7 @@
 package pages
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -15,6 +16,8 @@ func TestEachPageOpensAndClosesByItsKey(t *testing.T) {
 		"t": {"Timeline", "Nothing has happened"},
 		"i": {"Events", "kind: Pod"},
 		"L": {"Lint", "spread-counts-unusable-node"},
+		"U": {"Requests, limits and usage", "The largest pod that still fits"},
+		"H": {"Headroom", "no more fit"},
 		"w": {"What would happen", "Leaving"},
 	} {
 		h := screentest.New(t, lab.Sample(t, func() time.Time { return lab.Noon }))
@@ -50,4 +53,31 @@ func TestTheTimelinesCursorStaysOnItsEventUnlessItIsTheNewest(t *testing.T) {
 	h.Current().Move(widget.Motion{Rows: -1})
 	remove("n3")
 	h.Sees(h.Current().Draw(), "removed: n1")
+}
+
+func TestALossIsChosenAndTried(t *testing.T) {
+	h := screentest.New(t, lab.LoadLive(t, lab.ThreeNodes+lab.Pod("bare", "nodeName: n1"), time.Now))
+	h.Open(Help(h.Env, nil))
+	h.Press(Commands(h.Env), "V")
+	h.Sees(h.Current().Draw(), "Lose each zone", "Drain each node")
+	h.Current().Enter()
+	h.Settle()
+	h.Sees(h.Current().Draw(), "a (1 node): not survived", "b (1 node): survived")
+}
+
+func TestAnUpgradeIsPlayedRoundByRound(t *testing.T) {
+	h := screentest.New(t, lab.LoadLive(t, lab.ThreeNodes, time.Now))
+	h.Open(Help(h.Env, nil))
+	h.Simulate("", []string{"upgrade --all"}, func(err error) { lab.Must(t, err) })
+	h.Settle()
+	h.Press(Commands(h.Env), "P")
+	var replaced []int
+	for range 5 {
+		replaced = append(replaced, h.WhatIf.Forecast.Upgrade.Replaced)
+		h.Now = h.Now.Add(3 * time.Second)
+		h.Settle()
+	}
+	if !slices.Equal(replaced, []int{1, 2, 3, 3, 3}) {
+		t.Errorf("the grid shows %v nodes replaced", replaced)
+	}
 }

@@ -73,8 +73,8 @@ func LinesInMarkdown(lines []text.Line) string {
 	var blocks []string
 	inList := false
 	for _, line := range lines {
-		words := line.String()
-		switch first, _ := utf8.DecodeRuneInString(words); {
+		first, _ := utf8.DecodeRuneInString(line.String())
+		switch words := strings.TrimPrefix(line.String(), "· "); {
 		case strings.TrimSpace(words) == "":
 			inList = false
 		case first == ' ' && inList:
@@ -102,8 +102,13 @@ var (
 )
 
 func escapeMarkdown(words string) string {
+	return blockMarkup.ReplaceAllString(escapeInline(words), `$1\$2`)
+}
+
+// escapeInline is for words that do not begin a line.
+func escapeInline(words string) string {
 	escaped := inlineMarkup.ReplaceAllString(strings.TrimSpace(text.Printable(words)), `\$0`)
-	return blockMarkup.ReplaceAllString(autoLink.ReplaceAllString(escaped, `\$0`), `$1\$2`)
+	return autoLink.ReplaceAllString(escaped, `\$0`)
 }
 
 // codeBlock has a fence that is longer than any in the content.

@@ -55,7 +55,9 @@ func BlockerInWords(b autoscale.Blocker) string {
 // Node lays out all about a node.
 func Node(r *capacity.NodeReport, width int) []text.Line {
 	title := text.Strong.Of(r.Node.Name)
-	inUse := model.Filter(r.Node.Resources(), func(name v1.ResourceName) bool { return !model.InBytes(name) || name == v1.ResourceMemory || r.Node.Requested[name] > 0 })
+	inUse := model.Filter(r.Node.Resources(), func(name v1.ResourceName) bool {
+		return !model.InBytes(name) || name == v1.ResourceMemory || r.Node.Requested[name] > 0
+	})
 	load := model.Map(inUse, func(name v1.ResourceName) string {
 		return model.FormatShare(name, r.Node.Requested[name], r.Node.Allocatable[name]) + " " + string(name)
 	})

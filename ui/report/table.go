@@ -39,7 +39,7 @@ func (t table) lines(width int) []text.Line {
 func (t table) markdown() string {
 	var written strings.Builder
 	for i, row := range t {
-		written.WriteString("| " + strings.Join(model.Map(row, func(cell text.Line) string { return escapeMarkdown(cell.String()) }), " | ") + " |\n")
+		written.WriteString("| " + strings.Join(model.Map(row, func(cell text.Line) string { return escapeInline(cell.String()) }), " | ") + " |\n")
 		if i == 0 {
 			written.WriteString("| --- |" + strings.Repeat(" --: |", len(row)-1) + "\n")
 		}
