@@ -145,7 +145,7 @@ func (r *rig) mustBeFresh() {
 		r.t.Errorf("the link is %+v, and the store has %v, want %v", r.connection, r.objects, want)
 	}
 	for kind := range model.Kinds() {
-		if r.access[kind] != (model.ResourceAccess{State: model.Complete}) && !kind.Custom() {
+		if r.access[kind] != (model.ResourceAccess{State: model.Complete}) && !kind.Custom() && kind.Only() == "" {
 			r.t.Fatalf("%s are %+v", kind, r.access[kind])
 		}
 	}

@@ -23,6 +23,8 @@ type Forecast struct {
 	Workloads []Progress
 	// Outages are the workloads that have no ready pod for a while, or for good, and had one.
 	Outages []Workload
+	// Down are those of Outages that have none at the end.
+	Down []Workload
 	// Upgrade is how far the last upgrade among the changes gets, or nil.
 	Upgrade *Upgrade
 	Notes   []string
@@ -80,6 +82,8 @@ type StayingPod struct {
 	Detail string
 	// Budgets are those that keep it from being evicted, and so block the drain.
 	Budgets []string
+	// IsDown means that its node has failed, so that it serves nobody and nothing takes its place.
+	IsDown bool
 }
 
 // Placement is a pod that needs a node.
@@ -127,6 +131,11 @@ func (f *Forecast) Blocked() []StayingPod {
 	return slices.DeleteFunc(slices.Clone(f.Staying), func(h StayingPod) bool { return h.Budgets == nil })
 }
 
+// Stranded lists the pods that stay on a failed node.
+func (f *Forecast) Stranded() []StayingPod {
+	return Filter(f.Staying, func(h StayingPod) bool { return h.IsDown })
+}
+
 // Within narrows a forecast to the pods and workloads that are wanted.
 func (f *Forecast) Within(wanted func(Workload) bool) *Forecast {
 	narrowed := *f
@@ -135,6 +144,6 @@ func (f *Forecast) Within(wanted func(Workload) bool) *Forecast {
 	unwanted := func(p Placement) bool { return !wanted(WorkloadOf(p.Pod)) }
 	narrowed.Placed, narrowed.Unplaced = slices.DeleteFunc(slices.Clone(f.Placed), unwanted), slices.DeleteFunc(slices.Clone(f.Unplaced), unwanted)
 	narrowed.Workloads = slices.DeleteFunc(slices.Clone(f.Workloads), func(p Progress) bool { return !wanted(p.Workload) })
-	narrowed.Outages = Filter(f.Outages, wanted)
+	narrowed.Outages, narrowed.Down = Filter(f.Outages, wanted), Filter(f.Down, wanted)
 	return &narrowed
 }

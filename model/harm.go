@@ -13,7 +13,7 @@ func (f *Forecast) Status() Status {
 	switch {
 	case unsure || f.Partial || len(f.Unread) > 0:
 		return Unknown
-	case len(f.Unplaced) > 0 || len(f.Blocked()) > 0 || slices.ContainsFunc(f.Leaving, func(d LeavingPod) bool { return d.Lost }) ||
+	case len(f.Unplaced) > 0 || len(f.Blocked()) > 0 || f.Stranded() != nil || slices.ContainsFunc(f.Leaving, func(d LeavingPod) bool { return d.Lost }) ||
 		slices.ContainsFunc(f.Workloads, func(p Progress) bool { return p.Refused || p.Rollout == Stalled }):
 		return Fail
 	default:
@@ -36,7 +36,18 @@ func (f *Forecast) NewlyUnplaced() []Placement {
 			replaced[WorkloadOf(d.Pod)]++
 		}
 	}
+	// A Pending pod can take the room that an evicted replica would have had. The workload is then no worse off.
+	swapped := map[Workload]int{}
+	for _, p := range f.Placed {
+		if p.WasPending {
+			swapped[WorkloadOf(p.Pod)]++
+		}
+	}
 	return slices.DeleteFunc(slices.Clone(f.Unplaced), func(p Placement) bool {
+		if p.Replaces != nil && swapped[WorkloadOf(p.Pod)] > 0 {
+			swapped[WorkloadOf(p.Pod)]--
+			return true
+		}
 		if !p.WasPending {
 			replaced[WorkloadOf(p.Pod)]--
 		}
@@ -81,6 +92,9 @@ func (f *Forecast) Effects() []Effect {
 	}
 	for _, w := range f.Outages {
 		of(w).Outages = []Workload{w}
+	}
+	for _, w := range f.Down {
+		of(w).Down = []Workload{w}
 	}
 	ranks := map[Workload]int{}
 	for w, part := range own {

@@ -37,7 +37,7 @@ func (e *explorer) contextCommands() []screen.Command {
 		}
 	}
 	return []screen.Command{
-		{Key: widget.Binding("C", "another context", "C"), Section: screen.Navigate, Run: ifLive(e.pickContext)},
+		{Key: widget.Binding("C", "another context", "C"), Section: screen.More, Run: ifLive(e.pickContext)},
 		{Key: widget.Binding("A", "log in again", "A"), Section: screen.More, Hint: screen.If(e.Latest.Connection.NeedsLogin, "log in again"), Urgent: true, Run: ifLive(e.logIn)},
 	}
 }

@@ -42,7 +42,7 @@ func (e *explorer) commands() []screen.Command {
 	last := []screen.Command{
 		{Key: screen.Back, Section: screen.Navigate, Hint: cmp.Or(leave, screen.If(e.Selection.Pod != nil || e.Rollout.Active(), "overview")), Urgent: leave != "", Run: e.back},
 		{Key: helpKey, Section: screen.More, Run: func() { e.Toggle(pages.Help(e.Env, e.commands())) }},
-		{Key: quitKey, Section: screen.Navigate, Run: func() { e.Run(tea.Quit) }},
+		{Key: quitKey, Section: screen.More, Run: func() { e.Run(tea.Quit) }},
 		{Key: suspendKey, Section: screen.More},
 		{Key: interruptKey, Section: screen.More},
 	}

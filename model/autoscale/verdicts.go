@@ -12,7 +12,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/clock"
 	"k8s.io/utils/ptr"
 	karpenter "sigs.k8s.io/karpenter/pkg/apis/v1"
 	"sigs.k8s.io/karpenter/pkg/cloudprovider"
@@ -67,16 +66,19 @@ func newQuestion(ctx context.Context, in Input, pod *v1.Pod, edited model.Object
 	if q.pools == nil {
 		return q
 	}
-	q.invalid = provisioner.NewProvisioner(q.objects, noEvents{}, nil, nil, clock.RealClock{}, nil, nil).Validate(ctx, pod.DeepCopy())
+	// A whole Provisioner starts a goroutine. An empty one can check all but the volumes.
+	bare, volumes := pod.DeepCopy(), provisioning.NewVolumeTopology(q.objects)
+	bare.Spec.Volumes = nil
+	q.invalid = cmp.Or(new(provisioner.Provisioner).Validate(ctx, bare), volumes.ValidatePersistentVolumeClaims(ctx, pod))
 	if q.invalid == nil {
-		q.volumes, q.invalid = provisioning.NewVolumeTopology(q.objects).GetRequirements(ctx, pod)
+		q.volumes, q.invalid = volumes.GetRequirements(ctx, pod)
 	}
 	return q
 }
 
 // Verdicts says of each NodePool whether it would add a node for a pod, best first. It is nil for a pod that never gets one of its own.
 func Verdicts(ctx context.Context, in Input, pod *v1.Pod) []model.PoolVerdict {
-	if podutil.IsOwnedByDaemonSet(pod) || podutil.IsOwnedByNode(pod) {
+	if podutil.IsOwnedByDaemonSet(pod) || podutil.IsOwnedByNode(pod) || IsTiedToANode(in, pod) {
 		return nil
 	}
 	ctx = karpenterContext(ctx)
@@ -91,6 +93,29 @@ func Verdicts(ctx context.Context, in Input, pod *v1.Pod) []model.PoolVerdict {
 		return cmp.Or(slices.Index(model.PoolAnswers, a.Answer)-slices.Index(model.PoolAnswers, b.Answer), distanceOf(a.Reason)-distanceOf(b.Reason))
 	})
 	return verdicts
+}
+
+// IsTiedToANode reports whether a pod's volume is on one machine. Karpenter passes over that, and launches nodes that the pod cannot use.
+func IsTiedToANode(objects model.Objects, pod *v1.Pod) bool {
+	for i := range pod.Spec.Volumes {
+		claim := model.Find[*v1.PersistentVolumeClaim](objects, pod.Namespace, model.ClaimName(pod, &pod.Spec.Volumes[i]))
+		if claim == nil {
+			continue
+		}
+		volume := model.Find[*v1.PersistentVolume](objects, "", claim.Spec.VolumeName)
+		if volume == nil || volume.Spec.NodeAffinity == nil || volume.Spec.NodeAffinity.Required == nil {
+			continue
+		}
+		isOpen := func(term v1.NodeSelectorTerm) bool {
+			return !slices.ContainsFunc(term.MatchExpressions, func(r v1.NodeSelectorRequirement) bool {
+				return r.Key == v1.LabelHostname && r.Operator == v1.NodeSelectorOpIn
+			})
+		}
+		if !slices.ContainsFunc(volume.Spec.NodeAffinity.Required.NodeSelectorTerms, isOpen) {
+			return true
+		}
+	}
+	return false
 }
 
 // VerdictOf is that of one pool, which may be an edited copy.
@@ -133,10 +158,14 @@ func (q *question) answer(ctx context.Context, p pool) (model.PoolAnswer, model.
 	if reason := q.whyUnused(p); reason != nil {
 		return model.PoolCannot, reason
 	}
-	if _, err := hopeful.run(ctx, q.objects); err != nil {
-		return model.PoolCannot, limitOf(p.NodePool, hopeful.types[p.Name][0].Capacity, "")
-	}
 	proven := q.provenTrial(ctx, p.NodePool)
+	if _, err := hopeful.run(ctx, q.objects); err != nil {
+		reason := limitOf(p.NodePool, hopeful.types[p.Name][0].Capacity, "")
+		if lacking := resourceLackedBy(proven.types[p.Name], q.pod); lacking != "" { // The pod was hardly meant for this pool.
+			reason = Other{reason.Topic(), reason.Detail() + ", and none of them has " + string(lacking)}
+		}
+		return model.PoolCannot, reason
+	}
 	if len(proven.types[p.Name]) == 0 {
 		return model.PoolMay, Unproven{}
 	}
@@ -148,6 +177,17 @@ func (q *question) answer(ctx context.Context, p pool) (model.PoolAnswer, model.
 		return model.PoolMay, limitOf(p.NodePool, smallest.Capacity, smallest.Name)
 	}
 	return model.PoolMay, Unproven{sets.List(sets.New(model.Map(proven.types[p.Name], func(t *cloudprovider.InstanceType) string { return t.Name })...))}
+}
+
+// resourceLackedBy is one that a pod requests and that none of some instance types has. It is empty if there is none, or no type.
+func resourceLackedBy(types []*cloudprovider.InstanceType, pod *v1.Pod) v1.ResourceName {
+	for _, name := range slices.Sorted(maps.Keys(resources.RequestsForPods(pod))) {
+		has := func(t *cloudprovider.InstanceType) bool { return t.Capacity.Name(name, "").Sign() > 0 }
+		if len(types) > 0 && !karpenter.WellKnownResources.Has(name) && !slices.ContainsFunc(types, has) {
+			return name
+		}
+	}
+	return ""
 }
 
 // hedged is the answer for a trial that has passed. It is less than sure where something unseen could still stand in the way.

@@ -4,6 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/autoscale"
@@ -40,6 +43,9 @@ func FindWorkload(sandbox *replay.Sandbox, target string, scope model.Scope) (mo
 		kind, _ := model.KindOf(t.New())
 		stored, err := wanted.Among(sandbox.List(kind, ""))
 		if err == nil {
+			if owner := metav1.GetControllerOfNoCopy(stored[0]); owner != nil && owner.Kind == "Deployment" { // That would undo any scaling of its ReplicaSet.
+				return model.Workload{Kind: owner.Kind, Namespace: stored[0].GetNamespace(), Name: owner.Name}, nil
+			}
 			return model.RefOf(stored[0]), nil
 		} else if sandbox.Cluster().Access.Has(kind) {
 			notStored = err
@@ -58,8 +64,8 @@ func FindWorkload(sandbox *replay.Sandbox, target string, scope model.Scope) (mo
 
 // HeadroomOf leaves the sandbox full of the workload's pods.
 func HeadroomOf(sandbox *replay.Sandbox, w model.Workload) (h *Headroom, err error) {
-	if w.Kind == "DaemonSet" {
-		return nil, fmt.Errorf("%s has one pod on each node, and no replicas to add", w.Ref())
+	if pod := model.Find[*v1.Pod](sandbox, w.Namespace, w.Name); w.Kind == "DaemonSet" || w.Kind == "Pod" && pod != nil && model.IsStatic(pod) {
+		return nil, fmt.Errorf("%s comes with the nodes, and has no replicas to add", w.Ref())
 	}
 	h = &Headroom{Workload: w, Names: sandbox.Cluster().Names}
 	h.Growth, err = simulate.Grow(sandbox, w)

@@ -5,12 +5,15 @@ import (
 	"fmt"
 	"slices"
 
+	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/simulate"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // SurviveRequest says which losses to try.
@@ -43,12 +46,14 @@ type Loss struct {
 	Short []Shortfall
 	// Outages have no ready pod for a while, or for good.
 	Outages []model.Workload
+	// Down are those of them that have none at the end.
+	Down []model.Workload
 }
 
 // Shortfall is a workload that a loss harms.
 type Shortfall struct {
 	model.Effect
-	// Replicas is its pods before, and Left those that are ready once all has settled.
+	// Replicas is the pods that it asks for, and Left those that are ready once all has settled.
 	Replicas, Left int
 }
 
@@ -68,10 +73,9 @@ func Survive(sandbox *replay.Sandbox, request SurviveRequest) (*Survival, error)
 		return nil, err
 	}
 	simulator, replicas := &simulate.Simulator{OnlyNewHarm: true}, map[model.Workload]int{}
-	for pod := range sandbox.Cluster().Pods() {
-		if pod.DeletionTimestamp == nil {
-			replicas[model.WorkloadOf(pod)]++
-		}
+	for w, pods := range workload.PodsByWorkload(sandbox.Cluster()) {
+		active := model.Filter(pods, func(pod *v1.Pod) bool { return pod.DeletionTimestamp == nil })
+		replicas[w] = int(ptr.Deref(replicasOf(sandbox, pods[0]), int32(len(active))))
 	}
 	for i, loss := range model.Pointers(s.Losses) {
 		if request.Progress != nil {
@@ -94,6 +98,14 @@ func Survive(sandbox *replay.Sandbox, request SurviveRequest) (*Survival, error)
 		}
 	}
 	return s, nil
+}
+
+// replicasOf is nil where the pod's workload does not say, or could not be read.
+func replicasOf(objects model.Objects, pod *v1.Pod) *int32 {
+	if owner := workload.OwnerOf(objects, pod); !owner.Inferred {
+		return workload.Replicas(owner.Object)
+	}
+	return nil
 }
 
 func (s *Survival) listLosses(cluster *model.Cluster, by string) (err error) {
@@ -130,7 +142,7 @@ func (s *Survival) listLosses(cluster *model.Cluster, by string) (err error) {
 
 // judge keeps only what a report needs, since there can be thousands of losses.
 func (l *Loss) judge(f *model.Forecast, after *model.Cluster, replicas map[model.Workload]int) {
-	l.Status, l.Outages = f.NewHarm(), f.Outages
+	l.Status, l.Outages, l.Down = f.NewHarm(), f.Outages, f.Down
 	if l.Status == model.Pass {
 		return
 	}

@@ -162,18 +162,29 @@ var (
 	quotaTooSmall = regexp.MustCompile(`insufficient quota for (\S+) in flavor ([\w.-]+)`)
 )
 
+// shortagesIn gives the matches of the two patterns. Waiting helps only if each pod set has a flavor that is large enough in every resource.
+func shortagesIn(message string) (inUse, tooSmall [][]string) {
+	for podSet := range strings.SplitSeq(message, "couldn't assign flavors to pod set") {
+		small := quotaTooSmall.FindAllStringSubmatch(podSet, -1)
+		used := model.Filter(quotaInUse.FindAllStringSubmatch(podSet, -1), func(short []string) bool {
+			return !slices.ContainsFunc(small, func(other []string) bool { return other[2] == short[2] })
+		})
+		if used == nil && small != nil {
+			return nil, small
+		}
+		inUse = append(inUse, used...)
+	}
+	return inUse, nil
+}
+
 func (h *Hold) readRefusal(in Input) {
-	inUse, tooSmall := quotaInUse.FindAllStringSubmatch(h.Message, -1), quotaTooSmall.FindAllStringSubmatch(h.Message, -1)
-	// Waiting helps only for a flavor that is large enough in every resource.
-	inUse = model.Filter(inUse, func(short []string) bool {
-		return !slices.ContainsFunc(tooSmall, func(small []string) bool { return small[2] == short[2] })
-	})
+	inUse, tooSmall := shortagesIn(h.Message)
 	switch {
 	case inUse != nil:
 		h.Code, h.Resource, h.Flavor = WaitsForTurn, v1.ResourceName(inUse[0][1]), inUse[0][2]
 	case tooSmall != nil:
 		h.Code, h.Resource, h.Flavor = TooSmall, v1.ResourceName(tooSmall[0][1]), tooSmall[0][2]
-	case strings.Contains(h.Message, "doesn't exist"):
+	case strings.Contains(h.Message, h.Queue.Name+" doesn't exist") && in.Get(h.Queue.Kind, h.Queue.Namespace, h.Queue.Name) == nil:
 		h.Code = Missing
 		return
 	case strings.Contains(h.Message, "Pending the preemption"), strings.HasPrefix(h.Message, "Preempted"):

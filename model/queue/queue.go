@@ -48,6 +48,8 @@ type Hold struct {
 	// Holders have some of the resource, the largest first. Needed is what the pod's group asks of it, or 0.
 	Holders []Holder
 	Needed  int64
+	// Taken is what they have together, where that is more than their own objects show.
+	Taken int64
 }
 
 // Holder is a Workload or a PodGroup that has some of a queue's quota.

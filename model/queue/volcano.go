@@ -110,6 +110,10 @@ func (h *Hold) findShortage(in Input, queue volcanoObject, pods map[model.Object
 		}
 		if h.Code == "" || code == TooSmall {
 			h.Code, h.Resource, h.Quota, h.Needed = code, name, capability[name], needed[name]
+			h.Taken = 0
+			if code == WaitsForTurn {
+				h.Taken = taken[name]
+			}
 			h.Holders = model.Map(blamed, func(object model.Object) Holder {
 				return Holder{object, model.AmountsIn(readVolcano(object).Spec.MinResources)[name]}
 			})
@@ -118,9 +122,9 @@ func (h *Hold) findShortage(in Input, queue volcanoObject, pods map[model.Object
 	return h.Code != ""
 }
 
-// isAbandoned is for a PodGroup without pods. It is false unless it is sure that nothing will make any.
+// isAbandoned is for a PodGroup without pods. It is true if they are long overdue.
 func (in Input) isAbandoned(group model.Object) bool {
 	created := group.GetCreationTimestamp().Time
 	seesAll := in.Cluster.Access.Covers(model.Pods, group.GetNamespace()) && in.Cluster.Origin.Caveat == ""
-	return seesAll && len(group.GetOwnerReferences()) == 0 && !created.IsZero() && in.Now.Sub(created) > leftoverAge
+	return seesAll && !created.IsZero() && in.Now.Sub(created) > leftoverAge
 }

@@ -106,6 +106,14 @@ func TestAutoscalersAndQueues(t *testing.T) {
 		{"no-nodepool-fits", "volume needs topology.kubernetes.io/zone=c", "get nodepools", full("n1", ofPool) + pod(withClaim) +
 			bound("nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: topology.ebs.csi.aws.com/zone, operator: In, values: [c]}]}]}}") +
 			lab.NodePool("general", "", "requirements: [{key: topology.kubernetes.io/zone, operator: In, values: [a, b]}]", ""), "[a, b]", "[a, c]"},
+		// A pool that is full, and has no GPUs, is beside the point.
+		{"no-nodepool-fits", "does not tolerate its taint", "get nodepool gpu", full("n1", ofPool) + pod(withGPU) + lab.NodePool("general", "limits: {cpu: 4}", "", "cpu: 4") +
+			lab.NodePool("gpu", "", "taints: [{key: gpu, effect: NoSchedule}]", ""), "effect: NoSchedule", "effect: PreferNoSchedule"},
+		// No new node would have its volume.
+		{"not-enough-room", "nothing under way", "", full("n1", ofPool) + openPool + nominated("karpenter") + pod(cpu("2")+", "+withClaim) + nodeClaim(aMinuteAgo, holding("Launched")) +
+			bound("nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [n1]}]}]}}"), "hostname, operator: In, values: [n1]", "hostname, operator: Exists"},
+		{"nodepool-at-limit", "4 of its limit", "patch nodepool", inPool + lab.NodePool("general", "limits: {cpu: 4}", "", "cpu: 4") + strings.Replace(nominated("karpenter"), justNow, aMinuteAgo, 1) +
+			said("karpenter", "FailedScheduling", justNow, "all available instance types exceed limits"), "FailedScheduling", "Other"},
 		{"karpenter-refuses", "no instance type has enough", "get nodepool general", full("n1", ofPool) + pod(cpu("30")) + openPool +
 			said("karpenter", "FailedScheduling", justNow, "Failed to schedule pod, no instance type has enough resources"), "karpenter}", "default-scheduler}"},
 		{"waits-for-nodepool", "can add a node", "", full("n1", ofPool) + lab.Pod("p, creationTimestamp: "+justNow, cpu("2")) + openPool, justNow, anHourAgo},
@@ -126,12 +134,19 @@ func TestAutoscalersAndQueues(t *testing.T) {
 		{"scale-up-failing", "no capacity left", "configmaps", inGroup + triggered +
 			said("cluster-autoscaler", "FailedScaleUp", aMinuteAgo, "GCE out of resources") + groupStatus("cloudProviderTarget: 2, maxSize: 9", "status: InProgress"), "FailedScaleUp", "Other"},
 		{"waits-for-scale-up", "scaling up node group eks-apps-12ab", "", inGroup + triggered + groupStatus("cloudProviderTarget: 2, maxSize: 9", "status: InProgress"), "InProgress", "Backoff"},
+		{"not-enough-room", "nothing under way", "", inGroup + strings.Replace(triggered, justNow, "'2026-01-01T11:51:00Z'", 1) + groupStatus("cloudProviderTarget: 1, maxSize: 9", "status: NoActivity"), "NoActivity", "InProgress"},
+		{"node-group-at-maximum", "at its maximum", "configmaps", full("n1", "") + needsRoom + lab.Node("n2", "pool: other", "taints: [{key: gpu, effect: NoSchedule}]") + atMaximum +
+			groupStatus("cloudProviderTarget: 1, maxSize: 1", ""), "pool: other", "pool: apps"},
+		{"node-group-at-zero", "for a taint", "configmaps", n1 + pod("nodeSelector: {role: render}") + groupStatus("maxSize: 3", "") +
+			said("cluster-autoscaler", "NotTriggerScaleUp", justNow, "1 node(s) had untolerated taint {role: render}"), "had untolerated taint", "didn't match"},
 		{"autoscaler-down", "has not written its status", "configmaps", inGroup + strings.Replace(groupStatus("maxSize: 9", ""), "11:59:55", "09:00:00", 1), "09:00:00", "11:59:00"},
 
 		{"waits-in-queue", "1 Workload (ml/train) holds 7 of its 8 cpu", "", kueueGated + clusterQueue("") + unreserved("couldn't assign flavors to pod set main: insufficient unused quota for cpu in flavor spot, 1 more needed") +
 			lab.Object("kueue.x-k8s.io/v1beta2", "Workload", "name: train, namespace: ml", "status: {admission: {clusterQueue: shared, podSetAssignments: [{flavors: {cpu: spot}, resourceUsage: {cpu: 7}}]}}"), "unused ", ""},
 		{"queue-too-small", "even when empty", "clusterqueues", kueueGated + clusterQueue("") +
 			unreserved("insufficient unused quota for memory in flavor spot, 1Gi more needed, insufficient quota for cpu in flavor spot, request > maximum capacity (9 > 8)"), "memory in flavor spot", "memory in flavor big"},
+		{"queue-too-small", "even when empty", "clusterqueues", kueueGated + clusterQueue("") + unreserved("couldn't assign flavors to pod set a: insufficient unused quota for cpu in flavor spot, 1 more needed; "+
+			"couldn't assign flavors to pod set b: insufficient quota for gpu in flavor big, request > maximum capacity"), "; couldn't assign flavors to pod set b:", ","},
 		{"queue-inactive", "missing ResourceFlavor", "describe clusterqueues", kueueGated + unreserved("ClusterQueue shared is inactive") +
 			clusterQueue("conditions: [{type: Active, status: 'False', message: references missing ResourceFlavor spot}]"), "Active, status: 'False'", "Active, status: 'True'"},
 		{"queue-missing", "ClusterQueue shared does not exist", "get clusterqueues", kueueGated + strings.Replace(clusterQueue(""), "shared", "other", 1), "name: other", "name: shared"},
@@ -139,7 +154,8 @@ func TestAutoscalersAndQueues(t *testing.T) {
 		{"waits-for-admission-check", "provision is Pending", "", kueueGated + clusterQueue("") +
 			kueueWorkload("conditions: [{type: QuotaReserved, status: 'True'}], admission: {clusterQueue: shared}, admissionChecks: [{name: provision, state: Pending}]"), "state: Pending", "state: Ready"},
 
-		{"waits-in-queue", "1 PodGroup (default/other) holds 6", "", volcano("spec: {capability: {cpu: 10}}", inQueue(", ownerReferences: [{apiVersion: v1, kind: X, name: x, uid: x}]")), "cpu: 10", "cpu: 12"},
+		{"waits-in-queue", "1 PodGroup (default/other) holds 6", "", volcano("spec: {capability: {cpu: 10}}", strings.Replace(inQueue(""), "09:00", "11:59", 1)), "cpu: 10", "cpu: 12"},
+		{"queue-held-by-leftovers", "leftover", "describe podgroups", volcano("spec: {capability: {cpu: 10}}", inQueue(", ownerReferences: [{apiVersion: v1, kind: X, name: x, uid: x}]")), "cpu: 10", "cpu: 12"},
 		{"queue-held-by-leftovers", "leftover", "delete podgroups.scheduling.volcano.sh other", volcano("spec: {capability: {cpu: 10}}", inQueue("")), "09:00:00", "11:59:00"},
 		{"queue-too-small", "even when empty", "describe queues", volcano("spec: {capability: {cpu: 4}}", ""), "{cpu: 4}}", "{cpu: 8}}"},
 		{"queue-inactive", "state is Closed", "describe queues", volcano("status: {state: Closed}", ""), "Closed", "Open"},

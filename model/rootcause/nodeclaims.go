@@ -50,12 +50,15 @@ func (s *search) lastEvent(matches func(model.Event) bool) *model.Event {
 
 func (s *search) claimNominated() model.Cause {
 	nomination := s.lastEvent(func(event model.Event) bool { return autoscale.NominatedClaim(event) != "" })
-	if nomination == nil {
+	if nomination == nil || autoscale.IsTiedToANode(s, s.Pod) {
 		return nil
 	}
 	name := autoscale.NominatedClaim(*nomination)
 	launch := Launch{Waited: s.age(s.Pod.CreationTimestamp.Time)}
 	launch.Failures, launch.Error = s.failedLaunches()
+	if s.refusal() != nil && launch.Error == "" { // Karpenter has since found no node for it.
+		return nil
+	}
 	if object := s.Get(model.NodeClaims, "", name); object != nil && object.GetDeletionTimestamp() == nil {
 		return s.progressOf(launch, autoscale.ReadClaim(object), nomination)
 	}

@@ -3,8 +3,10 @@ package rootcause
 import (
 	"slices"
 	"strings"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
@@ -33,11 +35,35 @@ type GroupCause struct {
 	// Label or Resource is what the pod needs of a group that has no node.
 	Label    string
 	Resource v1.ResourceName
+	// ByTaint means that the event names a taint too, which may be what rules that group out.
+	ByTaint bool
 }
 
 // Waits is true while a group scales up.
 func (g GroupCause) Waits() bool    { return g.Code == diagnose.WaitsForScaleUp }
 func (g GroupCause) suffices() bool { return g.Code != GroupAtZero }
+
+// longestSilence is how old cluster-autoscaler's status may be. It is written every 10 seconds.
+const longestSilence = 10 * time.Minute
+
+// scalerStatus is nil unless there is a recent one.
+func (s *search) scalerStatus() *autoscale.Status {
+	status, _ := autoscale.ReadStatus(s.Sandbox)
+	if status == nil || s.age(status.Written) > longestSilence {
+		return nil
+	}
+	return status
+}
+
+// scaleUpHasEnded reports whether the status shows, well after the pod's event, that its groups are not scaling up.
+func (s *search) scaleUpHasEnded() bool {
+	triggered, status := s.scalerEvent("TriggeredScaleUp"), s.scalerStatus()
+	if triggered == nil || status == nil || status.Written.Sub(triggered.At) < time.Minute {
+		return false
+	}
+	groups := groupsOf(status, autoscale.TriggeredGroups(*triggered))
+	return len(groups) > 0 && !slices.ContainsFunc(groups, func(g autoscale.NodeGroup) bool { return g.ScalingUp || g.Max == 0 })
+}
 
 func (s *search) scalerEvent(reason string) *model.Event {
 	return s.lastEvent(func(event model.Event) bool {
@@ -65,7 +91,7 @@ func (s *search) groupScalingUp() model.Cause {
 	if triggered == nil && failed == nil {
 		return nil
 	}
-	status, _ := autoscale.ReadStatus(s.Sandbox)
+	status := s.scalerStatus()
 	cause := GroupCause{Code: diagnose.WaitsForScaleUp, Event: triggered}
 	if triggered != nil {
 		cause.Groups = groupsOf(status, autoscale.TriggeredGroups(*triggered))
@@ -106,7 +132,7 @@ func failing(groups []autoscale.NodeGroup, failed *model.Event) GroupCause {
 // The pod's event does not show that by itself: cluster-autoscaler names those two states before it looks whether the pod would fit.
 func (s *search) groupBlocked() model.Cause {
 	nodes, skipped := diagnose.WorthCopying(s.Decision), s.scalerEvent("NotTriggerScaleUp")
-	status, _ := autoscale.ReadStatus(s.Sandbox)
+	status := s.scalerStatus()
 	says := func(words string) bool { return skipped != nil && strings.Contains(skipped.Message, words) }
 	if nodes == nil || s.WillingPool() != nil || s.componentTaint() != nil {
 		return nil
@@ -122,7 +148,17 @@ func (s *search) groupBlocked() model.Cause {
 	}
 	isGuess := groups == nil
 	if isGuess && status != nil && (says("max node group size") || says("in backoff")) {
-		groups = model.Filter(status.Groups, isBlocked)
+		// A group whose nodes are known, and are not among those that would do, is beside the point.
+		groups = model.Filter(status.Groups, func(g autoscale.NodeGroup) bool {
+			return isBlocked(g) && !slices.ContainsFunc(s.Cluster.Nodes, func(node *model.Node) bool { return ptr.Deref(status.GroupOf(node), autoscale.NodeGroup{}) == g })
+		})
+		if groups == nil {
+			return nil
+		}
+	}
+	// Until cluster-autoscaler has turned the pod down, an empty group may yet do.
+	if skipped == nil && status != nil && slices.ContainsFunc(status.Groups, func(g autoscale.NodeGroup) bool { return g.Target == 0 && !isBlocked(g) }) {
+		return nil
 	}
 	switch {
 	case says("max cluster") || says("max total nodes"):
@@ -142,7 +178,7 @@ func (s *search) groupBlocked() model.Cause {
 
 // groupAtZero is for a pod that needs what no node has. With no node to copy, cluster-autoscaler knows only what a group's template says.
 func (s *search) groupAtZero() model.Cause {
-	status, _ := autoscale.ReadStatus(s.Sandbox)
+	status := s.scalerStatus()
 	cause := GroupCause{Code: GroupAtZero, Event: s.scalerEvent("NotTriggerScaleUp"), IsGuess: true}
 	var hints []string
 	switch c := s.blocked.Cause.(type) {
@@ -158,6 +194,7 @@ func (s *search) groupAtZero() model.Cause {
 	if status == nil || cause.Event == nil || hints == nil || s.isSlip() {
 		return nil
 	}
+	cause.ByTaint = strings.Contains(cause.Event.Message, "taint")
 	cause.Groups = model.Filter(status.Groups, func(g autoscale.NodeGroup) bool { return g.Target == 0 && g.Max > 0 })
 	if named := model.Filter(cause.Groups, func(g autoscale.NodeGroup) bool {
 		return slices.ContainsFunc(hints, func(hint string) bool { return len(hint) > 2 && strings.Contains(g.Name, hint) })
@@ -195,6 +232,8 @@ func (g GroupCause) steps() []Step {
 	const template = "k8s.io/cluster-autoscaler/node-template/"
 	step := func(summary string) []Step { return []Step{byHand(summary, addsToTheBill, readStatus...)} }
 	switch {
+	case g.Code == GroupAtZero && g.ByTaint:
+		return []Step{look("hold the template of "+g.GroupNames()+" against the pod: it needs what the pod asks for, and no taint that the pod does not tolerate", readStatus...)}
 	case g.Code == GroupAtZero && g.Label != "":
 		return step("if " + g.GroupNames() + " is meant for it, put the label in its template (on AWS, the tag " + template + "label/" + g.Label + ")")
 	case g.Code == GroupAtZero:

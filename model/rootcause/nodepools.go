@@ -281,7 +281,6 @@ type StoppedAutoscaler struct {
 }
 
 func (s *search) autoscalerDown() model.Cause {
-	const longestSilence = 10 * time.Minute
 	down := StoppedAutoscaler{Code: AutoscalerDown}
 	status, _ := autoscale.ReadStatus(s.Sandbox)
 	switch {

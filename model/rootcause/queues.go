@@ -66,6 +66,11 @@ func (q Queued) steps() []Step {
 }
 
 func (q Queued) deleteLeftovers() (steps []Step) {
+	// Whatever owns a PodGroup may yet make its pods, or make the group again.
+	if i := slices.IndexFunc(q.Holders, func(h queue.Holder) bool { return len(h.Object.GetOwnerReferences()) > 0 }); i >= 0 {
+		group := q.Holders[i].Object
+		return []Step{look("find out why the "+group.GetOwnerReferences()[0].Kind+" that owns "+group.GetName()+" makes no pods, and end it if it is done", about("describe", model.ObjectKeyOf(group))...)}
+	}
 	for _, holders := range model.GroupBy(q.Holders, func(h queue.Holder) string { return h.Object.GetNamespace() }) {
 		names := model.Map(holders, func(h queue.Holder) string { return h.Object.GetName() })
 		steps = append(steps, Step{

@@ -11,6 +11,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/workload"
 )
@@ -85,6 +86,9 @@ func (s *search) finders() []finder {
 func Find(sandbox Sandbox, d *model.Decision, memory *Memory) {
 	s := newSearch(sandbox, d)
 	s.memory = memory
+	if model.CodeOf(d.InProgress) == diagnose.WaitsForScaleUp && (autoscale.IsTiedToANode(sandbox, d.Pod) || s.scaleUpHasEnded()) {
+		d.Advice, d.InProgress = model.Act, nil
+	}
 	for _, find := range s.finders() {
 		d.Root = find(s)
 		if d.Root == nil {

@@ -98,6 +98,11 @@ func (sim *simulation) makeClaim(claim *v1.PersistentVolumeClaim) {
 	if sim.quotaUsageOf(claim.Namespace).HasQuota() {
 		sim.note("The quotas of %s are kept for pods only. One on storage may refuse a new claim.", claim.Namespace)
 	}
+	for _, quota := range model.ListOf[*v1.ResourceQuota](sim, claim.Namespace) {
+		for name := range quota.Spec.Hard {
+			sim.skipsStorageQuota = sim.skipsStorageQuota || strings.HasSuffix(string(name), "requests.storage") || strings.HasSuffix(string(name), "persistentvolumeclaims")
+		}
+	}
 	if made := model.Find[*v1.PersistentVolumeClaim](sim, claim.Namespace, claim.Name); made != nil && strings.HasPrefix(made.Spec.VolumeName, workload.Provisioned) {
 		sim.note("The class %s provisions a volume before its pod has a node. The forecast lets the pod use it anywhere, but the provisioner may tie it to one zone.", storagehelpers.GetPersistentVolumeClaimClass(made))
 	}

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
@@ -24,7 +25,7 @@ type Growth struct {
 	// With neither, the count has stopped at whynode's limit.
 	Next    *model.Decision
 	Refusal error
-	// IsUnsure means that something which bears on the count could not be read. The notes say what.
+	// IsUnsure means that something which bears on the count could not be read or played. The notes say what.
 	IsUnsure bool
 	Notes    []string
 }
@@ -33,6 +34,14 @@ type Growth struct {
 func Grow(sandbox *replay.Sandbox, w model.Workload) (*Growth, error) {
 	sim := (&Simulator{onlyCounts: true}).start(sandbox)
 	ctrl := sim.controllerOf(w)
+	if pod := model.As[*v1.Pod](ctrl.Object); pod != nil { // A copy of a bare pod is not tied to its node.
+		pod = pod.DeepCopy()
+		pod.Spec.NodeName, ctrl.Object = "", pod
+	}
+	isRolling := w.Kind == "Deployment" && len(ctrl.activePods(ctrl.isCurrent)) < len(ctrl.activePods(anyPod))
+	if isRolling {
+		sim.note("%s is in the midst of a rollout, and the count takes its old pods to stay.", w.Ref())
+	}
 	g := &Growth{Replicas: ctrl.replicas(), Nodes: map[string]int{}}
 	var waiting *trackedPod
 	for _, tracked := range ctrl.activePods(anyPod) {
@@ -76,7 +85,7 @@ func Grow(sandbox *replay.Sandbox, w model.Workload) (*Growth, error) {
 	}
 	sim.noteLimits()
 	g.Notes = sim.notes
-	g.IsUnsure = sim.unread != nil || sim.Cluster().Access[model.Pods].State == model.Partial || g.Next != nil && g.Next.Outcome == model.Undecided
+	g.IsUnsure = isRolling || sim.skipsStorageQuota || sim.unread != nil || sim.Cluster().Access[model.Pods].State == model.Partial || g.Next != nil && g.Next.Outcome == model.Undecided
 	return g, sim.err
 }
 

@@ -38,9 +38,29 @@ func (sim *simulation) changeNodes(nodes []*v1.Node) {
 			if !equality.Semantic.DeepEqual(eviction.NoExecute(old.Node), eviction.NoExecute(node)) {
 				sim.startTimer(sim.track(pod), node, old.Evictions[pod.UID])
 			}
+			if down != (old.Readiness() == model.NotReady) {
+				sim.noteStranded(sim.track(pod), node, down)
+			}
 		}
 	}
 	sim.reviewNodes(model.Map(nodes, (*v1.Node).GetName), "")
+}
+
+// noteStranded marks a pod that nothing will evict from a node that has failed, or unmarks it if the node is back.
+func (sim *simulation) noteStranded(tracked *trackedPod, node *v1.Node, isDown bool) {
+	if sim.staying[tracked].IsDown {
+		delete(sim.staying, tracked)
+	}
+	if !isDown || !tracked.active() || model.IsStatic(tracked.pod) || tracked.controller.Kind == "DaemonSet" {
+		return
+	}
+	switch status, _ := eviction.Predict(node, tracked.pod); status.State {
+	case model.NoEviction:
+		sim.staying[tracked] = model.StayingPod{IsDown: true, Detail: "the control plane evicts nothing in so large an outage"}
+	case model.ToleratedForever:
+		sim.staying[tracked] = model.StayingPod{IsDown: true, Detail: status.Reason()}
+	default:
+	}
 }
 
 func setReady(pod *v1.Pod, ready bool) {

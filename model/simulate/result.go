@@ -35,6 +35,9 @@ func (sim *simulation) result() *model.Forecast {
 		if sim.controllers[w].wentDown {
 			f.Outages = append(f.Outages, w)
 		}
+		if ctrl := sim.controllers[w]; ctrl.wentDown && !slices.ContainsFunc(ctrl.pods, (*trackedPod).ready) {
+			f.Down = append(f.Down, w)
+		}
 	}
 	sim.noteLimits()
 	f.Partial, f.Notes = sim.Cluster().Access[model.Pods].State == model.Partial, sim.notes

@@ -78,6 +78,8 @@ type simulation struct {
 	// upgraded is the last upgrade. retired has the names of the nodes that upgrades have removed, which no new node may take.
 	upgraded *model.Upgrade
 	retired  []string
+	// skipsStorageQuota means that a claim was made where a quota limits storage, which is not played.
+	skipsStorageQuota bool
 	// unread has the kinds that would matter, and that could not be read.
 	unread []model.Kind
 	notes  []string

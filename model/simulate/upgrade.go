@@ -2,8 +2,10 @@ package simulate
 
 import (
 	"slices"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
@@ -33,7 +35,10 @@ func (sim *simulation) upgrade(c change.Change, names []string) error {
 func (sim *simulation) replaceNodes(surged, batch []string) (stalled []string) {
 	nodeOf := func(name string) *model.Node { return sim.Cluster().Node(name) }
 	addSuccessor := func(name string) {
-		sim.addNodes(change.Change{Count: 1}, nodeOf(name).Node)
+		successor := sim.addNodes(change.Change{Count: 1}, nodeOf(name).Node)[0]
+		for _, pod := range model.Filter(nodeOf(name).Pods, model.IsStatic) {
+			sim.copyStaticPod(pod, successor)
+		}
 		clear(sim.failures)
 	}
 	for _, name := range surged {
@@ -69,4 +74,15 @@ func (sim *simulation) replaceNodes(surged, batch []string) (stalled []string) {
 	}
 	sim.settle()
 	return nil
+}
+
+// copyStaticPod gives a new node a pod that its kubelet would run, such as kube-proxy on GKE.
+func (sim *simulation) copyStaticPod(original *v1.Pod, node string) {
+	pod := original.DeepCopy()
+	pod.Name, pod.Spec.NodeName = strings.TrimSuffix(pod.Name, "-"+pod.Spec.NodeName)+"-"+node, node
+	pod.UID = types.UID(model.SimulatedUID + model.KeyOf(pod).String())
+	ctrl := sim.controllerOf(model.WorkloadOf(pod))
+	tracked := &trackedPod{pod: pod, controller: ctrl}
+	sim.tracked[pod.UID], ctrl.pods = tracked, append(ctrl.pods, tracked)
+	sim.store(tracked)
 }

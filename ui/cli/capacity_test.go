@@ -130,3 +130,25 @@ func TestWhatMatchesNothingOffersTheNearest(t *testing.T) {
 		run(t, cluster, append(args, "--from", "-")...).says(t, 2, want)
 	}
 }
+
+func TestAPodThatIsNeverEvictedFromAFailedNodeIsALoss(t *testing.T) {
+	run(t, pooled+running("web", "tolerations: [{operator: Exists}]", "n1", "n2"), "survive", "--from", "-").says(t, 1, "n1: not survived", "web has 1 of 2 ready: 1 pod stays on a failed node")
+	alone := lab.Node("n1", "", "") + running("web", "", "n1")
+	run(t, alone, "survive", "--from", "-").says(t, 1, "no pod is left ready in default/web", "evicts nothing in so large an outage")
+	run(t, alone, "whatif", "fail n1", "recover n1", "--from", "-").says(t, 0)
+}
+
+func TestHeadroomSaysWhereItCannotBeSure(t *testing.T) {
+	older := strings.NewReplacer("web-h", "web-g", "hash: h", "hash: g").Replace(lab.PodOf("Deployment", "web", "old", "n2", ""))
+	run(t, pooled+running("web", "", "n1")+older, "headroom", "deploy/web", "--from", "-").says(t, 2, "in the midst of a rollout")
+	claims := "replicas: 0, volumeClaimTemplates: [{metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]"
+	quota := lab.Object("v1", "ResourceQuota", "name: q", "spec: {hard: {requests.storage: 3Gi}}")
+	run(t, pooled+database(claims, "")+quota, "headroom", "sts/db", "--from", "-").says(t, 2, "One on storage may refuse")
+	run(t, lab.Pod("p", cpu("2")), "headroom", "-f", "-", "--from", saved(t, pooled)).says(t, 0, "3 more replicas fit")
+}
+
+func TestAnUpgradeKeepsStaticPodsAndBlamesNoSwap(t *testing.T) {
+	static := lab.Node("n1", "", "") + lab.PodOf("Node", "n1", "proxy-n1", "n1", cpu("3")) + lab.Pod("big", cpu("2"))
+	run(t, static, "whatif", "upgrade n1", "--from", "-", "-o", "json").holds(t, `.placed == [] and [.pending[].pod] == ["default/big"]`)
+	run(t, lab.Node("n1", "", "")+running("web", cpu("3"), "n1", ""), "whatif", "--fail-on", "new", "upgrade n1", "--from", "-").says(t, 0)
+}

@@ -23,7 +23,7 @@ func forecastCommand(env *screen.Env) screen.Command {
 
 func playCommand(env *screen.Env) screen.Command {
 	hint := screen.If(env.WhatIf.EndsInUpgrade(), "play")
-	return screen.Command{Key: widget.Binding("P", "play an upgrade round by round", "P"), Section: screen.Act, Hint: hint, Urgent: true, Run: env.PlayUpgrade}
+	return screen.Command{Key: widget.Binding("P", "play an upgrade round by round", "P"), Section: screen.More, Hint: hint, Urgent: true, Run: env.PlayUpgrade}
 }
 
 // forecastPage is all that the simulated changes would do.

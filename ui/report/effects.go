@@ -54,6 +54,9 @@ func harmOf(e model.Effect, stories Stories) (clauses []string) {
 	if lost := model.Filter(e.Leaving, func(d model.LeavingPod) bool { return d.Lost }); lost != nil {
 		clauses = append(clauses, fmt.Sprintf("%s not replaced (%s)", pods(len(lost), "is", "are"), lost[0].Unreplaced))
 	}
+	if stranded := e.Stranded(); stranded != nil {
+		clauses = append(clauses, fmt.Sprintf("%s on a failed node, since %s", pods(len(stranded), "stays", "stay"), stranded[0].Detail))
+	}
 	for _, p := range e.Workloads {
 		if p.Refused || p.Undecided || p.Rollout == model.Stalled {
 			clauses = append(clauses, lowerFirst(quoted(p.Detail)))
@@ -72,7 +75,9 @@ func lowerFirst(sentence string) string {
 // effect is empty for a workload that nothing happens to, such as a DaemonSet on a node that is drained.
 func (l forecastLayout) effect(e model.Effect, stories Stories) (model.Status, string) {
 	status, clauses := e.NewHarm(), harmOf(e, stories)
-	if e.Outages != nil {
+	if e.Down != nil {
+		clauses = append(clauses, "no pod is left ready")
+	} else if e.Outages != nil {
 		clauses = append(clauses, "no pod is ready for a while")
 	}
 	for _, p := range e.Workloads {
@@ -82,11 +87,12 @@ func (l forecastLayout) effect(e model.Effect, stories Stories) (model.Status, s
 			clauses = append(clauses, lowerFirst(quoted(p.Detail)))
 		}
 	}
-	if e.Workload.Kind == "DaemonSet" && e.Workloads == nil && clauses == nil && !slices.ContainsFunc(e.Leaving, isEvicted) && len(e.Unplaced) == 0 {
+	isStatic := len(e.Leaving) > 0 && model.IsStatic(e.Leaving[0].Pod)
+	if (e.Workload.Kind == "DaemonSet" || isStatic) && e.Workloads == nil && clauses == nil && !slices.ContainsFunc(e.Leaving, isEvicted) && len(e.Unplaced) == 0 {
 		return status, "" // It only follows the nodes.
 	}
 	clauses = slices.Concat(clauses, departuresOf(e), l.arrivalsOf(e))
-	if staying := model.Filter(e.Staying, func(s model.StayingPod) bool { return s.Budgets == nil && !model.IsStatic(s.Pod) }); staying != nil {
+	if staying := model.Filter(e.Staying, func(s model.StayingPod) bool { return s.Budgets == nil && !s.IsDown && !model.IsStatic(s.Pod) }); staying != nil {
 		clauses = append(clauses, fmt.Sprintf("%s, since %s", pods(len(staying), "stays", "stay"), staying[0].Detail))
 	}
 	if still := len(e.Unplaced) - len(e.NewlyUnplaced()); still > 0 {

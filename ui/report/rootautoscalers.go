@@ -164,6 +164,10 @@ func (w storyWriter) groupCause(c rootcause.GroupCause) explanation {
 		need := cmp.Or(c.Label, string(c.Resource))
 		e.label, e.headline = "empty group does not match", "cluster-autoscaler knows of no group with "+need
 		e.because = fmt.Sprintf("%s%s at zero nodes, so cluster-autoscaler goes by its template alone, and finds no group with %s", model.Capitalize(groups), be, need)
+		if c.ByTaint {
+			e.headline = "No empty node group's template suits it"
+			e.because = withError(model.Capitalize(groups)+be+" at zero nodes, and by its template cluster-autoscaler rules it out, for a taint or for the lack of "+need, c.Event.Message)
+		}
 	default:
 		e.label, e.headline, e.because = "waits for a new node", "cluster-autoscaler is adding a node for it", "cluster-autoscaler is scaling up "+groups+" for it"
 		e.advice = "Wait, no fix is needed: act if no node is ready " + span(diagnose.NodeStartup) + " after it said so."

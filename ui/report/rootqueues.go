@@ -37,7 +37,7 @@ func queued(h queue.Hold) explanation {
 		e.because = withError(held+"it needs more "+quota+" than "+name+" has, even when empty", h.Message)
 	case queue.HeldByIdle:
 		e.label, e.headline = "queue held by leftovers", "Leftover PodGroups reserve the "+quota+" of "+name
-		e.because = fmt.Sprintf("%s%s lacks the %s that it needs. %s, with no pods and no owner", held, name, model.AmountWithName(h.Resource, h.Needed), model.Capitalize(holdersOf(h, "leftover PodGroup", "reserve")))
+		e.because = fmt.Sprintf("%s%s lacks the %s that it needs. %s, with no pods", held, name, model.AmountWithName(h.Resource, h.Needed), model.Capitalize(holdersOf(h, "leftover PodGroup", "reserve")))
 	case queue.Refuses:
 		e.headline, e.because = h.System+" does not admit it", withError(h.System+" does not admit it to "+name, h.Message)
 	case queue.WaitsForCheck:
@@ -66,6 +66,7 @@ func holdersOf(h queue.Hold, noun, verb string) string {
 	for _, holder := range h.Holders {
 		total += holder.Amount
 	}
+	total = max(total, h.Taken)
 	names := model.Map(h.Holders, func(holder queue.Holder) string { return nameOf(holder.Object) })
 	amount := model.AmountWithName(h.Resource, total)
 	if h.Quota >= total {

@@ -29,8 +29,11 @@ func Survival(s *capacity.Survival, width int, names model.NameShortener) []text
 			lost = fmt.Sprintf("%s (%s)", cmp.Or(loss.Lost, `""`), model.Count(loss.Nodes, "node"))
 		}
 		verdict := Tone(loss.Status).Of(map[model.Status]string{model.Pass: "survived", model.Fail: "not survived", model.Unknown: "no sure answer"}[loss.Status])
-		if loss.Outages != nil {
-			verdict = text.Join(verdict, text.Warn.F("; no ready pod for a while in %s", model.List(model.Map(loss.Outages, model.Workload.String), 3)))
+		if loss.Down != nil {
+			verdict = text.Join(verdict, text.Bad.F("; no pod is left ready in %s", model.List(model.Map(loss.Down, model.Workload.String), 3)))
+		}
+		if passing := model.Filter(loss.Outages, func(w model.Workload) bool { return !slices.Contains(loss.Down, w) }); passing != nil {
+			verdict = text.Join(verdict, text.Warn.F("; no ready pod for a while in %s", model.List(model.Map(passing, model.Workload.String), 3)))
 		}
 		lines = append(lines, text.Hang(text.Join(Mark(loss.Status), text.Space(1)), text.Join(text.Strong.F("%s: ", lost), verdict), width)...)
 		for _, short := range loss.Short[:min(len(loss.Short), mostWorkloads)] {

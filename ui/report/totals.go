@@ -106,7 +106,7 @@ func roomLeft(t *capacity.Totals, width int) []text.Line {
 		}
 	}
 	return slices.Concat(
-		section("The largest pod that still fits", largest),
+		section("The largest pod that still fits, taints apart", largest),
 		section("Stranded: free on nodes whose cpu, memory or pods are used up", stranded),
 		Notes(t.Notes, width))
 }
