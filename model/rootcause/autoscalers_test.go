@@ -100,7 +100,7 @@ func TestAutoscalersAndQueues(t *testing.T) {
 	checkSituations(t, []situation{
 		{"nodepool-at-limit", "no room for another m.large", `"value":"8"`, inPool + lab.NodePool("general", "limits: {cpu: 7}", "", "cpu: 4"), "cpu: 7", "cpu: 8"},
 		{"nodepool-at-limit", "limit of 1 nodes", `"value":"2"`, inPool + lab.NodePool("general", "limits: {nodes: 1}", "", "nodes: 1"), "limits: {nodes: 1}", "limits: {nodes: 2}"},
-		{"no-nodepool-fits", "does not tolerate its taint", "tolerations", lab.Node("n1", ofPool, "taints: [{key: gpu, effect: NoSchedule}]") +
+		{"no-nodepool-fits", "does not tolerate its taint", "tolerations", lab.Node("n1", ofPool, "taints: [{key: gpu, effect: NoSchedule}]") + lab.Pod("filler", "nodeName: n1, "+cpu("4")) +
 			replica("nodeSelector: {karpenter.sh/nodepool: general}", "nodeSelector: {karpenter.sh/nodepool: general}") +
 			lab.NodePool("general", "", "taints: [{key: gpu, effect: NoSchedule}]", ""), "nodeClassRef: {group: karpenter.k8s.aws, kind: EC2NodeClass, name: default}, taints:", "nodeClassRef: {group: g, kind: K, name: d}, startupTaints:"},
 		{"no-nodepool-fits", "volume needs topology.kubernetes.io/zone=c", "get nodepools", full("n1", ofPool) + pod(withClaim) +

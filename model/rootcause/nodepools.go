@@ -12,6 +12,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
 // The codes for a pod that Karpenter orders no node for.
@@ -177,6 +178,9 @@ func (s *search) noPoolFits() model.Cause {
 	}
 	switch reason := cause.Pool.Reason.(type) {
 	case autoscale.Tainted:
+		if s.fitsPoolButForTaints(cause.Pool.Name) { // It needs no new node.
+			return nil
+		}
 		cause.mends = s.toleratePool(cause.Pool.Name, reason.Taints)
 	case autoscale.Mismatch:
 		cause.mends = s.offerLabel(reason)
@@ -184,6 +188,14 @@ func (s *search) noPoolFits() model.Cause {
 		return nil
 	}
 	return cause
+}
+
+func (s *search) fitsPoolButForTaints(pool string) bool {
+	nodes := s.onlyFailing(func(reason model.Reason) bool {
+		_, is := reason.(evidence.UntoleratedTaint)
+		return is
+	})
+	return slices.ContainsFunc(nodes, func(v *model.Verdict) bool { return v.Node.Labels[autoscale.PoolLabel] == pool })
 }
 
 // toleratePool leads with the toleration only for a pod that asks for this pool's nodes, and so was meant for them.

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
+	"k8s.io/klog/v2"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
@@ -48,6 +49,8 @@ type failedAttempt struct {
 	// nodes are those where a pod's going could make room. byOthers means that any pod's coming or going might help.
 	nodes    sets.Set[string]
 	byOthers bool
+	// tolerations are the pod's. Room on a node that it may not use is no help.
+	tolerations []v1.Toleration
 }
 
 // Only a change, and no pod's coming or going, alters what the fixed filters say. The local ones look only at a node's own pods.
@@ -57,7 +60,7 @@ var (
 )
 
 func (sim *simulation) failureOf(d *model.Decision) failedAttempt {
-	s := failedAttempt{moves: sim.moves, freed: len(sim.freed), nodes: sets.New[string]()}
+	s := failedAttempt{moves: sim.moves, freed: len(sim.freed), nodes: sets.New[string](), tolerations: d.Pod.Spec.Tolerations}
 	for _, v := range model.Pointers(d.Verdicts) {
 		failsOne := func(plugins []model.Plugin) bool {
 			return slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return slices.Contains(plugins, d.Filters[f.Filter]) })
@@ -75,13 +78,26 @@ func (sim *simulation) failureOf(d *model.Decision) failedAttempt {
 
 func (sim *simulation) worthTrying(class podClass) bool {
 	last, failed := sim.failures[class]
-	if !failed || last.byOthers && last.moves != sim.moves || last.nodes.HasAny(sim.freed[last.freed:]...) {
+	if !failed || last.byOthers && last.moves != sim.moves || sim.hasFreedRoomFor(last) {
 		delete(sim.failures, class)
 		return true
 	}
 	last.freed = len(sim.freed)
 	sim.failures[class] = last
 	return false
+}
+
+func (sim *simulation) hasFreedRoomFor(last failedAttempt) bool {
+	return slices.ContainsFunc(sim.freed[last.freed:], func(name string) bool {
+		node := sim.Cluster().Node(name)
+		if !last.nodes.Has(name) || node == nil {
+			return false
+		}
+		_, isKeptOff := corev1helpers.FindMatchingUntoleratedTaint(klog.Logger{}, node.Spec.Taints, last.tolerations, func(taint *v1.Taint) bool {
+			return taint.Effect == v1.TaintEffectNoSchedule && model.IsConditionTaint(taint.Key)
+		}, true)
+		return !isKeptOff
+	})
 }
 
 // schedule tries each pod of the queue once: the highest priority first, and then the oldest.

@@ -149,7 +149,10 @@ func (sim *simulation) catchUp() {
 // forgetBefore clears the caches that a change may invalidate. One to a pod or a workload keeps failures, which already tracks pods coming and going.
 func (sim *simulation) forgetBefore(c change.Change) {
 	clear(sim.quotas)
-	if c.Verb == change.Apply || model.SpecOf(c.Target.Type.New()) == nil {
+	switch {
+	case c.Verb == change.Fail || c.Verb == change.Drain || c.Verb == change.Cordon: // A taint more helps no pod, but it can change the domains of a spread.
+		maps.DeleteFunc(sim.failures, func(_ podClass, last failedAttempt) bool { return last.byOthers })
+	case c.Verb == change.Apply || model.SpecOf(c.Target.Type.New()) == nil:
 		clear(sim.failures)
 	}
 }
