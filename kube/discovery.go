@@ -49,7 +49,7 @@ func (s *Server) servedVersion(ctx context.Context, kind model.Kind) string {
 			served = model.Map(groups[i].Versions, func(v metav1.GroupVersionForDiscovery) string { return v.Version })
 		}
 		known := model.Filter(kind.Versions(), func(version string) bool { return slices.Contains(served, version) })
-		candidates = append(known, model.Filter(served, func(version string) bool { return !slices.Contains(known, version) })...)
+		candidates = slices.Concat(known, model.Filter(served, func(version string) bool { return !slices.Contains(known, version) }))
 	}
 	for _, version := range candidates {
 		if s.serves(ctx, kind, version) {

@@ -12,10 +12,16 @@ import (
 
 	"github.com/go-logr/logr"
 	v1 "k8s.io/api/core/v1"
+	"sigs.k8s.io/controller-runtime/pkg/log"
 	"sigs.k8s.io/karpenter/pkg/operator/options"
 
 	"github.com/whynode-tui/whynode/model"
 )
+
+func init() {
+	// Without a logger, controller-runtime prints a stack trace to the terminal the first time that anything logs.
+	log.SetLogger(logr.Discard())
+}
 
 // Input is the cluster that a question is about.
 type Input struct {

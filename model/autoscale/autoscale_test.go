@@ -43,7 +43,7 @@ func TestAVerdictClaimsNoMoreThanTheObjectsProve(t *testing.T) {
 		"a limit that a smaller type fits":  {lab.NodePool("general", "limits: {cpu: 6}", "", "cpu: 4"), "", model.PoolMay, "no room for another m.large"},
 		"a fixed size":                      {lab.NodePool("general", "replicas: 1", "", ""), "", model.PoolCannot, "fixed number"},
 		"a spec that cannot be read":        {lab.NodePool("general", "limits: [cpu]", "", ""), "", model.PoolUnknown, "cannot be read"},
-		"no status":                         {openPool[:strings.Index(openPool, "status:")], "", model.PoolUnknown, "no status"},
+		"no status":                         {strings.Split(openPool, "status:")[0], "", model.PoolUnknown, "no status"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			pools := lab.Explain(t, lab.Load(t, fullNode+c.objects+lab.Pod("p", c.pod)), "p").Pools

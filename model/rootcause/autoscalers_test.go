@@ -14,8 +14,8 @@ const (
 )
 
 // full is a node with no room for the pod of needsRoom.
-func full(name, labels string) string {
-	return lab.Node(name, labels, "") + lab.Pod("filler-"+name, "nodeName: "+name+", "+cpu("3"))
+func full(labels string) string {
+	return lab.Node("n1", labels, "") + lab.Pod("filler", "nodeName: n1, "+cpu("3"))
 }
 
 var needsRoom = replica(cpu("2"), cpu("2"))
@@ -57,8 +57,8 @@ NodeGroups:
 `
 
 var (
-	inGroup    = full("n1", "eks.amazonaws.com/nodegroup: apps") + needsRoom
-	inPool     = full("n1", ofPool) + needsRoom
+	inGroup    = full("eks.amazonaws.com/nodegroup: apps") + needsRoom
+	inPool     = full(ofPool) + needsRoom
 	atMaximum  = said("cluster-autoscaler", "NotTriggerScaleUp", justNow, "pod didn't trigger scale-up: 1 max node group size reached")
 	triggered  = said("cluster-autoscaler", "TriggeredScaleUp", justNow, "pod triggered scale-up: [{eks-apps-12ab 1->2 (max: 9)}]")
 	openPool   = lab.NodePool("general", "", "", "")
@@ -103,20 +103,20 @@ func TestAutoscalersAndQueues(t *testing.T) {
 		{"no-nodepool-fits", "does not tolerate its taint", "tolerations", lab.Node("n1", ofPool, "taints: [{key: gpu, effect: NoSchedule}]") + lab.Pod("filler", "nodeName: n1, "+cpu("4")) +
 			replica("nodeSelector: {karpenter.sh/nodepool: general}", "nodeSelector: {karpenter.sh/nodepool: general}") +
 			lab.NodePool("general", "", "taints: [{key: gpu, effect: NoSchedule}]", ""), "nodeClassRef: {group: karpenter.k8s.aws, kind: EC2NodeClass, name: default}, taints:", "nodeClassRef: {group: g, kind: K, name: d}, startupTaints:"},
-		{"no-nodepool-fits", "volume needs topology.kubernetes.io/zone=c", "get nodepools", full("n1", ofPool) + pod(withClaim) +
+		{"no-nodepool-fits", "volume needs topology.kubernetes.io/zone=c", "get nodepools", full(ofPool) + pod(withClaim) +
 			bound("nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: topology.ebs.csi.aws.com/zone, operator: In, values: [c]}]}]}}") +
 			lab.NodePool("general", "", "requirements: [{key: topology.kubernetes.io/zone, operator: In, values: [a, b]}]", ""), "[a, b]", "[a, c]"},
 		// A pool that is full, and has no GPUs, is beside the point.
-		{"no-nodepool-fits", "does not tolerate its taint", "get nodepool gpu", full("n1", ofPool) + pod(withGPU) + lab.NodePool("general", "limits: {cpu: 4}", "", "cpu: 4") +
+		{"no-nodepool-fits", "does not tolerate its taint", "get nodepool gpu", full(ofPool) + pod(withGPU) + lab.NodePool("general", "limits: {cpu: 4}", "", "cpu: 4") +
 			lab.NodePool("gpu", "", "taints: [{key: gpu, effect: NoSchedule}]", ""), "effect: NoSchedule", "effect: PreferNoSchedule"},
 		// No new node would have its volume.
-		{"not-enough-room", "nothing under way", "", full("n1", ofPool) + openPool + nominated("karpenter") + pod(cpu("2")+", "+withClaim) + nodeClaim(aMinuteAgo, holding("Launched")) +
+		{"not-enough-room", "nothing under way", "", full(ofPool) + openPool + nominated("karpenter") + pod(cpu("2")+", "+withClaim) + nodeClaim(aMinuteAgo, holding("Launched")) +
 			bound("nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [n1]}]}]}}"), "hostname, operator: In, values: [n1]", "hostname, operator: Exists"},
 		{"nodepool-at-limit", "4 of its limit", "patch nodepool", inPool + lab.NodePool("general", "limits: {cpu: 4}", "", "cpu: 4") + strings.Replace(nominated("karpenter"), justNow, aMinuteAgo, 1) +
 			said("karpenter", "FailedScheduling", justNow, "all available instance types exceed limits"), "FailedScheduling", "Other"},
-		{"karpenter-refuses", "no instance type has enough", "get nodepool general", full("n1", ofPool) + pod(cpu("30")) + openPool +
+		{"karpenter-refuses", "no instance type has enough", "get nodepool general", full(ofPool) + pod(cpu("30")) + openPool +
 			said("karpenter", "FailedScheduling", justNow, "Failed to schedule pod, no instance type has enough resources"), "karpenter}", "default-scheduler}"},
-		{"waits-for-nodepool", "can add a node", "", full("n1", ofPool) + lab.Pod("p, creationTimestamp: "+justNow, cpu("2")) + openPool, justNow, anHourAgo},
+		{"waits-for-nodepool", "can add a node", "", full(ofPool) + lab.Pod("p, creationTimestamp: "+justNow, cpu("2")) + openPool, justNow, anHourAgo},
 		{"autoscaler-down", "Karpenter keeps crashing", "logs", inPool + openPool + lab.PodOf("Deployment", "karpenter", "k", "n1", "") + crashing, crashing, ""},
 		{"waits-for-scale-up", "general-x (m.large) is booting", "", inPool + openPool + nominated("eks-auto-mode/compute") + nodeClaim(aMinuteAgo, holding("Launched")), aMinuteAgo, anHourAgo},
 		{"waits-for-scale-up", "could hold it", "", inPool + openPool + nodeClaim(aMinuteAgo, holding("Launched")), "allocatable: {cpu: 4, memory", "allocatable: {cpu: 1, memory"},
@@ -128,14 +128,14 @@ func TestAutoscalersAndQueues(t *testing.T) {
 
 		{"node-group-at-maximum", "eks-apps-12ab is at its maximum of 1 node", "configmaps", inGroup + atMaximum + groupStatus("cloudProviderTarget: 1, maxSize: 1", ""), "maxSize: 1", "maxSize: 2"},
 		// The event names the maximum of a group that the pod could not use anyway.
-		{"node-group-at-maximum", "at its maximum", "configmaps", full("n1", "disk: ssd") + pod(cpu("2")+", nodeSelector: {disk: ssd}") + atMaximum, "cpu: 2", "cpu: 5"},
+		{"node-group-at-maximum", "at its maximum", "configmaps", full("disk: ssd") + pod(cpu("2")+", nodeSelector: {disk: ssd}") + atMaximum, "cpu: 2", "cpu: 5"},
 		{"node-group-at-maximum", "limit on nodes, cpu or memory", "configmaps", inGroup + strings.Replace(atMaximum, "max node group size", "max cluster cpu limit", 1), "max cluster", "other"},
 		{"scale-up-failing", "new machines do not join", "configmaps", inGroup + scalerStatus(plainStatus), "Backoff", "NoActivity"},
 		{"scale-up-failing", "no capacity left", "configmaps", inGroup + triggered +
 			said("cluster-autoscaler", "FailedScaleUp", aMinuteAgo, "GCE out of resources") + groupStatus("cloudProviderTarget: 2, maxSize: 9", "status: InProgress"), "FailedScaleUp", "Other"},
 		{"waits-for-scale-up", "scaling up node group eks-apps-12ab", "", inGroup + triggered + groupStatus("cloudProviderTarget: 2, maxSize: 9", "status: InProgress"), "InProgress", "Backoff"},
 		{"not-enough-room", "nothing under way", "", inGroup + strings.Replace(triggered, justNow, "'2026-01-01T11:51:00Z'", 1) + groupStatus("cloudProviderTarget: 1, maxSize: 9", "status: NoActivity"), "NoActivity", "InProgress"},
-		{"node-group-at-maximum", "at its maximum", "configmaps", full("n1", "") + needsRoom + lab.Node("n2", "pool: other", "taints: [{key: gpu, effect: NoSchedule}]") + atMaximum +
+		{"node-group-at-maximum", "at its maximum", "configmaps", full("") + needsRoom + lab.Node("n2", "pool: other", "taints: [{key: gpu, effect: NoSchedule}]") + atMaximum +
 			groupStatus("cloudProviderTarget: 1, maxSize: 1", ""), "pool: other", "pool: apps"},
 		{"node-group-at-zero", "for a taint", "configmaps", n1 + pod("nodeSelector: {role: render}") + groupStatus("maxSize: 3", "") +
 			said("cluster-autoscaler", "NotTriggerScaleUp", justNow, "1 node(s) had untolerated taint {role: render}"), "had untolerated taint", "didn't match"},

@@ -35,9 +35,9 @@ func (s *search) inVolcano() model.Cause {
 	}
 }
 
-// about is the words of a kubectl command on one object of a queue. They have its API group, since other projects use the same names.
-func about(verb string, key model.ObjectKey) []string {
-	words := []string{verb, key.Kind.Resource().GroupResource().String(), key.Name}
+// describing is the words of the kubectl command that describes one object of a queue. They have its API group, since other projects use the same names.
+func describing(key model.ObjectKey) []string {
+	words := []string{"describe", key.Kind.Resource().GroupResource().String(), key.Name}
 	if key.Namespace != "" {
 		words = append(words, "-n", key.Namespace)
 	}
@@ -53,15 +53,15 @@ func (q Queued) steps() []Step {
 		}
 		return []Step{byHand("create "+name+", or name a queue that exists", "lets it use that queue's quota", all...)}
 	case queue.Inactive:
-		return []Step{look("find out who stopped "+name+", or mend what it reports", about("describe", q.Queue)...)}
+		return []Step{look("find out who stopped "+name+", or mend what it reports", describing(q.Queue)...)}
 	case queue.TooSmall:
-		return []Step{byHand("have the "+string(q.Resource)+" quota of "+name+" raised, or use a larger queue", "is for the queue's owner to decide", about("describe", q.Queue)...)}
+		return []Step{byHand("have the "+string(q.Resource)+" quota of "+name+" raised, or use a larger queue", "is for the queue's owner to decide", describing(q.Queue)...)}
 	case queue.HeldByIdle:
 		return q.deleteLeftovers()
 	case queue.Unreadable:
 		return []Step{look("see what "+q.System+" says of it", all...)}
 	default:
-		return []Step{look("mend what "+q.System+" reports on its "+model.RefOf(q.Group).Kind, about("describe", model.ObjectKeyOf(q.Group))...)}
+		return []Step{look("mend what "+q.System+" reports on its "+model.RefOf(q.Group).Kind, describing(model.ObjectKeyOf(q.Group))...)}
 	}
 }
 
@@ -69,7 +69,7 @@ func (q Queued) deleteLeftovers() (steps []Step) {
 	// Whatever owns a PodGroup may yet make its pods, or make the group again.
 	if i := slices.IndexFunc(q.Holders, func(h queue.Holder) bool { return len(h.Object.GetOwnerReferences()) > 0 }); i >= 0 {
 		group := q.Holders[i].Object
-		return []Step{look("find out why the "+group.GetOwnerReferences()[0].Kind+" that owns "+group.GetName()+" makes no pods, and end it if it is done", about("describe", model.ObjectKeyOf(group))...)}
+		return []Step{look("find out why the "+group.GetOwnerReferences()[0].Kind+" that owns "+group.GetName()+" makes no pods, and end it if it is done", describing(model.ObjectKeyOf(group))...)}
 	}
 	for _, holders := range model.GroupBy(q.Holders, func(h queue.Holder) string { return h.Object.GetNamespace() }) {
 		names := model.Map(holders, func(h queue.Holder) string { return h.Object.GetName() })
@@ -86,7 +86,7 @@ func (Queued) suffices() bool { return true }
 func (g QueuedGang) steps() []Step {
 	switch {
 	case g.Code == queue.GangDoesNotFit:
-		return []Step{byHand("make room for "+model.Count(g.Needed-g.Fitting, "more pod")+" of the gang, or add nodes", addsToTheBill, about("describe", g.Group)...)}
+		return []Step{byHand("make room for "+model.Count(g.Needed-g.Fitting, "more pod")+" of the gang, or add nodes", addsToTheBill, describing(g.Group)...)}
 	case g.Needed == 0:
 		return []Step{look("create the PodGroup "+g.Group.Name+", or correct its name in the pod", "get", g.Group.Kind.String(), "-n", g.Group.Namespace)}
 	default:

@@ -62,3 +62,21 @@ func TestNodePoolsAreAbsentThenWatchedTrimmedAndSaved(t *testing.T) {
 	}
 	await(lab.Load(t, string(saved)), model.Complete, 1)
 }
+
+func TestAnOlderVersionIsReadAndAnUnknownOneIsReported(t *testing.T) {
+	l := lab.Start(t)
+	inVersionBeta1 := func(words ...string) string {
+		return "---" + strings.NewReplacer(append(words, "name: v1,", "name: v1beta1,")...).Replace(nodePoolDefinition)
+	}
+	l.Kubectl(inVersionBeta1()+inVersionBeta1("nodepools", "clusterqueues", "NodePool", "ClusterQueue", "karpenter.sh", "kueue.x-k8s.io"), "create", "-f", "-")
+	l.Kubectl("", "wait", "--for=condition=Established", "crd", "--all")
+	e := watchInProcess(t, l.Kubeconfig(lab.Admin))
+	l.Kubectl(lab.Object("kueue.x-k8s.io/v1beta1", "ClusterQueue", "name: shared", ""), "create", "-f", "-")
+	lab.Eventually(t, func() error {
+		problem, held := lab.View(t, e).Access.Problem(model.NodePools), strings.Join(inventory(t, e), " ")
+		if !strings.Contains(problem, "version v1beta1, and whynode knows only v1") || !strings.Contains(held, "shared") {
+			return fmt.Errorf("%q, with %s", problem, held)
+		}
+		return nil
+	})
+}
