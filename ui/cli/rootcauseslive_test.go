@@ -67,7 +67,7 @@ func TestRootCausesOnARealControlPlane(t *testing.T) {
 
 // checkStepsOfCases has kubectl parse the command of each step. It may fail only for want of the case's own objects.
 func (s *site) checkStepsOfCases() {
-	missing := regexp.MustCompile(`NotFound|doesn't have a resource type "(cephcluster|volumesnapshot)"`)
+	missing := regexp.MustCompile(`NotFound|doesn't have a resource type "(cephcluster|volumesnapshot|nodepools?|ec2nodeclass|localqueues|podgroups)"`)
 	for name, c := range rootCases(s.t) {
 		for _, step := range run(s.t, "", "explain", c.Pod, "--from", c.cluster, "-o", "json").pods(s.t)[0].Fixes {
 			if step.Proven {

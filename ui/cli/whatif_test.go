@@ -76,7 +76,7 @@ func TestWhatIf(t *testing.T) {
 		"more than any cluster": {web, "scale rs/web 2000000", 2, []string{"from 0 to 150000"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			run(t, lab.ThreeNodes+c.cluster, append([]string{"whatif", "--from", "-"}, strings.Split(c.phrases, ";")...)...).says(t, c.code, c.says...)
+			run(t, lab.ThreeNodes+c.cluster, append([]string{"whatif", "--pods", "--from", "-"}, strings.Split(c.phrases, ";")...)...).says(t, c.code, c.says...)
 		})
 	}
 	run(t, lab.ThreeNodes+web, "whatif", "--from", "-", "drain", "n1").says(t, 0, "What if: drain n1")

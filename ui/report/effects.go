@@ -46,6 +46,9 @@ func harmOf(e model.Effect, stories Stories) (clauses []string) {
 	if unplaced := e.NewlyUnplaced(); len(unplaced) > 0 {
 		d := unplaced[0].Decision
 		clause := fmt.Sprintf("%s no node (%s)", pods(len(unplaced), "gets", "get"), stories.Of(d).Headline)
+		if d.Outcome == model.Undecided { // The whole story says what is missing.
+			clause = fmt.Sprintf("%s be decided (%s)", pods(len(unplaced), "cannot", "cannot"), quoted(stories.Of(d).Obstacle))
+		}
 		if pool := d.WillingPool(); pool != nil {
 			clause += fmt.Sprintf(", but NodePool %s %s add one", pool.Name, pool.Answer)
 		}
@@ -124,7 +127,7 @@ func departuresOf(e model.Effect) []string {
 			moves = max(moves, d.Moves)
 		}
 		if moves > 1 {
-			how += fmt.Sprintf(" %s%d times over", plural(len(alike), "", "up to "), moves)
+			how += fmt.Sprintf(" %s%d times", plural(len(alike), "", "up to "), moves)
 		}
 		return pods(len(alike), "is ", "are ") + how
 	})
