@@ -66,7 +66,7 @@ func TestWhatIf(t *testing.T) {
 		"a foreign scheduler": {lab.PodOf("ReplicaSet", "web", "web-a", "n1", "schedulerName: other"), "drain n1", 2, []string{"1 pod cannot be decided"}},
 		"a claim that was not saved": {lab.PodOf("StatefulSet", "db", "db-0", "n1", "volumes: [{name: data, persistentVolumeClaim: {claimName: data-db-0}}]"),
 			"drain n1", 2, []string{"kubectl get persistentvolumeclaims"}},
-		"most of a zone":        {sameZone + lab.PodOf("ReplicaSet", "web", "web-a", "a1", ""), "fail a1 a2 a3", 0, []string{"With 3 of a zone's 4 nodes down", "No pod moves."}},
+		"most of a zone":        {sameZone + lab.PodOf("ReplicaSet", "web", "web-a", "a1", ""), "fail a1 a2 a3", 1, []string{"With 3 of a zone's 4 nodes down", "1 pod stays on a failed node."}},
 		"new nodes":             {lab.PodOf("DaemonSet", "agent", "agent-a", "n1", ""), "add-node n1 2", 0, []string{"agent-new-1 → n-1", "agent-new-2 → n-2"}},
 		"a node is deleted":     {web, "delete node/n1", 0, []string{"its node is deleted"}},
 		"a gate is removed":     {lab.Pod("held", "schedulingGates: [{name: g}]"), `patch pod/held {"spec":{"schedulingGates":null}}`, 0, []string{"1 Pending pod now fits."}},
