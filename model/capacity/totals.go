@@ -61,7 +61,7 @@ func (r Row) Share(name v1.ResourceName) model.Share {
 
 // Total adds up the nodes.
 func Total(cluster *model.Cluster, request TotalsRequest) (t *Totals, err error) {
-	nodes, t := cluster.Nodes, &Totals{Notes: limitsOf(cluster)}
+	nodes, t := cluster.Nodes, &Totals{Notes: caveatsOf(cluster)}
 	if request.Selector != nil {
 		nodes = model.Filter(nodes, func(node *model.Node) bool { return request.Selector.Matches(labels.Set(node.Labels)) })
 		if nodes == nil {
@@ -89,8 +89,8 @@ func Total(cluster *model.Cluster, request TotalsRequest) (t *Totals, err error)
 	return t, err
 }
 
-// limitsOf says what of the cluster is missing.
-func limitsOf(cluster *model.Cluster) (notes []string) {
+// caveatsOf says what of the cluster is missing.
+func caveatsOf(cluster *model.Cluster) (notes []string) {
 	if cluster.Access[model.Pods].State == model.Partial {
 		notes = append(notes, model.Sentence("the nodes may hold more, since "+cluster.Access.Problem(model.Pods)))
 	}
