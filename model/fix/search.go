@@ -141,10 +141,11 @@ func (s *search) prove(p plan) (r result, err error) {
 }
 
 // lower halves the gap between a number with which a plan works and one with which it does not.
+// It tries one less first, which is the only try that a right estimate takes.
 func (s *search) lower(p *plan, r result, tooFew int, number func(*plan) *int) (_ result, err error) {
-	for err == nil && *number(p)-tooFew > 1 {
+	for next := *number(p) - 1; err == nil && next > tooFew; next = (tooFew + *number(p)) / 2 {
 		fewer := *p
-		*number(&fewer) = (tooFew + *number(p)) / 2
+		*number(&fewer) = next
 		var other result
 		other, err = s.try(fewer)
 		if other.works {
@@ -156,8 +157,8 @@ func (s *search) lower(p *plan, r result, tooFew int, number func(*plan) *int) (
 	return r, err
 }
 
-// tryFewestNodes doubles the new nodes for as long as more pods land on them, and then halves the gap.
-// Other Pending pods may be ahead in the queue, so the number cannot be worked out from the workload's own.
+// tryFewestNodes adds new nodes for as long as more pods land on them, and then finds the fewest that will do.
+// Other Pending pods may be ahead in the queue, so the number can only be estimated from the workload's own.
 func (s *search) tryFewestNodes(p *plan) (result, error) {
 	p.newNodes = 1
 	r, err := s.try(*p)
@@ -170,11 +171,21 @@ func (s *search) tryFewestNodes(p *plan) (result, error) {
 			s.gaveUp = true
 			break
 		}
-		placed, tooFew, p.newNodes = r.allPlaced, p.newNodes, 2*p.newNodes
+		placed, tooFew = r.allPlaced, p.newNodes
+		p.newNodes = min(maxNewNodes, max(2*p.newNodes, p.estimateNodes(r)))
 		r, err = s.try(*p)
 	}
 	if err != nil || !r.works {
 		return r, err
 	}
 	return s.lower(p, r, tooFew, func(p *plan) *int { return &p.newNodes })
+}
+
+// estimateNodes is how many it takes if each holds as many of the workload's pods as the plan's have. It is 0 if they hold none.
+func (p plan) estimateNodes(r result) int {
+	placed := p.before.unplaced - r.unplaced
+	if placed <= 0 {
+		return 0
+	}
+	return (p.before.unplaced*p.newNodes + placed - 1) / placed
 }

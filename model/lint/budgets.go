@@ -13,27 +13,30 @@ import (
 
 // allowsNothing asks whether a budget would allow an eviction with every pod ready. One that is only used up for now is doing its job.
 func (index *clusterIndex) allowsNothing(budget *policyv1.PodDisruptionBudget) []problem {
-	covers := workload.Covers(budget)
 	var pods []*v1.Pod
-	var owners []string
+	var owners, others []string
 	healthy := 0
-	for w, members := range index.members {
-		if w.Namespace != budget.Namespace || w.Kind == "DaemonSet" { // A drain leaves those alone.
+	for _, covered := range model.GroupBy(index.pods.Matching(budget.Namespace, workload.ParseBudget(budget).Selector), model.WorkloadOf) {
+		w := model.WorkloadOf(covered[0])
+		if w.Kind == "DaemonSet" { // A drain leaves those alone.
 			continue
 		}
-		if covered := slices.DeleteFunc(slices.Clone(members), func(pod *v1.Pod) bool { return !covers(pod) }); len(covered) > 0 {
-			pods, owners = append(pods, covered...), append(owners, w.Ref())
-			if len(covered) < len(members) {
-				healthy += len(covered)
-			} else {
-				healthy += index.replicasOf(w)
+		pods, owners = append(pods, covered...), append(owners, w.Ref())
+		if len(covered) < len(index.members[w]) {
+			healthy += len(covered)
+		} else {
+			healthy += index.replicasOf(w)
+		}
+	}
+	for _, pod := range pods {
+		for _, other := range index.budgets.Covering(pod) {
+			if other.Name > budget.Name {
+				others = append(others, other.Name)
 			}
 		}
 	}
-	for _, other := range model.ListOf[*policyv1.PodDisruptionBudget](index.objects, budget.Namespace) {
-		if other.Name > budget.Name && slices.ContainsFunc(pods, workload.Covers(other)) {
-			return warn(fmt.Sprintf("the budget %s covers some of the same pods, and the API server evicts no pod that has two", other.Name), "narrow the selector of one of them")
-		}
+	if others != nil {
+		return warn(fmt.Sprintf("the budget %s covers some of the same pods, and the API server evicts no pod that has two", slices.Min(others)), "narrow the selector of one of them")
 	}
 	a := workload.AllowanceOf(budget, pods, index.replicasOf)
 	a.Healthy = healthy
@@ -53,10 +56,8 @@ func lacksBudget(s *target) []problem {
 	if s.Kind != "Deployment" && s.Kind != "StatefulSet" || s.replicas < 2 || s.isSystem() || !s.Access.Covers(model.DisruptionBudgets, s.Namespace) && state != model.NotSaved {
 		return nil
 	}
-	for _, budget := range model.ListOf[*policyv1.PodDisruptionBudget](s.objects, s.Namespace) {
-		if workload.Covers(budget)(s.pod) {
-			return nil
-		}
+	if s.budgets.Covering(s.pod) != nil {
+		return nil
 	}
 	where := ""
 	if state == model.NotSaved {

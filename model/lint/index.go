@@ -19,6 +19,8 @@ type clusterIndex struct {
 	*model.Cluster
 	objects model.Objects
 	members map[model.Workload][]*v1.Pod
+	pods    *workload.PodIndex
+	budgets *workload.BudgetIndex
 	// values has those of each node label, and taints the nodes with each taint.
 	values  map[string]sets.Set[string]
 	taints  map[v1.Taint][]*model.Node
@@ -26,7 +28,10 @@ type clusterIndex struct {
 }
 
 func newClusterIndex(cluster *model.Cluster, objects model.Objects) *clusterIndex {
-	s := &clusterIndex{cluster, objects, workload.PodsByWorkload(cluster), map[string]sets.Set[string]{}, map[v1.Taint][]*model.Node{}, map[string]*nodeSets{}}
+	s := &clusterIndex{
+		Cluster: cluster, objects: objects, members: workload.PodsByWorkload(cluster), pods: workload.NewPodIndex(cluster.Pods()), budgets: workload.NewBudgetIndex(objects),
+		values: map[string]sets.Set[string]{}, taints: map[v1.Taint][]*model.Node{}, reaches: map[string]*nodeSets{},
+	}
 	for _, node := range cluster.Nodes {
 		for key, value := range node.Labels {
 			if s.values[key] == nil {

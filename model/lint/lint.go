@@ -11,7 +11,6 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/trim"
-	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // Rule is a kind of finding.
@@ -54,7 +53,7 @@ func Rules() []Rule {
 	}
 }
 
-// Request says what to result.
+// Request says what to check.
 type Request struct {
 	// Wanted is asked about workloads and disruption budgets. A budget is also checked with a workload that it covers.
 	Wanted func(model.Workload) bool
@@ -85,7 +84,11 @@ func Check(ctx context.Context, cluster *model.Cluster, objects model.Objects, r
 		}
 	}
 	targets := index.targets(request.Wanted)
+	coversTarget := map[*policyv1.PodDisruptionBudget]bool{}
 	for _, s := range targets {
+		for _, budget := range index.budgets.Covering(s.pod) {
+			coversTarget[budget.PodDisruptionBudget] = true
+		}
 		for _, rule := range Rules() {
 			if rule.check != nil && ctx.Err() == nil {
 				report(rule.ID, s.Workload, s.Object, rule.check(s))
@@ -93,8 +96,7 @@ func Check(ctx context.Context, cluster *model.Cluster, objects model.Objects, r
 		}
 	}
 	for _, budget := range model.ListOf[*policyv1.PodDisruptionBudget](objects, "") {
-		covers := workload.Covers(budget)
-		if about := model.RefOf(budget); request.Wanted(about) || slices.ContainsFunc(targets, func(s *target) bool { return covers(s.pod) }) {
+		if about := model.RefOf(budget); request.Wanted(about) || coversTarget[budget] {
 			report(frozenBudget, about, budget, index.allowsNothing(budget))
 		}
 	}

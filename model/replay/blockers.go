@@ -7,15 +7,20 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // terminatingPods sorts the terminating pods into those that are about to go, and those on a node that is down or long past their time.
-func (box *Sandbox) terminatingPods() (leaving, stuck []*v1.Pod) {
-	for _, pod := range slices.SortedFunc(maps.Values(box.terminating), model.ByName) {
+func (box *Sandbox) terminatingPods(wanted func(*v1.Pod) bool) (leaving, stuck []*v1.Pod) {
+	pods := model.Filter(slices.Collect(maps.Values(box.terminating)), wanted)
+	slices.SortFunc(pods, model.ByName)
+	for _, pod := range pods {
 		node := box.view.Node(pod.Spec.NodeName)
 		if node != nil && model.ReadinessOf(node) != model.NotReady && box.Now().Before(pod.DeletionTimestamp.Add(diagnose.Overdue)) {
 			leaving = append(leaving, pod)
@@ -28,19 +33,15 @@ func (box *Sandbox) terminatingPods() (leaving, stuck []*v1.Pod) {
 
 // predecessors lists the running pods of a Deployment's earlier revisions, for a pod of a later one.
 func (s *Scheduler) predecessors(pod *v1.Pod, cluster *model.Cluster) (older []*v1.Pod) {
-	workload := model.WorkloadOf(pod)
-	if workload.Kind != "Deployment" {
+	deployment := model.WorkloadOf(pod)
+	if deployment.Kind != "Deployment" {
 		return nil
 	}
-	sets, _ := s.factory.Apps().V1().ReplicaSets().Lister().ReplicaSets(pod.Namespace).List(labels.Everything())
-	active := slices.DeleteFunc(sets, func(set *appsv1.ReplicaSet) bool {
-		owner := metav1.GetControllerOfNoCopy(set)
-		return owner == nil || owner.Name != workload.Name || set.Status.Replicas == 0
-	})
+	active := model.Filter(s.ReplicaSetsOf(deployment), func(set *appsv1.ReplicaSet) bool { return set.Status.Replicas > 0 })
 	if len(active) == 1 && active[0].Name == metav1.GetControllerOfNoCopy(pod).Name { // This spares a search of all pods.
 		return nil
 	}
-	for _, other := range cluster.PodsOf(workload) {
+	for _, other := range cluster.PodsOf(deployment) {
 		if model.RevisionOf(other) != model.RevisionOf(pod) && other.Spec.NodeName != "" && other.DeletionTimestamp == nil &&
 			!pod.CreationTimestamp.Before(&other.CreationTimestamp) {
 			older = append(older, other)
@@ -49,9 +50,35 @@ func (s *Scheduler) predecessors(pod *v1.Pod, cluster *model.Cluster) (older []*
 	return older
 }
 
+// fixedFilters say the same of a node, whichever pods come or go.
+var fixedFilters = []model.Plugin{names.SchedulingGates, names.NodeName, names.NodeUnschedulable, names.TaintToleration, names.NodeAffinity, names.VolumeZone, names.NodeDeclaredFeatures}
+
+// FailsWhateverThePods reports whether a node fails a filter that no pod's coming or going can satisfy.
+func FailsWhateverThePods(d *model.Decision, v *model.Verdict) bool {
+	return slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return slices.Contains(fixedFilters, d.Filters[f.Filter]) })
+}
+
+// mayBeInTheWay rules out the pods whose going cannot change a decision. When a zone is down, thousands are terminating there.
+func (box *Sandbox) mayBeInTheWay(d *model.Decision) func(*v1.Pod) bool {
+	usable := sets.New[string]()
+	for _, v := range model.Pointers(d.Verdicts) {
+		if !FailsWhateverThePods(d, v) {
+			usable.Insert(v.Node.Name)
+		}
+	}
+	selectors, hasClaims := box.selectorsOf(d.Pod), len(evidence.ClaimsOf(box, d.Pod)) > 0
+	return func(other *v1.Pod) bool {
+		return usable.Has(other.Spec.NodeName) || hasClaims && other.Namespace == d.Pod.Namespace ||
+			workload.AnyMatches(selectors, other) || workload.Repels(other, d.Pod)
+	}
+}
+
 // blockers finds the first kind of pods whose going alone would let a pod fit.
 func (box *Sandbox) blockers(d *model.Decision) (found diagnose.Blockers, err error) {
-	leaving, stuck := box.terminatingPods()
+	var leaving, stuck []*v1.Pod
+	if len(box.terminating) > 0 {
+		leaving, stuck = box.terminatingPods(box.mayBeInTheWay(d))
+	}
 	for _, kind := range []struct {
 		pods  []*v1.Pod
 		found *[]*v1.Pod

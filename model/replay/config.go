@@ -17,6 +17,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding"
 	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
 
 	"github.com/whynode-tui/whynode/model"
@@ -154,6 +155,9 @@ func (s *Scheduler) newProfile(ctx context.Context, settings *config.KubeSchedul
 	p.Framework, err = frameworkruntime.NewFramework(ctx, registry, settings, options...)
 	if err != nil {
 		return nil, fmt.Errorf("building scheduler profile %s: %w", settings.SchedulerName, err)
+	}
+	if binding, isEnabled := p.plugins[names.VolumeBinding].(*volumebinding.VolumeBinding); isEnabled {
+		binding.Binder = nodeBinder{binding.Binder, s, s.informers[model.Volumes].GetIndexer().(*volumeIndexer)}
 	}
 	enabled := p.ListPlugins()
 	name := func(plugin config.Plugin) model.Plugin { return model.Plugin(plugin.Name) }

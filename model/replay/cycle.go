@@ -92,19 +92,29 @@ func (s *Scheduler) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *mode
 
 func (c *cycle) run(ctx context.Context, sampler *sampler) {
 	if sampler != nil {
-		sampler.plan(ctx, c)
-	} else {
-		c.plan(ctx)
+		sampler.run(ctx, c)
+		return
 	}
+	c.plan(ctx)
+	c.judgeAll(ctx)
+}
+
+// judgeAll gives every node a verdict by every filter, with the evidence.
+func (c *cycle) judgeAll(ctx context.Context) {
 	verdicts, distances := c.filter(ctx)
 	if ctx.Err() != nil {
 		return
 	}
-	if err := c.score(ctx, verdicts); err != nil {
-		c.abort(verdicts, err)
-	}
 	if !c.gated && !slices.ContainsFunc(verdicts, func(v model.Verdict) bool { return v.Status != model.Fail }) {
 		c.decision.Message = c.message(verdicts) // While the verdicts are still in the order of the nodes.
+	}
+	c.scoreAndRank(ctx, c.input.Nodes, verdicts, distances)
+}
+
+// scoreAndRank takes a verdict and a distance for each of some nodes.
+func (c *cycle) scoreAndRank(ctx context.Context, nodes []fwk.NodeInfo, verdicts []model.Verdict, distances []float64) {
+	if err := c.score(ctx, nodes, verdicts); err != nil {
+		c.abort(verdicts, err)
 	}
 	c.decision.Verdicts, c.decision.Feasible = verdicts, rank(verdicts, distances)
 }

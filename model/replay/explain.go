@@ -66,7 +66,7 @@ func (box *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
 
 // Suggest gives the changes that the evidence suggests for a pod that fits nowhere.
 func (box *Sandbox) Suggest(pod *v1.Pod, demand diagnose.Demand) (diagnose.Suggestions, error) {
-	c, err := box.runCycle(pod, nil)
+	c, err := box.runCycle(box.Cluster(), pod, nil)
 	if err != nil {
 		return diagnose.Suggestions{}, err
 	}

@@ -20,7 +20,7 @@ func (b *Sandbox) Bare(pod *v1.Pod) (int, error) {
 
 // Verdicts counts them by a replay with its evidence and ranking, but no cause.
 func (b *Sandbox) Verdicts(pod *v1.Pod) (int, error) {
-	c, err := b.runCycle(pod, nil)
+	c, err := b.runCycle(b.Cluster(), pod, nil)
 	if err != nil {
 		return 0, err
 	}

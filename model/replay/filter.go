@@ -162,13 +162,13 @@ func (c *cycle) message(verdicts []model.Verdict) string {
 		report.Diagnosis.PreFilterMsg = rejection.Message()
 		return report.Error()
 	}
-	passedOver := fmt.Sprintf("node(s) didn't satisfy plugin(s) %v", sets.List(c.preFilter.narrowedBy))
+	notExamined := fmt.Sprintf("node(s) didn't satisfy plugin(s) %v", sets.List(c.preFilter.narrowedBy))
 	reasons := make([]string, 0, len(c.nodes))
 	for i, status := range c.first {
 		switch {
 		case !c.examines(i) && c.release < countsPassedOver:
 		case !c.examines(i):
-			reasons = append(reasons, passedOver)
+			reasons = append(reasons, notExamined)
 		case status == notRun:
 			return ""
 		default:

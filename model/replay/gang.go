@@ -9,7 +9,7 @@ import (
 
 // holdForGang takes back the decision that a pod fits, unless enough of its gang fits with it.
 func (box *Sandbox) holdForGang(d *model.Decision) error {
-	if d.Outcome != model.Schedulable || box.placesGang {
+	if d.Outcome != model.Schedulable || box.placesGang || d.Pod.Spec.SchedulingGroup == nil {
 		return nil
 	}
 	gang, unplaced := queue.GangOf(queue.Input{Objects: box, Cluster: box.Cluster()}, d.Pod)

@@ -5,14 +5,18 @@ import (
 	"errors"
 	"net/http"
 	"slices"
+	"sync"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
 // passiveInformer holds the objects of one kind. To the plugins it is an informer, but it
@@ -21,6 +25,8 @@ import (
 type passiveInformer struct {
 	cache.SharedIndexInformer
 	handlers []cache.ResourceEventHandler
+	// sorted has the lists that have been asked for since the last change, by namespace.
+	sorted sync.Map
 }
 
 func (s *passiveInformer) AddEventHandler(handler cache.ResourceEventHandler) (cache.ResourceEventHandlerRegistration, error) {
@@ -41,6 +47,7 @@ func (s *passiveInformer) get(name cache.ObjectName) model.Object {
 
 // replace adds, updates or deletes, as before or after is nil.
 func (s *passiveInformer) replace(before, after model.Object) error {
+	s.sorted.Clear()
 	var err error
 	if after == nil {
 		err = s.GetIndexer().Delete(before)
@@ -68,7 +75,17 @@ func newInformers(client kubernetes.Interface) (informers.SharedInformerFactory,
 		if kind.Namespaced() && kind != model.Pods { // No plugin lists pods by namespace, and they are many.
 			indexers[cache.NamespaceIndex] = cache.MetaNamespaceIndexFunc
 		}
-		byKind[kind] = &passiveInformer{SharedIndexInformer: cache.NewSharedIndexInformer(&cache.ListWatch{}, kind.New(), 0, indexers)}
+		if kind == model.ReplicaSets {
+			indexers[controllerIndex] = controllerOf
+		}
+		if kind == model.Volumes {
+			indexers[evidence.VolumeIndex] = evidence.IndexVolume
+		}
+		informer := cache.NewSharedIndexInformer(&cache.ListWatch{}, kind.New(), 0, indexers)
+		if kind == model.Volumes {
+			informer = volumeInformer{informer, &volumeIndexer{Indexer: informer.GetIndexer()}}
+		}
+		byKind[kind] = &passiveInformer{SharedIndexInformer: informer}
 		if !kind.Custom() { // The factory tells informers apart by Go type, and no plugin reads a custom resource.
 			factory.InformerFor(kind.New(), func(kubernetes.Interface, time.Duration) cache.SharedIndexInformer { return byKind[kind] })
 		}
@@ -93,8 +110,36 @@ func (s *Scheduler) Get(kind model.Kind, namespace, name string) model.Object {
 }
 
 // List implements model.Objects.
-func (s *Scheduler) List(kind model.Kind, namespace string) (objects []model.Object) {
-	indexer := s.informers[kind].GetIndexer()
+func (s *Scheduler) List(kind model.Kind, namespace string) []model.Object {
+	informer := s.informers[kind]
+	objects, known := informer.sorted.Load(namespace)
+	if !known {
+		objects = informer.list(namespace)
+		informer.sorted.Store(namespace, objects)
+	}
+	return slices.Clone(objects.([]model.Object))
+}
+
+const controllerIndex = "controller"
+
+func controllerOf(item any) ([]string, error) {
+	object := item.(model.Object)
+	if owner := metav1.GetControllerOfNoCopy(object); owner != nil {
+		return []string{cache.NewObjectName(object.GetNamespace(), owner.Name).String()}, nil
+	}
+	return nil, nil
+}
+
+// ReplicaSetsOf lists those that a Deployment controls, by name.
+func (s *Scheduler) ReplicaSetsOf(deployment model.Workload) []*appsv1.ReplicaSet {
+	items, _ := s.informers[model.ReplicaSets].GetIndexer().ByIndex(controllerIndex, cache.NewObjectName(deployment.Namespace, deployment.Name).String()) // The index exists.
+	sets := model.Map(items, func(item any) *appsv1.ReplicaSet { return item.(*appsv1.ReplicaSet) })
+	slices.SortFunc(sets, func(a, b *appsv1.ReplicaSet) int { return cmp.Compare(a.Name, b.Name) })
+	return model.Filter(sets, func(set *appsv1.ReplicaSet) bool { return deployment.Controls(set) })
+}
+
+func (s *passiveInformer) list(namespace string) (objects []model.Object) {
+	indexer := s.GetIndexer()
 	items, err := indexer.ByIndex(cache.NamespaceIndex, namespace)
 	if namespace == "" || err != nil {
 		items = indexer.List()

@@ -14,17 +14,17 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-func (box *Sandbox) runCycle(pod *v1.Pod, sampler *sampler) (*cycle, error) {
+func (box *Sandbox) runCycle(cluster *model.Cluster, pod *v1.Pod, sampler *sampler) (*cycle, error) {
 	if err := box.refresh(); err != nil {
 		return nil, err
 	}
-	return box.decide(box.ctx, box.Cluster(), pod, pod, sampler)
+	return box.decide(box.ctx, cluster, pod, pod, sampler)
 }
 
 // Place binds a pod to its best node, and gives it its volumes and devices. placed is nil if there is no such node.
-// Like the scheduler in a large cluster, it stops looking once enough nodes fit. The decision has no cause.
+// Like the scheduler in a large cluster, it stops looking once enough nodes fit. The decision has no cause, and may have no evidence.
 func (box *Sandbox) Place(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision, err error) {
-	c, err := box.runCycle(pod, &box.sampler)
+	c, err := box.runCycle(box.Nodes(), pod, &box.sampler)
 	if err != nil {
 		return nil, nil, err
 	}

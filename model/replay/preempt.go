@@ -42,10 +42,7 @@ func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int) (*m
 			nominated = status
 		}
 	}
-	priority, outranks := corev1helpers.PodPriority(pod), false
-	for other := range placedByPriority {
-		outranks = outranks || other < priority
-	}
+	priority := corev1helpers.PodPriority(pod)
 	switch eligible, _ := plugin.PodEligibleToPreemptOthers(ctx, pod, nominated); {
 	case ptr.Deref(pod.Spec.PreemptionPolicy, "") == v1.PreemptNever:
 		return cannot("the pod's preemptionPolicy is Never")
@@ -55,7 +52,7 @@ func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int) (*m
 		return &model.Preemption{Node: node.Name, Victims: victims, Underway: true}, nil
 	case len(resolvable) == 0:
 		return cannot("taking pods away would not make any node fit")
-	case !outranks:
+	case !outranksAny(pod, placedByPriority):
 		return cannot("no placed pod has a priority below its %d", priority)
 	case slices.ContainsFunc(c.steps, func(s step) bool { return s.status == model.Unknown }):
 		return nil, nil // The dry run would use the filter that could not be run.
@@ -82,6 +79,15 @@ func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int) (*m
 		Node: best.Name(), Victims: slices.SortedFunc(slices.Values(best.Victims().Pods), model.ByName),
 		Budgets: brokenBudgets(best.Victims().Pods, budgets), OtherNodesPossible: len(tied) > 1 || int(sample) < len(resolvable),
 	}, nil
+}
+
+func outranksAny(pod *v1.Pod, placedByPriority map[int32]int) bool {
+	for other := range placedByPriority {
+		if other < corev1helpers.PodPriority(pod) {
+			return true
+		}
+	}
+	return false
 }
 
 // victimCost is all that the plugin compares candidates by.

@@ -18,7 +18,7 @@ func (box *Sandbox) Obstacle(pod *v1.Pod) (obstacle *model.Decision, err error) 
 	if pod.Status.NominatedNodeName != "" { // Room is being made for it.
 		return nil, nil
 	}
-	leaving, _ := box.terminatingPods()
+	leaving, _ := box.terminatingPods(func(*v1.Pod) bool { return true })
 	err = box.Try(func(trial *Sandbox) error {
 		if err := trial.Apply(model.Deleting(leaving)); err != nil {
 			return err

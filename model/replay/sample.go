@@ -7,153 +7,141 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	fwk "k8s.io/kube-scheduler/framework"
-	schedcache "k8s.io/kubernetes/pkg/scheduler/backend/cache"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
-// sampler looks for nodes as the scheduler does in a large cluster: it goes on where it last stopped, until enough fit.
-// While like pods follow each other, it spares the plugins work that cannot come out differently.
+// sampler looks for nodes as the scheduler does. It stops at a node's first failure, and in a large cluster it goes on
+// where it last stopped, until enough nodes fit. While like pods follow each other, it does not ask again what cannot have changed.
 type sampler struct {
-	lister *lister
-	next   int
-	last   *v1.Pod
-	// These are in the order of the nodes. rejected has those whose labels or taints have turned such a pod away.
-	rejected       []*v1.Node
-	namespaceNodes namespaceNodes
+	scheduler *Scheduler
+	next      int
+	last      *v1.Pod
+	// rejections are in the order of the nodes, and were given to the last pod or one like it.
+	rejections []rejection
 }
+
+// rejection is a filter's refusal of a node in a certain state.
+type rejection struct {
+	status     *fwk.Status
+	node       *v1.Node
+	generation int64
+}
+
+// stands reports whether a like pod would be refused too. Labels and taints are the node's own, and its room changes only with its generation.
+func (r rejection) stands(info fwk.NodeInfo) bool {
+	if r.node != info.Node() {
+		return false
+	}
+	switch r.status.Plugin() {
+	case names.NodeUnschedulable, names.NodeAffinity, names.TaintToleration:
+		return true
+	case names.NodeResourcesFit:
+		return r.generation == info.GetGeneration()
+	default:
+		return false
+	}
+}
+
+// passedOver stands for the status of a node that PreFilter has ruled out, as it does for a pod that names its nodes.
+var passedOver = fwk.NewStatus(fwk.UnschedulableAndUnresolvable).WithPlugin(names.NodeAffinity)
 
 // sampleSize is the scheduler's default for percentageOfNodesToScore.
 func sampleSize(nodes int) int {
 	return max(diagnose.FullScoringLimit, nodes*max(5, 50-nodes/125)/100)
 }
 
-// plan plans a cycle, and leaves it a sample of the nodes that fit. If there are none, it keeps them all, for the evidence.
-func (s *sampler) plan(ctx context.Context, c *cycle) {
-	pod, total := c.input.Pod, len(c.nodes)
-	if total <= sampleSize(total) || pod.Status.NominatedNodeName != "" {
-		c.plan(ctx)
+// run gives the cycle a verdict on each node of a sample that fits. If none fits, every node gets one, which may have no evidence.
+func (s *sampler) run(ctx context.Context, c *cycle) {
+	shown := s.scheduler.nodesAsCountedBy(c.input.Pod)
+	s.scheduler.lister.showing(shown, func() { c.plan(ctx) })
+	if c.input.Pod.Status.NominatedNodeName != "" || slices.ContainsFunc(c.steps, step.failsAllNodes) {
+		c.judgeAll(ctx)
 		return
 	}
-	alike := areAlike(s.last, pod) && len(s.rejected) == total
-	if !alike {
-		s.rejected, s.namespaceNodes = make([]*v1.Node, total), nil
-	}
-	if alike && countsOnlyOwnNamespace(pod) {
-		s.lister.showing(s.namespaceNodes.on(ctx, c.input.Nodes, pod.Namespace), func() { c.plan(ctx) })
-	} else {
-		c.plan(ctx)
-	}
-	s.last = pod
-	if !slices.ContainsFunc(c.steps, step.failsAllNodes) {
-		s.narrow(ctx, c)
+	c.first = make([]*fwk.Status, len(c.nodes))
+	fitting := s.findFitting(ctx, c)
+	hasError := slices.ContainsFunc(c.first, func(status *fwk.Status) bool { return status.Code() == fwk.Error })
+	switch {
+	case ctx.Err() != nil:
+	case hasError || len(fitting) == 0 && outranksAny(c.input.Pod, s.scheduler.placedByPriority): // It preempts only where each failure is certain.
+		c.judgeAll(ctx)
+	case len(fitting) == 0:
+		c.recordFirstFailures()
+	default:
+		passed := make([]model.Status, len(c.steps))
+		verdicts := model.Map(fitting, func(i int) model.Verdict { return model.Verdict{Node: c.nodes[i], Status: model.Pass, Filters: passed} })
+		infos := model.Map(fitting, func(i int) fwk.NodeInfo { return shown[i] })
+		s.scheduler.lister.showing(shown, func() { c.scoreAndRank(ctx, infos, verdicts, make([]float64, len(verdicts))) })
 	}
 }
 
-func areAlike(a, b *v1.Pod) bool {
-	rules := func(pod *v1.Pod) v1.PodSpec {
-		return v1.PodSpec{SchedulerName: pod.Spec.SchedulerName, NodeSelector: pod.Spec.NodeSelector, Affinity: pod.Spec.Affinity, Tolerations: pod.Spec.Tolerations}
-	}
-	return a != nil && a.Namespace == b.Namespace && equality.Semantic.DeepEqual(rules(a), rules(b))
-}
-
-func (s *sampler) narrow(ctx context.Context, c *cycle) {
+// findFitting returns the nodes' indexes. It leaves the status of each node that it tried in c.first.
+func (s *sampler) findFitting(ctx context.Context, c *cycle) []int {
 	total, enough := len(c.nodes), sampleSize(len(c.nodes))
-	nodes, infos := make([]*model.Node, 0, enough), make([]fwk.NodeInfo, 0, enough)
-	rejected := make([]bool, enough)
-	for left := total; left > 0 && len(nodes) < enough && ctx.Err() == nil; {
+	if !areAlike(s.last, c.input.Pod) || len(s.rejections) != total {
+		s.rejections = make([]rejection, total)
+	}
+	s.last = c.input.Pod
+	if total <= enough {
+		s.next = 0
+	}
+	fitting := make([]int, 0, enough)
+	for left := total; left > 0 && len(fitting) < enough && ctx.Err() == nil; {
 		// As many as should do, if nodes go on fitting as often as they have. A few more spare a further round.
-		likely := (enough-len(nodes))*(total-left+1)/(len(nodes)+1) + enough/10
-		batch := rejected[:min(left, enough, likely)]
-		inParallel(ctx, len(batch), func(i int) { batch[i] = s.rejects(ctx, c, (s.next+i)%total) })
-		for i := 0; i < len(batch) && len(nodes) < enough; i, left, s.next = i+1, left-1, s.next+1 {
-			if at := s.next % total; !batch[i] {
-				nodes, infos = append(nodes, c.nodes[at]), append(infos, c.input.Nodes[at])
+		likely := (enough-len(fitting))*(total-left+1)/(len(fitting)+1) + enough/10
+		batch := min(left, likely)
+		inParallel(ctx, batch, func(i int) {
+			at := (s.next + i) % total
+			c.first[at] = s.filter(ctx, c, at)
+		})
+		for ; batch > 0 && len(fitting) < enough; batch-- {
+			if at := s.next % total; c.first[at].IsSuccess() {
+				fitting = append(fitting, at)
 			}
+			s.next++
+			left--
 		}
 	}
-	if len(nodes) > 0 {
-		c.nodes, c.input.Nodes = nodes, infos
-	}
+	return fitting
 }
 
-func (s *sampler) rejects(ctx context.Context, c *cycle, at int) bool {
-	node := c.nodes[at].Node
-	if s.rejected[at] == node {
-		return true
-	}
-	run := c.profile.RunFilterPluginsWithNominatedPods
-	if len(c.nominees[node.Name]) == 0 { // The framework would only call this, after making a logger that costs nearly as much.
-		run = c.profile.RunFilterPlugins
-	}
-	status := run(ctx, c.input.State, c.input.Pod, c.input.Nodes[at])
-	if status.IsRejected() && (status.Plugin() == names.NodeAffinity || status.Plugin() == names.TaintToleration) {
-		s.rejected[at] = node
-	}
-	return status.IsRejected()
-}
-
-// lister is the snapshot as the plugins get it.
-type lister struct {
-	*schedcache.Snapshot
-	// shown, unless it is nil, is listed in place of the snapshot's nodes.
-	shown []fwk.NodeInfo
-}
-
-func (l *lister) NodeInfos() fwk.NodeInfoLister { return l }
-
-func (l *lister) List() ([]fwk.NodeInfo, error) {
-	if l.shown != nil {
-		return l.shown, nil
-	}
-	return l.Snapshot.List()
-}
-
-func (l *lister) showing(nodes []fwk.NodeInfo, work func()) {
-	l.shown = nodes
-	defer func() { l.shown = nil }()
-	work()
-}
-
-// namespaceNodes spares each replica's spread a walk over the pods of all other namespaces.
-type namespaceNodes []namespaceNode
-
-// namespaceNode is a node with only the pods of one namespace, which are all that a spread counts.
-type namespaceNode struct {
-	fwk.NodeInfo
-	generation int64
-	pods       []fwk.PodInfo
-}
-
-func (n *namespaceNode) GetPods() []fwk.PodInfo { return n.pods }
-
-// countsOnlyOwnNamespace is true of a pod for which only its spread looks at every pod in PreFilter.
-func countsOnlyOwnNamespace(pod *v1.Pod) bool {
-	return len(pod.Spec.TopologySpreadConstraints) > 0 && len(fwk.GetPodAffinityTerms(pod.Spec.Affinity))+len(fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity)) == 0
-}
-
-// on looks again only at the nodes that have changed since its last call.
-func (all *namespaceNodes) on(ctx context.Context, nodes []fwk.NodeInfo, namespace string) []fwk.NodeInfo {
-	if *all == nil {
-		*all = make(namespaceNodes, len(nodes))
-	}
-	narrowed := make([]fwk.NodeInfo, len(nodes))
-	inParallel(ctx, len(nodes), func(i int) {
-		n := &(*all)[i]
-		if n.NodeInfo != nodes[i] || n.generation != nodes[i].GetGeneration() {
-			*n = namespaceNode{NodeInfo: nodes[i], generation: nodes[i].GetGeneration()}
-			for _, info := range nodes[i].GetPods() {
-				if info.GetPod().Namespace == namespace {
-					n.pods = append(n.pods, info)
-				}
-			}
+// areAlike compares all that the filters read whose rejections stand.
+func areAlike(a, b *v1.Pod) bool {
+	rules := func(spec *v1.PodSpec) v1.PodSpec {
+		return v1.PodSpec{
+			SchedulerName: spec.SchedulerName, NodeSelector: spec.NodeSelector, Affinity: spec.Affinity, Tolerations: spec.Tolerations,
+			Containers: spec.Containers, InitContainers: spec.InitContainers, Overhead: spec.Overhead, Resources: spec.Resources,
 		}
-		narrowed[i] = n
-	})
-	if ctx.Err() != nil { // Some were left out.
-		return nodes
 	}
-	return narrowed
+	return a != nil && equality.Semantic.DeepEqual(rules(&a.Spec), rules(&b.Spec))
+}
+
+func (s *sampler) filter(ctx context.Context, c *cycle, at int) *fwk.Status {
+	info := c.input.Nodes[at]
+	switch {
+	case !c.examines(at):
+		return passedOver
+	case len(c.nominees[info.Node().Name]) > 0: // They come and go without a change to the node's generation.
+		return c.profile.RunFilterPluginsWithNominatedPods(ctx, c.input.State, c.input.Pod, info)
+	case s.rejections[at].stands(info):
+		return s.rejections[at].status
+	}
+	status := c.profile.RunFilterPlugins(ctx, c.input.State, c.input.Pod, info)
+	if status.IsRejected() {
+		s.rejections[at] = rejection{status, info.Node(), info.GetGeneration()}
+	}
+	return status
+}
+
+// recordFirstFailures gives each node a verdict that names the first filter that it fails, and no reason.
+func (c *cycle) recordFirstFailures() {
+	failures := make([]model.FilterFailure, len(c.nodes))
+	c.decision.Verdicts = make([]model.Verdict, len(c.nodes))
+	for i, node := range c.nodes {
+		failures[i].Filter = max(0, slices.Index(c.decision.Filters, model.Plugin(c.first[i].Plugin())))
+		c.decision.Verdicts[i] = model.Verdict{Node: node, Status: model.Fail, Failures: failures[i : i+1]}
+	}
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 	"github.com/whynode-tui/whynode/model/view"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // Sandbox is the copy of the cluster on which one question runs. Whatever is done to it is undone afterwards.
@@ -34,10 +35,15 @@ type Sandbox struct {
 
 // WithSandbox runs a question. The view must show the scheduler's state, and is the question's to change.
 func (s *Scheduler) WithSandbox(ctx context.Context, view *view.Builder, question func(*Sandbox) error) error {
+	defer func() { s.placedPods = workload.NewPodIndex(s.allPlacedPods) }()
+	return s.withSandbox(ctx, view, question)
+}
+
+func (s *Scheduler) withSandbox(ctx context.Context, view *view.Builder, question func(*Sandbox) error) error {
 	if s.storeErr != nil {
 		return s.storeErr
 	}
-	box := &Sandbox{Scheduler: s, ctx: ctx, view: view, originals: model.Edits{}, sampler: sampler{lister: s.lister}}
+	box := &Sandbox{Scheduler: s, ctx: ctx, view: view, originals: model.Edits{}, sampler: sampler{scheduler: s}}
 	defer func() {
 		for _, release := range box.releases {
 			release()
@@ -49,7 +55,7 @@ func (s *Scheduler) WithSandbox(ctx context.Context, view *view.Builder, questio
 
 // Try runs a trial on a sandbox of its own, which starts as this one is.
 func (box *Sandbox) Try(trial func(*Sandbox) error) error {
-	return box.WithSandbox(box.ctx, box.view.Fork(), trial)
+	return box.withSandbox(box.ctx, box.view.Fork(), trial)
 }
 
 // Context ends when the question is withdrawn, or has run out of time.
@@ -57,6 +63,9 @@ func (box *Sandbox) Context() context.Context { return box.ctx }
 
 // Cluster is the sandbox as it is now.
 func (box *Sandbox) Cluster() *model.Cluster { return box.view.Cluster() }
+
+// Nodes is like Cluster, but only its nodes and their pods are up to date. It spares the sorting of all Pending pods after each change to one.
+func (box *Sandbox) Nodes() *model.Cluster { return box.view.Nodes() }
 
 // SetGeneration says which past or simulated generation the sandbox has been edited into.
 func (box *Sandbox) SetGeneration(generation model.Generation) {
@@ -95,11 +104,8 @@ func (box *Sandbox) Apply(edits model.Edits) error {
 			box.originals[key] = before
 		}
 		box.view.Replace(before, after)
-		if err := box.set(key, after); err != nil {
-			return err
-		}
 	}
-	return nil
+	return box.setAll(edits)
 }
 
 // Edits is all that has been done to the sandbox.
@@ -114,16 +120,12 @@ func (box *Sandbox) Edits() model.Edits {
 // withEdits runs work with some edits laid over the scheduler's state, and then undoes them. No view shows them.
 func (s *Scheduler) withEdits(edits model.Edits, work func() error) (err error) {
 	undo := model.Edits{}
-	defer func() {
-		for key, object := range undo {
-			err = errors.Join(err, s.set(key, object))
-		}
-	}()
-	for key, object := range edits {
+	for key := range edits {
 		undo[key] = s.Get(key.Kind, key.Namespace, key.Name)
-		if err := s.set(key, object); err != nil {
-			return err
-		}
+	}
+	defer func() { err = errors.Join(err, s.setAll(undo)) }()
+	if err := s.setAll(edits); err != nil {
+		return err
 	}
 	if err := s.refresh(); err != nil {
 		return err

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -28,9 +29,11 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodevolumelimits"
 	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
 	"k8s.io/kubernetes/pkg/scheduler/metrics"
+	schedutil "k8s.io/kubernetes/pkg/scheduler/util"
 	"k8s.io/kubernetes/pkg/scheduler/util/assumecache"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // Scheduler is the upstream plugins, with all that they read. It changes in place, so one goroutine at a time may use it.
@@ -58,6 +61,8 @@ type Scheduler struct {
 	// placedByPriority and terminating spare a Pending pod's answer a search of all pods.
 	placedByPriority map[int32]int
 	terminating      map[model.PodKey]*v1.Pod
+	// placedPods is emptied after each question, since it takes much memory.
+	placedPods *workload.PodIndex
 	// resizing is kept only for a release that sums such pods in another way.
 	resizing map[model.PodKey]*v1.Pod
 	// storeErr is the first change that could not be stored. No answer can be trusted after it.
@@ -82,6 +87,7 @@ func NewScheduler(ctx context.Context, release Release, config []byte, now func(
 		placedByPriority: map[int32]int{}, terminating: map[model.PodKey]*v1.Pod{}, resizing: map[model.PodKey]*v1.Pod{},
 	}
 	s.lister = &lister{Snapshot: s.snapshot}
+	s.placedPods = workload.NewPodIndex(s.allPlacedPods)
 	s.factory, s.informers = newInformers(client)
 	s.devices, err = newDeviceManager(ctx, s.factory)
 	if err != nil {
@@ -96,6 +102,7 @@ func NewScheduler(ctx context.Context, release Release, config []byte, now func(
 		settings := &configuration.Profiles[i]
 		s.profiles[settings.SchedulerName], err = s.newProfile(ctx, settings, configuration.Extenders,
 			frameworkruntime.WithClientSet(client),
+			frameworkruntime.WithParallelism(runtime.GOMAXPROCS(0)),
 			frameworkruntime.WithInformerFactory(s.factory),
 			frameworkruntime.WithSnapshotSharedLister(s.lister),
 			frameworkruntime.WithMutableSnapshotLister(s.snapshot),
@@ -137,9 +144,22 @@ func newDeviceManager(ctx context.Context, factory informers.SharedInformerFacto
 
 // Update brings the copy of the cluster up to date.
 func (s *Scheduler) Update(edits model.Edits) {
+	s.storeErr = cmp.Or(s.storeErr, recoverPanic(func() error { return s.setAll(edits) }))
+}
+
+// setAll makes some edits. Device claims give up their devices first: the plugin keeps a set of those in use,
+// so a claim that went after another had taken its device would leave that device free.
+func (s *Scheduler) setAll(edits model.Edits) (err error) {
 	for key, object := range edits {
-		s.storeErr = cmp.Or(s.storeErr, recoverPanic(func() error { return s.set(key, object) }))
+		if key.Kind == model.DeviceClaims && s.Get(key.Kind, key.Namespace, key.Name) != object {
+			// The plugin's cache would also ignore an update without a higher resource version, such as one that is undone.
+			err = cmp.Or(err, s.set(key, nil))
+		}
 	}
+	for key, object := range edits {
+		err = cmp.Or(err, s.set(key, object))
+	}
+	return err
 }
 
 // set stores an object, or deletes it if after is nil.
@@ -152,10 +172,6 @@ func (s *Scheduler) set(key model.ObjectKey, after model.Object) (err error) {
 		err = s.replaceNode(model.As[*v1.Node](before), model.As[*v1.Node](after))
 	case key.Kind == model.Pods:
 		err = s.replacePod(model.As[*v1.Pod](before), model.As[*v1.Pod](after))
-	case key.Kind == model.DeviceClaims && before != nil && after != nil:
-		// The plugin's cache ignores an update without a higher resource version, such as one that is undone.
-		err = informer.replace(before, nil)
-		before = nil
 	}
 	err = errors.Join(err, informer.replace(before, after))
 	if err != nil {
@@ -205,7 +221,7 @@ func (s *Scheduler) replacePod(before, after *v1.Pod) error {
 	case before.Spec.NodeName == "":
 		s.nominees.DeleteNominatedPodIfExists(before)
 	default:
-		err = s.cache.RemovePod(s.logger, before)
+		err = errors.Join(s.cache.RemovePod(s.logger, before), s.keepHostPorts(before))
 		priority := corev1helpers.PodPriority(before)
 		s.placedByPriority[priority]--
 		if s.placedByPriority[priority] == 0 {
@@ -213,12 +229,14 @@ func (s *Scheduler) replacePod(before, after *v1.Pod) error {
 		}
 		delete(s.terminating, model.KeyOf(before))
 		delete(s.resizing, model.KeyOf(before))
+		s.placedPods.Remove(before)
 	}
 	switch {
 	case after == nil:
 	case after.Spec.NodeName != "":
 		err = errors.Join(err, s.cache.AddPod(s.logger, after))
 		s.placedByPriority[corev1helpers.PodPriority(after)]++
+		s.placedPods.Add(after)
 		if after.DeletionTimestamp != nil {
 			s.terminating[model.KeyOf(after)] = after
 		}
@@ -228,6 +246,30 @@ func (s *Scheduler) replacePod(before, after *v1.Pod) error {
 	case len(after.Spec.SchedulingGates) > 0 && s.release < nominatesGated:
 	case after.Status.NominatedNodeName != "" && s.profiles[after.Spec.SchedulerName] != nil:
 		s.nominees.AddNominatedPod(s.logger, podInfo(after), nil)
+	}
+	return err
+}
+
+// keepHostPorts gives the other pods on a node back the host ports that a pod took with it. The cache keeps a set
+// of those in use, and edits come in any order, so a port's next holder may have been added before its last was removed.
+func (s *Scheduler) keepHostPorts(gone *v1.Pod) (err error) {
+	ports := schedutil.GetHostPorts(gone)
+	if len(ports) == 0 {
+		return nil
+	}
+	node, missing := s.cache.GetNode(gone.Spec.NodeName)
+	if missing != nil {
+		return nil //nolint:nilerr // The cache knows no other pod there.
+	}
+	isShared := func(port v1.ContainerPort) bool {
+		return slices.ContainsFunc(ports, func(freed v1.ContainerPort) bool { return freed.HostPort == port.HostPort })
+	}
+	holders := model.Filter(model.Map(node.GetPods(), fwk.PodInfo.GetPod), func(pod *v1.Pod) bool { return slices.ContainsFunc(schedutil.GetHostPorts(pod), isShared) })
+	for _, pod := range holders {
+		err = errors.Join(err, s.cache.RemovePod(s.logger, pod))
+	}
+	for _, pod := range holders {
+		err = errors.Join(err, s.cache.AddPod(s.logger, pod))
 	}
 	return err
 }

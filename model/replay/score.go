@@ -12,12 +12,11 @@ import (
 )
 
 // score has the framework score the nodes that fit.
-func (c *cycle) score(ctx context.Context, verdicts []model.Verdict) error {
-	var feasible []fwk.NodeInfo
-	var scored []*model.Verdict
+func (c *cycle) score(ctx context.Context, nodes []fwk.NodeInfo, verdicts []model.Verdict) error {
+	feasible, scored := make([]fwk.NodeInfo, 0, len(nodes)), make([]*model.Verdict, 0, len(nodes))
 	for i := range verdicts {
 		if verdicts[i].Status == model.Pass {
-			feasible, scored = append(feasible, c.input.Nodes[i]), append(scored, &verdicts[i])
+			feasible, scored = append(feasible, nodes[i]), append(scored, &verdicts[i])
 		}
 	}
 	if len(feasible) == 0 {

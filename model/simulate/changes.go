@@ -131,7 +131,9 @@ func (sim *simulation) editPod(edited *v1.Pod) {
 		tracked.controller = sim.controllerOf(model.RefOf(edited))
 		tracked.controller.pods = append(tracked.controller.pods, tracked)
 	}
-	sim.moves++
+	sim.record(podEvent{pod: tracked.pod, isGone: true})
+	sim.record(podEvent{pod: edited})
+	sim.relabelled.Insert(tracked.controller)
 	sim.update(tracked, func(pod *v1.Pod) { *pod = *edited })
 }
 

@@ -31,6 +31,9 @@ type trackedPod struct {
 	// since is when, after the change, the pod was made.
 	since     time.Duration
 	placement model.Placement
+	// knownClass is the class of the version in classified.
+	classified *v1.Pod
+	knownClass podClass
 }
 
 func (tracked *trackedPod) active() bool {

@@ -3,6 +3,7 @@ package simulate
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -62,6 +63,9 @@ func (sim *simulation) create(ctrl *controller, revision string, id podIdentity)
 
 	tracked := &trackedPod{pod: pod, controller: ctrl, revision: revision}
 	ctrl.serial++
+	if first := sim.podsByWorkload[ctrl.Workload]; len(first) == 0 || !maps.Equal(first[0].Labels, pod.Labels) {
+		sim.relabelled.Insert(ctrl)
+	}
 	ctrl.fillVacancy(tracked, id)
 	sim.tracked[pod.UID], ctrl.pods, sim.dirty[ctrl] = tracked, append(ctrl.pods, tracked), true
 	sim.moves++
@@ -88,7 +92,7 @@ func (ctrl *controller) fillVacancy(tracked *trackedPod, id podIdentity) {
 func (sim *simulation) noteGuess(ctrl *controller) {
 	if ctrl.Object == nil {
 		sim.note("whynode does not know the controller of a %s, and takes it to replace its pods as a ReplicaSet would.", ctrl.Kind)
-	} else if caveat := ctrl.Caveat(sim.Cluster().Access); caveat != "" {
+	} else if caveat := ctrl.Caveat(sim.Nodes().Access); caveat != "" {
 		sim.note("%s", caveat)
 	}
 }

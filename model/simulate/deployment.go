@@ -20,7 +20,7 @@ import (
 
 // readReplicaSets corrects what the pods alone suggest of a Deployment's revisions.
 func (sim *simulation) readReplicaSets(ctrl *controller) {
-	owned := slices.DeleteFunc(model.ListOf[*appsv1.ReplicaSet](sim, ctrl.Namespace), func(set *appsv1.ReplicaSet) bool { return !ctrl.Controls(set) })
+	owned := sim.ReplicaSetsOf(ctrl.Workload)
 	slices.SortStableFunc(owned, func(a, b *appsv1.ReplicaSet) int { return rollout.NumberOf(a) - rollout.NumberOf(b) })
 	for _, set := range owned {
 		revision := strings.TrimPrefix(set.Name, ctrl.Name+"-")

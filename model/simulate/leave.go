@@ -47,7 +47,7 @@ func (sim *simulation) leave(tracked *trackedPod, reason model.LeaveReason, deta
 	}
 	delete(sim.staying, tracked)
 	sim.update(tracked, func(pod *v1.Pod) { pod.DeletionTimestamp = new(metav1.NewTime(sim.now)) })
-	sim.moves++
+	sim.record(podEvent{pod: tracked.pod})
 	if tracked.pod.Spec.NodeName == "" {
 		sim.remove(tracked)
 	} else {
@@ -61,7 +61,7 @@ func (sim *simulation) leave(tracked *trackedPod, reason model.LeaveReason, deta
 
 // removeTerminated removes the terminating pods, but for those whose kubelet is not there to end them. The out-of-service taint has the control plane do it.
 func (sim *simulation) removeTerminated() {
-	cluster := sim.Cluster()
+	cluster := sim.Nodes()
 	sim.terminating = slices.DeleteFunc(sim.terminating, func(tracked *trackedPod) bool {
 		if node := cluster.Node(tracked.pod.Spec.NodeName); node == nil || node.Readiness() != model.NotReady ||
 			slices.ContainsFunc(node.Spec.Taints, func(t v1.Taint) bool { return t.Key == v1.TaintNodeOutOfService }) {
@@ -79,9 +79,8 @@ func (sim *simulation) remove(tracked *trackedPod) {
 	usage.Remove(tracked.pod)
 	if tracked.stored {
 		sim.fail(sim.Remove(tracked.pod))
-		sim.freed = append(sim.freed, cmp.Or(tracked.pod.Spec.NodeName, tracked.pod.Status.NominatedNodeName))
 	}
-	sim.moves++
+	sim.record(podEvent{pod: tracked.pod, isGone: true})
 	tracked.gone, sim.dirty[tracked.controller] = true, true
 	if tracked.controller.Kind == "DaemonSet" {
 		tracked.controller.review.Insert(targetOf(tracked.pod))

@@ -1,7 +1,6 @@
 package simulate
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -25,24 +24,33 @@ func (sim *simulation) changeNodes(nodes []*v1.Node) {
 		sim.fail(sim.Put(node))
 	}
 	nodes = sim.skipEvictionInOutage(nodes, before)
+	failedInZone := map[string]int{}
 	for _, node := range nodes {
 		old := before.Node(node.Name)
 		if old == nil {
 			continue
 		}
 		down := model.ReadinessOf(node) == model.NotReady
+		readinessChanged := down != (old.Readiness() == model.NotReady)
+		taintsChanged := !equality.Semantic.DeepEqual(eviction.NoExecute(old.Node), eviction.NoExecute(node))
+		var delay time.Duration
+		if zone := nodetopology.GetZoneKey(node); down && readinessChanged {
+			delay = time.Duration(failedInZone[zone]) * taintInterval
+			failedInZone[zone]++
+		}
 		for _, pod := range old.Pods {
-			if down != (old.Readiness() == model.NotReady) {
+			if readinessChanged {
 				sim.update(sim.track(pod), func(pod *v1.Pod) { setReady(pod, !down) })
 			}
-			if !equality.Semantic.DeepEqual(eviction.NoExecute(old.Node), eviction.NoExecute(node)) {
-				sim.startTimer(sim.track(pod), node, old.Evictions[pod.UID])
+			if taintsChanged {
+				sim.startTimer(sim.track(pod), node, old.Evictions[pod.UID], delay)
 			}
-			if down != (old.Readiness() == model.NotReady) {
+			if readinessChanged {
 				sim.noteStranded(sim.track(pod), node, down)
 			}
 		}
 	}
+	sim.evictDue(0)
 	sim.reviewNodes(model.Map(nodes, (*v1.Node).GetName), "")
 }
 
@@ -146,44 +154,3 @@ func (sim *simulation) pinningLabels(node *v1.Node) []string {
 	})
 }
 
-// timer is an eviction that a taint will bring about.
-type timer struct {
-	leaver *trackedPod
-	after  time.Duration
-	detail string
-}
-
-// startTimer takes the eviction status that the pod had before.
-func (sim *simulation) startTimer(tracked *trackedPod, node *v1.Node, earlier model.EvictionStatus) {
-	status, left := eviction.Predict(node, tracked.pod)
-	switch {
-	case !tracked.active() || status.State == model.NoEviction:
-	case model.IsStatic(tracked.pod):
-		sim.staying[tracked] = model.StayingPod{Detail: "it is a static pod, which its kubelet runs whatever the taints"}
-	case status.State == model.ToleratedForever:
-		sim.staying[tracked] = model.StayingPod{Detail: status.Reason()}
-	case status.State == model.CountingDown && earlier.State == model.CountingDown && !earlier.Due.IsZero(): // The controller never moves a timer.
-		sim.timers = append(sim.timers, timer{tracked, max(0, earlier.Due.Sub(sim.now)), earlier.Reason()})
-	default:
-		sim.timers = append(sim.timers, timer{tracked, left, status.Reason()})
-	}
-	sim.evictDue(0)
-}
-
-// fireTimers lets time pass up to the next eviction.
-func (sim *simulation) fireTimers() {
-	sim.moves++
-	sim.evictDue(slices.MinFunc(sim.timers, func(a, b timer) int { return cmp.Compare(a.after, b.after) }).after)
-}
-
-func (sim *simulation) evictDue(elapsed time.Duration) {
-	sim.timers = slices.DeleteFunc(sim.timers, func(t timer) bool {
-		if t.after > elapsed {
-			return false
-		}
-		if d := sim.leave(t.leaver, model.LeavesByTaint, t.detail); d != nil {
-			d.After = t.after
-		}
-		return true
-	})
-}

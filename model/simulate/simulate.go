@@ -12,6 +12,7 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
@@ -40,6 +41,8 @@ type Simulator struct {
 	onlyCounts bool
 
 	podsByWorkload map[model.Workload][]*v1.Pod
+	// podsByLabel has the same pods.
+	podsByLabel *workload.PodIndex
 	// unsettled has the pods that lack a node or are terminating.
 	unsettled []*v1.Pod
 	// stuck has the Pending pods that fit nowhere before any change.
@@ -64,8 +67,10 @@ type simulation struct {
 	quotas             map[string]*admit.QuotaUsage
 	// failures has the last failed attempt of each class of identical pods.
 	failures map[podClass]failedAttempt
-	// freed has the node of each pod that has gone.
-	freed []string
+	events   []podEvent
+	budgets  budgets
+	// relabelled may have pods whose labels no pod of theirs had at the start.
+	relabelled sets.Set[*controller]
 	// moves counts all that happens, made the new pods, and visits the work.
 	moves, made, visits int
 
@@ -88,11 +93,13 @@ type simulation struct {
 func (s *Simulator) start(sandbox *replay.Sandbox) *simulation {
 	if s.podsByWorkload == nil {
 		s.podsByWorkload = workload.PodsByWorkload(sandbox.Cluster())
+		s.podsByLabel = workload.NewPodIndex(sandbox.Cluster().Pods())
 		s.unsettled = slices.DeleteFunc(slices.Collect(sandbox.Cluster().Pods()), func(pod *v1.Pod) bool { return pod.DeletionTimestamp == nil && pod.Spec.NodeName != "" })
 	}
 	sim := &simulation{
 		Simulator: s, Sandbox: sandbox, now: sandbox.Now(), failures: maps.Collect(maps.All(s.stuck)), quotas: map[string]*admit.QuotaUsage{},
 		controllers: map[model.Workload]*controller{}, tracked: map[types.UID]*trackedPod{}, dirty: map[*controller]bool{}, staying: map[*trackedPod]model.StayingPod{},
+		relabelled: sets.New[*controller](),
 	}
 	sim.catchUp()
 	return sim
@@ -149,9 +156,10 @@ func (sim *simulation) catchUp() {
 // forgetBefore clears the caches that a change may invalidate. One to a pod or a workload keeps failures, which already tracks pods coming and going.
 func (sim *simulation) forgetBefore(c change.Change) {
 	clear(sim.quotas)
+	sim.budgets = newBudgets(sim)
 	switch {
-	case c.Verb == change.Fail || c.Verb == change.Drain || c.Verb == change.Cordon: // A taint more helps no pod, but it can change the domains of a spread.
-		maps.DeleteFunc(sim.failures, func(_ podClass, last failedAttempt) bool { return last.byOthers })
+	case c.Verb == change.Fail || c.Verb == change.Drain || c.Verb == change.Cordon:
+		maps.DeleteFunc(sim.failures, func(_ podClass, last failedAttempt) bool { return last.mayGainFromTaint() })
 	case c.Verb == change.Apply || model.SpecOf(c.Target.Type.New()) == nil:
 		clear(sim.failures)
 	}
@@ -196,13 +204,13 @@ func (sim *simulation) note(format string, args ...any) {
 
 // lacks reports whether the cluster may have objects of a kind that we do not.
 func (sim *simulation) lacks(kind model.Kind) bool {
-	state := sim.Cluster().Access[kind].State
+	state := sim.Nodes().Access[kind].State
 	return state != model.Complete && state != model.NotServed
 }
 
 // assumeNone notes that a kind is missing, where its objects in a namespace would matter. If it could not be read, the outcome is unknown.
 func (sim *simulation) assumeNone(consequence, namespace string, kinds ...model.Kind) {
-	access := sim.Cluster().Access
+	access := sim.Nodes().Access
 	kinds = slices.DeleteFunc(kinds, func(kind model.Kind) bool { return !sim.lacks(kind) || access.Covers(kind, namespace) })
 	if len(kinds) > 0 && !slices.ContainsFunc(kinds, func(kind model.Kind) bool { return access[kind].State != model.NotSaved }) {
 		sim.note("The files hold no %s. If there are some, %s. To be sure, use a snapshot, or add: %s", model.Either(model.Map(kinds, model.Kind.String)), consequence, model.SaveCommand(kinds...))

@@ -125,10 +125,22 @@ func (c requestCache) sum(pods []*v1.Pod, before *model.Node) model.Amounts {
 			}
 		}
 	}
-	addMissing(pods, before.Pods, +1)
-	addMissing(before.Pods, pods, -1)
+	these, those := withoutSharedEnds(pods, before.Pods)
+	addMissing(these, those, +1)
+	addMissing(those, these, -1)
 	sums[v1.ResourcePods] = int64(len(pods))
 	return sums
+}
+
+// withoutSharedEnds cuts off the pods with which both lists begin and end. Mostly that leaves one.
+func withoutSharedEnds(a, b []*v1.Pod) (_, _ []*v1.Pod) {
+	for len(a) > 0 && len(b) > 0 && a[0] == b[0] {
+		a, b = a[1:], b[1:]
+	}
+	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
+		a, b = a[:len(a)-1], b[:len(b)-1]
+	}
+	return a, b
 }
 
 func countEvicting(node *model.Node) (count int) {

@@ -34,6 +34,8 @@ type Builder struct {
 	unplaced, pending map[model.PodKey]*v1.Pod
 	// lacking has the controllers that have fewer pods than they want.
 	lacking map[types.UID]model.Object
+	// sharesMaps means that a fork or its origin still reads the four maps above, so that they are copied before the next change.
+	sharesMaps bool
 	// failed is shared with forks, which never change it.
 	failed map[model.PodKey]*v1.Pod
 	// events is replaced, never changed.
@@ -53,13 +55,21 @@ func NewBuilder(origin model.Origin) *Builder {
 	}
 }
 
-// Fork gives a Builder that shares nothing changeable with this one, so that another goroutine may use it.
+// Fork gives a Builder that changes apart from this one, so that another goroutine may use it.
 func (b *Builder) Fork() *Builder {
 	b.Cluster()
+	b.sharesMaps = true
 	fork := *b
-	fork.Timers, fork.nodes, fork.lacking = maps.Clone(b.Timers), maps.Clone(b.nodes), maps.Clone(b.lacking)
-	fork.unplaced, fork.pending, fork.staleNodes = maps.Clone(b.unplaced), maps.Clone(b.pending), sets.New[string]()
+	fork.Timers, fork.staleNodes = maps.Clone(b.Timers), sets.New[string]()
 	return &fork
+}
+
+func (b *Builder) ownMaps() {
+	if b.sharesMaps {
+		b.nodes, b.lacking = maps.Clone(b.nodes), maps.Clone(b.lacking)
+		b.unplaced, b.pending = maps.Clone(b.unplaced), maps.Clone(b.pending)
+		b.sharesMaps = false
+	}
 }
 
 // Next is the coming Cluster, to read. Its lists of nodes and pods may be behind.
@@ -73,6 +83,7 @@ func (b *Builder) Edit() *model.Cluster {
 
 // Replace records that an object was added, changed or deleted. Either side may be nil.
 func (b *Builder) Replace(before, after model.Object) {
+	b.ownMaps()
 	b.Edit().Generation++
 	switch subject := cmp.Or(after, before).(type) {
 	case *v1.Node:
@@ -152,6 +163,14 @@ func (b *Builder) SetEvents(subject model.ObjectRef, events model.Events) {
 	all[subject] = events
 	b.events, b.staleMissingPods = all, true
 	b.Edit().Generation++
+}
+
+// Nodes is the coming Cluster with its nodes brought up to date. Its other lists may be behind.
+func (b *Builder) Nodes() *model.Cluster {
+	if len(b.staleNodes) > 0 {
+		b.refreshNodes()
+	}
+	return new(b.next)
 }
 
 // Cluster returns the same pointer until something changes.

@@ -1,6 +1,9 @@
 package workload
 
 import (
+	"cmp"
+	"slices"
+
 	v1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -26,12 +29,66 @@ func (a Allowance) Disruptions() int {
 	return max(0, a.Healthy-a.Needed)
 }
 
-// Covers matches the pods that a budget is for.
-func Covers(budget *policyv1.PodDisruptionBudget) func(*v1.Pod) bool {
+// Budget is a disruption budget with its selector parsed. One that is not valid matches nothing.
+type Budget struct {
+	*policyv1.PodDisruptionBudget
+	Selector labels.Selector
+}
+
+// BudgetIndex finds the budgets that cover a pod, without a walk over all of its namespace's.
+type BudgetIndex struct {
+	objects model.Objects
+	// byLabel is by namespace, and files each budget under one label that it requires, or under the zero label if there is none.
+	byLabel map[string]map[label][]*Budget
+}
+
+type label struct{ key, value string }
+
+// NewBudgetIndex reads a namespace's budgets when it is first asked about a pod there.
+func NewBudgetIndex(objects model.Objects) *BudgetIndex {
+	return &BudgetIndex{objects, map[string]map[label][]*Budget{}}
+}
+
+// ParseBudget parses a budget's selector.
+func ParseBudget(budget *policyv1.PodDisruptionBudget) *Budget {
 	selector, err := metav1.LabelSelectorAsSelector(budget.Spec.Selector)
-	return func(pod *v1.Pod) bool {
-		return err == nil && pod.Namespace == budget.Namespace && selector.Matches(labels.Set(pod.Labels))
+	if err != nil {
+		selector = labels.Nothing()
 	}
+	return &Budget{budget, selector}
+}
+
+func (x *BudgetIndex) in(namespace string) map[label][]*Budget {
+	if x.byLabel[namespace] != nil {
+		return x.byLabel[namespace]
+	}
+	filed := map[label][]*Budget{}
+	for _, object := range model.ListOf[*policyv1.PodDisruptionBudget](x.objects, namespace) {
+		budget := ParseBudget(object)
+		requirements, _ := budget.Selector.Requirements()
+		var rarest label
+		for _, r := range requirements {
+			value, isRequired := budget.Selector.RequiresExactMatch(r.Key())
+			if own := (label{r.Key(), value}); isRequired && (rarest == label{} || len(filed[own]) < len(filed[rarest])) {
+				rarest = own
+			}
+		}
+		filed[rarest] = append(filed[rarest], budget)
+	}
+	x.byLabel[namespace] = filed
+	return filed
+}
+
+// Covering lists the budgets that cover a pod, by name.
+func (x *BudgetIndex) Covering(pod *v1.Pod) []*Budget {
+	filed := x.in(pod.Namespace)
+	found := slices.Clone(filed[label{}])
+	for key, value := range pod.Labels {
+		found = append(found, filed[label{key, value}]...)
+	}
+	found = model.Filter(found, func(budget *Budget) bool { return budget.Selector.Matches(labels.Set(pod.Labels)) })
+	slices.SortFunc(found, func(a, b *Budget) int { return cmp.Compare(a.Name, b.Name) })
+	return found
 }
 
 // AllowanceOf works from the pods that a budget covers, and the replicas that their workloads ask for.

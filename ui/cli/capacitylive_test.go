@@ -76,7 +76,8 @@ func TestCapacityComesTrue(t *testing.T) {
 	s.upgrade("pods that are tied to their nodes", "n2", 1)
 }
 
-// loseZone holds survive's word on zone a against a real loss. The pods are deleted, as the taint manager would after 5 minutes.
+// loseZone holds survive's word on zone a against a real loss. The pods are deleted as the taint manager would
+// after 5 minutes: node by node, since the nodes of a zone are tainted 10 s apart.
 func (s *site) loseZone(rule string) {
 	before, loss := s.pods(), decoded[jsonSurvival](s.t, s.ask("survive", "--by", "zone")).Losses[0]
 	inZone := model.Filter(before, func(pod v1.Pod) bool { return pod.Spec.NodeName != "n3" })
@@ -90,7 +91,10 @@ func (s *site) loseZone(rule string) {
 		}
 		return nil
 	})
-	s.Kubectl("", append([]string{"delete", "pod", "--wait=false"}, model.Map(inZone, func(pod v1.Pod) string { return pod.Name })...)...)
+	for _, node := range []string{"n1", "n2"} {
+		s.Kubectl("", "delete", "pod", "--wait=false", "--field-selector", "spec.nodeName="+node)
+		s.settle()
+	}
 	short := 0
 	for _, w := range loss.Workloads {
 		short += w.Replicas - w.Left

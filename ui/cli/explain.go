@@ -11,8 +11,10 @@ import (
 
 	"github.com/spf13/cobra"
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/engine"
 	"github.com/whynode-tui/whynode/model/rootcause"
 	"github.com/whynode-tui/whynode/ui/report"
@@ -128,11 +130,17 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	done := sync.OnceFunc(showProgress(streams, "Replaying…"))
 	defer done()
 	fixes := &fixFinder{engine: session.engine, found: map[workloadCause]model.FixSearch{}}
+	var last *model.Decision
 	for i, pod := range pods {
 		if model.StageOf(pod) <= model.Unready && i < maxEventRequests {
 			_, _ = session.engine.FetchEvents(ctx, model.Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name}) // The report notes a failure.
 		}
-		decision, err := session.engine.Explain(ctx, model.KeyOf(pod), model.Current)
+		var err error
+		decision, isShared := diagnose.ForTwin(last, pod)
+		if !isShared || i <= maxEventRequests { // A pod's own events may tell it from its twin.
+			decision, err = session.engine.Explain(ctx, model.KeyOf(pod), model.Current)
+		}
+		last = decision
 		var search model.FixSearch
 		if err == nil && report.NeedsSearch(decision) && !f.noFixes && out.showsFixes(decision) {
 			search, err = fixes.find(ctx, decision)
@@ -201,12 +209,14 @@ func choosePods(cluster *model.Cluster, targets []string, scope model.Scope) ([]
 			}
 		}
 	}
+	chosen := sets.New[*v1.Pod]()
 	for _, target := range targets {
 		meant, err := cluster.Resolve(target, scope)
 		if err != nil {
 			return nil, err
 		}
-		pods = append(pods, slices.DeleteFunc(meant, func(pod *v1.Pod) bool { return slices.Contains(pods, pod) })...)
+		pods = append(pods, slices.DeleteFunc(meant, chosen.Has)...)
+		chosen.Insert(pods...)
 	}
 	return pods, nil
 }

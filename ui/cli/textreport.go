@@ -2,9 +2,11 @@ package cli
 
 import (
 	"io"
-	"slices"
 	"strings"
 	"time"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
@@ -25,19 +27,25 @@ type textPrinter struct {
 	// alwaysTable gives even one cause a table.
 	alwaysTable bool
 	entries     []*entry
+	known       map[entryKey]*entry
 }
 
 // entry is a report, and the pods that it stands for besides its own.
 type entry struct {
 	report.CauseRow
-	// written is the report. body is the same without the pod's name, as plain text.
-	written, body, cause string
-	replicas, others     []string
+	written          string
+	workloads        sets.Set[model.Workload]
+	replicas, others []string
+}
+
+// entryKey is the same for the pods that share an entry. By cause, it is the cause's words. Otherwise it is a workload, and a report without the pod's name.
+type entryKey struct {
+	workload model.Workload
+	text     string
 }
 
 func (p *textPrinter) showsFixes(d *model.Decision) bool {
-	cause := report.StoryOf(d).On(report.Stdout)
-	return !p.byCause || !slices.ContainsFunc(p.entries, func(e *entry) bool { return e.cause == cause })
+	return !p.byCause || p.known[entryKey{text: report.StoryOf(d).On(report.Stdout)}] == nil
 }
 
 // write gives some lines in the report's format.
@@ -51,33 +59,42 @@ func (p *textPrinter) write(layOut func(width int) []text.Line) string {
 func (p *textPrinter) add(d *model.Decision, search model.FixSearch) {
 	if p.now.IsZero() {
 		p.now = time.Now().Add(d.Cluster.Origin.ClockOffset)
+		p.known = map[entryKey]*entry{}
 	}
 	story, workload := report.StoryOf(d), model.WorkloadOf(d.Pod)
 	fixes, status := d.Steps.With(search.Fixes, true), report.SearchStatus(search)
-	own := &entry{
-		CauseRow: report.CauseRow{Advice: d.Advice, Headline: story.Headline, Pods: 1, Workloads: []model.Workload{workload}},
-		body:     plain(report.Decision(d, fixes, status, p.now, p.width, report.Stdout)) + p.nodesInFull(d), cause: story.On(report.Stdout),
+	body := func() string {
+		return plain(report.Decision(d, fixes, status, p.now, p.width, report.Stdout)) + p.nodesInFull(d)
 	}
-	for _, e := range p.entries {
-		switch shared := p.byCause && e.cause == own.cause; {
-		case e.Workloads[0] == workload && (shared || e.body == own.body):
-			e.replicas = append(e.replicas, d.Pod.Name)
-		case shared:
-			e.others = append(e.others, model.KeyOf(d.Pod).String())
-		default:
-			continue
-		}
-		e.Pods++
-		if !slices.Contains(e.Workloads, workload) {
-			e.Workloads = append(e.Workloads, workload)
-		}
+	key := entryKey{text: story.On(report.Stdout)}
+	if !p.byCause {
+		key = entryKey{workload, body()}
+	}
+	if e := p.known[key]; e != nil {
+		e.include(d.Pod)
 		return
 	}
-	own.written = plain([]text.Line{report.Title(d, p.width), nil}) + own.body
+	own := &entry{CauseRow: report.CauseRow{Advice: d.Advice, Headline: story.Headline, Pods: 1, Workloads: []model.Workload{workload}}, workloads: sets.New(workload)}
 	if p.inMarkdown {
 		own.written = report.Markdown(d, fixes, status, p.now) + p.nodesInFull(d)
+	} else {
+		own.written = plain([]text.Line{report.Title(d, p.width), nil}) + body()
 	}
-	p.entries = append(p.entries, own)
+	p.entries, p.known[key] = append(p.entries, own), own
+}
+
+func (e *entry) include(pod *v1.Pod) {
+	workload := model.WorkloadOf(pod)
+	if workload == e.Workloads[0] {
+		e.replicas = append(e.replicas, pod.Name)
+	} else {
+		e.others = append(e.others, model.KeyOf(pod).String())
+	}
+	e.Pods++
+	if !e.workloads.Has(workload) {
+		e.workloads.Insert(workload)
+		e.Workloads = append(e.Workloads, workload)
+	}
 }
 
 func (p *textPrinter) nodesInFull(d *model.Decision) (written string) {

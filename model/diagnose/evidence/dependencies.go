@@ -152,7 +152,10 @@ func readsNamespaces(in *CycleInput) []Dependency {
 	}
 	affinity := in.Pod.Spec.Affinity
 	selects := slices.ContainsFunc(slices.Concat(fwk.GetPodAffinityTerms(affinity), fwk.GetPodAntiAffinityTerms(affinity)), selectsNamespaces)
-	if !selects && FirstPodAmong(in.Nodes, repelsByNamespaceLabels) == nil {
+	isRepelled := slices.ContainsFunc(in.Nodes, func(node fwk.NodeInfo) bool {
+		return firstPod(node.GetPodsWithRequiredAntiAffinity(), repelsByNamespaceLabels) != nil
+	})
+	if !selects && !isRepelled {
 		return nil
 	}
 	return []Dependency{{model.Namespaces, true}}

@@ -68,20 +68,18 @@ func (in *CycleInput) findUnbindable(claims []Claim) func(*v1.Node) []model.Reas
 	waiting := slices.DeleteFunc(slices.Clone(claims), func(c Claim) bool { return !c.WaitsForNode() })
 	// As in the plugin, the smallest claim chooses first.
 	slices.SortStableFunc(waiting, func(a, b Claim) int { return a.Size().Cmp(*b.Size()) })
-	volumes, _ := in.Informers.Core().V1().PersistentVolumes().Lister().List(labels.Everything())
-	candidates := model.Map(waiting, func(c Claim) []*v1.PersistentVolume {
-		return slices.DeleteFunc(slices.Clone(volumes), func(volume *v1.PersistentVolume) bool {
-			return volumehelper.GetPersistentVolumeClass(volume) != c.ClassName()
-		})
-	})
+	volumes := in.Informers.Core().V1().PersistentVolumes().Informer().GetIndexer()
 	capacities, _ := in.Informers.Storage().V1().CSIStorageCapacities().Lister().List(labels.Everything())
 	return func(node *v1.Node) []model.Reason {
 		var reasons []model.Reason
 		chosen := map[string]*v1.PersistentVolume{}
-		for i, c := range waiting {
+		for _, c := range waiting {
 			selected, isSelected := c.Object.Annotations[volumehelper.AnnSelectedNode]
 			if !isSelected {
-				volume, _ := volumehelper.FindMatchingVolume(c.Object, candidates[i], node, chosen, true, in.Features.EnableVolumeAttributesClass)
+				candidates := model.Filter(VolumesFor(volumes, in.Pod.Namespace, waiting, node), func(volume *v1.PersistentVolume) bool {
+					return volumehelper.GetPersistentVolumeClass(volume) == c.ClassName()
+				})
+				volume, _ := volumehelper.FindMatchingVolume(c.Object, candidates, node, chosen, true, in.Features.EnableVolumeAttributesClass)
 				if volume != nil {
 					chosen[volume.Name] = volume
 					continue

@@ -1,0 +1,32 @@
+package diagnose
+
+import (
+	"slices"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/equality"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// ForTwin gives a pod the decision about another replica of the same age, if nothing in that decision can be particular to either.
+// A Job can have thousands of Pending pods. d may be nil.
+func ForTwin(d *model.Decision, pod *v1.Pod) (_ *model.Decision, isShared bool) {
+	if d == nil || d.Outcome != model.Unschedulable || d.Root != nil || d.InProgress != nil || !areTwins(d.Pod, pod) {
+		return nil, false
+	}
+	shared := *d
+	shared.Pod = pod
+	return &shared, true
+}
+
+func areTwins(a, b *v1.Pod) bool {
+	hasOwnClaims := len(a.Spec.ResourceClaims) > 0 || slices.ContainsFunc(a.Spec.Volumes, func(v v1.Volume) bool { return v.Ephemeral != nil })
+	if hasOwnClaims || a.Spec.SchedulingGroup != nil || metav1.GetControllerOfNoCopy(a) == nil {
+		return false
+	}
+	renamed := *a
+	renamed.Name, renamed.UID, renamed.ResourceVersion = b.Name, b.UID, b.ResourceVersion
+	return equality.Semantic.DeepEqual(&renamed, b)
+}
