@@ -3,6 +3,8 @@ package kube
 import (
 	"cmp"
 	"context"
+	"errors"
+	"net/http"
 	"sync/atomic"
 	"time"
 
@@ -21,7 +23,7 @@ import (
 )
 
 const (
-	// pageSize is the most objects that are held untrimmed at once, where a server cannot stream its lists.
+	// pageSize is the most objects that are held untrimmed at once, where a list has to come in pages.
 	pageSize = 500
 	// progressStep is how many objects arrive between two reports of progress.
 	progressStep = 250
@@ -96,12 +98,35 @@ func (l *listWatch) list(ctx context.Context, options metav1.ListOptions) (runti
 	if l.stopAtRelist() {
 		return nil, errRelist
 	}
-	// Version 0 would have the server ignore the limit, and send all in one piece.
-	options.ResourceVersion, options.Limit = "", cmp.Or(options.Limit, pageSize)
-	page, err := l.watcher.listWatch(l.namespace).ListWithContext(ctx, options)
+	if options.Continue == "" && !l.kind.Custom() && !l.server.isBuffered.Load() {
+		whole, err := l.listWhole(ctx)
+		if !mayWorkInPages(err) {
+			l.noteList(err)
+			return whole, err
+		}
+	}
+	return l.listPage(ctx, options)
+}
+
+// mayWorkInPages is true of a list that was cut off, that took the server too long, or that a proxy has rewritten.
+func mayWorkInPages(err error) bool {
+	refusal, isRefused := errors.AsType[*apierrors.StatusError](err)
+	return err != nil && (!isRefused || refusal.Status().Code >= http.StatusInternalServerError)
+}
+
+func (l *listWatch) noteList(err error) {
 	l.listed = err == nil
 	if err != nil {
 		l.stop(err)
+	}
+}
+
+func (l *listWatch) listPage(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+	// Version 0 would have the server ignore the limit, and send all in one piece.
+	options.ResourceVersion, options.Limit = "", cmp.Or(options.Limit, pageSize)
+	page, err := l.watcher.listWatch(l.namespace).ListWithContext(ctx, options)
+	l.noteList(err)
+	if err != nil {
 		return nil, err
 	}
 	position, err := meta.ListAccessor(page)

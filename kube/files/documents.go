@@ -9,6 +9,7 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"sync/atomic"
 
 	"github.com/tidwall/pretty"
 )
@@ -23,6 +24,8 @@ type splitter struct {
 	ahead pipeline
 	// number counts the documents.
 	number int
+	// aliased is what aliases have added so far.
+	aliased atomic.Int64
 }
 
 var (
@@ -49,7 +52,7 @@ func split(input io.Reader, document func([]byte) error, item func([]byte) step)
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		err = errors.New("it is cut off")
 	case strings.Contains(err.Error(), "exceeded max depth"):
-		err = errors.New("it is nested over 10,000 levels deep, which is whynode's limit")
+		err = overLimit("it is nested over %s levels deep", "10,000")
 	}
 	if s.number > 1 {
 		return fmt.Errorf("document %d: %w", s.number, err)
@@ -106,6 +109,9 @@ func (s *splitter) readJSON() error {
 		if err != nil {
 			return s.placeJSON(err, decoder)
 		}
+		if err := s.checkValues(document); err != nil {
+			return err
+		}
 		if err := s.endDocument(document); err != nil {
 			return err
 		}
@@ -155,7 +161,7 @@ func (s *splitter) readJSONItems(decoder *json.Decoder) (json.RawMessage, error)
 			_, err = decoder.Token()
 		}
 		var item json.RawMessage
-		err = cmp.Or(err, decoder.Decode(&item), s.endObject())
+		err = cmp.Or(err, decoder.Decode(&item), s.checkValues(item), s.endObject())
 		if err == nil && opening == json.Delim('[') {
 			err = s.ahead.add(len(item), func() step { return s.item(pretty.UglyInPlace(item)) }) // Most of kubectl's JSON is indentation.
 		}

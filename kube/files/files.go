@@ -106,7 +106,7 @@ func (s *Saved) read(file source) error {
 	if file.enclosed {
 		buffered := bufio.NewReaderSize(input, peekBytes)
 		start, _ := buffered.Peek(peekBytes) // An error comes back when the file is read.
-		input, implied = buffered, typeNamedBy(name)
+		input, implied = archived{buffered, file.archiveSize}, typeNamedBy(name)
 		mayBeStray = !looksLikeObjects(name, start, implied)
 	}
 	before := s.gaps.read
@@ -115,7 +115,8 @@ func (s *Saved) read(file source) error {
 		s.strays++
 		return nil
 	}
-	if _, ofSnapshot := errors.AsType[snapshotError](err); ofSnapshot {
+	_, isOverLimit := errors.AsType[limitError](err)
+	if _, ofSnapshot := errors.AsType[snapshotError](err); ofSnapshot || isOverLimit {
 		return fmt.Errorf("%s: %w", name, err)
 	} else if err != nil {
 		return fmt.Errorf("%s: %w. It should be a snapshot, or the whole output of a command like: %s", name, err, model.SaveCommand(model.Nodes, model.Pods))

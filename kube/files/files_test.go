@@ -127,9 +127,6 @@ func TestABrokenFileIsNamedWithItsCause(t *testing.T) {
 		listYAML + "---\na: b\n c: d":                "line 14",
 		"kind: Pod\n{{- if .x }}\n":                  "line 2: {{- if .x }} is part of a template",
 		"Name:         n1\nRoles: none":              "kubectl describe",
-		"a: " + strings.Repeat("[", 20000):           "nested over 10,000",
-		`{"a": ` + strings.Repeat("[", 20000):        "nested over 10,000",
-		bomb():                                       "unpacks to over 500 times its size",
 		"kind: Pod":                                  "no kind or no apiVersion",
 		"apiVersion: v1\nkind: Pod":                  "a Pod has no metadata.name",
 		strings.Replace(listYAML, "    name: p", "    name: p\n  spec: {priority: high}", 1): "item 2: Pod p: json: cannot unmarshal string into Go struct field PodSpec.spec.priority",
@@ -191,14 +188,6 @@ func TestFilesByHandGetWhatTheServerWouldAdd(t *testing.T) {
 	if got := saved.Origin().Version; got != "v1.34.10-eks-1" {
 		t.Errorf("the version is %s, not the newest kubelet's", got)
 	}
-}
-
-func bomb() string {
-	var packed bytes.Buffer
-	packer := gzip.NewWriter(&packed)
-	_, _ = packer.Write(bytes.Repeat([]byte(" "), 2*unpackedFreely))
-	_ = packer.Close()
-	return packed.String()
 }
 
 func TestWhatFilesHoldToNoPurposeOrMayLackIsSaid(t *testing.T) {

@@ -26,18 +26,24 @@ type source struct {
 	input io.Reader
 	// enclosed means that it was found in a folder or an archive, and not named by the user.
 	enclosed bool
+	// archiveSize is 0 for a file that is in no archive.
+	archiveSize int64
 }
 
 // eachFile opens a file, stdin for "-", or the files in a folder or an archive. It counts those among the latter that are not named as YAML or JSON.
 func eachFile(path string, stdin io.Reader, read func(source) error) (others int, err error) {
+	info, statErr := os.Stat(path)
 	enclosed := func(name string, open func() (io.ReadCloser, error)) error {
 		if strings.HasPrefix(filepath.Base(name), ".") || !slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz"))) {
 			others++
 			return nil
 		}
-		return readFile(source{name: name, enclosed: true}, open, read)
+		file := source{name: name, enclosed: true}
+		if !info.IsDir() {
+			file.archiveSize = info.Size()
+		}
+		return readFile(file, open, read)
 	}
-	info, statErr := os.Stat(path)
 	switch lower := strings.ToLower(path); {
 	case path == "-" && stdin == nil:
 		err = errors.New("stdin is not free to be read here. Give a file in place of -")

@@ -3,35 +3,23 @@ package files
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"errors"
-	"fmt"
 	"io"
 	"os"
 	"regexp"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
-
-	"github.com/whynode-tui/whynode/model"
 )
-
-// The limits on one file. Kubernetes' largest cluster takes about 3 GiB and 500,000 objects, and etcd holds no object above 1.5 MiB.
-const (
-	maxBytes     = 32 << 30
-	maxDocuments = 5_000_000
-	// maxObjectBytes also bounds a list that cannot be read item by item.
-	maxObjectBytes = 256 << 20
-	// gzip packs a cluster to a hundredth at best, and a run of one letter to a thousandth.
-	maxUnpacking, unpackedFreely = 500, 16 << 20
-)
-
-var errTooManyObjects = fmt.Errorf("it holds over %s objects, which is whynode's limit", model.Number(maxDocuments))
 
 // text is a file as plain UTF-8, less any container logs and shell prompts. It keeps the limits, and counts lines.
 type text struct {
 	lines  *bufio.Reader
 	packed *counter
+	// archiveSize, unless it is 0, is that of the archive which has already unpacked the file.
+	archiveSize int64
 	// rest is what is left of the line at hand.
 	rest []byte
 	err  error
@@ -57,7 +45,7 @@ func (c *counter) Read(buffer []byte) (int, error) {
 func openText(input io.Reader) (*text, error) {
 	if file, is := input.(*os.File); is {
 		if info, err := file.Stat(); err == nil && info.Size() > maxBytes {
-			return nil, fmt.Errorf("it is larger than %d GiB, which is whynode's limit", maxBytes>>30)
+			return nil, overLimit("it is larger than %d GiB", maxBytes>>30)
 		}
 	}
 	packed := &counter{Reader: input}
@@ -69,7 +57,19 @@ func openText(input io.Reader) (*text, error) {
 	if start, _ := buffered.Peek(4); len(start) == 4 && start[0] != 0 && start[1] == 0 && start[2] != 0 && start[3] == 0 {
 		decoder = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
 	}
-	return &text{lines: bufio.NewReaderSize(transform.NewReader(buffered, unicode.BOMOverride(decoder)), 64<<10), packed: packed}, nil
+	member, _ := input.(archived)
+	return &text{lines: bufio.NewReaderSize(transform.NewReader(buffered, unicode.BOMOverride(decoder)), 64<<10), packed: packed, archiveSize: member.archiveSize}, nil
+}
+
+// archived is a file that may come out of an archive.
+type archived struct {
+	io.Reader
+	archiveSize int64
+}
+
+// packedSize is the most that the text so far can have taken on disk.
+func (t *text) packedSize() int64 {
+	return min(t.packed.count, cmp.Or(t.archiveSize, t.packed.count))
 }
 
 // gunzip leaves input that is not gzipped as it is.
@@ -120,11 +120,11 @@ func (t *text) advance() {
 	t.sinceObject += int64(len(t.rest))
 	switch {
 	case t.size > maxBytes:
-		t.err = fmt.Errorf("it unpacks to over %d GiB, which is whynode's limit", maxBytes>>30)
-	case t.size > unpackedFreely && t.size > maxUnpacking*t.packed.count:
-		t.err = fmt.Errorf("it unpacks to over %d times its size, which is whynode's limit", maxUnpacking)
+		t.err = overLimit("it unpacks to over %d GiB", maxBytes>>30)
+	case t.size > unpackedFreely && t.size > maxUnpacking*t.packedSize():
+		t.err = overLimit("it unpacks to over %d times its size", maxUnpacking)
 	case t.sinceObject > maxObjectBytes:
-		t.err = fmt.Errorf("it has an object of over %d MiB, which is whynode's limit", maxObjectBytes>>20)
+		t.err = overLimit("it has an object of over %d MiB", maxObjectBytes>>20)
 	}
 }
 

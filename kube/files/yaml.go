@@ -71,24 +71,24 @@ type yamlDocument struct {
 	anchored bool
 }
 
-var anchor = regexp.MustCompile(`(: |- |^ *)&\w[\w.-]*\s`)
-
 func (d *yamlDocument) add(s *splitter, line []byte, before int) error {
 	isKey := len(line) > 0 && line[0] > ' ' && line[0] != '-' && line[0] != '#'
-	if d.dash == nil && !d.anchored && d.itemsAt > 0 && !isKey && len(d.content) > wholeUpTo && s.item != nil {
-		items := d.content[d.itemsAt:]
-		if indent := len(items) - len(bytes.TrimLeft(items, " ")); bytes.HasPrefix(items[indent:], []byte("- ")) {
-			d.dash, d.batch = bytes.Clone(items[:indent+2]), yamlLines{bytes.Clone(items), d.itemsLine}
-			d.content = append(d.content[:d.itemsAt], "  []\n"...)
-		}
+	if d.dash == nil && !d.anchored && d.itemsAt > 0 && len(d.content) > wholeUpTo && s.item != nil {
+		d.readByItemFrom(line)
 	}
-	if d.dash != nil && (isKey || !d.anchored && bytes.HasPrefix(line, d.dash)) {
+	endsItem := d.dash != nil && !d.anchored && bytes.HasPrefix(line, d.dash)
+	if endsItem {
+		if err := s.checkValues(d.batch.content); err != nil {
+			return err
+		}
+		d.anchored = parseIfAnchored(d.batch.content) != nil
+	}
+	if d.dash != nil && (isKey || endsItem && !d.anchored) {
 		if err := d.flush(s); err != nil {
 			return err
 		}
 		d.batch = yamlLines{make([]byte, 0, usualItem), before}
 	}
-	d.anchored = d.anchored || bytes.IndexByte(line, '&') >= 0 && anchor.Match(line)
 	if d.dash != nil && !isKey {
 		d.batch.content = append(d.batch.content, line...)
 		return nil
@@ -103,11 +103,28 @@ func (d *yamlDocument) add(s *splitter, line []byte, before int) error {
 	return nil
 }
 
+// readByItemFrom moves the items so far into the first batch, if the line starts another.
+func (d *yamlDocument) readByItemFrom(line []byte) {
+	head, items := d.content[:d.itemsAt], d.content[d.itemsAt:]
+	indent := len(items) - len(bytes.TrimLeft(items, " "))
+	if !bytes.HasPrefix(items[indent:], []byte("- ")) || !bytes.HasPrefix(line, items[:indent+2]) {
+		return
+	}
+	d.anchored = parseIfAnchored(head) != nil
+	if !d.anchored {
+		d.dash, d.batch = bytes.Clone(items[:indent+2]), yamlLines{bytes.Clone(items), d.itemsLine}
+		d.content = append(d.content[:d.itemsAt], "  []\n"...)
+	}
+}
+
 func (d *yamlDocument) flush(s *splitter) error {
 	batch := d.batch
+	if err := s.checkValues(batch.content); err != nil {
+		return err
+	}
 	return s.ahead.add(len(batch.content), func() step {
 		var items []json.RawMessage
-		converted, err := batch.toJSON()
+		converted, err := batch.toJSON(s)
 		if err == nil {
 			err = json.Unmarshal(converted, &items)
 		}
@@ -137,7 +154,10 @@ func (d *yamlDocument) end(s *splitter, last bool) error {
 	if err := s.ahead.finish(); err != nil {
 		return err
 	}
-	converted, err := d.toJSON()
+	if err := s.checkValues(d.content); err != nil {
+		return err
+	}
+	converted, err := d.toJSON(s)
 	if err != nil {
 		return err
 	}
@@ -150,10 +170,13 @@ func (d *yamlDocument) end(s *splitter, last bool) error {
 
 var yamlLine = regexp.MustCompile(`^line \d+`)
 
-func (p yamlLines) toJSON() ([]byte, error) {
+func (p yamlLines) toJSON(s *splitter) ([]byte, error) {
 	// As for kubectl, the last of a repeated key counts. But a second kind means that two outputs were appended, and the first would be lost.
 	if last := bytes.LastIndex(p.content, []byte("\nkind:")); last > 0 && (bytes.HasPrefix(p.content, []byte("kind:")) || bytes.Contains(p.content[:last], []byte("\nkind:"))) {
 		return nil, fmt.Errorf("line %d: there is a second kind (documents need a --- line between them)", p.before+2+bytes.Count(p.content[:last], []byte("\n")))
+	}
+	if err := s.checkAliases(p.content); err != nil {
+		return nil, err
 	}
 	converted, err := yaml.YAMLToJSON(p.content)
 	if err == nil {

@@ -81,10 +81,7 @@ func (s *sampler) run(ctx context.Context, c *cycle) {
 // findFitting returns the nodes' indexes. It leaves the status of each node that it tried in c.first.
 func (s *sampler) findFitting(ctx context.Context, c *cycle) []int {
 	total, enough := len(c.nodes), sampleSize(len(c.nodes))
-	if !areAlike(s.last, c.input.Pod) || len(s.rejections) != total {
-		s.rejections = make([]rejection, total)
-	}
-	s.last = c.input.Pod
+	s.forgetRejections(c.input.Pod, total)
 	if total <= enough {
 		s.next = 0
 	}
@@ -108,15 +105,23 @@ func (s *sampler) findFitting(ctx context.Context, c *cycle) []int {
 	return fitting
 }
 
-// areAlike compares all that the filters read whose rejections stand.
-func areAlike(a, b *v1.Pod) bool {
+// forgetRejections drops those that the last pod got, and this one may not.
+func (s *sampler) forgetRejections(pod *v1.Pod, nodes int) {
 	rules := func(spec *v1.PodSpec) v1.PodSpec {
-		return v1.PodSpec{
-			SchedulerName: spec.SchedulerName, NodeSelector: spec.NodeSelector, Affinity: spec.Affinity, Tolerations: spec.Tolerations,
-			Containers: spec.Containers, InitContainers: spec.InitContainers, Overhead: spec.Overhead, Resources: spec.Resources,
+		return v1.PodSpec{SchedulerName: spec.SchedulerName, NodeSelector: spec.NodeSelector, Affinity: spec.Affinity, Tolerations: spec.Tolerations}
+	}
+	size := func(spec *v1.PodSpec) v1.PodSpec {
+		return v1.PodSpec{Containers: spec.Containers, InitContainers: spec.InitContainers, Overhead: spec.Overhead, Resources: spec.Resources}
+	}
+	switch {
+	case s.last == nil || len(s.rejections) != nodes || !equality.Semantic.DeepEqual(rules(&s.last.Spec), rules(&pod.Spec)):
+		s.rejections = make([]rejection, nodes)
+	case !equality.Semantic.DeepEqual(size(&s.last.Spec), size(&pod.Spec)):
+		for i := range s.rejections {
+			s.rejections[i].generation = 0
 		}
 	}
-	return a != nil && equality.Semantic.DeepEqual(rules(&a.Spec), rules(&b.Spec))
+	s.last = pod
 }
 
 func (s *sampler) filter(ctx context.Context, c *cycle, at int) *fwk.Status {

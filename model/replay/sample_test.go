@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
@@ -16,7 +17,8 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-func TestASampleHasOnlyNodesThatFitAndAllOfThemIfTheyAreFew(t *testing.T) {
+// A sample is judged with most pods hidden from the plugins, and with some rejections remembered. Explain does neither.
+func TestASampleHasOnlyNodesThatFitAndIfTheyAreFewAllWithTheirScores(t *testing.T) {
 	const nodes, enough = 150, 100
 	var cluster strings.Builder
 	for i := range nodes {
@@ -30,7 +32,13 @@ func TestASampleHasOnlyNodesThatFitAndAllOfThemIfTheyAreFew(t *testing.T) {
 	specs := []string{
 		"", "nodeSelector: {pool: p0}", "nodeSelector: {pool: p1}, tolerations: [{key: k, operator: Exists}]", lab.Spread("web", "zone", ""),
 		"nodeSelector: {pool: p0}, " + lab.Spread("web", v1.LabelHostname, ""), lab.Spread("web", "zone", "") + ", " + lab.Apart("web", v1.LabelHostname+", namespaces: [other]"),
+		"nodeSelector: {pool: p0}, " + lab.Requesting("cpu: 1900m"), lab.Apart("web", v1.LabelHostname+", namespaceSelector: {}"),
+		"nodeSelector: {pool: p1}, " + strings.Replace(lab.Spread("web", "zone", ""), "DoNotSchedule", "ScheduleAnyway", 1),
+		"nodeSelector: {pool: p1}, " + strings.Replace(lab.Apart("web", v1.LabelHostname), "podAntiAffinity", "podAffinity", 1),
+		"nodeSelector: {pool: p1}, affinity: {podAntiAffinity: {preferredDuringSchedulingIgnoredDuringExecution: " +
+			"[{weight: 9, podAffinityTerm: {topologyKey: zone, labelSelector: {matchLabels: {app: web}}}}]}}",
 	}
+	cluster.WriteString(lab.Object("v1", "Service", "name: web", "spec: {selector: {app: web}}")) // It gives the default spread its selector.
 	for i, spec := range specs {
 		cluster.WriteString(lab.Pod(fmt.Sprintf("kind-%d, labels: {app: web}", i), spec))
 	}
@@ -59,6 +67,9 @@ func TestASampleHasOnlyNodesThatFitAndAllOfThemIfTheyAreFew(t *testing.T) {
 			for _, v := range sampled.Verdicts[:sampled.Feasible] {
 				if whole.Verdict(v.Node.Name).Status != model.Pass {
 					return fmt.Errorf("step %d, kind %d: %s does not fit", step, kind, v.Node.Name)
+				}
+				if want := whole.Verdict(v.Node.Name).Scores; whole.Feasible <= enough && !slices.Equal(v.Scores, want) {
+					return fmt.Errorf("step %d, kind %d: %s scores %v, not %v", step, kind, v.Node.Name, v.Scores, want)
 				}
 			}
 		}

@@ -153,4 +153,3 @@ func (sim *simulation) pinningLabels(node *v1.Node) []string {
 		return node.Labels[key] != "" && !model.NamesPool(key) && !slices.ContainsFunc(sim.Cluster().Nodes, sharesValue)
 	})
 }
-

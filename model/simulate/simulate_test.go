@@ -52,6 +52,10 @@ func TestTheControllersRules(t *testing.T) {
 		return lab.Object("batch/v1", "Job", "name: once", "spec: {template: {spec: {"+cpu("1")+"}}, "+spec+"}") + lab.PodOf("Job", "once", "once-a", "n1", "")
 	}
 	agent := lab.Workload("DaemonSet", "agent", "", "") + lab.PodOf("DaemonSet", "agent", "agent-1", "n1", "")
+	spread := lab.Spread("web", lab.Zone, "") + ", nodeSelector: {pool: x}"
+	twoInZone := lab.Node("n1", "pool: x, "+lab.Zone+": a", "") + lab.Node("n4", "pool: x, "+lab.Zone+": a", "") + lab.Node("n2", "pool: x, "+lab.Zone+": b", "") + lab.Deployment("web", 3, spread) +
+		lab.PodOf("Deployment", "web", "a", "n1", spread) + lab.PodOf("Deployment", "web", "b", "n4", spread) + lab.PodOf("Deployment", "web", "c", "n2", spread)
+	avoider, follower := lab.Pod("avoider", apart), lab.Pod("follower", strings.Replace(apart, "podAntiAffinity", "podAffinity", 1))
 	for name, c := range map[string]struct{ cluster, phrases, want string }{
 		"a rolling update completes":              {web("", ""), restart, "-3 +3 ?0 !0 3/3 complete"},
 		"it stalls if the surge pod gets no node": {web("", apart), restart, "-0 +0 ?1 !0 0/3 stalled"},
@@ -61,17 +65,22 @@ func TestTheControllersRules(t *testing.T) {
 		"a paused Deployment keeps its pods":      {strings.Replace(web("", ""), "replicas: 3", "replicas: 3, paused: true", 1), newImage, "-0 +0 ?0 !0 0/3 on hold"},
 		"an unread Deployment keeps its replicas": {web("", "")[len(lab.Workload("Deployment", "web", "replicas: 3, strategy: {}", "")):], newImage, "-3 +3 ?0 !0 3/3 complete"},
 		"scaling down": {web("", ""), "scale deploy/web 1", "-2 +0 ?0 !0 1/1"},
-		"a StatefulSet waits for each pod in order": {db(""), "scale sts/db 6", "-0 +2 ?1 !0 3/6"},
-		"a parallel one does not":                   {db("podManagementPolicy: Parallel"), "scale sts/db 6", "-0 +2 ?3 !0 3/6"},
-		"it replaces no pod on a failed node":       {db(""), "fail n1", "-1 +0 ?0 !0"},
-		"a DaemonSet follows a new node":            {agent, "add-node n1", "-0 +1 ?0 !0"},
-		"a drain leaves a DaemonSet's pod":          {agent, "drain n1", "-0 +0 ?0 !0"},
-		"a Job replaces an evicted pod":             {job(""), "drain n1", "-1 +1 ?0 !0"},
-		"past its backoffLimit it does not":         {job("backoffLimit: 0"), "drain n1", "-1 +0 ?0 !0"},
-		"a budget paces a drain":                    {web("", "") + lab.Budget("web", "maxUnavailable: 1"), "drain n1 n2", "-2 +2 ?0 !0"},
-		"and blocks it if no replacement fits":      {web("", apart) + lab.Budget("web", "maxUnavailable: 1"), "drain n1 n2", "-1 +0 ?1 !1"},
-		"NoExecute evicts":                          {web("", ""), "taint n1 k:NoExecute", "-1 +1 ?0 !0"},
-		"NoSchedule does not":                       {web("", ""), "taint n1 k:NoSchedule", "-0 +0 ?0 !0"},
+		"a StatefulSet waits for each pod in order":     {db(""), "scale sts/db 6", "-0 +2 ?1 !0 3/6"},
+		"a parallel one does not":                       {db("podManagementPolicy: Parallel"), "scale sts/db 6", "-0 +2 ?3 !0 3/6"},
+		"it replaces no pod on a failed node":           {db(""), "fail n1", "-1 +0 ?0 !0"},
+		"a DaemonSet follows a new node":                {agent, "add-node n1", "-0 +1 ?0 !0"},
+		"a drain leaves a DaemonSet's pod":              {agent, "drain n1", "-0 +0 ?0 !0"},
+		"a Job replaces an evicted pod":                 {job(""), "drain n1", "-1 +1 ?0 !0"},
+		"past its backoffLimit it does not":             {job("backoffLimit: 0"), "drain n1", "-1 +0 ?0 !0"},
+		"a budget paces a drain":                        {web("", "") + lab.Budget("web", "maxUnavailable: 1"), "drain n1 n2", "-2 +2 ?0 !0"},
+		"and blocks it if no replacement fits":          {web("", apart) + lab.Budget("web", "maxUnavailable: 1"), "drain n1 n2", "-1 +0 ?1 !1"},
+		"a failed zone's nodes are emptied in turn":     {twoInZone, "fail n1 n4", "-2 +1 ?1 !0"},
+		"a pod is retried when one that it avoids goes": {web("", "") + avoider, "scale deploy/web 2", "-1 +1 ?0 !0 2/2"},
+		"and when one that repels it goes":              {web("", lab.Apart("guest", lab.Hostname)) + lab.Pod("guest, labels: {app: guest}", ""), "scale deploy/web 2", "-1 +1 ?0 !0 2/2"},
+		"and when one that it needs comes":              {lab.Deployment("web", 0, "") + follower, "scale deploy/web 1", "-0 +2 ?0 !0 1/1"},
+		"a budget counts the pods that a change made":   {lab.Deployment("web", 0, apart) + lab.Budget("web", "minAvailable: 2"), "scale deploy/web 3;drain n1", "-0 +2 ?1 !0 2/3"},
+		"NoExecute evicts":                              {web("", ""), "taint n1 k:NoExecute", "-1 +1 ?0 !0"},
+		"NoSchedule does not":                           {web("", ""), "taint n1 k:NoSchedule", "-0 +0 ?0 !0"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if got := outcome(t, c.cluster, c.phrases); got != c.want {

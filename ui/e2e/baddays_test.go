@@ -191,6 +191,19 @@ func TestTheShippedRoleIsEnoughAndTheServerIsSpared(t *testing.T) {
 	}
 }
 
+func TestAServerThatDoesNotStreamIsAskedOnceForEachList(t *testing.T) {
+	l := lab.Start(t, "--feature-gates=WatchList=false")
+	l.Outage(func() { lab.Must(t, l.Write(lab.Large(10))) })
+	screen := open(t, whynode(t, "--kubeconfig", l.Kubeconfig(lab.Operator))).sees("1,300 pods · 1,000 Pending", "● live", "fits 0 of 10")
+	l.Kubectl("", "delete", "pod", "-n", lab.LargePending(1).Namespace, lab.LargePending(1).Name, "--force")
+	screen.sees("999 Pending").press("q").exits(0)
+	for _, request := range l.Requests() {
+		if strings.Contains(request.URI, "continue=") {
+			t.Errorf("it asks for a second page: %s", request.URI)
+		}
+	}
+}
+
 func TestAnotherContextAndNamespaceWithoutARestart(t *testing.T) {
 	l := lab.Start(t)
 	l.Kubectl("", "create", "namespace", "shop")

@@ -51,8 +51,8 @@ func timeBareSync(b *testing.B, kubeconfig string) time.Duration {
 	return time.Since(start)
 }
 
-func largeLab(b *testing.B, nodes int) *lab.Lab {
-	l := lab.Start(b)
+func largeLab(b *testing.B, nodes int, apiServerFlags ...string) *lab.Lab {
+	l := lab.Start(b, apiServerFlags...)
 	l.Outage(func() { lab.Must(b, l.Write(lab.Large(nodes))) })
 	lab.Eventually(b, func() error { // Until its cache is full.
 		return whynodeEnds(whynode(b, "explain", lab.LargePending(0).String(), "--no-fixes", "--kubeconfig", l.Kubeconfig(lab.Admin)))
@@ -150,6 +150,29 @@ func BenchmarkStart(b *testing.B) {
 	scheduler := l.StartScheduler("--vmodule", "schedule_one=0")
 	time.Sleep(rest)
 	b.ReportMetric(median(peaks)/statusOf(b, scheduler.Pid(), "VmHWM"), "MiB/scheduler")
+}
+
+// BenchmarkLinks sets the first answer on 1,000 nodes against a bare sync, with and without streamed lists, and on a near and a far link.
+func BenchmarkLinks(b *testing.B) {
+	for _, lists := range []string{"streamed", "plain"} {
+		b.Run(lists, func(b *testing.B) {
+			l := largeLab(b, 1000, fmt.Sprint("--feature-gates=WatchList=", lists == "streamed"))
+			for link, kubeconfig := range map[string]string{"near": l.Kubeconfig(lab.Admin), "50ms": l.SlowKubeconfig(lab.Admin, 50*time.Millisecond)} {
+				var bare, answered []time.Duration
+				var peaks []float64
+				for range 5 {
+					bare = append(bare, timeBareSync(b, kubeconfig))
+					screen, took := explore(b, "--kubeconfig", kubeconfig)
+					answered, peaks = append(answered, took), append(peaks, workOut(b, screen))
+				}
+				b.Logf("%s: bare %v, answered %v", link, bare, answered)
+				b.ReportMetric(median(bare).Seconds(), link+"-bare-s")
+				b.ReportMetric(float64(median(answered))/float64(median(bare)), link+"-answer/bare")
+				b.ReportMetric(median(peaks), link+"-MiB")
+			}
+			b.ReportMetric(0, "ns/op")
+		})
+	}
 }
 
 // BenchmarkGrowth sets 5,000 nodes against 500: live, and from files as kubectl prints them.
