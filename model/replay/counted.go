@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"reflect"
 	"slices"
 	"strings"
 
@@ -44,39 +45,59 @@ func (l *lister) showing(nodes []fwk.NodeInfo, work func()) {
 // nodeWithSomePods is a node that lists only some of its pods. Its sums still include them all.
 type nodeWithSomePods struct {
 	fwk.NodeInfo
-	pods []fwk.PodInfo
+	pods       []fwk.PodInfo
+	generation int64
 }
 
 func (n *nodeWithSomePods) GetPods() []fwk.PodInfo { return n.pods }
 
-// nodesAsCountedBy gives the nodes in the order of their names, each with at least the pods that a pod's rules count.
-func (s *Scheduler) nodesAsCountedBy(pod *v1.Pod) []fwk.NodeInfo {
+// countedPods keeps the nodes as they were last shown, since the next pod is mostly a replica of the last.
+type countedPods struct {
+	selectors []workload.PodSelector
+	nodes     []nodeWithSomePods
+	shown     []fwk.NodeInfo
+}
+
+// nodesFor gives the nodes in the order of their names, each with at least the pods that a pod's rules count.
+func (c *countedPods) nodesFor(s *Scheduler, pod *v1.Pod) []fwk.NodeInfo {
 	selectors := s.selectorsOf(pod)
 	if hasPreferredPodTerms(pod) || slices.ContainsFunc(selectors, func(selector workload.PodSelector) bool { return selector.Namespaces == nil }) {
 		return s.byName // With preferred terms, the plugin reads the other pods' terms from the same list.
 	}
-	var counted []*v1.Pod
-	for _, selector := range selectors {
+	if len(c.nodes) != len(s.byName) || !reflect.DeepEqual(selectors, c.selectors) {
+		c.selectors = selectors
+		c.rebuild(s)
+	}
+	for i, info := range s.byName {
+		if node := &c.nodes[i]; node.NodeInfo != info || node.generation != info.GetGeneration() {
+			pods := model.Filter(info.GetPods(), func(other fwk.PodInfo) bool { return workload.AnyMatches(selectors, other.GetPod()) })
+			*node = nodeWithSomePods{info, pods, info.GetGeneration()}
+		}
+	}
+	return c.shown
+}
+
+// rebuild looks the counted pods up, and does not go through the others.
+func (c *countedPods) rebuild(s *Scheduler) {
+	if len(c.nodes) != len(s.byName) {
+		c.nodes, c.shown = make([]nodeWithSomePods, len(s.byName)), make([]fwk.NodeInfo, len(s.byName))
+	}
+	for i, info := range s.byName {
+		c.nodes[i] = nodeWithSomePods{NodeInfo: info, generation: info.GetGeneration()}
+		c.shown[i] = &c.nodes[i]
+	}
+	byName := func(node fwk.NodeInfo, name string) int { return strings.Compare(node.Node().Name, name) }
+	counted := sets.New[*v1.Pod]()
+	for _, selector := range c.selectors {
 		for _, namespace := range selector.Namespaces {
-			counted = append(counted, s.placedPods.Candidates(namespace, selector.Labels)...)
+			counted.Insert(s.placedPods.Candidates(namespace, selector.Labels)...)
 		}
 	}
-	if len(selectors) > 1 || len(selectors) == 1 && len(selectors[0].Namespaces) > 1 { // No pod may count twice.
-		counted = sets.New(counted...).UnsortedList()
-	}
-	nodes := make([]nodeWithSomePods, len(s.byName))
-	for _, other := range counted {
-		i, found := slices.BinarySearchFunc(s.byName, other.Spec.NodeName, func(node fwk.NodeInfo, name string) int { return strings.Compare(node.Node().Name, name) })
-		if found {
-			nodes[i].pods = append(nodes[i].pods, &framework.PodInfo{Pod: other})
+	for other := range counted {
+		if i, found := slices.BinarySearchFunc(s.byName, other.Spec.NodeName, byName); found {
+			c.nodes[i].pods = append(c.nodes[i].pods, &framework.PodInfo{Pod: other})
 		}
 	}
-	shown := make([]fwk.NodeInfo, len(nodes))
-	for i := range nodes {
-		nodes[i].NodeInfo = s.byName[i]
-		shown[i] = &nodes[i]
-	}
-	return shown
 }
 
 // selectorsOf has those of a pod's spread, be it the default one, and of its required affinity and anti-affinity.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	v1 "k8s.io/api/core/v1"
 	resourcev1 "k8s.io/api/resource/v1"
@@ -11,6 +12,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -50,6 +52,21 @@ func (box *Sandbox) Place(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision
 	bound.Status.Phase, bound.Status.NominatedNodeName = v1.PodRunning, ""
 	bound.Status.Conditions = []v1.PodCondition{{Type: v1.PodScheduled, Status: v1.ConditionTrue}}
 	return &bound, d, errors.Join(box.allocateDevices(c, &bound), workload.BindClaims(box, &bound, c.input.UnboundClaims()), box.Put(&bound))
+}
+
+// FillsInAnyOrder reports whether as many replicas of a pod fit on each node, whichever nodes they take first.
+func (box *Sandbox) FillsInAnyOrder(pod *v1.Pod) bool {
+	spreads := slices.ContainsFunc(pod.Spec.TopologySpreadConstraints, func(c v1.TopologySpreadConstraint) bool { return c.WhenUnsatisfiable == v1.DoNotSchedule })
+	terms := len(fwk.GetPodAffinityTerms(pod.Spec.Affinity)) + len(fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity))
+	claims := len(pod.Spec.ResourceClaims) + len(evidence.ClaimsOf(box, pod))
+	return !box.configured && !spreads && terms == 0 && claims == 0 && len(box.List(model.DeviceSlices, "")) == 0
+}
+
+// PlaceAnywhere is Place on the next node that fits, in place of the best. To score a pod, the plugins count all of its replicas.
+func (box *Sandbox) PlaceAnywhere(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision, err error) {
+	box.sampler.takesFirst = true
+	defer func() { box.sampler.takesFirst = false }()
+	return box.Place(pod)
 }
 
 // allocateDevices has the plugin choose them, and writes its choice into the claims.

@@ -21,6 +21,9 @@ type sampler struct {
 	last      *v1.Pod
 	// rejections are in the order of the nodes, and were given to the last pod or one like it.
 	rejections []rejection
+	counted    countedPods
+	// takesFirst means that one node is enough, so that none is scored.
+	takesFirst bool
 }
 
 // rejection is a filter's refusal of a node in a certain state.
@@ -55,7 +58,10 @@ func sampleSize(nodes int) int {
 
 // run gives the cycle a verdict on each node of a sample that fits. If none fits, every node gets one, which may have no evidence.
 func (s *sampler) run(ctx context.Context, c *cycle) {
-	shown := s.scheduler.nodesAsCountedBy(c.input.Pod)
+	shown := c.input.Nodes
+	if !s.takesFirst {
+		shown = s.counted.nodesFor(s.scheduler, c.input.Pod)
+	}
 	s.scheduler.lister.showing(shown, func() { c.plan(ctx) })
 	if c.input.Pod.Status.NominatedNodeName != "" || slices.ContainsFunc(c.steps, step.failsAllNodes) {
 		c.judgeAll(ctx)
@@ -70,6 +76,8 @@ func (s *sampler) run(ctx context.Context, c *cycle) {
 		c.judgeAll(ctx)
 	case len(fitting) == 0:
 		c.recordFirstFailures()
+	case s.takesFirst:
+		c.decision.Verdicts, c.decision.Feasible = []model.Verdict{{Node: c.nodes[fitting[0]], Status: model.Pass, Rank: 1}}, 1
 	default:
 		passed := make([]model.Status, len(c.steps))
 		verdicts := model.Map(fitting, func(i int) model.Verdict { return model.Verdict{Node: c.nodes[i], Status: model.Pass, Filters: passed} })
@@ -82,7 +90,9 @@ func (s *sampler) run(ctx context.Context, c *cycle) {
 func (s *sampler) findFitting(ctx context.Context, c *cycle) []int {
 	total, enough := len(c.nodes), sampleSize(len(c.nodes))
 	s.forgetRejections(c.input.Pod, total)
-	if total <= enough {
+	if s.takesFirst {
+		enough = 1
+	} else if total <= enough {
 		s.next = 0
 	}
 	fitting := make([]int, 0, enough)

@@ -32,6 +32,25 @@ type Growth struct {
 
 // Grow adds pods to a workload one by one, until one is refused or gets no node.
 func Grow(sandbox *replay.Sandbox, w model.Workload) (*Growth, error) {
+	if len(sandbox.List(model.Quotas, w.Namespace)) == 0 {
+		return grow(sandbox, w, true)
+	}
+	// If a quota stops the pods before the nodes are full, it takes the scores to say where they go.
+	var refusal error
+	err := sandbox.Try(func(trial *replay.Sandbox) error {
+		g, err := grow(trial, w, true)
+		if err == nil {
+			refusal = g.Refusal
+		}
+		return err
+	})
+	if err != nil {
+		return nil, err
+	}
+	return grow(sandbox, w, refusal == nil)
+}
+
+func grow(sandbox *replay.Sandbox, w model.Workload, maySkipScores bool) (*Growth, error) {
 	sim := (&Simulator{onlyCounts: true}).start(sandbox)
 	ctrl := sim.controllerOf(w)
 	if pod := model.As[*v1.Pod](ctrl.Object); pod != nil { // A copy of a bare pod is not tied to its node.
@@ -66,7 +85,11 @@ func Grow(sandbox *replay.Sandbox, w model.Workload) (*Growth, error) {
 		if tracked.pod.Spec.NodeName != "" {
 			return nil, fmt.Errorf("%s sets nodeName, so the scheduler has no say in where its pods go", w.Ref())
 		}
-		placed, _, err := sim.Place(tracked.pod)
+		place := sim.Place
+		if maySkipScores && sim.FillsInAnyOrder(tracked.pod) {
+			place = sim.PlaceAnywhere
+		}
+		placed, _, err := place(tracked.pod)
 		sim.fail(err)
 		switch {
 		case placed == nil:
