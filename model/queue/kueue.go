@@ -46,13 +46,15 @@ type kueueObject struct {
 				ResourceUsage v1.ResourceList            `json:"resourceUsage"`
 			} `json:"podSetAssignments"`
 		} `json:"admission"`
-		AdmissionChecks []struct {
-			Name    string `json:"name"`
-			State   string `json:"state"`
-			Message string `json:"message"`
-		} `json:"admissionChecks"`
-		PendingWorkloads int `json:"pendingWorkloads"`
+		AdmissionChecks  []admissionCheck `json:"admissionChecks"`
+		PendingWorkloads int              `json:"pendingWorkloads"`
 	} `json:"status"`
+}
+
+type admissionCheck struct {
+	Name    string `json:"name"`
+	State   string `json:"state"`
+	Message string `json:"message"`
 }
 
 // readKueue gives the zero value for nil, and as much as can be read of anything else.
@@ -73,20 +75,20 @@ func InKueue(in Input, pod *v1.Pod) *Hold {
 	if meta.IsStatusConditionTrue(workload.Status.Conditions, "QuotaReserved") {
 		return hold.awaitingChecks(workload)
 	}
-	local := model.ObjectKey{Kind: model.LocalQueues, Namespace: pod.Namespace, Name: cmp.Or(workload.Spec.QueueName, pod.Labels[kueuePrefix+"queue-name"])}
-	shared := model.ObjectKey{Kind: model.ClusterQueues, Name: readKueue(in.Get(local.Kind, local.Namespace, local.Name)).Spec.ClusterQueue}
+	localQueue := model.ObjectKey{Kind: model.LocalQueues, Namespace: pod.Namespace, Name: cmp.Or(workload.Spec.QueueName, pod.Labels[kueuePrefix+"queue-name"])}
+	clusterQueue := model.ObjectKey{Kind: model.ClusterQueues, Name: readKueue(in.Get(localQueue.Kind, localQueue.Namespace, localQueue.Name)).Spec.ClusterQueue}
 	if reserved := meta.FindStatusCondition(workload.Status.Conditions, "QuotaReserved"); reserved != nil {
 		hold.Message = reserved.Message
 	}
 	// The ClusterQueue comes first, since its LocalQueues only repeat what is wrong with it.
-	for _, key := range []model.ObjectKey{shared, local} {
-		if key.Name != "" && hold.isUnusable(in, key) {
+	for _, key := range []model.ObjectKey{clusterQueue, localQueue} {
+		if key.Name != "" && hold.blameIfUnusable(in, key) {
 			return hold
 		}
 	}
-	hold.Queue = local
-	if shared.Name != "" {
-		hold.Queue = shared
+	hold.Queue = localQueue
+	if clusterQueue.Name != "" {
+		hold.Queue = clusterQueue
 	}
 	switch {
 	case hold.Group == nil:
@@ -95,7 +97,7 @@ func InKueue(in Input, pod *v1.Pod) *Hold {
 		hold.Code, hold.Queue = Inactive, model.ObjectKeyOf(hold.Group)
 	case hold.Message != "":
 		hold.readRefusal(in)
-	case readKueue(in.Get(shared.Kind, "", shared.Name)).Status.PendingWorkloads > 1: // A strict queue looks only at its first.
+	case readKueue(in.Get(clusterQueue.Kind, "", clusterQueue.Name)).Status.PendingWorkloads > 1: // A StrictFIFO queue gives a reason only to its first Workload.
 		hold.Code = WaitsForTurn
 	default:
 		return nil
@@ -122,23 +124,26 @@ func workloadOf(in Input, pod *v1.Pod) model.Object {
 	return nil
 }
 
+// awaitingChecks is for a Workload that has its quota. It is nil if all admission checks are Ready.
 func (h *Hold) awaitingChecks(workload kueueObject) *Hold {
 	h.Queue = model.ObjectKey{Kind: model.ClusterQueues, Name: workload.Status.Admission.ClusterQueue}
-	for _, check := range workload.Status.AdmissionChecks {
-		if check.State == "Ready" {
-			continue
-		}
-		h.Code, h.Message = WaitsForCheck, strings.TrimSuffix("the admission check "+check.Name+" is "+check.State+": "+check.Message, ": ")
-		if check.State != "Pending" {
-			h.Code = Refuses
-		}
-		return h
+	open := model.Filter(workload.Status.AdmissionChecks, func(check admissionCheck) bool { return check.State != "Ready" })
+	if open == nil {
+		return nil
 	}
-	return nil
+	check := open[0]
+	h.Code = WaitsForCheck
+	// One check that has failed decides, whatever the others are still doing.
+	if i := slices.IndexFunc(open, func(check admissionCheck) bool { return check.State != "Pending" }); i >= 0 {
+		check = open[i]
+		h.Code = Refuses
+	}
+	h.Message = strings.TrimSuffix("the admission check "+check.Name+" is "+check.State+": "+check.Message, ": ")
+	return h
 }
 
-// isUnusable blames a queue that is missing or not active.
-func (h *Hold) isUnusable(in Input, key model.ObjectKey) bool {
+// blameIfUnusable reports whether a queue is missing or not active, and if so makes it the reason for the hold.
+func (h *Hold) blameIfUnusable(in Input, key model.ObjectKey) bool {
 	h.Queue = key
 	if in.lacks(key) {
 		h.Code = Missing
@@ -162,14 +167,24 @@ var (
 	quotaTooSmall = regexp.MustCompile(`insufficient quota for (\S+) in flavor ([\w.-]+)`)
 )
 
-// shortagesIn gives the matches of the two patterns. Waiting helps only if each pod set has a flavor that is large enough in every resource.
-func shortagesIn(message string) (inUse, tooSmall [][]string) {
+// shortage is a resource of which one flavor has too little quota.
+type shortage struct {
+	resource v1.ResourceName
+	flavor   string
+}
+
+func findShortages(pattern *regexp.Regexp, message string) []shortage {
+	return model.Map(pattern.FindAllStringSubmatch(message, -1), func(match []string) shortage { return shortage{v1.ResourceName(match[1]), match[2]} })
+}
+
+// shortagesIn reads Kueue's message. Waiting helps only if each pod set has a flavor that is large enough in every resource.
+func shortagesIn(message string) (inUse, tooSmall []shortage) {
 	for podSet := range strings.SplitSeq(message, "couldn't assign flavors to pod set") {
-		small := quotaTooSmall.FindAllStringSubmatch(podSet, -1)
-		used := model.Filter(quotaInUse.FindAllStringSubmatch(podSet, -1), func(short []string) bool {
-			return !slices.ContainsFunc(small, func(other []string) bool { return other[2] == short[2] })
+		small := findShortages(quotaTooSmall, podSet)
+		used := model.Filter(findShortages(quotaInUse, podSet), func(short shortage) bool {
+			return !slices.ContainsFunc(small, func(other shortage) bool { return other.flavor == short.flavor })
 		})
-		if used == nil && small != nil {
+		if len(used) == 0 && len(small) > 0 {
 			return nil, small
 		}
 		inUse = append(inUse, used...)
@@ -181,9 +196,9 @@ func (h *Hold) readRefusal(in Input) {
 	inUse, tooSmall := shortagesIn(h.Message)
 	switch {
 	case inUse != nil:
-		h.Code, h.Resource, h.Flavor = WaitsForTurn, v1.ResourceName(inUse[0][1]), inUse[0][2]
+		h.Code, h.Resource, h.Flavor = WaitsForTurn, inUse[0].resource, inUse[0].flavor
 	case tooSmall != nil:
-		h.Code, h.Resource, h.Flavor = TooSmall, v1.ResourceName(tooSmall[0][1]), tooSmall[0][2]
+		h.Code, h.Resource, h.Flavor = TooSmall, tooSmall[0].resource, tooSmall[0].flavor
 	case strings.Contains(h.Message, h.Queue.Name+" doesn't exist") && in.Get(h.Queue.Kind, h.Queue.Namespace, h.Queue.Name) == nil:
 		h.Code = Missing
 		return

@@ -13,14 +13,14 @@ import (
 
 // The codes.
 const (
-	Missing       model.Code = "queue-missing"
-	Inactive      model.Code = "queue-inactive"
-	TooSmall      model.Code = "queue-too-small"
-	Refuses       model.Code = "queue-refuses"
-	HeldByIdle    model.Code = "queue-held-by-leftovers"
-	WaitsForTurn  model.Code = "waits-in-queue"
-	WaitsForCheck model.Code = "waits-for-admission-check"
-	Unreadable    model.Code = "queue-unreadable"
+	Missing         model.Code = "queue-missing"
+	Inactive        model.Code = "queue-inactive"
+	TooSmall        model.Code = "queue-too-small"
+	Refuses         model.Code = "queue-refuses"
+	HeldByLeftovers model.Code = "queue-held-by-leftovers"
+	WaitsForTurn    model.Code = "waits-in-queue"
+	WaitsForCheck   model.Code = "waits-for-admission-check"
+	Unreadable      model.Code = "queue-unreadable"
 )
 
 // The systems, by the names that people know.

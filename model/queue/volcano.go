@@ -98,28 +98,37 @@ func (h *Hold) findShortage(in Input, queue volcanoObject, pods map[model.Object
 			idle.Add(model.AmountsIn(group.Spec.MinResources))
 		}
 	}
-	for _, name := range slices.Sorted(maps.Keys(capability)) {
-		code, blamed := WaitsForTurn, holders
-		switch {
-		case capability[name] == 0 || needed[name] == 0 || taken[name]+needed[name] <= capability[name]:
-			continue
-		case needed[name] > capability[name]:
-			code, blamed = TooSmall, nil
-		case idle[name] > 0:
-			code, blamed = HeldByIdle, leftovers
-		}
-		if h.Code == "" || code == TooSmall {
-			h.Code, h.Resource, h.Quota, h.Needed = code, name, capability[name], needed[name]
-			h.Taken = 0
-			if code == WaitsForTurn {
-				h.Taken = taken[name]
-			}
-			h.Holders = model.Map(blamed, func(object model.Object) Holder {
-				return Holder{object, model.AmountsIn(readVolcano(object).Spec.MinResources)[name]}
-			})
-		}
+	wanted := model.Filter(slices.Sorted(maps.Keys(capability)), func(name v1.ResourceName) bool { return capability[name] > 0 && needed[name] > 0 })
+	active := model.Amounts{}
+	for name := range taken {
+		active[name] = taken[name] - idle[name]
 	}
-	return h.Code != ""
+	// Each rule asks whether the group fits beside some of what is taken. The first that fails is the hardest to overcome.
+	for _, rule := range []struct {
+		beside  model.Amounts
+		code    model.Code
+		holders []model.Object
+	}{
+		{nil, TooSmall, nil},
+		{idle, HeldByLeftovers, leftovers}, // Waiting would never help.
+		{active, WaitsForTurn, holders},    // Deleting the leftovers would not let it in.
+		{taken, HeldByLeftovers, leftovers},
+	} {
+		i := slices.IndexFunc(wanted, func(name v1.ResourceName) bool { return rule.beside[name]+needed[name] > capability[name] })
+		if i < 0 {
+			continue
+		}
+		name := wanted[i]
+		h.Code, h.Resource, h.Quota, h.Needed = rule.code, name, capability[name], needed[name]
+		if rule.code == WaitsForTurn {
+			h.Taken = taken[name]
+		}
+		h.Holders = model.Map(rule.holders, func(object model.Object) Holder {
+			return Holder{object, model.AmountsIn(readVolcano(object).Spec.MinResources)[name]}
+		})
+		return true
+	}
+	return false
 }
 
 // isAbandoned is for a PodGroup without pods. It is true if they are long overdue.

@@ -56,7 +56,7 @@ func (q Queued) steps() []Step {
 		return []Step{look("find out who stopped "+name+", or mend what it reports", describing(q.Queue)...)}
 	case queue.TooSmall:
 		return []Step{byHand("have the "+string(q.Resource)+" quota of "+name+" raised, or use a larger queue", "is for the queue's owner to decide", describing(q.Queue)...)}
-	case queue.HeldByIdle:
+	case queue.HeldByLeftovers:
 		return q.deleteLeftovers()
 	case queue.Unreadable:
 		return []Step{look("see what "+q.System+" says of it", all...)}

@@ -35,7 +35,7 @@ func queued(h queue.Hold) explanation {
 	case queue.TooSmall:
 		e.label, e.headline = "queue too small", "It needs more "+string(h.Resource)+" than "+name+" can ever give"
 		e.because = withError(held+"it needs more "+quota+" than "+name+" has, even when empty", h.Message)
-	case queue.HeldByIdle:
+	case queue.HeldByLeftovers:
 		e.label, e.headline = "queue held by leftovers", "Leftover PodGroups reserve the "+quota+" of "+name
 		e.because = fmt.Sprintf("%s%s lacks the %s that it needs. %s, with no pods", held, name, model.AmountWithName(h.Resource, h.Needed), model.Capitalize(holdersOf(h, "leftover PodGroup", "reserve")))
 	case queue.Refuses:
