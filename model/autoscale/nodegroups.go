@@ -25,6 +25,14 @@ type Status struct {
 	Groups []NodeGroup
 }
 
+// maxStatusAge is how old the status of a running cluster-autoscaler may be. It is written every 10 seconds.
+const maxStatusAge = 10 * time.Minute
+
+// IsStale reports whether cluster-autoscaler has long stopped writing the status. It is false if either time is not known.
+func (s *Status) IsStale(now time.Time) bool {
+	return !s.Written.IsZero() && now.Sub(s.Written) > maxStatusAge
+}
+
 // NodeGroup is one of cluster-autoscaler's.
 type NodeGroup struct {
 	// Name is without the URL that GKE puts before it.

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -72,30 +73,42 @@ func HeadroomOf(sandbox *replay.Sandbox, w model.Workload) (h *Headroom, err err
 	if err != nil {
 		return nil, err
 	}
-	for _, object := range sandbox.List(model.PodAutoscalers, w.Namespace) {
-		scaler, _ := model.Decode[struct {
-			Spec struct {
-				Target struct {
-					Kind string `json:"kind"`
-					Name string `json:"name"`
-				} `json:"scaleTargetRef"`
-				MaxReplicas int `json:"maxReplicas"`
-			} `json:"spec"`
-		}](object)
-		if target := scaler.Spec.Target; target.Kind == w.Kind && target.Name == w.Name {
-			h.Autoscaler, h.Maximum = object.GetName(), scaler.Spec.MaxReplicas
-		}
-	}
-	if access := sandbox.Cluster().Access; access.Withholds(model.PodAutoscalers) {
-		h.Notes = append(h.Notes, model.Sentence("it may have a HorizontalPodAutoscaler, but "+access.Problem(model.PodAutoscalers)))
-	}
+	h.findAutoscaler(sandbox)
 	h.Group = groupWithRoom(sandbox, h.Next)
 	return h, nil
 }
 
-func groupWithRoom(objects model.Objects, next *model.Decision) *autoscale.NodeGroup {
-	status, _ := autoscale.ReadStatus(objects)
-	if status == nil || next == nil {
+// podAutoscaler has the fields that autoscaling/v1 and v2 share.
+type podAutoscaler struct {
+	Spec struct {
+		Target      autoscalingv2.CrossVersionObjectReference `json:"scaleTargetRef"`
+		MaxReplicas int                                       `json:"maxReplicas"`
+	} `json:"spec"`
+}
+
+// findAutoscaler sets the workload's HorizontalPodAutoscaler, and adds a note where it may have one that cannot be read.
+func (h *Headroom) findAutoscaler(sandbox *replay.Sandbox) {
+	w := h.Workload
+	for _, object := range sandbox.List(model.PodAutoscalers, w.Namespace) {
+		scaler, err := model.Decode[podAutoscaler](object)
+		switch target := scaler.Spec.Target; {
+		case err != nil:
+			h.Notes = append(h.Notes, model.Sentence(fmt.Sprintf("the HorizontalPodAutoscaler %s may be its own, but cannot be read: %v", object.GetName(), err)))
+		case target.Kind == w.Kind && target.Name == w.Name:
+			h.Autoscaler, h.Maximum = object.GetName(), scaler.Spec.MaxReplicas
+		}
+	}
+	access := sandbox.Cluster().Access
+	isOtherNamespace := access.Has(model.PodAutoscalers) && !access.Covers(model.PodAutoscalers, w.Namespace)
+	if access.Withholds(model.PodAutoscalers) || isOtherNamespace {
+		h.Notes = append(h.Notes, model.Sentence("it may have a HorizontalPodAutoscaler, but "+access.Problem(model.PodAutoscalers)))
+	}
+}
+
+// groupWithRoom is nil unless cluster-autoscaler is at work, and has a node group that could add a node for the pod.
+func groupWithRoom(sandbox *replay.Sandbox, next *model.Decision) *autoscale.NodeGroup {
+	status, _ := autoscale.ReadStatus(sandbox) // A status that cannot be read shows no group.
+	if status == nil || status.Halted || status.IsStale(sandbox.Now()) || next == nil {
 		return nil
 	}
 	for _, v := range diagnose.WorthCopying(next) {

@@ -18,7 +18,7 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// NodeReport is the scheduler's question from the other side.
+// NodeReport says what a node holds, which workloads may land on it, and what keeps it from being drained or removed.
 type NodeReport struct {
 	Node   *model.Node
 	Totals Row
@@ -44,11 +44,16 @@ type Holder struct {
 	Requested, Usage model.Amounts
 }
 
-// KeptOff is the workloads that one rule keeps off a node. With neither a Taint nor a Label, the rule is their node affinity.
+// KeptOff is the workloads that one rule keeps off a node.
 type KeptOff struct {
-	// Taint is one that they do not tolerate, and Label one that they select and the node lacks.
+	Rule
+	Workloads []model.Workload
+}
+
+// Rule is why a workload may not land on a node. With neither a Taint nor a Label, it is the workload's node affinity.
+type Rule struct {
+	// Taint is one that the workload does not tolerate, and Label one that it selects and the node lacks.
 	Taint, Label string
-	Workloads    []model.Workload
 }
 
 // Emptiness is a reason for a node to be empty. The words are part of the JSON report.
@@ -71,7 +76,7 @@ func ExplainNode(sandbox *replay.Sandbox, name string) (*NodeReport, error) {
 		return nil, err
 	}
 	r := &NodeReport{Node: node, Totals: rowOf(node, cluster.Usage), Holders: holdersOf(node, cluster.Usage)}
-	allowed := r.sortWorkloads(cluster)
+	allowed := r.classifyWorkloads(cluster)
 	r.Emptiness = r.whyEmpty(cluster, allowed)
 	r.ScaleDown = autoscale.WhyKept(sandbox.Context(), autoscale.InputOf(sandbox), cluster, node)
 	drain, err := change.Parse("drain "+model.Quote("node/"+node.Name), change.Setting{})
@@ -82,8 +87,9 @@ func ExplainNode(sandbox *replay.Sandbox, name string) (*NodeReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	r.Drain.Unplaced, r.Drain.Cluster = r.Drain.NewlyUnplaced(), sandbox.Cluster()
-	r.addHomeless()
+	r.Drain.Unplaced = r.Drain.NewlyUnplaced()
+	r.Drain.Cluster = sandbox.Cluster()
+	r.addUnplacedBlockers()
 	r.Notes = slices.Concat(r.Drain.Notes, model.Map(r.ScaleDown.Notes, model.Sentence))
 	return r, nil
 }
@@ -113,23 +119,24 @@ func largestShare(requests model.Amounts, node *model.Node) (largest float64) {
 	return largest
 }
 
-// sortWorkloads judges each by its newest pod, which has what admission adds. It returns those pods of the allowed ones.
-func (r *NodeReport) sortWorkloads(cluster *model.Cluster) (allowed []*v1.Pod) {
-	members, byRule := workload.PodsByWorkload(cluster), map[[2]string][]model.Workload{}
+// classifyWorkloads fills in Allowed and KeptOff. It goes by each workload's newest pod, which has what admission adds, and returns those of the allowed ones.
+func (r *NodeReport) classifyWorkloads(cluster *model.Cluster) (allowed []*v1.Pod) {
+	members := workload.PodsByWorkload(cluster)
+	byRule := map[Rule][]model.Workload{}
 	for _, w := range slices.SortedFunc(maps.Keys(members), model.Workload.Compare) {
 		pod := workload.Newest(members[w])
 		if w.Kind == "DaemonSet" || model.IsStatic(pod) {
 			continue
 		}
 		if rule, keepsOff := ruleAgainst(pod, r.Node.Node); keepsOff {
-			key := [2]string{rule.Taint, rule.Label}
-			byRule[key] = append(byRule[key], w)
-		} else {
-			r.Allowed, allowed = append(r.Allowed, w), append(allowed, pod)
+			byRule[rule] = append(byRule[rule], w)
+			continue
 		}
+		r.Allowed = append(r.Allowed, w)
+		allowed = append(allowed, pod)
 	}
-	for key, workloads := range byRule {
-		r.KeptOff = append(r.KeptOff, KeptOff{key[0], key[1], workloads})
+	for rule, workloads := range byRule {
+		r.KeptOff = append(r.KeptOff, KeptOff{rule, workloads})
 	}
 	slices.SortFunc(r.KeptOff, func(a, b KeptOff) int {
 		return cmp.Or(len(b.Workloads)-len(a.Workloads), a.Workloads[0].Compare(b.Workloads[0]))
@@ -138,20 +145,20 @@ func (r *NodeReport) sortWorkloads(cluster *model.Cluster) (allowed []*v1.Pod) {
 }
 
 // ruleAgainst runs the checks of the TaintToleration and NodeAffinity plugins. Taints that come and go with the node's state are left out.
-func ruleAgainst(pod *v1.Pod, node *v1.Node) (rule KeptOff, keepsOff bool) {
+func ruleAgainst(pod *v1.Pod, node *v1.Node) (rule Rule, keepsOff bool) {
 	lasting := func(taint *v1.Taint) bool {
 		return taint.Effect != v1.TaintEffectPreferNoSchedule && !model.IsConditionTaint(taint.Key)
 	}
 	if taint, found := corev1helpers.FindMatchingUntoleratedTaint(klog.Logger{}, node.Spec.Taints, pod.Spec.Tolerations, lasting, true); found {
-		return KeptOff{Taint: taint.ToString()}, true
+		return Rule{Taint: taint.ToString()}, true
 	}
 	for _, key := range slices.Sorted(maps.Keys(pod.Spec.NodeSelector)) {
 		if value, has := node.Labels[key]; !has || value != pod.Spec.NodeSelector[key] {
-			return KeptOff{Label: key + "=" + pod.Spec.NodeSelector[key]}, true
+			return Rule{Label: key + "=" + pod.Spec.NodeSelector[key]}, true
 		}
 	}
 	matches, _ := nodeaffinity.GetRequiredNodeAffinity(pod).Match(node) // A rule that is not valid matches nothing.
-	return KeptOff{}, !matches
+	return Rule{}, !matches
 }
 
 func (r *NodeReport) whyEmpty(cluster *model.Cluster, allowed []*v1.Pod) Emptiness {
@@ -167,11 +174,7 @@ func (r *NodeReport) whyEmpty(cluster *model.Cluster, allowed []*v1.Pod) Emptine
 		return ""
 	}
 	elsewhere := model.Filter(allowed, func(pod *v1.Pod) bool { return pod.Spec.NodeName != r.Node.Name })
-	fitting := model.Filter(elsewhere, func(pod *v1.Pod) bool {
-		needed := model.RequestsOf(pod)
-		needed.Add(r.Node.Requested)
-		return largestShare(needed, r.Node) <= 1
-	})
+	fitting := model.Filter(elsewhere, func(pod *v1.Pod) bool { return hasRoomFor(pod, r.Node) })
 	keptOff := 0
 	for _, rule := range r.KeptOff {
 		keptOff += len(rule.Workloads)
@@ -190,8 +193,17 @@ func (r *NodeReport) whyEmpty(cluster *model.Cluster, allowed []*v1.Pod) Emptine
 	}
 }
 
-// addHomeless adds the pods that no other node has room for to what keeps the node.
-func (r *NodeReport) addHomeless() {
+func hasRoomFor(pod *v1.Pod, node *model.Node) bool {
+	for name, amount := range model.RequestsOf(pod) {
+		if amount > 0 && node.Requested[name]+amount > node.Allocatable[name] {
+			return false
+		}
+	}
+	return true
+}
+
+// addUnplacedBlockers adds a scale-down blocker for each pod that fits no other node.
+func (r *NodeReport) addUnplacedBlockers() {
 	if r.ScaleDown.Autoscaler == "" {
 		return
 	}

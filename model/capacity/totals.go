@@ -60,8 +60,9 @@ func (r Row) Share(name v1.ResourceName) model.Share {
 }
 
 // Total adds up the nodes.
-func Total(cluster *model.Cluster, request TotalsRequest) (t *Totals, err error) {
-	nodes, t := cluster.Nodes, &Totals{Notes: caveatsOf(cluster)}
+func Total(cluster *model.Cluster, request TotalsRequest) (*Totals, error) {
+	t := &Totals{Notes: caveatsOf(cluster)}
+	nodes := cluster.Nodes
 	if request.Selector != nil {
 		nodes = model.Filter(nodes, func(node *model.Node) bool { return request.Selector.Matches(labels.Set(node.Labels)) })
 		if nodes == nil {
@@ -69,7 +70,11 @@ func Total(cluster *model.Cluster, request TotalsRequest) (t *Totals, err error)
 		}
 	}
 	if request.By != "" {
-		t.By, err = labelCalled(cluster, request.By)
+		by, err := labelCalled(cluster, request.By)
+		if err != nil {
+			return nil, err
+		}
+		t.By = by
 	}
 	for _, node := range nodes {
 		row := rowOf(node, cluster.Usage)
@@ -86,7 +91,7 @@ func Total(cluster *model.Cluster, request TotalsRequest) (t *Totals, err error)
 	if problem := cluster.Usage.Problem; problem != "" && len(cluster.Usage.Nodes) == 0 {
 		t.Notes = append(t.Notes, model.Sentence("usage is absent, since "+problem))
 	}
-	return t, err
+	return t, nil
 }
 
 // caveatsOf says what of the cluster is missing.

@@ -43,13 +43,10 @@ type GroupCause struct {
 func (g GroupCause) Waits() bool    { return g.Code == diagnose.WaitsForScaleUp }
 func (g GroupCause) suffices() bool { return g.Code != GroupAtZero }
 
-// longestSilence is how old cluster-autoscaler's status may be. It is written every 10 seconds.
-const longestSilence = 10 * time.Minute
-
 // scalerStatus is nil unless there is a recent one.
 func (s *search) scalerStatus() *autoscale.Status {
 	status, _ := autoscale.ReadStatus(s.Sandbox)
-	if status == nil || s.age(status.Written) > longestSilence {
+	if status == nil || status.IsStale(s.Now()) {
 		return nil
 	}
 	return status

@@ -300,8 +300,8 @@ func (s *search) autoscalerDown() model.Cause {
 		down.Component = s.mayBeHosted(karpenter)
 	case status != nil && s.Pools == nil && s.blocked.ForLackOfRoom: // Beside Karpenter, a status is often left from before it.
 		down.Component, down.Halted = s.mayBeHosted(clusterAutoscaler), status.Halted
-		if silent := s.age(status.Written); silent > longestSilence && !s.Cluster.Connection.Stale() {
-			down.Silent = silent
+		if status.IsStale(s.Now()) && !s.Cluster.Connection.Stale() {
+			down.Silent = s.age(status.Written)
 		}
 	}
 	if !down.Component.IsBroken() && down.Silent == 0 && !down.Halted || down.Component.Pod == s.Pod {
