@@ -109,6 +109,9 @@ func TestAutoscalersAndQueues(t *testing.T) {
 		// A pool that is full, and has no GPUs, is beside the point.
 		{"no-nodepool-fits", "does not tolerate its taint", "get nodepool gpu", full(ofPool) + pod(withGPU) + lab.NodePool("general", "limits: {cpu: 4}", "", "cpu: 4") +
 			lab.NodePool("gpu", "", "taints: [{key: gpu, effect: NoSchedule}]", ""), "effect: NoSchedule", "effect: PreferNoSchedule"},
+		// A label with an empty value is not one that the pod selects, so the first step is not to tolerate the taint.
+		{"no-nodepool-fits", "does not tolerate its taint", "get nodepool gpu", full(ofPool) + replica(withGPU, withGPU) + lab.NodePool("general", "limits: {cpu: 4}", "", "cpu: 4") +
+			strings.Replace(lab.NodePool("gpu", "", "taints: [{key: gpu, effect: NoSchedule}]", ""), "template: {", "template: {metadata: {labels: {gpu: ''}}, ", 1), "effect: NoSchedule", "effect: PreferNoSchedule"},
 		// No new node would have its volume.
 		{"not-enough-room", "nothing under way", "", full(ofPool) + openPool + nominated("karpenter") + pod(cpu("2")+", "+withClaim) + nodeClaim(aMinuteAgo, holding("Launched")) +
 			bound("nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: kubernetes.io/hostname, operator: In, values: [n1]}]}]}}"), "hostname, operator: In, values: [n1]", "hostname, operator: Exists"},

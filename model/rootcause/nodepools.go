@@ -201,15 +201,11 @@ func (s *search) fitsPoolButForTaints(pool string) bool {
 // toleratePool leads with the toleration only for a pod that asks for this pool's nodes, and so was meant for them.
 func (s *search) toleratePool(name string, taints []v1.Taint) (steps []Step) {
 	pool := s.Get(model.NodePools, "", name)
-	labels, _, _ := unstructured.NestedStringMap(pool.(*unstructured.Unstructured).Object, "spec", "template", "metadata", "labels")
-	isMeant := s.Pod.Spec.NodeSelector[autoscale.PoolLabel] == name
-	for key, value := range labels {
-		isMeant = isMeant || s.Pod.Spec.NodeSelector[key] == value && len(s.Pools) > 1 && !s.hasOtherTaintedPool()
-	}
-	if !isMeant || s.owner.Inferred || s.owner.Kind != "Deployment" {
+	isEditable := !s.owner.Inferred && s.owner.Kind == "Deployment" && s.owner.Object != nil
+	if !isEditable || !s.selectsPool(pool) {
 		steps = []Step{look("find out whom NodePool "+name+" is kept for, and tolerate its taint or add a pool for this pod", "get", "nodepool", name, "-o", "yaml")}
 	}
-	if s.owner.Inferred || s.owner.Kind != "Deployment" || s.owner.Object == nil {
+	if !isEditable {
 		return steps
 	}
 	step, helps := s.withProof(Step{
@@ -225,6 +221,21 @@ func (s *search) toleratePool(name string, taints []v1.Taint) (steps []Step) {
 		return append(steps, step)
 	}
 	return append(steps, look("see what else keeps NodePool "+name+" from adding a node, besides its taint", "describe", "nodepool", name))
+}
+
+// selectsPool reports whether the pod's nodeSelector names a pool, or has one of its labels that sets it apart from the other pools.
+func (s *search) selectsPool(pool model.Object) bool {
+	selector := s.Pod.Spec.NodeSelector
+	if selector[autoscale.PoolLabel] == pool.GetName() {
+		return true
+	}
+	poolLabels, _, _ := unstructured.NestedStringMap(pool.(*unstructured.Unstructured).Object, "spec", "template", "metadata", "labels")
+	for key, value := range poolLabels {
+		if selected, selects := selector[key]; selects && selected == value {
+			return len(s.Pools) > 1 && !s.hasOtherTaintedPool()
+		}
+	}
+	return false
 }
 
 func (s *search) hasOtherTaintedPool() bool {

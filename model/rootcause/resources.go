@@ -49,6 +49,16 @@ var (
 	lacksTrunking = regexp.MustCompile(`^t\d`)
 )
 
+// isFromVPCController reports whether EKS's control plane publishes a resource. EFA has a device plugin of its own.
+func isFromVPCController(resource v1.ResourceName) bool {
+	return strings.HasPrefix(string(resource), "vpc.amazonaws.com/") && resource != "vpc.amazonaws.com/efa"
+}
+
+// mayHaveTrunking is false for a node whose instance type is known to have no trunk interfaces.
+func (u Unpublished) mayHaveTrunking() bool {
+	return !lacksTrunking.MatchString(InstanceTypeOf(u.Node))
+}
+
 // publisherOf knows the publishers whose names do not follow from their resources'.
 func publisherOf(resource v1.ResourceName) signature {
 	role := "the device plugin for " + string(resource)
@@ -99,10 +109,10 @@ func (s *search) resourceUnpublished() model.Cause {
 		if !u.IsAll {
 			return nil
 		}
-	case u.Resource == PodENI && !slices.ContainsFunc(candidates, func(c Unpublished) bool { return !lacksTrunking.MatchString(InstanceTypeOf(c.Node)) }):
+	case u.Resource == PodENI && !slices.ContainsFunc(candidates, Unpublished.mayHaveTrunking):
 		u.Code = InstanceUnsupported
-	case strings.HasPrefix(string(u.Resource), "vpc.amazonaws.com/") && u.Resource != "vpc.amazonaws.com/efa":
-		u.Node = candidates[max(0, slices.IndexFunc(candidates, func(c Unpublished) bool { return !lacksTrunking.MatchString(InstanceTypeOf(c.Node)) }))].Node
+	case isFromVPCController(u.Resource):
+		u.Node = candidates[max(0, slices.IndexFunc(candidates, Unpublished.mayHaveTrunking))].Node
 		u.Publisher = Component{Role: "EKS's VPC resource controller"}
 	case len(u.Offered) > 0:
 		u.Code = ResourceRenamed
@@ -168,7 +178,7 @@ func (u Unpublished) steps() []Step {
 		return []Step{byHand("request "+string(u.Offered[0])+" if that will do, or have the plugin offer "+string(u.Resource), "may give the pod only a share of a device", "describe", "node", name)}
 	case u.Resource == PodENI:
 		return []Step{look("check that aws-node has ENABLE_POD_ENI=true, and that the cluster's role may manage interfaces", "describe", "node", name)}
-	case strings.HasPrefix(string(u.Resource), "vpc.amazonaws.com/") && u.Publisher.State == Unseen:
+	case isFromVPCController(u.Resource):
 		return []Step{look("check that the ConfigMap amazon-vpc-cni has enable-windows-ipam, and that the subnet has addresses left", "describe", "node", name)}
 	case u.Capacity > 0 && u.Publisher.State == Running:
 		return []Step{logsOf("read why the plugin finds the devices of "+name+" unhealthy, and mend their driver or the machine", u.Publisher.Pod)}

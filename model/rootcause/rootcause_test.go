@@ -152,6 +152,16 @@ var situations = []situation{
 
 func TestEachRootCauseIsFoundAndItsTwinIsNotToldTheSame(t *testing.T) { checkSituations(t, situations) }
 
+func TestADevicePluginOutOfSightIsNotTakenForTheVPCController(t *testing.T) {
+	// A Ready pod on a node that the files lack shows that they are incomplete.
+	elsewhere := lab.Pod("q", "nodeName: n9") + "status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}\n"
+	e := lab.Load(t, offering("vpc.amazonaws.com/efa: 0")+elsewhere+pod("containers: [{name: main, resources: {limits: {vpc.amazonaws.com/efa: 1}}}]"))
+	steps := lab.Explain(t, e, "p").Steps.With(nil, true)
+	if len(steps) == 0 || !strings.Contains(steps[0].Summary, "the device plugin for vpc.amazonaws.com/efa") {
+		t.Errorf("the steps are %+v", steps)
+	}
+}
+
 func checkSituations(t *testing.T, situations []situation) {
 	for _, c := range situations {
 		t.Run(string(c.code), func(t *testing.T) {
