@@ -47,9 +47,11 @@ type instance struct {
 
 // instancesByPool has one of each instance type, zone and capacity type.
 func instancesByPool(objects model.Objects) map[string][]instance {
-	instances, seen := map[string][]instance{}, sets.New[[4]string]()
-	keyOf := func(labels map[string]string) [4]string {
-		return [4]string{labels[PoolLabel], labels[v1.LabelInstanceTypeStable], labels[v1.LabelTopologyZone], labels[karpenter.CapacityTypeLabelKey]}
+	type offering struct{ pool, instanceType, zone, capacityType string }
+	instances := map[string][]instance{}
+	seen := sets.New[offering]()
+	keyOf := func(labels map[string]string) offering {
+		return offering{labels[PoolLabel], labels[v1.LabelInstanceTypeStable], labels[v1.LabelTopologyZone], labels[karpenter.CapacityTypeLabelKey]}
 	}
 	isNew := func(labels map[string]string) bool {
 		// A reservation has only so many machines, so that one of them proves nothing.
@@ -107,8 +109,8 @@ func (i instance) instanceType(pool *karpenter.NodePool, asked sets.Set[string])
 	return newInstanceType(i.labels[v1.LabelInstanceTypeStable], requirements, i.capacity, resources.Subtract(i.capacity, i.allocatable))
 }
 
-// smallestConceivable is a type with any labels that just holds a pod. If a pool cannot use this one, it can use none.
-func smallestConceivable(pod *v1.Pod) *cloudprovider.InstanceType {
+// minimalInstanceType is a type with any labels that just holds a pod. If a pool cannot use this one, it can use none.
+func minimalInstanceType(pod *v1.Pod) *cloudprovider.InstanceType {
 	least := v1.ResourceList{v1.ResourceCPU: resource.MustParse("1m"), v1.ResourceMemory: resource.MustParse("1")}
 	return newInstanceType("any", scheduling.NewRequirements(), resources.MaxResources(resources.RequestsForPods(pod), least), nil)
 }

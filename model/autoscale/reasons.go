@@ -11,8 +11,8 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// distanceOf orders the reasons of pools with one answer. The nearest is the pool that the pod was most likely meant for.
-func distanceOf(reason model.PoolReason) int {
+// rankOf orders the reasons of pools with one answer. The nearest is the pool that the pod was most likely meant for.
+func rankOf(reason model.PoolReason) int {
 	switch reason.(type) {
 	case AtLimit:
 		return 1

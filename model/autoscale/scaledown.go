@@ -115,17 +115,21 @@ func (s *ScaleDown) applyKarpenterRules(ctx context.Context, in Input, node *mod
 
 func (s *ScaleDown) applyPoolPolicy(in Input, cluster *model.Cluster, node *model.Node) {
 	object := in.Get(model.NodePools, "", s.Group)
-	if object == nil || readPool(object).err != nil {
+	var p pool
+	if object != nil {
+		p = readPool(object)
+	}
+	if object == nil || p.err != nil {
 		s.Notes = append(s.Notes, strings.TrimSuffix("the policy of its NodePool could not be read: "+in.Access.Problem(model.NodePools), ": "))
 		return
 	}
-	p := readPool(object)
 	policy, reason := p.Spec.Disruption, karpenter.DisruptionReasonEmpty
 	if slices.ContainsFunc(node.Pods, podutil.IsReschedulable) {
 		reason = karpenter.DisruptionReasonUnderutilized
 	}
 	// Karpenter's type has the same value for Never and for none.
-	switch after, _, _ := unstructured.NestedString(object.(*unstructured.Unstructured).Object, "spec", "disruption", "consolidateAfter"); {
+	after, _, _ := unstructured.NestedString(object.(*unstructured.Unstructured).Object, "spec", "disruption", "consolidateAfter")
+	switch {
 	case p.Spec.Replicas != nil:
 		s.block(ByMinimumSize, nil, "its NodePool keeps a fixed number of nodes, %d", *p.Spec.Replicas)
 	case after == karpenter.Never:

@@ -53,9 +53,9 @@ func (t trial) run(ctx context.Context, objects *reader) ([]*provisioning.NodeCl
 	return results.NewNodeClaims, errors.Join(append(slices.Collect(maps.Values(results.PodErrors)), err)...)
 }
 
-// hopefulTrial leaves out all that depends on the cloud's catalogue, so that a refusal is the pool's own.
+// specOnlyTrial leaves out all that depends on the cloud's catalogue, so that a refusal is the pool's own.
 // It keeps the node preferences: one that contradicts the pod's selector makes Karpenter launch a node from a pool without that label.
-func (q *question) hopefulTrial(pool *karpenter.NodePool) trial {
+func (q *question) specOnlyTrial(pool *karpenter.NodePool) trial {
 	pool, pod := withRemainingLimits(pool), q.pod.DeepCopy()
 	for i := range pool.Spec.Template.Spec.Requirements {
 		pool.Spec.Template.Spec.Requirements[i].MinValues = nil
@@ -77,12 +77,12 @@ func (q *question) hopefulTrial(pool *karpenter.NodePool) trial {
 	}
 	return trial{
 		pool: pool, pods: []*v1.Pod{pod}, volumes: volumes, cluster: state.NewCluster(clock.RealClock{}, q.objects, nil),
-		pools: []*karpenter.NodePool{pool}, types: map[string][]*cloudprovider.InstanceType{pool.Name: {smallestConceivable(pod)}},
+		pools: []*karpenter.NodePool{pool}, types: map[string][]*cloudprovider.InstanceType{pool.Name: {minimalInstanceType(pod)}},
 	}
 }
 
-// provenTrial has only the instance types that the pools are seen to run, and all that stands in the pod's way.
-func (q *question) provenTrial(ctx context.Context, pool *karpenter.NodePool) trial {
+// knownTypesTrial has only the instance types that the pools are seen to run, and all that stands in the pod's way.
+func (q *question) knownTypesTrial(ctx context.Context, pool *karpenter.NodePool) trial {
 	if q.shared == nil {
 		q.shared = q.sharedByPools(ctx)
 	}

@@ -33,7 +33,7 @@ type question struct {
 	volumes []scheduling.Requirements
 	// invalid is why Karpenter ignores the pod, or nil.
 	invalid error
-	// shared is what all proven trials have in common, and stateErr what went wrong in making it.
+	// shared is what all trials on known instance types have in common, and stateErr what went wrong in making it.
 	shared   *trial
 	stateErr error
 }
@@ -90,7 +90,7 @@ func Verdicts(ctx context.Context, in Input, pod *v1.Pod) []model.PoolVerdict {
 		verdicts = append(verdicts, q.verdict(ctx, p))
 	}
 	slices.SortStableFunc(verdicts, func(a, b model.PoolVerdict) int {
-		return cmp.Or(slices.Index(model.PoolAnswers, a.Answer)-slices.Index(model.PoolAnswers, b.Answer), distanceOf(a.Reason)-distanceOf(b.Reason))
+		return cmp.Or(slices.Index(model.PoolAnswers, a.Answer)-slices.Index(model.PoolAnswers, b.Answer), rankOf(a.Reason)-rankOf(b.Reason))
 	})
 	return verdicts
 }
@@ -143,11 +143,11 @@ func (q *question) verdict(ctx context.Context, p pool) model.PoolVerdict {
 
 // answer looks first for the refusal that is hardest to mend: a limit is beside the point for a pool that lacks the pod's labels.
 func (q *question) answer(ctx context.Context, p pool) (model.PoolAnswer, model.PoolReason) {
-	hopeful := q.hopefulTrial(p.NodePool)
-	if _, err := hopeful.withoutLimits().withoutTaints().run(ctx, q.objects); err != nil {
-		return model.PoolCannot, mismatchOf(hopeful, err)
+	specOnly := q.specOnlyTrial(p.NodePool)
+	if _, err := specOnly.withoutLimits().withoutTaints().run(ctx, q.objects); err != nil {
+		return model.PoolCannot, mismatchOf(specOnly, err)
 	}
-	if _, err := hopeful.withoutLimits().run(ctx, q.objects); err != nil {
+	if _, err := specOnly.withoutLimits().run(ctx, q.objects); err != nil {
 		return model.PoolCannot, Tainted{model.Filter(p.Spec.Template.Spec.Taints, func(taint v1.Taint) bool {
 			return taint.Effect != v1.TaintEffectPreferNoSchedule && scheduling.Taints{taint}.ToleratesPod(q.pod) != nil
 		})}
@@ -158,25 +158,25 @@ func (q *question) answer(ctx context.Context, p pool) (model.PoolAnswer, model.
 	if reason := q.whyUnused(p); reason != nil {
 		return model.PoolCannot, reason
 	}
-	proven := q.provenTrial(ctx, p.NodePool)
-	if _, err := hopeful.run(ctx, q.objects); err != nil {
-		reason := limitOf(p.NodePool, hopeful.types[p.Name][0].Capacity, "")
-		if lacking := resourceLackedBy(proven.types[p.Name], q.pod); lacking != "" { // The pod was hardly meant for this pool.
+	knownTypes := q.knownTypesTrial(ctx, p.NodePool)
+	if _, err := specOnly.run(ctx, q.objects); err != nil {
+		reason := limitOf(p.NodePool, specOnly.types[p.Name][0].Capacity, "")
+		if lacking := resourceLackedBy(knownTypes.types[p.Name], q.pod); lacking != "" { // The pod was hardly meant for this pool.
 			reason = Other{reason.Topic(), reason.Detail() + ", and none of them has " + string(lacking)}
 		}
 		return model.PoolCannot, reason
 	}
-	if len(proven.types[p.Name]) == 0 {
+	if len(knownTypes.types[p.Name]) == 0 {
 		return model.PoolMay, Unproven{}
 	}
-	if claims, err := proven.run(ctx, q.objects); err == nil {
-		return q.hedged(proven, smallestOf(claims[0]).Name)
+	if claims, err := knownTypes.run(ctx, q.objects); err == nil {
+		return q.answerAfterPass(knownTypes, smallestOf(claims[0]).Name)
 	}
-	if claims, err := proven.withoutLimits().run(ctx, q.objects); err == nil {
+	if claims, err := knownTypes.withoutLimits().run(ctx, q.objects); err == nil {
 		smallest := smallestOf(claims[0])
 		return model.PoolMay, limitOf(p.NodePool, smallest.Capacity, smallest.Name)
 	}
-	return model.PoolMay, Unproven{sets.List(sets.New(model.Map(proven.types[p.Name], func(t *cloudprovider.InstanceType) string { return t.Name })...))}
+	return model.PoolMay, Unproven{sets.List(sets.New(model.Map(knownTypes.types[p.Name], func(t *cloudprovider.InstanceType) string { return t.Name })...))}
 }
 
 // resourceLackedBy is one that a pod requests and that none of some instance types has. It is empty if there is none, or no type.
@@ -190,8 +190,8 @@ func resourceLackedBy(types []*cloudprovider.InstanceType, pod *v1.Pod) v1.Resou
 	return ""
 }
 
-// hedged is the answer for a trial that has passed. It is less than sure where something unseen could still stand in the way.
-func (q *question) hedged(t trial, instanceType string) (model.PoolAnswer, model.PoolReason) {
+// answerAfterPass is for a trial that has passed. It is less than sure where something that whynode cannot see could still rule the pod out.
+func (q *question) answerAfterPass(t trial, instanceType string) (model.PoolAnswer, model.PoolReason) {
 	access := q.objects.Access
 	for _, kind := range []model.Kind{model.Pods, model.DaemonSets} {
 		if access[kind].State != model.Complete && access[kind].State != model.NotSaved {
@@ -312,7 +312,7 @@ func limitOf(pool *karpenter.NodePool, capacity v1.ResourceList, instanceType st
 func Needed(ctx context.Context, in Input, pods []*v1.Pod, nodePool model.Object) model.Amounts {
 	ctx = karpenterContext(ctx)
 	q := newQuestion(ctx, in, pods[0], nodePool)
-	t := q.provenTrial(ctx, readPool(nodePool).NodePool).withoutLimits()
+	t := q.knownTypesTrial(ctx, readPool(nodePool).NodePool).withoutLimits()
 	t.pods = pods
 	total, nodes := resources.RequestsForPods(pods...), 1
 	if claims, _ := t.run(ctx, q.objects); len(claims) > 0 { // Those that can be placed still count.

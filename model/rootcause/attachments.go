@@ -39,6 +39,9 @@ type HeldVolume struct {
 	Deployment *appsv1.Deployment
 }
 
+// Waits is true while the other node is expected to detach the volume.
+func (h HeldVolume) Waits() bool { return h.Code == WaitsForDetach }
+
 func (s *search) attachedElsewhere() model.Cause {
 	isReported := slices.ContainsFunc(s.events(), func(event model.Event) bool { return strings.Contains(event.Message, "Multi-Attach") }) &&
 		slices.Contains([]model.Code{diagnose.VolumeNotMounting, diagnose.VolumeHeldByOld}, s.Cause.CauseCode())
@@ -61,7 +64,7 @@ func (s *search) attachedElsewhere() model.Cause {
 		default:
 			continue
 		}
-		return s.judge(held)
+		return s.classifyHeldVolume(held)
 	}
 	return nil
 }
@@ -84,7 +87,8 @@ func (s *search) userElsewhere(c evidence.Claim, node string) *v1.Pod {
 	return slices.MinFunc(users, model.ByStageThenAge)
 }
 
-func (s *search) judge(held HeldVolume) HeldVolume {
+// classifyHeldVolume tells a detach that is under way, and a rollout that waits for itself, from any other held volume.
+func (s *search) classifyHeldVolume(held HeldVolume) HeldVolume {
 	node := s.Cluster.Node(held.Node)
 	held.IsDown = node == nil || node.Readiness() == model.NotReady
 	if !s.owner.Inferred {
@@ -92,8 +96,10 @@ func (s *search) judge(held HeldVolume) HeldVolume {
 	}
 	age := s.age(s.Pod.CreationTimestamp.Time)
 	isLeaving := held.Holder == nil || held.Holder.DeletionTimestamp != nil && !held.IsDown
+	willDetach := isLeaving && (held.Holder != nil || held.IsDown || held.Attachment.DeletionTimestamp != nil)
+	detachFails := held.Attachment != nil && held.Attachment.Status.DetachError != nil
 	switch {
-	case isLeaving && (held.Holder != nil || held.IsDown || held.Attachment.DeletionTimestamp != nil) && age > 0 && age < ForcedDetach && (held.Attachment == nil || held.Attachment.Status.DetachError == nil):
+	case willDetach && !detachFails && age > 0 && age < ForcedDetach:
 		held.Code = WaitsForDetach
 	case !isLeaving && !held.IsDown && s.owner.Kind == "Deployment" && s.owner.Owns(held.Holder) && model.RevisionOf(held.Holder) != model.RevisionOf(s.Pod):
 		held.Code = diagnose.VolumeHeldByOld

@@ -95,7 +95,7 @@ func (s *search) stateOf(sig signature, pod *v1.Pod) Component {
 	}
 	age := s.age(pod.CreationTimestamp.Time)
 	statuses := slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses)
-	switch failing := slices.IndexFunc(statuses, isFailing); {
+	switch failing := slices.IndexFunc(statuses, isContainerFailing); {
 	case pod.Spec.NodeName == "":
 		c.State = Unplaced
 	case failing >= 0:
@@ -109,15 +109,15 @@ func (s *search) stateOf(sig signature, pod *v1.Pod) Component {
 	return c
 }
 
-// isFailing allows for the restart or two that many agents have while a node boots.
-func isFailing(status v1.ContainerStatus) bool {
+// isContainerFailing allows for the restart or two that many agents have while a node boots.
+func isContainerFailing(status v1.ContainerStatus) bool {
 	waiting := status.State.Waiting
 	return !status.Ready && status.RestartCount >= 3 ||
 		waiting != nil && !slices.Contains([]string{"", "ContainerCreating", "PodInitializing"}, waiting.Reason)
 }
 
-// best picks the pod that is doing best. One replica is enough, and a failing pod that only has a like name must not get the blame.
-func (s *search) best(sig signature, pods []*v1.Pod) Component {
+// healthiestOf picks the pod that is doing best. One replica is enough, and a failing pod that only has a like name must not get the blame.
+func (s *search) healthiestOf(sig signature, pods []*v1.Pod) Component {
 	pods = slices.SortedFunc(slices.Values(pods), model.ByName)
 	c := slices.MaxFunc(model.Map(pods, func(pod *v1.Pod) Component { return s.stateOf(sig, pod) }), func(a, b Component) int { return cmp.Compare(a.State, b.State) })
 	if c.State == Unplaced {
@@ -170,7 +170,7 @@ func (s *search) anywhere(sig signature) Component {
 
 func (s *search) findAnywhere(sig signature) Component {
 	if pods := s.allPodsLike(sig); pods != nil {
-		return s.best(sig, pods)
+		return s.healthiestOf(sig, pods)
 	}
 	for _, object := range slices.Concat(s.List(model.Deployments, ""), s.List(model.StatefulSets, ""), s.List(model.DaemonSets, "")) {
 		if sig.matches(object.GetName(), model.SpecOf(object)) {
@@ -199,7 +199,7 @@ func (s *search) onNode(sig signature, node *model.Node) (c Component) {
 		return target == node.Name
 	})
 	if pods := s.podsLike(sig, model.Filter(slices.Concat(node.Pods, waiting), isDaemon)); pods != nil {
-		return s.best(sig, pods)
+		return s.healthiestOf(sig, pods)
 	}
 	var missing []Component
 	for _, set := range model.ListOf[*appsv1.DaemonSet](s, "") {

@@ -130,7 +130,7 @@ func (s *search) joinsFail(pool string) bool {
 
 // claimComing is for a pod whose events do not say, or are behind. It finds a launched NodeClaim that is younger than the pod and could hold it.
 func (s *search) claimComing() model.Cause {
-	if last := s.lastEvent(autoscale.IsFromKarpenter); last != nil && last.Reason == "FailedScheduling" {
+	if s.refusal() != nil {
 		return nil
 	}
 	for _, coming := range s.Cluster.Coming {

@@ -104,13 +104,13 @@ func (s *search) groupScalingUp() model.Cause {
 		}
 		return cause
 	case backsOff || failed != nil && s.age(failed.At) < 3*diagnose.NodeStartup: // Its longest backoff is half an hour.
-		return failing(cause.Groups, failed)
+		return scaleUpFailure(cause.Groups, failed)
 	default:
 		return nil
 	}
 }
 
-func failing(groups []autoscale.NodeGroup, failed *model.Event) GroupCause {
+func scaleUpFailure(groups []autoscale.NodeGroup, failed *model.Event) GroupCause {
 	cause := GroupCause{Code: ScaleUpFailing, Groups: groups, Event: failed}
 	if backingOff := model.Filter(groups, isBackingOff); backingOff != nil {
 		cause.Groups, cause.Error = backingOff, backingOff[0].Error
@@ -136,8 +136,11 @@ func (s *search) groupBlocked() model.Cause {
 	}
 	var groups []autoscale.NodeGroup
 	for _, v := range nodes {
-		if status != nil && status.GroupOf(v.Node) != nil && !slices.Contains(groups, *status.GroupOf(v.Node)) {
-			groups = append(groups, *status.GroupOf(v.Node))
+		if status == nil {
+			break
+		}
+		if group := status.GroupOf(v.Node); group != nil && !slices.Contains(groups, *group) {
+			groups = append(groups, *group)
 		}
 	}
 	isBlocked := func(g autoscale.NodeGroup) bool {
@@ -163,7 +166,7 @@ func (s *search) groupBlocked() model.Cause {
 	case len(model.Filter(groups, isBlocked)) < len(groups):
 		return nil
 	case slices.ContainsFunc(groups, isBackingOff) || groups == nil && says("in backoff"):
-		cause := failing(groups, nil)
+		cause := scaleUpFailure(groups, nil)
 		cause.IsGuess, cause.Event = isGuess, skipped
 		return cause
 	case groups != nil || says("max node group size"):
@@ -188,7 +191,7 @@ func (s *search) groupAtZero() model.Cause {
 			cause.Resource, hints = c.Resource, []string{model.ShortKey(string(c.Resource))}
 		}
 	}
-	if status == nil || cause.Event == nil || hints == nil || s.isSlip() {
+	if status == nil || cause.Event == nil || hints == nil || s.hasLikelyTypo() {
 		return nil
 	}
 	cause.ByTaint = strings.Contains(cause.Event.Message, "taint")
@@ -202,7 +205,7 @@ func (s *search) groupAtZero() model.Cause {
 	case cause.Groups == nil:
 		return nil
 	case slices.ContainsFunc(cause.Groups, isBackingOff):
-		blocked := failing(cause.Groups, nil)
+		blocked := scaleUpFailure(cause.Groups, nil)
 		blocked.IsGuess, blocked.Event = true, cause.Event
 		return blocked
 	default:

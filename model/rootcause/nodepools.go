@@ -1,13 +1,8 @@
 package rootcause
 
 import (
-	"fmt"
 	"slices"
 	"strings"
-	"time"
-
-	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
@@ -22,7 +17,6 @@ const (
 	NoPoolFits       model.Code = "no-nodepool-fits"
 	KarpenterRefuses model.Code = "karpenter-refuses"
 	WaitsForPool     model.Code = "waits-for-nodepool"
-	AutoscalerDown   model.Code = "autoscaler-down"
 )
 
 // PoolCause is what Karpenter's pools come to for a pod.
@@ -32,12 +26,13 @@ type PoolCause struct {
 	Pool model.PoolVerdict
 	// Refusal is Karpenter's last word on the pod, or nil.
 	Refusal *model.Event
-	mends   []Step
+	// poolSteps are worked out by the finder, since proving them takes the search.
+	poolSteps []Step
 }
 
 // Waits is true while Karpenter has yet to get to the pod.
 func (p PoolCause) Waits() bool    { return p.Code == WaitsForPool }
-func (p PoolCause) steps() []Step  { return p.mends }
+func (p PoolCause) steps() []Step  { return p.poolSteps }
 func (p PoolCause) suffices() bool { return p.Code == PoolAtLimit || p.Code == PoolNotReady }
 
 // refusal is Karpenter's last event on the pod, if that is a refusal.
@@ -48,8 +43,8 @@ func (s *search) refusal() *model.Event {
 	return nil
 }
 
-// isSlip reports whether the pod's own spec has a likely mistake. No new node is the answer to that.
-func (s *search) isSlip() bool {
+// hasLikelyTypo reports whether the pod's own spec looks misspelt. A new node is not the fix for that.
+func (s *search) hasLikelyTypo() bool {
 	label, _ := s.blocked.Cause.(diagnose.MissingLabel)
 	shortage, _ := s.blocked.Cause.(diagnose.Shortage)
 	return label.SimilarKey != "" || label.SimilarValue != "" || shortage.Meant != 0 || shortage.Similar != ""
@@ -64,12 +59,12 @@ func (s *search) poolBlocked() model.Cause {
 		case autoscale.AtLimit:
 			// Without Karpenter's word, a smaller type may still fit under the limit.
 			isRefused := refusal != nil && strings.Contains(refusal.Message, "limits")
-			if verdict.Answer == model.PoolMay && !isRefused && s.age(s.Pod.CreationTimestamp.Time) < unanswered {
+			if verdict.Answer == model.PoolMay && !isRefused && s.age(s.Pod.CreationTimestamp.Time) < maxUnanswered {
 				return nil
 			}
-			cause.Code, cause.mends = PoolAtLimit, s.raiseLimits(verdict.Name)
+			cause.Code, cause.poolSteps = PoolAtLimit, s.raiseLimits(verdict.Name)
 		case autoscale.Unready:
-			cause.Code, cause.mends = PoolNotReady, []Step{mendPool(verdict.Name, reason)}
+			cause.Code, cause.poolSteps = PoolNotReady, []Step{unreadyPoolStep(verdict.Name, reason)}
 		default:
 			if verdict.Answer == model.PoolCannot || verdict.Answer == model.PoolMay && refusal != nil { // Karpenter has tried that one.
 				continue
@@ -77,7 +72,7 @@ func (s *search) poolBlocked() model.Cause {
 			return nil
 		}
 		// Nodes that never get ready use up a limit too.
-		if s.componentTaint() != nil || s.isSlip() {
+		if s.componentTaint() != nil || s.hasLikelyTypo() {
 			return nil
 		}
 		return cause
@@ -85,82 +80,17 @@ func (s *search) poolBlocked() model.Cause {
 	return nil
 }
 
-func mendPool(pool string, unready autoscale.Unready) Step {
-	if unready.Class.Name == "" {
-		return look("mend what NodePool "+pool+" reports", "describe", "nodepool", pool)
-	}
-	class := strings.ToLower(unready.Class.Kind) + "." + unready.ClassGroup
-	return look("mend what the "+unready.Class.Kind+" "+unready.Class.Name+" reports, or create it if it is missing", "describe", class, unready.Class.Name)
-}
-
-func (s *search) autoscaleInput() autoscale.Input {
-	return autoscale.Input{Objects: s.Sandbox, Access: s.Cluster.Access, Pods: s.Cluster.Pods(), Now: s.Now()}
-}
-
-// withProof replays Karpenter's decision with a step's edit made. It reports false if the pool would still be ruled out.
-func (s *search) withProof(step Step, pool model.Object) (Step, bool) {
-	pod := s.Pod
-	if step.Target == pool {
-		pool = pool.DeepCopyObject().(model.Object)
-		step.Edit(pool)
-	} else {
-		pod = pod.DeepCopy()
-		step.Edit(pod)
-	}
-	verdict := autoscale.VerdictOf(s.Context(), s.autoscaleInput(), pod, pool)
-	if fits, can := verdict.Reason.(autoscale.Fits); can {
-		step.Result = fmt.Sprintf("NodePool %s can then add a node, such as %s", verdict.Name, fits.InstanceType)
-	}
-	return step, verdict.Answer != model.PoolCannot
-}
-
-func setField(object model.Object, value any, path ...string) {
-	_ = unstructured.SetNestedField(object.(*unstructured.Unstructured).Object, value, path...) // The pool has been read, so the path is sound.
-}
-
-// raiseLimits makes room for nodes for all of the workload's Pending pods.
-func (s *search) raiseLimits(name string) []Step {
-	const mostPods = 500
-	pool := s.Get(model.NodePools, "", name)
-	pods := model.Filter(s.Cluster.PodsOf(s.owner.Workload), func(pod *v1.Pod) bool { return pod.Spec.NodeName == "" && pod.UID != s.Pod.UID })
-	needed := autoscale.Needed(s.Context(), s.autoscaleInput(), append([]*v1.Pod{s.Pod}, pods[:min(len(pods), mostPods)]...), pool)
-	short := model.Filter(autoscale.Summarize(pool).Limits, func(l model.PoolLimit) bool { return l.Requested+needed[l.Resource] > l.Allocatable })
-	raised := func(l model.PoolLimit) int64 {
-		unit := int64(1)
-		if l.Resource == v1.ResourceCPU {
-			unit = 1000
-		} else if model.InBytes(l.Resource) {
-			unit = 1 << 30
-		}
-		return (l.Requested + needed[l.Resource] + unit - 1) / unit * unit
-	}
-	amounts := model.Map(short, func(l model.PoolLimit) string { return model.AmountWithName(l.Resource, raised(l)) })
-	step, helps := s.withProof(Step{
-		Summary: "raise the limit of NodePool " + name + " to " + model.List(amounts, len(amounts)), Cost: addsToTheBill + ", which the limit is there to cap",
-		Target: pool, Edit: func(object model.Object) {
-			for _, l := range short {
-				setField(object, model.QuantityOf(l.Resource, raised(l)).String(), "spec", "limits", string(l.Resource))
-			}
-		},
-	}, pool)
-	// Without proof the number is only what the pods request, and a node is larger than that.
-	if !helps || step.Result == "" || short == nil {
-		return []Step{byHand("raise the limits of NodePool "+name+" by at least one node that holds the pod", addsToTheBill, "describe", "nodepool", name)}
-	}
-	return []Step{step}
-}
-
 // poolAboutToAdd is for the seconds before Karpenter has ordered a node.
 func (s *search) poolAboutToAdd() model.Cause {
 	created := s.Pod.CreationTimestamp.Time
-	if len(s.Pools) == 0 || s.Pools[0].Answer != model.PoolCan || s.refusal() != nil || created.IsZero() || s.age(created) >= unanswered {
+	if len(s.Pools) == 0 || s.Pools[0].Answer != model.PoolCan || s.refusal() != nil || created.IsZero() || s.age(created) >= maxUnanswered {
 		return nil
 	}
 	return PoolCause{Code: WaitsForPool, Pool: s.Pools[0]}
 }
 
 func (s *search) noPoolFits() model.Cause {
-	if len(s.Pools) == 0 || s.isSlip() {
+	if len(s.Pools) == 0 || s.hasLikelyTypo() {
 		return nil
 	}
 	cause := PoolCause{Code: NoPoolFits, Pool: s.Pools[0], Refusal: s.refusal()}
@@ -169,7 +99,7 @@ func (s *search) noPoolFits() model.Cause {
 			return nil
 		}
 		cause.Code = KarpenterRefuses
-		cause.mends = []Step{byHand("let NodePool "+cause.Pool.Name+" use a kind of node that suits the pod", addsToTheBill, "get", "nodepool", cause.Pool.Name, "-o", "yaml")}
+		cause.poolSteps = []Step{byHand("let NodePool "+cause.Pool.Name+" use a kind of node that suits the pod", addsToTheBill, "get", "nodepool", cause.Pool.Name, "-o", "yaml")}
 		return cause
 	}
 	// A pod that is short of room on other nodes than Karpenter's was never meant for a pool.
@@ -181,9 +111,9 @@ func (s *search) noPoolFits() model.Cause {
 		if s.fitsPoolButForTaints(cause.Pool.Name) { // It needs no new node.
 			return nil
 		}
-		cause.mends = s.toleratePool(cause.Pool.Name, reason.Taints)
+		cause.poolSteps = s.toleratePool(cause.Pool.Name, reason.Taints)
 	case autoscale.Mismatch:
-		cause.mends = s.offerLabel(reason)
+		cause.poolSteps = s.offerLabel(reason)
 	default:
 		return nil
 	}
@@ -196,138 +126,4 @@ func (s *search) fitsPoolButForTaints(pool string) bool {
 		return is
 	})
 	return slices.ContainsFunc(nodes, func(v *model.Verdict) bool { return v.Node.Labels[autoscale.PoolLabel] == pool })
-}
-
-// toleratePool leads with the toleration only for a pod that asks for this pool's nodes, and so was meant for them.
-func (s *search) toleratePool(name string, taints []v1.Taint) (steps []Step) {
-	pool := s.Get(model.NodePools, "", name)
-	isEditable := !s.owner.Inferred && s.owner.Kind == "Deployment" && s.owner.Object != nil
-	if !isEditable || !s.selectsPool(pool) {
-		steps = []Step{look("find out whom NodePool "+name+" is kept for, and tolerate its taint or add a pool for this pod", "get", "nodepool", name, "-o", "yaml")}
-	}
-	if !isEditable {
-		return steps
-	}
-	step, helps := s.withProof(Step{
-		Summary: "tolerate the " + autoscale.Tainted{Taints: taints}.Topic(), Cost: "restarts its pods, and " + addsToTheBill,
-		Target: s.owner.Object, Edit: func(object model.Object) {
-			spec := model.SpecOf(object)
-			for _, taint := range taints {
-				spec.Tolerations = append(spec.Tolerations, v1.Toleration{Key: taint.Key, Operator: v1.TolerationOpEqual, Value: taint.Value, Effect: taint.Effect})
-			}
-		},
-	}, pool)
-	if helps {
-		return append(steps, step)
-	}
-	return append(steps, look("see what else keeps NodePool "+name+" from adding a node, besides its taint", "describe", "nodepool", name))
-}
-
-// selectsPool reports whether the pod's nodeSelector names a pool, or has one of its labels that sets it apart from the other pools.
-func (s *search) selectsPool(pool model.Object) bool {
-	selector := s.Pod.Spec.NodeSelector
-	if selector[autoscale.PoolLabel] == pool.GetName() {
-		return true
-	}
-	poolLabels, _, _ := unstructured.NestedStringMap(pool.(*unstructured.Unstructured).Object, "spec", "template", "metadata", "labels")
-	for key, value := range poolLabels {
-		if selected, selects := selector[key]; selects && selected == value {
-			return len(s.Pools) > 1 && !s.hasOtherTaintedPool()
-		}
-	}
-	return false
-}
-
-func (s *search) hasOtherTaintedPool() bool {
-	return slices.ContainsFunc(s.Pools[1:], func(v model.PoolVerdict) bool {
-		_, is := v.Reason.(autoscale.Tainted)
-		return is
-	})
-}
-
-// offerLabel leads with a new pool, since a change to one that exists bears on all that runs there.
-func (s *search) offerLabel(mismatch autoscale.Mismatch) []Step {
-	wanted := mismatch.Wanted
-	summary := "add a NodePool whose nodes get " + wanted.String()
-	if !mismatch.OfVolume {
-		summary += ", or correct the pod if no such node is meant to exist"
-	}
-	steps := []Step{byHand(summary, addsToTheBill, "get", "nodepools", "-o", "yaml")}
-	var unproven []Step
-	for _, verdict := range s.Pools {
-		own, is := verdict.Reason.(autoscale.Mismatch)
-		if !is || own.Wanted.Operator != v1.NodeSelectorOpIn || own.Wanted.Key == autoscale.PoolLabel {
-			continue
-		}
-		pool := s.Get(model.NodePools, "", verdict.Name)
-		if step, helps := s.withProof(widen(pool, own), pool); helps && step.Result != "" {
-			return append(steps, step)
-		} else if helps {
-			unproven = append(unproven, step)
-		}
-	}
-	return append(steps, unproven[:min(1, len(unproven))]...)
-}
-
-// widen lets a pool's nodes have a label's value.
-func widen(pool model.Object, mismatch autoscale.Mismatch) Step {
-	key, value := mismatch.Wanted.Key, mismatch.Wanted.Values[0]
-	if mismatch.Offered.Key == "" {
-		return Step{
-			Summary: fmt.Sprintf("give NodePool %s the label %s=%s", pool.GetName(), key, value), Cost: "has Karpenter replace all of the pool's nodes, as drifted",
-			Target: pool, Edit: func(object model.Object) { setField(object, value, "spec", "template", "metadata", "labels", key) },
-		}
-	}
-	return Step{
-		Summary: fmt.Sprintf("let NodePool %s use %s=%s too", pool.GetName(), key, value), Cost: "lets the pool's other pods land on such nodes as well",
-		Target: pool, Edit: func(object model.Object) {
-			path := []string{"spec", "template", "spec", "requirements"}
-			requirements, _, _ := unstructured.NestedSlice(object.(*unstructured.Unstructured).Object, path...)
-			for _, item := range requirements {
-				requirement, _ := item.(map[string]any)
-				if values, isList := requirement["values"].([]any); isList && requirement["key"] == key && requirement["operator"] == string(v1.NodeSelectorOpIn) {
-					requirement["values"] = append(values, value)
-				}
-			}
-			setField(object, requirements, path...)
-		},
-	}
-}
-
-// StoppedAutoscaler is one that should add a node for a pod, and is not working.
-type StoppedAutoscaler struct {
-	model.Code
-	Component Component
-	// Silent is the age of cluster-autoscaler's status, if that is too old. Halted means that it has stopped itself.
-	Silent time.Duration
-	Halted bool
-}
-
-func (s *search) autoscalerDown() model.Cause {
-	down := StoppedAutoscaler{Code: AutoscalerDown}
-	status, _ := autoscale.ReadStatus(s.Sandbox)
-	switch {
-	case s.WillingPool() != nil:
-		down.Component = s.mayBeHosted(karpenter)
-	case status != nil && s.Pools == nil && s.blocked.ForLackOfRoom: // Beside Karpenter, a status is often left from before it.
-		down.Component, down.Halted = s.mayBeHosted(clusterAutoscaler), status.Halted
-		if status.IsStale(s.Now()) && !s.Cluster.Connection.Stale() {
-			down.Silent = s.age(status.Written)
-		}
-	}
-	if !down.Component.IsBroken() && down.Silent == 0 && !down.Halted || down.Component.Pod == s.Pod {
-		return nil
-	}
-	return down
-}
-
-func (a StoppedAutoscaler) steps() []Step {
-	switch {
-	case a.Component.IsBroken():
-		return a.Component.steps()
-	case a.Halted && a.Silent == 0:
-		return []Step{look("bring back or remove the nodes that are not ready", "get", "nodes")}
-	default:
-		return []Step{look("check that cluster-autoscaler still runs, or add a node by hand", readStatus...)}
-	}
 }

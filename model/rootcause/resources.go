@@ -80,17 +80,17 @@ func publisherOf(resource v1.ResourceName) signature {
 	}
 }
 
-func isLacking(reason model.Reason) bool {
+func isResourceAbsent(reason model.Reason) bool {
 	shortage, is := reason.(*evidence.Shortage)
 	return is && shortage.Allocatable == 0 && (v1helper.IsExtendedResourceName(shortage.Resource) || v1helper.IsHugePageResourceName(shortage.Resource))
 }
 
 func (s *search) resourceUnpublished() model.Cause {
 	var candidates []Unpublished
-	for _, v := range s.onlyFailing(func(reason model.Reason) bool { return isLacking(reason) || isDedication(reason) }) {
-		if i := slices.IndexFunc(v.Failures, func(f model.FilterFailure) bool { return isLacking(f.Reason) }); i >= 0 {
-			u := signsOn(v.Node, v.Failures[i].Reason.(*evidence.Shortage).Resource)
-			if u.HasHardware() || len(model.Filter(v.Failures, func(f model.FilterFailure) bool { return isDedication(f.Reason) })) == 0 {
+	for _, v := range s.onlyFailing(func(reason model.Reason) bool { return isResourceAbsent(reason) || isDedicatedTaint(reason) }) {
+		if i := slices.IndexFunc(v.Failures, func(f model.FilterFailure) bool { return isResourceAbsent(f.Reason) }); i >= 0 {
+			u := unpublishedOn(v.Node, v.Failures[i].Reason.(*evidence.Shortage).Resource)
+			if u.HasHardware() || len(model.Filter(v.Failures, func(f model.FilterFailure) bool { return isDedicatedTaint(f.Reason) })) == 0 {
 				candidates = append(candidates, u)
 			}
 		}
@@ -121,7 +121,7 @@ func (s *search) resourceUnpublished() model.Cause {
 	default:
 		u.Publisher = s.onNode(publisherOf(u.Resource), u.Node)
 		// Without a sign of the device, a plugin that keeps off the node is doing as it should.
-		if model.IsGPU(u.Resource) && !u.HasHardware() && !s.selectsNodes() || !u.HasHardware() && u.Publisher.State == Excluded && !isDedication(u.Publisher.Obstacle) {
+		if model.IsGPU(u.Resource) && !u.HasHardware() && !s.selectsNodes() || !u.HasHardware() && u.Publisher.State == Excluded && !isDedicatedTaint(u.Publisher.Obstacle) {
 			return nil
 		}
 	}
@@ -132,14 +132,14 @@ func (s *search) selectsNodes() bool {
 	return slices.ContainsFunc(s.Needs.LabelKeys, func(key string) bool { return key != v1.LabelOSStable && key != v1.LabelArchStable })
 }
 
-// isDedication is true of a taint that keeps a node for some pods, other than the control plane's.
-func isDedication(reason model.Reason) bool {
+// isDedicatedTaint is true of a taint that keeps a node for some pods, other than the control plane's.
+func isDedicatedTaint(reason model.Reason) bool {
 	taint, is := reason.(evidence.UntoleratedTaint)
 	return is && !model.IsConditionTaint(taint.Taint.Key) && !strings.HasPrefix(taint.Taint.Key, "node-role.kubernetes.io/")
 }
 
-// signsOn gathers what a node's own object says of a resource.
-func signsOn(node *model.Node, resource v1.ResourceName) Unpublished {
+// unpublishedOn gathers what a node's own object says of a resource.
+func unpublishedOn(node *model.Node, resource v1.ResourceName) Unpublished {
 	u := Unpublished{Code: ResourceUnpublished, Resource: resource, Node: node, Capacity: -1}
 	if capacity, reported := node.Status.Capacity[resource]; reported && v1helper.IsExtendedResourceName(resource) {
 		u.Capacity = capacity.Value()

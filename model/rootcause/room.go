@@ -103,7 +103,7 @@ func heldBeyondContainers(node *model.Node, shortage *evidence.Shortage) *HeldRo
 			all = append(all, HeldRoom{By: ByHugePages, Holder: node.Node, Resource: name, Amount: pages})
 		}
 	}
-	// A small part may tip the scale, but is not why the node is full.
+	// A small amount may be all that the pod lacks, but is not why the node is full.
 	all = model.Filter(all, func(h HeldRoom) bool { return h.Amount >= shortage.Missing() && 10*h.Amount >= shortage.Allocatable })
 	if all == nil || shortage.Allocatable == 0 {
 		return nil

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+	nodeutil "k8s.io/kubernetes/pkg/controller/util/node"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
@@ -95,7 +96,7 @@ func Find(sandbox Sandbox, d *model.Decision, memory *Memory) {
 			continue
 		}
 		d.Advice, d.InProgress = model.Act, nil
-		if root, has := d.Root.(interface{ Waits() bool }); has && root.Waits() || d.Root.CauseCode() == WaitsForDetach {
+		if root, has := d.Root.(interface{ Waits() bool }); has && root.Waits() {
 			d.Advice = model.Wait
 		}
 		return
@@ -133,11 +134,8 @@ func (s *search) onlyFailing(matches func(model.Reason) bool) []*model.Verdict {
 	})
 }
 
+// conditionOf is nil if the node has no such condition.
 func conditionOf(node *model.Node, conditionType v1.NodeConditionType) *v1.NodeCondition {
-	for i := range node.Status.Conditions {
-		if node.Status.Conditions[i].Type == conditionType {
-			return &node.Status.Conditions[i]
-		}
-	}
-	return nil
+	_, condition := nodeutil.GetNodeCondition(&node.Status, conditionType)
+	return condition
 }

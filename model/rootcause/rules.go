@@ -19,7 +19,6 @@ const (
 	NamedNodeGone     model.Code = "named-node-gone"
 	HostnameDiffers   model.Code = "hostname-label-differs"
 	AwaitedPodPending model.Code = "affinity-to-pending-pod"
-	NoFargateProfile  model.Code = "no-fargate-profile"
 )
 
 // InvalidRule is an expression of a node affinity that the API server takes, and the scheduler cannot parse.
@@ -166,43 +165,4 @@ func (s *search) awaitedPodPending() model.Cause {
 
 func (a AwaitedPod) steps() []Step {
 	return []Step{describe("get the pod "+model.KeyOf(a.Pod).String()+" a node first", a.Pod)}
-}
-
-// Fargate is a pod that was not given to Fargate, in a cluster that has no other nodes.
-type Fargate struct {
-	model.Code
-	Pod *v1.Pod
-	// Later is a younger pod of the same workload that Profile has matched, or nil.
-	Later   *v1.Pod
-	Profile string
-}
-
-func (s *search) fargate() model.Cause {
-	if slices.ContainsFunc(s.Cluster.Nodes, func(node *model.Node) bool { return !hasTaint(node, diagnose.FargateTaint) }) {
-		return nil
-	}
-	found := Fargate{Code: NoFargateProfile, Pod: s.Pod}
-	for _, sibling := range s.Cluster.PodsOf(s.owner.Workload) {
-		if profile := sibling.Labels["eks.amazonaws.com/fargate-profile"]; profile != "" && s.Pod.CreationTimestamp.Before(&sibling.CreationTimestamp) {
-			found.Later, found.Profile = sibling, profile
-		}
-	}
-	return found
-}
-
-func (f Fargate) steps() []Step {
-	if f.Later == nil {
-		return []Step{byHand("have a Fargate profile select the pod, and then recreate it", "adds a Fargate machine to the bill", "get", "pod", f.Pod.Name, "-n", f.Pod.Namespace, "--show-labels")}
-	}
-	return []Step{{
-		Summary: "delete the pod, so that its replacement gets the profile " + f.Profile, Cost: "loses nothing, since the pod has never run",
-		Kubectl: []string{"delete", "pod", f.Pod.Name, "-n", f.Pod.Namespace},
-	}}
-}
-
-func (Fargate) suffices() bool { return true }
-
-func keyOfLabel(label string) string {
-	key, _, _ := strings.Cut(label, "=")
-	return key
 }

@@ -30,28 +30,28 @@ type Unattended struct {
 	Pod       *v1.Pod
 	// Waited is the pod's age, and Lapsed how long ago the scheduler's lease was renewed, if that is too long.
 	Waited, Lapsed time.Duration
-	// MeansDefault means that the name looks like a slip for default-scheduler.
+	// MeansDefault means that the name looks like a typo for default-scheduler.
 	MeansDefault bool
 }
 
-// unanswered is how long a pod may go without a word from its scheduler. It is also many times a lease's duration.
-const unanswered = time.Minute
+// maxUnanswered is how long a pod may have no PodScheduled condition. It is also many times a lease's duration.
+const maxUnanswered = time.Minute
 
 var kubeScheduler = signature{"kube-scheduler", regexp.MustCompile(`^(openshift-)?kube-scheduler(-|$)`)}
 
 func (s *search) isUnanswered() bool {
-	return model.ConditionOf(s.Pod, v1.PodScheduled).Status == "" && s.age(s.Pod.CreationTimestamp.Time) >= unanswered
+	return model.ConditionOf(s.Pod, v1.PodScheduled).Status == "" && s.age(s.Pod.CreationTimestamp.Time) >= maxUnanswered
 }
 
 func (s *search) schedulerDown() model.Cause {
 	waited := s.age(s.Pod.CreationTimestamp.Time)
-	if s.Pod.Spec.SchedulerName != v1.DefaultSchedulerName || waited < unanswered {
+	if s.Pod.Spec.SchedulerName != v1.DefaultSchedulerName || waited < maxUnanswered {
 		return nil
 	}
 	down := Unattended{Code: SchedulerDown, Name: v1.DefaultSchedulerName, Pod: s.Pod, Waited: waited}
 	if lease := model.Find[*coordinationv1.Lease](s, metav1.NamespaceSystem, model.SchedulerLease); lease != nil && lease.Spec.RenewTime != nil {
 		down.Lapsed = s.age(lease.Spec.RenewTime.Time)
-		if down.Lapsed < unanswered { // Some replica leads, whatever the others do.
+		if down.Lapsed < maxUnanswered { // Some replica leads, whatever the others do.
 			return nil
 		}
 		// A lease can be left from before leader election was turned off. Saved files can be of different moments, and a link that is down delivers no renewals.

@@ -111,7 +111,8 @@ func (s *search) newNodeWillNotStart() model.Cause {
 		return nil
 	}
 	owner := found.Owner
-	if crashesAsItBoots := owner.Container.RestartCount == 1 || owner.Container.RestartCount == 2; owner.State != Crashing || crashesAsItBoots {
+	crashesAsItBoots := owner.Container.RestartCount == 1 || owner.Container.RestartCount == 2
+	if owner.State != Crashing || crashesAsItBoots {
 		return nil
 	}
 	found.IsAll = s.blocked.Cause == diagnose.NodesOutOfService
@@ -134,15 +135,15 @@ func (s *search) ownedTaintOn(node *model.Node) *OwnedTaint {
 	taints := model.Filter(node.Spec.Taints, func(taint v1.Taint) bool {
 		return model.IsConditionTaint(taint.Key) && taint.Effect != v1.TaintEffectPreferNoSchedule && !s.Needs.Tolerates(taint)
 	})
-	slices.SortStableFunc(taints, func(a, b v1.Taint) int { return cmp.Compare(depthOf(a.Key), depthOf(b.Key)) })
+	slices.SortStableFunc(taints, func(a, b v1.Taint) int { return cmp.Compare(taintRank(a.Key), taintRank(b.Key)) })
 	if len(taints) == 0 {
 		return nil
 	}
 	return s.explainTaint(node, taints[0])
 }
 
-// depthOf is lower for the taints that bring others with them.
-func depthOf(key string) int {
+// taintRank is lower for the taints that cause others, as an unreachable node is also not ready.
+func taintRank(key string) int {
 	switch {
 	case model.IsRemovalTaint(key):
 		return 0
@@ -150,10 +151,10 @@ func depthOf(key string) int {
 		return 1
 	case strings.HasSuffix(key, "/uninitialized"):
 		return 2
-	case key == v1.TaintNodeUnschedulable:
-		return 5
 	case key == v1.TaintNodeNotReady:
 		return 3
+	case key == v1.TaintNodeUnschedulable:
+		return 5
 	default:
 		return 4
 	}

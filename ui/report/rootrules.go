@@ -11,8 +11,8 @@ import (
 )
 
 func addedRule(c rootcause.AddedRule) explanation {
-	rule := "the nodeSelector " + c.Label
-	if c.Label == "" {
+	rule := "the nodeSelector " + c.Label()
+	if c.Key == "" {
 		rule = "its node affinity"
 	}
 	e := explanation{adds: true, evidence: []Evidence{about(c.Pod, Seen, "it has %s", rule)}}
@@ -24,11 +24,11 @@ func addedRule(c rootcause.AddedRule) explanation {
 	case c.Annotation != "":
 		source = "its namespace"
 		e.because = fmt.Sprintf("The namespace %s adds %s to each pod, by its annotation %s", c.Source.GetName(), rule, c.Annotation)
-		e.evidence = append(e.evidence, about(c.Source, Seen, "its annotation %s has %s", c.Annotation, c.Label))
+		e.evidence = append(e.evidence, about(c.Source, Seen, "its annotation %s has %s", c.Annotation, c.Label()))
 	case c.Source != nil:
 		source = "its RuntimeClass"
 		e.because = fmt.Sprintf("Its RuntimeClass %s adds %s", c.Source.GetName(), rule)
-		e.evidence = append(e.evidence, about(c.Source, Seen, "it selects %s", c.Label))
+		e.evidence = append(e.evidence, about(c.Source, Seen, "it selects %s", c.Label()))
 	default:
 		e.because = fmt.Sprintf("Its template does not have %s, so %s has added it", rule, source)
 		e.evidence = append(e.evidence, about(c.Pod, Inferred, "only admission can have made the difference"))

@@ -17,17 +17,14 @@ import (
 	"github.com/whynode-tui/whynode/model/trim"
 )
 
-// The codes of what admission has given a pod.
-const (
-	RuleAdded    model.Code = "rule-added-at-admission"
-	RequestAdded model.Code = "request-added-at-admission"
-)
+// RuleAdded is the code for a rule that admission has given a pod.
+const RuleAdded model.Code = "rule-added-at-admission"
 
 // AddedRule is a rule of the pod that its author never wrote.
 type AddedRule struct {
 	model.Code
-	// Label is an entry of the nodeSelector, as key=value. It is empty for a node affinity.
-	Label string
+	// Key is that of an entry of the pod's nodeSelector. It is empty for a node affinity.
+	Key string
 	// Source is the Namespace or RuntimeClass that has the rule. It is nil for a webhook, which leaves no trace but the rule.
 	Source model.Object
 	// Annotation is the namespace's.
@@ -38,6 +35,9 @@ type AddedRule struct {
 	// Workload is the object whose template lacks the rule, or nil.
 	Workload model.Object
 }
+
+// Label is the entry of the nodeSelector, as key=value.
+func (r AddedRule) Label() string { return r.Key + "=" + r.Pod.Spec.NodeSelector[r.Key] }
 
 // template is the one that the pod was made from. It is nil if that cannot be known.
 func (s *search) template() *v1.PodSpec {
@@ -116,7 +116,7 @@ func (s *search) findAddedRule() *AddedRule {
 // sourceOfSelector is nil for an entry that the author wrote, or may have.
 func (s *search) sourceOfSelector(key string, template *v1.PodSpec) *AddedRule {
 	value := s.Pod.Spec.NodeSelector[key]
-	rule := &AddedRule{Code: RuleAdded, Label: key + "=" + value, Pod: s.Pod}
+	rule := &AddedRule{Code: RuleAdded, Key: key, Pod: s.Pod}
 	if template != nil {
 		if _, written := template.NodeSelector[key]; written {
 			return nil
@@ -152,17 +152,16 @@ func (r AddedRule) steps() []Step {
 	case r.Annotation == "":
 		return []Step{look("set up a node for "+nameOf(r.Source)+", or correct the nodeSelector of that class", "get", model.RefOf(r.Source).Ref(), "-o", "yaml")}
 	case isDaemon:
-		key := keyOfLabel(r.Label)
 		return []Step{{
-			Summary: "if only nodes with " + r.Label + " are to run it, give its template that nodeSelector too", Cost: "restarts its pods, and leaves the other nodes without one",
+			Summary: "if only nodes with " + r.Label() + " are to run it, give its template that nodeSelector too", Cost: "restarts its pods, and leaves the other nodes without one",
 			Target: r.Workload, Edit: func(object model.Object) {
 				spec := model.SpecOf(object)
-				spec.NodeSelector = labels.Merge(spec.NodeSelector, labels.Set{key: r.Pod.Spec.NodeSelector[key]})
+				spec.NodeSelector = labels.Merge(spec.NodeSelector, labels.Set{r.Key: r.Pod.Spec.NodeSelector[r.Key]})
 			},
 		}, r.emptyAnnotation()}
 	default:
 		return []Step{
-			look("check whether the pods of "+r.Source.GetName()+" are meant for nodes with "+r.Label+", and provide one if so", "get", "nodes", "-L", keyOfLabel(r.Label)),
+			look("check whether the pods of "+r.Source.GetName()+" are meant for nodes with "+r.Label()+", and provide one if so", "get", "nodes", "-L", r.Key),
 			r.emptyAnnotation(),
 		}
 	}
@@ -177,86 +176,3 @@ func (r AddedRule) emptyAnnotation() Step {
 }
 
 func (r AddedRule) suffices() bool { return r.Code == RuleAdded }
-
-// AddedRequest is a request that the pod's author never wrote, and without which it would fit.
-type AddedRequest struct {
-	model.Code
-	Resource v1.ResourceName
-	Amount   int64
-	// Containers have the request. Without a LimitRange, a webhook has added the containers themselves.
-	Containers []string
-	LimitRange *v1.LimitRange
-	// Workload is the object whose template lacks the request, or nil.
-	Workload model.Object
-}
-
-func (s *search) addedRequest() model.Cause {
-	shortage, _ := s.blocked.Cause.(diagnose.Shortage)
-	if shortage.Code != diagnose.NotEnoughRoom && shortage.Code != diagnose.RequestTooLarge {
-		return nil
-	}
-	template := s.template()
-	defaulted := AddedRequest{Code: RequestAdded, Resource: shortage.Resource}
-	injected := AddedRequest{Code: shortage.Code, Resource: shortage.Resource}
-	if template != nil {
-		defaulted.Workload, injected.Workload = s.owner.Object, s.owner.Object
-	}
-	for _, share := range shortage.Shares {
-		written := containerOf(template, share.Name)
-		limitRange := s.limitRangeGiving(shortage.Resource, share.Amount)
-		switch {
-		case template != nil && written == nil:
-			injected.Containers, injected.Amount = append(injected.Containers, share.Name), injected.Amount+share.Amount
-		case limitRange != nil && (written == nil || !states(written, shortage.Resource)):
-			defaulted.Containers, defaulted.Amount = append(defaulted.Containers, share.Name), defaulted.Amount+share.Amount
-			defaulted.LimitRange = limitRange
-		}
-	}
-	for _, added := range []AddedRequest{defaulted, injected} {
-		// A small default is not why the nodes are full.
-		if isLarge := added.LimitRange == nil || 4*share(added) >= shortage.Allocatable; added.Amount > 0 && isLarge && shortage.Amount-added.Amount <= shortage.Free {
-			return added
-		}
-	}
-	return nil
-}
-
-// share is what each of the containers gets.
-func share(r AddedRequest) int64 { return r.Amount / int64(max(1, len(r.Containers))) }
-
-func containerOf(spec *v1.PodSpec, name string) *v1.Container {
-	if spec == nil {
-		return nil
-	}
-	all := slices.Concat(spec.InitContainers, spec.Containers)
-	if i := slices.IndexFunc(all, func(c v1.Container) bool { return c.Name == name }); i >= 0 {
-		return &all[i]
-	}
-	return nil
-}
-
-func states(c *v1.Container, resource v1.ResourceName) bool {
-	_, requests := c.Resources.Requests[resource]
-	_, limits := c.Resources.Limits[resource]
-	return requests || limits
-}
-
-// limitRangeGiving finds the one whose default request is this amount, or returns nil.
-func (s *search) limitRangeGiving(resource v1.ResourceName, amount int64) *v1.LimitRange {
-	for _, limitRange := range model.ListOf[*v1.LimitRange](s, s.Pod.Namespace) {
-		for _, item := range limitRange.Spec.Limits {
-			if item.Type == v1.LimitTypeContainer && item.DefaultRequest[resource].Equal(diagnose.QuantityOf(resource, amount)) {
-				return limitRange
-			}
-		}
-	}
-	return nil
-}
-
-func (r AddedRequest) steps() []Step {
-	if r.LimitRange == nil {
-		return nil
-	}
-	summary := "state the " + string(r.Resource) + " request of " + model.List(r.Containers, 3) + ", going by what is used"
-	return []Step{byHand(summary, "restarts the workload's pods", "describe", "limitrange", r.LimitRange.Name, "-n", r.LimitRange.Namespace)}
-}
