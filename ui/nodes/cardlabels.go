@@ -3,6 +3,7 @@ package nodes
 import (
 	"slices"
 
+	"github.com/charmbracelet/x/ansi"
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
@@ -52,20 +53,14 @@ func (t tile) taintLines(width, rows int) []text.Line {
 	return widget.Overflow(lines, width, rows)
 }
 
-// shortTaint gives up the key's prefix, then the effect's ending, then the middle of the key.
+// shortTaint gives up the key's prefix, then the effect's ending, then the middle of the key. Each cut but the first leaves an ellipsis.
 func shortTaint(taint v1.Taint, width int) string {
+	const shortestEffect = 4 // Three letters tell the effects apart.
 	if whole := taint.ToString(); len(whole) <= width {
 		return whole
 	}
-	pair, effect := labelText(model.ShortKey(taint.Key), taint.Value), string(taint.Effect)
-	for _, shorter := range map[v1.TaintEffect][]string{
-		v1.TaintEffectNoSchedule: {"NoSched", "NoSch"}, v1.TaintEffectNoExecute: {"NoExec", "NoExe"}, v1.TaintEffectPreferNoSchedule: {"Prefer", "Pref"},
-	}[taint.Effect] {
-		if len(pair)+1+len(effect) > width {
-			effect = shorter
-		}
-	}
-	return text.Elide(pair, width-len(effect)-1) + ":" + effect
+	start := text.Elide(labelText(model.ShortKey(taint.Key), taint.Value), width-shortestEffect-1) + ":"
+	return start + ansi.Truncate(string(taint.Effect), max(shortestEffect, width-ansi.StringWidth(start)), "…")
 }
 
 // labelLines flows the labels that the pod looks at, then those that tell nodes apart.

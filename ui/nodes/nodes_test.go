@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	v1 "k8s.io/api/core/v1"
+
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/ui/screen/screentest"
 	"github.com/whynode-tui/whynode/ui/widget"
@@ -60,4 +62,18 @@ func TestTheMatrixFoldsNodesThatFailAlike(t *testing.T) {
 	h.Current().Move(widget.Motion{Rows: 1})
 	h.Sees(h.Current().Draw(), "✓ b", "✗ a +1", "not disk=ssd")
 	h.Sees(h.Current().NodeDetails(80), "a (folded with c)", "nodeSelector needs disk=ssd")
+}
+
+func TestATaintThatIsCutSaysSo(t *testing.T) {
+	taint := v1.Taint{Key: "example.com/dedicated", Value: "batch", Effect: v1.TaintEffectNoSchedule}
+	for width, want := range map[int]string{
+		38: "example.com/dedicated=batch:NoSchedule",
+		26: "dedicated=batch:NoSchedule",
+		24: "dedicated=batch:NoSched…",
+		14: "ded…batch:NoS…",
+	} {
+		if got := shortTaint(taint, width); got != want {
+			t.Errorf("in %d cells it is %q, want %q", width, got, want)
+		}
+	}
 }

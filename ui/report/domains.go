@@ -12,30 +12,43 @@ import (
 
 // Domains sets a rule's domains side by side, each with its pods and what the rule says of it.
 func Domains(cluster *model.Cluster, t *diagnose.Topology, width int) []text.Line {
-	const gap, widest, moreWidth = 2, 36, len("+99 more")
+	const gap, widest, moreWidth = len(" | "), 36, len("+99 more")
 	if t == nil || len(t.Domains) == 0 {
 		return nil
 	}
-	var columns []text.Line
+	var columns [][]text.Line
 	used := 0
 	for i, domain := range t.Domains {
 		column := domainColumn(cluster, t, domain, widest)
-		columnWidth, reserve := min(widest, slices.Max(model.Map(column, text.Line.Width))), moreWidth
+		columnWidth, reserve := min(widest, widthOf(column)), gap+moreWidth
 		if i == len(t.Domains)-1 {
 			reserve = 0
 		}
 		if i > 0 && used+columnWidth+reserve > width {
-			columns = text.Beside(columns, used, []text.Line{text.Muted.F("+%s more", model.Number(len(t.Domains)-i))})
+			columns = append(columns, []text.Line{text.Muted.F("+%s more", model.Number(len(t.Domains)-i))})
 			break
 		}
-		columns = text.Beside(columns, used, widget.Fill(column, columnWidth, len(column)))
+		columns = append(columns, widget.Fill(column, columnWidth, len(column)))
 		used += columnWidth + gap
 	}
 	rule := string(t.Kind)
 	if t.Kind == model.SpreadRule {
 		rule = fmt.Sprintf("spread, maxSkew %d,", t.MaxSkew)
 	}
-	return append([]text.Line{text.Muted.F("Its %s counts the pods with %s by %s:", rule, t.Pods, domainOf(t.Key)).Cut(width)}, columns...)
+	return append([]text.Line{text.Muted.F("Its %s counts the pods with %s by %s:", rule, t.Pods, domainOf(t.Key)).Cut(width)}, joinColumns(columns)...)
+}
+
+func widthOf(lines []text.Line) int { return slices.Max(model.Map(lines, text.Line.Width)) }
+
+// joinColumns draws a line between the columns, so that the words of one do not read on into the next.
+func joinColumns(columns [][]text.Line) []text.Line {
+	rows := make([]text.Line, slices.Max(model.Map(columns, func(column []text.Line) int { return len(column) })))
+	for _, column := range columns {
+		for y, cell := range widget.Fill(column, widthOf(column), len(rows)) {
+			rows[y] = text.JoinWith(text.Faint.Of(" │ "), rows[y], cell)
+		}
+	}
+	return rows
 }
 
 func domainColumn(cluster *model.Cluster, t *diagnose.Topology, domain diagnose.Domain, width int) []text.Line {
@@ -56,9 +69,9 @@ func domainStanding(t *diagnose.Topology, domain diagnose.Domain) text.Line {
 	skew := domain.Count + t.Adds - t.Minimum
 	switch {
 	case domain.Blocks:
-		return text.Warn.Of("▲ fewest, yet unusable:")
+		return text.Warn.Of("▲ fewest, yet unusable")
 	case domain.Obstacle != nil:
-		return text.Warn.Of("– allowed, yet unusable:")
+		return text.Warn.Of("– allowed, yet unusable")
 	case !domain.Fits && !domain.Rejected:
 		return text.Warn.Of("? allowed, but not sure")
 	case t.Kind == model.SpreadRule && domain.Fits:

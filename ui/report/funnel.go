@@ -50,12 +50,14 @@ func Funnel(d *model.Decision, funnel diagnose.Funnel, width int) []text.Line {
 	return lines
 }
 
-// topicsOf lists a step's reasons. If there are several, each has its count of nodes.
+// topicsOf lists a step's reasons. If there are several, each has its count of nodes after it, away from the count that the step removes.
 func topicsOf(step diagnose.FunnelStep, limit int) string {
 	if len(step.Topics) == 1 {
 		return step.Topics[0]
 	}
-	counted := model.Map(step.Topics[:min(limit, len(step.Topics))], func(topic string) string { return model.Number(step.NodesByTopic[topic]) + " " + topic })
+	counted := model.Map(step.Topics[:min(limit, len(step.Topics))], func(topic string) string {
+		return fmt.Sprintf("%s (%s)", topic, model.Number(step.NodesByTopic[topic]))
+	})
 	if len(step.Topics) > limit {
 		counted = append(counted, "and others")
 	}
