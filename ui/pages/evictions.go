@@ -102,8 +102,13 @@ func (p *evictionPage) write(width int) (title text.Line, lines []text.Line) {
 	if !env.Present.Access.Settled() {
 		return text.Strong.Of("Loading"), nil
 	}
-	if list.total == 0 {
-		lines = text.Plain.Of("No pod is on a node with a NoExecute taint, and none has a taint or a label against it on its node.").Wrap(width)
+	title, lines = list.title(), unseenEvictions(env.Present.Access, env.Namespace, width)
+	switch {
+	case lines != nil && list.leaving == 0:
+		title = text.Strong.Of("Evictions by taint")
+	case list.total == 0:
+		where := screen.If(env.Namespace != "", " in "+env.Namespace)
+		lines = text.Plain.F("No pod%s is on a node with a NoExecute taint, and none has a taint or a label against it on its node.", where).Wrap(width)
 	}
 	for _, one := range list.listed {
 		lines = append(lines, one.InFull(env.Now, width)...)
@@ -111,5 +116,15 @@ func (p *evictionPage) write(width int) (title text.Line, lines []text.Line) {
 	if hidden := list.total - len(list.listed); hidden > 0 {
 		lines = append(lines, text.Muted.F("and %s more; a node's page has all of its own", model.Number(hidden)))
 	}
-	return list.title(), lines
+	return title, lines
+}
+
+// unseenEvictions is nil if the nodes and the namespace's pods are all known. Otherwise an empty list would prove nothing.
+func unseenEvictions(access model.Access, namespace string, width int) (lines []text.Line) {
+	for _, kind := range []model.Kind{model.Nodes, model.Pods} {
+		if !access.Covers(kind, namespace) {
+			lines = append(lines, report.Note(model.Sentence("this list may be incomplete, since "+access.Problem(kind)), width)...)
+		}
+	}
+	return lines
 }

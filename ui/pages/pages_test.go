@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/screen/screentest"
 	"github.com/whynode-tui/whynode/ui/widget"
 )
@@ -35,6 +36,20 @@ func TestEachPageOpensAndClosesByItsKey(t *testing.T) {
 		if h.Current() != home {
 			t.Errorf("%s does not close its page", key)
 		}
+	}
+}
+
+func TestNoEvictionIsRuledOutWherePodsMayNotBeRead(t *testing.T) {
+	for state, phrases := range map[model.AccessState][]string{
+		model.Complete:  {"No taint is evicting a pod", "No pod is on a node with a NoExecute taint"},
+		model.Forbidden: {"Evictions by taint", "may be incomplete, since you may not read pods"},
+	} {
+		e := lab.LoadLive(t, lab.ThreeNodes, time.Now)
+		e.SetAccess(model.Pods, model.ResourceAccess{State: state})
+		h := screentest.New(t, e)
+		h.Open(Help(h.Env, nil))
+		h.Press(Commands(h.Env), "e")
+		h.Sees(h.Current().Draw(), phrases...)
 	}
 }
 
