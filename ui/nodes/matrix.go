@@ -35,9 +35,18 @@ type Matrix struct {
 	lastLeft int
 }
 
+// columnKind is the phase of the scheduling cycle that a column is about, and heads the first such column.
+type columnKind string
+
+const (
+	filterColumn columnKind = "filters"
+	scoreColumn  columnKind = "scores"
+)
+
 type column struct {
-	kind, title string
-	cell        func(*model.Verdict) text.Line
+	kind  columnKind
+	title string
+	cell  func(*model.Verdict) text.Line
 }
 
 func (c column) width() int { return max(len(c.title), len("1000")) + 2 }
@@ -94,7 +103,7 @@ func (m *Matrix) setColumns(d *model.Decision, title func(model.Plugin) string) 
 			m.skipped = append(m.skipped, title(plugin))
 			continue
 		}
-		m.columns = append(m.columns, column{"filters", title(plugin), func(v *model.Verdict) text.Line { return report.Mark(v.Filters[i]) }})
+		m.columns = append(m.columns, column{filterColumn, title(plugin), func(v *model.Verdict) text.Line { return report.Mark(v.Filters[i]) }})
 	}
 	if d.Feasible == 0 {
 		return
@@ -107,9 +116,9 @@ func (m *Matrix) setColumns(d *model.Decision, title func(model.Plugin) string) 
 			return tone.Of(strconv.FormatInt(of(v), 10))
 		}
 	}
-	m.columns = append(m.columns, column{"scores", "total", score(text.Strong, func(v *model.Verdict) int64 { return v.Total })})
+	m.columns = append(m.columns, column{scoreColumn, "total", score(text.Strong, func(v *model.Verdict) int64 { return v.Total })})
 	for i, scorer := range d.Scorers {
-		m.columns = append(m.columns, column{"scores", title(scorer.Plugin), score(text.Plain, func(v *model.Verdict) int64 { return v.Scores[i] })})
+		m.columns = append(m.columns, column{scoreColumn, title(scorer.Plugin), score(text.Plain, func(v *model.Verdict) int64 { return v.Scores[i] })})
 	}
 }
 
@@ -172,7 +181,7 @@ func (m *Matrix) Draw() []text.Line {
 	kinds, titles := text.Space(lead), text.Muted.Of("   node").Fit(lead)
 	for i, c := range columns {
 		if i == 0 || c.kind != columns[i-1].kind {
-			kinds = text.Join(kinds.Fit(titles.Width()+2), text.Accent.Of(c.kind))
+			kinds = text.Join(kinds.Fit(titles.Width()+2), text.Accent.Of(string(c.kind)))
 		}
 		titles = text.Join(titles, text.Muted.Of(c.title).Right(c.width()))
 	}
@@ -204,7 +213,7 @@ func (m *Matrix) drawRow(cluster *model.Cluster, row []*model.Verdict, columns [
 	line := text.Join(gutter, label)
 	for _, c := range columns {
 		cell := c.cell(v)
-		if c.kind == "filters" { // A mark sits under the middle of its title.
+		if c.kind == filterColumn { // A mark sits under the middle of its title.
 			cell = cell.Fit(len(c.title)/2 + 1)
 		}
 		if cell == nil {

@@ -63,7 +63,7 @@ func (t tile) lineOf(pod *v1.Pod, leaving *state.Move) podLine {
 	say := func(tone text.Tone, wordings ...string) {
 		line.note = func(width int) text.Line { return text.FirstFitting(width, model.Map(wordings, tone.Of)...) }
 	}
-	remark := func(mark text.Line) {
+	setMark := func(mark text.Line) {
 		if rank >= otherPod { // The others are marked for their workload.
 			line.mark = mark
 		}
@@ -83,13 +83,13 @@ func (t tile) lineOf(pod *v1.Pod, leaving *state.Move) podLine {
 	case stage != model.Running:
 		say(text.Muted, stage.String())
 	case eviction.State == model.ToleratedForever:
-		remark(text.Good.Of("∞"))
+		setMark(text.Good.Of("∞"))
 		say(text.Good, "stays")
 		if t.node.Leaving > 0 {
 			line.rank = min(rank, lesserPod)
 		}
 	case eviction.Mismatch != "":
-		remark(text.Muted.Of("≠"))
+		setMark(text.Muted.Of("≠"))
 		say(text.Muted, "stays, but would not fit now", "would not fit now", "stays")
 	}
 	return line
@@ -98,7 +98,7 @@ func (t tile) lineOf(pod *v1.Pod, leaving *state.Move) podLine {
 // departure says why a pod leaves, and where its replacement has gone.
 func (t tile) departure(move *state.Move) podLine {
 	tone, wordings := text.Bad, []string{move.Why}
-	if move.Why == "replaced" {
+	if move.ByRollout {
 		tone = report.OldTone
 	}
 	switch next := move.Replacement; {
@@ -107,7 +107,7 @@ func (t tile) departure(move *state.Move) podLine {
 	case next == nil:
 	case next.Spec.NodeName == "":
 		wordings = []string{move.Why + " → Pending", "→ Pending"}
-	case next.Spec.NodeName == t.node.Name && move.Why == "replaced":
+	case next.Spec.NodeName == t.node.Name && move.ByRollout:
 		wordings = []string{"replaced on this node", "replaced here"}
 	case next.Spec.NodeName == t.node.Name:
 		wordings = []string{move.Why + ", replaced on this node", move.Why + " → here", "→ here"}

@@ -73,8 +73,11 @@ func surviveCommand(env *screen.Env) screen.Command {
 		units := append(model.Filter(env.Cluster.Labels, func(label model.LabelKey) bool { return label.Distinguishes }), model.LabelKey{Short: "node"})
 		var choices []screen.Choice
 		for _, unit := range units {
-			for _, verb := range []string{"Lose", "Drain"} {
-				title, request := verb+" each "+unit.Short, capacity.SurviveRequest{By: unit.Key, Drain: verb == "Drain"}
+			for _, request := range []capacity.SurviveRequest{{By: unit.Key}, {By: unit.Key, Drain: true}} {
+				title := "Lose each " + unit.Short
+				if request.Drain {
+					title = "Drain each " + unit.Short
+				}
 				choices = append(choices, screen.Choice{Label: title, Choose: func() {
 					openReport(env, title, func(ctx context.Context, asOf model.Generation) (layOut, error) {
 						s, err := backend.Survive(ctx, request, asOf)

@@ -18,18 +18,20 @@ import (
 // topic is a part of the help page: things on the screen or to type, each with its meaning.
 type topic struct {
 	title   string
-	entries [][2]string
+	entries []helpEntry
 }
 
+type helpEntry struct{ term, meaning string }
+
 var guide = []topic{
-	{"Find", [][2]string{
+	{"Find", []helpEntry{
 		{"web", "pods and nodes with that in their name, and nodes with such a label or taint"},
 		{"!web", "all but those"},
 		{"web|api", "either"},
 		{"-l zone=a", "a label selector; the -l and the prefix of a node's label key can be left out"},
 		{"taint:NoExec", "nodes with that in a taint; taint: alone finds every tainted node"},
 	}},
-	{"Marks", [][2]string{
+	{"Marks", []helpEntry{
 		{"✓ ✗ ?", "the pod fits, does not fit, or it is not known"},
 		{"#2 =1", "a node's rank by score; = is a tie"},
 		{"■■□··", "requested, what the selected pod would add, and free"},
@@ -40,7 +42,7 @@ var guide = []topic{
 		{"! ‖", "a node that is not ready, and one that is cordoned"},
 		{"▁▄█ ★", "on the map: how full a node is, and the best score"},
 	}},
-	{"Marks of change", [][2]string{
+	{"Marks of change", []helpEntry{
 		{report.RecentMark, "something has just happened here"},
 		{"× → ←", "a pod that has left, where its replacement went, and where that came from"},
 		{"◔ 7s", "a taint evicts the pod in 7 s; ~ is an estimate, and ≤ the most that it can be"},
@@ -50,7 +52,7 @@ var guide = []topic{
 		{"◌ ●", "and an old one"},
 		{report.NewMark + " +2", "in a what-if, the pods that would arrive on a node"},
 	}},
-	{"Mouse", [][2]string{
+	{"Mouse", []helpEntry{
 		{"click", "select; again to open"},
 		{"wheel", "move"},
 		{"shift+drag", "select text, in most terminals"},
@@ -130,11 +132,11 @@ func (p *helpPage) keysByTask(width int) []text.Line {
 
 func (p *helpPage) keysOf(section screen.Section) topic {
 	commands := model.Filter(p.commands, func(c screen.Command) bool { return c.Section == section })
-	return topic{string(section), model.Map(commands, func(c screen.Command) [2]string { return [2]string{c.Key.Help().Key, c.Key.Help().Desc} })}
+	return topic{string(section), model.Map(commands, func(c screen.Command) helpEntry { return helpEntry{c.Key.Help().Key, c.Key.Help().Desc} })}
 }
 
 func (p *helpPage) reference(width int) (lines []text.Line) {
-	phrases := topic{"Phrases", model.Map(change.Forms(), func(form change.Form) [2]string { return [2]string{form.Example, form.Meaning} })}
+	phrases := topic{"Phrases", model.Map(change.Forms(), func(form change.Form) helpEntry { return helpEntry{form.Example, form.Meaning} })}
 	for _, t := range slices.Concat([]topic{phrases}, guide, []topic{p.keysOf(screen.More)}) {
 		lines = append(lines, t.write(width)...)
 	}
@@ -145,11 +147,11 @@ func (p *helpPage) reference(width int) (lines []text.Line) {
 func (t topic) write(width int) []text.Line {
 	indent := len(" enter  ")
 	for _, entry := range t.entries {
-		indent = max(indent, len([]rune(entry[0]))+3)
+		indent = max(indent, len([]rune(entry.term))+3)
 	}
 	var body []text.Line
 	for _, entry := range t.entries {
-		body = append(body, text.Hang(text.Accent.F(" %s", entry[0]).Fit(indent), text.Plain.Of(entry[1]), width)...)
+		body = append(body, text.Hang(text.Accent.F(" %s", entry.term).Fit(indent), text.Plain.Of(entry.meaning), width)...)
 	}
 	return widget.Part(t.title, body)
 }

@@ -117,7 +117,7 @@ func rejections(d *model.Decision, room, width int) []text.Line {
 		names := model.NodeNames(entry)
 		heading := text.Strong.Of(model.List(names, 4))
 		if !exact && len(entry) > 1 {
-			heading = text.Join(text.Strong.Of(names[0]), text.Muted.F(" (%s %s alike)", model.List(names[1:], 2), failOrFails(len(entry)-1)))
+			heading = text.Join(text.Strong.Of(names[0]), text.Muted.F(" (%s %s alike)", model.List(names[1:], 2), plural(len(entry)-1, "fails", "fail")))
 		}
 		lines = append(lines, text.Hang(text.Join(Mark(entry[0].Status), text.Space(1)), heading, width)...)
 		lines = append(lines, reasons...)
@@ -137,13 +137,6 @@ func excludedNodes(cluster *model.Cluster, verdicts []*model.Verdict, width int)
 		return fmt.Sprintf("%s (%s)", RowName(cluster, pool, 64), pool[0].Exclusion)
 	})
 	return text.Hang(text.Muted.Of("– Not meant for it: "), text.Muted.Of(model.List(pools, 4)), width)
-}
-
-func failOrFails(nodes int) string {
-	if nodes == 1 {
-		return "fails"
-	}
-	return "fail"
 }
 
 // Reasons lists, indented, what decides a node's status.

@@ -37,22 +37,26 @@ func FixHeading(number int, fix model.Fix, width int) []text.Line {
 	return text.Hang(text.Accent.F("Fix %d  ", number), text.Join(text.Strong.Of(fix.Summary), text.Good.F(" → %s", fix.Result)), width)
 }
 
+// FixIndent puts a line under the words of a FixHeading.
+var FixIndent = text.Space(len("Fix 1  "))
+
 const unproven = "not proven"
 
 // diffLines has the change for a workload that a tool manages, since there the command alone does not last.
 func diffLines(fix model.Fix) (lines []text.Line) {
+	if fix.ManagedBy == "" {
+		return nil
+	}
 	for line := range strings.Lines(fix.Diff) {
-		if fix.ManagedBy != "" {
-			tone := cmp.Or(map[byte]text.Tone{'+': text.Good, '-': text.Bad}[line[0]], text.Muted)
-			lines = append(lines, text.Join(text.Space(len("Fix 1  ")), tone.Of(strings.TrimSuffix(line, "\n"))))
-		}
+		tone := cmp.Or(map[byte]text.Tone{'+': text.Good, '-': text.Bad}[line[0]], text.Muted)
+		lines = append(lines, text.Join(FixIndent, tone.Of(strings.TrimSuffix(line, "\n"))))
 	}
 	return lines
 }
 
 // FixCost says what a fix gives up, under its heading.
 func FixCost(fix model.Fix, width int) []text.Line {
-	return text.Hang(text.Space(len("Fix 1  ")), text.Muted.F("Cost: it %s.", fix.Cost), width)
+	return text.Hang(FixIndent, text.Muted.F("Cost: it %s.", fix.Cost), width)
 }
 
 // fixLines keeps a printed report within some rows, by giving the later fixes only their headings. The first is always whole.
@@ -61,7 +65,6 @@ func fixLines(fixes []model.Fix, searchStatus string, width int, output Output, 
 	if searchStatus != "" {
 		lines, status = []text.Line{nil}, text.Muted.Of(searchStatus).Wrap(width)
 	}
-	indent := text.Space(len("Fix 1  "))
 	for whole := len(fixes); whole > 0; whole-- {
 		lines = []text.Line{nil}
 		for i, fix := range fixes {
@@ -70,16 +73,16 @@ func fixLines(fixes []model.Fix, searchStatus string, width int, output Output, 
 			switch {
 			case i >= whole:
 			case output == Stdout: // On one line, however long, so that it can be copied.
-				lines = slices.Concat(lines, cost, []text.Line{text.Join(indent, text.Plain.Of(fix.Command))})
+				lines = slices.Concat(lines, cost, []text.Line{text.Join(FixIndent, text.Plain.Of(fix.Command))})
 			default:
-				lines = slices.Concat(lines, cost, text.Hang(indent, text.Plain.Of(fix.Command), width))
+				lines = slices.Concat(lines, cost, text.Hang(FixIndent, text.Plain.Of(fix.Command), width))
 			}
 			if i < whole {
 				lines = append(lines, diffLines(fix)...)
 			}
 		}
 		if whole < len(fixes) {
-			lines = append(lines, text.Hang(indent, text.Muted.Of("For every command, add | cat or -o json."), width)...)
+			lines = append(lines, text.Hang(FixIndent, text.Muted.Of("For every command, add | cat or -o json."), width)...)
 		}
 		if output == Screen || width == Unwrapped || rowsOf(lines, width) <= room {
 			break

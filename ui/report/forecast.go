@@ -38,18 +38,16 @@ func Forecast(f *model.Forecast, width int, output Output) []text.Line {
 			staying = append(staying, l.row(Mark(model.Skipped), l.onNode(h.Pod), h.Detail))
 		}
 	}
-	is := func(wanted bool) func(model.Placement) bool {
-		return func(p model.Placement) bool { return p.WasPending != wanted }
-	}
+	isNew := func(p model.Placement) bool { return !p.WasPending && p.Replaces == nil }
 	return slices.Concat(
 		section("Blocking the drain", blocked),
-		section("Left without a node", l.unplacedRows(slices.DeleteFunc(slices.Clone(f.Unplaced), is(false)))),
+		section("Left without a node", l.unplacedRows(model.Filter(f.Unplaced, func(p model.Placement) bool { return !p.WasPending }))),
 		section("Workloads", progress),
 		section("Leaving", l.departureRows(f)),
-		section("Pending pods that now fit", l.placedRows(slices.DeleteFunc(slices.Clone(f.Placed), is(true)))),
-		section("New pods", l.placedRows(slices.DeleteFunc(slices.Clone(f.Placed), func(p model.Placement) bool { return p.WasPending || p.Replaces != nil }))),
+		section("Pending pods that now fit", l.placedRows(model.Filter(f.Placed, wasPending))),
+		section("New pods", l.placedRows(model.Filter(f.Placed, isNew))),
 		section("Staying", staying),
-		section("Still Pending", l.unplacedRows(slices.DeleteFunc(slices.Clone(f.Unplaced), is(true)))),
+		section("Still Pending", l.unplacedRows(model.Filter(f.Unplaced, wasPending))),
 		Notes(f.Notes, width),
 	)
 }
@@ -199,9 +197,7 @@ func progressInWords(p model.Progress) (status model.Status, standing string) {
 func (l forecastLayout) progress(p model.Progress) []text.Line {
 	status, standing := progressInWords(p)
 	lines := text.Hang(text.Join(Mark(status), text.Space(1)), text.Join(text.Strong.F("%s in %s: ", p.Workload.Ref(), p.Workload.Namespace), Tone(status).Of(standing)), l.width)
-	nodes := model.Map(slices.Sorted(maps.Keys(p.Nodes)), func(node string) string {
-		return strings.TrimSuffix(fmt.Sprintf("%s ×%d", l.names.Host(node), p.Nodes[node]), " ×1")
-	})
+	nodes := model.Map(slices.Sorted(maps.Keys(p.Nodes)), func(node string) string { return withCount(l.names.Host(node), p.Nodes[node]) })
 	if len(nodes) > 0 {
 		lines = append(lines, text.Hang(text.Space(4), text.Plain.F("on %s", model.List(nodes, 12)), l.width)...)
 	}
@@ -209,6 +205,14 @@ func (l forecastLayout) progress(p model.Progress) []text.Line {
 		lines = append(lines, text.Hang(text.Space(4), text.Plain.Of(p.Detail), l.width)...)
 	}
 	return lines
+}
+
+// withCount is "worker-1 ×3", or only the name for a count of 1.
+func withCount(name string, count int) string {
+	if count == 1 {
+		return name
+	}
+	return fmt.Sprintf("%s ×%d", name, count)
 }
 
 // Manifests is the report on workloads that are yet to be applied: for each how far it gets, and then why no further.
@@ -236,8 +240,8 @@ func Manifests(f *model.Forecast, width int) (lines []text.Line) {
 	})
 	return slices.Concat(lines,
 		section("Pods that have to make way", l.departureRows(&others)),
-		section("Also left without a node", l.unplacedRows(slices.DeleteFunc(slices.Clone(f.Unplaced), func(p model.Placement) bool { return explained[p.Decision] }))),
-		section("Placed, but not to stay", l.placedRows(slices.DeleteFunc(slices.Clone(f.Placed), func(p model.Placement) bool { return p.Caveat == "" }))),
+		section("Also left without a node", l.unplacedRows(model.Filter(f.Unplaced, func(p model.Placement) bool { return !explained[p.Decision] }))),
+		section("Placed, but not to stay", l.placedRows(model.Filter(f.Placed, func(p model.Placement) bool { return p.Caveat != "" }))),
 		Notes(f.Notes, width))
 }
 

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/capacity"
@@ -52,9 +51,8 @@ func Headroom(h *capacity.Headroom, width int) []text.Line {
 	}
 	nodes := slices.SortedFunc(maps.Keys(h.Nodes), func(a, b string) int { return cmp.Or(h.Nodes[b]-h.Nodes[a], cmp.Compare(a, b)) })
 	if len(nodes) > 0 {
-		add(text.Plain, "They go to "+model.List(model.Map(nodes, func(node string) string {
-			return strings.TrimSuffix(fmt.Sprintf("%s ×%d", h.Names.Host(node), h.Nodes[node]), " ×1")
-		}), 6)+".")
+		counted := model.Map(nodes, func(node string) string { return withCount(h.Names.Host(node), h.Nodes[node]) })
+		add(text.Plain, "They go to "+model.List(counted, 6)+".")
 	}
 	add(text.Plain, "The next one: "+WhyNoMore(h))
 	switch {

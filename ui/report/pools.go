@@ -1,6 +1,7 @@
 package report
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/whynode-tui/whynode/model"
@@ -23,7 +24,7 @@ func poolLines(d *model.Decision, width int) []text.Line {
 	const most = 5
 	lines := []text.Line{nil, text.Strong.Of("Can a NodePool add a node?")}
 	for _, v := range d.Pools[:min(len(d.Pools), most)] {
-		lines = append(lines, text.Hang(text.Join(PoolMark(v.Answer).Fit(len("x unknown "))), text.Plain.F("%s: %s", v.Name, v.Reason.Detail()), width)...)
+		lines = append(lines, text.Hang(PoolMark(v.Answer).Fit(len("x unknown ")), text.Plain.F("%s: %s", v.Name, v.Reason.Detail()), width)...)
 	}
 	if len(d.Pools) > most {
 		lines = append(lines, text.Muted.F("  and %d more; -o json lists them all", len(d.Pools)-most))
@@ -45,11 +46,13 @@ func PoolOutlook(d *model.Decision) string {
 		return ""
 	}
 	nearest := d.Pools[0]
-	start := map[model.PoolAnswer]string{
-		model.PoolCan: "NodePool % would add a node: ", model.PoolMay: "NodePool % may add a node: ",
-		model.PoolUnknown: "Whether NodePool % would add a node is not known: ", model.PoolCannot: "No NodePool would add a node. For %, ",
+	format := map[model.PoolAnswer]string{
+		model.PoolCan:     "NodePool %s would add a node: %s",
+		model.PoolMay:     "NodePool %s may add a node: %s",
+		model.PoolUnknown: "Whether NodePool %s would add a node is not known: %s",
+		model.PoolCannot:  "No NodePool would add a node. For %s, %s",
 	}[nearest.Answer]
-	return model.Sentence(strings.Replace(start, "%", nearest.Name, 1) + nearest.Reason.Detail())
+	return model.Sentence(fmt.Sprintf(format, nearest.Name, nearest.Reason.Detail()))
 }
 
 // ObstacleInForecast is why a pod would get none of today's nodes, and whether a pool would add one.

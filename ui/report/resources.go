@@ -58,7 +58,7 @@ func (w storyWriter) pick(ofTwo, ofMany string, node *model.Node) string {
 }
 
 func (w storyWriter) roomLeft(c diagnose.Shortage) (headline, sentence string) {
-	if isGPU(c.Resource) && c.AllFree == 0 {
+	if model.IsGPU(c.Resource) && c.AllFree == 0 {
 		all := map[int64]string{1: "The only GPU", 2: "Both GPUs"}[c.AllAllocatable]
 		all = cmp.Or(all, "All "+model.Count(int(c.AllAllocatable), "GPU"))
 		where := "on " + w.nodes()
@@ -119,14 +119,12 @@ func (w storyWriter) sourceOf(r diagnose.Request) string {
 	}
 }
 
-func isGPU(resource v1.ResourceName) bool { return strings.HasSuffix(string(resource), "/gpu") }
-
 // amountOf is a request as people say it: "7 cpu", "2Gi of memory", "1 GPU".
 func amountOf(resource v1.ResourceName, amount int64) string {
 	switch formatted := model.FormatAmount(resource, amount); {
 	case resource == v1.ResourcePods:
 		return "room for one more pod"
-	case isGPU(resource):
+	case model.IsGPU(resource):
 		return model.Count(int(amount), "GPU")
 	case model.InBytes(resource):
 		return fmt.Sprintf("%s of %s", formatted, resource)

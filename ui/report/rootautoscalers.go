@@ -125,12 +125,11 @@ func comingNode(c rootcause.Launch, e explanation) explanation {
 		return e
 	}
 	node := strings.TrimSuffix("NodeClaim "+c.Claim.Name+" ("+c.Claim.InstanceType+")", " ()")
-	e.because = fmt.Sprintf("Karpenter is adding a node for it: %s is %s, %s after it was ordered", node, c.Claim.Stage, span(c.Age))
 	if c.IsGuess {
 		e.headline = "Karpenter is adding a node that could hold it"
-		e.because = strings.Replace(e.because, "for it", "that could hold it", 1)
 		e.evidence = append(e.evidence, about(c.Claim.Object, Inferred, "it is younger than the pod, and large enough"))
 	}
+	e.because = fmt.Sprintf("%s: %s is %s, %s after it was ordered", e.headline, node, c.Claim.Stage, span(c.Age))
 	return e
 }
 

@@ -13,6 +13,8 @@ type Move struct {
 	Pod *v1.Pod
 	// Why is a word or two: "evicted".
 	Why string
+	// ByRollout means that a pod of another revision replaces it.
+	ByRollout bool
 	// Replacement is nil if there is none. It may have no node yet.
 	Replacement *v1.Pod
 	// latest is nil in a what-if.
@@ -64,7 +66,7 @@ func forecastMove(leaving model.LeavingPod) *Move {
 		model.LeavesByDrain: "drained", model.LeavesByTaint: "evicted", model.LeavesByPreemption: "preempted",
 		model.LeavesByDeletion: "deleted", model.LeavesByScaling: "scaled down", model.LeavesByRollout: "replaced",
 	}[leaving.Reason]
-	return &Move{Pod: leaving.Pod, Why: why, Replacement: leaving.Successor}
+	return &Move{Pod: leaving.Pod, Why: why, ByRollout: leaving.Reason == model.LeavesByRollout, Replacement: leaving.Successor}
 }
 
 func (s *Session) realMove(m *timeline.Move) *Move {
@@ -76,7 +78,7 @@ func (s *Session) realMove(m *timeline.Move) *Move {
 	case model.DisruptionOf(move.Pod) == model.ByEvictionAPI && node != nil && node.Spec.Unschedulable:
 		move.Why = "drained"
 	case m.Departure.Kind == model.PodDeleted && move.Replacement != nil && model.RevisionOf(move.Replacement) != model.RevisionOf(move.Pod):
-		move.Why = "replaced"
+		move.Why, move.ByRollout = "replaced", true
 	}
 	return move
 }
