@@ -149,9 +149,11 @@ func (l *Login) obtain(ctx context.Context, terminal Terminal) (*credentials, er
 
 // Renew gets credentials now, and lets a plugin talk to the user.
 func (l *Login) Renew(ctx context.Context, terminal Terminal) error {
-	for l.mutex.Lock(); l.renewal != nil; l.mutex.Lock() {
+	l.mutex.Lock()
+	for l.renewal != nil { // A request may begin another while the lock is released.
 		l.mutex.Unlock()
 		l.Abandon()
+		l.mutex.Lock()
 	}
 	l.begin(ctx, terminal)
 	done := l.renewal.done

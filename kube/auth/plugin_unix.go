@@ -7,7 +7,7 @@ import (
 	"syscall"
 )
 
-// detach keeps a command from opening the terminal, and has its end be that of its children too.
+// detach keeps a command from opening the terminal, and has its children killed when it is cancelled.
 func detach(command *exec.Cmd) {
 	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	command.Cancel = func() error { return syscall.Kill(-command.Process.Pid, syscall.SIGKILL) }
@@ -15,7 +15,7 @@ func detach(command *exec.Cmd) {
 
 type process struct{ id, parent, group int }
 
-// attach has a command's end be that of its children too. To read the terminal they have to stay in our own process group, so they are ended one by one.
+// attach has a command's children killed when it is cancelled. To read the terminal they have to stay in our own process group, so they are killed one by one.
 // One that has left the group, like an agent, is meant to stay.
 func attach(command *exec.Cmd) {
 	command.Cancel = func() error {
@@ -26,9 +26,14 @@ func attach(command *exec.Cmd) {
 			}
 		}
 		err := command.Process.Kill()
-		for left := children[command.Process.Pid]; len(left) > 0; left = append(left[1:], children[left[0]]...) {
-			_ = syscall.Kill(left[0], syscall.SIGKILL) // It may have ended by itself.
-		}
+		killDescendants(command.Process.Pid, children)
 		return err
+	}
+}
+
+func killDescendants(parent int, children map[int][]int) {
+	for _, child := range children[parent] {
+		_ = syscall.Kill(child, syscall.SIGKILL) // It may have ended by itself.
+		killDescendants(child, children)
 	}
 }

@@ -32,7 +32,7 @@ func (c *Cluster) startControllers() error {
 	pods, nodes := core.Pods(), core.Nodes()
 
 	indexErr := controller.AddPodNodeNameIndexer(pods.Informer())
-	sched, placerErr := scheduler.New(ctx, client, factory, nil, func(string) events.EventRecorderLogger { return &events.FakeRecorder{} })
+	sched, schedulerErr := scheduler.New(ctx, client, factory, nil, func(string) events.EventRecorderLogger { return &events.FakeRecorder{} })
 	deployments, deploymentsErr := deployment.NewDeploymentController(ctx, apps.Deployments(), apps.ReplicaSets(), pods, client)
 	replicaSets := replicaset.NewReplicaSetController(ctx, apps.ReplicaSets(), pods, client, replicaset.BurstReplicas)
 	statefulSets := statefulset.NewStatefulSetController(ctx, pods, apps.StatefulSets(), core.PersistentVolumeClaims(), apps.ControllerRevisions(), client)
@@ -42,7 +42,7 @@ func (c *Cluster) startControllers() error {
 	budgets := disruption.NewDisruptionController(ctx, pods, factory.Policy().V1().PodDisruptionBudgets(), core.ReplicationControllers(),
 		apps.ReplicaSets(), apps.Deployments(), apps.StatefulSets(), client, meta.NewDefaultRESTMapper(nil), nil, client.Discovery())
 	evictor, evictorErr := tainteviction.New(ctx, client, pods, nodes, "taint-eviction-controller")
-	if err := errors.Join(indexErr, placerErr, deploymentsErr, daemonSetsErr, evictorErr); err != nil {
+	if err := errors.Join(indexErr, schedulerErr, deploymentsErr, daemonSetsErr, evictorErr); err != nil {
 		return err
 	}
 

@@ -47,7 +47,7 @@ func (k *karpenter) put(object *unstructured.Unstructured) {
 	}
 }
 
-// change applies, patches or deletes NodePools, and returns them.
+// change patches NodePools, and returns them.
 func (k *karpenter) change(next change.Change) ([]model.Object, error) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()
@@ -71,7 +71,7 @@ func (k *karpenter) apply(pool model.Object) {
 	k.putPool(pool)
 }
 
-// putPool gives a copy its status, and stores it if that is news.
+// putPool gives a copy its status, and stores it if anything has changed.
 func (k *karpenter) putPool(object model.Object) {
 	pool := object.DeepCopyObject().(*unstructured.Unstructured)
 	model.Trim(pool)

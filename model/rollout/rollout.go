@@ -22,10 +22,10 @@ func Assess(workload model.Workload, cluster *model.Cluster, objects model.Objec
 	pods := cluster.PodsOf(workload)
 	slices.SortFunc(pods, model.ByName)
 	r := &model.Rollout{Workload: workload}
-	p, kinds := desiredStateOf(workload, pods, objects)
+	desired, kinds := desiredStateOf(workload, pods, objects)
 	for _, kind := range kinds {
 		if !cluster.Access.Covers(kind, workload.Namespace) {
-			p = inferFromPods(pods)
+			desired = inferFromPods(pods)
 			r.Notes = append(r.Notes, model.Sentence("the newest revision is taken from the newest pod, since "+cluster.Access.Problem(kind)))
 			break
 		}
@@ -34,27 +34,27 @@ func Assess(workload model.Workload, cluster *model.Cluster, objects model.Objec
 		r.State, r.Refusal = model.Stalled, refusal
 		return r, nil
 	}
-	if p == nil {
+	if desired == nil {
 		r.State, r.Revisions = model.Absent, revisions(inferFromPods(pods), pods)
 		return r, nil
 	}
-	r.Wanted, r.Strategy, r.Revisions = p.wanted, p.strategy, revisions(p, pods)
+	r.Wanted, r.Strategy, r.Revisions = desired.wanted, desired.strategy, revisions(desired, pods)
 	if i := slices.IndexFunc(r.Revisions, func(e model.Revision) bool { return len(e.Pods) > 0 }); i >= 0 {
 		r.Spreads = scheduler.Spreads(r.Revisions[i].Pods[0])
 	}
-	return r, setState(r, p, cluster, scheduler)
+	return r, setState(r, desired, cluster, scheduler)
 }
 
-func revisions(p *desiredState, pods []*v1.Pod) []model.Revision {
+func revisions(desired *desiredState, pods []*v1.Pod) []model.Revision {
 	byHash := map[string][]*v1.Pod{}
 	for _, pod := range pods {
 		byHash[model.RevisionOf(pod)] = append(byHash[model.RevisionOf(pod)], pod)
 	}
 	revision := func(hash string) model.Revision {
-		return model.Revision{Hash: hash, Number: p.numbers[hash], Pods: byHash[hash]}
+		return model.Revision{Hash: hash, Number: desired.numbers[hash], Pods: byHash[hash]}
 	}
-	newest := revision(p.newest)
-	delete(byHash, p.newest)
+	newest := revision(desired.newest)
+	delete(byHash, desired.newest)
 	older := model.Map(slices.Sorted(maps.Keys(byHash)), revision)
 	slices.SortStableFunc(older, func(a, b model.Revision) int { return b.Number - a.Number })
 	return append([]model.Revision{newest}, older...)
@@ -68,11 +68,11 @@ func setState(r *model.Rollout, desired *desiredState, cluster *model.Cluster, s
 		old = append(old, revision.Pods...)
 	}
 	ready := newest.Count(model.Running)
-	if desired.withheld {
+	if desired.pausedWithNewTemplate {
 		r.State, r.Hold = model.Held, "the Deployment is paused, so no pod has its latest template yet"
 		return nil
 	}
-	if len(old) == 0 && ready == len(newest.Pods) && (ready == desired.wanted || desired.wanted < 0) && !desired.unseen {
+	if len(old) == 0 && ready == len(newest.Pods) && (ready == desired.wanted || desired.wanted < 0) && !desired.notObserved {
 		r.State = model.RolledOut
 		return nil
 	}

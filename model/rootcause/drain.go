@@ -7,11 +7,10 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/trim"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 var (
@@ -44,13 +43,11 @@ func (s *search) cordonedByTool(t *OwnedTaint) *OwnedTaint {
 // isOwn means that it counts the Pending pod too, and so waits for that.
 func (s *search) budgetHolding(node *model.Node) (holding *policyv1.PodDisruptionBudget, isOwn bool) {
 	for _, budget := range model.ListOf[*policyv1.PodDisruptionBudget](s, "") {
-		selector, err := metav1.LabelSelectorAsSelector(budget.Spec.Selector)
-		if err != nil || budget.Status.DisruptionsAllowed > 0 || budget.Status.ExpectedPods == 0 {
+		if budget.Status.DisruptionsAllowed > 0 || budget.Status.ExpectedPods == 0 {
 			continue
 		}
-		counts := func(pod *v1.Pod) bool {
-			return pod.Namespace == budget.Namespace && !isDaemon(pod) && selector.Matches(labels.Set(pod.Labels))
-		}
+		covers := workload.Covers(budget)
+		counts := func(pod *v1.Pod) bool { return !isDaemon(pod) && covers(pod) }
 		if !slices.ContainsFunc(node.Pods, counts) {
 			continue
 		}

@@ -24,7 +24,7 @@ func (r *Recorder) recordNode(before, after *v1.Node) {
 		delete(r.unexplained, before.Name)
 		r.addNodeEntry(model.NodeRemoved, before, "")
 	default:
-		r.recordHealth(before, after)
+		r.recordReadinessAndCordon(before, after)
 		r.recordTaints(before, after)
 		r.recordLabels(before, after)
 	}
@@ -34,7 +34,7 @@ func (r *Recorder) addNodeEntry(kind model.TimelineKind, node *v1.Node, words st
 	r.add(model.TimelineEntry{Kind: kind, Node: node.Name, Subject: node.Name, Words: words})
 }
 
-func (r *Recorder) recordHealth(before, after *v1.Node) {
+func (r *Recorder) recordReadinessAndCordon(before, after *v1.Node) {
 	switch was, is := model.ReadinessOf(before), model.ReadinessOf(after); {
 	case was == is:
 	case is == model.Ready:

@@ -12,8 +12,8 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// prompt is how soon one change follows from another: a controller's new pod from an old one's leaving, or an eviction from a taint.
-const prompt = 5 * time.Second
+// maxReactionTime is how soon one change follows from another: a controller's new pod from an old one's leaving, or an eviction from a taint.
+const maxReactionTime = 5 * time.Second
 
 // vacancy is a pod that has left. Its controller's next new pod is taken to replace it.
 type vacancy struct {
@@ -72,7 +72,7 @@ func (r *Recorder) recordEnd(pod *v1.Pod) {
 	case pod.DeletionTimestamp == nil:
 		r.recordLeaving(pod, model.PodEnded) // To the watch, a pod that finishes looks like one that is deleted.
 	case owner != nil && owner.Kind != "ReplicaSet": // The others wait until a pod is gone to replace it.
-		r.vacate(pod)
+		r.recordVacancy(pod)
 	}
 }
 
@@ -97,7 +97,7 @@ func (r *Recorder) recordLeaving(pod *v1.Pod, otherwise model.TimelineKind) {
 	default:
 		r.addPodEntry(otherwise, pod, from)
 	}
-	r.vacate(pod)
+	r.recordVacancy(pod)
 }
 
 func byTaint(pod *v1.Pod, taint v1.Taint) string {
@@ -109,23 +109,23 @@ func (r *Recorder) explainEvictions(node string, taint v1.Taint) {
 	numbers := r.recent(r.unexplained[node])
 	delete(r.unexplained, node)
 	if len(numbers) > 0 {
-		r.events = slices.Clone(r.events)
+		r.entries = slices.Clone(r.entries)
 	}
 	for _, number := range numbers {
-		event := &r.events[number-r.events[0].Number]
-		event.Words = byTaint(event.Pod, taint)
+		entry := &r.entries[number-r.entries[0].Number]
+		entry.Words = byTaint(entry.Pod, taint)
 	}
 }
 
-// recent keeps the numbers of the events that have only just happened.
+// recent keeps the numbers of the entries that have only just happened.
 func (r *Recorder) recent(numbers []int) []int {
 	return slices.DeleteFunc(numbers, func(number int) bool {
-		i := number - r.events[0].Number
-		return i < 0 || r.change.At.Sub(r.events[i].At) > prompt
+		i := number - r.entries[0].Number
+		return i < 0 || r.change.At.Sub(r.entries[i].At) > maxReactionTime
 	})
 }
 
-func (r *Recorder) vacate(pod *v1.Pod) {
+func (r *Recorder) recordVacancy(pod *v1.Pod) {
 	owner := metav1.GetControllerOfNoCopy(pod)
 	// A ReplicaSet that scales down deletes its pods too, and a Job's pods end.
 	if owner == nil || model.DisruptionOf(pod) == "" && (owner.Kind == "Job" || pod.Spec.NodeName == "") {
@@ -133,15 +133,15 @@ func (r *Recorder) vacate(pod *v1.Pod) {
 	}
 	const sweepAt = 1000
 	if len(r.vacancies) > sweepAt {
-		maps.DeleteFunc(r.vacancies, func(owner types.UID, _ []vacancy) bool { return len(r.open(owner)) == 0 })
+		maps.DeleteFunc(r.vacancies, func(owner types.UID, _ []vacancy) bool { return len(r.openVacancies(owner)) == 0 })
 	}
-	open := slices.DeleteFunc(r.open(owner.UID), func(v vacancy) bool { return v.pod.UID == pod.UID })
+	open := slices.DeleteFunc(r.openVacancies(owner.UID), func(v vacancy) bool { return v.pod.UID == pod.UID })
 	r.vacancies[owner.UID] = append(open, vacancy{pod, r.change.At})
 }
 
-func (r *Recorder) open(owner types.UID) []vacancy {
+func (r *Recorder) openVacancies(owner types.UID) []vacancy {
 	open := r.vacancies[owner]
-	for len(open) > 0 && r.change.At.Sub(open[0].since) > prompt {
+	for len(open) > 0 && r.change.At.Sub(open[0].since) > maxReactionTime {
 		open = open[1:]
 	}
 	return open
@@ -152,7 +152,7 @@ func (r *Recorder) fillVacancy(pod *v1.Pod) {
 	if owner == nil {
 		return
 	}
-	open := r.open(owner.UID)
+	open := r.openVacancies(owner.UID)
 	i := slices.IndexFunc(open, func(v vacancy) bool {
 		switch owner.Kind {
 		case "StatefulSet":

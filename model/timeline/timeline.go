@@ -16,7 +16,7 @@ import (
 	"github.com/whynode-tui/whynode/model/rollout"
 )
 
-// Length is how many events are kept.
+// Length is how many entries are kept.
 const Length = 10000
 
 // ClusterState is the cluster just after a change.
@@ -38,9 +38,9 @@ type Change struct {
 type Recorder struct {
 	cluster ClusterState
 	change  Change
-	// events only grows at its end, or is replaced, so the slices that were handed out stay as they are.
-	events []model.TimelineEntry
-	count  int
+	// entries only grows at its end, or is replaced, so the slices that were handed out stay as they are.
+	entries []model.TimelineEntry
+	count   int
 
 	// vacancies holds, by controller, the pods that have left and may yet be replaced.
 	vacancies map[types.UID][]vacancy
@@ -50,14 +50,14 @@ type Recorder struct {
 	unexplained map[string][]int
 }
 
-// NewRecorder starts with no events.
+// NewRecorder starts with no entries.
 func NewRecorder(cluster ClusterState) *Recorder {
 	return &Recorder{cluster: cluster, vacancies: map[types.UID][]vacancy{}, successors: map[types.UID]*v1.Pod{}, unexplained: map[string][]int{}}
 }
 
-// Entries lists the latest events, oldest first.
+// Entries lists the latest entries, oldest first.
 func (r *Recorder) Entries() []model.TimelineEntry {
-	return slices.Clip(r.events[max(0, len(r.events)-Length):])
+	return slices.Clip(r.entries[max(0, len(r.entries)-Length):])
 }
 
 // Record adds what a change amounts to, which is mostly nothing.
@@ -79,13 +79,13 @@ func (r *Recorder) Record(kind model.Kind, change Change) {
 	}
 }
 
-func (r *Recorder) add(event model.TimelineEntry) {
-	if len(r.events) >= Length+Length/2 {
-		r.events = slices.Clone(r.Entries())
+func (r *Recorder) add(entry model.TimelineEntry) {
+	if len(r.entries) >= Length+Length/2 {
+		r.entries = slices.Clone(r.Entries())
 	}
 	r.count++
-	event.Number, event.At, event.Before = r.count, r.change.At, r.change.Generation
-	r.events = append(r.events, event)
+	entry.Number, entry.At, entry.Before = r.count, r.change.At, r.change.Generation
+	r.entries = append(r.entries, entry)
 }
 
 func (r *Recorder) recordReplicaSet(before, after *appsv1.ReplicaSet) {
