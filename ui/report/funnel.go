@@ -39,7 +39,11 @@ func Funnel(d *model.Decision, funnel diagnose.Funnel, width int) []text.Line {
 		if step.Removed == 0 {
 			change = text.Warn.F("?%s", model.Number(step.Unsure))
 		}
-		words := text.Join(text.Muted.Of(" left"), change.Right(countWidth+3), text.Space(1))
+		separator := " "
+		if len(step.Topics) > 1 { // Each reason then begins with a count, which must not run into the step's own.
+			separator = ": "
+		}
+		words := text.Join(text.Muted.Of(" left"), change.Right(countWidth+3), text.Plain.Of(separator))
 		room := width - row("", step, words).Width()
 		reasons := text.FirstFitting(room, text.Plain.Of(topicsOf(step, 3)), text.Plain.Of(topicsOf(step, 2)), text.Plain.Of(topicsOf(step, 1)))
 		lines = append(lines, row(string(d.Filters[step.Filter]), step, text.Join(words, reasons)))
@@ -50,14 +54,12 @@ func Funnel(d *model.Decision, funnel diagnose.Funnel, width int) []text.Line {
 	return lines
 }
 
-// topicsOf lists a step's reasons. If there are several, each has its count of nodes after it, away from the count that the step removes.
+// topicsOf lists a step's reasons. If there are several, each has its count of nodes.
 func topicsOf(step diagnose.FunnelStep, limit int) string {
 	if len(step.Topics) == 1 {
 		return step.Topics[0]
 	}
-	counted := model.Map(step.Topics[:min(limit, len(step.Topics))], func(topic string) string {
-		return fmt.Sprintf("%s (%s)", topic, model.Number(step.NodesByTopic[topic]))
-	})
+	counted := model.Map(step.Topics[:min(limit, len(step.Topics))], func(topic string) string { return model.Number(step.NodesByTopic[topic]) + " " + topic })
 	if len(step.Topics) > limit {
 		counted = append(counted, "and others")
 	}
