@@ -49,6 +49,16 @@ var (
 	lacksTrunking = regexp.MustCompile(`^t\d`)
 )
 
+// isFromVPCController reports whether EKS's control plane publishes a resource. EFA has a device plugin of its own.
+func isFromVPCController(resource v1.ResourceName) bool {
+	return strings.HasPrefix(string(resource), "vpc.amazonaws.com/") && resource != "vpc.amazonaws.com/efa"
+}
+
+// mayHaveTrunking is false for a node whose instance type is known to have no trunk interfaces.
+func (u Unpublished) mayHaveTrunking() bool {
+	return !lacksTrunking.MatchString(InstanceTypeOf(u.Node))
+}
+
 // publisherOf knows the publishers whose names do not follow from their resources'.
 func publisherOf(resource v1.ResourceName) signature {
 	role := "the device plugin for " + string(resource)
@@ -70,17 +80,17 @@ func publisherOf(resource v1.ResourceName) signature {
 	}
 }
 
-func isLacking(reason model.Reason) bool {
+func isResourceAbsent(reason model.Reason) bool {
 	shortage, is := reason.(*evidence.Shortage)
 	return is && shortage.Allocatable == 0 && (v1helper.IsExtendedResourceName(shortage.Resource) || v1helper.IsHugePageResourceName(shortage.Resource))
 }
 
 func (s *search) resourceUnpublished() model.Cause {
 	var candidates []Unpublished
-	for _, v := range s.onlyFailing(func(reason model.Reason) bool { return isLacking(reason) || isDedication(reason) }) {
-		if i := slices.IndexFunc(v.Failures, func(f model.FilterFailure) bool { return isLacking(f.Reason) }); i >= 0 {
-			u := signsOn(v.Node, v.Failures[i].Reason.(*evidence.Shortage).Resource)
-			if u.HasHardware() || len(model.Filter(v.Failures, func(f model.FilterFailure) bool { return isDedication(f.Reason) })) == 0 {
+	for _, v := range s.onlyFailing(func(reason model.Reason) bool { return isResourceAbsent(reason) || isDedicatedTaint(reason) }) {
+		if i := slices.IndexFunc(v.Failures, func(f model.FilterFailure) bool { return isResourceAbsent(f.Reason) }); i >= 0 {
+			u := unpublishedOn(v.Node, v.Failures[i].Reason.(*evidence.Shortage).Resource)
+			if u.HasHardware() || len(model.Filter(v.Failures, func(f model.FilterFailure) bool { return isDedicatedTaint(f.Reason) })) == 0 {
 				candidates = append(candidates, u)
 			}
 		}
@@ -99,10 +109,10 @@ func (s *search) resourceUnpublished() model.Cause {
 		if !u.IsAll {
 			return nil
 		}
-	case u.Resource == PodENI && !slices.ContainsFunc(candidates, func(c Unpublished) bool { return !lacksTrunking.MatchString(InstanceTypeOf(c.Node)) }):
+	case u.Resource == PodENI && !slices.ContainsFunc(candidates, Unpublished.mayHaveTrunking):
 		u.Code = InstanceUnsupported
-	case strings.HasPrefix(string(u.Resource), "vpc.amazonaws.com/") && u.Resource != "vpc.amazonaws.com/efa":
-		u.Node = candidates[max(0, slices.IndexFunc(candidates, func(c Unpublished) bool { return !lacksTrunking.MatchString(InstanceTypeOf(c.Node)) }))].Node
+	case isFromVPCController(u.Resource):
+		u.Node = candidates[max(0, slices.IndexFunc(candidates, Unpublished.mayHaveTrunking))].Node
 		u.Publisher = Component{Role: "EKS's VPC resource controller"}
 	case len(u.Offered) > 0:
 		u.Code = ResourceRenamed
@@ -111,7 +121,7 @@ func (s *search) resourceUnpublished() model.Cause {
 	default:
 		u.Publisher = s.onNode(publisherOf(u.Resource), u.Node)
 		// Without a sign of the device, a plugin that keeps off the node is doing as it should.
-		if model.IsGPU(u.Resource) && !u.HasHardware() && !s.selectsNodes() || !u.HasHardware() && u.Publisher.State == Excluded && !isDedication(u.Publisher.Obstacle) {
+		if model.IsGPU(u.Resource) && !u.HasHardware() && !s.selectsNodes() || !u.HasHardware() && u.Publisher.State == Excluded && !isDedicatedTaint(u.Publisher.Obstacle) {
 			return nil
 		}
 	}
@@ -122,14 +132,14 @@ func (s *search) selectsNodes() bool {
 	return slices.ContainsFunc(s.Needs.LabelKeys, func(key string) bool { return key != v1.LabelOSStable && key != v1.LabelArchStable })
 }
 
-// isDedication is true of a taint that keeps a node for some pods, other than the control plane's.
-func isDedication(reason model.Reason) bool {
+// isDedicatedTaint is true of a taint that keeps a node for some pods, other than the control plane's.
+func isDedicatedTaint(reason model.Reason) bool {
 	taint, is := reason.(evidence.UntoleratedTaint)
 	return is && !model.IsConditionTaint(taint.Taint.Key) && !strings.HasPrefix(taint.Taint.Key, "node-role.kubernetes.io/")
 }
 
-// signsOn gathers what a node's own object says of a resource.
-func signsOn(node *model.Node, resource v1.ResourceName) Unpublished {
+// unpublishedOn gathers what a node's own object says of a resource.
+func unpublishedOn(node *model.Node, resource v1.ResourceName) Unpublished {
 	u := Unpublished{Code: ResourceUnpublished, Resource: resource, Node: node, Capacity: -1}
 	if capacity, reported := node.Status.Capacity[resource]; reported && v1helper.IsExtendedResourceName(resource) {
 		u.Capacity = capacity.Value()
@@ -168,7 +178,7 @@ func (u Unpublished) steps() []Step {
 		return []Step{byHand("request "+string(u.Offered[0])+" if that will do, or have the plugin offer "+string(u.Resource), "may give the pod only a share of a device", "describe", "node", name)}
 	case u.Resource == PodENI:
 		return []Step{look("check that aws-node has ENABLE_POD_ENI=true, and that the cluster's role may manage interfaces", "describe", "node", name)}
-	case strings.HasPrefix(string(u.Resource), "vpc.amazonaws.com/") && u.Publisher.State == Unseen:
+	case isFromVPCController(u.Resource):
 		return []Step{look("check that the ConfigMap amazon-vpc-cni has enable-windows-ipam, and that the subnet has addresses left", "describe", "node", name)}
 	case u.Capacity > 0 && u.Publisher.State == Running:
 		return []Step{logsOf("read why the plugin finds the devices of "+name+" unhealthy, and mend their driver or the machine", u.Publisher.Pod)}
