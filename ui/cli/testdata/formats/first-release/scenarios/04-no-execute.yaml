@@ -1,0 +1,80 @@
+apiVersion: whynode/v1
+kind: Scenario
+title: A NoExecute taint evicts now, later or never
+
+nodes:
+- {name: control-plane, labels: {node-role.kubernetes.io/control-plane: ""}, taints: ["node-role.kubernetes.io/control-plane:NoSchedule"]}
+- {name: worker-1}
+- {name: worker-2}
+- {name: worker-3, labels: {rack: old}}
+
+setup:
+  caption: >-
+    Three pods run on worker-3. Of a maintenance taint, web tolerates only NoSchedule, batch tolerates
+    NoExecute for 10 s, and agent tolerates both for good.
+  do:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: web}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: web}}
+      template:
+        metadata: {labels: {app: web}}
+        spec:
+          affinity:
+            nodeAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - {weight: 100, preference: {matchExpressions: [{key: rack, operator: In, values: [old]}]}}
+          tolerations: [{key: maintenance, operator: Exists, effect: NoSchedule}]
+          containers:
+          - {name: web, image: "nginx:1.27", resources: {requests: {cpu: 250m, memory: 256Mi}}}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: batch}
+    spec:
+      nodeSelector: {rack: old}
+      tolerations: [{key: maintenance, operator: Exists, effect: NoExecute, tolerationSeconds: 10}]
+      containers:
+      - {name: batch, image: "nginx:1.27", resources: {requests: {cpu: 250m, memory: 256Mi}}}
+  - apiVersion: v1
+    kind: Pod
+    metadata: {name: agent}
+    spec:
+      nodeSelector: {rack: old}
+      tolerations: [{key: maintenance, operator: Exists}]
+      containers:
+      - {name: agent, image: "nginx:1.27", resources: {requests: {cpu: 250m, memory: 256Mi}}}
+
+steps:
+- caption: >-
+    NoSchedule only keeps new pods out. batch would no longer be placed here, but it stays.
+  do:
+  - taint worker-3 maintenance:NoSchedule
+
+- caption: >-
+    NoExecute evicts. web goes at once, and its replacement lands elsewhere. batch goes after 10 s, and
+    nothing replaces a bare pod. agent stays.
+  do:
+  - taint worker-3 maintenance:NoSchedule- maintenance:NoExecute
+
+- caption: >-
+    To the scheduler, a toleration with a time limit is a toleration. So the pod of boomerang is placed
+    on worker-3, evicted 5 s later, and placed there again, for ever.
+  do:
+  - apiVersion: apps/v1
+    kind: Deployment
+    metadata: {name: boomerang}
+    spec:
+      replicas: 1
+      selector: {matchLabels: {app: boomerang}}
+      template:
+        metadata: {labels: {app: boomerang}}
+        spec:
+          affinity:
+            nodeAffinity:
+              preferredDuringSchedulingIgnoredDuringExecution:
+              - {weight: 100, preference: {matchExpressions: [{key: rack, operator: In, values: [old]}]}}
+          tolerations: [{key: maintenance, operator: Exists, effect: NoExecute, tolerationSeconds: 5}]
+          containers:
+          - {name: boomerang, image: "nginx:1.27", resources: {requests: {cpu: 250m, memory: 256Mi}}}
