@@ -55,6 +55,8 @@ type FixSearch struct {
 	// Fixes has the least invasive first.
 	Fixes []Fix
 	End   SearchEnd
+	// HasUnprovable means that some change may work, and whynode cannot run all the filters that would prove it.
+	HasUnprovable bool
 }
 
 // SearchEnd says whether a search has tried all that it knows. The words are part of the JSON report.
@@ -63,7 +65,7 @@ type SearchEnd string
 // The ends of a search. It is empty while none has ended.
 const (
 	SearchComplete SearchEnd = "complete"
-	// SearchGaveUp means that there were too many plans, or one that was too large to simulate.
+	// SearchGaveUp means that there were too many plans, or one that could not be simulated to its end.
 	SearchGaveUp   SearchEnd = "gave-up"
 	SearchTimedOut SearchEnd = "timed-out"
 )

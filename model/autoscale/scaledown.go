@@ -82,6 +82,9 @@ func WhyKept(ctx context.Context, in Input, cluster *model.Cluster, node *model.
 		s.Autoscaler = ClusterAutoscaler
 		s.applyGroupRules(status, node)
 		s.applyDrainRules(ctx, in, node)
+		if status.IsStale(in.Now) {
+			s.Notes = append(s.Notes, "cluster-autoscaler has long stopped writing its status, so it may not be running, and would then remove no node")
+		}
 	case err != nil:
 		s.Notes = []string{err.Error()}
 	case in.Access.Withholds(model.ClusterAutoscalerStatus):

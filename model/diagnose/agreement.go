@@ -19,6 +19,7 @@ var (
 	messageHead = regexp.MustCompile(`^0/(\d+) nodes are available: (.*?)\.(?: |$)`)
 	countedPart = regexp.MustCompile(`^(\d+) (.*)$`)
 	namedTaint  = regexp.MustCompile(`taint \{[^}]*\}`)
+	notMeant    = regexp.MustCompile(`^node\(s\) (were unschedulable|had untolerated taint|didn't match Pod's node affinity)`)
 	// upstreamReason matches the reasons of the built-in plugins: those about a node, and then those about the pod's claims.
 	upstreamReason = regexp.MustCompile(`^(node\(s\) (had|didn't|were|exceed|did not|unavailable)|node has pod using|Insufficient |Too many pods|pod affinity terms conflict|parsing pod)` +
 		`|(?i)^(cannot allocate|pod has unbound)|resource ?claim|persistentvolume|device class|storageclass|CSI driver|allocat\w+ devices|ephemeral volume|not created for pod` +
@@ -46,6 +47,19 @@ func countReasons(message string) (nodes string, counts map[string]int) {
 	return head[1], counts
 }
 
+// mergeNotMeant counts as one the reasons that keep a pod off nodes which are not meant for it. A cordon
+// on such a node changes the message but not the answer, and the scheduler does not retry for it.
+func mergeNotMeant(counts map[string]int) map[string]int {
+	merged := map[string]int{}
+	for reason, count := range counts {
+		if notMeant.MatchString(reason) {
+			reason = ""
+		}
+		merged[reason] += count
+	}
+	return merged
+}
+
 // agreement is nil unless the scheduler has turned the pod down, and the replay has a message or a fit to set against that.
 // The scheduler has never seen a simulated cluster.
 func (in *causeSearch) agreement() *model.Agreement {
@@ -57,6 +71,9 @@ func (in *causeSearch) agreement() *model.Agreement {
 	_, ours := countReasons(d.Message)
 	if maps.Equal(theirs, ours) && theirNodes == strconv.Itoa(len(d.Verdicts)) {
 		return &model.Agreement{Agrees: true}
+	}
+	if maps.Equal(mergeNotMeant(theirs), mergeNotMeant(ours)) && theirNodes == strconv.Itoa(len(d.Verdicts)) {
+		return nil
 	}
 	reasons := slices.Sorted(maps.Keys(theirs))
 	foreign := slices.IndexFunc(reasons, func(reason string) bool {

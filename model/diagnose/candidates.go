@@ -119,6 +119,8 @@ type Suggestions struct {
 	Candidates []Candidate
 	// Failures counts all that stands against the pod, so that a step towards a fix can be told from a useless one.
 	Failures int
+	// IsUndecided means that nothing is known to stand against it, and yet some filter could not be run.
+	IsUndecided bool
 }
 
 // candidatesFor suggests what to do about one reason. The node is one that it rules out.

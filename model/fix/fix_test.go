@@ -2,6 +2,7 @@ package fix_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	gocmp "github.com/google/go-cmp/cmp"
@@ -81,6 +82,42 @@ func TestASearchThatIsCutShortSaysSo(t *testing.T) {
 	// Each of the taints takes a step of its own, which is more steps than a plan may have.
 	node := lab.Node("n1", "", "taints: [{key: aaa, effect: NoSchedule}, {key: bbb, effect: NoSchedule}, {key: ccc, effect: NoSchedule}, {key: ddd, effect: NoSchedule}]")
 	if got := search(t, lab.Load(t, node+lab.Pod("p", ""))); got.End != model.SearchGaveUp || len(got.Fixes) > 0 {
+		t.Errorf("%+v", got)
+	}
+}
+
+func TestAReplicaWithItsOwnVolumeIsShrunkOnlyForItsOwnNode(t *testing.T) {
+	cluster := lab.ThreeNodes + lab.Workload("StatefulSet", "db", "replicas: 3, volumeClaimTemplates: [{metadata: {name: data}}]", cpu("5"))
+	for i, node := range []string{"n1", "n2", ""} {
+		name := fmt.Sprint("db-", i)
+		cluster += lab.Object("v1", "PersistentVolume", "name: "+name, fmt.Sprintf(
+			"spec: {nodeAffinity: {required: {nodeSelectorTerms: [{matchExpressions: [{key: %s, operator: In, values: [n%d]}]}]}}}", lab.Hostname, i+1)) +
+			lab.Object("v1", "PersistentVolumeClaim", "name: data-"+name+", annotations: {pv.kubernetes.io/bind-completed: 'yes'}", "spec: {volumeName: "+name+"}") +
+			lab.PodOf("StatefulSet", "db", name, node, cpu(map[bool]string{true: "5", false: "2"}[node == ""])+", volumes: [{name: data, persistentVolumeClaim: {claimName: data-"+name+"}}]")
+	}
+	got, err := lab.Load(t, cluster).Fixes(t.Context(), model.PodKey{Namespace: "default", Name: "db-2"}, model.Current, nil)
+	if err != nil || len(got.Fixes) == 0 || !strings.HasPrefix(got.Fixes[0].Summary, "Request 4 cpu in place of 5") {
+		t.Errorf("%+v: %v", got, err)
+	}
+}
+
+func TestACronJobIsChangedTooAndItsRunsNeverOverlap(t *testing.T) {
+	template := "template: {spec: {restartPolicy: Never, " + cpu("1") + "}}"
+	for policy, want := range map[string]string{"Allow": "| kubectl replace --force -f -", "Forbid": "&& kubectl delete job/run -n default", "Replace": "&& kubectl delete job/run -n default"} {
+		cluster := tainted + lab.Object("batch/v1", "CronJob", "name: night", "spec: {schedule: '0 0 * * *', concurrencyPolicy: "+policy+", jobTemplate: {spec: {"+template+"}}}") +
+			lab.Object("batch/v1", "Job", "name: run, ownerReferences: [{apiVersion: batch/v1, kind: CronJob, name: night, uid: u, controller: true}]", "spec: {"+template+"}") +
+			lab.PodOf("Job", "run", "p", "", cpu("1"))
+		fixes := search(t, lab.Load(t, cluster)).Fixes
+		if len(fixes) == 0 || !strings.HasSuffix(fixes[0].Command, want) || !strings.Contains(fixes[0].Command, "/spec/jobTemplate/spec/template/spec/tolerations") {
+			t.Errorf("%s: %+v", policy, fixes)
+		}
+	}
+}
+
+func TestAChangeThatCannotBeProvenIsNotCalledNoFix(t *testing.T) {
+	// The files have no claims, so a node that the pod tolerated would be neither a pass nor a failure.
+	got := search(t, lab.Load(t, tainted+lab.Pod("p", "volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]")))
+	if got.End != model.SearchGaveUp || !got.HasUnprovable {
 		t.Errorf("%+v", got)
 	}
 }

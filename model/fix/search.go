@@ -77,6 +77,8 @@ type search struct {
 	kubectl   []string
 	// gaveUp means that some plan was left untried.
 	gaveUp bool
+	// hasUnprovable is as in model.FixSearch.
+	hasUnprovable bool
 }
 
 // Search finds the fixes for a Pending pod. kubectl is flags for their commands. Each time that it has proven one, it gives those so far to progress.
@@ -115,6 +117,9 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 			queue = append(queue, p.extensions(r)...)
 			slices.SortStableFunc(queue, func(a, b plan) int { return cmp.Compare(a.impact(), b.impact()) })
 		}
+	}
+	if s.hasUnprovable && len(fixes) == 0 {
+		return model.FixSearch{End: model.SearchGaveUp, HasUnprovable: true}, nil
 	}
 	if s.gaveUp && len(fixes) < model.MaxFixes {
 		return model.FixSearch{Fixes: fixes, End: model.SearchGaveUp}, nil

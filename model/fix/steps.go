@@ -2,7 +2,6 @@ package fix
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,9 +10,7 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/intstr"
-	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
@@ -185,18 +182,4 @@ func (w *writer) setStrategy(d *appsv1.Deployment) {
 		w.addStep(fmt.Sprintf("set maxUnavailable to %d", w.maxUnavailable))
 		w.addCost(fmt.Sprintf("leaves as few as %d of %d ready meanwhile, since old pods must make way first", w.replicas()-w.maxUnavailable, w.replicas()))
 	}
-}
-
-func (w *writer) recreateJob(after *batchv1.Job) {
-	w.describeChange(w.Object, after, w.manager)
-	if !ptr.Deref(after.Spec.ManualSelector, false) { // These name the old Job's UID.
-		after.Spec.Selector = nil
-		maps.DeleteFunc(after.Spec.Template.Labels, func(key, _ string) bool { return model.ShortKey(key) == "controller-uid" })
-	}
-	w.addStep("recreate the Job")
-	w.addCost("starts the Job over, since its template cannot change")
-	if parent := metav1.GetControllerOfNoCopy(after); parent != nil && w.manager.Resource == "" {
-		w.addCost(fmt.Sprintf("leaves the %s %s to be changed too, for its later Jobs", parent.Kind, parent.Name))
-	}
-	w.recreate(w.patchBetween(w.Object, after, w.Inferred))
 }

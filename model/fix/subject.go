@@ -4,11 +4,14 @@ import (
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	deploymentutil "k8s.io/kubernetes/pkg/controller/deployment/util"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/workload"
 )
@@ -17,6 +20,10 @@ import (
 type subject struct {
 	*workload.Owner
 	manager workload.Manager
+	// cronJob made the workload. It is nil for any but a Job, and if it cannot be read.
+	cronJob *batchv1.CronJob
+	// hasBoundClaim is about the pod that was asked about.
+	hasBoundClaim bool
 	// pending starts with the pod that was asked about.
 	pending, running []*v1.Pod
 }
@@ -28,6 +35,12 @@ func subjectOf(sandbox *replay.Sandbox, key model.PodKey) (*subject, error) {
 	}
 	s := &subject{Owner: workload.OwnerOf(sandbox, asked), pending: []*v1.Pod{asked}}
 	s.manager = s.Manager(sandbox, asked)
+	s.hasBoundClaim = slices.ContainsFunc(evidence.ClaimsOf(sandbox, asked), func(c evidence.Claim) bool { return c.VolumeName() != "" })
+	if job, is := s.Object.(*batchv1.Job); is {
+		if parent := metav1.GetControllerOfNoCopy(job); parent != nil && parent.Kind == "CronJob" {
+			s.cronJob = model.Find[*batchv1.CronJob](sandbox, job.Namespace, parent.Name)
+		}
+	}
 	for _, pod := range sandbox.Cluster().PodsOf(s.Workload) {
 		switch {
 		case pod == asked || pod.DeletionTimestamp != nil:
@@ -49,6 +62,11 @@ func (s *subject) replicas() int {
 func (s *subject) isOutdated() bool {
 	set, is := s.Object.(*appsv1.StatefulSet)
 	return is && set.Status.UpdateRevision != "" && set.Status.UpdateRevision != model.RevisionOf(s.pending[0]) && partitionOf(set) == 0
+}
+
+func (s *subject) hasOwnVolumes() bool {
+	set, is := s.Object.(*appsv1.StatefulSet)
+	return is && len(set.Spec.VolumeClaimTemplates) > 0 && s.hasBoundClaim
 }
 
 func partitionOf(set *appsv1.StatefulSet) int32 {

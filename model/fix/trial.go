@@ -54,6 +54,7 @@ func (s *search) try(p plan) (r result, err error) {
 			r.fix = script.fix(own)
 		} else if len(own.Unplaced) > 0 {
 			r.next, err = sandbox.Suggest(s.subject.firstOf(own.Unplaced), s.subject.demand(r.unplaced))
+			s.hasUnprovable = s.hasUnprovable || r.next.IsUndecided
 		}
 		return err
 	})
@@ -79,6 +80,8 @@ func (s *subject) firstOf(unplaced []model.Placement) *v1.Pod {
 func (s *subject) demand(unplaced int) diagnose.Demand {
 	switch {
 	case s.Kind == "DaemonSet": // Each of its pods has a node to itself.
+		return diagnose.Demand{Pods: 1}
+	case s.hasOwnVolumes(): // Each pod follows its volumes, so the others do not compete for this one's nodes.
 		return diagnose.Demand{Pods: 1}
 	case s.RollsOut() || s.Kind == "Job":
 		return diagnose.Demand{Pods: s.replicas(), Replaced: &s.Workload}

@@ -71,7 +71,9 @@ func (box *Sandbox) Suggest(pod *v1.Pod, demand diagnose.Demand) (diagnose.Sugge
 		return diagnose.Suggestions{}, err
 	}
 	blockers, err := box.blockers(c.decision)
-	return diagnose.Suggest(c.input, c.decision, demand, blockers), err
+	suggestions := diagnose.Suggest(c.input, c.decision, demand, blockers)
+	suggestions.IsUndecided = c.decision.Outcome == model.Undecided
+	return suggestions, err
 }
 
 func podNotes(pod *v1.Pod) []string {

@@ -46,7 +46,7 @@ func (s *search) budgetHolding(node *model.Node) (holding *policyv1.PodDisruptio
 		if budget.Status.DisruptionsAllowed > 0 || budget.Status.ExpectedPods == 0 {
 			continue
 		}
-		covers := workload.Covers(budget)
+		covers := workload.ParseBudget(budget).Covers
 		counts := func(pod *v1.Pod) bool { return !isDaemon(pod) && covers(pod) }
 		if !slices.ContainsFunc(node.Pods, counts) {
 			continue

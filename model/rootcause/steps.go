@@ -90,6 +90,9 @@ func (s *search) stepsWhileStuck() []Step {
 		return []Step{describe("find out why "+model.KeyOf(awaited.Pods[0]).String()+" does not finish terminating", awaited.Pods[0])}
 	case code == diagnose.ProvisioningFails:
 		unbound := model.Filter(s.claims(), func(c evidence.Claim) bool { return c.Object != nil && c.VolumeName() == "" })
+		if unusable, is := s.blocked.Cause.(diagnose.UnusableClaim); is && unbound[0].Class == nil { // There is no provisioner to report anything.
+			return []Step{s.claimStep(unusable)}
+		}
 		return []Step{describe("mend what the provisioner reports for the claim "+unbound[0].Name, unbound[0].Object)}
 	default:
 		return nil

@@ -5,7 +5,6 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/ptr"
 
@@ -71,7 +70,7 @@ func (sim *simulation) evictionRefusal(tracked *trackedPod) model.StayingPod {
 	case a.Unscalable != "":
 		refusal.Detail = fmt.Sprintf("the disruption budget %s allows nothing, since %s needs a number of replicas, which a %s does not have", names[0], limit, a.Unscalable)
 	default:
-		refusal.Detail = fmt.Sprintf("the disruption budget %s (%s) needs %s ready, and has %s", names[0], limit, model.Count(a.Needed, "pod"), model.Number(a.Healthy))
+		refusal.Detail = fmt.Sprintf("the disruption budget %s (%s) needs %s ready and has %s, so it allows no eviction", names[0], limit, model.Count(a.Needed, "pod"), model.Number(a.Healthy))
 	}
 	return refusal
 }
@@ -83,7 +82,7 @@ func (sim *simulation) allowanceOf(budget *workload.Budget) *workload.Allowance 
 	var pods []*v1.Pod
 	for ctrl := range sim.controllersUnder(budget) {
 		for _, tracked := range ctrl.pods {
-			if !tracked.gone && budget.Selector.Matches(labels.Set(tracked.pod.Labels)) {
+			if !tracked.gone && budget.Covers(tracked.pod) {
 				pods = append(pods, tracked.pod)
 			}
 		}

@@ -28,6 +28,9 @@ func (sim *simulation) upgrade(c change.Change, names []string) error {
 		u.StalledOn = sim.replaceNodes(batch[:min(surge, len(batch))], batch)
 		u.Replaced += len(batch) - len(u.StalledOn)
 	}
+	if u.StalledOn != nil {
+		sim.note("The upgrade is played no further. To see the rest, give a change that lifts the block first, such as 'delete pdb/NAME -n NAMESPACE'. whynode lint says which budgets never allow an eviction.")
+	}
 	return nil
 }
 

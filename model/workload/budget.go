@@ -35,6 +35,11 @@ type Budget struct {
 	Selector labels.Selector
 }
 
+// Covers reports whether the budget is for a pod.
+func (b *Budget) Covers(pod *v1.Pod) bool {
+	return pod.Namespace == b.Namespace && b.Selector.Matches(labels.Set(pod.Labels))
+}
+
 // BudgetIndex finds the budgets that cover a pod, without a walk over all of its namespace's.
 type BudgetIndex struct {
 	objects model.Objects
@@ -86,7 +91,7 @@ func (x *BudgetIndex) Covering(pod *v1.Pod) []*Budget {
 	for key, value := range pod.Labels {
 		found = append(found, filed[label{key, value}]...)
 	}
-	found = model.Filter(found, func(budget *Budget) bool { return budget.Selector.Matches(labels.Set(pod.Labels)) })
+	found = model.Filter(found, func(budget *Budget) bool { return budget.Covers(pod) })
 	slices.SortFunc(found, func(a, b *Budget) int { return cmp.Compare(a.Name, b.Name) })
 	return found
 }

@@ -210,3 +210,23 @@ func TestAFixKeepsWhoTheUserActsAs(t *testing.T) {
 	cluster := lab.Node("n1", "", "unschedulable: true") + lab.Pod("p", "")
 	run(t, cluster, "explain", "--from", "-", "--context", "prod", "--as", "ann", "--as-group", "ops", "--token", "secret").says(t, 1, "--context=prod --as=ann --as-group=ops uncordon")
 }
+
+func TestADaemonSetWithOneCauseOnManyNodesGetsOneReport(t *testing.T) {
+	cluster := lab.ThreeNodes + lab.Workload("DaemonSet", "agent", "", "")
+	for _, node := range []string{"n1", "n2", "n3"} {
+		cluster += lab.Pod("busy-"+node, "nodeName: "+node+", "+cpu("4")) + lab.PodOf("DaemonSet", "agent", "agent-"+node, "",
+			"affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchFields: [{key: metadata.name, operator: In, values: ["+node+"]}]}]}}}")
+	}
+	got := run(t, cluster, "explain", "--from", "-")
+	got.says(t, 1, "The same cause holds for default/agent-n2 and default/agent-n3")
+	if reports := strings.Count(got.out, "fits 0 of 3 nodes"); reports != 1 {
+		t.Errorf("%d reports:\n%s", reports, got.out)
+	}
+}
+
+func TestAClassThatIsMissingIsNotBlamedOnItsProvisioner(t *testing.T) {
+	cluster := lab.ThreeNodes + lab.Object("storage.k8s.io/v1", "StorageClass", "name: gp3", "provisioner: disks.example.com") +
+		lab.Object("v1", "PersistentVolumeClaim", "name: data", "spec: {storageClassName: gp2}") + lab.Pod("p", "volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]") +
+		lab.Object("v1", "Event", "name: e", "involvedObject: {kind: PersistentVolumeClaim, namespace: default, name: data}\nreason: ProvisioningFailed\nmessage: gp2 not found")
+	run(t, cluster, "explain", "--from", "-").says(t, 1, "gp2 not found", "Provide a storage class for the claim data")
+}

@@ -47,7 +47,7 @@ func explainCommand(streams Streams) *cobra.Command {
 		Use:   "explain [POD | KIND/NAME | node/NAME]...",
 		Short: "Print the scheduler's decision about pods",
 		Long: `Print the scheduler's decision about pods. With no name, every Pending pod of
-the namespace is explained, after a table of the causes. POD may be NAMESPACE/POD.
+the namespace is explained, once for each cause. POD may be NAMESPACE/POD.
 KIND/NAME means a workload's Pending pods, or all its pods if none is Pending.
 
 For node/NAME it says what holds the node, what may land on it, and what keeps it

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"io"
 	"strings"
 	"time"
@@ -45,7 +46,15 @@ type entryKey struct {
 }
 
 func (p *textPrinter) showsFixes(d *model.Decision) bool {
-	return !p.byCause || p.known[entryKey{text: report.StoryOf(d).On(report.Stdout)}] == nil
+	return !p.byCause || p.known[causeKey(d, report.StoryOf(d))] == nil
+}
+
+// causeKey goes by the code for a DaemonSet, since the words for each of its pods name another node.
+func causeKey(d *model.Decision, story report.Story) entryKey {
+	if workload := model.WorkloadOf(d.Pod); workload.Kind == "DaemonSet" {
+		return entryKey{workload, fmt.Sprint(story.Code, d.Advice)}
+	}
+	return entryKey{text: story.On(report.Stdout)}
 }
 
 // write gives some lines in the report's format.
@@ -66,7 +75,7 @@ func (p *textPrinter) add(d *model.Decision, search model.FixSearch) {
 	body := func() string {
 		return plain(report.Decision(d, fixes, status, p.now, p.width, report.Stdout)) + p.nodesInFull(d)
 	}
-	key := entryKey{text: story.On(report.Stdout)}
+	key := causeKey(d, story)
 	if !p.byCause {
 		key = entryKey{workload, body()}
 	}
@@ -85,7 +94,7 @@ func (p *textPrinter) add(d *model.Decision, search model.FixSearch) {
 
 func (e *entry) include(pod *v1.Pod) {
 	workload := model.WorkloadOf(pod)
-	if workload == e.Workloads[0] {
+	if workload == e.Workloads[0] && workload.Kind != "DaemonSet" {
 		e.replicas = append(e.replicas, pod.Name)
 	} else {
 		e.others = append(e.others, model.KeyOf(pod).String())

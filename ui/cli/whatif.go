@@ -61,6 +61,7 @@ are Pending anyway do not count.`,
 		if err != nil {
 			return err
 		}
+		isHarmless := f.NewHarm() == model.Pass
 		f, outlook := narrow(f, flags.chosenNamespace(), judge)
 		if output == asJSON {
 			return exitWith(writeJSON(streams.Out, forecastToJSON(f)), outlook)
@@ -74,7 +75,11 @@ are Pending anyway do not count.`,
 			if *byPod {
 				body = report.Forecast(f, width, report.Stdout)
 			}
-			return slices.Concat(title, []text.Line{nil}, report.Summary(f).Wrap(width), body)
+			summary := report.Summary(f)
+			if outlook == model.Fail && isHarmless {
+				summary = text.Join(summary, text.Plain.Of(" The change itself does no harm, and --fail-on new would exit 0."))
+			}
+			return slices.Concat(title, []text.Line{nil}, summary.Wrap(width), body)
 		})
 		return exitWith(err, outlook)
 	}

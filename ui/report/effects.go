@@ -15,14 +15,20 @@ import (
 func ByWorkload(f *model.Forecast, width int) []text.Line {
 	l, stories := forecastLayout{width, f.Cluster.Names}, Stories{}
 	var changed, still [][]text.Line
+	followers := 0
 	for _, effect := range f.Effects() {
 		switch status, words := l.effect(effect, stories); {
 		case words == "":
+			followers += len(effect.Leaving)
 		case len(effect.Leaving)+len(effect.Placed)+len(effect.Workloads)+len(effect.Staying) == 0 && len(effect.NewlyUnplaced()) == 0 && effect.Outages == nil:
 			still = append(still, l.workloadRow(model.Skipped, effect.Workload, words))
 		default:
 			changed = append(changed, l.workloadRow(status, effect.Workload, words))
 		}
+	}
+	if followers > 0 {
+		words := fmt.Sprintf("Of the pods that leave, %s with their nodes, as DaemonSet and static pods do.", model.Number(followers)+" "+plural(followers, "goes", "go"))
+		changed = append(changed, text.Muted.Of(words).Wrap(width))
 	}
 	return slices.Concat(section("Workloads", changed), section("Pending anyway", still), Notes(f.Notes, width))
 }
@@ -49,10 +55,7 @@ func harmOf(e model.Effect, stories Stories) (clauses []string) {
 		if d.Outcome == model.Undecided { // The whole story says what is missing.
 			clause = fmt.Sprintf("%s be decided (%s)", pods(len(unplaced), "cannot", "cannot"), quoted(stories.Of(d).Obstacle))
 		}
-		if pool := d.WillingPool(); pool != nil {
-			clause += fmt.Sprintf(", but NodePool %s %s add one", pool.Name, pool.Answer)
-		}
-		clauses = append(clauses, clause)
+		clauses = append(clauses, clause+willingPool(d, "one"))
 	}
 	if lost := model.Filter(e.Leaving, func(d model.LeavingPod) bool { return d.Lost }); lost != nil {
 		clauses = append(clauses, fmt.Sprintf("%s not replaced (%s)", pods(len(lost), "is", "are"), lost[0].Unreplaced))
@@ -66,6 +69,14 @@ func harmOf(e model.Effect, stories Stories) (clauses []string) {
 		}
 	}
 	return clauses
+}
+
+// willingPool is the end of a clause about pods that have no node, or empty.
+func willingPool(d *model.Decision, node string) string {
+	if pool := d.WillingPool(); pool != nil {
+		return fmt.Sprintf(", but NodePool %s %s add %s", pool.Name, pool.Answer, node)
+	}
+	return ""
 }
 
 func lowerFirst(sentence string) string {
@@ -99,7 +110,8 @@ func (l forecastLayout) effect(e model.Effect, stories Stories) (model.Status, s
 		clauses = append(clauses, fmt.Sprintf("%s, since %s", pods(len(staying), "stays", "stay"), staying[0].Detail))
 	}
 	if still := len(e.Unplaced) - len(e.NewlyUnplaced()); still > 0 {
-		clauses = append(clauses, fmt.Sprintf("%s Pending (%s)", pods(still, "stays", "stay"), stories.Of(e.Unplaced[0].Decision).Headline))
+		d := e.Unplaced[0].Decision
+		clauses = append(clauses, fmt.Sprintf("%s Pending (%s)%s", pods(still, "stays", "stay"), stories.Of(d).Headline, willingPool(d, "a node")))
 	}
 	if status == model.Pass && (e.Outages != nil || len(e.Unplaced) > 0) {
 		status = model.Skipped

@@ -15,6 +15,8 @@ func SearchStatus(search model.FixSearch) string {
 	switch {
 	case search.End == model.SearchComplete && len(search.Fixes) == 0:
 		return "No fix that whynode tried gets all of the pods a node."
+	case search.HasUnprovable:
+		return "No fix could be proven, since whynode cannot run every filter for this pod. There may be one."
 	case how == "":
 		return ""
 	case len(search.Fixes) == 0:

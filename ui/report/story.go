@@ -163,7 +163,14 @@ func (w storyWriter) otherScheduler(c diagnose.OtherScheduler) Story {
 
 // Refusal words the API server's answer to a workload's pods.
 func Refusal(message string) string {
-	return fmt.Sprintf("The API server refuses to create its pods, so the scheduler never sees them: %s. This needs a change.", strings.TrimSuffix(message, "."))
+	next := "This needs a change."
+	switch { // These are the words of the quota's admission plugin.
+	case strings.Contains(message, "must specify "):
+		next = "This needs a change: set those in its template, or give the namespace a LimitRange with defaults."
+	case strings.Contains(message, "exceeded quota: "):
+		next = "This needs a change: raise the quota, or free some of it."
+	}
+	return fmt.Sprintf("The API server refuses to create its pods, so the scheduler never sees them: %s. %s", strings.TrimSuffix(message, "."), next)
 }
 
 func plural(count int, one, many string) string {
