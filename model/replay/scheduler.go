@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -69,9 +70,12 @@ type Scheduler struct {
 	storeErr error
 }
 
+// initMetrics makes the counters that the framework counts into, wanted or not. Unless they are registered, they do nothing.
+var initMetrics = sync.OnceFunc(metrics.InitMetrics)
+
 // NewScheduler starts with an empty cluster. config is a KubeSchedulerConfiguration in JSON or YAML, or nil for the defaults.
 func NewScheduler(ctx context.Context, release Release, config []byte, now func() time.Time) (*Scheduler, error) {
-	metrics.Register() // The framework counts into these, wanted or not.
+	initMetrics()
 	client, err := disconnectedClient()
 	if err != nil {
 		return nil, err

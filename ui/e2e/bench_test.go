@@ -158,17 +158,21 @@ func BenchmarkLinks(b *testing.B) {
 		b.Run(lists, func(b *testing.B) {
 			l := largeLab(b, 1000, fmt.Sprint("--feature-gates=WatchList=", lists == "streamed"))
 			for link, kubeconfig := range map[string]string{"near": l.Kubeconfig(lab.Admin), "50ms": l.SlowKubeconfig(lab.Admin, 50*time.Millisecond)} {
-				var bare, answered []time.Duration
-				var peaks []float64
-				for range 5 {
-					bare = append(bare, timeBareSync(b, kubeconfig))
-					screen, took := explore(b, "--kubeconfig", kubeconfig)
-					answered, peaks = append(answered, took), append(peaks, workOut(b, screen))
+				// In blocks, and as means, for the reason that loadFigures gives.
+				const rounds = 6
+				var bare, answered time.Duration
+				var peak float64
+				for range rounds {
+					bare += timeBareSync(b, kubeconfig)
 				}
-				b.Logf("%s: bare %v, answered %v", link, bare, answered)
-				b.ReportMetric(median(bare).Seconds(), link+"-bare-s")
-				b.ReportMetric(float64(median(answered))/float64(median(bare)), link+"-answer/bare")
-				b.ReportMetric(median(peaks), link+"-MiB")
+				for range rounds {
+					screen, took := explore(b, "--kubeconfig", kubeconfig)
+					answered += took
+					peak = max(peak, workOut(b, screen))
+				}
+				b.ReportMetric(bare.Seconds()/rounds, link+"-bare-s")
+				b.ReportMetric(float64(answered)/float64(bare), link+"-answer/bare")
+				b.ReportMetric(peak, link+"-MiB")
 			}
 			b.ReportMetric(0, "ns/op")
 		})
