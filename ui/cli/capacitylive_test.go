@@ -93,6 +93,12 @@ func (s *site) loseZone(rule string) {
 	})
 	for _, node := range []string{"n1", "n2"} {
 		s.Kubectl("", "delete", "pod", "--wait=false", "--field-selector", "spec.nodeName="+node)
+		lab.Eventually(s.t, func() error {
+			if active := model.Filter(s.pods(), func(pod v1.Pod) bool { return pod.DeletionTimestamp == nil }); len(active) != len(before) {
+				return fmt.Errorf("%d pods", len(active))
+			}
+			return nil
+		})
 		s.settle()
 	}
 	short := 0
