@@ -10,7 +10,7 @@ LDFLAGS       := -s -w -X github.com/whynode-tui/whynode/ui/cli.stamp=$(VERSION)
 BINDIR        ?= $(or $(shell go env GOBIN),$(shell go env GOPATH)/bin)
 PLATFORMS     ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-.PHONY: build install dist quick test race lab lint bench releases forecasts pools pictures
+.PHONY: build install dist quick test race warm lab lint bench releases forecasts pools pictures
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o whynode .
@@ -40,6 +40,10 @@ test: lab
 race:
 	go test -race -short -timeout 30m ./kube ./kube/auth ./model/engine
 	go test -race -short -timeout 30m -run 'Random|Imagined|LongList' ./ui ./kube/files
+
+# Fills the build cache for race and lint.
+warm: $(LINT)
+	go test -race -short -run '^$$' ./kube ./kube/auth ./model/engine ./ui ./kube/files
 
 lab: $(BIN)/lab.stamp $(BIN)/karpenter
 

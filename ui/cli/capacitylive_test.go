@@ -93,13 +93,7 @@ func (s *site) loseZone(rule string) {
 	})
 	for _, node := range []string{"n1", "n2"} {
 		s.Kubectl("", "delete", "pod", "--wait=false", "--field-selector", "spec.nodeName="+node)
-		lab.Eventually(s.t, func() error {
-			if active := model.Filter(s.pods(), func(pod v1.Pod) bool { return pod.DeletionTimestamp == nil }); len(active) != len(before) {
-				return fmt.Errorf("%d pods", len(active))
-			}
-			return nil
-		})
-		s.settle()
+		s.awaitAttempts(len(before))
 	}
 	short := 0
 	for _, w := range loss.Workloads {
@@ -109,6 +103,19 @@ func (s *site) loseZone(rule string) {
 		s.t.Errorf("%s: %+v", rule, loss)
 	}
 	s.expect("zone a lost, by "+rule, before, fates{"w": {Gone: len(inZone), Placed: len(inZone) - short, Pending: short}})
+}
+
+// awaitAttempts waits until there are so many active pods, and the scheduler has tried each. Those of a failed node go on terminating.
+func (s *site) awaitAttempts(count int) {
+	lab.Eventually(s.t, func() error {
+		tried := model.Filter(s.pods(), func(pod v1.Pod) bool {
+			return pod.DeletionTimestamp == nil && model.ConditionOf(&pod, v1.PodScheduled).Status != ""
+		})
+		if len(tried) != count {
+			return fmt.Errorf("%d pods have been tried", len(tried))
+		}
+		return nil
+	})
 }
 
 // upgrade replaces the nodes as a cloud with a surge of 1 does, and holds the forecast against where that ends.

@@ -96,7 +96,8 @@ func TestCtrlZGivesTheTerminalBack(t *testing.T) {
 	shell.Env = slices.Concat(whynode(t).Env, []string{"PS1=prompt> "})
 	screen := open(t, shell).sees("prompt>").press(binary + " demo\r").sees("fits 0 of 12 nodes").press("\x1a").sees("Stopped")
 	screen.press("echo $((6*7))\r").sees("42").press("fg\r").sees("fits 0 of 12 nodes").press("q")
-	screen.waitUntil("the shell", func() bool { return !screen.emulator.IsAltScreen() }).press("exit\r").exits(0)
+	// Until the fourth prompt, the program may still take what is typed.
+	screen.waitUntil("the shell", func() bool { return strings.Count(screen.emulator.String(), "prompt>") == 4 }).press("exit\r").exits(0)
 }
 
 func TestAClosedPipeEndsAReportQuietly(t *testing.T) {
