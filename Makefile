@@ -63,7 +63,7 @@ $(LINT):
 	GOBIN='$(BIN)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 	mv '$(BIN)/golangci-lint' '$@'
 
-# About 50 minutes and 16 GiB. BENCH=Replay runs one.
+# Over an hour, and 16 GiB. BENCH=Replay runs one.
 BENCH ?= .
 
 bench: lab
