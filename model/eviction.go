@@ -15,7 +15,7 @@ type EvictionStatus struct {
 	Taint      v1.Taint
 	Toleration *v1.Toleration
 
-	// Due is when a countdown ends; if its Start is Unseen, the latest that it should. It is zero in saved files.
+	// Due is when a countdown ends; if its Start is StartUnknown, the latest that it should. It is zero in saved files.
 	Due   time.Time
 	Start CountdownStart
 	// ChangedSinceStart means that the node's taints or the pod's tolerations have changed since the countdown began.

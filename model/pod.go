@@ -126,6 +126,11 @@ func IsStatic(pod *v1.Pod) bool {
 	return owner != nil && owner.Kind == "Node"
 }
 
+// HasOwnClaims reports whether a pod has device claims or ephemeral volumes. Two pods with one spec may then have different claims.
+func HasOwnClaims(pod *v1.Pod) bool {
+	return len(pod.Spec.ResourceClaims) > 0 || slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Ephemeral != nil })
+}
+
 // PodNames lists pods as namespace/name.
 func PodNames(pods []*v1.Pod) []string {
 	return Map(pods, func(pod *v1.Pod) string { return KeyOf(pod).String() })

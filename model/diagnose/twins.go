@@ -1,8 +1,6 @@
 package diagnose
 
 import (
-	"slices"
-
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -22,8 +20,7 @@ func ForTwin(d *model.Decision, pod *v1.Pod) (_ *model.Decision, isShared bool) 
 }
 
 func areTwins(a, b *v1.Pod) bool {
-	hasOwnClaims := len(a.Spec.ResourceClaims) > 0 || slices.ContainsFunc(a.Spec.Volumes, func(v v1.Volume) bool { return v.Ephemeral != nil })
-	if hasOwnClaims || a.Spec.SchedulingGroup != nil || metav1.GetControllerOfNoCopy(a) == nil {
+	if model.HasOwnClaims(a) || a.Spec.SchedulingGroup != nil || metav1.GetControllerOfNoCopy(a) == nil {
 		return false
 	}
 	renamed := *a

@@ -11,9 +11,9 @@ import (
 	schedcache "k8s.io/kubernetes/pkg/scheduler/backend/cache"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/helper"
-	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -61,7 +61,7 @@ type countedPods struct {
 // nodesFor gives the nodes in the order of their names, each with at least the pods that a pod's rules count.
 func (c *countedPods) nodesFor(s *Scheduler, pod *v1.Pod) []fwk.NodeInfo {
 	selectors := s.selectorsOf(pod)
-	if hasPreferredPodTerms(pod) || slices.ContainsFunc(selectors, func(selector workload.PodSelector) bool { return selector.Namespaces == nil }) {
+	if len(evidence.PreferredPodTerms(pod)) > 0 || slices.ContainsFunc(selectors, func(selector workload.PodSelector) bool { return selector.Namespaces == nil }) {
 		return s.byName // With preferred terms, the plugin reads the other pods' terms from the same list.
 	}
 	if len(c.nodes) != len(s.byName) || !reflect.DeepEqual(selectors, c.selectors) {
@@ -112,12 +112,6 @@ func (s *Scheduler) selectorsOf(pod *v1.Pod) []workload.PodSelector {
 	}
 	terms := slices.Concat(fwk.GetPodAffinityTerms(pod.Spec.Affinity), fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity))
 	return append(selectors, workload.TermSelectors(pod, terms)...)
-}
-
-func hasPreferredPodTerms(pod *v1.Pod) bool {
-	affinity := ptr.Deref(pod.Spec.Affinity, v1.Affinity{})
-	return len(ptr.Deref(affinity.PodAffinity, v1.PodAffinity{}).PreferredDuringSchedulingIgnoredDuringExecution) > 0 ||
-		len(ptr.Deref(affinity.PodAntiAffinity, v1.PodAntiAffinity{}).PreferredDuringSchedulingIgnoredDuringExecution) > 0
 }
 
 // allPlacedPods yields the stored pods that name a node.

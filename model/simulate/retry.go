@@ -40,12 +40,11 @@ func (tracked *trackedPod) class() podClass {
 
 func (tracked *trackedPod) classify() podClass {
 	pod := tracked.pod
-	hasOwnClaims := len(pod.Spec.ResourceClaims) > 0 || slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Ephemeral != nil })
 	switch kind := tracked.controller.Kind; {
 	case pod.Generation > 1 || pod.Status.NominatedNodeName != "":
 	case slices.Contains([]string{"Deployment", "ReplicaSet", "Job", "CronJob"}, kind):
 		return podClass{workload: tracked.controller.Workload, revision: tracked.revision}
-	case (kind == "Pod" || tracked.controller.Object == nil) && !hasOwnClaims:
+	case (kind == "Pod" || tracked.controller.Object == nil) && !model.HasOwnClaims(pod):
 		spec, _ := pod.Spec.Marshal() // API types always can be.
 		return podClass{spec: fmt.Sprint(pod.Namespace, pod.Labels) + string(spec)}
 	}

@@ -215,8 +215,9 @@ func choosePods(cluster *model.Cluster, targets []string, scope model.Scope) ([]
 		if err != nil {
 			return nil, err
 		}
-		pods = append(pods, slices.DeleteFunc(meant, chosen.Has)...)
-		chosen.Insert(pods...)
+		meant = slices.DeleteFunc(meant, chosen.Has)
+		pods = append(pods, meant...)
+		chosen.Insert(meant...)
 	}
 	return pods, nil
 }

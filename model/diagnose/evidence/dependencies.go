@@ -173,7 +173,7 @@ func selectsNamespaces(term v1.PodAffinityTerm) bool {
 // ScoringDependencies lists what only the score plugins read.
 func (in *CycleInput) ScoringDependencies() []Dependency {
 	var needs []Dependency
-	if slices.ContainsFunc(preferredPodTerms(in.Pod), selectsNamespaces) {
+	if slices.ContainsFunc(PreferredPodTerms(in.Pod), selectsNamespaces) {
 		needs = append(needs, Dependency{model.Namespaces, true})
 	}
 	if len(in.Pod.Spec.TopologySpreadConstraints) > 0 {

@@ -44,7 +44,7 @@ func (in *CycleInput) PodNeeds() model.PodNeeds {
 	for _, constraint := range spec.TopologySpreadConstraints {
 		add(constraint.TopologyKey)
 	}
-	for _, term := range slices.Concat(fwk.GetPodAffinityTerms(spec.Affinity), fwk.GetPodAntiAffinityTerms(spec.Affinity), preferredPodTerms(in.Pod)) {
+	for _, term := range slices.Concat(fwk.GetPodAffinityTerms(spec.Affinity), fwk.GetPodAntiAffinityTerms(spec.Affinity), PreferredPodTerms(in.Pod)) {
 		add(term.TopologyKey)
 	}
 	if spec.Affinity != nil && spec.Affinity.NodeAffinity != nil {
@@ -69,7 +69,8 @@ func (in *CycleInput) topologyRules() []model.TopologyRule {
 	return rules
 }
 
-func preferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
+// PreferredPodTerms lists those of a pod's affinity and anti-affinity.
+func PreferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
 	var weighted []v1.WeightedPodAffinityTerm
 	if affinity := pod.Spec.Affinity; affinity != nil {
 		if affinity.PodAffinity != nil {
