@@ -1,6 +1,8 @@
 package diagnose
 
 import (
+	"slices"
+
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
@@ -10,12 +12,15 @@ import (
 // WorthCopying lists the nodes that a pod does not fit, and would if they were empty. Another node like one of those would help.
 func WorthCopying(d *model.Decision) []*model.Verdict {
 	return model.Filter(model.Pointers(d.Verdicts), func(v *model.Verdict) bool {
+		if v.Status != model.Fail || slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return !isByOtherPods(f) }) {
+			return false
+		}
 		for name, amount := range d.Needs.Requests {
 			if amount > v.Node.Allocatable[name] {
 				return false
 			}
 		}
-		return v.Status == model.Fail && len(model.Filter(v.Failures, isByOtherPods)) == len(v.Failures)
+		return true
 	})
 }
 

@@ -2,6 +2,7 @@ package fix_test
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -119,5 +120,16 @@ func TestAChangeThatCannotBeProvenIsNotCalledNoFix(t *testing.T) {
 	got := search(t, lab.Load(t, tainted+lab.Pod("p", "volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]")))
 	if got.End != model.SearchGaveUp || !got.HasUnprovable {
 		t.Errorf("%+v", got)
+	}
+}
+
+func TestAPodThatNoNodeSuitsStillCompetesForANodeThatAFixOpens(t *testing.T) {
+	const selector = "nodeSelector: {pool: b}, "
+	for rival, want := range map[string]bool{selector: false, "nodeSelector: {pool: c}, ": true} {
+		cluster := one + lab.Pod("rival", rival+"priority: 9, "+cpu("3")) + replicas(selector+cpu("3"), "")
+		fixes := search(t, lab.Load(t, cluster)).Fixes
+		if got := slices.ContainsFunc(fixes, func(f model.Fix) bool { return f.Summary == "Label n1 pool=b" }); got != want {
+			t.Errorf("beside a pod with %s: %+v", rival, fixes)
+		}
 	}
 }

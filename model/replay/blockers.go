@@ -8,7 +8,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
@@ -48,14 +47,6 @@ func (s *Scheduler) predecessors(pod *v1.Pod, cluster *model.Cluster) (older []*
 		}
 	}
 	return older
-}
-
-// fixedFilters say the same of a node, whichever pods come or go.
-var fixedFilters = []model.Plugin{names.SchedulingGates, names.NodeName, names.NodeUnschedulable, names.TaintToleration, names.NodeAffinity, names.VolumeZone, names.NodeDeclaredFeatures}
-
-// FailsWhateverThePods reports whether a node fails a filter that no pod's coming or going can satisfy.
-func FailsWhateverThePods(d *model.Decision, v *model.Verdict) bool {
-	return slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return slices.Contains(fixedFilters, d.Filters[f.Filter]) })
 }
 
 // mayBeInTheWay rules out the pods whose going cannot change a decision. When a zone is down, thousands are terminating there.

@@ -1,23 +1,17 @@
 package replay
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"net/url"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/runtime"
-	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/apis/config"
 	"k8s.io/kubernetes/pkg/scheduler/apis/config/latest"
 	configscheme "k8s.io/kubernetes/pkg/scheduler/apis/config/scheme"
 	"k8s.io/kubernetes/pkg/scheduler/apis/config/validation"
-	"k8s.io/kubernetes/pkg/scheduler/framework"
-	"k8s.io/kubernetes/pkg/scheduler/framework/plugins"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
-	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding"
 	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
 
 	"github.com/whynode-tui/whynode/model"
@@ -53,9 +47,9 @@ type externalPlugin struct {
 	resources []v1.ResourceName
 }
 
-func (s externalPlugin) concerns(pod *v1.Pod) bool {
-	return len(s.resources) == 0 || slices.ContainsFunc(slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers), func(c v1.Container) bool {
-		return slices.ContainsFunc(s.resources, func(name v1.ResourceName) bool {
+func (p externalPlugin) concerns(pod *v1.Pod) bool {
+	return len(p.resources) == 0 || slices.ContainsFunc(slices.Concat(pod.Spec.InitContainers, pod.Spec.Containers), func(c v1.Container) bool {
+		return slices.ContainsFunc(p.resources, func(name v1.ResourceName) bool {
 			_, requests := c.Resources.Requests[name]
 			_, limits := c.Resources.Limits[name]
 			return requests || limits
@@ -63,8 +57,8 @@ func (s externalPlugin) concerns(pod *v1.Pod) bool {
 	})
 }
 
-func (s externalPlugin) unreplayable() unreplayable {
-	return unreplayable{s.name, evidence.Unknown{Short: "can't replay " + string(s.name), Clause: s.title + " may filter nodes too, and whynode cannot replay it"}}
+func (p externalPlugin) unreplayable() unreplayable {
+	return unreplayable{p.name, evidence.Unknown{Short: "can't replay " + string(p.name), Clause: p.title + " may filter nodes too, and whynode cannot replay it"}}
 }
 
 // removeExternalPlugins leaves a profile that the upstream plugins can make up alone.
@@ -77,9 +71,10 @@ func removeExternalPlugins(settings *config.KubeSchedulerProfile, extenders []co
 			if registry[plugin.Name] != nil {
 				return false
 			}
-			i := slices.IndexFunc(externals, func(s externalPlugin) bool { return string(s.name) == plugin.Name })
+			i := slices.IndexFunc(externals, func(external externalPlugin) bool { return string(external.name) == plugin.Name })
 			if i < 0 {
-				i, externals = len(externals), append(externals, externalPlugin{name: model.Plugin(plugin.Name), title: "the plugin " + plugin.Name})
+				i = len(externals)
+				externals = append(externals, externalPlugin{name: model.Plugin(plugin.Name), title: "the plugin " + plugin.Name})
 			}
 			externals[i].filters = externals[i].filters || slices.Contains([]*config.PluginSet{&p.MultiPoint, &p.PreEnqueue, &p.PreFilter, &p.Filter}, set)
 			externals[i].scores = externals[i].scores || set == &p.MultiPoint || set == &p.Score
@@ -93,17 +88,17 @@ func removeExternalPlugins(settings *config.KubeSchedulerProfile, extenders []co
 
 	var ignored []string
 	for i, extender := range extenders {
-		s := externalPlugin{name: model.Plugin(fmt.Sprint("Extender", i+1)), title: "an extender", filters: extender.FilterVerb != "", scores: extender.PrioritizeVerb != ""}
+		external := externalPlugin{name: model.Plugin(fmt.Sprint("Extender", i+1)), title: "an extender", filters: extender.FilterVerb != "", scores: extender.PrioritizeVerb != ""}
 		if address, err := url.Parse(extender.URLPrefix); err == nil {
-			s.title = "the extender at " + address.Host + address.Path // Without any password.
+			external.title = "the extender at " + address.Host + address.Path // Without any password.
 		}
 		for _, resource := range extender.ManagedResources {
-			s.resources = append(s.resources, v1.ResourceName(resource.Name))
+			external.resources = append(external.resources, v1.ResourceName(resource.Name))
 			if resource.IgnoredByScheduler {
 				ignored = append(ignored, resource.Name)
 			}
 		}
-		externals = append(externals, s)
+		externals = append(externals, external)
 	}
 	if fit := argsOf[*config.NodeResourcesFitArgs](settings); fit != nil && ignored != nil {
 		fit.IgnoredResources = ignored
@@ -119,52 +114,4 @@ func argsOf[Args any](settings *config.KubeSchedulerProfile) (none Args) {
 		}
 	}
 	return none
-}
-
-// profile is an upstream scheduling framework, with its plugins within reach.
-// The framework stops at a node's first failure; the plugins can each be asked.
-type profile struct {
-	framework.Framework
-	plugins map[model.Plugin]fwk.Plugin
-
-	preFilters, filters []model.Plugin
-	weights             map[model.Plugin]int64
-	preempts            bool
-	addedAffinity       *v1.NodeAffinity
-	external            []externalPlugin
-	// assumption is a sentence for a profile that whynode has made up.
-	assumption string
-}
-
-func (s *Scheduler) newProfile(ctx context.Context, settings *config.KubeSchedulerProfile, extenders []config.Extender, options ...frameworkruntime.Option) (*profile, error) {
-	p := &profile{plugins: map[model.Plugin]fwk.Plugin{}, weights: map[model.Plugin]int64{}}
-	registry := plugins.NewInTreeRegistry()
-	s.release.adapt(settings.Plugins, registry, s.features)
-	p.external = removeExternalPlugins(settings, extenders, registry)
-	if args := argsOf[*config.NodeAffinityArgs](settings); args != nil {
-		p.addedAffinity = args.AddedAffinity
-	}
-	for name, build := range registry {
-		registry[name] = func(ctx context.Context, args runtime.Object, handle fwk.Handle) (fwk.Plugin, error) {
-			plugin, err := build(ctx, args, handle)
-			p.plugins[model.Plugin(name)] = plugin
-			return plugin, err
-		}
-	}
-	var err error
-	p.Framework, err = frameworkruntime.NewFramework(ctx, registry, settings, options...)
-	if err != nil {
-		return nil, fmt.Errorf("building scheduler profile %s: %w", settings.SchedulerName, err)
-	}
-	if binding, isEnabled := p.plugins[names.VolumeBinding].(*volumebinding.VolumeBinding); isEnabled {
-		binding.Binder = nodeBinder{binding.Binder, s, s.informers[model.Volumes].GetIndexer().(*volumeIndexer)}
-	}
-	enabled := p.ListPlugins()
-	name := func(plugin config.Plugin) model.Plugin { return model.Plugin(plugin.Name) }
-	p.preFilters, p.filters = model.Map(enabled.PreFilter.Enabled, name), model.Map(enabled.Filter.Enabled, name)
-	p.preempts = slices.Contains(model.Map(enabled.PostFilter.Enabled, name), names.DefaultPreemption)
-	for _, plugin := range enabled.Score.Enabled {
-		p.weights[name(plugin)] = int64(plugin.Weight)
-	}
-	return p, nil
 }

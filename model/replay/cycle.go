@@ -149,18 +149,18 @@ func (c *cycle) notes() (notes []string) {
 	if polled := c.decision.Cluster.Access.Polled(); len(polled) > 0 {
 		notes = append(notes, fmt.Sprintf("You may list %s but not watch them, so they can be %s old.", model.List(model.Map(polled, model.Kind.String), 3), model.PollInterval))
 	}
-	for _, g := range c.unreplayable {
-		if !diagnose.IsCause(c.decision, g.unknown) && g.plugin != otherScheduler {
-			notes = append(notes, model.Sentence(g.unknown.Clause))
+	for _, gap := range c.unreplayable {
+		if !diagnose.IsCause(c.decision, gap.unknown) && gap.plugin != otherScheduler {
+			notes = append(notes, model.Sentence(gap.unknown.Clause))
 		}
 	}
-	for _, s := range c.profile.external {
+	for _, external := range c.profile.external {
 		switch {
-		case s.filters || !s.concerns(c.input.Pod):
-		case s.scores:
-			notes = append(notes, model.Sentence(s.title+" scores nodes too, and whynode cannot replay it"))
+		case external.filters || !external.concerns(c.input.Pod):
+		case external.scores:
+			notes = append(notes, model.Sentence(external.title+" scores nodes too, and whynode cannot replay it"))
 		default:
-			notes = append(notes, model.Sentence(s.title+" takes part too, and whynode cannot replay it"))
+			notes = append(notes, model.Sentence(external.title+" takes part too, and whynode cannot replay it"))
 		}
 	}
 	return notes

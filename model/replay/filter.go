@@ -25,8 +25,12 @@ var notRun = fwk.NewStatus(fwk.Skip)
 func (c *cycle) filter(ctx context.Context) (verdicts []model.Verdict, distances []float64) {
 	const usualFailures = 2
 	count := len(c.nodes)
-	verdicts, distances, c.first = make([]model.Verdict, count), make([]float64, count), make([]*fwk.Status, count)
-	statuses, failures := make([]model.Status, count*len(c.steps)), make([]model.FilterFailure, count*usualFailures)
+	verdicts = make([]model.Verdict, count)
+	distances = make([]float64, count)
+	c.first = make([]*fwk.Status, count)
+	// The verdicts share these, which spares two allocations for each node.
+	statuses := make([]model.Status, count*len(c.steps))
+	failures := make([]model.FilterFailure, count*usualFailures)
 	var wanted []int // Most filters are skipped for most pods.
 	for i, step := range c.steps {
 		if step.filter != nil || step.status != model.Skipped {
@@ -36,7 +40,11 @@ func (c *cycle) filter(ctx context.Context) (verdicts []model.Verdict, distances
 	var failed atomic.Bool
 	inParallel(ctx, count, func(i int) {
 		v := &verdicts[i]
-		v.Node, v.Status, v.Filters, v.Failures = c.nodes[i], model.Pass, statuses[i*len(c.steps):][:len(c.steps)], failures[i*usualFailures:][:0:usualFailures]
+		*v = model.Verdict{
+			Node: c.nodes[i], Status: model.Pass,
+			Filters:  statuses[i*len(c.steps):][:len(c.steps)],
+			Failures: failures[i*usualFailures:][:0:usualFailures],
+		}
 		c.first[i] = c.filterNode(ctx, wanted, c.input.Nodes[i], v)
 		if c.first[i].Code() == fwk.Error && c.examines(i) {
 			failed.Store(true)
@@ -67,7 +75,9 @@ func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo,
 	var firstOfPass [2]*fwk.Status
 	for _, i := range wanted {
 		step := &c.steps[i]
-		status, reasons, pass, stop := step.status, step.reasons, 0, (*fwk.Status)(nil)
+		status, reasons := step.status, step.reasons
+		var stop *fwk.Status
+		var pass int
 		switch {
 		case step.filter != nil && nomineeErr != nil:
 			status, reasons, stop = model.Unknown, []model.Reason{pluginError(c.decision.Filters[i], nomineeErr)}, fwk.AsStatus(nomineeErr)
@@ -81,7 +91,8 @@ func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo,
 		case status == model.Unknown:
 			stop = notRun
 		}
-		verdict.Filters[i], verdict.Status = status, max(verdict.Status, status)
+		verdict.Filters[i] = status
+		verdict.Status = max(verdict.Status, status)
 		for _, reason := range reasons {
 			verdict.Failures = append(verdict.Failures, model.FilterFailure{Filter: i, Reason: reason})
 		}

@@ -17,7 +17,7 @@ const packingAssumption = "The pod's scheduler is GKE's optimize-utilization pro
 // otherScheduler heads the filter that stands for a scheduler which cannot be replayed.
 const otherScheduler model.Plugin = "OtherScheduler"
 
-// addPackingProfile adds a copy of the first profile that packs, unless the configuration has its own of that name. It reports whether it has.
+// addPackingProfile adds a copy of the first profile that packs, unless the configuration has its own of that name. It reports whether it added one.
 func addPackingProfile(configuration *config.KubeSchedulerConfiguration) bool {
 	if slices.ContainsFunc(configuration.Profiles, func(p config.KubeSchedulerProfile) bool { return p.SchedulerName == packingScheduler }) {
 		return false

@@ -30,22 +30,22 @@ type panicSlot struct{ caught *atomic.Pointer[error] }
 func init() {
 	utilruntime.ReallyCrash = false
 	utilruntime.PanicHandlers = []func(context.Context, any){func(ctx context.Context, cause any) {
-		t, set := ctx.Value(panicSlot{}).(panicSlot)
+		slot, set := ctx.Value(panicSlot{}).(panicSlot)
 		if !set { // It is not a replay's, so nothing is known of the damage.
 			panic(cause)
 		}
-		t.caught.CompareAndSwap(nil, new(fmt.Errorf("%w: %v", errPanicked, cause)))
+		slot.caught.CompareAndSwap(nil, new(fmt.Errorf("%w: %v", errPanicked, cause)))
 	}}
 }
 
 // recoverWorkerPanics is recoverPanic for work that has upstream's workers do some of it.
 func recoverWorkerPanics(ctx context.Context, work func(context.Context)) error {
-	t := panicSlot{new(atomic.Pointer[error])}
+	slot := panicSlot{new(atomic.Pointer[error])}
 	err := recoverPanic(func() error {
-		work(context.WithValue(ctx, panicSlot{}, t))
+		work(context.WithValue(ctx, panicSlot{}, slot))
 		return nil
 	})
-	if first := t.caught.Load(); first != nil {
+	if first := slot.caught.Load(); first != nil {
 		return *first
 	}
 	return err

@@ -62,7 +62,7 @@ func (box *Sandbox) FillsInAnyOrder(pod *v1.Pod) bool {
 	return !box.configured && !spreads && terms == 0 && claims == 0 && len(box.List(model.DeviceSlices, "")) == 0
 }
 
-// PlaceAnywhere is Place on the next node that fits, in place of the best. To score a pod, the plugins count all of its replicas.
+// PlaceAnywhere is Place on the next node that fits, in place of the best. That spares the scoring, which counts all of a pod's replicas again for each.
 func (box *Sandbox) PlaceAnywhere(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision, err error) {
 	box.sampler.takesFirst = true
 	defer func() { box.sampler.takesFirst = false }()

@@ -26,8 +26,8 @@ type step struct {
 	reasons []model.Reason
 }
 
-// failsAllNodes reports whether no node can pass, whatever the plugins say of it.
-func (s step) failsAllNodes() bool {
+// noNodeCanPass reports whether the step fails, or is unknown, on every node.
+func (s step) noNodeCanPass() bool {
 	return s.unsure != nil || s.filter == nil && s.status != model.Skipped
 }
 
@@ -44,7 +44,8 @@ type preFilterResult struct {
 func (c *cycle) plan(ctx context.Context) {
 	input := c.input
 	add := func(plugin model.Plugin, s step) {
-		c.decision.Filters, c.steps = append(c.decision.Filters, plugin), append(c.steps, s)
+		c.decision.Filters = append(c.decision.Filters, plugin)
+		c.steps = append(c.steps, s)
 	}
 	if gates, has := c.profile.plugins[names.SchedulingGates].(fwk.PreEnqueuePlugin); has {
 		if status := gates.PreEnqueue(ctx, input.Pod); !status.IsSuccess() {
@@ -59,12 +60,12 @@ func (c *cycle) plan(ctx context.Context) {
 	for _, plugin := range c.profile.filters {
 		add(plugin, c.stepFor(ctx, plugin, stopped[plugin]))
 	}
-	for _, g := range c.unreplayable {
-		unknown := step{status: model.Unknown, reasons: []model.Reason{g.unknown}}
-		if i := slices.Index(c.decision.Filters, g.plugin); i >= 0 {
+	for _, gap := range c.unreplayable {
+		unknown := step{status: model.Unknown, reasons: []model.Reason{gap.unknown}}
+		if i := slices.Index(c.decision.Filters, gap.plugin); i >= 0 {
 			c.steps[i] = unknown
 		} else {
-			add(g.plugin, unknown)
+			add(gap.plugin, unknown)
 		}
 	}
 }

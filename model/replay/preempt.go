@@ -95,15 +95,15 @@ type victimCost struct{ violations, highest, sum, count, earliestStart int64 }
 
 func costOf(candidate preemption.Candidate) victimCost {
 	victims := candidate.Victims()
-	h := victimCost{violations: victims.NumPDBViolations, highest: int64(corev1helpers.PodPriority(victims.Pods[0])), count: int64(len(victims.Pods))}
+	cost := victimCost{violations: victims.NumPDBViolations, highest: int64(corev1helpers.PodPriority(victims.Pods[0])), count: int64(len(victims.Pods))}
 	for _, pod := range victims.Pods {
 		priority := int64(corev1helpers.PodPriority(pod))
-		h.sum += priority
-		if priority == h.highest && pod.Status.StartTime != nil && (h.earliestStart == 0 || pod.Status.StartTime.Unix() < h.earliestStart) {
-			h.earliestStart = pod.Status.StartTime.Unix()
+		cost.sum += priority
+		if priority == cost.highest && pod.Status.StartTime != nil && (cost.earliestStart == 0 || pod.Status.StartTime.Unix() < cost.earliestStart) {
+			cost.earliestStart = pod.Status.StartTime.Unix()
 		}
 	}
-	return h
+	return cost
 }
 
 func brokenBudgets(pods []*v1.Pod, budgets []*policyv1.PodDisruptionBudget) (broken []string) {

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	v1 "k8s.io/api/core/v1"
+	resourcev1 "k8s.io/api/resource/v1"
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/whynode-tui/whynode/kube/lab"
@@ -74,5 +75,39 @@ func TestASampleHasOnlyNodesThatFitAndIfTheyAreFewAllWithTheirScores(t *testing.
 			}
 		}
 		return nil
+	})
+}
+
+func TestASampleHasEveryZoneThoughTheNamesSortByZone(t *testing.T) {
+	var cluster strings.Builder
+	for i := range 180 {
+		cluster.WriteString(lab.Node(fmt.Sprintf("%c-%d", 'a'+i%3, i), fmt.Sprintf("%s: %c", lab.Zone, 'a'+i%3), ""))
+	}
+	cluster.WriteString(lab.Pod("p", "affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: "+
+		"[{weight: 100, preference: {matchExpressions: [{key: "+lab.Zone+", operator: In, values: [c]}]}}]}}"))
+	lab.InSandbox(t, lab.Load(t, cluster.String()), func(b *replay.Sandbox) error {
+		placed, _, err := b.Place(model.Find[*v1.Pod](b, "default", "p"))
+		if err == nil && !strings.HasPrefix(placed.Spec.NodeName, "c-") {
+			return fmt.Errorf("it goes to %s, and prefers zone c", placed.Spec.NodeName)
+		}
+		return err
+	})
+}
+
+func TestARejectionIsForgottenWhenADeviceClassProvidesTheResource(t *testing.T) {
+	cluster := lab.Node("n1", "", "") + lab.Object("resource.k8s.io/v1", "DeviceClass", "name: gpu", "spec: {}") +
+		lab.Object("resource.k8s.io/v1", "ResourceSlice", "name: s", "spec: {driver: gpu.example.com, nodeName: n1, pool: {name: n1, generation: 1, resourceSliceCount: 1}, devices: [{name: g0}]}") +
+		lab.Pod("p", "containers: [{name: main, image: app, resources: {limits: {example.com/gpu: 1}}}]")
+	lab.InSandbox(t, lab.Load(t, cluster), func(b *replay.Sandbox) error {
+		pod := model.Find[*v1.Pod](b, "default", "p")
+		before, _, beforeErr := b.Place(pod)
+		class := model.Find[*resourcev1.DeviceClass](b, "", "gpu").DeepCopy()
+		class.Spec.ExtendedResourceName = new("example.com/gpu")
+		putErr := b.Put(class)
+		after, _, afterErr := b.Place(pod)
+		if before != nil || after == nil {
+			t.Errorf("placed without the class: %t; with it: %t", before != nil, after != nil)
+		}
+		return errors.Join(beforeErr, putErr, afterErr)
 	})
 }

@@ -104,6 +104,9 @@ func (box *Sandbox) Apply(edits model.Edits) error {
 			box.originals[key] = before
 		}
 		box.view.Replace(before, after)
+		if key.Kind == model.DeviceClasses { // NodeResourcesFit leaves a resource that a class provides to DynamicResources.
+			box.sampler.last = nil
+		}
 	}
 	return box.setAll(edits)
 }

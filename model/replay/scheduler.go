@@ -17,6 +17,7 @@ import (
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/client-go/tools/events"
+	nodetopology "k8s.io/component-helpers/node/topology"
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 	"k8s.io/dynamic-resource-allocation/deviceclass/extendedresourcecache"
 	"k8s.io/dynamic-resource-allocation/resourceslice/tracker"
@@ -47,7 +48,9 @@ type Scheduler struct {
 	snapshot  *schedcache.Snapshot
 	lister    *lister
 	// byName is the snapshot's nodes, which it updates in place. It is nil after a node has come or gone.
-	byName   []fwk.NodeInfo
+	byName []fwk.NodeInfo
+	// byZone is what zoneOrder gives, or nil if that has to be worked out again.
+	byZone   []int
 	nominees nominees
 	devices  fwk.SharedDRAManager
 	// profiles is by scheduler name.
@@ -104,6 +107,7 @@ func NewScheduler(ctx context.Context, release Release, config []byte, now func(
 	assumesPacking := addPackingProfile(configuration)
 	for i := range configuration.Profiles {
 		settings := &configuration.Profiles[i]
+		settings.PercentageOfNodesToScore = cmp.Or(settings.PercentageOfNodesToScore, configuration.PercentageOfNodesToScore)
 		s.profiles[settings.SchedulerName], err = s.newProfile(ctx, settings, configuration.Extenders,
 			frameworkruntime.WithClientSet(client),
 			frameworkruntime.WithParallelism(runtime.GOMAXPROCS(0)),
@@ -190,6 +194,9 @@ func (s *Scheduler) profileOf(pod *v1.Pod) *profile {
 }
 
 func (s *Scheduler) replaceNode(before, after *v1.Node) error {
+	if before == nil || after == nil || nodetopology.GetZoneKey(before) != nodetopology.GetZoneKey(after) {
+		s.byZone = nil
+	}
 	switch {
 	case before == nil:
 		s.byName = nil

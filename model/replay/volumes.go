@@ -50,7 +50,7 @@ type volumeInformer struct {
 
 func (i volumeInformer) GetIndexer() cache.Indexer { return i.indexer }
 
-// nodeBinder is the plugin's own binder, which it has look the pod's claims up again for each node.
+// nodeBinder wraps the plugin's binder. For each node, it looks the pod's claims up again among that node's volumes.
 type nodeBinder struct {
 	volumebinding.SchedulerVolumeBinder
 	objects model.Objects

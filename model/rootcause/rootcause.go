@@ -6,6 +6,7 @@ package rootcause
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -129,8 +130,7 @@ func (s *search) events() []model.Event {
 // onlyFailing lists the nodes that the pod would fit, but for some reasons.
 func (s *search) onlyFailing(matches func(model.Reason) bool) []*model.Verdict {
 	return model.Filter(model.Pointers(s.Verdicts), func(v *model.Verdict) bool {
-		others := model.Filter(v.Failures, func(f model.FilterFailure) bool { return !matches(f.Reason) })
-		return v.Status == model.Fail && others == nil
+		return v.Status == model.Fail && !slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return !matches(f.Reason) })
 	})
 }
 

@@ -94,18 +94,18 @@ func (sim *simulation) allowanceOf(budget *workload.Budget) *workload.Allowance 
 
 // controllersUnder are those that had a covered pod at the start, and those whose pods a change may have given other labels.
 func (sim *simulation) controllersUnder(budget *workload.Budget) sets.Set[*controller] {
-	if known := sim.budgets.controllers[budget]; known != nil {
-		return known
-	}
-	controllers := sets.New[*controller]()
-	for _, pod := range sim.podsByLabel.Matching(budget.Namespace, budget.Selector) {
-		controllers.Insert(sim.controllerOf(model.WorkloadOf(pod)))
+	controllers := sim.budgets.controllers[budget]
+	if controllers == nil {
+		controllers = sets.New[*controller]()
+		for _, pod := range sim.podsByLabel.Matching(budget.Namespace, budget.Selector) {
+			controllers.Insert(sim.controllerOf(model.WorkloadOf(pod)))
+		}
+		sim.budgets.controllers[budget] = controllers
 	}
 	for ctrl := range sim.relabelled {
 		if ctrl.Namespace == budget.Namespace {
 			controllers.Insert(ctrl)
 		}
 	}
-	sim.budgets.controllers[budget] = controllers
 	return controllers
 }

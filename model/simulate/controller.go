@@ -31,6 +31,8 @@ type trackedPod struct {
 	// since is when, after the change, the pod was made.
 	since     time.Duration
 	placement model.Placement
+	// preemptions counts the times that it has had others evicted.
+	preemptions int
 	// knownClass is the class of the version in classified.
 	classified *v1.Pod
 	knownClass podClass
@@ -101,7 +103,11 @@ func (sim *simulation) controllerOf(w model.Workload) *controller {
 	pods := slices.SortedFunc(slices.Values(sim.podsByWorkload[w]), model.ByAge)
 	for _, pod := range pods {
 		tracked := &trackedPod{pod: pod, controller: ctrl, revision: model.RevisionOf(pod), real: true, stored: true}
-		sim.tracked[pod.UID], ctrl.pods = tracked, append(ctrl.pods, tracked)
+		sim.tracked[pod.UID] = tracked
+		ctrl.pods = append(ctrl.pods, tracked)
+		if sim.unmatched.pods.Has(pod) {
+			sim.queue = append(sim.queue, tracked)
+		}
 		revision := model.RevisionOf(pod)
 		ctrl.setRevision(revision)
 		if known := ctrl.examples[revision]; known == nil || !isEdited(pod) {

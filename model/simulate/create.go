@@ -99,6 +99,7 @@ func (sim *simulation) noteGuess(ctrl *controller) {
 
 func (sim *simulation) makeClaim(claim *v1.PersistentVolumeClaim) {
 	sim.fail(workload.MakeClaim(sim, claim))
+	sim.forgetFailures(func(last failedAttempt) bool { return last.mounts(claim) })
 	if sim.quotaUsageOf(claim.Namespace).HasQuota() {
 		sim.note("The quotas of %s are kept for pods only. One on storage may refuse a new claim.", claim.Namespace)
 	}

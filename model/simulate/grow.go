@@ -11,8 +11,12 @@ import (
 	"github.com/whynode-tui/whynode/model/replay"
 )
 
-// maxGrowthVisits is the pods that Grow places, times the cluster's nodes.
-const maxGrowthVisits, mostGrowth = 5_000_000, 20_000
+// These bound Grow.
+const (
+	maxGrowthPods = 20_000
+	// maxGrowthVisits is the pods that it places, times the cluster's nodes.
+	maxGrowthVisits = 5_000_000
+)
 
 // Growth is how far a workload could be scaled up on the nodes that there are, without preempting anything.
 type Growth struct {
@@ -55,15 +59,17 @@ func grow(sandbox *replay.Sandbox, w model.Workload, maySkipScores bool) (*Growt
 	ctrl := sim.controllerOf(w)
 	if pod := model.As[*v1.Pod](ctrl.Object); pod != nil { // A copy of a bare pod is not tied to its node.
 		pod = pod.DeepCopy()
-		pod.Spec.NodeName, ctrl.Object = "", pod
+		pod.Spec.NodeName = ""
+		ctrl.Object = pod
 	}
-	isRolling := w.Kind == "Deployment" && len(ctrl.activePods(ctrl.isCurrent)) < len(ctrl.activePods(anyPod))
+	active := ctrl.activePods(anyPod)
+	isRolling := w.Kind == "Deployment" && len(ctrl.activePods(ctrl.isCurrent)) < len(active)
 	if isRolling {
 		sim.note("%s is in the midst of a rollout, and the count takes its old pods to stay.", w.Ref())
 	}
 	g := &Growth{Replicas: ctrl.replicas(), Nodes: map[string]int{}}
 	var waiting *trackedPod
-	for _, tracked := range ctrl.activePods(anyPod) {
+	for _, tracked := range active {
 		if tracked.pod.Spec.NodeName != "" {
 			g.Placed++
 		} else if waiting == nil {
@@ -71,8 +77,8 @@ func grow(sandbox *replay.Sandbox, w model.Workload, maySkipScores bool) (*Growt
 		}
 	}
 	// Pods that it asks for and does not have yet come first, and are no headroom.
-	owed := max(0, g.Replicas-len(ctrl.activePods(anyPod)))
-	limit := min(mostGrowth, maxGrowthVisits/max(1, len(sim.Cluster().Nodes)))
+	owed := max(0, g.Replicas-len(active))
+	limit := min(maxGrowthPods, maxGrowthVisits/max(1, len(sim.Cluster().Nodes)))
 	for waiting == nil && g.More < limit && sim.err == nil {
 		if !sim.create(ctrl, ctrl.revision, sim.nextIdentity(ctrl, g.More)) {
 			g.Refusal = ctrl.refusal
@@ -86,7 +92,7 @@ func grow(sandbox *replay.Sandbox, w model.Workload, maySkipScores bool) (*Growt
 			return nil, fmt.Errorf("%s sets nodeName, so the scheduler has no say in where its pods go", w.Ref())
 		}
 		place := sim.Place
-		if maySkipScores && sim.FillsInAnyOrder(tracked.pod) {
+		if maySkipScores && owed == 0 && sim.FillsInAnyOrder(tracked.pod) {
 			place = sim.PlaceAnywhere
 		}
 		placed, _, err := place(tracked.pod)
@@ -112,7 +118,7 @@ func grow(sandbox *replay.Sandbox, w model.Workload, maySkipScores bool) (*Growt
 	return g, sim.err
 }
 
-// nextIdentity is the lowest ordinal that a StatefulSet lacks, since that decides which claims the pod gets. It is known to have the first few.
+// nextIdentity is the lowest ordinal that a StatefulSet lacks, since that decides which claims the pod gets. The search skips as many ordinals as have been taken so far.
 func (sim *simulation) nextIdentity(ctrl *controller, taken int) podIdentity {
 	set, is := ctrl.Object.(*appsv1.StatefulSet)
 	if !is {

@@ -24,6 +24,7 @@ func (sim *simulation) changeNodes(nodes []*v1.Node) {
 		sim.fail(sim.Put(node))
 	}
 	nodes = sim.skipEvictionInOutage(nodes, before)
+	sim.forgetFailures(failedAttempt.mayGainFromTaint)
 	failedInZone := map[string]int{}
 	for _, node := range nodes {
 		old := before.Node(node.Name)
@@ -51,6 +52,7 @@ func (sim *simulation) changeNodes(nodes []*v1.Node) {
 		}
 	}
 	sim.evictDue(0)
+	sim.queueSuitedBy(nodes)
 	sim.reviewNodes(model.Map(nodes, (*v1.Node).GetName), "")
 }
 
@@ -131,6 +133,7 @@ func (sim *simulation) addNodes(c change.Change, original *v1.Node) []string {
 		}
 		sim.fail(workload.AddNodeLike(sim, node, original.Name))
 	}
+	sim.queueSuitedBy(added)
 	names := model.Map(added, (*v1.Node).GetName)
 	sim.reviewNodes(names, original.Name)
 	return names

@@ -87,7 +87,7 @@ func (sim *simulation) finalDeparture(d *departure) model.LeavingPod {
 	return d.LeavingPod
 }
 
-// unplaced gives each pod that is left without a node its decision. Like pods of one workload share theirs.
+// unplaced gives each pod that is left without a node its decision. Identical pods of one workload share theirs.
 func (sim *simulation) unplaced() (placements []model.Placement) {
 	type alike struct {
 		controller *controller

@@ -2,11 +2,10 @@ package simulate
 
 import (
 	"cmp"
-	"fmt"
+	"maps"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 	"k8s.io/klog/v2"
@@ -19,39 +18,8 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// podClass is the same for pods that the scheduler cannot tell apart.
-type podClass struct {
-	// Replicas go by their workload and revision.
-	workload model.Workload
-	revision string
-	// Pods of no known controller go by all that a filter reads.
-	spec string
-	// Any other is in a class of its own.
-	uid        types.UID
-	generation int64
-}
-
-func (tracked *trackedPod) class() podClass {
-	if tracked.classified != tracked.pod {
-		tracked.classified, tracked.knownClass = tracked.pod, tracked.classify()
-	}
-	return tracked.knownClass
-}
-
-func (tracked *trackedPod) classify() podClass {
-	pod := tracked.pod
-	switch kind := tracked.controller.Kind; {
-	case pod.Generation > 1 || pod.Status.NominatedNodeName != "":
-	case slices.Contains([]string{"Deployment", "ReplicaSet", "Job", "CronJob"}, kind):
-		return podClass{workload: tracked.controller.Workload, revision: tracked.revision}
-	case (kind == "Pod" || tracked.controller.Object == nil) && !model.HasOwnClaims(pod):
-		spec, _ := pod.Spec.Marshal() // API types always can be.
-		return podClass{spec: fmt.Sprint(pod.Namespace, pod.Labels) + string(spec)}
-	}
-	return podClass{uid: pod.UID, generation: pod.Generation, revision: pod.Status.NominatedNodeName}
-}
-
 // podEvent is a pod that has been placed, has begun to terminate or has gone. An edited pod goes, and is placed again.
+// A nominee that gives up its node has gone from there.
 type podEvent struct {
 	pod    *v1.Pod
 	isGone bool
@@ -60,8 +28,8 @@ type podEvent struct {
 // failedAttempt is a try at scheduling that found no node. Like the scheduler's queue, it tells whether anything has happened since that could help.
 type failedAttempt struct {
 	pod *v1.Pod
-	// moves and events are how many the simulation had when it was last known that nothing had helped.
-	moves, events int
+	// movesSeen and eventsSeen are how many the simulation had when it was last known that nothing had helped.
+	movesSeen, eventsSeen int
 	// nodes are those where a pod's going could make room.
 	nodes sets.Set[string]
 	// byLabels means that a spread or an affinity keeps it off some node. counted are the pods whose coming or going
@@ -77,32 +45,49 @@ var localFilters = []model.Plugin{names.NodeResourcesFit, names.NodePorts, names
 
 func (sim *simulation) failureOf(d *model.Decision) failedAttempt {
 	pod := d.Pod
-	last := failedAttempt{pod: pod, moves: sim.moves, events: len(sim.events), nodes: sets.New[string]()}
+	failure := failedAttempt{pod: pod, movesSeen: sim.moves, eventsSeen: len(sim.events), nodes: sets.New[string]()}
 	for _, v := range model.Pointers(d.Verdicts) {
-		fails := func(plugins ...model.Plugin) bool {
-			return slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return slices.Contains(plugins, d.Filters[f.Filter]) })
+		if v.Status == model.Unknown || replay.FailsWhateverThePods(d, v) {
+			continue
 		}
-		switch {
-		case v.Status == model.Unknown || replay.FailsWhateverThePods(d, v):
-		case fails(localFilters...):
-			last.nodes.Insert(v.Node.Name)
-		case fails(names.InterPodAffinity) || fails(names.PodTopologySpread) && len(pod.Spec.TopologySpreadConstraints) > 0:
-			last.byLabels = true
-		default:
-			last.byAnything = true
+		// Each failure counts, since preemption may cure those that are left once one has gone.
+		for _, f := range v.Failures {
+			switch plugin := d.Filters[f.Filter]; {
+			case v.Filters != nil && v.Filters[f.Filter] == model.Unknown:
+			case slices.Contains(localFilters, plugin):
+				failure.nodes.Insert(v.Node.Name)
+			case plugin == names.InterPodAffinity, plugin == names.PodTopologySpread && len(pod.Spec.TopologySpreadConstraints) > 0:
+				failure.byLabels = true
+			default:
+				failure.byAnything = true
+			}
 		}
 	}
-	if last.byLabels {
-		last.counted = append(workload.SpreadSelectors(pod), workload.TermSelectors(pod, fwk.GetPodAffinityTerms(pod.Spec.Affinity))...)
-		last.avoided = workload.TermSelectors(pod, fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity))
+	if failure.byLabels {
+		failure.counted = append(workload.SpreadSelectors(pod), workload.TermSelectors(pod, fwk.GetPodAffinityTerms(pod.Spec.Affinity))...)
+		failure.avoided = workload.TermSelectors(pod, fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity))
 	}
-	return last
+	return failure
 }
 
-// mayGainFromTaint is true if a taint more could take a domain out of the pod's spread. It helps in no other way.
+// forgetFailures has some pods tried again.
+func (sim *simulation) forgetFailures(mayBeHelped func(failedAttempt) bool) {
+	maps.DeleteFunc(sim.failures, func(_ podClass, last failedAttempt) bool { return mayBeHelped(last) })
+}
+
+// mayGainFromTaint is true if a further taint could take a domain out of the pod's spread,
+// or rule out the node that the pod is nominated for, so that it may preempt on another.
 func (last failedAttempt) mayGainFromTaint() bool {
-	return last.byAnything || last.byLabels && slices.ContainsFunc(last.pod.Spec.TopologySpreadConstraints, func(c v1.TopologySpreadConstraint) bool {
+	honorsTaints := func(c v1.TopologySpreadConstraint) bool {
 		return ptr.Deref(c.NodeTaintsPolicy, "") == v1.NodeInclusionPolicyHonor
+	}
+	return last.byAnything || last.pod.Status.NominatedNodeName != "" ||
+		last.byLabels && slices.ContainsFunc(last.pod.Spec.TopologySpreadConstraints, honorsTaints)
+}
+
+func (last failedAttempt) mounts(claim *v1.PersistentVolumeClaim) bool {
+	return last.pod.Namespace == claim.Namespace && slices.ContainsFunc(last.pod.Spec.Volumes, func(v v1.Volume) bool {
+		return v.PersistentVolumeClaim != nil && v.PersistentVolumeClaim.ClaimName == claim.Name
 	})
 }
 
@@ -111,14 +96,15 @@ func (sim *simulation) worthTrying(class podClass) bool {
 	if !failed {
 		return true
 	}
-	if last.moves == sim.moves {
+	if last.movesSeen == sim.moves {
 		return false
 	}
-	if last.byAnything || slices.ContainsFunc(sim.events[last.events:], func(event podEvent) bool { return sim.mayHelp(last, event) }) {
+	if last.byAnything || slices.ContainsFunc(sim.events[last.eventsSeen:], func(event podEvent) bool { return sim.mayHelp(last, event) }) {
 		delete(sim.failures, class)
 		return true
 	}
-	last.moves, last.events = sim.moves, len(sim.events)
+	last.movesSeen = sim.moves
+	last.eventsSeen = len(sim.events)
 	sim.failures[class] = last
 	return false
 }

@@ -30,7 +30,7 @@ func (sim *simulation) schedule() {
 	}
 }
 
-// checkWork refuses a queue that would take too long, before it has. Only the pods for which there is a slot count, since like pods fail as one.
+// checkWork refuses a queue that would take too long, before it has. Only the pods for which there is a slot count, since identical pods fail as one.
 func (sim *simulation) checkWork() {
 	nodes := sim.Nodes().Nodes
 	if sim.visits+len(sim.queue)*len(nodes) <= maxVisits {
@@ -59,24 +59,50 @@ func (sim *simulation) attempt(tracked *trackedPod) {
 		return
 	}
 	sim.visits += len(d.Verdicts)
-	switch {
-	case placed != nil:
-		tracked.placement.Tied = tracked.placement.Tied || d.Verdicts[0].Tied && placed.Spec.NodeName != tracked.pod.Status.NominatedNodeName
-		tracked.pod, tracked.stored, tracked.placement.Decision = placed, true, whole
+	if placed != nil {
+		sim.bind(tracked, placed, d)
+		tracked.placement.Decision = whole
 		tracked.controller.explained = tracked.controller.explained || whole != nil
-		if len(d.Cluster.Nodes) > diagnose.FullScoringLimit && d.Feasible >= diagnose.FullScoringLimit {
-			tracked.placement.Tied = true
-			sim.note("With this many nodes the real scheduler scores only a sample of them, so it will choose other nodes than these.")
-		}
-		sim.placed(tracked)
-	case d.Preemption.Helps() && !d.Preemption.Underway && sim.preempt(tracked, d.Preemption):
-	default:
-		sim.failures[tracked.class()] = sim.failureOf(d)
+		return
+	}
+	if d.Preemption.Helps() && !d.Preemption.Underway && sim.preempt(tracked, d.Preemption) {
+		return
+	}
+	sim.failures[tracked.class()] = sim.failureOf(d)
+}
+
+// bind takes the version of a pod that Place has stored, and the decision that led to it.
+func (sim *simulation) bind(tracked *trackedPod, placed *v1.Pod, d *model.Decision) {
+	if d.Verdicts[0].Tied && placed.Spec.NodeName != tracked.pod.Status.NominatedNodeName {
+		tracked.placement.Tied = true
+	}
+	if len(d.Cluster.Nodes) > diagnose.FullScoringLimit && d.Feasible >= diagnose.FullScoringLimit {
+		tracked.placement.Tied = true
+		sim.note("With this many nodes the real scheduler scores only a sample of them, so it will choose other nodes than these.")
+	}
+	sim.endNomination(tracked)
+	tracked.pod = placed
+	tracked.stored = true
+	sim.placed(tracked)
+}
+
+// endNomination lets the pods that wait know that a nominee no longer holds its room.
+func (sim *simulation) endNomination(tracked *trackedPod) {
+	if tracked.pod.Status.NominatedNodeName != "" {
+		sim.record(podEvent{pod: tracked.pod, isGone: true})
 	}
 }
 
-// preempt reports false if there is nobody left to evict.
+// maxPreemptions ends a loop that the real scheduler can get into too: a victim's replacement lands on
+// another node, from where its anti-affinity or spread keeps the nominee off the node that was cleared.
+const maxPreemptions = 20
+
+// preempt reports false if there is nobody left to evict, or the pod has preempted too often.
 func (sim *simulation) preempt(tracked *trackedPod, plan *model.Preemption) bool {
+	if tracked.preemptions == maxPreemptions {
+		sim.note("%s preempts again and again, and is kept out each time by the pods that come next. The forecast leaves it Pending, but timing may let it in.", model.KeyOf(tracked.pod))
+		return false
+	}
 	victims := slices.DeleteFunc(model.Map(plan.Victims, sim.track), func(victim *trackedPod) bool { return !victim.active() })
 	for _, victim := range victims {
 		tracked.placement.Victims = append(tracked.placement.Victims, victim.pod)
@@ -89,6 +115,8 @@ func (sim *simulation) preempt(tracked *trackedPod, plan *model.Preemption) bool
 	}
 	tracked.placement.Tied = plan.OtherNodesPossible
 	if len(victims) > 0 {
+		tracked.preemptions++
+		sim.endNomination(tracked)
 		sim.store(tracked) // As a nominee it holds the room.
 		sim.update(tracked, func(pod *v1.Pod) { pod.Status.NominatedNodeName = plan.Node })
 	}
@@ -97,7 +125,8 @@ func (sim *simulation) preempt(tracked *trackedPod, plan *model.Preemption) bool
 
 func (sim *simulation) placed(tracked *trackedPod) {
 	sim.record(podEvent{pod: tracked.pod})
-	sim.placements, sim.dirty[tracked.controller] = append(sim.placements, tracked), true
+	sim.placements = append(sim.placements, tracked)
+	sim.dirty[tracked.controller] = true
 	node := sim.Nodes().Node(tracked.pod.Spec.NodeName)
 	if node.Readiness() == model.NotReady {
 		tracked.placement.Caveat = "it cannot start there, since the node is down"

@@ -33,7 +33,8 @@ type LimitError struct{ error }
 
 // Simulator runs simulations that all start from one state of the cluster. The later ones reuse what the first has found out about it.
 type Simulator struct {
-	// Focus, if set, is the workload whose first placed pod gets a decision, in place of the unplaced pods. It changes nothing about what happens.
+	// Focus, if set, is the workload whose first placed pod gets a decision, in place of the unplaced pods. It changes nothing about what happens,
+	// but the forecast may leave out other workloads' pods that stay Pending.
 	Focus model.Workload
 	// OnlyNewHarm means that the pods which were Pending anyway get no decision.
 	OnlyNewHarm bool
@@ -43,8 +44,9 @@ type Simulator struct {
 	podsByWorkload map[model.Workload][]*v1.Pod
 	// podsByLabel has the same pods.
 	podsByLabel *workload.PodIndex
-	// unsettled has the pods that lack a node or are terminating.
+	// unsettled has the pods that lack a node or are terminating, but for the unmatched.
 	unsettled []*v1.Pod
+	unmatched unmatched
 	// stuck has the Pending pods that fit nowhere before any change.
 	stuck map[podClass]failedAttempt
 }
@@ -69,7 +71,7 @@ type simulation struct {
 	failures map[podClass]failedAttempt
 	events   []podEvent
 	budgets  budgets
-	// relabelled may have pods whose labels no pod of theirs had at the start.
+	// relabelled are the controllers that may have a pod with other labels than their pods had at the start.
 	relabelled sets.Set[*controller]
 	// moves counts all that happens, made the new pods, and visits the work.
 	moves, made, visits int
@@ -92,9 +94,7 @@ type simulation struct {
 
 func (s *Simulator) start(sandbox *replay.Sandbox) *simulation {
 	if s.podsByWorkload == nil {
-		s.podsByWorkload = workload.PodsByWorkload(sandbox.Cluster())
-		s.podsByLabel = workload.NewPodIndex(sandbox.Cluster().Pods())
-		s.unsettled = slices.DeleteFunc(slices.Collect(sandbox.Cluster().Pods()), func(pod *v1.Pod) bool { return pod.DeletionTimestamp == nil && pod.Spec.NodeName != "" })
+		s.indexPods(sandbox)
 	}
 	sim := &simulation{
 		Simulator: s, Sandbox: sandbox, now: sandbox.Now(), failures: maps.Collect(maps.All(s.stuck)), quotas: map[string]*admit.QuotaUsage{},
@@ -103,6 +103,20 @@ func (s *Simulator) start(sandbox *replay.Sandbox) *simulation {
 	}
 	sim.catchUp()
 	return sim
+}
+
+func (s *Simulator) indexPods(sandbox *replay.Sandbox) {
+	cluster := sandbox.Cluster()
+	s.podsByWorkload = workload.PodsByWorkload(cluster)
+	s.podsByLabel = workload.NewPodIndex(cluster.Pods())
+	if s.Focus != (model.Workload{}) {
+		s.unmatched = findUnmatched(sandbox, s.Focus)
+	}
+	for pod := range cluster.Pods() {
+		if pod.DeletionTimestamp != nil || pod.Spec.NodeName == "" && !s.unmatched.pods.Has(pod) {
+			s.unsettled = append(s.unsettled, pod)
+		}
+	}
 }
 
 // Run makes the changes in turn, and lets each settle before the next. The sandbox is left as the forecast ends.
@@ -128,13 +142,11 @@ func (s *Simulator) Run(sandbox *replay.Sandbox, changes []change.Change) (*mode
 // A Job keeps the failures that it has on the way, as it would in the cluster.
 func (sim *simulation) catchUp() {
 	for _, pod := range sim.unsettled {
-		switch {
-		case pod.DeletionTimestamp != nil:
-			if len(pod.Finalizers) == 0 {
-				sim.terminating = append(sim.terminating, sim.track(pod))
-			}
-		default:
-			sim.queue = append(sim.queue, sim.track(pod))
+		if pod.DeletionTimestamp == nil {
+			tracked := sim.track(pod) // This may add to the queue too.
+			sim.queue = append(sim.queue, tracked)
+		} else if len(pod.Finalizers) == 0 {
+			sim.terminating = append(sim.terminating, sim.track(pod))
 		}
 	}
 	sim.settle()
@@ -145,22 +157,25 @@ func (sim *simulation) catchUp() {
 		sim.note("The scheduler is about to place %s anyway, so the forecast starts from there.", model.List(model.PodNames(podsOf(sim.placements)), 3))
 	}
 	for _, tracked := range sim.tracked {
-		tracked.real, tracked.replaces, tracked.placement = true, nil, model.Placement{}
+		tracked.real = true
+		tracked.replaces = nil
+		tracked.placement = model.Placement{}
 	}
 	for _, ctrl := range sim.controllers {
-		ctrl.vacancies, ctrl.wentDown = nil, false
+		ctrl.vacancies = nil
+		ctrl.wentDown = false
 	}
 	sim.placements, sim.departures = nil, nil
 }
 
-// forgetBefore clears the caches that a change may invalidate. One to a pod or a workload keeps failures, which already tracks pods coming and going.
+// forgetBefore clears the caches that a change may invalidate.
 func (sim *simulation) forgetBefore(c change.Change) {
 	clear(sim.quotas)
 	sim.budgets = newBudgets(sim)
 	switch {
-	case c.Verb == change.Fail || c.Verb == change.Drain || c.Verb == change.Cordon:
-		maps.DeleteFunc(sim.failures, func(_ podClass, last failedAttempt) bool { return last.mayGainFromTaint() })
-	case c.Verb == change.Apply || model.SpecOf(c.Target.Type.New()) == nil:
+	case c.Verb == change.Fail || c.Verb == change.Drain || c.Verb == change.Cordon: // They only add taints, which changeNodes allows for.
+	case c.Verb != change.Apply && model.SpecOf(c.Target.Type.New()) != nil: // Only pods come and go, which worthTrying allows for.
+	default:
 		clear(sim.failures)
 	}
 }

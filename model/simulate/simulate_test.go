@@ -29,8 +29,9 @@ func outcome(t *testing.T, cluster, phrases string) string {
 		lab.Must(t, err)
 		return c
 	})
-	f, err := lab.Load(t, lab.ThreeNodes+cluster).Forecast(t.Context(), changes)
+	f, err := lab.Load(t, cluster).Forecast(t.Context(), changes)
 	lab.Must(t, err)
+	lab.Must(t, checkNoPodIsOverlooked(f))
 	got := fmt.Sprintf("-%d +%d ?%d !%d", len(f.Leaving), len(f.Placed), len(f.Unplaced), len(f.Blocked()))
 	for _, p := range f.Workloads {
 		got += strings.TrimRight(fmt.Sprintf(" %d/%d %s", p.Placed, p.Wanted, p.Rollout), " ")
@@ -83,7 +84,7 @@ func TestTheControllersRules(t *testing.T) {
 		"NoSchedule does not":                           {web("", ""), "taint n1 k:NoSchedule", "-0 +0 ?0 !0"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			if got := outcome(t, c.cluster, c.phrases); got != c.want {
+			if got := outcome(t, lab.ThreeNodes+c.cluster, c.phrases); got != c.want {
 				t.Errorf("%s, want %s", got, c.want)
 			}
 		})
@@ -96,7 +97,7 @@ func TestASidecarThatAdmissionAddedCountsInTheNextRevision(t *testing.T) {
 	for _, node := range []string{"n1", "n2", "n3"} {
 		cluster += lab.PodOf("Deployment", "web", "web-"+node, node, injected)
 	}
-	if got, want := outcome(t, cluster, "rollout restart deploy/web"), "-0 +0 ?1 !0 0/3 stalled"; got != want {
+	if got, want := outcome(t, lab.ThreeNodes+cluster, "rollout restart deploy/web"), "-0 +0 ?1 !0 0/3 stalled"; got != want {
 		t.Errorf("%s, want %s", got, want)
 	}
 }
