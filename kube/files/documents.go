@@ -61,20 +61,17 @@ func split(input io.Reader, document func([]byte) error, item func([]byte) step)
 }
 
 func (s *splitter) run() error {
-	start, err := s.lines.Peek(512)
-	switch {
-	case err != nil && !errors.Is(err, io.EOF):
-		return err
+	switch start := s.peek(); {
 	case startsAsJSON.Match(start):
 		return s.readJSON()
 	case startsAsTable.Match(start):
-		return errors.New("this is a table, not YAML or JSON: line 1 has its headings. Add -o yaml to the kubectl command")
+		return fmt.Errorf("this is a table, not YAML or JSON: line %d has its headings. Add -o yaml to the kubectl command", s.line+1)
 	case startsAsDescription.Match(start):
 		return errors.New("this is the output of kubectl describe, not YAML or JSON")
 	case bytes.IndexByte(start, 0) >= 0:
 		return errors.New("this is not text")
 	default:
-		return s.readYAML(s.text, 0)
+		return s.readYAML(s.text, s.line)
 	}
 }
 

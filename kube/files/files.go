@@ -38,13 +38,15 @@ type Saved struct {
 
 	origin model.Origin
 	// objects keeps the last one read of each name. A kind that is known to have none has an empty map.
-	objects  map[model.Kind]map[cache.ObjectName]packed
-	podUIDs  map[types.UID]cache.ObjectName
-	events   []v1.Event
-	usage    model.Usage
-	skipped  Skipped
-	gaps     gaps
-	snapshot *snapshotHead
+	objects map[model.Kind]map[cache.ObjectName]packed
+	podUIDs map[types.UID]cache.ObjectName
+	// succeeded has the pods to drop once all files are read. Until then they keep out older versions of themselves.
+	succeeded sets.Set[cache.ObjectName]
+	events    []v1.Event
+	usage     model.Usage
+	skipped   Skipped
+	gaps      gaps
+	snapshot  *snapshotHead
 	// unknownVersions has the custom resources that are in a version which whynode cannot read.
 	unknownVersions map[model.Kind]string
 	// strays counts the files in folders and archives that hold no Kubernetes objects.
@@ -56,7 +58,7 @@ func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 	saved := &Saved{
 		origin:  model.Origin{Source: model.Files, Name: model.List(model.Map(paths, displayName), 2)},
 		objects: map[model.Kind]map[cache.ObjectName]packed{}, podUIDs: map[types.UID]cache.ObjectName{}, skipped: Skipped{}, gaps: newGaps(),
-		unknownVersions: map[model.Kind]string{}, usage: metrics.NewUsage(),
+		unknownVersions: map[model.Kind]string{}, usage: metrics.NewUsage(), succeeded: sets.New[cache.ObjectName](),
 	}
 	unopened := 0
 	for _, path := range paths {
@@ -67,6 +69,9 @@ func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 		} else if err != nil {
 			return nil, err
 		}
+	}
+	for name := range saved.succeeded {
+		delete(saved.objects[model.Pods], name)
 	}
 	saved.origin.Skipped = saved.skipped.String()
 	var passedOver []string
@@ -151,6 +156,9 @@ func (s *Saved) readObject(document []byte, stated metav1.TypeMeta) step {
 			return nil
 		}
 	}
+	if meant := kindMeantBy(stated); !read && meant != "" {
+		return func() error { return fmt.Errorf("there is no kind %q; Kubernetes writes it %s", stated.Kind, meant) }
+	}
 	if !read || kind.Only() != "" && nameIn(document) != kind.Only() {
 		return func() error {
 			s.skipped[stated.Kind]++
@@ -163,6 +171,16 @@ func (s *Saved) readObject(document []byte, stated metav1.TypeMeta) step {
 	}
 	model.Trim(object)
 	return func() error { return s.add(kind, object) }
+}
+
+// kindMeantBy finds the kind that differs from the stated one only in case or spaces, or is empty. To skip such an object would change the answers.
+func kindMeantBy(stated metav1.TypeMeta) string {
+	for kind := range model.Kinds() {
+		if known := kind.Type(); strings.EqualFold(known.Kind, strings.TrimSpace(stated.Kind)) && known.GroupVersion().String() == stated.APIVersion {
+			return known.Kind
+		}
+	}
+	return ""
 }
 
 func nameIn(document []byte) string {
@@ -212,8 +230,9 @@ func (s *Saved) add(kind model.Kind, object model.Object) (err error) {
 		for _, condition := range object.Status.Conditions {
 			s.noteTime(condition.LastTransitionTime)
 		}
+		s.succeeded.Delete(name)
 		if object.Status.Phase == v1.PodSucceeded {
-			delete(s.objects[kind], name)
+			s.succeeded.Insert(name)
 		}
 	case *coordinationv1.Lease:
 		s.noteTime(metav1.Time(ptr.Deref(object.Spec.RenewTime, metav1.MicroTime{})))
@@ -248,7 +267,7 @@ func (s *Saved) Origin() model.Origin { return s.origin }
 
 // Feed implements Source. It gives the objects away, so that they are not held twice.
 func (s *Saved) Feed(_ context.Context, store model.Store) {
-	s.podUIDs = nil
+	s.podUIDs, s.succeeded = nil, nil
 	for kind := range model.Kinds() {
 		access := s.snapshot.access(kind)
 		if s.objects[kind] != nil && access.State != model.Partial {

@@ -77,6 +77,9 @@ func TestEveryFormOfAFileReadsTheSame(t *testing.T) {
 		"other kinds":     listYAML + "---\n{apiVersion: example.com/v1, kind: Widget, items: 3}\n---\n{apiVersion: v1, kind: Secret}",
 		"a finished pod":  listYAML + "---\n{apiVersion: v1, kind: Pod, metadata: {name: done}, status: {phase: Succeeded}}",
 		"an object twice": listYAML + "---\n" + podJSON,
+		"two commands":    "$ kubectl get nodes -o json\n" + nodeJSON + "\n$ kubectl get pods -o json\n" + podJSON,
+		"no last newline": "--- " + nodeJSON + "\n--- " + podJSON,
+		"document ends":   "# saved\n" + nodeJSON + "\n...\n" + podJSON + "\n...\n",
 		"a BOM":           "\ufeff" + listYAML,
 		"PowerShell":      utf16,
 		"a dump":          `{"kind": "NodeList", "apiVersion": "v1", "items": [{"metadata": {"name": "n1"}}]}` + logs + `{"kind": "PodList", "apiVersion": "v1", "items": [{"metadata": {"name": "p"}}]}` + logs,
@@ -91,6 +94,22 @@ func TestEveryFormOfAFileReadsTheSame(t *testing.T) {
 			t.Errorf("%s: %v", form, err)
 		} else if got := saved.names(); !slices.Equal(got, []string{"n1", "default/p"}) {
 			t.Errorf("%s: read %q", form, got)
+		}
+	}
+}
+
+func TestAPodThatHasSucceededStaysGoneWhateverTheOrder(t *testing.T) {
+	version := func(number, phase string) string {
+		return "---\n{apiVersion: v1, kind: Pod, metadata: {name: job, resourceVersion: '" + number + "'}, status: {phase: " + phase + "}}\n"
+	}
+	for content, want := range map[string]bool{
+		version("9", "Running") + version("10", "Succeeded"): false,
+		version("10", "Succeeded") + version("9", "Running"): false,
+		version("9", "Succeeded") + version("10", "Running"): true,
+	} {
+		saved, err := readString(listYAML + content)
+		if err != nil || slices.Contains(saved.names(), "default/job") != want {
+			t.Errorf("%v; want the pod to be there: %t, for\n%s", err, want, content)
 		}
 	}
 }
@@ -127,8 +146,12 @@ func TestABrokenFileIsNamedWithItsCause(t *testing.T) {
 		listYAML + "---\na: b\n c: d":                "line 14",
 		"kind: Pod\n{{- if .x }}\n":                  "line 2: {{- if .x }} is part of a template",
 		"Name:         n1\nRoles: none":              "kubectl describe",
-		"kind: Pod":                                  "no kind or no apiVersion",
-		"apiVersion: v1\nkind: Pod":                  "a Pod has no metadata.name",
+		"# saved\n" + nodeJSON + "\n" + podJSON:      "from line 1: more follows the first object",
+		"$ kubectl get nodes\nNAME   STATUS\n":       "line 2 has its headings",
+		"\n$ kubectl get nodes\na: b\n c: d":         "line 4",
+		listYAML + "---\napiVersion: v1\nkind: pod":  `there is no kind "pod"; Kubernetes writes it Pod`,
+		"kind: Pod":                 "no kind or no apiVersion",
+		"apiVersion: v1\nkind: Pod": "a Pod has no metadata.name",
 		strings.Replace(listYAML, "    name: p", "    name: p\n  spec: {priority: high}", 1): "item 2: Pod p: json: cannot unmarshal string into Go struct field PodSpec.spec.priority",
 	} {
 		if _, err := readString(content); err == nil || !strings.Contains(err.Error(), want) || !strings.Contains(err.Error(), "kubectl get") {

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"regexp"
+	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -85,6 +86,19 @@ func gunzip(input io.Reader) (*bufio.Reader, error) {
 	return bufio.NewReader(unpacked), nil
 }
 
+// peek passes over the blank lines, prompts and warnings at the top, and gives the start of what follows. An error comes back when the text is read.
+func (t *text) peek() []byte {
+	const length = 512
+	for t.err == nil && len(bytes.TrimSpace(t.rest)) == 0 {
+		t.line += bytes.Count(t.rest, []byte("\n"))
+		t.advance()
+	}
+	t.rest = bytes.Clone(t.rest) // Peek may move what is in the buffer.
+	next, _ := t.lines.Peek(length)
+	start := slices.Concat(t.rest, next)
+	return start[:min(len(start), length)]
+}
+
 func (t *text) Read(buffer []byte) (n int, err error) {
 	for n < len(buffer) && (len(t.rest) > 0 || t.err == nil) {
 		if len(t.rest) == 0 {
@@ -115,7 +129,7 @@ func (t *text) advance() {
 	t.size += int64(len(t.rest))
 	if t.inLogs || isTranscript && !t.midLine {
 		t.inLogs = t.inLogs && !bytes.Contains(t.rest, []byte("==== END logs for "))
-		t.rest = t.rest[max(0, len(bytes.TrimSuffix(t.rest, []byte("\n")))):]
+		t.rest = t.rest[len(bytes.TrimSuffix(t.rest, []byte("\n"))):]
 	}
 	t.sinceObject += int64(len(t.rest))
 	switch {

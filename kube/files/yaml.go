@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	yamlv3 "go.yaml.in/yaml/v3"
 	"sigs.k8s.io/yaml"
 
 	"github.com/whynode-tui/whynode/model"
@@ -35,28 +36,32 @@ func (s *splitter) readYAML(input io.Reader, number int) error {
 	d := yamlDocument{yamlLines: yamlLines{before: number}}
 	for {
 		line, err := lines.ReadBytes('\n')
-		last := errors.Is(err, io.EOF)
-		if err != nil && !last {
+		if err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
-		rest, separates := bytes.CutPrefix(line, []byte("---"))
-		separates = separates && (len(rest) == 0 || rest[0] <= ' ' || rest[0] == '#')
-		if !separates {
-			if err := d.add(s, line, number); err != nil {
-				return err
-			}
+		if len(line) == 0 {
+			return d.end(s, true)
+		}
+		if rest, separates := cutSeparator(line); separates {
+			err = d.end(s, false)
+			d = yamlDocument{yamlLines: yamlLines{rest, number}}
+		} else {
+			err = d.add(s, line, number)
+		}
+		if err != nil {
+			return err
 		}
 		number++
-		if separates || last {
-			if err := d.end(s, last); err != nil {
-				return err
-			}
-			d = yamlDocument{yamlLines: yamlLines{bytes.TrimLeft(rest, " \t"), number - 1}}
-		}
-		if last {
-			return nil
-		}
 	}
+}
+
+// cutSeparator reports whether a line starts or ends a document, and gives what follows the marker.
+func cutSeparator(line []byte) (rest []byte, separates bool) {
+	if !bytes.HasPrefix(line, []byte("---")) && !bytes.HasPrefix(line, []byte("...")) {
+		return nil, false
+	}
+	rest = line[len("---"):]
+	return bytes.TrimLeft(rest, " \t"), len(rest) == 0 || rest[0] <= ' ' || rest[0] == '#'
 }
 
 // yamlDocument gathers the lines of a document.
@@ -161,11 +166,33 @@ func (d *yamlDocument) end(s *splitter, last bool) error {
 	if err != nil {
 		return err
 	}
+	if d.hasLeftovers() {
+		return cmp.Or(d.unrendered(nil), fmt.Errorf("from line %d: more follows the first object (documents need a --- line between them)", d.firstLine()))
+	}
 	err = s.endDocument(converted)
 	if err != nil && !bytes.Contains(d.content, []byte("\nitems:")) {
-		return cmp.Or(d.unrendered(err), fmt.Errorf("from line %d: %w", d.before+len(d.content)-len(bytes.TrimLeft(d.content, "\n"))+1, err))
+		return cmp.Or(d.unrendered(err), fmt.Errorf("from line %d: %w", d.firstLine(), err))
 	}
 	return err
+}
+
+func (p yamlLines) firstLine() int {
+	return p.before + len(p.content) - len(bytes.TrimLeft(p.content, "\n")) + 1
+}
+
+// startsWithKey matches a document whose first key is not indented. Such a mapping lasts to the end of the document.
+var startsWithKey = regexp.MustCompile(`^(\s*(#.*)?\n)*\w`)
+
+// hasLeftovers reports whether anything follows the document's value, as a second object in braces does. YAMLToJSON ignores that.
+func (p yamlLines) hasLeftovers() bool {
+	if startsWithKey.Match(p.content) {
+		return false
+	}
+	decoder := yamlv3.NewDecoder(bytes.NewReader(p.content))
+	if decoder.Decode(&yamlv3.Node{}) != nil {
+		return false
+	}
+	return !errors.Is(decoder.Decode(&yamlv3.Node{}), io.EOF)
 }
 
 var yamlLine = regexp.MustCompile(`^line \d+`)
