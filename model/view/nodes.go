@@ -9,6 +9,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
+	resourcehelper "k8s.io/component-helpers/resource"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 
 	"github.com/whynode-tui/whynode/model"
@@ -103,11 +104,12 @@ func (c requestCache) of(pod *v1.Pod) model.Amounts {
 }
 
 // requestInputs is all that a pod's requests depend on. Comparing is quick where two pods share these.
-func requestInputs(pod *v1.Pod) [9]any {
+func requestInputs(pod *v1.Pod) [10]any {
 	spec, status := &pod.Spec, &pod.Status
 	return [...]any{
 		spec.Containers, spec.InitContainers, spec.Overhead, spec.Resources,
 		status.ContainerStatuses, status.InitContainerStatuses, status.Resources, status.AllocatedResources, status.NodeAllocatableResourceClaimStatuses,
+		resourcehelper.IsPodResizeInfeasible(pod),
 	}
 }
 

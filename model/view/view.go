@@ -101,10 +101,12 @@ func (b *Builder) Replace(before, after model.Object) {
 	case *unstructured.Unstructured:
 		b.replaceCustom(subject, after != nil)
 	case *appsv1.ReplicaSet, *appsv1.StatefulSet, *appsv1.DaemonSet, *batchv1.Job:
-		b.staleMissingPods = b.staleMissingPods || b.lacking[subject.GetUID()] != nil
-		delete(b.lacking, subject.GetUID())
+		if before != nil && b.lacking[before.GetUID()] != nil { // A controller that was made again has another UID.
+			delete(b.lacking, before.GetUID())
+			b.staleMissingPods = true
+		}
 		if after != nil && rollout.LacksPods(after) {
-			b.lacking[subject.GetUID()], b.staleMissingPods = after, true
+			b.lacking[after.GetUID()], b.staleMissingPods = after, true
 		}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -61,5 +62,34 @@ func TestAReplicaInTheMidstOfAResizeIsSummedOnItsOwn(t *testing.T) {
 	}
 	if got, want := describe(b.Cluster()), "[a:4000] nodeless 0 pending 0"; got != want {
 		t.Errorf("%s, want %s", got, want)
+	}
+}
+
+func TestAReplicaWhoseResizeIsInfeasibleIsSummedOnItsOwn(t *testing.T) {
+	growing := pod("p", "a", "3")
+	growing.Status.ContainerStatuses = []v1.ContainerStatus{{Resources: &pod("", "", "1").Spec.Containers[0].Resources}}
+	refused := *growing
+	refused.Name = "q"
+	refused.Status.Conditions = []v1.PodCondition{{Type: v1.PodResizePending, Status: v1.ConditionTrue, Reason: v1.PodReasonInfeasible}}
+	b := NewBuilder(model.Origin{})
+	for _, object := range []model.Object{node("a"), growing, &refused} {
+		b.Replace(nil, object)
+	}
+	if got, want := describe(b.Cluster()), "[a:4000] nodeless 0 pending 0"; got != want {
+		t.Errorf("%s, want %s", got, want)
+	}
+}
+
+// A list after an outage shows it as a change, with no deletion between.
+func TestAControllerThatWasMadeAgainNoLongerLacksPods(t *testing.T) {
+	old := &appsv1.DaemonSet{ObjectMeta: metav1.ObjectMeta{Name: "agent", UID: "old"}, Status: appsv1.DaemonSetStatus{DesiredNumberScheduled: 1}}
+	b := NewBuilder(model.Origin{})
+	b.Replace(nil, old)
+	if got := b.Cluster().MissingPods; len(got) != 1 {
+		t.Fatalf("the old one lacks a pod, but the view has %v", got)
+	}
+	b.Replace(old, &appsv1.DaemonSet{ObjectMeta: metav1.ObjectMeta{Name: "agent", UID: "new"}})
+	if got := b.Cluster().MissingPods; len(got) != 0 {
+		t.Errorf("the new one lacks none, but the view has %v", got)
 	}
 }
