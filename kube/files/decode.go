@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -28,6 +27,7 @@ type unpacker struct {
 	// list may be nil.
 	list    listReceiver
 	implied metav1.TypeMeta
+	budget  *budget
 	// count is the items of the list at hand so far. held are those that do not state their type, which may come after them.
 	count int
 	held  []heldItem
@@ -44,9 +44,9 @@ type documentHead struct {
 }
 
 // decode reads a stream of YAML or JSON documents, each an object or a list. implied, if set, is the type of the items of a list that states none.
-func decode(input io.Reader, implied metav1.TypeMeta, object receiver, list listReceiver) error {
-	u := &unpacker{object: object, list: list, implied: implied}
-	return split(input, func(document []byte) error { return u.document(document, metav1.TypeMeta{}) }, u.item)
+func decode(from source, implied metav1.TypeMeta, object receiver, list listReceiver) error {
+	u := &unpacker{object: object, list: list, implied: implied, budget: from.budget}
+	return split(from, func(document []byte) error { return u.document(document, metav1.TypeMeta{}) }, u.item)
 }
 
 func (u *unpacker) item(document []byte) step {
@@ -56,8 +56,7 @@ func (u *unpacker) item(document []byte) step {
 	switch {
 	case head.Kind == "" || head.APIVersion == "":
 		take = func() error {
-			u.held = append(u.held, heldItem{u.count, bytes.Clone(document)}) // Without the room that its indentation took.
-			return nil
+			return u.hold(u.count, bytes.Clone(document)) // Without the room that its indentation took.
 		}
 	case head.Items == nil:
 		take = u.object(document, head.TypeMeta)
@@ -70,7 +69,14 @@ func (u *unpacker) item(document []byte) step {
 	}
 }
 
-func (u *unpacker) inner() *unpacker { return &unpacker{object: u.object, list: u.list} }
+func (u *unpacker) inner() *unpacker {
+	return &unpacker{object: u.object, list: u.list, budget: u.budget}
+}
+
+func (u *unpacker) hold(number int, document []byte) error {
+	u.held = append(u.held, heldItem{number, document})
+	return u.budget.keep(int64(len(document)))
+}
 
 func inItem(number int, err error) error {
 	if err != nil {
@@ -119,10 +125,13 @@ func (u *unpacker) headed(document []byte, head documentHead) error {
 		return errors.New("its items are not a list")
 	}
 	for i, item := range items {
-		u.held = append(u.held, heldItem{u.count + i + 1, item})
+		if err := u.hold(u.count+i+1, item); err != nil {
+			return err
+		}
 	}
 	for i, item := range u.held {
 		u.held[i] = heldItem{}
+		u.budget.release(int64(len(item.document)))
 		if err := u.inner().document(item.document, metav1.TypeMeta{APIVersion: head.APIVersion, Kind: itemKind}); err != nil {
 			return inItem(item.number, err)
 		}
@@ -133,10 +142,18 @@ func (u *unpacker) headed(document []byte, head documentHead) error {
 	return u.list(document, head.TypeMeta)
 }
 
+// unmarshal decodes an object, unless that would take too much memory.
+func unmarshal(document []byte, object any) error {
+	if err := checkDecodable(document); err != nil {
+		return err
+	}
+	return kubejson.Unmarshal(document, object)
+}
+
 // decodeObject gives an object what the API server would add to it.
 func decodeObject(document []byte, kind model.Kind) (model.Object, error) {
 	object := kind.New()
-	if err := kubejson.Unmarshal(document, object); err != nil {
+	if err := unmarshal(document, object); err != nil {
 		return nil, fmt.Errorf("%s: %w", strings.TrimSpace(kind.Type().Kind+" "+object.GetName()), err)
 	}
 	if object.GetName() == "" {

@@ -9,7 +9,6 @@ import (
 	"io"
 	"regexp"
 	"strings"
-	"sync/atomic"
 
 	"github.com/tidwall/pretty"
 )
@@ -24,8 +23,6 @@ type splitter struct {
 	ahead pipeline
 	// number counts the documents.
 	number int
-	// aliased is what aliases have added so far.
-	aliased atomic.Int64
 }
 
 var (
@@ -36,10 +33,10 @@ var (
 )
 
 // split reads a stream of YAML or JSON documents.
-func split(input io.Reader, document func([]byte) error, item func([]byte) step) error {
+func split(from source, document func([]byte) error, item func([]byte) step) error {
 	s := &splitter{document: document, item: item, number: 1}
 	var err error
-	s.text, err = openText(input)
+	s.text, err = openText(from)
 	if err == nil {
 		err = s.run()
 		err = cmp.Or(s.ahead.finish(), err)
@@ -106,7 +103,7 @@ func (s *splitter) readJSON() error {
 		if err != nil {
 			return s.placeJSON(err, decoder)
 		}
-		if err := s.checkValues(document); err != nil {
+		if err := s.budget.parse(document); err != nil {
 			return err
 		}
 		if err := s.endDocument(document); err != nil {
@@ -158,7 +155,7 @@ func (s *splitter) readJSONItems(decoder *json.Decoder) (json.RawMessage, error)
 			_, err = decoder.Token()
 		}
 		var item json.RawMessage
-		err = cmp.Or(err, decoder.Decode(&item), s.checkValues(item), s.endObject())
+		err = cmp.Or(err, decoder.Decode(&item), s.budget.parse(item), s.endObject())
 		if err == nil && opening == json.Delim('[') {
 			err = s.ahead.add(len(item), func() step { return s.item(pretty.UglyInPlace(item)) }) // Most of kubectl's JSON is indentation.
 		}
@@ -191,7 +188,7 @@ func (s *splitter) placeJSON(err error, decoder *json.Decoder) error {
 
 // ReadDocument reads a text that holds one YAML or JSON document, and gives it as JSON.
 func ReadDocument(input io.Reader) (only []byte, err error) {
-	err = split(input, func(document []byte) error {
+	err = split(source{input: input, budget: &budget{}}, func(document []byte) error {
 		if string(document) == "null" {
 			return nil
 		}

@@ -46,6 +46,7 @@ type Saved struct {
 	usage     model.Usage
 	skipped   Skipped
 	gaps      gaps
+	budget    budget
 	snapshot  *snapshotHead
 	// unknownVersions has the custom resources that are in a version which whynode cannot read.
 	unknownVersions map[model.Kind]string
@@ -62,7 +63,7 @@ func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 	}
 	unopened := 0
 	for _, path := range paths {
-		others, err := eachFile(path, stdin, saved.read)
+		others, err := eachFile(path, stdin, &saved.budget, saved.read)
 		unopened += others
 		if errors.Is(err, fs.ErrNotExist) {
 			return nil, fmt.Errorf("%w. Check the path given to --from", err)
@@ -106,17 +107,18 @@ func (s *Saved) lack(kind model.Kind) error {
 }
 
 func (s *Saved) read(file source) error {
-	name, input := file.name, file.input
+	name := file.name
 	implied, mayBeStray := metav1.TypeMeta{}, false
 	if file.enclosed {
-		buffered := bufio.NewReaderSize(input, peekBytes)
+		buffered := bufio.NewReaderSize(file.input, peekBytes)
 		start, _ := buffered.Peek(peekBytes) // An error comes back when the file is read.
-		input, implied = archived{buffered, file.archiveSize}, typeNamedBy(name)
+		file.input, implied = buffered, typeNamedBy(name)
 		mayBeStray = !looksLikeObjects(name, start, implied)
 	}
 	before := s.gaps.read
-	err := decode(input, implied, s.readObject, s.readList)
-	if err != nil && mayBeStray && s.gaps.read == before {
+	err := decode(file, implied, s.readObject, s.readList)
+	// Once a total is exceeded every file fails, and none of them may pass for a stray.
+	if err != nil && mayBeStray && s.gaps.read == before && s.budget.checkTotals() == nil {
 		s.strays++
 		return nil
 	}
@@ -130,47 +132,66 @@ func (s *Saved) read(file source) error {
 }
 
 func (s *Saved) readObject(document []byte, stated metav1.TypeMeta) step {
-	if stated.Kind == "Event" && stated.APIVersion == "v1" {
-		var event v1.Event
-		err := json.Unmarshal(document, &event)
-		event.ManagedFields = nil
-		return func() error {
-			s.events = append(s.events, event)
-			s.noteTime(event.LastTimestamp)
-			s.noteTime(metav1.Time(event.EventTime))
-			return err
-		}
-	}
-	if stated.APIVersion == metrics.GroupVersion {
-		var measured metrics.Object
-		err := json.Unmarshal(document, &measured)
-		return func() error {
-			measured.AddTo(s.usage)
-			return err
-		}
-	}
-	kind, read := model.KindOfType(stated.GroupVersionKind())
-	if other, known := model.KindInAnyVersion(stated.GroupVersionKind().GroupKind()); !read && known && other.Custom() {
-		return func() error {
-			s.unknownVersions[other] = stated.GroupVersionKind().Version
-			return nil
-		}
-	}
-	if meant := kindMeantBy(stated); !read && meant != "" {
-		return func() error { return fmt.Errorf("there is no kind %q; Kubernetes writes it %s", stated.Kind, meant) }
-	}
-	if !read || kind.Only() != "" && nameIn(document) != kind.Only() {
-		return func() error {
-			s.skipped[stated.Kind]++
-			return nil
-		}
+	kind, isRead := model.KindOfType(stated.GroupVersionKind())
+	switch {
+	case stated.Kind == "Event" && stated.APIVersion == "v1":
+		return s.readEvent(document)
+	case stated.APIVersion == metrics.GroupVersion:
+		return s.readUsage(document)
+	case !isRead:
+		return func() error { return s.passOver(stated) }
+	case kind.Only() != "" && nameIn(document) != kind.Only():
+		return func() error { return s.skip(stated.Kind) }
 	}
 	object, err := decodeObject(document, kind)
 	if err != nil {
-		return func() error { return err }
+		return failing(err)
 	}
 	model.Trim(object)
-	return func() error { return s.add(kind, object) }
+	size := memoryOf(object)
+	return func() error { return cmp.Or(s.budget.keepObject(kind, size), s.add(kind, object)) }
+}
+
+func (s *Saved) readEvent(document []byte) step {
+	var event v1.Event
+	if err := unmarshal(document, &event); err != nil {
+		return failing(err)
+	}
+	event.ManagedFields = nil
+	return func() error {
+		s.events = append(s.events, event)
+		s.noteTime(event.LastTimestamp)
+		s.noteTime(metav1.Time(event.EventTime))
+		return s.budget.keep(memoryOf(&event))
+	}
+}
+
+func (s *Saved) readUsage(document []byte) step {
+	var measured metrics.Object
+	if err := unmarshal(document, &measured); err != nil {
+		return failing(err)
+	}
+	return func() error {
+		measured.AddTo(s.usage)
+		return s.budget.keep(memoryOf(&measured))
+	}
+}
+
+// passOver takes an object of a type that whynode does not read.
+func (s *Saved) passOver(stated metav1.TypeMeta) error {
+	if kind, known := model.KindInAnyVersion(stated.GroupVersionKind().GroupKind()); known && kind.Custom() {
+		s.unknownVersions[kind] = stated.GroupVersionKind().Version
+		return nil
+	}
+	if meant := kindMeantBy(stated); meant != "" {
+		return fmt.Errorf("there is no kind %q; Kubernetes writes it %s", stated.Kind, meant)
+	}
+	return s.skip(stated.Kind)
+}
+
+func (s *Saved) skip(kind string) error {
+	s.skipped[kind]++
+	return s.budget.keep(int64(len(kind)))
 }
 
 // kindMeantBy finds the kind that differs from the stated one only in case or spaces, or is empty. To skip such an object would change the answers.
@@ -184,9 +205,9 @@ func kindMeantBy(stated metav1.TypeMeta) string {
 }
 
 func nameIn(document []byte) string {
-	var head metav1.PartialObjectMetadata
+	var head struct{ Metadata struct{ Name string } }
 	_ = json.Unmarshal(document, &head) // An object that cannot be read has no name.
-	return head.Name
+	return head.Metadata.Name
 }
 
 func (s *Saved) readList(document []byte, stated metav1.TypeMeta) (err error) {
@@ -200,7 +221,7 @@ func (s *Saved) readList(document []byte, stated metav1.TypeMeta) (err error) {
 	if kind, read := model.KindOfType(schema.FromAPIVersionAndKind(stated.APIVersion, strings.TrimSuffix(stated.Kind, "List"))); read && kind.Only() == "" {
 		s.objectsOf(kind)
 	}
-	return nil
+	return s.budget.keep(int64(len(stated.Kind)))
 }
 
 // objectsOf marks a kind as saved, even if it has no objects.

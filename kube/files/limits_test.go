@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"compress/gzip"
 	"fmt"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -19,7 +20,18 @@ func gzipped(content string) string {
 	return packed.String()
 }
 
-var manyValues = strings.Repeat("{},", maxValues) + "{}"
+var manyValues = strings.Repeat("{},", int(pieceValues.floor)) + "{}"
+
+// padding is an object that gzip cannot shrink to less than half.
+func padding(size int) string {
+	random := make([]byte, size)
+	_, _ = rand.NewChaCha8([32]byte{}).Read(random)
+	return fmt.Sprintf(`{"apiVersion": "v1", "kind": "Secret", "a": "%x"}`, random)
+}
+
+func podWith(name string, containers int) string {
+	return fmt.Sprintf(`{"apiVersion": "v1", "kind": "Pod", "metadata": {"name": %q}, "spec": {"containers": [{}%s]}}`, name, strings.Repeat(",{}", containers-1))
+}
 
 func TestAFileOverALimitIsRefusedByName(t *testing.T) {
 	aliases := func(count int) string {
@@ -32,9 +44,14 @@ func TestAFileOverALimitIsRefusedByName(t *testing.T) {
 	for name, c := range map[string]struct{ content, want string }{
 		"deep YAML":           {"a: " + strings.Repeat("[", 20000), "nested over 10,000"},
 		"deep JSON":           {`{"a": ` + strings.Repeat("[", 20000), "nested over 10,000"},
-		"a run of one letter": {gzipped(strings.Repeat(" ", 2*unpackedFreely)), "unpacks to over 500 times its size"},
+		"a run of one letter": {gzipped(strings.Repeat(" ", 2*int(totalBytes.floor))), "unpacks to over 16 MiB"},
 		"a long string":       {aliases(2000), "aliases expand to over 100 MiB"},
 		"aliases of aliases":  {nested, "aliases expand to over 100 MiB"},
+		"escaped aliases":     {strings.ReplaceAll(aliases(200), "x", "<"), "aliases expand to over 100 MiB"},
+		"a long piece":        {gzipped(padding(100_000) + `{"a": "` + strings.Repeat("x", 33<<20) + `"}`), "a list of over 32 MiB"},
+		"a long pod":          {strings.Replace(podJSON, "}}", `}, "a": "`+strings.Repeat("x", maxObjectBytes)+`"}`, 1), "an object of over 16 MiB"},
+		"a heavy pod":         {podWith("p", 45_000), "takes over 16 MiB of memory"},
+		"a wide pod":          {podWith("p", 130_000), "an object with over 250,000 values"},
 		"a flow list":         {gzipped("{kind: List, items: [" + manyValues + "]}"), "over 1,000,000 values"},
 		"a JSON object":       {gzipped(`{"kind": "Pod", "spec": [` + manyValues + "]}"), "over 1,000,000 values"},
 		"a JSON item":         {gzipped(`{"items": [{"spec": [` + manyValues + "]}]}"), "over 1,000,000 values"},
@@ -63,6 +80,59 @@ func TestAnArchiveHasTheLimitsOfAGzippedFile(t *testing.T) {
 	}
 }
 
+// lowerFloor spares a test the time that it takes to reach the real one.
+func lowerFloor(t *testing.T, l *limit) {
+	before := *l
+	t.Cleanup(func() { *l = before })
+	l.floor /= 32
+}
+
+func TestObjectsAreBoundedTogether(t *testing.T) {
+	for _, c := range []struct {
+		limit            *limit
+		pods, containers int
+		want             string
+	}{
+		{&largeMemory, 15, 1000, "its large objects take over 4 MiB"},
+		{&totalMemory, 50, 500, "its objects take over 8 MiB"},
+		{&totalValues, 5, 10_000, "unpacks to over 93,750 values"},
+	} {
+		t.Run(c.want, func(t *testing.T) {
+			lowerFloor(t, c.limit)
+			oneFile, manyFiles := "", map[string]string{}
+			for i := range c.pods {
+				pod := podWith(fmt.Sprint("p", i), c.containers)
+				oneFile += pod
+				manyFiles[fmt.Sprint(i, ".json.gz")] = gzipped(pod)
+			}
+			for _, contents := range []map[string]string{{"all.json.gz": gzipped(oneFile)}, manyFiles} {
+				folder := writeAll(t, contents)
+				_, clusterErr := ReadFiles([]string{folder}, nil)
+				_, manifestErr := ManifestReader{}.Read(folder)
+				for _, err := range []error{clusterErr, manifestErr} {
+					if err == nil || !strings.Contains(err.Error(), c.want) {
+						t.Errorf("%d files give %v", len(contents), err)
+					}
+				}
+			}
+			if _, err := readString(gzipped(padding(500_000) + nodeJSON + oneFile)); err != nil {
+				t.Errorf("a larger file may hold as much, but gives %v", err)
+			}
+		})
+	}
+}
+
+func TestManyLargeResourceSlicesAreOrdinary(t *testing.T) {
+	lowerFloor(t, &largeMemory)
+	content, devices := nodeJSON+podJSON, strings.Repeat(`{"attributes": {"numa": {"int": 0}}},`, 500)
+	for i := range 30 {
+		content += fmt.Sprintf(`{"apiVersion": "resource.k8s.io/v1", "kind": "ResourceSlice", "metadata": {"name": "s%d"}, "spec": {"devices": [%s{}]}}`, i, devices)
+	}
+	if _, err := readString(gzipped(content)); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestOnlyARealAnchorKeepsAListFromBeingReadItemByItem(t *testing.T) {
 	filler := strings.Repeat("- {a: "+strings.Repeat("b", 1000)+"}\n", 1100)
 	for item, want := range map[string]bool{
@@ -72,7 +142,7 @@ func TestOnlyARealAnchorKeepsAListFromBeingReadItemByItem(t *testing.T) {
 		"- [&s x]\n":                 true,
 	} {
 		for _, items := range []string{item + filler + filler, filler + item + filler} {
-			s := &splitter{text: &text{packed: &counter{}}, item: func([]byte) step { return func() error { return nil } }}
+			s := &splitter{text: &text{budget: &budget{}}, item: func([]byte) step { return func() error { return nil } }}
 			var d yamlDocument
 			for line := range strings.Lines("items:\n" + items) {
 				if err := d.add(s, []byte(line), 0); err != nil {

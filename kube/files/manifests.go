@@ -9,6 +9,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 )
 
@@ -22,15 +23,22 @@ type ManifestReader struct {
 
 // Read reads a file, a folder, or "-".
 func (r ManifestReader) Read(path string) (manifests []admit.Manifest, err error) {
-	_, err = eachFile(path, r.Stdin, func(file source) error {
+	_, err = eachFile(path, r.Stdin, &budget{}, func(file source) error {
 		if base := filepath.Base(file.name); file.enclosed && (base == "Chart.yaml" || strings.HasPrefix(base, "kustomization.")) {
 			return fmt.Errorf("%s has a %s, so its files are not yet manifests. Pipe helm template or kustomize build into -f -", path, base)
 		}
-		err := decode(file.input, metav1.TypeMeta{}, func(document []byte, stated metav1.TypeMeta) step {
+		err := decode(file, metav1.TypeMeta{}, func(document []byte, stated metav1.TypeMeta) step {
 			return func() error {
+				if err := checkDecodable(document); err != nil && admit.TypeNamed(stated.Kind) != nil {
+					return err
+				}
 				manifest, err := admit.ReadManifest(withType(document, stated), r.Namespace)
+				if err != nil {
+					return err
+				}
 				manifests = append(manifests, manifest)
-				return err
+				kind, _ := model.KindOfType(stated.GroupVersionKind())
+				return file.budget.keepObject(kind, int64(len(manifest.JSON))+memoryOf(manifest.Object))
 			}
 		}, nil)
 		if err != nil {

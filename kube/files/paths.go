@@ -26,39 +26,38 @@ type source struct {
 	input io.Reader
 	// enclosed means that it was found in a folder or an archive, and not named by the user.
 	enclosed bool
-	// archiveSize is 0 for a file that is in no archive.
-	archiveSize int64
+	// embedded means that it comes out of another file, such as an archive, whose size on disk the budget has counted.
+	embedded bool
+	budget   *budget
 }
 
 // eachFile opens a file, stdin for "-", or the files in a folder or an archive. It counts those among the latter that are not named as YAML or JSON.
-func eachFile(path string, stdin io.Reader, read func(source) error) (others int, err error) {
+func eachFile(path string, stdin io.Reader, budget *budget, read func(source) error) (others int, err error) {
 	info, statErr := os.Stat(path)
 	enclosed := func(name string, open func() (io.ReadCloser, error)) error {
 		if strings.HasPrefix(filepath.Base(name), ".") || !slices.Contains([]string{".yaml", ".yml", ".json"}, filepath.Ext(strings.TrimSuffix(strings.ToLower(name), ".gz"))) {
 			others++
 			return nil
 		}
-		file := source{name: name, enclosed: true}
-		if !info.IsDir() {
-			file.archiveSize = info.Size()
-		}
-		return readFile(file, open, read)
+		return readFile(source{name: name, enclosed: true, embedded: !info.IsDir(), budget: budget}, open, read)
 	}
 	switch lower := strings.ToLower(path); {
 	case path == "-" && stdin == nil:
 		err = errors.New("stdin is not free to be read here. Give a file in place of -")
 	case path == "-":
-		err = read(source{name: displayName(path), input: stdin})
+		err = read(source{name: displayName(path), input: stdin, budget: budget})
 	case statErr != nil:
 		err = cannotRead(path, statErr)
 	case info.IsDir():
 		err = eachInFolder(path, enclosed)
 	case strings.HasSuffix(lower, ".zip"):
+		budget.onDisk.Add(info.Size())
 		err = eachInZip(path, enclosed)
 	case strings.HasSuffix(lower, ".tar") || strings.HasSuffix(lower, ".tar.gz") || strings.HasSuffix(lower, ".tgz"):
+		budget.onDisk.Add(info.Size())
 		err = eachInTar(path, enclosed)
 	default:
-		err = readFile(source{name: path}, opener(path), read)
+		err = readFile(source{name: path, budget: budget}, opener(path), read)
 	}
 	return others, err
 }

@@ -8,6 +8,8 @@ const maxInFlight = 1 << 20
 // step is the part of a job that has to be done in the order of the file.
 type step func() error
 
+func failing(err error) step { return func() error { return err } }
+
 // pipeline prepares jobs on all cores, and takes their steps in order on the caller's goroutine. So the first error in a file is the one reported.
 type pipeline struct {
 	jobs []job

@@ -12,6 +12,7 @@ import (
 // ReadSchedulerConfig gives a KubeSchedulerConfiguration as JSON. The file may hold it among other objects, in a ConfigMap, or in AKS's SchedulerConfiguration.
 func ReadSchedulerConfig(path string) (config []byte, err error) {
 	var found [][]byte
+	shared := &budget{}
 	var find func(document []byte) error
 	find = func(document []byte) error {
 		var holder struct {
@@ -32,13 +33,13 @@ func ReadSchedulerConfig(path string) (config []byte, err error) {
 		}
 		for _, embedded := range append(slices.Collect(maps.Values(holder.Data)), holder.Spec.RawConfig) {
 			if strings.Contains(embedded, schedulerConfigKind) {
-				errs = append(errs, split(strings.NewReader(embedded), find, nil))
+				errs = append(errs, split(source{input: strings.NewReader(embedded), embedded: true, budget: shared}, find, nil))
 			}
 		}
 		return errors.Join(errs...)
 	}
-	err = readFile(source{name: path}, opener(path), func(file source) error {
-		if err := split(file.input, find, nil); err != nil {
+	err = readFile(source{name: path, budget: shared}, opener(path), func(file source) error {
+		if err := split(file, find, nil); err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
 		return nil

@@ -46,19 +46,19 @@ type snapshotHead struct {
 	Taken           time.Time `json:"taken"`
 	Caveat          string    `json:"caveat,omitempty"`
 	// Resources has each one that was looked for. A later release may look for more.
-	Resources       map[string]snapshotReading `json:"resources"`
-	UnreadEvents    map[string]string          `json:"unreadEvents,omitempty"`
-	UnreadUsage     string                     `json:"unreadUsage,omitempty"`
-	SchedulerConfig json.RawMessage            `json:"schedulerConfig,omitempty"`
+	Resources       map[string]snapshotAccess `json:"resources"`
+	UnreadEvents    map[string]string         `json:"unreadEvents,omitempty"`
+	UnreadUsage     string                    `json:"unreadUsage,omitempty"`
+	SchedulerConfig json.RawMessage           `json:"schedulerConfig,omitempty"`
 }
 
-type snapshotReading struct {
+type snapshotAccess struct {
 	State     string `json:"state"`
 	Cause     string `json:"cause,omitempty"`
 	Namespace string `json:"namespace,omitempty"`
 }
 
-var readStateNames = map[model.AccessState]string{
+var accessStateNames = map[model.AccessState]string{
 	model.Complete: "complete", model.NotServed: "not served", model.NotSaved: "not saved", model.Forbidden: "forbidden", model.Failed: "failed", model.Partial: "one namespace",
 }
 
@@ -75,7 +75,7 @@ func readSnapshotHead(document []byte) (*snapshotHead, error) {
 func (h *snapshotHead) access(kind model.Kind) model.ResourceAccess {
 	if h != nil {
 		saved := h.Resources[kind.String()]
-		for state, name := range readStateNames {
+		for state, name := range accessStateNames {
 			if name == saved.State {
 				return model.ResourceAccess{State: state, Cause: saved.Cause, Namespace: saved.Namespace}
 			}
@@ -159,10 +159,10 @@ func holdsSnapshot(path string) bool {
 func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 	head := snapshotHead{
 		TypeMeta: snapshotType, Cluster: s.Origin.Name, Version: s.Origin.Version, Taken: s.Origin.Latest.UTC(), Caveat: s.Origin.Caveat,
-		Resources: map[string]snapshotReading{}, UnreadEvents: s.EventErrors, UnreadUsage: s.Usage.Problem, SchedulerConfig: withoutCredentials(s.SchedulerConfig),
+		Resources: map[string]snapshotAccess{}, UnreadEvents: s.EventErrors, UnreadUsage: s.Usage.Problem, SchedulerConfig: withoutCredentials(s.SchedulerConfig),
 	}
 	for kind := range model.Kinds() {
-		head.Resources[kind.String()] = snapshotReading{readStateNames[s.Access[kind].State], s.Access[kind].Cause, s.Access[kind].Namespace}
+		head.Resources[kind.String()] = snapshotAccess{accessStateNames[s.Access[kind].State], s.Access[kind].Cause, s.Access[kind].Namespace}
 	}
 	written, err := json.Marshal(head)
 	if err != nil {

@@ -13,14 +13,14 @@ import (
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/whynode-tui/whynode/model"
 )
 
 // text is a file as plain UTF-8, less any container logs and shell prompts. It keeps the limits, and counts lines.
 type text struct {
 	lines  *bufio.Reader
-	packed *counter
-	// archiveSize, unless it is 0, is that of the archive which has already unpacked the file.
-	archiveSize int64
+	budget *budget
 	// rest is what is left of the line at hand.
 	rest []byte
 	err  error
@@ -31,26 +31,18 @@ type text struct {
 	midLine, inLogs   bool
 }
 
-type counter struct {
-	io.Reader
-	count int64
-}
-
-func (c *counter) Read(buffer []byte) (int, error) {
-	n, err := c.Reader.Read(buffer)
-	c.count += int64(n)
-	return n, err
-}
-
 // openText undoes gzip, and the byte order marks and UTF-16 that Windows tools write.
-func openText(input io.Reader) (*text, error) {
+func openText(from source) (*text, error) {
+	input := from.input
 	if file, is := input.(*os.File); is {
 		if info, err := file.Stat(); err == nil && info.Size() > maxBytes {
 			return nil, overLimit("it is larger than %d GiB", maxBytes>>30)
 		}
 	}
-	packed := &counter{Reader: input}
-	buffered, err := gunzip(packed)
+	if !from.embedded {
+		input = diskReader{input, from.budget}
+	}
+	buffered, err := gunzip(input)
 	if err != nil {
 		return nil, err
 	}
@@ -58,19 +50,7 @@ func openText(input io.Reader) (*text, error) {
 	if start, _ := buffered.Peek(4); len(start) == 4 && start[0] != 0 && start[1] == 0 && start[2] != 0 && start[3] == 0 {
 		decoder = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
 	}
-	member, _ := input.(archived)
-	return &text{lines: bufio.NewReaderSize(transform.NewReader(buffered, unicode.BOMOverride(decoder)), 64<<10), packed: packed, archiveSize: member.archiveSize}, nil
-}
-
-// archived is a file that may come out of an archive.
-type archived struct {
-	io.Reader
-	archiveSize int64
-}
-
-// packedSize is the most that the text so far can have taken on disk.
-func (t *text) packedSize() int64 {
-	return min(t.packed.count, cmp.Or(t.archiveSize, t.packed.count))
+	return &text{lines: bufio.NewReaderSize(transform.NewReader(buffered, unicode.BOMOverride(decoder)), 64<<10), budget: from.budget}, nil
 }
 
 // gunzip leaves input that is not gzipped as it is.
@@ -127,6 +107,7 @@ func (t *text) advance() {
 		t.err = nil
 	}
 	t.size += int64(len(t.rest))
+	t.budget.bytes += int64(len(t.rest))
 	if t.inLogs || isTranscript && !t.midLine {
 		t.inLogs = t.inLogs && !bytes.Contains(t.rest, []byte("==== END logs for "))
 		t.rest = t.rest[len(bytes.TrimSuffix(t.rest, []byte("\n"))):]
@@ -135,10 +116,10 @@ func (t *text) advance() {
 	switch {
 	case t.size > maxBytes:
 		t.err = overLimit("it unpacks to over %d GiB", maxBytes>>30)
-	case t.size > unpackedFreely && t.size > maxUnpacking*t.packedSize():
-		t.err = overLimit("it unpacks to over %d times its size", maxUnpacking)
-	case t.sinceObject > maxObjectBytes:
-		t.err = overLimit("it has an object of over %d MiB", maxObjectBytes>>20)
+	case t.sinceObject > maxPieceBytes:
+		t.err = overLimit("it has an object or a list of over %d MiB", maxPieceBytes>>20)
+	default:
+		t.err = cmp.Or(t.budget.check(totalBytes, t.budget.bytes), t.budget.check(pieceBytes, t.sinceObject), t.err)
 	}
 }
 
@@ -146,7 +127,7 @@ func (t *text) advance() {
 func (t *text) endObject() error {
 	t.sinceObject, t.documents = 0, t.documents+1
 	if t.documents > maxDocuments {
-		return errTooManyObjects
+		return overLimit("it holds over %s objects", model.Number(maxDocuments))
 	}
 	return nil
 }

@@ -79,11 +79,13 @@ type yamlDocument struct {
 func (d *yamlDocument) add(s *splitter, line []byte, before int) error {
 	isKey := len(line) > 0 && line[0] > ' ' && line[0] != '-' && line[0] != '#'
 	if d.dash == nil && !d.anchored && d.itemsAt > 0 && len(d.content) > wholeUpTo && s.item != nil {
-		d.readByItemFrom(line)
+		if err := d.readByItemFrom(s, line); err != nil {
+			return err
+		}
 	}
 	endsItem := d.dash != nil && !d.anchored && bytes.HasPrefix(line, d.dash)
 	if endsItem {
-		if err := s.checkValues(d.batch.content); err != nil {
+		if err := s.budget.check(pieceValues, countValues(d.batch.content)); err != nil {
 			return err
 		}
 		d.anchored = parseIfAnchored(d.batch.content) != nil
@@ -109,22 +111,26 @@ func (d *yamlDocument) add(s *splitter, line []byte, before int) error {
 }
 
 // readByItemFrom moves the items so far into the first batch, if the line starts another.
-func (d *yamlDocument) readByItemFrom(line []byte) {
+func (d *yamlDocument) readByItemFrom(s *splitter, line []byte) error {
 	head, items := d.content[:d.itemsAt], d.content[d.itemsAt:]
 	indent := len(items) - len(bytes.TrimLeft(items, " "))
 	if !bytes.HasPrefix(items[indent:], []byte("- ")) || !bytes.HasPrefix(line, items[:indent+2]) {
-		return
+		return nil
+	}
+	if err := s.budget.check(pieceValues, countValues(head)); err != nil {
+		return err
 	}
 	d.anchored = parseIfAnchored(head) != nil
 	if !d.anchored {
 		d.dash, d.batch = bytes.Clone(items[:indent+2]), yamlLines{bytes.Clone(items), d.itemsLine}
 		d.content = append(d.content[:d.itemsAt], "  []\n"...)
 	}
+	return nil
 }
 
 func (d *yamlDocument) flush(s *splitter) error {
 	batch := d.batch
-	if err := s.checkValues(batch.content); err != nil {
+	if err := s.budget.parse(batch.content); err != nil {
 		return err
 	}
 	return s.ahead.add(len(batch.content), func() step {
@@ -159,7 +165,7 @@ func (d *yamlDocument) end(s *splitter, last bool) error {
 	if err := s.ahead.finish(); err != nil {
 		return err
 	}
-	if err := s.checkValues(d.content); err != nil {
+	if err := s.budget.parse(d.content); err != nil {
 		return err
 	}
 	converted, err := d.toJSON(s)
@@ -202,7 +208,7 @@ func (p yamlLines) toJSON(s *splitter) ([]byte, error) {
 	if last := bytes.LastIndex(p.content, []byte("\nkind:")); last > 0 && (bytes.HasPrefix(p.content, []byte("kind:")) || bytes.Contains(p.content[:last], []byte("\nkind:"))) {
 		return nil, fmt.Errorf("line %d: there is a second kind (documents need a --- line between them)", p.before+2+bytes.Count(p.content[:last], []byte("\n")))
 	}
-	if err := s.checkAliases(p.content); err != nil {
+	if err := s.budget.expand(p.content); err != nil {
 		return nil, err
 	}
 	converted, err := yaml.YAMLToJSON(p.content)
