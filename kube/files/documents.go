@@ -140,7 +140,11 @@ func (s *splitter) readJSONObject(decoder *json.Decoder) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(fields)
+	var document bytes.Buffer
+	encoder := json.NewEncoder(&document)
+	encoder.SetEscapeHTML(false) // Escapes could make it six times as long.
+	err = encoder.Encode(fields)
+	return document.Bytes(), err
 }
 
 // readJSONItems returns what stands for the items in the document.

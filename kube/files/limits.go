@@ -41,7 +41,7 @@ var (
 // The limits on all files together. gzip packs a cluster to a hundredth at best, and a run of one letter to a thousandth.
 var (
 	totalBytes   = limit{16 << 20, 500, "it unpacks to over %s MiB", 1 << 20}
-	totalValues  = limit{3_000_000, 30, "it unpacks to over %s values", 1}
+	totalValues  = limit{3_000_000, 15, "it unpacks to over %s values", 1}
 	totalAliased = limit{100 << 20, 10, "its YAML aliases expand to over %s MiB", 1 << 20}
 	totalMemory  = limit{256 << 20, 300, "its objects take over %s MiB of memory", 1 << 20}
 	largeMemory  = limit{128 << 20, 20, "its large objects take over %s MiB of memory", 1 << 20}
@@ -85,7 +85,9 @@ func (b *budget) checkTotals() error {
 // parse counts a piece that is about to be parsed.
 func (b *budget) parse(piece []byte) error {
 	values := countValues(piece)
-	if err := b.check(pieceValues, values); err != nil {
+	// JSON writes each of these as an escape of six bytes.
+	size := int64(len(piece)) + 5*countMarks(piece, "<", ">", "&")
+	if err := cmp.Or(b.check(pieceValues, values), b.check(pieceBytes, size)); err != nil {
 		return err
 	}
 	b.values += values
@@ -119,11 +121,13 @@ func (b *budget) release(size int64) {
 }
 
 // countValues counts the marks that come before or after each value, so it errs on the high side.
-func countValues(piece []byte) (values int64) {
-	for _, mark := range []string{",", "{", "[", "- ", "\n"} {
-		values += int64(bytes.Count(piece, []byte(mark)))
+func countValues(piece []byte) int64 { return countMarks(piece, ",", "{", "[", "- ", "\n") }
+
+func countMarks(piece []byte, marks ...string) (count int64) {
+	for _, mark := range marks {
+		count += int64(bytes.Count(piece, []byte(mark)))
 	}
-	return values
+	return count
 }
 
 // checkDecodable refuses an object that would take too much memory, before it is decoded.

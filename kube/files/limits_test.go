@@ -49,6 +49,7 @@ func TestAFileOverALimitIsRefusedByName(t *testing.T) {
 		"aliases of aliases":  {nested, "aliases expand to over 100 MiB"},
 		"escaped aliases":     {strings.ReplaceAll(aliases(200), "x", "<"), "aliases expand to over 100 MiB"},
 		"a long piece":        {gzipped(padding(100_000) + `{"a": "` + strings.Repeat("x", 33<<20) + `"}`), "a list of over 32 MiB"},
+		"a piece of escapes":  {gzipped("a: " + strings.Repeat("<", 6<<20)), "a list of over 32 MiB"},
 		"a long pod":          {strings.Replace(podJSON, "}}", `}, "a": "`+strings.Repeat("x", maxObjectBytes)+`"}`, 1), "an object of over 16 MiB"},
 		"a heavy pod":         {podWith("p", 45_000), "takes over 16 MiB of memory"},
 		"a wide pod":          {podWith("p", 130_000), "an object with over 250,000 values"},
