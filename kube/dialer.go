@@ -21,18 +21,18 @@ func newDialer(dial connrotation.DialFunc) *dialer {
 	if dial == nil {
 		dial = (&net.Dialer{Timeout: 30 * time.Second, KeepAlive: 30 * time.Second}).DialContext
 	}
-	w := &dialer{}
-	w.Dialer = connrotation.NewDialer(func(ctx context.Context, network, address string) (net.Conn, error) {
+	d := &dialer{}
+	d.Dialer = connrotation.NewDialer(func(ctx context.Context, network, address string) (net.Conn, error) {
 		conn, err := dial(ctx, network, address)
 		if err != nil {
 			return nil, err
 		}
-		return timedConn{conn, w}, nil
+		return timedConn{conn, d}, nil
 	})
-	return w
+	return d
 }
 
-func (w *dialer) silence() time.Duration { return time.Since(time.Unix(0, w.lastRead.Load())) }
+func (d *dialer) silence() time.Duration { return time.Since(time.Unix(0, d.lastRead.Load())) }
 
 type timedConn struct {
 	net.Conn

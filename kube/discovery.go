@@ -11,7 +11,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/rest"
-	"k8s.io/client-go/tools/cache"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -80,39 +79,4 @@ func (s *Server) serves(ctx context.Context, kind model.Kind, version string) bo
 func (s *Server) isUp(ctx context.Context) bool {
 	err := s.probeList(ctx, model.Nodes, "")
 	return err == nil || apierrors.IsForbidden(err)
-}
-
-// listWatch reads the watcher's kind in its namespace.
-func (w *watcher) listWatch(namespace string) *cache.ListWatch {
-	resource := w.kind.Resource()
-	if !w.kind.Custom() {
-		return cache.NewFilteredListWatchFromClient(w.server.clients[w.kind], resource.Resource, namespace, func(options *metav1.ListOptions) {
-			options.FieldSelector = w.kind.FieldSelector()
-		})
-	}
-	resource.Version = w.version
-	client := w.server.dynamic.Resource(resource).Namespace(namespace)
-	return &cache.ListWatch{
-		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-			return client.List(ctx, options)
-		},
-		WatchFuncWithContext: client.Watch,
-	}
-}
-
-// mayListAll reports whether the watcher's kind may be read in every namespace.
-func (w *watcher) mayListAll(ctx context.Context) bool {
-	ctx, cancel := context.WithTimeout(ctx, w.server.timeout)
-	defer cancel()
-	_, err := w.listWatch("").ListWithContext(ctx, metav1.ListOptions{Limit: 1})
-	return err == nil
-}
-
-// example is an empty object in the version that is watched.
-func (w *watcher) example() model.Object {
-	object := w.kind.New()
-	if w.kind.Custom() {
-		object.GetObjectKind().SetGroupVersionKind(w.kind.Type().GroupKind().WithVersion(w.version))
-	}
-	return object
 }

@@ -13,7 +13,7 @@ type layout map[protowire.Number]*field
 
 type field struct {
 	index           int
-	dropped, reused bool
+	dropped, shared bool
 	encodedFilter   *encodedFilter
 	// within is set if the plan names something further in.
 	within layout
@@ -26,7 +26,7 @@ func plannedLayout(root reflect.Type, prefix string, plan decodePlan) layout {
 		all.find(root, prefix+path).dropped = true
 	}
 	for _, path := range plan.Shared {
-		all.find(root, prefix+path).reused = true
+		all.find(root, prefix+path).shared = true
 	}
 	for path, wanted := range plan.Filters {
 		item := root
@@ -92,11 +92,11 @@ type encodedFilter struct {
 type marks map[protowire.Number]marks
 
 func newEncodedFilter(item reflect.Type, wanted itemFilter) *encodedFilter {
-	s := &encodedFilter{marks: marks{}, keepsMarked: wanted.KeepsMarked}
+	f := &encodedFilter{marks: marks{}, keepsMarked: wanted.KeepsMarked}
 	for _, path := range wanted.Marks {
-		s.marks.add(item, path)
+		f.marks.add(item, path)
 	}
-	return s
+	return f
 }
 
 func (m marks) add(message reflect.Type, path string) {
@@ -113,22 +113,22 @@ func (m marks) add(message reflect.Type, path string) {
 }
 
 // apply gives the items of a run that stay.
-func (s *encodedFilter) apply(run []byte) (kept []byte, count int, err error) {
-	for s.kept = s.kept[:0]; len(run) > 0; {
+func (f *encodedFilter) apply(run []byte) (kept []byte, count int, err error) {
+	for f.kept = f.kept[:0]; len(run) > 0; {
 		_, item, rest, err := nextBytes(run)
 		if err != nil {
 			return nil, 0, err
 		}
-		marked, err := s.marks.areIn(item)
+		marked, err := f.marks.areIn(item)
 		if err != nil {
 			return nil, 0, err
 		}
-		if marked == s.keepsMarked {
-			s.kept, count = append(s.kept, run[:len(run)-len(rest)]...), count+1
+		if marked == f.keepsMarked {
+			f.kept, count = append(f.kept, run[:len(run)-len(rest)]...), count+1
 		}
 		run = rest
 	}
-	return s.kept, count, nil
+	return f.kept, count, nil
 }
 
 func (m marks) areIn(encoded []byte) (found bool, err error) {

@@ -14,7 +14,7 @@ import (
 const maxCached = 1 << 20
 
 // leanDecoder decodes one type from protobuf with little garbage, since collecting that is half the work of a large load.
-// It hands each field to the generated code, but skips what trimming would drop, and reuses an shared field whose bytes it has met before.
+// It hands each field to the generated code, but skips what trimming would drop, and reuses a shared field whose bytes it has met before.
 type leanDecoder struct {
 	stated schema.GroupVersionKind
 	root   reflect.Type
@@ -55,7 +55,7 @@ func (d *leanDecoder) fill(value reflect.Value, fields layout, encoded []byte) e
 			continue
 		}
 		part := value.Field(f.index)
-		if f.reused {
+		if f.shared {
 			if known, met := d.cached[f][string(run)]; met {
 				part.Set(known)
 				continue
@@ -79,7 +79,7 @@ func (d *leanDecoder) fill(value reflect.Value, fields layout, encoded []byte) e
 		if err != nil {
 			return err
 		}
-		if f.reused {
+		if f.shared {
 			d.remember(f, run, part)
 		}
 	}

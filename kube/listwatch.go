@@ -212,3 +212,38 @@ func (o observedWatch) Stop() {
 	o.watcher.update(func() { o.watcher.closed(nil) })
 	o.Interface.Stop()
 }
+
+// listWatch reads the watcher's kind in its namespace.
+func (w *watcher) listWatch(namespace string) *cache.ListWatch {
+	resource := w.kind.Resource()
+	if !w.kind.Custom() {
+		return cache.NewFilteredListWatchFromClient(w.server.clients[w.kind], resource.Resource, namespace, func(options *metav1.ListOptions) {
+			options.FieldSelector = w.kind.FieldSelector()
+		})
+	}
+	resource.Version = w.version
+	client := w.server.dynamic.Resource(resource).Namespace(namespace)
+	return &cache.ListWatch{
+		ListWithContextFunc: func(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
+			return client.List(ctx, options)
+		},
+		WatchFuncWithContext: client.Watch,
+	}
+}
+
+// mayListAll reports whether the watcher's kind may be read in every namespace.
+func (w *watcher) mayListAll(ctx context.Context) bool {
+	ctx, cancel := context.WithTimeout(ctx, w.server.timeout)
+	defer cancel()
+	_, err := w.listWatch("").ListWithContext(ctx, metav1.ListOptions{Limit: 1})
+	return err == nil
+}
+
+// example is an empty object in the version that is watched.
+func (w *watcher) example() model.Object {
+	object := w.kind.New()
+	if w.kind.Custom() {
+		object.GetObjectKind().SetGroupVersionKind(w.kind.Type().GroupKind().WithVersion(w.version))
+	}
+	return object
+}

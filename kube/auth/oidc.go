@@ -45,8 +45,8 @@ func runProvider(ctx context.Context, config *rest.Config) (expires time.Time, e
 // tokenRecorder keeps the bearer token of a request, and sends nothing.
 type tokenRecorder string
 
-func (c *tokenRecorder) RoundTrip(request *http.Request) (*http.Response, error) {
-	*c = tokenRecorder(strings.TrimPrefix(request.Header.Get("Authorization"), "Bearer "))
+func (r *tokenRecorder) RoundTrip(request *http.Request) (*http.Response, error) {
+	*r = tokenRecorder(strings.TrimPrefix(request.Header.Get("Authorization"), "Bearer "))
 	return &http.Response{Body: http.NoBody}, nil
 }
 

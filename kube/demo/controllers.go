@@ -61,7 +61,10 @@ func (c *Cluster) startControllers() error {
 		func() { evictor.Run(ctx) },
 		func() { c.karpenter.run(ctx) },
 		func() { _ = kubelet.Run(ctx, client, c.timing) }, // It fails only if it is stopped before it starts.
-		func() { <-ctx.Done(); factory.Shutdown() },
+		func() {
+			<-ctx.Done()
+			factory.Shutdown()
+		},
 	} {
 		c.running.Go(run)
 	}

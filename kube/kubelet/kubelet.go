@@ -74,18 +74,18 @@ func Run(ctx context.Context, client kubernetes.Interface, timing func() Timing)
 
 func awaitsStart(pod *v1.Pod) bool { return !model.Finished(pod) && !podutil.IsPodReady(pod) }
 
-func (c task) do(ctx context.Context, client kubernetes.Interface) error {
-	pods := client.CoreV1().Pods(c.pod.Namespace)
-	pod, err := pods.Get(ctx, c.pod.Name, metav1.GetOptions{})
-	if err != nil || pod.UID != c.uid {
+func (t task) do(ctx context.Context, client kubernetes.Interface) error {
+	pods := client.CoreV1().Pods(t.pod.Namespace)
+	pod, err := pods.Get(ctx, t.pod.Name, metav1.GetOptions{})
+	if err != nil || pod.UID != t.uid {
 		return err
 	}
 	node, err := client.CoreV1().Nodes().Get(ctx, pod.Spec.NodeName, metav1.GetOptions{})
 	if err != nil || model.ReadinessOf(node) == model.NotReady {
 		return errNodeDown
 	}
-	if c.stop {
-		return pods.Delete(ctx, pod.Name, metav1.DeleteOptions{GracePeriodSeconds: new(int64), Preconditions: &metav1.Preconditions{UID: &c.uid}})
+	if t.stop {
+		return pods.Delete(ctx, pod.Name, metav1.DeleteOptions{GracePeriodSeconds: new(int64), Preconditions: &metav1.Preconditions{UID: &t.uid}})
 	}
 	if !awaitsStart(pod) || pod.DeletionTimestamp != nil {
 		return nil

@@ -96,14 +96,14 @@ func (s *Server) serve(r *http.Request, body []byte) (io.ReadCloser, error) {
 	}
 	switch {
 	case collection == nil: // Events end here, and their recorders give up on them.
+		return nil, apierrors.NewNotFound(resource.GroupResource(), route.Name)
 	case route.Verb == "watch":
 		return s.watch(r.Context(), collection, options)
 	case route.Verb == "list":
 		return reply(s.listFor(collection, route.Namespace, options))
-	case collection.rules != nil:
+	default:
 		return reply(s.serveObject(collection.rules, route, types.PatchType(r.Header.Get("Content-Type")), body))
 	}
-	return nil, apierrors.NewNotFound(resource.GroupResource(), route.Name)
 }
 
 func (s *Server) listFor(collection *collection, namespace string, options metav1.ListOptions) (runtime.Object, error) {

@@ -38,8 +38,7 @@ type Server struct {
 
 // collection is the objects of one resource.
 type collection struct {
-	kind schema.GroupVersionKind
-	// rules is nil for a resource that can only be read, and so stays empty.
+	kind     schema.GroupVersionKind
 	rules    *admit.Type
 	records  map[cache.ObjectName]record
 	changed  uint64
@@ -55,13 +54,8 @@ type record struct {
 // New returns a server with no objects.
 func New() *Server {
 	s := &Server{version: 1, collections: map[schema.GroupVersionResource]*collection{}, uids: sets.New[types.UID]()}
-	add := func(resource schema.GroupVersionResource, example model.Object) {
-		s.collections[resource] = &collection{
-			kind: kindOf(example), rules: admit.TypeOf(example), records: map[cache.ObjectName]record{}, watchers: sets.New[*watcher](),
-		}
-	}
 	for _, t := range admit.Types() {
-		add(t.Resource(), t.New())
+		s.collections[t.Resource()] = &collection{kind: kindOf(t.New()), rules: t, records: map[cache.ObjectName]record{}, watchers: sets.New[*watcher]()}
 	}
 	return s
 }
@@ -98,8 +92,8 @@ func list[T model.Object](s *Server, t *admit.Type) []T {
 	return model.Map(s.collections[t.Resource()].sorted(), func(r record) T { return r.object.(T) })
 }
 
-func (s *collection) sorted() []record {
-	return slices.SortedFunc(maps.Values(s.records), func(a, b record) int { return strings.Compare(a.object.GetName(), b.object.GetName()) })
+func (c *collection) sorted() []record {
+	return slices.SortedFunc(maps.Values(c.records), func(a, b record) int { return strings.Compare(a.object.GetName(), b.object.GetName()) })
 }
 
 // Create admits and stores a new object.
