@@ -9,7 +9,6 @@ import (
 	"io"
 	"regexp"
 	"strings"
-	"sync/atomic"
 
 	"github.com/tidwall/pretty"
 )
@@ -24,8 +23,6 @@ type splitter struct {
 	ahead pipeline
 	// number counts the documents.
 	number int
-	// aliased is what aliases have added so far.
-	aliased atomic.Int64
 }
 
 var (
@@ -36,10 +33,10 @@ var (
 )
 
 // split reads a stream of YAML or JSON documents.
-func split(input io.Reader, document func([]byte) error, item func([]byte) step) error {
+func split(from source, document func([]byte) error, item func([]byte) step) error {
 	s := &splitter{document: document, item: item, number: 1}
 	var err error
-	s.text, err = openText(input)
+	s.text, err = openText(from)
 	if err == nil {
 		err = s.run()
 		err = cmp.Or(s.ahead.finish(), err)
@@ -61,20 +58,17 @@ func split(input io.Reader, document func([]byte) error, item func([]byte) step)
 }
 
 func (s *splitter) run() error {
-	start, err := s.lines.Peek(512)
-	switch {
-	case err != nil && !errors.Is(err, io.EOF):
-		return err
+	switch start := s.peek(); {
 	case startsAsJSON.Match(start):
 		return s.readJSON()
 	case startsAsTable.Match(start):
-		return errors.New("this is a table, not YAML or JSON: line 1 has its headings. Add -o yaml to the kubectl command")
+		return fmt.Errorf("this is a table, not YAML or JSON: line %d has its headings. Add -o yaml to the kubectl command", s.line+1)
 	case startsAsDescription.Match(start):
 		return errors.New("this is the output of kubectl describe, not YAML or JSON")
 	case bytes.IndexByte(start, 0) >= 0:
 		return errors.New("this is not text")
 	default:
-		return s.readYAML(s.text, 0)
+		return s.readYAML(s.text, s.line)
 	}
 }
 
@@ -109,7 +103,7 @@ func (s *splitter) readJSON() error {
 		if err != nil {
 			return s.placeJSON(err, decoder)
 		}
-		if err := s.checkValues(document); err != nil {
+		if err := s.budget.parse(document); err != nil {
 			return err
 		}
 		if err := s.endDocument(document); err != nil {
@@ -146,7 +140,11 @@ func (s *splitter) readJSONObject(decoder *json.Decoder) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return json.Marshal(fields)
+	var document bytes.Buffer
+	encoder := json.NewEncoder(&document)
+	encoder.SetEscapeHTML(false) // Escapes could make it six times as long.
+	err = encoder.Encode(fields)
+	return document.Bytes(), err
 }
 
 // readJSONItems returns what stands for the items in the document.
@@ -161,7 +159,7 @@ func (s *splitter) readJSONItems(decoder *json.Decoder) (json.RawMessage, error)
 			_, err = decoder.Token()
 		}
 		var item json.RawMessage
-		err = cmp.Or(err, decoder.Decode(&item), s.checkValues(item), s.endObject())
+		err = cmp.Or(err, decoder.Decode(&item), s.budget.parse(item), s.endObject())
 		if err == nil && opening == json.Delim('[') {
 			err = s.ahead.add(len(item), func() step { return s.item(pretty.UglyInPlace(item)) }) // Most of kubectl's JSON is indentation.
 		}
@@ -194,7 +192,7 @@ func (s *splitter) placeJSON(err error, decoder *json.Decoder) error {
 
 // ReadDocument reads a text that holds one YAML or JSON document, and gives it as JSON.
 func ReadDocument(input io.Reader) (only []byte, err error) {
-	err = split(input, func(document []byte) error {
+	err = split(source{input: input, budget: &budget{}}, func(document []byte) error {
 		if string(document) == "null" {
 			return nil
 		}

@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 
+	yamlv3 "go.yaml.in/yaml/v3"
 	"sigs.k8s.io/yaml"
 
 	"github.com/whynode-tui/whynode/model"
@@ -35,28 +36,32 @@ func (s *splitter) readYAML(input io.Reader, number int) error {
 	d := yamlDocument{yamlLines: yamlLines{before: number}}
 	for {
 		line, err := lines.ReadBytes('\n')
-		last := errors.Is(err, io.EOF)
-		if err != nil && !last {
+		if err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
-		rest, separates := bytes.CutPrefix(line, []byte("---"))
-		separates = separates && (len(rest) == 0 || rest[0] <= ' ' || rest[0] == '#')
-		if !separates {
-			if err := d.add(s, line, number); err != nil {
-				return err
-			}
+		if len(line) == 0 {
+			return d.end(s, true)
+		}
+		if rest, separates := cutSeparator(line); separates {
+			err = d.end(s, false)
+			d = yamlDocument{yamlLines: yamlLines{rest, number}}
+		} else {
+			err = d.add(s, line, number)
+		}
+		if err != nil {
+			return err
 		}
 		number++
-		if separates || last {
-			if err := d.end(s, last); err != nil {
-				return err
-			}
-			d = yamlDocument{yamlLines: yamlLines{bytes.TrimLeft(rest, " \t"), number - 1}}
-		}
-		if last {
-			return nil
-		}
 	}
+}
+
+// cutSeparator reports whether a line starts or ends a document, and gives what follows the marker.
+func cutSeparator(line []byte) (rest []byte, separates bool) {
+	if !bytes.HasPrefix(line, []byte("---")) && !bytes.HasPrefix(line, []byte("...")) {
+		return nil, false
+	}
+	rest = line[len("---"):]
+	return bytes.TrimLeft(rest, " \t"), len(rest) == 0 || rest[0] <= ' ' || rest[0] == '#'
 }
 
 // yamlDocument gathers the lines of a document.
@@ -74,11 +79,13 @@ type yamlDocument struct {
 func (d *yamlDocument) add(s *splitter, line []byte, before int) error {
 	isKey := len(line) > 0 && line[0] > ' ' && line[0] != '-' && line[0] != '#'
 	if d.dash == nil && !d.anchored && d.itemsAt > 0 && len(d.content) > wholeUpTo && s.item != nil {
-		d.readByItemFrom(line)
+		if err := d.readByItemFrom(s, line); err != nil {
+			return err
+		}
 	}
 	endsItem := d.dash != nil && !d.anchored && bytes.HasPrefix(line, d.dash)
 	if endsItem {
-		if err := s.checkValues(d.batch.content); err != nil {
+		if err := s.budget.check(pieceValues, countValues(d.batch.content)); err != nil {
 			return err
 		}
 		d.anchored = parseIfAnchored(d.batch.content) != nil
@@ -104,22 +111,26 @@ func (d *yamlDocument) add(s *splitter, line []byte, before int) error {
 }
 
 // readByItemFrom moves the items so far into the first batch, if the line starts another.
-func (d *yamlDocument) readByItemFrom(line []byte) {
+func (d *yamlDocument) readByItemFrom(s *splitter, line []byte) error {
 	head, items := d.content[:d.itemsAt], d.content[d.itemsAt:]
 	indent := len(items) - len(bytes.TrimLeft(items, " "))
 	if !bytes.HasPrefix(items[indent:], []byte("- ")) || !bytes.HasPrefix(line, items[:indent+2]) {
-		return
+		return nil
+	}
+	if err := s.budget.check(pieceValues, countValues(head)); err != nil {
+		return err
 	}
 	d.anchored = parseIfAnchored(head) != nil
 	if !d.anchored {
 		d.dash, d.batch = bytes.Clone(items[:indent+2]), yamlLines{bytes.Clone(items), d.itemsLine}
 		d.content = append(d.content[:d.itemsAt], "  []\n"...)
 	}
+	return nil
 }
 
 func (d *yamlDocument) flush(s *splitter) error {
 	batch := d.batch
-	if err := s.checkValues(batch.content); err != nil {
+	if err := s.budget.parse(batch.content); err != nil {
 		return err
 	}
 	return s.ahead.add(len(batch.content), func() step {
@@ -154,18 +165,40 @@ func (d *yamlDocument) end(s *splitter, last bool) error {
 	if err := s.ahead.finish(); err != nil {
 		return err
 	}
-	if err := s.checkValues(d.content); err != nil {
+	if err := s.budget.parse(d.content); err != nil {
 		return err
 	}
 	converted, err := d.toJSON(s)
 	if err != nil {
 		return err
 	}
+	if d.hasLeftovers() {
+		return cmp.Or(d.unrendered(nil), fmt.Errorf("from line %d: more follows the first object (documents need a --- line between them)", d.firstLine()))
+	}
 	err = s.endDocument(converted)
 	if err != nil && !bytes.Contains(d.content, []byte("\nitems:")) {
-		return cmp.Or(d.unrendered(err), fmt.Errorf("from line %d: %w", d.before+len(d.content)-len(bytes.TrimLeft(d.content, "\n"))+1, err))
+		return cmp.Or(d.unrendered(err), fmt.Errorf("from line %d: %w", d.firstLine(), err))
 	}
 	return err
+}
+
+func (p yamlLines) firstLine() int {
+	return p.before + len(p.content) - len(bytes.TrimLeft(p.content, "\n")) + 1
+}
+
+// startsWithKey matches a document whose first key is not indented. Such a mapping lasts to the end of the document.
+var startsWithKey = regexp.MustCompile(`^(\s*(#.*)?\n)*\w`)
+
+// hasLeftovers reports whether anything follows the document's value, as a second object in braces does. YAMLToJSON ignores that.
+func (p yamlLines) hasLeftovers() bool {
+	if startsWithKey.Match(p.content) {
+		return false
+	}
+	decoder := yamlv3.NewDecoder(bytes.NewReader(p.content))
+	if decoder.Decode(&yamlv3.Node{}) != nil {
+		return false
+	}
+	return !errors.Is(decoder.Decode(&yamlv3.Node{}), io.EOF)
 }
 
 var yamlLine = regexp.MustCompile(`^line \d+`)
@@ -175,7 +208,7 @@ func (p yamlLines) toJSON(s *splitter) ([]byte, error) {
 	if last := bytes.LastIndex(p.content, []byte("\nkind:")); last > 0 && (bytes.HasPrefix(p.content, []byte("kind:")) || bytes.Contains(p.content[:last], []byte("\nkind:"))) {
 		return nil, fmt.Errorf("line %d: there is a second kind (documents need a --- line between them)", p.before+2+bytes.Count(p.content[:last], []byte("\n")))
 	}
-	if err := s.checkAliases(p.content); err != nil {
+	if err := s.budget.expand(p.content); err != nil {
 		return nil, err
 	}
 	converted, err := yaml.YAMLToJSON(p.content)
