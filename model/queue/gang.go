@@ -70,7 +70,9 @@ func GangOf(in Input, pod *v1.Pod) (gang *Gang, unplaced []*v1.Pod) {
 	slices.SortFunc(unplaced[1:], model.ByAge)
 	gang.Members = gang.Fitting + len(unplaced)
 	switch {
-	case err != nil || group.Spec.Parent != "" || len(group.Spec.Constraints) > 0:
+	case err != nil:
+		gang.Code, gang.Problem = GangUnknown, "whynode cannot read that PodGroup: "+err.Error()
+	case group.Spec.Parent != "" || len(group.Spec.Constraints) > 0:
 		gang.Code, gang.Problem = GangUnknown, "its PodGroup has rules that whynode does not replay"
 	case gang.Fitting+1 >= gang.Needed:
 		return nil, nil

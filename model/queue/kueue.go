@@ -57,26 +57,35 @@ type admissionCheck struct {
 	Message string `json:"message"`
 }
 
-// readKueue gives the zero value for nil, and as much as can be read of anything else.
-func readKueue(object model.Object) (read kueueObject) {
-	if object != nil {
-		read, _ = model.Decode[kueueObject](object)
-	}
-	return read
+// kueueAdmission has the field that says which ClusterQueue a Workload has quota in.
+type kueueAdmission struct {
+	Status struct {
+		Admission struct {
+			ClusterQueue string `json:"clusterQueue"`
+		} `json:"admission"`
+	} `json:"status"`
 }
+
+func (in *reader) kueue(object model.Object) kueueObject { return decode[kueueObject](in, object) }
 
 // InKueue is nil for a pod that Kueue does not hold, or of which its objects say nothing.
 func InKueue(in Input, pod *v1.Pod) *Hold {
 	if !HasKueueGate(&pod.Spec) {
 		return nil
 	}
-	hold := &Hold{System: Kueue, Group: workloadOf(in, pod)}
-	workload := readKueue(hold.Group)
+	r := &reader{Input: in, system: Kueue}
+	hold := kueueHold(r, pod)
+	return cmp.Or(r.failure, hold)
+}
+
+func kueueHold(in *reader, pod *v1.Pod) *Hold {
+	hold := &Hold{System: Kueue, Group: workloadOf(in.Input, pod)}
+	workload := in.kueue(hold.Group)
 	if meta.IsStatusConditionTrue(workload.Status.Conditions, "QuotaReserved") {
 		return hold.awaitingChecks(workload)
 	}
 	localQueue := model.ObjectKey{Kind: model.LocalQueues, Namespace: pod.Namespace, Name: cmp.Or(workload.Spec.QueueName, pod.Labels[kueuePrefix+"queue-name"])}
-	clusterQueue := model.ObjectKey{Kind: model.ClusterQueues, Name: readKueue(in.Get(localQueue.Kind, localQueue.Namespace, localQueue.Name)).Spec.ClusterQueue}
+	clusterQueue := model.ObjectKey{Kind: model.ClusterQueues, Name: in.kueue(in.Get(localQueue.Kind, localQueue.Namespace, localQueue.Name)).Spec.ClusterQueue}
 	if reserved := meta.FindStatusCondition(workload.Status.Conditions, "QuotaReserved"); reserved != nil {
 		hold.Message = reserved.Message
 	}
@@ -97,10 +106,10 @@ func InKueue(in Input, pod *v1.Pod) *Hold {
 		hold.Code, hold.Queue = Inactive, model.ObjectKeyOf(hold.Group)
 	case hold.Message != "":
 		hold.readRefusal(in)
-	case readKueue(in.Get(clusterQueue.Kind, "", clusterQueue.Name)).Status.PendingWorkloads > 1: // A StrictFIFO queue gives a reason only to its first Workload.
+	case in.kueue(in.Get(clusterQueue.Kind, "", clusterQueue.Name)).Status.PendingWorkloads > 1: // A StrictFIFO queue gives a reason only to its first Workload.
 		hold.Code = WaitsForTurn
 	default:
-		return nil
+		return in.unreadable(Kueue, model.LocalQueues, model.ClusterQueues)
 	}
 	return hold
 }
@@ -143,7 +152,7 @@ func (h *Hold) awaitingChecks(workload kueueObject) *Hold {
 }
 
 // blameIfUnusable reports whether a queue is missing or not active, and if so makes it the reason for the hold.
-func (h *Hold) blameIfUnusable(in Input, key model.ObjectKey) bool {
+func (h *Hold) blameIfUnusable(in *reader, key model.ObjectKey) bool {
 	h.Queue = key
 	if in.lacks(key) {
 		h.Code = Missing
@@ -154,7 +163,7 @@ func (h *Hold) blameIfUnusable(in Input, key model.ObjectKey) bool {
 		}
 		return true
 	}
-	active := meta.FindStatusCondition(readKueue(in.Get(key.Kind, key.Namespace, key.Name)).Status.Conditions, "Active")
+	active := meta.FindStatusCondition(in.kueue(in.Get(key.Kind, key.Namespace, key.Name)).Status.Conditions, "Active")
 	if active != nil && active.Status == metav1.ConditionFalse {
 		h.Code, h.Message = Inactive, active.Message
 	}
@@ -192,7 +201,7 @@ func shortagesIn(message string) (inUse, tooSmall []shortage) {
 	return inUse, nil
 }
 
-func (h *Hold) readRefusal(in Input) {
+func (h *Hold) readRefusal(in *reader) {
 	inUse, tooSmall := shortagesIn(h.Message)
 	switch {
 	case inUse != nil:
@@ -209,7 +218,7 @@ func (h *Hold) readRefusal(in Input) {
 		h.Code = Refuses
 		return
 	}
-	for _, group := range readKueue(in.Get(model.ClusterQueues, "", h.Queue.Name)).Spec.ResourceGroups {
+	for _, group := range in.kueue(in.Get(model.ClusterQueues, "", h.Queue.Name)).Spec.ResourceGroups {
 		for _, flavor := range group.Flavors {
 			for _, quota := range flavor.Resources {
 				if flavor.Name == h.Flavor && quota.Name == h.Resource {
@@ -218,18 +227,23 @@ func (h *Hold) readRefusal(in Input) {
 			}
 		}
 	}
-	h.findKueueHolders(in)
+	if h.Code == WaitsForTurn {
+		h.findKueueHolders(in)
+	}
 }
 
-func (h *Hold) findKueueHolders(in Input) {
+func (h *Hold) findKueueHolders(in *reader) {
 	for _, object := range in.List(model.KueueWorkloads, "") {
-		status, holder := readKueue(object).Status, Holder{Object: object}
+		if decode[kueueAdmission](in, object).Status.Admission.ClusterQueue != h.Queue.Name {
+			continue
+		}
+		status, holder := in.kueue(object).Status, Holder{Object: object}
 		for _, assignment := range status.Admission.PodSetAssignments {
 			if assignment.Flavors[h.Resource] == h.Flavor {
 				holder.Amount += model.AmountsIn(assignment.ResourceUsage)[h.Resource]
 			}
 		}
-		if status.Admission.ClusterQueue == h.Queue.Name && holder.Amount > 0 && !meta.IsStatusConditionTrue(status.Conditions, "Finished") {
+		if holder.Amount > 0 && !meta.IsStatusConditionTrue(status.Conditions, "Finished") {
 			h.Holders = append(h.Holders, holder)
 		}
 	}

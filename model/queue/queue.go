@@ -4,6 +4,7 @@
 package queue
 
 import (
+	"fmt"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -81,4 +82,25 @@ func (in Input) unreadable(system string, kinds ...model.Kind) *Hold {
 // lacks reports whether an object is known not to exist.
 func (in Input) lacks(key model.ObjectKey) bool {
 	return in.Cluster.Access.Covers(key.Kind, key.Namespace) && in.Get(key.Kind, key.Namespace, key.Name) == nil
+}
+
+// reader decodes the objects of one system for one answer.
+type reader struct {
+	Input
+	system string
+	// failure is about the first object that could not be decoded, or nil. It replaces the answer, which may rest on that object.
+	failure *Hold
+}
+
+// decode gives the zero value for nil.
+func decode[Fields any](r *reader, object model.Object) (fields Fields) {
+	if object == nil {
+		return fields
+	}
+	fields, err := model.Decode[Fields](object)
+	if err != nil && r.failure == nil {
+		problem := fmt.Sprintf("whynode cannot read the %s %s: %v", model.RefOf(object).Kind, object.GetName(), err)
+		r.failure = &Hold{Code: Unreadable, System: r.system, Queue: model.ObjectKeyOf(object), Message: problem}
+	}
+	return fields
 }

@@ -2,6 +2,7 @@ package queue_test
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -34,6 +35,11 @@ var inKueue = lab.Pod("p, labels: {kueue.x-k8s.io/queue-name: team}", "schedulin
 	kueueObject("LocalQueue", "name: team", "spec: {clusterQueue: shared}") +
 	kueueObject("ClusterQueue", "name: shared", "spec: {resourceGroups: [{flavors: [{name: spot, resources: [{name: cpu, nominalQuota: 8}]}]}]}")
 
+// ownWorkload is that of the pod p.
+func ownWorkload(status string) string {
+	return kueueObject("Workload", "name: w, ownerReferences: [{apiVersion: v1, kind: Pod, name: p, uid: u}]", "spec: {queueName: team}\nstatus: {"+status+"}")
+}
+
 func TestKueuesAnswerIsReadFromTheWorkload(t *testing.T) {
 	const (
 		spotInUse    = "insufficient unused quota for cpu in flavor spot, 1 more needed"
@@ -63,8 +69,7 @@ func TestKueuesAnswerIsReadFromTheWorkload(t *testing.T) {
 		"all checks have passed":               {checks("Ready", "Ready"), "", "", 0},
 		"Kueue has said nothing":               {"", "", "", 0},
 	} {
-		workload := kueueObject("Workload", "name: w, ownerReferences: [{apiVersion: v1, kind: Pod, name: p, uid: u}]", "spec: {queueName: team}\nstatus: {"+c.status+"}")
-		ask(t, inKueue+workload, func(in queue.Input, pod *v1.Pod) {
+		ask(t, inKueue+ownWorkload(c.status), func(in queue.Input, pod *v1.Pod) {
 			var got queue.Hold
 			if hold := queue.InKueue(in, pod); hold != nil {
 				got = *hold
@@ -82,6 +87,62 @@ func TestAWorkloadThatMayNotBeReadIsNotTakenForNone(t *testing.T) {
 			t.Errorf("got %+v", hold)
 		}
 	}, model.KueueWorkloads)
+}
+
+func TestAQueueThatMayNotBeReadIsNotTakenForEmpty(t *testing.T) {
+	ask(t, inKueue+ownWorkload(""), func(in queue.Input, pod *v1.Pod) {
+		if hold := queue.InKueue(in, pod); hold == nil || hold.Code != queue.Unreadable {
+			t.Errorf("got %+v", hold)
+		}
+	}, model.ClusterQueues)
+}
+
+func TestAnObjectThatCannotBeDecodedLeavesTheAnswerOpen(t *testing.T) {
+	waiting := ownWorkload("conditions: [{type: QuotaReserved, status: 'False', message: insufficient unused quota for cpu in flavor spot}]")
+	admitted := func(clusterQueue string) string {
+		return kueueObject("Workload", "name: other", "status: {admission: {clusterQueue: "+clusterQueue+", podSetAssignments: [{resourceUsage: {cpu: much}}]}}")
+	}
+	volcano := func(kind, name, rest string) string {
+		return lab.Object("scheduling.volcano.sh/v1beta1", kind, "name: "+name, rest)
+	}
+	inVolcano := lab.Pod("p, annotations: {scheduling.k8s.io/group-name: g}", "schedulerName: volcano") +
+		volcano("Queue", "q", "spec: {capability: {cpu: 10}}\nstatus: {allocated: {cpu: 5}}") + volcano("PodGroup", "g", "spec: {queue: q, minResources: {cpu: 6}}")
+	reserved := func(queue string) string {
+		return volcano("PodGroup", "other", "spec: {queue: "+queue+", minResources: {cpu: much}}\nstatus: {phase: Inqueue}")
+	}
+	for name, c := range map[string]struct {
+		cluster string
+		want    model.Code
+		names   string
+	}{
+		"its Workload":                {inKueue + ownWorkload("admissionChecks: none"), queue.Unreadable, "Workload w"},
+		"its ClusterQueue":            {strings.Replace(inKueue, "nominalQuota: 8", "nominalQuota: much", 1) + waiting, queue.Unreadable, "ClusterQueue shared"},
+		"a Workload in its queue":     {inKueue + waiting + admitted("shared"), queue.Unreadable, "Workload other"},
+		"a Workload in another queue": {inKueue + waiting + admitted("apart"), queue.WaitsForTurn, ""},
+		"its PodGroup":                {strings.Replace(inVolcano, "minResources: {cpu: 6}", "minResources: {cpu: much}", 1), queue.Unreadable, "PodGroup g"},
+		"its Queue":                   {strings.Replace(inVolcano, "{cpu: 10}", "{cpu: much}", 1), queue.Unreadable, "Queue q"},
+		"a PodGroup in its queue":     {inVolcano + reserved("q"), queue.Unreadable, "PodGroup other"},
+		"a PodGroup in another queue": {inVolcano + reserved("apart"), queue.WaitsForTurn, ""},
+	} {
+		ask(t, c.cluster, func(in queue.Input, pod *v1.Pod) {
+			got, _ := queue.InVolcano(in, pod).(queue.Hold)
+			if hold := queue.InKueue(in, pod); hold != nil {
+				got = *hold
+			}
+			if got.Code != c.want || !strings.Contains(got.Message, c.names) {
+				t.Errorf("%s: got %q with %q, want %q with %q", name, got.Code, got.Message, c.want, c.names)
+			}
+		})
+	}
+}
+
+func TestAGangsPodGroupThatCannotBeDecodedIsSaidToBeSo(t *testing.T) {
+	group := lab.Object("scheduling.k8s.io/v1beta1", "PodGroup", "name: g", "spec: {schedulingPolicy: {gang: {minCount: many}}}")
+	ask(t, lab.Pod("p", "schedulingGroup: {podGroupName: g}")+group, func(in queue.Input, pod *v1.Pod) {
+		if gang, _ := queue.GangOf(in, pod); gang == nil || gang.Code != queue.GangUnknown || !strings.Contains(gang.Problem, "cannot read") {
+			t.Errorf("got %+v", gang)
+		}
+	})
 }
 
 func TestVolcanoBlamesLeftoversOnlyWhereDeletingThemMatters(t *testing.T) {

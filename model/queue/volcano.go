@@ -17,7 +17,6 @@ type volcanoObject struct {
 	Spec struct {
 		MinMember    int             `json:"minMember"`
 		MinResources v1.ResourceList `json:"minResources"`
-		Queue        string          `json:"queue"`
 		Capability   v1.ResourceList `json:"capability"`
 	} `json:"spec"`
 	Status struct {
@@ -27,10 +26,18 @@ type volcanoObject struct {
 	} `json:"status"`
 }
 
-func readVolcano(object model.Object) volcanoObject {
-	read, _ := model.Decode[volcanoObject](object) // What cannot be read leads to no answer.
-	read.Spec.Queue = cmp.Or(read.Spec.Queue, "default")
-	return read
+func (in *reader) volcano(object model.Object) volcanoObject {
+	return decode[volcanoObject](in, object)
+}
+
+// volcanoQueueOf reads only the name of a PodGroup's queue, so that a fault in another queue's groups does not matter.
+func (in *reader) volcanoQueueOf(group model.Object) string {
+	read := decode[struct {
+		Spec struct {
+			Queue string `json:"queue"`
+		} `json:"spec"`
+	}](in, group)
+	return cmp.Or(read.Spec.Queue, "default")
 }
 
 // InVolcano is nil for a pod that is not Volcano's, or whose queue is not what holds it. It is a Hold or a Gang.
@@ -39,23 +46,33 @@ func InVolcano(in Input, pod *v1.Pod) model.Cause {
 	if name == "" {
 		return nil
 	}
-	object := in.Get(model.VolcanoPodGroups, pod.Namespace, name)
 	if hold := in.unreadable(Volcano, model.VolcanoPodGroups, model.VolcanoQueues); hold != nil {
 		return *hold
-	} else if object == nil {
+	}
+	group := in.Get(model.VolcanoPodGroups, pod.Namespace, name)
+	if group == nil {
 		return nil
 	}
-	group, pods := readVolcano(object), podsByVolcanoGroup(in.Cluster)
-	hold := Hold{System: Volcano, Group: object, Queue: model.ObjectKey{Kind: model.VolcanoQueues, Name: group.Spec.Queue}}
-	queue := in.Get(model.VolcanoQueues, "", group.Spec.Queue)
+	r := &reader{Input: in, system: Volcano}
+	cause := volcanoCause(r, group)
+	if r.failure != nil {
+		return *r.failure
+	}
+	return cause
+}
+
+func volcanoCause(in *reader, object model.Object) model.Cause {
+	group, pods := in.volcano(object), podsByVolcanoGroup(in.Cluster)
+	hold := Hold{System: Volcano, Group: object, Queue: model.ObjectKey{Kind: model.VolcanoQueues, Name: in.volcanoQueueOf(object)}}
+	queue := in.Get(model.VolcanoQueues, "", hold.Queue.Name)
 	switch {
 	case in.lacks(hold.Queue):
 		hold.Code = Missing
 		return hold
-	case queue != nil && !slices.Contains([]string{"", "Open"}, readVolcano(queue).Status.State):
-		hold.Code, hold.Message = Inactive, "its state is "+readVolcano(queue).Status.State
+	case queue != nil && !slices.Contains([]string{"", "Open"}, in.volcano(queue).Status.State):
+		hold.Code, hold.Message = Inactive, "its state is "+in.volcano(queue).Status.State
 		return hold
-	case queue != nil && cmp.Or(group.Status.Phase, "Pending") == "Pending" && hold.findShortage(in, readVolcano(queue), pods):
+	case queue != nil && cmp.Or(group.Status.Phase, "Pending") == "Pending" && hold.findShortage(in, in.volcano(queue), pods):
 		return hold
 	}
 	// Pods that have finished count too, and whynode does not see those.
@@ -79,13 +96,16 @@ func podsByVolcanoGroup(cluster *model.Cluster) map[model.ObjectKey]int {
 const leftoverAge = time.Hour
 
 // findShortage reports whether the queue's capability keeps the group out. Groups that are Inqueue reserve their minimum, which the queue's status leaves out.
-func (h *Hold) findShortage(in Input, queue volcanoObject, pods map[model.ObjectKey]int) bool {
-	capability, needed := model.AmountsIn(queue.Spec.Capability), model.AmountsIn(readVolcano(h.Group).Spec.MinResources)
+func (h *Hold) findShortage(in *reader, queue volcanoObject, pods map[model.ObjectKey]int) bool {
+	capability, needed := model.AmountsIn(queue.Spec.Capability), model.AmountsIn(in.volcano(h.Group).Spec.MinResources)
 	taken, idle := model.AmountsIn(queue.Status.Allocated), model.Amounts{}
 	var holders, leftovers []model.Object
 	for _, object := range in.List(model.VolcanoPodGroups, "") {
-		group := readVolcano(object)
-		if group.Spec.Queue != h.Queue.Name || group.Status.Phase != "Inqueue" && group.Status.Phase != "Running" {
+		if in.volcanoQueueOf(object) != h.Queue.Name {
+			continue
+		}
+		group := in.volcano(object)
+		if group.Status.Phase != "Inqueue" && group.Status.Phase != "Running" {
 			continue
 		}
 		holders = append(holders, object)
@@ -124,7 +144,7 @@ func (h *Hold) findShortage(in Input, queue volcanoObject, pods map[model.Object
 			h.Taken = taken[name]
 		}
 		h.Holders = model.Map(rule.holders, func(object model.Object) Holder {
-			return Holder{object, model.AmountsIn(readVolcano(object).Spec.MinResources)[name]}
+			return Holder{object, model.AmountsIn(in.volcano(object).Spec.MinResources)[name]}
 		})
 		return true
 	}
