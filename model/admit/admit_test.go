@@ -37,12 +37,14 @@ func TestAdmissionOfAPod(t *testing.T) {
 		Priorities: []*schedulingv1.PriorityClass{{ObjectMeta: metav1.ObjectMeta{Name: "high"}, Value: 9}},
 	}
 	for name, c := range map[string]struct{ resources, more, want string }{
-		"a limit gives the request":    {"limits: {cpu: 1}", "", "cpu 1, priority 0"},
-		"a LimitRange gives a default": {"", "", "cpu 250m, priority 0"},
-		"a LimitRange sets a maximum":  {"limits: {cpu: 3}", "", "maximum cpu usage"},
-		"a PriorityClass is looked up": {"", "priorityClassName: high", "priority 9"},
-		"a missing class is refused":   {"", "priorityClassName: absent", "absent"},
-		"an invalid field is refused":  {"requests: {cpu: 2}, limits: {cpu: 1}", "", "must be less than or equal"},
+		"a limit gives the request":        {"limits: {cpu: 1}", "", "cpu 1, priority 0"},
+		"a LimitRange gives a default":     {"", "", "cpu 250m, priority 0"},
+		"a LimitRange sets a maximum":      {"limits: {cpu: 3}", "", "maximum cpu usage"},
+		"a PriorityClass is looked up":     {"", "priorityClassName: high", "priority 9"},
+		"a missing class is refused":       {"", "priorityClassName: absent", "absent"},
+		"a policy needs its class":         {"", "preemptionPolicy: Never", "only a PriorityClass"},
+		"the class's own policy is let in": {"", "priorityClassName: high, preemptionPolicy: PreemptLowerPriority", "priority 9"},
+		"an invalid field is refused":      {"requests: {cpu: 2}, limits: {cpu: 1}", "", "must be less than or equal"},
 	} {
 		admitted, err := Pod.Create(podWith(t, c.resources, c.more), policies)
 		got := fmt.Sprint(err)

@@ -18,7 +18,7 @@ var listIndex = regexp.MustCompile(`\[\d+\]`)
 // explainMistake adds to the path of an unknown field what was probably meant.
 func (t *Type) explainMistake(mistake error) string {
 	field, is := errors.AsType[strictjson.FieldError](mistake)
-	if !is || !strings.HasPrefix(mistake.Error(), "unknown field") {
+	if !is {
 		return mistake.Error()
 	}
 	written := strings.Split(listIndex.ReplaceAllString(field.FieldPath(), ""), ".")

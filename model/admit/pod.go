@@ -75,8 +75,11 @@ func (p Policies) setPriority(pod *core.Pod) error {
 	if stated := ptr.Deref(pod.Spec.Priority, class.Value); stated != class.Value {
 		return fmt.Errorf("it states priority %d, but its class gives %d", stated, class.Value)
 	}
-	pod.Spec.PriorityClassName, pod.Spec.Priority = class.Name, new(class.Value)
-	pod.Spec.PreemptionPolicy = new(core.PreemptionPolicy(ptr.Deref(class.PreemptionPolicy, v1.PreemptLowerPriority)))
+	policy := core.PreemptionPolicy(ptr.Deref(class.PreemptionPolicy, v1.PreemptLowerPriority))
+	if stated := ptr.Deref(pod.Spec.PreemptionPolicy, policy); stated != policy {
+		return fmt.Errorf("it states preemptionPolicy %s, which only a PriorityClass can give it", stated)
+	}
+	pod.Spec.PriorityClassName, pod.Spec.Priority, pod.Spec.PreemptionPolicy = class.Name, new(class.Value), &policy
 	return nil
 }
 
