@@ -21,6 +21,9 @@ func TestKubectlCommands(t *testing.T) {
 		"cordon node/worker-3 worker-4":               "kubectl cordon real-3 worker-4",
 		"drain worker-3 --force":                      "kubectl drain real-3 --ignore-daemonsets --timeout=60s --force",
 		"fail -l zone=b":                              "Stop the kubelet of each node with zone=b",
+		"fail --all":                                  "Stop the kubelet of each node, or",
+		"patch job -l a=b --recreate {}":              "Delete each job with a=b,",
+		"cordon worker-3 worker-4 worker-3":           "kubectl cordon real-3 worker-4",
 		"add-node worker-3 2":                         "Join 2 nodes like real-3.",
 		"k scale deployments.apps web 8 -n shop":      "kubectl scale deploy/web -n shop --replicas=8",
 		"rollout restart sts/db":                      "kubectl rollout restart sts/db",
@@ -37,6 +40,21 @@ func TestKubectlCommands(t *testing.T) {
 		if got := cmp.Or(command.Line, command.ByHand); err != nil || got != want && (command.ByHand == "" || !strings.HasPrefix(got, want)) {
 			t.Errorf("%s:\n got %s (%v)\nwant %s", phrase, got, err, want)
 		}
+	}
+}
+
+func TestApplyReadsEveryFileAndIgnoresNoSelector(t *testing.T) {
+	var read []string
+	setting := change.Setting{ReadFile: func(path string) ([]admit.Manifest, error) {
+		read = append(read, path)
+		return nil, nil
+	}}
+	_, err := change.Parse("kubectl apply -f a.yaml -f b.yaml", setting)
+	if got := strings.Join(read, " "); err != nil || got != "a.yaml b.yaml" {
+		t.Errorf("it reads %q (%v), want both files", got, err)
+	}
+	if _, err := change.Parse("apply -f a.yaml -l app=web", setting); err == nil {
+		t.Error("a selector is accepted, though all objects would be applied")
 	}
 }
 

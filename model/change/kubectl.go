@@ -95,8 +95,12 @@ func (t Target) words(names NodeNames) []string {
 }
 
 func (t Target) describe(names NodeNames) string {
-	if t.Selector != nil {
-		return "each node with " + t.Selector.String()
+	switch {
+	case t.Selector == nil:
+		return model.List(model.Map(t.Names, names.Real), len(t.Names))
+	case t.Selector.Empty():
+		return "each " + shortKind(t.Type)
+	default:
+		return "each " + shortKind(t.Type) + " with " + t.Selector.String()
 	}
-	return model.List(model.Map(t.Names, names.Real), len(t.Names))
 }

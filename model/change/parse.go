@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/pflag"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
@@ -66,10 +67,10 @@ type Setting struct {
 
 // phrase is the words and flags that have yet to be read.
 type phrase struct {
-	words                                                 []string
-	selector, namespace, replicas, patch, patchType, file string
-	surge, unavailable                                    string
-	force, all, recreate                                  bool
+	words, files                                    []string
+	selector, namespace, replicas, patch, patchType string
+	surge, unavailable                              string
+	force, all, recreate                            bool
 }
 
 // next is empty if no word is left.
@@ -97,7 +98,7 @@ func Parse(written string, setting Setting) (Change, error) {
 	}
 	c := Change{Phrase: strings.TrimSpace(written), Verb: form.Verb, Force: p.force, Recreate: p.recreate}
 	c.Target = Target{Namespace: cmp.Or(p.namespace, setting.Namespace), Home: cmp.Or(setting.Home, metav1.NamespaceDefault)}
-	if c.Verb == Apply && (p.file != "" || len(p.words) > 0) {
+	if c.Verb == Apply && len(p.files)+len(p.words) > 0 {
 		return readApply(c, p, setting)
 	}
 	if c.Verb == Apply {
@@ -138,7 +139,7 @@ func split(written string) (*phrase, error) {
 	flags.StringVarP(&p.selector, "selector", "l", "", "")
 	flags.StringVarP(&p.namespace, "namespace", "n", "", "")
 	flags.StringVarP(&p.patch, "patch", "p", "", "")
-	flags.StringVarP(&p.file, "filename", "f", "", "")
+	flags.StringArrayVarP(&p.files, "filename", "f", nil, "")
 	flags.StringVar(&p.replicas, "replicas", "", "")
 	flags.StringVar(&p.patchType, "type", "strategic", "")
 	flags.StringVar(&p.surge, "surge", "", "")
@@ -224,7 +225,17 @@ func (p *phrase) target(t *Target, form Form) (err error) {
 	if (t.Selector == nil) == (t.Names == nil) {
 		return fmt.Errorf("it needs either the name of a %s or -l SELECTOR", shortKind(t.Type))
 	}
+	t.Names = withoutRepeats(t.Names)
 	return nil
+}
+
+func withoutRepeats(names []string) []string {
+	seen := sets.New[string]()
+	return model.Filter(names, func(name string) bool {
+		isNew := !seen.Has(name)
+		seen.Insert(name)
+		return isNew
+	})
 }
 
 func (f Form) kinds() []*admit.Type {
@@ -251,7 +262,10 @@ func readApply(c Change, p *phrase, setting Setting) (Change, error) {
 	if p.namespace != "" {
 		return c, errors.New("apply takes no -n. Give each object its metadata.namespace")
 	}
-	for _, path := range slices.DeleteFunc(append(p.words, p.file), func(path string) bool { return path == "" }) {
+	if p.selector != "" {
+		return c, errors.New("apply takes no -l. Give it a file with only the objects that you mean")
+	}
+	for _, path := range slices.Concat(p.words, p.files) {
 		manifests, err := setting.ReadFile(path)
 		if err != nil {
 			return c, err

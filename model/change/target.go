@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
+	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/whynode-tui/whynode/model"
@@ -32,7 +34,7 @@ func (t Target) Among(all []model.Object) ([]model.Object, error) {
 		return found, err
 	}
 	for _, name := range t.Names {
-		if t.Type.Kind == "Node" {
+		if t.Type == admit.Node {
 			full, err := model.FullNodeName(name, model.Map(all, model.Object.GetName))
 			if err != nil {
 				return nil, err
@@ -44,11 +46,34 @@ func (t Target) Among(all []model.Object) ([]model.Object, error) {
 			return nil, err
 		}
 		if found == nil {
-			return nil, fmt.Errorf("there is no %s %q%s%s", kind, name, t.where(), suggest(name, model.Map(all, model.Object.GetName)))
+			return nil, fmt.Errorf("there is no %s %q%s%s", kind, name, t.where(), t.suggestAmong(all, name))
 		}
-		picked = append(picked, found...)
+		if !slices.Contains(picked, found[0]) { // A node can be named both with and without its domain.
+			picked = append(picked, found...)
+		}
 	}
 	return picked, nil
+}
+
+// suggestAmong goes on from an error about a name that the target's namespace lacks.
+func (t Target) suggestAmong(all []model.Object, name string) string {
+	var known, elsewhere []string
+	for _, object := range all {
+		switch {
+		case t.where() == "" || object.GetNamespace() == t.Namespace:
+			known = append(known, object.GetName())
+		case object.GetName() == name:
+			elsewhere = append(elsewhere, object.GetNamespace())
+		}
+	}
+	if elsewhere != nil {
+		return ". There is one in " + model.List(elsewhere, 3)
+	}
+	if t.Type == admit.Node && !strings.Contains(name, ".") { // It was typed without its domain.
+		names := model.NewNameShortener(model.Map(all, func(node model.Object) *model.Node { return &model.Node{Node: node.(*v1.Node)} }))
+		known = model.Map(known, names.Host)
+	}
+	return suggest(name, known)
 }
 
 func (t Target) where() string {
@@ -82,7 +107,6 @@ func suggest(name string, known []string) string {
 	if nearest := model.Nearest(name, known); nearest != "" {
 		return ". Did you mean " + nearest + "?"
 	}
-	known = slices.DeleteFunc(known, func(k string) bool { return k == name })
 	if len(known) > 0 {
 		return ". Choose from " + model.List(known, 4)
 	}
