@@ -123,6 +123,9 @@ func (s *Survival) listLosses(cluster *model.Cluster, by string) (err error) {
 		return nil
 	}
 	s.By, err = labelCalled(cluster, by)
+	if err != nil {
+		return err
+	}
 	counts, unlabelled := map[string]int{}, 0
 	for _, node := range cluster.Nodes {
 		if value, has := node.Labels[s.By]; has {
@@ -137,7 +140,7 @@ func (s *Survival) listLosses(cluster *model.Cluster, by string) (err error) {
 	if unlabelled > 0 {
 		s.Notes = []string{fmt.Sprintf("No loss has the %s without the label %s.", model.Count(unlabelled, "node"), s.By)}
 	}
-	return err
+	return nil
 }
 
 // judge keeps only what a report needs, since there can be thousands of losses.

@@ -117,10 +117,27 @@ func labelCalled(cluster *model.Cluster, typed string) (string, error) {
 		}
 	}
 	keys := model.Map(cluster.Labels, func(label model.LabelKey) string { return label.Key })
-	if nearest := model.Nearest(typed, append(model.Map(keys, model.ShortKey), keys...)); nearest != "" {
+	spellings := append(model.Map(keys, model.ShortKey), keys...)
+	if slices.ContainsFunc(keys, model.NamesPool) {
+		spellings = append(spellings, "pool")
+	}
+	if nearest := cmp.Or(withLettersSwapped(typed, spellings), model.Nearest(typed, spellings)); nearest != "" {
 		return "", fmt.Errorf("no node has the label %q. Did you mean %s?", typed, nearest)
 	}
 	return "", fmt.Errorf("no node has the label %q. They have %s", typed, cmp.Or(model.List(keys, 4), "none"))
+}
+
+// withLettersSwapped finds the candidate that differs from a word only in the order of two neighbouring letters, or is empty.
+// model.Nearest counts that as two mistakes, which is too many for a word as short as zone.
+func withLettersSwapped(word string, candidates []string) string {
+	for i := 1; i < len(word); i++ {
+		swapped := []byte(word)
+		swapped[i-1], swapped[i] = swapped[i], swapped[i-1]
+		if slices.Contains(candidates, string(swapped)) {
+			return string(swapped)
+		}
+	}
+	return ""
 }
 
 // full is the requested part of a resource from which hardly any pod fits.
