@@ -12,7 +12,7 @@ import (
 )
 
 // allowsNothing asks whether a budget would allow an eviction with every pod ready. One that is only used up for now is doing its job.
-func (index *clusterIndex) allowsNothing(budget *policyv1.PodDisruptionBudget) []problem {
+func (index *clusterIndex) allowsNothing(budget *policyv1.PodDisruptionBudget, isChecked func(*policyv1.PodDisruptionBudget) bool) []problem {
 	var pods []*v1.Pod
 	var owners, others []string
 	healthy := 0
@@ -30,7 +30,7 @@ func (index *clusterIndex) allowsNothing(budget *policyv1.PodDisruptionBudget) [
 	}
 	for _, pod := range pods {
 		for _, other := range index.budgets.Covering(pod) {
-			if other.Name > budget.Name {
+			if other.Name > budget.Name || !isChecked(other.PodDisruptionBudget) { // Of two that are checked, only the first reports the overlap.
 				others = append(others, other.Name)
 			}
 		}

@@ -51,10 +51,13 @@ func (index *clusterIndex) allTaints() []v1.Taint {
 	return slices.SortedFunc(maps.Keys(index.taints), func(a, b v1.Taint) int { return cmp.Compare(a.ToString(), b.ToString()) })
 }
 
+// workloadKinds are checked even where they have no pods.
+var workloadKinds = []model.Kind{model.Deployments, model.StatefulSets, model.DaemonSets, model.CronJobs, model.ReplicaSets}
+
 // targets leaves out static pods, and the workloads that want no pods.
 func (index *clusterIndex) targets(wanted func(model.Workload) bool) (targets []*target) {
 	owners := map[model.Workload]*workload.Owner{}
-	for _, kind := range []model.Kind{model.Deployments, model.StatefulSets, model.DaemonSets, model.CronJobs, model.ReplicaSets} {
+	for _, kind := range workloadKinds {
 		for _, object := range index.objects.List(kind, "") {
 			if w := model.RefOf(object); wanted(w) && (kind != model.ReplicaSets || metav1.GetControllerOfNoCopy(object) == nil) {
 				owners[w] = &workload.Owner{Workload: w, Object: object}
@@ -87,15 +90,6 @@ func (index *clusterIndex) replicasOf(w model.Workload) int {
 		}
 	}
 	return len(slices.DeleteFunc(slices.Clone(index.members[w]), func(pod *v1.Pod) bool { return pod.DeletionTimestamp != nil }))
-}
-
-func filterNodes(nodes []*model.Node, wanted func(*model.Node) bool) (found []*model.Node) {
-	for _, node := range nodes {
-		if wanted(node) {
-			found = append(found, node)
-		}
-	}
-	return found
 }
 
 func listNodes(nodes []*model.Node) string {

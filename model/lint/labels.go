@@ -53,7 +53,8 @@ func selectorMatchesNothing(s *target) (found []problem) {
 	for _, key := range slices.Sorted(maps.Keys(selector)) {
 		if !s.values[key].Has(selector[key]) {
 			evidence, fix, nearMiss := s.unmet(key, []string{selector[key]})
-			found, lacking = append(found, s.aboutAbsent(fmt.Sprintf("its nodeSelector asks for %s=%s, and %s", key, selector[key], evidence), fix, nearMiss, true)...), true
+			found = append(found, s.aboutAbsent(fmt.Sprintf("its nodeSelector asks for %s=%s, and %s", key, selector[key], evidence), fix, nearMiss, true)...)
+			lacking = true
 		}
 	}
 	wanted := labels.SelectorFromValidatedSet(selector)
@@ -72,7 +73,7 @@ func (s *target) nodeAffinity() v1.NodeAffinity {
 
 func (s *target) matching(terms ...v1.NodeSelectorTerm) []*model.Node {
 	selector := nodeaffinity.NewLazyErrorNodeSelector(&v1.NodeSelector{NodeSelectorTerms: terms})
-	return filterNodes(s.Nodes, func(node *model.Node) bool {
+	return model.Filter(s.Nodes, func(node *model.Node) bool {
 		matches, _ := selector.Match(node.Node)
 		return matches
 	})

@@ -29,7 +29,11 @@ type problem struct {
 func warn(evidence, fix string) []problem { return []problem{{model.Warning, evidence, fix}} }
 func note(evidence, fix string) []problem { return []problem{{model.Note, evidence, fix}} }
 
-const frozenBudget = "budget-allows-no-disruption"
+// The rules that read disruption budgets.
+const (
+	blockingBudget = "budget-allows-no-disruption"
+	missingBudget  = "no-disruption-budget"
+)
 
 // Rules lists them all.
 func Rules() []Rule {
@@ -48,8 +52,8 @@ func Rules() []Rule {
 		{"eviction-loop", "tolerationSeconds lets a pod onto a node that then evicts it", evictionLoop},
 		{"replicas-on-one-node", "all replicas share a node", onOneNode},
 		{"replicas-in-one-zone", "all replicas share a zone", inOneZone},
-		{frozenBudget, "a disruption budget blocks every drain", nil},
-		{"no-disruption-budget", "a replicated service has no disruption budget", lacksBudget},
+		{blockingBudget, "a disruption budget blocks every drain", nil},
+		{missingBudget, "a replicated service has no disruption budget", lacksBudget},
 	}
 }
 
@@ -95,29 +99,15 @@ func Check(ctx context.Context, cluster *model.Cluster, objects model.Objects, r
 			}
 		}
 	}
-	for _, budget := range model.ListOf[*policyv1.PodDisruptionBudget](objects, "") {
-		if about := model.RefOf(budget); request.Wanted(about) || coversTarget[budget] {
-			report(frozenBudget, about, budget, index.allowsNothing(budget))
-		}
+	isChecked := func(budget *policyv1.PodDisruptionBudget) bool {
+		return request.Wanted(model.RefOf(budget)) || coversTarget[budget]
+	}
+	for _, budget := range model.Filter(model.ListOf[*policyv1.PodDisruptionBudget](objects, ""), isChecked) {
+		report(blockingBudget, model.RefOf(budget), budget, index.allowsNothing(budget, isChecked))
 	}
 	slices.SortStableFunc(result.Findings, func(a, b model.Finding) int {
 		return cmp.Or(cmp.Compare(b.Severity, a.Severity), a.Workload.Compare(b.Workload))
 	})
-	result.Checked, result.Notes = len(targets), index.notes(targets)
+	result.Checked, result.Notes = len(targets), index.notes(targets, request.Ignored)
 	return result, ctx.Err()
-}
-
-func (index *clusterIndex) notes(targets []*target) (notes []string) {
-	if index.Access[model.Pods].State == model.Partial {
-		notes = append(notes, model.Sentence("only one namespace is checked, since "+index.Access.Problem(model.Pods)))
-	}
-	for _, s := range targets {
-		if caveat := s.Caveat(index.Access); caveat != "" && !slices.Contains(notes, caveat) {
-			notes = append(notes, caveat)
-		}
-	}
-	if !index.Access.Has(model.DisruptionBudgets) && len(targets) > 0 {
-		notes = append(notes, model.Sentence("the cluster's disruption budgets are not checked, since "+index.Access.Problem(model.DisruptionBudgets)))
-	}
-	return notes
 }

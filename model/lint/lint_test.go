@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
@@ -70,6 +71,48 @@ func TestBudgetsThatOverlapAllowNothing(t *testing.T) {
 	budget := lab.Budget("web", "maxUnavailable: 1")
 	cluster := lab.ThreeNodes + lab.PodOf("ReplicaSet", "web", "web-a", "n1", "") + budget + strings.Replace(budget, "name: web", "name: twin", 1)
 	wantEvidence(t, check(t, cluster), "budget-allows-no-disruption", "no pod that has two")
+}
+
+func TestAntiAffinityLimitsReplicasOnlyIfItSelectsTheirNamespace(t *testing.T) {
+	namespace := lab.Object("v1", "Namespace", "name: default, labels: {team: a}", "")
+	for namespaces, fires := range map[string]bool{
+		"namespaceSelector: {}":                                           true,
+		"namespaceSelector: {matchLabels: {team: a}}":                     true,
+		"namespaceSelector: {matchLabels: {team: b}}":                     false,
+		"namespaces: [shop]":                                              false,
+		"namespaces: [shop], namespaceSelector: {matchLabels: {team: a}}": true,
+	} {
+		apart := strings.Replace(lab.Apart("web", lab.Zone), "topologyKey", namespaces+", topologyKey", 1)
+		if got := find(check(t, lab.ThreeNodes+namespace+lab.Deployment("web", 4, apart)), "anti-affinity-exceeds-domains"); (got.ID != "") != fires {
+			t.Errorf("%s gives %+v", namespaces, got)
+		}
+	}
+}
+
+func TestWhatCouldNotBeCheckedIsNamed(t *testing.T) {
+	const bothRules = "budget-allows-no-disruption and no-disruption-budget could not be checked "
+	forbidden := model.ResourceAccess{State: model.Forbidden}
+	for name, c := range map[string]struct {
+		kind    model.Kind
+		access  model.ResourceAccess
+		ignored []string
+		want    string
+	}{
+		"budgets are forbidden":         {model.DisruptionBudgets, forbidden, nil, bothRules + "on the cluster, since you may not read"},
+		"only another namespace's show": {model.DisruptionBudgets, model.ResourceAccess{State: model.Partial, Namespace: "shop"}, nil, bothRules + "outside shop"},
+		"its own namespace's show":      {model.DisruptionBudgets, model.ResourceAccess{State: model.Partial, Namespace: "default"}, nil, ""},
+		"the files hold none":           {model.DisruptionBudgets, model.ResourceAccess{State: model.NotSaved}, nil, ": budget-allows-no-disruption could not"},
+		"both rules are ignored":        {model.DisruptionBudgets, forbidden, []string{"budget-allows-no-disruption", "no-disruption-budget"}, ""},
+		"CronJobs are forbidden":        {model.CronJobs, forbidden, nil, "CronJobs that have no pods are not checked"},
+	} {
+		e := lab.LoadLive(t, lab.ThreeNodes+lab.Deployment("web", 1, ""), time.Now)
+		e.SetAccess(c.kind, c.access)
+		result, err := e.Lint(t.Context(), lint.Request{Wanted: lint.In(""), Ignored: c.ignored}, model.Current)
+		lab.Must(t, err)
+		if got := strings.Join(result.Notes, " "); !strings.Contains(got, c.want) || c.want == "" && got != "" {
+			t.Errorf("%s: the notes are %q, want %q", name, got, c.want)
+		}
+	}
 }
 
 func TestTheUsualSystemWorkloadsGetNoWarning(t *testing.T) {

@@ -89,8 +89,8 @@ func toleratesWithoutPull(s *target) []problem {
 		!slices.ContainsFunc(s.pod.Spec.Tolerations, func(t v1.Toleration) bool { return !isBuiltIn(t.Key) }) {
 		return nil
 	}
-	pool := filterNodes(s.usable(), func(node *model.Node) bool { return dedicated(node) != nil })
-	others := filterNodes(s.usable(), func(node *model.Node) bool { return dedicated(node) == nil && s.offersDevices(node) })
+	pool := model.Filter(s.usable(), func(node *model.Node) bool { return dedicated(node) != nil })
+	others := model.Filter(s.usable(), func(node *model.Node) bool { return dedicated(node) == nil && s.offersDevices(node) })
 	for _, preferred := range s.nodeAffinity().PreferredDuringSchedulingIgnoredDuringExecution {
 		if slices.ContainsFunc(s.matching(preferred.Preference), func(node *model.Node) bool { return slices.Contains(pool, node) }) {
 			return nil
@@ -151,7 +151,7 @@ func evictionLoop(s *target) []problem {
 	if s.Kind == "Pod" || !slices.ContainsFunc(s.pod.Spec.Tolerations, func(t v1.Toleration) bool { return t.TolerationSeconds != nil }) {
 		return nil
 	}
-	evicting := filterNodes(s.usable(), func(node *model.Node) bool {
+	evicting := model.Filter(s.usable(), func(node *model.Node) bool {
 		status, _ := eviction.Predict(node.Node, s.pod)
 		return status.State.Leaving() && !model.IsConditionTaint(status.Taint.Key)
 	})

@@ -49,13 +49,13 @@ func (s *target) tolerates(taint v1.Taint) bool {
 }
 
 // blockingTaint is a taint that keeps the pod off a node, or nil. One that the node is kept for goes before one that will pass.
-func (s *target) blockingTaint(node *model.Node) (bar *v1.Taint) {
+func (s *target) blockingTaint(node *model.Node) (blocking *v1.Taint) {
 	for i, taint := range node.Spec.Taints {
-		if taint.Effect != v1.TaintEffectPreferNoSchedule && !s.tolerates(taint) && (bar == nil || model.IsConditionTaint(bar.Key)) {
-			bar = &node.Spec.Taints[i]
+		if taint.Effect != v1.TaintEffectPreferNoSchedule && !s.tolerates(taint) && (blocking == nil || model.IsConditionTaint(blocking.Key)) {
+			blocking = &node.Spec.Taints[i]
 		}
 	}
-	return bar
+	return blocking
 }
 
 // isSystem reports whether a workload is of the sort that is written to run on any cluster, and so names much that this one lacks.
@@ -66,8 +66,24 @@ func (s *target) isSystem() bool {
 
 // selectsItself reports whether a selector of pods holds the target's own.
 func (s *target) selectsItself(selector *metav1.LabelSelector) bool {
+	return selects(selector, s.pod.Labels)
+}
+
+// selectsOwnNamespace reports whether a term is about the pods of the target's namespace.
+func (s *target) selectsOwnNamespace(term v1.PodAffinityTerm) bool {
+	if len(term.Namespaces) == 0 && term.NamespaceSelector == nil || slices.Contains(term.Namespaces, s.Namespace) {
+		return true
+	}
+	own := labels.Set{v1.LabelMetadataName: s.Namespace}
+	if namespace := s.objects.Get(model.Namespaces, "", s.Namespace); namespace != nil {
+		own = labels.Merge(namespace.GetLabels(), own)
+	}
+	return selects(term.NamespaceSelector, own)
+}
+
+func selects(selector *metav1.LabelSelector, set labels.Set) bool {
 	parsed, err := metav1.LabelSelectorAsSelector(selector)
-	return err == nil && parsed.Matches(labels.Set(s.pod.Labels))
+	return err == nil && parsed.Matches(set)
 }
 
 // nodeSets is the nodes that a pod's labels allow, and those of them whose taints do too.
@@ -89,11 +105,11 @@ func (s *target) nodeSets() *nodeSets {
 	s.reached = s.reaches[string(key)]
 	if s.reached == nil {
 		required := nodeaffinity.GetRequiredNodeAffinity(s.pod)
-		selected := filterNodes(s.Nodes, func(node *model.Node) bool {
+		selected := model.Filter(s.Nodes, func(node *model.Node) bool {
 			matches, _ := required.Match(node.Node)
 			return matches
 		})
-		s.reached = &nodeSets{selected, filterNodes(selected, func(node *model.Node) bool { return s.blockingTaint(node) == nil }), map[string]domainCounts{}}
+		s.reached = &nodeSets{selected, model.Filter(selected, func(node *model.Node) bool { return s.blockingTaint(node) == nil }), map[string]domainCounts{}}
 		s.reaches[string(key)] = s.reached
 	}
 	return s.reached

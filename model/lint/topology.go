@@ -74,8 +74,7 @@ func spreadAcrossRevisions(s *target) []problem {
 // tightestAntiAffinity finds the required anti-affinity between the target's own pods that leaves the fewest domains. count is 0 if none sets a limit.
 func (s *target) tightestAntiAffinity(acrossRevisions bool) (key string, count int) {
 	for _, term := range fwk.GetPodAntiAffinityTerms(s.pod.Spec.Affinity) {
-		ownNamespace := len(term.Namespaces) == 0 || slices.Contains(term.Namespaces, s.Namespace)
-		if !ownNamespace || !s.selectsItself(term.LabelSelector) || len(term.MismatchLabelKeys) > 0 ||
+		if !s.selectsOwnNamespace(term) || !s.selectsItself(term.LabelSelector) || len(term.MismatchLabelKeys) > 0 ||
 			acrossRevisions && slices.Contains(term.MatchLabelKeys, appsv1.DefaultDeploymentUniqueLabelKey) {
 			continue
 		}
@@ -141,7 +140,7 @@ func (s *target) allInOneDomain(where, key string, placeOf func(*model.Node) str
 		return nil
 	}
 	place := sets.List(places)[0]
-	others := filterNodes(s.usable(), func(node *model.Node) bool { return placeOf(node) != place && placeOf(node) != "" })
+	others := model.Filter(s.usable(), func(node *model.Node) bool { return placeOf(node) != place && placeOf(node) != "" })
 	if len(others) == 0 {
 		return nil
 	}

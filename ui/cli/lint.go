@@ -30,7 +30,8 @@ func lintCommand(streams Streams) *cobra.Command {
 
 ` + strings.Join(rules, "\n") + `
 
-Exit status: 0 no warning; 1 a warning; 2 it could not check.`,
+Exit status: 0 no warning; 1 a warning; 2 it could not check.
+If only some rules or workloads could not be checked, a note names them.`,
 		Example: `  whynode lint
   whynode lint -f app.yaml --ignore replicas-in-one-zone`,
 		Args: atMost(0),
@@ -44,18 +45,18 @@ Exit status: 0 no warning; 1 a warning; 2 it could not check.`,
 		if err := checkIDs(command, flags.ignored); err != nil {
 			return err
 		}
-		review, err := flags.review(command.Context(), streams)
+		result, err := flags.check(command.Context(), streams)
 		if err != nil {
 			return err
 		}
 		status := model.Pass
-		if len(review.Findings) > 0 && review.Findings[0].Severity == model.Warning {
+		if len(result.Findings) > 0 && result.Findings[0].Severity == model.Warning {
 			status = model.Fail
 		}
 		if flags.output != asJSON {
-			return exitWith(flags.output.write(streams.Out, func(width int) []text.Line { return report.Lint(review, width, report.Stdout) }), status)
+			return exitWith(flags.output.write(streams.Out, func(width int) []text.Line { return report.Lint(result, width, report.Stdout) }), status)
 		}
-		return exitWith(writeJSON(streams.Out, reviewToJSON(review)), status)
+		return exitWith(writeJSON(streams.Out, lintToJSON(result)), status)
 	}
 	return command
 }
@@ -70,13 +71,9 @@ func checkIDs(command *cobra.Command, ids []string) error {
 	return nil
 }
 
-func (f *lintFlags) review(ctx context.Context, streams Streams) (*model.LintResult, error) {
+func (f *lintFlags) check(ctx context.Context, streams Streams) (*model.LintResult, error) {
 	if len(f.manifests) > 0 {
-		r, err := f.simulateApply(ctx, streams, f.manifests)
-		if err != nil {
-			return nil, err
-		}
-		return r.engine.Lint(ctx, lint.Request{Wanted: r.written.Has, Ignored: f.ignored}, r.forecast.Cluster.Generation)
+		return f.checkManifests(ctx, streams)
 	}
 	session, _, err := f.load(ctx, streams)
 	if err != nil {
@@ -85,7 +82,22 @@ func (f *lintFlags) review(ctx context.Context, streams Streams) (*model.LintRes
 	return session.engine.Lint(ctx, lint.Request{Wanted: lint.In(f.chosenNamespace()), Ignored: f.ignored}, model.Current)
 }
 
-type jsonReview struct {
+func (f *lintFlags) checkManifests(ctx context.Context, streams Streams) (*model.LintResult, error) {
+	applied, err := f.simulateApply(ctx, streams, f.manifests)
+	if err != nil {
+		return nil, err
+	}
+	result, err := applied.engine.Lint(ctx, lint.Request{Wanted: applied.written.Has, Ignored: f.ignored}, applied.forecast.Cluster.Generation)
+	if err != nil {
+		return nil, err
+	}
+	for _, w := range applied.customWorkloads {
+		result.Notes = append(result.Notes, fmt.Sprintf("The %s %s is not checked, since whynode does not know what pods it makes.", w.Kind, w.Name))
+	}
+	return result, nil
+}
+
+type jsonLint struct {
 	APIVersion string        `json:"apiVersion"`
 	Findings   []jsonFinding `json:"findings"`
 	Checked    int           `json:"checked"`
@@ -102,9 +114,9 @@ type jsonFinding struct {
 	Fix      string         `json:"fix"`
 }
 
-func reviewToJSON(review *model.LintResult) jsonReview {
-	findings := model.Map(review.Findings, func(f model.Finding) jsonFinding {
+func lintToJSON(result *model.LintResult) jsonLint {
+	findings := model.Map(result.Findings, func(f model.Finding) jsonFinding {
 		return jsonFinding{f.ID, f.Severity, f.Workload.Kind, f.Workload.String(), f.Evidence, f.Fix}
 	})
-	return jsonReview{apiVersion, findings, review.Checked, review.Ignored, review.Notes}
+	return jsonLint{apiVersion, findings, result.Checked, result.Ignored, result.Notes}
 }

@@ -14,3 +14,22 @@ func TestLintOfAManifest(t *testing.T) {
 	run(t, flawed, "lint", "-f", "-", "--from", cluster, "--ignore", "anti-affinity-exceeds-domains").says(t, 0, "1 ignored")
 	run(t, "", "lint", "--from", cluster, "--ignore", "everything").says(t, 2, `no rule has the id "everything"`)
 }
+
+func TestLintOfANewBudgetFindsItsOverlapWithAnOldOne(t *testing.T) {
+	budget := lab.Budget("web", "maxUnavailable: 1")
+	cluster := saved(t, lab.ThreeNodes+lab.PodOf("ReplicaSet", "web", "web-a", "n1", "")+budget)
+	for _, name := range []string{"before", "zone-wide"} {
+		run(t, strings.Replace(budget, "name: web", "name: "+name, 1), "lint", "-f", "-", "--from", cluster).says(t, 1, "no pod that has two")
+	}
+}
+
+func TestLintSaysWhatItCouldNotCheck(t *testing.T) {
+	const snapshot = `{"apiVersion": "whynode/v1", "kind": "Snapshot", "items": [{"apiVersion": "v1", "kind": "Pod", "metadata": {"namespace": "shop", "name": "p"}}],
+		"resources": {"nodes": {"state": "complete"}, "pods": {"state": "complete"}, "poddisruptionbudgets": {"state": "forbidden"}}}`
+	rollout := lab.Object("argoproj.io/v1alpha1", "Rollout", "name: web", "spec: {template: {spec: {containers: []}}}")
+	for _, format := range []string{"text", "json"} {
+		run(t, snapshot, "lint", "--from", "-", "-o", format).says(t, 0, "budget-allows-no-disruption and no-disruption-budget could not be checked")
+		run(t, lab.ThreeNodes, "lint", "--from", "-", "-o", format).says(t, 0, "The files hold no pods")
+		run(t, rollout, "lint", "-f", "-", "--from", saved(t, lab.ThreeNodes), "-o", format).says(t, 0, "The Rollout web is not checked")
+	}
+}

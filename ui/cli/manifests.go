@@ -41,11 +41,14 @@ type simulatedApply struct {
 	forecast *model.Forecast
 	// written has the objects of the manifests.
 	written sets.Set[model.Workload]
+	// customWorkloads are the custom resources among them that may make pods.
+	customWorkloads []model.Workload
 }
 
 // simulateApply reads the manifests first, so that a mistake in them shows before a large cluster has loaded.
 func (f *clusterFlags) simulateApply(ctx context.Context, streams Streams, paths []string) (*simulatedApply, error) {
-	apply, r, read := change.Change{Verb: change.Apply}, &simulatedApply{written: sets.New[model.Workload]()}, f.manifestReader(ctx, streams)
+	apply := change.Change{Verb: change.Apply}
+	read := f.manifestReader(ctx, streams)
 	for _, path := range paths {
 		manifests, err := read(path)
 		if err != nil {
@@ -53,9 +56,12 @@ func (f *clusterFlags) simulateApply(ctx context.Context, streams Streams, paths
 		}
 		apply.Manifests = append(apply.Manifests, manifests...)
 	}
+	r := &simulatedApply{written: sets.New[model.Workload]()}
 	for _, manifest := range apply.Manifests {
 		if manifest.Object != nil {
 			r.written.Insert(model.RefOf(manifest.Object))
+		} else if manifest.CustomWorkload != (model.Workload{}) {
+			r.customWorkloads = append(r.customWorkloads, manifest.CustomWorkload)
 		}
 	}
 	var err error
@@ -76,7 +82,8 @@ func (f *explainFlags) explainManifests(ctx context.Context, streams Streams) er
 	// Pods that were Pending anyway are no news.
 	forecast := *r.forecast
 	isOthers := func(p model.Placement) bool { return p.WasPending && !r.written.Has(model.WorkloadOf(p.Pod)) }
-	forecast.Placed, forecast.Unplaced = slices.DeleteFunc(slices.Clone(forecast.Placed), isOthers), slices.DeleteFunc(slices.Clone(forecast.Unplaced), isOthers)
+	forecast.Placed = slices.DeleteFunc(slices.Clone(forecast.Placed), isOthers)
+	forecast.Unplaced = slices.DeleteFunc(slices.Clone(forecast.Unplaced), isOthers)
 	if f.output != asJSON {
 		return exitWith(f.output.write(streams.Out, func(width int) []text.Line { return report.Manifests(&forecast, width) }), forecast.Status())
 	}
