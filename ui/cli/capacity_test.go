@@ -115,19 +115,32 @@ func TestExplainANode(t *testing.T) {
 }
 
 func TestWhatMatchesNothingOffersTheNearest(t *testing.T) {
-	cluster := lab.Node("worker-1", "pool: general, "+lab.Zone+": a", "") + running("checkout", "", "worker-1")
+	cluster := lab.Node("worker-1", "pool: general, "+lab.Zone+": a", "") + running("checkout", "", "worker-1") + lab.Deployment("api", 0, "")
 	for want, args := range map[string][]string{
-		"Did you mean pool=general?":        {"nodes", "-l", "pool=generl"},
-		"Did you mean the key " + lab.Zone:  {"whatif", "upgrade -l zone=a"},
-		"Did you mean zone?":                {"survive", "--by", "zome"},
-		"Did you mean checkout?":            {"headroom", "deploy/chekout"},
-		"Did you mean worker-1?":            {"explain", "node/workr-1"},
-		"cannot be explained together":      {"explain", "node/worker-1", "checkout-0"},
-		"a percentage such as 25%":          {"whatif", "upgrade worker-1 --surge many"},
-		"no node could ever go":             {"whatif", "upgrade worker-1 --surge 0 --unavailable 0"},
-		"either a workload, such as deploy": {"headroom"},
+		"Did you mean pool=general?":                 {"nodes", "-l", "pool=generl"},
+		"Did you mean the key " + lab.Zone:           {"whatif", "upgrade -l zone=a"},
+		"Did you mean zone?":                         {"survive", "--by", "zome"},
+		`"zoen". Did you mean zone?`:                 {"survive", "--by", "zoen"},
+		"in namespace shop. There is one in default": {"whatif", "scale deploy/api 2 -n shop"},
+		"Did you mean checkout?":                     {"headroom", "deploy/chekout"},
+		"Did you mean worker-1?":                     {"explain", "node/workr-1"},
+		"cannot be explained together":               {"explain", "node/worker-1", "checkout-0"},
+		"a percentage such as 25%":                   {"whatif", "upgrade worker-1 --surge many"},
+		"no node could ever go":                      {"whatif", "upgrade worker-1 --surge 0 --unavailable 0"},
+		"either a workload, such as deploy":          {"headroom"},
 	} {
 		run(t, cluster, append(args, "--from", "-")...).says(t, 2, want)
+	}
+}
+
+func TestANodeIsNamedWithOrWithoutItsDomain(t *testing.T) {
+	cluster := lab.Node("ip-10-0-8-10.ec2.internal", "", "") + lab.Node("ip-10-0-77-200.ec2.internal", "", "") + lab.Pod("p", "")
+	for _, args := range [][]string{{"explain", "node/ip-10-0-8-1"}, {"explain", "--node", "ip-10-0-8-1"}, {"whatif", "drain ip-10-0-8-1"}} {
+		run(t, cluster, append(args, "--from", "-")...).says(t, 2, "Did you mean ip-10-0-8-10?")
+	}
+	run(t, cluster, "explain", "node/ip-10-0-8-1.ec2.internal", "--from", "-").says(t, 2, "Did you mean ip-10-0-8-10.ec2.internal?")
+	for _, twice := range []string{"ip-10-0-8-10 ip-10-0-8-10.ec2.internal", "ip-10-0-8-10.ec2.internal ip-10-0-8-10.ec2.internal"} {
+		run(t, cluster, "whatif", "upgrade "+twice, "--from", "-").says(t, 0, "replaces 1 node")
 	}
 }
 

@@ -68,18 +68,31 @@ func Main(ctx context.Context, args []string, streams Streams) int {
 	root.SetOut(streams.Out)
 	root.SetErr(streams.Err)
 
-	err := root.ExecuteContext(ctx)
+	command, err := root.ExecuteContextC(ctx)
 	if status, is := errors.AsType[exitStatus](err); is {
 		return int(status)
 	}
 	if errors.Is(err, context.Canceled) {
 		err = errors.New("interrupted")
+	} else if err != nil && command == root {
+		err = withNearestCommand(err, root, args)
 	}
 	if err != nil {
 		_, _ = fmt.Fprintln(streams.Err, "whynode:", text.Printable(strings.Join(strings.Fields(err.Error()), " ")))
 		return exitNoAnswer
 	}
 	return exitFine
+}
+
+// withNearestCommand adds to an error of the explorer, which takes a misspelt command for the name of a pod.
+func withNearestCommand(err error, root *cobra.Command, args []string) error {
+	if len(args) == 0 {
+		return err
+	}
+	if meant := model.Nearest(args[0], model.Map(root.Commands(), (*cobra.Command).Name)); meant != "" {
+		return fmt.Errorf("%q is not a command. Did you mean %s? Taken as a pod: %w", args[0], meant, err)
+	}
+	return err
 }
 
 func usageError(command *cobra.Command, err error) error {

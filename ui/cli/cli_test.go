@@ -10,10 +10,12 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
 )
 
 func TestMain(m *testing.M) {
@@ -186,6 +188,8 @@ func TestBadInputGetsOneMessageThatSaysWhatToDo(t *testing.T) {
 		{"explain --from - --node absent", `there is no node "absent"`},
 		{"explain -o yaml", "-o must be text, json or markdown"},
 		{"explain --bogus", "See: whynode explain --help"},
+		{"explian web", "Did you mean explain?"},
+		{"survve -o json", "Did you mean survive?"},
 		{"a b", `unexpected argument "b"`},
 		{"--from -", "needs a terminal. For text or JSON, use: whynode explain"},
 		{"demo", "needs a terminal"},
@@ -229,4 +233,27 @@ func TestAClassThatIsMissingIsNotBlamedOnItsProvisioner(t *testing.T) {
 		lab.Object("v1", "PersistentVolumeClaim", "name: data", "spec: {storageClassName: gp2}") + lab.Pod("p", "volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]") +
 		lab.Object("v1", "Event", "name: e", "involvedObject: {kind: PersistentVolumeClaim, namespace: default, name: data}\nreason: ProvisioningFailed\nmessage: gp2 not found")
 	run(t, cluster, "explain", "--from", "-").says(t, 1, "gp2 not found", "Provide a storage class for the claim data")
+}
+
+func TestACountdownInJSONGoesByTheServersClock(t *testing.T) {
+	serverTime := time.Now().Add(time.Hour)
+	node := lab.Node("n1", "", "taints: [{key: k, effect: NoExecute, timeAdded: '"+serverTime.Format(time.RFC3339)+"'}]")
+	pod := lab.Pod("p", "nodeName: n1, tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 590}]")
+	d := lab.Explain(t, lab.LoadLive(t, node+pod, func() time.Time { return serverTime }), "p")
+	cluster := *d.Cluster
+	cluster.Origin.ClockOffset = time.Hour
+	d.Cluster = &cluster
+	if got := podToJSON(d, model.FixSearch{}, false).Eviction; !strings.Contains(got, " 9m") {
+		t.Errorf("got %q, want 9 minutes and some seconds", got)
+	}
+}
+
+func TestARefusalIsFoundBehindManyOtherWorkloadsThatLackPods(t *testing.T) {
+	lacking := func(name string) string { return lab.Object("batch/v1", "Job", "name: "+name+", generation: 1", "") }
+	cluster := twoNodes + lab.Pod("placed", "nodeName: n1") + lacking("last") +
+		lab.Object("v1", "Event", "name: e", "involvedObject: {kind: Job, namespace: default, name: last}\nreason: FailedCreate\ntype: Warning\nmessage: 'exceeded quota: q'")
+	for i := range maxEventRequests {
+		cluster += lacking(fmt.Sprint("etl-", i))
+	}
+	run(t, cluster, "explain", "job/last", "--from", "-").says(t, 1, "exceeded quota")
 }

@@ -99,14 +99,12 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	case err != nil:
 		return err
 	case nodes != nil:
-		return f.explainNodes(ctx, streams, session, nodes)
+		return f.explainNodes(ctx, streams, session, cluster, nodes)
 	case session.noPods != nil:
 		return session.noPods
 	}
-	for _, node := range f.nodes {
-		if _, err := cluster.NodeCalled(node); err != nil {
-			return err
-		}
+	if err := checkNodeNames(cluster, f.nodes); err != nil {
+		return err
 	}
 	// With pods of one namespace only, "none is Pending" would be a guess about any other.
 	status := exitFine
@@ -159,8 +157,8 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 			status = max(status, exitUnplaced)
 		}
 	}
-	for _, missingPods := range missingPods {
-		out.addMissingPods(missingPods)
+	for _, missing := range missingPods {
+		out.addMissingPods(missing)
 		status = max(status, exitUnplaced)
 	}
 	done()
@@ -181,10 +179,9 @@ func (s *session) refused(ctx context.Context, cluster *model.Cluster, targets [
 		return (s.scope.Anywhere || w.Namespace == s.scope.Namespace) &&
 			(len(targets) == 0 || slices.ContainsFunc(targets, func(target string) bool { return names(w, target) }))
 	}
-	for _, missingPods := range cluster.MissingPods[:min(len(cluster.MissingPods), maxEventRequests)] {
-		if missingPods.Refusal == "" && wanted(missingPods.Workload) {
-			_, _ = s.engine.FetchEvents(ctx, missingPods.Workload)
-		}
+	unexplained := model.Filter(cluster.MissingPods, func(m model.MissingPods) bool { return m.Refusal == "" && wanted(m.Workload) })
+	for _, missingPods := range unexplained[:min(len(unexplained), maxEventRequests)] {
+		_, _ = s.engine.FetchEvents(ctx, missingPods.Workload)
 	}
 	informed, err := s.engine.Cluster(ctx)
 	if err != nil {

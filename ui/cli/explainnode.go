@@ -8,8 +8,10 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/capacity"
+	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -29,6 +31,16 @@ func nodesAmong(cluster *model.Cluster, targets []string) (names []string, err e
 	return names, nil
 }
 
+// checkNodeNames looks names up as a what-if does, so that a misspelt one gets the same suggestion.
+func checkNodeNames(cluster *model.Cluster, names []string) error {
+	if names != nil && !cluster.Access.Has(model.Nodes) {
+		return errors.New(cluster.Access.Problem(model.Nodes))
+	}
+	nodes := model.Map(cluster.Nodes, func(node *model.Node) model.Object { return node.Node })
+	_, err := change.Target{Type: admit.Node, Names: names}.Among(nodes)
+	return err
+}
+
 func hasPod(cluster *model.Cluster, namespace, name string) bool {
 	for pod := range cluster.Pods() {
 		if pod.Namespace == namespace && pod.Name == name {
@@ -38,7 +50,10 @@ func hasPod(cluster *model.Cluster, namespace, name string) bool {
 	return false
 }
 
-func (f *explainFlags) explainNodes(ctx context.Context, streams Streams, s *session, names []string) error {
+func (f *explainFlags) explainNodes(ctx context.Context, streams Streams, s *session, cluster *model.Cluster, names []string) error {
+	if err := checkNodeNames(cluster, names); err != nil {
+		return err
+	}
 	var reports []*capacity.NodeReport
 	for _, name := range names {
 		done := showProgress(streams, "Replaying…")

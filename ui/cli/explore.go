@@ -5,11 +5,10 @@ import (
 	"os"
 	"time"
 
-	"github.com/whynode-tui/whynode/ui/clipboard"
-
 	"github.com/spf13/cobra"
 
 	"github.com/whynode-tui/whynode/ui"
+	"github.com/whynode-tui/whynode/ui/clipboard"
 	"github.com/whynode-tui/whynode/ui/state"
 )
 

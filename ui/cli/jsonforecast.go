@@ -127,7 +127,8 @@ func manifestsToJSON(f *model.Forecast) jsonReport {
 	for _, p := range slices.Concat(f.Placed, f.Unplaced) {
 		pod := jsonPod{Outcome: model.Schedulable, Code: diagnose.PodFits, Headline: "It would be placed", Fixes: []jsonFix{}}
 		if p.Decision != nil {
-			pod, given[p.Decision] = podToJSON(p.Decision, model.FixSearch{}, !given[p.Decision]), true
+			pod = podToJSON(p.Decision, model.FixSearch{}, !given[p.Decision])
+			given[p.Decision] = true
 		}
 		pod.Cause = "It would be placed on " + p.Pod.Spec.NodeName + "."
 		if p.Pod.Spec.NodeName == "" {

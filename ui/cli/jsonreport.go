@@ -126,7 +126,7 @@ func podToJSON(d *model.Decision, fixes model.FixSearch, withNodes bool) jsonPod
 	story := report.StoryOf(d)
 	pod.Code, pod.Headline, pod.Cause = story.Code, story.Headline, story.On(report.Stdout)
 	pod.Evidence, pod.Pools = story.Evidence, poolsToJSON(d.Pools)
-	pod.Eviction = model.Sentence(d.Cluster.EvictionStatus(d.Pod).Detail(time.Now()))
+	pod.Eviction = model.Sentence(d.Cluster.EvictionStatus(d.Pod).Detail(time.Now().Add(d.Cluster.Origin.ClockOffset)))
 	pod.Advice, pod.Events = d.Advice, report.AutoscalerEvents(d)
 	if d.Agreement != nil {
 		pod.Agreement = &jsonAgreement{d.Agreement.Agrees, report.Disagreement(d)}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -33,18 +34,24 @@ in .gz is gzipped, and - is stdout. The default name has the time in it.`,
 		if err != nil {
 			return err
 		}
-		defer showProgress(streams, "Saving…")()
+		done := sync.OnceFunc(showProgress(streams, "Saving…"))
+		defer done()
 		snapshot, err := session.snapshot(ctx, cluster)
 		if err != nil {
 			return err
 		}
-		path := append(args, time.Now().UTC().Format("whynode-20060102-150405.json.gz"))[0]
+		path := time.Now().UTC().Format("whynode-20060102-150405.json.gz")
+		if len(args) > 0 {
+			path = args[0]
+		}
 		if path == "-" {
+			done()
 			return snapshot.Write(ctx, streams.Out)
 		}
 		if err := snapshot.Save(ctx, path); err != nil {
 			return err
 		}
+		done()
 		saved := fmt.Sprintf("Saved %s and %s to %s.", model.Count(len(cluster.Nodes), "node"), model.Count(cluster.PodCount, "pod"), path)
 		lines := []string{saved, "Open it with: " + command.Root().DisplayName() + " --from " + model.Quote(path)}
 		for _, kind := range cluster.Access.Unreadable() {

@@ -89,7 +89,8 @@ func (p *textPrinter) add(d *model.Decision, search model.FixSearch) {
 	} else {
 		own.written = plain([]text.Line{report.Title(d, p.width), nil}) + body()
 	}
-	p.entries, p.known[key] = append(p.entries, own), own
+	p.entries = append(p.entries, own)
+	p.known[key] = own
 }
 
 func (e *entry) include(pod *v1.Pod) {

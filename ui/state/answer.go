@@ -58,7 +58,8 @@ func newAnswer(d *model.Decision, placement *model.TimelineEntry) *Answer {
 		a.MaxTopics = max(a.MaxTopics, len(topics))
 		own := heading{v.Status, cmp.Or(v.Exclusion, strings.Join(topics, ", "), "fits")}
 		if _, seen := known[own]; !seen {
-			known[own], a.Headings = len(a.Headings), append(a.Headings, report.Tone(v.Status).Of(own.words))
+			known[own] = len(a.Headings)
+			a.Headings = append(a.Headings, report.Tone(v.Status).Of(own.words))
 		}
 		a.HeadingOf = append(a.HeadingOf, known[own])
 	}
