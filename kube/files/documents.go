@@ -60,6 +60,7 @@ func split(from source, document func([]byte) error, item func([]byte) step) err
 func (s *splitter) run() error {
 	switch start := s.peek(); {
 	case startsAsJSON.Match(start):
+		s.budget.hasSnapshot = s.budget.hasSnapshot || snapshotStart.Match(start)
 		return s.readJSON()
 	case startsAsTable.Match(start):
 		return fmt.Errorf("this is a table, not YAML or JSON: line %d has its headings. Add -o yaml to the kubectl command", s.line+1)

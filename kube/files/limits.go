@@ -63,6 +63,8 @@ type budget struct {
 	bytes, values   int64
 	// memory is that of the objects which are kept, and large the part of it by which they exceed largeObject.
 	memory, large int64
+	// hasSnapshot lifts the limits on values and memory in all, since whatever whynode has saved must open again.
+	hasSnapshot bool
 }
 
 func (b *budget) check(l limit, amount int64) error {
@@ -76,10 +78,10 @@ func (b *budget) check(l limit, amount int64) error {
 
 // checkTotals gives the first limit on all files together that has been exceeded.
 func (b *budget) checkTotals() error {
-	return cmp.Or(
-		b.check(totalBytes, b.bytes), b.check(totalValues, b.values), b.check(totalAliased, b.aliased.Load()),
-		b.check(totalMemory, b.memory), b.check(largeMemory, b.large),
-	)
+	if err := cmp.Or(b.check(totalBytes, b.bytes), b.check(totalAliased, b.aliased.Load())); err != nil || b.hasSnapshot {
+		return err
+	}
+	return cmp.Or(b.check(totalValues, b.values), b.check(totalMemory, b.memory), b.check(largeMemory, b.large))
 }
 
 // parse counts a piece that is about to be parsed.

@@ -119,6 +119,10 @@ func TestObjectsAreBoundedTogether(t *testing.T) {
 			if _, err := readString(gzipped(padding(500_000) + nodeJSON + oneFile)); err != nil {
 				t.Errorf("a larger file may hold as much, but gives %v", err)
 			}
+			snapshot := `{"kind":"Snapshot","apiVersion":"whynode/v1","items":[` + strings.ReplaceAll(oneFile, "}}{", "}},{") + "]}"
+			if _, err := readString(gzipped(snapshot)); err != nil {
+				t.Errorf("a snapshot may hold as much, but gives %v", err)
+			}
 		})
 	}
 }

@@ -165,3 +165,7 @@ func TestAnUpgradeKeepsStaticPodsAndBlamesNoSwap(t *testing.T) {
 	run(t, static, "whatif", "upgrade n1", "--from", "-", "-o", "json").holds(t, `.placed == [] and [.pending[].pod] == ["default/big"]`)
 	run(t, lab.Node("n1", "", "")+running("web", cpu("3"), "n1", ""), "whatif", "--fail-on", "new", "upgrade n1", "--from", "-").says(t, 0)
 }
+
+func TestFilesWithoutPodsAreNotSaidToSurvive(t *testing.T) {
+	run(t, lab.ThreeNodes, "survive", "--from", "-").says(t, 2, "found no pods")
+}

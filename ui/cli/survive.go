@@ -32,6 +32,9 @@ Exit status: 0 every loss is survived; 1 some loss is not; 2 there is no sure an
 		if err != nil {
 			return err
 		}
+		if session.noPods != nil { // An empty cluster would survive anything.
+			return session.noPods
+		}
 		progress := startProgress(streams, "Replaying…")
 		request.Progress = func(done, all int) {
 			progress.set("Replaying loss " + model.Number(done+1) + " of " + model.Number(all) + "…")
