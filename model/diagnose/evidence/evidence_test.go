@@ -64,7 +64,7 @@ var evidenceCases = []struct {
 		map[model.Plugin][]string{
 			"NodeUnschedulable": {"the node is cordoned (spec.unschedulable is set)"},
 			"NodeAffinity":      {"nodeSelector needs disk=ssd, and the node has disk=hdd", "nodeSelector needs pool=big, and the node has no pool label"},
-			"NodeResourcesFit":  {"the pod requests 4.5 cpu, and the node is 500m short (4 free of 4 allocatable)", "the pod requests 1 example.com/gpu, and the node has none"},
+			"NodeResourcesFit":  {"the pod requests 4.5 cpu, and the node is 500m cpu short (4 free of 4 allocatable)", "the pod requests 1 example.com/gpu, and the node has none"},
 		}},
 	{"each affinity term, with only its unmet expressions",
 		plainNode + pod("p", nodeAffinity(`{matchExpressions: [{key: zone, operator: In, values: [a]}, {key: gen, operator: Gt, values: ["3"]}]}, {}, {matchExpressions: [{key: zone, operator: NotIn, values: [a, b]}]}`)),

@@ -90,6 +90,18 @@ func (s *Shortage) Missing() int64 { return s.Requested + s.Used - s.Allocatable
 // Format writes an amount of the resource.
 func (s *Shortage) Format(amount int64) string { return model.FormatAmount(s.Resource, amount) }
 
+// withUnit is for an amount that stands apart from its resource's name, where a bare number would not say what it counts.
+func (s *Shortage) withUnit(amount int64) string {
+	switch {
+	case s.Resource == v1.ResourcePods:
+		return model.Count(int(amount), "pod")
+	case model.InBytes(s.Resource):
+		return s.Format(amount)
+	default:
+		return model.AmountWithName(s.Resource, amount)
+	}
+}
+
 func (s *Shortage) Topic() string {
 	if s.Resource == v1.ResourcePods {
 		return "too many pods"
@@ -122,10 +134,10 @@ func (s *Shortage) Detail() string {
 			free = "overcommitted by " + s.Format(s.Used-s.Allocatable)
 		}
 		detail = fmt.Sprintf("the pod requests %s %s, and the node is %s short (%s of %s allocatable)",
-			s.Format(s.Requested), s.Resource, s.Format(s.Missing()), free, s.Format(s.Allocatable))
+			s.Format(s.Requested), s.Resource, s.withUnit(s.Missing()), free, s.Format(s.Allocatable))
 	}
 	if s.promised > 0 {
-		detail += fmt.Sprintf(", counting %s held for the nominated %s", s.Format(s.promised), model.List(model.PodNames(s.Nominees), 2))
+		detail += fmt.Sprintf(", counting %s held for the nominated %s", s.withUnit(s.promised), model.List(model.PodNames(s.Nominees), 2))
 	}
 	return detail
 }
