@@ -16,7 +16,7 @@ import (
 // Demo is the built-in cluster.
 type Demo struct {
 	Scenarios []*scenario.Scenario
-	// Playlist has the shows that play by themselves, in turn and over again. It is empty unless they do.
+	// Playlist has the scenarios that play by themselves, in turn and over again. It is empty unless they do.
 	Playlist []*scenario.Scenario
 	// Start builds a fresh cluster, which runs until the context ends.
 	Start func(context.Context, *scenario.Scenario) (state.Backend, presenter.Player, error)

@@ -69,7 +69,7 @@ func summaryHeight(screenHeight, room int, hasList bool, wanted bands) int {
 		height = max(height, wanted.list)
 	}
 	most := widget.Clamp(screenHeight/3, 12, 20)
-	if wanted.caption > 0 { // The nodes are what a show is about.
+	if wanted.caption > 0 { // The nodes are what a scenario is about.
 		most -= wanted.caption
 	}
 	height = max(wanted.leastSummary, min(height, most, room-nodes.ShortestCard-1))

@@ -5,7 +5,7 @@ title: A node fails, and its pods wait before they leave
 setup:
   caption: >-
     Every pod tolerates a not-ready or unreachable node for a while: 300 s by default. These six have 15
-    s, to keep the show short.
+    s, to keep the scenario short.
   do:
   - apiVersion: apps/v1
     kind: Deployment

@@ -27,7 +27,7 @@ const (
 	kind       = "Scenario"
 )
 
-// Scenario is a show on the built-in cluster.
+// Scenario is a cluster to build in memory, and the steps to play on it.
 type Scenario struct {
 	// Name is what it is started by.
 	Name, Title string

@@ -27,13 +27,13 @@ Press S for the scenarios, n for the next step, and : to change the cluster.`,
 		Example: `  whynode demo
   whynode demo no-execute
   whynode demo --auto
-  whynode demo my-show.yaml
+  whynode demo my-scenario.yaml
   whynode demo spread --print --node worker-1=kind-worker`,
 		Args: atMost(1), ValidArgsFunction: completeScenarios,
 	}
 	list := command.Flags().Bool("list", false, "List the scenarios")
 	auto := command.Flags().Bool("auto", false, "Play the scenario over and over without a key; with none named, all of them in turn")
-	runbook := command.Flags().Bool("print", false, "Print the manifests and kubectl commands that give the show on a real cluster")
+	runbook := command.Flags().Bool("print", false, "Print the manifests and kubectl commands that play the scenario on a real cluster")
 	names := command.Flags().StringToString("node", nil, "With --print, a real node for one of the scenario's: `NAME=REAL`. Repeatable")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		scenarios, err := demo.BuiltIn()

@@ -63,7 +63,7 @@ func totalsBy(nodes []*model.Node, groupOf func(*model.Node) string) []groupTota
 	return groups
 }
 
-// showsEvictions is true in the demo even of pods that stay, since its shows are about those too.
+// showsEvictions is true in the demo even of pods that stay, since its scenarios are about those too.
 func (o *overview) showsEvictions() bool {
 	return o.leaving > 0 || o.env.Demo && o.env.Present.Timeline != nil && len(o.listed) > 0
 }

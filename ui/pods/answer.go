@@ -118,7 +118,7 @@ func lintBadge(findings []model.Finding) text.Line {
 	case findings[0].Severity == model.Warning:
 		return text.Warn.F("! lint: %s, see L", model.Count(len(findings), "finding"))
 	default:
-		return text.Muted.F("lint: %s, see L", model.Count(len(findings), "hint"))
+		return text.Muted.F("lint: %s, see L", report.CountFindings(findings))
 	}
 }
 

@@ -8,7 +8,7 @@ import (
 	"github.com/whynode-tui/whynode/ui/screen"
 )
 
-// These set the pace of a show that plays by itself.
+// These set the pace of a scenario that plays by itself.
 const (
 	// An audience reads about 150 words a minute, and then needs a moment to look at the grid.
 	timePerWord, timeToLook = 400 * time.Millisecond, 3 * time.Second
@@ -16,7 +16,7 @@ const (
 	quiet, longestWait = 5 * time.Second, 30 * time.Second
 )
 
-// Sync plays the next step of a show that plays by itself, once the present one has been read and has played out.
+// Sync plays the next step of a scenario that plays by itself, once the present one has been read and has played out.
 func (p *Presenter) Sync() {
 	env := p.Env
 	isHeld := env.Paused() || env.Simulating() || env.Current().Frame() != screen.WithTicker // The presenter is showing something else.

@@ -67,8 +67,8 @@ func (p *Presenter) Commands() []screen.Command {
 	next.RealOnly = true
 	return []screen.Command{
 		next,
-		command(widget.Binding("R", "restart the show", "R"), screen.If(p.played > 0 && !hasNext, "restart"), func() { p.Start(p.Scenario) }),
-		command(widget.Binding("S", "list the shows", "S"), "scenarios", p.pickScenario),
+		command(widget.Binding("R", "restart the scenario", "R"), screen.If(p.played > 0 && !hasNext, "restart"), func() { p.Start(p.Scenario) }),
+		command(widget.Binding("S", "list the scenarios", "S"), "scenarios", p.pickScenario),
 	}
 }
 

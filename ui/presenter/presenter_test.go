@@ -38,7 +38,7 @@ func TestEachStepIsPlayedOnceAndTurnsTheScreenToItsPod(t *testing.T) {
 	}
 }
 
-func TestAShowThatPlaysByItselfLeavesTimeToReadAndWaitsForTheCluster(t *testing.T) {
+func TestAScenarioThatPlaysByItselfLeavesTimeToReadAndWaitsForTheCluster(t *testing.T) {
 	now := lab.Noon
 	e := lab.LoadLive(t, lab.ThreeNodes, func() time.Time { return now })
 	h, player := screentest.New(t, e), &recorder{}
@@ -53,7 +53,7 @@ func TestAShowThatPlaysByItselfLeavesTimeToReadAndWaitsForTheCluster(t *testing.
 		p.Sync()
 		h.Settle()
 		if len(player.played) != wantPlayed || started != wantStarted {
-			t.Fatalf("at %s it has played %d steps and started %d shows", now.Sub(lab.Noon), len(player.played), started)
+			t.Fatalf("at %s it has played %d steps and started %d scenarios", now.Sub(lab.Noon), len(player.played), started)
 		}
 	}
 	after(0, 0, 0)
