@@ -45,6 +45,21 @@ type Events struct {
 	Problem string
 }
 
+// OfPod leaves out the events of an earlier pod that had the same name.
+func (e Events) OfPod(pod *v1.Pod) []Event {
+	return Filter(e.Own, func(event Event) bool { return event.At.IsZero() || !event.At.Before(pod.CreationTimestamp.Time) })
+}
+
+// LastEvent is the latest of some events that matches, or nil.
+func LastEvent(events []Event, matches func(Event) bool) *Event {
+	for _, event := range slices.Backward(events) {
+		if matches(event) {
+			return &event
+		}
+	}
+	return nil
+}
+
 // Description is an object as kubectl would print it, with its events.
 type Description struct {
 	YAML string

@@ -97,6 +97,19 @@ func ContainerTrouble(pod *v1.Pod) string {
 	return ""
 }
 
+// ContainerNamed finds a container or an init container. It is nil if there is no such container, or no spec.
+func ContainerNamed(spec *v1.PodSpec, name string) *v1.Container {
+	if spec == nil {
+		return nil
+	}
+	for _, c := range slices.Concat(spec.InitContainers, spec.Containers) {
+		if c.Name == name {
+			return &c
+		}
+	}
+	return nil
+}
+
 // Finished reports whether a pod has ended, so that it holds nothing on its node.
 func Finished(pod *v1.Pod) bool {
 	return pod.Status.Phase == v1.PodSucceeded || pod.Status.Phase == v1.PodFailed

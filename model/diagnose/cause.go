@@ -128,7 +128,7 @@ func SetCause(input *evidence.CycleInput, d *model.Decision, extra ExtraInput) {
 		}
 		d.Advice, d.InProgress = in.inProgress(set)
 	}
-	d.Agreement, d.Autoscaler = in.agreement(), in.lastEvent(isFromAutoscaler)
+	d.Agreement, d.Autoscaler = in.agreement(), model.LastEvent(in.events(), isFromAutoscaler)
 }
 
 // Unfinished is the decision about a pod whose replay has failed, or run out of time.

@@ -68,7 +68,7 @@ func (c ExtraInput) within(span time.Duration, since time.Time) bool {
 
 // inProgress says whether to wait or to act for a pod that fits nowhere. The cause is nil if nothing is under way.
 func (in *causeSearch) inProgress(set *nodeSet) (model.Advice, model.Cause) {
-	preemption, scaler := in.d.Preemption, in.lastEvent(isFromAutoscaler)
+	preemption, scaler := in.d.Preemption, model.LastEvent(in.events(), isFromAutoscaler)
 	starting := model.Filter(slices.Concat(set.nodes, set.outOfService), in.isStarting)
 	switch {
 	case in.Pod.DeletionTimestamp != nil:
@@ -161,16 +161,8 @@ func (in *causeSearch) isStarting(v *model.Verdict) bool {
 		(!in.isSaved() || slices.ContainsFunc(in.d.Cluster.Nodes, isOld))
 }
 
-// lastEvent is the pod's latest event that matches, or nil.
-func (in *causeSearch) lastEvent(matches func(model.Event) bool) *model.Event {
-	for _, event := range slices.Backward(in.Events.Own) {
-		// An earlier pod can have had the same name.
-		if matches(event) && (event.At.IsZero() || !event.At.Before(in.Pod.CreationTimestamp.Time)) {
-			return &event
-		}
-	}
-	return nil
-}
+// events are the pod's own, oldest first.
+func (in *causeSearch) events() []model.Event { return in.Events.OfPod(in.Pod) }
 
 func isFromAutoscaler(event model.Event) bool {
 	return autoscale.IsFromClusterAutoscaler(event) || autoscale.IsFromKarpenter(event)

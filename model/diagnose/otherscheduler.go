@@ -13,7 +13,7 @@ type OtherScheduler struct {
 }
 
 func (in *causeSearch) otherScheduler() OtherScheduler {
-	c := OtherScheduler{Code: NoSureAnswer, LastEvent: in.lastEvent(func(event model.Event) bool { return !isFromAutoscaler(event) })}
+	c := OtherScheduler{Code: NoSureAnswer, LastEvent: model.LastEvent(in.events(), func(event model.Event) bool { return !isFromAutoscaler(event) })}
 	c.Passing = len(model.Filter(model.Pointers(in.d.Verdicts), func(v *model.Verdict) bool { return v.Status != model.Fail }))
 	if c.Passing == 0 && len(in.d.Verdicts) > 0 {
 		c.Blocked = in.blocked(narrowNodes(in.d))

@@ -67,7 +67,7 @@ func (in *causeSearch) whyNotStarted(own *model.Verdict) (model.Advice, model.Ca
 	isOld := func(other *v1.Pod) bool {
 		return model.RevisionOf(other) != model.RevisionOf(pod) && model.StageOf(other) == model.Running
 	}
-	latest := ptr.Deref(in.lastEvent(func(event model.Event) bool {
+	latest := ptr.Deref(model.LastEvent(in.events(), func(event model.Event) bool {
 		return event.Reason != "Scheduled" && event.Reason != "FailedScheduling" && event.Reason != "SandboxChanged" && !isFromAutoscaler(event)
 	}), model.Event{})
 	switch {

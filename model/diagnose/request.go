@@ -72,12 +72,7 @@ func (in *causeSearch) requestFor(name v1.ResourceName, amount int64) Request {
 }
 
 func resourcesOf(spec *v1.PodSpec, container string) v1.ResourceRequirements {
-	for _, c := range ptr.Deref(spec, v1.PodSpec{}).Containers {
-		if c.Name == container {
-			return c.Resources
-		}
-	}
-	return v1.ResourceRequirements{}
+	return ptr.Deref(model.ContainerNamed(spec, container), v1.Container{}).Resources
 }
 
 // template is nil if the pod's workload has none, or it cannot be read.

@@ -164,7 +164,7 @@ func shrink(s *evidence.Shortage, original *v1.PodSpec, excess int64) func(*v1.P
 	// The request for a resource that cannot be overcommitted must equal its limit.
 	overcommits := v1helper.IsOvercommitAllowed(s.Resource)
 	set := func(r *v1.ResourceRequirements, amount int64) {
-		quantity := QuantityOf(s.Resource, amount)
+		quantity := ManifestQuantity(s.Resource, amount)
 		if r.Requests == nil {
 			r.Requests = v1.ResourceList{}
 		}

@@ -57,18 +57,18 @@ func (in *causeSearch) unitCandidate(s *evidence.Shortage) []Candidate {
 		for _, c := range slices.Concat(spec.InitContainers, spec.Containers) {
 			for _, amounts := range []v1.ResourceList{c.Resources.Requests, c.Resources.Limits} {
 				if smaller := withSmallerUnit(s.Resource, amountIn(amounts, s.Resource), largest); smaller > 0 {
-					amounts[s.Resource], found = QuantityOf(s.Resource, smaller), true
+					amounts[s.Resource], found = ManifestQuantity(s.Resource, smaller), true
 				}
 			}
 		}
 		return found
 	}
-	summary := fmt.Sprintf("correct the unit, to %s %s", new(QuantityOf(s.Resource, meant)), s.Resource)
+	summary := fmt.Sprintf("correct the unit, to %s %s", new(ManifestQuantity(s.Resource, meant)), s.Resource)
 	return []Candidate{{Summary: summary, Cost: harmlessIfMeant, Impact: correctsTypo, Spec: correct}}
 }
 
-// QuantityOf turns an amount in the scheduler's units into what a manifest has.
-func QuantityOf(name v1.ResourceName, amount int64) resource.Quantity {
+// ManifestQuantity is an amount as a person would write it in a manifest: 500M stays 500M, which model.QuantityOf writes as 500000000.
+func ManifestQuantity(name v1.ResourceName, amount int64) resource.Quantity {
 	switch {
 	case name == v1.ResourceCPU:
 		return *resource.NewMilliQuantity(amount, resource.DecimalSI)

@@ -35,7 +35,7 @@ type Engine struct {
 	// stopped is closed when run has returned.
 	stopped    chan struct{}
 	pool       pool
-	rootCauses rootcause.Memory
+	rootCauses rootcause.Cache
 	usage      usageFetches
 
 	// Only the tasks in the queue may touch these.

@@ -1,8 +1,6 @@
 package rootcause
 
 import (
-	"slices"
-
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
@@ -36,7 +34,7 @@ func (s *search) addedRequest() model.Cause {
 		defaulted.Workload, injected.Workload = s.owner.Object, s.owner.Object
 	}
 	for _, share := range shortage.Shares {
-		written := containerOf(template, share.Name)
+		written := model.ContainerNamed(template, share.Name)
 		limitRange := s.limitRangeGiving(shortage.Resource, share.Amount)
 		switch {
 		case template != nil && written == nil:
@@ -60,17 +58,6 @@ func (s *search) addedRequest() model.Cause {
 
 func (r AddedRequest) perContainer() int64 { return r.Amount / int64(max(1, len(r.Containers))) }
 
-func containerOf(spec *v1.PodSpec, name string) *v1.Container {
-	if spec == nil {
-		return nil
-	}
-	all := slices.Concat(spec.InitContainers, spec.Containers)
-	if i := slices.IndexFunc(all, func(c v1.Container) bool { return c.Name == name }); i >= 0 {
-		return &all[i]
-	}
-	return nil
-}
-
 func hasRequestOrLimit(c *v1.Container, resource v1.ResourceName) bool {
 	_, requests := c.Resources.Requests[resource]
 	_, limits := c.Resources.Limits[resource]
@@ -81,7 +68,7 @@ func hasRequestOrLimit(c *v1.Container, resource v1.ResourceName) bool {
 func (s *search) limitRangeGiving(resource v1.ResourceName, amount int64) *v1.LimitRange {
 	for _, limitRange := range model.ListOf[*v1.LimitRange](s, s.Pod.Namespace) {
 		for _, item := range limitRange.Spec.Limits {
-			if item.Type == v1.LimitTypeContainer && item.DefaultRequest[resource].Equal(diagnose.QuantityOf(resource, amount)) {
+			if item.Type == v1.LimitTypeContainer && item.DefaultRequest[resource].Equal(diagnose.ManifestQuantity(resource, amount)) {
 				return limitRange
 			}
 		}

@@ -148,7 +148,7 @@ func (s *search) podsLike(sig signature, pods []*v1.Pod) []*v1.Pod {
 
 // allPodsLike matches each workload once.
 func (s *search) allPodsLike(sig signature) []*v1.Pod {
-	return remember(s.memory, s.Cluster.Generation, "pods "+sig.names.String(), func() (pods []*v1.Pod) {
+	return cached(s.cache, s.Cluster.Generation, "pods "+sig.names.String(), func() (pods []*v1.Pod) {
 		matches := map[model.Workload]bool{}
 		for pod := range s.Cluster.Pods() {
 			w := model.WorkloadOf(pod)
@@ -165,7 +165,7 @@ func (s *search) allPodsLike(sig signature) []*v1.Pod {
 
 // anywhere finds a component of which the cluster needs one.
 func (s *search) anywhere(sig signature) Component {
-	return remember(s.memory, s.Cluster.Generation, sig.role, func() Component { return s.findAnywhere(sig) })
+	return cached(s.cache, s.Cluster.Generation, sig.role, func() Component { return s.findAnywhere(sig) })
 }
 
 func (s *search) findAnywhere(sig signature) Component {

@@ -39,17 +39,8 @@ func (l Launch) Waits() bool { return l.Code == diagnose.WaitsForScaleUp }
 // launchTime is how long Karpenter may take to get a machine, with a few tries. It also repeats no event of a pod for so long.
 const launchTime = 2 * time.Minute
 
-func (s *search) lastEvent(matches func(model.Event) bool) *model.Event {
-	for _, event := range slices.Backward(s.events()) {
-		if matches(event) {
-			return &event
-		}
-	}
-	return nil
-}
-
 func (s *search) claimNominated() model.Cause {
-	nomination := s.lastEvent(func(event model.Event) bool { return autoscale.NominatedClaim(event) != "" })
+	nomination := model.LastEvent(s.events(), func(event model.Event) bool { return autoscale.NominatedClaim(event) != "" })
 	if nomination == nil || autoscale.IsTiedToANode(s, s.Pod) {
 		return nil
 	}

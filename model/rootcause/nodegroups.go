@@ -63,7 +63,7 @@ func (s *search) scaleUpHasEnded() bool {
 }
 
 func (s *search) scalerEvent(reason string) *model.Event {
-	return s.lastEvent(func(event model.Event) bool {
+	return model.LastEvent(s.events(), func(event model.Event) bool {
 		return autoscale.IsFromClusterAutoscaler(event) && event.Reason == reason
 	})
 }

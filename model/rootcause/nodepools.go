@@ -37,7 +37,7 @@ func (p PoolCause) suffices() bool { return p.Code == PoolAtLimit || p.Code == P
 
 // refusal is Karpenter's last event on the pod, if that is a refusal.
 func (s *search) refusal() *model.Event {
-	if last := s.lastEvent(autoscale.IsFromKarpenter); last != nil && last.Reason == "FailedScheduling" {
+	if last := model.LastEvent(s.events(), autoscale.IsFromKarpenter); last != nil && last.Reason == "FailedScheduling" {
 		return last
 	}
 	return nil

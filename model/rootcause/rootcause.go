@@ -33,7 +33,7 @@ type search struct {
 	// blocked is set for a pod that fits nowhere.
 	blocked diagnose.Blocked
 	owner   *workload.Owner
-	memory  *Memory
+	cache  *Cache
 }
 
 func newSearch(sandbox Sandbox, d *model.Decision) *search {
@@ -84,9 +84,9 @@ func (s *search) finders() []finder {
 }
 
 // Find gives a decision its root cause, if the objects show one, and the advice that follows from it.
-func Find(sandbox Sandbox, d *model.Decision, memory *Memory) {
+func Find(sandbox Sandbox, d *model.Decision, cache *Cache) {
 	s := newSearch(sandbox, d)
-	s.memory = memory
+	s.cache = cache
 	if model.CodeOf(d.InProgress) == diagnose.WaitsForScaleUp && (autoscale.IsTiedToANode(sandbox, d.Pod) || s.scaleUpHasEnded()) {
 		d.Advice, d.InProgress = model.Act, nil
 	}
@@ -119,12 +119,8 @@ func (s *search) age(since time.Time) time.Duration {
 	return max(0, s.Now().Sub(since))
 }
 
-// events are the pod's own, oldest first. An earlier pod can have had the same name.
-func (s *search) events() []model.Event {
-	return model.Filter(s.Events(model.RefOf(s.Pod)).Own, func(event model.Event) bool {
-		return event.At.IsZero() || !event.At.Before(s.Pod.CreationTimestamp.Time)
-	})
-}
+// events are the pod's own, oldest first.
+func (s *search) events() []model.Event { return s.Events(model.RefOf(s.Pod)).OfPod(s.Pod) }
 
 // onlyFailing lists the nodes that the pod would fit, but for some reasons.
 func (s *search) onlyFailing(matches func(model.Reason) bool) []*model.Verdict {

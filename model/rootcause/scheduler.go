@@ -92,7 +92,7 @@ func (s *search) otherSchedulerDown() model.Cause {
 
 // newestAnsweredBy is when the youngest pod was created that a scheduler has dealt with.
 func (s *search) newestAnsweredBy(scheduler string) time.Time {
-	return remember(s.memory, s.Cluster.Generation, "answered by "+scheduler, func() (newest time.Time) {
+	return cached(s.cache, s.Cluster.Generation, "answered by "+scheduler, func() (newest time.Time) {
 		for pod := range s.Cluster.Pods() {
 			if pod.Spec.SchedulerName == scheduler && model.ConditionOf(pod, v1.PodScheduled).Status != "" && pod.CreationTimestamp.After(newest) {
 				newest = pod.CreationTimestamp.Time

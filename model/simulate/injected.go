@@ -28,7 +28,7 @@ func (sim *simulation) injectedInto(example *v1.Pod, owner model.Object) func(*v
 		spec.Containers = slices.Concat(spec.Containers, addedContainers(seen.Containers, expected, spec))
 		for i := range spec.Containers {
 			own := &spec.Containers[i]
-			if was, want := containerNamed(seen, own.Name), containerNamed(expected, own.Name); was != nil && want != nil && !resized {
+			if was, want := model.ContainerNamed(seen, own.Name), model.ContainerNamed(expected, own.Name); was != nil && want != nil && !resized {
 				inheritResources(&own.Resources, was.Resources, want.Resources)
 			}
 		}
@@ -80,7 +80,7 @@ func (sim *simulation) undoResizes(ctrl *controller) {
 		original.Spec.Resources = expected.Resources
 		for _, containers := range [][]v1.Container{original.Spec.InitContainers, original.Spec.Containers} {
 			for i := range containers {
-				if written := containerNamed(expected, containers[i].Name); written != nil {
+				if written := model.ContainerNamed(expected, containers[i].Name); written != nil {
 					containers[i].Resources = written.Resources
 				}
 			}
@@ -122,19 +122,9 @@ func isRolledOut(owner model.Object, pod *v1.Pod) bool {
 	}
 }
 
-// containerNamed is nil if the spec has no such container.
-func containerNamed(spec *v1.PodSpec, name string) *v1.Container {
-	for _, c := range slices.Concat(spec.InitContainers, spec.Containers) {
-		if c.Name == name {
-			return &c
-		}
-	}
-	return nil
-}
-
 func addedContainers(seen []v1.Container, expected, next *v1.PodSpec) []v1.Container {
 	return slices.DeleteFunc(slices.Clone(seen), func(c v1.Container) bool {
-		return containerNamed(expected, c.Name) != nil || containerNamed(next, c.Name) != nil
+		return model.ContainerNamed(expected, c.Name) != nil || model.ContainerNamed(next, c.Name) != nil
 	})
 }
 

@@ -50,7 +50,7 @@ func hasToleration(all []v1.Toleration, wanted v1.Toleration) bool {
 // sharedWith keeps what another pod was given too.
 func (a additions) sharedWith(other additions) additions {
 	theirs := &v1.PodSpec{InitContainers: other.initContainers, Containers: other.containers}
-	isShared := func(c v1.Container) bool { return containerNamed(theirs, c.Name) != nil }
+	isShared := func(c v1.Container) bool { return model.ContainerNamed(theirs, c.Name) != nil }
 	a.initContainers, a.containers = model.Filter(a.initContainers, isShared), model.Filter(a.containers, isShared)
 	a.tolerations = model.Filter(a.tolerations, func(t v1.Toleration) bool { return hasToleration(other.tolerations, t) })
 	maps.DeleteFunc(a.nodeSelector, func(key, value string) bool { return other.nodeSelector[key] != value })

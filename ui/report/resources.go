@@ -33,7 +33,7 @@ func (w storyWriter) shortage(c diagnose.Shortage) obstacle {
 	case diagnose.RequestTooLarge:
 		o.headline = fmt.Sprintf("It needs %s, and no node that it could use is that large", need)
 		o.then = fmt.Sprintf("%s has only %s allocatable", w.pick("larger", "largest", c.Node), roundDown(c.Resource, c.Allocatable))
-		if meant := diagnose.QuantityOf(c.Resource, c.Meant); c.Meant > 0 {
+		if meant := diagnose.ManifestQuantity(c.Resource, c.Meant); c.Meant > 0 {
 			o.headline = fmt.Sprintf("It needs %s, where %s was likely meant", need, &meant)
 			o.then += fmt.Sprintf(", so the unit is likely a slip for %s", &meant)
 		} else if c.Capacity >= c.Amount {
