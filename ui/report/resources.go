@@ -83,6 +83,9 @@ func (w storyWriter) roomLeft(c diagnose.Shortage) (headline, sentence string) {
 		sentence += "; the rest is requested by " + w.namePods(c.Holders)
 	case c.AllFree >= c.Amount:
 		sentence += ", though together they have " + roundDown(c.Resource, c.AllFree)
+		if !model.InBytes(c.Resource) {
+			sentence += " " + string(c.Resource)
+		}
 	}
 	return headline, sentence
 }
