@@ -17,6 +17,8 @@ type TimelineEntry struct {
 	// Node and Pod are what it is about. Either may be missing.
 	Node string
 	Pod  *v1.Pod
+	// Workload is set for a rollout.
+	Workload Workload
 	// Replaces is the pod that the same controller lost just before it made this one, or nil.
 	Replaces *v1.Pod
 	// Subject names the node, pod or workload, and Words go on from there.

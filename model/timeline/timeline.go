@@ -94,6 +94,7 @@ func (r *Recorder) recordReplicaSet(before, after *appsv1.ReplicaSet) {
 	}
 	owner, number := metav1.GetControllerOfNoCopy(after), rollout.NumberOf(after)
 	if owner != nil && number > 1 && (before == nil || rollout.NumberOf(before) < number) {
-		r.add(model.TimelineEntry{Kind: model.RolloutBegan, Subject: after.Namespace + "/" + owner.Name, Words: "moves to revision " + model.Number(number)})
+		deployment := model.Workload{Kind: "Deployment", Namespace: after.Namespace, Name: owner.Name}
+		r.add(model.TimelineEntry{Kind: model.RolloutBegan, Workload: deployment, Subject: deployment.String(), Words: "moves to revision " + model.Number(number)})
 	}
 }

@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"image"
 	"slices"
-	"strings"
 
 	"charm.land/bubbles/v2/key"
+	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/nodes"
@@ -37,7 +37,21 @@ func eventLine(env *screen.Env, event *model.TimelineEntry) text.Line {
 		mark, subject, words = text.Warn.Of(report.RecentMark), text.Strong, text.Plain
 	}
 	return text.Join(mark, text.Muted.F(" %s ", env.TimeOfDay(event.At)), eventTone(event.Kind).Of(string(event.Kind)).Fit(len(model.Uncordoned)+1),
-		subject.Of(report.WithoutDomains(env.Present, strings.TrimPrefix(event.Subject, "default/"))), words.F(" %s", report.WithoutDomains(env.Present, event.Words)))
+		subject.Of(shortSubject(env.Present, event)), words.F(" %s", report.WithoutDomains(env.Present, event.Words)))
+}
+
+// shortSubject leaves out the default namespace, and a node's domain.
+func shortSubject(cluster *model.Cluster, event *model.TimelineEntry) string {
+	switch {
+	case event.Pod != nil && event.Pod.Namespace == v1.NamespaceDefault:
+		return event.Pod.Name
+	case event.Workload.Namespace == v1.NamespaceDefault:
+		return event.Workload.Name
+	case event.Pod == nil && event.Node != "":
+		return cluster.Names.Host(event.Node)
+	default:
+		return event.Subject
+	}
 }
 
 // openEvent goes to what an event is about. For a placement that is the moment before.
@@ -55,9 +69,8 @@ func openEvent(env *screen.Env, index int) {
 	case event.Node != "":
 		nodes.Open(env, event.Node)
 	default:
-		namespace, name, _ := strings.Cut(event.Subject, "/")
 		env.Select(nil)
-		env.SetRollout(model.Workload{Kind: "Deployment", Namespace: namespace, Name: name})
+		env.SetRollout(event.Workload)
 	}
 }
 
