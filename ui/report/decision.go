@@ -123,7 +123,7 @@ func rejections(d *model.Decision, room, width int) []text.Line {
 		lines = append(lines, reasons...)
 	}
 	if hidden := slices.Concat(entries[shown:]...); len(hidden) > 0 {
-		lines = append(lines, text.Muted.F("  Also out: %s", model.List(model.NodeNames(hidden), 4)).Cut(width))
+		lines = append(lines, text.Join(indent(2), text.Muted.F("Also out: %s", model.List(model.NodeNames(hidden), 4))).Cut(width))
 	}
 	return append(lines, aside...)
 }
@@ -136,14 +136,14 @@ func excludedNodes(cluster *model.Cluster, verdicts []*model.Verdict, width int)
 	pools := model.Map(model.GroupBy(verdicts, func(v *model.Verdict) string { return v.Exclusion }), func(pool []*model.Verdict) string {
 		return fmt.Sprintf("%s (%s)", RowName(cluster, pool, 64), pool[0].Exclusion)
 	})
-	return text.Hang(text.Muted.Of("– Not meant for it: "), text.Muted.Of(model.List(pools, 4)), width)
+	return text.Hang(text.Join(Mark(model.Skipped), text.Muted.Of(" Not meant for it: ")), text.Muted.Of(model.List(pools, 4)), width)
 }
 
 // Reasons lists, indented, what decides a node's status.
 func Reasons(v *model.Verdict, width int) []text.Line {
 	var lines []text.Line
 	for _, failure := range v.DecidingFailures() {
-		lines = append(lines, text.Hang(text.Muted.Of("  - "), text.Plain.Of(failure.Reason.Detail()), width)...)
+		lines = append(lines, text.Hang(text.Muted.Of("  - ").As(text.Indent), text.Plain.Of(failure.Reason.Detail()), width)...)
 	}
 	return lines
 }

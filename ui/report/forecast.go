@@ -69,7 +69,7 @@ func section(title string, rows [][]text.Line) []text.Line {
 	}
 	lines := slices.Concat([]text.Line{nil, text.Strong.Of(title)}, slices.Concat(rows[:min(len(rows), maxRows)]...))
 	if hidden := len(rows) - maxRows; hidden > 0 {
-		lines = append(lines, text.Muted.F("  and %s more; -o json lists them all", model.Number(hidden)))
+		lines = append(lines, andMore("%s more; -o json lists them all", model.Number(hidden)))
 	}
 	return lines
 }
@@ -82,7 +82,7 @@ func (l forecastLayout) row(mark, heading text.Line, detail string) []text.Line 
 	}
 	lines := text.Hang(mark, heading, l.width)
 	if detail != "" {
-		lines = append(lines, text.Hang(text.Space(4), text.Muted.Of(detail), l.width)...)
+		lines = append(lines, text.Hang(indent(4), text.Muted.Of(detail), l.width)...)
 	}
 	return lines
 }
@@ -167,7 +167,7 @@ func (l forecastLayout) unplacedRows(unplaced []model.Placement) [][]text.Line {
 			heading = text.Plain.F("%s of %s in %s", model.Count(len(alike), "pod"), workload.Ref(), workload.Namespace)
 		}
 		status, _ := FitStatus(first.Decision)
-		return slices.Concat(l.row(Mark(status), heading, ""), text.Hang(text.Space(4), text.Plain.Of(stories.ObstacleInForecast(first.Decision)), l.width))
+		return slices.Concat(l.row(Mark(status), heading, ""), text.Hang(indent(4), text.Plain.Of(stories.ObstacleInForecast(first.Decision)), l.width))
 	})
 }
 
@@ -199,10 +199,10 @@ func (l forecastLayout) progress(p model.Progress) []text.Line {
 	lines := text.Hang(text.Join(Mark(status), text.Space(1)), text.Join(text.Strong.F("%s in %s: ", p.Workload.Ref(), p.Workload.Namespace), Tone(status).Of(standing)), l.width)
 	nodes := model.Map(slices.Sorted(maps.Keys(p.Nodes)), func(node string) string { return withCount(l.names.Host(node), p.Nodes[node]) })
 	if len(nodes) > 0 {
-		lines = append(lines, text.Hang(text.Space(4), text.Plain.F("on %s", model.List(nodes, 12)), l.width)...)
+		lines = append(lines, text.Hang(indent(4), text.Plain.F("on %s", model.List(nodes, 12)), l.width)...)
 	}
 	if p.Detail != "" {
-		lines = append(lines, text.Hang(text.Space(4), text.Plain.Of(p.Detail), l.width)...)
+		lines = append(lines, text.Hang(indent(4), text.Plain.Of(p.Detail), l.width)...)
 	}
 	return lines
 }
@@ -225,7 +225,7 @@ func Manifests(f *model.Forecast, width int) (lines []text.Line) {
 			d := f.Unplaced[i].Decision
 			explained[d] = true
 			body := slices.Concat(text.Plain.Of(Stories{}.ObstacleInForecast(d)).Wrap(width-4), nodeReasons(d, width-4))
-			lines = slices.Concat(lines, []text.Line{nil}, model.Map(body, func(line text.Line) text.Line { return text.Join(text.Space(4), line) }), []text.Line{nil})
+			lines = slices.Concat(lines, []text.Line{nil}, model.Map(body, func(line text.Line) text.Line { return text.Join(indent(4), line) }), []text.Line{nil})
 		}
 	}
 	if len(lines) > 0 && lines[len(lines)-1] == nil {

@@ -28,9 +28,9 @@ func Finding(f model.Finding, width int) []text.Line {
 		mark, tone = "– ", text.Muted
 	}
 	return slices.Concat(
-		text.Hang(tone.Of(mark), text.Join(text.Strong.F("%s in %s  ", f.Workload.Ref(), f.Workload.Namespace), tone.F("%s: %s", f.Severity, f.ID)), width),
-		text.Hang(text.Space(2), text.Plain.Of(f.Evidence), width),
-		text.Hang(text.Accent.Of("  Fix: "), text.Plain.Of(f.Fix), width))
+		text.Hang(tone.Of(mark).As(text.Mark), text.Join(text.Strong.F("%s in %s  ", f.Workload.Ref(), f.Workload.Namespace), tone.F("%s: %s", f.Severity, f.ID)), width),
+		text.Hang(indent(2), text.Plain.Of(f.Evidence), width),
+		text.Hang(text.Join(indent(2), text.Accent.Of("Fix: ")), text.Plain.Of(f.Fix), width))
 }
 
 // Lint lays out lint's findings, and sums them up. On the screen it gives only the first of a great many.

@@ -7,8 +7,6 @@ import (
 	"slices"
 	"strings"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
@@ -68,20 +66,19 @@ func Markdown(d *model.Decision, fixes []model.Fix, searchStatus string, now tim
 const Unwrapped = 1 << 20
 
 // LinesInMarkdown writes a report that was laid out Unwrapped. A line in the strong tone becomes a heading,
-// one that begins with a mark an item of a list, and an indented one an item under that.
+// one that begins with a mark or a bullet an item of a list, and an indented one an item under that.
 func LinesInMarkdown(lines []text.Line) string {
 	var blocks []string
 	inList := false
 	for _, line := range lines {
-		first, _ := utf8.DecodeRuneInString(line.String())
-		switch words := strings.TrimPrefix(line.String(), "· "); {
+		switch words := line.Content().String(); {
 		case strings.TrimSpace(words) == "":
 			inList = false
-		case first == ' ' && inList:
-			blocks[len(blocks)-1] += "\n  - " + escapeMarkdown(strings.TrimPrefix(strings.TrimSpace(words), "- "))
+		case line.Role() == text.Indent && inList:
+			blocks[len(blocks)-1] += "\n  - " + escapeMarkdown(words)
 		case slices.Equal(line, text.Strong.Of(words)):
 			blocks, inList = append(blocks, "**"+escapeMarkdown(words)+"**"), false
-		case unicode.IsLetter(first) || unicode.IsDigit(first):
+		case line.Role() == text.Words:
 			blocks, inList = append(blocks, escapeMarkdown(words)), false
 		case inList:
 			blocks[len(blocks)-1] += "\n- " + escapeMarkdown(words)

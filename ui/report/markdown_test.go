@@ -6,6 +6,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/ui/text"
 )
 
 func TestMarkdownKeepsTheClustersTextAsText(t *testing.T) {
@@ -22,5 +23,18 @@ func TestMarkdownKeepsTheClustersTextAsText(t *testing.T) {
 		if got := escapeMarkdown(words); got != want {
 			t.Errorf("%q is written %q, want %q", words, got, want)
 		}
+	}
+}
+
+func TestAListInMarkdownGoesByRolesAndNotByTheFirstCharacter(t *testing.T) {
+	got := LinesInMarkdown([]text.Line{
+		text.Strong.Of("Title"),
+		text.Plain.Of(`"quoted" words`),
+		text.Join(Mark(model.Fail), text.Plain.Of(" marked")),
+		text.Join(indent(4), text.Plain.Of("- 1")),
+		text.Join(bullet, text.Plain.Of(" plain")),
+	})
+	if want := "**Title**\n\n\"quoted\" words\n\n- ✗ marked\n  - \\- 1\n- plain\n"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

@@ -22,10 +22,21 @@ func Mark(status model.Status) text.Line {
 
 var marks = func() (marks [model.Fail + 1]text.Line) {
 	for status, mark := range [...]string{model.Skipped: "–", model.Pass: "✓", model.Unknown: "?", model.Fail: "✗"} {
-		marks[status] = Tone(model.Status(status)).Of(mark)
+		marks[status] = Tone(model.Status(status)).Of(mark).As(text.Mark)
 	}
 	return marks
 }()
+
+// bullet begins an item that has no status.
+var bullet = text.Muted.Of("·").As(text.Bullet)
+
+// indent begins a line that belongs to the item before it.
+func indent(width int) text.Line { return text.Space(width).As(text.Indent) }
+
+// andMore ends a list that is cut short.
+func andMore(format string, args ...any) text.Line {
+	return text.Join(indent(2), text.Muted.F("and "+format, args...))
+}
 
 // Rank writes "#2", or "=2" for a rank that several nodes share.
 func Rank(v *model.Verdict) string {
@@ -89,7 +100,7 @@ func Title(d *model.Decision, width int) text.Line {
 
 // Note sets off one of a decision's notes.
 func Note(note string, width int) []text.Line {
-	return text.Hang(text.Warn.Of("! "), text.Plain.Of(note), width)
+	return text.Hang(text.Warn.Of("! ").As(text.Mark), text.Plain.Of(note), width)
 }
 
 // EvictionMark is a pod's eviction status in one cell.

@@ -86,10 +86,10 @@ func NodeQuestions(r *capacity.NodeReport, width int) (lines []text.Line) {
 		if len(h.Usage) > 0 {
 			words += plural(h.Pods, ", and uses ", ", and use ") + cmp.Or(amountsInWords(h.Usage), "nothing")
 		}
-		return item(text.Muted.Of("·"), "%s: %s", workloadName(h.Workload), words)
+		return item(bullet, "%s: %s", workloadName(h.Workload), words)
 	})
 	if hidden := len(r.Holders) - mostHolders; hidden > 0 {
-		holders = append(holders, []text.Line{text.Muted.F("  and %s", model.Count(hidden, "smaller workload"))})
+		holders = append(holders, []text.Line{andMore("%s", model.Count(hidden, "smaller workload"))})
 	}
 	var landing [][]text.Line
 	if r.Allowed != nil {
@@ -99,7 +99,7 @@ func NodeQuestions(r *capacity.NodeReport, width int) (lines []text.Line) {
 		landing = append(landing, item(Mark(model.Fail), "%s keeps off %s", Rule(rule), names(rule.Workloads)))
 	}
 	if hidden := len(r.KeptOff) - mostRules; hidden > 0 {
-		landing = append(landing, []text.Line{text.Muted.F("  and %s; -o json lists them all", model.Count(hidden, "more rule"))})
+		landing = append(landing, []text.Line{andMore("%s; -o json lists them all", model.Count(hidden, "more rule"))})
 	}
 	return slices.Concat(lines, section("What holds it", holders), section("What may land on it", landing),
 		section("If it were drained", drainRows(r, width)), scaleDownLines(r.ScaleDown, width), Notes(r.Notes, width))

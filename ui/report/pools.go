@@ -27,7 +27,7 @@ func poolLines(d *model.Decision, width int) []text.Line {
 		lines = append(lines, text.Hang(PoolMark(v.Answer).Fit(len("x unknown ")), text.Plain.F("%s: %s", v.Name, v.Reason.Detail()), width)...)
 	}
 	if len(d.Pools) > most {
-		lines = append(lines, text.Muted.F("  and %d more; -o json lists them all", len(d.Pools)-most))
+		lines = append(lines, andMore("%d more; -o json lists them all", len(d.Pools)-most))
 	}
 	return lines
 }

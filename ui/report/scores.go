@@ -41,7 +41,7 @@ func scoreTable(d *model.Decision, width int) []text.Line {
 			func(c scoreColumn) text.Line { return text.Plain.F("%d", v.Scores[c.scorer]) }))
 	}
 	if len(hidden) > 0 {
-		lines = append(lines, text.Muted.F("  and %s more, down to %d points", model.Number(len(hidden)), hidden[len(hidden)-1].Total))
+		lines = append(lines, andMore("%s more, down to %d points", model.Number(len(hidden)), hidden[len(hidden)-1].Total))
 	}
 	return lines
 }

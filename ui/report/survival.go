@@ -37,10 +37,10 @@ func Survival(s *capacity.Survival, width int, names model.NameShortener) []text
 		}
 		lines = append(lines, text.Hang(text.Join(Mark(loss.Status), text.Space(1)), text.Join(text.Strong.F("%s: ", lost), verdict), width)...)
 		for _, short := range loss.Short[:min(len(loss.Short), mostWorkloads)] {
-			lines = append(lines, text.Hang(text.Space(4), text.Plain.F("%s has %d of %d ready: %s", short.Workload, short.Left, short.Replicas, WhyShort(short)), width)...)
+			lines = append(lines, text.Hang(indent(4), text.Plain.F("%s has %d of %d ready: %s", short.Workload, short.Left, short.Replicas, WhyShort(short)), width)...)
 		}
 		if hidden := len(loss.Short) - mostWorkloads; hidden > 0 {
-			lines = append(lines, text.Muted.F("    and %d more; -o json lists them all", hidden))
+			lines = append(lines, text.Join(indent(2), andMore("%d more; -o json lists them all", hidden)))
 		}
 	}
 	notes := s.Notes

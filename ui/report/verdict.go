@@ -34,7 +34,7 @@ func Verdict(d *model.Decision, v *model.Verdict, width int) []text.Line {
 			}
 			label := text.Join(Mark(status), text.Space(1), Tone(status).Of(string(plugin)).Fit(nameWidth+2))
 			for _, detail := range details {
-				lines, label = append(lines, text.Hang(label, tone.Of(detail), width)...), text.Space(label.Width())
+				lines, label = append(lines, text.Hang(label, tone.Of(detail), width)...), indent(label.Width())
 			}
 		}
 	}
@@ -72,7 +72,7 @@ func scoreBars(d *model.Decision, v *model.Verdict, width int) []text.Line {
 		// A bar is as long as its plugin can weigh.
 		length := int(int64(barWidth) * scorer.Max() / highest)
 		bar := text.Bar(float64(v.Scores[i])/float64(scorer.Max()), 0, length, text.Good, text.Good)
-		line := text.Join(text.Space(2), text.Plain.Of(string(scorer.Plugin)).Fit(nameWidth+1), bar.Fit(barWidth),
+		line := text.Join(indent(2), text.Plain.Of(string(scorer.Plugin)).Fit(nameWidth+1), bar.Fit(barWidth),
 			text.Muted.F(" %3d × %d = ", v.Scores[i]/scorer.Weight, scorer.Weight), text.Plain.F("%3d", v.Scores[i]))
 		if gap := v.Scores[i] - best.Scores[i]; gap != 0 && v.Rank > 1 {
 			line = text.Join(line, text.Warn.F("%+6d", gap))

@@ -47,6 +47,42 @@ type span struct {
 	text  string
 	width int
 	tone  Tone
+	role  Role
+}
+
+// Role is what the start of a line says of its place in a list, for formats that have lists of their own.
+type Role uint8
+
+// The roles.
+const (
+	Words Role = iota
+	// Mark begins an item, and says something of it. Bullet only begins one.
+	Mark
+	Bullet
+	// Indent puts a line under the item before it.
+	Indent
+)
+
+// As gives the whole line a role.
+func (l Line) As(role Role) Line {
+	l = slices.Clone(l)
+	for i := range l {
+		l[i].role = role
+	}
+	return l
+}
+
+// Role is that of the line's start.
+func (l Line) Role() Role {
+	if len(l) == 0 {
+		return Words
+	}
+	return l[0].role
+}
+
+// Content drops the bullets and the indents.
+func (l Line) Content() Line {
+	return model.Filter(l, func(s span) bool { return s.role != Bullet && s.role != Indent })
 }
 
 // Of makes a line in this tone.
@@ -55,7 +91,7 @@ func (t Tone) Of(text string) Line {
 		return nil
 	}
 	text = Printable(text)
-	return Line{{text, ansi.StringWidth(text), t}}
+	return Line{{text, ansi.StringWidth(text), t, Words}}
 }
 
 // F is Of with a format.
@@ -109,7 +145,7 @@ func (l Line) Width() (width int) {
 }
 
 // In gives the whole line one tone.
-func (l Line) In(tone Tone) Line { return Line{{l.String(), l.Width(), tone}} }
+func (l Line) In(tone Tone) Line { return Line{{l.String(), l.Width(), tone, l.Role()}} }
 
 // String drops the tones.
 func (l Line) String() string {
