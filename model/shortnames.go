@@ -6,6 +6,7 @@ import (
 	"path"
 	"slices"
 	"sort"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -52,9 +53,21 @@ func compareEndings(a, b string) int {
 // Host drops a domain, such as .eu-west-1.compute.internal, if no name needs it. An IP address stays whole.
 func (a NameShortener) Host(name string) string {
 	if host, _, _ := strings.Cut(name, "."); a.dropsDomains && strings.ContainsFunc(host, unicode.IsLetter) {
-		return host
+		return host + copyNumber(name)
 	}
 	return name
+}
+
+// copyNumber is the -1 of ip-1.ec2.internal-1, which is what a simulation calls its copy of ip-1.ec2.internal. It is empty for any other name.
+func copyNumber(name string) string {
+	if strings.Count(name, ".") < 2 {
+		return ""
+	}
+	_, number, _ := strings.Cut(path.Ext(name), "-")
+	if _, err := strconv.Atoi(number); err != nil {
+		return ""
+	}
+	return "-" + number
 }
 
 // Fit leaves out parts of a name, so that what shows is true of no other node: …ol2…vmss000007.
@@ -96,6 +109,7 @@ func (a NameShortener) endingIn(ending string) []string {
 // isShortFor reports whether a node's name can appear on the screen as short: without its domain, or with … (~ in ASCII) for parts of it.
 func isShortFor(short, name string) bool {
 	host, _, _ := strings.Cut(name, ".")
+	host += copyNumber(name)
 	if !strings.ContainsAny(short, "…~") {
 		return short == host
 	}

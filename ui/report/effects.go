@@ -163,11 +163,11 @@ func (l forecastLayout) arrivalsOf(e model.Effect) []string {
 }
 
 // upgradeInWords is a sentence on how far an upgrade gets.
-func upgradeInWords(u *model.Upgrade) text.Line {
+func upgradeInWords(u *model.Upgrade, names model.NameShortener) text.Line {
 	replaced := model.Number(u.Replaced) + " of " + model.Count(u.Nodes, "node") + " replaced"
 	switch {
 	case u.StalledOn != nil:
-		return text.Bad.F("The upgrade stalls on %s, with %s.", model.List(u.StalledOn, 2), replaced)
+		return text.Bad.F("The upgrade stalls on %s, with %s.", model.List(model.Map(u.StalledOn, names.Host), 2), replaced)
 	case u.Replaced < u.Nodes:
 		return text.Accent.F("After round %d the upgrade has %s.", u.Rounds, replaced)
 	default:

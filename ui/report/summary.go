@@ -32,7 +32,7 @@ func Summary(f *model.Forecast) text.Line {
 		parts = append(parts, text.Warn.F("There is no sure answer, since whynode could not read the %s.", model.List(model.Map(f.Unread, model.Kind.String), 3)))
 	}
 	if f.Upgrade != nil {
-		parts = append(parts, upgradeInWords(f.Upgrade))
+		parts = append(parts, upgradeInWords(f.Upgrade, f.Cluster.Names))
 	}
 	if blocked := f.Blocked(); len(blocked) > 0 {
 		budgets := sets.New(slices.Concat(model.Map(blocked, func(h model.StayingPod) []string { return h.Budgets })...)...)
