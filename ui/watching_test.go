@@ -49,6 +49,14 @@ func TestACountdownTicksAndIsCancelledWithItsTaint(t *testing.T) {
 	u.taint("n1", v1.Taint{Key: "full", Effect: v1.TaintEffectNoSchedule}).sees("would not be placed there now", "That evicts nothing")
 }
 
+func TestACountdownKeepsItsPodsNameInANarrowTable(t *testing.T) {
+	cluster := strings.Replace(tolerating, "name: patient", "name: patient-7mxf5", 1)
+	for _, name := range []string{"n3", "n4", "n5", "n6", "n7", "control-plane"} {
+		cluster += lab.Node(name, "", "")
+	}
+	watch(t, cluster, 80, 24).taint("n1", maintenance).sees("· table", "◔ patient-7mxf5 30s +")
+}
+
 func TestAPauseLosesNothing(t *testing.T) {
 	u := watch(t, tolerating, 120, 36).taint("n1", maintenance).press("p")
 	u.wait(10).taint("n1").taint("n2", maintenance).wait(60).sees("paused, 2 events waiting", "█ 30s").doesNotSee("untainted")

@@ -72,6 +72,9 @@ func (t tile) lineOf(pod *v1.Pod, leaving *state.Move) podLine {
 	case eviction.State.Leaving():
 		line.note = func(width int) text.Line { return report.Countdown(eviction, t.now, width) }
 		line.rank = min(rank, movingPod)
+		if eviction.State == model.CountingDown {
+			line.rank = min(rank, countingDownPod)
+		}
 	case move != nil && t.session.Lingers(move) && move.Pod.Spec.NodeName == t.node.Name:
 		say(text.Accent, "← replaces "+model.ShortPodName(move.Pod), "replacement")
 		line.rank = min(rank, movingPod)
@@ -147,6 +150,8 @@ func (t tile) drawPods(pods []podLine, width, rows int) []text.Line {
 		pods = slices.SortedStableFunc(slices.Values(pods), byRank)
 		if rows == 0 {
 			return nil
+		} else if rows == 1 && pods[0].rank == countingDownPod {
+			return []text.Line{firstOf(pods, width)}
 		} else if pods[rows-1].rank > movingPod || pods[rows].rank <= movingPod { // Unless that would hide one of just as many that move.
 			rows, marks = rows-1, []text.Line{t.podsInBrief(width)}
 		}
@@ -159,6 +164,15 @@ func (t tile) drawPods(pods []podLine, width, rows int) []text.Line {
 		}
 	}
 	return append(model.Map(pods, func(p podLine) text.Line { return p.draw(width, column) }), marks...)
+}
+
+// firstOf names the first of some pods in one line, and counts the others.
+func firstOf(pods []podLine, width int) text.Line {
+	var others text.Line
+	if len(pods) > 1 {
+		others = text.Muted.F(" +%d", len(pods)-1)
+	}
+	return text.Join(pods[0].draw(width-others.Width(), 0), others)
 }
 
 // podsInBrief counts the pods that leave and that arrive, and then has a mark for each pod.

@@ -13,6 +13,8 @@ type podOrder uint8
 
 const (
 	selectedPod podOrder = iota
+	// countingDownPod is one that a taint is about to evict.
+	countingDownPod
 	movingPod
 	keyPod
 	lesserPod

@@ -91,5 +91,8 @@ func (t tile) statusCell(width int) text.Line {
 			return widget.Dotted(status, line)
 		}
 	}
+	if notable[0].rank == countingDownPod { // A countdown says little without the name of its pod.
+		return widget.Dotted(status, firstOf(notable, width))
+	}
 	return widget.Dotted(status, t.podsInBrief(width))
 }
