@@ -57,16 +57,17 @@ func (c content) story() []widget.Block {
 		}
 		return append(blocks, node)
 	}
-	blocks := []widget.Block{{Lines: report.Headline(a.Decision, a.Story, c.env.Now, c.width)}}
+	story := a.Story.UnderTitle()
+	blocks := []widget.Block{{Lines: report.Headline(a.Decision, story, c.env.Now, c.width)}}
 	switch hasFix := a.Advice == model.Act; {
 	case hasFix && (a.Root != nil || !report.NeedsSearch(a.Decision)): // The story says more than the pictures do.
-		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, a.Story.Obstacle), Rank: storyWithoutFixRank})
+		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Obstacle), Rank: storyWithoutFixRank})
 	case hasFix && a.InProgress == nil:
-		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, a.Story.Obstacle+" "+a.Story.Advice), Rank: storyRank})
+		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Obstacle+" "+story.Advice), Rank: storyRank})
 	case hasFix:
-		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, a.Story.Obstacle), Rank: storyRank}, widget.Block{Lines: c.prose(text.Plain, a.Story.Advice), Rank: storyWithoutFixRank})
+		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Obstacle), Rank: storyRank}, widget.Block{Lines: c.prose(text.Plain, story.Advice), Rank: storyWithoutFixRank})
 	default:
-		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, a.Story.Obstacle), Rank: storyWithoutFixRank}, widget.Block{Lines: c.prose(text.Plain, a.Story.Advice)})
+		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Obstacle), Rank: storyWithoutFixRank}, widget.Block{Lines: c.prose(text.Plain, story.Advice)})
 	}
 	for _, note := range report.Caveats(a.Decision) {
 		blocks = append(blocks, widget.Block{Name: noteBlock, Lines: report.Note(note, c.width), Rank: noteRank})

@@ -2,6 +2,7 @@ package pods
 
 import (
 	"image"
+	"strings"
 	"testing"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/screen/screentest"
+	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
 )
 
@@ -65,5 +67,23 @@ func TestPodsThatHaveANodeAndDoNotRunAreListedWithTheirCauses(t *testing.T) {
 	h.Sees(list.Draw(), "✗ rejected: OutOfcpu", "✗ wrong platform")
 	if rows := len(model.Filter(list.rows, func(row podRow) bool { return row.group != nil })); rows != 2 {
 		t.Errorf("%d rows, though the eviction is a month old", rows)
+	}
+}
+
+func TestThePaneSaysOnlyOnceWhereAPodIs(t *testing.T) {
+	for spec, says := range map[string]string{
+		"nodeSelector: {kubernetes.io/hostname: n1}": "That is the only node that fits",
+		"nodeSelector: {disk: ssd}":                  "It would not be placed there now",
+		"hostPID: true":                              "No node would beat that one now",
+	} {
+		h := screentest.New(t, lab.Load(t, lab.ThreeNodes+lab.Pod("p", "nodeName: n1, "+spec)+"status: {phase: Running}\n"))
+		h.Open(&Report{Page: screen.NewPage(h.Env)})
+		h.Select(h.Cluster.Node("n1").Pods[0])
+		h.Settle()
+		pane := Answer{h.Env}.Draw(image.Pt(100, 14))
+		h.Sees(pane, says)
+		if count := strings.Count(text.Join(pane...).String(), "is on n1"); count != 1 {
+			t.Errorf("with %s, the pane says %d times where the pod is", spec, count)
+		}
 	}
 }

@@ -15,15 +15,20 @@ import (
 // onNode words how a pod stands on the node that it has.
 func (w storyWriter) onNode() Story {
 	node := w.Pod.Spec.NodeName
-	opening := fmt.Sprintf("The scheduler is done with it: it is on %s.", node)
+	opening, titledOpening := fmt.Sprintf("The scheduler is done with it: it is on %s.", node), "The scheduler is done with it."
 	if model.BypassedScheduler(w.Pod) {
 		opening = fmt.Sprintf("Its nodeName was set to %s by hand, which bypasses the scheduler.", node)
+		titledOpening = "Its nodeName was set by hand, which bypasses the scheduler."
 	}
 	starting := func(headline, sentence, advice string) Story {
-		return Story{Label: cmp.Or(map[model.Advice]string{model.Act: "stuck"}[w.Advice], "starting") + " on " + node, Headline: headline, Obstacle: strings.TrimSpace(opening + " " + model.Sentence(sentence)), Advice: advice}
+		return Story{
+			Label:    cmp.Or(map[model.Advice]string{model.Act: "stuck"}[w.Advice], "starting") + " on " + node,
+			Headline: headline, Obstacle: strings.TrimSpace(opening + " " + model.Sentence(sentence)), Advice: advice,
+			titled: &titledStory{headline, strings.TrimSpace(titledOpening + " " + model.Sentence(sentence))},
+		}
 	}
-	running := func(headline, sentences string) Story {
-		return Story{Label: "on " + node, Headline: headline, Obstacle: sentences}
+	running := func(headline, sentences string, titled titledStory) Story {
+		return Story{Label: "on " + node, Headline: headline, Obstacle: sentences, titled: &titled}
 	}
 	notTheNode := func(label, headline, clause string) Story {
 		return Story{Label: label, Headline: headline, Obstacle: model.Sentence("its node, " + node + ", is not the reason: " + clause), Advice: "Act on that message."}
@@ -32,13 +37,17 @@ func (w storyWriter) onNode() Story {
 	rejected, _ := w.Cause.(diagnose.Rejected)
 	switch w.Cause.CauseCode() {
 	case diagnose.Placed:
-		return running("It is on "+node, w.rankOnNode(w.Cause.(diagnose.Ranking)))
+		sentences, titled := w.rankOnNode(w.Cause.(diagnose.Ranking))
+		return running("It is on "+node, sentences, titled)
 	case diagnose.NoLongerFits:
-		return running("It is on "+node+", but would not be placed there now", w.noLongerFits())
+		headline, why := "It is on "+node+", but would not be placed there now", w.whyItNoLongerFits()
+		return running(headline, headline+": "+why, titledStory{"It would not be placed there now", "That is because " + why})
 	case diagnose.NoSureAnswer:
-		return running("It is on "+node, model.Sentence(fmt.Sprintf("It is on %s. Whether it would fit there now is not known, since %s", node, rejected.Reason.Detail())))
+		const unknown = "Whether it would fit there now is not known"
+		why := rejected.Reason.Detail()
+		return running("It is on "+node, model.Sentence(fmt.Sprintf("It is on %s. %s, since %s", node, unknown, why)), titledStory{unknown, model.Sentence("that is because " + why)})
 	case diagnose.NodeGone:
-		opening = fmt.Sprintf("It is assigned to %s, which does not exist.", node)
+		opening, titledOpening = fmt.Sprintf("It is assigned to %s, which does not exist.", node), ""
 		return starting("Its node does not exist", "", "Act: no kubelet will start it, and Kubernetes deletes such pods after a while.")
 	case diagnose.KubeletMayReject:
 		return starting("It bypassed the scheduler, and the kubelet may reject it", "the kubelet may reject it, since "+rejected.Reason.Detail(), "Act: it will not be tried on another node.")
@@ -60,7 +69,9 @@ func (w storyWriter) onNode() Story {
 	case diagnose.SandboxFails:
 		return starting("It has a node, but the kubelet cannot set it up", "the kubelet cannot set it up: "+reported.Message, "Act if that does not clear.")
 	default:
-		return starting("It is starting on "+node, "", "Wait: "+startingStage(w.Pod, reported.Event)+"; act if it has not started "+span(diagnose.PodStartup)+" after it got its node.")
+		s := starting("It is starting on "+node, "", "Wait: "+startingStage(w.Pod, reported.Event)+"; act if it has not started "+span(diagnose.PodStartup)+" after it got its node.")
+		s.titled.headline = "It is starting"
+		return s
 	}
 }
 
@@ -79,9 +90,10 @@ func howItFailed(pod *v1.Pod) string {
 	return "a container of its own has failed"
 }
 
-func (w storyWriter) noLongerFits() string {
+// whyItNoLongerFits begins with a clause, and ends with a full stop.
+func (w storyWriter) whyItNoLongerFits() string {
 	own := w.Verdict(w.Pod.Spec.NodeName)
-	sentence := fmt.Sprintf("It is on %s, but would not be placed there now: %s", own.Node.Name, own.DecidingFailures()[0].Reason.Detail())
+	sentence := own.DecidingFailures()[0].Reason.Detail()
 	if others := own.Topics()[1:]; len(others) > 0 {
 		sentence += "; also against it: " + model.List(others, 3)
 	}

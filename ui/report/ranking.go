@@ -27,13 +27,34 @@ func (w storyWriter) fits(r diagnose.Ranking) Story {
 	return story
 }
 
-func (w storyWriter) rankOnNode(r diagnose.Ranking) string {
+// rankOnNode words how the node of a running pod compares with the others now.
+func (w storyWriter) rankOnNode(r diagnose.Ranking) (sentences string, titled titledStory) {
 	own, best := w.Verdict(w.Pod.Spec.NodeName), &w.Verdicts[0]
-	if own.Rank == 1 {
-		return fmt.Sprintf("It is on %s, and no node would beat that now. %s", own.Node.Name, w.whyItWins(r))
+	switch {
+	case w.Feasible == 1:
+		only, surprise := w.onlyFit(), w.surprise(r)
+		return strings.TrimSpace(fmt.Sprintf("It is on %s, which is %s. %s", own.Node.Name, only, surprise)), titledStory{"That is " + only, surprise}
+	case own.Rank == 1:
+		why := w.whyItWins(r)
+		return fmt.Sprintf("It is on %s, and no node would beat that now. %s", own.Node.Name, why), titledStory{"No node would beat that one now", why}
+	default:
+		rank := fmt.Sprintf("now ranks %s of %s with %d points", model.Number(own.Rank), model.Number(w.Feasible), own.Total)
+		why := fmt.Sprintf("%s has %d, %s.", best.Node.Name, best.Total, w.gaps(r.Gaps))
+		return fmt.Sprintf("It is on %s, which %s. %s", own.Node.Name, rank, why), titledStory{"That node " + rank, why}
 	}
-	return fmt.Sprintf("It is on %s, which now ranks %s of %s with %d points. %s has %d, %s.",
-		own.Node.Name, model.Number(own.Rank), model.Number(w.Feasible), own.Total, best.Node.Name, best.Total, w.gaps(r.Gaps))
+}
+
+// onlyFit describes the one node that fits.
+func (w storyWriter) onlyFit() string {
+	if len(w.Verdicts) > 1 && w.Verdicts[1].Status == model.Unknown {
+		return "the only node that is known to fit"
+	}
+	return "the only node that fits"
+}
+
+// surprise is a sentence on a rule that does less than people expect, or empty.
+func (w storyWriter) surprise(r diagnose.Ranking) string {
+	return cmp.Or(w.unmetPreference(r.Unmet), w.idleToleration(), w.honouredTaints())
 }
 
 // whyItWins is a sentence on the best node, and another if there is something that may surprise.
@@ -41,17 +62,15 @@ func (w storyWriter) whyItWins(r diagnose.Ranking) string {
 	best := &w.Verdicts[0]
 	var sentence string
 	switch {
-	case w.Feasible == 1 && len(w.Verdicts) > 1 && w.Verdicts[1].Status == model.Unknown:
-		sentence = best.Node.Name + " is the only node that is known to fit."
 	case w.Feasible == 1:
-		sentence = best.Node.Name + " is the only node that fits."
+		sentence = best.Node.Name + " is " + w.onlyFit() + "."
 	case r.Rival == nil:
 		tied := model.Filter(model.Pointers(w.Verdicts), func(v *model.Verdict) bool { return v.Rank == 1 })
 		sentence = fmt.Sprintf("It is a tie at %d points between %s, so the scheduler may take any of them.", best.Total, NameNodes(w.Cluster, model.NodesOf(tied), "%s nodes"))
 	default:
 		sentence = fmt.Sprintf("%s wins with %d points against %d for %s, %s.", best.Node.Name, best.Total, r.Rival.Total, r.Rival.Node.Name, w.gaps(r.Gaps))
 	}
-	return strings.TrimSpace(sentence + " " + cmp.Or(w.unmetPreference(r.Unmet), w.idleToleration(), w.honouredTaints()))
+	return strings.TrimSpace(sentence + " " + w.surprise(r))
 }
 
 // WhyItWins is a sentence on what gave the best node its points. It is empty if no node fits, or the cause is about something else.

@@ -28,6 +28,19 @@ type Story struct {
 	Evidence []Evidence
 
 	cluster *model.Cluster
+	// titled has the words for UnderTitle, where those differ.
+	titled *titledStory
+}
+
+// titledStory is a headline that leaves out the pod's node, and what there is to add to it.
+type titledStory struct{ headline, obstacle string }
+
+// UnderTitle is the story for a pane that shows the Title, the headline and the obstacle together, so that none repeats another.
+func (s Story) UnderTitle() Story {
+	if s.titled != nil {
+		s.Headline, s.Obstacle = s.titled.headline, s.titled.obstacle
+	}
+	return s
 }
 
 // On gives the whole story. On the screen, nodes go without their domains.
@@ -63,8 +76,12 @@ func StoryOf(d *model.Decision) Story {
 		s.Code, s.Label, s.Headline, s.Evidence = d.Root.CauseCode(), cmp.Or(e.label, s.Label), cmp.Or(e.headline, s.Headline), e.evidence
 		s.Obstacle = strings.TrimSpace(w.beforeRoot(s) + " " + e.because + ".")
 		s.Advice = cmp.Or(e.advice, "Act: waiting will not help.")
+		s.titled = nil
 	}
 	s.Headline = firstThatFits(WithoutDomains(d.Cluster, s.Headline), model.Capitalize(s.Label))
+	if d.Root != nil && d.Outcome == model.Bound && !w.explanation.adds {
+		s.titled = &titledStory{s.Headline, w.explanation.because + "."}
+	}
 	return s
 }
 
