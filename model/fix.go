@@ -28,6 +28,8 @@ type Steps struct {
 	First []Fix
 	// Fallback leads if nothing else may.
 	Fallback []Fix
+	// Second is another way out, which follows whatever leads.
+	Second []Fix
 	// Suffice means that the pod's rules and the number of nodes are beside the point, so that there is no search.
 	Suffice bool
 }
@@ -46,6 +48,9 @@ func (s Steps) With(proven []Fix, hasEnded bool) []Fix {
 		all = slices.Concat(proven[safe:safe+1], proven[:safe], proven[safe+1:])
 	case hasEnded:
 		all = slices.Concat(s.Fallback, proven)
+	}
+	if len(all) > 0 {
+		all = slices.Insert(all, 1, s.Second...)
 	}
 	return all[:min(len(all), MaxFixes)]
 }

@@ -14,7 +14,7 @@ func SetSteps(sandbox rootcause.Sandbox, d *model.Decision, kubectl []string) {
 		return
 	}
 	write := func(step rootcause.Step) model.Fix {
-		s := &script{kubectl: kubectl, costs: []string{step.Cost}}
+		s := &script{kubectl: kubectl, costs: []string{step.Cost}, managedBy: step.ManagedBy}
 		fix := model.Fix{Summary: model.Capitalize(step.Summary)}
 		if step.Edit == nil {
 			s.addCommand(step.Kubectl...)
@@ -31,5 +31,5 @@ func SetSteps(sandbox rootcause.Sandbox, d *model.Decision, kubectl []string) {
 		return fix
 	}
 	steps := rootcause.StepsFor(sandbox, d)
-	d.Steps = model.Steps{First: model.Map(steps.First, write), Fallback: model.Map(steps.Fallback, write), Suffice: steps.Suffice}
+	d.Steps = model.Steps{First: model.Map(steps.First, write), Fallback: model.Map(steps.Fallback, write), Second: model.Map(steps.Second, write), Suffice: steps.Suffice}
 }

@@ -8,6 +8,7 @@ import (
 	"context"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	nodeutil "k8s.io/kubernetes/pkg/controller/util/node"
 
@@ -23,6 +24,7 @@ type Sandbox interface {
 	Context() context.Context
 	Now() time.Time
 	Events(model.ObjectRef) model.Events
+	ReplicaSetsOf(deployment model.Workload) []*appsv1.ReplicaSet
 	Explain(*v1.Pod) (*model.Decision, error)
 }
 

@@ -26,18 +26,20 @@ type Step struct {
 	Edit   func(model.Object)
 	// Result is set if Karpenter's scheduler has shown that the Edit gets the pod a node. It is a clause.
 	Result string
+	// ManagedBy names the tool in which a step without an Edit has to be taken, or is empty.
+	ManagedBy string
 }
 
 // Steps is model.Steps before the commands are written.
 type Steps struct {
-	First, Fallback []Step
-	Suffice         bool
+	First, Fallback, Second []Step
+	Suffice                 bool
 }
 
 // StepsFor says what a careful operator would do about a decision whose advice is to act.
 func StepsFor(sandbox Sandbox, d *model.Decision) Steps {
 	s := newSearch(sandbox, d)
-	steps := Steps{First: s.stepsWhileStuck(), Fallback: []Step{s.fallback()}}
+	steps := Steps{First: s.stepsWhileStuck(), Fallback: []Step{s.fallback()}, Second: s.rollback()}
 	if gang, is := d.Cause.(queue.Gang); is {
 		return Steps{First: QueuedGang{gang}.steps(), Suffice: true}
 	}

@@ -19,7 +19,19 @@ type Manager struct {
 	Name string
 	// Resource is an operator's custom resource, as kubectl takes it. It is empty for any other manager.
 	Resource string
+	Kind     ManagerKind
 }
+
+// ManagerKind says where a manager keeps what it applies.
+type ManagerKind uint8
+
+// The kinds of manager.
+const (
+	OtherManager ManagerKind = iota
+	HelmRelease
+	// GitOps is Argo CD or Flux.
+	GitOps
+)
 
 // Manager goes by the pod if the workload's own object cannot be read.
 func (o *Owner) Manager(objects model.Objects, pod *v1.Pod) Manager {
@@ -44,14 +56,14 @@ func ManagerOf(objects model.Objects, object model.Object) Manager {
 			return ManagerOf(objects, objects.Get(kind, namespace, owner.Name))
 		case !known && strings.Contains(ownerType.Group, "."):
 			// Without the group, kubectl may take a built-in kind of the same name.
-			return Manager{owner.Kind + " " + namespace + "/" + owner.Name, strings.ToLower(owner.Kind) + "." + ownerType.Group + "/" + owner.Name}
+			return Manager{Name: owner.Kind + " " + namespace + "/" + owner.Name, Resource: strings.ToLower(owner.Kind) + "." + ownerType.Group + "/" + owner.Name}
 		}
 	}
-	return Manager{Name: toolOf(object.GetLabels(), object.GetAnnotations(), namespace)}
+	return toolOf(object.GetLabels(), object.GetAnnotations(), namespace)
 }
 
 // toolOf prefers the tool that drives another, as Flux and Argo CD drive Helm.
-func toolOf(labels, annotations map[string]string, namespace string) string {
+func toolOf(labels, annotations map[string]string, namespace string) Manager {
 	const instance, managedBy = "app.kubernetes.io/instance", "app.kubernetes.io/managed-by"
 	flux := func(group string) string {
 		return cmp.Or(labels[group+".toolkit.fluxcd.io/namespace"], namespace) + "/" + labels[group+".toolkit.fluxcd.io/name"]
@@ -60,20 +72,20 @@ func toolOf(labels, annotations map[string]string, namespace string) string {
 	application = cmp.Or(application, labels["argocd.argoproj.io/instance"])
 	switch fieldManager := annotations[trim.ManagerAnnotation]; {
 	case labels["helm.toolkit.fluxcd.io/name"] != "":
-		return "Flux HelmRelease " + flux("helm")
+		return Manager{Name: "Flux HelmRelease " + flux("helm"), Kind: GitOps}
 	case labels["kustomize.toolkit.fluxcd.io/name"] != "":
-		return "Flux Kustomization " + flux("kustomize")
+		return Manager{Name: "Flux Kustomization " + flux("kustomize"), Kind: GitOps}
 	case application != "":
-		return "Argo CD application " + application
+		return Manager{Name: "Argo CD application " + application, Kind: GitOps}
 	case strings.HasPrefix(fieldManager, "argocd"):
-		return strings.TrimSpace("Argo CD application " + labels[instance])
+		return Manager{Name: strings.TrimSpace("Argo CD application " + labels[instance]), Kind: GitOps}
 	case annotations[trim.HelmRelease] != "":
-		return "Helm release " + cmp.Or(annotations[trim.HelmReleaseNamespace], namespace) + "/" + annotations[trim.HelmRelease]
+		return Manager{Name: "Helm release " + cmp.Or(annotations[trim.HelmReleaseNamespace], namespace) + "/" + annotations[trim.HelmRelease], Kind: HelmRelease}
 	case labels["addonmanager.kubernetes.io/mode"] == "Reconcile":
-		return "the cluster's add-on manager"
+		return Manager{Name: "the cluster's add-on manager"}
 	case labels[managedBy] == "Helm" && labels["helm.sh/chart"] != "": // It was rendered, and then applied by something else.
-		return "Helm chart " + labels["helm.sh/chart"]
+		return Manager{Name: "Helm chart " + labels["helm.sh/chart"]}
 	default:
-		return cmp.Or(labels[managedBy], fieldManager)
+		return Manager{Name: cmp.Or(labels[managedBy], fieldManager)}
 	}
 }
