@@ -41,8 +41,8 @@ func (c Candidate) loosensPlacement() bool {
 	return slices.Contains([]Impact{dropsMinDomains, spreadsInstead, spreadsIfPossible, takesOtherLabel, prefersInstead}, c.Impact)
 }
 
-// isTiedToItsPlace reports whether a pod's rules are likely to keep it with its data, or its copies of that data apart.
-func isTiedToItsPlace(objects model.Objects, pod *v1.Pod) bool {
+// IsTiedToItsPlace reports whether a pod's rules are likely to keep it with its data, or its copies of that data apart.
+func IsTiedToItsPlace(objects model.Objects, pod *v1.Pod) bool {
 	return len(HostPaths(objects, pod)) > 0 || !slices.Contains([]string{"Pod", "Deployment", "ReplicaSet", "ReplicationController", "Job", "DaemonSet"}, model.WorkloadOf(pod).Kind)
 }
 
@@ -179,7 +179,7 @@ func Suggest(s *evidence.CycleInput, d *model.Decision, demand Demand, blockers 
 	}
 	add := func(candidates ...Candidate) {
 		for _, candidate := range candidates {
-			candidate.NeverFirst = candidate.NeverFirst || candidate.loosensPlacement() && isTiedToItsPlace(s.Objects, s.Pod)
+			candidate.NeverFirst = candidate.NeverFirst || candidate.loosensPlacement() && IsTiedToItsPlace(s.Objects, s.Pod)
 			if !slices.ContainsFunc(p.Candidates, func(known Candidate) bool { return known.Summary == candidate.Summary }) {
 				p.Candidates = append(p.Candidates, candidate)
 			}

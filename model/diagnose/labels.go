@@ -115,7 +115,9 @@ func (in *causeSearch) relabel(w MissingLabel, v *model.Verdict, rewrite func(sp
 		use(w.Key, own, fmt.Sprintf("settles for %s in place of %s", own, model.Either(w.Wanted)), takesOtherLabel)
 	}
 	// The labels under kubernetes.io state facts that a kubelet or a cloud keeps, so a new value would only be a lie.
-	if w.SimilarKey == "" && w.SimilarValue == "" && !v.Excluded() && !strings.Contains(w.Key, "kubernetes.io/") {
+	// So does a pool's label with a prefix, by which a cloud or an autoscaler knows its own nodes.
+	isFact := strings.Contains(w.Key, "kubernetes.io/") || model.NamesPool(w.Key) && strings.Contains(w.Key, "/")
+	if w.SimilarKey == "" && w.SimilarValue == "" && !v.Excluded() && !isFact {
 		cost := "says of the node what has to be true, for every pod that asks"
 		if labelled {
 			cost += fmt.Sprintf(", and it stops being %s=%s", w.Key, own)

@@ -132,6 +132,9 @@ func (s *search) offerLabel(mismatch autoscale.Mismatch) []Step {
 		summary += ", or correct the pod if no such node is meant to exist"
 	}
 	steps := []Step{byHand(summary, addsToTheBill, "get", "nodepools", "-o", "yaml")}
+	if step, applies := s.retiredPoolStep(); applies {
+		steps = []Step{step}
+	}
 	var unproven []Step
 	for _, verdict := range s.Pools {
 		own, is := verdict.Reason.(autoscale.Mismatch)

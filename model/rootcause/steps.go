@@ -130,6 +130,9 @@ func (s *search) fallbackForBlocked() Step {
 	case diagnose.Shortage:
 		return roomStep(c)
 	case diagnose.MissingLabel:
+		if step, applies := s.retiredPoolStep(); applies {
+			return step
+		}
 		return labelStep(c)
 	case diagnose.UnusableClaim:
 		return s.claimStep(c)
