@@ -245,7 +245,7 @@ func TestOddClusters(t *testing.T) {
 	watch(t, "{apiVersion: v1, kind: NodeList, items: []}", 80, 24).sees("The cluster has no nodes", "No pod is Pending").press("tab enter down m L esc i").say("drain --all").sees("no node has")
 	const pending = "status: {phase: Pending}\n"
 	u := watch(t, lab.Object("v1", "Node", "name: hollow", "")+lab.Pod("p", "")+lab.Pod("stray", "nodeName: gone")+pending+lab.Pod("new", "nodeName: hollow")+pending, 120, 36)
-	u.sees("hollow", "fits 0 of 1 node", "1 starting").press("/ stray enter").sees("✗ default/stray is stuck on gone", "gone, which does not exist")
+	u.sees("hollow", "fits 0 of 1 node", "1 starting").press("/ stray enter").sees("✗ default/stray is stuck on gone", "Its node does not exist")
 }
 
 func TestAClusterWithoutNodesFitsAnyTerminal(t *testing.T) {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
@@ -31,7 +32,9 @@ func rollingOut(before, after string) string {
 
 // answerFor lists the steps and fixes for the pod p.
 func answerFor(t *testing.T, cluster string) []model.Fix {
-	e := lab.Load(t, cluster)
+	e := lab.LoadLive(t, cluster, func() time.Time { return lab.Noon })
+	_, err := e.FetchEvents(t.Context(), model.ObjectRef{Kind: "Pod", Namespace: "default", Name: "p"})
+	lab.Must(t, err)
 	d := lab.Explain(t, e, "p")
 	if d.Outcome != model.Unschedulable {
 		return d.Steps.With(nil, true)

@@ -35,7 +35,7 @@ type search struct {
 	// blocked is set for a pod that fits nowhere.
 	blocked diagnose.Blocked
 	owner   *workload.Owner
-	cache  *Cache
+	cache   *Cache
 }
 
 func newSearch(sandbox Sandbox, d *model.Decision) *search {

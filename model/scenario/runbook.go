@@ -30,7 +30,7 @@ func (s *Scenario) Runbook(names change.NodeNames) ([]string, error) {
 	r := &runbook{names: names}
 	r.comment(s.Title)
 	r.comment("")
-	r.comment("These commands change the cluster of your current context, so use one that is meant for the scenario. " +
+	r.comment("These commands change the cluster of your current context, so use one that is meant for the show. " +
 		"Paste one step at a time, with whynode open beside it. The captions assume these nodes, with nothing else on them:")
 	for _, node := range s.Nodes {
 		name := node.Name
