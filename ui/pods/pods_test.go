@@ -72,9 +72,9 @@ func TestPodsThatHaveANodeAndDoNotRunAreListedWithTheirCauses(t *testing.T) {
 
 func TestThePaneSaysOnlyOnceWhereAPodIs(t *testing.T) {
 	for spec, says := range map[string]string{
-		"nodeSelector: {kubernetes.io/hostname: n1}": "That is the only node that fits",
+		"nodeSelector: {kubernetes.io/hostname: n1}": "No other node fits",
 		"nodeSelector: {disk: ssd}":                  "It would not be placed there now",
-		"hostPID: true":                              "No node would beat that one now",
+		"hostPID: true":                              "No other node would score higher now",
 	} {
 		h := screentest.New(t, lab.Load(t, lab.ThreeNodes+lab.Pod("p", "nodeName: n1, "+spec)+"status: {phase: Running}\n"))
 		h.Open(&Report{Page: screen.NewPage(h.Env)})

@@ -32,24 +32,24 @@ func (w storyWriter) rankOnNode(r diagnose.Ranking) (sentences string, titled ti
 	own, best := w.Verdict(w.Pod.Spec.NodeName), &w.Verdicts[0]
 	switch {
 	case w.Feasible == 1:
-		only, surprise := w.onlyFit(), w.surprise(r)
-		return strings.TrimSpace(fmt.Sprintf("It is on %s, which is %s. %s", own.Node.Name, only, surprise)), titledStory{"That is " + only, surprise}
+		fits, surprise := w.fitsForSure(), w.surprise(r)
+		return strings.TrimSpace(fmt.Sprintf("It is on %s, which is the only node that %s. %s", own.Node.Name, fits, surprise)), titledStory{"No other node " + fits, surprise}
 	case own.Rank == 1:
 		why := w.whyItWins(r)
-		return fmt.Sprintf("It is on %s, and no node would beat that now. %s", own.Node.Name, why), titledStory{"No node would beat that one now", why}
+		return fmt.Sprintf("It is on %s, and no node would beat that now. %s", own.Node.Name, why), titledStory{"No other node would score higher now", why}
 	default:
 		rank := fmt.Sprintf("now ranks %s of %s with %d points", model.Number(own.Rank), model.Number(w.Feasible), own.Total)
 		why := fmt.Sprintf("%s has %d, %s.", best.Node.Name, best.Total, w.gaps(r.Gaps))
-		return fmt.Sprintf("It is on %s, which %s. %s", own.Node.Name, rank, why), titledStory{"That node " + rank, why}
+		return fmt.Sprintf("It is on %s, which %s. %s", own.Node.Name, rank, why), titledStory{"Its node " + rank, why}
 	}
 }
 
-// onlyFit describes the one node that fits.
-func (w storyWriter) onlyFit() string {
+// fitsForSure is the verb for the one node that fits, which allows for others that could not be decided.
+func (w storyWriter) fitsForSure() string {
 	if len(w.Verdicts) > 1 && w.Verdicts[1].Status == model.Unknown {
-		return "the only node that is known to fit"
+		return "is known to fit"
 	}
-	return "the only node that fits"
+	return "fits"
 }
 
 // surprise is a sentence on a rule that does less than people expect, or empty.
@@ -63,7 +63,7 @@ func (w storyWriter) whyItWins(r diagnose.Ranking) string {
 	var sentence string
 	switch {
 	case w.Feasible == 1:
-		sentence = best.Node.Name + " is " + w.onlyFit() + "."
+		sentence = best.Node.Name + " is the only node that " + w.fitsForSure() + "."
 	case r.Rival == nil:
 		tied := model.Filter(model.Pointers(w.Verdicts), func(v *model.Verdict) bool { return v.Rank == 1 })
 		sentence = fmt.Sprintf("It is a tie at %d points between %s, so the scheduler may take any of them.", best.Total, NameNodes(w.Cluster, model.NodesOf(tied), "%s nodes"))
