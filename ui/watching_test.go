@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
@@ -47,6 +48,14 @@ func TestACountdownTicksAndIsCancelledWithItsTaint(t *testing.T) {
 	u.press("/patient enter").sees("◔ Evicted in 22s")
 	u.taint("n1").sees("cancels the countdowns").doesNotSee("◔")
 	u.taint("n1", v1.Taint{Key: "full", Effect: v1.TaintEffectNoSchedule}).sees("would not be placed there now", "That evicts nothing")
+}
+
+func TestACountdownKeepsItsPodsNameInANarrowTable(t *testing.T) {
+	cluster := strings.Replace(tolerating, "name: patient", "name: patient-7mxf5", 1)
+	for _, name := range []string{"n3", "n4", "n5", "n6", "n7", "control-plane"} {
+		cluster += lab.Node(name, "", "")
+	}
+	watch(t, cluster, 80, 24).taint("n1", maintenance).sees("· table", "◔ patient-7mxf5 30s +")
 }
 
 func TestAPauseLosesNothing(t *testing.T) {
