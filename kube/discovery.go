@@ -34,7 +34,8 @@ func (s *Server) apiGroups(ctx context.Context) []metav1.APIGroup {
 		var list metav1.APIGroupList
 		body, _ := s.fetch(ctx, s.discoveryRequest("/apis"), 0)
 		_ = json.Unmarshal(body, &list) // After any error the list stays empty.
-		s.groups.groups, s.groups.fetchedAt = list.Groups, time.Now()
+		s.groups.groups = list.Groups
+		s.groups.fetchedAt = time.Now()
 	}
 	return s.groups.groups
 }

@@ -124,7 +124,8 @@ func (f *encodedFilter) apply(run []byte) (kept []byte, count int, err error) {
 			return nil, 0, err
 		}
 		if marked == f.keepsMarked {
-			f.kept, count = append(f.kept, run[:len(run)-len(rest)]...), count+1
+			f.kept = append(f.kept, run[:len(run)-len(rest)]...)
+			count = count + 1
 		}
 		run = rest
 	}

@@ -49,7 +49,8 @@ func (d *leanDecoder) fill(value reflect.Value, fields layout, encoded []byte) e
 		if number <= last { // A field that came twice would be added to a part that others share.
 			return errUnusual
 		}
-		last, encoded = number, encoded[len(run):]
+		last = number
+		encoded = encoded[len(run):]
 		f := fields[number]
 		if f == nil || f.dropped {
 			continue
@@ -116,7 +117,8 @@ func (d *leanDecoder) remember(f *field, run []byte, part reflect.Value) {
 		d.cached[f] = map[string]reflect.Value{}
 	}
 	// A copy, since the part is a place in an object that has yet to be trimmed.
-	d.cached[f][string(run)], d.size = reflect.ValueOf(part.Interface()), d.size+len(run)
+	d.cached[f][string(run)] = reflect.ValueOf(part.Interface())
+	d.size = d.size + len(run)
 }
 
 // nextRun gives the first field with its repetitions. The number is 0 if it does not parse.
@@ -126,7 +128,9 @@ func nextRun(encoded []byte) (first protowire.Number, run []byte, count int) {
 		if size < 0 || count > 0 && number != first {
 			break
 		}
-		first, run, count = number, encoded[:len(run)+size], count+1
+		first = number
+		run = encoded[:len(run)+size]
+		count = count + 1
 	}
 	return first, run, count
 }

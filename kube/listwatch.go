@@ -123,7 +123,8 @@ func (l *listWatch) noteList(err error) {
 
 func (l *listWatch) listPage(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
 	// Version 0 would have the server ignore the limit, and send all in one piece.
-	options.ResourceVersion, options.Limit = "", cmp.Or(options.Limit, pageSize)
+	options.ResourceVersion = ""
+	options.Limit = cmp.Or(options.Limit, pageSize)
 	page, err := l.watcher.listWatch(l.namespace).ListWithContext(ctx, options)
 	l.noteList(err)
 	if err != nil {

@@ -20,7 +20,8 @@ func (c leanCodecs) SupportedMediaTypes() []runtime.SerializerInfo {
 		if types[i].MediaType == runtime.ContentTypeProtobuf {
 			stream := *types[i].StreamSerializer
 			stream.Serializer = leanEvents{stream.Serializer}
-			types[i].Serializer, types[i].StreamSerializer = leanObjects{types[i].Serializer}, &stream
+			types[i].Serializer = leanObjects{types[i].Serializer}
+			types[i].StreamSerializer = &stream
 		}
 	}
 	return types

@@ -77,7 +77,8 @@ func (l *listWatch) awaitStream(ctx context.Context) bool {
 			patience = streamPatience
 		}
 		if now := l.arrived.Load(); now != arrived {
-			arrived, movedAt = now, time.Now()
+			arrived = now
+			movedAt = time.Now()
 		} else if l.server.isBuffered.Load() || time.Since(movedAt) >= patience && l.server.isUp(ctx) && l.arrived.Load() == arrived && !l.isStored() {
 			l.server.isBuffered.Store(true)
 			l.stop(errRelist)

@@ -104,7 +104,10 @@ func (w *watcher) run(ctx context.Context) {
 			w.namespace = ""
 			sleep(ctx, recheckInterval)
 		case errors.Is(err, errNoWatch):
-			w.update(func() { w.access.Polled, w.closedAt = true, time.Now() })
+			w.update(func() {
+				w.access.Polled = true
+				w.closedAt = time.Now()
+			})
 			w.namespace = ""
 			sleep(ctx, model.PollInterval)
 		case errors.Is(err, errRelist): // The informer has already waited.
@@ -168,7 +171,8 @@ func (w *watcher) opened() { w.closedAt, w.lastError = time.Time{}, nil }
 
 func (w *watcher) closed(err error) {
 	if !apierrors.IsForbidden(err) && !apierrors.IsInvalid(err) { // After these the informer falls back on a plain list.
-		w.lastError, w.closedAt = err, cmp.Or(w.closedAt, time.Now())
+		w.lastError = err
+		w.closedAt = cmp.Or(w.closedAt, time.Now())
 	}
 }
 

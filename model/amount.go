@@ -26,7 +26,8 @@ func FormatAmount(resource v1.ResourceName, amount int64) string {
 	case !InBytes(resource):
 		return strconv.FormatInt(amount, 10)
 	}
-	value, units := float64(amount), []string{"", "Ki", "Mi", "Gi", "Ti", "Pi"}
+	value := float64(amount)
+	units := []string{"", "Ki", "Mi", "Gi", "Ti", "Pi"}
 	for len(units) > 1 && (value >= 10240 || value >= 1024 && int64(value)%1024 == 0) {
 		value, units = value/1024, units[1:]
 	}

@@ -142,8 +142,10 @@ func (f *Forecast) Within(wanted func(Workload) bool) *Forecast {
 	narrowed.Leaving = slices.DeleteFunc(slices.Clone(f.Leaving), func(d LeavingPod) bool { return !wanted(WorkloadOf(d.Pod)) })
 	narrowed.Staying = slices.DeleteFunc(slices.Clone(f.Staying), func(h StayingPod) bool { return !wanted(WorkloadOf(h.Pod)) })
 	unwanted := func(p Placement) bool { return !wanted(WorkloadOf(p.Pod)) }
-	narrowed.Placed, narrowed.Unplaced = slices.DeleteFunc(slices.Clone(f.Placed), unwanted), slices.DeleteFunc(slices.Clone(f.Unplaced), unwanted)
+	narrowed.Placed = slices.DeleteFunc(slices.Clone(f.Placed), unwanted)
+	narrowed.Unplaced = slices.DeleteFunc(slices.Clone(f.Unplaced), unwanted)
 	narrowed.Workloads = slices.DeleteFunc(slices.Clone(f.Workloads), func(p Progress) bool { return !wanted(p.Workload) })
-	narrowed.Outages, narrowed.Down = Filter(f.Outages, wanted), Filter(f.Down, wanted)
+	narrowed.Outages = Filter(f.Outages, wanted)
+	narrowed.Down = Filter(f.Down, wanted)
 	return &narrowed
 }

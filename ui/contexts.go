@@ -97,7 +97,8 @@ func (e *explorer) switchTo(name string) {
 		e.begin(state.NewSession(e.lifetime, backend, options))
 		e.listen()
 	}
-	e.switching, e.Notice = name, state.Notice{Words: text.Accent.F("Connecting to %s…", name)}
+	e.switching = name
+	e.Notice = state.Notice{Words: text.Accent.F("Connecting to %s…", name)}
 	e.Async(func() func() {
 		err := connect(nil, nil)
 		if errors.Is(err, ErrNeedsTerminal) {

@@ -84,9 +84,11 @@ func newExplorer(ctx context.Context, backend state.Backend, options Options) *e
 // begin gives a new session its panes.
 func (e *explorer) begin(session *state.Session) {
 	e.Env = &screen.Env{Session: session}
-	e.grid, e.pods = nodes.NewGrid(e.Env), pods.NewList(e.Env)
+	e.grid = nodes.NewGrid(e.Env)
+	e.pods = pods.NewList(e.Env)
 	e.summaries = append(pages.Summaries(e.Env), pods.Answer{Env: e.Env})
-	e.finder, e.phrase = prompt.NewFinder(e.Env, e.pods.Move), prompt.NewPhrase(e.Env, nil)
+	e.finder = prompt.NewFinder(e.Env, e.pods.Move)
+	e.phrase = prompt.NewPhrase(e.Env, nil)
 	e.presenter = &presenter.Presenter{Env: e.Env}
 	e.Open(e.grid)
 	e.OnPods = true
@@ -205,7 +207,8 @@ func (e *explorer) arrange() {
 		if e.tallest.summary != e.summary() || e.tallest.width != width {
 			e.tallest = tallest{summary: e.summary(), width: width}
 		}
-		e.tallest.height, e.tallest.list = max(e.tallest.height, wanted.summary), max(e.tallest.list, wanted.list)
+		e.tallest.height = max(e.tallest.height, wanted.summary)
+		e.tallest.list = max(e.tallest.list, wanted.list)
 		wanted.summary, wanted.list = e.tallest.height, e.tallest.list
 	}
 	e.layout = arrangePanes(e.size, frame, e.OnPods, wanted)

@@ -31,7 +31,8 @@ func (e *explorer) commands() []screen.Command {
 	leave := cmp.Or(screen.If(e.Selection.Stepping, "stop"), screen.If(e.Search.Text != "", "clear search"), screen.If(e.Selection.Placement != nil, "back to now"), screen.If(e.Simulating(), "back to real"))
 	fold, canFold := e.grid.Fold, e.grid.CanFold()
 	if e.OnPods {
-		fold, canFold = e.pods.Fold, e.pods.CanFold()
+		fold = e.pods.Fold
+		canFold = e.pods.CanFold()
 	}
 	enter := []screen.Command{{Key: screen.Enter, Section: screen.Explain, Hint: e.enterHint(), Run: e.enter}}
 	navigation := []screen.Command{
@@ -171,7 +172,9 @@ func (e *explorer) handleClick(mouse tea.Mouse) {
 	}
 	e.finder.Input().Blur()
 	e.phrase.Input().Blur()
-	point, wasOnPods, opens := image.Pt(mouse.X, mouse.Y), e.OnPods, false
+	point := image.Pt(mouse.X, mouse.Y)
+	wasOnPods := e.OnPods
+	opens := false
 	switch {
 	case point.In(e.layout.pods):
 		e.OnPods = true

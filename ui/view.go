@@ -87,7 +87,8 @@ func (e *explorer) writeNotices() (lines []text.Line) {
 
 // drawFooter is the prompt if one is open, and else the keys that matter here, as many as fit.
 func (e *explorer) drawFooter() string {
-	active, always := e.activePrompt(), []key.Binding{widget.As(helpKey, "help"), widget.As(quitKey, "quit")}
+	active := e.activePrompt()
+	always := []key.Binding{widget.As(helpKey, "help"), widget.As(quitKey, "quit")}
 	if active == e.phrase {
 		always = []key.Binding{widget.As(prompt.CompleteKey, "complete"), widget.As(screen.Back, "cancel")}
 	} else if active != nil {

@@ -142,7 +142,10 @@ func (l *Login) obtain(ctx context.Context, terminal Terminal) (*credentials, er
 			return nil, LoginError{fmt.Errorf("the auth-provider for %s failed: %w", l.Name, err)}
 		}
 	}
-	config.ExecProvider, config.AuthProvider, config.UserAgent, config.Dial = nil, nil, "whynode", l.Dial
+	config.ExecProvider = nil
+	config.AuthProvider = nil
+	config.UserAgent = "whynode"
+	config.Dial = l.Dial
 	c.transport, err = rest.TransportFor(config)
 	return c, err
 }

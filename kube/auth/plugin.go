@@ -45,7 +45,9 @@ func runPlugin(ctx context.Context, config *rest.Config, terminal Terminal) (exp
 		command.Env = append(command.Env, variable.Name+"="+variable.Value)
 	}
 	var answer, complaints bytes.Buffer
-	command.Stdout, command.Stderr, command.WaitDelay = &answer, cmp.Or(terminal.Err, io.Writer(&complaints)), time.Second
+	command.Stdout = &answer
+	command.Stderr = cmp.Or(terminal.Err, io.Writer(&complaints))
+	command.WaitDelay = time.Second
 	if interactive {
 		command.Stdin = terminal.In
 	}
@@ -108,7 +110,8 @@ func adoptCredential(config *rest.Config, answer []byte) (expires time.Time, err
 	status := credential.Status
 	config.BearerToken = status.Token
 	if status.ClientKeyData != "" {
-		config.CertData, config.KeyData = []byte(status.ClientCertificateData), []byte(status.ClientKeyData)
+		config.CertData = []byte(status.ClientCertificateData)
+		config.KeyData = []byte(status.ClientKeyData)
 	}
 	return ptr.Deref(status.ExpirationTimestamp, metav1.Time{}).Time, nil
 }

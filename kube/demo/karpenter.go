@@ -157,7 +157,8 @@ func (k *karpenter) reconcile(ctx context.Context) {
 
 // launch orders a node for the first pod that the scheduler has turned down, and that a pool can serve.
 func (k *karpenter) launch(ctx context.Context) {
-	pods, nodes := model.ListOf[*v1.Pod](k, ""), model.ListOf[*v1.Node](k, "")
+	pods := model.ListOf[*v1.Pod](k, "")
+	nodes := model.ListOf[*v1.Node](k, "")
 	// The scheduler needs a moment to fill a new node.
 	if slices.ContainsFunc(nodes, func(node *v1.Node) bool { return time.Since(node.CreationTimestamp.Time) < 2*time.Second }) {
 		return

@@ -21,7 +21,8 @@ func (c *Cluster) settle() {
 	version, changed := c.api.Version(), start
 	for c.pause(pollInterval) && time.Since(changed) < stuck && time.Since(start) < longest {
 		if latest := c.api.Version(); latest != version {
-			version, changed = latest, time.Now()
+			version = latest
+			changed = time.Now()
 		} else if !c.busy() {
 			return
 		}

@@ -92,13 +92,16 @@ func (u *unpacker) document(document []byte, implied metav1.TypeMeta) error {
 	case 'n': // An empty document comes out as null.
 		return nil
 	case '[':
-		head.APIVersion, head.Kind, head.Items = u.implied.APIVersion, u.implied.Kind+"List", document
+		head.APIVersion = u.implied.APIVersion
+		head.Kind = u.implied.Kind + "List"
+		head.Items = document
 	case '{':
 		if err := kubejson.Unmarshal(document, &head); err != nil {
 			return err
 		}
 		if head.Kind == "" && head.Items != nil && u.implied.Kind != "" {
-			head.APIVersion, head.Kind = u.implied.APIVersion, u.implied.Kind+"List"
+			head.APIVersion = u.implied.APIVersion
+			head.Kind = u.implied.Kind + "List"
 		}
 	default:
 		return errors.New("this is text, not a Kubernetes object")

@@ -112,7 +112,8 @@ func (s *Saved) read(file source) error {
 	if file.enclosed {
 		buffered := bufio.NewReaderSize(file.input, peekBytes)
 		start, _ := buffered.Peek(peekBytes) // An error comes back when the file is read.
-		file.input, implied = buffered, typeNamedBy(name)
+		file.input = buffered
+		implied = typeNamedBy(name)
 		mayBeStray = !looksLikeObjects(name, start, implied)
 	}
 	before := s.gaps.read

@@ -25,7 +25,8 @@ type job struct {
 func (p *pipeline) add(size int, prepare func() step) error {
 	added := job{size, make(chan step, 1)}
 	go func() { added.prepared <- prepare() }()
-	p.jobs, p.size = append(p.jobs, added), p.size+size
+	p.jobs = append(p.jobs, added)
+	p.size = p.size + size
 	return p.finishDownTo(8 * runtime.GOMAXPROCS(0))
 }
 

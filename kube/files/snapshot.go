@@ -85,7 +85,9 @@ func (h *snapshotHead) access(kind model.Kind) model.ResourceAccess {
 }
 
 func (s *Saved) adopt(head *snapshotHead) {
-	s.origin.Version, s.origin.Caveat, s.SchedulerConfig = cmp.Or(head.Version, s.origin.Version), head.Caveat, head.SchedulerConfig
+	s.origin.Version = cmp.Or(head.Version, s.origin.Version)
+	s.origin.Caveat = head.Caveat
+	s.SchedulerConfig = head.SchedulerConfig
 	s.origin.Latest = cmp.Or(head.Taken, s.origin.Latest)
 }
 

@@ -104,7 +104,8 @@ func (d *yamlDocument) add(s *splitter, line []byte, before int) error {
 	if isKey {
 		d.dash, d.itemsAt = nil, 0
 		if string(bytes.TrimSpace(line)) == "items:" {
-			d.itemsAt, d.itemsLine = len(d.content), before+1
+			d.itemsAt = len(d.content)
+			d.itemsLine = before + 1
 		}
 	}
 	return nil
@@ -122,7 +123,8 @@ func (d *yamlDocument) readByItemFrom(s *splitter, line []byte) error {
 	}
 	d.anchored = parseIfAnchored(head) != nil
 	if !d.anchored {
-		d.dash, d.batch = bytes.Clone(items[:indent+2]), yamlLines{bytes.Clone(items), d.itemsLine}
+		d.dash = bytes.Clone(items[:indent+2])
+		d.batch = yamlLines{bytes.Clone(items), d.itemsLine}
 		d.content = append(d.content[:d.itemsAt], "  []\n"...)
 	}
 	return nil

@@ -90,7 +90,8 @@ func (t task) do(ctx context.Context, client kubernetes.Interface) error {
 	if !awaitsStart(pod) || pod.DeletionTimestamp != nil {
 		return nil
 	}
-	pod.Status.Phase, pod.Status.StartTime = v1.PodRunning, new(metav1.Now())
+	pod.Status.Phase = v1.PodRunning
+	pod.Status.StartTime = new(metav1.Now())
 	for _, condition := range []v1.PodConditionType{v1.PodInitialized, v1.ContainersReady, v1.PodReady} {
 		podutil.UpdatePodCondition(&pod.Status, &v1.PodCondition{Type: condition, Status: v1.ConditionTrue})
 	}

@@ -67,7 +67,8 @@ func Start(t testing.TB, apiServerFlags ...string) *Lab {
 		apiServerFlags = append(apiServerFlags, "--emulated-version", Release()[:len("1.35")])
 	}
 
-	etcd, peer := "http://127.0.0.1:"+ports[1], "http://127.0.0.1:"+ports[2]
+	etcd := "http://127.0.0.1:" + ports[1]
+	peer := "http://127.0.0.1:" + ports[2]
 	l.etcd = etcd
 	l.start("etcd", "--data-dir", l.path("etcd"), "--unsafe-no-fsync", "--quota-backend-bytes", "8000000000",
 		"--listen-client-urls", etcd, "--advertise-client-urls", etcd,

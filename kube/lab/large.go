@@ -61,7 +61,8 @@ func Large(nodes int) iter.Seq[model.Object] {
 		}
 		apps := nodes * PodsPerNode / replicasPerApp
 		for app := 0; app < apps+PendingWorkloads && more; app++ {
-			pod, replicas := largePod(&templates.Pod, app, app-apps), replicasPerApp
+			pod := largePod(&templates.Pod, app, app-apps)
+			replicas := replicasPerApp
 			if app >= apps {
 				replicas = PendingReplicas
 			}
@@ -100,9 +101,12 @@ func uidOf(kind, name string) types.UID {
 }
 
 func largeNode(template *v1.Node, n int) *v1.Node {
-	node, pool := template.DeepCopy(), []string{"general", "general", "general", "general", "general", "memory", "memory", "spot", "spot", "batch"}[n%10]
+	node := template.DeepCopy()
+	pool := []string{"general", "general", "general", "general", "general", "memory", "memory", "spot", "spot", "batch"}[n%10]
 	node.Name = LargeNodeName(n)
-	node.Labels[v1.LabelHostname], node.Labels[v1.LabelTopologyZone], node.Labels["pool"] = node.Name, "eu-west-1"+string(rune('a'+n%3)), pool
+	node.Labels[v1.LabelHostname] = node.Name
+	node.Labels[v1.LabelTopologyZone] = "eu-west-1" + string(rune('a'+n%3))
+	node.Labels["pool"] = pool
 	node.Status.Allocatable[v1.ResourceCPU] = *resource.NewMilliQuantity(int64(7910+n%4*4000), resource.DecimalSI)
 	if pool == "batch" {
 		node.Spec.Taints = []v1.Taint{{Key: "dedicated", Value: "batch", Effect: v1.TaintEffectNoSchedule}}
@@ -121,11 +125,15 @@ func largePod(template *v1.Pod, app, stuck int) *v1.Pod {
 	pod, name := template.DeepCopy(), fmt.Sprint("app-", app)
 	pod.Namespace = fmt.Sprint("team-", app%largeTeams)
 	if stuck >= 0 {
-		name, pod.Namespace = fmt.Sprint("stuck-", stuck), LargePending(stuck).Namespace
+		name = fmt.Sprint("stuck-", stuck)
+		pod.Namespace = LargePending(stuck).Namespace
 	}
-	pod.GenerateName, pod.Labels["app"], pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] = name+"-"+largeHash+"-", name, largeHash
+	pod.GenerateName = name + "-" + largeHash + "-"
+	pod.Labels["app"] = name
+	pod.Labels[appsv1.DefaultDeploymentUniqueLabelKey] = largeHash
 	pod.OwnerReferences = []metav1.OwnerReference{{APIVersion: "apps/v1", Kind: "ReplicaSet", Name: name + "-" + largeHash, UID: uidOf("ReplicaSet", name+"-"+largeHash), Controller: new(true)}}
-	main, own := &pod.Spec.Containers[0], &metav1.LabelSelector{MatchLabels: map[string]string{"app": name}}
+	main := &pod.Spec.Containers[0]
+	own := &metav1.LabelSelector{MatchLabels: map[string]string{"app": name}}
 	main.Image = fmt.Sprintf("registry.example.com/shop/app-%d:1.4.2", app%400)
 	for i := range 14 {
 		main.Env = append(main.Env, v1.EnvVar{Name: fmt.Sprint("SETTING_NUMBER_", i), Value: fmt.Sprintf("https://%s.internal.example.com/%d", name, i)})

@@ -94,7 +94,8 @@ func (l *Lab) Kubectl(stdin string, args ...string) string {
 	l.t.Helper()
 	command := l.command("kubectl", append([]string{"--kubeconfig", l.Kubeconfig(Admin)}, args...)...)
 	var complaints strings.Builder
-	command.Stdin, command.Stderr = strings.NewReader(stdin), &complaints
+	command.Stdin = strings.NewReader(stdin)
+	command.Stderr = &complaints
 	output, err := command.Output()
 	if err != nil {
 		l.t.Fatalf("kubectl %s: %v\n%s", strings.Join(args, " "), err, &complaints)

@@ -59,7 +59,9 @@ func (l *Lab) StartProxy() *Proxy {
 		}
 		w.WriteHeader(status)
 	}))
-	p.Listener, p.EnableHTTP2, p.Config.ErrorLog = proxyListener{p.Listener, p}, true, forward.ErrorLog
+	p.Listener = proxyListener{p.Listener, p}
+	p.EnableHTTP2 = true
+	p.Config.ErrorLog = forward.ErrorLog
 	p.StartTLS()
 	l.t.Cleanup(func() {
 		p.Intercept(nil)

@@ -77,7 +77,9 @@ func PodOf(kind, owner, name, node, spec string) string {
 	group := cmp.Or(map[string]string{"Job": "batch/v1", "Node": "v1", "Herd": "example.com/v1"}[kind], "apps/v1")
 	labels := "app: " + owner
 	if kind == "Deployment" {
-		kind, owner, labels = "ReplicaSet", owner+"-h", labels+", pod-template-hash: h"
+		kind = "ReplicaSet"
+		owner = owner + "-h"
+		labels = labels + ", pod-template-hash: h"
 	}
 	metadata := fmt.Sprintf("%s, labels: {%s}, ownerReferences: [{apiVersion: %s, kind: %s, name: %s, uid: u, controller: true}]", name, labels, group, kind, owner)
 	return Pod(metadata, fmt.Sprintf("nodeName: %q, %s", node, spec))

@@ -135,7 +135,8 @@ func convert(object runtime.Object, target runtime.GroupVersioner) (model.Object
 
 // CheckUpdate validates the update of a stored object that has come from anywhere, and may lack what the server insists on in a request.
 func (t *Type) CheckUpdate(object, stored model.Object) error {
-	object, stored = object.DeepCopyObject().(model.Object), stored.DeepCopyObject().(model.Object)
+	object = object.DeepCopyObject().(model.Object)
+	stored = stored.DeepCopyObject().(model.Object)
 	for _, o := range []model.Object{object, stored} {
 		o.SetResourceVersion(cmp.Or(stored.GetResourceVersion(), "1"))
 		o.SetUID(stored.GetUID())

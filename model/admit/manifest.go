@@ -37,7 +37,8 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	if err := json.Unmarshal(document, &head); err != nil {
 		return Manifest{}, err
 	}
-	m, title := Manifest{JSON: document, Kind: head.Kind}, strings.TrimSpace(head.Kind+" "+head.Name)
+	m := Manifest{JSON: document, Kind: head.Kind}
+	title := strings.TrimSpace(head.Kind + " " + head.Name)
 	if head.Kind == "" || head.APIVersion == "" {
 		return m, errors.New("it has no kind or no apiVersion")
 	}

@@ -79,7 +79,9 @@ func (p Policies) setPriority(pod *core.Pod) error {
 	if stated := ptr.Deref(pod.Spec.PreemptionPolicy, policy); stated != policy {
 		return fmt.Errorf("it states preemptionPolicy %s, which only a PriorityClass can give it", stated)
 	}
-	pod.Spec.PriorityClassName, pod.Spec.Priority, pod.Spec.PreemptionPolicy = class.Name, new(class.Value), &policy
+	pod.Spec.PriorityClassName = class.Name
+	pod.Spec.Priority = new(class.Value)
+	pod.Spec.PreemptionPolicy = &policy
 	return nil
 }
 

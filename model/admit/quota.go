@@ -44,7 +44,9 @@ func (l *QuotaUsage) Add(pod *v1.Pod) error {
 		}
 		if within, exceeded := quota.LessThanOrEqual(quota.Mask(quota.Add(q.Status.Used, wanted), quota.ResourceNames(wanted)), q.Status.Hard); !within {
 			name := slices.Min(exceeded)
-			asked, used, hard := wanted[name], q.Status.Used[name], q.Status.Hard[name]
+			asked := wanted[name]
+			used := q.Status.Used[name]
+			hard := q.Status.Hard[name]
 			return fmt.Errorf("it would exceed the quota %s, which allows %s of %s: %s is used, and the pod needs %s", q.Name, &hard, name, &used, &asked)
 		}
 	}

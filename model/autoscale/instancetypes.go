@@ -34,7 +34,8 @@ var cloudDomains = map[string][]string{
 
 // isCloudLabel reports whether only the cloud's catalogue can say that a pool has a label, such as karpenter.k8s.aws/instance-family.
 func isCloudLabel(pool *karpenter.NodePool, key string) bool {
-	domain, group := karpenter.GetLabelDomain(key), pool.Spec.Template.Spec.NodeClassRef.Group
+	domain := karpenter.GetLabelDomain(key)
+	group := pool.Spec.Template.Spec.NodeClassRef.Group
 	isOfNodeGroups := strings.HasPrefix(key, "eks.amazonaws.com/nodegroup") || key == "eks.amazonaws.com/capacityType"
 	return domain != "" && !isOfNodeGroups && (domain == group || slices.Contains(cloudDomains[group], domain))
 }

@@ -89,7 +89,8 @@ func readPlainStatus(written string) (status api.ClusterAutoscalerStatus) {
 	status.ClusterWide.Health.Status = api.ClusterAutoscalerConditionStatus(field(sections[0], `Health:\s+(\w+)`))
 	for _, section := range sections[1:] {
 		group := api.NodeGroupStatus{Name: field(section, `^(\S+)`)}
-		group.Health.MinSize, group.Health.MaxSize = number(section, "minSize"), number(section, "maxSize")
+		group.Health.MinSize = number(section, "minSize")
+		group.Health.MaxSize = number(section, "maxSize")
 		group.Health.CloudProviderTarget = number(section, "cloudProviderTarget")
 		group.Health.NodeCounts.LongUnregistered = number(section, "longUnregistered")
 		group.ScaleUp.Status = api.ClusterAutoscalerConditionStatus(field(section, `ScaleUp:\s+(\w+)`))

@@ -169,9 +169,11 @@ func (s *ScaleDown) applyGroupRules(status *Status, node *model.Node) {
 	}
 	load, resource := node.Totals.CPU.Load(), "cpu"
 	if node.Totals.GPU.Allocatable > 0 { // Such a node is judged by those alone.
-		load, resource = node.Totals.GPU.Load(), "GPUs"
+		load = node.Totals.GPU.Load()
+		resource = "GPUs"
 	} else if node.Totals.Memory.Load() > load {
-		load, resource = node.Totals.Memory.Load(), "memory"
+		load = node.Totals.Memory.Load()
+		resource = "memory"
 	}
 	if load >= defaultThreshold {
 		s.block(ByUtilization, nil, "its pods request %.0f%% of its %s, and by default only a node under 50%% is removed", 100*load, resource)

@@ -103,7 +103,8 @@ func (q *question) sharedByPools(ctx context.Context) *trial {
 	t := &trial{pods: []*v1.Pod{q.pod}, volumes: q.volumes, cluster: q.clusterState(ctx), types: map[string][]*cloudprovider.InstanceType{}}
 	// Karpenter drops a preference that it cannot meet, so none is needed for a proof.
 	t.options = []provisioning.Options{provisioning.IgnorePreferences}
-	instances, asked := instancesByPool(q.objects.Objects), q.requiredKeys()
+	instances := instancesByPool(q.objects.Objects)
+	asked := q.requiredKeys()
 	for _, pool := range q.pools {
 		if pool.err == nil && q.whyUnused(pool) == nil {
 			t.pools = append(t.pools, pool.NodePool)

@@ -67,7 +67,8 @@ func newQuestion(ctx context.Context, in Input, pod *v1.Pod, edited model.Object
 		return q
 	}
 	// A whole Provisioner starts a goroutine. An empty one can check all but the volumes.
-	bare, volumes := pod.DeepCopy(), provisioning.NewVolumeTopology(q.objects)
+	bare := pod.DeepCopy()
+	volumes := provisioning.NewVolumeTopology(q.objects)
 	bare.Spec.Volumes = nil
 	q.invalid = cmp.Or(new(provisioner.Provisioner).Validate(ctx, bare), volumes.ValidatePersistentVolumeClaims(ctx, pod))
 	if q.invalid == nil {
@@ -132,7 +133,8 @@ func (q *question) verdict(ctx context.Context, p pool) model.PoolVerdict {
 	case q.invalid != nil && q.objects.unread != (model.Kind{}):
 		verdict.Reason = Other{"can't see " + q.objects.unread.String(), q.objects.Access.Problem(q.objects.unread)}
 	case q.invalid != nil:
-		verdict.Answer, verdict.Reason = model.PoolCannot, Ignored{q.invalid}
+		verdict.Answer = model.PoolCannot
+		verdict.Reason = Ignored{q.invalid}
 	case podutil.HasDRARequirements(q.pod):
 		verdict.Reason = Other{"device claims", "whether Karpenter adds nodes for device claims depends on its settings"}
 	default:
@@ -237,7 +239,8 @@ func (q *question) whyUnused(p pool) model.PoolReason {
 		return unready
 	}
 	ref := p.Spec.Template.Spec.NodeClassRef
-	unready.Class, unready.ClassGroup = model.ObjectRef{Kind: ref.Kind, Name: ref.Name}, ref.Group
+	unready.Class = model.ObjectRef{Kind: ref.Kind, Name: ref.Name}
+	unready.ClassGroup = ref.Group
 	if kind, known := model.KindInAnyVersion(schema.GroupKind{Group: ref.Group, Kind: ref.Kind}); known {
 		if class := q.objects.Objects.Get(kind, "", ref.Name); class != nil {
 			unready.Condition = cmp.Or(firstCause(model.ConditionsOf(class)), unready.Condition)
@@ -296,7 +299,8 @@ func selectorOf(requirement *scheduling.Requirement) Selector {
 func limitOf(pool *karpenter.NodePool, capacity v1.ResourceList, instanceType string) model.PoolReason {
 	for _, name := range slices.Sorted(maps.Keys(pool.Spec.Limits)) {
 		limit := AtLimit{Resource: name, InstanceType: instanceType, Needed: amountOf(name, capacity[name])}
-		limit.Used, limit.Limit = amountOf(name, pool.Status.Resources[name]), amountOf(name, pool.Spec.Limits[name])
+		limit.Used = amountOf(name, pool.Status.Resources[name])
+		limit.Limit = amountOf(name, pool.Spec.Limits[name])
 		if name == resources.Node {
 			limit.Needed = 1
 		}

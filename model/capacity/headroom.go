@@ -95,7 +95,8 @@ func (h *Headroom) findAutoscaler(sandbox *replay.Sandbox) {
 		case err != nil:
 			h.Notes = append(h.Notes, model.Sentence(fmt.Sprintf("the HorizontalPodAutoscaler %s may be its own, but cannot be read: %v", object.GetName(), err)))
 		case target.Kind == w.Kind && target.Name == w.Name:
-			h.Autoscaler, h.Maximum = object.GetName(), scaler.Spec.MaxReplicas
+			h.Autoscaler = object.GetName()
+			h.Maximum = scaler.Spec.MaxReplicas
 		}
 	}
 	access := sandbox.Cluster().Access

@@ -72,7 +72,8 @@ func Survive(sandbox *replay.Sandbox, request SurviveRequest) (*Survival, error)
 	if err := s.listLosses(sandbox.Cluster(), request.By); err != nil {
 		return nil, err
 	}
-	simulator, replicas := &simulate.Simulator{OnlyNewHarm: true}, map[model.Workload]int{}
+	simulator := &simulate.Simulator{OnlyNewHarm: true}
+	replicas := map[model.Workload]int{}
 	for w, pods := range workload.PodsByWorkload(sandbox.Cluster()) {
 		active := model.Filter(pods, func(pod *v1.Pod) bool { return pod.DeletionTimestamp == nil })
 		replicas[w] = int(ptr.Deref(replicasOf(sandbox, pods[0]), int32(len(active))))
@@ -145,7 +146,9 @@ func (s *Survival) listLosses(cluster *model.Cluster, by string) (err error) {
 
 // judge keeps only what a report needs, since there can be thousands of losses.
 func (l *Loss) judge(f *model.Forecast, after *model.Cluster, replicas map[model.Workload]int) {
-	l.Status, l.Outages, l.Down = f.NewHarm(), f.Outages, f.Down
+	l.Status = f.NewHarm()
+	l.Outages = f.Outages
+	l.Down = f.Down
 	if l.Status == model.Pass {
 		return
 	}
@@ -153,7 +156,8 @@ func (l *Loss) judge(f *model.Forecast, after *model.Cluster, replicas map[model
 		if effect.NewHarm() == model.Pass {
 			continue
 		}
-		effect.Unplaced, effect.Placed = effect.NewlyUnplaced(), nil
+		effect.Unplaced = effect.NewlyUnplaced()
+		effect.Placed = nil
 		effect.Leaving = model.Filter(effect.Leaving, func(d model.LeavingPod) bool { return d.Lost })
 		short := Shortfall{Effect: effect, Replicas: replicas[effect.Workload]}
 		for _, pod := range after.PodsOf(effect.Workload) {

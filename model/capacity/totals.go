@@ -149,7 +149,8 @@ func rowOf(node *model.Node, usage model.Usage) Row {
 		Usage: usage.Nodes[node.Name], Measured: model.Amounts{}, Stranded: model.Amounts{},
 	}
 	for _, name := range node.Resources() {
-		row.Allocatable[name], row.Requested[name] = node.Allocatable[name], node.Requested[name]
+		row.Allocatable[name] = node.Allocatable[name]
+		row.Requested[name] = node.Requested[name]
 	}
 	for name := range row.Usage {
 		row.Measured[name] = node.Allocatable[name]

@@ -26,7 +26,8 @@ func Complete(typed string, cluster *model.Cluster) Completion {
 	var offered []string
 	for _, form := range Forms() {
 		if operands, begun := strings.CutPrefix(strings.TrimLeft(stem, " "), string(form.Verb)+" "); begun {
-			c.Form, offered = &form, form.offer(strings.Fields(operands), word, cluster)
+			c.Form = &form
+			offered = form.offer(strings.Fields(operands), word, cluster)
 			break
 		}
 		if rest, fits := strings.CutPrefix(string(form.Verb), strings.TrimLeft(stem, " ")); fits {

@@ -61,7 +61,8 @@ func (c Change) Kubectl(names NodeNames) (Command, error) {
 	case Cordon, Uncordon:
 		target = target[1:]
 	case Drain:
-		target, flags = target[1:], []string{"--ignore-daemonsets", "--timeout=60s"}
+		target = target[1:]
+		flags = []string{"--ignore-daemonsets", "--timeout=60s"}
 	default:
 	}
 	if c.Force && (c.Verb == Drain || c.Verb == Delete) {

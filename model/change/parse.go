@@ -205,7 +205,8 @@ func (p *phrase) target(t *Target, form Form) (err error) {
 		}
 	}
 	if slices.Equal(form.types, nodes) {
-		t.Type, t.Names = admit.Node, p.nodeNames(form.Verb)
+		t.Type = admit.Node
+		t.Names = p.nodeNames(form.Verb)
 	} else {
 		kind, name, joined := strings.Cut(p.next(), "/")
 		if !joined && t.Selector == nil {

@@ -88,7 +88,9 @@ func (in *causeSearch) agreement() *model.Agreement {
 		a.NodesThen = theirNodes
 	case foreign >= 0:
 		a.ForeignReason = reasons[foreign]
-		d.Advice, d.Cause, d.InProgress = model.Act, Reported{ForeignRule, model.Event{Message: reasons[foreign]}}, nil
+		d.Advice = model.Act
+		d.Cause = Reported{ForeignRule, model.Event{Message: reasons[foreign]}}
+		d.InProgress = nil
 		if d.Outcome == model.Schedulable {
 			d.Outcome = model.Undecided
 		}

@@ -112,7 +112,8 @@ func SetCause(input *evidence.CycleInput, d *model.Decision, extra ExtraInput) {
 		d.Advice, d.Cause = in.causeOnNode()
 		return
 	case model.Gated:
-		d.Advice, d.Cause = model.Act, in.gatesCause()
+		d.Advice = model.Act
+		d.Cause = in.gatesCause()
 	case model.Undecided:
 		if in.UsesOtherScheduler {
 			d.Cause = in.otherScheduler()
@@ -128,7 +129,8 @@ func SetCause(input *evidence.CycleInput, d *model.Decision, extra ExtraInput) {
 		}
 		d.Advice, d.InProgress = in.inProgress(set)
 	}
-	d.Agreement, d.Autoscaler = in.agreement(), model.LastEvent(in.events(), isFromAutoscaler)
+	d.Agreement = in.agreement()
+	d.Autoscaler = model.LastEvent(in.events(), isFromAutoscaler)
 }
 
 // Unfinished is the decision about a pod whose replay has failed, or run out of time.
@@ -183,7 +185,8 @@ func (in *causeSearch) blocked(set *nodeSet) Blocked {
 	lead := set.blocking[0]
 	b := Blocked{Nodes: model.NodesOf(nodes), ForLackOfRoom: set.tier == noRoom && set.couldClear()}
 	if wide, is := lead.(evidence.PodWide); is {
-		b.Lead, b.Cause = lead, in.causeOf(wide.Reason, nodes)
+		b.Lead = lead
+		b.Cause = in.causeOf(wide.Reason, nodes)
 		return b
 	}
 	b.Lead = matchingReason(nodes[0], lead)

@@ -54,7 +54,8 @@ func FunnelOf(d *model.Decision) Funnel {
 			}
 			return v.Filters[filter] == model.Fail
 		})
-		step.Left, step.NodesByTopic = len(left), nodesByTopic
+		step.Left = len(left)
+		step.NodesByTopic = nodesByTopic
 		step.Topics = slices.SortedFunc(maps.Keys(nodesByTopic), func(a, b string) int { return cmp.Or(nodesByTopic[b]-nodesByTopic[a], cmp.Compare(a, b)) })
 		if step.Removed+step.Unsure > 0 {
 			funnel.Steps = append(funnel.Steps, step)

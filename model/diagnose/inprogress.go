@@ -68,7 +68,8 @@ func (c ExtraInput) within(span time.Duration, since time.Time) bool {
 
 // inProgress says whether to wait or to act for a pod that fits nowhere. The cause is nil if nothing is under way.
 func (in *causeSearch) inProgress(set *nodeSet) (model.Advice, model.Cause) {
-	preemption, scaler := in.d.Preemption, model.LastEvent(in.events(), isFromAutoscaler)
+	preemption := in.d.Preemption
+	scaler := model.LastEvent(in.events(), isFromAutoscaler)
 	starting := model.Filter(slices.Concat(set.nodes, set.outOfService), in.isStarting)
 	switch {
 	case in.Pod.DeletionTimestamp != nil:

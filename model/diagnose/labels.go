@@ -81,7 +81,8 @@ func (in *causeSearch) nodeAffinityCause(r evidence.AffinityMismatch, nodes []*m
 		if e.Operator == v1.NodeSelectorOpIn {
 			c = in.missingLabel(AffinityUnmatched, e.Key, e.Values...)
 		}
-		c.Expression, c.Terms = &term[i], len(terms)
+		c.Expression = &term[i]
+		c.Terms = len(terms)
 		return c
 	}
 	// Each expression is met somewhere, so drop all that are not needed to leave no node.

@@ -175,7 +175,9 @@ func smallestCover(nodes []*model.Verdict, wanted tier) []model.Reason {
 			topic := failure.Reason.Topic()
 			i, seen := position[topic]
 			if !seen {
-				i, position[topic], reasons = len(reasons), len(reasons), append(reasons, failure.Reason)
+				i = len(reasons)
+				position[topic] = len(reasons)
+				reasons = append(reasons, failure.Reason)
 			}
 			pattern |= 1 << min(i, maxTopics-1)
 		}

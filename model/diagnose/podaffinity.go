@@ -67,7 +67,8 @@ func (in *causeSearch) checkTerm(term fwk.AffinityTerm) NoPodToJoin {
 	c := NoPodToJoin{Code: PodAffinityUnmet, Terms: []fwk.AffinityTerm{term}, Unmatched: evidence.FirstPodAmong(in.Nodes, matches) == nil}
 	for pod := range in.d.Cluster.Pods() {
 		if c.Unmatched && pod.UID != in.Pod.UID && term.Selector.Matches(labels.Set(pod.Labels)) && (c.Similar == nil || model.ByName(pod, c.Similar) < 0) {
-			c.Similar, c.WrongNamespace = pod, !matches(pod)
+			c.Similar = pod
+			c.WrongNamespace = !matches(pod)
 		}
 	}
 	return c

@@ -56,7 +56,8 @@ func (in *causeSearch) requestFor(name v1.ResourceName, amount int64) Request {
 	}
 	// The stored pod cannot show whether its request was written or defaulted. Its template can.
 	template := in.template()
-	own, written := resourcesOf(spec, r.Shares[0].Name), resourcesOf(template, r.Shares[0].Name)
+	own := resourcesOf(spec, r.Shares[0].Name)
+	written := resourcesOf(template, r.Shares[0].Name)
 	switch asked := amountIn(written.Requests, name); {
 	case asked > 0 && asked != amount:
 		r.Source, r.InTemplate = NotFromTemplate, asked

@@ -63,12 +63,17 @@ func (in *causeSearch) shortageCause(r *evidence.Shortage, nodes []*model.Verdic
 	case r.Resource == v1.ResourcePods:
 		c.Code = PodLimitReached
 	case most == 0:
-		c.Code, c.Similar = ResourceMissing, in.similarResource(r.Resource)
+		c.Code = ResourceMissing
+		c.Similar = in.similarResource(r.Resource)
 	case most < r.Requested:
-		c.Code, c.Meant, nearest = RequestTooLarge, likelyMeant(r.Resource, c.Shares, most), largest
+		c.Code = RequestTooLarge
+		c.Meant = likelyMeant(r.Resource, c.Shares, most)
+		nearest = largest
 	}
 	own := shortageOn(nearest, r)
-	c.Node, c.Free, c.Allocatable = nearest.Node, max(0, own.Allocatable-own.Used), own.Allocatable
+	c.Node = nearest.Node
+	c.Free = max(0, own.Allocatable-own.Used)
+	c.Allocatable = own.Allocatable
 	c.Capacity = amountIn(nearest.Node.Status.Capacity, r.Resource)
 	for _, v := range nodes {
 		c.AllFree += max(0, shortageOn(v, r).Allocatable-shortageOn(v, r).Used)

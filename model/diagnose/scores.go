@@ -120,11 +120,13 @@ func (in *causeSearch) grounds(plugin model.Plugin, higher, lower *model.Node) a
 }
 
 func (in *causeSearch) loadWithPod(node *model.Node) (load struct{ CPU, Memory int64 }) {
-	requests, used := in.Requests(), in.Nodes[in.d.Cluster.IndexOf(node.Name)].GetRequested()
+	requests := in.Requests()
+	used := in.Nodes[in.d.Cluster.IndexOf(node.Name)].GetRequested()
 	percent := func(name v1.ResourceName) int64 {
 		return 100 * (model.AmountOf(used, name) + requests[name]) / max(1, node.Allocatable[name])
 	}
-	load.CPU, load.Memory = percent(v1.ResourceCPU), percent(v1.ResourceMemory)
+	load.CPU = percent(v1.ResourceCPU)
+	load.Memory = percent(v1.ResourceMemory)
 	return load
 }
 

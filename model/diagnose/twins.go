@@ -24,6 +24,8 @@ func areTwins(a, b *v1.Pod) bool {
 		return false
 	}
 	renamed := *a
-	renamed.Name, renamed.UID, renamed.ResourceVersion = b.Name, b.UID, b.ResourceVersion
+	renamed.Name = b.Name
+	renamed.UID = b.UID
+	renamed.ResourceVersion = b.ResourceVersion
 	return equality.Semantic.DeepEqual(&renamed, b)
 }

@@ -57,7 +57,8 @@ func (in *causeSearch) unitCandidate(s *evidence.Shortage) []Candidate {
 		for _, c := range slices.Concat(spec.InitContainers, spec.Containers) {
 			for _, amounts := range []v1.ResourceList{c.Resources.Requests, c.Resources.Limits} {
 				if smaller := withSmallerUnit(s.Resource, amountIn(amounts, s.Resource), largest); smaller > 0 {
-					amounts[s.Resource], found = ManifestQuantity(s.Resource, smaller), true
+					amounts[s.Resource] = ManifestQuantity(s.Resource, smaller)
+					found = true
 				}
 			}
 		}

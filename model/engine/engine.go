@@ -117,7 +117,8 @@ func (e *Engine) run() {
 			publish = nil
 			e.updateIdleWorker()
 			if cluster := e.view.Cluster(); cluster != shown {
-				shown, earliest = cluster, time.Now().Add(viewInterval)
+				shown = cluster
+				earliest = time.Now().Add(viewInterval)
 				e.publish(cluster)
 			}
 		}

@@ -21,7 +21,8 @@ func (e *Engine) FetchEvents(ctx context.Context, subject model.ObjectRef) (map[
 		return nil, nil
 	}
 	own, err := e.options.Events(ctx, subject)
-	events, fetched := model.Events{Own: own}, map[model.Workload][]model.Event{subject: own}
+	events := model.Events{Own: own}
+	fetched := map[model.Workload][]model.Event{subject: own}
 	claims, _ := read(ctx, e, func() []model.Workload { return e.unboundClaims(subject) })
 	for _, claim := range claims {
 		fetched[claim], _ = e.options.Events(ctx, claim) // Any error is the one that the pod's events have met.

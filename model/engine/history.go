@@ -101,7 +101,8 @@ func (h *history) EvictionStatus(pod *v1.Pod) model.EvictionStatus {
 
 func (h *history) addToJournal(entry journalEntry) {
 	if len(h.journal) == journalLength {
-		h.oldest, h.journal[0] = h.journal[0].generation+1, journalEntry{}
+		h.oldest = h.journal[0].generation + 1
+		h.journal[0] = journalEntry{}
 		h.journal = h.journal[1:]
 	}
 	h.journal = append(h.journal, entry)

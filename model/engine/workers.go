@@ -61,7 +61,10 @@ func (e *Engine) newWorker() (*worker, error) {
 		return nil, err
 	}
 	w := &worker{scheduler: scheduler}
-	e.enqueue(func() { w.backlog, e.workers = maps.Clone(e.objects), append(e.workers, w) })
+	e.enqueue(func() {
+		w.backlog = maps.Clone(e.objects)
+		e.workers = append(e.workers, w)
+	})
 	return w, nil
 }
 

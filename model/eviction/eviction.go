@@ -118,7 +118,8 @@ func startCountdown(status model.EvictionStatus, taints []v1.Taint, pod *v1.Pod,
 	case moment.At.IsZero():
 		return status
 	case moment.Fresh:
-		status.Start, status.Due = model.StartObserved, moment.At.Add(toleratedFor(status.Toleration))
+		status.Start = model.StartObserved
+		status.Due = moment.At.Add(toleratedFor(status.Toleration))
 		return status
 	}
 	timed := slices.DeleteFunc(slices.Clone(taints), func(taint v1.Taint) bool {
@@ -129,10 +130,12 @@ func startCountdown(status model.EvictionStatus, taints []v1.Taint, pod *v1.Pod,
 		var longest time.Duration
 		for i := range timed {
 			if alone := matchTolerations(timed[i:i+1], pod); toleratedFor(alone.Toleration) > longest {
-				status, longest = alone, toleratedFor(alone.Toleration)
+				status = alone
+				longest = toleratedFor(alone.Toleration)
 			}
 		}
-		status.Start, status.Due = model.StartUnknown, moment.At.Add(longest)
+		status.Start = model.StartUnknown
+		status.Due = moment.At.Add(longest)
 		return status
 	}
 	start := slices.MinFunc(timed, func(a, b v1.Taint) int { return a.TimeAdded.Compare(b.TimeAdded.Time) }).TimeAdded.Time
@@ -140,7 +143,8 @@ func startCountdown(status model.EvictionStatus, taints []v1.Taint, pod *v1.Pod,
 		start = placed
 	}
 	status = matchTolerations(slices.DeleteFunc(timed, func(taint v1.Taint) bool { return taint.TimeAdded.After(start) }), pod)
-	status.Start, status.Due = model.StartEstimated, start.Add(toleratedFor(status.Toleration))
+	status.Start = model.StartEstimated
+	status.Due = start.Add(toleratedFor(status.Toleration))
 	return status
 }
 

@@ -34,7 +34,9 @@ func (s *script) change(before, after model.Object, manager workload.Manager, co
 // describeChange says what changes, and where that has to be done to last.
 func (s *script) describeChange(before, after model.Object, manager workload.Manager) {
 	written, err := diffOf(before, after)
-	s.diff, s.managedBy, s.err = written, manager.Name, cmp.Or(s.err, err)
+	s.diff = written
+	s.managedBy = manager.Name
+	s.err = cmp.Or(s.err, err)
 	switch {
 	case manager.Resource != "":
 		s.addCost("has to be made in the " + manager.Name + ", whose operator would undo a patch")

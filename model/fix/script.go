@@ -48,7 +48,8 @@ func (s *script) addCommand(words ...string) { s.commands = appendNew(s.commands
 // addChange takes the words of a phrase.
 func (s *script) addChange(words ...string) {
 	c, err := change.Parse(quote(words), change.Setting{})
-	s.changes, s.err = append(s.changes, c), cmp.Or(s.err, err)
+	s.changes = append(s.changes, c)
+	s.err = cmp.Or(s.err, err)
 }
 
 // add is for the words that are both a kubectl command and a phrase.
@@ -90,7 +91,8 @@ func (s *script) patchBetween(before, after model.Object, inferred bool) string 
 			Path  string `json:"path"`
 			Value any    `json:"value,omitempty"`
 		}{operation.Type, operation.Path, operation.Value})
-		operations, s.err = append(operations, string(written)), cmp.Or(s.err, err)
+		operations = append(operations, string(written))
+		s.err = cmp.Or(s.err, err)
 	}
 	return "[" + strings.Join(operations, ",") + "]"
 }

@@ -108,7 +108,8 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 			return model.FixSearch{}, err
 		case r.works && len(r.fix.Changes) > 0:
 			r.fix.NeverFirst = slices.ContainsFunc(p.candidates, func(c diagnose.Candidate) bool { return c.NeverFirst })
-			proven, fixes = append(proven, p), append(fixes, r.fix)
+			proven = append(proven, p)
+			fixes = append(fixes, r.fix)
 			progress(slices.Clone(fixes))
 		case r.works || p.onlyRaisesMaxUnavailable() || p.candidates != nil && !r.isAheadOf(p.before):
 		case len(p.candidates) == maxCandidates:

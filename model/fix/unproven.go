@@ -24,10 +24,15 @@ func SetSteps(sandbox rootcause.Sandbox, d *model.Decision, kubectl []string) {
 			patch := s.patchWords(step.Target, after, false)
 			s.change(step.Target, after, workload.ManagerOf(sandbox, step.Target), patch)
 			if step.Result != "" {
-				fix.Proven, fix.Result, fix.Changes = true, step.Result, []string{quote(patch)}
+				fix.Proven = true
+				fix.Result = step.Result
+				fix.Changes = []string{quote(patch)}
 			}
 		}
-		fix.Cost, fix.Command, fix.Diff, fix.ManagedBy = strings.Join(s.costs, "; it "), s.command(), s.diff, s.managedBy
+		fix.Cost = strings.Join(s.costs, "; it ")
+		fix.Command = s.command()
+		fix.Diff = s.diff
+		fix.ManagedBy = s.managedBy
 		return fix
 	}
 	steps := rootcause.StepsFor(sandbox, d)

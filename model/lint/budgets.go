@@ -21,7 +21,8 @@ func (index *clusterIndex) allowsNothing(budget *policyv1.PodDisruptionBudget, i
 		if w.Kind == "DaemonSet" { // A drain leaves those alone.
 			continue
 		}
-		pods, owners = append(pods, covered...), append(owners, w.Ref())
+		pods = append(pods, covered...)
+		owners = append(owners, w.Ref())
 		if len(covered) < len(index.members[w]) {
 			healthy += len(covered)
 		} else {

@@ -128,7 +128,8 @@ func keyOnNoNode(s *target) (found []problem) {
 		}
 	}
 	affinity := ptr.Deref(s.pod.Spec.Affinity, v1.Affinity{})
-	drawn, repelled := ptr.Deref(affinity.PodAffinity, v1.PodAffinity{}), ptr.Deref(affinity.PodAntiAffinity, v1.PodAntiAffinity{})
+	drawn := ptr.Deref(affinity.PodAffinity, v1.PodAffinity{})
+	repelled := ptr.Deref(affinity.PodAntiAffinity, v1.PodAntiAffinity{})
 	for _, term := range drawn.RequiredDuringSchedulingIgnoredDuringExecution {
 		check("pod affinity", term.TopologyKey, blocking, true)
 	}

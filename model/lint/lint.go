@@ -72,7 +72,8 @@ func In(namespace string) func(model.Workload) bool {
 
 // Check checks what a request selects.
 func Check(ctx context.Context, cluster *model.Cluster, objects model.Objects, request Request) (*model.LintResult, error) {
-	index, result := newClusterIndex(cluster, objects), &model.LintResult{}
+	index := newClusterIndex(cluster, objects)
+	result := &model.LintResult{}
 	report := func(id string, about model.Workload, object model.Object, found []problem) {
 		ignored := request.Ignored
 		if object != nil {
@@ -108,6 +109,7 @@ func Check(ctx context.Context, cluster *model.Cluster, objects model.Objects, r
 	slices.SortStableFunc(result.Findings, func(a, b model.Finding) int {
 		return cmp.Or(cmp.Compare(b.Severity, a.Severity), a.Workload.Compare(b.Workload))
 	})
-	result.Checked, result.Notes = len(targets), index.notes(targets, request.Ignored)
+	result.Checked = len(targets)
+	result.Notes = index.notes(targets, request.Ignored)
 	return result, ctx.Err()
 }

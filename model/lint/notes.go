@@ -36,7 +36,8 @@ func (index *clusterIndex) budgetNote(targets []*target, ignored []string) strin
 	if !slices.ContainsFunc(targets, func(s *target) bool { return !index.Access.Covers(model.DisruptionBudgets, s.Namespace) }) {
 		return ""
 	}
-	rules, where := []string{blockingBudget, missingBudget}, "on the cluster"
+	rules := []string{blockingBudget, missingBudget}
+	where := "on the cluster"
 	switch access := index.Access[model.DisruptionBudgets]; access.State {
 	case model.NotSaved: // lacksBudget runs all the same, and says that it speaks of the files.
 		rules = []string{blockingBudget}

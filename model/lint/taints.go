@@ -63,11 +63,14 @@ func tolerationMatchesNothing(s *target) (found []problem) {
 		if isBuiltIn(t.Key) || slices.ContainsFunc(s.allTaints(), func(taint v1.Taint) bool { return covers(anyEffect, taint) }) {
 			continue
 		}
-		evidence, fix, nearMiss := fmt.Sprintf("it tolerates %s, and no node has such a taint", model.DescribeToleration(t)), "correct or remove the toleration", false
+		evidence := fmt.Sprintf("it tolerates %s, and no node has such a taint", model.DescribeToleration(t))
+		fix := "correct or remove the toleration"
+		nearMiss := false
 		for _, taint := range s.allTaints() {
 			typo := taint.Key == t.Key && (t.Value == "" || model.Nearest(t.Value, []string{taint.Value}) != "") || model.Nearest(t.Key, []string{taint.Key}) != ""
 			if !s.tolerates(taint) && (typo || taint.Key == t.Key) && !nearMiss {
-				fix, nearMiss = fmt.Sprintf("if the taint on %s was meant, tolerate %s", listNodes(s.taints[taint]), taint.ToString()), typo
+				fix = fmt.Sprintf("if the taint on %s was meant, tolerate %s", listNodes(s.taints[taint]), taint.ToString())
+				nearMiss = typo
 			}
 		}
 		found = append(found, s.aboutAbsent(evidence, fix, nearMiss, false)...)

@@ -43,7 +43,8 @@ func GangOf(in Input, pod *v1.Pod) (gang *Gang, unplaced []*v1.Pod) {
 		gang.Code = GangIncomplete
 		return gang, nil
 	} else if object == nil {
-		gang.Code, gang.Problem = GangUnknown, in.Cluster.Access.Problem(model.PodGroups)
+		gang.Code = GangUnknown
+		gang.Problem = in.Cluster.Access.Problem(model.PodGroups)
 		return gang, nil
 	}
 	group, err := model.Decode[struct {
@@ -57,7 +58,8 @@ func GangOf(in Input, pod *v1.Pod) (gang *Gang, unplaced []*v1.Pod) {
 			Constraints map[string]any `json:"schedulingConstraints"`
 		} `json:"spec"`
 	}](object)
-	gang.Needed, unplaced = group.Spec.SchedulingPolicy.Gang.MinCount, []*v1.Pod{pod}
+	gang.Needed = group.Spec.SchedulingPolicy.Gang.MinCount
+	unplaced = []*v1.Pod{pod}
 	for other := range in.Cluster.Pods() {
 		switch {
 		case other.Namespace != pod.Namespace || nameOf(other) != nameOf(pod) || other.Name == pod.Name || other.DeletionTimestamp != nil:
@@ -71,7 +73,8 @@ func GangOf(in Input, pod *v1.Pod) (gang *Gang, unplaced []*v1.Pod) {
 	gang.Members = gang.Fitting + len(unplaced)
 	switch {
 	case err != nil:
-		gang.Code, gang.Problem = GangUnknown, "whynode cannot read that PodGroup: "+err.Error()
+		gang.Code = GangUnknown
+		gang.Problem = "whynode cannot read that PodGroup: " + err.Error()
 	case group.Spec.Parent != "" || len(group.Spec.Constraints) > 0:
 		gang.Code, gang.Problem = GangUnknown, "its PodGroup has rules that whynode does not replay"
 	case gang.Fitting+1 >= gang.Needed:

@@ -103,7 +103,8 @@ func kueueHold(in *reader, pod *v1.Pod) *Hold {
 	case hold.Group == nil:
 		return in.unreadable(Kueue, model.KueueWorkloads)
 	case workload.Spec.Active != nil && !*workload.Spec.Active:
-		hold.Code, hold.Queue = Inactive, model.ObjectKeyOf(hold.Group)
+		hold.Code = Inactive
+		hold.Queue = model.ObjectKeyOf(hold.Group)
 	case hold.Message != "":
 		hold.readRefusal(in)
 	case in.kueue(in.Get(clusterQueue.Kind, "", clusterQueue.Name)).Status.PendingWorkloads > 1: // A StrictFIFO queue gives a reason only to its first Workload.
@@ -205,9 +206,13 @@ func (h *Hold) readRefusal(in *reader) {
 	inUse, tooSmall := shortagesIn(h.Message)
 	switch {
 	case inUse != nil:
-		h.Code, h.Resource, h.Flavor = WaitsForTurn, inUse[0].resource, inUse[0].flavor
+		h.Code = WaitsForTurn
+		h.Resource = inUse[0].resource
+		h.Flavor = inUse[0].flavor
 	case tooSmall != nil:
-		h.Code, h.Resource, h.Flavor = TooSmall, tooSmall[0].resource, tooSmall[0].flavor
+		h.Code = TooSmall
+		h.Resource = tooSmall[0].resource
+		h.Flavor = tooSmall[0].flavor
 	case strings.Contains(h.Message, h.Queue.Name+" doesn't exist") && in.Get(h.Queue.Kind, h.Queue.Namespace, h.Queue.Name) == nil:
 		h.Code = Missing
 		return

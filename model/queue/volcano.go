@@ -70,7 +70,8 @@ func volcanoCause(in *reader, object model.Object) model.Cause {
 		hold.Code = Missing
 		return hold
 	case queue != nil && !slices.Contains([]string{"", "Open"}, in.volcano(queue).Status.State):
-		hold.Code, hold.Message = Inactive, "its state is "+in.volcano(queue).Status.State
+		hold.Code = Inactive
+		hold.Message = "its state is " + in.volcano(queue).Status.State
 		return hold
 	case queue != nil && cmp.Or(group.Status.Phase, "Pending") == "Pending" && hold.findShortage(in, in.volcano(queue), pods):
 		return hold
@@ -97,8 +98,10 @@ const leftoverAge = time.Hour
 
 // findShortage reports whether the queue's capability keeps the group out. Groups that are Inqueue reserve their minimum, which the queue's status leaves out.
 func (h *Hold) findShortage(in *reader, queue volcanoObject, pods map[model.ObjectKey]int) bool {
-	capability, needed := model.AmountsIn(queue.Spec.Capability), model.AmountsIn(in.volcano(h.Group).Spec.MinResources)
-	taken, idle := model.AmountsIn(queue.Status.Allocated), model.Amounts{}
+	capability := model.AmountsIn(queue.Spec.Capability)
+	needed := model.AmountsIn(in.volcano(h.Group).Spec.MinResources)
+	taken := model.AmountsIn(queue.Status.Allocated)
+	idle := model.Amounts{}
 	var holders, leftovers []model.Object
 	for _, object := range in.List(model.VolcanoPodGroups, "") {
 		if in.volcanoQueueOf(object) != h.Queue.Name {
@@ -139,7 +142,10 @@ func (h *Hold) findShortage(in *reader, queue volcanoObject, pods map[model.Obje
 			continue
 		}
 		name := wanted[i]
-		h.Code, h.Resource, h.Quota, h.Needed = rule.code, name, capability[name], needed[name]
+		h.Code = rule.code
+		h.Resource = name
+		h.Quota = capability[name]
+		h.Needed = needed[name]
 		if rule.code == WaitsForTurn {
 			h.Taken = taken[name]
 		}

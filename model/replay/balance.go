@@ -56,10 +56,12 @@ func (b *balance) Score(_ context.Context, state fwk.CycleState, pod *v1.Pod, no
 	shares, sum := make([]float64, 0, 4), 0.0
 	for _, resource := range b.resources {
 		name := v1.ResourceName(resource.Name)
-		total, wanted := model.AmountOf(node.GetAllocatable(), name), requests.Amounts[name]
+		total := model.AmountOf(node.GetAllocatable(), name)
+		wanted := requests.Amounts[name]
 		if total > 0 && (wanted > 0 || !schedutil.IsScalarResourceName(name)) {
 			share := min(1, float64(model.AmountOf(node.GetRequested(), name)+wanted)/float64(total))
-			shares, sum = append(shares, share), sum+share
+			shares = append(shares, share)
+			sum = sum + share
 		}
 	}
 	deviation := 0.0

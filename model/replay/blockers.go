@@ -57,7 +57,8 @@ func (box *Sandbox) mayBeInTheWay(d *model.Decision) func(*v1.Pod) bool {
 			usable.Insert(v.Node.Name)
 		}
 	}
-	selectors, hasClaims := box.selectorsOf(d.Pod), len(evidence.ClaimsOf(box, d.Pod)) > 0
+	selectors := box.selectorsOf(d.Pod)
+	hasClaims := len(evidence.ClaimsOf(box, d.Pod)) > 0
 	return func(other *v1.Pod) bool {
 		return usable.Has(other.Spec.NodeName) || hasClaims && other.Namespace == d.Pod.Namespace ||
 			workload.AnyMatches(selectors, other) || workload.Repels(other, d.Pod)

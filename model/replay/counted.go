@@ -80,7 +80,8 @@ func (c *countedPods) nodesFor(s *Scheduler, pod *v1.Pod) []fwk.NodeInfo {
 // rebuild looks the counted pods up, and does not go through the others.
 func (c *countedPods) rebuild(s *Scheduler) {
 	if len(c.nodes) != len(s.byName) {
-		c.nodes, c.shown = make([]nodeWithSomePods, len(s.byName)), make([]fwk.NodeInfo, len(s.byName))
+		c.nodes = make([]nodeWithSomePods, len(s.byName))
+		c.shown = make([]fwk.NodeInfo, len(s.byName))
 	}
 	for i, info := range s.byName {
 		c.nodes[i] = nodeWithSomePods{NodeInfo: info, generation: info.GetGeneration()}

@@ -84,7 +84,8 @@ func (s *Scheduler) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *mode
 	}
 	for _, kind := range []model.Kind{model.Pods, model.Nodes} {
 		if !cluster.Access.Covers(kind, pod.Namespace) {
-			c.cannotRun, c.usesOtherScheduler = c.input.CannotRead(kind), false
+			c.cannotRun = c.input.CannotRead(kind)
+			c.usesOtherScheduler = false
 		}
 	}
 	return c
@@ -116,7 +117,8 @@ func (c *cycle) scoreAndRank(ctx context.Context, nodes []fwk.NodeInfo, verdicts
 	if err := c.score(ctx, nodes, verdicts); err != nil {
 		c.abort(verdicts, err)
 	}
-	c.decision.Verdicts, c.decision.Feasible = verdicts, rank(verdicts, distances)
+	c.decision.Verdicts = verdicts
+	c.decision.Feasible = rank(verdicts, distances)
 }
 
 func (c *cycle) outcome(stored *v1.Pod) (outcome model.Outcome, message string) {

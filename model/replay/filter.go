@@ -80,7 +80,9 @@ func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo,
 		var pass int
 		switch {
 		case step.filter != nil && nomineeErr != nil:
-			status, reasons, stop = model.Unknown, []model.Reason{pluginError(c.decision.Filters[i], nomineeErr)}, fwk.AsStatus(nomineeErr)
+			status = model.Unknown
+			reasons = []model.Reason{pluginError(c.decision.Filters[i], nomineeErr)}
+			stop = fwk.AsStatus(nomineeErr)
 		case step.filter != nil:
 			for pass = range inputs {
 				status, reasons, stop = c.runFilter(ctx, i, inputs[pass])

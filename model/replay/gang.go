@@ -25,7 +25,9 @@ func (box *Sandbox) holdForGang(d *model.Decision) error {
 	if gang.Code == queue.GangUnknown {
 		d.Outcome, d.Advice = model.Undecided, ""
 	}
-	d.Cause, d.InProgress, d.Agreement = *gang, nil, nil
+	d.Cause = *gang
+	d.InProgress = nil
+	d.Agreement = nil
 	return nil
 }
 
@@ -41,7 +43,8 @@ func (box *Sandbox) placeGang(gang *queue.Gang, members []*v1.Pod) error {
 		case placed != nil:
 			gang.Fitting++
 		case d.Outcome == model.Undecided || d.Preemption.Helps():
-			gang.Code, gang.Problem = queue.GangUnknown, "whether "+members[i].Name+" fits depends on preemption, or on a rule that cannot be replayed"
+			gang.Code = queue.GangUnknown
+			gang.Problem = "whether " + members[i].Name + " fits depends on preemption, or on a rule that cannot be replayed"
 		case gang.Obstacle == nil:
 			gang.Obstacle, err = box.Explain(members[i])
 			if err != nil {

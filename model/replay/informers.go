@@ -69,7 +69,8 @@ func (s *passiveInformer) replace(before, after model.Object) error {
 
 // newInformers makes a factory that hands out an informer for each kind.
 func newInformers(client kubernetes.Interface) (informers.SharedInformerFactory, map[model.Kind]*passiveInformer) {
-	factory, byKind := informers.NewSharedInformerFactory(client, 0), map[model.Kind]*passiveInformer{}
+	factory := informers.NewSharedInformerFactory(client, 0)
+	byKind := map[model.Kind]*passiveInformer{}
 	for kind := range model.Kinds() {
 		indexers := cache.Indexers{}
 		if kind.Namespaced() && kind != model.Pods { // No plugin lists pods by namespace, and they are many.

@@ -111,7 +111,8 @@ func (c *cycle) runPreFilters(ctx context.Context) map[model.Plugin]*fwk.Status 
 
 	// The framework stopped there. Start over and ask each plugin, to learn what else is wrong.
 	input.State = framework.NewCycleState()
-	stopped, skipped := map[model.Plugin]*fwk.Status{}, sets.New[string]()
+	stopped := map[model.Plugin]*fwk.Status{}
+	skipped := sets.New[string]()
 	for _, plugin := range c.profile.preFilters {
 		_, status := c.profile.plugins[plugin].(fwk.PreFilterPlugin).PreFilter(ctx, input.State, input.Pod, input.Nodes)
 		if !status.IsSuccess() {

@@ -83,7 +83,8 @@ func (s *sampler) run(ctx context.Context, c *cycle) {
 	case len(fitting) == 0:
 		c.recordFirstFailures()
 	case s.takesFirst:
-		c.decision.Verdicts, c.decision.Feasible = []model.Verdict{{Node: c.nodes[fitting[0]], Status: model.Pass, Rank: 1}}, 1
+		c.decision.Verdicts = []model.Verdict{{Node: c.nodes[fitting[0]], Status: model.Pass, Rank: 1}}
+		c.decision.Feasible = 1
 	default:
 		passed := make([]model.Status, len(c.steps))
 		verdicts := model.Map(fitting, func(i int) model.Verdict { return model.Verdict{Node: c.nodes[i], Status: model.Pass, Filters: passed} })

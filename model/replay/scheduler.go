@@ -132,7 +132,8 @@ func NewScheduler(ctx context.Context, release Release, config []byte, now func(
 }
 
 func newDeviceManager(ctx context.Context, factory informers.SharedInformerFactory) (fwk.SharedDRAManager, error) {
-	gates, resources := utilfeature.DefaultFeatureGate, factory.Resource().V1()
+	gates := utilfeature.DefaultFeatureGate
+	resources := factory.Resource().V1()
 	tracked, err := tracker.StartTracker(ctx, tracker.Options{
 		EnableDeviceTaintRules:   gates.Enabled(features.DRADeviceTaintRules),
 		EnableConsumableCapacity: gates.Enabled(features.DRAConsumableCapacity),
@@ -172,7 +173,8 @@ func (s *Scheduler) setAll(edits model.Edits) (err error) {
 
 // set stores an object, or deletes it if after is nil.
 func (s *Scheduler) set(key model.ObjectKey, after model.Object) (err error) {
-	informer, before := s.informers[key.Kind], s.Get(key.Kind, key.Namespace, key.Name)
+	informer := s.informers[key.Kind]
+	before := s.Get(key.Kind, key.Namespace, key.Name)
 	switch {
 	case before == after:
 		return nil

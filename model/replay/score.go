@@ -13,10 +13,12 @@ import (
 
 // score has the framework score the nodes that fit.
 func (c *cycle) score(ctx context.Context, nodes []fwk.NodeInfo, verdicts []model.Verdict) error {
-	feasible, scored := make([]fwk.NodeInfo, 0, len(nodes)), make([]*model.Verdict, 0, len(nodes))
+	feasible := make([]fwk.NodeInfo, 0, len(nodes))
+	scored := make([]*model.Verdict, 0, len(nodes))
 	for i := range verdicts {
 		if verdicts[i].Status == model.Pass {
-			feasible, scored = append(feasible, nodes[i]), append(scored, &verdicts[i])
+			feasible = append(feasible, nodes[i])
+			scored = append(scored, &verdicts[i])
 		}
 	}
 	if len(feasible) == 0 {
@@ -38,7 +40,8 @@ func (c *cycle) score(ctx context.Context, nodes []fwk.NodeInfo, verdicts []mode
 		for _, score := range result.Scores {
 			scores = append(scores, score.Score)
 		}
-		scored[i].Scores, scored[i].Total = scores[start:], result.TotalScore
+		scored[i].Scores = scores[start:]
+		scored[i].Total = result.TotalScore
 	}
 	return nil
 }
@@ -88,7 +91,9 @@ func rank(verdicts []model.Verdict, distances []float64) (feasible int) {
 		first, to := verdicts[start], start
 		for order[to] != start {
 			from := order[to]
-			verdicts[to], order[to], to = verdicts[from], to, from
+			verdicts[to] = verdicts[from]
+			order[to] = to
+			to = from
 		}
 		verdicts[to], order[to] = first, to
 	}

@@ -32,7 +32,8 @@ func missingPodsOf(object model.Object) (s model.MissingPods, refusal string) {
 		}
 		for _, condition := range o.Status.Conditions {
 			if condition.Type == appsv1.ReplicaSetReplicaFailure && condition.Status == v1.ConditionTrue {
-				missing, refusal = ptr.Deref(o.Spec.Replicas, 1)-o.Status.Replicas, condition.Message
+				missing = ptr.Deref(o.Spec.Replicas, 1) - o.Status.Replicas
+				refusal = condition.Message
 			}
 		}
 	case *appsv1.StatefulSet:

@@ -35,10 +35,13 @@ func Assess(workload model.Workload, cluster *model.Cluster, objects model.Objec
 		return r, nil
 	}
 	if desired == nil {
-		r.State, r.Revisions = model.Absent, revisions(inferFromPods(pods), pods)
+		r.State = model.Absent
+		r.Revisions = revisions(inferFromPods(pods), pods)
 		return r, nil
 	}
-	r.Wanted, r.Strategy, r.Revisions = desired.wanted, desired.strategy, revisions(desired, pods)
+	r.Wanted = desired.wanted
+	r.Strategy = desired.strategy
+	r.Revisions = revisions(desired, pods)
 	if i := slices.IndexFunc(r.Revisions, func(e model.Revision) bool { return len(e.Pods) > 0 }); i >= 0 {
 		r.Spreads = scheduler.Spreads(r.Revisions[i].Pods[0])
 	}

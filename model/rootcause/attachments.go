@@ -57,7 +57,8 @@ func (s *search) attachedElsewhere() model.Cause {
 		case slices.ContainsFunc(attachments, func(a *storagev1.VolumeAttachment) bool { return a.Spec.NodeName == s.Pod.Spec.NodeName }):
 			continue
 		case attachments != nil:
-			held.Attachment, held.Node = attachments[0], attachments[0].Spec.NodeName
+			held.Attachment = attachments[0]
+			held.Node = attachments[0].Spec.NodeName
 			held.Holder = s.userElsewhere(c, held.Node)
 		case isReported && held.Holder != nil:
 			held.Node = held.Holder.Spec.NodeName

@@ -26,7 +26,8 @@ func (s *search) autoscalerDown() model.Cause {
 	case s.WillingPool() != nil:
 		down.Component = s.mayBeHosted(karpenter)
 	case status != nil && s.Pools == nil && s.blocked.ForLackOfRoom: // Beside Karpenter, a status is often left from before it.
-		down.Component, down.Halted = s.mayBeHosted(clusterAutoscaler), status.Halted
+		down.Component = s.mayBeHosted(clusterAutoscaler)
+		down.Halted = status.Halted
 		if status.IsStale(s.Now()) && !s.Cluster.Connection.Stale() {
 			down.Silent = s.age(status.Written)
 		}

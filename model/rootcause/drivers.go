@@ -79,7 +79,8 @@ func (s *search) provisionerSilent() model.Cause {
 		switch isKnown := s.isKnownDriver(trouble.Driver); {
 		case trouble.Component.State > Absent:
 		case isCSI && !isKnown && (s.Cluster.Access.Has(model.CSINodes) || s.Cluster.Access.Has(model.CSIDrivers)), !isCSI && trouble.Component.State == Absent:
-			trouble.Code, trouble.Component = DriverNotInstalled, Component{Role: "the driver " + trouble.Driver, State: Absent}
+			trouble.Code = DriverNotInstalled
+			trouble.Component = Component{Role: "the driver " + trouble.Driver, State: Absent}
 		default: // Clouds run the controller out of sight.
 			trouble.Component.State = Unseen
 		}

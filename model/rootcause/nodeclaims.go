@@ -60,7 +60,8 @@ func (s *search) claimNominated() model.Cause {
 		return nil
 	}
 	// A NodeClaim is named after its pool.
-	launch.Claim.Name, launch.Claim.Pool = name, name[:max(0, strings.LastIndexByte(name, '-'))]
+	launch.Claim.Name = name
+	launch.Claim.Pool = name[:max(0, strings.LastIndexByte(name, '-'))]
 	launch.Code = LaunchFailing
 	if launch.Waited > 0 && launch.Waited < launchTime {
 		launch.Code = diagnose.WaitsForScaleUp
@@ -86,7 +87,9 @@ func (s *search) failedLaunches() (count int, lastError string) {
 }
 
 func (s *search) progressOf(launch Launch, claim autoscale.Claim, nomination *model.Event) model.Cause {
-	launch.Code, launch.Claim, launch.Age = diagnose.WaitsForScaleUp, claim, s.age(claim.Created)
+	launch.Code = diagnose.WaitsForScaleUp
+	launch.Claim = claim
+	launch.Age = s.age(claim.Created)
 	switch claim.Stage {
 	case model.Launching:
 		launch.Error = cmp.Or(claim.LaunchError(), launch.Error)
@@ -145,7 +148,8 @@ func (s *search) claimComing() model.Cause {
 }
 
 func (l Launch) steps() []Step {
-	pool, claim := []string{"get", "nodepool", l.Claim.Pool, "-o", "yaml"}, []string{"describe", "nodeclaim", l.Claim.Name}
+	pool := []string{"get", "nodepool", l.Claim.Pool, "-o", "yaml"}
+	claim := []string{"describe", "nodeclaim", l.Claim.Name}
 	switch failure := autoscale.FailureIn(l.Error); {
 	case l.Code == ExpectedToFit:
 		return []Step{look("see what keeps the pod off "+l.Claim.Node+", which Karpenter does not know of", "describe", "node", l.Claim.Node)}

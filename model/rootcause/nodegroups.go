@@ -54,7 +54,8 @@ func (s *search) scalerStatus() *autoscale.Status {
 
 // scaleUpHasEnded reports whether the status shows, well after the pod's event, that its groups are not scaling up.
 func (s *search) scaleUpHasEnded() bool {
-	triggered, status := s.scalerEvent("TriggeredScaleUp"), s.scalerStatus()
+	triggered := s.scalerEvent("TriggeredScaleUp")
+	status := s.scalerStatus()
 	if triggered == nil || status == nil || status.Written.Sub(triggered.At) < time.Minute {
 		return false
 	}
@@ -84,7 +85,8 @@ func isBackingOff(group autoscale.NodeGroup) bool { return group.BackingOff }
 
 // groupScalingUp follows the scale-up that the pod has set off. A later NotTriggerScaleUp must not hide how that failed.
 func (s *search) groupScalingUp() model.Cause {
-	triggered, failed := s.scalerEvent("TriggeredScaleUp"), s.scalerEvent("FailedScaleUp")
+	triggered := s.scalerEvent("TriggeredScaleUp")
+	failed := s.scalerEvent("FailedScaleUp")
 	if triggered == nil && failed == nil {
 		return nil
 	}
@@ -128,7 +130,8 @@ func scaleUpFailure(groups []autoscale.NodeGroup, failed *model.Event) GroupCaus
 // groupBlocked finds that every group which would do is at its maximum or backs off.
 // The pod's event does not show that by itself: cluster-autoscaler names those two states before it looks whether the pod would fit.
 func (s *search) groupBlocked() model.Cause {
-	nodes, skipped := diagnose.WorthCopying(s.Decision), s.scalerEvent("NotTriggerScaleUp")
+	nodes := diagnose.WorthCopying(s.Decision)
+	skipped := s.scalerEvent("NotTriggerScaleUp")
 	status := s.scalerStatus()
 	says := func(words string) bool { return skipped != nil && strings.Contains(skipped.Message, words) }
 	if nodes == nil || s.WillingPool() != nil || s.componentTaint() != nil {
@@ -188,7 +191,8 @@ func (s *search) groupAtZero() model.Cause {
 		}
 	case diagnose.Shortage:
 		if c.Code == diagnose.ResourceMissing {
-			cause.Resource, hints = c.Resource, []string{model.ShortKey(string(c.Resource))}
+			cause.Resource = c.Resource
+			hints = []string{model.ShortKey(string(c.Resource))}
 		}
 	}
 	if status == nil || cause.Event == nil || hints == nil || s.hasLikelyTypo() {

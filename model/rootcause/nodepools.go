@@ -62,9 +62,11 @@ func (s *search) poolBlocked() model.Cause {
 			if verdict.Answer == model.PoolMay && !isRefused && s.age(s.Pod.CreationTimestamp.Time) < maxUnanswered {
 				return nil
 			}
-			cause.Code, cause.poolSteps = PoolAtLimit, s.raiseLimits(verdict.Name)
+			cause.Code = PoolAtLimit
+			cause.poolSteps = s.raiseLimits(verdict.Name)
 		case autoscale.Unready:
-			cause.Code, cause.poolSteps = PoolNotReady, []Step{unreadyPoolStep(verdict.Name, reason)}
+			cause.Code = PoolNotReady
+			cause.poolSteps = []Step{unreadyPoolStep(verdict.Name, reason)}
 		default:
 			if verdict.Answer == model.PoolCannot || verdict.Answer == model.PoolMay && refusal != nil { // Karpenter has tried that one.
 				continue

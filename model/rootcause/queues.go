@@ -45,7 +45,8 @@ func describing(key model.ObjectKey) []string {
 }
 
 func (q Queued) steps() []Step {
-	name, all := "the "+q.Queue.Kind.Type().Kind+" "+q.Queue.Name, []string{"get", q.Queue.Kind.Resource().GroupResource().String(), "-A"}
+	name := "the " + q.Queue.Kind.Type().Kind + " " + q.Queue.Name
+	all := []string{"get", q.Queue.Kind.Resource().GroupResource().String(), "-A"}
 	switch q.Code {
 	case queue.Missing:
 		if q.Queue.Namespace != "" {

@@ -72,7 +72,8 @@ func publisherOf(resource v1.ResourceName) signature {
 	case strings.Contains(name, "amazon"):
 		return namedAfter(role, strings.TrimSuffix(strings.TrimSuffix(model.ShortKey(name), "core"), "device"), "plugin")
 	default:
-		vendor, own := namedAfter(role, name, "plugin|device"), namedAfter(role, model.ShortKey(name), "plugin")
+		vendor := namedAfter(role, name, "plugin|device")
+		own := namedAfter(role, model.ShortKey(name), "plugin")
 		if model.IsGPU(resource) { // Every vendor's has that word.
 			return vendor
 		}

@@ -97,7 +97,8 @@ func unpulledContainer(pod *v1.Pod) string {
 
 func (s *search) changesUnpulledImage(r *stuckRollout) bool {
 	name := unpulledContainer(s.Pod)
-	before, after := model.ContainerNamed(&r.old.Spec.Template.Spec, name), model.ContainerNamed(&r.newest.Spec.Template.Spec, name)
+	before := model.ContainerNamed(&r.old.Spec.Template.Spec, name)
+	after := model.ContainerNamed(&r.newest.Spec.Template.Spec, name)
 	return after != nil && (before == nil || before.Image != after.Image)
 }
 

@@ -65,7 +65,8 @@ func (s *search) invalidRule() model.Cause {
 		if parses(*expression) || missing.Expression != nil && !slices.Equal(missing.Expression.Values, expression.Values) {
 			continue
 		}
-		rule, split := InvalidRule{Code: RuleInvalid, Expression: *expression}, *expression
+		rule := InvalidRule{Code: RuleInvalid, Expression: *expression}
+		split := *expression
 		split.Values = valueInList.FindAllString(strings.Join(expression.Values, ","), -1)
 		if parses(split) {
 			rule.Meant = split.Values
@@ -108,7 +109,8 @@ type GoneNode struct {
 
 func (s *search) namedNodeGone() model.Cause {
 	missing, _ := s.blocked.Cause.(diagnose.MissingLabel)
-	names, onName := missing.Wanted, missing.Expression != nil && missing.Expression.OnName
+	names := missing.Wanted
+	onName := missing.Expression != nil && missing.Expression.OnName
 	if !onName && missing.Key != v1.LabelHostname || len(names) == 0 {
 		return nil
 	}

@@ -83,7 +83,8 @@ func (s *search) otherSchedulerDown() model.Cause {
 	case !s.newestAnsweredBy(name).Before(s.Pod.CreationTimestamp.Time):
 		return nil
 	case found.MeansDefault || found.Component.State == Absent:
-		found.Code, found.Component = NoSuchScheduler, Component{Role: found.Component.Role, State: Absent}
+		found.Code = NoSuchScheduler
+		found.Component = Component{Role: found.Component.Role, State: Absent}
 	case !found.Component.IsBroken():
 		return nil
 	}

@@ -32,7 +32,8 @@ func (s *search) sourceNotReady() model.Cause {
 		if kind != model.VolumeSnapshots && kind != model.VolumeClaims || !s.Cluster.Access.Covers(kind, ref.Namespace) {
 			continue
 		}
-		source, isReady := UnreadySource{Code: SourceNotReady, Claim: c, Source: ref, Exists: true}, false
+		source := UnreadySource{Code: SourceNotReady, Claim: c, Source: ref, Exists: true}
+		isReady := false
 		switch object := s.Get(kind, ref.Namespace, ref.Name).(type) {
 		case *unstructured.Unstructured: // A field that is missing, or of another type, counts as empty.
 			isReady, _, _ = unstructured.NestedBool(object.Object, "status", "readyToUse")
@@ -51,7 +52,8 @@ func (s *search) sourceNotReady() model.Cause {
 }
 
 func (u UnreadySource) steps() []Step {
-	name, kind := "the "+u.Source.Kind+" "+u.Source.Name, model.ShortKind(u.Source.Kind)
+	name := "the " + u.Source.Kind + " " + u.Source.Name
+	kind := model.ShortKind(u.Source.Kind)
 	if !u.Exists {
 		return []Step{look("restore "+name+", or recreate the claim "+u.Claim.Name+" from one that exists", "get", kind, "-n", u.Source.Namespace)}
 	}

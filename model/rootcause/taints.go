@@ -70,7 +70,8 @@ const (
 )
 
 func (s *search) componentTaint() model.Cause {
-	nodes, isAll := s.blocked.Nodes, s.blocked.Cause == diagnose.NodesOutOfService
+	nodes := s.blocked.Nodes
+	isAll := s.blocked.Cause == diagnose.NodesOutOfService
 	if !isAll {
 		nodes = model.NodesOf(s.onlyFailing(isOutOfService))
 	}
@@ -169,12 +170,14 @@ func (s *search) explainTaint(node *model.Node, taint v1.Taint) *OwnedTaint {
 	case key == v1.TaintNodeUnschedulable:
 		return s.cordonedByTool(t)
 	case key == v1.TaintNodeNotReady || key == v1.TaintNodeUnreachable || key == v1.TaintNodeOutOfService:
-		t.Code, t.Condition = NodeDown, conditionOf(node, v1.NodeReady)
+		t.Code = NodeDown
+		t.Condition = conditionOf(node, v1.NodeReady)
 		if t.Condition != nil && networkNotReady.MatchString(t.Condition.Message) {
 			t.Owner = s.onNode(networkPlugin, node)
 		}
 	case pressureConditions[key] != "":
-		t.Code, t.Condition = NodeUnderPressure, conditionOf(node, pressureConditions[key])
+		t.Code = NodeUnderPressure
+		t.Condition = conditionOf(node, pressureConditions[key])
 		for _, event := range s.Events(model.RefOf(s.Pod)).OfNodes[node.Name] {
 			if key == v1.TaintNodeDiskPressure && (event.Reason == "ImageGCFailed" || event.Reason == "FreeDiskSpaceFailed") {
 				t.Cleanup = &event
@@ -194,7 +197,8 @@ func (s *search) explainTaint(node *model.Node, taint v1.Taint) *OwnedTaint {
 	} else if taint.TimeAdded != nil {
 		since = taint.TimeAdded.Time
 	}
-	t.Age, t.Owner.startsNodes = s.age(since), true
+	t.Age = s.age(since)
+	t.Owner.startsNodes = true
 	return t
 }
 

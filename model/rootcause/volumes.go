@@ -119,7 +119,9 @@ func wouldSuit(volume *v1.PersistentVolume, c evidence.Claim) bool {
 }
 
 func (v Volumes) steps() []Step {
-	first, last, namespace := v.Claims[0], v.Claims[len(v.Claims)-1], v.Pod.Namespace
+	first := v.Claims[0]
+	last := v.Claims[len(v.Claims)-1]
+	namespace := v.Pod.Namespace
 	switch {
 	case v.Code == ClaimsApart:
 		summary := fmt.Sprintf("replace the claim %s with one in %s, of a WaitForFirstConsumer class", last.Name, v.Places[0])

@@ -78,7 +78,11 @@ func (sim *simulation) applyPod(written *v1.Pod) error {
 	written = written.DeepCopy()
 	written.OwnerReferences = nil
 	ctrl := sim.controllerOf(w)
-	ctrl.Object, ctrl.named, ctrl.applied, ctrl.deleted, ctrl.revision = written, true, true, false, model.RevisionOf(written)
+	ctrl.Object = written
+	ctrl.named = true
+	ctrl.applied = true
+	ctrl.deleted = false
+	ctrl.revision = model.RevisionOf(written)
 	clear(ctrl.examples)
 	sim.create(ctrl, ctrl.revision, podIdentity{name: w.Name})
 	if apierrors.IsInvalid(ctrl.refusal) {

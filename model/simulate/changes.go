@@ -127,7 +127,9 @@ func (sim *simulation) editPod(edited *v1.Pod) {
 	edited.Generation = max(2, tracked.pod.Generation+1) // It is no longer like its siblings.
 	if selector, err := metav1.LabelSelectorAsSelector(workload.Selector(tracked.controller.Object)); err == nil && selector.Matches(labels.Set(tracked.pod.Labels)) && !selector.Matches(labels.Set(edited.Labels)) {
 		ctrl := tracked.controller
-		ctrl.pods, sim.dirty[ctrl], edited.OwnerReferences = slices.DeleteFunc(ctrl.pods, func(other *trackedPod) bool { return other == tracked }), true, nil
+		ctrl.pods = slices.DeleteFunc(ctrl.pods, func(other *trackedPod) bool { return other == tracked })
+		sim.dirty[ctrl] = true
+		edited.OwnerReferences = nil
 		tracked.controller = sim.controllerOf(model.RefOf(edited))
 		tracked.controller.pods = append(tracked.controller.pods, tracked)
 	}
@@ -156,7 +158,9 @@ func (sim *simulation) recreate(edited model.Object) {
 		for _, tracked := range ctrl.activePods(anyPod) {
 			sim.leave(tracked, model.LeavesByRollout, detail)
 		}
-		edited.Status, ctrl.failures, ctrl.deletions = batchv1.JobStatus{}, 0, 0
+		edited.Status = batchv1.JobStatus{}
+		ctrl.failures = 0
+		ctrl.deletions = 0
 		sim.replace(edited)
 		ctrl.rolled = false
 	}
@@ -175,7 +179,10 @@ func (sim *simulation) replace(object model.Object) {
 	ctrl := sim.controllerOf(model.RefOf(object))
 	previous := ctrl.Object
 	old := model.TemplateOf(previous)
-	ctrl.Object, ctrl.named, ctrl.deleted, sim.dirty[ctrl] = object, true, false, true
+	ctrl.Object = object
+	ctrl.named = true
+	ctrl.deleted = false
+	sim.dirty[ctrl] = true
 	if old == nil {
 		sim.startRevision(ctrl, nil)
 	} else if !equality.Semantic.DeepEqual(old, model.TemplateOf(object)) || ctrl.revision == "" && ctrl.examples[""] == nil {

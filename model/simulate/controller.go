@@ -145,7 +145,8 @@ func (sim *simulation) controllerOf(w model.Workload) *controller {
 
 // setRevision makes a revision the current one.
 func (ctrl *controller) setRevision(revision string) {
-	ctrl.revision, ctrl.revisions = revision, append(slices.DeleteFunc(ctrl.revisions, func(e string) bool { return e == revision }), revision)
+	ctrl.revision = revision
+	ctrl.revisions = append(slices.DeleteFunc(ctrl.revisions, func(e string) bool { return e == revision }), revision)
 }
 
 func (ctrl *controller) replicas() int {

@@ -67,7 +67,9 @@ func (sim *simulation) create(ctrl *controller, revision string, id podIdentity)
 		sim.relabelled.Insert(ctrl)
 	}
 	ctrl.fillVacancy(tracked, id)
-	sim.tracked[pod.UID], ctrl.pods, sim.dirty[ctrl] = tracked, append(ctrl.pods, tracked), true
+	sim.tracked[pod.UID] = tracked
+	ctrl.pods = append(ctrl.pods, tracked)
+	sim.dirty[ctrl] = true
 	sim.moves++
 	if pod.Spec.NodeName == "" {
 		sim.queue = append(sim.queue, tracked)
@@ -84,7 +86,9 @@ func (ctrl *controller) fillVacancy(tracked *trackedPod, id podIdentity) {
 		return (id.name == "" || id.name == d.Pod.Name) && (id.node == "" || id.node == targetOf(d.Pod))
 	})
 	if i >= 0 {
-		tracked.replaces, tracked.since, ctrl.vacancies[i].successor = ctrl.vacancies[i], ctrl.vacancies[i].After, tracked
+		tracked.replaces = ctrl.vacancies[i]
+		tracked.since = ctrl.vacancies[i].After
+		ctrl.vacancies[i].successor = tracked
 		ctrl.vacancies = slices.Delete(ctrl.vacancies, i, i+1)
 	}
 }

@@ -102,19 +102,22 @@ func (ctrl *controller) roll(replicas, surge, unavailable int) {
 		allReady++
 	}
 	ctrl.sizes[ctrl.revision] = min(replicas, ctrl.sizes[ctrl.revision]+max(0, replicas+surge-ctrl.total()))
-	leastReady, old := replicas-unavailable, ctrl.revisions[:len(ctrl.revisions)-1]
+	leastReady := replicas - unavailable
+	old := ctrl.revisions[:len(ctrl.revisions)-1]
 	spare := ctrl.total() - leastReady - (ctrl.sizes[ctrl.revision] - ready[ctrl.revision])
 	if spare <= 0 {
 		return
 	}
 	for _, revision := range old { // Pods that are not ready go first.
 		fewer := max(0, min(spare, ctrl.sizes[revision]-ready[revision]))
-		ctrl.sizes[revision], spare = ctrl.sizes[revision]-fewer, spare-fewer
+		ctrl.sizes[revision] = ctrl.sizes[revision] - fewer
+		spare = spare - fewer
 	}
 	spare = allReady - leastReady
 	for _, revision := range old {
 		fewer := max(0, min(spare, ctrl.sizes[revision]))
-		ctrl.sizes[revision], spare = ctrl.sizes[revision]-fewer, spare-fewer
+		ctrl.sizes[revision] = ctrl.sizes[revision] - fewer
+		spare = spare - fewer
 	}
 }
 
@@ -138,6 +141,7 @@ func (sim *simulation) storeReplicaSet(ctrl *controller, d *appsv1.Deployment, r
 		set.Spec.Selector = d.Spec.Selector.DeepCopy()
 		set.Spec.Selector.MatchLabels = labels.Merge(set.Spec.Selector.MatchLabels, labels.Set{appsv1.DefaultDeploymentUniqueLabelKey: revision})
 	}
-	set.Spec.Replicas, set.Status.Replicas = new(int32(ctrl.sizes[revision])), int32(ctrl.sizes[revision])
+	set.Spec.Replicas = new(int32(ctrl.sizes[revision]))
+	set.Status.Replicas = int32(ctrl.sizes[revision])
 	sim.fail(sim.Put(set))
 }

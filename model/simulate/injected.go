@@ -18,7 +18,8 @@ import (
 // injectedInto compares a pod with the template that it was made from. What only the pod has comes from
 // a webhook, or from a policy that cannot be read. The function that it returns gives a new template the same.
 func (sim *simulation) injectedInto(example *v1.Pod, owner model.Object) func(*v1.PodSpec) {
-	seen, expected := example.Spec.DeepCopy(), sim.withoutWebhooks(owner, model.RevisionOf(example))
+	seen := example.Spec.DeepCopy()
+	expected := sim.withoutWebhooks(owner, model.RevisionOf(example))
 	resized := isEdited(example)
 	if _, is := owner.(*appsv1.DaemonSet); is { // Its controller ties each pod to a node.
 		seen.Affinity = nil
@@ -76,7 +77,8 @@ func (sim *simulation) undoResizes(ctrl *controller) {
 		if !isEdited(example) || owner == nil {
 			continue
 		}
-		expected, original := sim.withoutWebhooks(owner, revision), example.DeepCopy()
+		expected := sim.withoutWebhooks(owner, revision)
+		original := example.DeepCopy()
 		original.Spec.Resources = expected.Resources
 		for _, containers := range [][]v1.Container{original.Spec.InitContainers, original.Spec.Containers} {
 			for i := range containers {

@@ -15,7 +15,10 @@ import (
 
 // runJob counts a pod that was made to leave as a failure, as the controller does.
 func (sim *simulation) runJob(ctrl *controller, job *batchv1.Job) {
-	failures, limit, have, wanted := ctrl.failures, ptr.Deref(job.Spec.BackoffLimit, math.MaxInt32), ctrl.activePods(anyPod), ctrl.replicas()
+	failures := ctrl.failures
+	limit := ptr.Deref(job.Spec.BackoffLimit, math.MaxInt32)
+	have := ctrl.activePods(anyPod)
+	wanted := ctrl.replicas()
 	action := onDisruption(job)
 	if action == batchv1.PodFailurePolicyActionIgnore { // A plain deletion is no disruption.
 		failures = ctrl.deletions
@@ -27,9 +30,11 @@ func (sim *simulation) runJob(ctrl *controller, job *batchv1.Job) {
 	case action == batchv1.PodFailurePolicyActionFailJob && disrupted > 0:
 		ctrl.halted, wanted = "its Job's podFailurePolicy fails the Job on a disruption", 0
 	case failures > 0 && job.Status.Failed+int32(failures) > limit:
-		ctrl.halted, wanted = fmt.Sprintf("that takes its Job past backoffLimit %d, so the Job fails", limit), 0
+		ctrl.halted = fmt.Sprintf("that takes its Job past backoffLimit %d, so the Job fails", limit)
+		wanted = 0
 	case failures > 0 && ptr.Deref(job.Spec.BackoffLimitPerIndex, 1) == 0, action == batchv1.PodFailurePolicyActionFailIndex && disrupted > 0:
-		ctrl.halted, wanted = "its index is not tried again, so the Job fails in the end", len(have)
+		ctrl.halted = "its index is not tried again, so the Job fails in the end"
+		wanted = len(have)
 	case job.Spec.Completions == nil && job.Status.Succeeded > 0: // A work queue is done once a pod has succeeded, and the others only run out.
 		wanted = min(wanted, len(have))
 	case ptr.Deref(job.Spec.PodReplacementPolicy, "") == batchv1.Failed && wanted > len(have):

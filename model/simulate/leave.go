@@ -30,7 +30,8 @@ func (sim *simulation) leave(tracked *trackedPod, reason model.LeaveReason, deta
 	if !tracked.active() {
 		return nil
 	}
-	ctrl, d := tracked.controller, &departure{LeavingPod: model.LeavingPod{Pod: tracked.pod, Reason: reason, Detail: detail}, leaver: tracked}
+	ctrl := tracked.controller
+	d := &departure{LeavingPod: model.LeavingPod{Pod: tracked.pod, Reason: reason, Detail: detail}, leaver: tracked}
 	if tracked.real {
 		sim.departures = append(sim.departures, d)
 	} else if tracked.replaces != nil { // Only the first and the last of a line of pods are told of.

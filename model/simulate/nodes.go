@@ -101,7 +101,8 @@ func (sim *simulation) skipEvictionInOutage(nodes []*v1.Node, before *model.Clus
 		}
 	}
 	for i, node := range nodes {
-		old, zone := before.Node(node.Name), zones[nodetopology.GetZoneKey(node)]
+		old := before.Node(node.Name)
+		zone := zones[nodetopology.GetZoneKey(node)]
 		if old == nil || old.Readiness() == model.NotReady || model.ReadinessOf(node) != model.NotReady {
 			continue
 		}

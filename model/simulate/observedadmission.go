@@ -51,7 +51,8 @@ func hasToleration(all []v1.Toleration, wanted v1.Toleration) bool {
 func (a additions) sharedWith(other additions) additions {
 	theirs := &v1.PodSpec{InitContainers: other.initContainers, Containers: other.containers}
 	isShared := func(c v1.Container) bool { return model.ContainerNamed(theirs, c.Name) != nil }
-	a.initContainers, a.containers = model.Filter(a.initContainers, isShared), model.Filter(a.containers, isShared)
+	a.initContainers = model.Filter(a.initContainers, isShared)
+	a.containers = model.Filter(a.containers, isShared)
 	a.tolerations = model.Filter(a.tolerations, func(t v1.Toleration) bool { return hasToleration(other.tolerations, t) })
 	maps.DeleteFunc(a.nodeSelector, func(key, value string) bool { return other.nodeSelector[key] != value })
 	if a.schedulerName != other.schedulerName {

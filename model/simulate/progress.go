@@ -31,13 +31,18 @@ func (sim *simulation) progressOf(ctrl *controller) model.Progress {
 	var details []string
 	switch {
 	case ctrl.notSimulated:
-		progress.Rollout, details = model.NotSimulated, []string{fmt.Sprintf("the %s exists, and its rollout is not played: the pods that it has stay as they are", ctrl.Kind)}
+		progress.Rollout = model.NotSimulated
+		details = []string{fmt.Sprintf("the %s exists, and its rollout is not played: the pods that it has stay as they are", ctrl.Kind)}
 	case (old > 0 || len(counted) == 0) && ctrl.hold() != "" && ctrl.refusal == nil && progress.Wanted > 0:
-		progress.Rollout, details = model.Held, []string{ctrl.hold()}
+		progress.Rollout = model.Held
+		details = []string{ctrl.hold()}
 	case (old > 0 || ctrl.rolled) && slices.ContainsFunc(counted, (*trackedPod).isUndecided):
-		progress.Rollout, progress.Undecided, details = model.UnknownRollout, true, []string{"how the rollout ends is not known, since there is no sure answer about its new pods"}
+		progress.Rollout = model.UnknownRollout
+		progress.Undecided = true
+		details = []string{"how the rollout ends is not known, since there is no sure answer about its new pods"}
 	case old > 0 || ctrl.rolled && progress.Placed < progress.Wanted:
-		progress.Rollout, details = model.Stalled, []string{ctrl.whyStalled(old)}
+		progress.Rollout = model.Stalled
+		details = []string{ctrl.whyStalled(old)}
 	case ctrl.rolled:
 		progress.Rollout = model.RolledOut
 	case ctrl.applied && ctrl.RollsOut() && slices.ContainsFunc(ctrl.pods, func(tracked *trackedPod) bool { return tracked.real }):
@@ -49,9 +54,11 @@ func (sim *simulation) progressOf(ctrl *controller) model.Progress {
 		progress.Undecided = true
 		details = append(details, fmt.Sprintf("there is no sure answer, since its pods name the %s %s, and %s", missing.Kind.Type().Kind, missing.Name, sim.Cluster().Access.Problem(missing.Kind)))
 	case ctrl.isRejected():
-		progress.Refused, details = true, append(details, ctrl.refusal.Error())
+		progress.Refused = true
+		details = append(details, ctrl.refusal.Error())
 	case ctrl.refusal != nil:
-		progress.Refused, details = true, append(details, "the API server would refuse a new pod: "+ctrl.refusal.Error())
+		progress.Refused = true
+		details = append(details, "the API server would refuse a new pod: "+ctrl.refusal.Error())
 	case unmade > 0 && ctrl.Kind == "StatefulSet" && old == 0:
 		details = append(details, fmt.Sprintf("it makes its pods in order, so it waits with %s", model.Count(unmade, "further pod")))
 	case ctrl.Kind == "DaemonSet" && progress.Wanted == 0:

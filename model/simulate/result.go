@@ -40,7 +40,8 @@ func (sim *simulation) result() *model.Forecast {
 		}
 	}
 	sim.noteLimits()
-	f.Partial, f.Notes = sim.Cluster().Access[model.Pods].State == model.Partial, sim.notes
+	f.Partial = sim.Cluster().Access[model.Pods].State == model.Partial
+	f.Notes = sim.notes
 	return f
 }
 
@@ -74,11 +75,13 @@ func (sim *simulation) finalDeparture(d *departure) model.LeavingPod {
 	case ctrl.halted != "":
 		d.Unreplaced, d.Lost = ctrl.halted, true
 	case ctrl.refusal != nil:
-		d.Unreplaced, d.Lost = "a new pod is refused, since "+ctrl.refusal.Error(), true
+		d.Unreplaced = "a new pod is refused, since " + ctrl.refusal.Error()
+		d.Lost = true
 	case ctrl.Kind == "DaemonSet":
 		d.Unreplaced = "its DaemonSet makes no pod there"
 	case !d.leaver.gone:
-		d.Unreplaced, d.Lost = fmt.Sprintf("it cannot finish terminating while its node is down, and its %s waits for that", ctrl.Kind), true
+		d.Unreplaced = fmt.Sprintf("it cannot finish terminating while its node is down, and its %s waits for that", ctrl.Kind)
+		d.Lost = true
 	case ctrl.Kind == "StatefulSet" && len(ctrl.activePods(anyPod)) < ctrl.replicas():
 		d.Unreplaced, d.Lost = "its StatefulSet waits for an earlier pod to be ready", true
 	default:

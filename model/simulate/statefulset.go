@@ -30,13 +30,15 @@ func (sim *simulation) runStatefulSet(ctrl *controller, set *appsv1.StatefulSet)
 	if rolling := set.Spec.UpdateStrategy.RollingUpdate; rolling != nil {
 		partition = int(ptr.Deref(rolling.Partition, 0))
 	}
-	inOrder, byName := set.Spec.PodManagementPolicy != appsv1.ParallelPodManagement, map[string]*trackedPod{}
+	inOrder := set.Spec.PodManagementPolicy != appsv1.ParallelPodManagement
+	byName := map[string]*trackedPod{}
 	for _, tracked := range ctrl.pods {
 		byName[tracked.pod.Name] = tracked
 	}
 	var replicas []*trackedPod
 	for i := range ctrl.replicas() {
-		name, revision := fmt.Sprintf("%s-%d", ctrl.Name, first+i), ctrl.revision
+		name := fmt.Sprintf("%s-%d", ctrl.Name, first+i)
+		revision := ctrl.revision
 		if earlier := cmp.Or(set.Status.CurrentRevision, ctrl.revisions[0]); i < partition && ctrl.examples[earlier] != nil {
 			revision = earlier
 		}
@@ -56,7 +58,8 @@ func (sim *simulation) runStatefulSet(ctrl *controller, set *appsv1.StatefulSet)
 	if set.Spec.UpdateStrategy.Type == appsv1.OnDeleteStatefulSetStrategyType {
 		return
 	}
-	updatable, unavailable := replicas[min(partition, len(replicas)):], unavailableOf(set, len(replicas))
+	updatable := replicas[min(partition, len(replicas)):]
+	unavailable := unavailableOf(set, len(replicas))
 	if utilfeature.DefaultFeatureGate.Enabled(features.MaxUnavailableStatefulSet) {
 		ready := len(slices.DeleteFunc(slices.Clone(replicas), func(tracked *trackedPod) bool { return tracked == nil || !tracked.ready() }))
 		sim.updateTogether(ctrl, updatable, unavailable-(len(replicas)-ready))

@@ -82,10 +82,12 @@ func (sim *simulation) replaceNodes(surged, batch []string) (stalled []string) {
 // copyStaticPod gives a new node a pod that its kubelet would run, such as kube-proxy on GKE.
 func (sim *simulation) copyStaticPod(original *v1.Pod, node string) {
 	pod := original.DeepCopy()
-	pod.Name, pod.Spec.NodeName = strings.TrimSuffix(pod.Name, "-"+pod.Spec.NodeName)+"-"+node, node
+	pod.Name = strings.TrimSuffix(pod.Name, "-"+pod.Spec.NodeName) + "-" + node
+	pod.Spec.NodeName = node
 	pod.UID = types.UID(model.SimulatedUID + model.KeyOf(pod).String())
 	ctrl := sim.controllerOf(model.WorkloadOf(pod))
 	tracked := &trackedPod{pod: pod, controller: ctrl}
-	sim.tracked[pod.UID], ctrl.pods = tracked, append(ctrl.pods, tracked)
+	sim.tracked[pod.UID] = tracked
+	ctrl.pods = append(ctrl.pods, tracked)
 	sim.store(tracked)
 }

@@ -49,7 +49,8 @@ func (r *Recorder) addPodEntry(kind model.TimelineKind, pod *v1.Pod, words strin
 }
 
 func (r *Recorder) recordWaiting(before, after *v1.Pod) {
-	was, is := model.ConditionOf(before, v1.PodScheduled), model.ConditionOf(after, v1.PodScheduled)
+	was := model.ConditionOf(before, v1.PodScheduled)
+	is := model.ConditionOf(after, v1.PodScheduled)
 	switch {
 	case is.Status != v1.ConditionFalse || was.Reason == is.Reason:
 	case is.Reason == v1.PodReasonSchedulingGated:

@@ -67,7 +67,8 @@ func (r *Recorder) Record(kind model.Kind, change Change) {
 	case model.Nodes:
 		r.recordNode(model.As[*v1.Node](change.Before), model.As[*v1.Node](change.After))
 	case model.Pods:
-		before, after := model.As[*v1.Pod](change.Before), model.As[*v1.Pod](change.After)
+		before := model.As[*v1.Pod](change.Before)
+		after := model.As[*v1.Pod](change.After)
 		if before != nil && after != nil && before.UID != after.UID { // A relist can skip from a pod to its namesake.
 			r.recordPod(before, nil)
 			before = nil
@@ -84,7 +85,9 @@ func (r *Recorder) add(entry model.TimelineEntry) {
 		r.entries = slices.Clone(r.Entries())
 	}
 	r.count++
-	entry.Number, entry.At, entry.Before = r.count, r.change.At, r.change.Generation
+	entry.Number = r.count
+	entry.At = r.change.At
+	entry.Before = r.change.Generation
 	r.entries = append(r.entries, entry)
 }
 
@@ -92,7 +95,8 @@ func (r *Recorder) recordReplicaSet(before, after *appsv1.ReplicaSet) {
 	if after == nil {
 		return
 	}
-	owner, number := metav1.GetControllerOfNoCopy(after), rollout.NumberOf(after)
+	owner := metav1.GetControllerOfNoCopy(after)
+	number := rollout.NumberOf(after)
 	if owner != nil && number > 1 && (before == nil || rollout.NumberOf(before) < number) {
 		deployment := model.Workload{Kind: "Deployment", Namespace: after.Namespace, Name: owner.Name}
 		r.add(model.TimelineEntry{Kind: model.RolloutBegan, Workload: deployment, Subject: deployment.String(), Words: "moves to revision " + model.Number(number)})

@@ -15,7 +15,9 @@ import (
 
 // Node drops the addresses and the lists of volumes.
 func Node(node *v1.Node) {
-	node.Status.Addresses, node.Status.VolumesInUse, node.Status.VolumesAttached = nil, nil, nil
+	node.Status.Addresses = nil
+	node.Status.VolumesInUse = nil
+	node.Status.VolumesAttached = nil
 }
 
 // Deployment trims the template.

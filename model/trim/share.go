@@ -24,7 +24,9 @@ type Sharer struct {
 // Share changes an object that has been trimmed and that nothing else holds yet.
 func (s *Sharer) Share(object metav1.Object) {
 	if s.lastReplica == nil || len(s.lastReplica)+len(s.images)+len(s.nodes) > maxEntries {
-		s.lastReplica, s.images, s.nodes = map[types.UID]*v1.Pod{}, map[string][]string{}, map[string]string{}
+		s.lastReplica = map[types.UID]*v1.Pod{}
+		s.images = map[string][]string{}
+		s.nodes = map[string]string{}
 	}
 	switch object := object.(type) {
 	case *v1.Pod:

@@ -103,7 +103,11 @@ func trimTemplate(template *v1.PodTemplateSpec, withDigest bool) {
 }
 
 func trimSpec(spec *v1.PodSpec) {
-	spec.SecurityContext, spec.EphemeralContainers, spec.HostAliases, spec.DNSConfig, spec.ImagePullSecrets = nil, nil, nil, nil, nil
+	spec.SecurityContext = nil
+	spec.EphemeralContainers = nil
+	spec.HostAliases = nil
+	spec.DNSConfig = nil
+	spec.ImagePullSecrets = nil
 	if spec.DNSPolicy == v1.DNSNone { // It is not valid without its dnsConfig.
 		spec.DNSPolicy = v1.DNSClusterFirst
 	}
@@ -140,8 +144,12 @@ func trimVolume(spec *v1.PersistentVolumeSpec) {
 // Pod drops what only the kubelet reads, and the statuses that add nothing to the spec.
 func Pod(pod *v1.Pod) {
 	trimSpec(&pod.Spec)
-	pod.Status.EphemeralContainerStatuses, pod.Status.HostIPs, pod.Status.PodIPs = nil, nil, nil
-	pod.Status.HostIP, pod.Status.PodIP, pod.Spec.DeprecatedServiceAccount = "", "", ""
+	pod.Status.EphemeralContainerStatuses = nil
+	pod.Status.HostIPs = nil
+	pod.Status.PodIPs = nil
+	pod.Status.HostIP = ""
+	pod.Status.PodIP = ""
+	pod.Spec.DeprecatedServiceAccount = ""
 	pod.Status.Conditions = keep(pod.Status.Conditions, func(c v1.PodCondition) bool {
 		return c.Type != v1.PodInitialized && c.Type != v1.ContainersReady && (c.Type != v1.PodReadyToStartContainers || pod.Status.Phase == v1.PodPending)
 	})
@@ -152,7 +160,10 @@ func Pod(pod *v1.Pod) {
 	for _, statuses := range [][]v1.ContainerStatus{pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses} {
 		for i := range statuses { // Their resources stay: they count during a resize.
 			status := &statuses[i]
-			status.ContainerID, status.ImageID, status.VolumeMounts, status.User = "", "", nil, nil
+			status.ContainerID = ""
+			status.ImageID = ""
+			status.VolumeMounts = nil
+			status.User = nil
 			status.LastTerminationState = v1.ContainerState{}
 			if ended := status.State.Terminated; ended != nil { // Its message is the program's own output.
 				ended.Message, ended.ContainerID = "", ""
@@ -181,7 +192,11 @@ func sameAmounts(a, b v1.ResourceList) bool { return maps.EqualFunc(a, b, resour
 
 func trimContainer(c *v1.Container) {
 	c.Command, c.Args, c.Env, c.EnvFrom = nil, nil, nil, nil
-	c.LivenessProbe, c.ReadinessProbe, c.StartupProbe, c.Lifecycle, c.SecurityContext = nil, nil, nil, nil, nil
+	c.LivenessProbe = nil
+	c.ReadinessProbe = nil
+	c.StartupProbe = nil
+	c.Lifecycle = nil
+	c.SecurityContext = nil
 	// Bind mount options need a feature of the node.
 	c.VolumeMounts = keep(c.VolumeMounts, func(mount v1.VolumeMount) bool { return len(mount.BindMountOptions) > 0 })
 }

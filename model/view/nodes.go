@@ -140,7 +140,8 @@ func withoutSharedEnds(a, b []*v1.Pod) (_, _ []*v1.Pod) {
 		a, b = a[1:], b[1:]
 	}
 	for len(a) > 0 && len(b) > 0 && a[len(a)-1] == b[len(b)-1] {
-		a, b = a[:len(a)-1], b[:len(b)-1]
+		a = a[:len(a)-1]
+		b = b[:len(b)-1]
 	}
 	return a, b
 }

@@ -60,14 +60,17 @@ func (b *Builder) Fork() *Builder {
 	b.Cluster()
 	b.sharesMaps = true
 	fork := *b
-	fork.Timers, fork.staleNodes = maps.Clone(b.Timers), sets.New[string]()
+	fork.Timers = maps.Clone(b.Timers)
+	fork.staleNodes = sets.New[string]()
 	return &fork
 }
 
 func (b *Builder) ownMaps() {
 	if b.sharesMaps {
-		b.nodes, b.lacking = maps.Clone(b.nodes), maps.Clone(b.lacking)
-		b.unplaced, b.pending = maps.Clone(b.unplaced), maps.Clone(b.pending)
+		b.nodes = maps.Clone(b.nodes)
+		b.lacking = maps.Clone(b.lacking)
+		b.unplaced = maps.Clone(b.unplaced)
+		b.pending = maps.Clone(b.pending)
 		b.sharesMaps = false
 	}
 }
@@ -191,7 +194,8 @@ func (b *Builder) Cluster() *model.Cluster {
 	}
 	if b.staleFailed {
 		b.next.Failed = slices.SortedFunc(maps.Values(b.failed), func(a, b *v1.Pod) int { return model.ByAge(b, a) })
-		b.next.Rejected, b.staleFailed = model.GroupPods(model.Filter(b.next.Failed, model.EndedByNode)), false
+		b.next.Rejected = model.GroupPods(model.Filter(b.next.Failed, model.EndedByNode))
+		b.staleFailed = false
 	}
 	if b.staleNodeless {
 		b.next.Nodeless = slices.Collect(maps.Values(b.unplaced))
@@ -204,7 +208,10 @@ func (b *Builder) Cluster() *model.Cluster {
 	if b.staleMissingPods {
 		b.next.MissingPods = rollout.MissingPods(maps.Values(b.lacking), func(w model.Workload) []model.Event { return b.events[w].Own })
 	}
-	b.stalePending, b.staleNodeless, b.staleLabels, b.staleMissingPods = false, false, false, false
+	b.stalePending = false
+	b.staleNodeless = false
+	b.staleLabels = false
+	b.staleMissingPods = false
 	b.latest = new(b.next)
 	return b.latest
 }

@@ -105,7 +105,8 @@ func AllowanceOf(budget *policyv1.PodDisruptionBudget, pods []*v1.Pod, replicas 
 			a.Healthy++
 		}
 		if workload := model.WorkloadOf(pod); workload.Kind != "Pod" && !counted[workload] {
-			a.Expected, counted[workload] = a.Expected+replicas(workload), true
+			a.Expected = a.Expected + replicas(workload)
+			counted[workload] = true
 			if !hasScale(pod, budget) {
 				a.Unscalable = workload.Kind
 			}
@@ -118,7 +119,9 @@ func AllowanceOf(budget *policyv1.PodDisruptionBudget, pods []*v1.Pod, replicas 
 	case spec.MinAvailable == nil:
 		a.Expected = 0
 	case spec.MinAvailable.Type == intstr.Int:
-		a.Expected, a.Needed, a.Unscalable = len(pods), spec.MinAvailable.IntValue(), ""
+		a.Expected = len(pods)
+		a.Needed = spec.MinAvailable.IntValue()
+		a.Unscalable = ""
 	default:
 		a.Needed, _ = intstr.GetScaledValueFromIntOrPercent(spec.MinAvailable, a.Expected, true)
 	}

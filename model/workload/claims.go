@@ -136,8 +136,10 @@ func bind(sandbox Sandbox, claim *v1.PersistentVolumeClaim, node *v1.Node) (err 
 	if volume == nil || volume.Spec.ClaimRef != nil && !storagehelpers.IsVolumeBoundToClaim(volume, claim) {
 		return err
 	}
-	volume, claim = volume.DeepCopy(), claim.DeepCopy()
-	volume.Spec.ClaimRef, volume.Status.Phase = &v1.ObjectReference{Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID}, v1.VolumeBound
+	volume = volume.DeepCopy()
+	claim = claim.DeepCopy()
+	volume.Spec.ClaimRef = &v1.ObjectReference{Namespace: claim.Namespace, Name: claim.Name, UID: claim.UID}
+	volume.Status.Phase = v1.VolumeBound
 	claim.Spec.VolumeName, claim.Status.Phase = volume.Name, v1.ClaimBound
 	metav1.SetMetaDataAnnotation(&claim.ObjectMeta, storagehelpers.AnnBindCompleted, "yes")
 	return errors.Join(sandbox.Put(volume), sandbox.Put(claim))

@@ -13,7 +13,8 @@ import (
 
 // AddNodeLike stores a node that is a copy of another, with that one's volume limits.
 func AddNodeLike(sandbox Sandbox, node *v1.Node, original string) error {
-	node.UID, node.Status.Images = types.UID(node.Name), nil
+	node.UID = types.UID(node.Name)
+	node.Status.Images = nil
 	node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, func(taint v1.Taint) bool { return model.IsConditionTaint(taint.Key) })
 	limits := model.Find[*storagev1.CSINode](sandbox, "", original)
 	if limits == nil {

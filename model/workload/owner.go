@@ -119,7 +119,8 @@ func inferFrom(pod *v1.Pod, o *Owner) {
 	o.Object.SetNamespace(o.Namespace)
 	o.Object.SetName(o.Name)
 	template := model.TemplateOf(o.Object)
-	template.Labels, template.Spec = maps.Clone(pod.Labels), beforeAdmission(pod)
+	template.Labels = maps.Clone(pod.Labels)
+	template.Spec = beforeAdmission(pod)
 	if o.RollsOut() {
 		maps.DeleteFunc(template.Labels, func(key, _ string) bool {
 			return slices.Contains(revisionLabels, key) || slices.Contains(podLabels, key)

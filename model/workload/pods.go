@@ -29,8 +29,14 @@ var (
 // not the template, so that it has the sidecars and defaults that admission would add again.
 func NewPodLike(old *v1.Pod, name string, uid types.UID, revision string) *v1.Pod {
 	pod, workload := old.DeepCopy(), model.WorkloadOf(old)
-	pod.Name, pod.UID, pod.Generation, pod.Finalizers, pod.DeletionTimestamp, pod.DeletionGracePeriodSeconds = name, uid, 1, nil, nil, nil
-	pod.Spec.NodeName, pod.Status = "", v1.PodStatus{Phase: v1.PodPending}
+	pod.Name = name
+	pod.UID = uid
+	pod.Generation = 1
+	pod.Finalizers = nil
+	pod.DeletionTimestamp = nil
+	pod.DeletionGracePeriodSeconds = nil
+	pod.Spec.NodeName = ""
+	pod.Status = v1.PodStatus{Phase: v1.PodPending}
 	if workload.Kind == "Deployment" {
 		metav1.GetControllerOfNoCopy(pod).Name = workload.Name + "-" + revision
 	}
@@ -59,10 +65,12 @@ func InOrderOfDeletion(pods, related []*v1.Pod, now time.Time) []*v1.Pod {
 	for _, pod := range pods {
 		if model.StageOf(pod) == model.Running && model.ConditionOf(pod, v1.PodReady).Status == "" { // A simulated pod has no kubelet to say so.
 			ready := *pod
-			ready.Status.Phase, ready.Status.Conditions = v1.PodRunning, []v1.PodCondition{{Type: v1.PodReady, Status: v1.ConditionTrue, LastTransitionTime: pod.CreationTimestamp}}
+			ready.Status.Phase = v1.PodRunning
+			ready.Status.Conditions = []v1.PodCondition{{Type: v1.PodReady, Status: v1.ConditionTrue, LastTransitionTime: pod.CreationTimestamp}}
 			pod = &ready
 		}
-		ranked.Pods, ranked.Rank = append(ranked.Pods, pod), append(ranked.Rank, replicasOn[pod.Spec.NodeName])
+		ranked.Pods = append(ranked.Pods, pod)
+		ranked.Rank = append(ranked.Rank, replicasOn[pod.Spec.NodeName])
 	}
 	sort.Stable(ranked)
 	return ranked.Pods
@@ -85,7 +93,9 @@ func FromTemplate(object model.Object, revision string) *v1.Pod {
 	var added labels.Set
 	switch object := object.(type) {
 	case *appsv1.Deployment:
-		owner.Kind, owner.Name, added = "ReplicaSet", owner.Name+"-"+revision, labels.Set{appsv1.DefaultDeploymentUniqueLabelKey: revision}
+		owner.Kind = "ReplicaSet"
+		owner.Name = owner.Name + "-" + revision
+		added = labels.Set{appsv1.DefaultDeploymentUniqueLabelKey: revision}
 	case *appsv1.StatefulSet:
 		added = labels.Set{appsv1.ControllerRevisionHashLabelKey: revision}
 		for _, claim := range object.Spec.VolumeClaimTemplates { // Its containers may refer to these.
@@ -95,7 +105,8 @@ func FromTemplate(object model.Object, revision string) *v1.Pod {
 		added = labels.Set{appsv1.ControllerRevisionHashLabelKey: revision}
 		daemonutil.AddOrUpdateDaemonPodTolerations(&pod.Spec)
 	}
-	pod.Labels, pod.OwnerReferences = labels.Merge(template.Labels, added), []metav1.OwnerReference{*owner}
+	pod.Labels = labels.Merge(template.Labels, added)
+	pod.OwnerReferences = []metav1.OwnerReference{*owner}
 	return pod
 }
 

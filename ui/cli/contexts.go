@@ -33,9 +33,13 @@ func (s *contextSwitcher) Switch(name string, in io.Reader, out io.Writer) (stat
 	// The flags that named a server, a user or a namespace were meant for the first context.
 	flags := s.flags
 	flags.kubectl = genericclioptions.NewConfigFlags(false)
-	flags.kubectl.KubeConfig, flags.kubectl.Timeout, flags.kubectl.Context = s.flags.kubectl.KubeConfig, s.flags.kubectl.Timeout, &name
+	flags.kubectl.KubeConfig = s.flags.kubectl.KubeConfig
+	flags.kubectl.Timeout = s.flags.kubectl.Timeout
+	flags.kubectl.Context = &name
 	flags.kubectl.Impersonate, flags.kubectl.ImpersonateGroup = s.flags.kubectl.Impersonate, s.flags.kubectl.ImpersonateGroup
-	flags.release, flags.schedulerConfig, flags.allNamespaces = "", "", true
+	flags.release = ""
+	flags.schedulerConfig = ""
+	flags.allNamespaces = true
 	options, err := flags.replayOptions()
 	if err != nil {
 		return nil, model.Scope{}, err

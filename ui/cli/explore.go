@@ -41,7 +41,8 @@ It finds the cluster as kubectl does, and takes all of kubectl's connection flag
 			return session.noPods
 		}
 		options := explorerOptions(streams)
-		options.Namespace, options.Scope = flags.chosenNamespace(), session.scope
+		options.Namespace = flags.chosenNamespace()
+		options.Scope = session.scope
 		options.Scope.Anywhere = options.Namespace == ""
 		if len(args) > 0 {
 			options.Target = args[0]

@@ -67,7 +67,9 @@ func (f *clusterFlags) headroom(ctx context.Context, streams Streams, targets, m
 		if err != nil {
 			return nil, nil, err
 		}
-		s, asOf, notes = applied.session, applied.forecast.Cluster.Generation, applied.forecast.Notes
+		s = applied.session
+		asOf = applied.forecast.Cluster.Generation
+		notes = applied.forecast.Notes
 		for _, p := range applied.forecast.Workloads {
 			if applied.written.Has(p.Workload) && p.Workload.Kind != "DaemonSet" {
 				workloads = append(workloads, p.Workload)

@@ -96,10 +96,15 @@ func placementToJSON(p model.Placement, stories report.Stories) jsonPlacement {
 	if p.Pod.Spec.NodeName == "" {
 		story := stories.Of(p.Decision)
 		written.Outcome, written.Message = p.Decision.Outcome, p.Decision.Message
-		written.Code, written.Headline, written.Cause = story.Code, story.Headline, stories.ObstacleInForecast(p.Decision)
+		written.Code = story.Code
+		written.Headline = story.Headline
+		written.Cause = stories.ObstacleInForecast(p.Decision)
 		written.Pools = poolsToJSON(p.Decision.Pools)
 	} else {
-		written.Node, written.Tied, written.Victims, written.Caveat = p.Pod.Spec.NodeName, p.Tied, model.PodNames(p.Victims), p.Caveat
+		written.Node = p.Pod.Spec.NodeName
+		written.Tied = p.Tied
+		written.Victims = model.PodNames(p.Victims)
+		written.Caveat = p.Caveat
 	}
 	return written
 }
@@ -134,7 +139,8 @@ func manifestsToJSON(f *model.Forecast) jsonReport {
 		if p.Pod.Spec.NodeName == "" {
 			pod.Cause = stories.ObstacleInForecast(p.Decision)
 		}
-		pod.Pod, pod.PlacedOn = model.KeyOf(p.Pod).String(), p.Pod.Spec.NodeName
+		pod.Pod = model.KeyOf(p.Pod).String()
+		pod.PlacedOn = p.Pod.Spec.NodeName
 		if len(p.Victims) > 0 {
 			pod.Preemption = &jsonPreemption{Node: p.Pod.Spec.NodeName, Victims: model.PodNames(p.Victims)}
 		}

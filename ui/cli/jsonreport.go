@@ -124,10 +124,14 @@ func (p *jsonPrinter) add(d *model.Decision, fixes model.FixSearch) {
 func podToJSON(d *model.Decision, fixes model.FixSearch, withNodes bool) jsonPod {
 	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Notes: append(report.ReplayNote(d), d.Notes...)}
 	story := report.StoryOf(d)
-	pod.Code, pod.Headline, pod.Cause = story.Code, story.Headline, story.On(report.Stdout)
-	pod.Evidence, pod.Pools = story.Evidence, poolsToJSON(d.Pools)
+	pod.Code = story.Code
+	pod.Headline = story.Headline
+	pod.Cause = story.On(report.Stdout)
+	pod.Evidence = story.Evidence
+	pod.Pools = poolsToJSON(d.Pools)
 	pod.Eviction = model.Sentence(d.Cluster.EvictionStatus(d.Pod).Detail(time.Now().Add(d.Cluster.Origin.ClockOffset)))
-	pod.Advice, pod.Events = d.Advice, report.AutoscalerEvents(d)
+	pod.Advice = d.Advice
+	pod.Events = report.AutoscalerEvents(d)
 	if d.Agreement != nil {
 		pod.Agreement = &jsonAgreement{d.Agreement.Agrees, report.Disagreement(d)}
 	}
@@ -154,7 +158,9 @@ func nodeToJSON(d *model.Decision, v *model.Verdict) jsonNode {
 		node.Filters = append(node.Filters, jsonFilter{plugin, v.Filters[i].String(), strings.Join(v.Details(i), "; ")})
 	}
 	if node.Feasible {
-		node.Scores, node.Total, node.Rank = map[model.Plugin]int64{}, &v.Total, v.Rank
+		node.Scores = map[model.Plugin]int64{}
+		node.Total = &v.Total
+		node.Rank = v.Rank
 		for i, scorer := range d.Scorers {
 			node.Scores[scorer.Plugin] = v.Scores[i]
 		}

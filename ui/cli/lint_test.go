@@ -27,6 +27,7 @@ func TestLintSaysWhatItCouldNotCheck(t *testing.T) {
 	const snapshot = `{"apiVersion": "whynode/v1", "kind": "Snapshot", "items": [{"apiVersion": "v1", "kind": "Pod", "metadata": {"namespace": "shop", "name": "p"}}],
 		"resources": {"nodes": {"state": "complete"}, "pods": {"state": "complete"}, "poddisruptionbudgets": {"state": "forbidden"}}}`
 	rollout := lab.Object("argoproj.io/v1alpha1", "Rollout", "name: web", "spec: {template: {spec: {containers: []}}}")
+	run(t, snapshot, "lint", "--from", "-").says(t, 0, "no findings in what could be checked")
 	for _, format := range []string{"text", "json"} {
 		run(t, snapshot, "lint", "--from", "-", "-o", format).says(t, 0, "budget-allows-no-disruption and no-disruption-budget could not be checked")
 		run(t, lab.ThreeNodes, "lint", "--from", "-", "-o", format).says(t, 0, "The files hold no pods")

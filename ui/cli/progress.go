@@ -25,7 +25,9 @@ func startProgress(streams Streams, activity string) *progress {
 }
 
 func (p *progress) draw(streams Streams) {
-	start, ticks, erase := time.Now(), time.NewTicker(300*time.Millisecond), ""
+	start := time.Now()
+	ticks := time.NewTicker(300 * time.Millisecond)
+	erase := ""
 	defer ticks.Stop()
 	for {
 		select {

@@ -67,7 +67,8 @@ func (s *session) snapshot(ctx context.Context, cluster *model.Cluster) (*files.
 	var first, others []model.Workload
 	for _, group := range cluster.Pending {
 		subjects := model.Map(group.Pods, func(pod *v1.Pod) model.Workload { return model.RefOf(pod) })
-		first, others = append(first, subjects[0]), append(others, subjects[1:]...)
+		first = append(first, subjects[0])
+		others = append(others, subjects[1:]...)
 	}
 	subjects := slices.Concat(model.Map(cluster.MissingPods, func(s model.MissingPods) model.Workload { return s.Workload }), first, others)
 	events, eventErrors := map[model.Workload][]model.Event{}, map[string]string{}

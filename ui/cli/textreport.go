@@ -71,7 +71,8 @@ func (p *textPrinter) add(d *model.Decision, search model.FixSearch) {
 		p.known = map[entryKey]*entry{}
 	}
 	story, workload := report.StoryOf(d), model.WorkloadOf(d.Pod)
-	fixes, status := d.Steps.With(search.Fixes, true), report.SearchStatus(search)
+	fixes := d.Steps.With(search.Fixes, true)
+	status := report.SearchStatus(search)
 	body := func() string {
 		return plain(report.Decision(d, fixes, status, p.now, p.width, report.Stdout)) + p.nodesInFull(d)
 	}

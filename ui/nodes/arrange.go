@@ -60,21 +60,25 @@ func (g *Grid) Arrange(size image.Point) {
 
 func (g *Grid) arrangeRows(area image.Point) {
 	nodes := g.sortedNodes()
-	g.shown, g.density = len(nodes), g.chosen
+	g.shown = len(nodes)
+	g.density = g.chosen
 	if g.chosen == automatic {
 		g.density = g.densityFor(nodes, area)
 	}
 	sections := g.divide(g.density, nodes, area)
 	g.cell = g.density.cell(area, g.Env.Cluster.Names.Longest, sections)
 	across := max(1, area.X/g.cell.X)
-	g.room, g.share, g.rows = area.Y-g.headerRows(), 1, nil
+	g.room = area.Y - g.headerRows()
+	g.share = 1
+	g.rows = nil
 	if g.Env.Selection.Stepping && g.groupBy == "" && (g.density >= compact || heightOf(sections, across, g.cell.Y) > g.room) {
 		sections = byStanding(nodes, &g.Env.Selection)
 	}
 	var importance func(*model.Node) float64
 	switch g.density {
 	case heatMap:
-		g.share, importance = nodesPerCell(sections, area), g.importance()
+		importance = g.importance()
+		g.share = nodesPerCell(sections, area)
 	case table:
 		g.foldToFit(sections)
 		g.columns = g.tableColumns(sections, area.X)
@@ -122,7 +126,8 @@ func (g *Grid) foldToFit(sections []section) {
 	spare := g.room - len(sections)
 	for i := range sections {
 		s := &sections[i]
-		s.totals, s.shown = model.TotalsOf(s.nodes), len(s.nodes)
+		s.totals = model.TotalsOf(s.nodes)
+		s.shown = len(s.nodes)
 		if s.title == nil {
 			continue
 		}
@@ -155,5 +160,6 @@ func (g *Grid) Fold() {
 	s := g.rows[y].heading
 	g.folded[s.title.String()] = s.shown == len(s.nodes)
 	g.goTo(0, y, +1)
-	g.arranged, g.Env.NeedsArrange = arrangement{funnelRow: g.arranged.funnelRow}, true
+	g.arranged = arrangement{funnelRow: g.arranged.funnelRow}
+	g.Env.NeedsArrange = true
 }

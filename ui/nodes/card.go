@@ -24,7 +24,8 @@ func (t tile) card(size image.Point) []text.Line {
 	if t.verdict != nil {
 		// Each card keeps as many rows for this, so that the gauges of neighbours line up.
 		rows := widget.Clamp((height-4)/2, 1, t.answer.MaxTopics)
-		frame.Title, body = text.Join(t.mark(), text.Space(1)), widget.Fill(widget.Overflow(t.verdictWords(), width, rows), width, rows)
+		frame.Title = text.Join(t.mark(), text.Space(1))
+		body = widget.Fill(widget.Overflow(t.verdictWords(), width, rows), width, rows)
 	}
 	nameRoom := width - frame.Title.Width()
 	if frame.Badge != nil {
@@ -170,7 +171,9 @@ func (t tile) gauges(width, rows int) []text.Line {
 
 // bar shows what is requested, and outlines what the selected pod would add.
 func (t tile) bar(resource v1.ResourceName, width int) text.Line {
-	used, extra, extraTone := t.node.Share(resource).Load(), 0.0, text.Accent
+	used := t.node.Share(resource).Load()
+	extra := 0.0
+	extraTone := text.Accent
 	if total := t.node.Allocatable[resource]; t.answer != nil && total > 0 {
 		extra = float64(t.answer.Needs.Requests[resource]) / float64(total)
 		if t.hosts() {

@@ -97,7 +97,8 @@ func cardCell(area image.Point, sections []section) (cell image.Point, fits bool
 		rows := max(1, heightOf(sections, across, 1)-headings)
 		candidate := image.Pt(widget.Clamp(area.X/across, 1, widestCard), min(useful, (area.Y-headings)/rows))
 		if candidate.Y >= crampedCard && slices.Compare(merits(candidate, rows), best) > 0 {
-			cell, best = candidate, merits(candidate, rows)
+			cell = candidate
+			best = merits(candidate, rows)
 		}
 	}
 	return cell, best != nil

@@ -77,7 +77,8 @@ func (m *Matrix) Arrange(size image.Point) {
 		m.rows = model.GroupBy(verdicts, report.SameRow)
 	}
 	width := size.X - widget.PadX
-	m.list.Height, m.nameWidth = size.Y-matrixHeading-1, len("node")
+	m.list.Height = size.Y - matrixHeading - 1
+	m.nameWidth = len("node")
 	for _, row := range m.rows {
 		m.nameWidth = max(m.nameWidth, report.RowName(a.Cluster, row, width/3).Width())
 	}
@@ -135,7 +136,8 @@ func (m *Matrix) Move(motion widget.Motion) (atLeftEdge bool) {
 }
 
 func (m *Matrix) Click(point image.Point) bool {
-	was, row := m.list.Cursor, m.list.RowAt(point.Y-matrixHeading, len(m.rows))
+	was := m.list.Cursor
+	row := m.list.RowAt(point.Y-matrixHeading, len(m.rows))
 	if row >= 0 {
 		m.Move(widget.Motion{Rows: row - was})
 	}
@@ -202,13 +204,16 @@ func (m *Matrix) Draw() []text.Line {
 
 func (m *Matrix) drawRow(cluster *model.Cluster, row []*model.Verdict, columns []column, lead int, focused bool) text.Line {
 	v := row[0]
-	gutter, name, rank := text.Space(1), text.Join(report.Mark(v.Status), text.Space(1), report.RowName(cluster, row, m.nameWidth)), text.Line(nil)
+	gutter := text.Space(1)
+	name := text.Join(report.Mark(v.Status), text.Space(1), report.RowName(cluster, row, m.nameWidth))
+	rank := text.Line(nil)
 	if v.Status == model.Pass {
 		rank = text.Good.Of(report.Rank(v))
 	}
 	label := text.Apart(name, rank, lead-1)
 	if focused {
-		gutter, label = text.Accent.Of("▌"), label.In(text.Cursor)
+		gutter = text.Accent.Of("▌")
+		label = label.In(text.Cursor)
 	}
 	line := text.Join(gutter, label)
 	for _, c := range columns {

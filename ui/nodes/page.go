@@ -26,7 +26,8 @@ type Page struct {
 
 // Open opens a node's page.
 func Open(env *screen.Env, name string) {
-	page, backend := &Page{Page: screen.NewPage(env), name: name}, env.Backend
+	page := &Page{Page: screen.NewPage(env), name: name}
+	backend := env.Backend
 	page.questions.Ask = func(ctx context.Context, asOf model.Generation) (func(int) []text.Line, error) {
 		r, err := backend.ExplainNode(ctx, name, asOf)
 		return func(width int) []text.Line { return report.NodeQuestions(r, width) }, err
@@ -89,7 +90,8 @@ func (t tile) resourcesPart(width int) []text.Line {
 	nameWidth := min(width/3, slices.Max(model.Map(resources, func(resource v1.ResourceName) int { return len(resource) })))
 	return model.Map(resources, func(resource v1.ResourceName) text.Line {
 		format := func(amount int64) string { return model.FormatAmount(resource, amount) }
-		requested, allocatable := t.node.Requested[resource], t.node.Allocatable[resource]
+		requested := t.node.Requested[resource]
+		allocatable := t.node.Allocatable[resource]
 		return text.Join(text.Space(2), text.Plain.Of(string(resource)).Fit(nameWidth+1), t.bar(resource, widget.Clamp(width-nameWidth-38, 4, 30)),
 			text.Plain.F(" %s of %s", format(requested), format(allocatable)), text.Muted.F(", %s free", format(max(0, allocatable-requested))))
 	})
@@ -125,7 +127,8 @@ func labelInFull(mark string, tone text.Tone, key, value string, width int) []te
 
 func conditionsPart(node *model.Node, width int) (lines []text.Line) {
 	for _, condition := range node.Status.Conditions {
-		healthy, label := v1.ConditionFalse, text.Plain.F("  %-20s %-8s", condition.Type, condition.Status)
+		healthy := v1.ConditionFalse
+		label := text.Plain.F("  %-20s %-8s", condition.Type, condition.Status)
 		if condition.Type == v1.NodeReady {
 			healthy = v1.ConditionTrue
 		}

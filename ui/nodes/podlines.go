@@ -124,7 +124,8 @@ func (t tile) departure(move *state.Move) podLine {
 // wordings name another node after a long lead or a short one, the longest first.
 func (t tile) wordings(long, short, node string) []string {
 	const shortName = 12
-	host, elided := t.cluster.Names.Host(node), report.NodeName(t.cluster, node, shortName)
+	host := t.cluster.Names.Host(node)
+	elided := report.NodeName(t.cluster, node, shortName)
 	return []string{long + host, long + elided, short + host, short + elided}
 }
 
@@ -153,7 +154,8 @@ func (t tile) drawPods(pods []podLine, width, rows int) []text.Line {
 		} else if rows == 1 && pods[0].rank == countingDownPod {
 			return []text.Line{firstOf(pods, width)}
 		} else if pods[rows-1].rank > movingPod || pods[rows].rank <= movingPod { // Unless that would hide one of just as many that move.
-			rows, marks = rows-1, []text.Line{t.podsInBrief(width)}
+			rows = rows - 1
+			marks = []text.Line{t.podsInBrief(width)}
 		}
 		pods = pods[:rows]
 	}

@@ -77,7 +77,8 @@ func flow(label text.Line, cells []text.Line, width, rows int) (lines []text.Lin
 		case line.Width()+gap+cell.Width()+roomForCount <= width:
 			line = text.Join(line, text.Space(gap), cell)
 		case len(lines)+1 < rows:
-			lines, line = append(lines, line.Cut(width)), text.Join(text.Space(label.Width()), cell)
+			lines = append(lines, line.Cut(width))
+			line = text.Join(text.Space(label.Width()), cell)
 		default:
 			return append(lines, text.Join(line.Cut(width-roomForCount), text.Muted.F(" +%d", len(cells)-1-i)))
 		}

@@ -41,7 +41,8 @@ func (g *Grid) writePreview() {
 
 // intoColumns deals out whole parts, which each begin with a blank line, as evenly as the height allows.
 func intoColumns(parts [][]text.Line, count, height int) [][]text.Line {
-	columns, even := [][]text.Line{nil}, min(height, len(slices.Concat(parts...))/count)
+	columns := [][]text.Line{nil}
+	even := min(height, len(slices.Concat(parts...))/count)
 	for _, part := range parts {
 		switch last := &columns[len(columns)-1]; {
 		case len(part) == 0:

@@ -49,9 +49,11 @@ func (g *Grid) divide(d density, nodes []*model.Node, area image.Point) []sectio
 
 // byPool goes by zone if no node has a pool. The sections are in the order of their first nodes.
 func byPool(nodes []*model.Node) []section {
-	nameOf, unnamed := func(node *model.Node) string { return node.Pool }, "no pool"
+	nameOf := func(node *model.Node) string { return node.Pool }
+	unnamed := "no pool"
 	if !slices.ContainsFunc(nodes, func(node *model.Node) bool { return node.Pool != "" }) {
-		nameOf, unnamed = func(node *model.Node) string { return node.Zone }, "no zone"
+		nameOf = func(node *model.Node) string { return node.Zone }
+		unnamed = "no zone"
 	}
 	return model.Map(model.GroupBy(nodes, nameOf), func(group []*model.Node) section {
 		return section{title: text.Accent.Of(cmp.Or(nameOf(group[0]), unnamed)), nodes: group}

@@ -136,7 +136,8 @@ func varyingWidth(sections []section, valueOf func(*model.Node) string) int {
 	width, varies := len("zone ▾"), false
 	for _, s := range sections {
 		for _, node := range s.nodes {
-			width, varies = max(width, len(valueOf(node))), varies || valueOf(node) != valueOf(s.nodes[0])
+			width = max(width, len(valueOf(node)))
+			varies = varies || valueOf(node) != valueOf(s.nodes[0])
 		}
 	}
 	if !varies {

@@ -30,7 +30,9 @@ func (g *Grid) drawTableHeader() text.Line {
 }
 
 func (g *Grid) drawTableHeading(s *section, focused bool) text.Line {
-	arrow, count, shortCount := "▾", model.Count(len(s.nodes), "node"), model.Number(len(s.nodes))
+	arrow := "▾"
+	count := model.Count(len(s.nodes), "node")
+	shortCount := model.Number(len(s.nodes))
 	if s.shown == 0 {
 		arrow = "▸"
 	} else if s.shown < len(s.nodes) {

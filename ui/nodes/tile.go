@@ -57,7 +57,10 @@ func tileOf(env *screen.Env, node *model.Node, focused bool) tile {
 		t.unknown = "waiting for pods"
 	}
 	if env.Cluster == env.Present {
-		t.rollout, t.event, t.evictions, t.now = env.Rollout.Progress, env.Recent[node.Name], node.Evictions, env.Now
+		t.rollout = env.Rollout.Progress
+		t.event = env.Recent[node.Name]
+		t.evictions = node.Evictions
+		t.now = env.Now
 	}
 	return t
 }

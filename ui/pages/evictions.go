@@ -102,7 +102,8 @@ func (p *evictionPage) write(width int) (title text.Line, lines []text.Line) {
 	if !env.Present.Access.Settled() {
 		return text.Strong.Of("Loading"), nil
 	}
-	title, lines = list.title(), unseenEvictions(env.Present.Access, env.Namespace, width)
+	title = list.title()
+	lines = unseenEvictions(env.Present.Access, env.Namespace, width)
 	switch {
 	case lines != nil && list.leaving == 0:
 		title = text.Strong.Of("Evictions by taint")

@@ -60,14 +60,18 @@ func (s *forecastSummary) Page() screen.Screen { return &forecastPage{screen.New
 func (s *forecastSummary) Arrange(width int) (least, wanted int) {
 	if f := s.env.WhatIf.Forecast; f != s.forecast || width != s.width {
 		title, lines := writeForecast(f, width-widget.PadX)
-		s.forecast, s.width, s.box = f, width, widget.Box{Title: title, Tone: report.Tone(statusOf(f))}
+		s.forecast = f
+		s.width = width
+		s.box = widget.Box{Title: title, Tone: report.Tone(statusOf(f))}
 		s.lines = model.Filter(lines, func(line text.Line) bool { return line != nil })
 	}
 	return widget.PadY + len(report.Summary(s.forecast).Wrap(width-widget.PadX)), widget.PadY + len(s.lines)
 }
 
 func (s *forecastSummary) Draw(size image.Point) []text.Line {
-	box, body, width := s.box, s.lines, size.X-widget.PadX
+	box := s.box
+	body := s.lines
+	width := size.X - widget.PadX
 	if node := s.env.Current().NodeDetails(width); node != nil {
 		body = slices.Concat(report.Summary(s.forecast).Wrap(width), node)
 	}

@@ -74,7 +74,9 @@ func Help(env *screen.Env, commands []screen.Command) screen.Screen {
 func (p *helpPage) Arrange(size image.Point) { p.Write(size, p.write) }
 
 func (p *helpPage) Enter() {
-	p.secondPage, p.Page, p.Env.NeedsArrange = !p.secondPage, screen.NewPage(p.Env), true
+	p.secondPage = !p.secondPage
+	p.Page = screen.NewPage(p.Env)
+	p.Env.NeedsArrange = true
 }
 
 func (p *helpPage) Hints() []key.Binding {
@@ -123,7 +125,8 @@ func (p *helpPage) keysByTask(width int) []text.Line {
 		}
 		return lines
 	}
-	left, right := column(screen.Explain, screen.Act, screen.Demo), column(screen.Navigate, screen.Nodes, screen.Watch)
+	left := column(screen.Explain, screen.Act, screen.Demo)
+	right := column(screen.Navigate, screen.Nodes, screen.Watch)
 	if width < 2*columnWidth {
 		return append(left, right...)
 	}

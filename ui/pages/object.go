@@ -42,7 +42,11 @@ func inspect(env *screen.Env) {
 	env.Open(p)
 	env.Async(func() func() {
 		description, err := env.Backend.Describe(env.Context, p.subject)
-		return func() { p.description, p.err, env.NeedsArrange = description, err, true }
+		return func() {
+			p.description = description
+			p.err = err
+			env.NeedsArrange = true
+		}
 	})
 }
 

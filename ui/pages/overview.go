@@ -158,9 +158,11 @@ func (o *overview) Draw(size image.Point) []text.Line {
 	frame := widget.Box{Title: text.Join(text.Strong.Of("The cluster"), text.Muted.Of(" · requested of allocatable"))}
 	switch {
 	case o.showsEvictions():
-		frame.Title, frame.FootRight = o.title(), widget.Hint(evictionsKey, "all "+model.Number(o.total))
+		frame.Title = o.title()
+		frame.FootRight = widget.Hint(evictionsKey, "all "+model.Number(o.total))
 	case len(o.env.Overview.Rollouts) > 0:
-		frame.Title, frame.Tone = text.Strong.Of("Rolling out"), text.Accent
+		frame.Title = text.Strong.Of("Rolling out")
+		frame.Tone = text.Accent
 	}
 	if o.leaving > 0 {
 		frame.Tone = text.Bad

@@ -25,7 +25,8 @@ func pickWorkload(env *screen.Env) {
 		likeliest = model.WorkloadOf(env.Selection.Pod)
 	}
 	env.Pick("Follow the rollout of", "No such Deployment, StatefulSet or DaemonSet has pods.", func() ([]screen.Choice, int) {
-		all, widest := model.Filter(cluster.Workloads(namespace), func(c model.WorkloadSummary) bool { return c.Workload.RollsOut() }), 0
+		all := model.Filter(cluster.Workloads(namespace), func(c model.WorkloadSummary) bool { return c.Workload.RollsOut() })
+		widest := 0
 		for _, c := range all {
 			widest = max(widest, len(c.Workload.Namespace))
 		}
@@ -98,7 +99,9 @@ func (s rolloutSummary) lines(width int) []text.Line {
 }
 
 func (s rolloutSummary) Draw(size image.Point) []text.Line {
-	env, width, rows := s.env, size.X-widget.PadX, size.Y-widget.PadY
+	env := s.env
+	width := size.X - widget.PadX
+	rows := size.Y - widget.PadY
 	frame := widget.Box{Title: rolloutTitle(&env.Rollout), Tone: rolloutTone(&env.Rollout)}
 	body := append(s.lines(width), env.Current().NodeDetails(width)...)
 	if len(body) > rows {

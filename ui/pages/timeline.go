@@ -32,9 +32,13 @@ func eventTone(kind model.TimelineKind) text.Tone {
 }
 
 func eventLine(env *screen.Env, event *model.TimelineEntry) text.Line {
-	mark, subject, words := text.Space(1), text.Plain, text.Muted
+	mark := text.Space(1)
+	subject := text.Plain
+	words := text.Muted
 	if env.IsRecent(event) {
-		mark, subject, words = text.Warn.Of(report.RecentMark), text.Strong, text.Plain
+		mark = text.Warn.Of(report.RecentMark)
+		subject = text.Strong
+		words = text.Plain
 	}
 	return text.Join(mark, text.Muted.F(" %s ", env.TimeOfDay(event.At)), eventTone(event.Kind).Of(string(event.Kind)).Fit(len(model.Uncordoned)+1),
 		subject.Of(shortSubject(env.Present, event)), words.F(" %s", report.WithoutDomains(env.Present, event.Words)))
@@ -104,7 +108,8 @@ func Timeline(env *screen.Env, number int) screen.Screen {
 
 func (t *timeline) Arrange(size image.Point) {
 	const detailRows = 3
-	t.Size, t.list.Height = size, max(1, size.Y-widget.PadY-detailRows)
+	t.Size = size
+	t.list.Height = max(1, size.Y-widget.PadY-detailRows)
 	t.Move(widget.Motion{})
 }
 
@@ -123,7 +128,8 @@ func (t *timeline) Move(motion widget.Motion) bool {
 }
 
 func (t *timeline) Click(point image.Point) bool {
-	was, row := t.list.Cursor, t.list.RowAt(point.Y-1, len(t.Env.Present.Timeline))
+	was := t.list.Cursor
+	row := t.list.RowAt(point.Y-1, len(t.Env.Present.Timeline))
 	if row >= 0 {
 		t.Move(widget.Motion{Rows: row - was})
 	}

@@ -34,7 +34,8 @@ func (p Answer) Arrange(width int) (least, wanted int) {
 		return widget.PadY + len(body), widget.PadY + len(body)
 	}
 	for _, column := range p.columns(width-widget.PadX, mostRows) {
-		least, wanted = max(least, column.Least()), max(wanted, len(column.Lines))
+		least = max(least, column.Least())
+		wanted = max(wanted, len(column.Lines))
 	}
 	return widget.PadY + least, widget.PadY + wanted
 }
@@ -77,7 +78,8 @@ func (p Answer) Draw(size image.Point) []text.Line {
 	if report.ReplayNote(a.Decision) != nil {
 		frame.FootLeft = text.Accent.Of("replayed with itself taken out")
 	} else if a.Placement != nil {
-		frame.Tone, frame.FootLeft = text.Accent, text.Accent.F("reconstruction of %s", env.TimeOfDay(a.Placement.At))
+		frame.Tone = text.Accent
+		frame.FootLeft = text.Accent.F("reconstruction of %s", env.TimeOfDay(a.Placement.At))
 	}
 	columns := p.columns(width, rows)
 	frame.FootRight = p.footNote(columns[0], rows)

@@ -116,7 +116,10 @@ func pickNamespace(env *screen.Env) {
 		return func() {
 			env.Select(nil)
 			env.SetRollout(model.Workload{})
-			env.Namespace, env.Target, env.Selection.Automatic, env.OnPods = namespace, "", !env.Simulating(), true
+			env.Namespace = namespace
+			env.Target = ""
+			env.Selection.Automatic = !env.Simulating()
+			env.OnPods = true
 			env.SelectAutomatically()
 		}
 	}
@@ -128,7 +131,8 @@ func pickNamespace(env *screen.Env) {
 				pending[pod.Namespace]++
 			}
 		}
-		names, choices := slices.Sorted(maps.Keys(pods)), []screen.Choice{{Label: "all namespaces", Choose: list("")}}
+		names := slices.Sorted(maps.Keys(pods))
+		choices := []screen.Choice{{Label: "all namespaces", Choose: list("")}}
 		for _, name := range names {
 			detail := model.Count(pods[name], "pod") + screen.If(pending[name] > 0, ", "+model.Number(pending[name])+" Pending")
 			choices = append(choices, screen.Choice{Label: name, Detail: detail, Choose: list(name)})

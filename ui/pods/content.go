@@ -87,7 +87,8 @@ func (c content) pictures() []widget.Block {
 	funnel := widget.Block{Name: funnelBlock, Rank: funnelRank, Spaced: true}
 	domains := widget.Block{Lines: report.Domains(a.Cluster, a.Topology, c.width), Rank: domainsRank, Spaced: true}
 	if selection.Stepping {
-		funnel.Lines, funnel.Rank = c.steppedFunnel(), essential
+		funnel.Lines = c.steppedFunnel()
+		funnel.Rank = essential
 		if selection.FunnelRow <= len(a.Funnel.Steps) {
 			return []widget.Block{funnel, domains}
 		}

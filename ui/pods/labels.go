@@ -40,7 +40,9 @@ func (l *List) hasLabel(group *model.PendingGroup) bool {
 
 // Sync replays the workload whose label is the most out of date.
 func (l *List) Sync() {
-	env, known, visible := l.env, l.labels.known, l.visible()
+	env := l.env
+	known := l.labels.known
+	visible := l.visible()
 	outdated := model.Filter(visible, func(row podRow) bool {
 		if row.group == nil || !l.hasLabel(row.group) {
 			return false
@@ -52,7 +54,8 @@ func (l *List) Sync() {
 		return
 	}
 	group := slices.MinFunc(outdated, func(a, b podRow) int { return known[a.group.GroupKey].due.Compare(known[b.group.GroupKey].due) }).group
-	found, clock := label{generation: env.Cluster.Generation, asOf: env.AsOf()}, env.Clock
+	found := label{generation: env.Cluster.Generation, asOf: env.AsOf()}
+	clock := env.Clock
 	l.labels.busy = true
 	env.Async(func() func() {
 		start := clock()
@@ -61,7 +64,9 @@ func (l *List) Sync() {
 		}
 		if d, err := env.Backend.Explain(env.Context, model.KeyOf(group.Pods[0]), found.asOf); err == nil {
 			story := report.StoryOf(d)
-			found.words, found.cause, found.generation = labelOf(d, story), story.On(report.Stdout), d.Cluster.Generation
+			found.words = labelOf(d, story)
+			found.cause = story.On(report.Stdout)
+			found.generation = d.Cluster.Generation
 		}
 		// All the labels together get about a tenth of the time.
 		end := clock()

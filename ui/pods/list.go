@@ -93,34 +93,43 @@ func (l *List) Arrange(size image.Point) {
 		if node := l.env.Cluster.Node(current.Node()); node != nil {
 			l.rows = plain(node.Pods)
 		}
-		l.title, l.badge, l.empty = text.Strong.Of("Pods here"), text.Muted.Of(model.Number(len(l.rows))), text.Muted.Of("No pods on this node.")
+		l.title = text.Strong.Of("Pods here")
+		l.badge = text.Muted.Of(model.Number(len(l.rows)))
+		l.empty = text.Muted.Of("No pods on this node.")
 	case found.Text != "" && (found.Total > 0 || !nodesFound):
-		l.title, l.badge = text.Strong.Of("Found"), text.Muted.Of(model.Count(found.Total, "pod"))
+		l.title = text.Strong.Of("Found")
+		l.badge = text.Muted.Of(model.Count(found.Total, "pod"))
 		if found.Total > len(found.Pods) {
 			l.badge = text.Muted.F("%d of %s", len(found.Pods), model.Number(found.Total))
 		}
-		l.rows, l.empty = plain(found.Pods), text.Warn.Of("No pod or node matches.")
+		l.rows = plain(found.Pods)
+		l.empty = text.Warn.Of("No pod or node matches.")
 	case l.env.Rollout.Progress != nil && l.env.Selection.Placement == nil && l.env.Cluster.Refusal(l.env.Rollout.Workload) == "" &&
 		(!l.env.Rollout.Browsing || current.Frame() == screen.WithPods):
 		l.rows = nil
 		for _, revision := range l.env.Rollout.Progress.Revisions {
 			l.rows = append(l.rows, plain(revision.Pods)...)
 		}
-		l.title, l.badge, l.empty = text.Strong.Of(l.env.Rollout.Workload.Ref()), text.Muted.Of(model.Number(len(l.rows))), text.Muted.Of("It has no pods.")
+		l.title = text.Strong.Of(l.env.Rollout.Workload.Ref())
+		l.badge = text.Muted.Of(model.Number(len(l.rows)))
+		l.empty = text.Muted.Of("It has no pods.")
 	default:
 		l.listPending()
 		l.listWorkloads()
 	}
 	if !l.env.Cluster.Access.Has(model.Pods) {
-		l.badge, l.empty = nil, text.Muted.Of(model.Sentence(l.env.Cluster.Access.Problem(model.Pods)))
+		l.badge = nil
+		l.empty = text.Muted.Of(model.Sentence(l.env.Cluster.Access.Problem(model.Pods)))
 	}
 }
 
 func (l *List) listPending() {
-	groups, count := slices.Concat(l.env.Cluster.PendingIn(l.env.Namespace), l.env.Cluster.RejectedIn(l.env.Namespace, l.env.Now)), 0
+	groups := slices.Concat(l.env.Cluster.PendingIn(l.env.Namespace), l.env.Cluster.RejectedIn(l.env.Namespace, l.env.Now))
+	count := 0
 	l.rows = nil
 	// Workloads with one cause gather under the oldest of them.
-	causeOf, first := func(group model.PendingGroup) string { return l.labels.known[group.GroupKey].cause }, map[string]int{}
+	causeOf := func(group model.PendingGroup) string { return l.labels.known[group.GroupKey].cause }
+	first := map[string]int{}
 	rank := map[model.GroupKey]int{}
 	for i, group := range groups {
 		if _, seen := first[causeOf(group)]; !seen || causeOf(group) == "" {
@@ -149,12 +158,15 @@ func (l *List) listPending() {
 	if pod := l.env.Selection.Pod; pod != nil && l.find(model.KeyOf(pod)) < 0 && !l.chosen.Owns(pod) {
 		l.rows = slices.Insert(l.rows, 0, podRow{pod: pod})
 	}
-	l.title, l.badge, l.empty = text.Strong.Of("Pending"), text.Muted.Of("0"), text.Good.Of("✓ No pod is Pending.")
+	l.title = text.Strong.Of("Pending")
+	l.badge = text.Muted.Of("0")
+	l.empty = text.Good.Of("✓ No pod is Pending.")
 	if count > 0 {
 		l.badge = text.Warn.Of(model.Number(count))
 	}
 	if len(l.rows) > 0 && l.rows[0].group == nil && l.rows[0].pod != nil {
-		l.title, l.badge = text.Strong.Of("Pods"), text.Join(l.badge, text.Muted.Of(" Pending"))
+		l.title = text.Strong.Of("Pods")
+		l.badge = text.Join(l.badge, text.Muted.Of(" Pending"))
 	}
 	if namespace := cmp.Or(l.env.Namespace, l.env.Cluster.Access[model.Pods].Namespace); namespace != "" {
 		l.title = text.Join(l.title, text.Muted.F(" in %s", namespace))

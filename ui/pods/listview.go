@@ -17,7 +17,8 @@ func (l *List) Draw() []text.Line {
 	inner := l.size.X - widget.PadX
 	frame := widget.Box{Title: l.title, Badge: l.badge, Focused: l.env.OnPods}
 	if l.top < len(l.rows) && l.rows[l.top].workload != nil { // Their heading has scrolled away.
-		frame.Title, frame.Badge = text.Strong.Of("Workloads"), text.Muted.Of("ready")
+		frame.Title = text.Strong.Of("Workloads")
+		frame.Badge = text.Muted.Of("ready")
 	}
 	var body []text.Line
 	if len(l.rows) == 0 {
@@ -90,7 +91,10 @@ func (l *List) nameAndStatus(row podRow, width, statusWidth int, withAge bool) [
 		return []text.Line{text.Strong.Of(text.Elide(m.Workload.String(), width)).Fit(width), text.Bad.F("✗ %s refused", model.Count(m.Missing, "pod")).Fit(statusWidth)}
 	}
 	age := text.Muted.Of(screen.If(withAge, l.ageOf(row.pod)))
-	namespace, name, count, status := row.pod.Namespace, row.pod.Name, text.Line(nil), l.statusAndNode(row.pod, statusWidth)
+	namespace := row.pod.Namespace
+	name := row.pod.Name
+	count := text.Line(nil)
+	status := l.statusAndNode(row.pod, statusWidth)
 	if group := row.group; group != nil {
 		name = group.Workload.Name
 		if len(group.Pods) > 1 {
@@ -103,7 +107,8 @@ func (l *List) nameAndStatus(row podRow, width, statusWidth int, withAge bool) [
 	if a := l.env.Selection.Answer; a != nil && (a.Outcome != model.Bound || a.Advice == model.Act) && row.holds(model.KeyOf(a.Pod)) {
 		status = labelOf(a.Decision, a.Story)
 	} else if l.env.Selection.Gone() && row.holds(l.env.Selection.Key()) {
-		status, age = text.Muted.Of("× gone"), nil
+		status = text.Muted.Of("× gone")
+		age = nil
 	}
 	if row.sameCause {
 		status = text.Muted.Of("↑ same cause")
@@ -116,7 +121,8 @@ func (l *List) nameAndStatus(row podRow, width, statusWidth int, withAge bool) [
 	}
 	room := width - count.Width() - age.Width() - min(1, age.Width())
 	if row.group != nil && min(leastPrefix, len(namespace))+len(name) > room { // The age gives way to the name.
-		room, age = width-count.Width(), nil
+		room = width - count.Width()
+		age = nil
 	}
 	return []text.Line{text.Apart(text.Join(qualifiedName(namespace, name, text.Strong, room), count), age, width), status.Fit(statusWidth)}
 }

@@ -24,7 +24,8 @@ func (*Report) Frame() screen.Frame { return screen.WithPods }
 func (r *Report) Arrange(size image.Point) {
 	env := r.Env
 	if r.pod != env.Selection.Key() {
-		r.pod, r.Page = env.Selection.Key(), screen.NewPage(env)
+		r.pod = env.Selection.Key()
+		r.Page = screen.NewPage(env)
 	}
 	r.Write(size, func(width int) (text.Line, []text.Line) {
 		a := env.Selection.Answer

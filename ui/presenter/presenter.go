@@ -95,7 +95,9 @@ func (p *Presenter) playNext() {
 		return
 	}
 	step := &p.Scenario.Steps[p.played]
-	p.played, p.busy, p.shownAt = p.played+1, true, time.Time{}
+	p.played = p.played + 1
+	p.busy = true
+	p.shownAt = time.Time{}
 	p.Env.SetPaused(false)
 	p.turnTo(step)
 	p.Env.Async(func() func() {

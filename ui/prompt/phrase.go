@@ -75,7 +75,8 @@ func (p *Phrase) Input() *textinput.Model { return &p.input }
 
 func (p *Phrase) Edited() {
 	phrase, onlyAsks := strings.CutPrefix(p.input.Value(), whatIfPrefix)
-	p.completion, p.offered = change.Complete(phrase, p.env.Cluster), -1
+	p.completion = change.Complete(phrase, p.env.Cluster)
+	p.offered = -1
 	p.completion.Stem = screen.If(onlyAsks, whatIfPrefix) + p.completion.Stem
 }
 

@@ -56,7 +56,8 @@ func (w storyWriter) noNodeFits() Story {
 	}
 	subject, needs := "It", model.Map(b.Requirements, needOf)
 	if w.isDaemon() {
-		subject, needs = fmt.Sprintf("It is the DaemonSet's pod for %s, and", b.MatchingNodes[0].Name), nil
+		subject = fmt.Sprintf("It is the DaemonSet's pod for %s, and", b.MatchingNodes[0].Name)
+		needs = nil
 	}
 	if o.need != "" {
 		needs = append(needs, o.need)

@@ -28,7 +28,8 @@ var claimHeadlines = map[model.Code]string{
 func (w storyWriter) unusableClaim(c diagnose.UnusableClaim) obstacle {
 	o := obstacle{headline: strings.Replace(claimHeadlines[c.Code], "{}", c.Problem.Claim, 1), need: needOf(c.Problem), then: w.onNearest(c.Problem)}
 	if _, onEveryNode := w.blocked.Lead.(evidence.PodWide); onEveryNode {
-		o.need, o.then = "", "No node can take it, since "+c.Problem.Detail()
+		o.need = ""
+		o.then = "No node can take it, since " + c.Problem.Detail()
 	}
 	switch {
 	case c.Unbound == nil:

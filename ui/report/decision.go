@@ -102,9 +102,11 @@ func rejections(d *model.Decision, room, width int) []text.Line {
 			return strings.Join(model.Map(v.DecidingFailures(), func(f model.FilterFailure) string { return word(f.Reason) }), "\n")
 		}
 	}
-	entries, exact := model.GroupBy(verdicts, by(model.Reason.Detail)), true
+	entries := model.GroupBy(verdicts, by(model.Reason.Detail))
+	exact := true
 	if len(entries) > maxEntries {
-		entries, exact = model.GroupBy(verdicts, by(model.Reason.Topic)), false
+		entries = model.GroupBy(verdicts, by(model.Reason.Topic))
+		exact = false
 	}
 	var lines []text.Line
 	shown := 0

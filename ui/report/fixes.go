@@ -65,7 +65,8 @@ func FixCost(fix model.Fix, width int) []text.Line {
 func fixLines(fixes []model.Fix, searchStatus string, width int, output Output, room int) (lines []text.Line) {
 	var status []text.Line
 	if searchStatus != "" {
-		lines, status = []text.Line{nil}, text.Muted.Of(searchStatus).Wrap(width)
+		lines = []text.Line{nil}
+		status = text.Muted.Of(searchStatus).Wrap(width)
 	}
 	for whole := len(fixes); whole > 0; whole-- {
 		lines = []text.Line{nil}

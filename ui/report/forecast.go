@@ -116,7 +116,9 @@ func (l forecastLayout) departureRows(f *model.Forecast) [][]text.Line {
 	}
 	var bad, others [][]text.Line
 	for _, d := range f.Leaving {
-		heading, details, status := l.onNode(d.Pod), []string{d.Detail}, model.Skipped
+		heading := l.onNode(d.Pod)
+		details := []string{d.Detail}
+		status := model.Skipped
 		if d.Reason == model.LeavesByTaint && d.After == 0 {
 			details[0] = "evicted at once, since " + d.Detail
 		} else if d.Reason == model.LeavesByTaint {
@@ -127,14 +129,21 @@ func (l forecastLayout) departureRows(f *model.Forecast) [][]text.Line {
 		}
 		switch {
 		case d.Successor != nil && d.Successor.Spec.NodeName == "":
-			heading, status = text.Join(heading, text.Bad.Of(" → no node")), model.Fail
+			heading = text.Join(heading, text.Bad.Of(" → no node"))
+			status = model.Fail
 		case d.Successor != nil:
 			where, more := l.destination(landings[d.Successor.UID])
-			heading, details, status = text.Join(heading, where), append(details, more...), model.Pass
+			heading = text.Join(heading, where)
+			details = append(details, more...)
+			status = model.Pass
 		case d.Lost && model.WorkloadOf(d.Pod).Kind == "Pod":
-			heading, details, status = text.Join(heading, text.Bad.Of(" → lost for good")), append(details, d.Unreplaced), model.Fail
+			heading = text.Join(heading, text.Bad.Of(" → lost for good"))
+			details = append(details, d.Unreplaced)
+			status = model.Fail
 		case d.Lost:
-			heading, details, status = text.Join(heading, text.Bad.Of(" → not replaced")), append(details, d.Unreplaced), model.Fail
+			heading = text.Join(heading, text.Bad.Of(" → not replaced"))
+			details = append(details, d.Unreplaced)
+			status = model.Fail
 		case d.Unreplaced != "":
 			details = append(details, d.Unreplaced)
 		}
@@ -173,12 +182,14 @@ func (l forecastLayout) unplacedRows(unplaced []model.Placement) [][]text.Line {
 
 // progressInWords is a clause on how far a workload gets.
 func progressInWords(p model.Progress) (status model.Status, standing string) {
-	status, standing = model.Pass, fmt.Sprintf("%s of %s would be placed", model.Number(p.Placed), model.Count(p.Wanted, "pod"))
+	status = model.Pass
+	standing = fmt.Sprintf("%s of %s would be placed", model.Number(p.Placed), model.Count(p.Wanted, "pod"))
 	switch {
 	case p.Undecided:
 		status, standing = model.Unknown, "cannot be decided"
 	case p.Rollout == model.Stalled:
-		status, standing = model.Fail, "the rollout would stall, with "+model.Number(p.Placed)+" of "+model.Count(p.Wanted, "new pod")+" placed"
+		status = model.Fail
+		standing = "the rollout would stall, with " + model.Number(p.Placed) + " of " + model.Count(p.Wanted, "new pod") + " placed"
 	case p.Rollout == model.Held:
 		status, standing = model.Skipped, "the rollout would be on hold"
 	case p.Rollout == model.RolledOut:
@@ -217,7 +228,8 @@ func withCount(name string, count int) string {
 
 // Manifests is the report on workloads that are yet to be applied: for each how far it gets, and then why no further.
 func Manifests(f *model.Forecast, width int) (lines []text.Line) {
-	l, explained := forecastLayout{width: width}, map[*model.Decision]bool{}
+	l := forecastLayout{width: width}
+	explained := map[*model.Decision]bool{}
 	for _, p := range f.Workloads {
 		lines = append(lines, l.progress(p)...)
 		i := slices.IndexFunc(f.Unplaced, func(u model.Placement) bool { return p.Workload.Owns(u.Pod) })

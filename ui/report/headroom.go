@@ -31,19 +31,23 @@ func WhyNoMore(h *capacity.Headroom) string {
 
 // Headroom lays out how many more of a workload's pods fit, where, and what stops the next.
 func Headroom(h *capacity.Headroom, width int) []text.Line {
-	status, count := model.Pass, model.Count(h.More, "more replica")+plural(h.More, " fits", " fit")
+	status := model.Pass
+	count := model.Count(h.More, "more replica") + plural(h.More, " fits", " fit")
 	switch {
 	case h.Placed < h.Replicas:
-		status, count = model.Fail, fmt.Sprintf("no more fit, and only %s of its %s get a node", model.Number(h.Placed), model.Count(h.Replicas, "replica"))
+		status = model.Fail
+		count = fmt.Sprintf("no more fit, and only %s of its %s get a node", model.Number(h.Placed), model.Count(h.Replicas, "replica"))
 	case h.More == 0:
-		status, count = model.Fail, "no more fit beside its "+model.Count(h.Replicas, "replica")
+		status = model.Fail
+		count = "no more fit beside its " + model.Count(h.Replicas, "replica")
 	case h.Next == nil && h.Refusal == nil:
 		count = "at least " + count
 	default:
 		count += ", which makes " + model.Number(h.Total())
 	}
 	if h.IsUnsure {
-		status, count = model.Unknown, "there is no sure answer; by what whynode can tell, "+count
+		status = model.Unknown
+		count = "there is no sure answer; by what whynode can tell, " + count
 	}
 	lines := forecastLayout{width: width}.workloadRow(status, h.Workload, count)
 	add := func(tone text.Tone, sentence string) {

@@ -18,7 +18,8 @@ func (w storyWriter) inProgress() Story {
 	}
 	awaited, _ := w.InProgress.(diagnose.Awaited)
 	reported, _ := w.InProgress.(diagnose.Reported)
-	pods, message := model.List(model.PodNames(awaited.Pods), 3), strings.TrimSuffix(reported.Message, ".")
+	pods := model.List(model.PodNames(awaited.Pods), 3)
+	message := strings.TrimSuffix(reported.Message, ".")
 	switch w.InProgress.CauseCode() {
 	case diagnose.WaitsForPreemption:
 		return wait("waits for preemption", "It gets "+w.Preemption.Node+" once lower-priority pods have gone", preemption(w.Preemption),

@@ -77,13 +77,16 @@ func LinesInMarkdown(lines []text.Line) string {
 		case line.Role() == text.Indent && inList:
 			blocks[len(blocks)-1] += "\n  - " + escapeMarkdown(words)
 		case slices.Equal(line, text.Strong.Of(words)):
-			blocks, inList = append(blocks, "**"+escapeMarkdown(words)+"**"), false
+			blocks = append(blocks, "**"+escapeMarkdown(words)+"**")
+			inList = false
 		case line.Role() == text.Words:
-			blocks, inList = append(blocks, escapeMarkdown(words)), false
+			blocks = append(blocks, escapeMarkdown(words))
+			inList = false
 		case inList:
 			blocks[len(blocks)-1] += "\n- " + escapeMarkdown(words)
 		default:
-			blocks, inList = append(blocks, "- "+escapeMarkdown(words)), true
+			blocks = append(blocks, "- "+escapeMarkdown(words))
+			inList = true
 		}
 	}
 	return strings.Join(blocks, "\n\n") + "\n"

@@ -15,7 +15,8 @@ import (
 // onNode words how a pod stands on the node that it has.
 func (w storyWriter) onNode() Story {
 	node := w.Pod.Spec.NodeName
-	opening, titledOpening := fmt.Sprintf("The scheduler is done with it: it is on %s.", node), "The scheduler is done with it."
+	opening := fmt.Sprintf("The scheduler is done with it: it is on %s.", node)
+	titledOpening := "The scheduler is done with it."
 	if model.BypassedScheduler(w.Pod) {
 		opening = fmt.Sprintf("Its nodeName was set to %s by hand, which bypasses the scheduler.", node)
 		titledOpening = "Its nodeName was set by hand, which bypasses the scheduler."
@@ -40,14 +41,16 @@ func (w storyWriter) onNode() Story {
 		sentences, titled := w.rankOnNode(w.Cause.(diagnose.Ranking))
 		return running("It is on "+node, sentences, titled)
 	case diagnose.NoLongerFits:
-		headline, why := "It is on "+node+", but would not be placed there now", w.whyItNoLongerFits()
+		headline := "It is on " + node + ", but would not be placed there now"
+		why := w.whyItNoLongerFits()
 		return running(headline, headline+": "+why, titledStory{"It would not be placed there now", "That is because " + why})
 	case diagnose.NoSureAnswer:
 		const unknown = "Whether it would fit there now is not known"
 		why := rejected.Reason.Detail()
 		return running("It is on "+node, model.Sentence(fmt.Sprintf("It is on %s. %s, since %s", node, unknown, why)), titledStory{unknown, model.Sentence("that is because " + why)})
 	case diagnose.NodeGone:
-		opening, titledOpening = fmt.Sprintf("It is assigned to %s, which does not exist.", node), ""
+		opening = fmt.Sprintf("It is assigned to %s, which does not exist.", node)
+		titledOpening = ""
 		return starting("Its node does not exist", "", "Act: no kubelet will start it, and Kubernetes deletes such pods after a while.")
 	case diagnose.KubeletMayReject:
 		return starting("It bypassed the scheduler, and the kubelet may reject it", "the kubelet may reject it, since "+rejected.Reason.Detail(), "Act: it will not be tried on another node.")

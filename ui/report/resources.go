@@ -25,7 +25,8 @@ func (w storyWriter) shortage(c diagnose.Shortage) obstacle {
 			o.then = fmt.Sprintf("Each of %s is at its limit of pods, which is %d on %s", w.nodes(), c.Allocatable, c.Node.Name)
 		}
 	case diagnose.ResourceMissing:
-		o.headline, o.need = fmt.Sprintf("No node has %s", c.Resource), fmt.Sprintf("%s %s", model.FormatAmount(c.Resource, c.Amount), c.Resource)
+		o.headline = fmt.Sprintf("No node has %s", c.Resource)
+		o.need = fmt.Sprintf("%s %s", model.FormatAmount(c.Resource, c.Amount), c.Resource)
 		o.then = "No node that it could use has any, so there is no such hardware, or its device plugin is not running"
 		if c.Similar != "" {
 			o.then = fmt.Sprintf("No node has any, but some have %s", c.Similar)

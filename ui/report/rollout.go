@@ -65,7 +65,9 @@ func RolloutBar(r *model.Rollout, width int) text.Line {
 	if len(r.Revisions) == 0 {
 		return nil
 	}
-	ready, coming, old := r.Revisions[0].Count(model.Running), r.Revisions[0].Count(model.Unplaced, model.Starting, model.Unready), 0
+	ready := r.Revisions[0].Count(model.Running)
+	coming := r.Revisions[0].Count(model.Unplaced, model.Starting, model.Unready)
+	old := 0
 	for _, revision := range r.Revisions[1:] {
 		old += len(revision.Pods) - revision.Count(model.Terminating)
 	}
@@ -73,7 +75,8 @@ func RolloutBar(r *model.Rollout, width int) text.Line {
 	part := func(pods int, fill string, tone text.Tone) text.Segment {
 		return text.Segment{Share: float64(pods) / float64(whole), Fill: fill, Tone: tone}
 	}
-	left, right := NewTone.F("%s %s new ", NewMark, model.Number(ready+coming)), OldTone.F(" %s old %s", model.Number(old), OldMark)
+	left := NewTone.F("%s %s new ", NewMark, model.Number(ready+coming))
+	right := OldTone.F(" %s old %s", model.Number(old), OldMark)
 	bar := text.Stack(min(longestBar, width-left.Width()-right.Width()),
 		part(ready, "█", NewTone), part(coming, "░", NewTone), part(whole-ready-coming-old, "·", text.Faint), part(old, "▓", OldTone))
 	return text.Join(left, bar, right)

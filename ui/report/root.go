@@ -248,7 +248,8 @@ func unattended(c rootcause.Unattended) explanation {
 	case c.Code == rootcause.GateOwnerFailing:
 		return explanation{label: "gate's owner down", headline: "The likely owner of its gate " + briefState(c.Component), because: model.Capitalize(state), adds: true, evidence: e.evidence}
 	case c.MeansDefault:
-		e.headline, e.evidence = "There is no scheduler "+c.Name, nil
+		e.headline = "There is no scheduler " + c.Name
+		e.evidence = nil
 		e.because = fmt.Sprintf("It asks for the scheduler %s, which nothing has answered to%s; the default one is called default-scheduler", c.Name, forSpan(c.Waited))
 	case c.Name != v1.DefaultSchedulerName:
 		e.headline = blame(c.Component)

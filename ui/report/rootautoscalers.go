@@ -37,7 +37,8 @@ func (w storyWriter) poolCause(c rootcause.PoolCause) explanation {
 	e.evidence = append([]Evidence{{"nodepool/" + c.Pool.Name, detail, Replayed}}, w.evidenceOfEvent(c.Refusal)...)
 	switch reason := c.Pool.Reason.(type) {
 	case autoscale.AtLimit:
-		e.label, e.headline = "pool at its limit", pool+" is at its "+reason.Topic()
+		e.label = "pool at its limit"
+		e.headline = pool + " is at its " + reason.Topic()
 		if reason.Used < reason.Limit {
 			e.headline = pool + " is too near its " + reason.Topic()
 		}
@@ -45,14 +46,17 @@ func (w storyWriter) poolCause(c rootcause.PoolCause) explanation {
 			e.because = "Karpenter has added no node from " + pool + ", most likely since " + detail
 		}
 	case autoscale.Unready:
-		e.label, e.headline = "pool not ready", pool+" is not ready"
+		e.label = "pool not ready"
+		e.headline = pool + " is not ready"
 		if reason.Class.Name != "" {
 			e.headline = reason.Class.Kind + " " + reason.Class.Name + " is not ready, so no node comes"
 		}
 	case autoscale.Tainted:
-		e.label, e.headline = "pool's taint", "It does not tolerate the taint of "+pool
+		e.label = "pool's taint"
+		e.headline = "It does not tolerate the taint of " + pool
 	case autoscale.Mismatch:
-		e.label, e.headline = "no pool fits", "No NodePool offers "+reason.Wanted.String()
+		e.label = "no pool fits"
+		e.headline = "No NodePool offers " + reason.Wanted.String()
 		e.because = "No NodePool can add a node for it. For " + c.Pool.Name + ", " + detail
 		if !w.allPoolsLack(reason.Wanted.Key) {
 			e.headline = "No NodePool offers all that it needs"
@@ -62,7 +66,9 @@ func (w storyWriter) poolCause(c rootcause.PoolCause) explanation {
 	}
 	switch c.Code {
 	case rootcause.WaitsForPool:
-		e.label, e.headline, e.because = "waits for a new node", pool+" can add a node for it", "Karpenter's "+pool+" can add a node for it: "+detail
+		e.label = "waits for a new node"
+		e.headline = pool + " can add a node for it"
+		e.because = "Karpenter's " + pool + " can add a node for it: " + detail
 		e.advice = "Wait, no fix is needed: Karpenter orders a node within seconds; act if it has not after a minute."
 	case rootcause.KarpenterRefuses:
 		e.label, e.headline = "Karpenter refuses", "Karpenter finds no kind of node for it"
@@ -94,7 +100,8 @@ func launch(c rootcause.Launch) explanation {
 	switch c.Code {
 	case rootcause.LaunchFailing:
 		why := failureWords[autoscale.FailureIn(c.Error)]
-		e.label, e.headline = "launches fail", strings.TrimSuffix("Karpenter's launches fail: "+why, ": ")
+		e.label = "launches fail"
+		e.headline = strings.TrimSuffix("Karpenter's launches fail: "+why, ": ")
 		e.because = fmt.Sprintf("Karpenter has tried%s to launch a node from NodePool %s, and none is on its way", forSpan(c.Waited), c.Claim.Pool)
 		e.because = withError(strings.TrimSuffix(e.because+": "+why, ": "), c.Error)
 		if c.Failures > 0 {
@@ -134,7 +141,8 @@ func comingNode(c rootcause.Launch, e explanation) explanation {
 }
 
 func (w storyWriter) groupCause(c rootcause.GroupCause) explanation {
-	groups, be := c.GroupNames(), plural(max(1, len(c.Groups)), " is", " are")
+	groups := c.GroupNames()
+	be := plural(max(1, len(c.Groups)), " is", " are")
 	e := explanation{evidence: w.evidenceOfEvent(c.Event)}
 	for _, group := range c.Groups[:min(len(c.Groups), 3)] {
 		if group.Max > 0 {
@@ -147,7 +155,8 @@ func (w storyWriter) groupCause(c rootcause.GroupCause) explanation {
 	switch {
 	case c.Code == rootcause.ScaleUpFailing:
 		why := cmp.Or(failureWords[c.Failure], "it is backing off after a failure")
-		e.label, e.headline = "scale-up fails", "cluster-autoscaler gets no node: "+why
+		e.label = "scale-up fails"
+		e.headline = "cluster-autoscaler gets no node: " + why
 		e.because = withError("cluster-autoscaler cannot scale up "+groups+", since "+why, c.Error)
 	case c.Code == rootcause.GroupAtMaximum && c.Groups == nil && !c.IsGuess:
 		e.label, e.headline = "cluster at its limit", "The cluster has reached cluster-autoscaler's limit"
@@ -157,18 +166,22 @@ func (w storyWriter) groupCause(c rootcause.GroupCause) explanation {
 		if len(c.Groups) == 1 {
 			state += " of " + model.Count(c.Groups[0].Max, "node")
 		}
-		e.label, e.headline = "node group at its maximum", model.Capitalize(groups+state)
+		e.label = "node group at its maximum"
+		e.headline = model.Capitalize(groups + state)
 		e.because = "cluster-autoscaler adds no node, since " + groups + state
 	case c.Code == rootcause.GroupAtZero:
 		need := cmp.Or(c.Label, string(c.Resource))
-		e.label, e.headline = "empty group does not match", "cluster-autoscaler knows of no group with "+need
+		e.label = "empty group does not match"
+		e.headline = "cluster-autoscaler knows of no group with " + need
 		e.because = fmt.Sprintf("%s%s at zero nodes, so cluster-autoscaler goes by its template alone, and finds no group with %s", model.Capitalize(groups), be, need)
 		if c.ByTaint {
 			e.headline = "No empty node group's template suits it"
 			e.because = withError(model.Capitalize(groups)+be+" at zero nodes, and by its template cluster-autoscaler rules it out, for a taint or for the lack of "+need, c.Event.Message)
 		}
 	default:
-		e.label, e.headline, e.because = "waits for a new node", "cluster-autoscaler is adding a node for it", "cluster-autoscaler is scaling up "+groups+" for it"
+		e.label = "waits for a new node"
+		e.headline = "cluster-autoscaler is adding a node for it"
+		e.because = "cluster-autoscaler is scaling up " + groups + " for it"
 		e.advice = "Wait, no fix is needed: act if no node is ready " + span(diagnose.NodeStartup) + " after it said so."
 	}
 	return e
@@ -179,10 +192,12 @@ func stoppedAutoscaler(c rootcause.StoppedAutoscaler) explanation {
 	e := explanation{label: "autoscaler down"}
 	switch {
 	case c.Component.IsBroken():
-		e.headline, e.evidence = "No node is coming: "+c.Component.Role+" "+briefState(c.Component), evidenceOfComponent(c.Component)
+		e.headline = "No node is coming: " + c.Component.Role + " " + briefState(c.Component)
+		e.evidence = evidenceOfComponent(c.Component)
 		e.because = "No node is coming, since " + c.Component.Role + " " + stateOfComponent(c.Component)
 	case c.Silent > 0:
-		e.headline, e.because = "cluster-autoscaler seems to have stopped", "cluster-autoscaler seems to have stopped: it has not written its status"+forSpan(c.Silent)
+		e.headline = "cluster-autoscaler seems to have stopped"
+		e.because = "cluster-autoscaler seems to have stopped: it has not written its status" + forSpan(c.Silent)
 		e.evidence = []Evidence{{status, "it was last written " + span(c.Silent) + " ago", Seen}}
 	default:
 		e.headline, e.because = "cluster-autoscaler has halted: too many nodes are not ready", "cluster-autoscaler adds no node while so many are not ready"

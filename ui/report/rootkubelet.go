@@ -32,14 +32,17 @@ func sandboxFailure(c rootcause.SandboxFailure) explanation {
 	e := explanation{evidence: []Evidence{about(c.Pod, Seen, "its event %s says: %s", c.Event.Reason, quoted(c.Event.Message))}}
 	switch c.Code {
 	case rootcause.RuntimeMissing:
-		e.label, e.headline = "runtime missing", node+" lacks the runtime of its RuntimeClass"
+		e.label = "runtime missing"
+		e.headline = node + " lacks the runtime of its RuntimeClass"
 		e.because = "That node's container runtime has no handler for the pod's RuntimeClass"
 	case rootcause.NetworkPluginDown:
-		e.label, e.headline = "no pod network", firstThatFits("The network plugin of "+node+" "+briefState(c.Plugin), blame(c.Plugin))
+		e.label = "no pod network"
+		e.headline = firstThatFits("The network plugin of "+node+" "+briefState(c.Plugin), blame(c.Plugin))
 		e.because = "The kubelet cannot give it a network, since the network plugin " + stateOfComponent(c.Plugin)
 		e.evidence = append(e.evidence, evidenceOfComponent(c.Plugin)...)
 	default:
-		e.label, e.headline = "no pod address", node+" has no IP address left for it"
+		e.label = "no pod address"
+		e.headline = node + " has no IP address left for it"
 		users := model.Count(c.Users, "pod")
 		e.because = fmt.Sprintf("The network plugin has no IP address left for it there, beside %s, while the scheduler goes by the node's pod limit of %d", users, c.Node.Allocatable[v1.ResourcePods])
 		if c.HasLeaked() {
@@ -60,16 +63,20 @@ func (w storyWriter) ended(c rootcause.Ended) explanation {
 	e := explanation{evidence: []Evidence{about(c.Pod, Seen, "its status is %s", said)}}
 	switch c.Code {
 	case rootcause.EvictedForPressure:
-		e.label, e.headline = "evicted", node+" ran short, and evicted it"
+		e.label = "evicted"
+		e.headline = node + " ran short, and evicted it"
 		e.because = fmt.Sprintf("The kubelet of %s evicted it, to relieve the node (%s)", node, quoted(status.Message))
 		if strings.Contains(status.Message, "The node had condition") {
-			e.headline, e.because = node+" is under pressure, and turned it away", fmt.Sprintf("The kubelet of %s is under pressure, and turned it away (%s)", node, said)
+			e.headline = node + " is under pressure, and turned it away"
+			e.because = fmt.Sprintf("The kubelet of %s is under pressure, and turned it away (%s)", node, said)
 		}
 	case rootcause.NodeShutDown:
-		e.label, e.headline = "node shut down", node+" shut down under it"
+		e.label = "node shut down"
+		e.headline = node + " shut down under it"
 		e.because = fmt.Sprintf("The kubelet of %s ended it, as the node shut down (%s)", node, said)
 	default:
-		e.label, e.headline = "rejected: "+status.Reason, fmt.Sprintf("The kubelet of %s rejected it: %s", node, status.Reason)
+		e.label = "rejected: " + status.Reason
+		e.headline = fmt.Sprintf("The kubelet of %s rejected it: %s", node, status.Reason)
 		e.because = fmt.Sprintf("The kubelet of %s rejected it (%s)", node, said)
 	}
 	if c.Alike > 1 {

@@ -31,7 +31,8 @@ func (w storyWriter) ownedTaint(c rootcause.OwnedTaint) explanation {
 	owner := c.Owner.Role + " " + stateOfComponent(c.Owner)
 	switch c.Code {
 	case rootcause.NodeDown:
-		e.label, e.headline = "node not ready", node+" is not ready"+lasting(c.Age)
+		e.label = "node not ready"
+		e.headline = node + " is not ready" + lasting(c.Age)
 		e.because = subject + " is not ready" + lasting(c.Age)
 		if says != "" {
 			e.because += ": " + says
@@ -42,31 +43,36 @@ func (w storyWriter) ownedTaint(c rootcause.OwnedTaint) explanation {
 		}
 	case rootcause.NodeUnderPressure:
 		short := rootcause.PressureOf(c.Taint.Key)
-		e.label, e.headline = "node short of "+short, fmt.Sprintf("%s is short of %s, and takes no pods", node, short)
+		e.label = "node short of " + short
+		e.headline = fmt.Sprintf("%s is short of %s, and takes no pods", node, short)
 		e.because = fmt.Sprintf("%s is short of %s%s, so its kubelet keeps pods off with the taint %s until that is freed", subject, short, lasting(c.Age), c.Taint.Key)
 		if c.Cleanup != nil {
 			e.because += ". Its garbage collection of images cannot free enough, so other files fill the disk"
 			e.evidence = append(e.evidence, about(c.Node.Node, Seen, "its event %s says: %s", c.Cleanup.Reason, quoted(c.Cleanup.Message)))
 		}
 	case rootcause.RemovalUnfinished:
-		e.label, e.headline = "removal unfinished", fmt.Sprintf("%s was marked for removal %s ago, and is still there", node, span(c.Age))
+		e.label = "removal unfinished"
+		e.headline = fmt.Sprintf("%s was marked for removal %s ago, and is still there", node, span(c.Age))
 		e.because = fmt.Sprintf("%s was marked for removal by %s %s ago (%s), which never finished", subject, cmp.Or(c.Owner.Role, "its cloud"), span(c.Age), c.Taint.Key)
 		if c.Owner.IsBroken() {
 			e.because += ": " + owner
 		}
 	case rootcause.CordonedByTool:
-		e.label, e.headline = "under maintenance", fmt.Sprintf("%s is cordoned by %s", node, c.Owner.Role)
+		e.label = "under maintenance"
+		e.headline = fmt.Sprintf("%s is cordoned by %s", node, c.Owner.Role)
 		e.because = fmt.Sprintf("%s is cordoned by %s%s, until its maintenance is done", subject, c.Owner.Role, lasting(c.Age))
 		e.advice = "Act if that has gone on for longer than a reboot takes."
 		if c.Owner.IsBroken() {
 			e.because, e.advice = e.because+", but "+owner, ""
 		}
 	default:
-		e.label, e.headline = "node never started", firstThatFits(blame(c.Owner)+", so a taint stays", blame(c.Owner))
+		e.label = "node never started"
+		e.headline = firstThatFits(blame(c.Owner)+", so a taint stays", blame(c.Owner))
 		e.because = fmt.Sprintf("%s still has the taint %s%s. %s should lift that, but %s", subject, c.Taint.Key, lasting(c.Age), model.Capitalize(c.Owner.Role), stateOfComponent(c.Owner))
 	}
 	if c.Budget != nil {
-		e.because, e.advice = e.because+". The disruption budget "+nameOf(c.Budget)+" blocks its drain", ""
+		e.because = e.because + ". The disruption budget " + nameOf(c.Budget) + " blocks its drain"
+		e.advice = ""
 		e.evidence = append(e.evidence, about(c.Budget, Seen, "it allows no disruption, and counts a pod on %s", node))
 	}
 	if c.IsDeadlock {

@@ -45,14 +45,16 @@ func addedRule(c rootcause.AddedRule) explanation {
 }
 
 func addedRequest(c rootcause.AddedRequest) explanation {
-	amount, containers := amountOf(c.Resource, c.Amount), model.List(c.Containers, 3)
+	amount := amountOf(c.Resource, c.Amount)
+	containers := model.List(c.Containers, 3)
 	e := explanation{adds: true}
 	if c.LimitRange == nil {
 		e.because = fmt.Sprintf("It would fit without the %s of %s, which a webhook has added", amount, containers)
 		e.evidence = []Evidence{about(c.Workload, Seen, "its template lacks %s", containers)}
 		return e
 	}
-	e.label, e.headline = "default request", fmt.Sprintf("The LimitRange %s makes it request %s", c.LimitRange.Name, amount)
+	e.label = "default request"
+	e.headline = fmt.Sprintf("The LimitRange %s makes it request %s", c.LimitRange.Name, amount)
 	e.because = fmt.Sprintf("That is the default of the LimitRange %s, for a container that states no request", nameOf(c.LimitRange))
 	e.evidence = []Evidence{about(c.LimitRange, Inferred, "its default request is the very one that %s has", containers)}
 	if c.Workload != nil {

@@ -27,7 +27,8 @@ func driverTrouble(c rootcause.DriverTrouble) explanation {
 			e.because = fmt.Sprintf("Its claim %s needs the driver %s, which runs there but has not registered. It looks for the kubelet in %s, which is likely not this kubelet's directory", claim.Name, c.Driver, c.KubeletDirectory)
 		}
 	case rootcause.SharingUnsupported:
-		e.label, e.headline = "cannot be shared", firstThatFits("The class "+claim.Class.Name+" cannot make a ReadWriteMany volume", "Its class cannot make a ReadWriteMany volume")
+		e.label = "cannot be shared"
+		e.headline = firstThatFits("The class "+claim.Class.Name+" cannot make a ReadWriteMany volume", "Its class cannot make a ReadWriteMany volume")
 		e.because = fmt.Sprintf("Its claim %s asks for the access mode ReadWriteMany, which %s refuses", claim.Name, c.Driver)
 		e.evidence = []Evidence{about(claim.Object, Seen, "its event ProvisioningFailed says: %s", quoted(c.Message))}
 	case rootcause.CapacityUnpublished:
@@ -88,7 +89,8 @@ func volumes(c rootcause.Volumes) explanation {
 func claimsApart(c rootcause.Volumes) explanation {
 	e := explanation{label: "claims far apart", headline: firstThatFits("Its volumes are in "+model.List(c.Places, 3), "Its volumes are in different places"), because: "No node is in both places"}
 	if c.Code == rootcause.VolumeOutsideRules {
-		e.label, e.headline = "volume ruled out", firstThatFits("Its volume is in "+c.Places[0]+", which its own rules exclude", "Its own rules keep it away from its volume")
+		e.label = "volume ruled out"
+		e.headline = firstThatFits("Its volume is in "+c.Places[0]+", which its own rules exclude", "Its own rules keep it away from its volume")
 		e.because = "Its nodeSelector or affinity allows no node there"
 	}
 	for i, claim := range c.Claims {
@@ -114,7 +116,8 @@ func heldVolume(c rootcause.HeldVolume) explanation {
 	}
 	switch {
 	case c.Code == rootcause.WaitsForDetach:
-		e.label, e.advice = "waits for its volume", "Wait for the volume to be detached there; act if that takes over "+span(rootcause.ForcedDetach)+" from the pod's creation."
+		e.label = "waits for its volume"
+		e.advice = "Wait for the volume to be detached there; act if that takes over " + span(rootcause.ForcedDetach) + " from the pod's creation."
 	case c.Code == diagnose.VolumeHeldByOld:
 		e.label, e.headline = "old pod has its volume", "An old pod holds its volume, and the rollout keeps that pod"
 		e.because += ". The rolling update keeps that old pod until this one is ready"

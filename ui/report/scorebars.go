@@ -22,7 +22,9 @@ func ScoreBars(d *model.Decision, rows [][]*model.Verdict, width, height int) (l
 	if len(shown) == 0 {
 		return nil
 	}
-	best, scorers, nameWidth := shown[0][0], decidingScorers(d, shown), 0
+	best := shown[0][0]
+	scorers := decidingScorers(d, shown)
+	nameWidth := 0
 	for _, row := range shown {
 		nameWidth = max(nameWidth, RowName(d.Cluster, row, width/4).Width())
 	}

@@ -18,8 +18,10 @@ func scoreTable(d *model.Decision, width int) []text.Line {
 	if d.Feasible <= maxScoreRows {
 		rows = model.GroupBy(model.Pointers(d.Verdicts[:d.Feasible]), func(v *model.Verdict) string { return v.Node.Name })
 	}
-	shown, hidden := rows[:min(len(rows), maxScoreRows)], slices.Concat(rows[min(len(rows), maxScoreRows):]...)
-	rankWidth, nameWidth := len(Rank(shown[len(shown)-1][0]))+3, len("node")
+	shown := rows[:min(len(rows), maxScoreRows)]
+	hidden := slices.Concat(rows[min(len(rows), maxScoreRows):]...)
+	rankWidth := len(Rank(shown[len(shown)-1][0])) + 3
+	nameWidth := len("node")
 	for _, row := range shown {
 		nameWidth = max(nameWidth, RowName(d.Cluster, row, width/3).Width())
 	}
@@ -66,7 +68,8 @@ func scoreColumns(d *model.Decision, rows [][]*model.Verdict, room, margin int) 
 	}
 	slices.SortStableFunc(columns, func(a, b scoreColumn) int { return cmp.Compare(b.gap, a.gap) })
 	for room < margin && len(columns) > 0 {
-		room, columns = room+columns[len(columns)-1].width, columns[:len(columns)-1]
+		room = room + columns[len(columns)-1].width
+		columns = columns[:len(columns)-1]
 	}
 	slices.SortFunc(columns, func(a, b scoreColumn) int { return a.scorer - b.scorer })
 	return columns

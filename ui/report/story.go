@@ -67,13 +67,20 @@ func StoryOf(d *model.Decision) Story {
 	w.blocked, _ = d.Cause.(diagnose.Blocked)
 	w.explanation = w.root()
 	s := w.cause()
-	s.Code, s.cluster = d.Cause.CauseCode(), d.Cluster
+	s.Code = d.Cause.CauseCode()
+	s.cluster = d.Cluster
 	if d.InProgress != nil {
 		inProgress := w.inProgress()
-		s.Code, s.Label, s.Headline, s.Advice = d.InProgress.CauseCode(), inProgress.Label, inProgress.Headline, inProgress.Advice
+		s.Code = d.InProgress.CauseCode()
+		s.Label = inProgress.Label
+		s.Headline = inProgress.Headline
+		s.Advice = inProgress.Advice
 	}
 	if e := w.explanation; d.Root != nil {
-		s.Code, s.Label, s.Headline, s.Evidence = d.Root.CauseCode(), cmp.Or(e.label, s.Label), cmp.Or(e.headline, s.Headline), e.evidence
+		s.Code = d.Root.CauseCode()
+		s.Label = cmp.Or(e.label, s.Label)
+		s.Headline = cmp.Or(e.headline, s.Headline)
+		s.Evidence = e.evidence
 		s.Obstacle = strings.TrimSpace(w.beforeRoot(s) + " " + e.because + ".")
 		s.Advice = cmp.Or(e.advice, "Act: waiting will not help.")
 		s.titled = nil

@@ -39,7 +39,8 @@ func Summary(f *model.Forecast) text.Line {
 		parts = append(parts, text.Bad.F("The drain is blocked by the disruption budget %s.", model.List(sets.List(budgets), 2)))
 	}
 	unsure := countOf(f.Unplaced, func(p model.Placement) bool { return !p.WasPending && p.Decision.Outcome == model.Undecided })
-	still, fitNow := countOf(f.Unplaced, wasPending), countOf(f.Placed, wasPending)
+	still := countOf(f.Unplaced, wasPending)
+	fitNow := countOf(f.Placed, wasPending)
 	say(text.Bad, len(f.Unplaced)-still-unsure, "pod is left without a node", "pods are left without a node")
 	say(text.Warn, unsure, "pod cannot be decided", "pods cannot be decided")
 	say(text.Bad, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Lost }), "pod is lost", "pods are lost")

@@ -40,7 +40,8 @@ func totalsTables(t *capacity.Totals, names model.NameShortener) (nodes, groups 
 		columns = append(columns, strings.ToUpper(model.ShortKey(string(name))))
 	}
 	by := strings.ToUpper(cmp.Or(model.ShortKey(t.By), "pool"))
-	nodes, groups = table{headings(append([]string{"NODE", by}, columns...)...)}, table{headings(append([]string{by, "NODES"}, columns...)...)}
+	nodes = table{headings(append([]string{"NODE", by}, columns...)...)}
+	groups = table{headings(append([]string{by, "NODES"}, columns...)...)}
 	for _, row := range t.Nodes {
 		name := text.Plain.Of(names.Host(row.Name))
 		if row.OutOfService > 0 {

@@ -34,7 +34,8 @@ func Verdict(d *model.Decision, v *model.Verdict, width int) []text.Line {
 			}
 			label := text.Join(Mark(status), text.Space(1), Tone(status).Of(string(plugin)).Fit(nameWidth+2))
 			for _, detail := range details {
-				lines, label = append(lines, text.Hang(label, tone.Of(detail), width)...), indent(label.Width())
+				lines = append(lines, text.Hang(label, tone.Of(detail), width)...)
+				label = indent(label.Width())
 			}
 		}
 	}
@@ -58,7 +59,8 @@ func scoreBars(d *model.Decision, v *model.Verdict, width int) []text.Line {
 	const numbersWidth, longestBar = len(" 100 × 3 = 300  -100"), 40
 	nameWidth, highest := 0, int64(1)
 	for _, scorer := range d.Scorers {
-		nameWidth, highest = max(nameWidth, len(scorer.Plugin)), max(highest, scorer.Max())
+		nameWidth = max(nameWidth, len(scorer.Plugin))
+		highest = max(highest, scorer.Max())
 	}
 	nameWidth = min(nameWidth, width/2)
 	barWidth := min(longestBar, width-nameWidth-numbersWidth-3)

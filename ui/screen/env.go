@@ -44,7 +44,9 @@ func (e *Env) Close() bool {
 		return false
 	}
 	top.Close()
-	e.stack, e.OnPods, e.NeedsArrange = e.stack[:len(e.stack)-1], top.wasOnPods, true
+	e.stack = e.stack[:len(e.stack)-1]
+	e.OnPods = top.wasOnPods
+	e.NeedsArrange = true
 	return true
 }
 

@@ -37,7 +37,8 @@ type Answer struct {
 
 func newAnswer(d *model.Decision, placement *model.TimelineEntry) *Answer {
 	if placement != nil {
-		d.Agreement, d.Notes = nil, append(reconstructionNotes(d), d.Notes...)
+		d.Notes = append(reconstructionNotes(d), d.Notes...)
+		d.Agreement = nil
 	}
 	a := &Answer{
 		Decision: d, Story: report.StoryOf(d), Placement: placement, Workload: model.WorkloadOf(d.Pod), Rows: model.GroupBy(model.Pointers(d.Verdicts), report.SameRow),

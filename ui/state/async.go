@@ -20,7 +20,8 @@ func (s *Session) Run(command tea.Cmd) { s.commands = append(s.commands, command
 
 // TakeCommands empties the queue.
 func (s *Session) TakeCommands() (all tea.Cmd) {
-	all, s.commands = tea.Batch(s.commands...), nil
+	all = tea.Batch(s.commands...)
+	s.commands = nil
 	return all
 }
 
@@ -86,7 +87,10 @@ func (s *Session) Ask(r *Request, interval time.Duration, question Question) boo
 
 func (s *Session) start(r *Request, rest time.Duration, question Question) {
 	ctx, cancel := context.WithCancel(s.Context)
-	r.ctx, r.cancel, r.generation, r.epoch = ctx, cancel, s.Cluster.Generation, s.epoch
+	r.ctx = ctx
+	r.cancel = cancel
+	r.generation = s.Cluster.Generation
+	r.epoch = s.epoch
 	asOf, clock := s.AsOf(), s.Clock
 	s.Run(func() tea.Msg {
 		select {
@@ -98,7 +102,10 @@ func (s *Session) start(r *Request, rest time.Duration, question Question) {
 		took := clock().Sub(start)
 		return Result{ctx, func() {
 			cancel()
-			r.cancel, r.answeredAt, r.took, s.NeedsArrange = nil, s.Now, took, true
+			r.cancel = nil
+			r.answeredAt = s.Now
+			r.took = took
+			s.NeedsArrange = true
 			receive()
 		}}
 	})

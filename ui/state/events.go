@@ -44,7 +44,8 @@ func (s *Session) syncEvents() {
 // fetchRefusals looks a few times for why a workload lacks pods, since the event comes a moment after the lack.
 func (s *Session) fetchRefusals() {
 	const maxWorkloads, maxTimes, pause = 10, 3, 5 * time.Second
-	fetches, lacking := s.events.fetches, s.Latest.MissingPods[:min(maxWorkloads, len(s.Latest.MissingPods))]
+	fetches := s.events.fetches
+	lacking := s.Latest.MissingPods[:min(maxWorkloads, len(s.Latest.MissingPods))]
 	maps.DeleteFunc(fetches, func(w model.Workload, count fetchCount) bool {
 		return !s.Now.Before(count.next) && !slices.ContainsFunc(lacking, func(m model.MissingPods) bool { return m.Workload == w })
 	})

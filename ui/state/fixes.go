@@ -26,7 +26,8 @@ type Fixes struct {
 // merge puts the answer's steps and the proven fixes together.
 func (f *Fixes) merge(a *Answer) {
 	f.Fixes = model.Map(a.Steps.With(f.proven, f.hasEnded), func(fix model.Fix) model.Fix {
-		fix.Summary, fix.Result = report.WithoutDomains(a.Cluster, fix.Summary), report.WithoutDomains(a.Cluster, fix.Result)
+		fix.Summary = report.WithoutDomains(a.Cluster, fix.Summary)
+		fix.Result = report.WithoutDomains(a.Cluster, fix.Result)
 		return fix
 	})
 	f.Chosen = max(0, min(f.Chosen, len(f.Fixes)-1))

@@ -39,7 +39,8 @@ type movesSource struct {
 func (s *Session) Lingers(move *Move) bool { return move.latest == nil || s.IsRecent(move.latest) }
 
 func (s *Session) syncMoves() {
-	entries, source := s.Present.Timeline, movesSource{forecast: s.WhatIf.Forecast}
+	entries := s.Present.Timeline
+	source := movesSource{forecast: s.WhatIf.Forecast}
 	if len(entries) > 0 && !s.Simulating() {
 		source.lastEntry = entries[len(entries)-1].Number
 	}

@@ -37,7 +37,9 @@ func (o *Overview) RolloutOf(pod *v1.Pod) *model.Rollout {
 }
 
 func (s *Session) syncOverview() {
-	o, cluster, namespace := &s.Overview, s.Cluster, s.Namespace
+	o := &s.Overview
+	cluster := s.Cluster
+	namespace := s.Namespace
 	wantsRollouts := s.Selection.Pod == nil && !s.Simulating()
 	if !wantsRollouts {
 		o.Rollouts = nil

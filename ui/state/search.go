@@ -32,7 +32,8 @@ type Matches struct {
 
 // Find looks for another text. The empty one ends the search.
 func (s *Session) Find(text string) {
-	s.Search.Text, s.NeedsArrange = strings.TrimSpace(text), true
+	s.Search.Text = strings.TrimSpace(text)
+	s.NeedsArrange = true
 	if s.Search.Text == "" {
 		s.Search.Found = Matches{}
 	}
@@ -53,7 +54,9 @@ func (s *Session) MatchingNodes() (nodes []*model.Node) {
 
 // syncSearch looks through the nodes and pods on another goroutine, since there can be 150,000.
 func (s *Session) syncSearch() {
-	search, cluster, namespace := &s.Search, s.Cluster, s.Namespace
+	search := &s.Search
+	cluster := s.Cluster
+	namespace := s.Namespace
 	if search.busy || search.Text == "" || search.Found.Text == search.Text && search.Found.Cluster == cluster && search.Found.namespace == namespace {
 		return
 	}
@@ -77,7 +80,8 @@ func (s *Session) syncSearch() {
 		} else if query.Excludes && !missesPods {
 			found.Pods = nil
 		}
-		found.Total, found.Pods = len(found.Pods), found.Pods[:min(len(found.Pods), maxFound)]
+		found.Total = len(found.Pods)
+		found.Pods = found.Pods[:min(len(found.Pods), maxFound)]
 		slices.SortFunc(found.Pods, model.ByStageThenAge)
 		return func() {
 			search.busy = false

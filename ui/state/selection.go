@@ -54,7 +54,8 @@ func (s *Session) Select(pod *v1.Pod) {
 	}
 	old.request.Cancel()
 	old.Fixes.request.Cancel()
-	s.Selection, s.NeedsArrange = Selection{Changes: old.Changes}, true
+	s.Selection = Selection{Changes: old.Changes}
+	s.NeedsArrange = true
 	if pod != nil {
 		s.Selection = Selection{Pod: pod, Answer: old.Answer, Changes: old.Changes + 1}
 	}
@@ -137,11 +138,17 @@ func (s *Session) syncSelection() {
 	s.Ask(&selection.request, 0, func(ctx context.Context, asOf model.Generation) func() {
 		decision, err := s.Backend.Explain(ctx, pod, asOf)
 		if err != nil {
-			return func() { selection.Answer, selection.Err, selection.Stepping = nil, err, false }
+			return func() {
+				selection.Answer = nil
+				selection.Err = err
+				selection.Stepping = false
+			}
 		}
 		a := newAnswer(decision, placement)
 		return func() {
-			selection.Answer, selection.Err, selection.Pod = a, nil, a.Pod
+			selection.Answer = a
+			selection.Err = nil
+			selection.Pod = a.Pod
 			selection.request.generation = a.Cluster.Generation
 			selection.FunnelRow = min(selection.FunnelRow, report.LastFunnelRow(a.Decision, a.Funnel))
 		}

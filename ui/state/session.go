@@ -139,7 +139,8 @@ func (s *Session) chooseCluster() {
 	} else if s.Simulating() {
 		shown = s.WhatIf.Forecast.Cluster
 	}
-	s.Cluster, s.NeedsArrange = shown, s.NeedsArrange || shown != s.Cluster
+	s.NeedsArrange = s.NeedsArrange || shown != s.Cluster
+	s.Cluster = shown
 }
 
 // AsOf is the generation of the cluster to ask about.

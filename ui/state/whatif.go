@@ -101,7 +101,8 @@ func (s *Session) forecast(propose func() ([]proposal, error), then func(error))
 }
 
 func (w *WhatIf) index() {
-	w.Arrivals, w.Affected = sets.New[types.UID](), map[string]int{}
+	w.Arrivals = sets.New[types.UID]()
+	w.Affected = map[string]int{}
 	for _, p := range w.Forecast.Placed {
 		w.Arrivals.Insert(p.Pod.UID)
 		w.Affected[p.Pod.Spec.NodeName] = 1

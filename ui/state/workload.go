@@ -25,7 +25,8 @@ func (r *Rollout) Active() bool { return r.Workload != model.Workload{} }
 func (s *Session) SetRollout(workload model.Workload) {
 	if workload != s.Rollout.Workload {
 		s.Rollout.request.Cancel()
-		s.Rollout, s.NeedsArrange = Rollout{Workload: workload}, true
+		s.Rollout = Rollout{Workload: workload}
+		s.NeedsArrange = true
 	}
 }
 

@@ -28,7 +28,9 @@ type Segment struct {
 
 // Stack draws segments end to end, in exactly width. One that is not zero gets at least one cell, if there are enough.
 func Stack(width int, segments ...Segment) Line {
-	cells, used, sum := make([]int, len(segments)), 0, 0.0
+	cells := make([]int, len(segments))
+	used := 0
+	sum := 0.0
 	for i, segment := range segments {
 		if segment.Share > 0 {
 			sum += segment.Share

@@ -21,7 +21,8 @@ func (l Line) Cut(width int) Line {
 			}
 			break
 		}
-		cut, width = append(cut, s), width-s.width
+		cut = append(cut, s)
+		width = width - s.width
 	}
 	return cut
 }
@@ -74,7 +75,9 @@ func (l Line) Wrap(width int) []Line {
 			text, spaced := strings.CutSuffix(piece, " ")
 			if word := s.tone.Of(text); word != nil {
 				if current != nil && current.Width()+gap.Width()+word.Width() > width {
-					lines, current, gap = append(lines, current), nil, nil
+					lines = append(lines, current)
+					current = nil
+					gap = nil
 				}
 				if word.Width() > width {
 					parts := strings.Split(ansi.Hardwrap(text, width, true), "\n")
@@ -83,7 +86,8 @@ func (l Line) Wrap(width int) []Line {
 					}
 					word = s.tone.Of(parts[len(parts)-1])
 				}
-				current, gap = Join(current, gap, word), nil
+				current = Join(current, gap, word)
+				gap = nil
 			}
 			if spaced && current != nil {
 				gap = append(gap, Space(1)...)
@@ -98,10 +102,12 @@ func Hang(label, body Line, width int) []Line {
 	const leastRoom, shallowIndent = 24, 4
 	var lines []Line
 	if width-label.Width() < leastRoom && label.Width()+body.Width() > width {
-		lines, label = []Line{label}, Space(shallowIndent)
+		lines = []Line{label}
+		label = Space(shallowIndent)
 	}
 	for _, line := range body.Wrap(width - label.Width()) {
-		lines, label = append(lines, Join(label, line)), Space(label.Width())
+		lines = append(lines, Join(label, line))
+		label = Space(label.Width())
 	}
 	return lines
 }

@@ -32,7 +32,8 @@ func (b Box) Draw(body []text.Line, width, height int) []text.Line {
 		tone = text.Faint
 	}
 	if b.Focused {
-		border, tone = lipgloss.ThickBorder(), text.Accent
+		border = lipgloss.ThickBorder()
+		tone = text.Accent
 	}
 	edge := func(start, stroke, end string, left, right text.Line) text.Line {
 		inset := func(line text.Line, room int) text.Line {

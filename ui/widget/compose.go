@@ -60,7 +60,8 @@ func Compose(rows int, blocks []Block) (c Column) {
 			c.Lines = append(c.Lines, nil)
 			rows--
 		}
-		c.blocks, c.starts = append(c.blocks, block), append(c.starts, len(c.Lines))
+		c.blocks = append(c.blocks, block)
+		c.starts = append(c.starts, len(c.Lines))
 		c.Lines = append(c.Lines, block.Lines...)
 	}
 	return c

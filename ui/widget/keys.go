@@ -64,7 +64,9 @@ func MotionOf(press tea.KeyPressMsg) Motion {
 // NewInput makes a text input that is not focused.
 func NewInput(prompt, placeholder string) textinput.Model {
 	input := textinput.New()
-	input.Prompt, input.Placeholder, input.CharLimit = prompt, placeholder, 4000
+	input.Prompt = prompt
+	input.Placeholder = placeholder
+	input.CharLimit = 4000
 	input.KeyMap.Paste.SetEnabled(false) // It would run a clipboard program; the terminal's own paste works.
 	input.SetVirtualCursor(false)
 	return input

@@ -128,7 +128,8 @@ func (s *Server) listFor(collection *collection, namespace string, options metav
 }
 
 func (s *Server) serveObject(t *admit.Type, route *request.RequestInfo, format types.PatchType, body []byte) (runtime.Object, error) {
-	name, part := cache.ObjectName{Name: route.Name}, admit.Part(route.Subresource)
+	name := cache.ObjectName{Name: route.Name}
+	part := admit.Part(route.Subresource)
 	if t.Namespaced() {
 		name.Namespace = route.Namespace
 	}

@@ -196,7 +196,8 @@ func (s *Server) collect(t *admit.Type, gone model.Object) error {
 
 // put takes over the object, and tells the watchers unless nothing has changed.
 func (s *Server) put(t *admit.Type, change watch.EventType, object model.Object) (model.Object, error) {
-	collection, name := s.collections[t.Resource()], cache.MetaObjectToName(object)
+	collection := s.collections[t.Resource()]
+	name := cache.MetaObjectToName(object)
 	if change == watch.Modified {
 		if wire, err := encode(object); err != nil || bytes.Equal(wire, collection.records[name].wire) {
 			return collection.records[name].object, err

@@ -36,7 +36,8 @@ func ClaimsOf(objects model.Objects, pod *v1.Pod) []Claim {
 		case volume.PersistentVolumeClaim != nil:
 			c.Name = volume.PersistentVolumeClaim.ClaimName
 		case volume.Ephemeral != nil:
-			c.Name, c.Ephemeral = ephemeral.VolumeClaimName(pod, volume), true
+			c.Name = ephemeral.VolumeClaimName(pod, volume)
+			c.Ephemeral = true
 		default:
 			continue
 		}

@@ -109,7 +109,8 @@ func readsVolumes(in *CycleInput) []Dependency {
 	for _, c := range claims {
 		kind, name := model.Volumes, c.VolumeName()
 		if name == "" {
-			kind, name = model.StorageClasses, c.ClassName()
+			kind = model.StorageClasses
+			name = c.ClassName()
 		}
 		if n := (Dependency{kind, in.Objects.Get(kind, "", name) == nil}); name != "" && !slices.Contains(needs, n) {
 			needs = append(needs, n)

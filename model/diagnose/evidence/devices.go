@@ -99,15 +99,18 @@ func (inv *deviceInventory) explain(ctx context.Context, choices []deviceRequest
 	var clauses []string
 	for _, request := range choices {
 		t := inv.count(ctx, request, node)
-		wanted, enough := model.Count(int(request.Count), "device"), t.free >= int(request.Count)
+		wanted := model.Count(int(request.Count), "device")
+		enough := t.free >= int(request.Count)
 		if request.AllocationMode == resourcev1.DeviceAllocationModeAll {
-			wanted, enough = "all devices", t.free > 0 && t.free == t.selected
+			wanted = "all devices"
+			enough = t.free > 0 && t.free == t.selected
 		}
 		if enough {
 			return nil
 		}
 		if t.selected > 0 {
-			reason.brief, reason.distance = fmt.Sprintf("%d of %s free", t.free, model.Count(t.selected, "device")), Crowded
+			reason.brief = fmt.Sprintf("%d of %s free", t.free, model.Count(t.selected, "device"))
+			reason.distance = Crowded
 		}
 		clauses = append(clauses, fmt.Sprintf("%s needs %s of class %s, and %s", request.owner, wanted, request.DeviceClassName, t))
 	}
@@ -156,9 +159,13 @@ func (inv *deviceInventory) count(ctx context.Context, request deviceRequest, no
 }
 
 func (inv *deviceInventory) reaches(node *v1.Node, slice *resourcev1.ResourceSlice, device resourcev1.Device) bool {
-	name, all, selector := slice.Spec.NodeName, slice.Spec.AllNodes, slice.Spec.NodeSelector
+	name := slice.Spec.NodeName
+	all := slice.Spec.AllNodes
+	selector := slice.Spec.NodeSelector
 	if ptr.Deref(slice.Spec.PerDeviceNodeSelection, false) {
-		name, all, selector = device.NodeName, device.AllNodes, device.NodeSelector
+		name = device.NodeName
+		all = device.AllNodes
+		selector = device.NodeSelector
 	}
 	matches, _ := structured.NodeMatches(dynamicresources.AllocatorFeatures(inv.input.Features), node, ptr.Deref(name, ""), ptr.Deref(all, false), selector)
 	return matches

@@ -35,7 +35,8 @@ type UntoleratedTaint struct {
 }
 
 func explainTaints(_ context.Context, in *CycleInput) Explainer {
-	blocks, tolerates := helper.DoNotScheduleTaintsFilterFunc(), in.Tolerates()
+	blocks := helper.DoNotScheduleTaintsFilterFunc()
+	tolerates := in.Tolerates()
 	return func(onNode NodeInput, _ *fwk.Status) []model.Reason {
 		var reasons []model.Reason
 		taints := onNode.Info.Node().Spec.Taints

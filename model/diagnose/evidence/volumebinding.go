@@ -87,7 +87,8 @@ func (in *CycleInput) findUnbindable(claims []Claim) func(*v1.Node) []model.Reas
 			}
 			obstacle, distance := in.provisioningObstacle(c, node, capacities)
 			if isSelected && selected != node.Name {
-				obstacle, distance = "is already being provisioned for node "+selected, elsewhere
+				obstacle = "is already being provisioned for node " + selected
+				distance = elsewhere
 				if _, err := in.Informers.Core().V1().Nodes().Lister().Get(selected); err != nil {
 					obstacle = "has a stale selected-node annotation, for " + selected + ", which no longer exists"
 				}
