@@ -3,10 +3,10 @@ package replay
 import (
 	"cmp"
 	"context"
+	"reflect"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
-	"k8s.io/apimachinery/pkg/api/equality"
 	nodetopology "k8s.io/component-helpers/node/topology"
 	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
@@ -149,9 +149,9 @@ func (s *sampler) forgetRejections(pod *v1.Pod, nodes int) {
 		return v1.PodSpec{Containers: spec.Containers, InitContainers: spec.InitContainers, Overhead: spec.Overhead, Resources: spec.Resources}
 	}
 	switch {
-	case s.last == nil || len(s.rejections) != nodes || !equality.Semantic.DeepEqual(NodeRules(s.last), NodeRules(pod)):
+	case s.last == nil || len(s.rejections) != nodes || !reflect.DeepEqual(NodeRules(s.last), NodeRules(pod)):
 		s.rejections = make([]rejection, nodes)
-	case !equality.Semantic.DeepEqual(size(&s.last.Spec), size(&pod.Spec)):
+	case !reflect.DeepEqual(size(&s.last.Spec), size(&pod.Spec)):
 		for i := range s.rejections {
 			if status := s.rejections[i].status; status != nil && status.Plugin() == names.NodeResourcesFit {
 				s.rejections[i] = rejection{}

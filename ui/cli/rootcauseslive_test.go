@@ -65,6 +65,25 @@ func TestRootCausesOnARealControlPlane(t *testing.T) {
 	}
 }
 
+func TestARollbackGoesPastAnEarlierFailedTry(t *testing.T) {
+	s := newSite(t)
+	s.Kubectl(lab.Node("n1", "disk: ssd", "")+lab.Deployment("web", 2, "nodeSelector: {disk: ssd}"), "apply", "-f", "-")
+	s.Kubectl("", "rollout", "status", "deploy/web")
+	for _, disk := range []string{"tape", "floppy"} {
+		s.Kubectl("", "patch", "deploy/web", "-p", `{"spec":{"template":{"spec":{"nodeSelector":{"disk":"`+disk+`"}}}}}`)
+		s.settle()
+	}
+	fixes := s.awaitCause(lab.Operator, "deploy/web", "node-selector-unmatched").Fixes
+	if len(fixes) < 2 || !strings.Contains(fixes[1].Command, "rollout undo") {
+		t.Fatalf("%+v", fixes)
+	}
+	s.Shell(fixes[1].Command)
+	s.Kubectl("", "rollout", "status", "deploy/web", "--timeout=1m")
+	if disk := s.Kubectl("", "get", "deploy/web", "-o", "jsonpath={.spec.template.spec.nodeSelector.disk}"); disk != "ssd" {
+		t.Errorf("the template selects %s", disk)
+	}
+}
+
 // checkStepsOfCases has kubectl parse the command of each step. It may fail only for want of the case's own objects.
 func (s *site) checkStepsOfCases() {
 	missing := regexp.MustCompile(`NotFound|doesn't have a resource type "(cephcluster|volumesnapshot|nodepools?|ec2nodeclass|localqueues|podgroups)"`)
