@@ -125,7 +125,7 @@ func (f *encodedFilter) apply(run []byte) (kept []byte, count int, err error) {
 		}
 		if marked == f.keepsMarked {
 			f.kept = append(f.kept, run[:len(run)-len(rest)]...)
-			count = count + 1
+			count++
 		}
 		run = rest
 	}

@@ -118,7 +118,7 @@ func (d *leanDecoder) remember(f *field, run []byte, part reflect.Value) {
 	}
 	// A copy, since the part is a place in an object that has yet to be trimmed.
 	d.cached[f][string(run)] = reflect.ValueOf(part.Interface())
-	d.size = d.size + len(run)
+	d.size += len(run)
 }
 
 // nextRun gives the first field with its repetitions. The number is 0 if it does not parse.
@@ -130,7 +130,7 @@ func nextRun(encoded []byte) (first protowire.Number, run []byte, count int) {
 		}
 		first = number
 		run = encoded[:len(run)+size]
-		count = count + 1
+		count++
 	}
 	return first, run, count
 }

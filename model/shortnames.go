@@ -4,9 +4,9 @@ import (
 	"cmp"
 	"fmt"
 	"path"
+	"regexp"
 	"slices"
 	"sort"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -58,16 +58,19 @@ func (a NameShortener) Host(name string) string {
 	return name
 }
 
+// copyEnding lists the usual top-level domains of nodes, since a private one can end in a number too, as dc-1 does.
+var copyEnding = regexp.MustCompile(`\.(?:internal|local|com|net|org|io)((?:-\d+)+)$`)
+
 // copyNumber is the -1 of ip-1.ec2.internal-1, which is what a simulation calls its copy of ip-1.ec2.internal. It is empty for any other name.
 func copyNumber(name string) string {
-	if strings.Count(name, ".") < 2 {
+	ending := path.Ext(name)
+	if !strings.Contains(ending, "-") { // This spares most names the pattern.
 		return ""
 	}
-	_, number, _ := strings.Cut(path.Ext(name), "-")
-	if _, err := strconv.Atoi(number); err != nil {
-		return ""
+	if match := copyEnding.FindStringSubmatch(ending); match != nil {
+		return match[1]
 	}
-	return "-" + number
+	return ""
 }
 
 // Fit leaves out parts of a name, so that what shows is true of no other node: …ol2…vmss000007.

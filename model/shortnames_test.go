@@ -46,6 +46,7 @@ func TestADomainIsDroppedOnlyWhereNoNameNeedsIt(t *testing.T) {
 		"ip-1":     {"ip-1.eu.internal", "ip-2.us.internal", "plain"},
 		"ip-1-2":   {"ip-1.eu.internal-2", "ip-1.eu.internal"},
 		"a":        {"a.prod.us-east-1", "b.prod.us-east-1"},
+		"b":        {"b.prod.dc-1", "c.prod.dc-1"},
 		"db.east":  {"db.east", "db.west"},
 		"10.0.0.1": {"10.0.0.1", "11.0.0.1"},
 	} {
@@ -57,7 +58,7 @@ func TestADomainIsDroppedOnlyWhereNoNameNeedsIt(t *testing.T) {
 
 func TestEveryShortNameOnTheScreenLeadsBackToItsNode(t *testing.T) {
 	var nodes []*Node
-	for _, name := range []string{"ip-10-0-0-1.ec2.internal", "ip-10-0-0-1.ec2.internal-1", "ip-10-0-0-11.ec2.internal", "aks-pool1-31415926-vmss000000", "aks-pool2-31415926-vmss000000", "10.0.0.1"} {
+	for _, name := range []string{"ip-10-0-0-1.ec2.internal", "ip-10-0-0-1.ec2.internal-1", "node1.prod.dc-1", "ip-10-0-0-11.ec2.internal", "aks-pool1-31415926-vmss000000", "aks-pool2-31415926-vmss000000", "10.0.0.1"} {
 		nodes = append(nodes, &Node{Node: &v1.Node{ObjectMeta: metav1.ObjectMeta{Name: name}}})
 	}
 	names, shortener := Map(nodes, (*Node).GetName), NewNameShortener(nodes)

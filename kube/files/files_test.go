@@ -80,6 +80,7 @@ func TestEveryFormOfAFileReadsTheSame(t *testing.T) {
 		"two commands":    "$ kubectl get nodes -o json\n" + nodeJSON + "\n$ kubectl get pods -o json\n" + podJSON,
 		"no last newline": "--- " + nodeJSON + "\n--- " + podJSON,
 		"document ends":   "# saved\n" + nodeJSON + "\n...\n" + podJSON + "\n...\n",
+		"a directive":     "%YAML 1.1\n---\n" + nodeJSON + "\n...\n%YAML 1.1\n---\n" + podJSON,
 		"a BOM":           "\ufeff" + listYAML,
 		"PowerShell":      utf16,
 		"a dump":          `{"kind": "NodeList", "apiVersion": "v1", "items": [{"metadata": {"name": "n1"}}]}` + logs + `{"kind": "PodList", "apiVersion": "v1", "items": [{"metadata": {"name": "p"}}]}` + logs,

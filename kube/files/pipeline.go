@@ -26,7 +26,7 @@ func (p *pipeline) add(size int, prepare func() step) error {
 	added := job{size, make(chan step, 1)}
 	go func() { added.prepared <- prepare() }()
 	p.jobs = append(p.jobs, added)
-	p.size = p.size + size
+	p.size += size
 	return p.finishDownTo(8 * runtime.GOMAXPROCS(0))
 }
 

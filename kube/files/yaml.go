@@ -42,10 +42,13 @@ func (s *splitter) readYAML(input io.Reader, number int) error {
 		if len(line) == 0 {
 			return d.end(s, true)
 		}
-		if rest, separates := cutSeparator(line); separates {
+		switch rest, separates := cutSeparator(line); {
+		case separates:
 			err = d.end(s, false)
 			d = yamlDocument{yamlLines: yamlLines{rest, number}}
-		} else {
+		case bytes.HasPrefix(line, []byte("%YAML ")): // The directive belongs to the next document, and changes nothing.
+			err = d.add(s, []byte("\n"), number)
+		default:
 			err = d.add(s, line, number)
 		}
 		if err != nil {

@@ -78,8 +78,8 @@ func PodOf(kind, owner, name, node, spec string) string {
 	labels := "app: " + owner
 	if kind == "Deployment" {
 		kind = "ReplicaSet"
-		owner = owner + "-h"
-		labels = labels + ", pod-template-hash: h"
+		owner += "-h"
+		labels += ", pod-template-hash: h"
 	}
 	metadata := fmt.Sprintf("%s, labels: {%s}, ownerReferences: [{apiVersion: %s, kind: %s, name: %s, uid: u, controller: true}]", name, labels, group, kind, owner)
 	return Pod(metadata, fmt.Sprintf("nodeName: %q, %s", node, spec))

@@ -11,6 +11,7 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/client-go/kubernetes/scheme"
 	strictjson "sigs.k8s.io/json"
 
@@ -23,8 +24,9 @@ type Manifest struct {
 	// Type and Object are nil for a kind that has no bearing on where pods go, such as a ConfigMap.
 	Type   *Type
 	Object model.Object
-	// Kind is the one that it states.
-	Kind string
+	// Kind and Labels are those that it states.
+	Kind   string
+	Labels labels.Set
 	// CustomWorkload names a custom resource that may make pods, and is zero for any other object. MakesPods means that it very likely does.
 	CustomWorkload model.Workload
 	MakesPods      bool
@@ -37,7 +39,7 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	if err := json.Unmarshal(document, &head); err != nil {
 		return Manifest{}, err
 	}
-	m := Manifest{JSON: document, Kind: head.Kind}
+	m := Manifest{JSON: document, Kind: head.Kind, Labels: head.Labels}
 	title := strings.TrimSpace(head.Kind + " " + head.Name)
 	if head.Kind == "" || head.APIVersion == "" {
 		return m, errors.New("it has no kind or no apiVersion")
@@ -53,7 +55,8 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	m.Type = TypeNamed(head.Kind)
 	switch {
 	case m.Type == NodePool && head.GroupVersionKind().Group != NodePool.Group:
-		return Manifest{JSON: document, Kind: head.Kind}, nil
+		m.Type = nil
+		return m, nil
 	case m.Type == nil:
 		meant := model.Nearest(head.Kind, model.Map(types, func(t *Type) string { return t.Kind }))
 		if meant != "" && !scheme.Scheme.Recognizes(head.GroupVersionKind()) {

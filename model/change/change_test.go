@@ -43,18 +43,22 @@ func TestKubectlCommands(t *testing.T) {
 	}
 }
 
-func TestApplyReadsEveryFileAndIgnoresNoSelector(t *testing.T) {
+func TestApplyReadsEveryFileAndTakesWhatTheSelectorMatches(t *testing.T) {
 	var read []string
 	setting := change.Setting{ReadFile: func(path string) ([]admit.Manifest, error) {
 		read = append(read, path)
-		return nil, nil
+		m, err := admit.ReadManifest([]byte(`{"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": "c", "labels": {"file": "`+path+`"}}}`), "")
+		return []admit.Manifest{m}, err
 	}}
 	_, err := change.Parse("kubectl apply -f a.yaml -f b.yaml", setting)
 	if got := strings.Join(read, " "); err != nil || got != "a.yaml b.yaml" {
 		t.Errorf("it reads %q (%v), want both files", got, err)
 	}
+	if c, err := change.Parse("apply -f a.yaml -f b.yaml -l file=b.yaml", setting); err != nil || len(c.Manifests) != 1 {
+		t.Errorf("it applies %d objects (%v), want one", len(c.Manifests), err)
+	}
 	if _, err := change.Parse("apply -f a.yaml -l app=web", setting); err == nil {
-		t.Error("a selector is accepted, though all objects would be applied")
+		t.Error("a selector that matches nothing is accepted")
 	}
 }
 

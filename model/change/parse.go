@@ -263,15 +263,19 @@ func readApply(c Change, p *phrase, setting Setting) (Change, error) {
 	if p.namespace != "" {
 		return c, errors.New("apply takes no -n. Give each object its metadata.namespace")
 	}
-	if p.selector != "" {
-		return c, errors.New("apply takes no -l. Give it a file with only the objects that you mean")
+	selector, err := labels.Parse(p.selector)
+	if err != nil {
+		return c, fmt.Errorf("the selector is not valid: %w", err)
 	}
 	for _, path := range slices.Concat(p.words, p.files) {
 		manifests, err := setting.ReadFile(path)
 		if err != nil {
 			return c, err
 		}
-		c.Manifests = append(c.Manifests, manifests...)
+		c.Manifests = append(c.Manifests, model.Filter(manifests, func(m admit.Manifest) bool { return selector.Matches(m.Labels) })...)
+	}
+	if c.Manifests == nil && !selector.Empty() {
+		return c, fmt.Errorf("no object in the files has the labels %s", selector)
 	}
 	return c, nil
 }

@@ -124,12 +124,11 @@ func TestAChangeThatCannotBeProvenIsNotCalledNoFix(t *testing.T) {
 }
 
 func TestAPodThatNoNodeSuitsStillCompetesForANodeThatAFixOpens(t *testing.T) {
-	const selector = "nodeSelector: {pool: b}, "
-	for rival, want := range map[string]bool{selector: false, "nodeSelector: {pool: c}, ": true} {
-		cluster := one + lab.Pod("rival", rival+"priority: 9, "+cpu("3")) + replicas(selector+cpu("3"), "")
+	for rival, want := range map[string]bool{"b": false, "c": true} {
+		cluster := one + lab.Pod("rival", "nodeSelector: {pool: "+rival+"}, priority: 9, "+cpu("3")) + replicas("nodeSelector: {pool: b}, "+cpu("3"), "")
 		fixes := search(t, lab.Load(t, cluster)).Fixes
 		if got := slices.ContainsFunc(fixes, func(f model.Fix) bool { return f.Summary == "Label n1 pool=b" }); got != want {
-			t.Errorf("beside a pod with %s: %+v", rival, fixes)
+			t.Errorf("beside a pod for pool %s: %+v", rival, fixes)
 		}
 	}
 }

@@ -61,7 +61,7 @@ func (b *balance) Score(_ context.Context, state fwk.CycleState, pod *v1.Pod, no
 		if total > 0 && (wanted > 0 || !schedutil.IsScalarResourceName(name)) {
 			share := min(1, float64(model.AmountOf(node.GetRequested(), name)+wanted)/float64(total))
 			shares = append(shares, share)
-			sum = sum + share
+			sum += share
 		}
 	}
 	deviation := 0.0

@@ -2,6 +2,7 @@ package rootcause
 
 import (
 	"slices"
+	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
@@ -43,6 +44,9 @@ func (s *search) retiredPoolStep() (step Step, applies bool) {
 func (s *search) mayGetPool(missing diagnose.MissingLabel) bool {
 	isWanted := func(pool string) bool { return slices.Contains(missing.Wanted, pool) }
 	if slices.ContainsFunc(missing.Present, isWanted) || s.WillingPool() != nil || slices.ContainsFunc(s.Pools, func(v model.PoolVerdict) bool { return isWanted(v.Name) }) {
+		return true
+	}
+	if strings.HasPrefix(missing.Key, "karpenter.sh/") && !s.Cluster.Access.Has(model.NodePools) {
 		return true
 	}
 	if status := s.scalerStatus(); status != nil {

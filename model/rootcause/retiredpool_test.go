@@ -38,3 +38,11 @@ func TestAPodThatSelectsAPoolWithoutNodesIsFirstSentToAnother(t *testing.T) {
 		})
 	}
 }
+
+func TestANodePoolThatWasNotSavedIsNotCalledRetired(t *testing.T) {
+	cluster := lab.Node("n1", "karpenter.sh/nodepool: general", "") + pod("nodeSelector: {karpenter.sh/nodepool: batch}")
+	steps := lab.Explain(t, lab.Load(t, cluster), "p").Steps.With(nil, true)
+	if len(steps) == 0 || strings.Contains(steps[0].Summary, "retired") {
+		t.Errorf("%+v", steps)
+	}
+}

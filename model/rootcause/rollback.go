@@ -62,10 +62,11 @@ func (s *search) stuckRollout() *stuckRollout {
 	}
 	r := &stuckRollout{newest: slices.MaxFunc(sets, func(a, b *appsv1.ReplicaSet) int { return rollout.NumberOf(a) - rollout.NumberOf(b) })}
 	isNew := model.RefOf(r.newest).Controls
+	isRunning := func(status v1.ContainerStatus) bool { return status.State.Running != nil }
 	for _, pod := range s.Cluster.PodsOf(s.owner.Workload) {
 		switch stage := model.StageOf(pod); {
 		case stage == model.Unplaced || stage >= model.Terminating:
-		case isNew(pod) && unpulledContainer(pod) != "":
+		case isNew(pod) && unpulledContainer(pod) != "" && !slices.ContainsFunc(pod.Status.ContainerStatuses, isRunning):
 		case isNew(pod) || stage != model.Running || r.oldPod != nil && model.RevisionOf(pod) != model.RevisionOf(r.oldPod):
 			return nil
 		case r.oldPod == nil || pod.Name < r.oldPod.Name:

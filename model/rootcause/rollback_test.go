@@ -61,6 +61,7 @@ func TestARollbackIsOfferedOnlyWhereTheNewTemplateBlocksThePod(t *testing.T) {
 		"too large, on a full node":    {rollingOut(cpu("3"), cpu("30")), undo},
 		"a limit without a request":    {rollingOut(small, strings.Replace(cpu("30"), "requests", "limits", 1)), undo},
 		"an image that is not there":   {onNode(rollingOut(small, newImage(small))) + unpulled, undo},
+		"another container of it runs": {onNode(rollingOut(small, newImage(small))) + strings.Replace(unpulled, "[", "[{name: proxy, state: {running: {}}}, ", 1), ""},
 		"Helm":                         {managed("annotations: {meta.helm.sh/release-name: shop}"), "Helm release default/shop back with helm rollback"},
 		"Helm under Flux":              {managed("annotations: {meta.helm.sh/release-name: shop}, labels: {helm.toolkit.fluxcd.io/name: shop}"), "revert the change in Git"},
 		"an operator":                  {managed("ownerReferences: [{apiVersion: example.com/v1, kind: Shop, name: s, uid: s, controller: true}]"), ""},

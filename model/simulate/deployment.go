@@ -110,14 +110,14 @@ func (ctrl *controller) roll(replicas, surge, unavailable int) {
 	}
 	for _, revision := range old { // Pods that are not ready go first.
 		fewer := max(0, min(spare, ctrl.sizes[revision]-ready[revision]))
-		ctrl.sizes[revision] = ctrl.sizes[revision] - fewer
-		spare = spare - fewer
+		ctrl.sizes[revision] -= fewer
+		spare -= fewer
 	}
 	spare = allReady - leastReady
 	for _, revision := range old {
 		fewer := max(0, min(spare, ctrl.sizes[revision]))
-		ctrl.sizes[revision] = ctrl.sizes[revision] - fewer
-		spare = spare - fewer
+		ctrl.sizes[revision] -= fewer
+		spare -= fewer
 	}
 }
 

@@ -105,7 +105,7 @@ func AllowanceOf(budget *policyv1.PodDisruptionBudget, pods []*v1.Pod, replicas 
 			a.Healthy++
 		}
 		if workload := model.WorkloadOf(pod); workload.Kind != "Pod" && !counted[workload] {
-			a.Expected = a.Expected + replicas(workload)
+			a.Expected += replicas(workload)
 			counted[workload] = true
 			if !hasScale(pod, budget) {
 				a.Unscalable = workload.Kind

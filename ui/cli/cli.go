@@ -86,7 +86,7 @@ func Main(ctx context.Context, args []string, streams Streams) int {
 
 // withNearestCommand adds to an error of the explorer, which takes a misspelt command for the name of a pod.
 func withNearestCommand(err error, root *cobra.Command, args []string) error {
-	if len(args) == 0 {
+	if len(args) == 0 || strings.Contains(args[0], "/") {
 		return err
 	}
 	if meant := model.Nearest(args[0], model.Map(root.Commands(), (*cobra.Command).Name)); meant != "" {

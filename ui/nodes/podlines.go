@@ -149,12 +149,13 @@ func (t tile) drawPods(pods []podLine, width, rows int) []text.Line {
 	var marks []text.Line
 	if len(pods) > rows {
 		pods = slices.SortedStableFunc(slices.Values(pods), byRank)
-		if rows == 0 {
+		switch {
+		case rows == 0:
 			return nil
-		} else if rows == 1 && pods[0].rank == countingDownPod {
+		case rows == 1 && pods[0].rank == countingDownPod:
 			return []text.Line{firstOf(pods, width)}
-		} else if pods[rows-1].rank > movingPod || pods[rows].rank <= movingPod { // Unless that would hide one of just as many that move.
-			rows = rows - 1
+		case pods[rows-1].rank > movingPod || pods[rows].rank <= movingPod: // Unless that would hide one of just as many that move.
+			rows--
 			marks = []text.Line{t.podsInBrief(width)}
 		}
 		pods = pods[:rows]

@@ -95,7 +95,7 @@ func (p *Presenter) playNext() {
 		return
 	}
 	step := &p.Scenario.Steps[p.played]
-	p.played = p.played + 1
+	p.played++
 	p.busy = true
 	p.shownAt = time.Time{}
 	p.Env.SetPaused(false)

@@ -68,7 +68,7 @@ func scoreColumns(d *model.Decision, rows [][]*model.Verdict, room, margin int) 
 	}
 	slices.SortStableFunc(columns, func(a, b scoreColumn) int { return cmp.Compare(b.gap, a.gap) })
 	for room < margin && len(columns) > 0 {
-		room = room + columns[len(columns)-1].width
+		room += columns[len(columns)-1].width
 		columns = columns[:len(columns)-1]
 	}
 	slices.SortFunc(columns, func(a, b scoreColumn) int { return a.scorer - b.scorer })

@@ -22,7 +22,7 @@ func (l Line) Cut(width int) Line {
 			break
 		}
 		cut = append(cut, s)
-		width = width - s.width
+		width -= s.width
 	}
 	return cut
 }
