@@ -105,7 +105,7 @@ func (e *Engine) Lint(ctx context.Context, request lint.Request, asOf model.Gene
 		if err := requireEssentials(sandbox.Cluster()); err != nil {
 			return nil, err
 		}
-		return lint.Check(sandbox.Context(), sandbox.Cluster(), sandbox, request)
+		return lint.Check(sandbox.Context(), sandbox, request)
 	})
 }
 

@@ -2,6 +2,7 @@ package lint
 
 import (
 	"cmp"
+	"context"
 	"maps"
 	"slices"
 
@@ -11,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -21,16 +23,23 @@ type clusterIndex struct {
 	members map[model.Workload][]*v1.Pod
 	pods    *workload.PodIndex
 	budgets *workload.BudgetIndex
-	// values has those of each node label, and taints the nodes with each taint.
+	// values has those of each node label, and taints the nodes with each taint. Both include what the NodePools define.
 	values  map[string]sets.Set[string]
 	taints  map[v1.Taint][]*model.Node
 	reaches map[string]*nodeSets
+	pools   []autoscale.Template
+	// unseenNodes ends each finding that a node not yet added could refute.
+	unseenNodes string
+	// ctx and input are for Karpenter's verdicts. An index lasts for one check.
+	ctx   context.Context
+	input autoscale.Input
 }
 
-func newClusterIndex(cluster *model.Cluster, objects model.Objects) *clusterIndex {
+func newClusterIndex(ctx context.Context, objects autoscale.Sandbox) *clusterIndex {
+	cluster := objects.Cluster()
 	s := &clusterIndex{
 		Cluster: cluster, objects: objects, members: workload.PodsByWorkload(cluster), pods: workload.NewPodIndex(cluster.Pods()), budgets: workload.NewBudgetIndex(objects),
-		values: map[string]sets.Set[string]{}, taints: map[v1.Taint][]*model.Node{}, reaches: map[string]*nodeSets{},
+		values: map[string]sets.Set[string]{}, taints: map[v1.Taint][]*model.Node{}, reaches: map[string]*nodeSets{}, ctx: ctx, input: autoscale.InputOf(objects),
 	}
 	for _, node := range cluster.Nodes {
 		for key, value := range node.Labels {
@@ -44,6 +53,8 @@ func newClusterIndex(cluster *model.Cluster, objects model.Objects) *clusterInde
 			s.taints[taint] = append(s.taints[taint], node)
 		}
 	}
+	s.addPools()
+	s.unseenNodes = s.describeUnseenNodes()
 	return s
 }
 

@@ -13,6 +13,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/autoscale"
 )
 
 // unmet words a label that no node has. nearMiss means that it looks like a typo.
@@ -25,13 +26,17 @@ func (s *target) unmet(key string, values []string) (evidence, fix string, nearM
 			meant = known[i]
 		}
 		if meant != "" {
-			return fmt.Sprintf("no node has the label %s, but some have %s", key, meant), "correct the key to " + meant, true
+			return fmt.Sprintf("%s has the label %s, but some have %s", s.noNode(), key, meant), "correct the key to " + meant, true
 		}
-		return "no node has the label " + key, "correct or remove it, or label the nodes", false
+		return s.noNode() + " has the label " + key, "correct or remove it, or label the nodes", false
 	}
 	present := sets.List(s.values[key])
-	evidence = fmt.Sprintf("no node has that: %s is %s", key, model.List(present, 4))
+	evidence = fmt.Sprintf("%s has that: %s is %s", s.noNode(), key, model.List(present, 4))
 	for _, value := range values {
+		// Instance types differ in one character, so one that a pool may launch is no typo of another.
+		if slices.ContainsFunc(s.poolsThat(model.PoolMay, termOf(key, v1.NodeSelectorOpIn, value)), func(pool autoscale.Template) bool { return pool.IsInstanceLabel(key) }) {
+			continue
+		}
 		// Names that differ only in their last letter, as zones do, are no typo.
 		if meant := model.Nearest(value, present); meant != "" && meant[:len(meant)-1] != value[:len(value)-1] && key != v1.LabelArchStable {
 			return evidence, "correct the value to " + meant, true
@@ -45,21 +50,25 @@ func (s *target) aboutAbsent(evidence, fix string, nearMiss, required bool) []pr
 	if s.isSystem() && !nearMiss && (!required || s.Kind == "DaemonSet") {
 		return nil
 	}
-	return warn(evidence, fix)
+	return warn(evidence+s.unseenNodes, fix)
 }
 
 func selectorMatchesNothing(s *target) (found []problem) {
 	selector, lacking := s.pod.Spec.NodeSelector, false
+	terms := []v1.NodeSelectorTerm{s.selectorTerm()}
+	if len(s.poolsThat(model.PoolCan, terms...)) > 0 {
+		return nil
+	}
 	for _, key := range slices.Sorted(maps.Keys(selector)) {
-		if !s.values[key].Has(selector[key]) {
+		if !s.values[key].Has(selector[key]) && len(s.poolsThat(model.PoolCan, termOf(key, v1.NodeSelectorOpIn, selector[key]))) == 0 {
 			evidence, fix, nearMiss := s.unmet(key, []string{selector[key]})
-			found = append(found, s.aboutAbsent(fmt.Sprintf("its nodeSelector asks for %s=%s, and %s", key, selector[key], evidence), fix, nearMiss, true)...)
+			found = append(found, s.aboutAbsentLabel(terms, fmt.Sprintf("its nodeSelector asks for %s=%s, and %s", key, selector[key], evidence), fix, nearMiss, true)...)
 			lacking = true
 		}
 	}
 	wanted := labels.SelectorFromValidatedSet(selector)
 	if !lacking && len(selector) > 1 && !slices.ContainsFunc(s.Nodes, func(node *model.Node) bool { return wanted.Matches(labels.Set(node.Labels)) }) {
-		return s.aboutAbsent(fmt.Sprintf("its nodeSelector asks for %s, and no node has them all", labels.Set(selector)), "remove one of them, or label the nodes", false, true)
+		return s.aboutAbsentLabel(terms, fmt.Sprintf("its nodeSelector asks for %s, and %s has them all", labels.Set(selector), s.noNode()), "remove one of them, or label the nodes", false, true)
 	}
 	return found
 }
@@ -79,44 +88,50 @@ func (s *target) matching(terms ...v1.NodeSelectorTerm) []*model.Node {
 	})
 }
 
+// isMet reports whether a node, or the spec of a NodePool, meets a term. An empty term matches nothing.
+func (s *target) isMet(term v1.NodeSelectorTerm) bool {
+	return len(s.matching(term)) > 0 || len(term.MatchExpressions) > 0 && len(s.poolsThat(model.PoolCan, term)) > 0
+}
+
 func affinityMatchesNothing(s *target) (found []problem) {
 	affinity := s.nodeAffinity()
 	if required := affinity.RequiredDuringSchedulingIgnoredDuringExecution; required != nil {
 		// Terms are alternatives, and one that is for another cluster does no harm.
-		noneMatches := len(s.matching(required.NodeSelectorTerms...)) == 0
+		noneMatches := !slices.ContainsFunc(required.NodeSelectorTerms, s.isMet)
 		for _, term := range required.NodeSelectorTerms {
 			if evidence, fix, nearMiss := s.unmetTerm(term); evidence != "" && (noneMatches || nearMiss) {
-				found = append(found, s.aboutAbsent("its required node affinity "+evidence, fix, nearMiss, noneMatches)...)
+				found = append(found, s.aboutAbsentLabel(required.NodeSelectorTerms, "its required node affinity "+evidence, fix, nearMiss, noneMatches)...)
 			}
 		}
 	}
 	for _, preferred := range affinity.PreferredDuringSchedulingIgnoredDuringExecution {
 		if evidence, fix, nearMiss := s.unmetTerm(preferred.Preference); evidence != "" {
-			found = append(found, s.aboutAbsent("its preferred node affinity "+evidence, fix, nearMiss, false)...)
+			found = append(found, s.aboutAbsentLabel([]v1.NodeSelectorTerm{preferred.Preference}, "its preferred node affinity "+evidence, fix, nearMiss, false)...)
 		}
 	}
 	return found
 }
 
-// unmetTerm gives no evidence for a term that some node meets.
+// unmetTerm gives no evidence for a term that is met.
 func (s *target) unmetTerm(term v1.NodeSelectorTerm) (evidence, fix string, nearMiss bool) {
-	if len(s.matching(term)) > 0 {
+	if s.isMet(term) {
 		return "", "", false
 	}
 	for _, r := range term.MatchExpressions {
-		if len(s.matching(v1.NodeSelectorTerm{MatchExpressions: []v1.NodeSelectorRequirement{r}})) == 0 {
+		if !s.isMet(termOf(r.Key, r.Operator, r.Values...)) {
 			evidence, fix, nearMiss = s.unmet(r.Key, r.Values)
 			return fmt.Sprintf("asks for %s, and %s", strings.TrimSuffix(fmt.Sprint(r.Key, " ", r.Operator, " ", r.Values), " []"), evidence), fix, nearMiss
 		}
 	}
-	return "has a term that no node meets as a whole", "correct or remove the term", false
+	return "has a term that " + s.noNode() + " meets as a whole", "correct or remove the term", false
 }
 
 func keyOnNoNode(s *target) (found []problem) {
 	check := func(rule, key, consequence string, blocks bool) {
-		if s.values[key] == nil && len(s.Nodes) > 0 {
+		terms := []v1.NodeSelectorTerm{termOf(key, v1.NodeSelectorOpExists)}
+		if s.values[key] == nil && len(s.Nodes) > 0 && len(s.poolsThat(model.PoolCan, terms...)) == 0 {
 			evidence, fix, nearMiss := s.unmet(key, nil)
-			found = append(found, s.aboutAbsent(fmt.Sprintf("its %s %s: %s", rule, consequence, evidence), fix, nearMiss, blocks)...)
+			found = append(found, s.aboutAbsentLabel(terms, fmt.Sprintf("its %s %s: %s", rule, consequence, evidence), fix, nearMiss, blocks)...)
 		}
 	}
 	const idle, blocking = "does nothing", "rules out every node"

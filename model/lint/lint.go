@@ -10,6 +10,7 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/trim"
 )
 
@@ -71,8 +72,8 @@ func In(namespace string) func(model.Workload) bool {
 }
 
 // Check checks what a request selects.
-func Check(ctx context.Context, cluster *model.Cluster, objects model.Objects, request Request) (*model.LintResult, error) {
-	index := newClusterIndex(cluster, objects)
+func Check(ctx context.Context, sandbox autoscale.Sandbox, request Request) (*model.LintResult, error) {
+	index := newClusterIndex(ctx, sandbox)
 	result := &model.LintResult{}
 	report := func(id string, about model.Workload, object model.Object, found []problem) {
 		ignored := request.Ignored
@@ -103,7 +104,7 @@ func Check(ctx context.Context, cluster *model.Cluster, objects model.Objects, r
 	isChecked := func(budget *policyv1.PodDisruptionBudget) bool {
 		return request.Wanted(model.RefOf(budget)) || coversTarget[budget]
 	}
-	for _, budget := range model.Filter(model.ListOf[*policyv1.PodDisruptionBudget](objects, ""), isChecked) {
+	for _, budget := range model.Filter(model.ListOf[*policyv1.PodDisruptionBudget](sandbox, ""), isChecked) {
 		report(blockingBudget, model.RefOf(budget), budget, index.allowsNothing(budget, isChecked))
 	}
 	slices.SortStableFunc(result.Findings, func(a, b model.Finding) int {

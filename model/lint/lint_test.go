@@ -115,6 +115,92 @@ func TestWhatCouldNotBeCheckedIsNamed(t *testing.T) {
 	}
 }
 
+func TestANodePoolCountsThoughItHasNoNode(t *testing.T) {
+	const (
+		taint     = "{key: batch, value: jobs, effect: NoSchedule}"
+		tolerates = "tolerations: [" + taint + "], "
+		inPool    = "nodeSelector: {team: batch}, "
+	)
+	cluster := lab.Node("n1", lab.Zone+": west-1a, node.kubernetes.io/instance-type: m6.large, disk: ssd", "") +
+		lab.NodePool("batch", "", "taints: ["+taint+"], startupTaints: [{key: starting, effect: NoSchedule}], requirements: [{key: team, operator: In, values: [batch]}, {key: tenant, operator: Exists}]", "")
+	requires := func(value string) string {
+		return "affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: team, operator: In, values: [" + value + "]}]}]}}}"
+	}
+	for _, c := range []struct{ pod, want, says string }{
+		{inPool + tolerates, "", ""},
+		{tolerates + requires("batch"), "", ""},
+		{tolerates + "nodeSelector: {karpenter.sh/nodepool: batch, tenant: any}", "", ""},
+		{inPool + tolerates + lab.Apart("web", "team"), "", ""},
+		{"tolerations: [{key: starting, operator: Exists}]", "", ""},
+		{tolerates + "nodeSelector: {team: bacth}", "warning selector-matches-no-node", "value to batch"},
+		{tolerates + requires("bacth"), "warning affinity-matches-no-node", "value to batch"},
+		{tolerates + "nodeSelector: {team: batch, disk: ssd}", "warning selector-matches-no-node", "has them all"},
+		{tolerates + "nodeSelector: {" + lab.Zone + ": wset-1a}", "warning selector-matches-no-node", "value to west-1a"},
+		{tolerates + "nodeSelector: {node.kubernetes.io/instance-type: c6.large}", "note selector-matches-no-node", "NodePool batch may add"},
+		{lab.Apart("web", "teem"), "warning topology-key-on-no-node", "key to team"},
+		{"tolerations: [{key: bacth, value: jobs}]", "warning toleration-matches-no-taint", "NodePool batch was meant"},
+		{"tolerations: [{key: batch, value: jobs, effect: NoExecute}]", "warning toleration-wrong-effect", "NodePool batch"},
+		{"nodeSelector: {team: batch, kubernetes.io/os: linux}", "warning affinity-without-toleration, note selector-matches-no-node", "only NodePool batch"},
+		{inPool, "warning affinity-without-toleration", "only NodePool batch"},
+	} {
+		wantFindings(t, check(t, cluster+lab.Deployment("web", 1, c.pod)), c.want, c.says)
+	}
+}
+
+func TestAntiAffinityCountsTheDomainsThatAPoolWouldAdd(t *testing.T) {
+	const exceeds = "warning anti-affinity-exceeds-domains"
+	node := lab.Node("n1", "karpenter.sh/nodepool: general, node.kubernetes.io/instance-type: m.large, "+lab.Zone+": a", "")
+	zones := "requirements: [{key: " + lab.Zone + ", operator: In, values: [a, b, c]}]"
+	for _, c := range []struct {
+		key                        string
+		replicas                   int
+		spec, template, want, says string
+	}{
+		{lab.Hostname, 1, "", "", "", ""},
+		{lab.Hostname, 3, "limits: {cpu: 12}", "", "", ""},
+		{lab.Hostname, 4, "limits: {cpu: 12}", "", exceeds, "its limits leave room for too few"},
+		{lab.Hostname, 1, "limits: {cpu: 4}", "", "warning anti-affinity-blocks-surge", ""},
+		{lab.Hostname, 3, "", "taints: [{key: other, effect: NoSchedule}]", exceeds, ""},
+		{lab.Zone, 2, "", zones, "", ""},
+		{lab.Zone, 4, "", zones, exceeds, ""},
+		{lab.Zone, 2, "", "", exceeds, "NodePool general may add"},
+	} {
+		cluster := node + lab.NodePool("general", c.spec, c.template, "cpu: 4") + lab.Deployment("web", c.replicas, lab.Apart("web", c.key))
+		wantFindings(t, check(t, cluster), c.want, c.says)
+	}
+}
+
+func TestAFindingNamesThePoolsThatCannotBeSeen(t *testing.T) {
+	const want = "warning selector-matches-no-node"
+	web := lab.Deployment("web", 1, "nodeSelector: {team: batch}")
+	status := lab.Object("v1", "ConfigMap", "name: cluster-autoscaler-status, namespace: kube-system",
+		`data: {status: "time: now\nnodeGroups: [{name: apps, health: {cloudProviderTarget: 3, maxSize: 5}}, {name: jobs, health: {maxSize: 5}}]"}`)
+	wantFindings(t, check(t, lab.ThreeNodes+status+web), want, "empty node group (jobs)")
+	wantFindings(t, check(t, lab.Node("n1", "karpenter.sh/nodepool: general", "")+web), want, "A NodePool may add")
+}
+
+func TestARuntimeClassThatCannotBeReadIsNoted(t *testing.T) {
+	for pod, isNoted := range map[string]bool{"runtimeClassName: gvisor": true, "": false} {
+		e := lab.LoadLive(t, lab.ThreeNodes+lab.Deployment("web", 1, pod), time.Now)
+		e.SetAccess(model.RuntimeClasses, model.ResourceAccess{State: model.Forbidden})
+		result, err := e.Lint(t.Context(), lint.Request{Wanted: lint.In("")}, model.Current)
+		lab.Must(t, err)
+		if strings.Contains(strings.Join(result.Notes, " "), "may not read runtimeclasses") != isNoted {
+			t.Errorf("%q gives the notes %q", pod, result.Notes)
+		}
+	}
+}
+
+// wantFindings takes each finding's severity and id, and words of its evidence or fix. It passes over no-disruption-budget.
+func wantFindings(t *testing.T, result *model.LintResult, want, words string) {
+	t.Helper()
+	findings := model.Filter(result.Findings, func(f model.Finding) bool { return f.ID != "no-disruption-budget" })
+	got := strings.Join(model.Map(findings, func(f model.Finding) string { return string(f.Severity) + " " + f.ID }), ", ")
+	if got != want || want != "" && !strings.Contains(findings[0].Evidence+findings[0].Fix, words) {
+		t.Errorf("want %q with %q, got %+v", want, words, findings)
+	}
+}
+
 func TestTheUsualSystemWorkloadsGetNoWarning(t *testing.T) {
 	system := func(kind, name, spec, podSpec string) string {
 		return strings.Replace(lab.Workload(kind, name, spec, podSpec), "name: "+name, "namespace: kube-system, name: "+name, 1)

@@ -27,6 +27,9 @@ func (index *clusterIndex) notes(targets []*target, ignored []string) []string {
 			notes = append(notes, fmt.Sprintf("the cluster's %ss that have no pods are not checked, since %s", name, index.Access.Problem(kind)))
 		}
 	}
+	if problem := index.Access.Problem(model.RuntimeClasses); problem != "" && slices.ContainsFunc(targets, func(s *target) bool { return s.missingRuntime }) {
+		notes = append(notes, "workloads that name a RuntimeClass are checked without the nodeSelector and tolerations that it adds, since "+problem)
+	}
 	notes = append(notes, index.budgetNote(targets, ignored))
 	return model.Map(model.Filter(notes, func(note string) bool { return note != "" }), model.Sentence)
 }

@@ -63,7 +63,7 @@ func tolerationMatchesNothing(s *target) (found []problem) {
 		if isBuiltIn(t.Key) || slices.ContainsFunc(s.allTaints(), func(taint v1.Taint) bool { return covers(anyEffect, taint) }) {
 			continue
 		}
-		evidence := fmt.Sprintf("it tolerates %s, and no node has such a taint", model.DescribeToleration(t))
+		evidence := fmt.Sprintf("it tolerates %s, and %s has such a taint", model.DescribeToleration(t), s.noNode())
 		fix := "correct or remove the toleration"
 		nearMiss := false
 		for _, taint := range s.allTaints() {
@@ -129,22 +129,34 @@ func (s *target) selectorFor(pool, others []*model.Node) string {
 }
 
 func pulledWithoutToleration(s *target) (found []problem) {
-	check := func(rule string, nodes []*model.Node) {
-		if len(nodes) == 0 || slices.ContainsFunc(nodes, func(node *model.Node) bool {
-			return s.blockingTaint(node) == nil || model.IsConditionTaint(s.blockingTaint(node).Key)
-		}) {
+	isTolerated := func(node *model.Node) bool {
+		return s.blockingTaint(node) == nil || model.IsConditionTaint(s.blockingTaint(node).Key)
+	}
+	check := func(rule string, nodes []*model.Node, terms ...v1.NodeSelectorTerm) {
+		pools := model.Map(s.poolsThat(model.PoolCan, terms...), nodeOf)
+		open := s.poolsThat(model.PoolMay, terms...)
+		if len(nodes) == 0 && s.Kind != "DaemonSet" { // A DaemonSet has no pod for a node that it does not tolerate.
+			nodes = slices.Concat(pools, model.Map(open, nodeOf))
+		}
+		if len(nodes) == 0 || slices.ContainsFunc(nodes, isTolerated) || slices.ContainsFunc(pools, isTolerated) {
 			return
 		}
+		caveat := s.unseenNodes
+		for _, pool := range open {
+			if isTolerated(nodeOf(pool)) {
+				caveat = mayAdd(pool.Name)
+			}
+		}
 		taint := s.blockingTaint(nodes[0]).ToString()
-		found = append(found, warn(fmt.Sprintf("its %s only %s, and it does not tolerate the taint %s there", rule, listNodes(nodes), taint), "add a toleration for "+taint)...)
+		found = append(found, warn(fmt.Sprintf("its %s only %s, and it does not tolerate the taint %s there%s", rule, listNodes(nodes), taint, caveat), "add a toleration for "+taint)...)
 	}
 	affinity := s.nodeAffinity()
 	if len(s.pod.Spec.NodeSelector) > 0 || affinity.RequiredDuringSchedulingIgnoredDuringExecution != nil {
-		check("selector and affinity allow", s.selected())
+		check("selector and affinity allow", s.selected(), s.requiredTerms(v1.NodeSelectorTerm{})...)
 	}
 	for _, preferred := range affinity.PreferredDuringSchedulingIgnoredDuringExecution {
 		if !s.isSystem() {
-			check("preferred node affinity favours", s.matching(preferred.Preference))
+			check("preferred node affinity favours", s.matching(preferred.Preference), preferred.Preference)
 		}
 	}
 	return found

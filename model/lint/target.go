@@ -24,6 +24,8 @@ type target struct {
 	placed   []*v1.Pod
 	replicas int
 	reached  *nodeSets
+	// missingRuntime means that pod lacks what its RuntimeClass would add, since the class was not found.
+	missingRuntime bool
 }
 
 func (index *clusterIndex) newTarget(owner *workload.Owner) *target {
@@ -33,6 +35,7 @@ func (index *clusterIndex) newTarget(owner *workload.Owner) *target {
 	if s.pod == nil {
 		s.pod = workload.Newest(index.members[s.Workload])
 	} else if s.Kind != "Pod" && !s.Inferred && s.pod.Spec.RuntimeClassName != nil { // Of all admission, only this bears on the rules.
+		s.missingRuntime = index.objects.Get(model.RuntimeClasses, "", *s.pod.Spec.RuntimeClassName) == nil
 		if admitted, err := admit.Pod.Create(s.pod, admit.PoliciesIn(index.objects, s.Namespace)); err == nil {
 			s.pod = admitted.(*v1.Pod)
 		}

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -71,28 +72,35 @@ func spreadAcrossRevisions(s *target) []problem {
 	return nil
 }
 
-// tightestAntiAffinity finds the required anti-affinity between the target's own pods that leaves the fewest domains. count is 0 if none sets a limit.
-func (s *target) tightestAntiAffinity(acrossRevisions bool) (key string, count int) {
+// tightestAntiAffinity finds the required anti-affinity between the target's own pods that leaves the fewest domains. count is 0 if none leaves fewer than wanted,
+// with those that Karpenter would add. caveat is a sentence to append to the finding, or empty.
+func (s *target) tightestAntiAffinity(wanted int, acrossRevisions bool) (key string, count int, caveat string) {
 	for _, term := range fwk.GetPodAntiAffinityTerms(s.pod.Spec.Affinity) {
 		if !s.selectsOwnNamespace(term) || !s.selectsItself(term.LabelSelector) || len(term.MismatchLabelKeys) > 0 ||
 			acrossRevisions && slices.Contains(term.MatchLabelKeys, appsv1.DefaultDeploymentUniqueLabelKey) {
 			continue
 		}
 		// A node without the label is in no domain, and takes any number.
-		if open := s.openDomains(term.TopologyKey); !open.unlabelled && (count == 0 || open.count < count) {
-			key, count = term.TopologyKey, open.count
+		open := s.openDomains(term.TopologyKey)
+		if open.unlabelled || open.count == 0 || open.count >= cmp.Or(count, wanted) {
+			continue
+		}
+		if adds, aboutPools := s.poolsAddDomains(term.TopologyKey, wanted-open.count); !adds {
+			key = term.TopologyKey
+			count = open.count
+			caveat = aboutPools + s.unseenNodes
 		}
 	}
-	return key, count
+	return key, count, caveat
 }
 
 func exceedsDomains(s *target) []problem {
-	key, count := s.tightestAntiAffinity(false)
-	if count == 0 || s.replicas <= count || s.Kind == "DaemonSet" {
+	key, count, caveat := s.tightestAntiAffinity(s.replicas, false)
+	if count == 0 || s.Kind == "DaemonSet" {
 		return nil
 	}
-	return warn(fmt.Sprintf("its required anti-affinity allows one pod for each %s, and the nodes that it can use make %s. It has %s, which leaves %s without a node",
-		key, model.Count(count, "domain"), model.Count(s.replicas, "replica"), model.Number(s.replicas-count)),
+	return warn(fmt.Sprintf("its required anti-affinity allows one pod for each %s, and the nodes that it can use make %s. It has %s, which leaves %s without a node%s",
+		key, model.Count(count, "domain"), model.Count(s.replicas, "replica"), model.Number(s.replicas-count), caveat),
 		"make the anti-affinity preferred, use a topology spread constraint in its place, or add nodes")
 }
 
@@ -101,17 +109,17 @@ func blocksSurge(s *target) []problem {
 	if !is || d.Spec.Strategy.RollingUpdate == nil {
 		return nil
 	}
-	key, count := s.tightestAntiAffinity(true)
 	surge, unavailable, _ := deploymentutil.ResolveFenceposts(d.Spec.Strategy.RollingUpdate.MaxSurge, d.Spec.Strategy.RollingUpdate.MaxUnavailable, int32(s.replicas))
-	if count == 0 || s.replicas > count || s.replicas+int(surge) <= count {
+	key, count, caveat := s.tightestAntiAffinity(s.replicas+int(surge), true)
+	if count == 0 || s.replicas > count {
 		return nil
 	}
 	evidence := fmt.Sprintf("its required anti-affinity allows one pod for each %s, which makes %s, and a rollout wants %s plus a surge of %d. ",
 		key, model.Count(count, "domain"), model.Count(s.replicas, "replica"), surge)
 	if unavailable > 0 || s.replicas < count {
-		return note(evidence+"Some new pods will be Pending until old ones have gone", "lower maxSurge")
+		return note(evidence+"Some new pods will be Pending until old ones have gone"+caveat, "lower maxSurge")
 	}
-	return warn(evidence+"No old pod may go first, so the next rollout will stall", "set maxSurge: 0 and maxUnavailable: 1, or add matchLabelKeys: [pod-template-hash] to the term")
+	return warn(evidence+"No old pod may go first, so the next rollout will stall"+caveat, "set maxSurge: 0 and maxUnavailable: 1, or add matchLabelKeys: [pod-template-hash] to the term")
 }
 
 func onOneNode(s *target) []problem {
