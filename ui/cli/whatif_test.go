@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -287,4 +288,17 @@ func TestHarmInAnotherNamespaceCountsButItsOldPendingPodsDoNot(t *testing.T) {
 	cluster := lab.ThreeNodes + lab.Pod("bare, namespace: shop", "nodeName: n1") + lab.Pod("huge, namespace: shop", cpu("99"))
 	run(t, cluster, "whatif", "--from", "-", "-n", "default", "drain n1").says(t, 1, "✗ What if", "Other namespaces are affected too", "1 pod is lost")
 	run(t, cluster, "whatif", "--from", "-", "-n", "default", "drain n2").says(t, 0, "✓ What if")
+}
+
+func TestAForecastScoresAsManyNodesAsTheConfigurationSays(t *testing.T) {
+	var cluster strings.Builder
+	for i := range 150 {
+		cluster.WriteString(lab.Node(fmt.Sprintf("n%03d", i), fmt.Sprintf("fast: '%t'", i == 149), ""))
+	}
+	cluster.WriteString(lab.Deployment("web", 0, "affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: "+
+		"[{weight: 100, preference: {matchExpressions: [{key: fast, operator: In, values: ['true']}]}}]}}"))
+	for percentage, want := range map[int]string{0: "goes to n000", 100: "goes to n149"} {
+		config := saved(t, fmt.Sprint("apiVersion: kubescheduler.config.k8s.io/v1\nkind: KubeSchedulerConfiguration\npercentageOfNodesToScore: ", percentage))
+		run(t, cluster.String(), "whatif", "scale deploy/web 1", "--from", "-", "--scheduler-config", config).says(t, 0, want)
+	}
 }
