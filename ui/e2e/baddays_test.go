@@ -233,7 +233,7 @@ func TestAnEmptyClusterFillsWithOddObjectsAndHostileText(t *testing.T) {
 	shown, _ := whynode(t, "explain", "p", "stray", operator).CombinedOutput()
 
 	l.Kubectl("", "delete", "node/hollow", "pod/p")
-	screen.sees("p is gone", "0 nodes").press("/stray").sees("Found", "no node gone").press("\r").sees("gone, which does not exist").press("q").exits(0)
+	screen.sees("p is gone", "0 nodes").press("/stray").sees("Found", "no node gone").press("\r").sees("is stuck on gone", "Its node does not exist").press("q").exits(0)
 	screen.waitUntil("only harmless output", func() bool {
 		all := string(shown) + screen.raw.String()
 		return !strings.Contains(all, "\x1b]0;seized") && !strings.Contains(all, "\x1b[9;9;9m") && !strings.Contains(all, "\u202e")
