@@ -195,7 +195,8 @@ func (s *Saved) skip(kind string) error {
 	return s.budget.keep(int64(len(kind)))
 }
 
-// kindMeantBy finds the kind that differs from the stated one only in case or spaces, or is empty. To skip such an object would change the answers.
+// kindMeantBy finds the kind that differs from the stated one only in case or spaces. It returns "" if there is none.
+// To skip such an object would change the answers.
 func kindMeantBy(stated metav1.TypeMeta) string {
 	for kind := range model.Kinds() {
 		if known := kind.Type(); strings.EqualFold(known.Kind, strings.TrimSpace(stated.Kind)) && known.GroupVersion().String() == stated.APIVersion {

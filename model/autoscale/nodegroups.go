@@ -45,6 +45,9 @@ type NodeGroup struct {
 	Error string
 }
 
+// IsScaledToZero reports whether the group has no node, and may get some.
+func (g NodeGroup) IsScaledToZero() bool { return g.Target == 0 && g.Max > 0 }
+
 // ReadStatus returns nil, and no error, if the cluster has no status.
 func ReadStatus(objects model.Objects) (*Status, error) {
 	found := model.ListOf[*v1.ConfigMap](objects, "")

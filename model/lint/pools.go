@@ -51,7 +51,7 @@ func (index *clusterIndex) describeUnseenNodes() string {
 	if status == nil || status.IsStale(index.input.Now) {
 		return ""
 	}
-	empty := model.Filter(status.Groups, func(g autoscale.NodeGroup) bool { return g.Target == 0 && g.Max > 0 })
+	empty := model.Filter(status.Groups, autoscale.NodeGroup.IsScaledToZero)
 	if len(empty) == 0 {
 		return ""
 	}

@@ -26,9 +26,9 @@ func NodeRules(pod *v1.Pod) *v1.PodSpec {
 	return &v1.PodSpec{SchedulerName: spec.SchedulerName, NodeSelector: spec.NodeSelector, Affinity: spec.Affinity, Tolerations: spec.Tolerations}
 }
 
-// NodeTest gives a test of a node's labels and taints that costs far less than a cycle. A node that fails it fails
+// NodeMatcher gives a test of a node's labels and taints that costs far less than a cycle. A node that fails it fails
 // the pod's filters too, whichever pods come or go. One that passes it may still fail them.
-func (s *Scheduler) NodeTest(pod *v1.Pod) func(*v1.Node) bool {
+func (s *Scheduler) NodeMatcher(pod *v1.Pod) func(*v1.Node) bool {
 	filters := s.profileOf(pod).filters
 	if !slices.Contains(filters, names.NodeAffinity) || !slices.Contains(filters, names.TaintToleration) {
 		return func(*v1.Node) bool { return true }

@@ -199,7 +199,7 @@ func (s *search) groupAtZero() model.Cause {
 		return nil
 	}
 	cause.ByTaint = strings.Contains(cause.Event.Message, "taint")
-	cause.Groups = model.Filter(status.Groups, func(g autoscale.NodeGroup) bool { return g.Target == 0 && g.Max > 0 })
+	cause.Groups = model.Filter(status.Groups, autoscale.NodeGroup.IsScaledToZero)
 	if named := model.Filter(cause.Groups, func(g autoscale.NodeGroup) bool {
 		return slices.ContainsFunc(hints, func(hint string) bool { return len(hint) > 2 && strings.Contains(g.Name, hint) })
 	}); named != nil {

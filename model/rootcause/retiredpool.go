@@ -50,7 +50,7 @@ func (s *search) mayGetPool(missing diagnose.MissingLabel) bool {
 		return true
 	}
 	if status := s.scalerStatus(); status != nil {
-		return slices.ContainsFunc(status.Groups, func(g autoscale.NodeGroup) bool { return g.Target == 0 && g.Max > 0 || g.ScalingUp })
+		return slices.ContainsFunc(status.Groups, func(g autoscale.NodeGroup) bool { return g.IsScaledToZero() || g.ScalingUp })
 	}
 	return model.LastEvent(s.events(), autoscale.IsFromClusterAutoscaler) != nil
 }
