@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"strings"
 
+	v1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	"k8s.io/apimachinery/pkg/version"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
@@ -21,7 +22,7 @@ import (
 func Connect(ctx context.Context, flags *genericclioptions.ConfigFlags, terminal auth.Terminal) (*Server, error) {
 	found, err := findCluster(flags)
 	if err != nil {
-		return nil, err
+		return nil, errors.New(model.WithoutPasswords(err.Error())) // client-go quotes an address that it cannot parse.
 	}
 	server, err := newServer(ctx, found, terminal)
 	if _, ofLogin := errors.AsType[auth.LoginError](err); ofLogin && ctx.Err() == nil {
@@ -48,18 +49,41 @@ func ConnectBuiltIn(ctx context.Context, name string, config *rest.Config) (*Ser
 
 func (s *Server) checkAccess(ctx context.Context) error {
 	// Some pods are worth showing even without the nodes.
-	if err := s.probeList(ctx, model.Nodes, ""); err != nil && (!apierrors.IsForbidden(err) || s.probeList(ctx, model.Pods, s.Namespace) != nil) {
+	nodes, err := s.listOne(ctx, model.Nodes, "")
+	if err != nil && (!apierrors.IsForbidden(err) || s.probeList(ctx, model.Pods, s.Namespace) != nil) {
 		return s.explainRefusal(err)
 	}
-	// If the version is hidden, the newest is assumed.
-	var info version.Info
-	if body, err := s.fetchVersion(ctx); err == nil && json.Unmarshal(body, &info) == nil {
-		s.origin.Version = info.GitVersion
-		if info.EmulationMinor != "" && info.EmulationMinor != strings.TrimSuffix(info.Minor, "+") { // It behaves as an older release.
-			s.origin.Version = "v" + info.EmulationMajor + "." + info.EmulationMinor
-		}
+	s.origin.Version, err = s.release(ctx)
+	if err == nil {
+		return nil
 	}
+	assumed := "the newest that it knows"
+	if list, is := nodes.(*v1.NodeList); is && len(list.Items) > 0 && list.Items[0].Status.NodeInfo.KubeletVersion != "" {
+		s.origin.Version = list.Items[0].Status.NodeInfo.KubeletVersion
+		assumed = "that of a kubelet, " + s.origin.Version
+	}
+	s.origin.VersionNote = fmt.Sprintf("The server did not give its version (%v), so whynode assumes %s. If that is wrong, give --kubernetes-version.", withoutURL(err), assumed)
 	return nil
+}
+
+// release is the version that the server behaves as. It asks again after a failure that may pass.
+func (s *Server) release(ctx context.Context) (string, error) {
+	body, err := s.fetchVersion(ctx)
+	backoff := newBackoff()
+	for retry := 0; retry < 2 && err != nil && !apierrors.IsForbidden(err) && !apierrors.IsNotFound(err) && sleep(ctx, backoff.Step()); retry++ {
+		body, err = s.fetchVersion(ctx)
+	}
+	var info version.Info
+	switch {
+	case err != nil:
+		return "", err
+	case json.Unmarshal(body, &info) != nil || info.GitVersion == "":
+		return "", errors.New("its answer is not a version")
+	case info.EmulationMinor != "" && info.EmulationMinor != strings.TrimSuffix(info.Minor, "+"):
+		return "v" + info.EmulationMajor + "." + info.EmulationMinor, nil
+	default:
+		return info.GitVersion, nil
+	}
 }
 
 // explainRefusal says why the nodes could not be listed, and what to do.

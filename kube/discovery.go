@@ -3,6 +3,7 @@ package kube
 import (
 	"context"
 	"encoding/json"
+	"path"
 	"slices"
 	"sync"
 	"time"
@@ -22,8 +23,8 @@ type groupList struct {
 	groups    []metav1.APIGroup
 }
 
-func (s *Server) discoveryRequest(path ...string) *rest.Request {
-	return s.clients[model.Nodes].Get().AbsPath(path...).SetHeader("Accept", runtime.ContentTypeJSON)
+func (s *Server) discoveryRequest(segments ...string) *rest.Request {
+	return s.clients[model.Nodes].Get().AbsPath(segments...).SetHeader("Accept", runtime.ContentTypeJSON)
 }
 
 // apiGroups is nil if discovery gives no clear answer.
@@ -32,7 +33,7 @@ func (s *Server) apiGroups(ctx context.Context) []metav1.APIGroup {
 	defer s.groups.mutex.Unlock()
 	if time.Since(s.groups.fetchedAt) > recheckInterval/2 {
 		var list metav1.APIGroupList
-		body, _ := s.fetch(ctx, s.discoveryRequest("/apis"), 0)
+		body, _ := s.fetch(ctx, s.discoveryRequest("/apis"), throttledTries)
 		_ = json.Unmarshal(body, &list) // After any error the list stays empty.
 		s.groups.groups = list.Groups
 		s.groups.fetchedAt = time.Now()
@@ -42,7 +43,7 @@ func (s *Server) apiGroups(ctx context.Context) []metav1.APIGroup {
 
 // servedVersion is the version in which the server has a kind, or empty. It is one that whynode knows, if there is such a one.
 func (s *Server) servedVersion(ctx context.Context, kind model.Kind) string {
-	candidates := kind.Versions()[:1]
+	candidates := kind.Versions()
 	if groups := s.apiGroups(ctx); groups != nil && kind.Custom() {
 		var served []string
 		if i := slices.IndexFunc(groups, func(group metav1.APIGroup) bool { return group.Name == kind.Type().Group }); i >= 0 {
@@ -59,21 +60,24 @@ func (s *Server) servedVersion(ctx context.Context, kind model.Kind) string {
 	return ""
 }
 
-// serves asks discovery about one version of a kind. If discovery gives no clear answer, a version that whynode knows is worth a try.
+// serves asks discovery about one version of a kind. If discovery gives no clear answer, it asks for the kind itself, and only a 404 is a no.
 func (s *Server) serves(ctx context.Context, kind model.Kind, version string) bool {
-	request := s.discoveryRequest("/apis", kind.Type().Group, version)
+	groupVersion := path.Join("/apis", kind.Type().Group, version)
 	if kind.Type().Group == "" {
-		request = s.discoveryRequest("/api", version)
+		groupVersion = path.Join("/api", version)
 	}
-	body, err := s.fetch(ctx, request, 0)
+	body, err := s.fetch(ctx, s.discoveryRequest(groupVersion), 0)
+	var served metav1.APIResourceList
+	if err == nil && json.Unmarshal(body, &served) == nil && served.GroupVersion != "" {
+		return slices.ContainsFunc(served.APIResources, func(resource metav1.APIResource) bool { return resource.Name == kind.Resource().Resource })
+	}
+	if !apierrors.IsNotFound(err) {
+		_, err = s.fetch(ctx, s.discoveryRequest(groupVersion, kind.Resource().Resource).Param("limit", "1"), throttledTries)
+	}
 	if apierrors.IsNotFound(err) && s.isUp(ctx) {
 		return false
 	}
-	var served metav1.APIResourceList
-	if err != nil || json.Unmarshal(body, &served) != nil || served.GroupVersion == "" {
-		return slices.Contains(kind.Versions(), version)
-	}
-	return slices.ContainsFunc(served.APIResources, func(resource metav1.APIResource) bool { return resource.Name == kind.Resource().Resource })
+	return err == nil || slices.Contains(kind.Versions(), version)
 }
 
 // isUp tells a 404 from the API server from that of a gateway whose server is away.

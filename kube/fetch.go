@@ -19,6 +19,9 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
+// throttledTries is how often a request that an answer depends on is repeated, if the server throttles it.
+const throttledTries = 3
+
 // fetch makes one small request, and makes it again a number of times if the server asks for that.
 func (s *Server) fetch(ctx context.Context, request *rest.Request, retries int) ([]byte, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, s.timeout, timeoutError(s.timeout))
@@ -49,13 +52,22 @@ func (s *Server) fetchVersion(ctx context.Context) ([]byte, error) {
 
 // probeList checks that a kind can be listed. The empty namespace means all.
 func (s *Server) probeList(ctx context.Context, kind model.Kind, namespace string) error {
-	const throttledTries = 3
-	body, err := s.fetch(ctx, s.clients[kind].Get().Namespace(namespace).Resource(kind.Resource().Resource).Param("limit", "1"), throttledTries)
-	// A proxy's login page, for one, comes with a 200.
-	if list, _ := runtime.Decode(scheme.Codecs.UniversalDeserializer(), body); err == nil && !kind.Custom() && (list == nil || !meta.IsListType(list)) {
-		err = apierrors.NewBadRequest("the answer is not a Kubernetes list")
-	}
+	_, err := s.listOne(ctx, kind, namespace)
 	return err
+}
+
+// listOne lists at most one object of a built-in kind.
+func (s *Server) listOne(ctx context.Context, kind model.Kind, namespace string) (runtime.Object, error) {
+	body, err := s.fetch(ctx, s.clients[kind].Get().Namespace(namespace).Resource(kind.Resource().Resource).Param("limit", "1"), throttledTries)
+	if err != nil {
+		return nil, err
+	}
+	// A proxy's login page, for one, comes with a 200.
+	list, _ := runtime.Decode(scheme.Codecs.UniversalDeserializer(), body)
+	if list == nil || !meta.IsListType(list) {
+		return nil, apierrors.NewBadRequest("the answer is not a Kubernetes list")
+	}
+	return list, nil
 }
 
 // Fetch gets an object whole. It lists by name, which needs no right that watching does not.

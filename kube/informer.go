@@ -22,6 +22,7 @@ var (
 func (w *watcher) runInformer(ctx context.Context) error {
 	ctx, stop := context.WithCancelCause(ctx)
 	defer stop(nil)
+	w.update(func() { w.stopInformer = stop })
 	source := &listWatch{watcher: w, previous: w.objects, isFirst: !w.synced, began: time.Now(), stop: stop, stored: make(chan struct{})}
 	// Without the lock, an event could reach the store in the midst of the list that came before it.
 	var delivery sync.Mutex

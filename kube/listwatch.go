@@ -55,6 +55,7 @@ func (l *listWatch) transform(object model.Object) model.Object {
 		return object
 	}
 	l.arrived.Add(1)
+	l.highest.note(object.GetResourceVersion())
 	item, _, _ := l.previous.Get(object)
 	if known, is := item.(model.Object); is && known.GetResourceVersion() == object.GetResourceVersion() && known.GetUID() == object.GetUID() {
 		return known
@@ -183,9 +184,14 @@ func (l *listWatch) resume(ctx context.Context, options metav1.ListOptions) (wat
 // open retries while the server refuses connections or throttles, in place of the informer, whose backoff is too long.
 func (l *listWatch) open(ctx context.Context, options metav1.ListOptions, request cache.WatchFuncWithContext) (watch.Interface, error) {
 	backoff := newBackoff()
+	wasAway := false
 	for {
 		stream, err := request(ctx, options)
+		wasAway = wasAway || utilnet.IsConnectionRefused(err)
 		switch {
+		case err == nil && wasAway && l.isStored(): // The server may have come back with another history.
+			stream.Stop()
+			return nil, errRelist
 		case err == nil:
 			l.update(func() { l.access.Polled = false })
 			return observedWatch{stream, l.watcher}, nil

@@ -27,6 +27,7 @@ func (s *Server) Feed(ctx context.Context, store model.Store) {
 	}
 	running.Go(func() { s.failSlowKinds(ctx, watchers) })
 	running.Go(func() { s.monitor(ctx, store, watchers) })
+	running.Go(func() { s.relistAfterRestore(ctx, watchers) })
 	running.Wait()
 }
 
@@ -62,6 +63,7 @@ type watcher struct {
 	objects cache.Store
 	// namespace is set while only that one may be read.
 	namespace string
+	highest   highestVersion
 
 	mutex  sync.Mutex
 	access model.ResourceAccess
@@ -69,6 +71,8 @@ type watcher struct {
 	// closedAt is when the last watch or poll ended. It is zero while the objects are being watched.
 	closedAt  time.Time
 	lastError error
+	// stopInformer ends the latest informer. It is nil before the first.
+	stopInformer context.CancelCauseFunc
 }
 
 // newBackoff stays short, since a person is waiting. An informer's own backoff grows to a minute, and cannot be set.

@@ -41,6 +41,8 @@ type Preemption struct {
 	Underway bool
 	// OtherNodesPossible means that the scheduler may take another node: there is a tie, or it looks at only a sample.
 	OtherNodesPossible bool
+	// OtherVictimsPossible means that another workload's pod on the node ties with a victim, by its priority and its start.
+	OtherVictimsPossible bool
 }
 
 // Helps is false for a nil Preemption too.

@@ -27,12 +27,15 @@ type Decision struct {
 	Advice Advice
 	// Steps is what to do that no replay can prove. It is set if the advice is to act.
 	Steps Steps
+	// Ahead is set if the pod would get a node by itself. It has the Pending pods that get theirs first, and Cluster has them placed.
+	Ahead []*v1.Pod
 	// Preemption and Agreement are nil where they do not apply, or cannot be known.
 	Preemption *Preemption
 	Agreement  *Agreement
 	// Autoscaler is the latest event that one has written on the pod, or nil.
 	Autoscaler *Event
-	// Notes are sentences on what limits the answer.
+	Doubts     Doubts
+	// Notes are sentences on what limits the answer. They begin with the doubts.
 	Notes []string
 
 	// Filters and Scorers are the columns of each Verdict, in the scheduler's order.
@@ -45,6 +48,18 @@ type Decision struct {
 	Needs PodNeeds
 	// Pools has a verdict for each of Karpenter's NodePools, best first, for a pod that fits no node.
 	Pools []PoolVerdict
+}
+
+// Status is whether all is well with the pod: it runs, or is on its way to that.
+func (d *Decision) Status() Status {
+	switch {
+	case d.Outcome == Undecided:
+		return Unknown
+	case d.Outcome == Unschedulable || d.Outcome == Gated || d.Advice == Act:
+		return d.Doubts.Qualify(Fail)
+	default:
+		return d.Doubts.Qualify(Pass)
+	}
 }
 
 // Outcome is a Decision in one word. The words are part of the JSON report.

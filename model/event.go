@@ -6,6 +6,8 @@ import (
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model/trim"
 )
 
 // EventsAbout picks the events about one object, oldest first.
@@ -20,7 +22,7 @@ func EventsAbout(subject Workload, all []v1.Event) (events []Event) {
 		if event.Series != nil {
 			at = event.Series.LastObservedTime.Time
 		}
-		events = append(events, Event{Source: cmp.Or(event.Source.Component, event.ReportingController), Reason: event.Reason, Message: event.Message, At: at})
+		events = append(events, Event{Source: cmp.Or(event.Source.Component, event.ReportingController), Reason: event.Reason, Message: trim.EventMessage(event), At: at})
 	}
 	slices.SortStableFunc(events, func(a, b Event) int { return a.At.Compare(b.At) })
 	return events

@@ -20,6 +20,8 @@ type Fix struct {
 	Feasible []string
 	// Changes are the phrases with which whatif gives the same result.
 	Changes []string
+	// InTool is the step that makes the same change in Helm, Argo CD or Flux, if one of them owns the field. This fix is then only a stopgap.
+	InTool *Fix
 }
 
 // Steps is what to do about a pod, besides the fixes that a search proves.
@@ -51,6 +53,9 @@ func (s Steps) With(proven []Fix, hasEnded bool) []Fix {
 	}
 	if len(all) > 0 {
 		all = slices.Insert(all, 1, s.Second...)
+	}
+	if len(all) > 0 && all[0].InTool != nil {
+		all = slices.Insert(all, 0, *all[0].InTool)
 	}
 	return all[:min(len(all), MaxFixes)]
 }

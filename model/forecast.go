@@ -27,11 +27,11 @@ type Forecast struct {
 	Down []Workload
 	// Upgrade is how far the last upgrade among the changes gets, or nil.
 	Upgrade *Upgrade
-	Notes   []string
-	// Partial means that there are pods that could not be seen.
-	Partial bool
-	// Unread has the other kinds that would decide the outcome, and that could not be read.
-	Unread []Kind
+	// ControlPlaneLost is a clause on what the changes take from the control plane, if it can no longer work. Otherwise it is empty.
+	ControlPlaneLost string
+	Doubts           Doubts
+	// Notes begins with the doubts.
+	Notes []string
 }
 
 // Upgrade is a pool's nodes, replaced a few at a time.
@@ -80,8 +80,9 @@ type StayingPod struct {
 	Pod *v1.Pod
 	// Detail is a clause on why.
 	Detail string
-	// Budgets are those that keep it from being evicted, and so block the drain.
-	Budgets []string
+	// BlocksDrain means that the drain never ends for it. Budgets are those that keep it from being evicted, if that is why.
+	BlocksDrain bool
+	Budgets     []string
 	// IsDown means that its node has failed, so that it serves nobody and nothing takes its place.
 	IsDown bool
 }
@@ -96,7 +97,7 @@ type Placement struct {
 	// Tied means that the scheduler could as well have chosen another node.
 	Tied    bool
 	Victims []*v1.Pod
-	// Caveat is a clause on why the placement may not last, or empty.
+	// Caveat is a clause on why the pod does not start or stay there, or empty.
 	Caveat string
 	// Decision is set for a pod that gets no node, and for the first one of a manifest's workload that gets one. Like pods share theirs.
 	// That of a pod which was Pending anyway has no verdicts.
@@ -116,6 +117,8 @@ type Progress struct {
 	Detail string
 	// Refused means that the API server would not create some of its pods, and Undecided that whether it would is not known.
 	Refused, Undecided bool
+	// Anyway means that no change names the workload, and that it lacked pods before.
+	Anyway bool
 }
 
 // The states that only a forecast's rollout has.
@@ -128,12 +131,17 @@ const (
 
 // Blocked lists the pods that keep a drain from finishing.
 func (f *Forecast) Blocked() []StayingPod {
-	return slices.DeleteFunc(slices.Clone(f.Staying), func(h StayingPod) bool { return h.Budgets == nil })
+	return slices.DeleteFunc(slices.Clone(f.Staying), func(h StayingPod) bool { return !h.BlocksDrain })
 }
 
 // Stranded lists the pods that stay on a failed node.
 func (f *Forecast) Stranded() []StayingPod {
 	return Filter(f.Staying, func(h StayingPod) bool { return h.IsDown })
+}
+
+// Unstable lists the pods that get a node, and cannot start or stay there.
+func (f *Forecast) Unstable() []Placement {
+	return Filter(f.Placed, func(p Placement) bool { return p.Caveat != "" })
 }
 
 // Within narrows a forecast to the pods and workloads that are wanted.

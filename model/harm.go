@@ -8,23 +8,24 @@ import (
 
 // Status is a forecast in one status.
 func (f *Forecast) Status() Status {
-	unsure := slices.ContainsFunc(f.Unplaced, func(p Placement) bool { return !p.WasPending && p.Decision.Outcome == Undecided }) ||
-		slices.ContainsFunc(f.Workloads, func(p Progress) bool { return p.Undecided })
+	isUndecided := func(p Placement) bool { return !p.WasPending && p.Decision != nil && p.Decision.Outcome == Undecided }
 	switch {
-	case unsure || f.Partial || len(f.Unread) > 0:
+	case slices.ContainsFunc(f.Unplaced, isUndecided) || slices.ContainsFunc(f.Workloads, func(p Progress) bool { return p.Undecided }):
 		return Unknown
-	case len(f.Unplaced) > 0 || len(f.Blocked()) > 0 || f.Stranded() != nil || slices.ContainsFunc(f.Leaving, func(d LeavingPod) bool { return d.Lost }) ||
+	case f.ControlPlaneLost != "" || len(f.Unplaced)+len(f.Blocked())+len(f.Stranded())+len(f.Unstable()) > 0 ||
+		slices.ContainsFunc(f.Leaving, func(d LeavingPod) bool { return d.Lost }) ||
 		slices.ContainsFunc(f.Workloads, func(p Progress) bool { return p.Refused || p.Rollout == Stalled }):
-		return Fail
+		return f.Doubts.Qualify(Fail)
 	default:
-		return Pass
+		return f.Doubts.Qualify(Pass)
 	}
 }
 
-// NewHarm is the Status with only the NewlyUnplaced pods.
+// NewHarm is the Status without what was wrong before the changes.
 func (f *Forecast) NewHarm() Status {
 	changed := *f
 	changed.Unplaced = f.NewlyUnplaced()
+	changed.Workloads = Filter(f.Workloads, func(p Progress) bool { return !p.Anyway })
 	return changed.Status()
 }
 

@@ -127,8 +127,16 @@ func KindNamed(name string) (Kind, bool) {
 	return findKind(func(k Kind) bool { return k.gvk.Kind == name && !k.qualified && k.only == "" })
 }
 
-// Trim drops from an object what no answer needs, in place. Trimming again changes nothing.
+// Trim drops from an object what no answer needs, in place, once it has summed up what an answer needs to know of that.
 func Trim(object Object) {
+	if template := TemplateOf(object); template != nil {
+		trim.Summarize(object, template)
+	}
+	TrimAgain(object)
+}
+
+// TrimAgain is for an object that has been trimmed before, perhaps by an earlier release, so that there is nothing left to sum up.
+func TrimAgain(object Object) {
 	if kind, known := KindOf(object); known && kind.trim != nil {
 		kind.trim(object)
 	}
@@ -186,6 +194,14 @@ func (k Kind) String() string {
 		return k.Resource().GroupResource().String()
 	}
 	return k.resource
+}
+
+// briefName is the shortest name that kubectl takes, but for the two that people write out.
+func (k Kind) briefName() string {
+	if k.essential {
+		return k.resource
+	}
+	return cmp.Or(k.short, k.resource)
 }
 
 // Decode reads a custom resource into a struct that has the fields of interest.

@@ -53,8 +53,8 @@ var (
 
 	PriorityClasses = register(entry[*schedulingv1.PriorityClass]{api: "scheduling.k8s.io/v1", resource: "priorityclasses", short: "pc", clusterScoped: true})
 	RuntimeClasses  = register(entry[*nodev1.RuntimeClass]{api: "node.k8s.io/v1", resource: "runtimeclasses", clusterScoped: true})
-	LimitRanges     = register(entry[*v1.LimitRange]{api: "v1", resource: "limitranges"})
-	Quotas          = register(entry[*v1.ResourceQuota]{api: "v1", resource: "resourcequotas"})
+	LimitRanges     = register(entry[*v1.LimitRange]{api: "v1", resource: "limitranges", short: "limits"})
+	Quotas          = register(entry[*v1.ResourceQuota]{api: "v1", resource: "resourcequotas", short: "quota"})
 
 	// Each node has a lease too, and renews it every 10 seconds.
 	Leases = register(entry[*coordinationv1.Lease]{api: "coordination.k8s.io/v1", resource: "leases", optional: true, fieldSelector: "metadata.name=" + SchedulerLease,
@@ -62,8 +62,8 @@ var (
 
 	VolumeSnapshots = register(entry[*custom]{api: "snapshot.storage.k8s.io/v1", kind: "VolumeSnapshot", resource: "volumesnapshots", optional: true})
 
-	PodAutoscalers = register(entry[*custom]{api: "autoscaling/v2", older: []string{"v1"}, kind: "HorizontalPodAutoscaler", resource: "horizontalpodautoscalers", optional: true,
-		trim: trim.AllBut("spec.scaleTargetRef", "spec.maxReplicas"),
+	PodAutoscalers = register(entry[*custom]{api: "autoscaling/v2", older: []string{"v1"}, kind: "HorizontalPodAutoscaler", resource: "horizontalpodautoscalers", short: "hpa", optional: true,
+		trim: trim.AllBut("spec.scaleTargetRef", "spec.minReplicas", "spec.maxReplicas"),
 		isHeartbeat: func(before, after *custom) bool {
 			return reflect.DeepEqual(before.Object["spec"], after.Object["spec"])
 		}})

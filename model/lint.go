@@ -25,6 +25,15 @@ type LintResult struct {
 	Findings []Finding
 	// Checked counts the workloads, and Ignored the findings that were left out by their id.
 	Checked, Ignored int
-	// Notes are sentences on what could not be checked.
-	Notes []string
+	// Doubts are about what could not be checked, and Notes has their sentences.
+	Doubts Doubts
+	Notes  []string
+}
+
+// Status is Fail if there is a warning.
+func (r *LintResult) Status() Status {
+	if len(r.Findings) > 0 && r.Findings[0].Severity == Warning {
+		return r.Doubts.Qualify(Fail)
+	}
+	return r.Doubts.Qualify(Pass)
 }

@@ -22,12 +22,16 @@ type Origin struct {
 	Name string
 	// Version is the cluster's release, such as v1.37.2. It is empty if not known.
 	Version string
+	// VersionNote is a sentence on why the version is only assumed, or empty.
+	VersionNote string
 	// ClockOffset is how far a live server's clock is ahead of ours. Ages and countdowns go by the server's.
 	ClockOffset time.Duration
 	// Latest is the newest moment that saved files tell of. They were saved then or later.
 	Latest time.Time
 	// Caveat is a sentence on what the files may lack, and Skipped one on what they hold to no purpose. Either may be empty.
 	Caveat, Skipped string
+	// LacksOnlyPods means that the Caveat is about nothing else, so that a node which is full in the files is full in the cluster.
+	LacksOnlyPods bool
 }
 
 // Now stands still for saved files.
@@ -70,6 +74,8 @@ type ResourceAccess struct {
 	Cause string
 	// Namespace is the only one that could be read, for Partial.
 	Namespace string
+	// LeftOut is for NotSaved. It means that the files were plainly saved without the kind, so that its absence says nothing.
+	LeftOut bool
 	// Polled means that the kind may be listed but not watched, so that it can be up to PollInterval old.
 	Polled bool
 }

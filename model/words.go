@@ -2,6 +2,7 @@ package model
 
 import (
 	"fmt"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -105,4 +106,18 @@ func EscapeControls(encoded []byte) []byte {
 		}
 	}
 	return escaped
+}
+
+// userInfo matches the user and the password in an address, even a password with an @ or a / in it.
+var userInfo = regexp.MustCompile(`(://)[^\s/:@]*(:[^\s]*)?@`)
+
+// WithoutPasswords takes the user and the password out of each address in a text.
+func WithoutPasswords(text string) string { return userInfo.ReplaceAllString(text, "$1") }
+
+// BareAddress is a server's address without a user or a password. Like kubectl's --server, it may lack its scheme.
+func BareAddress(address string) string {
+	if strings.Contains(address, "://") {
+		return WithoutPasswords(address)
+	}
+	return address[strings.LastIndexByte(address, '@')+1:]
 }

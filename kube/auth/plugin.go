@@ -26,6 +26,9 @@ import (
 // too, but at any moment, on the real terminal, for any length of time, and with no way to end it.
 func runPlugin(ctx context.Context, config *rest.Config, terminal Terminal) (expires time.Time, err error) {
 	plugin := config.ExecProvider
+	if err := checkPluginPolicy(plugin.Command); err != nil {
+		return expires, err
+	}
 	interactive := terminal.In != nil && plugin.InteractiveMode != clientcmdapi.NeverExecInteractiveMode
 	if plugin.InteractiveMode == clientcmdapi.AlwaysExecInteractiveMode && !interactive {
 		return expires, errors.New("it needs a terminal")

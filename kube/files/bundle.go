@@ -15,16 +15,29 @@ import (
 // peekBytes is how much of a file shows whether it holds objects.
 const peekBytes = 4096
 
-// typeNamedBy reads a kind off a path such as nodes.json or pods/shop.json. Some support bundles state it nowhere else.
+// typeNamedBy reads a kind off a path such as nodes.json, pods/shop.json or pod/shop/web.json. Some support bundles state it nowhere else.
 func typeNamedBy(path string) metav1.TypeMeta {
 	stem, _, _ := strings.Cut(filepath.Base(path), ".")
-	for _, name := range []string{filepath.Base(filepath.Dir(path)), stem} {
-		name = strings.ReplaceAll(name, "-", "")
+	folder := filepath.Dir(path)
+	isSingular := func(kind model.Kind, name string) bool { return name == strings.ToLower(kind.Type().Kind) }
+	isPlural := func(kind model.Kind, name string) bool {
+		return name == kind.String() || name == model.ShortKind(kind.Type().Kind)+"s"
+	}
+	plain := strings.NewReplacer("-", "").Replace
+	for _, names := range []func(model.Kind) bool{
+		// The folder in between is a namespace, which can have any name.
+		func(kind model.Kind) bool {
+			return kind.Namespaced() && isSingular(kind, filepath.Base(filepath.Dir(folder)))
+		},
+		func(kind model.Kind) bool {
+			name := plain(filepath.Base(folder))
+			return kind != model.Namespaces && (isPlural(kind, name) || isSingular(kind, name))
+		},
+		func(kind model.Kind) bool { return isPlural(kind, plain(stem)) },
+	} {
 		for kind := range model.Kinds() {
-			if kind.Only() != "" || kind.Custom() { // These are optional, and their plain names are those of other things too.
-				continue
-			}
-			if kind != model.Namespaces && (name == kind.String() || name == model.ShortKind(kind.Type().Kind)+"s") || name == stem && name == kind.String() {
+			// The plain names of the optional kinds are those of other things too.
+			if kind.Only() == "" && !kind.Custom() && names(kind) {
 				return metav1.TypeMeta{APIVersion: kind.Type().GroupVersion().String(), Kind: kind.Type().Kind}
 			}
 		}

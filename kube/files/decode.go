@@ -43,7 +43,7 @@ type documentHead struct {
 	Items           json.RawMessage `json:"items"`
 }
 
-// decode reads a stream of YAML or JSON documents, each an object or a list. implied, if set, is the type of the items of a list that states none.
+// decode reads a stream of YAML or JSON documents, each an object or a list. implied, if set, is the type of the objects that state none.
 func decode(from source, implied metav1.TypeMeta, object receiver, list listReceiver) error {
 	u := &unpacker{object: object, list: list, implied: implied, budget: from.budget}
 	return split(from, func(document []byte) error { return u.document(document, metav1.TypeMeta{}) }, u.item)
@@ -102,6 +102,8 @@ func (u *unpacker) document(document []byte, implied metav1.TypeMeta) error {
 		if head.Kind == "" && head.Items != nil && u.implied.Kind != "" {
 			head.APIVersion = u.implied.APIVersion
 			head.Kind = u.implied.Kind + "List"
+		} else if head.Kind == "" && nameIn(document) != "" {
+			head.TypeMeta = u.implied
 		}
 	default:
 		return errors.New("this is text, not a Kubernetes object")
@@ -161,6 +163,9 @@ func decodeObject(document []byte, kind model.Kind) (model.Object, error) {
 	}
 	if object.GetName() == "" {
 		return nil, fmt.Errorf("a %s has no metadata.name", kind.Type().Kind)
+	}
+	if strings.HasPrefix(object.GetName(), "-") { // In a command that we print, it would be a flag.
+		return nil, fmt.Errorf("a %s cannot be called %q", kind.Type().Kind, object.GetName())
 	}
 	if !kind.Namespaced() {
 		object.SetNamespace("")

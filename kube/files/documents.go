@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"strings"
 
 	"github.com/tidwall/pretty"
@@ -23,18 +22,14 @@ type splitter struct {
 	ahead pipeline
 	// number counts the documents.
 	number int
+	// hasProse means that some text has been passed over. sawServerError, which may be nil, is told of an error that kubectl printed.
+	hasProse       bool
+	sawServerError func()
 }
-
-var (
-	startsAsJSON  = regexp.MustCompile(`^\s*(\{\s*["}]|\[\s*[{\]])`)
-	startsAsTable = regexp.MustCompile(`^\s*(NAME(SPACE)?|LAST SEEN)(  |\t)`)
-	// startsAsDescription is what `kubectl describe` prints.
-	startsAsDescription = regexp.MustCompile(`^\s*Name:  +\S`)
-)
 
 // split reads a stream of YAML or JSON documents.
 func split(from source, document func([]byte) error, item func([]byte) step) error {
-	s := &splitter{document: document, item: item, number: 1}
+	s := &splitter{document: document, item: item, number: 1, sawServerError: from.sawServerError}
 	var err error
 	s.text, err = openText(from)
 	if err == nil {
@@ -57,19 +52,29 @@ func split(from source, document func([]byte) error, item func([]byte) step) err
 	return err
 }
 
-func (s *splitter) run() error {
-	switch start := s.peek(); {
-	case startsAsJSON.Match(start):
-		s.budget.hasSnapshot = s.budget.hasSnapshot || snapshotStart.Match(start)
-		return s.readJSON()
-	case startsAsTable.Match(start):
-		return fmt.Errorf("this is a table, not YAML or JSON: line %d has its headings. Add -o yaml to the kubectl command", s.line+1)
-	case startsAsDescription.Match(start):
-		return errors.New("this is the output of kubectl describe, not YAML or JSON")
-	case bytes.IndexByte(start, 0) >= 0:
-		return errors.New("this is not text")
+func (s *splitter) run() (err error) {
+	for start := s.peek(); len(start) > 0 && err == nil; start = s.peek() {
+		line := firstLineOf(start)
+		switch {
+		case len(bytes.TrimSpace(line)) == 0 && len(line) < len(start):
+			_, err = s.readLine()
+		case startsAsJSON.Match(start):
+			err = s.readJSON()
+		case startsAsYAML.Match(line):
+			err = s.readYAML()
+		default:
+			err = s.passOver()
+		}
+	}
+	switch {
+	case err != nil:
+		return err
+	case !errors.Is(s.err, io.EOF):
+		return s.err
+	case s.hasProse && s.number == 1:
+		return errors.New("this is text, not YAML or JSON")
 	default:
-		return s.readYAML(s.text, s.line)
+		return nil
 	}
 }
 
@@ -81,40 +86,30 @@ func (s *splitter) endDocument(document []byte) error {
 	return err
 }
 
-// readJSON reads one value after another. At a "---" or a comment it hands over to YAML, of which JSON is a part.
-func (s *splitter) readJSON() error {
+// readJSON reads one value.
+func (s *splitter) readJSON() (err error) {
+	start := s.peek()
+	s.budget.hasSnapshot = s.budget.hasSnapshot || snapshotStart.Match(start)
+	isObject := bytes.TrimSpace(start)[0] == '{'
 	decoder := json.NewDecoder(s.text)
-	for decoder.More() {
-		var first [1]byte
-		_, _ = decoder.Buffered().Read(first[:]) // The decoder has just found this token, so there is no error.
-		if first[0] == '-' || first[0] == '#' {
-			_, line := s.unread(decoder)
-			return s.readYAML(io.MultiReader(decoder.Buffered(), s.text), line)
-		}
-		var document json.RawMessage
-		var err error
-		if first[0] == '{' && s.item != nil {
-			document, err = s.readJSONObject(decoder)
-		} else {
-			err = decoder.Decode(&document)
-		}
-		if errors.Is(err, io.EOF) {
-			err = io.ErrUnexpectedEOF
-		}
-		if err != nil {
-			return s.placeJSON(err, decoder)
-		}
-		if err := s.budget.parse(document); err != nil {
-			return err
-		}
-		if err := s.endDocument(document); err != nil {
-			return err
-		}
+	var document json.RawMessage
+	if isObject && s.item != nil {
+		document, err = s.readJSONObject(decoder)
+	} else {
+		err = decoder.Decode(&document)
 	}
-	if _, err := decoder.Token(); !errors.Is(err, io.EOF) {
+	if errors.Is(err, io.EOF) {
+		err = io.ErrUnexpectedEOF
+	}
+	if err != nil {
 		return s.placeJSON(err, decoder)
 	}
-	return nil
+	ahead, _ := s.unread(decoder)
+	s.putBack(ahead)
+	if err := s.budget.parse(document); err != nil {
+		return err
+	}
+	return s.endDocument(document)
 }
 
 // readJSONObject returns all but the items, which it hands on as they come.

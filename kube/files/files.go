@@ -92,22 +92,22 @@ func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 	if saved.objects[model.Nodes] == nil {
 		return nil, saved.lack(model.Nodes)
 	}
+	saved.origin.Caveat, saved.origin.LacksOnlyPods = saved.gaps.caveat()
 	if saved.objects[model.Pods] == nil { // kubectl prints the same for a cluster with no pods as when it is not asked for them.
-		saved.origin.Caveat = "The files hold no pods, so every node counts as empty. If there are some, add the output of: " + model.SaveCommand(model.Pods)
+		saved.origin.Skipped = strings.TrimSpace("The files hold no pods, so every node counts as empty. " + saved.origin.Skipped)
 		saved.objectsOf(model.Pods)
 		saved.NoPods = saved.lack(model.Pods)
-		return saved, nil
 	}
-	saved.origin.Caveat = saved.gaps.caveat()
 	return saved, nil
 }
 
 func (s *Saved) lack(kind model.Kind) error {
-	return fmt.Errorf("found no %s in %s. Save a cluster with: %s", kind, s.origin.Name, model.SaveCommand(model.Nodes, model.Pods))
+	return fmt.Errorf("found no %s in %s. Save a cluster with whynode snapshot, or with: %s", kind, s.origin.Name, model.SaveClusterCommand())
 }
 
 func (s *Saved) read(file source) error {
 	name := file.name
+	file.sawServerError = func() { s.gaps.hasServerError = true }
 	implied, mayBeStray := metav1.TypeMeta{}, false
 	if file.enclosed {
 		buffered := bufio.NewReaderSize(file.input, peekBytes)
@@ -127,7 +127,7 @@ func (s *Saved) read(file source) error {
 	if _, ofSnapshot := errors.AsType[snapshotError](err); ofSnapshot || isOverLimit {
 		return fmt.Errorf("%s: %w", name, err)
 	} else if err != nil {
-		return fmt.Errorf("%s: %w. It should be a snapshot, or the whole output of a command like: %s", name, err, model.SaveCommand(model.Nodes, model.Pods))
+		return fmt.Errorf("%s: %w. It should be a snapshot, or the whole output of kubectl get -o yaml", name, err)
 	}
 	return nil
 }
@@ -148,7 +148,11 @@ func (s *Saved) readObject(document []byte, stated metav1.TypeMeta) step {
 	if err != nil {
 		return failing(err)
 	}
-	model.Trim(object)
+	if s.budget.hasSnapshot {
+		model.TrimAgain(object)
+	} else {
+		model.Trim(object)
+	}
 	size := memoryOf(object)
 	return func() error { return cmp.Or(s.budget.keepObject(kind, size), s.add(kind, object)) }
 }
@@ -291,8 +295,10 @@ func (s *Saved) Origin() model.Origin { return s.origin }
 // Feed implements Source. It gives the objects away, so that they are not held twice.
 func (s *Saved) Feed(_ context.Context, store model.Store) {
 	s.podUIDs, s.succeeded = nil, nil
+	isSaved := sets.KeySet(s.objects).Has
 	for kind := range model.Kinds() {
 		access := s.snapshot.access(kind)
+		access.LeftOut = access.LeftOut || s.snapshot == nil && s.gaps.isLeftOut(kind, isSaved)
 		if s.objects[kind] != nil && access.State != model.Partial {
 			access = model.ResourceAccess{State: model.Complete}
 		}

@@ -34,6 +34,8 @@ type gaps struct {
 	nodes, hosts sets.Set[string]
 	// hasKubelet means that some node is a real one, which has system pods.
 	hasKubelet bool
+	// isFromServer means that some node has a resourceVersion, which one written by hand lacks. hasServerError means that kubectl printed one.
+	isFromServer, hasServerError bool
 }
 
 func newGaps() gaps {
@@ -59,6 +61,7 @@ func (g *gaps) noteObject(object model.Object) {
 	switch object := object.(type) {
 	case *v1.Node:
 		g.nodes.Insert(object.Name)
+		g.isFromServer = g.isFromServer || object.ResourceVersion != ""
 		g.hasKubelet = g.hasKubelet || object.Status.NodeInfo.ContainerRuntimeVersion != ""
 	case *v1.Pod:
 		g.running[object.Namespace] += min(1, len(object.Spec.NodeName))
@@ -104,26 +107,35 @@ func heartbeatOf(node *v1.Node) (latest time.Time) {
 }
 
 // caveat has a sentence on each kind of gap. It is empty if there is no sign of one.
-func (g *gaps) caveat() string {
-	var sentences []string
+func (g *gaps) caveat() (caveat string, lacksOnlyPods bool) {
+	var aboutPods, others []string
 	if missing := g.missingPods(); missing != "" {
-		sentences = append(sentences, missing+", so other pods may take room that the replay counts as free.")
+		aboutPods = append(aboutPods, missing+", so other pods may take room that the replay counts as free.")
 	}
 	for _, kind := range slices.Sorted(maps.Keys(g.continued)) {
 		if g.continued[kind] == g.lists[kind] {
-			sentences = append(sentences, fmt.Sprintf("The %s is only part of a list: its last page is missing.", kind))
+			others = append(others, fmt.Sprintf("The %s is only part of a list: its last page is missing.", kind))
 		}
 	}
 	if unknown := g.hosts.Difference(g.nodes); len(unknown) > 0 {
-		sentences = append(sentences, fmt.Sprintf("Ready pods are on %s that the files lack, such as %s.", model.Count(len(unknown), "node"), sets.List(unknown)[0]))
+		others = append(others, fmt.Sprintf("Ready pods are on %s that the files lack, such as %s.", model.Count(len(unknown), "node"), sets.List(unknown)[0]))
 	}
 	if g.repeated > 0 {
-		sentences = append(sentences, fmt.Sprintf("The files are of different moments, with two versions of %s. Pods that had gone by the later one still count.", model.Count(g.repeated, "object")))
+		others = append(others, fmt.Sprintf("The files are of different moments, with two versions of %s. Pods that had gone by the later one still count.", model.Count(g.repeated, "object")))
 	}
-	if sentences == nil {
-		return ""
+	if g.hasServerError {
+		others = append(others, "The files hold an error from the server, so kubectl did not get all that it asked for.")
 	}
-	return strings.Join(sentences, " ") + " To be sure, use one snapshot, or the output of: " + model.SaveCommand(model.Nodes, model.Pods)
+	return strings.Join(slices.Concat(aboutPods, others), " "), others == nil
+}
+
+// isLeftOut reports whether a kind of which the files hold nothing was plainly not asked for. kubectl prints nothing for a kind
+// without objects, but every cluster has namespaces, Services and PriorityClasses: a command that lacks those named only a few kinds.
+func (g *gaps) isLeftOut(kind model.Kind, isSaved func(model.Kind) bool) bool {
+	if kind == model.DisruptionBudgets { // Whoever thinks of namespaces and Services thinks of these too.
+		return (g.isFromServer || g.hasKubelet) && (!isSaved(model.Namespaces) || !isSaved(model.Services))
+	}
+	return g.isFromServer && (!isSaved(model.Namespaces) || !isSaved(model.PriorityClasses))
 }
 
 // missingPods is the clearest sign that pods are missing, as the start of a sentence.
@@ -142,6 +154,8 @@ func (g *gaps) missingPods() string {
 	})
 	_, hasSystemPods := g.running[metav1.NamespaceSystem]
 	switch {
+	case len(g.running) == 0 && g.lists["PodList"] == 0 && g.hasKubelet:
+		return "The files hold no pods"
 	case lacking != nil:
 		return "The files lack pods that their own workloads have in " + model.List(lacking, 3)
 	case g.hasKubelet && len(g.running) == 1 && !hasSystemPods:

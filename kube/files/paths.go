@@ -29,6 +29,8 @@ type source struct {
 	// embedded means that it comes out of another file, such as an archive, whose size on disk the budget has counted.
 	embedded bool
 	budget   *budget
+	// sawServerError, which may be nil, is called if the file holds an error that kubectl printed among its output.
+	sawServerError func()
 }
 
 // eachFile opens a file, stdin for "-", or the files in a folder or an archive. It counts those among the latter that are not named as YAML or JSON.

@@ -29,7 +29,7 @@ func (s Skipped) String() string {
 func SkippedAmong(manifests []admit.Manifest) Skipped {
 	skipped := Skipped{}
 	for _, manifest := range manifests {
-		if manifest.Type == nil {
+		if manifest.Type == nil && manifest.Autoscaler == nil {
 			skipped[manifest.Kind]++
 		}
 	}

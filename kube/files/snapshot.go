@@ -45,6 +45,8 @@ type snapshotHead struct {
 	Version         string    `json:"version"`
 	Taken           time.Time `json:"taken"`
 	Caveat          string    `json:"caveat,omitempty"`
+	LacksOnlyPods   bool      `json:"lacksOnlyPods,omitempty"`
+	VersionNote     string    `json:"versionNote,omitempty"`
 	// Resources has each one that was looked for. A later release may look for more.
 	Resources       map[string]snapshotAccess `json:"resources"`
 	UnreadEvents    map[string]string         `json:"unreadEvents,omitempty"`
@@ -56,6 +58,7 @@ type snapshotAccess struct {
 	State     string `json:"state"`
 	Cause     string `json:"cause,omitempty"`
 	Namespace string `json:"namespace,omitempty"`
+	LeftOut   bool   `json:"leftOut,omitempty"`
 }
 
 var accessStateNames = map[model.AccessState]string{
@@ -77,7 +80,7 @@ func (h *snapshotHead) access(kind model.Kind) model.ResourceAccess {
 		saved := h.Resources[kind.String()]
 		for state, name := range accessStateNames {
 			if name == saved.State {
-				return model.ResourceAccess{State: state, Cause: saved.Cause, Namespace: saved.Namespace}
+				return model.ResourceAccess{State: state, Cause: saved.Cause, Namespace: saved.Namespace, LeftOut: saved.LeftOut}
 			}
 		}
 	}
@@ -87,6 +90,8 @@ func (h *snapshotHead) access(kind model.Kind) model.ResourceAccess {
 func (s *Saved) adopt(head *snapshotHead) {
 	s.origin.Version = cmp.Or(head.Version, s.origin.Version)
 	s.origin.Caveat = head.Caveat
+	s.origin.LacksOnlyPods = head.LacksOnlyPods
+	s.origin.VersionNote = head.VersionNote
 	s.SchedulerConfig = head.SchedulerConfig
 	s.origin.Latest = cmp.Or(head.Taken, s.origin.Latest)
 }
@@ -106,8 +111,9 @@ type Snapshot struct {
 	SchedulerConfig []byte
 }
 
-// Save writes a file that only its owner can read, gzipped if its name ends in .gz. Whatever was there stays until the new one is whole.
-func (s *Snapshot) Save(ctx context.Context, path string) (err error) {
+// Save writes a file that only its owner can read, gzipped if its name ends in .gz.
+// It replaces a file only if it is told to, and then not before the new one is whole.
+func (s *Snapshot) Save(ctx context.Context, path string, replace bool) (err error) {
 	defer func() {
 		if err != nil {
 			err = fmt.Errorf("cannot write %s: %w", path, withoutPath(err))
@@ -119,8 +125,8 @@ func (s *Snapshot) Save(ctx context.Context, path string) (err error) {
 	}
 	if info, err := os.Stat(target); err == nil && !info.Mode().IsRegular() {
 		return errors.New("it is not a file. Name one, or use - for stdout")
-	} else if err == nil && info.Size() > 0 && !holdsSnapshot(target) {
-		return errors.New("it exists, and is no snapshot. Choose another name, or remove it first")
+	} else if err == nil && info.Size() > 0 && !replace { // An empty file, as mktemp makes, has nothing to lose.
+		return errors.New("it exists. Choose another name, or add --force to replace it")
 	}
 	file, err := os.CreateTemp(filepath.Dir(target), ".whynode-*")
 	if err != nil {
@@ -140,31 +146,18 @@ func (s *Snapshot) Save(ctx context.Context, path string) (err error) {
 	return os.Rename(file.Name(), target)
 }
 
-// snapshotStart is how Write begins. A snapshot that was edited into another form is no longer ours to replace.
+// snapshotStart is how Write begins.
 var snapshotStart = regexp.MustCompile(`^\{\s*"kind":\s*"Snapshot",\s*"apiVersion":\s*"whynode/`)
-
-func holdsSnapshot(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer func() { _ = file.Close() }()
-	unpacked, err := gunzip(file)
-	if err != nil {
-		return false
-	}
-	start, _ := unpacked.Peek(128) // A shorter file gives what it has.
-	return snapshotStart.Match(start)
-}
 
 // Write writes JSON with one object to a line.
 func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 	head := snapshotHead{
 		TypeMeta: snapshotType, Cluster: s.Origin.Name, Version: s.Origin.Version, Taken: s.Origin.Latest.UTC(), Caveat: s.Origin.Caveat,
+		LacksOnlyPods: s.Origin.LacksOnlyPods && s.Origin.Caveat != "", VersionNote: s.Origin.VersionNote,
 		Resources: map[string]snapshotAccess{}, UnreadEvents: s.EventErrors, UnreadUsage: s.Usage.Problem, SchedulerConfig: withoutCredentials(s.SchedulerConfig),
 	}
 	for kind := range model.Kinds() {
-		head.Resources[kind.String()] = snapshotAccess{accessStateNames[s.Access[kind].State], s.Access[kind].Cause, s.Access[kind].Namespace}
+		head.Resources[kind.String()] = snapshotAccess{accessStateNames[s.Access[kind].State], s.Access[kind].Cause, s.Access[kind].Namespace, s.Access[kind].LeftOut}
 	}
 	written, err := json.Marshal(head)
 	if err != nil {

@@ -8,7 +8,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"regexp"
 	"slices"
 
 	"golang.org/x/text/encoding/unicode"
@@ -17,7 +16,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// text is a file as plain UTF-8, less any container logs and shell prompts. It keeps the limits, and counts lines.
+// text is a file as plain UTF-8, less any container logs. It keeps the limits, and counts lines.
 type text struct {
 	lines  *bufio.Reader
 	budget *budget
@@ -31,7 +30,7 @@ type text struct {
 	midLine, inLogs   bool
 }
 
-// openText undoes gzip, and the byte order marks and UTF-16 that Windows tools write.
+// openText undoes gzip, and follows a byte order mark, as Windows tools write one.
 func openText(from source) (*text, error) {
 	input := from.input
 	if file, is := input.(*os.File); is {
@@ -46,11 +45,7 @@ func openText(from source) (*text, error) {
 	if err != nil {
 		return nil, err
 	}
-	decoder := transform.Transformer(transform.Nop)
-	if start, _ := buffered.Peek(4); len(start) == 4 && start[0] != 0 && start[1] == 0 && start[2] != 0 && start[3] == 0 {
-		decoder = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	}
-	return &text{lines: bufio.NewReaderSize(transform.NewReader(buffered, unicode.BOMOverride(decoder)), 64<<10), budget: from.budget}, nil
+	return &text{lines: bufio.NewReaderSize(transform.NewReader(buffered, unicode.BOMOverride(transform.Nop)), 64<<10), budget: from.budget}, nil
 }
 
 // gunzip leaves input that is not gzipped as it is.
@@ -66,17 +61,48 @@ func gunzip(input io.Reader) (*bufio.Reader, error) {
 	return bufio.NewReader(unpacked), nil
 }
 
-// peek passes over the blank lines, prompts and warnings at the top, and gives the start of what follows. An error comes back when the text is read.
+// readLine gives the next line with its break. It is empty only with an error, which is io.EOF at the end.
+func (t *text) readLine() (line []byte, err error) {
+	for !bytes.HasSuffix(line, []byte("\n")) && (len(t.rest) > 0 || t.err == nil) {
+		if len(t.rest) == 0 {
+			t.advance()
+		}
+		part := firstLineOf(t.rest)
+		line = append(line, part...)
+		t.rest = t.rest[len(part):]
+	}
+	if len(line) == 0 || t.err != nil && !errors.Is(t.err, io.EOF) {
+		return nil, t.err
+	}
+	t.line += bytes.Count(line, []byte("\n"))
+	return line, nil
+}
+
+func firstLineOf(content []byte) []byte {
+	if end := bytes.IndexByte(content, '\n'); end >= 0 {
+		return content[:end+1]
+	}
+	return content
+}
+
+// putBack takes back what was read last.
+func (t *text) putBack(content []byte) {
+	t.line -= bytes.Count(content, []byte("\n"))
+	t.rest = slices.Concat(content, t.rest)
+}
+
+// peek gives the start of what is left, and leaves it to be read. It is empty at the end, and after an error.
 func (t *text) peek() []byte {
 	const length = 512
-	for t.err == nil && len(bytes.TrimSpace(t.rest)) == 0 {
-		t.line += bytes.Count(t.rest, []byte("\n"))
+	for len(t.rest) == 0 && t.err == nil {
 		t.advance()
 	}
+	if len(t.rest) >= length {
+		return t.rest[:length]
+	}
 	t.rest = bytes.Clone(t.rest) // Peek may move what is in the buffer.
-	next, _ := t.lines.Peek(length)
-	start := slices.Concat(t.rest, next)
-	return start[:min(len(start), length)]
+	next, _ := t.lines.Peek(length - len(t.rest))
+	return slices.Concat(t.rest, next)
 }
 
 func (t *text) Read(buffer []byte) (n int, err error) {
@@ -94,22 +120,18 @@ func (t *text) Read(buffer []byte) (n int, err error) {
 	return 0, t.err
 }
 
-// transcriptLine matches what comes along when kubectl's output is copied from a terminal or an issue: a prompt, a warning or a fence.
-var transcriptLine = regexp.MustCompile("^(\\[?[\\w.-]+@[\\w.-]+.*[$#%](\\s|$)|\\$\\s|PS [A-Z]:\\\\.*>|Warning: |[WE]\\d{4} \\d\\d:|```)")
-
 func (t *text) advance() {
 	t.rest, t.err = t.lines.ReadSlice('\n')
 	// `kubectl cluster-info dump` prints logs between its lists.
 	t.inLogs = t.inLogs || !t.midLine && bytes.HasPrefix(t.rest, []byte("==== START logs for "))
-	isTranscript := !t.midLine && len(t.rest) > 0 && t.rest[0] > ' ' && t.rest[0] != '-' && transcriptLine.Match(t.rest[:min(len(t.rest), 200)])
 	t.midLine = errors.Is(t.err, bufio.ErrBufferFull)
 	if t.midLine {
 		t.err = nil
 	}
 	t.size += int64(len(t.rest))
 	t.budget.bytes += int64(len(t.rest))
-	if t.inLogs || isTranscript && !t.midLine {
-		t.inLogs = t.inLogs && !bytes.Contains(t.rest, []byte("==== END logs for "))
+	if t.inLogs {
+		t.inLogs = !bytes.Contains(t.rest, []byte("==== END logs for "))
 		t.rest = t.rest[len(bytes.TrimSuffix(t.rest, []byte("\n"))):]
 	}
 	t.sinceObject += int64(len(t.rest))

@@ -1,7 +1,6 @@
 package files
 
 import (
-	"bufio"
 	"bytes"
 	"cmp"
 	"encoding/json"
@@ -30,32 +29,71 @@ type yamlLines struct {
 	before  int
 }
 
-// readYAML starts after a number of lines.
-func (s *splitter) readYAML(input io.Reader, number int) error {
-	lines := bufio.NewReader(input)
-	d := yamlDocument{yamlLines: yamlLines{before: number}}
+// readYAML reads documents up to the end of the text, or to a line that is none of theirs.
+func (s *splitter) readYAML() error {
+	d := yamlDocument{yamlLines: yamlLines{before: s.line}}
 	for {
-		line, err := lines.ReadBytes('\n')
-		if err != nil && !errors.Is(err, io.EOF) {
+		number := s.line
+		whole, err := s.readLine()
+		if errors.Is(err, io.EOF) {
+			return d.end(s, true)
+		} else if err != nil {
 			return err
 		}
-		if len(line) == 0 {
-			return d.end(s, true)
-		}
+		line, isOwn := d.withoutMargin(whole)
 		switch rest, separates := cutSeparator(line); {
 		case separates:
 			err = d.end(s, false)
-			d = yamlDocument{yamlLines: yamlLines{rest, number}}
+			d = yamlDocument{yamlLines: yamlLines{before: number}}
+			rest, _ = d.withoutMargin(rest)
+			d.content = rest
 		case bytes.HasPrefix(line, []byte("%YAML ")): // The directive belongs to the next document, and changes nothing.
 			err = d.add(s, []byte("\n"), number)
+		case !isOwn || s.item != nil && d.repeatsField(line): // kubectl's outputs can be appended, but it applies no such manifests.
+			s.putBack(whole)
+			return d.end(s, true)
 		default:
 			err = d.add(s, line, number)
 		}
 		if err != nil {
 			return err
 		}
-		number++
 	}
+}
+
+// withoutMargin takes off the indent that the document was pasted with. It reports false for a line that is not the document's.
+func (d *yamlDocument) withoutMargin(line []byte) (_ []byte, isOwn bool) {
+	words := bytes.TrimLeft(line, " ")
+	indent := len(line) - len(words)
+	isEmpty := len(bytes.TrimSpace(words)) == 0 || words[0] == '#'
+	if !d.hasBegun && !isEmpty {
+		d.hasBegun = true
+		d.margin = indent
+		d.isFlow = startsAsJSON.Match(words) || bytes.ContainsAny(words[:1], "{[") && startsAsYAML.Match(words) || string(bytes.TrimSpace(words)) == "["
+	}
+	line = line[min(indent, d.margin):]
+	switch {
+	case isEmpty:
+		return line, true
+	case d.isFlow: // Its lines can begin with anything, so only one that has no part in its braces ends it.
+		return line, !endsDocument(line) || bytes.ContainsAny(line[:1], `{}"],`) || startsAsJSON.Match(line)
+	default:
+		return line, indent >= d.margin && !endsDocument(line)
+	}
+}
+
+// repeatsField reports whether a line has a top-level field that the document already has, and so begins another.
+func (d *yamlDocument) repeatsField(line []byte) bool {
+	name, _, isField := bytes.Cut(line, []byte(":"))
+	if !isField || d.isFlow || line[0] < 'a' {
+		return false
+	}
+	isRepeat := d.fields[string(name)]
+	if d.fields == nil {
+		d.fields = map[string]bool{}
+	}
+	d.fields[string(name)] = true
+	return isRepeat
 }
 
 // cutSeparator reports whether a line starts or ends a document, and gives what follows the marker.
@@ -70,6 +108,11 @@ func cutSeparator(line []byte) (rest []byte, separates bool) {
 // yamlDocument gathers the lines of a document.
 type yamlDocument struct {
 	yamlLines
+	// margin is the indent of its first line, and isFlow means that this opens a brace or a bracket.
+	hasBegun, isFlow bool
+	margin           int
+	// fields has those at its top level.
+	fields map[string]bool
 	// dash is how the items of a list begin, once they are read one by one. batch is those that have yet to be handed on.
 	dash  []byte
 	batch yamlLines

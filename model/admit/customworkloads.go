@@ -2,6 +2,7 @@ package admit
 
 import (
 	"encoding/json"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,31 +10,34 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 )
 
-// podFields weighs the fields of a custom resource that suggest pods. One of weight 1 also has other uses, as the replicas of a Kafka topic.
-var podFields = map[string]int{"containers": 2, "podTemplate": 2, "workloadRef": 2, "tolerations": 2, "replicas": 1, "instances": 1, "image": 1, "imageName": 1}
+// podFields are those of a custom resource that show that its operator makes pods, or installs something that does.
+var podFields = sets.New("containers", "podTemplate", "podSpec", "workloadRef", "tolerations", "nodeSelector", "affinity", "requests", "replicas", "instances",
+	"image", "imageName", "chart", "repoURL", "sourceRef", "minReplicaCount")
 
-// sizingFields are no sign of pods by themselves, but add to one.
-var sizingFields = sets.New("resources", "storage", "nodeSelector", "affinity", "version", "template")
+// countField matches a number of members, under the names that operators give it. It has other uses too, so it takes a sizingField beside it.
+var countField = regexp.MustCompile(`(?i)(count|replicas|members|nodes|size|shards|servers|workers)$`)
 
-// signsOfPods is 0 if nothing suggests that a custom resource has an operator make pods, and over 1 if that is very likely.
-func signsOfPods(kind schema.GroupVersionKind, document []byte) (signs int) {
+var sizingFields = sets.New("resources", "storage", "version", "template", "volumeClaimTemplate", "volumeClaimTemplates")
+
+// seemsToMakePods reports whether a custom resource looks as if an operator makes pods of it.
+func seemsToMakePods(kind schema.GroupVersionKind, document []byte) bool {
 	var object struct {
 		Spec map[string]any `json:"spec"`
 	}
-	// Definitions and policies hold patterns of pods, and a NodePool the template of nodes.
+	// Definitions and policies hold patterns of pods, a NodePool the template of nodes, and an issuer that of a solver for later.
 	isAboutPods := func(group string) bool { return strings.HasSuffix(kind.Group, group) }
-	if json.Unmarshal(document, &object) != nil || slices.ContainsFunc([]string{"apiextensions.k8s.io", "admissionregistration.k8s.io", "kyverno.io", "gatekeeper.sh", "karpenter.sh"}, isAboutPods) {
-		return 0
+	if json.Unmarshal(document, &object) != nil || slices.ContainsFunc([]string{
+		"apiextensions.k8s.io", "admissionregistration.k8s.io", "kyverno.io", "gatekeeper.sh", "karpenter.sh", "cert-manager.io",
+	}, isAboutPods) {
+		return false
 	}
 	names := sets.New[string]()
 	addFieldNames(object.Spec, names)
-	for name := range names {
-		signs += podFields[name]
+	if names.Has("partitions") { // A topic's replicas are copies of its data.
+		names.Delete("replicas")
 	}
-	if signs > 0 && names.Intersection(sizingFields).Len() > 0 {
-		signs++
-	}
-	return signs
+	isSized := names.Intersection(sizingFields).Len() > 0
+	return names.Intersection(podFields).Len() > 0 || strings.HasSuffix(kind.Kind, "Cluster") || isSized && slices.ContainsFunc(names.UnsortedList(), countField.MatchString)
 }
 
 func addFieldNames(value any, names sets.Set[string]) {
@@ -45,7 +49,9 @@ func addFieldNames(value any, names sets.Set[string]) {
 	case map[string]any:
 		for name, field := range value {
 			names.Insert(name)
-			addFieldNames(field, names)
+			if !strings.HasSuffix(strings.ToLower(name), "labels") { // Their keys are no fields.
+				addFieldNames(field, names)
+			}
 		}
 	}
 }

@@ -27,9 +27,11 @@ type Manifest struct {
 	// Kind and Labels are those that it states.
 	Kind   string
 	Labels labels.Set
-	// CustomWorkload names a custom resource that may make pods, and is zero for any other object. MakesPods means that it very likely does.
-	CustomWorkload model.Workload
-	MakesPods      bool
+	// Custom names a custom resource that whynode does not read, and is zero for any other object. MakesPods means that it looks as if it does that.
+	Custom    model.ObjectRef
+	MakesPods bool
+	// Autoscaler is set for a HorizontalPodAutoscaler.
+	Autoscaler model.Object
 }
 
 // ReadManifest reads one object from JSON. A field that is misspelt or misplaced is an error.
@@ -46,11 +48,18 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	}
 	// Other projects have their own Services, Jobs and StatefulSets.
 	if group := head.GroupVersionKind().Group; strings.Contains(group, ".") && head.GroupVersionKind() != NodePool.GroupVersionKind && !slices.ContainsFunc(types, func(t *Type) bool { return t.Group == group }) {
-		if signs := signsOfPods(head.GroupVersionKind(), document); signs > 0 {
-			m.MakesPods = signs > 1
-			m.CustomWorkload = model.Workload{Kind: head.Kind, Namespace: cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault), Name: head.Name}
+		if !scheme.Scheme.Recognizes(head.GroupVersionKind()) {
+			m.Custom = model.ObjectRef{Kind: head.Kind, Namespace: cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault), Name: head.Name}
+			m.MakesPods = seemsToMakePods(head.GroupVersionKind(), document)
 		}
 		return m, nil
+	}
+	if kind, _ := model.KindOfType(head.GroupVersionKind()); kind == model.PodAutoscalers {
+		m.Autoscaler = kind.New()
+		err := json.Unmarshal(document, m.Autoscaler)
+		m.Autoscaler.SetNamespace(cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault))
+		model.Trim(m.Autoscaler)
+		return m, err
 	}
 	m.Type = TypeNamed(head.Kind)
 	switch {

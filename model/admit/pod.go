@@ -129,3 +129,14 @@ func classOf(pod *core.Pod, classes []*schedulingv1.PriorityClass) *schedulingv1
 	}
 	return fallback
 }
+
+// CheckClaim is the LimitRanges' answer to a new claim.
+func (p Policies) CheckClaim(claim *v1.PersistentVolumeClaim) error {
+	converted, err := VolumeClaim.toInternal(claim)
+	for i := 0; i < len(p.Limits) && err == nil; i++ {
+		if broken := limitranger.PersistentVolumeClaimValidateLimitFunc(p.Limits[i], converted.(*core.PersistentVolumeClaim)); broken != nil {
+			return fmt.Errorf("the LimitRange %s forbids it: %w", p.Limits[i].Name, broken)
+		}
+	}
+	return err
+}

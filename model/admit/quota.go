@@ -13,33 +13,47 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// QuotaUsage keeps one namespace's ResourceQuotas as pods come and go.
+// QuotaUsage keeps one namespace's ResourceQuotas as pods and claims come and go.
 type QuotaUsage struct {
-	quotas    []*v1.ResourceQuota
-	evaluator quota.Evaluator
+	quotas       []*v1.ResourceQuota
+	pods, claims quota.Evaluator
 }
 
 // NewQuotaUsage counts the use afresh, since a quota from a manifest has no status yet.
-func NewQuotaUsage(quotas []*v1.ResourceQuota, pods iter.Seq[*v1.Pod]) *QuotaUsage {
-	l := &QuotaUsage{quotas: model.Map(quotas, (*v1.ResourceQuota).DeepCopy), evaluator: quotacore.NewPodEvaluator(nil, clock.RealClock{})}
-	if len(quotas) == 0 {
-		return l
+func NewQuotaUsage(objects model.Objects, namespace string, pods iter.Seq[*v1.Pod]) *QuotaUsage {
+	u := &QuotaUsage{
+		quotas: model.Map(model.ListOf[*v1.ResourceQuota](objects, namespace), (*v1.ResourceQuota).DeepCopy),
+		pods:   quotacore.NewPodEvaluator(nil, clock.RealClock{}), claims: quotacore.NewPersistentVolumeClaimEvaluator(nil),
 	}
-	for _, q := range l.quotas {
+	if !u.HasQuota() {
+		return u
+	}
+	for _, q := range u.quotas {
 		q.Status = v1.ResourceQuotaStatus{Hard: q.Spec.Hard}
 	}
 	for pod := range pods {
-		if pod.Namespace == quotas[0].Namespace {
-			l.record(pod, quota.Add)
+		if pod.Namespace == namespace {
+			u.record(pod, quota.Add)
 		}
 	}
-	return l
+	for _, claim := range objects.List(model.VolumeClaims, namespace) {
+		u.record(claim, quota.Add)
+	}
+	return u
 }
 
-// Add counts a new pod, or says which quota refuses it.
-func (l *QuotaUsage) Add(pod *v1.Pod) error {
-	for q, wanted := range l.matchingQuotas(pod) {
-		if err := l.evaluator.Constraints(l.evaluator.MatchingResources(quota.ResourceNames(q.Status.Hard)), pod); err != nil {
+func (u *QuotaUsage) evaluatorOf(object model.Object) (_ quota.Evaluator, noun string) {
+	if _, is := object.(*v1.Pod); is {
+		return u.pods, "pod"
+	}
+	return u.claims, "claim"
+}
+
+// Add counts a new pod or claim, or says which quota refuses it.
+func (u *QuotaUsage) Add(object model.Object) error {
+	evaluator, noun := u.evaluatorOf(object)
+	for q, wanted := range u.matchingQuotas(object) {
+		if err := evaluator.Constraints(evaluator.MatchingResources(quota.ResourceNames(q.Status.Hard)), object); err != nil {
 			return fmt.Errorf("the quota %s says that it %w", q.Name, err)
 		}
 		if within, exceeded := quota.LessThanOrEqual(quota.Mask(quota.Add(q.Status.Used, wanted), quota.ResourceNames(wanted)), q.Status.Hard); !within {
@@ -47,29 +61,32 @@ func (l *QuotaUsage) Add(pod *v1.Pod) error {
 			asked := wanted[name]
 			used := q.Status.Used[name]
 			hard := q.Status.Hard[name]
-			return fmt.Errorf("it would exceed the quota %s, which allows %s of %s: %s is used, and the pod needs %s", q.Name, &hard, name, &used, &asked)
+			return fmt.Errorf("it would exceed the quota %s, which allows %s of %s: %s is used, and the %s needs %s", q.Name, &hard, name, &used, noun, &asked)
 		}
 	}
-	l.record(pod, quota.Add)
+	u.record(object, quota.Add)
 	return nil
 }
 
-// Remove stops counting a pod that is gone.
-func (l *QuotaUsage) Remove(pod *v1.Pod) { l.record(pod, quota.SubtractWithNonNegativeResult) }
+// Remove stops counting a pod or a claim that is gone.
+func (u *QuotaUsage) Remove(object model.Object) {
+	u.record(object, quota.SubtractWithNonNegativeResult)
+}
 
-func (l *QuotaUsage) record(pod *v1.Pod, apply func(used, amount v1.ResourceList) v1.ResourceList) {
-	for q, amount := range l.matchingQuotas(pod) {
+func (u *QuotaUsage) record(object model.Object, apply func(used, amount v1.ResourceList) v1.ResourceList) {
+	for q, amount := range u.matchingQuotas(object) {
 		q.Status.Used = apply(q.Status.Used, amount)
 	}
 }
 
-// matchingQuotas yields the quotas whose scopes hold a pod, with what it takes of each.
-func (l *QuotaUsage) matchingQuotas(pod *v1.Pod) iter.Seq2[*v1.ResourceQuota, v1.ResourceList] {
+// matchingQuotas yields the quotas whose scopes hold a pod or a claim, with what it takes of each.
+func (u *QuotaUsage) matchingQuotas(object model.Object) iter.Seq2[*v1.ResourceQuota, v1.ResourceList] {
+	evaluator, _ := u.evaluatorOf(object)
 	return func(yield func(*v1.ResourceQuota, v1.ResourceList) bool) {
-		for _, q := range l.quotas {
-			// These fail only for an object that is no pod.
-			matches, _ := l.evaluator.Matches(q, pod)
-			usage, _ := l.evaluator.Usage(pod)
+		for _, q := range u.quotas {
+			// These fail only for an object of another kind.
+			matches, _ := evaluator.Matches(q, object)
+			usage, _ := evaluator.Usage(object)
 			if matches && !yield(q, quota.RemoveZeros(quota.Mask(usage, quota.ResourceNames(q.Status.Hard)))) {
 				return
 			}
@@ -78,4 +95,11 @@ func (l *QuotaUsage) matchingQuotas(pod *v1.Pod) iter.Seq2[*v1.ResourceQuota, v1
 }
 
 // HasQuota reports whether there is any quota.
-func (l *QuotaUsage) HasQuota() bool { return len(l.quotas) > 0 }
+func (u *QuotaUsage) HasQuota() bool { return len(u.quotas) > 0 }
+
+// LimitsClaims reports whether a quota limits storage, or the number of claims.
+func (u *QuotaUsage) LimitsClaims() bool {
+	return slices.ContainsFunc(u.quotas, func(q *v1.ResourceQuota) bool {
+		return len(u.claims.MatchingResources(quota.ResourceNames(q.Spec.Hard))) > 0
+	})
+}

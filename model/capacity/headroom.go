@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	autoscalingv2 "k8s.io/api/autoscaling/v2"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/simulate"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // Headroom is how many more of a workload's pods fit today's nodes.
@@ -78,25 +78,17 @@ func HeadroomOf(sandbox *replay.Sandbox, w model.Workload) (h *Headroom, err err
 	return h, nil
 }
 
-// podAutoscaler has the fields that autoscaling/v1 and v2 share.
-type podAutoscaler struct {
-	Spec struct {
-		Target      autoscalingv2.CrossVersionObjectReference `json:"scaleTargetRef"`
-		MaxReplicas int                                       `json:"maxReplicas"`
-	} `json:"spec"`
-}
-
 // findAutoscaler sets the workload's HorizontalPodAutoscaler, and adds a note where it may have one that cannot be read.
 func (h *Headroom) findAutoscaler(sandbox *replay.Sandbox) {
 	w := h.Workload
-	for _, object := range sandbox.List(model.PodAutoscalers, w.Namespace) {
-		scaler, err := model.Decode[podAutoscaler](object)
-		switch target := scaler.Spec.Target; {
-		case err != nil:
-			h.Notes = append(h.Notes, model.Sentence(fmt.Sprintf("the HorizontalPodAutoscaler %s may be its own, but cannot be read: %v", object.GetName(), err)))
-		case target.Kind == w.Kind && target.Name == w.Name:
-			h.Autoscaler = object.GetName()
-			h.Maximum = scaler.Spec.MaxReplicas
+	scalers, err := workload.Autoscalers(sandbox, w.Namespace)
+	if err != nil {
+		h.Notes = append(h.Notes, model.Sentence(err.Error()))
+	}
+	for _, scaler := range scalers {
+		if scaler.Target == w {
+			h.Autoscaler = scaler.Name
+			h.Maximum = scaler.Max
 		}
 	}
 	access := sandbox.Cluster().Access

@@ -39,9 +39,11 @@ type Survival struct {
 type Loss struct {
 	Lost  string
 	Nodes int
-	// Phrase is the same as a what-if. Status is what that gives with --fail-on new.
+	// Phrase is the same as a what-if. Status is what that gives.
 	Phrase string
 	Status model.Status
+	// ControlPlaneLost is as in model.Forecast.
+	ControlPlaneLost string
 	// Short are the workloads that it harms, or about which there is no sure answer.
 	Short []Shortfall
 	// Outages have no ready pod for a while, or for good.
@@ -73,6 +75,7 @@ func Survive(sandbox *replay.Sandbox, request SurviveRequest) (*Survival, error)
 		return nil, err
 	}
 	simulator := &simulate.Simulator{OnlyNewHarm: true}
+	var doubts model.Doubts
 	replicas := map[model.Workload]int{}
 	for w, pods := range workload.PodsByWorkload(sandbox.Cluster()) {
 		active := model.Filter(pods, func(pod *v1.Pod) bool { return pod.DeletionTimestamp == nil })
@@ -86,18 +89,25 @@ func Survive(sandbox *replay.Sandbox, request SurviveRequest) (*Survival, error)
 		if err != nil {
 			return nil, fmt.Errorf("%s: %w", loss.Phrase, err)
 		}
-		err = sandbox.Try(func(trial *replay.Sandbox) error {
-			f, err := simulator.Run(trial, []change.Change{c})
+		var f *model.Forecast
+		err = sandbox.Try(func(trial *replay.Sandbox) (err error) {
+			f, err = simulator.Run(trial, []change.Change{c})
 			if err == nil {
 				loss.judge(f, trial.Cluster(), replicas)
-				s.Notes = append(s.Notes, model.Filter(f.Notes, func(note string) bool { return !slices.Contains(s.Notes, note) })...)
 			}
 			return err
 		})
 		if err != nil {
 			return nil, err
 		}
+		if loss.Status == model.Pass && len(f.Placed) > 1 { // One pod has nobody to race with.
+			simulate.NoteTies(f, simulator.OtherRuns(sandbox, []change.Change{c}))
+			loss.Status = f.NewHarm()
+		}
+		doubts.Add(f.Doubts...)
+		s.Notes = append(s.Notes, model.Filter(f.Notes, func(note string) bool { return !slices.Contains(s.Notes, note) })...)
 	}
+	s.Notes = doubts.Notes(s.Notes...)
 	return s, nil
 }
 
@@ -147,6 +157,7 @@ func (s *Survival) listLosses(cluster *model.Cluster, by string) (err error) {
 // judge keeps only what a report needs, since there can be thousands of losses.
 func (l *Loss) judge(f *model.Forecast, after *model.Cluster, replicas map[model.Workload]int) {
 	l.Status = f.NewHarm()
+	l.ControlPlaneLost = f.ControlPlaneLost
 	l.Outages = f.Outages
 	l.Down = f.Down
 	if l.Status == model.Pass {
@@ -157,7 +168,7 @@ func (l *Loss) judge(f *model.Forecast, after *model.Cluster, replicas map[model
 			continue
 		}
 		effect.Unplaced = effect.NewlyUnplaced()
-		effect.Placed = nil
+		effect.Placed = effect.Unstable()
 		effect.Leaving = model.Filter(effect.Leaving, func(d model.LeavingPod) bool { return d.Lost })
 		short := Shortfall{Effect: effect, Replicas: replicas[effect.Workload]}
 		for _, pod := range after.PodsOf(effect.Workload) {

@@ -29,6 +29,7 @@ type Totals struct {
 	// Nodes is sorted by group and name.
 	Nodes, Groups []Row
 	All           Row
+	Doubts        model.Doubts
 	Notes         []string
 }
 
@@ -61,7 +62,7 @@ func (r Row) Share(name v1.ResourceName) model.Share {
 
 // Total adds up the nodes.
 func Total(cluster *model.Cluster, request TotalsRequest) (*Totals, error) {
-	t := &Totals{Notes: caveatsOf(cluster)}
+	t := &Totals{Doubts: cluster.Doubts(), Notes: cluster.Doubts().Notes()}
 	nodes := cluster.Nodes
 	if request.Selector != nil {
 		nodes = model.Filter(nodes, func(node *model.Node) bool { return request.Selector.Matches(labels.Set(node.Labels)) })
@@ -92,17 +93,6 @@ func Total(cluster *model.Cluster, request TotalsRequest) (*Totals, error) {
 		t.Notes = append(t.Notes, model.Sentence("usage is absent, since "+problem))
 	}
 	return t, nil
-}
-
-// caveatsOf says what of the cluster is missing.
-func caveatsOf(cluster *model.Cluster) (notes []string) {
-	if cluster.Access[model.Pods].State == model.Partial {
-		notes = append(notes, model.Sentence("the nodes may hold more, since "+cluster.Access.Problem(model.Pods)))
-	}
-	if cluster.Origin.Caveat != "" {
-		notes = append(notes, cluster.Origin.Caveat)
-	}
-	return notes
 }
 
 // labelCalled takes a node label with or without its prefix. "pool" also stands for whichever label names the pools.

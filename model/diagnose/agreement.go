@@ -26,11 +26,14 @@ var (
 		`|declared features|^that the pod didn't tolerate|^no nodes available|^node(info)? not found|VolumeBindingMode`)
 )
 
-// countReasons reads a message as a count for each reason. Whether a release names the taint makes no difference.
+// countReasons reads a message as a count for each reason. nodes is empty if it gives none. Whether a release names the taint makes no difference.
 func countReasons(message string) (nodes string, counts map[string]int) {
 	head := messageHead.FindStringSubmatch(message)
-	if head == nil {
+	if head == nil && strings.HasPrefix(message, "no nodes available") {
 		return "0", map[string]int{message: 0}
+	}
+	if head == nil {
+		return "", map[string]int{message: 0}
 	}
 	if !countedPart.MatchString(head[2]) { // One plugin has turned the pod down as a whole, in words that may hold commas.
 		return head[1], map[string]int{head[2]: 0}
@@ -84,6 +87,7 @@ func (in *causeSearch) agreement() *model.Agreement {
 	switch {
 	case d.Outcome == model.Undecided || d.Outcome == model.Unschedulable && d.Message == "":
 		a.Unchecked = true
+	case theirNodes == "": // It is an error, or another scheduler's words, and no count of reasons.
 	case theirNodes != strconv.Itoa(len(d.Verdicts)):
 		a.NodesThen = theirNodes
 	case foreign >= 0:

@@ -105,7 +105,7 @@ const (
 )
 
 // harmlessIfMeant is the cost of correcting a typo.
-const harmlessIfMeant = "gives up nothing, if that is what was meant"
+const harmlessIfMeant = "is right only if that is what was meant"
 
 // Demand is the pods that a fix has to place.
 type Demand struct {

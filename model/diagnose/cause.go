@@ -92,6 +92,8 @@ type Blockers struct {
 	Awaited, Stuck []*v1.Pod
 	// Predecessors are of an earlier revision of the pod's Deployment.
 	Predecessors []*v1.Pod
+	// JobSiblings run for the pod's own Job, whose pods are seen to finish.
+	JobSiblings []*v1.Pod
 }
 
 // causeSearch is the search for one decision's cause.

@@ -23,6 +23,7 @@ const (
 	WaitsForScaleUp    model.Code = "waits-for-scale-up"
 	WaitsForNewNode    model.Code = "waits-for-new-node"
 	WaitsForRollout    model.Code = "waits-for-rollout"
+	WaitsForOwnJob     model.Code = "waits-for-own-job"
 	RolloutDeadlock    model.Code = "rollout-deadlock"
 	WaitsForClaim      model.Code = "waits-for-claim"
 	ProvisioningFails  model.Code = "provisioning-fails"
@@ -90,6 +91,8 @@ func (in *causeSearch) inProgress(set *nodeSet) (model.Advice, model.Cause) {
 		return model.Wait, Awaited{Code: WaitsForRollout, Pods: in.startingReplicas()}
 	case in.Predecessors != nil:
 		return model.Act, RolloutDeadlock
+	case in.JobSiblings != nil:
+		return model.Wait, Awaited{Code: WaitsForOwnJob, Pods: in.JobSiblings}
 	case in.provisioningFailure() != nil:
 		return model.Act, in.provisioningFailure()
 	case len(starting) > 0:

@@ -51,10 +51,7 @@ func (in *causeSearch) missingLabel(code model.Code, key string, wanted ...strin
 	}
 	c := MissingLabel{Code: code, Key: key, Wanted: wanted, Present: sets.List(present)}
 	for _, value := range wanted {
-		// Zones, architectures and machine types differ by a letter on purpose.
-		if nearest := model.Nearest(value, c.Present); !strings.Contains(key, "kubernetes.io/") || strings.EqualFold(nearest, value) {
-			c.SimilarValue = cmp.Or(c.SimilarValue, nearest)
-		}
+		c.SimilarValue = cmp.Or(c.SimilarValue, model.Intended(value, c.Present))
 	}
 	for _, label := range in.d.Cluster.Labels {
 		if len(present) == 0 && c.SimilarKey == "" && evidence.LooksLike(key, label.Key) {
@@ -98,7 +95,7 @@ func (in *causeSearch) nodeAffinityCause(r evidence.AffinityMismatch, nodes []*m
 func (in *causeSearch) relabel(w MissingLabel, v *model.Verdict, rewrite func(spec *v1.PodSpec, key, value string) bool) (candidates []Candidate) {
 	use := func(key, value, cost string, impact Impact) {
 		candidates = append(candidates, Candidate{
-			Summary: "ask for " + strings.TrimSuffix(key+"="+value, "="), Cost: cost, Impact: impact, NeverFirst: impact != correctsTypo && IsInfrastructure(w.Key),
+			Summary: "ask for " + strings.TrimSuffix(key+"="+value, "="), Cost: cost, Impact: impact, NeverFirst: impact != correctsTypo,
 			Spec: func(spec *v1.PodSpec) bool { return rewrite(spec, key, value) },
 		})
 	}
@@ -170,7 +167,7 @@ func (in *causeSearch) selectorCandidates(m evidence.SelectorMismatch, v *model.
 		return candidates
 	}
 	return append(candidates, Candidate{
-		Summary: fmt.Sprintf("make %s=%s a preference", m.Key, m.Value), Cost: mayLandElsewhere, Impact: prefersInstead, NeverFirst: IsInfrastructure(m.Key),
+		Summary: fmt.Sprintf("make %s=%s a preference", m.Key, m.Value), Cost: mayLandElsewhere, Impact: prefersInstead, NeverFirst: true,
 		Spec: func(spec *v1.PodSpec) bool {
 			prefer(spec, v1.NodeSelectorTerm{MatchExpressions: []v1.NodeSelectorRequirement{{Key: m.Key, Operator: v1.NodeSelectorOpIn, Values: []string{m.Value}}}})
 			return drop(spec)
@@ -212,7 +209,7 @@ func (in *causeSearch) affinityCandidates(m evidence.AffinityMismatch, v *model.
 		}
 		return selector != nil
 	}}
-	relax.NeverFirst = slices.ContainsFunc(all, func(e evidence.Expression) bool { return IsInfrastructure(e.Key) })
+	relax.NeverFirst = len(all) > 0 // Its author has said where it must run.
 	if len(all) == 0 {
 		relax.Summary, relax.Cost = "remove the empty node affinity term", "drops whatever the term was meant to say"
 	}

@@ -15,6 +15,38 @@ import (
 // FullScoringLimit is how many feasible nodes the scheduler looks for at the least before it stops.
 const FullScoringLimit = 100
 
+// Doubts says what could change a decision, besides the filters that could not be run at all.
+func Doubts(s *evidence.CycleInput, d *model.Decision) (doubts model.Doubts) {
+	switch {
+	case d.Outcome == model.Bound && !s.Access.Has(model.Nodes):
+		return s.Access.DoubtsAbout("its node may be down", "", model.Nodes)
+	case d.Outcome == model.Bound && d.Cluster.Node(d.Pod.Spec.NodeName) != nil: // It is there, whatever else is missing.
+		return nil
+	case d.Outcome == model.Undecided && s.Access[model.Pods].State == model.Partial:
+		return nil
+	}
+	doubts = d.Cluster.Doubts()
+	var leftOut []model.Kind
+	for _, plugin := range d.Filters {
+		for _, n := range s.DependenciesOf(plugin) {
+			if d.Feasible > 0 && s.Access[n.Kind].LeftOut && !slices.Contains(leftOut, n.Kind) {
+				leftOut = append(leftOut, n.Kind)
+			}
+		}
+	}
+	doubts.Add(s.Access.DoubtsAbout("more may stand in the way", d.Pod.Namespace, leftOut...)...)
+	return doubts
+}
+
+// Withhold takes back the answer that a pod fits, where there is a doubt about it.
+func Withhold(d *model.Decision) {
+	if d.Outcome == model.Schedulable && d.Status() == model.Unknown {
+		d.Outcome = model.Undecided
+		d.Cause = Rejected{NoSureAnswer, evidence.Unknown{Short: "cluster not whole", Clause: "whynode has only a part of the cluster. In that part it fits " + model.Count(d.Feasible, "node")}}
+		d.Advice, d.InProgress, d.Root = "", nil, nil
+	}
+}
+
 // Notes says what limits a decision: what could not be read, and what was assumed.
 func Notes(s *evidence.CycleInput, d *model.Decision, extra ExtraInput) []string {
 	var notes []string
@@ -31,13 +63,19 @@ func Notes(s *evidence.CycleInput, d *model.Decision, extra ExtraInput) []string
 	}
 	for _, plugin := range d.Filters {
 		for _, n := range s.DependenciesOf(plugin) {
-			if !IsCause(d, s.CannotRead(n.Kind)) {
+			if isDoubt := d.Feasible > 0 && d.Outcome != model.Bound && s.Access[n.Kind].LeftOut; !isDoubt && !IsCause(d, s.CannotRead(n.Kind)) {
 				note(n, "some filters could not be run")
 			}
 		}
 	}
-	if s.Access[model.Pods].State == model.Partial && d.Outcome != model.Undecided {
-		notes = append(notes, model.Sentence("more may stand in the way, since "+s.Access.Problem(model.Pods)))
+	if d.Outcome == model.Bound && d.Cluster.Node(d.Pod.Spec.NodeName) != nil && len(d.Cluster.Doubts()) > 0 {
+		notes = append(notes, "The scores may be off, since whynode has only a part of the cluster.")
+	}
+	if d.Preemption.Helps() && d.Preemption.OtherVictimsPossible {
+		notes = append(notes, "A tie decides which pods it preempts, so the scheduler may choose others.")
+	}
+	if d.Cluster.Origin.VersionNote != "" {
+		notes = append(notes, d.Cluster.Origin.VersionNote)
 	}
 	if d.Feasible > 1 {
 		for _, n := range s.ScoringDependencies() {

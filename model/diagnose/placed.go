@@ -28,6 +28,9 @@ const (
 	Starting          model.Code = "starting"
 	SlowToStart       model.Code = "slow-to-start"
 	PodFailed         model.Code = "pod-failed"
+	PodNotReady       model.Code = "not-ready"
+	StuckTerminating  model.Code = "stuck-terminating"
+	StaticPod         model.Code = "static-pod"
 )
 
 // PodStartup is how long a pod that has a node may take to start. A large image takes several minutes.
@@ -46,6 +49,20 @@ func (in *causeSearch) causeOnNode() (model.Advice, model.Cause) {
 		return model.Act, NodeGone
 	case model.StageOf(in.d.Pod) == model.Starting:
 		return in.whyNotStarted(own)
+	case own.Node.Readiness() == model.NotReady:
+		return model.Act, NodeNotReady
+	case in.d.Pod.DeletionTimestamp != nil && !in.within(Overdue, in.d.Pod.DeletionTimestamp.Time):
+		return model.Act, StuckTerminating
+	case in.d.Pod.DeletionTimestamp != nil && !own.Node.Evictions[in.d.Pod.UID].State.Leaving():
+		return "", BeingDeleted
+	case model.ContainerTrouble(in.d.Pod) != "":
+		return model.Act, ContainerWaiting
+	case model.StageOf(in.d.Pod) == model.Unready && in.within(PodStartup, model.ConditionOf(in.d.Pod, v1.PodReady).LastTransitionTime.Time):
+		return model.Wait, PodNotReady
+	case model.StageOf(in.d.Pod) == model.Unready:
+		return model.Act, PodNotReady
+	case model.IsStatic(in.d.Pod):
+		return "", StaticPod
 	case own.Status == model.Unknown:
 		return "", Rejected{NoSureAnswer, own.DecidingFailures()[0].Reason}
 	case own.Status == model.Fail:

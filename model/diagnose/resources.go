@@ -67,7 +67,7 @@ func (in *causeSearch) shortageCause(r *evidence.Shortage, nodes []*model.Verdic
 		c.Similar = in.similarResource(r.Resource)
 	case most < r.Requested:
 		c.Code = RequestTooLarge
-		c.Meant = likelyMeant(r.Resource, c.Shares, most)
+		c.Meant = likelyMeant(in.Pod, r.Resource, most)
 		nearest = largest
 	}
 	own := shortageOn(nearest, r)

@@ -47,13 +47,17 @@ func (in *causeSearch) taintCandidates(u evidence.UntoleratedTaint, v *model.Ver
 			return true
 		},
 	}
+	isForAnother := func(t v1.Toleration) bool { return t.Key == u.Taint.Key }
 	switch {
 	case u.IntendedToleration() != nil:
 		candidate.Cost, candidate.Impact = harmlessIfMeant, correctsTypo
 	case strings.HasPrefix(u.Taint.Key, "node-role.kubernetes.io/") || u.Taint.Key == "CriticalAddonsOnly":
 		candidate.Cost, candidate.Impact = "puts the pod beside the cluster's own components", toleratesControlPlane
 		candidate.NeverFirst = true
-	case u.Taint.Key == "virtual-kubelet.io/provider":
+	case model.SuggestsTrouble(u.Taint):
+		candidate.Cost = "lets the pod onto nodes that seem to be faulty, or about to be emptied"
+		candidate.Impact, candidate.NeverFirst = toleratesOtherPool, true
+	case u.Taint.Key == "virtual-kubelet.io/provider" || slices.ContainsFunc(in.Pod.Spec.Tolerations, isForAnother):
 		candidate.Impact, candidate.NeverFirst = toleratesOtherPool, true
 	case v.Excluded() || in.neighboursRunElsewhere(u.Taint):
 		candidate.Impact, candidate.NeverFirst = toleratesOtherPool, true

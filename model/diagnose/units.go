@@ -11,6 +11,9 @@ import (
 	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 )
 
+// mostCores is about what the largest machines have.
+const mostCores = 448
+
 // withSmallerUnit is an amount as it would be in millicores in place of cores, or in Mi in place of Gi.
 // It is 0 unless the amount is round, and so far beyond the largest node that nobody would have asked for it.
 func withSmallerUnit(name v1.ResourceName, amount, largest int64) int64 {
@@ -28,6 +31,8 @@ func withSmallerUnit(name v1.ResourceName, amount, largest int64) int64 {
 	}
 	// 64Gi of memory and 100Gi of disk are ordinary requests, on larger nodes than these.
 	isOrdinary := name == v1.ResourceMemory && amount/unit < 2*leastSlip || name != v1.ResourceCPU && name != v1.ResourceMemory && amount/unit < 10*leastSlip
+	// So are 64 and 96 cores, while millicores come in fifties.
+	isOrdinary = isOrdinary || name == v1.ResourceCPU && amount/unit%leastSlip != 0 && amount/unit <= mostCores
 	if amount%unit != 0 || amount/unit < leastSlip || isOrdinary || amount <= 4*largest || amount/factor > largest {
 		return 0
 	}
@@ -35,11 +40,22 @@ func withSmallerUnit(name v1.ResourceName, amount, largest int64) int64 {
 }
 
 // likelyMeant is what the largest of a pod's containers was meant to request, if its unit looks like a slip. Otherwise it is 0.
-func likelyMeant(name v1.ResourceName, shares []Share, largest int64) (meant int64) {
+func likelyMeant(pod *v1.Pod, name v1.ResourceName, largest int64) (meant int64) {
+	if isLargeThroughout(pod) {
+		return 0
+	}
+	shares, _ := peak(&pod.Spec, name)
 	for _, share := range shares {
 		meant = max(meant, withSmallerUnit(name, share.Amount, largest))
 	}
 	return meant
+}
+
+// isLargeThroughout reports whether a pod's cpu and memory are in the proportion of a large machine, which a slip in one of them would not give.
+func isLargeThroughout(pod *v1.Pod) bool {
+	const leastCores = 8
+	cores := requestOf(pod, v1.ResourceCPU) / 1000
+	return cores >= leastCores && cores <= mostCores && requestOf(pod, v1.ResourceMemory) >= cores<<30
 }
 
 // unitCandidate corrects the unit in each request and limit that has the slip.
@@ -48,8 +64,7 @@ func (in *causeSearch) unitCandidate(s *evidence.Shortage) []Candidate {
 	for _, node := range in.d.Cluster.Nodes {
 		largest = max(largest, node.Allocatable[s.Resource])
 	}
-	shares, _ := peak(&in.Pod.Spec, s.Resource)
-	meant := likelyMeant(s.Resource, shares, largest)
+	meant := likelyMeant(in.Pod, s.Resource, largest)
 	if meant == 0 {
 		return nil
 	}

@@ -8,6 +8,7 @@ import (
 	"context"
 	"maps"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -33,10 +34,11 @@ type Engine struct {
 	wake  chan struct{}
 	views chan *model.Cluster
 	// stopped is closed when run has returned.
-	stopped    chan struct{}
-	pool       pool
-	rootCauses rootcause.Cache
-	usage      usageFetches
+	stopped      chan struct{}
+	pool         pool
+	rootCauses   rootcause.Cache
+	usage        usageFetches
+	queueOutcome atomic.Pointer[queueOutcome]
 
 	// Only the tasks in the queue may touch these.
 	objects model.Edits
@@ -73,6 +75,9 @@ type Options struct {
 func Start(ctx context.Context, origin model.Origin, options Options) (*Engine, error) {
 	if options.Now == nil {
 		options.Now = func() time.Time { return time.Now().Add(origin.ClockOffset) }
+	}
+	if options.Release != "" {
+		origin.VersionNote = ""
 	}
 	release, err := replay.Emulate(cmp.Or(options.Release, origin.Version))
 	if err != nil {

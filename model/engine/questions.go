@@ -43,9 +43,15 @@ func (e *Engine) Explain(ctx context.Context, pod model.PodKey, asOf model.Gener
 		}
 		atTimeout.Store(diagnose.Unfinished(stored, sandbox.Cluster(), model.TimeoutError(cmp.Or(e.options.Timeout, replayTimeout))))
 		decision, err := sandbox.Explain(stored)
+		if err != nil {
+			return nil, err
+		}
+		e.findRootAndSteps(sandbox, decision)
+		if asOf == model.Current { // A past moment is asked about for a placement that did happen, and a forecast has settled.
+			decision, err = e.judgeTogether(sandbox, decision)
+		}
 		if err == nil {
-			rootcause.Find(sandbox, decision, &e.rootCauses)
-			fix.SetSteps(sandbox, decision, e.options.Kubectl)
+			diagnose.Withhold(decision)
 		}
 		return decision, err
 	})
@@ -53,6 +59,11 @@ func (e *Engine) Explain(ctx context.Context, pod model.PodKey, asOf model.Gener
 		return atTimeout.Load(), nil
 	}
 	return decision, err
+}
+
+func (e *Engine) findRootAndSteps(sandbox *replay.Sandbox, decision *model.Decision) {
+	rootcause.Find(sandbox, decision, &e.rootCauses)
+	fix.SetSteps(sandbox, decision, e.options.Kubectl)
 }
 
 // Fixes searches for the changes that would get a node for a Pending pod and its Pending replicas, least invasive first.

@@ -26,6 +26,10 @@ func (w *writer) recreateJob(after *batchv1.Job) {
 	case parent != nil:
 		w.addCost(fmt.Sprintf("leaves the %s %s to be changed too, and that may start another Job beside this one", parent.Kind, parent.Name))
 	}
+	if done := int(after.Status.Succeeded); done+len(w.running) > 0 {
+		w.addCost(fmt.Sprintf("throws away the work of %s and %s", model.Count(done, "finished pod"), model.Count(len(w.running), "running pod")))
+		w.isRisky = true
+	}
 	// A CronJob loses track of a Job that is made again, and would start another beside it.
 	if w.cronJob != nil && w.cronJob.Spec.ConcurrencyPolicy != "" && w.cronJob.Spec.ConcurrencyPolicy != batchv1.AllowConcurrent {
 		w.addStep("delete the Job")
@@ -36,7 +40,7 @@ func (w *writer) recreateJob(after *batchv1.Job) {
 	}
 	w.addStep("recreate the Job")
 	w.addCost("starts the Job over, since its template cannot change")
-	w.recreate(patch)
+	w.recreate(after, patch)
 }
 
 // patchCronJob gives later Jobs the edits too. It leaves a CronJob alone whose template is no longer the Job's.

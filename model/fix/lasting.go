@@ -3,6 +3,7 @@ package fix
 import (
 	"cmp"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/kylelemons/godebug/diff"
@@ -40,9 +41,40 @@ func (s *script) describeChange(before, after model.Object, manager workload.Man
 	switch {
 	case manager.Resource != "":
 		s.addCost("has to be made in the " + manager.Name + ", whose operator would undo a patch")
+	case manager.Kind == workload.HelmRelease || manager.Kind == workload.HelmChart:
+		s.stopgapCost = "lasts only if it is also made in " + manager.Name + ", and with Helm 4 the next upgrade then needs --force-conflicts"
 	case manager.Name != "":
-		s.addCost("lasts only if it is also made in " + manager.Name)
+		s.stopgapCost = "lasts only if it is also made in " + manager.Name
 	}
+	s.addCost(s.stopgapCost)
+	if manager.Kind != workload.OtherManager {
+		s.showSource = s.sourceCommand(manager, model.RefOf(before))
+	}
+}
+
+// sourceCommand shows where a tool takes a workload from: a release's values, or the repository and path of Argo CD or Flux.
+func (s *script) sourceCommand(manager workload.Manager, w model.Workload) string {
+	switch source := manager.Source; {
+	case source.Name == "":
+		return s.line("get", w.Ref(), "-n", w.Namespace, "--show-labels")
+	case manager.Kind == workload.HelmRelease:
+		return quote(slices.Concat([]string{"helm"}, helmFlags(s.kubectl), keepAsText([]string{"get", "values", source.Name, "-n", source.Namespace})))
+	case source.Namespace == "":
+		return s.line("get", source.Kind, "-A", "--field-selector", "metadata.name="+source.Name, "-o", "yaml")
+	default:
+		return s.line("get", source.Kind+"/"+source.Name, "-n", source.Namespace, "-o", "yaml")
+	}
+}
+
+// helmFlags translates kubectl's. Helm has none for another cluster or user of the kubeconfig.
+func helmFlags(kubectl []string) (flags []string) {
+	names := map[string]string{"--kubeconfig": "--kubeconfig", "--context": "--kube-context", "--server": "--kube-apiserver", "--as": "--kube-as-user", "--as-group": "--kube-as-group"}
+	for _, flag := range kubectl {
+		if name, value, _ := strings.Cut(flag, "="); names[name] != "" {
+			flags = append(flags, names[name]+"="+value)
+		}
+	}
+	return flags
 }
 
 // diffOf has only the fields that differ, under the keys that lead to them.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -24,6 +25,12 @@ type script struct {
 	addsNodes bool
 	// diff and managedBy are as in model.Fix.
 	diff, managedBy string
+	// showSource is the command that shows where a tool takes the workload from. It is empty if no tool does.
+	showSource string
+	// stopgapCost is the one of the costs that only a patch has.
+	stopgapCost string
+	// isRisky means that the plan can do harm, and isUnproven that its forecast does not show that it works.
+	isRisky, isUnproven bool
 	// err is the first thing that has kept the plan from being written.
 	err error
 }
@@ -47,7 +54,7 @@ func (s *script) addCommand(words ...string) { s.commands = appendNew(s.commands
 
 // addChange takes the words of a phrase.
 func (s *script) addChange(words ...string) {
-	c, err := change.Parse(quote(words), change.Setting{})
+	c, err := change.Parse(quote(keepAsText(words)), change.Setting{})
 	s.changes = append(s.changes, c)
 	s.err = cmp.Or(s.err, err)
 }
@@ -61,7 +68,54 @@ func (s *script) add(words ...string) {
 func quote(words []string) string { return strings.Join(model.Map(words, model.Quote), " ") }
 
 func (s *script) line(words ...string) string {
-	return quote(slices.Concat([]string{"kubectl"}, s.kubectl, words))
+	return quote(slices.Concat([]string{"kubectl"}, s.kubectl, keepAsText(words)))
+}
+
+// The flags that whynode writes itself: those that take the next word as their value, and the others.
+var (
+	valueFlag = regexp.MustCompile(`^(-[nopfclL]|--field-selector)$`)
+	plainFlag = regexp.MustCompile(`^(-A|--(all-containers|force|local|overwrite|previous|recreate|show-labels|show-managed-fields|wait=false|dry-run=server|type=(json|merge)|(tail|revision|to-revision)=\d+))$`)
+)
+
+// keepAsText puts a command's arguments after -- if one of them, being text from the cluster, would be taken for a flag.
+func keepAsText(words []string) []string {
+	var flags, arguments []string
+	for i := 1; i < len(words); i++ {
+		switch {
+		case valueFlag.MatchString(words[i]) && i+1 < len(words):
+			flags = append(flags, words[i], words[i+1])
+			i++
+		case plainFlag.MatchString(words[i]):
+			flags = append(flags, words[i])
+		default:
+			arguments = append(arguments, words[i])
+		}
+	}
+	first := slices.IndexFunc(arguments, func(word string) bool { return strings.HasPrefix(word, "-") })
+	if first < 0 {
+		return words
+	}
+	return slices.Concat(words[:1], arguments[:first], flags, []string{"--"}, arguments[first:])
+}
+
+// finish gives a fix what the script says of it.
+func (s *script) finish(fix model.Fix) model.Fix {
+	fix.Cost = strings.Join(s.costs, "; it ")
+	fix.Command = s.command()
+	fix.Diff = s.diff
+	fix.ManagedBy = s.managedBy
+	fix.NeverFirst = s.isRisky
+	if s.isUnproven {
+		fix = model.Fix{Summary: fix.Summary, Cost: fix.Cost, Command: fix.Command, Diff: fix.Diff, ManagedBy: fix.ManagedBy, NeverFirst: fix.NeverFirst}
+	}
+	if s.showSource != "" {
+		costs := model.Filter(s.costs, func(cost string) bool { return cost != s.stopgapCost })
+		fix.InTool = &model.Fix{
+			Summary: fix.Summary + ", in " + s.managedBy, Cost: strings.Join(costs, "; it ") + "; the command only reads", Command: s.showSource, Diff: s.diff, ManagedBy: s.managedBy,
+		}
+		fix.Summary += ", as a stopgap"
+	}
+	return fix
 }
 
 func (s *script) summary() string {

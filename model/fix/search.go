@@ -103,11 +103,15 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 		}
 		tried.Insert(p.key())
 		r, err := s.prove(p)
+		if err == nil && r.works {
+			p, r, err = s.dropNeedless(p, r)
+		}
 		switch {
 		case err != nil:
 			return model.FixSearch{}, err
-		case r.works && len(r.fix.Changes) > 0:
-			r.fix.NeverFirst = slices.ContainsFunc(p.candidates, func(c diagnose.Candidate) bool { return c.NeverFirst })
+		case r.works && slices.ContainsFunc(proven, p.includes):
+		case r.works && r.fix.Command != "":
+			r.fix.NeverFirst = r.fix.NeverFirst || slices.ContainsFunc(p.candidates, func(c diagnose.Candidate) bool { return c.NeverFirst })
 			proven = append(proven, p)
 			fixes = append(fixes, r.fix)
 			progress(slices.Clone(fixes))
@@ -126,6 +130,20 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 		return model.FixSearch{Fixes: fixes, End: model.SearchGaveUp}, nil
 	}
 	return model.FixSearch{Fixes: fixes, End: model.SearchComplete}, nil
+}
+
+// dropNeedless takes out of a plan that works each earlier step that a later one has made needless.
+func (s *search) dropNeedless(p plan, r result) (plan, result, error) {
+	for i := len(p.candidates) - 2; i >= 0; i-- {
+		shorter := plan{candidates: slices.Delete(slices.Clone(p.candidates), i, i+1), before: p.before}
+		other, err := s.prove(shorter)
+		if err != nil {
+			return p, r, err
+		} else if other.works {
+			p, r = shorter, other
+		}
+	}
+	return p, r, nil
 }
 
 // prove finds the gentlest rollout, and the fewest new nodes, with which a plan works. If none does, it gives the result of the fastest.

@@ -2,6 +2,7 @@ package fix
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // specEdits are the candidates that change the pod's spec.
@@ -50,7 +52,7 @@ func (s *subject) scriptFor(p plan, kubectl []string) (*script, error) {
 		return nil, errNotApplicable
 	case len(edits) == 0 && s.isOutdated():
 		w.deletePending()
-		w.addCost("gives up nothing, since the template has already been changed")
+		w.addCost("changes no template, since that has already been done")
 	case len(edits) == 0 && !p.onlyRaisesMaxUnavailable():
 	case !p.onlyRaisesMaxUnavailable() && !editsTemplate(edits) || s.Kind == "Pod":
 		w.patchPending()
@@ -104,6 +106,17 @@ func (w *writer) pendingPods() []string {
 func (w *writer) deletePending() {
 	w.addStep("delete the Pending " + model.List(model.Map(w.pending, (*v1.Pod).GetName), 2))
 	w.add(append([]string{"delete"}, w.pendingPods()...)...)
+	for _, pod := range w.pending {
+		w.checkFinalizers(pod)
+	}
+}
+
+// checkFinalizers is for an object that a command deletes. Whether anything will lift them is not known.
+func (w *writer) checkFinalizers(object model.Object) {
+	if finalizers := model.Filter(object.GetFinalizers(), func(name string) bool { return name != batchv1.JobTrackingFinalizer }); finalizers != nil {
+		w.addCost(fmt.Sprintf("hangs, with %s terminating, unless something lifts its finalizer %s", object.GetName(), model.List(finalizers, 2)))
+		w.isRisky, w.isUnproven = true, true
+	}
 }
 
 func (w *writer) patchPending() {
@@ -121,26 +134,40 @@ func (w *writer) patchPending() {
 	}
 	w.addStep("recreate the pod")
 	w.addCost("deletes the pod and makes it again, since a bare pod cannot be changed in this way")
-	w.recreate(patch)
+	w.recreate(before, w.patchToRecreate(before))
+}
+
+// patchToRecreate edits a stored pod, and takes out what the API server has put in and would refuse in a new one.
+func (w *writer) patchToRecreate(pod *v1.Pod) string {
+	after := w.edited(pod).(*v1.Pod)
+	workload.UnmergeLabelKeys(&after.Spec)
+	return w.patchBetween(pod, after, false)
 }
 
 // recreate edits an object whose spec cannot change. Its command starts from the server's copy, since ours is trimmed.
-func (w *writer) recreate(patch string) {
+// It deletes nothing until the new object is in a file, and the server has accepted it in a dry run under another name.
+func (w *writer) recreate(object model.Object, patch string) {
+	const asDryRun = `{"metadata":{"name":null,"generateName":"whynode-dry-run-","resourceVersion":null,"uid":null}}`
+	file := "./" + unsafeInFileName.ReplaceAllString(strings.ToLower(w.Kind)+"-"+w.Namespace+"-"+w.Name, "_") + ".whynode.json"
+	w.checkFinalizers(object)
+	w.addCost("leaves the new " + w.Kind + " in " + file)
 	w.addChange("patch", w.Ref(), "-n", w.Namespace, "--recreate", "-p", patch)
-	w.commands = append(w.commands, strings.Join([]string{
-		w.line("get", w.Ref(), "-n", w.Namespace, "-o", "json"),
-		w.line("patch", "--local", "-f", "-", "-o", "json", "--type=json", "-p", patch),
-		w.line("replace", "--force", "-f", "-"),
-	}, " | "))
+	w.commands = append(w.commands,
+		w.line("get", w.Ref(), "-n", w.Namespace, "-o", "name"), // If it is gone, a second try must not empty the file.
+		w.line("get", w.Ref(), "-n", w.Namespace, "-o", "json")+" | "+w.line("patch", "--local", "-f", "-", "-o", "json", "--type=json", "-p", patch)+" > "+file,
+		w.line("patch", "--local", "-f", file, "-o", "json", "--type=merge", "-p", asDryRun)+" | "+w.line("create", "--dry-run=server", "-f", "-"),
+		w.line("replace", "--force", "-f", file),
+	)
 }
+
+var unsafeInFileName = regexp.MustCompile(`[^\w.-]`)
 
 // editByHand is for an owner whose template whynode cannot find.
 func (w *writer) editByHand() {
 	after := w.edited(w.pending[0])
 	w.change(w.pending[0], after, w.manager, []string{"edit", w.Ref(), "-n", w.Namespace})
 	w.addCost("was tried on the Pending pods only")
-	patch := w.patchBetween(w.pending[0], after, false)
-	w.addChange(slices.Concat([]string{"patch"}, w.pendingPods(), []string{"--recreate", "-p", patch})...)
+	w.addChange(slices.Concat([]string{"patch"}, w.pendingPods(), []string{"--recreate", "-p", w.patchToRecreate(w.pending[0])})...)
 }
 
 // patchWorkload edits the template, and adds what its controller needs to bring that to the Pending pods.
@@ -159,9 +186,11 @@ func (w *writer) patchWorkload() {
 	case *appsv1.DaemonSet:
 		replacesPending = after.Spec.UpdateStrategy.Type != appsv1.OnDeleteDaemonSetStrategyType
 	case *appsv1.StatefulSet: // It waits for a Pending pod to get ready before it would replace it.
-		if partitionOf(after) > 0 {
-			after.Spec.UpdateStrategy.RollingUpdate.Partition = new(int32(0))
-			w.addStep("set the partition to 0")
+		if lowest := w.lowestPendingIndex(); lowest < partitionOf(after) { // Below the partition, a pod is made from the old template again.
+			after.Spec.UpdateStrategy.RollingUpdate.Partition = new(lowest)
+			w.addStep(fmt.Sprintf("set the partition to %d", lowest))
+			w.addCost(liftsHold)
+			w.isRisky = true
 		}
 	}
 	patch := w.patchWords(w.Object, after, w.Inferred)
@@ -172,10 +201,14 @@ func (w *writer) patchWorkload() {
 	}
 }
 
+const liftsHold = "rolls out all that has been held back in the template"
+
 func (w *writer) setStrategy(d *appsv1.Deployment) {
 	if d.Spec.Paused {
 		d.Spec.Paused = false
 		w.addStep("resume the rollout")
+		w.addCost(liftsHold)
+		w.isRisky = true
 	}
 	if w.maxUnavailable > 0 {
 		d.Spec.Strategy.RollingUpdate.MaxUnavailable = new(intstr.FromInt(w.maxUnavailable))

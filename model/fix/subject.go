@@ -2,6 +2,8 @@ package fix
 
 import (
 	"slices"
+	"strconv"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
@@ -61,7 +63,16 @@ func (s *subject) replicas() int {
 // isOutdated reports whether a StatefulSet's template has changed since it made the Pending pod, which it will not replace by itself.
 func (s *subject) isOutdated() bool {
 	set, is := s.Object.(*appsv1.StatefulSet)
-	return is && set.Status.UpdateRevision != "" && set.Status.UpdateRevision != model.RevisionOf(s.pending[0]) && partitionOf(set) == 0
+	return is && set.Status.UpdateRevision != "" && set.Status.UpdateRevision != model.RevisionOf(s.pending[0]) && partitionOf(set) <= s.lowestPendingIndex()
+}
+
+// lowestPendingIndex is the place of a StatefulSet's first Pending pod among its replicas, which is what a partition counts.
+func (s *subject) lowestPendingIndex() int32 {
+	first := ptr.Deref(model.As[*appsv1.StatefulSet](s.Object).Spec.Ordinals, appsv1.StatefulSetOrdinals{}).Start
+	return slices.Min(model.Map(s.pending, func(pod *v1.Pod) int32 {
+		ordinal, _ := strconv.ParseInt(strings.TrimPrefix(pod.Name, s.Name+"-"), 10, 32) // Its controller names each pod so.
+		return max(0, int32(ordinal)-first)
+	}))
 }
 
 func (s *subject) hasOwnVolumes() bool {

@@ -3,7 +3,6 @@ package fix
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -51,6 +50,7 @@ func (s *search) try(p plan) (r result, err error) {
 			r.unplaced = progress.Wanted - progress.Placed
 		}
 		if r.works {
+			script.addCostsOf(forecast, s.subject, sandbox.Cluster().Origin.Caveat)
 			r.fix = script.fix(own)
 		} else if len(own.Unplaced) > 0 {
 			r.next, err = sandbox.Suggest(s.subject.firstOf(own.Unplaced), s.subject.demand(r.unplaced))
@@ -63,8 +63,7 @@ func (s *search) try(p plan) (r result, err error) {
 
 // succeeds takes a forecast that is narrowed to one workload.
 func succeeds(own *model.Forecast) bool {
-	return len(own.Placed) > 0 && len(own.Unplaced) == 0 &&
-		!slices.ContainsFunc(own.Placed, func(p model.Placement) bool { return p.Caveat != "" }) &&
+	return len(own.Placed) > 0 && len(own.Unplaced)+len(own.Unstable()) == 0 &&
 		!slices.ContainsFunc(own.Workloads, func(p model.Progress) bool { return p.Refused || p.Undecided || p.Rollout == model.Stalled })
 }
 
@@ -93,10 +92,9 @@ func (s *subject) demand(unplaced int) diagnose.Demand {
 // fix promises what the forecast shows of the workload, and nothing else.
 func (s *script) fix(own *model.Forecast) model.Fix {
 	var feasible []string
-	nodes, victims := sets.New[string](), 0
+	nodes := sets.New[string]()
 	for _, p := range own.Placed {
 		nodes.Insert(p.Pod.Spec.NodeName)
-		victims += len(p.Victims)
 		if d := p.Decision; d != nil {
 			feasible = slices.Sorted(slices.Values(model.NodeNames(model.Pointers(d.Verdicts[:d.Feasible]))))
 		}
@@ -113,18 +111,8 @@ func (s *script) fix(own *model.Forecast) model.Fix {
 	case len(own.Placed) > 1:
 		result = all + ", on " + model.List(sets.List(nodes), 3)
 	}
-	restarted := slices.DeleteFunc(slices.Clone(own.Leaving), func(d model.LeavingPod) bool { return d.Pod.Spec.NodeName == "" || d.Reason != model.LeavesByRollout })
-	if len(restarted) > 0 {
-		s.addCost("restarts " + model.Count(len(restarted), "running pod"))
-	}
-	if len(restarted) > 0 && slices.ContainsFunc(own.Workloads, func(p model.Progress) bool { return p.Rollout == model.RolledOut }) {
+	if restartedIn(own) != nil && slices.ContainsFunc(own.Workloads, func(p model.Progress) bool { return p.Rollout == model.RolledOut }) {
 		result = "the rollout completes: " + result
 	}
-	if victims > 0 {
-		s.addCost("preempts " + model.Count(victims, "other pod"))
-	}
-	return model.Fix{
-		Summary: s.summary(), Proven: true, Result: result, Cost: strings.Join(s.costs, "; it "), Command: s.command(),
-		Diff: s.diff, ManagedBy: s.managedBy, Feasible: feasible, Changes: own.Phrases,
-	}
+	return s.finish(model.Fix{Summary: s.summary(), Proven: true, Result: result, Feasible: feasible, Changes: own.Phrases})
 }

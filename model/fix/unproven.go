@@ -1,8 +1,6 @@
 package fix
 
 import (
-	"strings"
-
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/rootcause"
 	"github.com/whynode-tui/whynode/model/workload"
@@ -29,11 +27,7 @@ func SetSteps(sandbox rootcause.Sandbox, d *model.Decision, kubectl []string) {
 				fix.Changes = []string{quote(patch)}
 			}
 		}
-		fix.Cost = strings.Join(s.costs, "; it ")
-		fix.Command = s.command()
-		fix.Diff = s.diff
-		fix.ManagedBy = s.managedBy
-		return fix
+		return s.finish(fix)
 	}
 	steps := rootcause.StepsFor(sandbox, d)
 	d.Steps = model.Steps{First: model.Map(steps.First, write), Fallback: model.Map(steps.Fallback, write), Second: model.Map(steps.Second, write), Suffice: steps.Suffice}

@@ -39,7 +39,7 @@ func (index *clusterIndex) allowsNothing(budget *policyv1.PodDisruptionBudget, i
 	if others != nil {
 		return warn(fmt.Sprintf("the budget %s covers some of the same pods, and the API server evicts no pod that has two", slices.Min(others)), "narrow the selector of one of them")
 	}
-	a := workload.AllowanceOf(budget, pods, index.replicasOf)
+	a := workload.AllowanceOf(budget, pods, func(w model.Workload) (int, bool) { return index.replicasOf(w), true })
 	a.Healthy = healthy
 	if healthy == 0 || a.Disruptions() > 0 {
 		return nil

@@ -21,7 +21,7 @@ import (
 func (s *target) unmet(key string, values []string) (evidence, fix string, nearMiss bool) {
 	if s.values[key] == nil {
 		known := slices.Sorted(maps.Keys(s.values))
-		meant := model.Nearest(key, known)
+		meant := model.Intended(key, known)
 		if i := slices.IndexFunc(known, func(k string) bool { return model.ShortKey(k) == key }); i >= 0 {
 			meant = known[i]
 		}
@@ -37,20 +37,23 @@ func (s *target) unmet(key string, values []string) (evidence, fix string, nearM
 		if slices.ContainsFunc(s.poolsThat(model.PoolMay, termOf(key, v1.NodeSelectorOpIn, value)), func(pool autoscale.Template) bool { return pool.IsInstanceLabel(key) }) {
 			continue
 		}
-		// Names that differ only in their last letter, as zones do, are no typo.
-		if meant := model.Nearest(value, present); meant != "" && meant[:len(meant)-1] != value[:len(value)-1] && key != v1.LabelArchStable {
+		if meant := model.Intended(value, present); meant != "" {
 			return evidence, "correct the value to " + meant, true
 		}
 	}
 	return evidence, "use a value that exists, or label the nodes", false
 }
 
-// aboutAbsent warns, unless it is a system workload that only has nothing to do here.
+// aboutAbsent warns if a pod cannot do without what is absent, or if that looks like a typo. A system workload that only has nothing to do here gets no finding.
 func (s *target) aboutAbsent(evidence, fix string, nearMiss, required bool) []problem {
-	if s.isSystem() && !nearMiss && (!required || s.Kind == "DaemonSet") {
+	switch {
+	case s.isSystem() && !nearMiss && (!required || s.Kind == "DaemonSet"):
 		return nil
+	case required || nearMiss:
+		return warn(evidence+s.unseenNodes, fix)
+	default:
+		return note(evidence+s.unseenNodes, fix)
 	}
-	return warn(evidence+s.unseenNodes, fix)
 }
 
 func selectorMatchesNothing(s *target) (found []problem) {
@@ -149,7 +152,7 @@ func keyOnNoNode(s *target) (found []problem) {
 		check("pod affinity", term.TopologyKey, blocking, true)
 	}
 	for _, term := range repelled.RequiredDuringSchedulingIgnoredDuringExecution {
-		check("anti-affinity", term.TopologyKey, idle, false)
+		check("anti-affinity", term.TopologyKey, idle, !s.isSystem()) // Replicas that must be apart can then share a node.
 	}
 	for _, term := range slices.Concat(drawn.PreferredDuringSchedulingIgnoredDuringExecution, repelled.PreferredDuringSchedulingIgnoredDuringExecution) {
 		check("preference about other pods", term.PodAffinityTerm.TopologyKey, idle, false)

@@ -64,6 +64,10 @@ type Request struct {
 	Wanted func(model.Workload) bool
 	// Ignored are ids.
 	Ignored []string
+	// Namespace is the only one that is wanted, or empty. IsManifest means that the workloads are those of manifests, and Unchecked has those that cannot be read.
+	Namespace  string
+	IsManifest bool
+	Unchecked  []model.Workload
 }
 
 // In wants all of a namespace. The empty one means all.
@@ -111,6 +115,7 @@ func Check(ctx context.Context, sandbox autoscale.Sandbox, request Request) (*mo
 		return cmp.Or(cmp.Compare(b.Severity, a.Severity), a.Workload.Compare(b.Workload))
 	})
 	result.Checked = len(targets)
-	result.Notes = index.notes(targets, request.Ignored)
+	result.Doubts = index.doubts(targets, request)
+	result.Notes = result.Doubts.Notes(index.assumptions(targets)...)
 	return result, ctx.Err()
 }

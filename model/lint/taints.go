@@ -67,7 +67,7 @@ func tolerationMatchesNothing(s *target) (found []problem) {
 		fix := "correct or remove the toleration"
 		nearMiss := false
 		for _, taint := range s.allTaints() {
-			typo := taint.Key == t.Key && (t.Value == "" || model.Nearest(t.Value, []string{taint.Value}) != "") || model.Nearest(t.Key, []string{taint.Key}) != ""
+			typo := taint.Key == t.Key && (t.Value == "" || model.IsTypo(t.Value, taint.Value)) || model.IsTypo(t.Key, taint.Key)
 			if !s.tolerates(taint) && (typo || taint.Key == t.Key) && !nearMiss {
 				fix = fmt.Sprintf("if the taint on %s was meant, tolerate %s", listNodes(s.taints[taint]), taint.ToString())
 				nearMiss = typo
@@ -102,7 +102,7 @@ func toleratesWithoutPull(s *target) []problem {
 	if len(pool) == 0 || len(others) == 0 {
 		return nil
 	}
-	return warn(fmt.Sprintf("it tolerates %s on %s, but a toleration only allows a node. Nothing draws it there, so it can as well land on %s", dedicated(pool[0]).ToString(), listNodes(pool), listNodes(others)),
+	return note(fmt.Sprintf("it tolerates %s on %s, but a toleration only allows a node. Nothing draws it there, so it can as well land on %s", dedicated(pool[0]).ToString(), listNodes(pool), listNodes(others)),
 		s.selectorFor(pool, others))
 }
 
@@ -132,7 +132,7 @@ func pulledWithoutToleration(s *target) (found []problem) {
 	isTolerated := func(node *model.Node) bool {
 		return s.blockingTaint(node) == nil || model.IsConditionTaint(s.blockingTaint(node).Key)
 	}
-	check := func(rule string, nodes []*model.Node, terms ...v1.NodeSelectorTerm) {
+	check := func(report func(evidence, fix string) []problem, rule string, nodes []*model.Node, terms ...v1.NodeSelectorTerm) {
 		pools := model.Map(s.poolsThat(model.PoolCan, terms...), nodeOf)
 		open := s.poolsThat(model.PoolMay, terms...)
 		if len(nodes) == 0 && s.Kind != "DaemonSet" { // A DaemonSet has no pod for a node that it does not tolerate.
@@ -148,15 +148,15 @@ func pulledWithoutToleration(s *target) (found []problem) {
 			}
 		}
 		taint := s.blockingTaint(nodes[0]).ToString()
-		found = append(found, warn(fmt.Sprintf("its %s only %s, and it does not tolerate the taint %s there%s", rule, listNodes(nodes), taint, caveat), "add a toleration for "+taint)...)
+		found = append(found, report(fmt.Sprintf("its %s only %s, and it does not tolerate the taint %s there%s", rule, listNodes(nodes), taint, caveat), "add a toleration for "+taint)...)
 	}
 	affinity := s.nodeAffinity()
 	if len(s.pod.Spec.NodeSelector) > 0 || affinity.RequiredDuringSchedulingIgnoredDuringExecution != nil {
-		check("selector and affinity allow", s.selected(), s.requiredTerms(v1.NodeSelectorTerm{})...)
+		check(warn, "selector and affinity allow", s.selected(), s.requiredTerms(v1.NodeSelectorTerm{})...)
 	}
 	for _, preferred := range affinity.PreferredDuringSchedulingIgnoredDuringExecution {
 		if !s.isSystem() {
-			check("preferred node affinity favours", s.matching(preferred.Preference), preferred.Preference)
+			check(note, "preferred node affinity favours", s.matching(preferred.Preference), preferred.Preference)
 		}
 	}
 	return found

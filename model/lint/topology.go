@@ -50,8 +50,11 @@ func spreadCountsUnusable(s *target) (found []problem) {
 		if open.closed == nil || open.count == 0 {
 			continue
 		}
-		node := open.closed
-		found = append(found, warn(fmt.Sprintf("its spread by %s counts %s as a domain, though its pods cannot go there: %s has the taint %s. While that has no matching pod, at most %s can be placed, and it has %s",
+		node, report := open.closed, warn
+		if s.replicas < open.count*int(c.MaxSkew) { // There is room for all of them, and for a rollout's next one.
+			report = note
+		}
+		found = append(found, report(fmt.Sprintf("its spread by %s counts %s as a domain, though its pods cannot go there: %s has the taint %s. While that has no matching pod, at most %s can be placed, and it has %s",
 			c.TopologyKey, node.Labels[c.TopologyKey], node.Name, s.blockingTaint(node).ToString(), model.Count(open.count*int(c.MaxSkew), "pod"), model.Count(s.replicas, "replica")),
 			"set nodeTaintsPolicy: Honor in that constraint")...)
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	appsv1 "k8s.io/api/apps/v1"
+	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -49,6 +50,15 @@ func (s *Scheduler) predecessors(pod *v1.Pod, cluster *model.Cluster) (older []*
 	return older
 }
 
+// jobSiblings lists the running pods of a pod's Job, if some have finished without it. Those of a Job that needs all its pods at once never would.
+func (s *Scheduler) jobSiblings(d *model.Decision) []*v1.Pod {
+	w := model.WorkloadOf(d.Pod)
+	if job := model.Find[*batchv1.Job](s, w.Namespace, w.Name); w.Kind != "Job" || job == nil || job.Status.Succeeded == 0 {
+		return nil
+	}
+	return model.Filter(d.Cluster.PodsOf(w), func(pod *v1.Pod) bool { return model.StageOf(pod) == model.Running })
+}
+
 // mayBeInTheWay rules out the pods whose going cannot change a decision. When a zone is down, thousands are terminating there.
 func (box *Sandbox) mayBeInTheWay(d *model.Decision) func(*v1.Pod) bool {
 	usable := sets.New[string]()
@@ -74,7 +84,7 @@ func (box *Sandbox) blockers(d *model.Decision) (found diagnose.Blockers, err er
 	for _, kind := range []struct {
 		pods  []*v1.Pod
 		found *[]*v1.Pod
-	}{{leaving, &found.Awaited}, {stuck, &found.Stuck}, {box.predecessors(d.Pod, d.Cluster), &found.Predecessors}} {
+	}{{leaving, &found.Awaited}, {stuck, &found.Stuck}, {box.predecessors(d.Pod, d.Cluster), &found.Predecessors}, {box.jobSiblings(d), &found.JobSiblings}} {
 		if len(kind.pods) == 0 {
 			continue
 		}

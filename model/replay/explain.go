@@ -42,7 +42,7 @@ func (box *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
 	decision := c.decision
 	extra := diagnose.ExtraInput{Now: box.Now(), Configured: box.configured, UsesOtherScheduler: c.usesOtherScheduler, Events: box.Events(model.RefOf(stored))}
 	if decision.Outcome == model.Unschedulable && stored.DeletionTimestamp == nil {
-		decision.Preemption, err = c.preempt(box.ctx, box.placedByPriority)
+		decision.Preemption, err = c.preempt(box.ctx, box.placedByPriority, nil)
 		if err != nil {
 			return nil, err
 		}
@@ -58,9 +58,8 @@ func (box *Sandbox) explain(stored, pod *v1.Pod) (*model.Decision, error) {
 	if note := box.release.resizeNote(box.resizing); note != "" {
 		decision.Notes = append(decision.Notes, note)
 	}
-	if caveat := cluster.Origin.Caveat; caveat != "" {
-		decision.Notes = append(decision.Notes, caveat)
-	}
+	decision.Doubts = diagnose.Doubts(c.input, decision)
+	decision.Notes = decision.Doubts.Notes(decision.Notes...)
 	return decision, box.ctx.Err()
 }
 

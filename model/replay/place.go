@@ -32,7 +32,7 @@ func (box *Sandbox) Place(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision
 	}
 	d := c.decision
 	if d.Outcome == model.Unschedulable {
-		d.Preemption, err = c.preempt(box.ctx, box.placedByPriority)
+		d.Preemption, err = c.preempt(box.ctx, box.placedByPriority, box.Chance)
 	}
 	err = errors.Join(err, box.holdForGang(d))
 	if d.Outcome != model.Schedulable || err != nil {

@@ -3,7 +3,9 @@ package replay
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
@@ -20,7 +22,8 @@ import (
 )
 
 // preempt runs the plugin's dry run for a pod that fits nowhere. Its PostFilter would go on to delete the victims.
-func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int) (*model.Preemption, error) {
+// chance breaks ties. If it is nil, the first by name wins.
+func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int, chance *rand.Rand) (*model.Preemption, error) {
 	pod := c.input.Pod
 	cannot := func(format string, args ...any) (*model.Preemption, error) {
 		return &model.Preemption{Obstacle: fmt.Sprintf(format, args...)}, nil
@@ -59,10 +62,18 @@ func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int) (*m
 	}
 	budgets, _ := plugin.Evaluator.PdbLister.List(labels.Everything())
 	_, sample := plugin.GetOffsetAndNumCandidates(int32(len(resolvable)))
+	plugin.MoreImportantVictim = victimOrder(chance)
 	var candidates []preemption.Candidate
 	var err error
 	if panicked := recoverWorkerPanics(ctx, func(ctx context.Context) {
-		candidates, _, err = plugin.Evaluator.DryRunPreemption(ctx, c.input.State, pod, resolvable, budgets, 0, sample)
+		// The plugin stops once it has enough, with whichever nodes its workers have finished. Whole batches give the same nodes each time.
+		for batch := range slices.Chunk(resolvable, int(sample)) {
+			found, _, batchErr := plugin.Evaluator.DryRunPreemption(ctx, c.input.State, pod, batch, budgets, 0, int32(len(batch)))
+			candidates, err = append(candidates, found...), cmp.Or(err, batchErr)
+			if len(candidates) >= int(sample) && slices.ContainsFunc(candidates, func(c preemption.Candidate) bool { return c.Victims().NumPDBViolations == 0 }) {
+				break
+			}
+		}
 	}); panicked != nil {
 		return nil, panicked
 	}
@@ -74,11 +85,47 @@ func (c *cycle) preempt(ctx context.Context, placedByPriority map[int32]int) (*m
 	// The plugin breaks a tie by the order of a map. Taking the first by name keeps the screen still.
 	best := plugin.Evaluator.SelectCandidate(ctx, candidates)
 	tied := slices.DeleteFunc(candidates, func(other preemption.Candidate) bool { return costOf(other) != costOf(best) })
-	best = slices.MinFunc(tied, func(a, b preemption.Candidate) int { return cmp.Compare(a.Name(), b.Name()) })
+	slices.SortFunc(tied, func(a, b preemption.Candidate) int { return cmp.Compare(a.Name(), b.Name()) })
+	best = tied[0]
+	if chance != nil {
+		best = tied[chance.IntN(len(tied))]
+	}
 	return &model.Preemption{
 		Node: best.Name(), Victims: slices.SortedFunc(slices.Values(best.Victims().Pods), model.ByName),
 		Budgets: brokenBudgets(best.Victims().Pods, budgets), OtherNodesPossible: len(tied) > 1 || int(sample) < len(resolvable),
+		OtherVictimsPossible: tiesWithAnother(best.Victims().Pods, c.decision.Cluster.Node(best.Name())),
 	}, nil
+}
+
+// areTied reports whether the plugin has no reason to spare one pod before another.
+func areTied(a, b *v1.Pod) bool {
+	return corev1helpers.PodPriority(a) == corev1helpers.PodPriority(b) && a.Status.StartTime.Equal(b.Status.StartTime)
+}
+
+// victimOrder is the plugin's own, but for ties, which that leaves to the order of a map.
+func victimOrder(chance *rand.Rand) func(a, b preemption.Victim) bool {
+	rank := func(pod *v1.Pod) string { return model.KeyOf(pod).String() }
+	if chance != nil {
+		salt := chance.Uint64()
+		rank = func(pod *v1.Pod) string {
+			return fmt.Sprintf("%x", sha256.Sum256(fmt.Append(nil, salt, model.KeyOf(pod))))
+		}
+	}
+	return func(a, b preemption.Victim) bool {
+		if len(a.Pods()) == 1 && len(b.Pods()) == 1 && areTied(a.Pods()[0].GetPod(), b.Pods()[0].GetPod()) {
+			return rank(a.Pods()[0].GetPod()) < rank(b.Pods()[0].GetPod())
+		}
+		return preemption.MoreImportantVictim(a, b)
+	}
+}
+
+func tiesWithAnother(victims []*v1.Pod, node *model.Node) bool {
+	return slices.ContainsFunc(node.Pods, func(spared *v1.Pod) bool {
+		isVictim := slices.ContainsFunc(victims, func(victim *v1.Pod) bool { return victim.UID == spared.UID })
+		return !isVictim && slices.ContainsFunc(victims, func(victim *v1.Pod) bool {
+			return areTied(victim, spared) && model.WorkloadOf(victim) != model.WorkloadOf(spared)
+		})
+	})
 }
 
 func outranksAny(pod *v1.Pod, placedByPriority map[int32]int) bool {

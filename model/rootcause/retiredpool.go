@@ -36,8 +36,8 @@ func (s *search) retiredPoolStep() (step Step, applies bool) {
 	if len(others) > 1 {
 		instead = "another (" + model.List(sets.List(others), 3) + ")"
 	}
-	summary := "if pool " + model.Either(missing.Wanted) + " is retired, select " + instead + " in its place; if not, give it a node"
-	return byHand(summary, "moves the workload to other machines, or adds a node to the bill", "get", "nodes", "-L", missing.Key), true
+	summary := "give pool " + model.Either(missing.Wanted) + " a node; only if it is retired, select " + instead + " in its place"
+	return byHand(summary, "adds a node to the bill, or moves the workload to other machines", "get", "nodes", "-L", missing.Key), true
 }
 
 // mayGetPool reports whether the pool that a pod selects has nodes, or an autoscaler may give it some.

@@ -49,8 +49,10 @@ type finder func(*search) model.Cause
 // finders are those that apply to the decision. The first that finds something wins.
 func (s *search) finders() []finder {
 	switch stage := model.StageOf(s.Pod); {
-	case stage == model.Terminating || s.Cluster.Generation.Simulated() || !s.Cluster.Access.Has(model.Nodes):
+	case s.Cluster.Generation.Simulated() || !s.Cluster.Access.Has(model.Nodes):
 		return nil
+	case stage == model.Terminating:
+		return []finder{(*search).ownNodeDown}
 	case stage == model.Ended:
 		return []finder{(*search).endedByNode}
 	case s.Outcome == model.Bound && s.Cluster.Node(s.Pod.Spec.NodeName) == nil:
@@ -59,7 +61,7 @@ func (s *search) finders() []finder {
 		return []finder{(*search).ownNodeDown, (*search).wrongPlatform, (*search).attachedElsewhere, (*search).driverNotOnOwnNode,
 			(*search).claimNeverProvisioned, (*search).attachFailure, (*search).sandboxFailure}
 	case s.Outcome == model.Bound:
-		return []finder{(*search).wrongPlatform}
+		return []finder{(*search).ownNodeDown, (*search).wrongPlatform}
 	case s.Outcome == model.Gated:
 		return []finder{(*search).gateOwnerDown, (*search).inKueue}
 	case s.Outcome == model.Schedulable:
@@ -106,12 +108,10 @@ func Find(sandbox Sandbox, d *model.Decision, cache *Cache) {
 	}
 }
 
-// IsStuck reports whether a pod has a node and cannot start, or was ended by its node. One that was evicted or shut down is not, once another runs in its place.
-func IsStuck(d *model.Decision) bool {
-	if ended, _ := d.Root.(Ended); ended.Replacement != nil && ended.Code != KubeletRejected {
-		return false
-	}
-	return d.Outcome == model.Bound && d.Advice == model.Act && (model.StageOf(d.Pod) != model.Ended || model.EndedByNode(d.Pod))
+// IsReplaced reports whether a pod was evicted or shut down, and another runs in its place. It is then not stuck, though its node needs a look.
+func IsReplaced(d *model.Decision) bool {
+	ended, _ := d.Root.(Ended)
+	return ended.Replacement != nil && ended.Code != KubeletRejected
 }
 
 // age is 0 if either time is not known.

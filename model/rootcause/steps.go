@@ -115,6 +115,8 @@ func (s *search) fallback() Step {
 		return Step{Summary: "delete the pod, if its node is not coming back", Cost: "loses the pod, unless a controller replaces it", Kubectl: []string{"delete", "pod", pod.Name, "-n", pod.Namespace}}
 	case diagnose.KubeletMayReject:
 		return byHand("take nodeName out of its spec, so that the scheduler chooses", "recreates the pod", "get", s.owner.Ref(), "-n", pod.Namespace, "-o", "yaml")
+	case diagnose.StuckTerminating:
+		return describe("find out what it waits for, before you force it out", pod)
 	case diagnose.PodFailed:
 		return describe("read how the pod ended", pod)
 	}

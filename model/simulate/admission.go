@@ -9,6 +9,7 @@ import (
 	nodev1 "k8s.io/api/node/v1"
 	schedulingv1 "k8s.io/api/scheduling/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	psapi "k8s.io/pod-security-admission/api"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
@@ -28,13 +29,7 @@ func (sim *simulation) admitTemplate(ctrl *controller) *v1.Pod {
 		return nil
 	}
 	if !ctrl.Inferred {
-		sim.assumeNone("they may change or refuse the new pods", ctrl.Namespace, model.LimitRanges, model.Quotas, model.PriorityClasses)
 		sim.note("Admission webhooks are not run. One that adds a sidecar or changes requests would change the answer.")
-	}
-	if namespace := sim.Get(model.Namespaces, "", ctrl.Namespace); namespace != nil {
-		if level := namespace.GetLabels()["pod-security.kubernetes.io/enforce"]; level != "" && level != "privileged" {
-			sim.note("The namespace %s enforces the %s Pod Security level, which is not checked and may refuse the new pods.", ctrl.Namespace, level)
-		}
 	}
 	admitted, err := admit.Pod.Create(written, sim.policiesFor(written))
 	ctrl.refusal = err
@@ -44,6 +39,19 @@ func (sim *simulation) admitTemplate(ctrl *controller) *v1.Pod {
 	model.Trim(admitted)
 	ctrl.examples[ctrl.revision] = admitted.(*v1.Pod)
 	return ctrl.examples[ctrl.revision]
+}
+
+// checkPodSecurity is about a workload's current template. A namespace's level can have been raised since its pods were made.
+func (sim *simulation) checkPodSecurity(ctrl *controller, revision string) error {
+	enforced := admit.EnforcedLevel(sim.Get(model.Namespaces, "", ctrl.Namespace))
+	if enforced.Level == psapi.LevelPrivileged || ctrl.Object == nil || revision != ctrl.revision {
+		return nil
+	}
+	isKnown, refusal := admit.CheckPodSecurity(enforced, ctrl.Object, ctrl.wholeTemplate)
+	if !isKnown && ctrl.Kind != "Pod" { // The command that makes a pod again asks the server first.
+		sim.doubt("The namespace %s enforces the Pod Security level %s, and whynode cannot tell whether %s meets it.", ctrl.Namespace, enforced, ctrl.Ref())
+	}
+	return refusal
 }
 
 // policiesFor makes up for classes that could not be read, from a pod that has been given the same.
@@ -63,11 +71,11 @@ func (sim *simulation) policiesFor(pod *v1.Pod) admit.Policies {
 	return policies
 }
 
-// findPod is nil if no pod that was there at the start matches.
+// findPod is nil if no pod matches.
 func (sim *simulation) findPod(matches func(*v1.PodSpec) bool) *v1.PodSpec {
-	for _, pods := range sim.podsByWorkload {
-		if i := slices.IndexFunc(pods, func(pod *v1.Pod) bool { return matches(&pod.Spec) }); i >= 0 {
-			return &pods[i].Spec
+	for pod := range sim.Cluster().Pods() {
+		if matches(&pod.Spec) {
+			return &pod.Spec
 		}
 	}
 	return nil
@@ -76,7 +84,7 @@ func (sim *simulation) findPod(matches func(*v1.PodSpec) bool) *v1.PodSpec {
 // quotaUsageOf counts the stored pods once for each change. A pod that is not stored has been charged since, and is stored before the next change.
 func (sim *simulation) quotaUsageOf(namespace string) *admit.QuotaUsage {
 	if sim.quotas[namespace] == nil {
-		sim.quotas[namespace] = admit.NewQuotaUsage(model.ListOf[*v1.ResourceQuota](sim, namespace), sim.Cluster().Pods())
+		sim.quotas[namespace] = admit.NewQuotaUsage(sim, namespace, sim.Cluster().Pods())
 	}
 	return sim.quotas[namespace]
 }
@@ -137,6 +145,23 @@ func (sim *simulation) retryRefused(refused map[model.Workload][]model.Object) {
 	for _, ctrl := range sim.controllers {
 		if ctrl.refusal != nil && !ctrl.isRejected() && ctrl.Kind != "Pod" {
 			ctrl.refusal, sim.dirty[ctrl] = nil, true
+		}
+	}
+}
+
+// release frees the quota of a pod that has gone or ended, and has the controllers that it may have held back try again.
+func (sim *simulation) release(pod *v1.Pod) {
+	usage := sim.quotaUsageOf(pod.Namespace)
+	usage.Remove(pod)
+	if !usage.HasQuota() {
+		return
+	}
+	for _, w := range sim.lackingPods[pod.Namespace] {
+		sim.dirty[sim.controllerOf(w)] = true
+	}
+	for _, ctrl := range sim.controllers {
+		if ctrl.refusal != nil && ctrl.Namespace == pod.Namespace {
+			sim.dirty[ctrl] = true
 		}
 	}
 }

@@ -1,17 +1,17 @@
 package simulate
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
-	appsv1 "k8s.io/api/apps/v1"
-	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
@@ -20,67 +20,117 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// apply stores manifests. What pods depend on goes first, since their controllers would retry until it is there.
+// apply does what kubectl apply does, and runs hooks as Helm would.
 func (sim *simulation) apply(manifests []admit.Manifest) error {
-	turn := func(m admit.Manifest) int {
-		switch {
-		case model.SpecOf(m.Object) != nil:
-			return 2
-		case m.Type == admit.VolumeClaim, m.Type == admit.Node: // These count against quotas, a node through its DaemonSet pods, so the quotas must be there first.
-			return 1
-		default:
-			return 0
+	isUpgrade := sim.isUpgrade(manifests)
+	byTurn := map[turn][]admit.Manifest{}
+	for _, m := range manifests {
+		byTurn[turnOf(m, isUpgrade)] = append(byTurn[turnOf(m, isUpgrade)], m)
+	}
+	for now := range neverTurn {
+		if now == laterTurn && byTurn[now] != nil {
+			sim.followAutoscalers()
+			sim.settle()
+		}
+		for _, m := range byTurn[now] {
+			if err := sim.applyManifest(m); err != nil {
+				return err
+			}
+			if now == preHookTurn || now == laterTurn {
+				sim.runToEnd(sim.controllerOf(model.RefOf(m.Object)))
+			}
+			sim.reconcile() // Its pods join the queue before those of the next.
 		}
 	}
-	for _, m := range slices.SortedStableFunc(slices.Values(manifests), func(a, b admit.Manifest) int { return turn(a) - turn(b) }) {
-		kind, read := model.KindOf(m.Object)
-		if m.Kind == "HorizontalPodAutoscaler" {
-			sim.note("A HorizontalPodAutoscaler is not played: the replicas are those that the workload states.")
-		}
-		if w := m.CustomWorkload; w != (model.Workload{}) && !m.MakesPods {
-			sim.note("whynode does not know what a %s does. If %s makes pods, they are left out.", w.Kind, w.Name)
-		} else if m.MakesPods {
-			detail := fmt.Sprintf("There is no sure answer, since whynode cannot simulate the controller of a %s.", w.Kind)
-			sim.unsimulated = append(sim.unsimulated, model.Progress{Workload: w, Nodes: map[string]int{}, Undecided: true, Detail: detail})
-		}
-		if !read {
-			continue
-		}
-		w := model.RefOf(m.Object)
-		if replicas := ptr.Deref(workload.Replicas(m.Object), 0); replicas > change.MostReplicas {
-			return fmt.Errorf("%s has %s replicas, and whynode's limit is %s", w.Ref(), model.Number(int(replicas)), model.Number(change.MostReplicas))
-		}
-		if w.Namespace != "" && sim.Get(model.Namespaces, "", w.Namespace) == nil && !sim.lacks(model.Namespaces) && model.SpecOf(m.Object) != nil && w.Namespace != metav1.NamespaceDefault {
-			sim.note("There is no namespace %s. The forecast assumes that it is made first.", w.Namespace)
-		}
-		var err error
-		if pod, is := m.Object.(*v1.Pod); is {
-			err = sim.applyPod(pod)
-		} else {
-			err = sim.applyObject(m, sim.Get(kind, w.Namespace, w.Name))
-		}
-		if err != nil {
-			return fmt.Errorf("the API server would refuse %s: %w", w.Ref(), err)
-		}
-		sim.reconcile() // Its pods join the queue before those of the next.
+	if skipped := byTurn[neverTurn]; skipped != nil {
+		names := model.Map(skipped, func(m admit.Manifest) string { return model.RefOf(m.Object).Ref() })
+		sim.note("These hooks run at another time, and are left out: %s.", model.List(names, 3))
 	}
 	return nil
 }
 
+// stored is the cluster's version of a manifest's object, or nil.
+func (sim *simulation) stored(written model.Object) model.Object {
+	key := model.ObjectKeyOf(written)
+	return sim.Get(key.Kind, key.Namespace, key.Name)
+}
+
+func (sim *simulation) applyManifest(m admit.Manifest) (err error) {
+	if m.Autoscaler != nil {
+		sim.applyAutoscaler(m.Autoscaler)
+	}
+	if m.MakesPods || m.Custom.Kind != "" && sim.ownsPods(m.Custom.Kind) {
+		detail := fmt.Sprintf("There is no sure answer, since whynode cannot simulate the controller of a %s.", m.Custom.Kind)
+		sim.unsimulated = append(sim.unsimulated, model.Progress{Workload: m.Custom, Nodes: map[string]int{}, Undecided: true, Detail: detail})
+	}
+	if _, isRead := model.KindOf(m.Object); !isRead {
+		return nil
+	}
+	w := model.RefOf(m.Object)
+	if replicas := ptr.Deref(workload.Replicas(m.Object), 0); replicas > change.MostReplicas {
+		return tooManyReplicas(w, int(replicas))
+	}
+	if model.SpecOf(m.Object) != nil {
+		if w.Namespace != metav1.NamespaceDefault && sim.Get(model.Namespaces, "", w.Namespace) == nil && !sim.lacks(model.Namespaces) {
+			sim.note("There is no namespace %s. The forecast assumes that it is made first.", w.Namespace)
+		}
+		if hookEvents(m) != nil {
+			err = sim.deleteEarlierHook(m.Object)
+		}
+	}
+	switch pod, isPod := m.Object.(*v1.Pod); {
+	case err != nil:
+	case isPod:
+		err = sim.applyPod(pod)
+	default:
+		err = sim.applyObject(m, sim.stored(m.Object))
+	}
+	if refusal, is := errors.AsType[rejection](err); is { // The manifest is valid, and this cluster refuses it.
+		sim.unsimulated = append(sim.unsimulated, model.Progress{Workload: w, Nodes: map[string]int{}, Rollout: model.NotSimulated, Refused: true, Detail: model.Sentence(refusal.Error())})
+	} else if err != nil {
+		return fmt.Errorf("the API server would refuse %s: %w", w.Ref(), err)
+	}
+	return nil
+}
+
+// ownsPods reports whether some object of a custom kind owns pods in this cluster, or a workload that makes them.
+func (sim *simulation) ownsPods(kind string) bool {
+	isOfKind := func(owner metav1.OwnerReference) bool {
+		return owner.Kind == kind && strings.Contains(owner.APIVersion, ".")
+	}
+	for _, owned := range []model.Kind{model.StatefulSets, model.Deployments, model.DaemonSets, model.Jobs} {
+		if slices.ContainsFunc(sim.List(owned, ""), func(object model.Object) bool { return slices.ContainsFunc(object.GetOwnerReferences(), isOfKind) }) {
+			return true
+		}
+	}
+	for w, pods := range sim.podsByWorkload {
+		if w.Kind == kind && slices.ContainsFunc(pods[0].OwnerReferences, isOfKind) {
+			return true
+		}
+	}
+	return false
+}
+
+// applyPod makes a pod again if it differs from the one that is there. The server would refuse that update, but the forecast still shows where the new one would go.
 func (sim *simulation) applyPod(written *v1.Pod) error {
 	w := model.RefOf(written)
-	if existing := model.Find[*v1.Pod](sim, w.Namespace, w.Name); existing != nil {
-		sim.note("The pod %s exists, and its update is not played. The forecast deletes it and makes it again.", w)
-		m := sim.track(existing)
-		sim.leave(m, model.LeavesByRollout, "made again from the manifest")
-		sim.remove(m)
+	ctrl := sim.controllerOf(w)
+	ctrl.named = true
+	ctrl.applied = true
+	existing := model.Find[*v1.Pod](sim, w.Namespace, w.Name)
+	if existing != nil && canBecome(existing, written) {
+		ctrl.isUnchanged = true
+		sim.addTolerations(existing, written.Spec.Tolerations)
+		return nil
+	} else if existing != nil {
+		tracked := sim.track(existing)
+		sim.leave(tracked, model.LeavesByRollout, "made again from the manifest")
+		sim.remove(tracked)
 	}
 	written = written.DeepCopy()
 	written.OwnerReferences = nil
-	ctrl := sim.controllerOf(w)
 	ctrl.Object = written
-	ctrl.named = true
-	ctrl.applied = true
+	ctrl.wholeTemplate = &v1.PodTemplateSpec{ObjectMeta: written.ObjectMeta, Spec: written.Spec}
 	ctrl.deleted = false
 	ctrl.revision = model.RevisionOf(written)
 	clear(ctrl.examples)
@@ -88,19 +138,41 @@ func (sim *simulation) applyPod(written *v1.Pod) error {
 	if apierrors.IsInvalid(ctrl.refusal) {
 		return ctrl.refusal
 	}
+	if existing != nil && ctrl.refusal == nil {
+		ctrl.notSimulated = true
+		ctrl.refusal = rejection("a pod's spec cannot change in this way, so it would have to be deleted first")
+	}
 	return nil
 }
 
-// applyObject takes the stored one, or nil. The manifest replaces all of its spec, but for replicas that it leaves out.
-func (sim *simulation) applyObject(m admit.Manifest, stored model.Object) error {
-	written := m.Object.DeepCopyObject().(model.Object)
-	if stored != nil {
-		keepReplicas(written, stored)
+// canBecome reports whether a manifest leaves alone all of a pod that bears on its place and cannot be updated.
+func canBecome(existing, written *v1.Pod) bool {
+	wanted, has := written.Spec.DeepCopy(), existing.Spec.DeepCopy()
+	workload.UnmergeLabelKeys(has)
+	for _, c := range slices.Concat(wanted.InitContainers, wanted.Containers) {
+		if own := model.ContainerNamed(has, c.Name); own == nil || !equality.Semantic.DeepDerivative(c.Resources, own.Resources) {
+			return false
+		}
 	}
-	object, err := m.Type.Create(written, admit.Policies{})
+	return equality.Semantic.DeepEqual(wanted.Affinity, has.Affinity) && equality.Semantic.DeepEqual(wanted.TopologySpreadConstraints, has.TopologySpreadConstraints) &&
+		equality.Semantic.DeepDerivative(wanted.NodeSelector, has.NodeSelector) && (len(wanted.NodeSelector) > 0 || len(has.NodeSelector) == 0 || has.NodeName != "")
+}
+
+func (sim *simulation) addTolerations(existing *v1.Pod, tolerations []v1.Toleration) {
+	edited := existing.DeepCopy()
+	additions{tolerations: tolerations}.addTo(&edited.Spec)
+	if len(edited.Spec.Tolerations) > len(existing.Spec.Tolerations) {
+		sim.editPod(edited)
+	}
+}
+
+// applyObject takes the stored one, or nil.
+func (sim *simulation) applyObject(m admit.Manifest, stored model.Object) error {
+	object, err := m.Type.Create(m.Object, admit.Policies{})
 	if err != nil {
 		return err
 	}
+	wholeTemplate := model.TemplateOf(object).DeepCopy()
 	model.Trim(object)
 	if stored != nil {
 		object.SetUID(stored.GetUID())
@@ -110,9 +182,7 @@ func (sim *simulation) applyObject(m admit.Manifest, stored model.Object) error 
 	case *v1.Node:
 		sim.changeNodes([]*v1.Node{object})
 	case *v1.PersistentVolumeClaim:
-		if stored == nil {
-			sim.makeClaim(object)
-		}
+		return sim.applyClaim(object, model.As[*v1.PersistentVolumeClaim](stored))
 	case *unstructured.Unstructured:
 		if stored != nil { // An apply leaves the status alone.
 			object.Object["status"] = stored.(*unstructured.Unstructured).Object["status"]
@@ -123,59 +193,37 @@ func (sim *simulation) applyObject(m admit.Manifest, stored model.Object) error 
 		if stored == nil {
 			return sim.Put(object)
 		}
-	default:
-		if template := model.TemplateOf(m.Object); template != nil {
-			sim.controllerOf(model.RefOf(object)).refusesSidecars = optsOut(&template.ObjectMeta, &template.Spec)
-			return sim.applyWorkload(object, stored)
+	case *v1.Namespace:
+		if stored != nil { // Its Pod Security labels are often another writer's.
+			object.Labels = labels.Merge(stored.GetLabels(), object.Labels)
+			object.Annotations = labels.Merge(stored.GetAnnotations(), object.Annotations)
 		}
 		return sim.Put(object)
+	default:
+		if wholeTemplate == nil {
+			return sim.Put(object)
+		}
+		ctrl := sim.controllerOf(model.RefOf(object))
+		ctrl.wholeTemplate = wholeTemplate
+		ctrl.refusesSidecars = optsOut(&wholeTemplate.ObjectMeta, &wholeTemplate.Spec)
+		return sim.applyWorkload(m, object, stored)
 	}
 	return nil
 }
 
-func keepReplicas(written, stored model.Object) {
-	switch written := written.(type) {
-	case *appsv1.Deployment:
-		written.Spec.Replicas = cmp.Or(written.Spec.Replicas, workload.Replicas(stored))
-	case *appsv1.StatefulSet:
-		written.Spec.Replicas = cmp.Or(written.Spec.Replicas, workload.Replicas(stored))
+// applyClaim makes a claim, or charges the quota for one that grows.
+func (sim *simulation) applyClaim(claim, stored *v1.PersistentVolumeClaim) (err error) {
+	switch {
+	case stored == nil:
+		err = sim.makeClaim(claim)
+	case claim.Spec.Resources.Requests.Storage().Cmp(*stored.Spec.Resources.Requests.Storage()) > 0:
+		grown := stored.DeepCopy()
+		grown.Spec.Resources = claim.Spec.Resources
+		sim.quotaUsageOf(claim.Namespace).Remove(stored)
+		err = sim.chargeClaim(grown)
 	}
-}
-
-func (sim *simulation) applyWorkload(object, stored model.Object) error {
-	ctrl := sim.controllerOf(model.RefOf(object))
-	if was, is := workload.Selector(stored), workload.Selector(object); was != nil && !equality.Semantic.DeepEqual(was, is) {
-		return fmt.Errorf("spec.selector cannot change, and it is %s in the cluster", metav1.FormatLabelSelector(was))
-	}
-	exists := stored != nil || len(ctrl.pods) > 0
-	ctrl.applied, ctrl.named, ctrl.Inferred = true, true, false
-	switch object := object.(type) {
-	case *batchv1.Job:
-		if exists {
-			old, _ := stored.(*batchv1.Job)
-			ctrl.notSimulated = true
-			if old != nil && !ptr.Deref(old.Spec.Suspend, false) && !equality.Semantic.DeepEqual(old.Spec.Template.Spec, object.Spec.Template.Spec) {
-				ctrl.refusal = rejection("a Job's template cannot change, so it would have to be deleted first")
-			}
-			return nil
-		}
-	case *appsv1.StatefulSet:
-		if err := validateUpdate(object, stored); err != nil {
-			return err
-		}
-	case *batchv1.CronJob:
-		sim.note("For the CronJob %s, the forecast places the pods of one run.", object.Name)
-	}
-	sim.replace(object)
-	ctrl.notSimulated = ctrl.rolled && !ctrl.RollsOut()
-	return nil
-}
-
-// validateUpdate passes anything over a stored object that is nil, or is not valid itself, as one from a file written by hand may be.
-func validateUpdate(object, stored model.Object) error {
-	t := admit.TypeOf(object)
-	if stored != nil && t.CheckUpdate(stored, stored) == nil {
-		return t.CheckUpdate(object, stored)
+	if err != nil {
+		return rejection(err.Error())
 	}
 	return nil
 }

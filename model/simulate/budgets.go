@@ -62,7 +62,7 @@ func (sim *simulation) admitEviction(tracked *trackedPod) bool {
 func (sim *simulation) evictionRefusal(tracked *trackedPod) model.StayingPod {
 	covering := sim.budgets.of(tracked)
 	names := model.Map(covering, func(budget *workload.Budget) string { return budget.Namespace + "/" + budget.Name })
-	refusal := model.StayingPod{Pod: tracked.pod, Budgets: names}
+	refusal := model.StayingPod{Pod: tracked.pod, BlocksDrain: true, Budgets: names}
 	limit := workload.DescribeBudget(covering[0].PodDisruptionBudget)
 	switch a := sim.allowanceOf(covering[0]); {
 	case len(covering) > 1:
@@ -87,7 +87,10 @@ func (sim *simulation) allowanceOf(budget *workload.Budget) *workload.Allowance 
 			}
 		}
 	}
-	a := workload.AllowanceOf(budget.PodDisruptionBudget, pods, func(w model.Workload) int { return sim.controllerOf(w).replicas() })
+	a := workload.AllowanceOf(budget.PodDisruptionBudget, pods, func(w model.Workload) (int, bool) {
+		ctrl := sim.controllerOf(w)
+		return ctrl.replicas(), ctrl.named || ctrl.Object != nil && !ctrl.Inferred
+	})
 	sim.budgets.allowances[budget] = &a
 	return &a
 }

@@ -9,12 +9,14 @@ import (
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/trim"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -95,12 +97,15 @@ func (sim *simulation) edit(c change.Change, targets []model.Object) error {
 			sim.replace(edited)
 		}
 	}
+	before := sim.Nodes()
 	if nodes != nil {
 		sim.changeNodes(nodes)
 	}
 	for _, node := range nodes {
 		if c.Verb == change.Drain {
 			sim.drain(sim.Cluster().Node(node.Name), c.Force)
+		} else if c.Verb == change.Fail && before.Node(node.Name).Readiness() == model.NotReady {
+			sim.loseAgain(sim.Cluster().Node(node.Name))
 		}
 	}
 	return nil
@@ -108,6 +113,9 @@ func (sim *simulation) edit(c change.Change, targets []model.Object) error {
 
 // erasesInTemplate is true of a patch that may take away what whynode has dropped, and so cannot see go.
 var erasesInTemplate = regexp.MustCompile(`template.*(null|\$patch|\$retainKeys)`)
+
+// bearsOnPodSecurity is true of a patch to the fields that Pod Security reads.
+var bearsOnPodSecurity = regexp.MustCompile(`securityContext|host(Network|PID|IPC|Path|Port)|volumes`)
 
 // trimmed drops what a patch has put into the fields that the stored object lacks, where it would be a fragment. The template still counts as changed.
 func trimmed(patched, stored model.Object, phrase string) model.Object {
@@ -117,7 +125,12 @@ func trimmed(patched, stored model.Object, phrase string) model.Object {
 	if template := model.TemplateOf(patched); template != nil && (!equality.Semantic.DeepEqual(template, model.TemplateOf(before)) || erasesInTemplate.MatchString(phrase)) {
 		template.Annotations = map[string]string{"before": fmt.Sprint(model.TemplateOf(stored).Annotations), "patch": phrase}
 	}
-	model.Trim(patched)
+	if bearsOnPodSecurity.MatchString(phrase) {
+		annotations := maps.Clone(patched.GetAnnotations())
+		delete(annotations, trim.PodSecurityAnnotation) // It may no longer hold.
+		patched.SetAnnotations(annotations)
+	}
+	model.TrimAgain(patched)
 	return patched
 }
 
@@ -151,8 +164,11 @@ func (sim *simulation) recreate(edited model.Object) {
 		if ctrl.Kind == "Pod" {
 			ctrl.Object = edited
 		}
-		ctrl.examples[tracked.revision], ctrl.named = edited, true
-		sim.create(ctrl, tracked.revision, podIdentity{name: edited.Name})
+		ctrl.named = true
+		ctrl.examples[tracked.revision], ctrl.refusal = sim.admitAgain(edited, tracked.pod)
+		if ctrl.refusal == nil {
+			sim.create(ctrl, tracked.revision, podIdentity{name: edited.Name})
+		}
 	case *batchv1.Job:
 		ctrl := sim.controllerOf(model.RefOf(edited))
 		for _, tracked := range ctrl.activePods(anyPod) {
@@ -164,6 +180,21 @@ func (sim *simulation) recreate(edited model.Object) {
 		sim.replace(edited)
 		ctrl.rolled = false
 	}
+}
+
+// admitAgain has the API server's rules make an edited copy of a pod. A pod from a file written by hand may not be valid itself, and then anything passes.
+func (sim *simulation) admitAgain(edited, stored *v1.Pod) (*v1.Pod, error) {
+	admitted, err := admit.Pod.Create(edited, sim.policiesFor(edited))
+	if err == nil {
+		model.Trim(admitted)
+		return admitted.(*v1.Pod), nil
+	}
+	original := stored.DeepCopy()
+	workload.UnmergeLabelKeys(&original.Spec)
+	if _, own := admit.Pod.Create(original, sim.policiesFor(original)); apierrors.IsInvalid(own) || own != nil && sim.lacks(model.PriorityClasses) {
+		return edited, nil
+	}
+	return nil, err
 }
 
 // replace stores an object other than a node, and tells its controller.
@@ -182,6 +213,7 @@ func (sim *simulation) replace(object model.Object) {
 	ctrl.Object = object
 	ctrl.named = true
 	ctrl.deleted = false
+	ctrl.isDone = false
 	sim.dirty[ctrl] = true
 	if old == nil {
 		sim.startRevision(ctrl, nil)

@@ -68,6 +68,12 @@ type controller struct {
 	injected func(*v1.PodSpec)
 	// refusesSidecars is what an applied template says in annotations, which its stored copy lacks.
 	refusesSidecars bool
+	// wholeTemplate is an applied template before it was trimmed, or nil.
+	wholeTemplate *v1.PodTemplateSpec
+	// isDone means that its pods have run to their end, as a hook's do. isUnchanged means that a manifest has left a Job or a pod as it is.
+	isDone, isUnchanged bool
+	// wasRefused means that it could not make its pods before any change.
+	wasRefused bool
 	// size is the number of pods wanted where no object says, and sizes that of each of a Deployment's ReplicaSets.
 	size  int
 	sizes map[string]int
@@ -136,9 +142,10 @@ func (sim *simulation) controllerOf(w model.Workload) *controller {
 		ctrl.setRevision(cmp.Or(object.Status.UpdateRevision, ctrl.revision))
 	}
 	if ctrl.Inferred {
-		ctrl.AssumeReplicas(ctrl.size)
+		workload.SetReplicas(ctrl.Object, ctrl.size) // Without them, a patch would default it to 1.
 	}
 	ctrl.scaledFrom = ctrl.replicas()
+	ctrl.wasRefused = slices.Contains(sim.lackingPods[w.Namespace], w)
 	sim.undoResizes(ctrl)
 	return ctrl
 }
@@ -195,7 +202,7 @@ func (sim *simulation) reconcile() {
 	clear(sim.dirty)
 	for _, ctrl := range groups {
 		ctrl.pods = slices.DeleteFunc(ctrl.pods, func(tracked *trackedPod) bool { return tracked.gone })
-		if ctrl.deleted || ctrl.Kind == "Pod" || ctrl.Object != nil && ctrl.Object.GetDeletionTimestamp() != nil || sim.err != nil {
+		if ctrl.deleted || ctrl.isDone || ctrl.Kind == "Pod" || ctrl.Object != nil && ctrl.Object.GetDeletionTimestamp() != nil || sim.err != nil {
 			continue
 		}
 		ctrl.noteOutage()

@@ -5,14 +5,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-	storagehelpers "k8s.io/component-helpers/storage/volume"
 	daemonutil "k8s.io/kubernetes/pkg/controller/daemon/util"
 
 	"github.com/whynode-tui/whynode/model"
@@ -48,15 +46,9 @@ func (sim *simulation) create(ctrl *controller, revision string, id podIdentity)
 	if id.node != "" {
 		pod.Spec.Affinity = daemonutil.ReplaceDaemonSetPodNodeNameNodeAffinity(pod.Spec.Affinity, id.node)
 	}
-	ctrl.refusal = sim.checkAssigned(pod)
-	if ctrl.refusal == nil {
-		ctrl.refusal = sim.quotaUsageOf(ctrl.Namespace).Add(pod)
-	}
+	ctrl.refusal = sim.admitPod(ctrl, revision, pod, sample)
 	if ctrl.refusal != nil {
 		return false
-	}
-	if set, is := ctrl.Object.(*appsv1.StatefulSet); is {
-		sim.giveIdentity(ctrl, set, pod, sample)
 	}
 	sim.fail(workload.GiveOwnClaims(sim, pod, sim.podsByWorkload[ctrl.Workload]))
 	sim.noteGuess(ctrl)
@@ -81,6 +73,26 @@ func (sim *simulation) create(ctrl *controller, revision string, id podIdentity)
 	return true
 }
 
+// admitPod makes a StatefulSet's claims for a new pod, and charges the pod to its quotas, unless something refuses it.
+func (sim *simulation) admitPod(ctrl *controller, revision string, pod, sample *v1.Pod) error {
+	if err := cmp.Or(sim.checkPodSecurity(ctrl, revision), sim.checkAssigned(pod)); err != nil {
+		return err
+	}
+	if set, is := ctrl.Object.(*appsv1.StatefulSet); is {
+		if err := sim.giveIdentity(ctrl, set, pod, sample); err != nil {
+			return err
+		}
+	}
+	usage := sim.quotaUsageOf(ctrl.Namespace)
+	if usage.LimitsClaims() && slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return v.Ephemeral != nil }) {
+		sim.doubt("A quota limits storage in %s, and whynode does not count the ephemeral volumes of %s against it.", ctrl.Namespace, ctrl.Ref())
+	}
+	if ctrl.named { // A pod that only takes another's place needs no more quota than that one had.
+		sim.assumeNone("the API server may change or refuse the new pods", ctrl.Namespace, model.LimitRanges, model.Quotas, model.Namespaces)
+	}
+	return usage.Add(pod)
+}
+
 func (ctrl *controller) fillVacancy(tracked *trackedPod, id podIdentity) {
 	i := slices.IndexFunc(ctrl.vacancies, func(d *departure) bool {
 		return (id.name == "" || id.name == d.Pod.Name) && (id.node == "" || id.node == targetOf(d.Pod))
@@ -98,21 +110,5 @@ func (sim *simulation) noteGuess(ctrl *controller) {
 		sim.note("whynode does not know the controller of a %s, and takes it to replace its pods as a ReplicaSet would.", ctrl.Kind)
 	} else if caveat := ctrl.Caveat(sim.Nodes().Access); caveat != "" {
 		sim.note("%s", caveat)
-	}
-}
-
-func (sim *simulation) makeClaim(claim *v1.PersistentVolumeClaim) {
-	sim.fail(workload.MakeClaim(sim, claim))
-	sim.forgetFailures(func(last failedAttempt) bool { return last.mounts(claim) })
-	if sim.quotaUsageOf(claim.Namespace).HasQuota() {
-		sim.note("The quotas of %s are kept for pods only. One on storage may refuse a new claim.", claim.Namespace)
-	}
-	for _, quota := range model.ListOf[*v1.ResourceQuota](sim, claim.Namespace) {
-		for name := range quota.Spec.Hard {
-			sim.skipsStorageQuota = sim.skipsStorageQuota || strings.HasSuffix(string(name), "requests.storage") || strings.HasSuffix(string(name), "persistentvolumeclaims")
-		}
-	}
-	if made := model.Find[*v1.PersistentVolumeClaim](sim, claim.Namespace, claim.Name); made != nil && strings.HasPrefix(made.Spec.VolumeName, workload.Provisioned) {
-		sim.note("The class %s provisions a volume before its pod has a node. The forecast lets the pod use it anywhere, but the provisioner may tie it to one zone.", storagehelpers.GetPersistentVolumeClaimClass(made))
 	}
 }

@@ -39,6 +39,9 @@ func (sim *simulation) deletePod(tracked *trackedPod, force bool) {
 	if tracked.controller.Kind == "Pod" {
 		tracked.controller.deleted = true
 	}
+	if tracked.active() { // Unlike an eviction or the loss of its node, this is no disruption to a Job.
+		tracked.controller.deletions++
+	}
 	sim.leave(tracked, model.LeavesByDeletion, "deleted")
 	if force {
 		sim.remove(tracked)

@@ -3,11 +3,14 @@ package simulate
 import (
 	"slices"
 
+	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/diagnose"
 )
 
 // drain does what kubectl does once it has cordoned a node.
@@ -16,11 +19,12 @@ func (sim *simulation) drain(node *model.Node, force bool) {
 	for _, pod := range node.Pods {
 		tracked := sim.track(pod)
 		switch {
-		case !tracked.active():
 		case model.IsStatic(pod):
 			sim.staying[tracked] = model.StayingPod{Detail: "it is a static pod, which a drain leaves alone"}
-		case tracked.controller.Kind == "DaemonSet":
+		case tracked.controller.Kind == "DaemonSet" && metav1.GetControllerOfNoCopy(pod).APIVersion == appsv1.SchemeGroupVersion.String():
 			sim.staying[tracked] = model.StayingPod{Detail: "it belongs to a DaemonSet, which a drain leaves alone"}
+		case !tracked.active():
+			sim.awaited = append(sim.awaited, tracked)
 		default:
 			sim.drains = append(sim.drains, tracked)
 			sim.assumeNone("a disruption budget may block the drain", pod.Namespace, model.DisruptionBudgets)
@@ -51,9 +55,31 @@ func (sim *simulation) giveUpDrains() {
 			delete(sim.staying, tracked)
 		}
 	}
+	for _, tracked := range sim.awaited {
+		if detail := sim.whyNeverGone(tracked); detail != "" && !isBlocked.Has(tracked.pod.UID) {
+			blocked = append(blocked, model.StayingPod{Pod: tracked.pod, BlocksDrain: true, Detail: detail})
+			isBlocked.Insert(tracked.pod.UID)
+		}
+	}
 	sim.blocked = slices.DeleteFunc(sim.blocked, func(earlier model.StayingPod) bool { return isBlocked.Has(earlier.Pod.UID) })
 	sim.blocked = append(sim.blocked, blocked...)
 	sim.drains = nil
+	sim.awaited = nil
+}
+
+// whyNeverGone is a clause on a terminating pod that kubectl drain would wait for without end, or empty.
+func (sim *simulation) whyNeverGone(tracked *trackedPod) string {
+	node := sim.Nodes().Node(tracked.pod.Spec.NodeName)
+	switch {
+	case tracked.gone || node == nil:
+		return ""
+	case node.Readiness() == model.NotReady:
+		return "it stays terminating while its node is down, and kubectl waits for it unless you add --skip-wait-for-delete-timeout"
+	case sim.now.Sub(tracked.pod.DeletionTimestamp.Time) > diagnose.Overdue:
+		return "it stays terminating until its finalizer " + model.List(tracked.pod.Finalizers, 2) + " is lifted"
+	default:
+		return ""
+	}
 }
 
 // evictDrained tries each eviction once more, as kubectl does for as long as it runs.
@@ -68,6 +94,7 @@ func (sim *simulation) evictDrained() {
 			return false
 		}
 		sim.leave(tracked, model.LeavesByDrain, "evicted by the drain")
+		sim.awaited = append(sim.awaited, tracked)
 		return true
 	})
 }

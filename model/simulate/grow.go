@@ -29,9 +29,14 @@ type Growth struct {
 	// With neither, the count has stopped at whynode's limit.
 	Next    *model.Decision
 	Refusal error
-	// IsUnsure means that something which bears on the count could not be read or played. The notes say what.
-	IsUnsure bool
-	Notes    []string
+	Doubts  model.Doubts
+	// Notes begins with the doubts.
+	Notes []string
+}
+
+// IsUnsure reports whether something that bears on the count could not be read or played.
+func (g *Growth) IsUnsure() bool {
+	return g.Doubts.Qualify(model.Pass) == model.Unknown || g.Next != nil && g.Next.Outcome == model.Undecided
 }
 
 // Grow adds pods to a workload one by one, until one is refused or gets no node.
@@ -63,9 +68,9 @@ func grow(sandbox *replay.Sandbox, w model.Workload, maySkipScores bool) (*Growt
 		ctrl.Object = pod
 	}
 	active := ctrl.activePods(anyPod)
-	isRolling := w.Kind == "Deployment" && len(ctrl.activePods(ctrl.isCurrent)) < len(active)
-	if isRolling {
-		sim.note("%s is in the midst of a rollout, and the count takes its old pods to stay.", w.Ref())
+	sim.assumeNone("a quota may refuse further pods", w.Namespace, model.Quotas)
+	if w.Kind == "Deployment" && len(ctrl.activePods(ctrl.isCurrent)) < len(active) {
+		sim.doubt("%s is in the midst of a rollout, and the count takes its old pods to stay.", w.Ref())
 	}
 	g := &Growth{Replicas: ctrl.replicas(), Nodes: map[string]int{}}
 	var waiting *trackedPod
@@ -112,9 +117,8 @@ func grow(sandbox *replay.Sandbox, w model.Workload, maySkipScores bool) (*Growt
 		sim.store(waiting)
 		g.Next = sim.explainUnplaced(&trackedPod{pod: waiting.pod, controller: ctrl})
 	}
-	sim.noteLimits()
-	g.Notes = sim.notes
-	g.IsUnsure = isRolling || sim.skipsStorageQuota || sim.unread != nil || sim.Cluster().Access[model.Pods].State == model.Partial || g.Next != nil && g.Next.Outcome == model.Undecided
+	g.Doubts = sim.doubts
+	g.Notes = g.Doubts.Notes(sim.notes...)
 	return g, sim.err
 }
 

@@ -42,9 +42,6 @@ func (sim *simulation) leave(tracked *trackedPod, reason model.LeaveReason, deta
 	if reason != model.LeavesByScaling && (reason != model.LeavesByRollout || ctrl.Kind != "Deployment") {
 		ctrl.vacancies = append(ctrl.vacancies, d)
 		ctrl.failures++
-		if reason == model.LeavesByDeletion {
-			ctrl.deletions++
-		}
 	}
 	delete(sim.staying, tracked)
 	sim.update(tracked, func(pod *v1.Pod) { pod.DeletionTimestamp = new(metav1.NewTime(sim.now)) })
@@ -76,21 +73,20 @@ func (sim *simulation) remove(tracked *trackedPod) {
 	if tracked.gone {
 		return
 	}
-	usage := sim.quotaUsageOf(tracked.pod.Namespace)
-	usage.Remove(tracked.pod)
-	if tracked.stored {
-		sim.fail(sim.Remove(tracked.pod))
-	}
-	sim.record(podEvent{pod: tracked.pod, isGone: true})
 	tracked.gone, sim.dirty[tracked.controller] = true, true
+	sim.vacate(tracked)
 	if tracked.controller.Kind == "DaemonSet" {
 		tracked.controller.review.Insert(targetOf(tracked.pod))
 	}
-	if usage.HasQuota() {
-		for _, ctrl := range sim.controllers {
-			if ctrl.refusal != nil && ctrl.Namespace == tracked.pod.Namespace {
-				sim.dirty[ctrl] = true
-			}
-		}
+}
+
+// vacate frees all that a pod holds: its quota, its room and its volumes.
+func (sim *simulation) vacate(tracked *trackedPod) {
+	sim.release(tracked.pod)
+	if tracked.stored {
+		sim.fail(sim.Remove(tracked.pod))
 	}
+	tracked.stored = false
+	sim.record(podEvent{pod: tracked.pod, isGone: true})
+	sim.retryAttachments()
 }

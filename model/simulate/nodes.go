@@ -23,6 +23,7 @@ func (sim *simulation) changeNodes(nodes []*v1.Node) {
 	for _, node := range nodes {
 		sim.fail(sim.Put(node))
 	}
+	sim.checkControlPlane(nodes, before)
 	nodes = sim.skipEvictionInOutage(nodes, before)
 	sim.forgetFailures(failedAttempt.mayGainFromTaint)
 	failedInZone := map[string]int{}
@@ -66,10 +67,26 @@ func (sim *simulation) noteStranded(tracked *trackedPod, node *v1.Node, isDown b
 	}
 	switch status, _ := eviction.Predict(node, tracked.pod); status.State {
 	case model.NoEviction:
-		sim.staying[tracked] = model.StayingPod{IsDown: true, Detail: "the control plane evicts nothing in so large an outage"}
+		detail := "the control plane evicts nothing in so large an outage"
+		if sim.controlPlaneLost != "" {
+			detail = "there is no control plane to evict it"
+		}
+		sim.staying[tracked] = model.StayingPod{IsDown: true, Detail: detail}
 	case model.ToleratedForever:
 		sim.staying[tracked] = model.StayingPod{IsDown: true, Detail: status.Reason()}
 	default:
+	}
+}
+
+// loseAgain plays the failure of a node that was down already, for the pods that are still on it.
+func (sim *simulation) loseAgain(node *model.Node) {
+	for _, pod := range node.Pods {
+		tracked := sim.track(pod)
+		sim.startTimer(tracked, node.Node, node.Evictions[pod.UID], 0)
+		sim.noteStranded(tracked, node.Node, true)
+		if pod.DeletionTimestamp != nil && tracked.controller.Kind == "StatefulSet" && tracked.controller.replicas() > len(tracked.controller.activePods(anyPod)) {
+			sim.staying[tracked] = model.StayingPod{IsDown: true, Detail: "it cannot finish terminating while its node is down, and its StatefulSet waits for that"}
+		}
 	}
 }
 
@@ -107,6 +124,7 @@ func (sim *simulation) skipEvictionInOutage(nodes []*v1.Node, before *model.Clus
 			continue
 		}
 		switch {
+		case sim.controlPlaneLost != "":
 		case !anyUp:
 			sim.note("With every node down, the control plane suspects its own connection and evicts nothing.")
 		case zone.down < zone.all && zone.down > 2 && float64(zone.down) >= unhealthyShare*float64(zone.all) && zone.all <= largeZone:

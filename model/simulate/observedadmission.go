@@ -212,7 +212,7 @@ func deviceTolerations(spec *v1.PodSpec) []v1.Toleration {
 	})
 }
 
-// toleratesDevices reports whether that plugin is on. Where no pod shows it, it is taken to be so on GKE and EKS.
+// toleratesDevices reports whether that plugin is on. Where no pod shows it, it is taken to be so on GKE, EKS and AKS.
 func (sim *simulation) toleratesDevices() bool {
 	for pod, added := range sim.observed(func(pod *v1.Pod) bool { return len(deviceTolerations(&pod.Spec)) > 0 }) {
 		for _, toleration := range deviceTolerations(&pod.Spec) {
@@ -222,5 +222,6 @@ func (sim *simulation) toleratesDevices() bool {
 		}
 	}
 	release := sim.Cluster().Origin.Version
-	return strings.Contains(release, "-gke") || strings.Contains(release, "-eks")
+	isAKS := slices.ContainsFunc(sim.Cluster().Labels, func(label model.LabelKey) bool { return label.Key == "kubernetes.azure.com/cluster" })
+	return strings.Contains(release, "-gke") || strings.Contains(release, "-eks") || isAKS
 }

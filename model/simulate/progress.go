@@ -16,7 +16,7 @@ import (
 )
 
 func (sim *simulation) progressOf(ctrl *controller) model.Progress {
-	progress := model.Progress{Workload: ctrl.Workload, Wanted: ctrl.replicas(), Nodes: map[string]int{}}
+	progress := model.Progress{Workload: ctrl.Workload, Wanted: ctrl.replicas(), Nodes: map[string]int{}, Anyway: ctrl.wasRefused && !ctrl.named}
 	counted := ctrl.activePods(ctrl.isCurrent)
 	for _, tracked := range counted {
 		if node := tracked.pod.Spec.NodeName; node != "" {
@@ -30,6 +30,11 @@ func (sim *simulation) progressOf(ctrl *controller) model.Progress {
 	old := len(ctrl.activePods(func(tracked *trackedPod) bool { return !ctrl.isCurrent(tracked) }))
 	var details []string
 	switch {
+	case ctrl.isUnchanged:
+		progress.Rollout = model.NotSimulated
+		details = []string{"it is the same as in the cluster, so nothing is made again"}
+	case ctrl.notSimulated && ctrl.refusal != nil:
+		progress.Rollout = model.NotSimulated
 	case ctrl.notSimulated:
 		progress.Rollout = model.NotSimulated
 		details = []string{fmt.Sprintf("the %s exists, and its rollout is not played: the pods that it has stay as they are", ctrl.Kind)}
@@ -40,6 +45,9 @@ func (sim *simulation) progressOf(ctrl *controller) model.Progress {
 		progress.Rollout = model.UnknownRollout
 		progress.Undecided = true
 		details = []string{"how the rollout ends is not known, since there is no sure answer about its new pods"}
+	case slices.ContainsFunc(counted, func(tracked *trackedPod) bool { return !tracked.real && tracked.isUndecided() }):
+		progress.Undecided = true
+		details = []string{"there is no sure answer about its new pods"}
 	case old > 0 || ctrl.rolled && progress.Placed < progress.Wanted:
 		progress.Rollout = model.Stalled
 		details = []string{ctrl.whyStalled(old)}

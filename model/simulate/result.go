@@ -10,7 +10,7 @@ import (
 )
 
 func (sim *simulation) result() *model.Forecast {
-	f := &model.Forecast{Staying: sim.blocked, Workloads: sim.unsimulated, Unread: sim.unread, Upgrade: sim.upgraded}
+	f := &model.Forecast{Staying: sim.blocked, Workloads: sim.unsimulated, Upgrade: sim.upgraded, ControlPlaneLost: sim.controlPlaneLost}
 	for _, d := range sim.departures {
 		f.Leaving = append(f.Leaving, sim.finalDeparture(d))
 	}
@@ -39,20 +39,9 @@ func (sim *simulation) result() *model.Forecast {
 			f.Down = append(f.Down, w)
 		}
 	}
-	sim.noteLimits()
-	f.Partial = sim.Cluster().Access[model.Pods].State == model.Partial
-	f.Notes = sim.notes
+	f.Doubts = sim.doubts
+	f.Notes = f.Doubts.Notes(sim.notes...)
 	return f
-}
-
-// noteLimits says what of the cluster itself is missing.
-func (sim *simulation) noteLimits() {
-	if access := sim.Cluster().Access; access[model.Pods].State == model.Partial {
-		sim.note("%s", model.Sentence("what happens to other namespaces is not known, since "+access.Problem(model.Pods)))
-	}
-	if caveat := sim.Cluster().Origin.Caveat; caveat != "" {
-		sim.note("%s", caveat)
-	}
 }
 
 func (tracked *trackedPod) finalPlacement() model.Placement {

@@ -113,6 +113,9 @@ func (sim *simulation) preempt(tracked *trackedPod, plan *model.Preemption) bool
 	if len(plan.Budgets) > 0 {
 		sim.note("The preemption for %s breaks the disruption budget %s.", model.KeyOf(tracked.pod), model.List(plan.Budgets, 3))
 	}
+	if plan.OtherVictimsPossible {
+		sim.note("A tie decides which pods %s preempts on %s.", model.KeyOf(tracked.pod), plan.Node)
+	}
 	tracked.placement.Tied = plan.OtherNodesPossible
 	if len(victims) > 0 {
 		tracked.preemptions++
@@ -133,5 +136,7 @@ func (sim *simulation) placed(tracked *trackedPod) {
 		sim.update(tracked, func(pod *v1.Pod) { pod.Status.Phase = v1.PodPending })
 	} else if status, _ := eviction.Predict(node.Node, tracked.pod); status.State.Leaving() {
 		tracked.placement.Caveat = "it is evicted from there in turn, since " + status.Reason()
+	} else {
+		sim.attach(tracked)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/tools/cache"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
@@ -47,6 +48,9 @@ type Simulator struct {
 	// unsettled has the pods that lack a node or are terminating, but for the unmatched.
 	unsettled []*v1.Pod
 	unmatched unmatched
+	// podsByClaim has the placed pods that mount each claim, and lackingPods, by namespace, the workloads that a quota may be holding back.
+	podsByClaim map[cache.ObjectName][]*v1.Pod
+	lackingPods map[string][]model.Workload
 	// stuck has the Pending pods that fit nowhere before any change.
 	stuck map[podClass]failedAttempt
 }
@@ -64,9 +68,10 @@ type simulation struct {
 	dirty map[*controller]bool
 	// queue is the pods without a node, and terminating those that are on their way out.
 	queue, terminating []*trackedPod
-	drains             []*trackedPod
-	timers             []timer
-	quotas             map[string]*admit.QuotaUsage
+	// drains is the pods that a drain has yet to evict, and awaited those that it waits to see gone.
+	drains, awaited []*trackedPod
+	timers          []timer
+	quotas          map[string]*admit.QuotaUsage
 	// failures has the last failed attempt of each class of identical pods.
 	failures map[podClass]failedAttempt
 	events   []podEvent
@@ -85,11 +90,13 @@ type simulation struct {
 	// upgraded is the last upgrade. retired has the names of the nodes that upgrades have removed, which no new node may take.
 	upgraded *model.Upgrade
 	retired  []string
-	// skipsStorageQuota means that a claim was made where a quota limits storage, which is not played.
-	skipsStorageQuota bool
-	// unread has the kinds that would matter, and that could not be read.
-	unread []model.Kind
-	notes  []string
+	// newPodsByClaim is as podsByClaim, for the pods that have been placed since. awaitingVolume are those that cannot attach one.
+	newPodsByClaim map[cache.ObjectName][]*trackedPod
+	awaitingVolume []*trackedPod
+	// controlPlaneLost is as in model.Forecast.
+	controlPlaneLost string
+	doubts           model.Doubts
+	notes            []string
 }
 
 func (s *Simulator) start(sandbox *replay.Sandbox) *simulation {
@@ -99,7 +106,7 @@ func (s *Simulator) start(sandbox *replay.Sandbox) *simulation {
 	sim := &simulation{
 		Simulator: s, Sandbox: sandbox, now: sandbox.Now(), failures: maps.Collect(maps.All(s.stuck)), quotas: map[string]*admit.QuotaUsage{},
 		controllers: map[model.Workload]*controller{}, tracked: map[types.UID]*trackedPod{}, dirty: map[*controller]bool{}, staying: map[*trackedPod]model.StayingPod{},
-		relabelled: sets.New[*controller](),
+		relabelled: sets.New[*controller](), newPodsByClaim: map[cache.ObjectName][]*trackedPod{}, doubts: sandbox.Nodes().Doubts(),
 	}
 	sim.catchUp()
 	return sim
@@ -112,7 +119,17 @@ func (s *Simulator) indexPods(sandbox *replay.Sandbox) {
 	if s.Focus != (model.Workload{}) {
 		s.unmatched = findUnmatched(sandbox, s.Focus)
 	}
+	s.lackingPods = map[string][]model.Workload{}
+	for _, missing := range cluster.MissingPods {
+		if w := missing.Workload; missing.ByQuota || missing.Refusal == "" { // Only a ReplicaSet's status says why.
+			s.lackingPods[w.Namespace] = append(s.lackingPods[w.Namespace], w)
+		}
+	}
+	s.podsByClaim = map[cache.ObjectName][]*v1.Pod{}
 	for pod := range cluster.Pods() {
+		for _, claim := range sharedClaimsOf(pod) {
+			s.podsByClaim[claim] = append(s.podsByClaim[claim], pod)
+		}
 		if pod.DeletionTimestamp != nil || pod.Spec.NodeName == "" && !s.unmatched.pods.Has(pod) {
 			s.unsettled = append(s.unsettled, pod)
 		}
@@ -126,6 +143,7 @@ func (s *Simulator) Run(sandbox *replay.Sandbox, changes []change.Change) (*mode
 		sim.forgetBefore(c)
 		refused := sim.refusedByQuota()
 		sim.fail(sim.applyChange(c))
+		sim.followAutoscalers()
 		sim.retryRefused(refused)
 		sim.settle()
 		sim.giveUpDrains()
@@ -164,6 +182,7 @@ func (sim *simulation) catchUp() {
 	for _, ctrl := range sim.controllers {
 		ctrl.vacancies = nil
 		ctrl.wentDown = false
+		ctrl.wasRefused = ctrl.wasRefused || ctrl.refusal != nil
 	}
 	sim.placements, sim.departures = nil, nil
 }
@@ -223,19 +242,16 @@ func (sim *simulation) lacks(kind model.Kind) bool {
 	return state != model.Complete && state != model.NotServed
 }
 
-// assumeNone notes that a kind is missing, where its objects in a namespace would matter. If it could not be read, the outcome is unknown.
+func (sim *simulation) doubt(format string, args ...any) {
+	sim.doubts.Add(model.Doubt{Sentence: fmt.Sprintf(format, args...)})
+}
+
+// assumeNone goes on without the objects of some kinds that would matter in a namespace. If there may be some, the outcome is unknown.
 func (sim *simulation) assumeNone(consequence, namespace string, kinds ...model.Kind) {
-	access := sim.Nodes().Access
-	kinds = slices.DeleteFunc(kinds, func(kind model.Kind) bool { return !sim.lacks(kind) || access.Covers(kind, namespace) })
-	if len(kinds) > 0 && !slices.ContainsFunc(kinds, func(kind model.Kind) bool { return access[kind].State != model.NotSaved }) {
-		sim.note("The files hold no %s. If there are some, %s. To be sure, use a snapshot, or add: %s", model.Either(model.Map(kinds, model.Kind.String)), consequence, model.SaveCommand(kinds...))
-		return
-	}
-	for _, kind := range kinds {
-		sim.note("%s", model.Sentence(consequence+", since "+access.Problem(kind)))
-		// A class that a pod names is looked into by itself.
-		if access[kind].State != model.NotSaved && kind != model.PriorityClasses && !slices.Contains(sim.unread, kind) {
-			sim.unread = append(sim.unread, kind)
-		}
-	}
+	sim.doubts.Add(sim.Nodes().Access.DoubtsAbout(consequence, namespace, kinds...)...)
+}
+
+// Settle does what the scheduler and the controllers are about to do anyway, and leaves the sandbox so.
+func Settle(sandbox *replay.Sandbox) error {
+	return (&Simulator{onlyCounts: true}).start(sandbox).err
 }

@@ -100,8 +100,8 @@ func (sim *simulation) updateTogether(ctrl *controller, updatable []*trackedPod,
 	}
 }
 
-// giveIdentity turns a pod that was made from a sample, or from the template, into the one of its name. It makes the claims that the pod lacks.
-func (sim *simulation) giveIdentity(ctrl *controller, set *appsv1.StatefulSet, pod, sample *v1.Pod) {
+// giveIdentity turns a pod that was made from a sample, or from the template, into the one of its name. It makes the claims that the pod lacks, unless one is refused.
+func (sim *simulation) giveIdentity(ctrl *controller, set *appsv1.StatefulSet, pod, sample *v1.Pod) error {
 	pod.Labels = labels.Merge(pod.Labels, labels.Set{appsv1.StatefulSetPodNameLabel: pod.Name, appsv1.PodIndexLabel: strings.TrimPrefix(pod.Name, ctrl.Name+"-")})
 	claims := map[string]*v1.PersistentVolumeClaim{}
 	for _, volume := range sample.Spec.Volumes {
@@ -119,7 +119,10 @@ func (sim *simulation) giveIdentity(ctrl *controller, set *appsv1.StatefulSet, p
 		if like := claims[volume]; like != nil && sim.Get(model.VolumeClaims, ctrl.Namespace, name) == nil && (!hasRun || !sim.lacks(model.VolumeClaims)) {
 			claim := &v1.PersistentVolumeClaim{ObjectMeta: metav1.ObjectMeta{Namespace: ctrl.Namespace, Name: name, UID: types.UID(ctrl.Namespace + "/" + name)}, Spec: like.Spec}
 			claim.Spec.VolumeName = ""
-			sim.makeClaim(claim)
+			if err := sim.makeClaim(claim); err != nil {
+				return fmt.Errorf("its claim %s is refused, since %w", name, err)
+			}
 		}
 	}
+	return nil
 }

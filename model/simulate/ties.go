@@ -20,12 +20,24 @@ const otherRuns, mostNodesForOtherRuns, mostPodsForOtherRuns = 6, 50, 200
 
 // Forecast runs the changes, and says so if ties or timing could make them end another way. The sandbox is left as the forecast ends.
 func Forecast(sandbox *replay.Sandbox, changes []change.Change) (*model.Forecast, error) {
-	var others []*model.Forecast
+	s := &Simulator{}
+	others := s.OtherRuns(sandbox, changes)
+	f, err := s.Run(sandbox, changes)
+	if err == nil {
+		NoteTies(f, others)
+	}
+	return f, err
+}
+
+// OtherRuns plays the changes with other ties and races, which are the same each time. It leaves the sandbox as it is.
+func (s *Simulator) OtherRuns(sandbox *replay.Sandbox, changes []change.Change) (others []*model.Forecast) {
+	counter := *s
+	counter.onlyCounts = true
 	for seed := uint64(0); seed < otherRuns && len(sandbox.Cluster().Nodes) <= mostNodesForOtherRuns; seed++ {
 		var other *model.Forecast
 		err := sandbox.Try(func(trial *replay.Sandbox) (err error) {
 			trial.Chance = rand.New(rand.NewPCG(seed, 0))
-			other, err = (&Simulator{onlyCounts: true}).Run(trial, changes)
+			other, err = counter.Run(trial, changes)
 			return err
 		})
 		if err != nil { // The run that counts will meet it too, if it matters.
@@ -36,23 +48,31 @@ func Forecast(sandbox *replay.Sandbox, changes []change.Change) (*model.Forecast
 			break
 		}
 	}
-	f, err := new(Simulator).Run(sandbox, changes)
-	if err != nil {
-		return nil, err
-	}
-	differing := sets.New[string]()
+	return others
+}
+
+// NoteTies says so if another run ends another way. If that one does harm, the forecast is no sure pass.
+func NoteTies(f *model.Forecast, others []*model.Forecast) {
+	own, differing := talliesOf(f), sets.New[string]()
+	mayHarm := false
 	for _, other := range others {
-		own, theirs := talliesOf(f), talliesOf(other)
+		theirs := talliesOf(other)
 		for w := range sets.KeySet(own).Union(sets.KeySet(theirs)) {
 			if own[w] != theirs[w] {
 				differing.Insert(w.String())
 			}
 		}
+		mayHarm = mayHarm || other.NewHarm() == model.Fail
 	}
-	if len(differing) > 0 {
-		f.Notes = slices.Insert(f.Notes, 0, fmt.Sprintf("This is one way that it can go. Ties or timing decide how many pods of %s get a node.", model.List(sets.List(differing), 3)))
+	if len(differing) == 0 {
+		return
 	}
-	return f, nil
+	note := fmt.Sprintf("This is one way that it can go. Ties or timing decide how many pods of %s get a node.", model.List(sets.List(differing), 3))
+	if mayHarm && f.NewHarm() == model.Pass {
+		note += " Another way does harm."
+		f.Doubts.Add(model.Doubt{Sentence: note})
+	}
+	f.Notes = slices.Insert(f.Notes, 0, note)
 }
 
 // tally counts what becomes of one workload's pods.
@@ -70,7 +90,7 @@ func talliesOf(f *model.Forecast) map[model.Workload]tally {
 	for _, p := range f.Placed {
 		add(p.Pod, tally{placed: 1})
 	}
-	for _, p := range f.Unplaced {
+	for _, p := range slices.Concat(f.Unplaced, f.Unstable()) {
 		add(p.Pod, tally{unplaced: 1})
 	}
 	return tallies

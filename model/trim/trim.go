@@ -35,6 +35,7 @@ var annotations = sets.New(
 	appsv1.DeprecatedTemplateGeneration,
 	v1.PodDeletionCost, IgnoreAnnotation, ManagerAnnotation, HelmRelease, HelmReleaseNamespace, ArgoTracking,
 	KuredReboot, MachineConfigState, VolcanoGroup,
+	PodSecurityAnnotation, appliedSpecAnnotation, appliedReplicasAnnotation, jobDigestAnnotation,
 ).Insert(NodeSelectorAnnotations...).Insert(scaleDownAnnotations...)
 
 // VolcanoGroup names a pod's PodGroup.
@@ -88,18 +89,24 @@ func trimTemplate(template *v1.PodTemplateSpec, withDigest bool) {
 	template.Spec.DeprecatedServiceAccount = ""
 	digest, trimmed := template.Annotations[digestAnnotation]
 	if withDigest && !trimmed {
-		delete(template.Annotations, RestartAnnotation) // kubectl apply leaves it in place.
-		own := *template
-		own.Labels = maps.Clone(own.Labels)
-		delete(own.Labels, appsv1.DefaultDeploymentUniqueLabelKey) // So a ReplicaSet's is that of its Deployment.
-		written, _ := json.Marshal(own)                            // API types always can be.
-		digest = strconv.FormatUint(uint64(crc32.ChecksumIEEE(written)), 16)
+		digest = digestOf(*template)
 	}
 	template.Annotations = nil
 	if withDigest {
 		template.Annotations = map[string]string{digestAnnotation: digest}
 	}
 	trimSpec(&template.Spec)
+}
+
+// digestOf leaves out what kubectl and the controllers add to a template, so that a ReplicaSet's is that of its Deployment.
+func digestOf(template v1.PodTemplateSpec) string {
+	template.Spec.DeprecatedServiceAccount = ""
+	template.Annotations = maps.Clone(template.Annotations)
+	delete(template.Annotations, RestartAnnotation)
+	template.Labels = maps.Clone(template.Labels)
+	delete(template.Labels, appsv1.DefaultDeploymentUniqueLabelKey)
+	written, _ := json.Marshal(template) // API types always can be.
+	return strconv.FormatUint(uint64(crc32.ChecksumIEEE(written)), 16)
 }
 
 func trimSpec(spec *v1.PodSpec) {
@@ -165,6 +172,9 @@ func Pod(pod *v1.Pod) {
 			status.VolumeMounts = nil
 			status.User = nil
 			status.LastTerminationState = v1.ContainerState{}
+			if waiting := status.State.Waiting; waiting != nil {
+				waiting.Message = waitingMessage(waiting.Reason, waiting.Message)
+			}
 			if ended := status.State.Terminated; ended != nil { // Its message is the program's own output.
 				ended.Message, ended.ContainerID = "", ""
 			}

@@ -97,20 +97,26 @@ func (x *BudgetIndex) Covering(pod *v1.Pod) []*Budget {
 }
 
 // AllowanceOf works from the pods that a budget covers, and the replicas that their workloads ask for.
-// The status would not do: it knows nothing of a change that is only simulated.
-func AllowanceOf(budget *policyv1.PodDisruptionBudget, pods []*v1.Pod, replicas func(model.Workload) int) (a Allowance) {
+// The status knows nothing of a change that is only simulated, so it counts only where a workload's replicas are not known.
+func AllowanceOf(budget *policyv1.PodDisruptionBudget, pods []*v1.Pod, replicas func(model.Workload) (count int, isKnown bool)) (a Allowance) {
 	counted := map[model.Workload]bool{}
+	areKnown := true
 	for _, pod := range pods {
 		if model.StageOf(pod) == model.Running {
 			a.Healthy++
 		}
 		if workload := model.WorkloadOf(pod); workload.Kind != "Pod" && !counted[workload] {
-			a.Expected += replicas(workload)
+			count, isKnown := replicas(workload)
+			a.Expected += count
+			areKnown = areKnown && isKnown
 			counted[workload] = true
 			if !hasScale(pod, budget) {
 				a.Unscalable = workload.Kind
 			}
 		}
+	}
+	if !areKnown {
+		a.Expected = max(a.Expected, int(budget.Status.ExpectedPods))
 	}
 	switch spec := budget.Spec; {
 	case spec.MaxUnavailable != nil:

@@ -74,13 +74,19 @@ func MountOwnClaim(pod *v1.Pod, volume string) (claim string) {
 	return claim
 }
 
-// MakeClaim stores a new claim with the default class if it names none, and binds it unless it waits for its pod.
-func MakeClaim(sandbox Sandbox, written *v1.PersistentVolumeClaim) error {
+// NewClaim is a claim as the API server would take it in: Pending, and with the default class if it names none.
+func NewClaim(sandbox Sandbox, written *v1.PersistentVolumeClaim) *v1.PersistentVolumeClaim {
 	claim := written.DeepCopy()
 	claim.Status = v1.PersistentVolumeClaimStatus{Phase: v1.ClaimPending}
 	if !storagehelpers.PersistentVolumeClaimHasClass(claim) {
 		claim.Spec.StorageClassName = defaultClass(sandbox)
 	}
+	return claim
+}
+
+// MakeClaim stores a NewClaim, and binds it unless it waits for its pod.
+func MakeClaim(sandbox Sandbox, written *v1.PersistentVolumeClaim) error {
+	claim := NewClaim(sandbox, written)
 	if err := sandbox.Put(claim); err != nil {
 		return err
 	}

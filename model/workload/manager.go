@@ -20,6 +20,8 @@ type Manager struct {
 	// Resource is an operator's custom resource, as kubectl takes it. It is empty for any other manager.
 	Resource string
 	Kind     ManagerKind
+	// Source is the Helm release, or the object of Argo CD or Flux, whose Kind is then its resource. It is zero if that is not known.
+	Source model.ObjectRef
 }
 
 // ManagerKind says where a manager keeps what it applies.
@@ -29,6 +31,8 @@ type ManagerKind uint8
 const (
 	OtherManager ManagerKind = iota
 	HelmRelease
+	// HelmChart is one whose release is not known, as for a workload that was worked back from its pods.
+	HelmChart
 	// GitOps is Argo CD or Flux.
 	GitOps
 )
@@ -54,6 +58,8 @@ func ManagerOf(objects model.Objects, object model.Object) Manager {
 		switch {
 		case known && kind == model.CronJobs && objects.Get(kind, namespace, owner.Name) != nil:
 			return ManagerOf(objects, objects.Get(kind, namespace, owner.Name))
+		case ownerType.GroupKind() == (schema.GroupKind{Group: knativeServing, Kind: "Revision"}):
+			return knativeManager(object, owner.Name)
 		case !known && strings.Contains(ownerType.Group, "."):
 			// Without the group, kubectl may take a built-in kind of the same name.
 			return Manager{Name: owner.Kind + " " + namespace + "/" + owner.Name, Resource: strings.ToLower(owner.Kind) + "." + ownerType.Group + "/" + owner.Name}
@@ -62,30 +68,53 @@ func ManagerOf(objects model.Objects, object model.Object) Manager {
 	return toolOf(object.GetLabels(), object.GetAnnotations(), namespace)
 }
 
+const knativeServing = "serving.knative.dev"
+
+// knativeManager is what makes a Revision, since a Revision's own spec cannot change.
+func knativeManager(object model.Object, revision string) Manager {
+	for _, kind := range []string{"Service", "Configuration"} {
+		if name := object.GetLabels()[knativeServing+"/"+strings.ToLower(kind)]; name != "" {
+			return Manager{Name: "Knative " + kind + " " + object.GetNamespace() + "/" + name, Resource: strings.ToLower(kind) + "." + knativeServing + "/" + name}
+		}
+	}
+	return Manager{Name: "the Knative Service behind the Revision " + revision}
+}
+
 // toolOf prefers the tool that drives another, as Flux and Argo CD drive Helm.
 func toolOf(labels, annotations map[string]string, namespace string) Manager {
 	const instance, managedBy = "app.kubernetes.io/instance", "app.kubernetes.io/managed-by"
-	flux := func(group string) string {
-		return cmp.Or(labels[group+".toolkit.fluxcd.io/namespace"], namespace) + "/" + labels[group+".toolkit.fluxcd.io/name"]
+	flux := func(kind, group string) Manager {
+		source := model.ObjectRef{Kind: strings.ToLower(kind) + "." + group, Namespace: cmp.Or(labels[group+"/namespace"], namespace), Name: labels[group+"/name"]}
+		return Manager{Name: "Flux " + kind + " " + source.String(), Kind: GitOps, Source: source}
 	}
 	application, _, _ := strings.Cut(annotations[trim.ArgoTracking], ":")
 	application = cmp.Or(application, labels["argocd.argoproj.io/instance"])
 	switch fieldManager := annotations[trim.ManagerAnnotation]; {
 	case labels["helm.toolkit.fluxcd.io/name"] != "":
-		return Manager{Name: "Flux HelmRelease " + flux("helm"), Kind: GitOps}
+		return flux("HelmRelease", "helm.toolkit.fluxcd.io")
 	case labels["kustomize.toolkit.fluxcd.io/name"] != "":
-		return Manager{Name: "Flux Kustomization " + flux("kustomize"), Kind: GitOps}
+		return flux("Kustomization", "kustomize.toolkit.fluxcd.io")
 	case application != "":
-		return Manager{Name: "Argo CD application " + application, Kind: GitOps}
+		return Manager{Name: "Argo CD application " + application, Kind: GitOps, Source: argoApplication(application)}
 	case strings.HasPrefix(fieldManager, "argocd"):
-		return Manager{Name: strings.TrimSpace("Argo CD application " + labels[instance]), Kind: GitOps}
+		return Manager{Name: strings.TrimSpace("Argo CD application " + labels[instance]), Kind: GitOps, Source: argoApplication(labels[instance])}
 	case annotations[trim.HelmRelease] != "":
-		return Manager{Name: "Helm release " + cmp.Or(annotations[trim.HelmReleaseNamespace], namespace) + "/" + annotations[trim.HelmRelease], Kind: HelmRelease}
+		release := model.ObjectRef{Namespace: cmp.Or(annotations[trim.HelmReleaseNamespace], namespace), Name: annotations[trim.HelmRelease]}
+		return Manager{Name: "Helm release " + release.String(), Kind: HelmRelease, Source: release}
 	case labels["addonmanager.kubernetes.io/mode"] == "Reconcile":
 		return Manager{Name: "the cluster's add-on manager"}
 	case labels[managedBy] == "Helm" && labels["helm.sh/chart"] != "": // It was rendered, and then applied by something else.
-		return Manager{Name: "Helm chart " + labels["helm.sh/chart"]}
+		return Manager{Name: "Helm chart " + labels["helm.sh/chart"], Kind: HelmChart}
 	default:
 		return Manager{Name: cmp.Or(labels[managedBy], fieldManager)}
 	}
+}
+
+// argoApplication reads an application's tracking name, which is NAMESPACE_NAME for one outside Argo CD's own namespace.
+func argoApplication(tracked string) model.ObjectRef {
+	application := model.ObjectRef{Kind: "application.argoproj.io", Name: tracked}
+	if namespace, name, isQualified := strings.Cut(tracked, "_"); isQualified {
+		application.Namespace, application.Name = namespace, name
+	}
+	return application
 }

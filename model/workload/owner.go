@@ -160,16 +160,21 @@ func beforeAdmission(pod *v1.Pod) v1.PodSpec {
 	spec.Tolerations = slices.DeleteFunc(spec.Tolerations, func(t v1.Toleration) bool {
 		return strings.HasPrefix(t.Key, "node.kubernetes.io/") && (daemon || ptr.Deref(t.TolerationSeconds, 0) == 300)
 	})
-	eachSelector(&spec, func(selector *metav1.LabelSelector, mergedKeys []string) {
-		selector.MatchExpressions = slices.DeleteFunc(selector.MatchExpressions, func(r metav1.LabelSelectorRequirement) bool { return slices.Contains(mergedKeys, r.Key) })
-	})
+	UnmergeLabelKeys(&spec)
 	return spec
 }
 
-// AssumeReplicas gives an inferred object its number of pods. Without one, a patch would default it to 1.
-func (o *Owner) AssumeReplicas(pods int) {
+// UnmergeLabelKeys takes out of a stored pod's selectors what the API server has put there for matchLabelKeys. It refuses a new pod that has both.
+func UnmergeLabelKeys(spec *v1.PodSpec) {
+	eachSelector(spec, func(selector *metav1.LabelSelector, mergedKeys []string) {
+		selector.MatchExpressions = slices.DeleteFunc(selector.MatchExpressions, func(r metav1.LabelSelectorRequirement) bool { return slices.Contains(mergedKeys, r.Key) })
+	})
+}
+
+// SetReplicas changes how many pods an object asks for at a time, if it is of a kind that says so.
+func SetReplicas(object model.Object, pods int) {
 	replicas := new(int32(pods))
-	switch object := o.Object.(type) {
+	switch object := object.(type) {
 	case *appsv1.Deployment:
 		object.Spec.Replicas = replicas
 	case *appsv1.StatefulSet:

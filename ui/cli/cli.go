@@ -125,16 +125,9 @@ func exitWith(writing error, status model.Status) error {
 	if writing != nil {
 		return fmt.Errorf("writing the report: %w", writing)
 	}
-	return exitStatus(map[model.Status]int{model.Fail: exitUnplaced, model.Unknown: exitNoAnswer}[status])
+	return exitStatus(exitCodeOf(status))
 }
 
-func exitCodeOf(outcome model.Outcome) int {
-	switch outcome {
-	case model.Schedulable, model.Bound:
-		return exitFine
-	case model.Unschedulable, model.Gated:
-		return exitUnplaced
-	default:
-		return exitNoAnswer
-	}
+func exitCodeOf(status model.Status) int {
+	return map[model.Status]int{model.Fail: exitUnplaced, model.Unknown: exitNoAnswer}[status]
 }

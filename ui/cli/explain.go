@@ -29,8 +29,8 @@ type printer interface {
 	showsFixes(*model.Decision) bool
 	add(*model.Decision, model.FixSearch)
 	addMissingPods(model.MissingPods)
-	// finish writes the report. nothing is the words for a report with no pods.
-	finish(nothing string) error
+	// finish writes the report. nothing is the words for a report with no pods, and notes are about the list as a whole.
+	finish(nothing string, isUnsure bool, notes []string) error
 }
 
 type explainFlags struct {
@@ -54,9 +54,9 @@ For node/NAME it says what holds the node, what may land on it, and what keeps i
 from being drained or removed. With -f, it says where the pods of manifests that
 are not applied yet would go.
 
-Exit status: 0 every pod has or would get a node; 1 a pod is left without one;
-2 there is no sure answer. With --fail-on stuck, 1 is also for a pod that has a
-node and cannot start, or that its node has rejected.`,
+Exit status: 0 every pod runs or is on its way to that; 1 a pod is left without a node,
+or is stuck on one; 2 there is no sure answer. With --fail-on pending, a pod that has
+a node never gives 1.`,
 		Example: `  whynode explain -A
   whynode explain -n shop deploy/web
   whynode explain shop/web-7m652 --node worker-1
@@ -69,7 +69,7 @@ node and cannot start, or that its node has rejected.`,
 	addManifestFlag(command, &flags.manifests)
 	command.Flags().StringArrayVar(&flags.nodes, "node", nil, "In the text report, give every filter and score of this `NODE`. Repeatable")
 	command.Flags().BoolVar(&flags.noFixes, "no-fixes", false, "Do not search for fixes, which takes longer than the replay")
-	command.Flags().StringVar(&flags.failOn, "fail-on", "pending", "Which `PODS` give exit status 1: pending, or stuck for those that have a node and do not run too")
+	command.Flags().StringVar(&flags.failOn, "fail-on", "stuck", "Which `PODS` give exit status 1: stuck for all that do not run, or pending for only those without a node")
 	flags.clusterFlags = addClusterFlags(command)
 	command.ValidArgsFunction = flags.completePods
 	command.RunE = func(command *cobra.Command, targets []string) error {
@@ -106,13 +106,21 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	if err := checkNodeNames(cluster, f.nodes); err != nil {
 		return err
 	}
-	// With pods of one namespace only, "none is Pending" would be a guess about any other.
-	status := exitFine
-	if access := cluster.Access; len(targets) == 0 && access[model.Pods].State == model.Partial &&
-		(session.scope.Anywhere || !access.Covers(model.Pods, session.scope.Namespace)) {
-		printNote(streams, model.Sentence("other namespaces are left out, since "+access.Problem(model.Pods)))
-		status = exitNoAnswer
+	// A rollout can replace all of a workload's pods between the look at the cluster and their replays.
+	const tries = 3
+	for try := 1; ; try++ {
+		err := f.explainPods(ctx, streams, session, cluster, targets, out)
+		if !errors.Is(err, model.ErrPodGone) || try == tries {
+			return err
+		}
+		if cluster, err = session.engine.Cluster(ctx); err != nil {
+			return err
+		}
 	}
+}
+
+// explainPods fails with model.ErrPodGone, and has then printed nothing, if all the pods that it was to explain have gone.
+func (f *explainFlags) explainPods(ctx context.Context, streams Streams, session *session, cluster *model.Cluster, targets []string, out printer) error {
 	missingPods, targets, err := session.refused(ctx, cluster, targets)
 	if err != nil {
 		return err
@@ -121,51 +129,71 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	if err != nil {
 		return err
 	}
-	// Without --fail-on stuck, a script may count on the JSON report to have only Pending pods.
-	if targets == nil && (f.failOn == "stuck" || f.output != asJSON) {
-		pods = append(pods, rejectedPods(cluster, session.scope)...)
+	var doubts model.Doubts
+	if targets == nil {
+		pods = append(pods, stuckOnNodes(cluster, session.scope)...)
+		if session.scope.Anywhere || !cluster.Access.Covers(model.Pods, session.scope.Namespace) || cluster.Origin.Caveat != "" {
+			doubts = cluster.Doubts() // The list itself may be short.
+		}
 	}
 	done := sync.OnceFunc(showProgress(streams, "Replaying…"))
 	defer done()
 	fixes := &fixFinder{engine: session.engine, found: map[workloadCause]model.FixSearch{}}
+	status := exitFine
 	var last *model.Decision
 	for i, pod := range pods {
-		if model.StageOf(pod) <= model.Unready && i < maxEventRequests {
-			_, _ = session.engine.FetchEvents(ctx, model.Workload{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name}) // The report notes a failure.
-		}
-		var err error
-		decision, isShared := diagnose.ForTwin(last, pod)
-		if !isShared || i <= maxEventRequests { // A pod's own events may tell it from its twin.
-			decision, err = session.engine.Explain(ctx, model.KeyOf(pod), model.Current)
-		}
-		last = decision
+		decision, err := session.decide(ctx, pod, last, i < maxEventRequests)
 		var search model.FixSearch
 		if err == nil && report.NeedsSearch(decision) && !f.noFixes && out.showsFixes(decision) {
 			search, err = fixes.find(ctx, decision)
+			if errors.Is(err, model.ErrPodGone) { // It may have got a node since its replay.
+				decision, err = session.engine.Explain(ctx, model.KeyOf(pod), model.Current)
+			}
 		}
-		if errors.Is(err, model.ErrPodGone) && targets == nil {
+		isAllGone := i == len(pods)-1 && last == nil && targets != nil
+		if errors.Is(err, model.ErrPodGone) && !isAllGone {
 			continue
 		} else if err != nil {
 			return fmt.Errorf("%s: %w", model.KeyOf(pod), err)
 		}
+		last = decision
 		if f.noFixes {
 			decision.Steps = model.Steps{}
 		}
 		out.add(decision, search)
-		status = max(status, exitCodeOf(decision.Outcome))
-		if decision.Outcome == model.Schedulable && decision.Advice == model.Act || f.failOn == "stuck" && rootcause.IsStuck(decision) {
-			status = max(status, exitUnplaced)
-		}
+		status = max(status, exitCodeOf(f.statusOf(decision)))
 	}
 	for _, missing := range missingPods {
 		out.addMissingPods(missing)
 		status = max(status, exitUnplaced)
 	}
+	if status == exitFine {
+		status = exitCodeOf(doubts.Qualify(model.Pass))
+	}
 	done()
-	if err := out.finish(nothingPending(cluster, session.scope)); err != nil {
+	if err := out.finish(nothingPending(cluster, session.scope, doubts), status == exitNoAnswer, doubts.Notes()); err != nil {
 		return fmt.Errorf("writing the report: %w", err)
 	}
 	return exitStatus(status)
+}
+
+// decide gives a pod the decision about the one before, if they are twins and its own events are not fetched, since those may tell them apart.
+func (s *session) decide(ctx context.Context, pod *v1.Pod, previous *model.Decision, withEvents bool) (*model.Decision, error) {
+	if shared, isShared := diagnose.ForTwin(previous, pod); isShared && !withEvents {
+		return shared, nil
+	}
+	if withEvents && model.StageOf(pod) <= model.Unready {
+		_, _ = s.engine.FetchEvents(ctx, model.RefOf(pod)) // The report notes a failure.
+	}
+	return s.engine.Explain(ctx, model.KeyOf(pod), model.Current)
+}
+
+// statusOf leaves out the placed pods that --fail-on does not count.
+func (f *explainFlags) statusOf(d *model.Decision) model.Status {
+	if d.Outcome == model.Bound && (f.failOn == "pending" || rootcause.IsReplaced(d)) {
+		return d.Doubts.Qualify(model.Pass)
+	}
+	return d.Status()
 }
 
 // refused finds the workloads among the targets, or in the scope if there are none, whose pods are never created.
@@ -219,17 +247,25 @@ func choosePods(cluster *model.Cluster, targets []string, scope model.Scope) ([]
 	return pods, nil
 }
 
-// rejectedPods has the newest of each workload whose pods a node has lately rejected or evicted.
-func rejectedPods(cluster *model.Cluster, scope model.Scope) []*v1.Pod {
+// stuckOnNodes has the newest of each workload whose pods a node has lately rejected or evicted, and the pods on dead nodes that keep their StatefulSets from making others.
+func stuckOnNodes(cluster *model.Cluster, scope model.Scope) []*v1.Pod {
 	if scope.Anywhere {
 		scope.Namespace = ""
 	}
 	groups := cluster.RejectedIn(scope.Namespace, time.Now().Add(cluster.Origin.ClockOffset))
-	return model.Map(groups, func(group model.PendingGroup) *v1.Pod { return group.Pods[0] })
+	pods := model.Map(groups, func(group model.PendingGroup) *v1.Pod { return group.Pods[0] })
+	for _, node := range model.Filter(cluster.Nodes, func(node *model.Node) bool { return node.Readiness() == model.NotReady }) {
+		pods = append(pods, model.Filter(node.Pods, func(pod *v1.Pod) bool {
+			return pod.DeletionTimestamp != nil && model.WorkloadOf(pod).Kind == "StatefulSet" && (scope.Anywhere || pod.Namespace == scope.Namespace)
+		})...)
+	}
+	return pods
 }
 
-func nothingPending(cluster *model.Cluster, scope model.Scope) string {
+func nothingPending(cluster *model.Cluster, scope model.Scope, doubts model.Doubts) string {
 	switch {
+	case len(doubts) > 0:
+		return "There is no sure answer. Of the pods that whynode can see, none is Pending."
 	case cluster.Access[model.Pods].State == model.Partial:
 		return fmt.Sprintf("No pod is Pending in namespace %s.", cluster.Access[model.Pods].Namespace)
 	case scope.Anywhere || len(cluster.Pending) == 0:

@@ -41,7 +41,7 @@ Exit status: 0 there is an answer; 2 there is no sure one.`,
 		status := model.Pass
 		for _, h := range answers {
 			notes = append(notes, model.Filter(h.Notes, func(note string) bool { return !slices.Contains(notes, note) })...)
-			if h.IsUnsure {
+			if h.IsUnsure() {
 				status = model.Unknown
 			}
 		}
@@ -61,6 +61,7 @@ Exit status: 0 there is an answer; 2 there is no sure one.`,
 func (f *clusterFlags) headroom(ctx context.Context, streams Streams, targets, manifests []string) (answers []*capacity.Headroom, notes []string, err error) {
 	var s *session
 	var workloads []model.Workload
+	var doubts model.Doubts
 	asOf := model.Current
 	if manifests != nil {
 		applied, err := f.simulateApply(ctx, streams, manifests)
@@ -70,6 +71,7 @@ func (f *clusterFlags) headroom(ctx context.Context, streams Streams, targets, m
 		s = applied.session
 		asOf = applied.forecast.Cluster.Generation
 		notes = applied.forecast.Notes
+		doubts = applied.forecast.Doubts
 		for _, p := range applied.forecast.Workloads {
 			if applied.written.Has(p.Workload) && p.Workload.Kind != "DaemonSet" {
 				workloads = append(workloads, p.Workload)
@@ -90,6 +92,7 @@ func (f *clusterFlags) headroom(ctx context.Context, streams Streams, targets, m
 		if err != nil {
 			return nil, nil, err
 		}
+		h.Doubts.Add(doubts...)
 		answers = append(answers, h)
 	}
 	return answers, notes, nil
@@ -133,7 +136,7 @@ type jsonHeadroom struct {
 func headroomToJSON(h *capacity.Headroom) jsonHeadroom {
 	written := jsonHeadroom{
 		Kind: h.Workload.Kind, Workload: h.Workload.String(), Replicas: h.Replicas, Placed: h.Placed, More: h.More,
-		AtLeast: h.Next == nil && h.Refusal == nil, Unsure: h.IsUnsure, Nodes: h.Nodes, Cause: report.WhyNoMore(h), MaxReplicas: h.Maximum,
+		AtLeast: h.Next == nil && h.Refusal == nil, Unsure: h.IsUnsure(), Nodes: h.Nodes, Cause: report.WhyNoMore(h), MaxReplicas: h.Maximum,
 	}
 	if h.Next != nil {
 		written.Pools = poolsToJSON(h.Next.Pools)

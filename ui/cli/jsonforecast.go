@@ -22,6 +22,7 @@ type jsonForecast struct {
 	Workloads  []jsonProgress   `json:"workloads"`
 	Outages    []string         `json:"outages,omitempty"`
 	Upgrade    *jsonUpgrade     `json:"upgrade,omitempty"`
+	Unsure     bool             `json:"unsure,omitempty"`
 	Notes      []string         `json:"notes,omitempty"`
 }
 
@@ -113,7 +114,7 @@ func forecastToJSON(f *model.Forecast) jsonForecast {
 	stories := report.Stories{}
 	placement := func(p model.Placement) jsonPlacement { return placementToJSON(p, stories) }
 	return jsonForecast{
-		APIVersion: apiVersion, Changes: f.Phrases, Summary: report.Summary(f).String(), Notes: f.Notes,
+		APIVersion: apiVersion, Changes: f.Phrases, Summary: report.Summary(f).String(), Unsure: f.NewHarm() == model.Unknown, Notes: f.Notes,
 		Outages: model.Map(f.Outages, model.Workload.String), Upgrade: (*jsonUpgrade)(f.Upgrade),
 		Placed: model.Map(f.Placed, placement), Pending: model.Map(f.Unplaced, placement), Workloads: model.Map(f.Workloads, progressToJSON),
 		Leaving: model.Map(f.Leaving, func(d model.LeavingPod) jsonDeparture {
@@ -127,7 +128,7 @@ func forecastToJSON(f *model.Forecast) jsonForecast {
 
 // manifestsToJSON gives every node only for the first of the pods that share a decision.
 func manifestsToJSON(f *model.Forecast) jsonReport {
-	written := jsonReport{APIVersion: apiVersion, Pods: []jsonPod{}, Manifests: model.Map(f.Workloads, progressToJSON), Notes: f.Notes}
+	written := jsonReport{APIVersion: apiVersion, Pods: []jsonPod{}, Manifests: model.Map(f.Workloads, progressToJSON), Unsure: f.Status() == model.Unknown, Notes: f.Notes}
 	given, stories := map[*model.Decision]bool{}, report.Stories{}
 	for _, p := range slices.Concat(f.Placed, f.Unplaced) {
 		pod := jsonPod{Outcome: model.Schedulable, Code: diagnose.PodFits, Headline: "It would be placed", Fixes: []jsonFix{}}

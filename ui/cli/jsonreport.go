@@ -19,7 +19,9 @@ type jsonReport struct {
 	Nodes []jsonNodeReport `json:"nodes,omitempty"`
 	// Only the report on manifests has these.
 	Manifests []jsonProgress `json:"manifests,omitzero"`
-	Notes     []string       `json:"notes,omitempty"`
+
+	Unsure bool     `json:"unsure,omitempty"`
+	Notes  []string `json:"notes,omitempty"`
 }
 
 type jsonWorkload struct {
@@ -168,6 +170,6 @@ func nodeToJSON(d *model.Decision, v *model.Verdict) jsonNode {
 	return node
 }
 
-func (p *jsonPrinter) finish(string) error {
-	return writeJSON(p.out, jsonReport{APIVersion: apiVersion, Pods: append([]jsonPod{}, p.pods...), Workloads: p.workloads})
+func (p *jsonPrinter) finish(_ string, isUnsure bool, notes []string) error {
+	return writeJSON(p.out, jsonReport{APIVersion: apiVersion, Pods: append([]jsonPod{}, p.pods...), Workloads: p.workloads, Unsure: isUnsure, Notes: notes})
 }

@@ -30,8 +30,7 @@ func lintCommand(streams Streams) *cobra.Command {
 
 ` + strings.Join(rules, "\n") + `
 
-Exit status: 0 no warning; 1 a warning; 2 it could not check.
-If only some rules or workloads could not be checked, a note names them.`,
+Exit status: 0 no warning; 1 a warning; 2 no warning, but not all could be checked.`,
 		Example: `  whynode lint
   whynode lint -f app.yaml --ignore replicas-in-one-zone`,
 		Args: atMost(0),
@@ -49,10 +48,7 @@ If only some rules or workloads could not be checked, a note names them.`,
 		if err != nil {
 			return err
 		}
-		status := model.Pass
-		if len(result.Findings) > 0 && result.Findings[0].Severity == model.Warning {
-			status = model.Fail
-		}
+		status := result.Status()
 		if flags.output != asJSON {
 			return exitWith(flags.output.write(streams.Out, func(width int) []text.Line { return report.Lint(result, width, report.Stdout) }), status)
 		}
@@ -79,7 +75,7 @@ func (f *lintFlags) check(ctx context.Context, streams Streams) (*model.LintResu
 	if err != nil {
 		return nil, err
 	}
-	return session.engine.Lint(ctx, lint.Request{Wanted: lint.In(f.chosenNamespace()), Ignored: f.ignored}, model.Current)
+	return session.engine.Lint(ctx, lint.Request{Wanted: lint.In(f.chosenNamespace()), Ignored: f.ignored, Namespace: f.chosenNamespace()}, model.Current)
 }
 
 func (f *lintFlags) checkManifests(ctx context.Context, streams Streams) (*model.LintResult, error) {
@@ -87,14 +83,13 @@ func (f *lintFlags) checkManifests(ctx context.Context, streams Streams) (*model
 	if err != nil {
 		return nil, err
 	}
-	result, err := applied.engine.Lint(ctx, lint.Request{Wanted: applied.written.Has, Ignored: f.ignored}, applied.forecast.Cluster.Generation)
-	if err != nil {
-		return nil, err
+	request := lint.Request{Wanted: applied.written.Has, Ignored: f.ignored, IsManifest: true}
+	for _, p := range applied.forecast.Workloads {
+		if p.Undecided && applied.custom.Has(p.Workload) {
+			request.Unchecked = append(request.Unchecked, p.Workload)
+		}
 	}
-	for _, w := range applied.customWorkloads {
-		result.Notes = append(result.Notes, fmt.Sprintf("The %s %s is not checked, since whynode does not know what pods it makes.", w.Kind, w.Name))
-	}
-	return result, nil
+	return applied.engine.Lint(ctx, request, applied.forecast.Cluster.Generation)
 }
 
 type jsonLint struct {
@@ -102,6 +97,7 @@ type jsonLint struct {
 	Findings   []jsonFinding `json:"findings"`
 	Checked    int           `json:"checked"`
 	Ignored    int           `json:"ignored"`
+	Unsure     bool          `json:"unsure,omitempty"`
 	Notes      []string      `json:"notes,omitempty"`
 }
 
@@ -118,5 +114,5 @@ func lintToJSON(result *model.LintResult) jsonLint {
 	findings := model.Map(result.Findings, func(f model.Finding) jsonFinding {
 		return jsonFinding{f.ID, f.Severity, f.Workload.Kind, f.Workload.String(), f.Evidence, f.Fix}
 	})
-	return jsonLint{apiVersion, findings, result.Checked, result.Ignored, result.Notes}
+	return jsonLint{apiVersion, findings, result.Checked, result.Ignored, result.Status() == model.Unknown, result.Notes}
 }

@@ -39,10 +39,8 @@ func (f *clusterFlags) manifestReader(ctx context.Context, streams Streams) func
 type simulatedApply struct {
 	*session
 	forecast *model.Forecast
-	// written has the objects of the manifests.
-	written sets.Set[model.Workload]
-	// customWorkloads are the custom resources among them that may make pods.
-	customWorkloads []model.Workload
+	// written has the objects of the manifests that whynode reads, and custom the custom resources that it does not.
+	written, custom sets.Set[model.ObjectRef]
 }
 
 // simulateApply reads the manifests first, so that a mistake in them shows before a large cluster has loaded.
@@ -56,12 +54,12 @@ func (f *clusterFlags) simulateApply(ctx context.Context, streams Streams, paths
 		}
 		apply.Manifests = append(apply.Manifests, manifests...)
 	}
-	r := &simulatedApply{written: sets.New[model.Workload]()}
+	r := &simulatedApply{written: sets.New[model.ObjectRef](), custom: sets.New[model.ObjectRef]()}
 	for _, manifest := range apply.Manifests {
 		if manifest.Object != nil {
 			r.written.Insert(model.RefOf(manifest.Object))
-		} else if manifest.CustomWorkload != (model.Workload{}) {
-			r.customWorkloads = append(r.customWorkloads, manifest.CustomWorkload)
+		} else {
+			r.custom.Insert(manifest.Custom)
 		}
 	}
 	var err error
@@ -84,6 +82,7 @@ func (f *explainFlags) explainManifests(ctx context.Context, streams Streams) er
 	isOthers := func(p model.Placement) bool { return p.WasPending && !r.written.Has(model.WorkloadOf(p.Pod)) }
 	forecast.Placed = slices.DeleteFunc(slices.Clone(forecast.Placed), isOthers)
 	forecast.Unplaced = slices.DeleteFunc(slices.Clone(forecast.Unplaced), isOthers)
+	forecast.Workloads = model.Filter(forecast.Workloads, func(p model.Progress) bool { return !p.Anyway })
 	if f.output != asJSON {
 		return exitWith(f.output.write(streams.Out, func(width int) []text.Line { return report.Manifests(&forecast, width) }), forecast.Status())
 	}

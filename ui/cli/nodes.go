@@ -55,7 +55,7 @@ Usage comes from metrics.k8s.io, and is absent on a cluster that does not serve 
 				return report.Totals(totals, max(width, widthOf(streams.Out)), model.NameShortener{})
 			})
 		}
-		return exitWith(err, model.Pass)
+		return exitWith(err, totals.Doubts.Qualify(model.Pass))
 	}
 	return command
 }

@@ -87,6 +87,7 @@ func (f *clusterFlags) load(ctx context.Context, streams Streams) (*session, *mo
 	done()
 	if err == nil {
 		printNote(streams, cluster.Origin.Skipped)
+		printNote(streams, cluster.Origin.VersionNote)
 	}
 	return s, cluster, err
 }

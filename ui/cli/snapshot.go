@@ -27,6 +27,7 @@ in .gz is gzipped, and - is stdout. The default name has the time in it.`,
   whynode --from incident.json.gz`,
 		Args: atMost(1),
 	}
+	force := command.Flags().Bool("force", false, "Replace the FILE if it exists")
 	flags := addClusterFlags(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		ctx := command.Context()
@@ -48,7 +49,7 @@ in .gz is gzipped, and - is stdout. The default name has the time in it.`,
 			done()
 			return snapshot.Write(ctx, streams.Out)
 		}
-		if err := snapshot.Save(ctx, path); err != nil {
+		if err := snapshot.Save(ctx, path, *force); err != nil {
 			return err
 		}
 		done()

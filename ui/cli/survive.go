@@ -14,7 +14,7 @@ func surviveCommand(streams Streams) *cobra.Command {
 		Use:   "survive [--by LABEL] [--drain]",
 		Short: "Lose each node or zone in turn, and say what falls short",
 		Long: `Lose each node in turn, or the nodes with each value of a label, and say which
-workloads fall short. Each verdict is that of the same whatif --fail-on new.
+workloads fall short. Each verdict is that of the same whatif.
 
 Exit status: 0 every loss is survived; 1 some loss is not; 2 there is no sure answer.`,
 		Example: `  whynode survive --by zone
@@ -60,12 +60,13 @@ type jsonSurvival struct {
 }
 
 type jsonLoss struct {
-	Lost      string          `json:"lost"`
-	Survives  bool            `json:"survives"`
-	Unsure    bool            `json:"unsure,omitempty"`
-	WhatIf    string          `json:"whatif"`
-	Workloads []jsonShortfall `json:"workloads"`
-	Outages   []string        `json:"outages"`
+	Lost         string          `json:"lost"`
+	Survives     bool            `json:"survives"`
+	Unsure       bool            `json:"unsure,omitempty"`
+	ControlPlane string          `json:"controlPlane,omitempty"`
+	WhatIf       string          `json:"whatif"`
+	Workloads    []jsonShortfall `json:"workloads"`
+	Outages      []string        `json:"outages"`
 }
 
 type jsonShortfall struct {
@@ -80,5 +81,5 @@ func lossToJSON(loss capacity.Loss) jsonLoss {
 	workloads := model.Map(loss.Short, func(short capacity.Shortfall) jsonShortfall {
 		return jsonShortfall{short.Workload.Kind, short.Workload.String(), short.Replicas, short.Left, report.WhyShort(short)}
 	})
-	return jsonLoss{loss.Lost, loss.Status == model.Pass, loss.Status == model.Unknown, loss.Phrase, workloads, model.Map(loss.Outages, model.Workload.String)}
+	return jsonLoss{loss.Lost, loss.Status == model.Pass, loss.Status == model.Unknown, model.Sentence(loss.ControlPlaneLost), loss.Phrase, workloads, model.Map(loss.Outages, model.Workload.String)}
 }

@@ -29,6 +29,8 @@ type textPrinter struct {
 	alwaysTable bool
 	entries     []*entry
 	known       map[entryKey]*entry
+	// noted has the notes that the entries give.
+	noted map[string]bool
 }
 
 // entry is a report, and the pods that it stands for besides its own.
@@ -69,6 +71,10 @@ func (p *textPrinter) add(d *model.Decision, search model.FixSearch) {
 	if p.now.IsZero() {
 		p.now = time.Now().Add(d.Cluster.Origin.ClockOffset)
 		p.known = map[entryKey]*entry{}
+		p.noted = map[string]bool{}
+	}
+	for _, note := range d.Notes {
+		p.noted[note] = true
 	}
 	story, workload := report.StoryOf(d), model.WorkloadOf(d.Pod)
 	fixes := d.Steps.With(search.Fixes, true)
@@ -133,7 +139,7 @@ func (p *textPrinter) sentence(format string, args ...any) string {
 	return p.write(text.Plain.F(format, args...).Wrap)
 }
 
-func (p *textPrinter) finish(nothing string) error {
+func (p *textPrinter) finish(nothing string, _ bool, notes []string) error {
 	var parts []string
 	switch rows := model.Map(p.entries, func(e *entry) report.CauseRow { return e.CauseRow }); {
 	case len(rows) == 0:
@@ -153,6 +159,9 @@ func (p *textPrinter) finish(nothing string) error {
 			part += "\n" + p.sentence("The same cause holds for %s. Name one to see its own report.", model.List(e.others, 10))
 		}
 		parts = append(parts, part)
+	}
+	if notes = model.Filter(notes, func(note string) bool { return !p.noted[note] }); notes != nil {
+		parts[len(parts)-1] += p.write(func(width int) []text.Line { return report.Notes(notes, width) })
 	}
 	separator := "\n\n"
 	if p.inMarkdown {

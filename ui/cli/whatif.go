@@ -25,17 +25,17 @@ Each CHANGE is a phrase in quotes, and settles before the next. -l SELECTOR can 
 
 ` + strings.Join(phrases, "\n") + `
 
-Exit status: 0 nothing is wrong; 1 a pod is left without a node or is lost, or a
-drain is blocked; 2 there is no sure answer. With --fail-on new, the pods that
-are Pending anyway do not count.`,
+Exit status: 0 the change does no harm; 1 it leaves a pod without a node, loses one,
+stalls a rollout or blocks a drain; 2 there is no sure answer. With --fail-on any,
+the pods that are Pending anyway give 1 too.`,
 		Example: `  whynode whatif 'drain worker-2'
   whynode whatif 'upgrade -l pool=general --surge 2' --pods
-  whynode whatif --fail-on new 'apply app.yaml'
+  whynode whatif 'apply app.yaml'
   whynode whatif 'add-node worker-1 2' 'scale deploy/web 8' -o json`,
 	}
 	var output format
 	addFormatFlag(command, &output)
-	failOn := command.Flags().String("fail-on", "any", "Which `HARM` gives exit status 1: any, or new for only what the changes do")
+	failOn := command.Flags().String("fail-on", "new", "Which `HARM` gives exit status 1: new for what the changes do, or any")
 	byPod := command.Flags().Bool("pods", false, "In the report, give each pod, and not one line for each workload")
 	flags := addClusterFlags(command)
 	command.RunE = func(command *cobra.Command, phrases []string) error {
@@ -54,6 +54,9 @@ are Pending anyway do not count.`,
 		session, _, err := flags.load(ctx, streams)
 		if err != nil {
 			return err
+		}
+		if session.noPods != nil && slices.ContainsFunc(changes, func(c change.Change) bool { return c.Verb != change.Apply && c.Verb != change.AddNode }) {
+			return session.noPods // Any other change is about the pods that are there.
 		}
 		done := showProgress(streams, "Replaying…")
 		f, err := session.engine.Forecast(ctx, changes)
@@ -77,7 +80,7 @@ are Pending anyway do not count.`,
 			}
 			summary := report.Summary(f)
 			if outlook == model.Fail && isHarmless {
-				summary = text.Join(summary, text.Plain.Of(" The change itself does no harm, and --fail-on new would exit 0."))
+				summary = text.Join(summary, text.Plain.Of(" The change itself does no harm."))
 			}
 			return slices.Concat(title, []text.Line{nil}, summary.Wrap(width), body)
 		})
@@ -110,7 +113,7 @@ func narrow(f *model.Forecast, namespace string, judge func(*model.Forecast) mod
 	others := f.Within(func(w model.Workload) bool { return w.Namespace != namespace })
 	listed = f.Within(func(w model.Workload) bool { return w.Namespace == namespace })
 	harm := others.NewHarm()
-	if len(others.Leaving)+len(others.Placed)+len(others.Blocked()) > 0 || harm != model.Pass && !f.Partial {
+	if len(others.Leaving)+len(others.Placed)+len(others.Blocked()) > 0 || harm == model.Fail {
 		listed.Notes = append(slices.Clip(f.Notes), "Other namespaces are affected too; leave out -n to see them. "+report.Summary(others).String())
 	}
 	outlook = judge(listed)

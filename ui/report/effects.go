@@ -13,7 +13,7 @@ import (
 
 // ByWorkload lays a forecast out with one line for each workload, the harmed ones first. It is all but the summary.
 func ByWorkload(f *model.Forecast, width int) []text.Line {
-	l, stories := forecastLayout{width, f.Cluster.Names}, Stories{}
+	l, stories := forecastLayout{width, f.Cluster.Names, f.Doubts}, Stories{}
 	var changed, still [][]text.Line
 	followers := 0
 	for _, effect := range f.Effects() {
@@ -36,7 +36,7 @@ func ByWorkload(f *model.Forecast, width int) []text.Line {
 func workloadName(w model.Workload) string { return w.Ref() + " in " + w.Namespace }
 
 func (l forecastLayout) workloadRow(status model.Status, w model.Workload, words string) []text.Line {
-	return text.Hang(text.Join(Mark(status), text.Space(1)), text.Join(text.Strong.F("%s: ", workloadName(w)), text.Plain.Of(words)), l.width)
+	return text.Hang(text.Join(l.mark(status), text.Space(1)), text.Join(text.Strong.F("%s: ", workloadName(w)), text.Plain.Of(words)), l.width)
 }
 
 // pods is such as "2 pods are", from the two forms of a verb.
@@ -59,6 +59,9 @@ func harmOf(e model.Effect, stories Stories) (clauses []string) {
 	}
 	if lost := model.Filter(e.Leaving, func(d model.LeavingPod) bool { return d.Lost }); lost != nil {
 		clauses = append(clauses, fmt.Sprintf("%s not replaced (%s)", pods(len(lost), "is", "are"), lost[0].Unreplaced))
+	}
+	if unstable := e.Unstable(); unstable != nil {
+		clauses = append(clauses, fmt.Sprintf("%s to %s, but %s", pods(len(unstable), "goes", "go"), unstable[0].Pod.Spec.NodeName, unstable[0].Caveat))
 	}
 	if stranded := e.Stranded(); stranded != nil {
 		clauses = append(clauses, fmt.Sprintf("%s on a failed node, since %s", pods(len(stranded), "stays", "stay"), stranded[0].Detail))
@@ -106,7 +109,7 @@ func (l forecastLayout) effect(e model.Effect, stories Stories) (model.Status, s
 		return status, "" // It only follows the nodes.
 	}
 	clauses = slices.Concat(clauses, departuresOf(e), l.arrivalsOf(e))
-	if staying := model.Filter(e.Staying, func(s model.StayingPod) bool { return s.Budgets == nil && !s.IsDown && !model.IsStatic(s.Pod) }); staying != nil {
+	if staying := model.Filter(e.Staying, func(s model.StayingPod) bool { return !s.BlocksDrain && !s.IsDown && !model.IsStatic(s.Pod) }); staying != nil {
 		clauses = append(clauses, fmt.Sprintf("%s, since %s", pods(len(staying), "stays", "stay"), staying[0].Detail))
 	}
 	if still := len(e.Unplaced) - len(e.NewlyUnplaced()); still > 0 {
@@ -146,14 +149,12 @@ func departuresOf(e model.Effect) []string {
 }
 
 func (l forecastLayout) arrivalsOf(e model.Effect) []string {
-	return model.Map(model.GroupBy(e.Placed, wasPending), func(alike []model.Placement) string {
+	stable := model.Filter(e.Placed, func(p model.Placement) bool { return p.Caveat == "" })
+	return model.Map(model.GroupBy(stable, wasPending), func(alike []model.Placement) string {
 		nodes := sets.List(sets.New(model.Map(alike, func(p model.Placement) string { return l.names.Host(p.Pod.Spec.NodeName) })...))
 		where := model.List(nodes, 2)
 		if len(nodes) > 2 {
 			where = model.Count(len(nodes), "node")
-		}
-		if i := slices.IndexFunc(alike, func(p model.Placement) bool { return p.Caveat != "" }); i >= 0 {
-			where += ", but " + alike[i].Caveat
 		}
 		if alike[0].WasPending {
 			return model.Count(len(alike), "Pending pod") + plural(len(alike), " now fits ", " now fit ") + where

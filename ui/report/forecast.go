@@ -19,11 +19,15 @@ const maxRows = 30
 type forecastLayout struct {
 	width int
 	names model.NameShortener
+	// doubts are the forecast's. Beside one, no part of it gets a tick.
+	doubts model.Doubts
 }
+
+func (l forecastLayout) mark(status model.Status) text.Line { return Mark(l.doubts.Qualify(status)) }
 
 // Forecast lays out all but the summary, pod by pod. Printed, it names nodes in full, so that they can be copied.
 func Forecast(f *model.Forecast, width int, output Output) []text.Line {
-	l := forecastLayout{width: width}
+	l := forecastLayout{width: width, doubts: f.Doubts}
 	if output == Screen {
 		l.names = f.Cluster.Names
 	}
@@ -32,7 +36,7 @@ func Forecast(f *model.Forecast, width int, output Output) []text.Line {
 		progress = append(progress, l.progress(p))
 	}
 	for _, h := range f.Staying {
-		if h.Budgets != nil {
+		if h.BlocksDrain {
 			blocked = append(blocked, l.row(Mark(model.Fail), l.onNode(h.Pod), h.Detail))
 		} else {
 			staying = append(staying, l.row(Mark(model.Skipped), l.onNode(h.Pod), h.Detail))
@@ -135,7 +139,7 @@ func (l forecastLayout) departureRows(f *model.Forecast) [][]text.Line {
 			where, more := l.destination(landings[d.Successor.UID])
 			heading = text.Join(heading, where)
 			details = append(details, more...)
-			status = model.Pass
+			status = placementStatus(landings[d.Successor.UID])
 		case d.Lost && model.WorkloadOf(d.Pod).Kind == "Pod":
 			heading = text.Join(heading, text.Bad.Of(" → lost for good"))
 			details = append(details, d.Unreplaced)
@@ -147,7 +151,7 @@ func (l forecastLayout) departureRows(f *model.Forecast) [][]text.Line {
 		case d.Unreplaced != "":
 			details = append(details, d.Unreplaced)
 		}
-		if lines := l.row(Mark(status), heading, strings.Join(details, "; ")); status == model.Fail {
+		if lines := l.row(l.mark(status), heading, strings.Join(details, "; ")); status == model.Fail {
 			bad = append(bad, lines)
 		} else {
 			others = append(others, lines)
@@ -156,10 +160,17 @@ func (l forecastLayout) departureRows(f *model.Forecast) [][]text.Line {
 	return append(bad, others...)
 }
 
+func placementStatus(p model.Placement) model.Status {
+	if p.Caveat != "" {
+		return model.Fail
+	}
+	return model.Pass
+}
+
 func (l forecastLayout) placedRows(placed []model.Placement) [][]text.Line {
 	return model.Map(placed, func(p model.Placement) []text.Line {
 		where, details := l.destination(p)
-		return l.row(Mark(model.Pass), text.Join(text.Plain.Of(model.KeyOf(p.Pod).String()), where), strings.Join(details, "; "))
+		return l.row(l.mark(placementStatus(p)), text.Join(text.Plain.Of(model.KeyOf(p.Pod).String()), where), strings.Join(details, "; "))
 	})
 }
 
@@ -195,9 +206,9 @@ func progressInWords(p model.Progress) (status model.Status, standing string) {
 	case p.Rollout == model.RolledOut:
 		standing = "the rollout would complete, with " + model.Number(p.Placed) + " of " + model.Count(p.Wanted, "pod") + " placed"
 	case p.Rollout == model.NotSimulated && p.Refused:
-		status, standing = model.Fail, "the update would be refused"
-	case p.Rollout == model.NotSimulated && p.Workload.Kind == "Job":
-		status, standing = model.Skipped, "not played"
+		status, standing = model.Fail, "it would be refused"
+	case p.Rollout == model.NotSimulated && p.Workload.Kind != "ReplicaSet" && p.Workload.Kind != "ReplicationController":
+		status, standing = model.Skipped, "no new pod"
 	case p.Placed < p.Wanted:
 		status = model.Fail
 	}
@@ -207,6 +218,7 @@ func progressInWords(p model.Progress) (status model.Status, standing string) {
 // progress says how many of a workload's pods get a node, and where.
 func (l forecastLayout) progress(p model.Progress) []text.Line {
 	status, standing := progressInWords(p)
+	status = l.doubts.Qualify(status)
 	lines := text.Hang(text.Join(Mark(status), text.Space(1)), text.Join(text.Strong.F("%s in %s: ", p.Workload.Ref(), p.Workload.Namespace), Tone(status).Of(standing)), l.width)
 	nodes := model.Map(slices.Sorted(maps.Keys(p.Nodes)), func(node string) string { return withCount(l.names.Host(node), p.Nodes[node]) })
 	if len(nodes) > 0 {
@@ -228,7 +240,7 @@ func withCount(name string, count int) string {
 
 // Manifests is the report on workloads that are yet to be applied: for each how far it gets, and then why no further.
 func Manifests(f *model.Forecast, width int) (lines []text.Line) {
-	l := forecastLayout{width: width}
+	l := forecastLayout{width: width, doubts: f.Doubts}
 	explained := map[*model.Decision]bool{}
 	for _, p := range f.Workloads {
 		lines = append(lines, l.progress(p)...)
@@ -244,7 +256,7 @@ func Manifests(f *model.Forecast, width int) (lines []text.Line) {
 		lines = lines[:len(lines)-1]
 	}
 	if len(f.Workloads) == 0 {
-		lines = text.Plain.Of("The manifests make no pods.").Wrap(width)
+		lines = text.Plain.Of("The manifests have no workload that whynode knows.").Wrap(width)
 	}
 	others := *f
 	others.Leaving = slices.DeleteFunc(slices.Clone(f.Leaving), func(d model.LeavingPod) bool {
@@ -253,7 +265,7 @@ func Manifests(f *model.Forecast, width int) (lines []text.Line) {
 	return slices.Concat(lines,
 		section("Pods that have to make way", l.departureRows(&others)),
 		section("Also left without a node", l.unplacedRows(model.Filter(f.Unplaced, func(p model.Placement) bool { return !explained[p.Decision] }))),
-		section("Placed, but not to stay", l.placedRows(model.Filter(f.Placed, func(p model.Placement) bool { return p.Caveat != "" }))),
+		section("Placed, but not to run", l.placedRows(f.Unstable())),
 		Notes(f.Notes, width))
 }
 

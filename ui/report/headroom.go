@@ -45,7 +45,7 @@ func Headroom(h *capacity.Headroom, width int) []text.Line {
 	default:
 		count += ", which makes " + model.Number(h.Total())
 	}
-	if h.IsUnsure {
+	if h.IsUnsure() {
 		status = model.Unknown
 		count = "there is no sure answer; by what whynode can tell, " + count
 	}

@@ -36,6 +36,9 @@ func (w storyWriter) inProgress() Story {
 	case diagnose.WaitsForRollout:
 		return wait("waits for its turn", "It waits for its turn in the rollout", "its old revision makes room once the new pod "+awaited.Pods[0].Name+" is ready",
 			"that takes over "+span(diagnose.PodStartup)+" from its creation")
+	case diagnose.WaitsForOwnJob:
+		return wait("waits for its turn", "It gets a node when another pod of its Job ends", "it gets the room of its Job's pod "+awaited.Pods[0].Name+" when that ends",
+			"the Job has to finish sooner")
 	case diagnose.WaitsForClaim:
 		return wait("waits for its claim", "Its claim is still being provisioned", "the claim is new, and its controller has yet to act",
 			"that takes over "+span(diagnose.Provisioning))

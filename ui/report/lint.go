@@ -44,10 +44,13 @@ func Lint(r *model.LintResult, width int, output Output) (lines []text.Line) {
 		lines = append(append(lines, Finding(finding, width)...), nil)
 	}
 	none := "no findings"
-	if len(r.Notes) > 0 {
+	if len(r.Doubts) > 0 {
 		none += " in what could be checked"
 	}
 	summary := fmt.Sprintf("Checked %s: %s", model.Count(r.Checked, "workload"), cmp.Or(CountFindings(r.Findings), none))
+	if r.Status() == model.Unknown {
+		summary = "There is no sure answer. " + summary
+	}
 	if r.Ignored > 0 {
 		summary += fmt.Sprintf(", besides %s ignored", model.Number(r.Ignored))
 	}

@@ -62,31 +62,36 @@ func ShortName(plugin model.Plugin) string {
 	return string(plugin)
 }
 
-// FitStatus is the headline of a decision, to follow the pod's name: "fits 0 of 4 nodes".
+// FitStatus is a decision's status, and its headline to follow the pod's name: "fits 0 of 4 nodes".
 func FitStatus(d *model.Decision) (model.Status, string) {
+	status, standing := d.Status(), fitInWords(d)
+	if status == model.Pass && d.Outcome == model.Bound && model.StageOf(d.Pod) != model.Running && model.StageOf(d.Pod) != model.Starting {
+		status = model.Skipped // Nothing is known to be wrong yet, but it serves nobody.
+	}
+	return status, standing
+}
+
+func fitInWords(d *model.Decision) string {
 	fits := "fits " + model.Number(d.Feasible) + " of " + model.Count(len(d.Verdicts), "node")
-	switch d.Outcome {
-	case model.Schedulable:
-		if d.Advice == model.Act {
-			return model.Fail, fits + ", but is not placed"
-		}
-		return model.Pass, fits
-	case model.Bound:
-		if model.StageOf(d.Pod) == model.Ended {
-			return model.Fail, "has failed on " + d.Pod.Spec.NodeName
-		} else if d.Advice == model.Act {
-			return model.Fail, "is stuck on " + d.Pod.Spec.NodeName
-		}
-		return model.Pass, "is on " + d.Pod.Spec.NodeName
-	case model.Gated:
-		return model.Fail, "is gated"
-	case model.Undecided:
-		return model.Unknown, "cannot be decided"
+	switch {
+	case d.Outcome == model.Undecided:
+		return "cannot be decided"
+	case d.Outcome == model.Gated:
+		return "is gated"
+	case d.Outcome == model.Bound && model.StageOf(d.Pod) == model.Ended:
+		return "has failed on " + d.Pod.Spec.NodeName
+	case d.Outcome == model.Bound && d.Advice == model.Act:
+		return "is stuck on " + d.Pod.Spec.NodeName
+	case d.Outcome == model.Bound:
+		return "is on " + d.Pod.Spec.NodeName
+	case d.Outcome == model.Schedulable && d.Advice == model.Act:
+		return fits + ", but is not placed"
+	case d.Outcome == model.Unschedulable && d.Feasible > 0:
+		return fits + ", but not with its gang"
+	case d.Ahead != nil:
+		return fits + " when its turn comes"
 	default:
-		if d.Feasible > 0 {
-			fits += ", but not with its gang"
-		}
-		return model.Fail, fits
+		return fits
 	}
 }
 

@@ -106,7 +106,7 @@ func NodeQuestions(r *capacity.NodeReport, width int) (lines []text.Line) {
 }
 
 func drainRows(r *capacity.NodeReport, width int) [][]text.Line {
-	l, stories := forecastLayout{width, r.Drain.Cluster.Names}, Stories{}
+	l, stories := forecastLayout{width, r.Drain.Cluster.Names, r.Drain.Doubts}, Stories{}
 	rows := [][]text.Line{Summary(r.Drain).Wrap(width)}
 	for _, effect := range r.Drain.Effects() {
 		if effect.NewHarm() != model.Pass || effect.Outages != nil {

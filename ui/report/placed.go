@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
@@ -54,6 +55,23 @@ func (w storyWriter) onNode() Story {
 		return starting("Its node does not exist", "", "Act: no kubelet will start it, and Kubernetes deletes such pods after a while.")
 	case diagnose.KubeletMayReject:
 		return starting("It bypassed the scheduler, and the kubelet may reject it", "the kubelet may reject it, since "+rejected.Reason.Detail(), "Act: it will not be tried on another node.")
+	case diagnose.StaticPod:
+		const static = "Its kubelet runs it from a file, so no scheduler, taint or drain has a say."
+		return running("It is a static pod on "+node, "It is a static pod on "+node+". "+static, titledStory{"It is a static pod", static})
+	case diagnose.BeingDeleted:
+		return running("It is terminating on "+node, "It is terminating on "+node+", within its grace period.", titledStory{"It is terminating", "It is within its grace period."})
+	case diagnose.StuckTerminating:
+		return Story{
+			Label: "stuck terminating", Headline: "It does not finish terminating", Advice: "Act: waiting will not help.",
+			Obstacle: fmt.Sprintf("It is still terminating on %s, %s.", node, whyStuck(diagnose.Awaited{Pods: []*v1.Pod{w.Pod}})),
+		}
+	case diagnose.PodNotReady:
+		s := notTheNode("not ready", "It runs, but is not ready", "it runs, but does not pass its readiness checks")
+		s.Advice = "Act: it has not been ready for over " + span(diagnose.PodStartup) + "."
+		if w.Advice == model.Wait {
+			s.Advice = "Wait: it may be warming up; act if that takes over " + span(diagnose.PodStartup) + "."
+		}
+		return s
 	case diagnose.NodeNotReady:
 		return starting("Its node is not ready", "that node is not ready, so nothing starts it", "Act: bring the node back, or delete the pod.")
 	case diagnose.ContainerWaiting:
@@ -80,10 +98,11 @@ func (w storyWriter) onNode() Story {
 
 var missingObject = regexp.MustCompile(`(configmap|secret) "[^"]*" not found|references non-existent`)
 
-// isNotTheNode reports whether a pod does not run, and would not on any other node either.
+// isNotTheNode reports whether the other nodes have no bearing on how a placed pod stands, so that their verdicts would only mislead.
 func isNotTheNode(d *model.Decision) bool {
 	reported, _ := d.Cause.(diagnose.Reported)
-	return d.Root == nil && (d.Cause == diagnose.ContainerWaiting || d.Cause == diagnose.PodFailed || reported.Code == diagnose.VolumeNotMounting && missingObject.MatchString(reported.Message))
+	ownTrouble := []model.Code{diagnose.ContainerWaiting, diagnose.PodFailed, diagnose.PodNotReady, diagnose.StuckTerminating, diagnose.BeingDeleted, diagnose.StaticPod}
+	return d.Root == nil && (slices.Contains(ownTrouble, d.Cause.CauseCode()) || reported.Code == diagnose.VolumeNotMounting && missingObject.MatchString(reported.Message))
 }
 
 func howItFailed(pod *v1.Pod) string {

@@ -85,8 +85,12 @@ func StoryOf(d *model.Decision) Story {
 		s.Advice = cmp.Or(e.advice, "Act: waiting will not help.")
 		s.titled = nil
 	}
+	if d.Ahead != nil {
+		ahead := model.List(model.PodNames(d.Ahead), 2) + plural(len(d.Ahead), " is ahead of it in the queue, and gets", " are ahead of it in the queue, and get")
+		s.Obstacle = "It would get a node by itself, but " + ahead + " the room first. " + s.Obstacle
+	}
 	s.Headline = firstThatFits(WithoutDomains(d.Cluster, s.Headline), model.Capitalize(s.Label))
-	if d.Root != nil && d.Outcome == model.Bound && !w.explanation.adds {
+	if d.Root != nil && d.Outcome == model.Bound && !w.explanation.adds && d.Pod.DeletionTimestamp == nil {
 		s.titled = &titledStory{s.Headline, w.explanation.because + "."}
 	}
 	return s
@@ -99,6 +103,10 @@ func (w storyWriter) beforeRoot(s Story) string {
 		return s.Obstacle
 	case w.Outcome == model.Schedulable:
 		return "It passes every filter on " + model.Count(w.Feasible, "node") + "."
+	case w.Root.CauseCode() == rootcause.NodeDown && w.Pod.DeletionTimestamp != nil && model.WorkloadOf(w.Pod).Kind == "StatefulSet":
+		return "It cannot finish terminating, and its StatefulSet makes no other until it has."
+	case w.Root.CauseCode() == rootcause.NodeDown && w.Pod.DeletionTimestamp != nil:
+		return "It cannot finish terminating."
 	case w.Root.CauseCode() == rootcause.NodeDown:
 		return "It has a node."
 	case w.Outcome == model.Bound && model.StageOf(w.Pod) != model.Ended:

@@ -28,22 +28,25 @@ func Summary(f *model.Forecast) text.Line {
 			parts = append(parts, tone.F("%s %s.", model.Number(count), many))
 		}
 	}
-	if len(f.Unread) > 0 {
-		parts = append(parts, text.Warn.F("There is no sure answer, since whynode could not read the %s.", model.List(model.Map(f.Unread, model.Kind.String), 3)))
+	if f.ControlPlaneLost != "" {
+		parts = append(parts, text.Bad.F("The control plane stops, since %s.", f.ControlPlaneLost))
 	}
 	if f.Upgrade != nil {
 		parts = append(parts, upgradeInWords(f.Upgrade, f.Cluster.Names))
 	}
-	if blocked := f.Blocked(); len(blocked) > 0 {
-		budgets := sets.New(slices.Concat(model.Map(blocked, func(h model.StayingPod) []string { return h.Budgets })...)...)
+	if budgets := sets.New(slices.Concat(model.Map(f.Blocked(), func(h model.StayingPod) []string { return h.Budgets })...)...); len(budgets) > 0 {
 		parts = append(parts, text.Bad.F("The drain is blocked by the disruption budget %s.", model.List(sets.List(budgets), 2)))
+	} else if blocked := f.Blocked(); len(blocked) > 0 {
+		parts = append(parts, text.Bad.F("The drain never ends, since %s terminating.", pods(len(blocked), "stays", "stay")))
 	}
 	unsure := countOf(f.Unplaced, func(p model.Placement) bool { return !p.WasPending && p.Decision.Outcome == model.Undecided })
 	still := countOf(f.Unplaced, wasPending)
-	fitNow := countOf(f.Placed, wasPending)
+	stable := model.Filter(f.Placed, func(p model.Placement) bool { return p.Caveat == "" })
+	fitNow := countOf(stable, wasPending)
 	say(text.Bad, len(f.Unplaced)-still-unsure, "pod is left without a node", "pods are left without a node")
 	say(text.Warn, unsure, "pod cannot be decided", "pods cannot be decided")
 	say(text.Bad, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Lost }), "pod is lost", "pods are lost")
+	say(text.Bad, len(f.Unstable()), "pod gets a node where it cannot start or stay", "pods get a node where they cannot start or stay")
 	say(text.Bad, len(f.Stranded()), "pod stays on a failed node", "pods stay on failed nodes")
 	say(text.Bad, countOf(f.Workloads, func(p model.Progress) bool { return p.Rollout == model.Stalled }), "rollout stalls", "rollouts stall")
 	say(text.Bad, countOf(f.Workloads, func(p model.Progress) bool { return p.Refused }), "workload has its pods refused", "workloads have their pods refused")
@@ -52,12 +55,13 @@ func Summary(f *model.Forecast) text.Line {
 	hadNoNode := countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Pod.Spec.NodeName == "" })
 	say(text.Plain, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Reason != model.LeavesByPreemption })-hadNoNode, "pod leaves", "pods leave")
 	say(text.Plain, hadNoNode, "Pending pod is deleted", "Pending pods are deleted")
-	say(text.Plain, len(f.Placed)-fitNow, "new pod gets a node", "new pods get a node")
+	say(text.Plain, countOf(stable, func(p model.Placement) bool { return !p.WasPending }), "new pod gets a node", "new pods get a node")
 	say(text.Good, fitNow, "Pending pod now fits", "Pending pods now fit")
-	if parts == nil && f.Partial {
-		parts = []text.Line{text.Warn.Of("No pod that you may see moves.")}
-	} else if parts == nil {
+	if parts == nil {
 		parts = []text.Line{text.Plain.Of("No pod moves.")}
+	}
+	if len(f.Doubts) > 0 && f.NewHarm() == model.Unknown {
+		parts = slices.Insert(parts, 0, text.Warn.Of("There is no sure answer; the first note says why."))
 	}
 	say(text.Warn, still, "pod stays Pending", "pods stay Pending")
 	return text.JoinWith(text.Space(1), parts...)

@@ -29,6 +29,9 @@ func Survival(s *capacity.Survival, width int, names model.NameShortener) []text
 			lost = fmt.Sprintf("%s (%s)", cmp.Or(loss.Lost, `""`), model.Count(loss.Nodes, "node"))
 		}
 		verdict := Tone(loss.Status).Of(map[model.Status]string{model.Pass: "survived", model.Fail: "not survived", model.Unknown: "no sure answer"}[loss.Status])
+		if loss.ControlPlaneLost != "" {
+			verdict = text.Join(verdict, text.Bad.F("; the control plane stops, since %s", loss.ControlPlaneLost))
+		}
 		if loss.Down != nil {
 			verdict = text.Join(verdict, text.Bad.F("; no pod is left ready in %s", model.List(model.Map(loss.Down, model.Workload.String), 3)))
 		}
@@ -59,6 +62,9 @@ func survivalSummary(s *capacity.Survival) text.Line {
 	survived := countOf(s.Losses, func(loss capacity.Loss) bool { return loss.Status == model.Pass })
 	if survived == len(s.Losses) {
 		return text.Good.F("The cluster survives %s any one %s.", what, unit)
+	}
+	if unsure := countOf(s.Losses, func(loss capacity.Loss) bool { return loss.Status == model.Unknown }); unsure > 0 {
+		return Tone(s.Status()).F("The cluster survives %s one %s in %s of %s, and for %s there is no sure answer.", what, unit, model.Number(survived), model.Count(len(s.Losses), "case"), model.Number(unsure))
 	}
 	return Tone(s.Status()).F("The cluster survives %s one %s in %s of %s.", what, unit, model.Number(survived), model.Count(len(s.Losses), "case"))
 }

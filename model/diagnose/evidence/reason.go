@@ -72,9 +72,11 @@ func LabelOf(node *v1.Node, key string) string {
 	return "no " + key + " label"
 }
 
-// LooksLike is true for a typo, another case, or a key with or without its prefix.
+// LooksLike is true for a typo, or for a key with or without its prefix. Two vendors' keys of one name, such as their GPUs, are not alike.
 func LooksLike(written, meant string) bool {
-	return IsRenamed(written, meant) || strings.EqualFold(model.ShortKey(written), model.ShortKey(meant)) || model.Nearest(written, []string{meant}) != ""
+	isVendors := func(key string) bool { return strings.Contains(key, "/") && !strings.Contains(key, "kubernetes.io/") }
+	hasOtherPrefix := strings.EqualFold(model.ShortKey(written), model.ShortKey(meant)) && (!isVendors(written) || !isVendors(meant))
+	return IsRenamed(written, meant) || hasOtherPrefix || model.IsTypo(written, meant)
 }
 
 // IsRenamed reports whether nodes now have one label or taint in place of another. Keys that only changed their prefix are left out.
