@@ -10,7 +10,7 @@ LDFLAGS       := -s -w -X github.com/whynode-tui/whynode/ui/cli.stamp=$(VERSION)
 BINDIR        ?= $(or $(shell go env GOBIN),$(shell go env GOPATH)/bin)
 PLATFORMS     ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64 windows/arm64
 
-.PHONY: build install dist quick test race warm lab lint bench releases forecasts pools pictures
+.PHONY: build install dist quick test race warm lab lint bench releases forecasts fixes pools pictures
 
 build:
 	go build -ldflags '$(LDFLAGS)' -o whynode .
@@ -76,6 +76,10 @@ ROUNDS ?= 200
 
 forecasts: lab
 	go test ./ui/cli -count 1 -v -timeout 180m -run TestRandomForecasts -forecasts $(ROUNDS)
+
+# Random stuck workloads, whose first fixes are run as printed on the real control plane. make test has a few.
+fixes: lab
+	go test ./ui/cli -count 1 -v -timeout 180m -run TestRandomFirstFixes -fixes $(ROUNDS)
 
 # Random pods and NodePools, first judged and then given to the real Karpenter. make test has a few.
 pools: lab

@@ -51,11 +51,11 @@ func (s Steps) With(proven []Fix, hasEnded bool) []Fix {
 	case hasEnded:
 		all = slices.Concat(s.Fallback, proven)
 	}
-	if len(all) > 0 {
-		all = slices.Insert(all, 1, s.Second...)
-	}
 	if len(all) > 0 && all[0].InTool != nil {
 		all = slices.Insert(all, 0, *all[0].InTool)
+	}
+	if len(all) > 0 {
+		all = slices.Insert(all, 1, s.Second...)
 	}
 	return all[:min(len(all), MaxFixes)]
 }

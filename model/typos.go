@@ -37,8 +37,8 @@ func isMisspelt(written, meant string) bool {
 	}
 	letters := func(word string) []rune { return slices.Sorted(slices.Values([]rune(word))) }
 	switch distance := levenshtein.ComputeDistance(written, meant); {
-	case distance == 2: // Two letters have changed places.
-		return slices.Equal(letters(written), letters(meant))
+	case distance == 2: // Two letters have changed places, or one word is the plural.
+		return slices.Equal(letters(written), letters(meant)) || written == meant+"es" || meant == written+"es"
 	case distance != 1:
 		return false
 	case slices.Equal(slices.Compact(letters(written)), slices.Compact(letters(meant))): // The wrong letter is doubled.
@@ -46,7 +46,7 @@ func isMisspelt(written, meant string) bool {
 	case len(written) != len(meant):
 		return max(len(written), len(meant)) >= 4
 	default: // A last letter tells the members of a series apart.
-		return len(meant) >= 5 && written[len(written)-1] == meant[len(meant)-1]
+		return len(meant) >= 4 && written[len(written)-1] == meant[len(meant)-1]
 	}
 }
 

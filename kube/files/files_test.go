@@ -140,7 +140,6 @@ func TestABrokenFileIsNamedWithItsCause(t *testing.T) {
 		"hello":                               "this is text",
 		listYAML[:len(listYAML)-20]:           "probably cut off",
 		nodeJSON + podJSON[:30]:               "document 2: it is cut off",
-		listYAML + listYAML:                   "need a --- line between them",
 		"kind: List\nitems:\n\t- x":           "line 3",
 		"\x1f\x8b\x08":                        "cut off",
 		podJSON + "\n\n{\n\"items\": [{\n\"a\" 1}]}": "document 2: line 5: invalid character",

@@ -107,6 +107,7 @@ func (l *Lab) Kubectl(stdin string, args ...string) string {
 func (l *Lab) Shell(script string) {
 	l.t.Helper()
 	command := exec.CommandContext(l.t.Context(), "sh", "-ec", script)
+	command.Dir = l.dir // A fix may leave a file.
 	command.Env = []string{"HOME=" + l.dir, "KUBECONFIG=" + l.Kubeconfig(Admin), "PATH=" + filepath.Dir(program(l.t, "kubectl"))}
 	if output, err := command.CombinedOutput(); err != nil {
 		l.t.Fatalf("%s\n%v\n%s", script, err, output)

@@ -60,7 +60,7 @@ func TestAdmissionOfAPod(t *testing.T) {
 func TestAQuotaCountsPodsAsTheyComeAndGo(t *testing.T) {
 	quota := read[*v1.ResourceQuota](t, "{apiVersion: v1, kind: ResourceQuota, metadata: {name: q}, spec: {hard: {requests.cpu: 3}}}")
 	pod := podWith(t, "requests: {cpu: 2}", "")
-	usage := NewQuotaUsage([]*v1.ResourceQuota{quota}, slices.Values([]*v1.Pod{pod}))
+	usage := NewQuotaUsage([]*v1.ResourceQuota{quota}, slices.Values([]*v1.Pod{pod}), nil)
 	if usage.Add(pod) == nil {
 		t.Error("a second pod is let past the quota")
 	}

@@ -20,9 +20,10 @@ type QuotaUsage struct {
 }
 
 // NewQuotaUsage counts the use afresh, since a quota from a manifest has no status yet.
-func NewQuotaUsage(objects model.Objects, namespace string, pods iter.Seq[*v1.Pod]) *QuotaUsage {
+// The quotas and the claims are those of one namespace. The pods may be those of all.
+func NewQuotaUsage(quotas []*v1.ResourceQuota, pods iter.Seq[*v1.Pod], claims []*v1.PersistentVolumeClaim) *QuotaUsage {
 	u := &QuotaUsage{
-		quotas: model.Map(model.ListOf[*v1.ResourceQuota](objects, namespace), (*v1.ResourceQuota).DeepCopy),
+		quotas: model.Map(quotas, (*v1.ResourceQuota).DeepCopy),
 		pods:   quotacore.NewPodEvaluator(nil, clock.RealClock{}), claims: quotacore.NewPersistentVolumeClaimEvaluator(nil),
 	}
 	if !u.HasQuota() {
@@ -32,11 +33,11 @@ func NewQuotaUsage(objects model.Objects, namespace string, pods iter.Seq[*v1.Po
 		q.Status = v1.ResourceQuotaStatus{Hard: q.Spec.Hard}
 	}
 	for pod := range pods {
-		if pod.Namespace == namespace {
+		if pod.Namespace == quotas[0].Namespace {
 			u.record(pod, quota.Add)
 		}
 	}
-	for _, claim := range objects.List(model.VolumeClaims, namespace) {
+	for _, claim := range claims {
 		u.record(claim, quota.Add)
 	}
 	return u

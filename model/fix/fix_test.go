@@ -104,7 +104,7 @@ func TestAReplicaWithItsOwnVolumeIsShrunkOnlyForItsOwnNode(t *testing.T) {
 
 func TestACronJobIsChangedTooAndItsRunsNeverOverlap(t *testing.T) {
 	template := "template: {spec: {restartPolicy: Never, " + cpu("1") + "}}"
-	for policy, want := range map[string]string{"Allow": "| kubectl replace --force -f -", "Forbid": "&& kubectl delete job/run -n default", "Replace": "&& kubectl delete job/run -n default"} {
+	for policy, want := range map[string]string{"Allow": "&& kubectl replace --force -f ./job-default-run.whynode.json", "Forbid": "&& kubectl delete job/run -n default", "Replace": "&& kubectl delete job/run -n default"} {
 		cluster := tainted + lab.Object("batch/v1", "CronJob", "name: night", "spec: {schedule: '0 0 * * *', concurrencyPolicy: "+policy+", jobTemplate: {spec: {"+template+"}}}") +
 			lab.Object("batch/v1", "Job", "name: run, ownerReferences: [{apiVersion: batch/v1, kind: CronJob, name: night, uid: u, controller: true}]", "spec: {"+template+"}") +
 			lab.PodOf("Job", "run", "p", "", cpu("1"))

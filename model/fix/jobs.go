@@ -14,9 +14,11 @@ import (
 // recreateJob is the only way to change a Job's template.
 func (w *writer) recreateJob(after *batchv1.Job) {
 	w.describeChange(w.Object, after, w.manager)
-	if !ptr.Deref(after.Spec.ManualSelector, false) { // These name the old Job's UID.
+	if !ptr.Deref(after.Spec.ManualSelector, false) { // These name the old Job, and the server sets them again.
 		after.Spec.Selector = nil
-		maps.DeleteFunc(after.Spec.Template.Labels, func(key, _ string) bool { return model.ShortKey(key) == "controller-uid" })
+		maps.DeleteFunc(after.Spec.Template.Labels, func(key, _ string) bool {
+			return model.ShortKey(key) == "controller-uid" || model.ShortKey(key) == "job-name"
+		})
 	}
 	patch := w.patchBetween(w.Object, after, w.Inferred)
 	switch parent := metav1.GetControllerOfNoCopy(after); {

@@ -42,7 +42,7 @@ func (s *script) describeChange(before, after model.Object, manager workload.Man
 	case manager.Resource != "":
 		s.addCost("has to be made in the " + manager.Name + ", whose operator would undo a patch")
 	case manager.Kind == workload.HelmRelease || manager.Kind == workload.HelmChart:
-		s.stopgapCost = "lasts only if it is also made in " + manager.Name + ", and with Helm 4 the next upgrade then needs --force-conflicts"
+		s.stopgapCost = "lasts only if it is also made in " + manager.Name + ", and with Helm 4 the next upgrade then needs --force-conflicts if the chart sets this field"
 	case manager.Name != "":
 		s.stopgapCost = "lasts only if it is also made in " + manager.Name
 	}

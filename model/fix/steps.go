@@ -147,7 +147,7 @@ func (w *writer) patchToRecreate(pod *v1.Pod) string {
 // recreate edits an object whose spec cannot change. Its command starts from the server's copy, since ours is trimmed.
 // It deletes nothing until the new object is in a file, and the server has accepted it in a dry run under another name.
 func (w *writer) recreate(object model.Object, patch string) {
-	const asDryRun = `{"metadata":{"name":null,"generateName":"whynode-dry-run-","resourceVersion":null,"uid":null}}`
+	const asDryRun = `[{"op":"move","from":"/metadata/name","path":"/metadata/generateName"},{"op":"remove","path":"/metadata/resourceVersion"}]`
 	file := "./" + unsafeInFileName.ReplaceAllString(strings.ToLower(w.Kind)+"-"+w.Namespace+"-"+w.Name, "_") + ".whynode.json"
 	w.checkFinalizers(object)
 	w.addCost("leaves the new " + w.Kind + " in " + file)
@@ -155,7 +155,7 @@ func (w *writer) recreate(object model.Object, patch string) {
 	w.commands = append(w.commands,
 		w.line("get", w.Ref(), "-n", w.Namespace, "-o", "name"), // If it is gone, a second try must not empty the file.
 		w.line("get", w.Ref(), "-n", w.Namespace, "-o", "json")+" | "+w.line("patch", "--local", "-f", "-", "-o", "json", "--type=json", "-p", patch)+" > "+file,
-		w.line("patch", "--local", "-f", file, "-o", "json", "--type=merge", "-p", asDryRun)+" | "+w.line("create", "--dry-run=server", "-f", "-"),
+		w.line("patch", "--local", "-f", file, "-o", "json", "--type=json", "-p", asDryRun)+" | "+w.line("create", "--dry-run=server", "-f", "-"),
 		w.line("replace", "--force", "-f", file),
 	)
 }

@@ -35,7 +35,7 @@ func (index *clusterIndex) doubts(targets []*target, request Request) (doubts mo
 	for _, s := range targets {
 		isNew := request.IsManifest && !slices.ContainsFunc(s.placed, func(pod *v1.Pod) bool { return !strings.HasPrefix(string(pod.UID), model.SimulatedUID) })
 		if !isNew || access.Withholds(model.DisruptionBudgets) { // The cluster is unlikely to have a budget for a workload that it lacks.
-			doubts.Add(access.DoubtsAbout(blockingBudget+" is not checked", s.Namespace, model.DisruptionBudgets)...)
+			doubts.Add(access.DoubtsAbout("the rule "+blockingBudget+" is not checked", s.Namespace, model.DisruptionBudgets)...)
 		}
 	}
 	return doubts

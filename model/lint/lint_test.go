@@ -35,7 +35,7 @@ func TestEachLintRuleFiresAndItsNearMissDoesNot(t *testing.T) {
 		"topology-key-on-no-node":       {"warning", lab.Deployment("web", 1, lab.Apart("web", "rack")), lab.Deployment("web", 1, lab.Apart("web", lab.Zone))},
 		"toleration-matches-no-taint":   {"warning", pool + lab.Deployment("web", 1, tolerates("key: dedicatd, value: gpu")), lab.Deployment("web", 1, tolerates("key: node.kubernetes.io/not-ready, operator: Exists"))},
 		"toleration-wrong-effect":       {"warning", pool + lab.Deployment("web", 1, tolerates("key: dedicated, value: gpu, effect: NoExecute")), pool + lab.Deployment("web", 1, tolerates("key: dedicated, value: gpu"))},
-		"toleration-without-affinity":   {"warning", pool + lab.Deployment("web", 1, ofPool), pool + lab.Deployment("web", 1, ofPool+", "+"affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: pool, operator: In, values: [gpu]}]}}]}}")},
+		"toleration-without-affinity":   {"note", pool + lab.Deployment("web", 1, ofPool), pool + lab.Deployment("web", 1, ofPool+", "+"affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: pool, operator: In, values: [gpu]}]}}]}}")},
 		"affinity-without-toleration":   {"warning", pool + lab.Deployment("web", 1, inPool), pool + lab.Deployment("web", 1, inPool+", "+ofPool)},
 		"eviction-loop": {"warning", closing + lab.Deployment("web", 1, tolerates("key: closing, operator: Exists, effect: NoExecute, tolerationSeconds: 60")),
 			closing + lab.Deployment("web", 1, "nodeSelector: {"+lab.Zone+": a}, "+tolerates("key: closing, operator: Exists, effect: NoExecute, tolerationSeconds: 60"))},
@@ -90,7 +90,7 @@ func TestAntiAffinityLimitsReplicasOnlyIfItSelectsTheirNamespace(t *testing.T) {
 }
 
 func TestWhatCouldNotBeCheckedIsNamed(t *testing.T) {
-	const bothRules = "budget-allows-no-disruption and no-disruption-budget could not be checked "
+	const unchecked = "The rule budget-allows-no-disruption is not checked, since "
 	forbidden := model.ResourceAccess{State: model.Forbidden}
 	for name, c := range map[string]struct {
 		kind    model.Kind
@@ -98,12 +98,13 @@ func TestWhatCouldNotBeCheckedIsNamed(t *testing.T) {
 		ignored []string
 		want    string
 	}{
-		"budgets are forbidden":         {model.DisruptionBudgets, forbidden, nil, bothRules + "on the cluster, since you may not read"},
-		"only another namespace's show": {model.DisruptionBudgets, model.ResourceAccess{State: model.Partial, Namespace: "shop"}, nil, bothRules + "outside shop"},
+		"budgets are forbidden":         {model.DisruptionBudgets, forbidden, nil, unchecked + "you may not read"},
+		"only another namespace's show": {model.DisruptionBudgets, model.ResourceAccess{State: model.Partial, Namespace: "shop"}, nil, unchecked + "you may read poddisruptionbudgets only in shop"},
 		"its own namespace's show":      {model.DisruptionBudgets, model.ResourceAccess{State: model.Partial, Namespace: "default"}, nil, ""},
-		"the files hold none":           {model.DisruptionBudgets, model.ResourceAccess{State: model.NotSaved}, nil, ": budget-allows-no-disruption could not"},
+		"the files hold none":           {model.DisruptionBudgets, model.ResourceAccess{State: model.NotSaved}, nil, ""},
+		"the files leave them out":      {model.DisruptionBudgets, model.ResourceAccess{State: model.NotSaved, LeftOut: true}, nil, unchecked + "the files were saved without"},
 		"both rules are ignored":        {model.DisruptionBudgets, forbidden, []string{"budget-allows-no-disruption", "no-disruption-budget"}, ""},
-		"CronJobs are forbidden":        {model.CronJobs, forbidden, nil, "CronJobs that have no pods are not checked"},
+		"CronJobs are forbidden":        {model.CronJobs, forbidden, nil, "Some CronJobs are not checked"},
 	} {
 		e := lab.LoadLive(t, lab.ThreeNodes+lab.Deployment("web", 1, ""), time.Now)
 		e.SetAccess(c.kind, c.access)
@@ -111,6 +112,9 @@ func TestWhatCouldNotBeCheckedIsNamed(t *testing.T) {
 		lab.Must(t, err)
 		if got := strings.Join(result.Notes, " "); !strings.Contains(got, c.want) || c.want == "" && got != "" {
 			t.Errorf("%s: the notes are %q, want %q", name, got, c.want)
+		}
+		if isSure := result.Status() == model.Pass; isSure != (c.want == "") {
+			t.Errorf("%s: the status is %s", name, result.Status())
 		}
 	}
 }

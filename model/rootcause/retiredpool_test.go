@@ -9,11 +9,11 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-func TestAPodThatSelectsAPoolWithoutNodesIsFirstSentToAnother(t *testing.T) {
+func TestAPodThatSelectsAPoolWithoutNodesIsSentToAnotherOnlyIfThatIsRetired(t *testing.T) {
 	const (
 		key      = "eks.amazonaws.com/nodegroup"
 		selector = "nodeSelector: {" + key + ": general-v1}"
-		retired  = "If pool general-v1 is retired, select pool general in its place"
+		retired  = "Give pool general-v1 a node; only if it is retired, select pool general in its place"
 		provide  = "Provide a node"
 	)
 	general := lab.Node("n1", key+": general", "")

@@ -136,6 +136,8 @@ func (s *search) fallbackForBlocked() Step {
 			return step
 		}
 		return labelStep(c)
+	case diagnose.ConflictingExpressions, diagnose.Conflict:
+		return look("decide which of its rules is meant, and correct the others or provide a node that meets them all", "get", "nodes", "--show-labels")
 	case diagnose.UnusableClaim:
 		return s.claimStep(c)
 	case diagnose.UnevenSpread:

@@ -48,7 +48,7 @@ func (sim *simulation) checkPodSecurity(ctrl *controller, revision string) error
 		return nil
 	}
 	isKnown, refusal := admit.CheckPodSecurity(enforced, ctrl.Object, ctrl.wholeTemplate)
-	if !isKnown && ctrl.Kind != "Pod" { // The command that makes a pod again asks the server first.
+	if !isKnown {
 		sim.doubt("The namespace %s enforces the Pod Security level %s, and whynode cannot tell whether %s meets it.", ctrl.Namespace, enforced, ctrl.Ref())
 	}
 	return refusal
@@ -84,7 +84,12 @@ func (sim *simulation) findPod(matches func(*v1.PodSpec) bool) *v1.PodSpec {
 // quotaUsageOf counts the stored pods once for each change. A pod that is not stored has been charged since, and is stored before the next change.
 func (sim *simulation) quotaUsageOf(namespace string) *admit.QuotaUsage {
 	if sim.quotas[namespace] == nil {
-		sim.quotas[namespace] = admit.NewQuotaUsage(sim, namespace, sim.Cluster().Pods())
+		quotas := model.ListOf[*v1.ResourceQuota](sim, namespace)
+		var claims []*v1.PersistentVolumeClaim
+		if len(quotas) > 0 {
+			claims = model.ListOf[*v1.PersistentVolumeClaim](sim, namespace)
+		}
+		sim.quotas[namespace] = admit.NewQuotaUsage(quotas, sim.Cluster().Pods(), claims)
 	}
 	return sim.quotas[namespace]
 }

@@ -44,7 +44,7 @@ func TestTheDisruptionsThatABudgetAllows(t *testing.T) {
 	for terms, want := range map[string]int{"minAvailable: 1": 2, "minAvailable: 3": 0, "minAvailable: 51%": 0, "maxUnavailable: 2": 1, "maxUnavailable: 1": 0, "maxUnavailable: 30%": 1} {
 		lab.InSandbox(t, lab.Load(t, cluster+lab.Budget("web", terms)), func(sandbox *replay.Sandbox) error {
 			budget := model.Find[*policyv1.PodDisruptionBudget](sandbox, "default", "web")
-			if got := workload.AllowanceOf(budget, slices.Collect(sandbox.Cluster().Pods()), func(model.Workload) int { return 4 }).Disruptions(); got != want {
+			if got := workload.AllowanceOf(budget, slices.Collect(sandbox.Cluster().Pods()), func(model.Workload) (int, bool) { return 4, true }).Disruptions(); got != want {
 				t.Errorf("%s allows %d, want %d", terms, got, want)
 			}
 			return nil

@@ -32,7 +32,7 @@ func BenchmarkCapacity(b *testing.B) {
 	for kind := range model.Kinds() {
 		snapshot.Access[kind] = model.ResourceAccess{State: model.Complete}
 	}
-	lab.Must(b, snapshot.Save(b.Context(), cluster))
+	lab.Must(b, snapshot.Save(b.Context(), cluster, false))
 	quota := lab.Object("v1", "ResourceQuota", "name: q", "spec: {hard: {pods: 1000}}")
 	lab.Must(b, os.WriteFile(manifest, []byte(quota+lab.Deployment("web", 0, "")), 0o600))
 	for b.Loop() {

@@ -134,7 +134,7 @@ func TestWhatMatchesNothingOffersTheNearest(t *testing.T) {
 }
 
 func TestANodeIsNamedWithOrWithoutItsDomain(t *testing.T) {
-	cluster := lab.Node("ip-10-0-8-10.ec2.internal", "", "") + lab.Node("ip-10-0-77-200.ec2.internal", "", "") + lab.Pod("p", "")
+	cluster := lab.Node("ip-10-0-8-10.ec2.internal", "", "") + lab.Node("ip-10-0-77-200.ec2.internal", "", "") + lab.Pod("p", cpu("9"))
 	for _, args := range [][]string{{"explain", "node/ip-10-0-8-1"}, {"explain", "--node", "ip-10-0-8-1"}, {"whatif", "drain ip-10-0-8-1"}} {
 		run(t, cluster, append(args, "--from", "-")...).says(t, 2, "Did you mean ip-10-0-8-10?")
 	}
@@ -156,7 +156,8 @@ func TestHeadroomSaysWhereItCannotBeSure(t *testing.T) {
 	run(t, pooled+running("web", "", "n1")+older, "headroom", "deploy/web", "--from", "-").says(t, 2, "in the midst of a rollout")
 	claims := "replicas: 0, volumeClaimTemplates: [{metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]"
 	quota := lab.Object("v1", "ResourceQuota", "name: q", "spec: {hard: {requests.storage: 3Gi}}")
-	run(t, pooled+database(claims, "")+quota, "headroom", "sts/db", "--from", "-").says(t, 2, "One on storage may refuse")
+	class := lab.Object("storage.k8s.io/v1", "StorageClass", "name: c, annotations: {storageclass.kubernetes.io/is-default-class: 'true'}", "provisioner: disks")
+	run(t, pooled+database(claims, "")+quota+class, "headroom", "sts/db", "--from", "-").says(t, 0, "3 more replicas fit", "3Gi of requests.storage")
 	run(t, lab.Pod("p", cpu("2")), "headroom", "-f", "-", "--from", saved(t, pooled)).says(t, 0, "3 more replicas fit")
 }
 

@@ -28,13 +28,13 @@ func TestPendingForOtherReasons(t *testing.T) {
 		code    int
 		says    []string
 	}{
-		"nodeName by hand":       {withStatus(lab.Pod("p", "nodeName: n1, "+lab.Requesting("cpu: 9")), "phase: Pending"), 0, []string{"by hand", "The kubelet may reject it", "9 cpu"}},
+		"nodeName by hand":       {withStatus(lab.Pod("p", "nodeName: n1, "+lab.Requesting("cpu: 9")), "phase: Pending"), 1, []string{"by hand", "The kubelet may reject it", "9 cpu"}},
 		"pulling":                {withStatus(lab.Pod("p", "nodeName: n1"), bound) + event("Pod", "p", "kubelet", "Pulling", "Pulling image big"), 0, []string{"Wait: the kubelet is pulling", "big"}},
 		"pulling, with no event": {withStatus(lab.Pod("p", "nodeName: n1"), strings.Replace(bound, "[", `[{type: PodReadyToStartContainers, status: "True"}, `, 1)), 0, []string{"the kubelet is pulling its images"}},
 		"more blockers than are named": {lab.Node("n2", "", "") + lab.Node("n3", "", "") + lab.Node("n4", "", "") + lab.Pod("p", lab.Apart("web", lab.Hostname)) + lab.PodOf("ReplicaSet", "web", "a", "n1", "") +
 			lab.PodOf("ReplicaSet", "web", "b", "n2", "") + lab.PodOf("ReplicaSet", "web", "c", "n3", "") + lab.PodOf("ReplicaSet", "web", "d", "n4", ""), 1, []string{"has one, such as default/a."}},
-		"a bad image":       {withStatus(lab.Pod("p", "nodeName: n1"), bound+", containerStatuses: [{name: main, state: {waiting: {reason: ImagePullBackOff}}}]"), 0, []string{"ImagePullBackOff", "Act"}},
-		"a volume":          {withStatus(lab.Pod("p", "nodeName: n1"), bound) + event("Pod", "p", "attachdetach", "FailedAttachVolume", "Multi-Attach error"), 0, []string{"waits for a volume: Multi-Attach"}},
+		"a bad image":       {withStatus(lab.Pod("p", "nodeName: n1"), bound+", containerStatuses: [{name: main, state: {waiting: {reason: ImagePullBackOff}}}]"), 1, []string{"ImagePullBackOff", "Act"}},
+		"a volume":          {withStatus(lab.Pod("p", "nodeName: n1"), bound) + event("Pod", "p", "attachdetach", "FailedAttachVolume", "Multi-Attach error"), 1, []string{"waits for a volume: Multi-Attach"}},
 		"not yet retried":   {turnedDown(lab.Pod("p", ""), "0/1 nodes are available: 1 Insufficient cpu."), 0, []string{"has not retried it", "older than the last change", "--scheduler-config"}},
 		"nodes have gone":   {turnedDown(huge, "0/5 nodes are available: 5 Insufficient cpu."), 1, []string{"That was with 5 nodes and there are 1 now"}},
 		"agreement":         {turnedDown(huge, "0/1 nodes are available: 1 Insufficient cpu. preemption: none."), 1, []string{"agrees with the cluster's scheduler"}},
@@ -128,7 +128,7 @@ func TestTheFieldsOfFixesAndPreemptionKeepTheirNames(t *testing.T) {
 	full := lab.Node("n1", "", "") + lab.Pod("low", "nodeName: n1, "+lab.Requesting("cpu: 3"))
 	for spec, want := range map[string]string{
 		"priority: 5": `"preemption":{"node":"n1","victims":["default/low"]},"fixes":[]`,
-		"priority: 0": `{"summary":"Request1cpuinplaceof2andrecreatethepod","command":"kubectl--context=prodgetpod/p-ndefault-ojson|`,
+		"priority: 0": `{"summary":"Request1cpuinplaceof2andrecreatethepod","command":"kubectl--context=prodgetpod/p-ndefault-oname&&`,
 	} {
 		got := run(t, full+lab.Pod("p", lab.Requesting("cpu: 2")+", "+spec), "explain", "--from", "-", "-o", "json", "--context", "prod")
 		if flat := strings.Join(strings.Fields(got.out), ""); !strings.Contains(flat, want) || spec == "priority: 0" && !strings.Contains(flat, `"feasible":["n1"]`) {

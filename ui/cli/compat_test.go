@@ -164,6 +164,9 @@ func TestTheFirstReleasesCommandsKeepTheirExitCodesAndFields(t *testing.T) {
 	t.Chdir(firstRelease)
 	for _, want := range commands {
 		t.Run(strings.Join(want.Args, " "), func(t *testing.T) {
+			if want.Args[0] == "whatif" { // The upgrade step in CHANGELOG.md.
+				want.Args = append(want.Args, "--fail-on", "any")
+			}
 			got := run(t, "", want.Args...)
 			got.says(t, want.Exit)
 			if want.Fields == nil {

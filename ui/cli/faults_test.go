@@ -71,12 +71,12 @@ func TestManagedAndOtherSchedulers(t *testing.T) {
 	explain("schedulerName: volcano, "+cpu("9"), "").holds(t, `.pods[0] | .outcome == "unknown" and (.cause | test("As a guide only.*9 cpu")) and .fixes == []`)
 }
 
-func TestFailOnNewPassesOverWhatWasPendingAnyway(t *testing.T) {
+func TestWhatIfPassesOverWhatWasPendingAnyway(t *testing.T) {
 	cluster := lab.ThreeNodes + lab.Pod("stuck", cpu("9")) + lab.Deployment("web", 1, cpu("3")) + lab.PodOf("Deployment", "web", "web-h-a", "n1", cpu("3")) +
 		lab.Deployment("big", 1, cpu("9")) + lab.PodOf("Deployment", "big", "big-h-a", "", cpu("9"))
 	for phrase, want := range map[string][2]int{"drain n1": {1, 0}, "delete pod/big-h-a": {1, 0}, "scale deploy/big 2": {1, 1}, "scale deploy/web 4": {1, 1}} {
-		if got := [2]int{run(t, cluster, "whatif", phrase, "--from", "-").code, run(t, cluster, "whatif", phrase, "--from", "-", "--fail-on", "new").code}; got != want {
-			t.Errorf("%s exits %v by default and with --fail-on new, want %v", phrase, got, want)
+		if got := [2]int{run(t, cluster, "whatif", phrase, "--from", "-", "--fail-on", "any").code, run(t, cluster, "whatif", phrase, "--from", "-").code}; got != want {
+			t.Errorf("%s exits %v with --fail-on any and by default, want %v", phrase, got, want)
 		}
 	}
 }
@@ -110,7 +110,14 @@ func TestACustomResourceThatMakesPodsIsNoSilentPass(t *testing.T) {
 		return run(t, lab.Object("example.com/v1", "Thing", "name: x", "spec: "+spec), "explain", "-f", "-", "--from", cluster)
 	}
 	explain("{cluster: {replicas: 3, storage: {size: 1Gi}}}").says(t, 2, "cannot simulate the controller of a Thing")
-	explain("{partitions: 1, replicas: 3}").says(t, 0, "If x makes pods, they are left out")
+	for _, spec := range []string{"{replicas: 3}", "{version: '9', nodeSets: [{count: 3}]}", "{version: '7', members: 3}", "{chart: {spec: {chart: web}}}"} {
+		explain(spec).says(t, 2)
+	}
+	for _, spec := range []string{"{partitions: 1, replicas: 3}", "{selector: {matchLabels: {image: x}}, endpoints: [{port: web}]}"} {
+		explain(spec).says(t, 0, "no workload that whynode knows")
+	}
+	owned := strings.Replace(lab.Deployment("db", 0, ""), "{name: db}", "{name: db, ownerReferences: [{apiVersion: example.com/v1, kind: Thing, name: y, uid: y}]}", 1)
+	run(t, lab.Object("example.com/v1", "Thing", "name: x", "spec: {plan: small}"), "explain", "-f", "-", "--from", saved(t, lab.ThreeNodes+owned)).says(t, 2)
 }
 
 func TestAForecastSaysWhenTimingDecides(t *testing.T) {
@@ -120,18 +127,16 @@ func TestAForecastSaysWhenTimingDecides(t *testing.T) {
 	run(t, cluster+lab.Node("n3", "", ""), "whatif", "drain n1", "--from", "-", "-o", "json").holds(t, `all(.notes[]; test("timing") | not)`)
 }
 
-func TestASnapshotReplacesOnlyASnapshot(t *testing.T) {
-	for _, name := range []string{"config", "config.gz"} {
+func TestASnapshotReplacesNoFileUnasked(t *testing.T) {
+	for _, name := range []string{"incident.json", "incident.json.gz"} {
 		path := filepath.Join(t.TempDir(), name)
-		save := func() result { return run(t, twoNodes+lab.Pod("p", ""), "snapshot", path, "--from", "-") }
-		if first, second := save(), save(); first.code != 0 || second.code != 0 {
-			t.Errorf("saving twice: %+v, then %+v", first, second)
+		save := func(pod string, flags ...string) result {
+			return run(t, twoNodes+lab.Pod(pod, ""), append([]string{"snapshot", path, "--from", "-"}, flags...)...)
 		}
-		const kubeconfig = "apiVersion: v1\nkind: Config\n"
-		lab.Must(t, os.WriteFile(path, []byte(kubeconfig), 0o600))
-		got := save()
-		if left, _ := os.ReadFile(path); got.code == 0 || !strings.Contains(got.err, "is no snapshot") || string(left) != kubeconfig {
-			t.Errorf("%+v left %q", got, left)
-		}
+		save("first").says(t, 0)
+		save("second").says(t, 2, "add --force")
+		run(t, "", "explain", "first", "--from", path).says(t, 0)
+		save("second", "--force").says(t, 0)
+		run(t, "", "explain", "second", "--from", path).says(t, 0)
 	}
 }

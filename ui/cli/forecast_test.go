@@ -35,6 +35,9 @@ type experiment struct {
 	name string
 	// setUp is applied part by part, each settling before the next.
 	setUp []string
+	// tamper is a script that runs after that, as someone at a terminal would. applyFlags are kubectl's, for every apply.
+	tamper     string
+	applyFlags []string
 	// Either phrases are imagined and script is run, or manifest is explained and applied.
 	phrases          []string
 	script, manifest string
@@ -50,6 +53,31 @@ const (
 	parallel = "podManagementPolicy: Parallel, "
 	briefly  = "tolerations: [{key: node.kubernetes.io/unreachable, operator: Exists, effect: NoExecute, tolerationSeconds: 1}]"
 )
+
+const (
+	pinToZoneA = `kubectl patch deploy/web -p '{"spec":{"template":{"spec":{"nodeSelector":{"` + lab.Zone + `":"a"}}}}}'`
+	// probed has fields that whynode drops, and that the server gives defaults.
+	probed = "containers: [{name: main, image: app, env: [{name: A, value: a}], readinessProbe: {httpGet: {port: 80}}, ports: [{containerPort: 80}]}]"
+)
+
+var asHelm = []string{"--server-side", "--field-manager=helm"}
+
+// prepare empties the cluster, and sets an experiment up.
+func (s *site) prepare(e experiment) {
+	s.empty()
+	for _, part := range e.setUp {
+		s.apply(e, part)
+		s.settle()
+	}
+	if e.tamper != "" {
+		s.Shell(e.tamper)
+		s.settle()
+	}
+}
+
+func (s *site) apply(e experiment, manifest string) {
+	s.Kubectl(manifest, append([]string{"apply", "-f", "-"}, e.applyFlags...)...)
+}
 
 func disk(node string) string {
 	return lab.Object("v1", "PersistentVolume", "name: disk-"+node, "spec: {storageClassName: local, capacity: {storage: 1Gi}, accessModes: [ReadWriteOnce], local: {path: /data}, "+
@@ -147,6 +175,41 @@ var experiments = []experiment{
 	{name: "a manifest that only scales",
 		setUp:    []string{lab.ThreeNodes, lab.Deployment("web", 2, lab.Apart("web", lab.Hostname))},
 		manifest: lab.Deployment("web", 3, lab.Apart("web", lab.Hostname)), summary: "1 placed, 0 Pending"},
+	{name: "an apply keeps a selector that was patched in",
+		setUp: []string{lab.ThreeNodes, lab.Deployment("web", 2, "")}, tamper: pinToZoneA,
+		manifest: lab.Deployment("web", 2, cpu("2500m")), summary: "1 placed, 1 Pending, stalled"},
+	{name: "so does an apply on the server, as Helm 4 makes",
+		setUp: []string{lab.ThreeNodes, lab.Deployment("web", 2, "")}, tamper: pinToZoneA, applyFlags: asHelm,
+		manifest: lab.Deployment("web", 2, cpu("2500m")), summary: "1 placed, 1 Pending, stalled"},
+	{name: "the same manifest rolls nothing out after a patch, a restart and a scaling",
+		setUp:    []string{lab.ThreeNodes, lab.Workload("Deployment", "web", "", probed)},
+		tamper:   pinToZoneA + "; kubectl rollout restart deploy/web; kubectl set env deploy/web DEBUG=1; kubectl scale deploy/web --replicas=2",
+		manifest: lab.Workload("Deployment", "web", "", probed), summary: "0 placed, 0 Pending"},
+	{name: "nor does it on the server",
+		setUp:  []string{lab.ThreeNodes, lab.Workload("Deployment", "web", "", probed)},
+		tamper: pinToZoneA + "; kubectl set env deploy/web DEBUG=1; kubectl scale deploy/web --replicas=2", applyFlags: asHelm,
+		manifest: lab.Workload("Deployment", "web", "", probed), summary: "0 placed, 0 Pending"},
+	{name: "it does if someone has changed a value of its own",
+		setUp: []string{lab.ThreeNodes, lab.Deployment("web", 1, probed)}, tamper: "kubectl set env deploy/web A=other",
+		manifest: lab.Deployment("web", 1, probed), summary: "1 placed, 0 Pending, complete"},
+	{name: "an apply removes what the last one set, the replicas too",
+		setUp: []string{lab.ThreeNodes, lab.Deployment("web", 2, "nodeSelector: {"+lab.Zone+": a}")}, tamper: "kubectl set env deploy/web DEBUG=1",
+		manifest: lab.Workload("Deployment", "web", "", cpu("3950m")), summary: "1 placed, 0 Pending, complete"},
+	{name: "an apply leaves a Deployment paused",
+		setUp: []string{lab.ThreeNodes, lab.Deployment("web", 1, "")}, tamper: "kubectl rollout pause deploy/web",
+		manifest: lab.Deployment("web", 1, cpu("1")), summary: "0 placed, 0 Pending, on hold"},
+	{name: "a Job that is applied again",
+		setUp: []string{lab.ThreeNodes, jobOf("name: j", "parallelism: 1", probed)}, manifest: jobOf("name: j", "parallelism: 1", probed), summary: "0 placed, 0 Pending, not played"},
+	{name: "a drain in a namespace whose Pod Security level has been raised",
+		setUp:   []string{lab.ThreeNodes, lab.Deployment("web", 1, prefersN1), enforcing("restricted")},
+		phrases: []string{"drain n1"}, script: drainN1, summary: "1 pod is lost. 1 workload has its pods refused. 1 pod leaves."},
+	{name: "scaling a StatefulSet past a quota on claims",
+		setUp:   []string{lab.ThreeNodes + local + disk("n1") + disk("n2") + disk("n3") + quota("requests.storage: 2Gi"), database(withData, "")},
+		phrases: []string{"scale sts/db 3"}, script: "kubectl scale sts/db --replicas=3", summary: "1 workload has its pods refused. 1 new pod gets a node."},
+	{name: "a drain of a node that is down",
+		setUp:   []string{lab.ThreeNodes, lab.Deployment("web", 1, prefersN1)},
+		tamper:  `kubectl patch node n1 --subresource=status -p '{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}'`,
+		phrases: []string{"drain n1"}, script: "! kubectl drain n1 --timeout=3s", summary: "The drain never ends, since 1 pod stays terminating. 1 pod leaves. 1 new pod gets a node."},
 	{name: "an update that matchLabelKeys lets through",
 		setUp:    []string{lab.ThreeNodes, lab.Deployment("web", 3, lab.Apart("web", lab.Hostname+", matchLabelKeys: [pod-template-hash]"))},
 		manifest: lab.Deployment("web", 3, cpu("200m")+", "+lab.Apart("web", lab.Hostname+", matchLabelKeys: [pod-template-hash]")), summary: "3 placed, 0 Pending, complete"},
@@ -163,11 +226,7 @@ func TestForecastsComeTrue(t *testing.T) {
 	live := []string{"-o", "json", "--kubeconfig", s.Kubeconfig(lab.Operator)}
 	for _, e := range experiments {
 		t.Log(e.name)
-		s.empty()
-		for _, part := range e.setUp {
-			s.Kubectl(part, "apply", "-f", "-")
-			s.settle()
-		}
+		s.prepare(e)
 		before, phrases := s.pods(), e.phrases
 		if e.manifest != "" {
 			phrases = []string{"apply -"}
@@ -181,7 +240,7 @@ func TestForecastsComeTrue(t *testing.T) {
 		}
 		want, tied := censusOf(f)
 		if e.manifest != "" {
-			s.Kubectl(e.manifest, "apply", "-f", "-")
+			s.apply(e, e.manifest)
 		}
 		s.Shell(e.script)
 		// It must also last, and not be a moment on the way to something else.

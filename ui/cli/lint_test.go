@@ -27,10 +27,10 @@ func TestLintSaysWhatItCouldNotCheck(t *testing.T) {
 	const snapshot = `{"apiVersion": "whynode/v1", "kind": "Snapshot", "items": [{"apiVersion": "v1", "kind": "Pod", "metadata": {"namespace": "shop", "name": "p"}}],
 		"resources": {"nodes": {"state": "complete"}, "pods": {"state": "complete"}, "poddisruptionbudgets": {"state": "forbidden"}}}`
 	rollout := lab.Object("argoproj.io/v1alpha1", "Rollout", "name: web", "spec: {template: {spec: {containers: []}}}")
-	run(t, snapshot, "lint", "--from", "-").says(t, 0, "no findings in what could be checked")
+	run(t, snapshot, "lint", "--from", "-").says(t, 2, "no findings in what could be checked")
 	for _, format := range []string{"text", "json"} {
-		run(t, snapshot, "lint", "--from", "-", "-o", format).says(t, 0, "budget-allows-no-disruption and no-disruption-budget could not be checked")
+		run(t, snapshot, "lint", "--from", "-", "-o", format).says(t, 2, "budget-allows-no-disruption is not checked")
 		run(t, lab.ThreeNodes, "lint", "--from", "-", "-o", format).says(t, 0, "The files hold no pods")
-		run(t, rollout, "lint", "-f", "-", "--from", saved(t, lab.ThreeNodes), "-o", format).says(t, 0, "The Rollout web is not checked")
+		run(t, rollout, "lint", "-f", "-", "--from", saved(t, lab.ThreeNodes), "-o", format).says(t, 2, "The Rollout web is not checked")
 	}
 }

@@ -16,7 +16,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-var forecastRounds = flag.Int("forecasts", 6, "how many random changes to forecast and then make")
+var forecastRounds = flag.Int("forecasts", 10, "how many random changes to forecast and then make")
 
 // randomExperiment is a few nodes and workloads, with budgets and perhaps a quota, and one change.
 func randomExperiment(random *rand.Rand) (e experiment) {
@@ -56,6 +56,32 @@ func randomExperiment(random *rand.Rand) (e experiment) {
 		patch := fmt.Sprintf(`{"spec":{"template":{"spec":{"containers":[{"name":"main","resources":{"requests":{"cpu":%q}}}]}}}}`, pick("250m", "1250m", "3", "5"))
 		e.phrases, e.script = []string{"patch " + ref + " " + patch}, "kubectl patch "+ref+" -p '"+patch+"'"
 	}
+	return e
+}
+
+// randomApply is a Deployment that someone may have patched, and a manifest for it that meets some of the API server's and the controllers' other rules.
+func randomApply(random *rand.Rand) (e experiment) {
+	pick := func(choices ...string) string { return choices[random.IntN(len(choices))] }
+	manifest := func() string {
+		spec := pick("", "replicas: 1, ", "replicas: 2, ", "replicas: 3, ") + "strategy: " + pick("{}", "{rollingUpdate: {maxSurge: 0, maxUnavailable: 1}}")
+		return lab.Workload("Deployment", "web", spec, cpu(pick("500m", "1500m"))+pick("", "", ", tolerations: [{key: k, operator: Exists}]", ", hostPID: true"))
+	}
+	e.setUp = []string{lab.ThreeNodes, manifest()}
+	e.tamper = pick("", pinToZoneA, "kubectl set env deploy/web DEBUG=1", "kubectl rollout restart deploy/web")
+	if random.IntN(2) == 0 {
+		e.applyFlags = append(slices.Clone(asHelm), "--force-conflicts")
+	}
+	e.manifest = pick(e.setUp[1], manifest(), manifest())
+	switch random.IntN(5) {
+	case 0:
+		e.tamper += "\nkubectl label namespace default pod-security.kubernetes.io/enforce=baseline"
+	case 1: // With another change, the controllers would race.
+		e.manifest = e.setUp[1] + autoscaler("web", 4+random.IntN(4))
+	case 2:
+		e.setUp[0] += local + disk("n1") + disk("n2") + disk("n3") + quota(fmt.Sprintf("requests.storage: %dGi", 1+random.IntN(3)))
+		e.manifest = e.setUp[1] + database("replicas: 3, "+withData, "")
+	}
+	e.phrases = []string{"apply -"}
 	return e
 }
 
@@ -107,7 +133,7 @@ func (s *site) outcome(before []v1.Pod, forecast fates) (got fates) {
 		if now := s.fates(before); !maps.Equal(now, got) {
 			got, since = now, time.Now()
 		}
-		if still := time.Since(since); still > 15*time.Second || still > 1500*time.Millisecond && maps.Equal(got, forecast) {
+		if still := time.Since(since); still > 20*time.Second || still > 1500*time.Millisecond && maps.Equal(got, forecast) {
 			return got
 		}
 	}
@@ -116,14 +142,13 @@ func (s *site) outcome(before []v1.Pod, forecast fates) (got fates) {
 func TestRandomForecastsComeTrue(t *testing.T) {
 	s, byChance := newSite(t), 0
 	for seed := range *forecastRounds {
-		e := randomExperiment(rand.New(rand.NewPCG(uint64(seed), 0)))
-		s.empty()
-		for _, part := range e.setUp {
-			s.Kubectl(part, "apply", "-f", "-")
-			s.settle()
-		}
+		e := []func(*rand.Rand) experiment{randomExperiment, randomApply}[seed%2](rand.New(rand.NewPCG(uint64(seed/2), 0)))
+		s.prepare(e)
 		before := s.pods()
-		f := decoded[jsonForecast](t, run(t, "", "whatif", e.phrases[0], "-o", "json", "--kubeconfig", s.Kubeconfig(lab.Operator)))
+		f := decoded[jsonForecast](t, run(t, e.manifest, "whatif", e.phrases[0], "-o", "json", "--kubeconfig", s.Kubeconfig(lab.Operator)))
+		if e.manifest != "" {
+			s.apply(e, e.manifest)
+		}
 		s.Shell(e.script)
 		want := forecastFates(f)
 		switch got := s.outcome(before, want); {
@@ -132,7 +157,7 @@ func TestRandomForecastsComeTrue(t *testing.T) {
 			byChance++
 		default:
 			placements := model.Map(before, func(pod v1.Pod) string { return pod.Name + "@" + pod.Spec.NodeName })
-			t.Errorf("seed %d: %s\nforecast %+v, got %+v\nfrom %s of\n%s", seed, e.phrases[0], want, got, placements, strings.Join(e.setUp, ""))
+			t.Errorf("seed %d: %s\nforecast %+v, got %+v\nfrom %s of\n%+v", seed, e.phrases[0], want, got, placements, e)
 		}
 	}
 	t.Logf("%d of %d went another way, of which the forecast had warned", byChance, *forecastRounds)

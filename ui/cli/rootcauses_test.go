@@ -93,16 +93,16 @@ func TestFailOnStuck(t *testing.T) {
 		starting("ErrImagePull"):            {1, 1},
 		failed(now, "reason: OutOfcpu"):     {1, 1},
 		failed(longAgo, "reason: Evicted"):  {0, 1},
-		failed(now, "message: exit code 1"): {0, 0},
+		failed(now, "message: exit code 1"): {0, 1},
 	} {
 		exit := func(args ...string) int {
 			return run(t, cluster+pod, append([]string{"explain", "--from", "-"}, args...)...).code
 		}
-		if listed, named := exit("--fail-on", "stuck"), exit("p", "--fail-on", "stuck"); listed != want.listed || named != want.named || exit() != 0 || exit("p") != 0 {
-			t.Errorf("exit codes %d and %d, want %v, and 0 without the flag, for %s", listed, named, want, pod)
+		if listed, named := exit(), exit("p"); listed != want.listed || named != want.named || exit("--fail-on", "pending") != 0 || exit("p", "--fail-on", "pending") != 0 {
+			t.Errorf("exit codes %d and %d, want %v, and 0 with --fail-on pending, for %s", listed, named, want, pod)
 		}
 	}
-	run(t, cluster+failed(now, "reason: OutOfcpu"), "explain", "--from", "-", "-o", "json").holds(t, `.pods == []`)
+	run(t, cluster+failed(now, "reason: OutOfcpu"), "explain", "--from", "-", "-o", "json").holds(t, `[.pods[].code] == ["kubelet-rejected"]`)
 	run(t, cluster, "explain", "--from", "-", "--fail-on", "new").says(t, 2, "must be pending or stuck")
 }
 
@@ -127,7 +127,17 @@ func TestAFixSaysWhereItHasToBeMade(t *testing.T) {
 	} {
 		const typo = "nodeSelector: {disk: sssd}"
 		workload := strings.Replace(lab.Deployment("web", 1, typo), "{name: web}", "{name: web, "+metadata+"}", 1)
-		fix := run(t, lab.Node("n1", "disk: ssd", "")+workload+lab.PodOf("Deployment", "web", "p", "", typo), "explain", "p", "--from", "-", "-o", "json").pods(t)[0].Fixes[0]
+		fixes := run(t, lab.Node("n1", "disk: ssd", "")+workload+lab.PodOf("Deployment", "web", "p", "", typo), "explain", "p", "--from", "-", "-o", "json").pods(t)[0].Fixes
+		if isTool := want != "" && !strings.HasPrefix(want, "Herd"); isTool {
+			if lead := fixes[0]; lead.Summary != "Ask for disk=ssd, in "+want || strings.Contains(lead.Command, "patch") || lead.Diff == "" {
+				t.Errorf("%s: the change in the tool does not lead: %+v", metadata, lead)
+			}
+			fixes = fixes[1:]
+		}
+		fix := fixes[0]
+		if strings.Contains(fix.Cost, "--force-conflicts") != strings.HasPrefix(want, "Helm") {
+			t.Errorf("%s: the cost is %q", metadata, fix.Cost)
+		}
 		const diff = " spec:\n   template:\n     spec:\n       nodeSelector:\n-        disk: sssd\n+        disk: ssd\n"
 		if opensResource := fix.Command == "kubectl edit herd.example.com/cows -n default"; fix.ManagedBy != want || !fix.Proven || fix.Diff != diff || opensResource != strings.HasPrefix(want, "Herd") {
 			t.Errorf("%s: want %q, got %+v", metadata, want, fix)

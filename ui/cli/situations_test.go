@@ -256,13 +256,14 @@ func (s *site) prove(dir string, number int, source func() []string) (fixes int)
 
 // empty deletes all that a situation can have made.
 func (s *site) empty() {
+	s.Kubectl("", "label", "namespace", "default", "pod-security.kubernetes.io/enforce-")
 	lab.Eventually(s.t, func() error {
 		for _, pod := range s.pods() {
 			if len(pod.Finalizers) > 0 && pod.DeletionTimestamp != nil {
 				_, _ = s.Client.CoreV1().Pods(pod.Namespace).Patch(s.t.Context(), pod.Name, "application/merge-patch+json", []byte(`{"metadata":{"finalizers":null}}`), metav1.PatchOptions{})
 			}
 		}
-		const all = workloadKinds + "," + otherKinds + ",resourceclaimtemplates,limitranges,resourcequotas,csinodes,cronjobs"
+		const all = workloadKinds + "," + otherKinds + ",resourceclaimtemplates,limitranges,resourcequotas,csinodes,cronjobs,hpa"
 		if deleted := s.Kubectl("", "delete", all, "-A", "--all", "--force", "--wait=false", "-o", "name"); strings.Contains(deleted, "/") {
 			return errors.New("still deleting " + deleted)
 		}

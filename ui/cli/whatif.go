@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -55,8 +56,8 @@ the pods that are Pending anyway give 1 too.`,
 		if err != nil {
 			return err
 		}
-		if session.noPods != nil && slices.ContainsFunc(changes, func(c change.Change) bool { return c.Verb != change.Apply && c.Verb != change.AddNode }) {
-			return session.noPods // Any other change is about the pods that are there.
+		if session.noPods != nil && slices.ContainsFunc(changes, func(c change.Change) bool { return c.Target.Type == admit.Node && c.Verb != change.AddNode }) {
+			return session.noPods // An empty node is safe to lose.
 		}
 		done := showProgress(streams, "Replaying…")
 		f, err := session.engine.Forecast(ctx, changes)

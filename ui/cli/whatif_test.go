@@ -49,7 +49,7 @@ func TestWhatIf(t *testing.T) {
 		"when": {lab.PodOf("ReplicaSet", "web", "web-a", "n1", "tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 90}]"),
 			"taint n1 k:NoExecute k:NoSchedule", 0, []string{"evicted after 1m30s"}},
 		"back into the trap": {lab.PodOf("ReplicaSet", "web", "web-a", "n1", prefersN1+", tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 9}]"),
-			"taint n1 k:NoExecute", 0, []string{"→ n1", "evicted from there in turn"}},
+			"taint n1 k:NoExecute", 1, []string{"→ n1", "evicted from there in turn"}},
 		"moved twice":           {web, "drain n1;drain n2", 0, []string{"1 pod leaves. 1 new pod gets a node.", "web-a on n1 → n3"}},
 		"a drain stays blocked": {web + lab.Budget("web", "minAvailable: 1"), "drain n1;scale rs/web 2", 1, []string{"The drain is blocked"}},
 		"room is made first":    {web + lab.Budget("web", "minAvailable: 1"), "scale rs/web 2;drain n1", 0, []string{"web-a on n1 → n"}},
@@ -188,7 +188,7 @@ func TestManifests(t *testing.T) {
 		"a DaemonSet":           {lab.Workload("DaemonSet", "agent", "", cpu("3950m")), 1, []string{"2 of 3 pods"}},
 		"a CronJob":             {lab.Object("batch/v1", "CronJob", "name: night", "spec: {schedule: '@daily', jobTemplate: {spec: {parallelism: 2, template: {spec: {restartPolicy: Never, "+cpu("1")+"}}}}}"), 0, []string{"2 of 2 pods", "one run"}},
 		"a ReplicaSet":          {lab.Workload("ReplicaSet", "web", "replicas: 2", ""), 0, []string{"rs/web in default: 2 of 2"}},
-		"a Job that exists":     {lab.Object("batch/v1", "Job", "name: once", "spec: {template: {spec: {restartPolicy: Never, "+cpu("2")+"}}}"), 1, []string{"its rollout is not played", "template cannot change"}},
+		"a Job that exists":     {lab.Object("batch/v1", "Job", "name: once", "spec: {template: {spec: {restartPolicy: Never, "+cpu("2")+"}}}"), 1, []string{"it would be refused", "template cannot change"}},
 		"an immutable field":    {lab.Workload("StatefulSet", "db", withData, ""), 2, []string{"would refuse sts/db"}},
 		"paused from the start": {lab.Workload("Deployment", "web", "paused: true", ""), 0, []string{"on hold"}},
 		"an existing kind":      {lab.Workload("StatefulSet", "db", "", cpu("5")), 1, []string{"the rollout would stall", "5 cpu"}},
@@ -200,7 +200,7 @@ func TestManifests(t *testing.T) {
 		"misspelt":              {lab.Deployment("web", 1, "nodeSelecter: {a: b}"), 2, []string{`"spec.template.spec.nodeSelecter" (did you mean nodeSelector?)`}},
 		"misplaced":             {lab.Workload("Deployment", "web", "tolerations: []", ""), 2, []string{`"spec.tolerations" (it belongs at spec.template.spec.tolerations)`}},
 		"a misspelt kind":       {lab.Workload("Deploymnet", "web", "", ""), 2, []string{"Did you mean Deployment?"}},
-		"another's kind":        {lab.Object("serving.knative.dev/v1", "Service", "name: s", "spec: {template: {}}"), 0, []string{"1 Service", "make no pods"}},
+		"another's kind":        {lab.Object("serving.knative.dev/v1", "Service", "name: s", "spec: {template: {}}"), 0, []string{"1 Service", "no workload that whynode knows"}},
 		"invalid":               {lab.Deployment("web", 1, "tolerations: [{key: k, effect: Never}]"), 2, []string{"would refuse deploy/web", "tolerations[0].effect"}},
 		"too many":              {lab.Deployment("web", 2_000_000_000, ""), 2, []string{"limit is 150,000"}},
 		"unrendered":            {"kind: Deployment\nmetadata:\n  name: {{ .Release.Name }}", 2, []string{"stdin: line 3: {{ .Release.Name }} is part of a template"}},
@@ -243,12 +243,12 @@ func TestASnapshotIsPrivateAndReplacesAFileOnlyWhenItIsWhole(t *testing.T) {
 	const earlier = `{"kind":"Snapshot","apiVersion":"whynode/v1","items":[]}`
 	path := saved(t, earlier)
 	lab.Must(t, os.Chmod(path, 0o644))
-	run(t, "NAME  STATUS", "snapshot", path, "--from", "-").says(t, 2, "table")
+	run(t, "NAME  STATUS", "snapshot", path, "--force", "--from", "-").says(t, 2, "table")
 	if content, _ := os.ReadFile(path); string(content) != earlier {
 		t.Errorf("a failure left %q", content)
 	}
 	config := saved(t, "{apiVersion: kubescheduler.config.k8s.io/v1, kind: KubeSchedulerConfiguration, extenders: [{urlPrefix: 'https://me:hunter2@127.0.0.1/x', tlsConfig: {keyData: aHVudGVyMg==}}]}")
-	run(t, lab.ThreeNodes+lab.Pod("p", ""), "snapshot", path, "--from", "-", "--scheduler-config", config).says(t, 0, "Saved 3 nodes and 1 pod")
+	run(t, lab.ThreeNodes+lab.Pod("p", ""), "snapshot", path, "--force", "--from", "-", "--scheduler-config", config).says(t, 0, "Saved 3 nodes and 1 pod")
 	info, err := os.Stat(path)
 	lab.Must(t, err)
 	content, _ := os.ReadFile(path)

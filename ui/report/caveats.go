@@ -83,7 +83,7 @@ func Disagreement(d *model.Decision) string {
 
 // ReplayNote says how a pod that has a node was replayed. It is empty for any other.
 func ReplayNote(d *model.Decision) []string {
-	if d.Outcome != model.Bound || d.Root != nil || isNotTheNode(d) {
+	if d.Outcome != model.Bound || d.Root != nil || isNotTheNode(d) || isStuckOnFittingNode(d) {
 		return nil
 	}
 	return []string{"Replayed on the cluster as it is now, with this pod taken out."}

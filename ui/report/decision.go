@@ -40,7 +40,7 @@ func Decision(d *model.Decision, fixes []model.Fix, searchStatus string, now tim
 	lines = append(lines, fixLines(fixes, searchStatus, width, output, fullReport-len(lines)-len(footnotes(d, width))-leastRejections)...)
 	lines = append(lines, EvidenceLines(story, width)...)
 	lines = append(lines, poolLines(d, width)...)
-	if d.Root != nil && d.Outcome != model.Unschedulable { // The scores and the other nodes are beside the point.
+	if d.Root != nil && d.Outcome != model.Unschedulable || isStuckOnFittingNode(d) { // The scores and the other nodes are beside the point.
 		return append(lines, footnotes(d, width)...)
 	}
 	if d.Feasible > 0 {

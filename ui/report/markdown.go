@@ -38,7 +38,7 @@ func Markdown(d *model.Decision, fixes []model.Fix, searchStatus string, now tim
 			return "- " + escapeMarkdown(fmt.Sprintf("%s: %s (%s)", e.Object, e.Says, e.Certainty))
 		}), "\n"))
 	}
-	if pictures != nil && !isNotTheNode(d) && (d.Root == nil || d.Outcome == model.Unschedulable) {
+	if pictures != nil && !isNotTheNode(d) && !isStuckOnFittingNode(d) && (d.Root == nil || d.Outcome == model.Unschedulable) {
 		parts = append(parts, codeBlock("", strings.Join(pictures, "\n\n")))
 	}
 	for i, fix := range fixes {

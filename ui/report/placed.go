@@ -105,6 +105,12 @@ func isNotTheNode(d *model.Decision) bool {
 	return d.Root == nil && (slices.Contains(ownTrouble, d.Cause.CauseCode()) || reported.Code == diagnose.VolumeNotMounting && missingObject.MatchString(reported.Message))
 }
 
+// isStuckOnFittingNode reports whether a placed pod does not run, though it passes the filters. A tick and a rank would say that all is well.
+func isStuckOnFittingNode(d *model.Decision) bool {
+	own := d.Verdict(d.Pod.Spec.NodeName)
+	return d.Advice == model.Act && own != nil && own.Status == model.Pass
+}
+
 func howItFailed(pod *v1.Pod) string {
 	if pod.Status.Reason != "" {
 		return strings.TrimSuffix("it has failed with "+pod.Status.Reason+": "+quoted(pod.Status.Message), ": ")
