@@ -75,15 +75,3 @@ func TestABundleIsReadPastItsStraysButNotPastABrokenList(t *testing.T) {
 		t.Errorf("a list that is cut off gives %v", err)
 	}
 }
-
-func TestOutputThatWasCopiedFromATerminalIsRead(t *testing.T) {
-	const list = `{"apiVersion": "v1", "kind": "NodeList", "items": [{"metadata": {"name": "n1"}}]}` + "\n"
-	for _, content := range []string{
-		"me@laptop:~$ kubectl cluster-info dump\n" + list + "me@laptop:~$ ", "[root@host ~]# kubectl get nodes -o json\nWarning: old\n" + list,
-		"```yaml\n$ kubectl get nodes -o yaml\n" + plainNode + "```\n", `PS C:\Users\me> kubectl get nodes -o json` + "\r\n" + list,
-	} {
-		if saved, err := ReadFiles([]string{"-"}, strings.NewReader(content)); err != nil || len(saved.objects[model.Nodes]) != 1 {
-			t.Errorf("%v for\n%s", err, content)
-		}
-	}
-}

@@ -8,6 +8,7 @@ import (
 	"io"
 	"iter"
 	"net/http"
+	"os"
 	"path"
 	"strings"
 
@@ -65,4 +66,20 @@ func (l *Lab) Write(objects iter.Seq[model.Object]) error {
 		}
 	}
 	return flush()
+}
+
+// Backup copies etcd's data, and returns the function that puts it back. Each stops the API server for a moment.
+func (l *Lab) Backup() (restore func()) {
+	data, backup := l.path("etcd"), l.path("backup")
+	whileStopped := func(work func() error) {
+		l.Outage(func() {
+			l.etcdServer.stop()
+			Must(l.t, work())
+			l.etcdServer = l.start("etcd", l.etcdServer.command.Args[1:]...)
+		})
+	}
+	whileStopped(func() error { return os.CopyFS(backup, os.DirFS(data)) })
+	return func() {
+		whileStopped(func() error { return errors.Join(os.RemoveAll(data), os.Rename(backup, data)) })
+	}
 }

@@ -47,6 +47,7 @@ type Lab struct {
 	address, etcd string
 	secret        string
 	apiServer     *process
+	etcdServer    *process
 	// kubelets is held to keep pods from starting and stopping.
 	kubelets sync.Mutex
 }
@@ -70,7 +71,7 @@ func Start(t testing.TB, apiServerFlags ...string) *Lab {
 	etcd := "http://127.0.0.1:" + ports[1]
 	peer := "http://127.0.0.1:" + ports[2]
 	l.etcd = etcd
-	l.start("etcd", "--data-dir", l.path("etcd"), "--unsafe-no-fsync", "--quota-backend-bytes", "8000000000",
+	l.etcdServer = l.start("etcd", "--data-dir", l.path("etcd"), "--unsafe-no-fsync", "--quota-backend-bytes", "8000000000",
 		"--listen-client-urls", etcd, "--advertise-client-urls", etcd,
 		"--listen-peer-urls", peer, "--initial-advertise-peer-urls", peer, "--initial-cluster", "default="+peer)
 	l.apiServer = l.start("kube-apiserver", append([]string{

@@ -7,6 +7,7 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	quota "k8s.io/apiserver/pkg/quota/v1"
+	"k8s.io/apiserver/pkg/quota/v1/generic"
 	quotacore "k8s.io/kubernetes/pkg/quota/v1/evaluator/core"
 	"k8s.io/utils/clock"
 
@@ -103,4 +104,24 @@ func (u *QuotaUsage) LimitsClaims() bool {
 	return slices.ContainsFunc(u.quotas, func(q *v1.ResourceQuota) bool {
 		return len(u.claims.MatchingResources(quota.ResourceNames(q.Spec.Hard))) > 0
 	})
+}
+
+// CheckObjectCount is the answer of the quotas on a number of objects, such as count/deployments.apps, to one more.
+func CheckObjectCount(objects model.Objects, object model.Object) error {
+	key := model.ObjectKeyOf(object)
+	if !key.Kind.Namespaced() {
+		return nil
+	}
+	names := []v1.ResourceName{generic.ObjectCountQuotaResourceNameFor(key.Kind.Resource().GroupResource())}
+	if key.Kind == model.Services {
+		names = append(names, v1.ResourceServices)
+	}
+	for _, q := range model.ListOf[*v1.ResourceQuota](objects, key.Namespace) {
+		for _, name := range names {
+			if hard, isLimited := q.Spec.Hard[name]; isLimited && int64(len(objects.List(key.Kind, key.Namespace))) >= hard.Value() {
+				return fmt.Errorf("it would exceed the quota %s, which allows %s of %s", q.Name, &hard, name)
+			}
+		}
+	}
+	return nil
 }

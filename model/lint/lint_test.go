@@ -57,6 +57,25 @@ func TestEachLintRuleFiresAndItsNearMissDoesNot(t *testing.T) {
 	}
 }
 
+func TestWhatPutsNothingAtRiskIsOnlyANote(t *testing.T) {
+	pool := lab.Node("gpu", "pool: gpu", "taints: [{key: dedicated, effect: NoSchedule}]")
+	prefers := func(pool string) string {
+		return "affinity: {nodeAffinity: {preferredDuringSchedulingIgnoredDuringExecution: [{weight: 1, preference: {matchExpressions: [{key: pool, operator: In, values: [" + pool + "]}]}}]}}"
+	}
+	for id, podSpec := range map[string]string{
+		"affinity-matches-no-node":    prefers("spot"),
+		"affinity-without-toleration": prefers("gpu"),
+		"toleration-matches-no-taint": "tolerations: [{key: spot, operator: Exists}]",
+		"topology-key-on-no-node":     strings.Replace(lab.Spread("web", "rack", ""), "DoNotSchedule", "ScheduleAnyway", 1),
+		"spread-counts-unusable-node": lab.Spread("web", lab.Hostname, ""),
+	} {
+		result := check(t, lab.ThreeNodes+pool+lab.Deployment("web", 2, podSpec))
+		if find(result, id).Severity != "note" || result.Status() != model.Pass {
+			t.Errorf("%s: %+v", id, result.Findings)
+		}
+	}
+}
+
 func TestADeviceDrawsAPodToItsPool(t *testing.T) {
 	withDevice := func(node string) string {
 		return strings.Replace(node, "capacity: {", "capacity: {example.com/gpu: 1, ", 1)

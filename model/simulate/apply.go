@@ -172,6 +172,11 @@ func (sim *simulation) applyObject(m admit.Manifest, stored model.Object) error 
 	if err != nil {
 		return err
 	}
+	if stored == nil && sim.podsByWorkload[model.RefOf(object)] == nil {
+		if err := admit.CheckObjectCount(sim, object); err != nil {
+			return rejection(err.Error())
+		}
+	}
 	wholeTemplate := model.TemplateOf(object).DeepCopy()
 	model.Trim(object)
 	if stored != nil {

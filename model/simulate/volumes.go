@@ -2,6 +2,7 @@ package simulate
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -9,6 +10,7 @@ import (
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/client-go/tools/cache"
 	storagehelpers "k8s.io/component-helpers/storage/volume"
+	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
@@ -24,9 +26,6 @@ func (sim *simulation) makeClaim(written *v1.PersistentVolumeClaim) error {
 	}
 	sim.fail(workload.MakeClaim(sim, claim))
 	sim.forgetFailures(func(last failedAttempt) bool { return last.mounts(claim) })
-	if made := model.Find[*v1.PersistentVolumeClaim](sim, claim.Namespace, claim.Name); made != nil && strings.HasPrefix(made.Spec.VolumeName, workload.Provisioned) {
-		sim.note("The class %s provisions a volume before its pod has a node. The forecast lets the pod use it anywhere, but the provisioner may tie it to one zone.", storagehelpers.GetPersistentVolumeClaimClass(made))
-	}
 	return nil
 }
 
@@ -58,12 +57,50 @@ func (sim *simulation) attach(tracked *trackedPod) {
 	for _, claim := range sharedClaimsOf(tracked.pod) {
 		sim.newPodsByClaim[claim] = append(sim.newPodsByClaim[claim], tracked)
 		sim.assumeNone("a node may be at its limit of volumes", "", model.CSINodes)
+		sim.checkEarlyProvisioning(tracked.pod, claim)
 	}
 	if obstacle := sim.attachObstacle(tracked); obstacle != "" {
 		tracked.placement.Caveat = obstacle
 		sim.awaitingVolume = append(sim.awaitingVolume, tracked)
 		sim.update(tracked, func(pod *v1.Pod) { pod.Status.Phase = v1.PodPending })
 	}
+}
+
+// checkEarlyProvisioning is about a new volume that is made before its pod has a node. The forecast lets the pod use it anywhere, but its provisioner chooses a zone.
+func (sim *simulation) checkEarlyProvisioning(pod *v1.Pod, name cache.ObjectName) {
+	claim := model.Find[*v1.PersistentVolumeClaim](sim, name.Namespace, name.Name)
+	if claim == nil || !strings.HasPrefix(claim.Spec.VolumeName, workload.Provisioned) || !restrictsZone(&pod.Spec) {
+		return
+	}
+	class := model.Find[*storagev1.StorageClass](sim, "", storagehelpers.GetPersistentVolumeClaimClass(claim))
+	if class == nil || ptr.Deref(class.VolumeBindingMode, "") == storagev1.VolumeBindingWaitForFirstConsumer {
+		return
+	}
+	isUsableAnywhere := func(volume *v1.PersistentVolume) bool {
+		return volume.Spec.StorageClassName == class.Name && volume.Spec.NodeAffinity == nil && !strings.HasPrefix(volume.Name, workload.Provisioned)
+	}
+	if !slices.ContainsFunc(model.ListOf[*v1.PersistentVolume](sim, ""), isUsableAnywhere) {
+		sim.doubt("The class %s provisions a volume before its pod has a node, and may choose a zone that %s cannot use.", class.Name, model.WorkloadOf(pod).Ref())
+	}
+}
+
+// restrictsZone reports whether a hard rule of a pod goes by zones.
+func restrictsZone(spec *v1.PodSpec) bool {
+	keys := slices.Collect(maps.Keys(spec.NodeSelector))
+	for _, constraint := range spec.TopologySpreadConstraints {
+		if constraint.WhenUnsatisfiable == v1.DoNotSchedule {
+			keys = append(keys, constraint.TopologyKey)
+		}
+	}
+	for _, term := range slices.Concat(fwk.GetPodAffinityTerms(spec.Affinity), fwk.GetPodAntiAffinityTerms(spec.Affinity)) {
+		keys = append(keys, term.TopologyKey)
+	}
+	if spec.Affinity != nil && spec.Affinity.NodeAffinity != nil {
+		for _, term := range ptr.Deref(spec.Affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution, v1.NodeSelector{}).NodeSelectorTerms {
+			keys = append(keys, model.Map(term.MatchExpressions, func(e v1.NodeSelectorRequirement) string { return e.Key })...)
+		}
+	}
+	return slices.ContainsFunc(keys, func(key string) bool { return model.ShortKey(key) == "zone" })
 }
 
 // retryAttachments starts the pods whose volumes have become free.

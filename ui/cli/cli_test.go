@@ -19,8 +19,8 @@ import (
 )
 
 func TestMain(m *testing.M) {
-	// No test may find the machine's own cluster.
-	for name, value := range map[string]string{"KUBECONFIG": os.DevNull, "KUBERNETES_SERVICE_HOST": ""} {
+	// No test may find the machine's own cluster, or its rules for plugins.
+	for name, value := range map[string]string{"KUBECONFIG": os.DevNull, "KUBERC": "off", "KUBERNETES_SERVICE_HOST": ""} {
 		if err := os.Setenv(name, value); err != nil {
 			panic(err)
 		}

@@ -49,6 +49,8 @@ func TestTheGate(t *testing.T) {
 		return "containers: [{name: main, image: app, env: [{name: A, value: " + value + "}]}]"
 	}
 	claim := lab.Object("v1", "PersistentVolumeClaim", "name: data", "spec: {storageClassName: local, accessModes: [ReadWriteOnce], resources: {requests: {storage: 2Gi}}}")
+	provisioning := strings.Replace(local, "kubernetes.io/no-provisioner", "disks", 1)
+	immediate := strings.Replace(provisioning, "WaitForFirstConsumer", "Immediate", 1)
 	web, apart := running("web", "", "n1"), cpu("3")+", "+mountsDisk
 	lacking := lab.Workload("ReplicaSet", "api", "replicas: 1", "") + `status: {conditions: [{type: ReplicaFailure, status: "True", message: "exceeded quota: q"}]}` + "\n"
 	for name, c := range map[string]struct {
@@ -71,7 +73,11 @@ func TestTheGate(t *testing.T) {
 		"Pod Security admits":             {enforcing("restricted"), lab.Deployment("api", 1, restricted), 0, "1 of 1 pod"},
 		"baseline refuses the host":       {enforcing("baseline"), lab.Deployment("api", 1, "hostPID: true"), 1, "host namespaces"},
 		"a storage quota refuses a claim": {local + quota("requests.storage: 1Gi"), claim, 1, "the claim needs 2Gi"},
-		"and a StatefulSet's second":      {local + disk("n1") + disk("n2") + quota("persistentvolumeclaims: 1"), database("replicas: 2, "+withData, ""), 1, "data-db-1 is refused"},
+		"and a StatefulSet's second":      {provisioning + quota("persistentvolumeclaims: 1"), database("replicas: 2, "+withData, ""), 1, "data-db-1 is refused"},
+		"a quota on Deployments":          {quota("count/deployments.apps: 1") + web, lab.Deployment("api", 1, ""), 1, "count/deployments.apps"},
+		"which an update leaves alone":    {quota("count/deployments.apps: 1") + web, lab.Deployment("web", 2, ""), 0, "2 of 2 pods"},
+		"a volume in a zone of its own":   {immediate, database("replicas: 3, "+withData, lab.Spread("db", lab.Zone, "")), 2, "may choose a zone"},
+		"a pod that can follow it":        {immediate, database("replicas: 3, "+withData, ""), 0, "3 of 3 pods"},
 		"an autoscaler's minimum":         {"", lab.Workload("Deployment", "api", "", cpu("3")) + autoscaler("api", 4), 1, "3 of 4 pods"},
 		"the cluster's autoscaler":        {autoscaler("api", 4), lab.Deployment("api", 1, cpu("3")), 1, "3 of 4 pods"},
 		"an autoscaler alone":             {running("web", cpu("3"), "n1"), autoscaler("web", 4), 1, "3 of 4 pods"},
@@ -80,7 +86,7 @@ func TestTheGate(t *testing.T) {
 		"a shared volume":                 {attachedDisk("ReadWriteMany", "") + running("web", apart, "n1"), lab.Deployment("web", 1, cpu("2")+", "+mountsDisk), 0, "complete"},
 		"a driver that does not attach":   {attachedDisk("ReadWriteOnce", "attachRequired: false") + running("web", apart, "n1"), lab.Deployment("web", 1, cpu("2")+", "+mountsDisk), 0, "complete"},
 		"quota that the change frees":     {quota("pods: 1") + web + lacking, lab.Deployment("web", 0, ""), 0, "rs/api in default: 1 new pod goes"},
-		"what was refused anyway":         {quota("pods: 1") + web + lacking, lab.Workload("Deployment", "web", "strategy: {type: Recreate}", cpu("1")), 0, ""},
+		"what was refused anyway":         {quota("pods: 1") + web + lacking, lab.Deployment("web", 1, ""), 0, "No pod moves"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			run(t, c.manifest, "whatif", "apply -", "--from", saved(t, lab.ThreeNodes+c.cluster)).says(t, c.exit, c.says)
@@ -97,4 +103,9 @@ func TestAnApplyIsUnknownWhereTheFilesDoNotSayWhoOwnsAField(t *testing.T) {
 	cluster := saved(t, fromServer(lab.ThreeNodes+namespaceAndService+priorityClass+running("web", "nodeSelector: {"+lab.Zone+": a}", "n1")))
 	run(t, lab.Deployment("web", 1, ""), "whatif", "apply -", "--from", cluster).says(t, 2, "whether an apply would keep them")
 	run(t, lab.Deployment("web", 1, "nodeSelector: {"+lab.Zone+": b}"), "whatif", "apply -", "--from", cluster).says(t, 0)
+}
+
+func TestAnEndlessEvictionLoopIsHarm(t *testing.T) {
+	const lingers = "tolerations: [{key: k, operator: Exists, effect: NoExecute, tolerationSeconds: 60}]"
+	run(t, lab.Node("n1", "", "")+running("web", lingers, "n1"), "whatif", "taint n1 k:NoExecute", "--from", "-").says(t, 1, "evicted from there in turn")
 }

@@ -25,14 +25,14 @@ var (
 )
 
 func TestNothingPassesOnFilesThatPlainlyLackWhatItNeeds(t *testing.T) {
-	few := lab.ThreeNodes + running("web", "", "n1", "n2")
+	few := lab.ThreeNodes + running("web", "", "n1", "n2", "n3")
 	manifest := saved(t, lab.Deployment("api", 1, ""))
 	for command, want := range map[string]struct{ few, withBudgets, whole int }{
 		"whatif,drain n1":             {2, 0, 0},
 		"whatif,upgrade n1":           {2, 0, 0},
 		"survive,--drain":             {2, 0, 0},
 		"lint":                        {2, 0, 0},
-		"whatif,scale deploy/web 3":   {2, 2, 0},
+		"whatif,scale deploy/web 4":   {2, 2, 0},
 		"whatif,apply " + manifest:    {2, 2, 0},
 		"headroom,deploy/web":         {2, 2, 0},
 		"whatif,taint n1 k:NoExecute": {0, 0, 0},
@@ -122,6 +122,7 @@ func TestPendingPodsAreJudgedTogether(t *testing.T) {
 		"the priority goes first": {one + lab.Pod("a", cpu("3")+", preemptionPolicy: Never") + lab.Pod("b", cpu("3")+", priority: 5"), "act wait"},
 		"one terminating pod":     {one + lab.Pod("old, deletionTimestamp: '2026-01-01T00:00:00Z'", "nodeName: n1, "+cpu("3")) + three(cpu("3")), "wait act act"},
 		"one victim":              {one + lab.Pod("low", "nodeName: n1, "+cpu("3")) + three(cpu("3")+", priority: 5"), "wait act act"},
+		"a Job that takes turns":  {one + jobOf("name: j", "parallelism: 2", cpu("3")) + "status: {succeeded: 1}\n" + lab.PodOf("Job", "j", "a", "n1", cpu("3")) + lab.PodOf("Job", "j", "b", "", cpu("3")), "wait"},
 		"one zone for many nodes": {lab.Node("n1", lab.Zone+": a", "") + lab.Node("n2", lab.Zone+": a", "") + running("web", lab.Apart("web", lab.Zone), "", ""), "wait act"},
 	} {
 		pods := run(t, c.cluster, "explain", "--from", "-", "-o", "json", "--no-fixes").pods(t)

@@ -9,6 +9,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -101,6 +102,50 @@ func TestAfterEachKindOfOutageItEqualsAFreshStart(t *testing.T) {
 		})
 	}
 	screen.press("\x03").exits(0)
+}
+
+// Behind a proxy no connection is ever refused, so only the resourceVersion shows the restore.
+func TestItCatchesUpWithARestoredEtcd(t *testing.T) {
+	l := lab.Start(t)
+	l.Kubectl(lab.Node("backed-up", "", ""), "create", "-f", "-")
+	restore := l.Backup()
+	l.Kubectl("", "delete", "node/backed-up")
+	var later string
+	for i := range 300 { // The restored cluster must not reach the same resourceVersion again during the test.
+		later += lab.Object("v1", "ConfigMap", fmt.Sprint("name: c", i), "")
+	}
+	l.Kubectl(later+lab.Node("later", "", ""), "create", "-f", "-")
+	var screens []*terminal
+	for _, kubeconfig := range []string{l.Kubeconfig(lab.Operator), l.StartProxy().Kubeconfig("", "token: any")} {
+		screens = append(screens, open(t, whynode(t, "--kubeconfig", kubeconfig)).sees("● live", "later", "1 node"))
+	}
+	restore()
+	for _, screen := range screens {
+		screen.sees("● live", "backed-up", "1 node")
+	}
+	l.Kubectl(lab.Node("joined", "", ""), "create", "-f", "-")
+	for _, screen := range screens {
+		screen.sees("● live", "joined", "2 nodes").press("q").exits(0)
+	}
+}
+
+func TestAFailedRequestForTheVersionIsRepeatedAndThenToldOf(t *testing.T) {
+	l := lab.Start(t)
+	l.Kubectl(strings.Replace(lab.Node("n1", "", ""), "status: {", "status: {nodeInfo: {kubeletVersion: v1.33.1}, ", 1), "create", "-f", "-")
+	proxy := l.StartProxy()
+	for failures, want := range map[int32]string{1: `"version":"v1.37`, 1000: "assumes that of a kubelet, v1.33.1"} {
+		var asked atomic.Int32
+		proxy.Intercept(func(r *http.Request) int {
+			if r.URL.Path == "/version" && asked.Add(1) <= failures {
+				return http.StatusBadGateway
+			}
+			return 0
+		})
+		output, err := whynode(t, "snapshot", "-", "--kubeconfig", proxy.Kubeconfig("", "token: any")).Output()
+		if err != nil || !bytes.Contains(output, []byte(want)) {
+			t.Errorf("after %d failures: %v, want %q in:\n%.600s", failures, err, want, output)
+		}
+	}
 }
 
 func explains(t *testing.T, code int, phrases []string, args ...string) {

@@ -3,9 +3,11 @@ package e2e
 import (
 	"bytes"
 	"fmt"
+	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"testing"
 
 	"github.com/whynode-tui/whynode/kube/lab"
@@ -70,8 +72,21 @@ func TestAnOlderVersionIsReadAndAnUnknownOneIsReported(t *testing.T) {
 	}
 	l.Kubectl(inVersionBeta1()+inVersionBeta1("nodepools", "clusterqueues", "NodePool", "ClusterQueue", "karpenter.sh", "kueue.x-k8s.io"), "create", "-f", "-")
 	l.Kubectl("", "wait", "--for=condition=Established", "crd", "--all")
-	e := watchInProcess(t, l.Kubeconfig(lab.Admin))
 	l.Kubectl(lab.Object("kueue.x-k8s.io/v1beta1", "ClusterQueue", "name: shared", ""), "create", "-f", "-")
+	// Each request to discovery is throttled the first time, which must hide no kind.
+	var asked sync.Map
+	proxy := l.StartProxy()
+	proxy.Intercept(func(r *http.Request) int {
+		if _, isAgain := asked.LoadOrStore(r.URL.Path, true); !isAgain && strings.HasPrefix(r.URL.Path, "/apis") && strings.Count(r.URL.Path, "/") <= 3 {
+			return http.StatusTooManyRequests
+		}
+		return 0
+	})
+	kubeconfig := proxy.Kubeconfig("", "token: any")
+	if saved, err := whynode(t, "snapshot", "-", "--kubeconfig", kubeconfig).Output(); err != nil || !strings.Contains(string(saved), `"shared"`) {
+		t.Errorf("%v: a snapshot lacks the queue:\n%s", err, saved)
+	}
+	e := watchInProcess(t, kubeconfig)
 	lab.Eventually(t, func() error {
 		problem, held := lab.View(t, e).Access.Problem(model.NodePools), strings.Join(inventory(t, e), " ")
 		if !strings.Contains(problem, "version v1beta1, and whynode knows only v1") || !strings.Contains(held, "shared") {
