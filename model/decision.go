@@ -18,15 +18,11 @@ type Decision struct {
 	Outcome Outcome
 	// Message is what the scheduler would write on a pod that it leaves without a node.
 	Message string
-	// Cause is why the pod has no node, or how it stands on its own.
-	Cause Cause
-	// InProgress is what is under way for a Pending pod, or keeps it from happening. It is nil if there is nothing.
-	InProgress Cause
-	// Root is why the cluster is in the state that Cause describes. It is nil if the objects show no more than that.
-	Root   Cause
-	Advice Advice
-	// Steps is what to do that no replay can prove. It is set if the advice is to act.
-	Steps Steps
+	Finding
+	// WhyBestWins is a sentence on what gave the best node its points, for a pod that fits or runs.
+	WhyBestWins string
+	// Deciding is the rule that the Finding is about, for a pod that fits nowhere.
+	Deciding ReasonKey
 	// Ahead is set if the pod would get a node by itself. It has the Pending pods that get theirs first, and Cluster has them placed.
 	Ahead []*v1.Pod
 	// Preemption and Agreement are nil where they do not apply, or cannot be known.
@@ -60,6 +56,31 @@ func (d *Decision) Status() Status {
 	default:
 		return d.Doubts.Qualify(Pass)
 	}
+}
+
+// Preemption is what the scheduler's dry run finds for a pod that fits nowhere.
+type Preemption struct {
+	// Node is empty if preemption cannot help, and Obstacle is then a clause on why.
+	Node, Obstacle string
+	// Victims is sorted by name. Budgets are the disruption budgets that their going breaks.
+	Victims []*v1.Pod
+	Budgets []string
+	// Underway means that the victims are already terminating.
+	Underway bool
+	// OtherNodesPossible means that the scheduler may take another node: there is a tie, or it looks at only a sample.
+	OtherNodesPossible bool
+	// OtherVictimsPossible means that another workload's pod on the node ties with a victim, by its priority and its start.
+	OtherVictimsPossible bool
+}
+
+// Helps is false for a nil Preemption too.
+func (p *Preemption) Helps() bool { return p != nil && p.Node != "" }
+
+// Agreement compares a replay with what the cluster's own scheduler wrote on the pod.
+type Agreement struct {
+	Agrees bool
+	// Detail has, where they differ, what the scheduler said and the likely reason.
+	Detail string
 }
 
 // Outcome is a Decision in one word. The words are part of the JSON report.
@@ -160,7 +181,9 @@ type FilterFailure struct {
 
 // Reason is evidence that words itself, once for every kind of output.
 type Reason interface {
-	// Topic is a few words, the same on all nodes that fail alike: "not enough cpu".
+	// Key is the same on all nodes that fail by the same rule.
+	Key() ReasonKey
+	// Topic says the same in a few words: "not enough cpu".
 	Topic() string
 	// Brief fits on a card: "100m cpu short".
 	Brief() string
@@ -169,6 +192,9 @@ type Reason interface {
 	// Distance is how far the node is from passing, from 0 (a hair) to 1 (not meant for the pod).
 	Distance() float64
 }
+
+// ReasonKey identifies a rule, such as one taint or one resource.
+type ReasonKey struct{ Rule, Name, Value string }
 
 // Verdict finds a node's verdict, or returns nil.
 func (d *Decision) Verdict(node string) *Verdict {
@@ -199,7 +225,7 @@ func (v *Verdict) DecidingFailures() []FilterFailure {
 	var deciding []FilterFailure
 	for _, failure := range v.Failures {
 		repeats := func(earlier FilterFailure) bool {
-			return earlier.Filter != failure.Filter && earlier.Reason.Topic() == failure.Reason.Topic()
+			return earlier.Filter != failure.Filter && earlier.Reason.Key() == failure.Reason.Key()
 		}
 		if v.Filters[failure.Filter] == v.Status && !slices.ContainsFunc(deciding, repeats) {
 			deciding = append(deciding, failure)
@@ -208,9 +234,22 @@ func (v *Verdict) DecidingFailures() []FilterFailure {
 	return deciding
 }
 
-// Topics names the kinds of the deciding failures.
-func (v *Verdict) Topics() []string {
-	return slices.Compact(Map(v.DecidingFailures(), func(f FilterFailure) string { return f.Reason.Topic() }))
+// DecidingReasons has one reason for each rule among the deciding failures.
+func (v *Verdict) DecidingReasons() []Reason {
+	reasons := Map(v.DecidingFailures(), func(f FilterFailure) Reason { return f.Reason })
+	return slices.CompactFunc(reasons, func(a, b Reason) bool { return a.Key() == b.Key() })
+}
+
+// Topics names those rules.
+func (v *Verdict) Topics() []string { return Map(v.DecidingReasons(), Reason.Topic) }
+
+// Signature is equal for nodes that fail by the same rules.
+func (v *Verdict) Signature() (signature string) {
+	for _, reason := range v.DecidingReasons() {
+		key := reason.Key()
+		signature += key.Rule + " " + key.Name + "=" + key.Value + "\n"
+	}
+	return signature
 }
 
 // NodesOf lists the nodes of some verdicts.

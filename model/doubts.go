@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	resourcev1 "k8s.io/api/resource/v1"
+
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // Doubt is something that bears on an answer, and that whynode could not see or play.
@@ -50,7 +52,7 @@ func (d Doubts) Notes(others ...string) (notes []string) {
 // Doubts are those that hang over any answer about the whole cluster: some of its nodes or pods are not in sight.
 func (c *Cluster) Doubts() (doubts Doubts) {
 	if c.Access[Pods].State == Partial {
-		doubts.Add(Doubt{Sentence: Sentence("the pods of other namespaces are not counted, since " + c.Access.Problem(Pods))})
+		doubts.Add(Doubt{Sentence: prose.Sentence("the pods of other namespaces are not counted, since " + c.Access.Problem(Pods))})
 	}
 	if c.Origin.Caveat != "" {
 		doubts.Add(Doubt{Sentence: c.Origin.Caveat, UnderminesFailure: !c.Origin.LacksOnlyPods, OfFiles: true})
@@ -77,11 +79,11 @@ func (a Access) DoubtsAbout(consequence, namespace string, kinds ...Kind) (doubt
 		if a.Hides(kind, namespace) && a[kind].LeftOut {
 			leftOut = append(leftOut, kind.String())
 		} else if a.Hides(kind, namespace) {
-			doubts.Add(Doubt{Sentence: Sentence(consequence + ", since " + a.Problem(kind))})
+			doubts.Add(Doubt{Sentence: prose.Sentence(consequence + ", since " + a.Problem(kind))})
 		}
 	}
 	if leftOut != nil {
-		doubts.Add(Doubt{Sentence: Sentence(consequence + ", since the files were saved without " + Either(leftOut)), OfFiles: true})
+		doubts.Add(Doubt{Sentence: prose.Sentence(consequence + ", since the files were saved without " + prose.Either(leftOut)), OfFiles: true})
 	}
 	return doubts
 }

@@ -12,6 +12,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/trim"
 )
 
@@ -165,7 +166,7 @@ func (k Kind) Versions() []string { return k.versions }
 
 // UnknownVersion is the access to a kind whose objects are only in a version that whynode cannot read.
 func (k Kind) UnknownVersion(version string) ResourceAccess {
-	return ResourceAccess{State: Failed, Cause: "they are in version " + version + ", and whynode knows only " + List(k.versions, len(k.versions))}
+	return ResourceAccess{State: Failed, Cause: "they are in version " + version + ", and whynode knows only " + prose.List(k.versions, len(k.versions))}
 }
 
 // Only is the name of the one object of the kind that is read. Empty means all.

@@ -8,6 +8,8 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // LabelKey is a label key that some node has.
@@ -112,13 +114,13 @@ func NearestLabels(selector labels.Selector, all []map[string]string) string {
 		switch inFull := slices.IndexFunc(keys, func(known string) bool { return ShortKey(known) == key }); {
 		case values[key] == nil && inFull >= 0:
 			return ". Did you mean the key " + keys[inFull] + "?"
-		case values[key] == nil && Nearest(key, keys) != "":
-			return ". Did you mean the key " + Nearest(key, keys) + "?"
+		case values[key] == nil && prose.Nearest(key, keys) != "":
+			return ". Did you mean the key " + prose.Nearest(key, keys) + "?"
 		case values[key] == nil || len(wanted) == 0 || values[key].HasAny(wanted...):
-		case Nearest(wanted[0], sets.List(values[key])) != "":
-			return ". Did you mean " + key + "=" + Nearest(wanted[0], sets.List(values[key])) + "?"
+		case prose.Nearest(wanted[0], sets.List(values[key])) != "":
+			return ". Did you mean " + key + "=" + prose.Nearest(wanted[0], sets.List(values[key])) + "?"
 		default:
-			return ". The values of " + key + " are " + List(sets.List(values[key]), 5)
+			return ". The values of " + key + " are " + prose.List(sets.List(values[key]), 5)
 		}
 	}
 	return ""

@@ -1,6 +1,6 @@
 package model
 
-// Severity is how much a Finding matters. The words are part of the JSON report.
+// Severity is how much a LintFinding matters. The words are part of the JSON report.
 type Severity string
 
 // The severities.
@@ -9,8 +9,8 @@ const (
 	Note    Severity = "note"
 )
 
-// Finding is a finding of lint: a placement rule that does not do what it seems to on this cluster.
-type Finding struct {
+// LintFinding is a finding of lint: a placement rule that does not do what it seems to on this cluster.
+type LintFinding struct {
 	// ID names the rule. It never changes.
 	ID       string
 	Severity Severity
@@ -22,7 +22,7 @@ type Finding struct {
 // LintResult is what lint makes of some workloads.
 type LintResult struct {
 	// Findings has the warnings first, and is then sorted by workload.
-	Findings []Finding
+	Findings []LintFinding
 	// Checked counts the workloads, and Ignored the findings that were left out by their id.
 	Checked, Ignored int
 	// Doubts are about what could not be checked, and Notes has their sentences.

@@ -12,6 +12,8 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // NameShortener shortens the names of a cluster's nodes without making two of them alike. Its zero value shortens by length alone.
@@ -129,10 +131,18 @@ func FullNodeName(typed string, names []string) (string, error) {
 	case meant == nil || slices.Contains(names, typed):
 		return typed, nil
 	case len(meant) > 1:
-		return "", fmt.Errorf("%q can mean the nodes %s. Give the whole name", typed, List(meant, 3))
+		return "", fmt.Errorf("%q can mean the nodes %s. Give the whole name", typed, prose.List(meant, 3))
 	default:
 		return meant[0], nil
 	}
+}
+
+// ShortName is a node's name as sentences have it. Any other name stays as it is.
+func (c *Cluster) ShortName(name string) string {
+	if c.Node(name) == nil {
+		return name
+	}
+	return c.Names.Host(name)
 }
 
 // NodeCalled finds a node by its name, or by a short name from the screen.
@@ -140,7 +150,7 @@ func (c *Cluster) NodeCalled(typed string) (*Node, error) {
 	name, err := FullNodeName(typed, Map(c.Nodes, (*Node).GetName))
 	if err == nil && c.Node(name) == nil {
 		err = fmt.Errorf("there is no node %q. List them with: kubectl get nodes", typed)
-		if nearest := Nearest(typed, Map(c.Nodes, (*Node).GetName)); nearest != "" {
+		if nearest := prose.Nearest(typed, Map(c.Nodes, (*Node).GetName)); nearest != "" {
 			err = fmt.Errorf("there is no node %q. Did you mean %s?", typed, nearest)
 		}
 	}

@@ -3,6 +3,8 @@ package model
 import (
 	"fmt"
 	"time"
+
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // Store takes in a cluster from any source. Its methods may be called from any
@@ -176,5 +178,5 @@ func SaveCommand(kinds ...Kind) string {
 	if len(kinds) == 1 && kinds[0].only != "" {
 		return fmt.Sprintf("kubectl get %s -A --field-selector %s -o yaml", kinds[0], kinds[0].fieldSelector)
 	}
-	return fmt.Sprintf("kubectl get %s -A -o yaml", Join(kinds, ","))
+	return fmt.Sprintf("kubectl get %s -A -o yaml", prose.Join(kinds, ","))
 }

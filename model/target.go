@@ -9,6 +9,8 @@ import (
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // Scope is where a name from the command line is looked up.
@@ -59,9 +61,9 @@ func (c *Cluster) resolveAmong(pods iter.Seq[*v1.Pod], target string, scope Scop
 	case scope.Anywhere && len(namespaces) == 1:
 		return pendingOrAll(matches[namespaces[0]]), nil
 	case scope.Anywhere:
-		return nil, fmt.Errorf("%q is in the namespaces %s. Choose one with -n", target, List(namespaces, 5))
+		return nil, fmt.Errorf("%q is in the namespaces %s. Choose one with -n", target, prose.List(namespaces, 5))
 	default:
-		return nil, fmt.Errorf("%q is not in namespace %s, but in %s. Add -n %s", target, scope.Namespace, List(namespaces, 5), namespaces[0])
+		return nil, fmt.Errorf("%q is not in namespace %s, but in %s. Add -n %s", target, scope.Namespace, prose.List(namespaces, 5), namespaces[0])
 	}
 }
 
@@ -76,7 +78,7 @@ func (c *Cluster) notFound(target, name string) error {
 		return fmt.Errorf("no pod matches %q; pods that have succeeded are left out. List the Pending ones with: whynode explain -A", target)
 	}
 	slices.SortFunc(similar, ByStageThenAge)
-	return fmt.Errorf("no pod matches %q. Try one with a similar name: %s", target, List(PodNames(similar), 3))
+	return fmt.Errorf("no pod matches %q. Try one with a similar name: %s", target, prose.List(PodNames(similar), 3))
 }
 
 func pendingOrAll(pods []*v1.Pod) []*v1.Pod {

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
@@ -42,19 +43,19 @@ func (e *explorer) drawHeader() text.Line {
 		counts = append(counts, position)
 	}
 	if cluster.Access.Has(model.Nodes) {
-		counts = append(counts, text.Muted.Of(model.Count(len(cluster.Nodes), "node")))
+		counts = append(counts, text.Muted.Of(prose.Count(len(cluster.Nodes), "node")))
 	}
 	if cluster.Access.Has(model.Pods) && (width >= wideWidth || pending+cluster.Evicting == 0) { // Trouble gets the room first.
-		counts = append(counts, text.Muted.Of(model.Count(cluster.PodCount, "pod")))
+		counts = append(counts, text.Muted.Of(prose.Count(cluster.PodCount, "pod")))
 	}
 	if pending > 0 {
-		counts = append(counts, text.Warn.F("%s Pending", model.Number(pending)))
+		counts = append(counts, text.Warn.F("%s Pending", prose.Number(pending)))
 	}
 	if cluster.Evicting > 0 && cluster == e.Present {
-		counts = append(counts, text.Bad.F("%s evicting", model.Number(cluster.Evicting)))
+		counts = append(counts, text.Bad.F("%s evicting", prose.Number(cluster.Evicting)))
 	}
 	if starting > 0 {
-		counts = append(counts, text.Muted.F("%s starting", model.Number(starting)))
+		counts = append(counts, text.Muted.F("%s starting", prose.Number(starting)))
 	}
 	counts = append(counts, text.Muted.Of(cluster.Origin.Version))
 	right := text.Join(widget.DottedWithin(width-left.Width()-3, counts...), text.Space(1))
@@ -96,7 +97,7 @@ func (e *explorer) pastOrPaused() text.Line {
 		return nil
 	}
 	if missed := lastNumber(e.Latest.Timeline) - lastNumber(e.Present.Timeline); missed > 0 {
-		return text.Warn.F("‖ paused, %s waiting", model.Count(missed, "event"))
+		return text.Warn.F("‖ paused, %s waiting", prose.Count(missed, "event"))
 	}
 	return text.Warn.Of("‖ paused")
 }

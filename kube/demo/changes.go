@@ -17,6 +17,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 var pastTenses = map[change.Verb]string{
@@ -54,7 +55,7 @@ func (c *Cluster) Do(next change.Change) (outcome string, err error) {
 	if c.api.Version() == before && admit.TypeOf(changed[0]) != admit.NodePool {
 		outcome = "unchanged"
 	}
-	return model.List(model.Map(changed, reference), 3) + ": " + outcome, nil
+	return prose.List(model.Map(changed, reference), 3) + ": " + outcome, nil
 }
 
 func reference(object model.Object) string {

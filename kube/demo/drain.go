@@ -14,6 +14,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // retryInterval is the time between two tries at an eviction. kubectl waits 5 s, which would bore an audience.
@@ -98,7 +99,7 @@ func (c *Cluster) evict(node string, pods []*v1.Pod) (left []*v1.Pod) {
 		left = append(left, pod)
 	}
 	if len(left) > 0 {
-		c.drains.report(node, fmt.Sprintf("Draining %s, %s to go.%s", node, model.Count(len(left), "pod"), obstacle))
+		c.drains.report(node, fmt.Sprintf("Draining %s, %s to go.%s", node, prose.Count(len(left), "pod"), obstacle))
 	}
 	return left
 }

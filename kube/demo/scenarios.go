@@ -14,6 +14,7 @@ import (
 	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/scenario"
 )
 
@@ -48,10 +49,10 @@ func Find(wanted string, scenarios []*scenario.Scenario) (*scenario.Scenario, er
 	file, err := os.Open(wanted)
 	if errors.Is(err, fs.ErrNotExist) {
 		names := model.Map(scenarios, func(s *scenario.Scenario) string { return s.Name })
-		if nearest := model.Nearest(wanted, names); nearest != "" {
+		if nearest := prose.Nearest(wanted, names); nearest != "" {
 			names = []string{nearest}
 		}
-		return nil, fmt.Errorf("there is no scenario or file %q. Try %s", wanted, model.Either(names))
+		return nil, fmt.Errorf("there is no scenario or file %q. Try %s", wanted, prose.Either(names))
 	} else if err != nil {
 		return nil, err
 	}

@@ -26,6 +26,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/metrics"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/trim"
 )
 
@@ -57,7 +58,7 @@ type Saved struct {
 // ReadFiles reads files, the YAML and JSON files in folders and archives, and "-" for stdin.
 func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 	saved := &Saved{
-		origin:  model.Origin{Source: model.Files, Name: model.List(model.Map(paths, displayName), 2)},
+		origin:  model.Origin{Source: model.Files, Name: prose.List(model.Map(paths, displayName), 2)},
 		objects: map[model.Kind]map[cache.ObjectName]packed{}, podUIDs: map[types.UID]cache.ObjectName{}, skipped: Skipped{}, gaps: newGaps(),
 		unknownVersions: map[model.Kind]string{}, usage: metrics.NewUsage(), succeeded: sets.New[cache.ObjectName](),
 	}
@@ -77,13 +78,13 @@ func ReadFiles(paths []string, stdin io.Reader) (*Saved, error) {
 	saved.origin.Skipped = saved.skipped.String()
 	var passedOver []string
 	if saved.strays > 0 {
-		passedOver = append(passedOver, model.Count(saved.strays, "file")+" with no Kubernetes objects")
+		passedOver = append(passedOver, prose.Count(saved.strays, "file")+" with no Kubernetes objects")
 	}
 	if unopened > 0 {
-		passedOver = append(passedOver, model.Count(unopened, "file")+" not named .yaml or .json")
+		passedOver = append(passedOver, prose.Count(unopened, "file")+" not named .yaml or .json")
 	}
 	if passedOver != nil {
-		saved.origin.Skipped = strings.TrimSpace(fmt.Sprintf("Passed over %s. %s", model.List(passedOver, 2), saved.origin.Skipped))
+		saved.origin.Skipped = strings.TrimSpace(fmt.Sprintf("Passed over %s. %s", prose.List(passedOver, 2), saved.origin.Skipped))
 	}
 	if saved.snapshot != nil {
 		saved.adopt(saved.snapshot)

@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // gaps gathers the signs that some files are not one whole cluster at one moment.
@@ -118,10 +119,10 @@ func (g *gaps) caveat() (caveat string, lacksOnlyPods bool) {
 		}
 	}
 	if unknown := g.hosts.Difference(g.nodes); len(unknown) > 0 {
-		others = append(others, fmt.Sprintf("Ready pods are on %s that the files lack, such as %s.", model.Count(len(unknown), "node"), sets.List(unknown)[0]))
+		others = append(others, fmt.Sprintf("Ready pods are on %s that the files lack, such as %s.", prose.Count(len(unknown), "node"), sets.List(unknown)[0]))
 	}
 	if g.repeated > 0 {
-		others = append(others, fmt.Sprintf("The files are of different moments, with two versions of %s. Pods that had gone by the later one still count.", model.Count(g.repeated, "object")))
+		others = append(others, fmt.Sprintf("The files are of different moments, with two versions of %s. Pods that had gone by the later one still count.", prose.Count(g.repeated, "object")))
 	}
 	if g.hasServerError {
 		others = append(others, "The files hold an error from the server, so kubectl did not get all that it asked for.")
@@ -146,7 +147,7 @@ func (g *gaps) missingPods() string {
 	case dumped > 0 && g.lists["EventList"] >= dumped && g.lists["EventList"] > g.lists["PodList"] && g.lists["EventList"] <= dumped+1:
 		return "The dump is cut off before the pods of its last namespace"
 	case dumped > 0 && dumped < 4 && dumped == g.lists["EventList"]:
-		return "The dump covers only " + model.Count(dumped, "namespace") + " (kubectl cluster-info dump -A covers all)"
+		return "The dump covers only " + prose.Count(dumped, "namespace") + " (kubectl cluster-info dump -A covers all)"
 	}
 	// A controller's status can be a moment behind, so a few missing pods mean nothing.
 	lacking := model.Filter(sets.List(sets.KeySet(g.readyByController).Union(sets.KeySet(g.readyByDeployment))), func(namespace string) bool {
@@ -157,7 +158,7 @@ func (g *gaps) missingPods() string {
 	case len(g.running) == 0 && g.lists["PodList"] == 0 && g.hasKubelet:
 		return "The files hold no pods"
 	case lacking != nil:
-		return "The files lack pods that their own workloads have in " + model.List(lacking, 3)
+		return "The files lack pods that their own workloads have in " + prose.List(lacking, 3)
 	case g.hasKubelet && len(g.running) == 1 && !hasSystemPods:
 		return "The files hold only the pods of the namespace " + slices.Collect(maps.Keys(g.running))[0]
 	default:

@@ -8,6 +8,7 @@ import (
 	"sync/atomic"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // Kubernetes' largest cluster takes about 3 GiB and 500,000 objects, and etcd holds no object above 1.5 MiB.
@@ -72,7 +73,7 @@ func (b *budget) check(l limit, amount int64) error {
 	if amount <= allowed {
 		return nil
 	}
-	exceeded := overLimit(l.exceeded, model.Number(int(allowed/l.unit)))
+	exceeded := overLimit(l.exceeded, prose.Number(int(allowed/l.unit)))
 	return fmt.Errorf("%w for files of this size. If it is gzipped or archived, unpack it first", exceeded)
 }
 
@@ -138,7 +139,7 @@ func checkDecodable(document []byte) error {
 	case len(document) > maxObjectBytes:
 		return overLimit("it has an object of over %d MiB", maxObjectBytes>>20)
 	case len(document) > maxObjectValues && countValues(document) > maxObjectValues:
-		return overLimit("it has an object with over %s values", model.Number(maxObjectValues))
+		return overLimit("it has an object with over %s values", prose.Number(maxObjectValues))
 	default:
 		return nil
 	}

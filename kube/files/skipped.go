@@ -7,6 +7,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // Skipped counts, by kind, the objects that have no bearing on where pods go.
@@ -17,12 +18,12 @@ func (s Skipped) String() string {
 	total := 0
 	kinds := model.Map(slices.Sorted(maps.Keys(s)), func(kind string) string {
 		total += s[kind]
-		return model.Number(s[kind]) + " " + kind
+		return prose.Number(s[kind]) + " " + kind
 	})
 	if total == 0 {
 		return ""
 	}
-	return fmt.Sprintf("Skipped %s of kinds that whynode does not read: %s.", model.Count(total, "object"), model.List(kinds, 6))
+	return fmt.Sprintf("Skipped %s of kinds that whynode does not read: %s.", prose.Count(total, "object"), prose.List(kinds, 6))
 }
 
 // SkippedAmong counts the manifests that have no bearing on where pods go.

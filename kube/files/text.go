@@ -13,7 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // text is a file as plain UTF-8, less any container logs. It keeps the limits, and counts lines.
@@ -149,7 +149,7 @@ func (t *text) advance() {
 func (t *text) endObject() error {
 	t.sinceObject, t.documents = 0, t.documents+1
 	if t.documents > maxDocuments {
-		return overLimit("it holds over %s objects", model.Number(maxDocuments))
+		return overLimit("it holds over %s objects", prose.Number(maxDocuments))
 	}
 	return nil
 }

@@ -16,6 +16,7 @@ import (
 	strictjson "sigs.k8s.io/json"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // Manifest is an object as someone wrote it.
@@ -67,7 +68,7 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 		m.Type = nil
 		return m, nil
 	case m.Type == nil:
-		meant := model.Nearest(head.Kind, model.Map(types, func(t *Type) string { return t.Kind }))
+		meant := prose.Nearest(head.Kind, model.Map(types, func(t *Type) string { return t.Kind }))
 		if meant != "" && !scheme.Scheme.Recognizes(head.GroupVersionKind()) {
 			return m, fmt.Errorf("%s: there is no such kind. Did you mean %s?", title, meant)
 		}

@@ -10,7 +10,7 @@ import (
 
 	strictjson "sigs.k8s.io/json"
 
-	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 var listIndex = regexp.MustCompile(`\[\d+\]`)
@@ -33,7 +33,7 @@ func (t *Type) explainMistake(mistake error) string {
 			home = slices.Clone(path)
 		}
 	})
-	if meant := model.Nearest(name, siblings); meant != "" {
+	if meant := prose.Nearest(name, siblings); meant != "" {
 		return fmt.Sprintf("%v (did you mean %s?)", mistake, meant)
 	} else if home != nil {
 		return fmt.Sprintf("%v (it belongs at %s)", mistake, strings.Join(home, "."))

@@ -59,3 +59,8 @@ func IsFromKarpenter(event model.Event) bool {
 func IsFromClusterAutoscaler(event model.Event) bool {
 	return strings.Contains(event.Source, "autoscaler") && !strings.Contains(event.Source, "pod-autoscaler")
 }
+
+// IsFromAutoscaler is true of the events of either.
+func IsFromAutoscaler(event model.Event) bool {
+	return IsFromClusterAutoscaler(event) || IsFromKarpenter(event)
+}

@@ -41,6 +41,8 @@ type NodeGroup struct {
 	// Unregistered counts the machines that have long been there and have not joined.
 	Unregistered          int
 	ScalingUp, BackingOff bool
+	// Unhealthy means that so many of its nodes are unready that it is not scaled.
+	Unhealthy bool
 	// Error is the cloud's, for a group that backs off. Older releases do not publish it.
 	Error string
 }
@@ -70,6 +72,7 @@ func ReadStatus(objects model.Objects) (*Status, error) {
 			Name: path.Base(group.Name), Min: group.Health.MinSize, Max: group.Health.MaxSize, Target: group.Health.CloudProviderTarget,
 			Unregistered: group.Health.NodeCounts.LongUnregistered, Error: strings.Trim(backoff.ErrorCode+": "+backoff.ErrorMessage, ": "),
 			ScalingUp: group.ScaleUp.Status == api.ClusterAutoscalerInProgress, BackingOff: group.ScaleUp.Status == api.ClusterAutoscalerBackoff,
+			Unhealthy: group.Health.Status == api.ClusterAutoscalerUnhealthy,
 		})
 	}
 	return status, nil
@@ -92,6 +95,7 @@ func readPlainStatus(written string) (status api.ClusterAutoscalerStatus) {
 	status.ClusterWide.Health.Status = api.ClusterAutoscalerConditionStatus(field(sections[0], `Health:\s+(\w+)`))
 	for _, section := range sections[1:] {
 		group := api.NodeGroupStatus{Name: field(section, `^(\S+)`)}
+		group.Health.Status = api.ClusterAutoscalerConditionStatus(field(section, `Health:\s+(\w+)`))
 		group.Health.MinSize = number(section, "minSize")
 		group.Health.MaxSize = number(section, "maxSize")
 		group.Health.CloudProviderTarget = number(section, "cloudProviderTarget")
@@ -120,34 +124,4 @@ var triggeredGroup = regexp.MustCompile(`\{(\S+) \d+->\d+`)
 // TriggeredGroups names the groups in a TriggeredScaleUp event.
 func TriggeredGroups(event model.Event) []string {
 	return model.Map(triggeredGroup.FindAllStringSubmatch(event.Message, -1), func(found []string) string { return path.Base(found[1]) })
-}
-
-// Failure is why the cloud gave an autoscaler no node.
-type Failure uint8
-
-// The failures.
-const (
-	OtherFailure Failure = iota
-	OutOfQuota
-	OutOfStock
-	NeverJoined
-)
-
-var failurePatterns = []struct {
-	Failure
-	*regexp.Regexp
-}{
-	{OutOfQuota, regexp.MustCompile(`(?i)quota|VcpuLimitExceeded|InstanceLimitExceeded|MaxSpotInstanceCountExceeded`)},
-	{OutOfStock, regexp.MustCompile(`(?i)InsufficientInstanceCapacity|not have (sufficient|enough)|UnfulfillableCapacity|RESOURCE_POOL_EXHAUSTED|out.of.resources|stockout|AllocationFailed|SkuNotAvailable|were unavailable`)},
-	{NeverJoined, regexp.MustCompile(`(?i)^timeout\b|scale-up timed out|failed to register`)},
-}
-
-// FailureIn tells the kind of failure from a cloud's words.
-func FailureIn(message string) Failure {
-	for _, pattern := range failurePatterns {
-		if pattern.MatchString(message) {
-			return pattern.Failure
-		}
-	}
-	return OtherFailure
 }

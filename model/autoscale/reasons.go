@@ -9,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // rankOf orders the reasons of pools with one answer. The nearest is the pool that the pod was most likely meant for.
@@ -45,7 +46,7 @@ func (r Unproven) Detail() string {
 	if r.Seen == nil {
 		return "its spec allows the pod, but it has no node that shows which instance types the cloud offers"
 	}
-	return "its spec allows the pod, but no node like those that it runs (" + model.List(r.Seen, 3) + ") would do, so it depends on what else the cloud offers"
+	return "its spec allows the pod, but no node like those that it runs (" + prose.List(r.Seen, 3) + ") would do, so it depends on what else the cloud offers"
 }
 
 // Selector is a rule about one label. It is zero for a label that a pool does not define.
@@ -54,19 +55,19 @@ type Selector v1.NodeSelectorRequirement
 func (s Selector) String() string {
 	values := s.Values
 	if len(values) > 4 {
-		values = append(values[:3:3], model.Count(len(values)-3, "other"))
+		values = append(values[:3:3], prose.Count(len(values)-3, "other"))
 	}
 	switch s.Operator {
 	case v1.NodeSelectorOpIn:
-		return s.Key + "=" + model.Either(values)
+		return s.Key + "=" + prose.Either(values)
 	case v1.NodeSelectorOpNotIn:
-		return s.Key + " other than " + model.Either(values)
+		return s.Key + " other than " + prose.Either(values)
 	case v1.NodeSelectorOpExists:
 		return "the label " + s.Key
 	case v1.NodeSelectorOpDoesNotExist:
 		return "no label " + s.Key
 	default:
-		return fmt.Sprint(s.Key, " ", s.Operator, " ", model.Either(values))
+		return fmt.Sprint(s.Key, " ", s.Operator, " ", prose.Either(values))
 	}
 }
 
@@ -98,7 +99,7 @@ func (r Mismatch) Detail() string {
 type Tainted struct{ Taints []v1.Taint }
 
 func (r Tainted) names() string {
-	return model.List(model.Map(r.Taints, func(taint v1.Taint) string { return taint.ToString() }), 3)
+	return prose.List(model.Map(r.Taints, func(taint v1.Taint) string { return taint.ToString() }), 3)
 }
 
 func (r Tainted) Topic() string  { return "taint " + r.names() }

@@ -22,6 +22,7 @@ import (
 	podutil "sigs.k8s.io/karpenter/pkg/utils/pod"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // The autoscalers, by the names that people know.
@@ -150,7 +151,7 @@ func (s *ScaleDown) applyPoolPolicy(in Input, cluster *model.Cluster, node *mode
 	case allowed == 0:
 		s.block(ByPoolBudget, nil, "a disruption budget of its NodePool lets no node go now")
 	case allowed <= len(disrupted):
-		s.block(ByPoolBudget, nil, "its NodePool lets %s go at a time, and has %d going or not ready", model.Count(allowed, "node"), len(disrupted))
+		s.block(ByPoolBudget, nil, "its NodePool lets %s go at a time, and has %d going or not ready", prose.Count(allowed, "node"), len(disrupted))
 	}
 }
 
@@ -164,7 +165,7 @@ func (s *ScaleDown) applyGroupRules(status *Status, node *model.Node) {
 	} else {
 		s.Group = group.Name
 		if group.Target <= group.Min {
-			s.block(ByMinimumSize, nil, "its node group is at its minimum of %s", model.Count(group.Min, "node"))
+			s.block(ByMinimumSize, nil, "its node group is at its minimum of %s", prose.Count(group.Min, "node"))
 		}
 	}
 	load, resource := node.Totals.CPU.Load(), "cpu"
@@ -203,7 +204,7 @@ func (s *ScaleDown) applyDrainRules(ctx context.Context, in Input, node *model.N
 			s.block(BySystemPod, pod, "is in kube-system and has no disruption budget, which keeps its node unless --skip-nodes-with-system-pods is off")
 		case drain.NotEnoughPdb:
 			names := model.Map(tracker.MatchingPdbs(pod), func(budget *policyv1.PodDisruptionBudget) string { return budget.Namespace + "/" + budget.Name })
-			s.block(ByBudget, pod, "is under the disruption budget %s, which allows no eviction now", model.List(names, 2))
+			s.block(ByBudget, pod, "is under the disruption budget %s, which allows no eviction now", prose.List(names, 2))
 		default:
 			s.block(ByNoController, pod, "has no controller that cluster-autoscaler knows would replace it")
 		}

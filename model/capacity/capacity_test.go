@@ -11,6 +11,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/capacity"
 	"github.com/whynode-tui/whynode/model/engine"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 const gibibyte = 1 << 30
@@ -50,7 +51,7 @@ func TestWorkloadsAreListedByTheRuleThatKeepsThemOffANode(t *testing.T) {
 		running("a", "n2", tolerates+", nodeSelector: {disk: ssd}") + running("b", "n2", "") + running("c", "n2", "") + running("web", "n2", tolerates)
 	report, err := load(t, cluster).ExplainNode(t.Context(), "n1", model.Current)
 	lab.Must(t, err)
-	got := model.Map(report.KeptOff, func(k capacity.KeptOff) string { return k.Taint + k.Label + " " + model.Join(k.Workloads, " ") })
+	got := model.Map(report.KeptOff, func(k capacity.KeptOff) string { return k.Taint + k.Label + " " + prose.Join(k.Workloads, " ") })
 	if want := []string{"kept:NoSchedule default/b default/c", "disk=ssd default/a"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -11,7 +11,8 @@ import (
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/change"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/explain/rules"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/simulate"
 	"github.com/whynode-tui/whynode/model/workload"
@@ -83,7 +84,7 @@ func (h *Headroom) findAutoscaler(sandbox *replay.Sandbox) {
 	w := h.Workload
 	scalers, err := workload.Autoscalers(sandbox, w.Namespace)
 	if err != nil {
-		h.Notes = append(h.Notes, model.Sentence(err.Error()))
+		h.Notes = append(h.Notes, prose.Sentence(err.Error()))
 	}
 	for _, scaler := range scalers {
 		if scaler.Target == w {
@@ -94,7 +95,7 @@ func (h *Headroom) findAutoscaler(sandbox *replay.Sandbox) {
 	access := sandbox.Cluster().Access
 	isOtherNamespace := access.Has(model.PodAutoscalers) && !access.Covers(model.PodAutoscalers, w.Namespace)
 	if access.Withholds(model.PodAutoscalers) || isOtherNamespace {
-		h.Notes = append(h.Notes, model.Sentence("it may have a HorizontalPodAutoscaler, but "+access.Problem(model.PodAutoscalers)))
+		h.Notes = append(h.Notes, prose.Sentence("it may have a HorizontalPodAutoscaler, but "+access.Problem(model.PodAutoscalers)))
 	}
 }
 
@@ -104,7 +105,7 @@ func groupWithRoom(sandbox *replay.Sandbox, next *model.Decision) *autoscale.Nod
 	if status == nil || status.Halted || status.IsStale(sandbox.Now()) || next == nil {
 		return nil
 	}
-	for _, v := range diagnose.WorthCopying(next) {
+	for _, v := range rules.WorthCopying(next) {
 		if group := status.GroupOf(v.Node); group != nil && group.Target < group.Max && !group.BackingOff {
 			return group
 		}

@@ -8,11 +8,13 @@ import (
 	v1 "k8s.io/api/core/v1"
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
-	"k8s.io/klog/v2"
+	klog "k8s.io/klog/v2"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/explain/components"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/simulate"
 	"github.com/whynode-tui/whynode/model/workload"
@@ -90,7 +92,7 @@ func ExplainNode(sandbox *replay.Sandbox, name string) (*NodeReport, error) {
 	r.Drain.Unplaced = r.Drain.NewlyUnplaced()
 	r.Drain.Cluster = sandbox.Cluster()
 	r.addUnplacedBlockers()
-	r.Notes = slices.Concat(r.Drain.Notes, model.Map(r.ScaleDown.Notes, model.Sentence))
+	r.Notes = slices.Concat(r.Drain.Notes, model.Map(r.ScaleDown.Notes, prose.Sentence))
 	return r, nil
 }
 
@@ -147,7 +149,7 @@ func (r *NodeReport) classifyWorkloads(cluster *model.Cluster) (allowed []*v1.Po
 // ruleAgainst runs the checks of the TaintToleration and NodeAffinity plugins. Taints that come and go with the node's state are left out.
 func ruleAgainst(pod *v1.Pod, node *v1.Node) (rule Rule, keepsOff bool) {
 	lasting := func(taint *v1.Taint) bool {
-		return taint.Effect != v1.TaintEffectPreferNoSchedule && !model.IsConditionTaint(taint.Key)
+		return taint.Effect != v1.TaintEffectPreferNoSchedule && !components.IsConditionTaint(taint.Key)
 	}
 	if taint, found := corev1helpers.FindMatchingUntoleratedTaint(klog.Logger{}, node.Spec.Taints, pod.Spec.Tolerations, lasting, true); found {
 		return Rule{Taint: taint.ToString()}, true
@@ -180,7 +182,7 @@ func (r *NodeReport) whyEmpty(cluster *model.Cluster, allowed []*v1.Pod) Emptine
 		keptOff += len(rule.Workloads)
 	}
 	switch {
-	case r.Node.OutOfService || slices.ContainsFunc(r.Node.Spec.Taints, func(taint v1.Taint) bool { return model.IsConditionTaint(taint.Key) }):
+	case r.Node.OutOfService || slices.ContainsFunc(r.Node.Spec.Taints, func(taint v1.Taint) bool { return components.IsConditionTaint(taint.Key) }):
 		return OutOfService
 	case keptOff > len(elsewhere):
 		return KeepsPodsOff

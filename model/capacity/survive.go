@@ -11,6 +11,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/simulate"
 	"github.com/whynode-tui/whynode/model/workload"
@@ -149,7 +150,7 @@ func (s *Survival) listLosses(cluster *model.Cluster, by string) (err error) {
 		s.Losses = append(s.Losses, Loss{Lost: value, Nodes: counts[value], Phrase: fmt.Sprintf("%s -l %s", verb, model.Quote(s.By+"="+value))})
 	}
 	if unlabelled > 0 {
-		s.Notes = []string{fmt.Sprintf("No loss has the %s without the label %s.", model.Count(unlabelled, "node"), s.By)}
+		s.Notes = []string{fmt.Sprintf("No loss has the %s without the label %s.", prose.Count(unlabelled, "node"), s.By)}
 	}
 	return nil
 }

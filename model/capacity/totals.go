@@ -13,6 +13,7 @@ import (
 	resourcehelper "k8s.io/component-helpers/resource"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // TotalsRequest narrows and groups the nodes.
@@ -90,7 +91,7 @@ func Total(cluster *model.Cluster, request TotalsRequest) (*Totals, error) {
 	}
 	t.All = sum("", t.Nodes)
 	if problem := cluster.Usage.Problem; problem != "" && len(cluster.Usage.Nodes) == 0 {
-		t.Notes = append(t.Notes, model.Sentence("usage is absent, since "+problem))
+		t.Notes = append(t.Notes, prose.Sentence("usage is absent, since "+problem))
 	}
 	return t, nil
 }
@@ -111,14 +112,14 @@ func labelCalled(cluster *model.Cluster, typed string) (string, error) {
 	if slices.ContainsFunc(keys, model.NamesPool) {
 		spellings = append(spellings, "pool")
 	}
-	if nearest := cmp.Or(withLettersSwapped(typed, spellings), model.Nearest(typed, spellings)); nearest != "" {
+	if nearest := cmp.Or(withLettersSwapped(typed, spellings), prose.Nearest(typed, spellings)); nearest != "" {
 		return "", fmt.Errorf("no node has the label %q. Did you mean %s?", typed, nearest)
 	}
-	return "", fmt.Errorf("no node has the label %q. They have %s", typed, cmp.Or(model.List(keys, 4), "none"))
+	return "", fmt.Errorf("no node has the label %q. They have %s", typed, cmp.Or(prose.List(keys, 4), "none"))
 }
 
 // withLettersSwapped finds the candidate that differs from a word only in the order of two neighbouring letters, or is empty.
-// model.Nearest counts that as two mistakes, which is too many for a word as short as zone.
+// prose.Nearest counts that as two mistakes, which is too many for a word as short as zone.
 func withLettersSwapped(word string, candidates []string) string {
 	for i := 1; i < len(word); i++ {
 		swapped := []byte(word)

@@ -12,6 +12,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // NodeNames maps the nodes of a scenario to those of a real cluster.
@@ -55,7 +56,7 @@ func (c Change) Kubectl(names NodeNames) (Command, error) {
 		if len(c.Labels) > 0 {
 			with = ", but with the labels " + c.Labels.String()
 		}
-		return Command{ByHand: fmt.Sprintf("Join %s like %s%s.", model.Count(c.Count, "node"), c.Target.describe(names), with)}, nil
+		return Command{ByHand: fmt.Sprintf("Join %s like %s%s.", prose.Count(c.Count, "node"), c.Target.describe(names), with)}, nil
 	case Taint, Label:
 		flags = []string{"--overwrite"}
 	case Cordon, Uncordon:
@@ -98,7 +99,7 @@ func (t Target) words(names NodeNames) []string {
 func (t Target) describe(names NodeNames) string {
 	switch {
 	case t.Selector == nil:
-		return model.List(model.Map(t.Names, names.Real), len(t.Names))
+		return prose.List(model.Map(t.Names, names.Real), len(t.Names))
 	case t.Selector.Empty():
 		return "each " + shortKind(t.Type)
 	default:

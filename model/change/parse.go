@@ -17,6 +17,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // Form is how one verb is used.
@@ -190,10 +191,10 @@ func formOf(verb string) (Form, error) {
 		return forms[i], nil
 	}
 	verbs := model.Map(forms, func(f Form) string { return string(f.Verb) })
-	if nearest := model.Nearest(verb, verbs); nearest != "" {
+	if nearest := prose.Nearest(verb, verbs); nearest != "" {
 		return Form{}, fmt.Errorf("%q is not a change. Did you mean %s?", verb, nearest)
 	}
-	return Form{}, fmt.Errorf("%q is not a change. Start with %s", verb, model.Either(verbs))
+	return Form{}, fmt.Errorf("%q is not a change. Start with %s", verb, prose.Either(verbs))
 }
 
 // target reads KIND/NAME, KIND NAME or KIND -l SELECTOR. For nodes KIND can be left out, and there may be several names.
@@ -220,7 +221,7 @@ func (p *phrase) target(t *Target, form Form) (err error) {
 		}
 		t.Type = admit.TypeNamed(kind)
 		if t.Type == nil || form.types != nil && !slices.Contains(form.types, t.Type) {
-			return fmt.Errorf("it needs KIND/NAME, where KIND is %s", model.Either(model.Map(form.kinds(), shortKind)))
+			return fmt.Errorf("it needs KIND/NAME, where KIND is %s", prose.Either(model.Map(form.kinds(), shortKind)))
 		}
 	}
 	if (t.Selector == nil) == (t.Names == nil) {

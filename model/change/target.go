@@ -11,6 +11,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // Target is the objects that a change acts on: those with the names, or those that the selector matches.
@@ -67,7 +68,7 @@ func (t Target) suggestAmong(all []model.Object, name string) string {
 		}
 	}
 	if elsewhere != nil {
-		return ". There is one in " + model.List(elsewhere, 3)
+		return ". There is one in " + prose.List(elsewhere, 3)
 	}
 	if t.Type == admit.Node && !strings.Contains(name, ".") { // It was typed without its domain.
 		names := model.NewNameShortener(model.Map(all, func(node model.Object) *model.Node { return &model.Node{Node: node.(*v1.Node)} }))
@@ -98,17 +99,17 @@ func (t Target) matching(all []model.Object, matches func(model.Object) bool) ([
 	case len(namespaces) == 0 || byNamespace[t.Home] != nil:
 		return byNamespace[t.Home], nil
 	default:
-		return nil, fmt.Errorf("that is in the namespaces %s. Choose one with -n", model.List(namespaces, 5))
+		return nil, fmt.Errorf("that is in the namespaces %s. Choose one with -n", prose.List(namespaces, 5))
 	}
 }
 
 // suggest goes on from an error about a name that is not among the known ones.
 func suggest(name string, known []string) string {
-	if nearest := model.Nearest(name, known); nearest != "" {
+	if nearest := prose.Nearest(name, known); nearest != "" {
 		return ". Did you mean " + nearest + "?"
 	}
 	if len(known) > 0 {
-		return ". Choose from " + model.List(known, 4)
+		return ". Choose from " + prose.List(known, 4)
 	}
 	return ""
 }

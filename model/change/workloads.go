@@ -17,6 +17,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/trim"
 )
 
@@ -110,7 +111,7 @@ func setImage(spec *v1.PodSpec, name, image string) error {
 		}
 	}
 	if name != "*" && !slices.Contains(names, name) {
-		return fmt.Errorf("it has no container %q, only %s", name, model.List(names, 4))
+		return fmt.Errorf("it has no container %q, only %s", name, prose.List(names, 4))
 	}
 	return nil
 }

@@ -14,8 +14,8 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/explain/checks"
 	"github.com/whynode-tui/whynode/model/replay"
-	"github.com/whynode-tui/whynode/model/rootcause"
 	"github.com/whynode-tui/whynode/model/timeline"
 	"github.com/whynode-tui/whynode/model/view"
 )
@@ -36,7 +36,7 @@ type Engine struct {
 	// stopped is closed when run has returned.
 	stopped      chan struct{}
 	pool         pool
-	rootCauses   rootcause.Cache
+	checks       checks.Cache
 	usage        usageFetches
 	queueOutcome atomic.Pointer[queueOutcome]
 

@@ -91,6 +91,9 @@ func (h *history) updateTimers(change timeline.Change, moment eviction.Moment) {
 	}
 }
 
+// ShortName implements timeline.ClusterState.
+func (h *history) ShortName(node string) string { return h.Next().ShortName(node) }
+
 // EvictionStatus implements timeline.ClusterState.
 func (h *history) EvictionStatus(pod *v1.Pod) model.EvictionStatus {
 	if node := h.Node(pod.Spec.NodeName); node != nil {

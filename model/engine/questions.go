@@ -12,12 +12,11 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/explain"
 	"github.com/whynode-tui/whynode/model/fix"
 	"github.com/whynode-tui/whynode/model/lint"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/rollout"
-	"github.com/whynode-tui/whynode/model/rootcause"
 	"github.com/whynode-tui/whynode/model/simulate"
 )
 
@@ -41,17 +40,13 @@ func (e *Engine) Explain(ctx context.Context, pod model.PodKey, asOf model.Gener
 		if stored == nil {
 			return nil, model.ErrPodGone
 		}
-		atTimeout.Store(diagnose.Unfinished(stored, sandbox.Cluster(), model.TimeoutError(cmp.Or(e.options.Timeout, replayTimeout))))
-		decision, err := sandbox.Explain(stored)
-		if err != nil {
-			return nil, err
-		}
-		e.findRootAndSteps(sandbox, decision)
-		if asOf == model.Current { // A past moment is asked about for a placement that did happen, and a forecast has settled.
+		atTimeout.Store(explain.Unfinished(stored, sandbox.Cluster(), model.TimeoutError(cmp.Or(e.options.Timeout, replayTimeout))))
+		decision, err := e.explain(sandbox, stored)
+		if err == nil && asOf == model.Current { // A past moment is asked about for a placement that did happen, and a forecast has settled.
 			decision, err = e.judgeTogether(sandbox, decision)
 		}
 		if err == nil {
-			diagnose.Withhold(decision)
+			explain.Withhold(decision)
 		}
 		return decision, err
 	})
@@ -61,17 +56,20 @@ func (e *Engine) Explain(ctx context.Context, pod model.PodKey, asOf model.Gener
 	return decision, err
 }
 
-func (e *Engine) findRootAndSteps(sandbox *replay.Sandbox, decision *model.Decision) {
-	rootcause.Find(sandbox, decision, &e.rootCauses)
-	fix.SetSteps(sandbox, decision, e.options.Kubectl)
+func (e *Engine) explain(sandbox *replay.Sandbox, pod *v1.Pod) (*model.Decision, error) {
+	decision, err := explain.Pod(sandbox, pod, model.Root, &e.checks)
+	if err == nil {
+		fix.WriteCommands(sandbox, decision, e.options.Kubectl)
+	}
+	return decision, err
 }
 
 // Fixes searches for the changes that would get a node for a Pending pod and its Pending replicas, least invasive first.
 // progress, which may be nil, is given the fixes so far whenever one has been proven.
-func (e *Engine) Fixes(ctx context.Context, pod model.PodKey, asOf model.Generation, progress func([]model.Fix)) (model.FixSearch, error) {
-	var proven atomic.Pointer[[]model.Fix]
+func (e *Engine) Fixes(ctx context.Context, pod model.PodKey, asOf model.Generation, progress func([]model.Remedy)) (model.FixSearch, error) {
+	var proven atomic.Pointer[[]model.Remedy]
 	search, err := Ask(ctx, e, asOf, fixTimeout, func(sandbox *replay.Sandbox) (model.FixSearch, error) {
-		return fix.Search(sandbox, pod, e.options.Kubectl, func(fixes []model.Fix) {
+		return fix.Search(sandbox, pod, e.options.Kubectl, func(fixes []model.Remedy) {
 			proven.Store(&fixes)
 			if progress != nil {
 				progress(fixes)
@@ -106,7 +104,7 @@ func (e *Engine) Forecast(ctx context.Context, changes []change.Change) (*model.
 // Rollout says how far a workload has got with its newest template.
 func (e *Engine) Rollout(ctx context.Context, workload model.Workload, asOf model.Generation) (*model.Rollout, error) {
 	return Ask(ctx, e, asOf, replayTimeout, func(sandbox *replay.Sandbox) (*model.Rollout, error) {
-		return rollout.Assess(workload, sandbox.Cluster(), sandbox, sandbox)
+		return rollout.Assess(workload, sandbox.Cluster(), sandbox, explain.Scheduler{Sandbox: sandbox})
 	})
 }
 

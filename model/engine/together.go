@@ -7,7 +7,8 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/explain/checks"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/simulate"
 )
@@ -42,16 +43,15 @@ func (e *Engine) judgeTogether(sandbox *replay.Sandbox, alone *model.Decision) (
 			return err
 		}
 		trial.SetGeneration(alone.Cluster.Generation)
-		decision, err = trial.Explain(alone.Pod)
-		if err == nil {
-			e.findRootAndSteps(trial, decision)
-		}
+		decision, err = e.explain(trial, alone.Pod)
 		return err
 	})
 	if err != nil || decision.Outcome != model.Unschedulable {
 		return alone, err
 	}
 	decision.Ahead = outcome.placed
+	ahead := prose.List(model.PodNames(outcome.placed), 2) + prose.Plural(len(outcome.placed), " is ahead of it in the queue, and gets", " are ahead of it in the queue, and get")
+	decision.Because = "It would get a node by itself, but " + ahead + " the room first. " + decision.Because
 	decision.Agreement = nil // The scheduler has yet to see this cluster.
 	return decision, nil
 }
@@ -59,11 +59,11 @@ func (e *Engine) judgeTogether(sandbox *replay.Sandbox, alone *model.Decision) (
 // mayBeOvertaken reports whether a pod counts on room that other Pending pods could take first.
 func mayBeOvertaken(d *model.Decision) bool {
 	rivals := model.Filter(d.Cluster.Nodeless, func(pod *v1.Pod) bool { return pod.UID != d.Pod.UID && pod.DeletionTimestamp == nil })
-	switch code := model.CodeOf(d.InProgress); {
+	switch {
 	case d.Advice != model.Wait || rivals == nil:
 		return false
 	case d.Outcome != model.Schedulable:
-		return code == diagnose.WaitsForPreemption || code == diagnose.WaitsForPodsToGo
+		return d.Code == checks.WaitsForPreemption || d.Code == checks.WaitsForPodsToGo
 	}
 	// A rival takes only the room of one node, unless it has a rule or a claim that reaches further.
 	reachesFurther := func(pod *v1.Pod) bool {

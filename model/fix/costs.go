@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // addCostsOf reads from a plan's own forecast what it gives up, in any workload, and whether that is too much for a first step.
@@ -14,21 +15,21 @@ import (
 func (s *script) addCostsOf(f *model.Forecast, about *subject, caveat string) {
 	restarted := restartedIn(f)
 	if restarted != nil {
-		s.addCost("restarts " + model.Count(len(restarted), "running pod"))
+		s.addCost("restarts " + prose.Count(len(restarted), "running pod"))
 	}
 	if images := newImages(restarted, f.Placed); images != nil {
-		s.addCost("ships the image " + model.List(images, 2) + " to pods that run another")
+		s.addCost("ships the image " + prose.List(images, 2) + " to pods that run another")
 	}
 	if victims := model.Filter(f.Leaving, func(d model.LeavingPod) bool { return d.Reason == model.LeavesByPreemption }); victims != nil {
-		s.addCost("preempts " + model.Count(len(victims), "other pod"))
+		s.addCost("preempts " + prose.Count(len(victims), "other pod"))
 	}
 	if f.Outages != nil {
-		s.addCost("causes an outage, with no pod of " + model.List(model.Map(f.Outages, model.Workload.Ref), 2) + " ready for a while")
+		s.addCost("causes an outage, with no pod of " + prose.List(model.Map(f.Outages, model.Workload.Ref), 2) + " ready for a while")
 		s.isRisky = true
 	}
 	others := f.Within(func(w model.Workload) bool { return w != about.Workload })
 	if harmed := len(model.Filter(others.Leaving, isLeftWithout)); harmed > 0 {
-		s.addCost("leaves other workloads short of " + model.Count(harmed, "pod"))
+		s.addCost("leaves other workloads short of " + prose.Count(harmed, "pod"))
 		s.isRisky = true
 	}
 	// The Pending pod shows that the API server takes its like. Any other doubt leaves the fix without proof.

@@ -56,7 +56,7 @@ func TestTheFixesAndTheirOrder(t *testing.T) {
 		}},
 	} {
 		got := search(t, lab.Load(t, c.cluster))
-		if diff := gocmp.Diff(c.want, model.Map(got.Fixes, func(f model.Fix) string { return f.Summary }), cmpopts.EquateEmpty()); diff != "" || got.End != model.SearchComplete {
+		if diff := gocmp.Diff(c.want, model.Map(got.Fixes, func(f model.Remedy) string { return f.Summary }), cmpopts.EquateEmpty()); diff != "" || got.End != model.SearchComplete {
 			t.Errorf("%s, %s (-want +got):\n%s", name, got.End, diff)
 		}
 	}
@@ -127,7 +127,7 @@ func TestAPodThatNoNodeSuitsStillCompetesForANodeThatAFixOpens(t *testing.T) {
 	for rival, want := range map[string]bool{"b": false, "c": true} {
 		cluster := one + lab.Pod("rival", "nodeSelector: {pool: "+rival+"}, priority: 9, "+cpu("3")) + replicas("nodeSelector: {pool: b}, "+cpu("3"), "")
 		fixes := search(t, lab.Load(t, cluster)).Fixes
-		if got := slices.ContainsFunc(fixes, func(f model.Fix) bool { return f.Summary == "Label n1 pool=b" }); got != want {
+		if got := slices.ContainsFunc(fixes, func(f model.Remedy) bool { return f.Summary == "Label n1 pool=b" }); got != want {
 			t.Errorf("beside a pod for pool %s: %+v", rival, fixes)
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // recreateJob is the only way to change a Job's template.
@@ -29,7 +30,7 @@ func (w *writer) recreateJob(after *batchv1.Job) {
 		w.addCost(fmt.Sprintf("leaves the %s %s to be changed too, and that may start another Job beside this one", parent.Kind, parent.Name))
 	}
 	if done := int(after.Status.Succeeded); done+len(w.running) > 0 {
-		w.addCost(fmt.Sprintf("throws away the work of %s and %s", model.Count(done, "finished pod"), model.Count(len(w.running), "running pod")))
+		w.addCost(fmt.Sprintf("throws away the work of %s and %s", prose.Count(done, "finished pod"), prose.Count(len(w.running), "running pod")))
 		w.isRisky = true
 	}
 	// A CronJob loses track of a Job that is made again, and would start another beside it.
@@ -49,7 +50,7 @@ func (w *writer) recreateJob(after *batchv1.Job) {
 func (w *writer) patchCronJob() {
 	after := w.cronJob.DeepCopy()
 	for _, edit := range w.specEdits() {
-		if !edit.Spec(model.SpecOf(after)) {
+		if !edit.EditSpec(model.SpecOf(after)) {
 			w.addCost(fmt.Sprintf("leaves the CronJob %s as it is, since its template is not this Job's", after.Name))
 			return
 		}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // script is a plan written out: what it tells its reader, the commands that carry it out, and the same as changes for the simulator.
@@ -23,7 +24,7 @@ type script struct {
 	byHand    string
 	changes   []change.Change
 	addsNodes bool
-	// diff and managedBy are as in model.Fix.
+	// diff and managedBy are as in model.Remedy.
 	diff, managedBy string
 	// showSource is the command that shows where a tool takes the workload from. It is empty if no tool does.
 	showSource string
@@ -99,18 +100,18 @@ func keepAsText(words []string) []string {
 }
 
 // finish gives a fix what the script says of it.
-func (s *script) finish(fix model.Fix) model.Fix {
+func (s *script) finish(fix model.Remedy) model.Remedy {
 	fix.Cost = strings.Join(s.costs, "; it ")
 	fix.Command = s.command()
 	fix.Diff = s.diff
 	fix.ManagedBy = s.managedBy
 	fix.NeverFirst = s.isRisky
 	if s.isUnproven {
-		fix = model.Fix{Summary: fix.Summary, Cost: fix.Cost, Command: fix.Command, Diff: fix.Diff, ManagedBy: fix.ManagedBy, NeverFirst: fix.NeverFirst}
+		fix.Proven, fix.Result, fix.Feasible, fix.Changes = false, "", nil, nil
 	}
 	if s.showSource != "" {
 		costs := model.Filter(s.costs, func(cost string) bool { return cost != s.stopgapCost })
-		fix.InTool = &model.Fix{
+		fix.InTool = &model.Remedy{
 			Summary: fix.Summary + ", in " + s.managedBy, Cost: strings.Join(costs, "; it ") + "; the command only reads", Command: s.showSource, Diff: s.diff, ManagedBy: s.managedBy,
 		}
 		fix.Summary += ", as a stopgap"
@@ -119,7 +120,7 @@ func (s *script) finish(fix model.Fix) model.Fix {
 }
 
 func (s *script) summary() string {
-	return model.Capitalize(model.List(s.steps, len(s.steps)))
+	return prose.Capitalize(prose.List(s.steps, len(s.steps)))
 }
 
 func (s *script) command() string {

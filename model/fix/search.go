@@ -4,13 +4,14 @@ package fix
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/simulate"
 )
@@ -24,7 +25,7 @@ const (
 
 // plan is some candidates to try together.
 type plan struct {
-	candidates []diagnose.Candidate
+	candidates []model.Remedy
 	// before is how the plan fared without its last candidate.
 	before result
 	// newNodes is how many nodes are added, for a plan that adds some.
@@ -33,7 +34,7 @@ type plan struct {
 	maxUnavailable int
 }
 
-func (p plan) impact() (sum diagnose.Impact) {
+func (p plan) impact() (sum model.Impact) {
 	for _, candidate := range p.candidates {
 		sum += candidate.Impact
 	}
@@ -42,17 +43,17 @@ func (p plan) impact() (sum diagnose.Impact) {
 
 // includes reports whether the plan has a candidate of each kind that another has, and so is no news beside it.
 func (p plan) includes(other plan) bool {
-	return !slices.ContainsFunc(other.candidates, func(theirs diagnose.Candidate) bool {
-		return !slices.ContainsFunc(p.candidates, theirs.IsLike)
+	return !slices.ContainsFunc(other.candidates, func(theirs model.Remedy) bool {
+		return !slices.ContainsFunc(p.candidates, func(ours model.Remedy) bool { return rules.AreAlike(ours, theirs) })
 	})
 }
 
 func (p plan) key() string {
-	return strings.Join(slices.Sorted(slices.Values(model.Map(p.candidates, func(c diagnose.Candidate) string { return c.Summary }))), "\n")
+	return strings.Join(slices.Sorted(slices.Values(model.Map(p.candidates, func(c model.Remedy) string { return fmt.Sprint(c.Impact, " ", c.About) }))), "\n")
 }
 
 func (p plan) addsNodes() bool {
-	return slices.ContainsFunc(p.candidates, func(c diagnose.Candidate) bool { return c.CopyNode != "" })
+	return slices.ContainsFunc(p.candidates, func(c model.Remedy) bool { return c.CopyNode != "" })
 }
 
 // onlyRaisesMaxUnavailable is true of the plan that lets a rollout remove old pods first, and changes nothing else.
@@ -62,8 +63,9 @@ func (p plan) onlyRaisesMaxUnavailable() bool {
 
 // extensions are the plan with each further candidate that goes with it.
 func (p plan) extensions(r result) (longer []plan) {
-	for _, next := range r.next.Candidates {
-		if (next.CopyNode == "" || !p.addsNodes()) && (!next.RaisesMaxUnavailable || p.candidates == nil) && !slices.ContainsFunc(p.candidates, next.Undoes) {
+	for _, next := range r.next.Remedies {
+		undoes := slices.ContainsFunc(p.candidates, func(earlier model.Remedy) bool { return rules.Undoes(next, earlier) })
+		if (next.CopyNode == "" || !p.addsNodes()) && (!next.RaisesMaxUnavailable || p.candidates == nil) && !undoes {
 			longer = append(longer, plan{candidates: append(slices.Clone(p.candidates), next), before: r})
 		}
 	}
@@ -82,7 +84,7 @@ type search struct {
 }
 
 // Search finds the fixes for a Pending pod. kubectl is flags for their commands. Each time that it has proven one, it gives those so far to progress.
-func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progress func([]model.Fix)) (model.FixSearch, error) {
+func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progress func([]model.Remedy)) (model.FixSearch, error) {
 	subject, err := subjectOf(sandbox, pod)
 	if err != nil {
 		return model.FixSearch{}, err
@@ -90,7 +92,7 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 	s := &search{sandbox: sandbox, simulator: &simulate.Simulator{Focus: subject.Workload}, subject: subject, kubectl: kubectl}
 	queue, tried := []plan{{}}, sets.New[string]()
 	var proven []plan
-	var fixes []model.Fix
+	var fixes []model.Remedy
 	for len(queue) > 0 && len(fixes) < model.MaxFixes {
 		p := queue[0]
 		queue = queue[1:]
@@ -111,7 +113,7 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 			return model.FixSearch{}, err
 		case r.works && slices.ContainsFunc(proven, p.includes):
 		case r.works && r.fix.Command != "":
-			r.fix.NeverFirst = r.fix.NeverFirst || slices.ContainsFunc(p.candidates, func(c diagnose.Candidate) bool { return c.NeverFirst })
+			r.fix.NeverFirst = r.fix.NeverFirst || slices.ContainsFunc(p.candidates, func(c model.Remedy) bool { return c.NeverFirst })
 			proven = append(proven, p)
 			fixes = append(fixes, r.fix)
 			progress(slices.Clone(fixes))

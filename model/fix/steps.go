@@ -14,18 +14,19 @@ import (
 	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/explain/rules"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // specEdits are the candidates that change the pod's spec.
-func (p plan) specEdits() []diagnose.Candidate {
-	return slices.DeleteFunc(slices.Clone(p.candidates), func(c diagnose.Candidate) bool { return c.Spec == nil })
+func (p plan) specEdits() []model.Remedy {
+	return slices.DeleteFunc(slices.Clone(p.candidates), func(c model.Remedy) bool { return c.EditSpec == nil })
 }
 
 // editsTemplate is false if there is no edit, or only the removal of a gate, which the Pending pods themselves must get.
-func editsTemplate(edits []diagnose.Candidate) bool {
-	return len(edits) > 1 || len(edits) == 1 && edits[0].Impact != diagnose.RemovesGate
+func editsTemplate(edits []model.Remedy) bool {
+	return len(edits) > 1 || len(edits) == 1 && edits[0].Impact != rules.RemovesGate
 }
 
 // writer writes the steps of one plan for one workload.
@@ -39,7 +40,7 @@ type writer struct {
 func (s *subject) scriptFor(p plan, kubectl []string) (*script, error) {
 	w := &writer{script{kubectl: kubectl, addsNodes: p.addsNodes()}, s, p}
 	for _, candidate := range p.candidates {
-		if candidate.Spec == nil && !candidate.RaisesMaxUnavailable {
+		if candidate.EditSpec == nil && !candidate.RaisesMaxUnavailable {
 			w.changeCluster(candidate)
 		}
 	}
@@ -64,7 +65,7 @@ func (s *subject) scriptFor(p plan, kubectl []string) (*script, error) {
 	return &w.script, w.err
 }
 
-func (w *writer) changeCluster(candidate diagnose.Candidate) {
+func (w *writer) changeCluster(candidate model.Remedy) {
 	w.addCost(candidate.Cost)
 	switch pod := candidate.Force; {
 	case pod != nil:
@@ -77,7 +78,7 @@ func (w *writer) changeCluster(candidate diagnose.Candidate) {
 	case candidate.CopyNode != "" && w.Kind == "DaemonSet":
 		w.err = errNotApplicable
 	case candidate.CopyNode != "":
-		step := fmt.Sprintf("add %s like %s", model.Count(w.newNodes, "node"), candidate.CopyNode)
+		step := fmt.Sprintf("add %s like %s", prose.Count(w.newNodes, "node"), w.cluster.ShortName(candidate.CopyNode))
 		w.addStep(step)
 		w.addChange("add-node", candidate.CopyNode, strconv.Itoa(w.newNodes))
 		w.byHand = "kubectl cannot do this: " + step + " to its node pool"
@@ -91,7 +92,7 @@ func (w *writer) changeCluster(candidate diagnose.Candidate) {
 func (w *writer) edited(original model.Object) model.Object {
 	object := original.DeepCopyObject().(model.Object)
 	for _, edit := range w.specEdits() {
-		if !edit.Spec(model.SpecOf(object)) {
+		if !edit.EditSpec(model.SpecOf(object)) {
 			w.err = errNotApplicable
 		}
 	}
@@ -104,7 +105,7 @@ func (w *writer) pendingPods() []string {
 }
 
 func (w *writer) deletePending() {
-	w.addStep("delete the Pending " + model.List(model.Map(w.pending, (*v1.Pod).GetName), 2))
+	w.addStep("delete the Pending " + prose.List(model.Map(w.pending, (*v1.Pod).GetName), 2))
 	w.add(append([]string{"delete"}, w.pendingPods()...)...)
 	for _, pod := range w.pending {
 		w.checkFinalizers(pod)
@@ -114,7 +115,7 @@ func (w *writer) deletePending() {
 // checkFinalizers is for an object that a command deletes. Whether anything will lift them is not known.
 func (w *writer) checkFinalizers(object model.Object) {
 	if finalizers := model.Filter(object.GetFinalizers(), func(name string) bool { return name != batchv1.JobTrackingFinalizer }); finalizers != nil {
-		w.addCost(fmt.Sprintf("hangs, with %s terminating, unless something lifts its finalizer %s", object.GetName(), model.List(finalizers, 2)))
+		w.addCost(fmt.Sprintf("hangs, with %s terminating, unless something lifts its finalizer %s", object.GetName(), prose.List(finalizers, 2)))
 		w.isRisky, w.isUnproven = true, true
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/workload"
 )
@@ -21,6 +21,7 @@ import (
 // subject is the workload that a search is about.
 type subject struct {
 	*workload.Owner
+	cluster *model.Cluster
 	manager workload.Manager
 	// cronJob made the workload. It is nil for any but a Job, and if it cannot be read.
 	cronJob *batchv1.CronJob
@@ -35,9 +36,9 @@ func subjectOf(sandbox *replay.Sandbox, key model.PodKey) (*subject, error) {
 	if asked == nil || asked.Spec.NodeName != "" {
 		return nil, model.ErrPodGone
 	}
-	s := &subject{Owner: workload.OwnerOf(sandbox, asked), pending: []*v1.Pod{asked}}
+	s := &subject{Owner: workload.OwnerOf(sandbox, asked), cluster: sandbox.Cluster(), pending: []*v1.Pod{asked}}
 	s.manager = s.Manager(sandbox, asked)
-	s.hasBoundClaim = slices.ContainsFunc(evidence.ClaimsOf(sandbox, asked), func(c evidence.Claim) bool { return c.VolumeName() != "" })
+	s.hasBoundClaim = slices.ContainsFunc(rules.ClaimsOf(sandbox, asked), func(c rules.Claim) bool { return c.VolumeName() != "" })
 	if job, is := s.Object.(*batchv1.Job); is {
 		if parent := metav1.GetControllerOfNoCopy(job); parent != nil && parent.Kind == "CronJob" {
 			s.cronJob = model.Find[*batchv1.CronJob](sandbox, job.Namespace, parent.Name)

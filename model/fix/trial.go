@@ -8,7 +8,9 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/explain"
+	"github.com/whynode-tui/whynode/model/explain/rules"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/simulate"
 )
@@ -16,13 +18,13 @@ import (
 // result is how a plan fared.
 type result struct {
 	works bool
-	fix   model.Fix
+	fix   model.Remedy
 	// tried is false for a plan that cannot be carried out on the workload.
 	tried bool
 	// unplaced counts the workload's pods that get no node, and allPlaced the pods of any workload that get one.
 	unplaced, allPlaced int
 	// next is what might help the first pod that gets none.
-	next diagnose.Suggestions
+	next explain.Suggestions
 }
 
 func (r result) isAheadOf(other result) bool {
@@ -51,9 +53,9 @@ func (s *search) try(p plan) (r result, err error) {
 		}
 		if r.works {
 			script.addCostsOf(forecast, s.subject, sandbox.Cluster().Origin.Caveat)
-			r.fix = script.fix(own)
+			r.fix = script.fix(own, sandbox.Cluster())
 		} else if len(own.Unplaced) > 0 {
-			r.next, err = sandbox.Suggest(s.subject.firstOf(own.Unplaced), s.subject.demand(r.unplaced))
+			r.next, err = explain.Suggest(sandbox, s.subject.firstOf(own.Unplaced), s.subject.demand(r.unplaced))
 			s.hasUnprovable = s.hasUnprovable || r.next.IsUndecided
 		}
 		return err
@@ -76,21 +78,21 @@ func (s *subject) firstOf(unplaced []model.Placement) *v1.Pod {
 	return unplaced[max(0, i)].Pod
 }
 
-func (s *subject) demand(unplaced int) diagnose.Demand {
+func (s *subject) demand(unplaced int) rules.Demand {
 	switch {
 	case s.Kind == "DaemonSet": // Each of its pods has a node to itself.
-		return diagnose.Demand{Pods: 1}
+		return rules.Demand{Pods: 1}
 	case s.hasOwnVolumes(): // Each pod follows its volumes, so the others do not compete for this one's nodes.
-		return diagnose.Demand{Pods: 1}
+		return rules.Demand{Pods: 1}
 	case s.RollsOut() || s.Kind == "Job":
-		return diagnose.Demand{Pods: s.replicas(), Replaced: &s.Workload}
+		return rules.Demand{Pods: s.replicas(), Replaced: &s.Workload}
 	default:
-		return diagnose.Demand{Pods: unplaced}
+		return rules.Demand{Pods: unplaced}
 	}
 }
 
 // fix promises what the forecast shows of the workload, and nothing else.
-func (s *script) fix(own *model.Forecast) model.Fix {
+func (s *script) fix(own *model.Forecast, cluster *model.Cluster) model.Remedy {
 	var feasible []string
 	nodes := sets.New[string]()
 	for _, p := range own.Placed {
@@ -102,17 +104,17 @@ func (s *script) fix(own *model.Forecast) model.Fix {
 	if feasible == nil {
 		feasible = []string{own.Placed[0].Pod.Spec.NodeName}
 	}
-	result := "the pod fits " + model.List(feasible, 3)
-	switch all := "all " + model.Number(len(own.Placed)) + " fit"; {
+	result := "the pod fits " + prose.List(model.Map(feasible, cluster.ShortName), 3)
+	switch all := "all " + prose.Number(len(own.Placed)) + " fit"; {
 	case s.addsNodes && len(own.Placed) > 1: // The names of the new nodes are made up.
 		result = all
 	case s.addsNodes:
 		result = "the pod fits there"
 	case len(own.Placed) > 1:
-		result = all + ", on " + model.List(sets.List(nodes), 3)
+		result = all + ", on " + prose.List(model.Map(sets.List(nodes), cluster.ShortName), 3)
 	}
 	if restartedIn(own) != nil && slices.ContainsFunc(own.Workloads, func(p model.Progress) bool { return p.Rollout == model.RolledOut }) {
 		result = "the rollout completes: " + result
 	}
-	return s.finish(model.Fix{Summary: s.summary(), Proven: true, Result: result, Feasible: feasible, Changes: own.Phrases})
+	return s.finish(model.Remedy{Summary: s.summary(), Proven: true, Result: result, Feasible: feasible, Changes: own.Phrases})
 }

@@ -2,33 +2,30 @@ package fix
 
 import (
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/rootcause"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// SetSteps gives a decision whose advice is to act the steps that need no search. kubectl is flags for their commands.
-func SetSteps(sandbox rootcause.Sandbox, d *model.Decision, kubectl []string) {
+// WriteCommands gives each of a decision's remedies its command. kubectl is flags for those. Only the advice to act has remedies.
+func WriteCommands(objects model.Objects, d *model.Decision, kubectl []string) {
 	if d.Advice != model.Act {
-		return
+		d.Remedies = nil
 	}
-	write := func(step rootcause.Step) model.Fix {
-		s := &script{kubectl: kubectl, costs: []string{step.Cost}, managedBy: step.ManagedBy}
-		fix := model.Fix{Summary: model.Capitalize(step.Summary)}
-		if step.Edit == nil {
-			s.addCommand(step.Kubectl...)
-		} else {
-			after := step.Target.DeepCopyObject().(model.Object)
-			step.Edit(after)
-			patch := s.patchWords(step.Target, after, false)
-			s.change(step.Target, after, workload.ManagerOf(sandbox, step.Target), patch)
-			if step.Result != "" {
-				fix.Proven = true
-				fix.Result = step.Result
-				fix.Changes = []string{quote(patch)}
-			}
+	d.Remedies = model.Map(d.Remedies, func(remedy model.Remedy) model.Remedy {
+		s := &script{kubectl: kubectl, costs: []string{remedy.Cost}, managedBy: remedy.ManagedBy}
+		remedy.Summary = prose.Capitalize(remedy.Summary)
+		if remedy.Edit == nil {
+			s.addCommand(remedy.Kubectl...)
+			return s.finish(remedy)
 		}
-		return s.finish(fix)
-	}
-	steps := rootcause.StepsFor(sandbox, d)
-	d.Steps = model.Steps{First: model.Map(steps.First, write), Fallback: model.Map(steps.Fallback, write), Second: model.Map(steps.Second, write), Suffice: steps.Suffice}
+		after := remedy.Target.DeepCopyObject().(model.Object)
+		remedy.Edit(after)
+		patch := s.patchWords(remedy.Target, after, false)
+		s.change(remedy.Target, after, workload.ManagerOf(objects, remedy.Target), patch)
+		if remedy.Result != "" {
+			remedy.Proven = true
+			remedy.Changes = []string{quote(patch)}
+		}
+		return s.finish(remedy)
+	})
 }

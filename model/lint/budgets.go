@@ -8,6 +8,7 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -48,7 +49,7 @@ func (index *clusterIndex) allowsNothing(budget *policyv1.PodDisruptionBudget, i
 	if a.Unscalable != "" {
 		return warn(fmt.Sprintf("it allows no eviction, since %s needs a number of replicas, which a %s does not have", workload.DescribeBudget(budget), a.Unscalable), "use minAvailable, with a whole number")
 	}
-	return warn(fmt.Sprintf("with %s it allows no eviction even when %s has all of its %s ready, so a drain of any node with one never ends", workload.DescribeBudget(budget), model.List(owners, 3), model.Count(healthy, "pod")),
+	return warn(fmt.Sprintf("with %s it allows no eviction even when %s has all of its %s ready, so a drain of any node with one never ends", workload.DescribeBudget(budget), prose.List(owners, 3), prose.Count(healthy, "pod")),
 		"set maxUnavailable: 1, or add a replica")
 }
 
@@ -64,5 +65,5 @@ func lacksBudget(s *target) []problem {
 	if state == model.NotSaved {
 		where = " in the files"
 	}
-	return note(fmt.Sprintf("it has %s and no disruption budget%s, so drains may evict them all at once", model.Count(s.replicas, "replica"), where), "add a PodDisruptionBudget with maxUnavailable: 1")
+	return note(fmt.Sprintf("it has %s and no disruption budget%s, so drains may evict them all at once", prose.Count(s.replicas, "replica"), where), "add a PodDisruptionBudget with maxUnavailable: 1")
 }

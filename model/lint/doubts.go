@@ -8,6 +8,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // doubts says what could not be checked, and why.
@@ -27,7 +28,7 @@ func (index *clusterIndex) doubts(targets []*target, request Request) (doubts mo
 		}
 	}
 	if slices.ContainsFunc(targets, func(s *target) bool { return s.missingRuntime }) && access.Problem(model.RuntimeClasses) != "" {
-		doubts.Add(model.Doubt{Sentence: model.Sentence("the nodeSelector and tolerations that a RuntimeClass adds are not checked, since " + access.Problem(model.RuntimeClasses))})
+		doubts.Add(model.Doubt{Sentence: prose.Sentence("the nodeSelector and tolerations that a RuntimeClass adds are not checked, since " + access.Problem(model.RuntimeClasses))})
 	}
 	if slices.Contains(request.Ignored, blockingBudget) { // The other rule about budgets gives only a note.
 		return doubts

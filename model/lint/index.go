@@ -13,6 +13,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -104,7 +105,7 @@ func (index *clusterIndex) replicasOf(w model.Workload) int {
 }
 
 func listNodes(nodes []*model.Node) string {
-	return model.List(model.Map(nodes, (*model.Node).GetName), 3)
+	return prose.List(model.Map(nodes, (*model.Node).GetName), 3)
 }
 
 // domains counts the nodes in each value of a label.

@@ -14,6 +14,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // unmet words a label that no node has. nearMiss means that it looks like a typo.
@@ -31,7 +32,7 @@ func (s *target) unmet(key string, values []string) (evidence, fix string, nearM
 		return s.noNode() + " has the label " + key, "correct or remove it, or label the nodes", false
 	}
 	present := sets.List(s.values[key])
-	evidence = fmt.Sprintf("%s has that: %s is %s", s.noNode(), key, model.List(present, 4))
+	evidence = fmt.Sprintf("%s has that: %s is %s", s.noNode(), key, prose.List(present, 4))
 	for _, value := range values {
 		// Instance types differ in one character, so one that a pool may launch is no typo of another.
 		if slices.ContainsFunc(s.poolsThat(model.PoolMay, termOf(key, v1.NodeSelectorOpIn, value)), func(pool autoscale.Template) bool { return pool.IsInstanceLabel(key) }) {

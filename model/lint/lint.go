@@ -11,6 +11,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/trim"
 )
 
@@ -85,7 +86,7 @@ func Check(ctx context.Context, sandbox autoscale.Sandbox, request Request) (*mo
 			ignored = slices.Concat(ignored, strings.FieldsFunc(object.GetAnnotations()[trim.IgnoreAnnotation], func(r rune) bool { return r == ',' || r == ' ' }))
 		}
 		for _, f := range slices.Compact(found) {
-			finding := model.Finding{ID: id, Severity: f.severity, Workload: about, Evidence: model.Sentence(f.evidence), Fix: model.Sentence(f.fix)}
+			finding := model.LintFinding{ID: id, Severity: f.severity, Workload: about, Evidence: prose.Sentence(f.evidence), Fix: prose.Sentence(f.fix)}
 			if slices.Contains(ignored, id) {
 				result.Ignored++
 			} else {
@@ -111,7 +112,7 @@ func Check(ctx context.Context, sandbox autoscale.Sandbox, request Request) (*mo
 	for _, budget := range model.Filter(model.ListOf[*policyv1.PodDisruptionBudget](sandbox, ""), isChecked) {
 		report(blockingBudget, model.RefOf(budget), budget, index.allowsNothing(budget, isChecked))
 	}
-	slices.SortStableFunc(result.Findings, func(a, b model.Finding) int {
+	slices.SortStableFunc(result.Findings, func(a, b model.LintFinding) int {
 		return cmp.Or(cmp.Compare(b.Severity, a.Severity), a.Workload.Compare(b.Workload))
 	})
 	result.Checked = len(targets)

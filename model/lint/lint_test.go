@@ -217,8 +217,8 @@ func TestARuntimeClassThatCannotBeReadIsNoted(t *testing.T) {
 // wantFindings takes each finding's severity and id, and words of its evidence or fix. It passes over no-disruption-budget.
 func wantFindings(t *testing.T, result *model.LintResult, want, words string) {
 	t.Helper()
-	findings := model.Filter(result.Findings, func(f model.Finding) bool { return f.ID != "no-disruption-budget" })
-	got := strings.Join(model.Map(findings, func(f model.Finding) string { return string(f.Severity) + " " + f.ID }), ", ")
+	findings := model.Filter(result.Findings, func(f model.LintFinding) bool { return f.ID != "no-disruption-budget" })
+	got := strings.Join(model.Map(findings, func(f model.LintFinding) string { return string(f.Severity) + " " + f.ID }), ", ")
 	if got != want || want != "" && !strings.Contains(findings[0].Evidence+findings[0].Fix, words) {
 		t.Errorf("want %q with %q, got %+v", want, words, findings)
 	}
@@ -250,8 +250,8 @@ func check(t *testing.T, cluster string) *model.LintResult {
 }
 
 // find is the zero Finding if the rule has not fired.
-func find(result *model.LintResult, rule string) model.Finding {
-	return append(model.Filter(result.Findings, func(f model.Finding) bool { return f.ID == rule }), model.Finding{})[0]
+func find(result *model.LintResult, rule string) model.LintFinding {
+	return append(model.Filter(result.Findings, func(f model.LintFinding) bool { return f.ID == rule }), model.LintFinding{})[0]
 }
 
 func wantEvidence(t *testing.T, result *model.LintResult, rule, words string) {
@@ -263,7 +263,7 @@ func wantEvidence(t *testing.T, result *model.LintResult, rule, words string) {
 
 func wantNoWarning(t *testing.T, result *model.LintResult, checked int) {
 	t.Helper()
-	if result.Checked != checked || slices.ContainsFunc(result.Findings, func(f model.Finding) bool { return f.Severity == model.Warning }) {
+	if result.Checked != checked || slices.ContainsFunc(result.Findings, func(f model.LintFinding) bool { return f.Severity == model.Warning }) {
 		t.Errorf("want %d workloads and no warning, got %+v", checked, result)
 	}
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // addPools adds the labels and taints of the NodePools, since a pool may have no node now.
@@ -55,8 +56,8 @@ func (index *clusterIndex) describeUnseenNodes() string {
 	if len(empty) == 0 {
 		return ""
 	}
-	names := model.List(model.Map(empty, func(g autoscale.NodeGroup) string { return g.Name }), 3)
-	return fmt.Sprintf(". This may be a false alarm: cluster-autoscaler has %s (%s), whose labels and taints whynode cannot see", model.Count(len(empty), "empty node group"), names)
+	names := prose.List(model.Map(empty, func(g autoscale.NodeGroup) string { return g.Name }), 3)
+	return fmt.Sprintf(". This may be a false alarm: cluster-autoscaler has %s (%s), whose labels and taints whynode cannot see", prose.Count(len(empty), "empty node group"), names)
 }
 
 // poolsThat gives the pools with that answer for one of the terms.

@@ -11,6 +11,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/eviction"
+	"github.com/whynode-tui/whynode/model/explain/components"
 )
 
 const criticalAddons = "CriticalAddonsOnly"
@@ -18,7 +19,7 @@ const criticalAddons = "CriticalAddonsOnly"
 // isBuiltIn reports whether a taint is Kubernetes' own, or one that comes and goes.
 func isBuiltIn(key string) bool {
 	domain, _, prefixed := strings.Cut(key, "/")
-	return key == "" || key == criticalAddons || model.IsConditionTaint(key) ||
+	return key == "" || key == criticalAddons || components.IsConditionTaint(key) ||
 		prefixed && slices.Contains([]string{"node-role.kubernetes.io", "node.cloudprovider.kubernetes.io", "node.alpha.kubernetes.io"}, domain)
 }
 
@@ -39,7 +40,7 @@ func (s *target) idleTolerations() []v1.Toleration {
 func (s *target) missedByEffect(t v1.Toleration) *v1.Taint {
 	t.Effect = ""
 	for _, taint := range s.allTaints() {
-		if covers(t, taint) && !s.tolerates(taint) && !model.IsConditionTaint(taint.Key) {
+		if covers(t, taint) && !s.tolerates(taint) && !components.IsConditionTaint(taint.Key) {
 			return &taint
 		}
 	}
@@ -130,7 +131,7 @@ func (s *target) selectorFor(pool, others []*model.Node) string {
 
 func pulledWithoutToleration(s *target) (found []problem) {
 	isTolerated := func(node *model.Node) bool {
-		return s.blockingTaint(node) == nil || model.IsConditionTaint(s.blockingTaint(node).Key)
+		return s.blockingTaint(node) == nil || components.IsConditionTaint(s.blockingTaint(node).Key)
 	}
 	check := func(report func(evidence, fix string) []problem, rule string, nodes []*model.Node, terms ...v1.NodeSelectorTerm) {
 		pools := model.Map(s.poolsThat(model.PoolCan, terms...), nodeOf)
@@ -168,7 +169,7 @@ func evictionLoop(s *target) []problem {
 	}
 	evicting := model.Filter(s.usable(), func(node *model.Node) bool {
 		status, _ := eviction.Predict(node.Node, s.pod)
-		return status.State.Leaving() && !model.IsConditionTaint(status.Taint.Key)
+		return status.State.Leaving() && !components.IsConditionTaint(status.Taint.Key)
 	})
 	if len(evicting) == 0 {
 		return nil

@@ -8,10 +8,11 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
-	"k8s.io/klog/v2"
+	klog "k8s.io/klog/v2"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/explain/components"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -54,7 +55,7 @@ func (s *target) tolerates(taint v1.Taint) bool {
 // blockingTaint is a taint that keeps the pod off a node, or nil. One that the node is kept for goes before one that will pass.
 func (s *target) blockingTaint(node *model.Node) (blocking *v1.Taint) {
 	for i, taint := range node.Spec.Taints {
-		if taint.Effect != v1.TaintEffectPreferNoSchedule && !s.tolerates(taint) && (blocking == nil || model.IsConditionTaint(blocking.Key)) {
+		if taint.Effect != v1.TaintEffectPreferNoSchedule && !s.tolerates(taint) && (blocking == nil || components.IsConditionTaint(blocking.Key)) {
 			blocking = &node.Spec.Taints[i]
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // domainCounts is how a topology key divides the nodes that a pod can use.
@@ -55,7 +56,7 @@ func spreadCountsUnusable(s *target) (found []problem) {
 			report = note
 		}
 		found = append(found, report(fmt.Sprintf("its spread by %s counts %s as a domain, though its pods cannot go there: %s has the taint %s. While that has no matching pod, at most %s can be placed, and it has %s",
-			c.TopologyKey, node.Labels[c.TopologyKey], node.Name, s.blockingTaint(node).ToString(), model.Count(open.count*int(c.MaxSkew), "pod"), model.Count(s.replicas, "replica")),
+			c.TopologyKey, node.Labels[c.TopologyKey], node.Name, s.blockingTaint(node).ToString(), prose.Count(open.count*int(c.MaxSkew), "pod"), prose.Count(s.replicas, "replica")),
 			"set nodeTaintsPolicy: Honor in that constraint")...)
 	}
 	return found
@@ -103,7 +104,7 @@ func exceedsDomains(s *target) []problem {
 		return nil
 	}
 	return warn(fmt.Sprintf("its required anti-affinity allows one pod for each %s, and the nodes that it can use make %s. It has %s, which leaves %s without a node%s",
-		key, model.Count(count, "domain"), model.Count(s.replicas, "replica"), model.Number(s.replicas-count), caveat),
+		key, prose.Count(count, "domain"), prose.Count(s.replicas, "replica"), prose.Number(s.replicas-count), caveat),
 		"make the anti-affinity preferred, use a topology spread constraint in its place, or add nodes")
 }
 
@@ -118,7 +119,7 @@ func blocksSurge(s *target) []problem {
 		return nil
 	}
 	evidence := fmt.Sprintf("its required anti-affinity allows one pod for each %s, which makes %s, and a rollout wants %s plus a surge of %d. ",
-		key, model.Count(count, "domain"), model.Count(s.replicas, "replica"), surge)
+		key, prose.Count(count, "domain"), prose.Count(s.replicas, "replica"), surge)
 	if unavailable > 0 || s.replicas < count {
 		return note(evidence+"Some new pods will be Pending until old ones have gone"+caveat, "lower maxSurge")
 	}
@@ -159,6 +160,6 @@ func (s *target) allInOneDomain(where, key string, placeOf func(*model.Node) str
 	if s.isSystem() || len(fwk.GetPodAffinityTerms(s.pod.Spec.Affinity)) > 0 { // A new cluster starts so, and affinity may be why.
 		report = note
 	}
-	return report(fmt.Sprintf("all %s placed replicas are %s %s, so one failure takes them all. They could also use %s", model.Number(len(s.placed)), where, place, listNodes(others)),
+	return report(fmt.Sprintf("all %s placed replicas are %s %s, so one failure takes them all. They could also use %s", prose.Number(len(s.placed)), where, place, listNodes(others)),
 		fmt.Sprintf("add a topology spread constraint on %s, and restart the workload", key))
 }

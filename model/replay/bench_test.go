@@ -87,7 +87,7 @@ func timeFirstFix(b *testing.B, e *engine.Engine, pod model.PodKey) (took time.D
 	ctx, stop := context.WithCancel(b.Context())
 	defer stop()
 	start := time.Now()
-	_, err := e.Fixes(ctx, pod, model.Current, func([]model.Fix) {
+	_, err := e.Fixes(ctx, pod, model.Current, func([]model.Remedy) {
 		took = cmp.Or(took, time.Since(start))
 		stop()
 	})

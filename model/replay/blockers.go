@@ -3,6 +3,7 @@ package replay
 import (
 	"maps"
 	"slices"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
@@ -11,10 +12,28 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/workload"
 )
+
+// Overdue is how long a pod may go on terminating after its grace period.
+const Overdue = 2 * time.Minute
+
+// Blockers are pods that alone keep a pod from fitting. At most one kind is set.
+type Blockers struct {
+	// Awaited are about to go. Stuck are terminating too, but will not finish by themselves.
+	Awaited, Stuck []*v1.Pod
+	// Predecessors are of an earlier revision of the pod's Deployment.
+	Predecessors []*v1.Pod
+	// JobSiblings run for the pod's own Job, whose pods are seen to finish.
+	JobSiblings []*v1.Pod
+}
+
+// Leaving lists the terminating pods that are about to go.
+func (box *Sandbox) Leaving() []*v1.Pod {
+	leaving, _ := box.terminatingPods(func(*v1.Pod) bool { return true })
+	return leaving
+}
 
 // terminatingPods sorts the terminating pods into those that are about to go, and those on a node that is down or long past their time.
 func (box *Sandbox) terminatingPods(wanted func(*v1.Pod) bool) (leaving, stuck []*v1.Pod) {
@@ -22,7 +41,7 @@ func (box *Sandbox) terminatingPods(wanted func(*v1.Pod) bool) (leaving, stuck [
 	slices.SortFunc(pods, model.ByName)
 	for _, pod := range pods {
 		node := box.view.Node(pod.Spec.NodeName)
-		if node != nil && model.ReadinessOf(node) != model.NotReady && box.Now().Before(pod.DeletionTimestamp.Add(diagnose.Overdue)) {
+		if node != nil && model.ReadinessOf(node) != model.NotReady && box.Now().Before(pod.DeletionTimestamp.Add(Overdue)) {
 			leaving = append(leaving, pod)
 		} else {
 			stuck = append(stuck, pod)
@@ -68,7 +87,7 @@ func (box *Sandbox) mayBeInTheWay(d *model.Decision) func(*v1.Pod) bool {
 		}
 	}
 	selectors := box.selectorsOf(d.Pod)
-	hasClaims := len(evidence.ClaimsOf(box, d.Pod)) > 0
+	hasClaims := len(rules.ClaimsOf(box, d.Pod)) > 0
 	return func(other *v1.Pod) bool {
 		return usable.Has(other.Spec.NodeName) || hasClaims && other.Namespace == d.Pod.Namespace ||
 			workload.AnyMatches(selectors, other) || workload.Repels(other, d.Pod)
@@ -76,7 +95,7 @@ func (box *Sandbox) mayBeInTheWay(d *model.Decision) func(*v1.Pod) bool {
 }
 
 // blockers finds the first kind of pods whose going alone would let a pod fit.
-func (box *Sandbox) blockers(d *model.Decision) (found diagnose.Blockers, err error) {
+func (box *Sandbox) blockers(d *model.Decision) (found Blockers, err error) {
 	var leaving, stuck []*v1.Pod
 	if len(box.terminating) > 0 {
 		leaving, stuck = box.terminatingPods(box.mayBeInTheWay(d))

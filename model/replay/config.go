@@ -15,7 +15,7 @@ import (
 	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 )
 
 // readConfig gives the defaults for an empty document.
@@ -58,7 +58,7 @@ func (p externalPlugin) concerns(pod *v1.Pod) bool {
 }
 
 func (p externalPlugin) unreplayable() unreplayable {
-	return unreplayable{p.name, evidence.Unknown{Short: "can't replay " + string(p.name), Clause: p.title + " may filter nodes too, and whynode cannot replay it"}}
+	return unreplayable{p.name, rules.Unknown{Short: "can't replay " + string(p.name), Clause: p.title + " may filter nodes too, and whynode cannot replay it"}}
 }
 
 // removeExternalPlugins leaves a profile that the upstream plugins can make up alone.

@@ -13,7 +13,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/helper"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -61,7 +61,7 @@ type countedPods struct {
 // nodesFor gives the nodes in the order of their names, each with at least the pods that a pod's rules count.
 func (c *countedPods) nodesFor(s *Scheduler, pod *v1.Pod) []fwk.NodeInfo {
 	selectors := s.selectorsOf(pod)
-	if len(evidence.PreferredPodTerms(pod)) > 0 || slices.ContainsFunc(selectors, func(selector workload.PodSelector) bool { return selector.Namespaces == nil }) {
+	if len(rules.PreferredPodTerms(pod)) > 0 || slices.ContainsFunc(selectors, func(selector workload.PodSelector) bool { return selector.Namespaces == nil }) {
 		return s.byName // With preferred terms, the plugin reads the other pods' terms from the same list.
 	}
 	if len(c.nodes) != len(s.byName) || !reflect.DeepEqual(selectors, c.selectors) {

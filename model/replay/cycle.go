@@ -10,8 +10,8 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/explain/rules"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // gatedMessage is what the API server writes on a gated pod, which the scheduler never touches.
@@ -34,7 +34,7 @@ func (s *Scheduler) decide(ctx context.Context, cluster *model.Cluster, stored, 
 // cycle is one scheduling cycle, up to the choice of a node.
 type cycle struct {
 	profile      *profile
-	input        *evidence.CycleInput
+	input        *rules.CycleInput
 	nodes        []*model.Node // in the order of input.Nodes
 	nominees     nominees
 	decision     *model.Decision
@@ -42,7 +42,7 @@ type cycle struct {
 	releaseNote  string
 	unreplayable []unreplayable
 	// cannotRun is set if no filter's result would mean anything.
-	cannotRun model.Reason
+	cannotRun rules.Reason
 
 	// usesOtherScheduler means that the pod is another scheduler's, so that the filters decide nothing.
 	usesOtherScheduler bool
@@ -59,7 +59,7 @@ func (s *Scheduler) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *mode
 	c := &cycle{
 		profile: s.profileOf(pod), nodes: cluster.Nodes, nominees: s.nominees, decision: decision,
 		release: s.release, releaseNote: s.releaseNote, unreplayable: s.release.unreplayable(pod, s.features),
-		input: &evidence.CycleInput{
+		input: &rules.CycleInput{
 			Pod: pod, Nodes: s.byName, State: framework.NewCycleState(),
 			Informers: s.factory, Objects: s, Devices: s.devices, Features: s.features, Access: cluster.Access,
 		},
@@ -71,7 +71,7 @@ func (s *Scheduler) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *mode
 		}
 	}
 	if name := pod.Spec.SchedulerName; s.profiles[name] == nil {
-		unknown := evidence.Unknown{
+		unknown := rules.Unknown{
 			Short:  "scheduler " + name,
 			Clause: fmt.Sprintf("the pod asks for the scheduler %s, whose rules whynode does not have (--scheduler-config can give them)", name),
 		}
@@ -140,7 +140,7 @@ func (c *cycle) outcome(stored *v1.Pod) (outcome model.Outcome, message string) 
 }
 
 // notes says where the replay is not the cluster's scheduler.
-func (c *cycle) notes() (notes []string) {
+func (c *cycle) notes(onResizing string) (notes []string) {
 	if c.releaseNote != "" {
 		notes = append(notes, c.releaseNote)
 	}
@@ -149,21 +149,24 @@ func (c *cycle) notes() (notes []string) {
 	}
 	notes = append(notes, c.release.scoreNotes(c.decision)...)
 	if polled := c.decision.Cluster.Access.Polled(); len(polled) > 0 {
-		notes = append(notes, fmt.Sprintf("You may list %s but not watch them, so they can be %s old.", model.List(model.Map(polled, model.Kind.String), 3), model.PollInterval))
+		notes = append(notes, fmt.Sprintf("You may list %s but not watch them, so they can be %s old.", prose.List(model.Map(polled, model.Kind.String), 3), model.PollInterval))
 	}
 	for _, gap := range c.unreplayable {
-		if !diagnose.IsCause(c.decision, gap.unknown) && gap.plugin != otherScheduler {
-			notes = append(notes, model.Sentence(gap.unknown.Clause))
+		if c.decision.Deciding != gap.unknown.Key() && gap.plugin != otherScheduler {
+			notes = append(notes, prose.Sentence(gap.unknown.Clause))
 		}
 	}
 	for _, external := range c.profile.external {
 		switch {
 		case external.filters || !external.concerns(c.input.Pod):
 		case external.scores:
-			notes = append(notes, model.Sentence(external.title+" scores nodes too, and whynode cannot replay it"))
+			notes = append(notes, prose.Sentence(external.title+" scores nodes too, and whynode cannot replay it"))
 		default:
-			notes = append(notes, model.Sentence(external.title+" takes part too, and whynode cannot replay it"))
+			notes = append(notes, prose.Sentence(external.title+" takes part too, and whynode cannot replay it"))
 		}
+	}
+	if onResizing != "" {
+		notes = append(notes, onResizing)
 	}
 	return notes
 }

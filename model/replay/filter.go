@@ -15,7 +15,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 )
 
 // notRun stands for the status of a filter that could not be run.
@@ -67,7 +67,7 @@ func inParallel(ctx context.Context, count int, work func(i int)) {
 // Like the scheduler, it filters a node that has nominees twice: with them, as
 // they will take room, and without, as they may never come.
 func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo, verdict *model.Verdict) *fwk.Status {
-	inputs := append(make([]evidence.NodeInput, 0, 2), evidence.NodeInput{Info: info, State: c.input.State})
+	inputs := append(make([]rules.NodeInput, 0, 2), rules.NodeInput{Info: info, State: c.input.State})
 	withNominees, nomineeErr := c.withNominees(ctx, info)
 	if withNominees != nil {
 		inputs = append(inputs[:0], *withNominees, inputs[0])
@@ -81,7 +81,7 @@ func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo,
 		switch {
 		case step.filter != nil && nomineeErr != nil:
 			status = model.Unknown
-			reasons = []model.Reason{pluginError(c.decision.Filters[i], nomineeErr)}
+			reasons = []rules.Reason{pluginError(c.decision.Filters[i], nomineeErr)}
 			stop = fwk.AsStatus(nomineeErr)
 		case step.filter != nil:
 			for pass = range inputs {
@@ -109,15 +109,15 @@ func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo,
 }
 
 // runFilter runs one filter on one input. stop is nil if it passes.
-func (c *cycle) runFilter(ctx context.Context, i int, input evidence.NodeInput) (status model.Status, reasons []model.Reason, stop *fwk.Status) {
+func (c *cycle) runFilter(ctx context.Context, i int, input rules.NodeInput) (status model.Status, reasons []rules.Reason, stop *fwk.Status) {
 	stop = c.steps[i].filter.Filter(ctx, input.State, c.input.Pod, input.Info)
 	switch {
 	case stop.IsSuccess() && c.steps[i].unsure != nil:
-		return model.Unknown, []model.Reason{c.steps[i].unsure}, notRun
+		return model.Unknown, []rules.Reason{c.steps[i].unsure}, notRun
 	case stop.IsSuccess():
 		return model.Pass, nil, nil
 	case !stop.IsRejected():
-		return model.Unknown, []model.Reason{pluginError(c.decision.Filters[i], stop.AsError())}, fwk.AsStatus(stop.AsError())
+		return model.Unknown, []rules.Reason{pluginError(c.decision.Filters[i], stop.AsError())}, fwk.AsStatus(stop.AsError())
 	}
 	reasons = c.steps[i].explain(input, stop)
 	if !slices.ContainsFunc(reasons, isCertain) {
@@ -126,24 +126,24 @@ func (c *cycle) runFilter(ctx context.Context, i int, input evidence.NodeInput) 
 	return model.Fail, reasons, stop
 }
 
-func isCertain(reason model.Reason) bool {
-	_, isUnknown := reason.(evidence.Unknown)
+func isCertain(reason rules.Reason) bool {
+	_, isUnknown := reason.(rules.Unknown)
 	return !isUnknown
 }
 
 // withNominees adds the node's nominees that the pod does not outrank. It returns nil if there are none.
-func (c *cycle) withNominees(ctx context.Context, info fwk.NodeInfo) (*evidence.NodeInput, error) {
+func (c *cycle) withNominees(ctx context.Context, info fwk.NodeInfo) (*rules.NodeInput, error) {
 	if len(c.nominees) == 0 || c.cannotRun != nil {
 		return nil, nil
 	}
 	pod := c.input.Pod
-	var input *evidence.NodeInput
+	var input *rules.NodeInput
 	for _, nominee := range c.nominees[info.Node().Name] {
 		if other := nominee.GetPod(); other.UID == pod.UID || corev1helpers.PodPriority(other) < corev1helpers.PodPriority(pod) {
 			continue
 		}
 		if input == nil {
-			input = &evidence.NodeInput{Info: info.Snapshot(), State: c.input.State.Clone()}
+			input = &rules.NodeInput{Info: info.Snapshot(), State: c.input.State.Clone()}
 		}
 		input.Nominees = append(input.Nominees, nominee)
 		input.Info.AddPodInfo(nominee)

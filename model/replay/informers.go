@@ -16,7 +16,7 @@ import (
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 )
 
 // passiveInformer holds the objects of one kind. To the plugins it is an informer, but it
@@ -80,7 +80,7 @@ func newInformers(client kubernetes.Interface) (informers.SharedInformerFactory,
 			indexers[controllerIndex] = controllerOf
 		}
 		if kind == model.Volumes {
-			indexers[evidence.VolumeIndex] = evidence.IndexVolume
+			indexers[rules.VolumeIndex] = rules.IndexVolume
 		}
 		informer := cache.NewSharedIndexInformer(&cache.ListWatch{}, kind.New(), 0, indexers)
 		if kind == model.Volumes {

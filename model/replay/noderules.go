@@ -15,6 +15,9 @@ import (
 // fixedFilters say the same of a node, whichever pods come or go.
 var fixedFilters = []model.Plugin{names.SchedulingGates, names.NodeName, names.NodeUnschedulable, names.TaintToleration, names.NodeAffinity, names.VolumeZone, names.NodeDeclaredFeatures}
 
+// CheckedByKubelet are the filters whose rules a kubelet applies again when it admits a pod.
+var CheckedByKubelet = []model.Plugin{names.NodeResourcesFit, names.NodeAffinity, names.NodePorts}
+
 // FailsWhateverThePods reports whether a node fails a filter that no pod's coming or going can satisfy.
 func FailsWhateverThePods(d *model.Decision, v *model.Verdict) bool {
 	return slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return slices.Contains(fixedFilters, d.Filters[f.Filter]) })

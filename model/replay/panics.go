@@ -9,15 +9,15 @@ import (
 	utilruntime "k8s.io/apimachinery/pkg/util/runtime"
 )
 
-// errPanicked is behind every error that was a panic. Upstream code trusts the API server
+// ErrPanicked is behind every error that was a panic. Upstream code trusts the API server
 // to have validated its objects, and nothing has validated those from files.
-var errPanicked = errors.New("the scheduler's code panicked, perhaps on an invalid object")
+var ErrPanicked = errors.New("the scheduler's code panicked, perhaps on an invalid object")
 
 // recoverPanic turns a panic on this goroutine into an error.
 func recoverPanic(work func() error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%w: %v", errPanicked, cause)
+			err = fmt.Errorf("%w: %v", ErrPanicked, cause)
 		}
 	}()
 	return work()
@@ -34,7 +34,7 @@ func init() {
 		if !set { // It is not a replay's, so nothing is known of the damage.
 			panic(cause)
 		}
-		slot.caught.CompareAndSwap(nil, new(fmt.Errorf("%w: %v", errPanicked, cause)))
+		slot.caught.CompareAndSwap(nil, new(fmt.Errorf("%w: %v", ErrPanicked, cause)))
 	}}
 }
 

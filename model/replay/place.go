@@ -12,7 +12,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -34,7 +34,9 @@ func (box *Sandbox) Place(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision
 	if d.Outcome == model.Unschedulable {
 		d.Preemption, err = c.preempt(box.ctx, box.placedByPriority, box.Chance)
 	}
-	err = errors.Join(err, box.holdForGang(d))
+	if err == nil {
+		_, err = box.holdForGang(d)
+	}
 	if d.Outcome != model.Schedulable || err != nil {
 		return nil, d, err
 	}
@@ -58,7 +60,7 @@ func (box *Sandbox) Place(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision
 func (box *Sandbox) FillsInAnyOrder(pod *v1.Pod) bool {
 	spreads := slices.ContainsFunc(pod.Spec.TopologySpreadConstraints, func(c v1.TopologySpreadConstraint) bool { return c.WhenUnsatisfiable == v1.DoNotSchedule })
 	terms := len(fwk.GetPodAffinityTerms(pod.Spec.Affinity)) + len(fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity))
-	claims := len(pod.Spec.ResourceClaims) + len(evidence.ClaimsOf(box, pod))
+	claims := len(pod.Spec.ResourceClaims) + len(rules.ClaimsOf(box, pod))
 	return !box.configured && !spreads && terms == 0 && claims == 0 && len(box.List(model.DeviceSlices, "")) == 0
 }
 

@@ -11,19 +11,19 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 )
 
 // step is what a cycle does about one filter: run it on each node, or give all nodes one result.
 type step struct {
 	filter  fwk.FilterPlugin
-	explain evidence.Explainer
+	explain rules.Explainer
 
 	// unsure, if set, is why a pass of the filter is only unknown.
-	unsure model.Reason
+	unsure rules.Reason
 	// status and reasons hold if filter is nil.
 	status  model.Status
-	reasons []model.Reason
+	reasons []rules.Reason
 }
 
 // noNodeCanPass reports whether the step fails, or is unknown, on every node.
@@ -61,7 +61,7 @@ func (c *cycle) plan(ctx context.Context) {
 		add(plugin, c.stepFor(ctx, plugin, stopped[plugin]))
 	}
 	for _, gap := range c.unreplayable {
-		unknown := step{status: model.Unknown, reasons: []model.Reason{gap.unknown}}
+		unknown := step{status: model.Unknown, reasons: []rules.Reason{gap.unknown}}
 		if i := slices.Index(c.decision.Filters, gap.plugin); i >= 0 {
 			c.steps[i] = unknown
 		} else {
@@ -72,26 +72,26 @@ func (c *cycle) plan(ctx context.Context) {
 
 func (c *cycle) stepFor(ctx context.Context, plugin model.Plugin, preFilter *fwk.Status) step {
 	if c.cannotRun != nil {
-		return step{status: model.Unknown, reasons: []model.Reason{c.cannotRun}}
+		return step{status: model.Unknown, reasons: []rules.Reason{c.cannotRun}}
 	}
 	if unknowns := c.input.MissingInputs(plugin); len(unknowns) > 0 {
 		return step{status: model.Unknown, reasons: unknowns}
 	}
 	isCause := c.preFilter.rejection != nil && c.preFilter.rejection.Plugin() == string(plugin)
 	skipped := c.input.State.GetSkipFilterPlugins().Has(string(plugin))
-	var unsure model.Reason
+	var unsure rules.Reason
 	passUnsure, failUnsure := c.input.UnsureOfPods(plugin, skipped)
 	if passUnsure {
 		unsure = c.input.CannotRead(model.Pods)
 	}
 	switch {
 	case failUnsure || passUnsure && skipped && preFilter.IsSuccess():
-		return step{status: model.Unknown, reasons: []model.Reason{unsure}}
+		return step{status: model.Unknown, reasons: []rules.Reason{unsure}}
 	case preFilter.IsRejected():
 		return step{status: model.Fail, reasons: c.input.ExplainPod(plugin, preFilter)}
 	case !preFilter.IsSuccess():
 		c.aborted = c.aborted || isCause
-		return step{status: model.Unknown, reasons: []model.Reason{pluginError(plugin, preFilter.AsError())}}
+		return step{status: model.Unknown, reasons: []rules.Reason{pluginError(plugin, preFilter.AsError())}}
 	case skipped:
 		return step{status: model.Skipped}
 	default:
@@ -126,6 +126,6 @@ func (c *cycle) runPreFilters(ctx context.Context) map[model.Plugin]*fwk.Status 
 	return stopped
 }
 
-func pluginError(plugin model.Plugin, err error) model.Reason {
-	return evidence.Unknown{Short: "scheduler error", Clause: fmt.Sprintf("the %s plugin fails with an error: %v", plugin, err)}
+func pluginError(plugin model.Plugin, err error) rules.Reason {
+	return rules.Unknown{Short: "scheduler error", Clause: fmt.Sprintf("the %s plugin fails with an error: %v", plugin, err)}
 }

@@ -21,7 +21,7 @@ import (
 	frameworkruntime "k8s.io/kubernetes/pkg/scheduler/framework/runtime"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 )
 
 // BuiltInRelease is the Kubernetes release whose scheduler is built in.
@@ -81,7 +81,7 @@ func (r Release) Reads(kind model.Kind) bool {
 func (r release) unreplayable(pod *v1.Pod, features feature.Features) (gaps []unreplayable) {
 	off := func(used bool, plugin model.Plugin, what string) {
 		if used {
-			gaps = append(gaps, unreplayable{plugin, evidence.Unknown{
+			gaps = append(gaps, unreplayable{plugin, rules.Unknown{
 				Short:  what + " in " + r.String(),
 				Clause: fmt.Sprintf("the pod uses %s, which Kubernetes %s has off by default; if your cluster has them on, try a later --kubernetes-version", what, r),
 			}})
@@ -96,7 +96,7 @@ func (r release) unreplayable(pod *v1.Pod, features feature.Features) (gaps []un
 	for _, c := range pod.Spec.TopologySpreadConstraints {
 		key := c.TopologyKey + " " + string(c.WhenUnsatisfiable)
 		if r < separatesSpreads && slices.Contains(keys, key) {
-			return append(gaps, unreplayable{names.PodTopologySpread, evidence.Unknown{
+			return append(gaps, unreplayable{names.PodTopologySpread, rules.Unknown{
 				Short:  "shared spread counts",
 				Clause: fmt.Sprintf("in Kubernetes %s two spread constraints on %s share their counts, which whynode cannot reproduce", r, c.TopologyKey),
 			}})
@@ -154,14 +154,14 @@ func isResizing(pod *v1.Pod) bool {
 // unreplayable is a filter whose result cannot be known.
 type unreplayable struct {
 	plugin  model.Plugin
-	unknown evidence.Unknown
+	unknown rules.Unknown
 }
 
 // reword gives a filter's reasons as the release has them in its message.
 func (r release) reword(status *fwk.Status, verdict *model.Verdict) []string {
 	const vague = "node(s) had untolerated taint(s)"
 	if r < hidesTaints && slices.Contains(status.Reasons(), vague) {
-		if taint := evidence.FirstUntolerated(verdict); taint != nil {
+		if taint := rules.FirstUntolerated(verdict); taint != nil {
 			return []string{fmt.Sprintf("%s {%s: %s}", strings.TrimSuffix(vague, "(s)"), taint.Key, taint.Value)}
 		}
 	}

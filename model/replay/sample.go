@@ -12,8 +12,10 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
 )
+
+// FullScoringLimit is how many feasible nodes the scheduler looks for at the least before it stops.
+const FullScoringLimit = 100
 
 // sampler looks for nodes as the scheduler does. It stops at a node's first failure. In a large cluster it goes through the zones in turn,
 // from where it last stopped, until enough nodes fit. While identical pods follow each other, it does not ask again what cannot have changed.
@@ -58,7 +60,7 @@ var excludedByPreFilter = fwk.NewStatus(fwk.UnschedulableAndUnresolvable).WithPl
 // sampleSize is how many nodes that fit the scheduler looks for. A percentageOfNodesToScore of 0 means its default, which falls as the cluster grows.
 func (p *profile) sampleSize(nodes int) int {
 	percentage := cmp.Or(p.percentageOfNodesToScore, max(5, 50-nodes/125))
-	return max(diagnose.FullScoringLimit, nodes*percentage/100)
+	return max(FullScoringLimit, nodes*percentage/100)
 }
 
 // run gives the cycle a verdict on each node of a sample that fits. If none fits, every node gets one, which may have no evidence.

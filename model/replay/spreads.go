@@ -10,7 +10,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 )
 
 // Spreads has the plugin count for all of a pod's constraints, as it does for those that are required.
@@ -32,7 +32,7 @@ func (box *Sandbox) Spreads(pod *v1.Pod) []model.Spread {
 		if len(strict.Spec.TopologySpreadConstraints) > 0 {
 			plugin.PreFilter(box.ctx, cycle, &strict, box.byName)
 		}
-		spreads = append(spreads, evidence.Spreads(cycle, &strict, action == v1.DoNotSchedule)...)
+		spreads = append(spreads, rules.Spreads(cycle, &strict, action == v1.DoNotSchedule)...)
 	}
 	for i := range spreads {
 		s := &spreads[i]

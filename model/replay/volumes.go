@@ -7,11 +7,11 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/tools/cache"
 	volumehelper "k8s.io/component-helpers/storage/volume"
-	"k8s.io/klog/v2"
+	klog "k8s.io/klog/v2"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 )
 
 // The VolumeBinding plugin holds every free volume of a claim's class against every node, which takes seconds with
@@ -58,9 +58,9 @@ type nodeBinder struct {
 }
 
 func (b nodeBinder) FindPodVolumes(logger klog.Logger, pod *v1.Pod, claims *volumebinding.PodVolumeClaims, node *v1.Node) (*volumebinding.PodVolumes, volumebinding.ConflictReasons, error) {
-	if own := evidence.ClaimsOf(b.objects, pod); slices.ContainsFunc(own, evidence.Claim.WaitsForNode) {
+	if own := rules.ClaimsOf(b.objects, pod); slices.ContainsFunc(own, rules.Claim.WaitsForNode) {
 		var err error
-		claims, err = b.claimsAmong(logger, pod, evidence.VolumesFor(b.volumes.Indexer, pod.Namespace, own, node))
+		claims, err = b.claimsAmong(logger, pod, rules.VolumesFor(b.volumes.Indexer, pod.Namespace, own, node))
 		if err != nil {
 			return nil, nil, err
 		}

@@ -14,6 +14,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // desiredState is what a workload asks for, whatever its kind.
@@ -88,7 +89,7 @@ func ofDeployment(d *appsv1.Deployment, sets []*appsv1.ReplicaSet) *desiredState
 		desired.strategy = describeLimits(rolling.MaxSurge, rolling.MaxUnavailable)
 		desired.limit = "maxUnavailable " + rolling.MaxUnavailable.String()
 		if pods := deploymentutil.MaxUnavailable(*d); rolling.MaxUnavailable != nil && rolling.MaxUnavailable.Type == intstr.String {
-			desired.limit += fmt.Sprintf(" (%s)", model.Count(int(pods), "pod"))
+			desired.limit += fmt.Sprintf(" (%s)", prose.Count(int(pods), "pod"))
 		}
 	}
 	if d.Spec.Paused {

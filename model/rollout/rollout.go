@@ -8,6 +8,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // Scheduler answers the questions that take a replay.
@@ -26,7 +27,7 @@ func Assess(workload model.Workload, cluster *model.Cluster, objects model.Objec
 	for _, kind := range kinds {
 		if !cluster.Access.Covers(kind, workload.Namespace) {
 			desired = inferFromPods(pods)
-			r.Notes = append(r.Notes, model.Sentence("the newest revision is taken from the newest pod, since "+cluster.Access.Problem(kind)))
+			r.Notes = append(r.Notes, prose.Sentence("the newest revision is taken from the newest pod, since "+cluster.Access.Problem(kind)))
 			break
 		}
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // runbook is the lines of a shell script.
@@ -24,7 +25,7 @@ func (s *Scenario) Runbook(names change.NodeNames) ([]string, error) {
 	known := model.Map(s.Nodes, (*v1.Node).GetName)
 	for _, name := range slices.Sorted(maps.Keys(names)) {
 		if !slices.Contains(known, name) {
-			return nil, fmt.Errorf("the scenario has no node %q, only %s", name, model.List(known, len(known)))
+			return nil, fmt.Errorf("the scenario has no node %q, only %s", name, prose.List(known, len(known)))
 		}
 	}
 	r := &runbook{names: names}

@@ -14,7 +14,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -102,7 +102,7 @@ func (sim *simulation) checkAssigned(pod *v1.Pod) error {
 	}
 	free := *pod
 	free.Spec.NodeName = ""
-	d, err := sim.Explain(&free)
+	d, err := sim.VerdictsOf(&free)
 	sim.fail(err)
 	if err != nil {
 		return err
@@ -112,7 +112,7 @@ func (sim *simulation) checkAssigned(pod *v1.Pod) error {
 		return rejection(fmt.Sprintf("its nodeName is %s, and there is no such node", name))
 	}
 	for _, failure := range verdict.DecidingFailures() {
-		if verdict.Status == model.Fail && slices.Contains(diagnose.CheckedByKubelet, d.Filters[failure.Filter]) {
+		if verdict.Status == model.Fail && slices.Contains(replay.CheckedByKubelet, d.Filters[failure.Filter]) {
 			return rejection(fmt.Sprintf("its nodeName bypasses the scheduler, and the kubelet of %s would reject it: %s", name, failure.Reason.Detail()))
 		}
 	}

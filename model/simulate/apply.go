@@ -17,6 +17,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -44,7 +45,7 @@ func (sim *simulation) apply(manifests []admit.Manifest) error {
 	}
 	if skipped := byTurn[neverTurn]; skipped != nil {
 		names := model.Map(skipped, func(m admit.Manifest) string { return model.RefOf(m.Object).Ref() })
-		sim.note("These hooks run at another time, and are left out: %s.", model.List(names, 3))
+		sim.note("These hooks run at another time, and are left out: %s.", prose.List(names, 3))
 	}
 	return nil
 }
@@ -86,7 +87,7 @@ func (sim *simulation) applyManifest(m admit.Manifest) (err error) {
 		err = sim.applyObject(m, sim.stored(m.Object))
 	}
 	if refusal, is := errors.AsType[rejection](err); is { // The manifest is valid, and this cluster refuses it.
-		sim.unsimulated = append(sim.unsimulated, model.Progress{Workload: w, Nodes: map[string]int{}, Rollout: model.NotSimulated, Refused: true, Detail: model.Sentence(refusal.Error())})
+		sim.unsimulated = append(sim.unsimulated, model.Progress{Workload: w, Nodes: map[string]int{}, Rollout: model.NotSimulated, Refused: true, Detail: prose.Sentence(refusal.Error())})
 	} else if err != nil {
 		return fmt.Errorf("the API server would refuse %s: %w", w.Ref(), err)
 	}

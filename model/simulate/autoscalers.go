@@ -7,6 +7,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -21,7 +22,7 @@ func (sim *simulation) followAutoscalers() {
 	for _, namespace := range sets.List(namespaces) {
 		scalers, err := workload.Autoscalers(sim, namespace)
 		if err != nil {
-			sim.doubt("%s", model.Sentence(err.Error()))
+			sim.doubt("%s", prose.Sentence(err.Error()))
 		}
 		for _, scaler := range scalers {
 			if ctrl := sim.controllers[scaler.Target]; ctrl != nil && ctrl.named && ctrl.Object != nil {
@@ -40,9 +41,9 @@ func (sim *simulation) follow(ctrl *controller, scaler workload.Autoscaler) {
 		scaled := ctrl.Object.DeepCopyObject().(model.Object)
 		workload.SetReplicas(scaled, scaler.Min)
 		sim.replace(scaled)
-		sim.note("The HorizontalPodAutoscaler %s raises %s to its minimum of %s.", scaler.Name, ctrl.Ref(), model.Count(scaler.Min, "replica"))
+		sim.note("The HorizontalPodAutoscaler %s raises %s to its minimum of %s.", scaler.Name, ctrl.Ref(), prose.Count(scaler.Min, "replica"))
 	case replicas > scaler.Max:
-		sim.note("The HorizontalPodAutoscaler %s will then take %s down to its maximum of %s.", scaler.Name, ctrl.Ref(), model.Count(scaler.Max, "replica"))
+		sim.note("The HorizontalPodAutoscaler %s will then take %s down to its maximum of %s.", scaler.Name, ctrl.Ref(), prose.Count(scaler.Max, "replica"))
 	}
 }
 
@@ -58,5 +59,5 @@ func (sim *simulation) applyAutoscaler(object model.Object) {
 }
 
 func tooManyReplicas(w model.Workload, replicas int) error {
-	return fmt.Errorf("%s has %s replicas, and whynode's limit is %s", w.Ref(), model.Number(replicas), model.Number(change.MostReplicas))
+	return fmt.Errorf("%s has %s replicas, and whynode's limit is %s", w.Ref(), prose.Number(replicas), prose.Number(change.MostReplicas))
 }

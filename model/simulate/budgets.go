@@ -9,6 +9,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -66,11 +67,11 @@ func (sim *simulation) evictionRefusal(tracked *trackedPod) model.StayingPod {
 	limit := workload.DescribeBudget(covering[0].PodDisruptionBudget)
 	switch a := sim.allowanceOf(covering[0]); {
 	case len(covering) > 1:
-		refusal.Detail = fmt.Sprintf("the disruption budgets %s all cover it, and the API server evicts no pod that has several", model.List(names, 3))
+		refusal.Detail = fmt.Sprintf("the disruption budgets %s all cover it, and the API server evicts no pod that has several", prose.List(names, 3))
 	case a.Unscalable != "":
 		refusal.Detail = fmt.Sprintf("the disruption budget %s allows nothing, since %s needs a number of replicas, which a %s does not have", names[0], limit, a.Unscalable)
 	default:
-		refusal.Detail = fmt.Sprintf("the disruption budget %s (%s) needs %s ready and has %s, so it allows no eviction", names[0], limit, model.Count(a.Needed, "pod"), model.Number(a.Healthy))
+		refusal.Detail = fmt.Sprintf("the disruption budget %s (%s) needs %s ready and has %s, so it allows no eviction", names[0], limit, prose.Count(a.Needed, "pod"), prose.Number(a.Healthy))
 	}
 	return refusal
 }

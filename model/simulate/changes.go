@@ -16,6 +16,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/trim"
 	"github.com/whynode-tui/whynode/model/workload"
 )
@@ -37,7 +38,7 @@ func (sim *simulation) applyChange(c change.Change) error {
 	switch c.Verb {
 	case change.AddNode:
 		names := sim.addNodes(c, targets[0].(*v1.Node))
-		sim.note("%s: like %s, with its DaemonSet pods and volume limits, but without its images, DRA devices or local volumes.", model.List(names, 3), targets[0].GetName())
+		sim.note("%s: like %s, with its DaemonSet pods and volume limits, but without its images, DRA devices or local volumes.", prose.List(names, 3), targets[0].GetName())
 	case change.Upgrade:
 		return sim.upgrade(c, model.Map(targets, model.Object.GetName))
 	case change.Delete:

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 const apiServer, etcd = "kube-apiserver", "etcd"
@@ -54,7 +55,7 @@ func (sim *simulation) checkControlPlane(changed []*v1.Node, before *model.Clust
 	lost := model.Filter(controlPlaneParts, func(part string) bool { return all[part] > 0 && up[part] == 0 })
 	switch {
 	case lost != nil:
-		sim.controlPlaneLost = "no " + model.Either(lost) + " is left"
+		sim.controlPlaneLost = "no " + prose.Either(lost) + " is left"
 	case 2*up[etcd] <= all[etcd] && all[etcd] > 0:
 		sim.controlPlaneLost = fmt.Sprintf("etcd has no quorum, with %d of its %d members left", up[etcd], all[etcd])
 	default:

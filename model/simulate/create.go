@@ -14,6 +14,7 @@ import (
 	daemonutil "k8s.io/kubernetes/pkg/controller/daemon/util"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -24,7 +25,7 @@ type podIdentity struct{ name, node string }
 func (sim *simulation) create(ctrl *controller, revision string, id podIdentity) bool {
 	sim.made++
 	if sim.made > maxPods {
-		sim.fail(LimitError{fmt.Errorf("it would make over %s pods, which is whynode's limit", model.Number(maxPods))})
+		sim.fail(LimitError{fmt.Errorf("it would make over %s pods, which is whynode's limit", prose.Number(maxPods))})
 	}
 	sample := ctrl.examples[revision]
 	if sample == nil && revision == ctrl.revision {

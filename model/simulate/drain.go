@@ -10,7 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/replay"
 )
 
 // drain does what kubectl does once it has cordoned a node.
@@ -37,10 +38,10 @@ func (sim *simulation) drain(node *model.Node, force bool) {
 		}
 	}
 	if bare != nil {
-		sim.note("kubectl drains %s only with --force, since nothing would replace %s. The forecast assumes it.", node.Name, model.List(bare, 3))
+		sim.note("kubectl drains %s only with --force, since nothing would replace %s. The forecast assumes it.", node.Name, prose.List(bare, 3))
 	}
 	if scratch != nil {
-		sim.note("kubectl drains %s only with --delete-emptydir-data, for the emptyDir of %s. The forecast assumes it.", node.Name, model.List(scratch, 3))
+		sim.note("kubectl drains %s only with --delete-emptydir-data, for the emptyDir of %s. The forecast assumes it.", node.Name, prose.List(scratch, 3))
 	}
 }
 
@@ -75,8 +76,8 @@ func (sim *simulation) whyNeverGone(tracked *trackedPod) string {
 		return ""
 	case node.Readiness() == model.NotReady:
 		return "it stays terminating while its node is down, and kubectl waits for it unless you add --skip-wait-for-delete-timeout"
-	case sim.now.Sub(tracked.pod.DeletionTimestamp.Time) > diagnose.Overdue:
-		return "it stays terminating until its finalizer " + model.List(tracked.pod.Finalizers, 2) + " is lifted"
+	case sim.now.Sub(tracked.pod.DeletionTimestamp.Time) > replay.Overdue:
+		return "it stays terminating until its finalizer " + prose.List(tracked.pod.Finalizers, 2) + " is lifted"
 	default:
 		return ""
 	}

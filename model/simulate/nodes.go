@@ -14,6 +14,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/eviction"
+	"github.com/whynode-tui/whynode/model/explain/components"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -134,7 +135,9 @@ func (sim *simulation) skipEvictionInOutage(nodes []*v1.Node, before *model.Clus
 			continue
 		}
 		nodes[i] = node.DeepCopy()
-		nodes[i].Spec.Taints = slices.DeleteFunc(nodes[i].Spec.Taints, func(t v1.Taint) bool { return t.Effect == v1.TaintEffectNoExecute && model.IsConditionTaint(t.Key) })
+		nodes[i].Spec.Taints = slices.DeleteFunc(nodes[i].Spec.Taints, func(t v1.Taint) bool {
+			return t.Effect == v1.TaintEffectNoExecute && components.IsConditionTaint(t.Key)
+		})
 		sim.fail(sim.Put(nodes[i]))
 	}
 	return nodes

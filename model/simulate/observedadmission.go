@@ -15,6 +15,8 @@ import (
 	"k8s.io/kubernetes/pkg/apis/core/v1/helper"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/explain/components"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/trim"
 	"github.com/whynode-tui/whynode/model/workload"
 )
@@ -107,7 +109,7 @@ func (sim *simulation) inject(ctrl *controller, pod *v1.Pod) error {
 		additions{tolerations: tolerations}.addTo(&pod.Spec)
 	}
 	if parts := additionsOf(&pod.Spec, written).describe(); len(parts) > 0 {
-		sim.note("The new pods of %s get what admission is seen to add in this cluster: %s.", ctrl.Ref(), model.List(parts, 6))
+		sim.note("The new pods of %s get what admission is seen to add in this cluster: %s.", ctrl.Ref(), prose.List(parts, 6))
 	}
 	return nil
 }
@@ -138,7 +140,7 @@ func (sim *simulation) sharedAdditions(namespace string) (shared additions) {
 		return other.Namespace == namespace && !optsOut(&other.ObjectMeta, &other.Spec)
 	}) {
 		added.tolerations = model.Filter(added.tolerations, func(t v1.Toleration) bool {
-			return !hasToleration(deviceTolerations(&example.Spec), t) && !model.IsConditionTaint(t.Key)
+			return !hasToleration(deviceTolerations(&example.Spec), t) && !components.IsConditionTaint(t.Key)
 		})
 		if count == 0 {
 			shared = added

@@ -13,6 +13,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 func (sim *simulation) progressOf(ctrl *controller) model.Progress {
@@ -68,11 +69,11 @@ func (sim *simulation) progressOf(ctrl *controller) model.Progress {
 		progress.Refused = true
 		details = append(details, "the API server would refuse a new pod: "+ctrl.refusal.Error())
 	case unmade > 0 && ctrl.Kind == "StatefulSet" && old == 0:
-		details = append(details, fmt.Sprintf("it makes its pods in order, so it waits with %s", model.Count(unmade, "further pod")))
+		details = append(details, fmt.Sprintf("it makes its pods in order, so it waits with %s", prose.Count(unmade, "further pod")))
 	case ctrl.Kind == "DaemonSet" && progress.Wanted == 0:
 		details = append(details, "no node matches its selector and tolerations")
 	}
-	progress.Detail = strings.Join(model.Map(details, model.Sentence), " ")
+	progress.Detail = strings.Join(model.Map(details, prose.Sentence), " ")
 	return progress
 }
 
@@ -105,7 +106,7 @@ func (ctrl *controller) whyStalled(old int) string {
 	limit := "its updateStrategy"
 	if d, is := ctrl.Object.(*appsv1.Deployment); is && d.Spec.Strategy.RollingUpdate != nil {
 		pods := deploymentutil.MaxUnavailable(appsv1.Deployment{Spec: appsv1.DeploymentSpec{Strategy: d.Spec.Strategy, Replicas: new(int32(ctrl.replicas()))}})
-		limit = fmt.Sprintf("maxUnavailable %s (%s)", d.Spec.Strategy.RollingUpdate.MaxUnavailable, model.Count(int(pods), "pod"))
+		limit = fmt.Sprintf("maxUnavailable %s (%s)", d.Spec.Strategy.RollingUpdate.MaxUnavailable, prose.Count(int(pods), "pod"))
 	}
-	return fmt.Sprintf("the rollout stalls with %s left: until a new pod is ready, %s lets no more go", model.Count(old, "old pod"), limit)
+	return fmt.Sprintf("the rollout stalls with %s left: until a new pod is ready, %s lets no more go", prose.Count(old, "old pod"), limit)
 }

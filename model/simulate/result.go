@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/explain"
 )
 
 func (sim *simulation) result() *model.Forecast {
@@ -103,7 +104,7 @@ func (sim *simulation) unplaced() (placements []model.Placement) {
 }
 
 func (sim *simulation) explainUnplaced(tracked *trackedPod) *model.Decision {
-	d, err := sim.Explain(tracked.pod)
+	d, err := explain.Pod(sim.Sandbox, tracked.pod, model.UnderWay, nil)
 	sim.fail(err)
 	if err == nil && tracked.real && !tracked.controller.applied && d.Feasible == 0 { // There may be thousands, each with every node's verdict.
 		d.Verdicts = nil

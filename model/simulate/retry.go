@@ -8,12 +8,13 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
-	"k8s.io/klog/v2"
+	klog "k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/explain/components"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/workload"
 )
@@ -130,7 +131,7 @@ func mayUse(pod *v1.Pod, node *model.Node) bool {
 		return false
 	}
 	_, isKeptOff := corev1helpers.FindMatchingUntoleratedTaint(klog.Logger{}, node.Spec.Taints, pod.Spec.Tolerations, func(taint *v1.Taint) bool {
-		return taint.Effect == v1.TaintEffectNoSchedule && model.IsConditionTaint(taint.Key)
+		return taint.Effect == v1.TaintEffectNoSchedule && components.IsConditionTaint(taint.Key)
 	}, true)
 	return !isKeptOff
 }

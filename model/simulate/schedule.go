@@ -9,8 +9,10 @@ import (
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/eviction"
+	"github.com/whynode-tui/whynode/model/explain"
+	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/replay"
 )
 
 // schedule tries each pod of the queue once: the highest priority first, and then the oldest.
@@ -42,7 +44,7 @@ func (sim *simulation) checkWork() {
 	}
 	if sim.visits+min(slots, len(sim.queue))*len(nodes) > maxVisits {
 		sim.fail(LimitError{fmt.Errorf("it takes over %s placements, which is whynode's limit on %s. Try it on fewer nodes or replicas",
-			model.Number(maxVisits/len(nodes)), model.Count(len(nodes), "node"))})
+			prose.Number(maxVisits/len(nodes)), prose.Count(len(nodes), "node"))})
 	}
 }
 
@@ -50,7 +52,7 @@ func (sim *simulation) attempt(tracked *trackedPod) {
 	var whole *model.Decision
 	if ctrl := tracked.controller; !ctrl.explained && !sim.onlyCounts && (ctrl.applied && !tracked.real || ctrl.Workload == sim.Focus) {
 		var err error
-		whole, err = sim.Explain(tracked.pod)
+		whole, err = explain.Pod(sim.Sandbox, tracked.pod, model.UnderWay, nil)
 		sim.fail(err)
 	}
 	placed, d, err := sim.Place(tracked.pod)
@@ -76,7 +78,7 @@ func (sim *simulation) bind(tracked *trackedPod, placed *v1.Pod, d *model.Decisi
 	if d.Verdicts[0].Tied && placed.Spec.NodeName != tracked.pod.Status.NominatedNodeName {
 		tracked.placement.Tied = true
 	}
-	if len(d.Cluster.Nodes) > diagnose.FullScoringLimit && d.Feasible >= diagnose.FullScoringLimit {
+	if len(d.Cluster.Nodes) > replay.FullScoringLimit && d.Feasible >= replay.FullScoringLimit {
 		tracked.placement.Tied = true
 		sim.note("With this many nodes the real scheduler scores only a sample of them, so it will choose other nodes than these.")
 	}
@@ -111,7 +113,7 @@ func (sim *simulation) preempt(tracked *trackedPod, plan *model.Preemption) bool
 		}
 	}
 	if len(plan.Budgets) > 0 {
-		sim.note("The preemption for %s breaks the disruption budget %s.", model.KeyOf(tracked.pod), model.List(plan.Budgets, 3))
+		sim.note("The preemption for %s breaks the disruption budget %s.", model.KeyOf(tracked.pod), prose.List(plan.Budgets, 3))
 	}
 	if plan.OtherVictimsPossible {
 		sim.note("A tie decides which pods %s preempts on %s.", model.KeyOf(tracked.pod), plan.Node)

@@ -18,6 +18,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/workload"
 )
@@ -172,7 +173,7 @@ func (sim *simulation) catchUp() {
 		sim.stuck = maps.Clone(sim.failures)
 	}
 	if len(sim.placements) > 0 {
-		sim.note("The scheduler is about to place %s anyway, so the forecast starts from there.", model.List(model.PodNames(podsOf(sim.placements)), 3))
+		sim.note("The scheduler is about to place %s anyway, so the forecast starts from there.", prose.List(model.PodNames(podsOf(sim.placements)), 3))
 	}
 	for _, tracked := range sim.tracked {
 		tracked.real = true

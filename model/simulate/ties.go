@@ -12,6 +12,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/replay"
 )
 
@@ -67,7 +68,7 @@ func NoteTies(f *model.Forecast, others []*model.Forecast) {
 	if len(differing) == 0 {
 		return
 	}
-	note := fmt.Sprintf("This is one way that it can go. Ties or timing decide how many pods of %s get a node.", model.List(sets.List(differing), 3))
+	note := fmt.Sprintf("This is one way that it can go. Ties or timing decide how many pods of %s get a node.", prose.List(sets.List(differing), 3))
 	if mayHarm && f.NewHarm() == model.Pass {
 		note += " Another way does harm."
 		f.Doubts.Add(model.Doubt{Sentence: note})

@@ -10,6 +10,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/eviction"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 func (r *Recorder) recordNode(before, after *v1.Node) {
@@ -93,10 +94,10 @@ func (r *Recorder) countEvictionStatuses(node *v1.Node) map[model.EvictionState]
 func describeEvictionStatuses(counts map[model.EvictionState]int) string {
 	var parts []string
 	if now := counts[model.EvictedNow] + counts[model.Evicted]; now > 0 {
-		parts = append(parts, model.Count(now, "pod")+" now")
+		parts = append(parts, prose.Count(now, "pod")+" now")
 	}
 	if later := counts[model.CountingDown]; later > 0 {
-		parts = append(parts, model.Count(later, "pod")+" after a countdown")
+		parts = append(parts, prose.Count(later, "pod")+" after a countdown")
 	}
 	if parts == nil {
 		return "finds no pod to evict"
@@ -120,14 +121,14 @@ func (r *Recorder) recordLabels(before, after *v1.Node) {
 		}
 	}
 	slices.Sort(changes)
-	words, mismatched := model.List(changes, 3), 0
+	words, mismatched := prose.List(changes, 3), 0
 	for _, pod := range r.cluster.PodsOn(after.Name) {
 		if eviction.LabelsSuit(before, pod) && !eviction.LabelsSuit(after, pod) {
 			mismatched++
 		}
 	}
 	if mismatched > 0 {
-		words += fmt.Sprintf("; that evicts nothing, though %s would no longer be placed there", model.Count(mismatched, "pod"))
+		words += fmt.Sprintf("; that evicts nothing, though %s would no longer be placed there", prose.Count(mismatched, "pod"))
 	}
 	r.addNodeEntry(model.Labelled, after, words)
 }

@@ -29,7 +29,7 @@ func (r *Recorder) recordPod(before, after *v1.Pod) {
 	case before == nil:
 		r.fillVacancy(after)
 		if after.Spec.NodeName != "" {
-			r.addNewPodEntry(model.PodAssigned, after, "to "+after.Spec.NodeName)
+			r.addNewPodEntry(model.PodAssigned, after, "to "+r.cluster.ShortName(after.Spec.NodeName))
 			return
 		}
 		before = &v1.Pod{}
@@ -38,7 +38,7 @@ func (r *Recorder) recordPod(before, after *v1.Pod) {
 	case before.DeletionTimestamp == nil && after.DeletionTimestamp != nil:
 		r.recordLeaving(after, model.PodDeleted)
 	case before.Spec.NodeName == "" && after.Spec.NodeName != "":
-		r.addNewPodEntry(model.PodPlaced, after, "on "+after.Spec.NodeName)
+		r.addNewPodEntry(model.PodPlaced, after, "on "+r.cluster.ShortName(after.Spec.NodeName))
 	case after.Spec.NodeName == "":
 		r.recordWaiting(before, after)
 	}
@@ -60,7 +60,7 @@ func (r *Recorder) recordWaiting(before, after *v1.Pod) {
 	}
 	// A pod that fits is nominated too, while its volumes are bound. That is no news.
 	if node := after.Status.NominatedNodeName; node != "" && node != before.Status.NominatedNodeName && is.Status == v1.ConditionFalse {
-		r.add(model.TimelineEntry{Kind: model.PodNominated, Node: node, Pod: after, Subject: model.KeyOf(after).String(), Words: "for " + node + ", and waits for room there"})
+		r.add(model.TimelineEntry{Kind: model.PodNominated, Node: node, Pod: after, Subject: model.KeyOf(after).String(), Words: "for " + r.cluster.ShortName(node) + ", and waits for room there"})
 	}
 }
 
@@ -78,7 +78,7 @@ func (r *Recorder) recordEnd(pod *v1.Pod) {
 }
 
 func (r *Recorder) recordLeaving(pod *v1.Pod, otherwise model.TimelineKind) {
-	from := "from " + pod.Spec.NodeName
+	from := "from " + r.cluster.ShortName(pod.Spec.NodeName)
 	switch disruption := model.DisruptionOf(pod); {
 	case pod.Spec.NodeName == "":
 		r.addPodEntry(otherwise, pod, "before it had a node")
@@ -89,20 +89,20 @@ func (r *Recorder) recordLeaving(pod *v1.Pod, otherwise model.TimelineKind) {
 	case disruption == model.ByKubelet:
 		r.addPodEntry(model.PodEvicted, pod, from+" by its kubelet")
 	case disruption == model.ByTaint && r.cluster.EvictionStatus(pod).State.Leaving():
-		r.addPodEntry(model.PodEvicted, pod, byTaint(pod, r.cluster.EvictionStatus(pod).Taint))
+		r.addPodEntry(model.PodEvicted, pod, r.byTaint(pod, r.cluster.EvictionStatus(pod).Taint))
 	case disruption == model.ByTaint:
 		r.addPodEntry(model.PodEvicted, pod, from+" by a NoExecute taint")
 		r.unexplained[pod.Spec.NodeName] = append(r.recent(r.unexplained[pod.Spec.NodeName]), r.count)
 	case otherwise == model.PodEnded:
-		r.addPodEntry(otherwise, pod, "on "+pod.Spec.NodeName)
+		r.addPodEntry(otherwise, pod, "on "+r.cluster.ShortName(pod.Spec.NodeName))
 	default:
 		r.addPodEntry(otherwise, pod, from)
 	}
 	r.recordVacancy(pod)
 }
 
-func byTaint(pod *v1.Pod, taint v1.Taint) string {
-	return "from " + pod.Spec.NodeName + " by the taint " + taint.ToString()
+func (r *Recorder) byTaint(pod *v1.Pod, taint v1.Taint) string {
+	return "from " + r.cluster.ShortName(pod.Spec.NodeName) + " by the taint " + taint.ToString()
 }
 
 // explainEvictions names the taint in evictions that overtook it, since nodes and pods come on separate watches.
@@ -114,7 +114,7 @@ func (r *Recorder) explainEvictions(node string, taint v1.Taint) {
 	}
 	for _, number := range numbers {
 		entry := &r.entries[number-r.entries[0].Number]
-		entry.Words = byTaint(entry.Pod, taint)
+		entry.Words = r.byTaint(entry.Pod, taint)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/rollout"
 )
 
@@ -24,6 +25,8 @@ type ClusterState interface {
 	// PodsOn lists a node's pods, and EvictionStatus tells what becomes of one.
 	PodsOn(node string) []*v1.Pod
 	EvictionStatus(*v1.Pod) model.EvictionStatus
+	// ShortName is a node's name as sentences have it.
+	ShortName(node string) string
 }
 
 // Change is one object being replaced. Either side may be nil.
@@ -99,6 +102,6 @@ func (r *Recorder) recordReplicaSet(before, after *appsv1.ReplicaSet) {
 	number := rollout.NumberOf(after)
 	if owner != nil && number > 1 && (before == nil || rollout.NumberOf(before) < number) {
 		deployment := model.Workload{Kind: "Deployment", Namespace: after.Namespace, Name: owner.Name}
-		r.add(model.TimelineEntry{Kind: model.RolloutBegan, Workload: deployment, Subject: deployment.String(), Words: "moves to revision " + model.Number(number)})
+		r.add(model.TimelineEntry{Kind: model.RolloutBegan, Workload: deployment, Subject: deployment.String(), Words: "moves to revision " + prose.Number(number)})
 	}
 }

@@ -34,12 +34,15 @@ var annotations = sets.New(
 	resourcev1.ExtendedResourceClaimAnnotation, deploymentutil.RevisionAnnotation, deploymentutil.DesiredReplicasAnnotation,
 	appsv1.DeprecatedTemplateGeneration,
 	v1.PodDeletionCost, IgnoreAnnotation, ManagerAnnotation, HelmRelease, HelmReleaseNamespace, ArgoTracking,
-	KuredReboot, MachineConfigState, VolcanoGroup,
+	KuredReboot, MachineConfigState, VolcanoGroup, KueueGroupSize,
 	PodSecurityAnnotation, appliedSpecAnnotation, appliedReplicasAnnotation, jobDigestAnnotation,
 ).Insert(NodeSelectorAnnotations...).Insert(scaleDownAnnotations...)
 
-// VolcanoGroup names a pod's PodGroup.
-const VolcanoGroup = "scheduling.k8s.io/group-name"
+// VolcanoGroup names a pod's PodGroup, and KueueGroupSize says how many pods Kueue waits for before it queues their group.
+const (
+	VolcanoGroup   = "scheduling.k8s.io/group-name"
+	KueueGroupSize = "kueue.x-k8s.io/pod-group-total-count"
+)
 
 // scaleDownAnnotations are those by which a pod or a node lets an autoscaler remove the node, or keeps it from that.
 var scaleDownAnnotations = []string{

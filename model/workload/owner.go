@@ -17,6 +17,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // Owner is the workload that a pod comes from.
@@ -149,7 +150,7 @@ func (o *Owner) Caveat(access model.Access) string {
 	if !o.Inferred || access[kind].State == model.Complete {
 		return ""
 	}
-	return model.Sentence(fmt.Sprintf("each %s is worked back from its pods, with default settings, since %s", o.Kind, access.Problem(kind)))
+	return prose.Sentence(fmt.Sprintf("each %s is worked back from its pods, with default settings, since %s", o.Kind, access.Problem(kind)))
 }
 
 // beforeAdmission takes off a pod what the API server and the DaemonSet controller are known to add.
@@ -186,4 +187,31 @@ func SetReplicas(object model.Object, pods int) {
 	case *batchv1.Job:
 		object.Spec.Parallelism = replicas
 	}
+}
+
+// TemplateOf is the spec that a pod was made from. It is nil if that cannot be known, as when the workload has changed since.
+func TemplateOf(objects model.Objects, pod *v1.Pod) *v1.PodSpec {
+	owner := OwnerOf(objects, pod)
+	switch object := owner.Object.(type) {
+	case nil, *v1.Pod, *appsv1.ReplicaSet, *v1.ReplicationController: // A change to the last two leaves their pods as they are.
+		return nil
+	case *appsv1.Deployment:
+		if set := model.Find[*appsv1.ReplicaSet](objects, pod.Namespace, metav1.GetControllerOfNoCopy(pod).Name); set != nil && len(set.Spec.Template.Spec.Containers) > 0 {
+			return &set.Spec.Template.Spec
+		} else if object.Status.UpdatedReplicas < object.Status.Replicas {
+			return nil
+		}
+	case *appsv1.StatefulSet:
+		if object.Status.UpdateRevision != "" && object.Status.UpdateRevision != model.RevisionOf(pod) {
+			return nil
+		}
+	case *appsv1.DaemonSet:
+		if object.Spec.UpdateStrategy.Type == appsv1.OnDeleteDaemonSetStrategyType {
+			return nil
+		}
+	}
+	if owner.Inferred {
+		return nil
+	}
+	return model.SpecOf(owner.Object)
 }

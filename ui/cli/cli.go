@@ -15,6 +15,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -89,7 +90,7 @@ func withNearestCommand(err error, root *cobra.Command, args []string) error {
 	if len(args) == 0 || strings.Contains(args[0], "/") {
 		return err
 	}
-	if meant := model.Nearest(args[0], model.Map(root.Commands(), (*cobra.Command).Name)); meant != "" {
+	if meant := prose.Nearest(args[0], model.Map(root.Commands(), (*cobra.Command).Name)); meant != "" {
 		return fmt.Errorf("%q is not a command. Did you mean %s? Taken as a pod: %w", args[0], meant, err)
 	}
 	return err

@@ -14,9 +14,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
 	"github.com/whynode-tui/whynode/model/engine"
-	"github.com/whynode-tui/whynode/model/rootcause"
+	"github.com/whynode-tui/whynode/model/explain"
 	"github.com/whynode-tui/whynode/ui/report"
 )
 
@@ -158,7 +157,7 @@ func (f *explainFlags) explainPods(ctx context.Context, streams Streams, session
 		}
 		last = decision
 		if f.noFixes {
-			decision.Steps = model.Steps{}
+			decision.Remedies = nil
 		}
 		out.add(decision, search)
 		status = max(status, exitCodeOf(f.statusOf(decision)))
@@ -179,7 +178,7 @@ func (f *explainFlags) explainPods(ctx context.Context, streams Streams, session
 
 // decide gives a pod the decision about the one before, if they are twins and its own events are not fetched, since those may tell them apart.
 func (s *session) decide(ctx context.Context, pod *v1.Pod, previous *model.Decision, withEvents bool) (*model.Decision, error) {
-	if shared, isShared := diagnose.ForTwin(previous, pod); isShared && !withEvents {
+	if shared, isShared := explain.ForTwin(previous, pod); isShared && !withEvents {
 		return shared, nil
 	}
 	if withEvents && model.StageOf(pod) <= model.Unready {
@@ -190,7 +189,7 @@ func (s *session) decide(ctx context.Context, pod *v1.Pod, previous *model.Decis
 
 // statusOf leaves out the placed pods that --fail-on does not count.
 func (f *explainFlags) statusOf(d *model.Decision) model.Status {
-	if d.Outcome == model.Bound && (f.failOn == "pending" || rootcause.IsReplaced(d)) {
+	if d.Outcome == model.Bound && (f.failOn == "pending" || d.IsOver) {
 		return d.Doubts.Qualify(model.Pass)
 	}
 	return d.Status()
@@ -291,7 +290,7 @@ type workloadCause struct {
 }
 
 func (f *fixFinder) find(ctx context.Context, d *model.Decision) (model.FixSearch, error) {
-	key := workloadCause{model.WorkloadOf(d.Pod), d.Cause.CauseCode()}
+	key := workloadCause{model.WorkloadOf(d.Pod), d.Code}
 	if search, known := f.found[key]; known {
 		return search, nil
 	}

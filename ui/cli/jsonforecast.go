@@ -7,7 +7,8 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/explain/rules"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 )
 
@@ -92,14 +93,13 @@ func nameOf(pod *v1.Pod) string {
 	return model.KeyOf(pod).String()
 }
 
-func placementToJSON(p model.Placement, stories report.Stories) jsonPlacement {
+func placementToJSON(p model.Placement) jsonPlacement {
 	written := jsonPlacement{Pod: nameOf(p.Pod), Replaces: nameOf(p.Replaces), WasPending: p.WasPending}
 	if p.Pod.Spec.NodeName == "" {
-		story := stories.Of(p.Decision)
 		written.Outcome, written.Message = p.Decision.Outcome, p.Decision.Message
-		written.Code = story.Code
-		written.Headline = story.Headline
-		written.Cause = stories.ObstacleInForecast(p.Decision)
+		written.Code = p.Decision.Code
+		written.Headline = p.Decision.Headline
+		written.Cause = report.ObstacleInForecast(p.Decision)
 		written.Pools = poolsToJSON(p.Decision.Pools)
 	} else {
 		written.Node = p.Pod.Spec.NodeName
@@ -111,12 +111,10 @@ func placementToJSON(p model.Placement, stories report.Stories) jsonPlacement {
 }
 
 func forecastToJSON(f *model.Forecast) jsonForecast {
-	stories := report.Stories{}
-	placement := func(p model.Placement) jsonPlacement { return placementToJSON(p, stories) }
 	return jsonForecast{
 		APIVersion: apiVersion, Changes: f.Phrases, Summary: report.Summary(f).String(), Unsure: f.NewHarm() == model.Unknown, Notes: f.Notes,
 		Outages: model.Map(f.Outages, model.Workload.String), Upgrade: (*jsonUpgrade)(f.Upgrade),
-		Placed: model.Map(f.Placed, placement), Pending: model.Map(f.Unplaced, placement), Workloads: model.Map(f.Workloads, progressToJSON),
+		Placed: model.Map(f.Placed, placementToJSON), Pending: model.Map(f.Unplaced, placementToJSON), Workloads: model.Map(f.Workloads, progressToJSON),
 		Leaving: model.Map(f.Leaving, func(d model.LeavingPod) jsonDeparture {
 			return jsonDeparture{nameOf(d.Pod), d.Pod.Spec.NodeName, d.Reason, int64(d.After / time.Second), d.Detail, nameOf(d.Successor), d.Lost, d.Unreplaced, d.Moves}
 		}),
@@ -129,16 +127,16 @@ func forecastToJSON(f *model.Forecast) jsonForecast {
 // manifestsToJSON gives every node only for the first of the pods that share a decision.
 func manifestsToJSON(f *model.Forecast) jsonReport {
 	written := jsonReport{APIVersion: apiVersion, Pods: []jsonPod{}, Manifests: model.Map(f.Workloads, progressToJSON), Unsure: f.Status() == model.Unknown, Notes: f.Notes}
-	given, stories := map[*model.Decision]bool{}, report.Stories{}
+	given := map[*model.Decision]bool{}
 	for _, p := range slices.Concat(f.Placed, f.Unplaced) {
-		pod := jsonPod{Outcome: model.Schedulable, Code: diagnose.PodFits, Headline: "It would be placed", Fixes: []jsonFix{}}
+		pod := jsonPod{Outcome: model.Schedulable, Code: rules.PodFits, Headline: "It would be placed", Fixes: []jsonFix{}}
 		if p.Decision != nil {
 			pod = podToJSON(p.Decision, model.FixSearch{}, !given[p.Decision])
 			given[p.Decision] = true
 		}
 		pod.Cause = "It would be placed on " + p.Pod.Spec.NodeName + "."
 		if p.Pod.Spec.NodeName == "" {
-			pod.Cause = stories.ObstacleInForecast(p.Decision)
+			pod.Cause = report.ObstacleInForecast(p.Decision)
 		}
 		pod.Pod = model.KeyOf(p.Pod).String()
 		pod.PlacedOn = p.Pod.Spec.NodeName
@@ -146,7 +144,7 @@ func manifestsToJSON(f *model.Forecast) jsonReport {
 			pod.Preemption = &jsonPreemption{Node: p.Pod.Spec.NodeName, Victims: model.PodNames(p.Victims)}
 		}
 		if p.Caveat != "" {
-			pod.Notes = append(slices.Clip(pod.Notes), model.Sentence(p.Caveat))
+			pod.Notes = append(slices.Clip(pod.Notes), prose.Sentence(p.Caveat))
 		}
 		written.Pods = append(written.Pods, pod)
 	}

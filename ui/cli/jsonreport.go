@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 )
 
@@ -70,21 +71,21 @@ type jsonPod struct {
 	Outcome model.Outcome `json:"outcome"`
 	Node    string        `json:"node,omitempty"`
 	// PlacedOn is the node that a pod of a manifest would get.
-	PlacedOn   string            `json:"placedOn,omitempty"`
-	Message    string            `json:"message"`
-	Code       model.Code        `json:"code"`
-	Headline   string            `json:"headline"`
-	Cause      string            `json:"cause"`
-	Evidence   []report.Evidence `json:"evidence,omitempty"`
-	Eviction   string            `json:"eviction,omitempty"`
-	Notes      []string          `json:"notes,omitempty"`
-	Advice     model.Advice      `json:"advice,omitempty"`
-	Events     []string          `json:"remarks,omitempty"`
-	Agreement  *jsonAgreement    `json:"agreement,omitempty"`
-	Preemption *jsonPreemption   `json:"preemption,omitempty"`
-	Pools      []jsonPool        `json:"pools,omitempty"`
-	Fixes      []jsonFix         `json:"fixes"`
-	FixSearch  model.SearchEnd   `json:"fixSearch,omitempty"`
+	PlacedOn   string           `json:"placedOn,omitempty"`
+	Message    string           `json:"message"`
+	Code       model.Code       `json:"code"`
+	Headline   string           `json:"headline"`
+	Cause      string           `json:"cause"`
+	Evidence   []model.Evidence `json:"evidence,omitempty"`
+	Eviction   string           `json:"eviction,omitempty"`
+	Notes      []string         `json:"notes,omitempty"`
+	Advice     model.Advice     `json:"advice,omitempty"`
+	Events     []string         `json:"remarks,omitempty"`
+	Agreement  *jsonAgreement   `json:"agreement,omitempty"`
+	Preemption *jsonPreemption  `json:"preemption,omitempty"`
+	Pools      []jsonPool       `json:"pools,omitempty"`
+	Fixes      []jsonFix        `json:"fixes"`
+	FixSearch  model.SearchEnd  `json:"fixSearch,omitempty"`
 	// Weights is that of each plugin in the nodes' scores.
 	Weights map[model.Plugin]int64 `json:"weights,omitempty"`
 	Nodes   []jsonNode             `json:"nodes,omitzero"`
@@ -125,19 +126,18 @@ func (p *jsonPrinter) add(d *model.Decision, fixes model.FixSearch) {
 
 func podToJSON(d *model.Decision, fixes model.FixSearch, withNodes bool) jsonPod {
 	pod := jsonPod{Pod: model.KeyOf(d.Pod).String(), Outcome: d.Outcome, Node: d.Pod.Spec.NodeName, Message: d.Message, Notes: append(report.ReplayNote(d), d.Notes...)}
-	story := report.StoryOf(d)
-	pod.Code = story.Code
-	pod.Headline = story.Headline
-	pod.Cause = story.On(report.Stdout)
-	pod.Evidence = story.Evidence
+	pod.Code = d.Code
+	pod.Headline = d.Headline
+	pod.Cause = d.Story()
+	pod.Evidence = d.Evidence
 	pod.Pools = poolsToJSON(d.Pools)
-	pod.Eviction = model.Sentence(d.Cluster.EvictionStatus(d.Pod).Detail(time.Now().Add(d.Cluster.Origin.ClockOffset)))
+	pod.Eviction = prose.Sentence(d.Cluster.EvictionStatus(d.Pod).Detail(time.Now().Add(d.Cluster.Origin.ClockOffset)))
 	pod.Advice = d.Advice
 	pod.Events = report.AutoscalerEvents(d)
 	if d.Agreement != nil {
-		pod.Agreement = &jsonAgreement{d.Agreement.Agrees, report.Disagreement(d)}
+		pod.Agreement = &jsonAgreement{d.Agreement.Agrees, d.Agreement.Detail}
 	}
-	pod.Fixes = model.Map(d.Steps.With(fixes.Fixes, true), func(f model.Fix) jsonFix {
+	pod.Fixes = model.Map(d.Fixes(fixes.Fixes, true), func(f model.Remedy) jsonFix {
 		return jsonFix{f.Summary, f.Command, append([]string{}, f.Feasible...), f.Result, f.Cost, append([]string{}, f.Changes...), f.Proven, f.Diff, f.ManagedBy}
 	})
 	pod.FixSearch = fixes.End

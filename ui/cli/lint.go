@@ -111,7 +111,7 @@ type jsonFinding struct {
 }
 
 func lintToJSON(result *model.LintResult) jsonLint {
-	findings := model.Map(result.Findings, func(f model.Finding) jsonFinding {
+	findings := model.Map(result.Findings, func(f model.LintFinding) jsonFinding {
 		return jsonFinding{f.ID, f.Severity, f.Workload.Kind, f.Workload.String(), f.Evidence, f.Fix}
 	})
 	return jsonLint{apiVersion, findings, result.Checked, result.Ignored, result.Status() == model.Unknown, result.Notes}

@@ -14,6 +14,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 func snapshotCommand(streams Streams) *cobra.Command {
@@ -53,10 +54,10 @@ in .gz is gzipped, and - is stdout. The default name has the time in it.`,
 			return err
 		}
 		done()
-		saved := fmt.Sprintf("Saved %s and %s to %s.", model.Count(len(cluster.Nodes), "node"), model.Count(cluster.PodCount, "pod"), path)
+		saved := fmt.Sprintf("Saved %s and %s to %s.", prose.Count(len(cluster.Nodes), "node"), prose.Count(cluster.PodCount, "pod"), path)
 		lines := []string{saved, "Open it with: " + command.Root().DisplayName() + " --from " + model.Quote(path)}
 		for _, kind := range cluster.Access.Unreadable() {
-			lines = append(lines, "! "+model.Sentence(cluster.Access.Problem(kind)))
+			lines = append(lines, "! "+prose.Sentence(cluster.Access.Problem(kind)))
 		}
 		return printLines(streams.Out, lines)
 	}

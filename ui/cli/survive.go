@@ -5,6 +5,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/capacity"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -37,7 +38,7 @@ Exit status: 0 every loss is survived; 1 some loss is not; 2 there is no sure an
 		}
 		progress := startProgress(streams, "Replaying…")
 		request.Progress = func(done, all int) {
-			progress.set("Replaying loss " + model.Number(done+1) + " of " + model.Number(all) + "…")
+			progress.set("Replaying loss " + prose.Number(done+1) + " of " + prose.Number(all) + "…")
 		}
 		s, err := session.engine.Survive(command.Context(), request, model.Current)
 		progress.stop()
@@ -81,5 +82,5 @@ func lossToJSON(loss capacity.Loss) jsonLoss {
 	workloads := model.Map(loss.Short, func(short capacity.Shortfall) jsonShortfall {
 		return jsonShortfall{short.Workload.Kind, short.Workload.String(), short.Replicas, short.Left, report.WhyShort(short)}
 	})
-	return jsonLoss{loss.Lost, loss.Status == model.Pass, loss.Status == model.Unknown, model.Sentence(loss.ControlPlaneLost), loss.Phrase, workloads, model.Map(loss.Outages, model.Workload.String)}
+	return jsonLoss{loss.Lost, loss.Status == model.Pass, loss.Status == model.Unknown, prose.Sentence(loss.ControlPlaneLost), loss.Phrase, workloads, model.Map(loss.Outages, model.Workload.String)}
 }

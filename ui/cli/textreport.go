@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -48,15 +49,15 @@ type entryKey struct {
 }
 
 func (p *textPrinter) showsFixes(d *model.Decision) bool {
-	return !p.byCause || p.known[causeKey(d, report.StoryOf(d))] == nil
+	return !p.byCause || p.known[causeKey(d)] == nil
 }
 
 // causeKey goes by the code for a DaemonSet, since the words for each of its pods name another node.
-func causeKey(d *model.Decision, story report.Story) entryKey {
+func causeKey(d *model.Decision) entryKey {
 	if workload := model.WorkloadOf(d.Pod); workload.Kind == "DaemonSet" {
-		return entryKey{workload, fmt.Sprint(story.Code, d.Advice)}
+		return entryKey{workload, fmt.Sprint(d.Code, d.Advice)}
 	}
-	return entryKey{text: story.On(report.Stdout)}
+	return entryKey{text: d.Story()}
 }
 
 // write gives some lines in the report's format.
@@ -76,13 +77,13 @@ func (p *textPrinter) add(d *model.Decision, search model.FixSearch) {
 	for _, note := range d.Notes {
 		p.noted[note] = true
 	}
-	story, workload := report.StoryOf(d), model.WorkloadOf(d.Pod)
-	fixes := d.Steps.With(search.Fixes, true)
+	workload := model.WorkloadOf(d.Pod)
+	fixes := d.Fixes(search.Fixes, true)
 	status := report.SearchStatus(search)
 	body := func() string {
 		return plain(report.Decision(d, fixes, status, p.now, p.width, report.Stdout)) + p.nodesInFull(d)
 	}
-	key := causeKey(d, story)
+	key := causeKey(d)
 	if !p.byCause {
 		key = entryKey{workload, body()}
 	}
@@ -90,7 +91,7 @@ func (p *textPrinter) add(d *model.Decision, search model.FixSearch) {
 		e.include(d.Pod)
 		return
 	}
-	own := &entry{CauseRow: report.CauseRow{Advice: d.Advice, Headline: story.Headline, Pods: 1, Workloads: []model.Workload{workload}}, workloads: sets.New(workload)}
+	own := &entry{CauseRow: report.CauseRow{Advice: d.Advice, Headline: d.Headline, Pods: 1, Workloads: []model.Workload{workload}}, workloads: sets.New(workload)}
 	if p.inMarkdown {
 		own.written = report.Markdown(d, fixes, status, p.now) + p.nodesInFull(d)
 	} else {
@@ -153,10 +154,10 @@ func (p *textPrinter) finish(nothing string, _ bool, notes []string) error {
 	for _, e := range p.entries {
 		part := e.written
 		if len(e.replicas) > 0 {
-			part += "\n" + p.sentence("The same goes for %s.", model.List(e.replicas, 5))
+			part += "\n" + p.sentence("The same goes for %s.", prose.List(e.replicas, 5))
 		}
 		if len(e.others) > 0 {
-			part += "\n" + p.sentence("The same cause holds for %s. Name one to see its own report.", model.List(e.others, 10))
+			part += "\n" + p.sentence("The same cause holds for %s. Name one to see its own report.", prose.List(e.others, 10))
 		}
 		parts = append(parts, part)
 	}

@@ -26,6 +26,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // bareSync has the test binary do nothing but sync informers, with the kubeconfig that is its value.
@@ -302,7 +303,7 @@ func BenchmarkChurn(b *testing.B) {
 	late := memoryUntil(length)
 	lab.Must(b, <-done)
 	rate := float64(changes) / time.Since(start).Seconds()
-	screen.sees(fmt.Sprintf("%s pods · 1,000 Pending", model.Number(nodes*lab.PodsPerNode+lab.PendingWorkloads*lab.PendingReplicas)), "● live")
+	screen.sees(fmt.Sprintf("%s pods · 1,000 Pending", prose.Number(nodes*lab.PodsPerNode+lab.PendingWorkloads*lab.PendingReplicas)), "● live")
 	screen.press("/" + pods[(changes/2-1)%len(pods)].GetName() + "\r").sees(" is on ").press("q").exits(0)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(rate, "changes/s")

@@ -8,6 +8,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
@@ -18,7 +19,7 @@ func (t tile) card(size image.Point) []text.Line {
 	width, height := size.X-widget.PadX, size.Y-widget.PadY
 	frame := widget.Box{Badge: t.score(), FootLeft: t.cardNote(), FootRight: health(t.node), Focused: t.focused}
 	if t.node.Readiness() == model.Ready && !t.node.OutOfService && t.podsKnown {
-		frame.FootRight = text.Muted.Of(model.Count(len(t.node.Pods), "pod"))
+		frame.FootRight = text.Muted.Of(prose.Count(len(t.node.Pods), "pod"))
 	}
 	var body []text.Line
 	if t.verdict != nil {
@@ -136,7 +137,7 @@ func (t tile) fitWords() string {
 	case t.answer.Feasible == 1:
 		return "the only fit"
 	case behind > 0:
-		return "fits, " + model.Count(int(behind), "point") + " behind"
+		return "fits, " + prose.Count(int(behind), "point") + " behind"
 	case t.verdict.Tied:
 		return "fits, tied for best"
 	default:

@@ -7,6 +7,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/explain/components"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/state"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -16,7 +17,7 @@ import (
 // taintSign tells how a taint bears on the selected pod. Those that keep it out weigh least, to come first.
 func taintSign(taint v1.Taint, a *state.Answer) (mark string, tone text.Tone, weight int) {
 	switch {
-	case a == nil && (taint.Effect == v1.TaintEffectNoExecute || model.IsConditionTaint(taint.Key)):
+	case a == nil && (taint.Effect == v1.TaintEffectNoExecute || components.IsConditionTaint(taint.Key)):
 		return report.TaintMark, text.Warn, 0
 	case a == nil: // It only sets the node aside for some pods.
 		return report.TaintMark, text.Muted, 0

@@ -2,7 +2,7 @@
 package nodes
 
 import (
-	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/widget"
 )
@@ -43,7 +43,7 @@ func (g *Grid) pickLabel() {
 		choices = []screen.Choice{{Label: "none", Choose: groupBy("")}}
 	}
 	for _, label := range g.Env.Cluster.Labels {
-		choices = append(choices, screen.Choice{Label: label.Key, Detail: model.Count(label.Values, "value"), Choose: groupBy(label.Key)})
+		choices = append(choices, screen.Choice{Label: label.Key, Detail: prose.Count(label.Values, "value"), Choose: groupBy(label.Key)})
 	}
 	g.Env.Pick("Group nodes by", "No node has such a label.", func() ([]screen.Choice, int) { return choices, 0 })
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
@@ -111,12 +112,12 @@ func countNodes(rows []gridRow) (count int) {
 
 func (g *Grid) describeGrid(width int) text.Line {
 	if g.Env.Cluster.Access[model.Nodes].State != model.Complete {
-		return text.Muted.Of(model.Sentence(g.Env.Cluster.Access.Problem(model.Nodes)))
+		return text.Muted.Of(prose.Sentence(g.Env.Cluster.Access.Problem(model.Nodes)))
 	}
 	if len(g.Env.Cluster.Nodes) == 0 {
 		return text.Warn.Of("The cluster has no nodes.")
 	}
-	count := text.Strong.Of(model.Count(g.shown, "node"))
+	count := text.Strong.Of(prose.Count(g.shown, "node"))
 	if g.narrowed {
 		count = text.Join(count, text.Accent.F(" found by %s", g.Env.Search.Found.Text))
 	}

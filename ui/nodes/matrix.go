@@ -9,6 +9,7 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -197,7 +198,7 @@ func (m *Matrix) Draw() []text.Line {
 	}
 	frame.FootRight = widget.Beyond(m.list.Top, len(m.rows)-end)
 	if m.skipped != nil {
-		frame.FootLeft = text.Muted.F("nothing to check: %s", model.List(m.skipped, len(m.skipped)))
+		frame.FootLeft = text.Muted.F("nothing to check: %s", prose.List(m.skipped, len(m.skipped)))
 	}
 	return frame.Draw(body, width, height)
 }

@@ -7,6 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -48,7 +49,7 @@ func poolCell(pool model.NodePool) text.Line {
 	case !pool.Ready:
 		return text.Join(name, text.Bad.Of("not ready"))
 	case pool.Limits == nil:
-		return text.Join(name, text.Muted.F("%s, no limit", model.Count(pool.Nodes, "node")))
+		return text.Join(name, text.Muted.F("%s, no limit", prose.Count(pool.Nodes, "node")))
 	}
 	isFull := func(limit model.PoolLimit) bool { return limit.Requested >= limit.Allocatable }
 	nearest := pool.Limits[0]

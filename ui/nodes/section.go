@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/state"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
@@ -104,9 +105,9 @@ func byVerdict(nodes []*model.Node, a *state.Answer, most int) []section {
 }
 
 func (s *section) heading(a *state.Answer, width int) text.Line {
-	counts := text.Muted.Of(model.Count(len(s.nodes), "node"))
+	counts := text.Muted.Of(prose.Count(len(s.nodes), "node"))
 	if a != nil && !s.alike {
-		counts = widget.Dotted(counts, text.Muted.F("%s fit", model.Number(s.countFitting(a))))
+		counts = widget.Dotted(counts, text.Muted.F("%s fit", prose.Number(s.countFitting(a))))
 	}
 	heading := text.Join(text.Space(1), s.title.Cut(width-counts.Width()-4), text.Space(2), counts, text.Space(1))
 	return text.Join(heading, text.Faint.Repeat("─", width-heading.Width()-1))

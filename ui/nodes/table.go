@@ -8,6 +8,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -186,7 +187,7 @@ func (g *Grid) gpus(totals model.Totals) text.Line {
 }
 
 func (g *Grid) podTotal(s *section, width int) text.Line {
-	return text.Plain.Of(screen.If(g.seesAllPods(), model.Number(s.totals.Pods))).Right(width - 1)
+	return text.Plain.Of(screen.If(g.seesAllPods(), prose.Number(s.totals.Pods))).Right(width - 1)
 }
 
 // sharedTaints is empty unless the group's nodes have the same first taint.
@@ -211,7 +212,7 @@ func (g *Grid) groupVerdict(s *section, _ int) text.Line {
 		return nil
 	}
 	if fitting := s.countFitting(a); fitting > 0 {
-		return text.Good.F("%s fit", model.Number(fitting))
+		return text.Good.F("%s fit", prose.Number(fitting))
 	}
 	first, isAlike := a.IndexOf(s.nodes[0]), true
 	for _, node := range s.nodes {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -31,8 +32,8 @@ func (g *Grid) drawTableHeader() text.Line {
 
 func (g *Grid) drawTableHeading(s *section, focused bool) text.Line {
 	arrow := "▾"
-	count := model.Count(len(s.nodes), "node")
-	shortCount := model.Number(len(s.nodes))
+	count := prose.Count(len(s.nodes), "node")
+	shortCount := prose.Number(len(s.nodes))
 	if s.shown == 0 {
 		arrow = "▸"
 	} else if s.shown < len(s.nodes) {
@@ -64,7 +65,7 @@ func (t tile) nameCell(width int) text.Line {
 }
 
 func (t tile) podCountCell(width int) text.Line {
-	return text.Plain.Of(screen.If(t.podsKnown, model.Number(len(t.node.Pods)))).Right(width - 1)
+	return text.Plain.Of(screen.If(t.podsKnown, prose.Number(len(t.node.Pods)))).Right(width - 1)
 }
 
 func (t tile) verdictCell(width int) text.Line {

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/state"
@@ -200,7 +201,7 @@ func describeNode(env *screen.Env, name string, folded []*model.Verdict, width i
 	}
 	switch {
 	case t.verdict == nil:
-		return []text.Line{widget.Dotted(title, health(node), text.Muted.Of(model.Count(len(node.Pods), "pod")), text.Join(t.taintLines(width, 1)...))}
+		return []text.Line{widget.Dotted(title, health(node), text.Muted.Of(prose.Count(len(node.Pods), "pod")), text.Join(t.taintLines(width, 1)...))}
 	case t.verdict.Status == model.Pass:
 		return []text.Line{text.Join(title, text.Space(2), report.RankInWords(t.answer.Decision, t.verdict))}
 	default:

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -115,7 +116,7 @@ func (p *evictionPage) write(width int) (title text.Line, lines []text.Line) {
 		lines = append(lines, one.InFull(env.Now, width)...)
 	}
 	if hidden := list.total - len(list.listed); hidden > 0 {
-		lines = append(lines, text.Muted.F("and %s more; a node's page has all of its own", model.Number(hidden)))
+		lines = append(lines, text.Muted.F("and %s more; a node's page has all of its own", prose.Number(hidden)))
 	}
 	return title, lines
 }
@@ -124,7 +125,7 @@ func (p *evictionPage) write(width int) (title text.Line, lines []text.Line) {
 func unseenEvictions(access model.Access, namespace string, width int) (lines []text.Line) {
 	for _, kind := range []model.Kind{model.Nodes, model.Pods} {
 		if !access.Covers(kind, namespace) {
-			lines = append(lines, report.Note(model.Sentence("this list may be incomplete, since "+access.Problem(kind)), width)...)
+			lines = append(lines, report.Note(prose.Sentence("this list may be incomplete, since "+access.Problem(kind)), width)...)
 		}
 	}
 	return lines

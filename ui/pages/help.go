@@ -9,6 +9,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -100,7 +101,7 @@ func (p *helpPage) write(width int) (title text.Line, lines []text.Line) {
 func (p *helpPage) problems(width int) (lines []text.Line) {
 	cluster := p.Env.Cluster
 	for _, kind := range cluster.Access.Unreadable() {
-		lines = append(lines, report.Note(model.Sentence(cluster.Access.Problem(kind)), width)...)
+		lines = append(lines, report.Note(prose.Sentence(cluster.Access.Problem(kind)), width)...)
 	}
 	for _, kind := range cluster.Access.Polled() {
 		lines = append(lines, report.Note(fmt.Sprintf("You may not watch %s, so they are listed every %s. Ask for watch on %s.", kind, model.PollInterval, kind.Resource().GroupResource()), width)...)

@@ -3,8 +3,8 @@ package pages
 import (
 	"image"
 
-	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/lint"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/state"
@@ -32,7 +32,7 @@ func (p *lintPage) Arrange(size image.Point) {
 	p.Write(size, func(width int) (text.Line, []text.Line) {
 		lines := text.Muted.Of("Checking…").Wrap(width)
 		if p.lint.Err != nil {
-			lines = text.Bad.Of(model.Sentence(p.lint.Err.Error())).Wrap(width)
+			lines = text.Bad.Of(prose.Sentence(p.lint.Err.Error())).Wrap(width)
 		} else if p.lint.Result != nil {
 			lines = report.Lint(p.lint.Result, width, report.Screen)
 		}

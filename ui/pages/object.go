@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -56,13 +57,13 @@ func (p *objectPage) write(width int) (title text.Line, lines []text.Line) {
 	d := p.description
 	title = text.Strong.Of(p.subject.Ref())
 	if p.err != nil {
-		return title, text.Bad.Of(model.Sentence(p.err.Error())).Wrap(width)
+		return title, text.Bad.Of(prose.Sentence(p.err.Error())).Wrap(width)
 	} else if d == nil {
 		return title, []text.Line{text.Muted.Of("Fetching…")}
 	}
 	var events, written []text.Line
 	if d.Problem != "" {
-		events = report.Note(model.Sentence(d.Problem), width)
+		events = report.Note(prose.Sentence(d.Problem), width)
 	}
 	for _, event := range d.Events {
 		age := ""

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/state"
@@ -91,7 +92,7 @@ func (o *overview) lines(width, rows int) []text.Line {
 func (o *overview) rolloutLines(width int) (lines []text.Line) {
 	for _, r := range o.env.Overview.Rollouts {
 		title := text.Join(text.Strong.Of(r.Workload.String()), rolloutTone(&state.Rollout{Progress: r}).F(" %s  ", r.State)).Cut(width / 2)
-		cause := text.Plain.F("  %s", report.WithoutDomains(o.env.Cluster, report.RolloutCause(r)))
+		cause := text.Plain.F("  %s", report.RolloutCause(r, o.env.Cluster))
 		lines = append(lines, text.Join(title, report.RolloutBar(r, width-title.Width())), cause)
 	}
 	return lines
@@ -146,7 +147,7 @@ func (o *overview) totalsTable(title string, groups []groupTotals, all *groupTot
 	lines := []text.Line{row(text.Muted.Of(title), text.Muted.Of("nodes"), text.Muted.Of("cpu"), text.Muted.Of("memory"), text.Muted.Of("gpu"), text.Muted.Of("pods"))}
 	for _, group := range groups {
 		name := text.Strong.Of(text.Elide(cmp.Or(group.name, "none"), nameWidth))
-		lines = append(lines, row(name, text.Plain.Of(model.Number(group.Nodes)), report.Gauge(group.CPU, gaugeWidth), report.Gauge(group.Memory, gaugeWidth), report.GPUs(group.GPU), text.Plain.Of(model.Number(group.Pods))))
+		lines = append(lines, row(name, text.Plain.Of(prose.Number(group.Nodes)), report.Gauge(group.CPU, gaugeWidth), report.Gauge(group.Memory, gaugeWidth), report.GPUs(group.GPU), text.Plain.Of(prose.Number(group.Pods))))
 	}
 	if hidden > 0 {
 		lines = append(lines, text.Muted.Of("and more; g groups the nodes"))
@@ -159,7 +160,7 @@ func (o *overview) Draw(size image.Point) []text.Line {
 	switch {
 	case o.showsEvictions():
 		frame.Title = o.title()
-		frame.FootRight = widget.Hint(evictionsKey, "all "+model.Number(o.total))
+		frame.FootRight = widget.Hint(evictionsKey, "all "+prose.Number(o.total))
 	case len(o.env.Overview.Rollouts) > 0:
 		frame.Title = text.Strong.Of("Rolling out")
 		frame.Tone = text.Accent

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/state"
@@ -31,7 +32,7 @@ func pickWorkload(env *screen.Env) {
 			widest = max(widest, len(c.Workload.Namespace))
 		}
 		choices := model.Map(all, func(c model.WorkloadSummary) screen.Choice {
-			detail := fmt.Sprintf("%s of %s ready", model.Number(c.Ready), model.Number(c.Pods))
+			detail := fmt.Sprintf("%s of %s ready", prose.Number(c.Ready), prose.Number(c.Pods))
 			if c.Mixed {
 				detail = "rolling out, " + detail
 			}
@@ -138,7 +139,7 @@ func podColumns(r *model.Rollout, cluster *model.Cluster, width, rows int) (line
 		}
 	}
 	if hidden := total - len(cells); hidden > 0 {
-		cells[len(cells)-1] = text.Muted.F("and %s more", model.Number(hidden+1))
+		cells[len(cells)-1] = text.Muted.F("and %s more", prose.Number(hidden+1))
 	}
 	for i, column := range slices.Collect(slices.Chunk(cells, rows-1)) {
 		lines = text.Beside(lines, i*width/columns, column)
@@ -150,7 +151,7 @@ func rolloutLines(f *state.Rollout, cluster *model.Cluster, width int) []text.Li
 	r := f.Progress
 	switch {
 	case f.Err != nil:
-		return text.Bad.Of(model.Sentence(f.Err.Error())).Wrap(width)
+		return text.Bad.Of(prose.Sentence(f.Err.Error())).Wrap(width)
 	case r == nil:
 		return []text.Line{text.Muted.Of("Looking…")}
 	}
@@ -165,8 +166,8 @@ func rolloutLines(f *state.Rollout, cluster *model.Cluster, width int) []text.Li
 }
 
 func causeLines(r *model.Rollout, cluster *model.Cluster, width int) (lines []text.Line) {
-	if cause := report.RolloutCause(r); cause != "" {
-		lines = text.Strong.Of(report.WithoutDomains(cluster, cause)).Wrap(width)
+	if cause := report.RolloutCause(r, cluster); cause != "" {
+		lines = text.Strong.Of(cause).Wrap(width)
 	}
 	for _, note := range r.Notes {
 		lines = append(lines, report.Note(note, width)...)
@@ -182,7 +183,7 @@ func revisionLines(r *model.Rollout, width int) (lines []text.Line) {
 	nameWidth := 0
 	name := func(revision model.Revision) string {
 		if revision.Number > 0 {
-			return "rev " + model.Number(revision.Number)
+			return "rev " + prose.Number(revision.Number)
 		}
 		return text.Elide(revision.Hash, 12)
 	}
@@ -192,9 +193,9 @@ func revisionLines(r *model.Rollout, width int) (lines []text.Line) {
 	for i, revision := range r.Revisions {
 		mark, tone := report.StageMark(i == 0, model.Running)
 		age, ready := "old", revision.Count(model.Running)
-		counts := []text.Line{text.Plain.F("%s ready", model.Number(ready))}
+		counts := []text.Line{text.Plain.F("%s ready", prose.Number(ready))}
 		if i == 0 && r.Wanted >= 0 {
-			counts[0] = text.Plain.F("%s of %s ready", model.Number(ready), model.Number(r.Wanted))
+			counts[0] = text.Plain.F("%s of %s ready", prose.Number(ready), prose.Number(r.Wanted))
 		}
 		if i == 0 {
 			age = screen.If(len(r.Revisions) > 1, "new")
@@ -202,7 +203,7 @@ func revisionLines(r *model.Rollout, width int) (lines []text.Line) {
 		for _, stage := range []model.Stage{model.Unplaced, model.Starting, model.Unready, model.Terminating} {
 			if count := revision.Count(stage); count > 0 {
 				mark, _ := report.StageMark(i == 0, stage)
-				counts = append(counts, text.Join(tone.Of(mark), text.Plain.F(" %s %s", model.Number(count), stage)))
+				counts = append(counts, text.Join(tone.Of(mark), text.Plain.F(" %s %s", prose.Number(count), stage)))
 			}
 		}
 		lines = append(lines, text.Join(tone.Of(strings.TrimSpace(mark+" "+age)+" "), text.Muted.Of(name(revision)).Fit(nameWidth+2), widget.Dotted(counts...)))

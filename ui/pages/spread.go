@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
@@ -33,7 +34,7 @@ func spreadLine(s model.Spread, cluster *model.Cluster, width int) text.Line {
 	}
 	line := func(domains []model.Domain) text.Line {
 		return text.Join(label, skewOf(s), text.Space(2), widget.Dotted(model.Map(domains, func(d model.Domain) text.Line {
-			count := text.Join(text.Muted.F("%s ", report.WithoutDomains(cluster, d.Name)), text.Strong.F("%d", d.Count))
+			count := text.Join(text.Muted.F("%s ", cluster.ShortName(d.Name)), text.Strong.F("%d", d.Count))
 			if d.Count == s.Minimum {
 				return count
 			}
@@ -42,7 +43,7 @@ func spreadLine(s model.Spread, cluster *model.Cluster, width int) text.Line {
 	}
 	if len(s.Domains) < width/4 && line(s.Domains).Width() <= width {
 		if s.LeftOut > 0 {
-			return widget.DottedWithin(width, line(s.Domains), text.Muted.F("%s left out by taints or labels", model.Count(s.LeftOut, "node")))
+			return widget.DottedWithin(width, line(s.Domains), text.Muted.F("%s left out by taints or labels", prose.Count(s.LeftOut, "node")))
 		}
 		return line(s.Domains)
 	}
@@ -62,7 +63,7 @@ func spreadTable(s model.Spread, cluster *model.Cluster, width int) []text.Line 
 	}
 	lines := text.Hang(text.Space(2), text.Join(skewOf(s), text.Muted.F(" above a minimum of %d; %s", s.Minimum, counted)), width)
 	if s.LeftOut > 0 {
-		lines = append(lines, text.Hang(text.Space(2), text.Muted.F("The scheduler leaves out %s, and any pods there, for their taints or labels.", model.Count(s.LeftOut, "node")), width)...)
+		lines = append(lines, text.Hang(text.Space(2), text.Muted.F("The scheduler leaves out %s, and any pods there, for their taints or labels.", prose.Count(s.LeftOut, "node")), width)...)
 	}
 	domains, nameWidth := fullestFirst(s.Domains, maxDomains), 0
 	for _, d := range domains {
@@ -70,10 +71,10 @@ func spreadTable(s model.Spread, cluster *model.Cluster, width int) []text.Line 
 	}
 	for _, d := range domains {
 		name := text.Plain.F("  %s", report.NodeName(cluster, d.Name, nameWidth)).Fit(nameWidth + 2)
-		lines = append(lines, text.Join(name, text.Strong.Of(model.Count(d.Count, "pod")).Right(10), text.Muted.F("  skew %d", d.Count-s.Minimum)))
+		lines = append(lines, text.Join(name, text.Strong.Of(prose.Count(d.Count, "pod")).Right(10), text.Muted.F("  skew %d", d.Count-s.Minimum)))
 	}
 	if hidden := len(s.Domains) - len(domains); hidden > 0 {
-		lines = append(lines, text.Muted.F("  and %s more", model.Number(hidden)))
+		lines = append(lines, text.Muted.F("  and %s more", prose.Number(hidden)))
 	}
 	return lines
 }

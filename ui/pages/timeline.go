@@ -9,6 +9,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/nodes"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
@@ -41,7 +42,7 @@ func eventLine(env *screen.Env, event *model.TimelineEntry) text.Line {
 		words = text.Plain
 	}
 	return text.Join(mark, text.Muted.F(" %s ", env.TimeOfDay(event.At)), eventTone(event.Kind).Of(string(event.Kind)).Fit(len(model.Uncordoned)+1),
-		subject.Of(shortSubject(env.Present, event)), words.F(" %s", report.WithoutDomains(env.Present, event.Words)))
+		subject.Of(shortSubject(env.Present, event)), words.F(" %s", event.Words))
 }
 
 // shortSubject leaves out the default namespace, and a node's domain.
@@ -146,13 +147,13 @@ func (t *timeline) Hints() []key.Binding {
 
 func (t *timeline) Draw() []text.Line {
 	events, width := t.Env.Present.Timeline, t.Size.X-widget.PadX
-	box := widget.Box{Title: text.Strong.Of("Timeline"), Badge: text.Muted.Of(model.Count(len(events), "event")), Focused: true}
+	box := widget.Box{Title: text.Strong.Of("Timeline"), Badge: text.Muted.Of(prose.Count(len(events), "event")), Focused: true}
 	if len(events) == 0 {
 		empty := cmp.Or(screen.If(t.Env.Present.Origin.Source == model.Files, "Saved files have no timeline."), "Nothing has happened since whynode began to watch.")
 		return box.Draw(text.Muted.Of(empty).Wrap(width), t.Size.X, t.Size.Y)
 	}
 	if events[0].Number > 1 {
-		box.Badge = text.Muted.F("the latest %s", model.Count(len(events), "event"))
+		box.Badge = text.Muted.F("the latest %s", prose.Count(len(events), "event"))
 	}
 	end := t.list.End(len(events))
 	var body []text.Line

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/state"
@@ -97,7 +98,7 @@ func (p Answer) footNote(words widget.Column, rows int) text.Line {
 	case len(words.Lines) > rows:
 		return text.Warn.Of("↓ enter for the rest")
 	case unseenNotes > 0:
-		return text.Warn.F("! %s in the report", model.Count(unseenNotes, "note"))
+		return text.Warn.F("! %s in the report", prose.Count(unseenNotes, "note"))
 	case len(selection.Fixes.Fixes) > 0 && !selection.Stepping:
 		hints := []text.Line{widget.Hint(tryKey, "try as a what-if"), widget.Hint(copyKey, "copy")}
 		if !selection.Fixes.Fixes[selection.Fixes.Chosen].Proven {
@@ -113,12 +114,12 @@ func (p Answer) footNote(words widget.Column, rows int) text.Line {
 }
 
 // lintBadge counts a workload's findings for the corner of the pane.
-func lintBadge(findings []model.Finding) text.Line {
+func lintBadge(findings []model.LintFinding) text.Line {
 	switch {
 	case len(findings) == 0:
 		return nil
 	case findings[0].Severity == model.Warning:
-		return text.Warn.F("! lint: %s, see L", model.Count(len(findings), "finding"))
+		return text.Warn.F("! lint: %s, see L", prose.Count(len(findings), "finding"))
 	default:
 		return text.Muted.F("lint: %s, see L", report.CountFindings(findings))
 	}

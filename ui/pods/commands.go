@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -33,7 +34,7 @@ func Commands(env *screen.Env) []screen.Command {
 		{Key: stepBackKey, Section: screen.More, Hint: screen.If(selection.Stepping, "back"), Urgent: true, Run: func() { step(env, true) }},
 		{Key: tryKey, Section: screen.Act, Run: func() { withFix(env, selection.Fixes.Chosen, tryFix) }},
 		{Key: nextFixKey, Section: screen.Act, Run: func() {
-			withFix(env, (selection.Fixes.Chosen+1)%max(1, len(selection.Fixes.Fixes)), func(*screen.Env, model.Fix) {})
+			withFix(env, (selection.Fixes.Chosen+1)%max(1, len(selection.Fixes.Fixes)), func(*screen.Env, model.Remedy) {})
 		}},
 		{Key: copyKey, Section: screen.Act, Hint: screen.If(env.WhatIf.Fix != nil, "copy the fix"), Urgent: true, Run: func() {
 			if tried := env.WhatIf.Fix; tried != nil {
@@ -68,7 +69,7 @@ func step(env *screen.Env, isBack bool) {
 }
 
 // withFix chooses a fix and acts on it, or says that there is none.
-func withFix(env *screen.Env, index int, act func(*screen.Env, model.Fix)) {
+func withFix(env *screen.Env, index int, act func(*screen.Env, model.Remedy)) {
 	fixes := &env.Selection.Fixes
 	if index >= len(fixes.Fixes) {
 		env.Tell(text.Warn, "There is no such fix.")
@@ -78,7 +79,7 @@ func withFix(env *screen.Env, index int, act func(*screen.Env, model.Fix)) {
 	act(env, fixes.Fixes[index])
 }
 
-func tryFix(env *screen.Env, fix model.Fix) {
+func tryFix(env *screen.Env, fix model.Remedy) {
 	if !fix.Proven {
 		env.Tell(text.Warn, "A what-if cannot show this step. y copies its command.")
 		return
@@ -93,7 +94,7 @@ func tryFix(env *screen.Env, fix model.Fix) {
 	})
 }
 
-func copyFix(env *screen.Env, fix model.Fix) {
+func copyFix(env *screen.Env, fix model.Remedy) {
 	env.Copy(fmt.Sprint("the command of fix ", env.Selection.Fixes.Chosen+1), text.Printable(fix.Command))
 }
 
@@ -134,7 +135,7 @@ func pickNamespace(env *screen.Env) {
 		names := slices.Sorted(maps.Keys(pods))
 		choices := []screen.Choice{{Label: "all namespaces", Choose: list("")}}
 		for _, name := range names {
-			detail := model.Count(pods[name], "pod") + screen.If(pending[name] > 0, ", "+model.Number(pending[name])+" Pending")
+			detail := prose.Count(pods[name], "pod") + screen.If(pending[name] > 0, ", "+prose.Number(pending[name])+" Pending")
 			choices = append(choices, screen.Choice{Label: name, Detail: detail, Choose: list(name)})
 		}
 		return choices, slices.Index(names, current) + 1

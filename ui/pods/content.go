@@ -1,6 +1,7 @@
 package pods
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/whynode-tui/whynode/model"
@@ -41,7 +42,7 @@ func (c content) prose(tone text.Tone, words string) []text.Line {
 	if words == "" {
 		return nil
 	}
-	return tone.Of(report.WithoutDomains(c.answer.Cluster, words)).Wrap(c.width)
+	return tone.Of(words).Wrap(c.width)
 }
 
 func (c content) story() []widget.Block {
@@ -53,21 +54,21 @@ func (c content) story() []widget.Block {
 		caption := text.Strong.Of(report.FunnelCaption(a.Decision, a.Funnel, selection.FunnelRow))
 		blocks := []widget.Block{{Lines: text.Hang(text.Join(position, text.Space(1)), caption, c.width)}}
 		if a.Feasible == 0 && selection.FunnelRow == len(a.Funnel.Steps) { // This is the filter that the story is about.
-			blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, a.Story.Obstacle), Rank: storyRank})
+			blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, a.Because), Rank: storyRank})
 		}
 		return append(blocks, node)
 	}
-	story := a.Story.UnderTitle()
-	blocks := []widget.Block{{Lines: report.Headline(a.Decision, story, c.env.Now, c.width)}}
+	story := cmp.Or(a.BelowTitle, &model.Wording{Headline: a.Headline, Because: a.Because})
+	blocks := []widget.Block{{Lines: report.Headline(a.Decision, story.Headline, c.env.Now, c.width)}}
 	switch hasFix := a.Advice == model.Act; {
-	case hasFix && (a.Root != nil || !report.NeedsSearch(a.Decision)): // The story says more than the pictures do.
-		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Obstacle), Rank: storyWithoutFixRank})
-	case hasFix && a.InProgress == nil:
-		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Obstacle+" "+story.Advice), Rank: storyRank})
+	case hasFix && (a.Depth == model.Root || !report.NeedsSearch(a.Decision)): // The story says more than the pictures do.
+		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Because), Rank: storyWithoutFixRank})
+	case hasFix && a.Depth == model.OfRule:
+		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Because+" "+a.Outlook), Rank: storyRank})
 	case hasFix:
-		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Obstacle), Rank: storyRank}, widget.Block{Lines: c.prose(text.Plain, story.Advice), Rank: storyWithoutFixRank})
+		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Because), Rank: storyRank}, widget.Block{Lines: c.prose(text.Plain, a.Outlook), Rank: storyWithoutFixRank})
 	default:
-		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Obstacle), Rank: storyWithoutFixRank}, widget.Block{Lines: c.prose(text.Plain, story.Advice)})
+		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Because), Rank: storyWithoutFixRank}, widget.Block{Lines: c.prose(text.Plain, a.Outlook)})
 	}
 	for _, note := range report.Caveats(a.Decision) {
 		blocks = append(blocks, widget.Block{Name: noteBlock, Lines: report.Note(note, c.width), Rank: noteRank})
@@ -101,7 +102,7 @@ func (c content) pictures() []widget.Block {
 	if a.Topology != nil && a.Topology.ToBlame {
 		domains.Rank = domainsToBlameRank
 	}
-	if evidence := report.EvidenceLines(a.Story, c.width); evidence != nil {
+	if evidence := report.EvidenceLines(a.Decision, c.width); evidence != nil {
 		block := widget.Block{Lines: evidence[1:], Rank: scoresRank, Spaced: true}
 		if a.Outcome != model.Unschedulable {
 			return []widget.Block{block}

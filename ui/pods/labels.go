@@ -25,12 +25,12 @@ type label struct {
 	due time.Time
 }
 
-func labelOf(d *model.Decision, story report.Story) text.Line {
+func labelOf(d *model.Decision) text.Line {
 	status, _ := report.FitStatus(d)
 	if d.Advice == model.Wait && (status == model.Fail || d.Outcome == model.Bound) {
-		return text.Warn.F("… %s", story.Label)
+		return text.Warn.F("… %s", d.Label)
 	}
-	return text.Join(report.Mark(status), report.Tone(status).F(" %s", story.Label))
+	return text.Join(report.Mark(status), report.Tone(status).F(" %s", d.Label))
 }
 
 // hasLabel is false for pods that have only just got their nodes.
@@ -48,7 +48,7 @@ func (l *List) Sync() {
 			return false
 		}
 		old, asked := known[row.group.GroupKey]
-		return !asked || old.asOf != env.AsOf() || old.generation < env.Cluster.Generation && !env.Now.Before(old.due)
+		return !asked || old.asOf != env.AsOf() || old.generation < env.Cluster.Generation && !env.Now.Before(old.due) || env.HasAged(old.due, 0)
 	})
 	if l.labels.busy || outdated == nil || !env.Cluster.Access.Settled() {
 		return
@@ -63,9 +63,8 @@ func (l *List) Sync() {
 			_, _ = env.Backend.FetchEvents(env.Context, model.RefOf(group.Pods[0])) // The answer notes a failure.
 		}
 		if d, err := env.Backend.Explain(env.Context, model.KeyOf(group.Pods[0]), found.asOf); err == nil {
-			story := report.StoryOf(d)
-			found.words = labelOf(d, story)
-			found.cause = story.On(report.Stdout)
+			found.words = labelOf(d)
+			found.cause = d.Story()
 			found.generation = d.Cluster.Generation
 		}
 		// All the labels together get about a tenth of the time.

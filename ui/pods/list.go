@@ -8,6 +8,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
@@ -94,13 +95,13 @@ func (l *List) Arrange(size image.Point) {
 			l.rows = plain(node.Pods)
 		}
 		l.title = text.Strong.Of("Pods here")
-		l.badge = text.Muted.Of(model.Number(len(l.rows)))
+		l.badge = text.Muted.Of(prose.Number(len(l.rows)))
 		l.empty = text.Muted.Of("No pods on this node.")
 	case found.Text != "" && (found.Total > 0 || !nodesFound):
 		l.title = text.Strong.Of("Found")
-		l.badge = text.Muted.Of(model.Count(found.Total, "pod"))
+		l.badge = text.Muted.Of(prose.Count(found.Total, "pod"))
 		if found.Total > len(found.Pods) {
-			l.badge = text.Muted.F("%d of %s", len(found.Pods), model.Number(found.Total))
+			l.badge = text.Muted.F("%d of %s", len(found.Pods), prose.Number(found.Total))
 		}
 		l.rows = plain(found.Pods)
 		l.empty = text.Warn.Of("No pod or node matches.")
@@ -111,7 +112,7 @@ func (l *List) Arrange(size image.Point) {
 			l.rows = append(l.rows, plain(revision.Pods)...)
 		}
 		l.title = text.Strong.Of(l.env.Rollout.Workload.Ref())
-		l.badge = text.Muted.Of(model.Number(len(l.rows)))
+		l.badge = text.Muted.Of(prose.Number(len(l.rows)))
 		l.empty = text.Muted.Of("It has no pods.")
 	default:
 		l.listPending()
@@ -119,7 +120,7 @@ func (l *List) Arrange(size image.Point) {
 	}
 	if !l.env.Cluster.Access.Has(model.Pods) {
 		l.badge = nil
-		l.empty = text.Muted.Of(model.Sentence(l.env.Cluster.Access.Problem(model.Pods)))
+		l.empty = text.Muted.Of(prose.Sentence(l.env.Cluster.Access.Problem(model.Pods)))
 	}
 }
 
@@ -162,7 +163,7 @@ func (l *List) listPending() {
 	l.badge = text.Muted.Of("0")
 	l.empty = text.Good.Of("✓ No pod is Pending.")
 	if count > 0 {
-		l.badge = text.Warn.Of(model.Number(count))
+		l.badge = text.Warn.Of(prose.Number(count))
 	}
 	if len(l.rows) > 0 && l.rows[0].group == nil && l.rows[0].pod != nil {
 		l.title = text.Strong.Of("Pods")

@@ -6,6 +6,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -65,7 +66,7 @@ func (l *List) drawRow(row podRow, width int) []text.Line {
 }
 
 func workloadRow(w *model.WorkloadSummary, width int) text.Line {
-	ready := text.Muted.F("%s/%s", model.Number(w.Ready), model.Number(w.Pods))
+	ready := text.Muted.F("%s/%s", prose.Number(w.Ready), prose.Number(w.Pods))
 	if w.Ready < w.Pods {
 		ready = ready.In(text.Warn)
 	}
@@ -88,7 +89,7 @@ const leastPrefix = 5
 
 func (l *List) nameAndStatus(row podRow, width, statusWidth int, withAge bool) []text.Line {
 	if m := row.lacking; m != nil {
-		return []text.Line{text.Strong.Of(text.Elide(m.Workload.String(), width)).Fit(width), text.Bad.F("✗ %s refused", model.Count(m.Missing, "pod")).Fit(statusWidth)}
+		return []text.Line{text.Strong.Of(text.Elide(m.Workload.String(), width)).Fit(width), text.Bad.F("✗ %s refused", prose.Count(m.Missing, "pod")).Fit(statusWidth)}
 	}
 	age := text.Muted.Of(screen.If(withAge, l.ageOf(row.pod)))
 	namespace := row.pod.Namespace
@@ -98,14 +99,14 @@ func (l *List) nameAndStatus(row podRow, width, statusWidth int, withAge bool) [
 	if group := row.group; group != nil {
 		name = group.Workload.Name
 		if len(group.Pods) > 1 {
-			count = text.Warn.F(" ×%s", model.Number(len(group.Pods)))
+			count = text.Warn.F(" ×%s", prose.Number(len(group.Pods)))
 		}
 		if label := l.labels.known[group.GroupKey].words; !group.Placed || label != nil && l.hasLabel(group) {
 			status = label
 		}
 	}
 	if a := l.env.Selection.Answer; a != nil && (a.Outcome != model.Bound || a.Advice == model.Act) && row.holds(model.KeyOf(a.Pod)) {
-		status = labelOf(a.Decision, a.Story)
+		status = labelOf(a.Decision)
 	} else if l.env.Selection.Gone() && row.holds(l.env.Selection.Key()) {
 		status = text.Muted.Of("× gone")
 		age = nil

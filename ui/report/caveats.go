@@ -2,10 +2,9 @@ package report
 
 import (
 	"fmt"
-	"strings"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/rootcause"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -26,20 +25,18 @@ func Agreement(d *model.Decision) text.Line {
 // Caveats gives what goes with the cause: autoscalers' events, a disagreement, and the notes.
 func Caveats(d *model.Decision) []string {
 	var caveats []string
-	switch d.Root.(type) {
-	case rootcause.PoolCause, rootcause.Launch, rootcause.GroupCause: // These have told what the autoscaler says.
-	default:
+	if !d.QuotesAutoscaler {
 		caveats = AutoscalerEvents(d)
 	}
 	if d.Agreement != nil && !d.Agreement.Agrees {
-		caveats = append(caveats, Disagreement(d))
+		caveats = append(caveats, d.Agreement.Detail)
 	}
 	return append(caveats, d.Notes...)
 }
 
 func footnotes(d *model.Decision, width int) (lines []text.Line) {
 	if d.Preemption != nil && !d.Preemption.Helps() {
-		lines = text.Muted.Of(model.Sentence(preemption(d.Preemption))).Wrap(width)
+		lines = text.Muted.Of(prose.Sentence("preemption cannot help, since " + d.Preemption.Obstacle)).Wrap(width)
 	}
 	if d.Message != "" {
 		lines = append(lines, text.Hang(text.Muted.Of("In Kubernetes' words: "), text.Muted.Of(d.Message), width)...)
@@ -61,29 +58,9 @@ func AutoscalerEvents(d *model.Decision) []string {
 	return []string{fmt.Sprintf("%s says (%s): %s", d.Autoscaler.Source, d.Autoscaler.Reason, d.Autoscaler.Message)}
 }
 
-// Disagreement quotes the cluster's scheduler, and gives the likely reason why the replay differs. It is empty if they agree.
-func Disagreement(d *model.Decision) string {
-	a := d.Agreement
-	likely := "Most likely the message is older than the last change: the scheduler rewrites it only when it retries."
-	switch {
-	case a.Agrees:
-		return ""
-	case a.Unchecked:
-		likely = "The replay cannot check that, since not all filters could be run."
-	case a.NodesThen != "":
-		likely = fmt.Sprintf("That was with %s nodes and there are %d now, so the message is older than the last change.", a.NodesThen, len(d.Cluster.Nodes))
-	case a.ForeignReason != "":
-		likely = fmt.Sprintf("No built-in plugin says %q, so that scheduler has a plugin or an extender that the replay lacks.", a.ForeignReason)
-	case !a.Configured:
-		likely += " If it lasts over 5 minutes, the cluster has a custom profile: give it with --scheduler-config."
-	}
-	said, _, _ := strings.Cut(a.Said, ". ")
-	return fmt.Sprintf("The cluster's scheduler said: %s. %s", strings.TrimSuffix(said, "."), likely)
-}
-
 // ReplayNote says how a pod that has a node was replayed. It is empty for any other.
 func ReplayNote(d *model.Decision) []string {
-	if d.Outcome != model.Bound || d.Root != nil || isNotTheNode(d) || isStuckOnFittingNode(d) {
+	if d.Outcome != model.Bound || d.Depth == model.Root || d.IsPodsOwn || isStuckOnFittingNode(d) {
 		return nil
 	}
 	return []string{"Replayed on the cluster as it is now, with this pod taken out."}

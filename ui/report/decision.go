@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -28,19 +29,18 @@ const (
 )
 
 // Decision lays out all but the title: the cause, the fixes, the scores, and why the other nodes are out.
-func Decision(d *model.Decision, fixes []model.Fix, searchStatus string, now time.Time, width int, output Output) []text.Line {
-	story := StoryOf(d)
-	lines := Cause(d, story, now, width, output)
-	if isNotTheNode(d) {
+func Decision(d *model.Decision, fixes []model.Remedy, searchStatus string, now time.Time, width int, output Output) []text.Line {
+	lines := Cause(d, now, width)
+	if d.IsPodsOwn {
 		return append(lines, fixLines(fixes, searchStatus, width, output, fullReport)...)
 	}
 	for _, note := range slices.Concat(ReplayNote(d), Caveats(d)) {
 		lines = append(lines, Note(note, width)...)
 	}
 	lines = append(lines, fixLines(fixes, searchStatus, width, output, fullReport-len(lines)-len(footnotes(d, width))-leastRejections)...)
-	lines = append(lines, EvidenceLines(story, width)...)
+	lines = append(lines, EvidenceLines(d, width)...)
 	lines = append(lines, poolLines(d, width)...)
-	if d.Root != nil && d.Outcome != model.Unschedulable || isStuckOnFittingNode(d) { // The scores and the other nodes are beside the point.
+	if d.Depth == model.Root && d.Outcome != model.Unschedulable || isStuckOnFittingNode(d) { // The scores and the other nodes are beside the point.
 		return append(lines, footnotes(d, width)...)
 	}
 	if d.Feasible > 0 {
@@ -57,17 +57,35 @@ func Decision(d *model.Decision, fixes []model.Fix, searchStatus string, now tim
 }
 
 // Cause is the answer. A taint that evicts the pod goes before anything else.
-func Cause(d *model.Decision, story Story, now time.Time, width int, output Output) []text.Line {
-	return append(evictionOf(d, now, width), text.Plain.Of(story.On(output)).Wrap(width)...)
+func Cause(d *model.Decision, now time.Time, width int) []text.Line {
+	return append(evictionOf(d, now, width), text.Plain.Of(d.Story()).Wrap(width)...)
 }
 
 // Headline is the answer at a glance: whether to act or to wait, and why.
-func Headline(d *model.Decision, story Story, now time.Time, width int) []text.Line {
+func Headline(d *model.Decision, headline string, now time.Time, width int) []text.Line {
 	badge := map[model.Advice]text.Line{
 		model.Act:  text.Join(text.Alarm.Of(" ACT "), text.Space(1)),
 		model.Wait: text.Join(text.Caution.Of(" WAIT "), text.Space(1)),
 	}[d.Advice]
-	return append(evictionOf(d, now, width), text.Hang(badge, text.Strong.Of(story.Headline), width)...)
+	return append(evictionOf(d, now, width), text.Hang(badge, text.Strong.Of(headline), width)...)
+}
+
+// EvidenceLines lists what a finding rests on, after a blank line. It is nil if there is nothing.
+func EvidenceLines(d *model.Decision, width int) []text.Line {
+	if d.Evidence == nil {
+		return nil
+	}
+	lines := []text.Line{nil, text.Strong.Of("Evidence")}
+	for _, e := range d.Evidence {
+		lines = append(lines, text.Hang(text.Muted.F("  %-8s  ", e.Certainty), text.Plain.F("%s: %s", e.Object, e.Says), width)...)
+	}
+	return lines
+}
+
+// isStuckOnFittingNode reports whether a placed pod does not run, though it passes the filters. A tick and a rank would say that all is well.
+func isStuckOnFittingNode(d *model.Decision) bool {
+	own := d.Verdict(d.Pod.Spec.NodeName)
+	return d.Advice == model.Act && own != nil && own.Status == model.Pass
 }
 
 func evictionOf(d *model.Decision, now time.Time, width int) []text.Line {
@@ -76,7 +94,7 @@ func evictionOf(d *model.Decision, now time.Time, width int) []text.Line {
 		return nil
 	}
 	mark, tone := EvictionMark(eviction)
-	return text.Hang(tone.F("%s ", mark), tone.Of(model.Sentence(eviction.Detail(now))), width)
+	return text.Hang(tone.F("%s ", mark), tone.Of(prose.Sentence(eviction.Detail(now))), width)
 }
 
 // SameRow is the key under which nodes with the same statuses, scores and kinds of failure fold.
@@ -88,7 +106,7 @@ func SameRow(v *model.Verdict) string {
 	for _, score := range v.Scores {
 		key = strconv.AppendInt(append(key, ' '), score, 10)
 	}
-	return string(key) + strings.Join(v.Topics(), "\n")
+	return string(key) + v.Signature()
 }
 
 // rejections lists the nodes that are out, folding those that are out for the very same
@@ -97,15 +115,12 @@ func rejections(d *model.Decision, room, width int) []text.Line {
 	all := model.Pointers(d.Verdicts[d.Feasible:])
 	verdicts := slices.DeleteFunc(slices.Clone(all), func(v *model.Verdict) bool { return v.Excluded() })
 	aside := excludedNodes(d.Cluster, slices.DeleteFunc(all, func(v *model.Verdict) bool { return !v.Excluded() }), width)
-	by := func(word func(model.Reason) string) func(*model.Verdict) string {
-		return func(v *model.Verdict) string {
-			return strings.Join(model.Map(v.DecidingFailures(), func(f model.FilterFailure) string { return word(f.Reason) }), "\n")
-		}
-	}
-	entries := model.GroupBy(verdicts, by(model.Reason.Detail))
+	entries := model.GroupBy(verdicts, func(v *model.Verdict) string {
+		return strings.Join(model.Map(v.DecidingFailures(), func(f model.FilterFailure) string { return f.Reason.Detail() }), "\n")
+	})
 	exact := true
 	if len(entries) > maxEntries {
-		entries = model.GroupBy(verdicts, by(model.Reason.Topic))
+		entries = model.GroupBy(verdicts, (*model.Verdict).Signature)
 		exact = false
 	}
 	var lines []text.Line
@@ -117,15 +132,15 @@ func rejections(d *model.Decision, room, width int) []text.Line {
 		}
 		shown++
 		names := model.NodeNames(entry)
-		heading := text.Strong.Of(model.List(names, 4))
+		heading := text.Strong.Of(prose.List(names, 4))
 		if !exact && len(entry) > 1 {
-			heading = text.Join(text.Strong.Of(names[0]), text.Muted.F(" (%s %s alike)", model.List(names[1:], 2), plural(len(entry)-1, "fails", "fail")))
+			heading = text.Join(text.Strong.Of(names[0]), text.Muted.F(" (%s %s alike)", prose.List(names[1:], 2), prose.Plural(len(entry)-1, "fails", "fail")))
 		}
 		lines = append(lines, text.Hang(text.Join(Mark(entry[0].Status), text.Space(1)), heading, width)...)
 		lines = append(lines, reasons...)
 	}
 	if hidden := slices.Concat(entries[shown:]...); len(hidden) > 0 {
-		lines = append(lines, text.Join(indent(2), text.Muted.F("Also out: %s", model.List(model.NodeNames(hidden), 4))).Cut(width))
+		lines = append(lines, text.Join(indent(2), text.Muted.F("Also out: %s", prose.List(model.NodeNames(hidden), 4))).Cut(width))
 	}
 	return append(lines, aside...)
 }
@@ -138,7 +153,7 @@ func excludedNodes(cluster *model.Cluster, verdicts []*model.Verdict, width int)
 	pools := model.Map(model.GroupBy(verdicts, func(v *model.Verdict) string { return v.Exclusion }), func(pool []*model.Verdict) string {
 		return fmt.Sprintf("%s (%s)", RowName(cluster, pool, 64), pool[0].Exclusion)
 	})
-	return text.Hang(text.Join(Mark(model.Skipped), text.Muted.Of(" Not meant for it: ")), text.Muted.Of(model.List(pools, 4)), width)
+	return text.Hang(text.Join(Mark(model.Skipped), text.Muted.Of(" Not meant for it: ")), text.Muted.Of(prose.List(pools, 4)), width)
 }
 
 // Reasons lists, indented, what decides a node's status.
@@ -160,6 +175,18 @@ func rowsOf(lines []text.Line, width int) (rows int) {
 
 // MissingPods is the report on a workload whose pods are refused.
 func MissingPods(s model.MissingPods, width int) []text.Line {
-	title := text.Join(Mark(model.Fail), text.Strong.F(" %s in %s ", s.Workload.Ref(), s.Workload.Namespace), text.Bad.F("lacks %s", model.Count(s.Missing, "pod")))
+	title := text.Join(Mark(model.Fail), text.Strong.F(" %s in %s ", s.Workload.Ref(), s.Workload.Namespace), text.Bad.F("lacks %s", prose.Count(s.Missing, "pod")))
 	return append([]text.Line{title, nil}, text.Plain.Of(Refusal(s.Refusal)).Wrap(width)...)
+}
+
+// Refusal words the API server's answer to a workload's pods.
+func Refusal(message string) string {
+	next := "This needs a change."
+	switch { // These are the words of the quota's admission plugin.
+	case strings.Contains(message, "must specify "):
+		next = "This needs a change: set those in its template, or give the namespace a LimitRange with defaults."
+	case strings.Contains(message, "exceeded quota: "):
+		next = "This needs a change: raise the quota, or free some of it."
+	}
+	return fmt.Sprintf("The API server refuses to create its pods, so the scheduler never sees them: %s. %s", strings.TrimSuffix(message, "."), next)
 }

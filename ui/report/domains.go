@@ -5,13 +5,14 @@ import (
 	"slices"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/explain/rules"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
 )
 
 // Domains sets a rule's domains side by side, each with its pods and what the rule says of it.
-func Domains(cluster *model.Cluster, t *diagnose.Topology, width int) []text.Line {
+func Domains(cluster *model.Cluster, t *rules.Topology, width int) []text.Line {
 	const gap, widest, moreWidth = len(" | "), 36, len("+99 more")
 	if t == nil || len(t.Domains) == 0 {
 		return nil
@@ -25,7 +26,7 @@ func Domains(cluster *model.Cluster, t *diagnose.Topology, width int) []text.Lin
 			reserve = 0
 		}
 		if i > 0 && used+columnWidth+reserve > width {
-			columns = append(columns, []text.Line{text.Muted.F("+%s more", model.Number(len(t.Domains)-i))})
+			columns = append(columns, []text.Line{text.Muted.F("+%s more", prose.Number(len(t.Domains)-i))})
 			break
 		}
 		columns = append(columns, widget.Fill(column, columnWidth, len(column)))
@@ -35,7 +36,7 @@ func Domains(cluster *model.Cluster, t *diagnose.Topology, width int) []text.Lin
 	if t.Kind == model.SpreadRule {
 		rule = fmt.Sprintf("spread, maxSkew %d,", t.MaxSkew)
 	}
-	return append([]text.Line{text.Muted.F("Its %s counts the pods with %s by %s:", rule, t.Pods, domainOf(t.Key)).Cut(width)}, joinColumns(columns)...)
+	return append([]text.Line{text.Muted.F("Its %s counts the pods with %s by %s:", rule, t.Pods, rules.DomainName(t.Key)).Cut(width)}, joinColumns(columns)...)
 }
 
 func widthOf(lines []text.Line) int { return slices.Max(model.Map(lines, text.Line.Width)) }
@@ -51,13 +52,13 @@ func joinColumns(columns [][]text.Line) []text.Line {
 	return rows
 }
 
-func domainColumn(cluster *model.Cluster, t *diagnose.Topology, domain diagnose.Domain, width int) []text.Line {
+func domainColumn(cluster *model.Cluster, t *rules.Topology, domain rules.Domain, width int) []text.Line {
 	const mostDots = 8
-	count := text.Strong.F(" %s", model.Number(domain.Count))
+	count := text.Strong.F(" %s", prose.Number(domain.Count))
 	if domain.Count > 0 && domain.Count <= mostDots {
 		count = text.Join(count, text.Space(1), text.Accent.Repeat("●", domain.Count))
 	}
-	name := text.Plain.F("%s:", text.Elide(WithoutDomains(cluster, domain.Name), width-count.Width()-1))
+	name := text.Plain.F("%s:", text.Elide(cluster.ShortName(domain.Name), width-count.Width()-1))
 	column := []text.Line{text.Join(name, count), domainStanding(t, domain)}
 	if domain.Obstacle != nil {
 		column = append(column, text.Muted.F("  %s", domain.Obstacle.Topic()))
@@ -65,7 +66,7 @@ func domainColumn(cluster *model.Cluster, t *diagnose.Topology, domain diagnose.
 	return column
 }
 
-func domainStanding(t *diagnose.Topology, domain diagnose.Domain) text.Line {
+func domainStanding(t *rules.Topology, domain rules.Domain) text.Line {
 	skew := domain.Count + t.Adds - t.Minimum
 	switch {
 	case domain.Blocks:

@@ -8,16 +8,17 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
 // ByWorkload lays a forecast out with one line for each workload, the harmed ones first. It is all but the summary.
 func ByWorkload(f *model.Forecast, width int) []text.Line {
-	l, stories := forecastLayout{width, f.Cluster.Names, f.Doubts}, Stories{}
+	l := forecastLayout{width, f.Cluster.Names, f.Doubts}
 	var changed, still [][]text.Line
 	followers := 0
 	for _, effect := range f.Effects() {
-		switch status, words := l.effect(effect, stories); {
+		switch status, words := l.effect(effect); {
 		case words == "":
 			followers += len(effect.Leaving)
 		case len(effect.Leaving)+len(effect.Placed)+len(effect.Workloads)+len(effect.Staying) == 0 && len(effect.NewlyUnplaced()) == 0 && effect.Outages == nil:
@@ -27,7 +28,7 @@ func ByWorkload(f *model.Forecast, width int) []text.Line {
 		}
 	}
 	if followers > 0 {
-		words := fmt.Sprintf("Of the pods that leave, %s with their nodes, as DaemonSet and static pods do.", model.Number(followers)+" "+plural(followers, "goes", "go"))
+		words := fmt.Sprintf("Of the pods that leave, %s with their nodes, as DaemonSet and static pods do.", prose.Number(followers)+" "+prose.Plural(followers, "goes", "go"))
 		changed = append(changed, text.Muted.Of(words).Wrap(width))
 	}
 	return slices.Concat(section("Workloads", changed), section("Pending anyway", still), Notes(f.Notes, width))
@@ -41,19 +42,19 @@ func (l forecastLayout) workloadRow(status model.Status, w model.Workload, words
 
 // pods is such as "2 pods are", from the two forms of a verb.
 func pods(count int, one, many string) string {
-	return model.Count(count, "pod") + " " + plural(count, one, many)
+	return prose.Count(count, "pod") + " " + prose.Plural(count, one, many)
 }
 
 // harmOf has a clause for each way in which a workload is harmed.
-func harmOf(e model.Effect, stories Stories) (clauses []string) {
+func harmOf(e model.Effect) (clauses []string) {
 	if blocked := e.Blocked(); len(blocked) > 0 {
 		clauses = append(clauses, fmt.Sprintf("%s the drain, since %s", pods(len(blocked), "blocks", "block"), blocked[0].Detail))
 	}
 	if unplaced := e.NewlyUnplaced(); len(unplaced) > 0 {
 		d := unplaced[0].Decision
-		clause := fmt.Sprintf("%s no node (%s)", pods(len(unplaced), "gets", "get"), stories.Of(d).Headline)
+		clause := fmt.Sprintf("%s no node (%s)", pods(len(unplaced), "gets", "get"), d.Headline)
 		if d.Outcome == model.Undecided { // The whole story says what is missing.
-			clause = fmt.Sprintf("%s be decided (%s)", pods(len(unplaced), "cannot", "cannot"), quoted(stories.Of(d).Obstacle))
+			clause = fmt.Sprintf("%s be decided (%s)", pods(len(unplaced), "cannot", "cannot"), prose.Quoted(d.Because))
 		}
 		clauses = append(clauses, clause+willingPool(d, "one"))
 	}
@@ -68,7 +69,7 @@ func harmOf(e model.Effect, stories Stories) (clauses []string) {
 	}
 	for _, p := range e.Workloads {
 		if p.Refused || p.Undecided || p.Rollout == model.Stalled {
-			clauses = append(clauses, lowerFirst(quoted(p.Detail)))
+			clauses = append(clauses, lowerFirst(prose.Quoted(p.Detail)))
 		}
 	}
 	return clauses
@@ -90,8 +91,8 @@ func lowerFirst(sentence string) string {
 }
 
 // effect is empty for a workload that nothing happens to, such as a DaemonSet on a node that is drained.
-func (l forecastLayout) effect(e model.Effect, stories Stories) (model.Status, string) {
-	status, clauses := e.NewHarm(), harmOf(e, stories)
+func (l forecastLayout) effect(e model.Effect) (model.Status, string) {
+	status, clauses := e.NewHarm(), harmOf(e)
 	if e.Down != nil {
 		clauses = append(clauses, "no pod is left ready")
 	} else if e.Outages != nil {
@@ -101,7 +102,7 @@ func (l forecastLayout) effect(e model.Effect, stories Stories) (model.Status, s
 		_, standing := progressInWords(p)
 		clauses = slices.Insert(clauses, 0, standing)
 		if p.Detail != "" && status == model.Pass {
-			clauses = append(clauses, lowerFirst(quoted(p.Detail)))
+			clauses = append(clauses, lowerFirst(prose.Quoted(p.Detail)))
 		}
 	}
 	isStatic := len(e.Leaving) > 0 && model.IsStatic(e.Leaving[0].Pod)
@@ -114,7 +115,7 @@ func (l forecastLayout) effect(e model.Effect, stories Stories) (model.Status, s
 	}
 	if still := len(e.Unplaced) - len(e.NewlyUnplaced()); still > 0 {
 		d := e.Unplaced[0].Decision
-		clauses = append(clauses, fmt.Sprintf("%s Pending (%s)%s", pods(still, "stays", "stay"), stories.Of(d).Headline, willingPool(d, "a node")))
+		clauses = append(clauses, fmt.Sprintf("%s Pending (%s)%s", pods(still, "stays", "stay"), d.Headline, willingPool(d, "a node")))
 	}
 	if status == model.Pass && (e.Outages != nil || len(e.Unplaced) > 0) {
 		status = model.Skipped
@@ -142,7 +143,7 @@ func departuresOf(e model.Effect) []string {
 			moves = max(moves, d.Moves)
 		}
 		if moves > 1 {
-			how += fmt.Sprintf(" %s%d times", plural(len(alike), "", "up to "), moves)
+			how += fmt.Sprintf(" %s%d times", prose.Plural(len(alike), "", "up to "), moves)
 		}
 		return pods(len(alike), "is ", "are ") + how
 	})
@@ -152,26 +153,26 @@ func (l forecastLayout) arrivalsOf(e model.Effect) []string {
 	stable := model.Filter(e.Placed, func(p model.Placement) bool { return p.Caveat == "" })
 	return model.Map(model.GroupBy(stable, wasPending), func(alike []model.Placement) string {
 		nodes := sets.List(sets.New(model.Map(alike, func(p model.Placement) string { return l.names.Host(p.Pod.Spec.NodeName) })...))
-		where := model.List(nodes, 2)
+		where := prose.List(nodes, 2)
 		if len(nodes) > 2 {
-			where = model.Count(len(nodes), "node")
+			where = prose.Count(len(nodes), "node")
 		}
 		if alike[0].WasPending {
-			return model.Count(len(alike), "Pending pod") + plural(len(alike), " now fits ", " now fit ") + where
+			return prose.Count(len(alike), "Pending pod") + prose.Plural(len(alike), " now fits ", " now fit ") + where
 		}
-		return model.Count(len(alike), "new pod") + plural(len(alike), " goes to ", " go to ") + where
+		return prose.Count(len(alike), "new pod") + prose.Plural(len(alike), " goes to ", " go to ") + where
 	})
 }
 
 // upgradeInWords is a sentence on how far an upgrade gets.
 func upgradeInWords(u *model.Upgrade, names model.NameShortener) text.Line {
-	replaced := model.Number(u.Replaced) + " of " + model.Count(u.Nodes, "node") + " replaced"
+	replaced := prose.Number(u.Replaced) + " of " + prose.Count(u.Nodes, "node") + " replaced"
 	switch {
 	case u.StalledOn != nil:
-		return text.Bad.F("The upgrade stalls on %s, with %s.", model.List(model.Map(u.StalledOn, names.Host), 2), replaced)
+		return text.Bad.F("The upgrade stalls on %s, with %s.", prose.List(model.Map(u.StalledOn, names.Host), 2), replaced)
 	case u.Replaced < u.Nodes:
 		return text.Accent.F("After round %d the upgrade has %s.", u.Rounds, replaced)
 	default:
-		return text.Good.F("The upgrade replaces %s in %s.", model.Count(u.Nodes, "node"), model.Count(u.Rounds, "round"))
+		return text.Good.F("The upgrade replaces %s in %s.", prose.Count(u.Nodes, "node"), prose.Count(u.Rounds, "round"))
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -43,7 +44,7 @@ func (f Eviction) InFull(now time.Time, width int) []text.Line {
 	mark, tone := EvictionMark(f.EvictionStatus)
 	lines := text.Hang(tone.F("%s ", mark), text.Join(text.Strong.Of(model.KeyOf(f.Pod).String()), text.Muted.F(" on %s", f.Pod.Spec.NodeName)), width)
 	if f.State != model.NoEviction {
-		lines = append(lines, text.Hang(text.Space(2), text.Plain.Of(model.Sentence(f.Detail(now))), width)...)
+		lines = append(lines, text.Hang(text.Space(2), text.Plain.Of(prose.Sentence(f.Detail(now))), width)...)
 	}
 	if f.Mismatch != "" && !f.State.Leaving() {
 		sentences := "It would no longer be placed there, since " + f.Mismatch + "."

@@ -28,11 +28,11 @@ func SearchStatus(search model.FixSearch) string {
 
 // NeedsSearch reports whether a decision is one to search fixes for.
 func NeedsSearch(d *model.Decision) bool {
-	return d.Advice == model.Act && !d.Steps.Suffice && (d.Outcome == model.Unschedulable || d.Outcome == model.Gated)
+	return d.Advice == model.Act && !d.NeedsNoSearch && (d.Outcome == model.Unschedulable || d.Outcome == model.Gated)
 }
 
 // FixHeading gives a fix and its result. number counts from 1.
-func FixHeading(number int, fix model.Fix, width int) []text.Line {
+func FixHeading(number int, fix model.Remedy, width int) []text.Line {
 	if !fix.Proven {
 		return text.Hang(text.Accent.F("Step %d ", number), text.Join(text.Strong.Of(fix.Summary), text.Muted.Of(" ("+unproven+")")), width)
 	}
@@ -45,7 +45,7 @@ var FixIndent = text.Space(len("Fix 1  "))
 const unproven = "not proven"
 
 // diffLines has the change for a workload that a tool manages, since there the command alone does not last.
-func diffLines(fix model.Fix) (lines []text.Line) {
+func diffLines(fix model.Remedy) (lines []text.Line) {
 	if fix.ManagedBy == "" {
 		return nil
 	}
@@ -57,12 +57,12 @@ func diffLines(fix model.Fix) (lines []text.Line) {
 }
 
 // FixCost says what a fix gives up, under its heading.
-func FixCost(fix model.Fix, width int) []text.Line {
+func FixCost(fix model.Remedy, width int) []text.Line {
 	return text.Hang(FixIndent, text.Muted.F("Cost: it %s.", fix.Cost), width)
 }
 
 // fixLines keeps a printed report within some rows, by giving the later fixes only their headings. The first is always whole.
-func fixLines(fixes []model.Fix, searchStatus string, width int, output Output, room int) (lines []text.Line) {
+func fixLines(fixes []model.Remedy, searchStatus string, width int, output Output, room int) (lines []text.Line) {
 	var status []text.Line
 	if searchStatus != "" {
 		lines = []text.Line{nil}

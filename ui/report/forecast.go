@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -73,7 +74,7 @@ func section(title string, rows [][]text.Line) []text.Line {
 	}
 	lines := slices.Concat([]text.Line{nil, text.Strong.Of(title)}, slices.Concat(rows[:min(len(rows), maxRows)]...))
 	if hidden := len(rows) - maxRows; hidden > 0 {
-		lines = append(lines, andMore("%s more; -o json lists them all", model.Number(hidden)))
+		lines = append(lines, andMore("%s more; -o json lists them all", prose.Number(hidden)))
 	}
 	return lines
 }
@@ -104,7 +105,7 @@ func (l forecastLayout) destination(p model.Placement) (where text.Line, details
 		where = text.Join(where, text.Muted.Of(" (a tie)"))
 	}
 	if len(p.Victims) > 0 {
-		details = append(details, "it preempts "+model.List(model.PodNames(p.Victims), 3))
+		details = append(details, "it preempts "+prose.List(model.PodNames(p.Victims), 3))
 	}
 	if p.Caveat != "" {
 		details = append(details, p.Caveat)
@@ -176,35 +177,34 @@ func (l forecastLayout) placedRows(placed []model.Placement) [][]text.Line {
 
 // unplacedRows folds the pods of a workload that have one obstacle.
 func (l forecastLayout) unplacedRows(unplaced []model.Placement) [][]text.Line {
-	stories := Stories{}
 	groups := model.GroupBy(unplaced, func(p model.Placement) string {
-		return fmt.Sprint(model.WorkloadOf(p.Pod), stories.Of(p.Decision).Obstacle)
+		return fmt.Sprint(model.WorkloadOf(p.Pod), p.Decision.Because)
 	})
 	return model.Map(groups, func(alike []model.Placement) []text.Line {
 		first, workload := alike[0], model.WorkloadOf(alike[0].Pod)
 		heading := text.Plain.Of(model.KeyOf(first.Pod).String())
 		if !first.WasPending && workload.Kind != "Pod" || len(alike) > 1 {
-			heading = text.Plain.F("%s of %s in %s", model.Count(len(alike), "pod"), workload.Ref(), workload.Namespace)
+			heading = text.Plain.F("%s of %s in %s", prose.Count(len(alike), "pod"), workload.Ref(), workload.Namespace)
 		}
 		status, _ := FitStatus(first.Decision)
-		return slices.Concat(l.row(Mark(status), heading, ""), text.Hang(indent(4), text.Plain.Of(stories.ObstacleInForecast(first.Decision)), l.width))
+		return slices.Concat(l.row(Mark(status), heading, ""), text.Hang(indent(4), text.Plain.Of(ObstacleInForecast(first.Decision)), l.width))
 	})
 }
 
 // progressInWords is a clause on how far a workload gets.
 func progressInWords(p model.Progress) (status model.Status, standing string) {
 	status = model.Pass
-	standing = fmt.Sprintf("%s of %s would be placed", model.Number(p.Placed), model.Count(p.Wanted, "pod"))
+	standing = fmt.Sprintf("%s of %s would be placed", prose.Number(p.Placed), prose.Count(p.Wanted, "pod"))
 	switch {
 	case p.Undecided:
 		status, standing = model.Unknown, "cannot be decided"
 	case p.Rollout == model.Stalled:
 		status = model.Fail
-		standing = "the rollout would stall, with " + model.Number(p.Placed) + " of " + model.Count(p.Wanted, "new pod") + " placed"
+		standing = "the rollout would stall, with " + prose.Number(p.Placed) + " of " + prose.Count(p.Wanted, "new pod") + " placed"
 	case p.Rollout == model.Held:
 		status, standing = model.Skipped, "the rollout would be on hold"
 	case p.Rollout == model.RolledOut:
-		standing = "the rollout would complete, with " + model.Number(p.Placed) + " of " + model.Count(p.Wanted, "pod") + " placed"
+		standing = "the rollout would complete, with " + prose.Number(p.Placed) + " of " + prose.Count(p.Wanted, "pod") + " placed"
 	case p.Rollout == model.NotSimulated && p.Refused:
 		status, standing = model.Fail, "it would be refused"
 	case p.Rollout == model.NotSimulated && p.Workload.Kind != "ReplicaSet" && p.Workload.Kind != "ReplicationController":
@@ -222,7 +222,7 @@ func (l forecastLayout) progress(p model.Progress) []text.Line {
 	lines := text.Hang(text.Join(Mark(status), text.Space(1)), text.Join(text.Strong.F("%s in %s: ", p.Workload.Ref(), p.Workload.Namespace), Tone(status).Of(standing)), l.width)
 	nodes := model.Map(slices.Sorted(maps.Keys(p.Nodes)), func(node string) string { return withCount(l.names.Host(node), p.Nodes[node]) })
 	if len(nodes) > 0 {
-		lines = append(lines, text.Hang(indent(4), text.Plain.F("on %s", model.List(nodes, 12)), l.width)...)
+		lines = append(lines, text.Hang(indent(4), text.Plain.F("on %s", prose.List(nodes, 12)), l.width)...)
 	}
 	if p.Detail != "" {
 		lines = append(lines, text.Hang(indent(4), text.Plain.Of(p.Detail), l.width)...)
@@ -248,7 +248,7 @@ func Manifests(f *model.Forecast, width int) (lines []text.Line) {
 		if i >= 0 {
 			d := f.Unplaced[i].Decision
 			explained[d] = true
-			body := slices.Concat(text.Plain.Of(Stories{}.ObstacleInForecast(d)).Wrap(width-4), nodeReasons(d, width-4))
+			body := slices.Concat(text.Plain.Of(ObstacleInForecast(d)).Wrap(width-4), nodeReasons(d, width-4))
 			lines = slices.Concat(lines, []text.Line{nil}, model.Map(body, func(line text.Line) text.Line { return text.Join(indent(4), line) }), []text.Line{nil})
 		}
 	}

@@ -6,23 +6,24 @@ import (
 	"slices"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
 )
 
 // CountFindings counts findings in words: "2 warnings and 1 note". It is empty if there are none.
-func CountFindings(findings []model.Finding) string {
+func CountFindings(findings []model.LintFinding) string {
 	var parts []string
 	for _, severity := range []model.Severity{model.Warning, model.Note} {
-		if count := countOf(findings, func(f model.Finding) bool { return f.Severity == severity }); count > 0 {
-			parts = append(parts, model.Count(count, string(severity)))
+		if count := countOf(findings, func(f model.LintFinding) bool { return f.Severity == severity }); count > 0 {
+			parts = append(parts, prose.Count(count, string(severity)))
 		}
 	}
-	return model.List(parts, len(parts))
+	return prose.List(parts, len(parts))
 }
 
 // Finding gives one finding, with its evidence and its fix.
-func Finding(f model.Finding, width int) []text.Line {
+func Finding(f model.LintFinding, width int) []text.Line {
 	mark, tone := "! ", text.Warn
 	if f.Severity == model.Note {
 		mark, tone = "– ", text.Muted
@@ -38,7 +39,7 @@ func Lint(r *model.LintResult, width int, output Output) (lines []text.Line) {
 	const maxScrolled = 50
 	for i, finding := range r.Findings {
 		if output == Screen && i == maxScrolled {
-			lines = append(lines, text.Muted.F("and %s more: narrow them with N, or run whynode lint", model.Number(len(r.Findings)-i)), nil)
+			lines = append(lines, text.Muted.F("and %s more: narrow them with N, or run whynode lint", prose.Number(len(r.Findings)-i)), nil)
 			break
 		}
 		lines = append(append(lines, Finding(finding, width)...), nil)
@@ -47,20 +48,20 @@ func Lint(r *model.LintResult, width int, output Output) (lines []text.Line) {
 	if len(r.Doubts) > 0 {
 		none += " in what could be checked"
 	}
-	summary := fmt.Sprintf("Checked %s: %s", model.Count(r.Checked, "workload"), cmp.Or(CountFindings(r.Findings), none))
+	summary := fmt.Sprintf("Checked %s: %s", prose.Count(r.Checked, "workload"), cmp.Or(CountFindings(r.Findings), none))
 	if r.Status() == model.Unknown {
 		summary = "There is no sure answer. " + summary
 	}
 	if r.Ignored > 0 {
-		summary += fmt.Sprintf(", besides %s ignored", model.Number(r.Ignored))
+		summary += fmt.Sprintf(", besides %s ignored", prose.Number(r.Ignored))
 	}
 	return slices.Concat(lines, text.Plain.Of(summary+".").Wrap(width), Notes(r.Notes, width))
 }
 
 // Findings is the part of a page about one workload's findings. It is empty if there are none.
-func Findings(findings []model.Finding, width int) []text.Line {
+func Findings(findings []model.LintFinding, width int) []text.Line {
 	if len(findings) == 0 {
 		return nil
 	}
-	return widget.Part("Lint", slices.Concat(model.Map(findings, func(f model.Finding) []text.Line { return Finding(f, width) })...))
+	return widget.Part("Lint", slices.Concat(model.Map(findings, func(f model.LintFinding) []text.Line { return Finding(f, width) })...))
 }

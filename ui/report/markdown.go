@@ -9,36 +9,37 @@ import (
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/explain/rules"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
 // Markdown is a whole answer, to paste into a chat or a ticket.
-func Markdown(d *model.Decision, fixes []model.Fix, searchStatus string, now time.Time) string {
+func Markdown(d *model.Decision, fixes []model.Remedy, searchStatus string, now time.Time) string {
 	const wide = 100
-	story, funnel := StoryOf(d), diagnose.FunnelOf(d)
+	funnel := rules.FunnelOf(d)
 	_, standing := FitStatus(d)
 	parts := []string{
-		fmt.Sprintf("**%s**", escapeMarkdown(fmt.Sprintf("%s %s: %s", model.KeyOf(d.Pod), standing, story.Headline))),
-		escapeMarkdown(model.Join(Cause(d, story, now, math.MaxInt32, Stdout), " ")),
+		fmt.Sprintf("**%s**", escapeMarkdown(fmt.Sprintf("%s %s: %s", model.KeyOf(d.Pod), standing, d.Headline))),
+		escapeMarkdown(prose.Join(Cause(d, now, math.MaxInt32), " ")),
 	}
 	for _, note := range slices.Concat(ReplayNote(d), Caveats(d)) {
 		parts = append(parts, "Note: "+escapeMarkdown(note))
 	}
 	var pictures []string
 	for _, lines := range [][]text.Line{
-		Funnel(d, funnel, wide), Domains(d.Cluster, diagnose.TopologyOf(d), wide), ScoreBars(d, model.GroupBy(model.Pointers(d.Verdicts[:d.Feasible]), SameRow), wide, maxScoreRows),
+		Funnel(d, funnel, wide), Domains(d.Cluster, rules.TopologyOf(d), wide), ScoreBars(d, model.GroupBy(model.Pointers(d.Verdicts[:d.Feasible]), SameRow), wide, maxScoreRows),
 	} {
 		if len(lines) > 0 {
 			pictures = append(pictures, strings.Join(model.Map(lines, func(line text.Line) string { return strings.TrimRight(line.String(), " ") }), "\n"))
 		}
 	}
-	if story.Evidence != nil {
-		parts = append(parts, strings.Join(model.Map(story.Evidence, func(e Evidence) string {
+	if d.Evidence != nil {
+		parts = append(parts, strings.Join(model.Map(d.Evidence, func(e model.Evidence) string {
 			return "- " + escapeMarkdown(fmt.Sprintf("%s: %s (%s)", e.Object, e.Says, e.Certainty))
 		}), "\n"))
 	}
-	if pictures != nil && !isNotTheNode(d) && !isStuckOnFittingNode(d) && (d.Root == nil || d.Outcome == model.Unschedulable) {
+	if pictures != nil && !d.IsPodsOwn && !isStuckOnFittingNode(d) && (d.Depth != model.Root || d.Outcome == model.Unschedulable) {
 		parts = append(parts, codeBlock("", strings.Join(pictures, "\n\n")))
 	}
 	for i, fix := range fixes {

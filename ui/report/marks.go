@@ -7,6 +7,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -72,7 +73,7 @@ func FitStatus(d *model.Decision) (model.Status, string) {
 }
 
 func fitInWords(d *model.Decision) string {
-	fits := "fits " + model.Number(d.Feasible) + " of " + model.Count(len(d.Verdicts), "node")
+	fits := "fits " + prose.Number(d.Feasible) + " of " + prose.Count(len(d.Verdicts), "node")
 	switch {
 	case d.Outcome == model.Undecided:
 		return "cannot be decided"

@@ -10,6 +10,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/capacity"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -32,7 +33,7 @@ func WhyEmpty(r *capacity.NodeReport) string {
 	case capacity.OutOfService:
 		return start + "since it is cordoned, not ready or tainted for its condition."
 	case capacity.KeepsPodsOff:
-		return fmt.Sprintf("%ssince most workloads may not land on it: %s keeps off %s.", start, Rule(r.KeptOff[0]), model.Number(len(r.KeptOff[0].Workloads)))
+		return fmt.Sprintf("%ssince most workloads may not land on it: %s keeps off %s.", start, Rule(r.KeptOff[0]), prose.Number(len(r.KeptOff[0].Workloads)))
 	case capacity.TooSmall:
 		return start + "since every workload that may land on it requests more than it has free."
 	case capacity.JoinedLate:
@@ -65,7 +66,7 @@ func Node(r *capacity.NodeReport, width int) []text.Line {
 	if r.Node.Spec.Unschedulable {
 		state += " and cordoned"
 	}
-	requested := text.Plain.F("It is %s. Its pods request %s.", state, model.List(load, len(load))).Wrap(width)
+	requested := text.Plain.F("It is %s. Its pods request %s.", state, prose.List(load, len(load))).Wrap(width)
 	return slices.Concat([]text.Line{title, nil}, requested, NodeQuestions(r, width))
 }
 
@@ -76,7 +77,7 @@ func NodeQuestions(r *capacity.NodeReport, width int) (lines []text.Line) {
 		return text.Hang(text.Join(mark, text.Space(1)), text.Plain.F(format, args...), width)
 	}
 	names := func(workloads []model.Workload) string {
-		return model.Count(len(workloads), "workload") + ": " + model.List(model.Map(workloads, model.Workload.String), mostNames)
+		return prose.Count(len(workloads), "workload") + ": " + prose.List(model.Map(workloads, model.Workload.String), mostNames)
 	}
 	if why := WhyEmpty(r); why != "" {
 		lines = append([]text.Line{nil}, text.Warn.Of(why).Wrap(width)...)
@@ -84,12 +85,12 @@ func NodeQuestions(r *capacity.NodeReport, width int) (lines []text.Line) {
 	holders := model.Map(r.Holders[:min(len(r.Holders), mostHolders)], func(h capacity.Holder) []text.Line {
 		words := pods(h.Pods, "requests ", "request ") + cmp.Or(amountsInWords(h.Requested), "nothing")
 		if len(h.Usage) > 0 {
-			words += plural(h.Pods, ", and uses ", ", and use ") + cmp.Or(amountsInWords(h.Usage), "nothing")
+			words += prose.Plural(h.Pods, ", and uses ", ", and use ") + cmp.Or(amountsInWords(h.Usage), "nothing")
 		}
 		return item(bullet, "%s: %s", workloadName(h.Workload), words)
 	})
 	if hidden := len(r.Holders) - mostHolders; hidden > 0 {
-		holders = append(holders, []text.Line{andMore("%s", model.Count(hidden, "smaller workload"))})
+		holders = append(holders, []text.Line{andMore("%s", prose.Count(hidden, "smaller workload"))})
 	}
 	var landing [][]text.Line
 	if r.Allowed != nil {
@@ -99,18 +100,18 @@ func NodeQuestions(r *capacity.NodeReport, width int) (lines []text.Line) {
 		landing = append(landing, item(Mark(model.Fail), "%s keeps off %s", Rule(rule), names(rule.Workloads)))
 	}
 	if hidden := len(r.KeptOff) - mostRules; hidden > 0 {
-		landing = append(landing, []text.Line{andMore("%s; -o json lists them all", model.Count(hidden, "more rule"))})
+		landing = append(landing, []text.Line{andMore("%s; -o json lists them all", prose.Count(hidden, "more rule"))})
 	}
 	return slices.Concat(lines, section("What holds it", holders), section("What may land on it", landing),
 		section("If it were drained", drainRows(r, width)), scaleDownLines(r.ScaleDown, width), Notes(r.Notes, width))
 }
 
 func drainRows(r *capacity.NodeReport, width int) [][]text.Line {
-	l, stories := forecastLayout{width, r.Drain.Cluster.Names, r.Drain.Doubts}, Stories{}
+	l := forecastLayout{width, r.Drain.Cluster.Names, r.Drain.Doubts}
 	rows := [][]text.Line{Summary(r.Drain).Wrap(width)}
 	for _, effect := range r.Drain.Effects() {
 		if effect.NewHarm() != model.Pass || effect.Outages != nil {
-			status, words := l.effect(effect, stories)
+			status, words := l.effect(effect)
 			rows = append(rows, l.workloadRow(status, effect.Workload, words))
 		}
 	}

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/finding"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -24,14 +26,14 @@ var causeColumns = []string{"ADVICE", "PODS", "WORKLOAD", "CAUSE"}
 func (r CauseRow) cells() []string {
 	workloads := r.Workloads[0].String()
 	if len(r.Workloads) > 1 {
-		workloads += " +" + model.Number(len(r.Workloads)-1)
+		workloads += " +" + prose.Number(len(r.Workloads)-1)
 	}
-	return []string{cmp.Or(string(r.Advice), "?"), model.Number(r.Pods), workloads, r.Headline}
+	return []string{cmp.Or(string(r.Advice), "?"), prose.Number(r.Pods), workloads, r.Headline}
 }
 
 // CauseTable has one line for each cause, unless the width makes a headline wrap.
 func CauseTable(rows []CauseRow, width int) (lines []text.Line) {
-	const leastName, mostName, headline = 20, 60, maxHeadline + len("ADVICE  PODS    ")
+	const leastName, mostName, headline = 20, 60, finding.MaxHeadline + len("ADVICE  PODS    ")
 	nameWidth := len("WORKLOAD")
 	for _, row := range rows {
 		nameWidth = max(nameWidth, min(len(row.cells()[2]), mostName, max(leastName, width-headline)))

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -52,10 +53,10 @@ func PoolOutlook(d *model.Decision) string {
 		model.PoolUnknown: "Whether NodePool %s would add a node is not known: %s",
 		model.PoolCannot:  "No NodePool would add a node. For %s, %s",
 	}[nearest.Answer]
-	return model.Sentence(fmt.Sprintf(format, nearest.Name, nearest.Reason.Detail()))
+	return prose.Sentence(fmt.Sprintf(format, nearest.Name, nearest.Reason.Detail()))
 }
 
 // ObstacleInForecast is why a pod would get none of today's nodes, and whether a pool would add one.
-func (s Stories) ObstacleInForecast(d *model.Decision) string {
-	return strings.TrimSpace(s.Of(d).Obstacle + " " + PoolOutlook(d))
+func ObstacleInForecast(d *model.Decision) string {
+	return strings.TrimSpace(d.Because + " " + PoolOutlook(d))
 }

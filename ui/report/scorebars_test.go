@@ -6,6 +6,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 func TestScoreBarsSayWhatDecidesAndKeepThePodsOwnNode(t *testing.T) {
@@ -16,7 +17,7 @@ func TestScoreBarsSayWhatDecidesAndKeepThePodsOwnNode(t *testing.T) {
 	lines := ScoreBars(d, model.GroupBy(model.Pointers(d.Verdicts), SameRow), 120, 4)
 	for i, pattern := range []string{`^#1 a +█+▒+·+ \d+ +best$`, `^#2 b +█+▒+·+ +\d+ +−25 on room$`, `^#4 own ▒+·+ +\d+ +◉ here −200 on labels$`, `^█ labels \(NodeAffinity\)  ▒ room`} {
 		if !regexp.MustCompile(pattern).MatchString(lines[i].String()) {
-			t.Errorf("line %d does not match %s:\n%s", i, pattern, model.Join(lines, "\n"))
+			t.Errorf("line %d does not match %s:\n%s", i, pattern, prose.Join(lines, "\n"))
 		}
 	}
 }

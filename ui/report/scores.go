@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -43,7 +44,7 @@ func scoreTable(d *model.Decision, width int) []text.Line {
 			func(c scoreColumn) text.Line { return text.Plain.F("%d", v.Scores[c.scorer]) }))
 	}
 	if len(hidden) > 0 {
-		lines = append(lines, andMore("%s more, down to %d points", model.Number(len(hidden)), hidden[len(hidden)-1].Total))
+		lines = append(lines, andMore("%s more, down to %d points", prose.Number(len(hidden)), hidden[len(hidden)-1].Total))
 	}
 	return lines
 }

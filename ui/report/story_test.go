@@ -13,6 +13,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/finding"
 	"github.com/whynode-tui/whynode/ui/report"
 )
 
@@ -167,7 +168,7 @@ func TestNodesAreNamedByWhatTheyShare(t *testing.T) {
 		"general-1 general-2 general-3 general-4 general-5": "the 5 general nodes",
 		"general-1 general-2 general-3 general-4":           "4 nodes",
 	} {
-		if got := report.NameNodes(cluster, model.Map(strings.Fields(names), cluster.Node), "%s nodes"); got != want {
+		if got := finding.Nodes(cluster, model.Map(strings.Fields(names), cluster.Node), "%s nodes"); got != want {
 			t.Errorf("%s: %q, want %q", names, got, want)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -25,7 +26,7 @@ func Summary(f *model.Forecast) text.Line {
 		if count == 1 {
 			parts = append(parts, tone.F("1 %s.", one))
 		} else if count > 1 {
-			parts = append(parts, tone.F("%s %s.", model.Number(count), many))
+			parts = append(parts, tone.F("%s %s.", prose.Number(count), many))
 		}
 	}
 	if f.ControlPlaneLost != "" {
@@ -35,7 +36,7 @@ func Summary(f *model.Forecast) text.Line {
 		parts = append(parts, upgradeInWords(f.Upgrade, f.Cluster.Names))
 	}
 	if budgets := sets.New(slices.Concat(model.Map(f.Blocked(), func(h model.StayingPod) []string { return h.Budgets })...)...); len(budgets) > 0 {
-		parts = append(parts, text.Bad.F("The drain is blocked by the disruption budget %s.", model.List(sets.List(budgets), 2)))
+		parts = append(parts, text.Bad.F("The drain is blocked by the disruption budget %s.", prose.List(sets.List(budgets), 2)))
 	} else if blocked := f.Blocked(); len(blocked) > 0 {
 		parts = append(parts, text.Bad.F("The drain never ends, since %s terminating.", pods(len(blocked), "stays", "stay")))
 	}

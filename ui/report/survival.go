@@ -8,12 +8,13 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/capacity"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
 // WhyShort is a sentence on how a loss harms a workload.
 func WhyShort(short capacity.Shortfall) string {
-	return model.Sentence(strings.Join(harmOf(short.Effect, Stories{}), "; "))
+	return prose.Sentence(strings.Join(harmOf(short.Effect), "; "))
 }
 
 // Survival lays out each loss, those that are not survived first.
@@ -26,17 +27,17 @@ func Survival(s *capacity.Survival, width int, names model.NameShortener) []text
 	for _, loss := range losses {
 		lost := cmp.Or(names.Host(loss.Lost), `""`)
 		if s.By != "" {
-			lost = fmt.Sprintf("%s (%s)", cmp.Or(loss.Lost, `""`), model.Count(loss.Nodes, "node"))
+			lost = fmt.Sprintf("%s (%s)", cmp.Or(loss.Lost, `""`), prose.Count(loss.Nodes, "node"))
 		}
 		verdict := Tone(loss.Status).Of(map[model.Status]string{model.Pass: "survived", model.Fail: "not survived", model.Unknown: "no sure answer"}[loss.Status])
 		if loss.ControlPlaneLost != "" {
 			verdict = text.Join(verdict, text.Bad.F("; the control plane stops, since %s", loss.ControlPlaneLost))
 		}
 		if loss.Down != nil {
-			verdict = text.Join(verdict, text.Bad.F("; no pod is left ready in %s", model.List(model.Map(loss.Down, model.Workload.String), 3)))
+			verdict = text.Join(verdict, text.Bad.F("; no pod is left ready in %s", prose.List(model.Map(loss.Down, model.Workload.String), 3)))
 		}
 		if passing := model.Filter(loss.Outages, func(w model.Workload) bool { return !slices.Contains(loss.Down, w) }); passing != nil {
-			verdict = text.Join(verdict, text.Warn.F("; no ready pod for a while in %s", model.List(model.Map(passing, model.Workload.String), 3)))
+			verdict = text.Join(verdict, text.Warn.F("; no ready pod for a while in %s", prose.List(model.Map(passing, model.Workload.String), 3)))
 		}
 		lines = append(lines, text.Hang(text.Join(Mark(loss.Status), text.Space(1)), text.Join(text.Strong.F("%s: ", lost), verdict), width)...)
 		for _, short := range loss.Short[:min(len(loss.Short), mostWorkloads)] {
@@ -48,7 +49,7 @@ func Survival(s *capacity.Survival, width int, names model.NameShortener) []text
 	}
 	notes := s.Notes
 	if len(notes) > mostNotes {
-		notes = append(notes[:mostNotes:mostNotes], fmt.Sprintf("-o json has %s.", model.Count(len(notes)-mostNotes, "more note")))
+		notes = append(notes[:mostNotes:mostNotes], fmt.Sprintf("-o json has %s.", prose.Count(len(notes)-mostNotes, "more note")))
 	}
 	return append(lines, Notes(notes, width)...)
 }
@@ -64,7 +65,7 @@ func survivalSummary(s *capacity.Survival) text.Line {
 		return text.Good.F("The cluster survives %s any one %s.", what, unit)
 	}
 	if unsure := countOf(s.Losses, func(loss capacity.Loss) bool { return loss.Status == model.Unknown }); unsure > 0 {
-		return Tone(s.Status()).F("The cluster survives %s one %s in %s of %s, and for %s there is no sure answer.", what, unit, model.Number(survived), model.Count(len(s.Losses), "case"), model.Number(unsure))
+		return Tone(s.Status()).F("The cluster survives %s one %s in %s of %s, and for %s there is no sure answer.", what, unit, prose.Number(survived), prose.Count(len(s.Losses), "case"), prose.Number(unsure))
 	}
-	return Tone(s.Status()).F("The cluster survives %s one %s in %s of %s.", what, unit, model.Number(survived), model.Count(len(s.Losses), "case"))
+	return Tone(s.Status()).F("The cluster survives %s one %s in %s of %s.", what, unit, prose.Number(survived), prose.Count(len(s.Losses), "case"))
 }

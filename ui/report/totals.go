@@ -11,6 +11,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/capacity"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -50,7 +51,7 @@ func totalsTables(t *capacity.Totals, names model.NameShortener) (nodes, groups 
 		nodes = append(nodes, append([]text.Line{name, text.Muted.Of(cmp.Or(row.Group, "-"))}, resourceCells(row, extended)...))
 	}
 	addGroup := func(name string, row capacity.Row) {
-		groups = append(groups, append([]text.Line{text.Strong.Of(name), text.Plain.Of(model.Number(row.Nodes))}, resourceCells(row, extended)...))
+		groups = append(groups, append([]text.Line{text.Strong.Of(name), text.Plain.Of(prose.Number(row.Nodes))}, resourceCells(row, extended)...))
 	}
 	for _, row := range t.Groups {
 		addGroup(groupName(row), row)
@@ -89,7 +90,7 @@ func resourceCells(row capacity.Row, extended []v1.ResourceName) (cells []text.L
 // amountsInWords is such as "2 cpu and 4Gi memory". It leaves out the pods.
 func amountsInWords(amounts model.Amounts) string {
 	names := model.Filter(slices.Sorted(maps.Keys(amounts)), func(name v1.ResourceName) bool { return amounts[name] > 0 && name != v1.ResourcePods })
-	return model.List(model.Map(names, func(name v1.ResourceName) string { return model.AmountWithName(name, amounts[name]) }), len(names))
+	return prose.List(model.Map(names, func(name v1.ResourceName) string { return model.AmountWithName(name, amounts[name]) }), len(names))
 }
 
 func roomLeft(t *capacity.Totals, width int) []text.Line {

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -48,7 +49,7 @@ func Verdict(d *model.Decision, v *model.Verdict, width int) []text.Line {
 
 // RankInWords words a fitting node's rank: "597 points, ranks 1 of 3 (tied)".
 func RankInWords(d *model.Decision, v *model.Verdict) text.Line {
-	place := text.Join(text.Strong.F("%d points", v.Total), text.Plain.F(", ranks %s of %s", model.Number(v.Rank), model.Number(d.Feasible)))
+	place := text.Join(text.Strong.F("%d points", v.Total), text.Plain.F(", ranks %s of %s", prose.Number(v.Rank), prose.Number(d.Feasible)))
 	if v.Tied {
 		return text.Join(place, text.Plain.Of(" (tied)"))
 	}

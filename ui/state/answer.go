@@ -8,7 +8,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -16,13 +16,12 @@ import (
 // Answer is a decision with all that the screens look up in it. It is worked out once, beside the replay.
 type Answer struct {
 	*model.Decision
-	Story report.Story
 	// Placement is set for a reconstruction.
 	Placement *model.TimelineEntry
 	Workload  model.Workload
-	Funnel    diagnose.Funnel
+	Funnel    rules.Funnel
 	// Topology is nil for a pod without a required spread or affinity.
-	Topology *diagnose.Topology
+	Topology *rules.Topology
 	// Rows are those of the matrix.
 	Rows [][]*model.Verdict
 	// Headings words the different verdicts, best first, and HeadingOf is each verdict's index among them.
@@ -39,14 +38,12 @@ func newAnswer(d *model.Decision, placement *model.TimelineEntry) *Answer {
 	if placement != nil {
 		d.Notes = append(reconstructionNotes(d), d.Notes...)
 		d.Agreement = nil
+		d.Outlook = "" // It has been placed since.
 	}
 	a := &Answer{
-		Decision: d, Story: report.StoryOf(d), Placement: placement, Workload: model.WorkloadOf(d.Pod), Rows: model.GroupBy(model.Pointers(d.Verdicts), report.SameRow),
-		Funnel: diagnose.FunnelOf(d), Topology: diagnose.TopologyOf(d),
+		Decision: d, Placement: placement, Workload: model.WorkloadOf(d.Pod), Rows: model.GroupBy(model.Pointers(d.Verdicts), report.SameRow),
+		Funnel: rules.FunnelOf(d), Topology: rules.TopologyOf(d),
 		indexByName: make(map[string]int, len(d.Verdicts)), indexByNode: make(map[*model.Node]int, len(d.Verdicts)),
-	}
-	if placement != nil { // It has been placed since.
-		a.Story.Advice = ""
 	}
 	type heading struct {
 		status model.Status

@@ -71,12 +71,19 @@ func (r *Request) Busy() bool { return r.cancel != nil }
 // Question is the slow part of a Request. It returns the function that takes in its answer.
 type Question func(ctx context.Context, asOf model.Generation) (receive func())
 
-// Ask asks if there is no answer yet, or if the cluster has changed and the answer is older than interval. It reports whether it has.
+// HasAged reports whether an answer may no longer hold though nothing has changed, as when a pod has now waited too long.
+// took is how long it took to get: on a quiet cluster, a question gets a hundredth of the time at most.
+func (s *Session) HasAged(answeredAt time.Time, took time.Duration) bool {
+	return s.AsOf() == model.Current && s.Cluster.Origin.Source != model.Files && s.Now.Sub(answeredAt) >= max(10*time.Second, 100*took)
+}
+
+// Ask asks if there is no answer yet, or if the answer is older than interval and the cluster or the clock has moved on. It reports whether it has.
 func (s *Session) Ask(r *Request, interval time.Duration, question Question) bool {
 	if r.epoch != s.epoch {
 		r.Cancel()
 	}
-	isFresh := !r.answeredAt.IsZero() && (r.generation >= s.Cluster.Generation || s.Now.Sub(r.answeredAt) < interval)
+	isCurrent := r.generation >= s.Cluster.Generation && !s.HasAged(r.answeredAt, r.took)
+	isFresh := !r.answeredAt.IsZero() && (isCurrent || s.Now.Sub(r.answeredAt) < interval)
 	if r.Busy() || isFresh || !s.Cluster.Access.Settled() {
 		return false
 	}

@@ -5,31 +5,28 @@ import (
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 )
 
 // Fixes is what to do about the selected pod.
 type Fixes struct {
 	// Fixes has the answer's own steps, and the fixes that the search has proven so far.
-	Fixes []model.Fix
+	Fixes []model.Remedy
 	// Status is a sentence on a search that is under way, or has found none.
 	Status string
 	// Chosen is the index of the fix that the keys act on.
 	Chosen int
 	// cause is the one that they were asked for.
 	cause    model.Code
-	proven   []model.Fix
+	proven   []model.Remedy
 	hasEnded bool
 	request  Request
 }
 
 // merge puts the answer's steps and the proven fixes together.
 func (f *Fixes) merge(a *Answer) {
-	f.Fixes = model.Map(a.Steps.With(f.proven, f.hasEnded), func(fix model.Fix) model.Fix {
-		fix.Summary = report.WithoutDomains(a.Cluster, fix.Summary)
-		fix.Result = report.WithoutDomains(a.Cluster, fix.Result)
-		return fix
-	})
+	f.Fixes = a.Fixes(f.proven, f.hasEnded)
 	f.Chosen = max(0, min(f.Chosen, len(f.Fixes)-1))
 }
 
@@ -40,9 +37,9 @@ func (s *Session) syncFixes() {
 		*f = Fixes{}
 		return
 	}
-	if f.cause != a.Story.Code { // The fixes for another cause would be no use.
+	if f.cause != a.Code { // The fixes for another cause would be no use.
 		f.request.Cancel()
-		*f = Fixes{cause: a.Story.Code, Status: "Trying fixes…"}
+		*f = Fixes{cause: a.Code, Status: "Trying fixes…"}
 	}
 	if !report.NeedsSearch(a.Decision) {
 		f.request.Cancel()
@@ -51,9 +48,9 @@ func (s *Session) syncFixes() {
 		return
 	}
 	f.merge(a)
-	pod, early := s.Selection.Key(), make(chan []model.Fix, 1)
+	pod, early := s.Selection.Key(), make(chan []model.Remedy, 1)
 	asked := s.Ask(&f.request, 5*time.Second, func(ctx context.Context, asOf model.Generation) func() {
-		found, err := s.Backend.Fixes(ctx, pod, asOf, func(sofar []model.Fix) {
+		found, err := s.Backend.Fixes(ctx, pod, asOf, func(sofar []model.Remedy) {
 			select {
 			case early <- sofar:
 			default: // The whole list follows.
@@ -61,7 +58,7 @@ func (s *Session) syncFixes() {
 		})
 		status := report.SearchStatus(found)
 		if err != nil {
-			status = model.Sentence("no fix could be tried: " + err.Error())
+			status = prose.Sentence("no fix could be tried: " + err.Error())
 		}
 		return func() {
 			f.proven, f.hasEnded, f.Status = found.Fixes, true, status
@@ -69,7 +66,7 @@ func (s *Session) syncFixes() {
 		}
 	})
 	if asked {
-		Subscribe(f.request.ctx, s, early, func(sofar []model.Fix) {
+		Subscribe(f.request.ctx, s, early, func(sofar []model.Remedy) {
 			if !f.hasEnded {
 				f.proven, s.NeedsArrange = sofar, true
 				f.merge(a)

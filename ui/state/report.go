@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
@@ -30,7 +31,7 @@ func (s *Session) KeepFresh(r *Report) {
 func (r *Report) Lines(width int) []text.Line {
 	switch {
 	case r.err != nil:
-		return text.Bad.Of(model.Sentence(r.err.Error())).Wrap(width)
+		return text.Bad.Of(prose.Sentence(r.err.Error())).Wrap(width)
 	case r.layOut == nil:
 		return text.Muted.Of("Working it out…").Wrap(width)
 	default:

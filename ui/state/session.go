@@ -25,7 +25,7 @@ type Backend interface {
 	Views() <-chan *model.Cluster
 	Explain(ctx context.Context, pod model.PodKey, asOf model.Generation) (*model.Decision, error)
 	Rollout(ctx context.Context, workload model.Workload, asOf model.Generation) (*model.Rollout, error)
-	Fixes(ctx context.Context, pod model.PodKey, asOf model.Generation, progress func([]model.Fix)) (model.FixSearch, error)
+	Fixes(ctx context.Context, pod model.PodKey, asOf model.Generation, progress func([]model.Remedy)) (model.FixSearch, error)
 	// FetchEvents fetches a subject's events. If they are news, a new view follows.
 	FetchEvents(ctx context.Context, subject model.ObjectRef) (map[model.Workload][]model.Event, error)
 	// FollowEvents fetches them now and at each new event, until the context ends.

@@ -23,7 +23,7 @@ const ForecastInterval = 5 * time.Second
 type WhatIf struct {
 	Forecast *model.Forecast
 	// Fix is set if the what-if began as the trial of one.
-	Fix *model.Fix
+	Fix *model.Remedy
 	// Arrivals has the pods that the forecast places.
 	Arrivals sets.Set[types.UID]
 	// Affected ranks the nodes that pods leave, and then those that they come to.

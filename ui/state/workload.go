@@ -72,7 +72,7 @@ func (s *Session) syncLint() {
 }
 
 // Findings is empty until the workload has been linted.
-func (s *Session) Findings(workload model.Workload) []model.Finding {
+func (s *Session) Findings(workload model.Workload) []model.LintFinding {
 	if s.lint.subject == workload && s.lint.Result != nil {
 		return s.lint.Result.Findings
 	}

@@ -11,8 +11,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/whynode-tui/whynode/kube/lab"
-	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/engine"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/state"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -65,7 +65,7 @@ func (h *Harness) Press(commands []screen.Command, key string) {
 func (h *Harness) Sees(lines []text.Line, phrases ...string) {
 	h.t.Helper()
 	for _, phrase := range phrases {
-		if drawn := model.Join(lines, "\n"); !strings.Contains(drawn, phrase) {
+		if drawn := prose.Join(lines, "\n"); !strings.Contains(drawn, phrase) {
 			h.t.Errorf("%q is missing from:\n%s", phrase, drawn)
 		}
 	}

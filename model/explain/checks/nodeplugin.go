@@ -1,0 +1,87 @@
+package checks
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	storagev1 "k8s.io/api/storage/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/explain/components"
+	"github.com/whynode-tui/whynode/model/explain/rules"
+	"github.com/whynode-tui/whynode/model/finding"
+)
+
+var driverNotOnNode = finding.Declare(finding.RootCauses, "storage-driver-not-on-node", "the driver of its volume is not registered on the node")
+
+var driverNotOnOwnNode = &Check{When: Starting, Stage: Storage, YieldsTo: []*Check{attachedElsewhere}, Run: func(p *Pass) *model.Finding {
+	for _, c := range p.claims() {
+		// On a new node the driver registers a little after the first pods arrive.
+		if f, plugin := p.driverMissingOn(p.node(), c); f != nil && plugin.state != booting && (p.Advice == model.Act || plugin.isBroken()) {
+			return f
+		}
+	}
+	return nil
+}}
+
+// driverNotOnNodes is for a volume that asks for a label which its driver puts on the nodes that it runs on.
+var driverNotOnNodes = &Check{When: Blocked, Stage: Storage, YieldsTo: []*Check{claimsApart}, Run: func(p *Pass) *model.Finding {
+	for _, v := range p.onlyFailing(is[rules.VolumeElsewhere]) {
+		elsewhere := v.Failures[0].Reason.(rules.VolumeElsewhere)
+		unmet := slices.Concat(elsewhere.Terms...)
+		if len(unmet) != 1 || strings.Contains(unmet[0].Key, "kubernetes.io/") {
+			continue
+		}
+		own := v.Node.Name
+		if strings.HasSuffix(unmet[0].Key, "zone") {
+			own = cmp.Or(v.Node.Zone, own)
+		}
+		if !slices.Contains(unmet[0].Values, own) {
+			continue
+		}
+		if f, _ := p.driverMissingOn(v.Node, *elsewhere.Claim); f != nil {
+			return f
+		}
+	}
+	return nil
+}}
+
+// driverMissingOn finds nothing unless the node's CSINode shows that the driver of a bound claim is not there.
+func (p *Pass) driverMissingOn(node *model.Node, c rules.Claim) (*model.Finding, health) {
+	const registry = "/plugins_registry"
+	csiNode := model.Find[*storagev1.CSINode](p, "", node.Name)
+	if csiNode == nil || c.Volume == nil || c.Volume.Spec.CSI == nil || isRegistered(c.Volume.Spec.CSI.Driver, csiNode) {
+		return nil, health{}
+	}
+	driver := c.Volume.Spec.CSI.Driver
+	plugin, needs := p.nodePlugin(driver, node), fmt.Sprintf("Its claim %s needs the driver %s", c.Name, driver)
+	f := ofDriver(driverNotOnNode, plugin, fmt.Sprintf("%s, which is not registered on %s: its node plugin %s", needs, plugin.host, plugin.predicate()),
+		finding.Seen(c.Volume, "its driver is %s", driver), finding.Seen(csiNode, "it does not list that driver"))
+	if plugin.state != running {
+		return f, plugin
+	}
+	if directory, looksThere := strings.CutSuffix(components.HostPathIn(&plugin.pod.Spec, registry), registry); looksThere {
+		f.Headline = finding.FirstFitting("The driver "+driver+" runs, but has not registered", "Its storage driver runs, but has not registered")
+		f.Because = fmt.Sprintf("%s, which runs there but has not registered. It looks for the kubelet in %s, which is likely not this kubelet's directory", needs, directory)
+		f.Remedies = []model.Remedy{finding.Logs("check that the kubelet's directory on "+plugin.host+" is "+directory+", and read the plugin's log", plugin.pod)}
+	}
+	return f, plugin
+}
+
+func (p *Pass) nodePlugin(driver string, node *model.Node) health {
+	plugin := p.healthOf(components.NodePluginOf(driver), node)
+	if plugin.state == absent && p.isRegisteredAnywhere(driver) {
+		plugin.state = unseen
+	}
+	return plugin
+}
+
+func isRegistered(driver string, node *storagev1.CSINode) bool {
+	return slices.ContainsFunc(node.Spec.Drivers, func(d storagev1.CSINodeDriver) bool { return d.Name == driver })
+}
+
+func (p *Pass) isRegisteredAnywhere(driver string) bool {
+	return slices.ContainsFunc(model.ListOf[*storagev1.CSINode](p, ""), func(node *storagev1.CSINode) bool { return isRegistered(driver, node) })
+}

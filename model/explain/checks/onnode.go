@@ -1,0 +1,181 @@
+package checks
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/autoscale"
+	"github.com/whynode-tui/whynode/model/explain/components"
+	"github.com/whynode-tui/whynode/model/explain/rules"
+	"github.com/whynode-tui/whynode/model/finding"
+	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/replay"
+)
+
+// The codes for a pod that has a node, and is not well there.
+var (
+	nodeGone          = finding.Declare(finding.OnItsNode, "node-gone", "its node does not exist")
+	nodeNotReady      = finding.Declare(finding.OnItsNode, "node-not-ready", "a what-if has taken its node down; a real outage gives `node-down`")
+	kubeletMayReject  = finding.Declare(finding.OnItsNode, "kubelet-may-reject", "its `nodeName` was set by hand, on a node that it does not fit")
+	containerWaiting  = finding.Declare(finding.OnItsNode, "container-waiting", "a container cannot start, or keeps crashing")
+	volumeNotMounting = finding.Declare(finding.OnItsNode, "volume-not-mounting", "a volume fails to attach or mount")
+	volumeHeldByOld   = finding.Declare(finding.OnItsNode, "volume-held-by-old-pod", "a rolling update keeps the pod that has its volume")
+	sandboxFails      = finding.Declare(finding.OnItsNode, "sandbox-fails", "the kubelet cannot set up its network or its devices")
+	starting          = finding.Declare(finding.OnItsNode, "starting", "the kubelet is starting it")
+	slowToStart       = finding.Declare(finding.OnItsNode, "slow-to-start", "it has been starting for over 15 minutes")
+	podFailed         = finding.Declare(finding.OnItsNode, "pod-failed", "it has failed, and its node is not the reason")
+	podNotReady       = finding.Declare(finding.OnItsNode, "not-ready", "it runs, and is not ready; the advice is to act after 15 minutes")
+	stuckTerminating  = finding.Declare(finding.OnItsNode, "stuck-terminating", "it is 2 minutes past its grace period")
+	staticPod         = finding.Declare(finding.OnItsNode, "static-pod", "its kubelet runs it from a file")
+)
+
+// troubleOnNode is nil for a pod whose place among the nodes is all there is to say.
+func (p *Pass) troubleOnNode() *model.Finding {
+	pod, node, host := p.Pod, p.node(), p.ownHost()
+	switch stage := model.StageOf(pod); {
+	case stage == model.Ended:
+		f := p.notTheNode(podFailed, "Failed", "It has failed, and its node is not the reason", howItFailed(pod))
+		f.Remedies = finding.AsFallback(finding.Describe("read how the pod ended", pod))
+		return f
+	case !p.Cluster.Access.Has(model.Nodes):
+		return nil
+	case node == nil:
+		f := p.stuck(nodeGone, "Its node does not exist", "", "Act: no kubelet will start it, and Kubernetes deletes such pods after a while.")
+		f.Because, f.BelowTitle.Because = "It is assigned to "+host+", which does not exist.", ""
+		f.Remedies = finding.AsFallback(finding.Delete("delete the pod, if its node is not coming back", "loses the pod, unless a controller replaces it", pod))
+		return f
+	case stage == model.Starting && p.kubeletsObjection() != nil:
+		f := p.stuck(kubeletMayReject, "It bypassed the scheduler, and the kubelet may reject it", "the kubelet may reject it, since "+p.kubeletsObjection().Detail(), "Act: it will not be tried on another node.")
+		f.Remedies = finding.AsFallback(finding.EditOwner("take nodeName out of its spec, so that the scheduler chooses", "recreates the pod", pod))
+		return f
+	case node.Readiness() == model.NotReady:
+		return p.stuck(nodeNotReady, "Its node is not ready", "that node is not ready, so nothing starts it", "Act: bring the node back, or delete the pod.")
+	case pod.DeletionTimestamp != nil && !p.within(replay.Overdue, pod.DeletionTimestamp.Time):
+		return &model.Finding{
+			Code: stuckTerminating, Advice: model.Act, Label: "stuck terminating", Headline: "It does not finish terminating", IsPodsOwn: true,
+			Because: fmt.Sprintf("It is still terminating on %s, %s.", host, p.whyStuck(pod)), Outlook: rules.WaitingWillNotHelp,
+			Remedies: finding.AsFallback(finding.Describe("find out what it waits for, before you force it out", pod)),
+		}
+	case pod.DeletionTimestamp != nil && !node.Evictions[pod.UID].State.Leaving():
+		return p.asItShouldBe(beingDeleted, "It is terminating", "It is within its grace period.")
+	case model.ContainerTrouble(pod) != "":
+		return p.notTheNode(containerWaiting, "container waits", "It has a node, but a container cannot start", model.ContainerTrouble(pod))
+	case stage == model.Starting:
+		return p.whyNotStarted()
+	case stage == model.Unready:
+		f := p.notTheNode(podNotReady, "not ready", "It runs, but is not ready", "it runs, but does not pass its readiness checks")
+		f.Outlook = "Act: it has not been ready for over " + prose.Span(podStartup) + "."
+		if p.within(podStartup, model.ConditionOf(pod, v1.PodReady).LastTransitionTime.Time) {
+			f.Advice, f.Outlook = model.Wait, "Wait: it may be warming up; act if that takes over "+prose.Span(podStartup)+"."
+		}
+		return f
+	case model.IsStatic(pod):
+		return p.asItShouldBe(staticPod, "It is a static pod", "Its kubelet runs it from a file, so no scheduler, taint or drain has a say.")
+	default:
+		return nil
+	}
+}
+
+// kubeletsObjection is a rule that the kubelet applies too, and that a pod which bypassed the scheduler fails. It may be nil.
+func (p *Pass) kubeletsObjection() model.Reason {
+	own := p.Verdict(p.Pod.Spec.NodeName)
+	for _, failure := range own.DecidingFailures() {
+		taint, isTaint := failure.Reason.(rules.UntoleratedTaint)
+		isChecked := own.Status == model.Fail && slices.Contains(replay.CheckedByKubelet, p.Filters[failure.Filter])
+		if model.BypassedScheduler(p.Pod) && (isChecked || isTaint && taint.Taint.Effect == v1.TaintEffectNoExecute) {
+			return failure.Reason
+		}
+	}
+	return nil
+}
+
+// kubeletsEvent is the pod's latest about its start. It is zero if there is none.
+func (p *Pass) kubeletsEvent() model.Event {
+	return ptr.Deref(model.LastEvent(p.events(), func(event model.Event) bool {
+		return event.Reason != "Scheduled" && event.Reason != "FailedScheduling" && event.Reason != "SandboxChanged" && !autoscale.IsFromAutoscaler(event)
+	}), model.Event{})
+}
+
+func (p *Pass) whyNotStarted() *model.Finding {
+	const unlessItClears = "Act if that does not clear."
+	pod, latest := p.Pod, p.kubeletsEvent()
+	isOld := func(other *v1.Pod) bool {
+		return model.RevisionOf(other) != model.RevisionOf(pod) && model.StageOf(other) == model.Running
+	}
+	isAboutVolume := slices.Contains([]string{"FailedMount", "FailedAttachVolume", "FailedMapVolume"}, latest.Reason)
+	switch {
+	case components.AttachedElsewhere.In(latest.Message) && p.owner.Kind == "Deployment" && slices.ContainsFunc(p.Cluster.PodsOf(p.owner.Workload), isOld):
+		return p.stuck(volumeHeldByOld, "An old pod still holds its volume", "it waits for a volume: "+latest.Message,
+			"Act: a rolling update keeps the old pod, which holds the volume, so use the Recreate strategy.")
+	case isAboutVolume && components.MountedObjectMissing.In(latest.Message):
+		return p.notTheNode(volumeNotMounting, "object missing", "It has a node, but an object that it mounts is missing", prose.Quoted(latest.Message))
+	case isAboutVolume:
+		return p.stuck(volumeNotMounting, "It has a node, but a volume does not mount", "it waits for a volume: "+latest.Message, unlessItClears)
+	case slices.Contains([]string{"FailedCreatePodSandBox", "NetworkNotReady", "FailedPrepareDynamicResources"}, latest.Reason):
+		return p.stuck(sandboxFails, "It has a node, but the kubelet cannot set it up", "the kubelet cannot set it up: "+latest.Message, unlessItClears)
+	case !p.within(podStartup, cmp.Or(model.ConditionOf(pod, v1.PodScheduled).LastTransitionTime, pod.CreationTimestamp).Time):
+		return p.stuck(slowToStart, "It has been starting for over "+prose.Span(podStartup), startingStage(pod, latest), "Act: it has been at it for over "+prose.Span(podStartup)+".")
+	default:
+		f := p.stuck(starting, "It is starting", "", "Wait: "+startingStage(pod, latest)+"; act if it has not started "+prose.Span(podStartup)+" after it got its node.")
+		f.Advice, f.Label, f.Headline = model.Wait, "starting on "+p.ownHost(), "It is starting on "+p.ownHost()
+		return f
+	}
+}
+
+// stuck is for a pod that does not start on its node. clause may be empty.
+func (p *Pass) stuck(code model.Code, headline, clause, outlook string) *model.Finding {
+	opening, below := "The scheduler is done with it: it is on "+p.ownHost()+".", "The scheduler is done with it."
+	if model.BypassedScheduler(p.Pod) {
+		opening, below = "Its nodeName was set to "+p.ownHost()+" by hand, which bypasses the scheduler.", "Its nodeName was set by hand, which bypasses the scheduler."
+	}
+	f := act(code, "stuck on "+p.ownHost(), headline, outlook)
+	f.Because = strings.TrimSpace(opening + " " + prose.Sentence(clause))
+	f.BelowTitle = &model.Wording{Headline: headline, Because: strings.TrimSpace(below + " " + prose.Sentence(clause))}
+	return f
+}
+
+// notTheNode is for a pod that would do no better on any other node.
+func (p *Pass) notTheNode(code model.Code, label, headline, clause string) *model.Finding {
+	f := act(code, label, headline, "Act on that message.")
+	f.Because, f.IsPodsOwn = prose.Sentence("its node, "+p.ownHost()+", is not the reason: "+clause), true
+	return f
+}
+
+func (p *Pass) asItShouldBe(code model.Code, state, sentence string) *model.Finding {
+	headline := state + " on " + p.ownHost()
+	f := rules.Running(code, p.ownHost(), headline, headline+". "+sentence, model.Wording{Headline: state, Because: sentence})
+	f.IsPodsOwn = true
+	return &f
+}
+
+func howItFailed(pod *v1.Pod) string {
+	if pod.Status.Reason != "" {
+		return strings.TrimSuffix("it has failed with "+pod.Status.Reason+": "+prose.Quoted(pod.Status.Message), ": ")
+	}
+	return "a container of its own has failed"
+}
+
+func startingStage(pod *v1.Pod, latest model.Event) string {
+	if latest.Reason == "Pulling" {
+		return "the kubelet is pulling an image (" + latest.Message + ")"
+	}
+	for _, status := range pod.Status.InitContainerStatuses {
+		if status.State.Running != nil && !status.Ready {
+			return "its init container " + status.Name + " is still running"
+		}
+	}
+	switch model.ConditionOf(pod, v1.PodReadyToStartContainers).Status {
+	case v1.ConditionTrue:
+		return "the kubelet is pulling its images and creating its containers"
+	case v1.ConditionFalse:
+		return "the kubelet is mounting its volumes and setting up its network"
+	default:
+		return "the kubelet has yet to start it"
+	}
+}

@@ -1,0 +1,133 @@
+package checks
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"time"
+
+	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/explain/rules"
+	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/workload"
+)
+
+// Sandbox is the cluster that a decision was replayed on.
+type Sandbox interface {
+	model.Objects
+	Context() context.Context
+	// Now is, for saved files, the latest timestamp in them, or zero.
+	Now() time.Time
+	Events(model.ObjectRef) model.Events
+	ReplicaSetsOf(deployment model.Workload) []*appsv1.ReplicaSet
+	VerdictsOf(*v1.Pod) (*model.Decision, error)
+}
+
+// Pass is all that a check can look at: the cluster's objects, and the decision about one pod with its finding so far.
+type Pass struct {
+	Sandbox
+	*model.Decision
+	// Blocked is zero unless the pod fits nowhere.
+	Blocked rules.Blocked
+	cycle   *replay.Cycle
+	// ofRule is the finding before anything that is under way, and any root cause.
+	ofRule model.Finding
+	owner  *workload.Owner
+	cache  *Cache
+}
+
+// NewPass takes a cycle whose decision has the rule's finding. cache may be nil.
+func NewPass(sandbox Sandbox, cycle *replay.Cycle, blocked rules.Blocked, cache *Cache) *Pass {
+	d := cycle.Decision
+	return &Pass{Sandbox: sandbox, Decision: d, Blocked: blocked, cycle: cycle, ofRule: d.Finding, owner: workload.OwnerOf(sandbox, d.Pod), cache: cache}
+}
+
+// replaceRule is for a finding beside which that of the filters is no part of the cause.
+func (p *Pass) replaceRule(found model.Finding) {
+	p.Finding, p.ofRule = found, found
+	p.Blocked = rules.Blocked{}
+}
+
+// age is 0 if either time is not known.
+func (p *Pass) age(since time.Time) time.Duration {
+	if since.IsZero() || p.Now().IsZero() {
+		return 0
+	}
+	return max(0, p.Now().Sub(since))
+}
+
+// within is true if the time is not known.
+func (p *Pass) within(span time.Duration, since time.Time) bool { return p.age(since) < span }
+
+func (p *Pass) ageOf(object metav1.Object) time.Duration {
+	return p.age(object.GetCreationTimestamp().Time)
+}
+
+func (p *Pass) isSaved() bool { return p.Cluster.Origin.Source == model.Files }
+
+func (p *Pass) seesAllPods() bool {
+	return p.Cluster.Access[model.Pods].State == model.Complete && p.Cluster.Origin.Caveat == ""
+}
+
+// events are the pod's own, oldest first.
+func (p *Pass) events() []model.Event { return p.Events(model.RefOf(p.Pod)).OfPod(p.Pod) }
+
+func (p *Pass) claims() []rules.Claim { return rules.ClaimsOf(p, p.Pod) }
+
+// node is the pod's own, or nil.
+func (p *Pass) node() *model.Node { return p.Cluster.Node(p.Pod.Spec.NodeName) }
+
+// host is a node's name as sentences have it, and ownHost that of the pod's node.
+func (p *Pass) host(node *model.Node) string { return p.Cluster.ShortName(node.Name) }
+func (p *Pass) ownHost() string              { return p.Cluster.ShortName(p.Pod.Spec.NodeName) }
+
+func (p *Pass) isDown(node string) bool {
+	found := p.Cluster.Node(node)
+	return found == nil || found.Readiness() == model.NotReady
+}
+
+// template is the spec that the pod was made from, or nil.
+func (p *Pass) template() *v1.PodSpec { return workload.TemplateOf(p, p.Pod) }
+
+// onlyFailing lists the nodes that the pod would fit, but for some reasons.
+func (p *Pass) onlyFailing(matches func(rules.Reason) bool) []*model.Verdict {
+	return model.Filter(model.Pointers(p.Verdicts), func(v *model.Verdict) bool {
+		return v.Status == model.Fail && !slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return !matches(rules.ReasonOf(f)) })
+	})
+}
+
+// is reports whether a reason is of one type, as in onlyFailing(is[rules.Cordon]).
+func is[R rules.Reason](reason rules.Reason) bool {
+	_, matches := reason.(R)
+	return matches
+}
+
+// obstacleOf replays a pod, and gives what keeps it off a node, or nil. The empty name means the node that it is nearest to fitting.
+func (p *Pass) obstacleOf(pod *v1.Pod, node string) rules.Reason {
+	d, err := p.VerdictsOf(pod)
+	if err != nil || len(d.Verdicts) == 0 {
+		return nil
+	}
+	verdict := cmp.Or(d.Verdict(node), &d.Verdicts[0])
+	if verdict.Status != model.Fail {
+		return nil
+	}
+	return rules.RejectionOf(verdict).Reason
+}
+
+// hasLikelyTypo reports whether the pod's own spec looks misspelt. A new node is not the fix for that.
+func (p *Pass) hasLikelyTypo() bool {
+	return p.Blocked.Label.SimilarKey != "" || p.Blocked.Label.SimilarValue != "" || p.Blocked.Shortfall.LooksMistyped
+}
+
+func isDaemon(pod *v1.Pod) bool {
+	return model.WorkloadOf(pod).Kind == "DaemonSet" || model.IsStatic(pod)
+}
+
+func hasTaint(node *model.Node, key string) bool {
+	return slices.ContainsFunc(node.Spec.Taints, func(taint v1.Taint) bool { return taint.Key == key })
+}

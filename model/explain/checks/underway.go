@@ -1,0 +1,244 @@
+package checks
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/autoscale"
+	"github.com/whynode-tui/whynode/model/explain/components"
+	"github.com/whynode-tui/whynode/model/explain/rules"
+	"github.com/whynode-tui/whynode/model/finding"
+	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/replay"
+)
+
+// The codes of what is under way for a Pending pod, or keeps it from happening.
+var (
+	beingDeleted       = finding.Declare(finding.UnderWay, "being-deleted", "the pod is being deleted")
+	WaitsForPreemption = finding.Declare(finding.UnderWay, "waits-for-preemption", "the scheduler makes room for it")
+	preemptionDisputed = finding.Declare(finding.UnderWay, "preemption-not-happening", "the replay finds victims, and the cluster's scheduler did not")
+	WaitsForPodsToGo   = finding.Declare(finding.UnderWay, "waits-for-terminating-pod", "it fits once a terminating pod is gone")
+	podStuck           = finding.Declare(finding.UnderWay, "pod-stuck-terminating", "the pod in its way cannot finish terminating")
+	waitsForScaleUp    = finding.Declare(finding.UnderWay, "waits-for-scale-up", "an autoscaler is adding a node")
+	waitsForNewNode    = finding.Declare(finding.UnderWay, "waits-for-new-node", "it fits a node that has just joined")
+	waitsForRollout    = finding.Declare(finding.UnderWay, "waits-for-rollout", "old pods go once another new pod is ready")
+	waitsForOwnJob     = finding.Declare(finding.UnderWay, "waits-for-own-job", "it gets the room of another pod of its Job, whose pods are seen to finish")
+	rolloutDeadlock    = finding.Declare(finding.UnderWay, "rollout-deadlock", "it waits for old pods, which the rollout keeps until it is ready")
+	waitsForClaim      = finding.Declare(finding.UnderWay, "waits-for-claim", "its claim is being provisioned")
+	provisioningFails  = finding.Declare(finding.UnderWay, "provisioning-fails", "the provisioner of its claim reports an error")
+	waitsForRetry      = finding.Declare(finding.FitsOrUnknown, "waits-for-retry", "it fits now, and the scheduler has yet to try again")
+	schedulerError     = finding.Declare(finding.FitsOrUnknown, "scheduler-error", "it fits, and the scheduler reports an error")
+	schedulerSilent    = finding.Declare(finding.FitsOrUnknown, "scheduler-silent", "it fits, and the scheduler has said nothing for over a minute")
+)
+
+// How long the advice to wait holds.
+const (
+	// nodeBoot is how long a node may take from joining to being ready.
+	nodeBoot = 5 * time.Minute
+	// provisioning is how long a new claim may take to get its volume.
+	provisioning = 2 * time.Minute
+	// nodeStartup is how long a node may take from being asked for to being ready. cluster-autoscaler gives up then too.
+	nodeStartup = 15 * time.Minute
+	// podStartup is how long a pod that has a node may take to start. A large image takes several minutes.
+	podStartup = 15 * time.Minute
+	// retryInterval is the longest that the scheduler leaves a pod that it has turned down.
+	retryInterval = 5 * time.Minute
+	// maxUnanswered is how long a working scheduler may take to get to a pod. It is also many times a lease's duration.
+	maxUnanswered = time.Minute
+)
+
+// FindWhatIsUnderWay says whether to wait or to act: how a placed pod is doing, and what is happening for a Pending one.
+func (p *Pass) FindWhatIsUnderWay() {
+	var found *model.Finding
+	switch {
+	case p.Outcome == model.Bound:
+		if trouble := p.troubleOnNode(); trouble != nil {
+			p.WhyBestWins = ""
+			p.replaceRule(*trouble)
+		}
+	case p.cycle.Gang != nil, p.Outcome != model.Schedulable && p.Outcome != model.Unschedulable:
+	case p.Pod.DeletionTimestamp != nil:
+		found = &model.Finding{Code: beingDeleted, Label: "being deleted", Headline: "It is being deleted", Outlook: "It is being deleted, so none of that matters."}
+	case p.Outcome == model.Schedulable:
+		found = cmp.Or(p.provisioningFailure(), p.notYetBound())
+	default:
+		found = cmp.Or(p.preemption(), p.podsLeaving(), p.scaleUp(), p.podsInTheWay(), p.provisioningFailure(), p.nodeStarting(), p.claimsComing())
+	}
+	if found != nil {
+		found.Depth, found.Because = model.UnderWay, p.Because
+		found.Remedies = append(found.Remedies, p.Remedies...)
+		p.Finding = *found
+	}
+}
+
+func wait(code model.Code, label, headline, reason, limit string) *model.Finding {
+	return &model.Finding{Code: code, Advice: model.Wait, Label: label, Headline: headline, Outlook: "Wait, no fix is needed: " + reason + "; act if " + limit + "."}
+}
+
+func act(code model.Code, label, headline, outlook string, remedies ...model.Remedy) *model.Finding {
+	return &model.Finding{Code: code, Advice: model.Act, Label: label, Headline: headline, Outlook: outlook, Remedies: remedies}
+}
+
+var checkScheduler = finding.AsFallback(finding.Look("check that the scheduler is running, and read its log", "get", "pods,leases", "-n", metav1.NamespaceSystem))
+
+func (p *Pass) notYetBound() *model.Finding {
+	lag := maxUnanswered
+	if p.isSaved() { // Files can have been saved some minutes apart.
+		lag = nodeStartup
+	}
+	switch scheduled := model.ConditionOf(p.Pod, v1.PodScheduled); {
+	case scheduled.Reason == v1.PodReasonSchedulerError:
+		return act(schedulerError, "scheduler error", "It fits, but the scheduler failed on it", "Act: the scheduler failed on it, and keeps retrying ("+prose.Quoted(scheduled.Message)+").")
+	case scheduled.Reason == v1.PodReasonUnschedulable:
+		return &model.Finding{
+			Code: waitsForRetry, Advice: model.Wait, Label: "fits now", Headline: "It fits now, and the scheduler has not retried it yet",
+			Outlook: "Wait: the scheduler has not retried it yet, and if it is still Pending in 5 minutes, the replay is missing something.",
+		}
+	case scheduled.Status == "" && p.isBeingProvisioned():
+		return claimOnItsWay()
+	case scheduled.Status == "" && p.Pod.Status.NominatedNodeName == "" && p.ageOf(p.Pod) >= lag:
+		if !p.Cluster.Access.Covers(model.Leases, metav1.NamespaceSystem) {
+			p.Notes = append(p.Notes, prose.Sentence("the scheduler's lease would show whether it runs, but "+p.Cluster.Access.Problem(model.Leases)))
+		}
+		return act(schedulerSilent, "scheduler is silent", "It fits, but the scheduler has said nothing for over a minute",
+			"Act: "+p.Pod.Spec.SchedulerName+" has said nothing of it for over a minute, so check that it is running, and that no volume or device holds up the binding.", checkScheduler...)
+	default:
+		return nil
+	}
+}
+
+func (p *Pass) preemption() *model.Finding {
+	plan := p.Preemption
+	foundNoVictims := strings.Contains(model.ConditionOf(p.Pod, v1.PodScheduled).Message, "preemption: 0/")
+	switch {
+	case !plan.Helps():
+		return nil
+	case !plan.Underway && foundNoVictims && p.ageOf(p.Pod) >= retryInterval:
+		return act(preemptionDisputed, "no preemption so far", "Preemption should make room, but has not",
+			"Act if this lasts 5 minutes: by the replay "+p.whoMakesWay()+", but the cluster's scheduler found no victims when it last tried.", checkScheduler...)
+	case plan.Underway || p.cycle.Blockers.Awaited == nil:
+		return wait(WaitsForPreemption, "waits for preemption", "It gets "+p.Cluster.ShortName(plan.Node)+" once lower-priority pods have gone", p.whoMakesWay(),
+			"it is still Pending "+prose.Span(retryInterval)+" after their grace period")
+	default:
+		return nil
+	}
+}
+
+func (p *Pass) whoMakesWay() string {
+	plan := p.Preemption
+	victims, host := prose.List(model.PodNames(plan.Victims), 4), p.Cluster.ShortName(plan.Node)
+	if plan.Underway {
+		return fmt.Sprintf("the scheduler has preempted %s on %s, and the pod waits for that room", victims, host)
+	}
+	clause := fmt.Sprintf("the scheduler will preempt %s on %s", victims, host)
+	if plan.OtherNodesPossible {
+		clause += " (or like pods on another node)"
+	}
+	if len(plan.Budgets) > 0 {
+		clause += ", which breaks the disruption budget " + prose.List(plan.Budgets, 3)
+	}
+	return clause
+}
+
+func (p *Pass) podsLeaving() *model.Finding {
+	pods := p.cycle.Blockers.Awaited
+	if pods == nil {
+		return nil
+	}
+	return wait(WaitsForPodsToGo, "waits for a pod to go", "It fits once a terminating pod is gone",
+		fmt.Sprintf("it fits once the terminating %s %s gone", prose.List(model.PodNames(pods), 3), prose.Plural(len(pods), "is", "are")),
+		"that takes "+prose.Span(replay.Overdue)+" more than the grace period")
+}
+
+// scaleUp goes by the autoscaler's last event. Karpenter also nominates pods for nodes that are there already, and names no NodeClaim then.
+func (p *Pass) scaleUp() *model.Finding {
+	said := p.Autoscaler
+	if said == nil || said.Reason != "TriggeredScaleUp" && autoscale.NominatedClaim(*said) == "" {
+		return nil
+	}
+	if !p.within(nodeStartup, said.At) || autoscale.IsTiedToANode(p, p.Pod) || p.scaleUpHasEnded() {
+		return nil
+	}
+	adding := said.Source + " is adding a node for it"
+	return wait(waitsForScaleUp, "waits for a new node", adding, adding, "none is ready "+prose.Span(nodeStartup)+" after it said so")
+}
+
+func (p *Pass) podsInTheWay() *model.Finding {
+	switch blockers := p.cycle.Blockers; {
+	case blockers.Stuck != nil:
+		first := blockers.Stuck[0]
+		remedy := finding.Describe("find out why "+finding.Name(first)+" does not finish terminating", first)
+		if p.isDown(first.Spec.NodeName) {
+			remedy = p.isMachineOff(first.Spec.NodeName)
+		}
+		return act(podStuck, "a pod is stuck", "A pod that is stuck terminating is in its way",
+			fmt.Sprintf("Act: it fits once %s is gone, but that is stuck terminating, %s.", prose.List(model.PodNames(blockers.Stuck), 3), p.whyStuck(first)), remedy)
+	case blockers.Predecessors != nil && p.startingReplicas() != nil:
+		return wait(waitsForRollout, "waits for its turn", "It waits for its turn in the rollout", "its old revision makes room once the new pod "+p.startingReplicas()[0].Name+" is ready",
+			"that takes over "+prose.Span(podStartup)+" from its creation")
+	case blockers.Predecessors != nil:
+		return act(rolloutDeadlock, "rollout deadlock", "It waits for its old pods to go, and they wait for it",
+			"Act: it waits for pods of its own old revision to go, while the rollout keeps those until a new pod is ready.")
+	case blockers.JobSiblings != nil:
+		return wait(waitsForOwnJob, "waits for its turn", "It gets a node when another pod of its Job ends", "it gets the room of its Job's pod "+blockers.JobSiblings[0].Name+" when that ends",
+			"the Job has to finish sooner")
+	default:
+		return nil
+	}
+}
+
+func (p *Pass) whyStuck(pod *v1.Pod) string {
+	switch {
+	case p.isDown(pod.Spec.NodeName):
+		return "since its node " + p.Cluster.ShortName(pod.Spec.NodeName) + " is down"
+	case len(pod.Finalizers) > 0:
+		return "held by the finalizer " + prose.List(pod.Finalizers, 2)
+	default:
+		return "long past its grace period"
+	}
+}
+
+func (p *Pass) isMachineOff(node string) model.Remedy {
+	return finding.Look("find out whether the machine of "+p.Cluster.ShortName(node)+" is off, or bring it back", "describe", "node", node)
+}
+
+// startingReplicas are the placed pods of the same revision that are on their way to being ready.
+func (p *Pass) startingReplicas() []*v1.Pod {
+	return model.Filter(p.Cluster.PodsOf(model.WorkloadOf(p.Pod)), func(pod *v1.Pod) bool {
+		stage := model.StageOf(pod)
+		return model.RevisionOf(pod) == model.RevisionOf(p.Pod) && (stage == model.Starting || stage == model.Unready) &&
+			model.ContainerTrouble(pod) == "" && p.within(podStartup, pod.CreationTimestamp.Time)
+	})
+}
+
+func (p *Pass) nodeStarting() *model.Finding {
+	node := p.startingNode()
+	if node == nil {
+		return nil
+	}
+	return wait(waitsForNewNode, "waits for a new node", "It fits a new node once that is ready", p.host(node)+" has only just joined, and fits once it is ready",
+		"that takes over "+prose.Span(nodeBoot)+" from its joining")
+}
+
+// startingNode finds one with which all that is wrong is that it is new. It may be nil.
+func (p *Pass) startingNode() *model.Node {
+	isOld := func(node *model.Node) bool { return p.ageOf(node) >= nodeStartup }
+	isStartupTaint := func(reason rules.Reason) bool {
+		taint, isTaint := reason.(rules.UntoleratedTaint)
+		return isTaint && components.IsStartupTaint(taint.Taint.Key)
+	}
+	for _, node := range model.NodesOf(p.onlyFailing(isStartupTaint)) {
+		// In files whose nodes are all of one age, that age may be the latest timestamp, so that every node would look new.
+		if !p.Now().IsZero() && !node.CreationTimestamp.IsZero() && p.ageOf(node) < nodeBoot && (!p.isSaved() || slices.ContainsFunc(p.Cluster.Nodes, isOld)) {
+			return node
+		}
+	}
+	return nil
+}

@@ -1,0 +1,162 @@
+package components
+
+import (
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+
+	v1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// Sign is how a workload was told to be a component. A lower one is surer.
+type Sign uint8
+
+// The signs. NoSign is that of a workload that is something else.
+const (
+	ByReference Sign = iota
+	ByImage
+	ByLabel
+	ByName
+	ByWords
+	NoSign
+)
+
+// String completes "by its".
+func (s Sign) String() string {
+	return [...]string{"volumes", "image", "labels", "name", "name", ""}[s]
+}
+
+// SignOf holds a workload against a component. meta and spec are those of its pods, or of its template.
+func (c *Component) SignOf(workload model.Workload, meta *metav1.ObjectMeta, spec *v1.PodSpec) Sign {
+	names := append(model.Map(spec.Containers, func(c v1.Container) string { return c.Name }), workload.Name)
+	hasLabel := func(label string) bool {
+		key, value, _ := strings.Cut(label, "=")
+		return meta.Labels[key] == value
+	}
+	switch {
+	case c.refersTo != nil && c.refersTo(spec):
+		return ByReference
+	case slices.ContainsFunc(c.Images, func(image string) bool { return hasImage(spec, image) }):
+		return ByImage
+	case slices.ContainsFunc(c.Labels, hasLabel):
+		return ByLabel
+	case slices.ContainsFunc(names, func(name string) bool { return slices.Contains(c.Names, name) }):
+		return ByName
+	case slices.ContainsFunc(names, func(name string) bool { return c.hasWordsIn(name, workload.Namespace) }):
+		return ByWords
+	default:
+		return NoSign
+	}
+}
+
+// hasImage allows for any registry or mirror before a repository.
+func hasImage(spec *v1.PodSpec, repository string) bool {
+	return slices.ContainsFunc(spec.Containers, func(c v1.Container) bool { return strings.HasSuffix("/"+repositoryOf(c.Image), "/"+repository) })
+}
+
+func repositoryOf(image string) string {
+	image, _, _ = strings.Cut(image, "@")
+	folder, last := path.Split(image)
+	last, _, _ = strings.Cut(last, ":")
+	return folder + last
+}
+
+// hasWordsIn lets the namespace give the first of several words, since an operator's own workloads often leave its name out.
+func (c *Component) hasWordsIn(name, namespace string) bool {
+	if len(c.Words) == 0 {
+		return false
+	}
+	own := sets.New(wordsOf(name)...)
+	return slices.ContainsFunc(c.Words, func(phrase string) bool {
+		words := strings.Fields(phrase)
+		return own.HasAll(words[1:]...) && (own.Has(words[0]) || len(words) > 1 && slices.Contains(wordsOf(namespace), words[0]))
+	})
+}
+
+// wordsOf also splits off the endings that CSI drivers write without a dash, as in rbdplugin and pdcsi.
+func wordsOf(name string) (words []string) {
+	for word := range strings.FieldsFuncSeq(strings.ToLower(name), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		for _, ending := range []string{"plugin", "csi"} {
+			if stem, has := strings.CutSuffix(word, ending); has && stem != "" {
+				words = append(words, ending)
+				word = stem
+			}
+		}
+		words = append(words, word)
+	}
+	return words
+}
+
+var genericWords = strings.Fields("io com org net dev sh ai k8s x kubernetes sigs node nodes csi storage cluster local example aws amazonaws agent driver plugin provisioner scheduler")
+
+// NamedAfter is for a component that the table lacks, and that goes by a name such as ebs.csi.aws.com. Its workload also has one of the words in jobs, if there are any.
+func NamedAfter(role, name string, jobs ...string) *Component {
+	own := strings.Join(wordsOf(name), " ")
+	if telling := model.Filter(wordsOf(name), func(word string) bool { return len(word) > 2 && !slices.Contains(genericWords, word) }); telling != nil {
+		own = telling[0]
+	}
+	c := &Component{Role: role}
+	if jobs == nil {
+		jobs = []string{""}
+	}
+	if own != "" {
+		c.Words = model.Map(jobs, func(job string) string { return own + " " + job })
+	}
+	return c
+}
+
+func find(matches func(*Component) bool) *Component {
+	if i := slices.IndexFunc(table, matches); i >= 0 {
+		return table[i]
+	}
+	return nil
+}
+
+func hasPrefixIn(name string, prefixes []string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+}
+
+// Networks lists the plugins that give pods their network. A cluster may run one beside another.
+func Networks() []*Component {
+	return model.Filter(table, func(c *Component) bool { return c.IsNetwork })
+}
+
+// ThatCordoned is nil for a cordon that a person may have set.
+func ThatCordoned(node *v1.Node) *Component {
+	return find(func(c *Component) bool { return c.HasCordoned != nil && c.HasCordoned(node) })
+}
+
+// OwnerOfGate is nil for a gate that the table does not have.
+func OwnerOfGate(gate string) *Component {
+	return find(func(c *Component) bool { return hasPrefixIn(gate, c.Gates) })
+}
+
+// PublisherOf is what makes a node offer a resource.
+func PublisherOf(resource v1.ResourceName) *Component {
+	name := string(resource)
+	if known := find(func(c *Component) bool { return hasPrefixIn(name, c.Resources) }); known != nil {
+		return known
+	}
+	c := NamedAfter("the device plugin for "+name, name, "plugin", "device")
+	if !model.IsGPU(resource) { // Every vendor's has that word.
+		c.Words = append(c.Words, NamedAfter("", model.ShortKey(name), "plugin").Words...)
+	}
+	c.PerNode = true
+	return c
+}
+
+// AgentBehind is the owner of a startup taint that the table lacks. After a prefix that Kubernetes' own projects share, it names itself.
+func AgentBehind(taint string) *Component {
+	name := taint
+	if domain, _, _ := strings.Cut(taint, "/"); strings.HasSuffix(domain, "k8s.io") || strings.HasSuffix(domain, "kubernetes.io") {
+		name = model.ShortKey(taint)
+	}
+	c := NamedAfter("the agent behind "+taint, name)
+	c.PerNode = true
+	return c
+}

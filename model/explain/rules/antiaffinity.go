@@ -1,0 +1,239 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	klog "k8s.io/klog/v2"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/interpodaffinity"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/finding"
+	"github.com/whynode-tui/whynode/model/prose"
+)
+
+var (
+	ownAntiAffinity    = finding.Declare(finding.NoNodeFits, "anti-affinity", "the pod's anti-affinity rules the nodes out")
+	othersAntiAffinity = finding.Declare(finding.NoNodeFits, "anti-affinity-of-others", "other pods' anti-affinity rules the nodes out")
+)
+
+// AntiAffinity is a required anti-affinity between the replayed pod and another.
+type AntiAffinity struct {
+	Other *v1.Pod
+	// among stands in for other where the rejection already shows that it is one of the node's own pods.
+	// Finding it only when it is shown spares a second pass over all the cluster's pods.
+	among   []fwk.PodInfo
+	matches func(*v1.Pod) bool
+	Term    *fwk.AffinityTerm
+	node    *v1.Node
+	// ByOther means that the term is the other pod's.
+	ByOther bool
+}
+
+func (in *CycleInput) findOwnAntiAffinity(terms []fwk.AffinityTerm) Explainer {
+	finders := model.Map(terms, func(term fwk.AffinityTerm) func(NodeInput) *v1.Pod {
+		return in.neighbourFinder(term.TopologyKey, in.Matcher(term))
+	})
+	onNodeItself := sync.OnceValue(func() func(*v1.Pod) bool {
+		if len(terms) == 1 && in.isOnePerNode(terms[0].TopologyKey) {
+			return in.Matcher(terms[0])
+		}
+		return nil
+	})
+	return func(onNode NodeInput, rejection *fwk.Status) []Reason {
+		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAntiAffinityRulesNotMatch) && onNodeItself() != nil {
+			return []Reason{AntiAffinity{among: onNode.Info.GetPods(), matches: onNodeItself(), Term: &terms[0], node: onNode.Info.Node()}}
+		}
+		var reasons []Reason
+		for i, find := range finders {
+			if other := find(onNode); other != nil {
+				reasons = append(reasons, AntiAffinity{Other: other, Term: &terms[i], node: onNode.Info.Node()})
+			}
+		}
+		return reasons
+	}
+}
+
+// isOnePerNode reports whether no two nodes share a label's value, as is usual for the hostname.
+func (in *CycleInput) isOnePerNode(key string) bool {
+	if key != v1.LabelHostname {
+		return false
+	}
+	seen := make(sets.Set[string], len(in.Nodes))
+	for _, info := range in.Nodes {
+		seen.Insert(info.Node().Labels[key])
+	}
+	return len(seen) == len(in.Nodes)
+}
+
+func (in *CycleInput) findOthersAntiAffinity() func(NodeInput) []Reason {
+	namespaceLabels := interpodaffinity.GetNamespaceLabelsSnapshot(klog.Logger{}, in.Pod.Namespace, in.Informers.Core().V1().Namespaces().Lister())
+	// byDomain maps a topology key and a domain to the first pod by name that keeps ours out.
+	type byDomain map[string]map[string]AntiAffinity
+	collect := func(found byDomain, node *v1.Node, pods []fwk.PodInfo) {
+		for _, info := range pods {
+			terms := info.GetRequiredAntiAffinityTerms()
+			for i := range terms {
+				term := &terms[i]
+				if !term.Matches(in.Pod, namespaceLabels) {
+					continue
+				}
+				domain, has := node.Labels[term.TopologyKey]
+				if earlier, seen := found[term.TopologyKey][domain]; !has || seen && model.ByName(earlier.Other, info.GetPod()) <= 0 {
+					continue
+				}
+				if found[term.TopologyKey] == nil {
+					found[term.TopologyKey] = map[string]AntiAffinity{}
+				}
+				found[term.TopologyKey][domain] = AntiAffinity{Other: info.GetPod(), Term: term, ByOther: true}
+			}
+		}
+	}
+	placed := sync.OnceValue(func() byDomain {
+		found := byDomain{}
+		for _, info := range in.Nodes {
+			collect(found, info.Node(), info.GetPodsWithRequiredAntiAffinity())
+		}
+		return found
+	})
+	return func(onNode NodeInput) []Reason {
+		node, nominated := onNode.Info.Node(), byDomain{}
+		collect(nominated, node, onNode.Nominees)
+		var hits []AntiAffinity
+		for _, found := range []byDomain{placed(), nominated} {
+			for key, domains := range found {
+				domain, has := node.Labels[key]
+				if hit, repels := domains[domain]; has && repels {
+					hit.node = node
+					hits = append(hits, hit)
+				}
+			}
+		}
+		slices.SortStableFunc(hits, func(a, b AntiAffinity) int { return strings.Compare(a.Term.TopologyKey, b.Term.TopologyKey) })
+		return model.Map(hits, func(hit AntiAffinity) Reason { return hit })
+	}
+}
+
+// OtherPod is the one that is in the way.
+func (r AntiAffinity) OtherPod() *v1.Pod {
+	if r.Other != nil {
+		return r.Other
+	}
+	return firstPod(r.among, r.matches)
+}
+
+func (AntiAffinity) Topic() string { return "anti-affinity" }
+
+func (AntiAffinity) Key() model.ReasonKey { return model.ReasonKey{Rule: "anti-affinity"} }
+func (AntiAffinity) tier() tier           { return noRoom }
+
+// Distance is halved because replicas usually repel each other both ways.
+func (AntiAffinity) Distance() float64 { return Crowded / 2 }
+
+func (r AntiAffinity) Brief() string {
+	if r.ByOther {
+		return "repelled by " + r.Other.Name
+	}
+	return "avoids " + r.OtherPod().Name
+}
+
+func (r AntiAffinity) Detail() string {
+	pod := r.OtherPod()
+	other, domain := NamePod(pod), LabelOf(r.node, r.Term.TopologyKey)
+	if on := pod.Spec.NodeName; on != "" && on != r.node.Name {
+		other += " on " + on
+	}
+	if r.ByOther {
+		return fmt.Sprintf("%s has an anti-affinity that keeps pods matching %s out of %s", other, DescribeTerm(*r.Term), domain)
+	}
+	return fmt.Sprintf("the pod's anti-affinity avoids pods matching %s, and %s has %s", DescribeTerm(*r.Term), domain, other)
+}
+
+func (r AntiAffinity) Need() string {
+	return fmt.Sprintf("a %s that anti-affinity allows", DomainName(r.Term.TopologyKey))
+}
+
+func (r AntiAffinity) explain(b *blockage) obstacle {
+	const maxExamined = 3
+	var pods []*v1.Pod
+	for _, v := range b.verdicts[:min(len(b.verdicts), maxExamined)] {
+		if other := matchingReason(v, r).(AntiAffinity).OtherPod(); !slices.Contains(pods, other) {
+			pods = append(pods, other)
+		}
+	}
+	key, domain := r.Term.TopologyKey, DomainName(r.Term.TopologyKey)
+	nodes := prose.Plural(len(b.Nodes), b.nodes(), "Each of "+b.nodes())
+	has := "shares its " + domain + " with"
+	if key == v1.LabelHostname {
+		has = "has"
+	}
+	named := ": " + prose.List(model.Map(pods, NamePod), 2)
+	if len(b.Nodes) > maxExamined { // The other nodes may have other pods.
+		named = ", such as " + NamePod(pods[0])
+	}
+	o := obstacle{
+		code: ownAntiAffinity, headline: fmt.Sprintf("Its anti-affinity rules out every %s that it could use", domain),
+		need: fmt.Sprintf("a %s with no pod matching %s (anti-affinity)", domain, DescribeTerm(*r.Term)),
+		then: fmt.Sprintf("%s %s one%s", nodes, has, named),
+	}
+	if r.ByOther {
+		o = obstacle{
+			code: othersAntiAffinity, headline: "The anti-affinity of other pods keeps it out of every " + domain,
+			but:  fmt.Sprintf("matches %s, which the anti-affinity of other pods keeps out of their %s", DescribeTerm(*r.Term), domain),
+			then: fmt.Sprintf("%s %s such a pod%s", nodes, has, named),
+		}
+	}
+	o.fallback = finding.ByHand("provide a node with another "+model.ShortKey(key)+" for it, or run fewer replicas", finding.AddsToTheBill, "get", "nodes", "-L", key)
+	if !model.WorkloadOf(b.Pod).Owns(pods[0]) {
+		o.fallback = finding.Describe("check whether it really has to keep apart from "+finding.Name(pods[0])+", and if so provide a node where it can", pods[0])
+	}
+	return o
+}
+
+func (r AntiAffinity) remedies(in *pass, _ *model.Verdict, _ Demand) []model.Remedy {
+	if r.ByOther {
+		return nil
+	}
+	key := r.Term.TopologyKey
+	// take removes the terms on this key from the required ones, and returns them.
+	take := func(spec *v1.PodSpec) (taken []v1.PodAffinityTerm) {
+		required := fwk.GetPodAntiAffinityTerms(spec.Affinity)
+		taken = slices.DeleteFunc(slices.Clone(required), func(t v1.PodAffinityTerm) bool { return t.TopologyKey != key })
+		if len(taken) > 0 {
+			spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution = slices.DeleteFunc(required, func(t v1.PodAffinityTerm) bool { return t.TopologyKey == key })
+		}
+		return taken
+	}
+	remedies := []model.Remedy{{
+		Summary: fmt.Sprintf("make the anti-affinity by %s a preference", key), Cost: "lets the pod run beside those that it avoids", Impact: prefersInstead, About: "anti-affinity by " + key,
+		EditSpec: func(spec *v1.PodSpec) bool {
+			taken := take(spec)
+			if len(taken) > 0 {
+				a := spec.Affinity.PodAntiAffinity
+				a.PreferredDuringSchedulingIgnoredDuringExecution = append(a.PreferredDuringSchedulingIgnoredDuringExecution, weighted(taken)...)
+			}
+			return len(taken) > 0
+		},
+	}}
+	if !r.Term.Matches(in.Pod, nil) {
+		return remedies
+	}
+	return append(remedies, model.Remedy{
+		Summary: fmt.Sprintf("replace the anti-affinity with a spread by %s", key), Cost: "lets replicas double up, but only evenly", Impact: spreadsInstead, About: "anti-affinity by " + key,
+		EditSpec: func(spec *v1.PodSpec) bool {
+			taken := take(spec)
+			if len(taken) != 1 || eachConstraint(key, func(*v1.TopologySpreadConstraint) {})(spec) {
+				return false
+			}
+			spec.TopologySpreadConstraints = append(spec.TopologySpreadConstraints, v1.TopologySpreadConstraint{
+				MaxSkew: 1, TopologyKey: key, WhenUnsatisfiable: v1.DoNotSchedule, LabelSelector: taken[0].LabelSelector, NodeTaintsPolicy: new(v1.NodeInclusionPolicyHonor),
+			})
+			return true
+		},
+	})
+}

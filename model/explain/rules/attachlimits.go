@@ -1,0 +1,150 @@
+package rules
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	v1 "k8s.io/api/core/v1"
+	storagev1 "k8s.io/api/storage/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
+	csitranslation "k8s.io/csi-translation-lib"
+	klog "k8s.io/klog/v2"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodevolumelimits"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/finding"
+	"github.com/whynode-tui/whynode/model/prose"
+)
+
+var attachLimitHit = finding.Declare(finding.NoNodeFits, "volume-attach-limit", "the nodes can attach no more volumes")
+
+// attachment is a volume as a CSI driver knows it.
+type attachment struct{ driver, handle string }
+
+// AttachLimit is a driver that can attach too few more volumes to the node.
+type AttachLimit struct {
+	Driver                  string
+	Limit, attached, wanted int
+}
+
+func explainAttachLimits(_ context.Context, in *CycleInput) Explainer {
+	wanted := in.attachmentsOf(in.Pod)
+	lingering := sync.OnceValue(in.attachmentsByNode)
+	return func(onNode NodeInput, rejection *fwk.Status) []Reason {
+		if rejection.Message() != nodevolumelimits.ErrReasonMaxVolumeCountExceeded {
+			if reasons := explainClaims(in); rejection.Code() == fwk.UnschedulableAndUnresolvable {
+				return reasons
+			}
+			return nil // The plugin names a driver that is not installed.
+		}
+		node := onNode.Info.Node().Name
+		csiNode, err := in.Informers.Storage().V1().CSINodes().Lister().Get(node)
+		if err != nil {
+			return nil
+		}
+		inUse := sets.New[attachment]()
+		for _, info := range onNode.Info.GetPods() {
+			inUse.Insert(in.attachmentsOf(info.GetPod()).UnsortedList()...)
+		}
+		return exceededLimits(csiNode, inUse.Union(lingering()[node]), wanted.Difference(inUse))
+	}
+}
+
+func exceededLimits(csiNode *storagev1.CSINode, attached, wanted sets.Set[attachment]) []Reason {
+	var reasons []Reason
+	for _, driver := range csiNode.Spec.Drivers {
+		if driver.Allocatable == nil || driver.Allocatable.Count == nil {
+			continue
+		}
+		count := func(attachments sets.Set[attachment]) (n int) {
+			for a := range attachments {
+				if a.driver == driver.Name {
+					n++
+				}
+			}
+			return n
+		}
+		l := AttachLimit{driver.Name, int(*driver.Allocatable.Count), count(attached), count(wanted)}
+		if l.wanted > 0 && l.attached+l.wanted > l.Limit {
+			reasons = append(reasons, l)
+		}
+	}
+	return reasons
+}
+
+var translator = csitranslation.New()
+
+func (in *CycleInput) attachmentsOf(pod *v1.Pod) sets.Set[attachment] {
+	attachments := sets.New[attachment]()
+	add := func(volume *v1.PersistentVolume, err error) {
+		if err == nil && volume.Spec.CSI != nil {
+			attachments.Insert(attachment{volume.Spec.CSI.Driver, volume.Spec.CSI.VolumeHandle})
+		}
+	}
+	for i := range pod.Spec.Volumes {
+		if volume := &pod.Spec.Volumes[i]; translator.IsInlineMigratable(volume) {
+			add(translator.TranslateInTreeInlineVolumeToCSI(klog.Logger{}, volume, pod.Namespace))
+		}
+	}
+	for _, c := range in.ClaimsOf(pod) {
+		switch {
+		case c.Volume != nil && translator.IsPVMigratable(c.Volume):
+			add(translator.TranslateInTreePVToCSI(klog.Logger{}, c.Volume))
+		case c.Volume != nil:
+			add(c.Volume, nil)
+		case c.Class != nil:
+			driver, err := translator.GetCSINameFromInTreeName(c.Class.Provisioner)
+			if err != nil {
+				driver = c.Class.Provisioner
+			}
+			attachments.Insert(attachment{driver, "to be provisioned for " + pod.Namespace + "/" + c.Name})
+		}
+	}
+	return attachments
+}
+
+// attachmentsByNode reads the VolumeAttachments, which outlast their pods for a while.
+func (in *CycleInput) attachmentsByNode() map[string]sets.Set[attachment] {
+	byNode := map[string]sets.Set[attachment]{}
+	all, _ := in.Informers.Storage().V1().VolumeAttachments().Lister().List(labels.Everything())
+	for _, a := range all {
+		if a.Spec.Source.PersistentVolumeName == nil {
+			continue
+		}
+		volume, err := in.Informers.Core().V1().PersistentVolumes().Lister().Get(*a.Spec.Source.PersistentVolumeName)
+		if err != nil || volume.Spec.CSI == nil {
+			continue
+		}
+		if byNode[a.Spec.NodeName] == nil {
+			byNode[a.Spec.NodeName] = sets.New[attachment]()
+		}
+		byNode[a.Spec.NodeName].Insert(attachment{a.Spec.Attacher, volume.Spec.CSI.VolumeHandle})
+	}
+	return byNode
+}
+
+func (AttachLimit) Topic() string { return "volume attach limit" }
+
+func (l AttachLimit) Brief() string {
+	return fmt.Sprintf("volumes %d+%d > limit %d", l.attached, l.wanted, l.Limit)
+}
+
+func (AttachLimit) Distance() float64 { return Crowded }
+
+func (l AttachLimit) Detail() string {
+	return fmt.Sprintf("driver %s can attach %s to the node, which has %d, and the pod brings %d more",
+		l.Driver, prose.Count(l.Limit, "volume"), l.attached, l.wanted)
+}
+
+func (l AttachLimit) Key() model.ReasonKey {
+	return model.ReasonKey{Rule: "attach limit", Name: l.Driver}
+}
+func (l AttachLimit) Need() string { return "room to attach a volume of " + l.Driver }
+func (AttachLimit) tier() tier     { return noRoom }
+
+func (l AttachLimit) explain(b *blockage) obstacle {
+	return b.byNearest(attachLimitHit, l, "No node that it could use can attach its volumes")
+}

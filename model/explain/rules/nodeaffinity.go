@@ -1,0 +1,295 @@
+package rules
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/utils/ptr"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/finding"
+	"github.com/whynode-tui/whynode/model/prose"
+)
+
+var (
+	selectorUnmatched = finding.Declare(finding.NoNodeFits, "node-selector-unmatched", "no node has a label of the `nodeSelector`")
+	affinityUnmatched = finding.Declare(finding.NoNodeFits, "node-affinity-unmatched", "no node meets an expression of the node affinity")
+	affinityEmpty     = finding.Declare(finding.NoNodeFits, "node-affinity-empty", "the node affinity has only empty terms")
+	profileAffinity   = finding.Declare(finding.NoNodeFits, "profile-affinity", "the `addedAffinity` of the scheduler's profile rules the nodes out")
+	// AffinityConflict is the code for the expressions of one term that can each be met, but not together.
+	AffinityConflict = finding.Declare(finding.NoNodeFits, "node-affinity-conflict", "the expressions of its node affinity can each be met, but not together")
+)
+
+func explainNodeAffinity(_ context.Context, in *CycleInput) Explainer {
+	selector := in.Pod.Spec.NodeSelector
+	entries := model.Map(slices.Sorted(maps.Keys(selector)), func(key string) *selectorEntry { return &selectorEntry{key, selector[key]} })
+	required := RequiredNodeAffinity(in.Pod)
+	terms := ParseTerms(required)
+	added := ParseTerms(ptr.Deref(in.AddedAffinity, v1.NodeAffinity{}).RequiredDuringSchedulingIgnoredDuringExecution)
+	return func(onNode NodeInput, _ *fwk.Status) []Reason {
+		var reasons []Reason
+		node := onNode.Info.Node()
+		if added != nil && !added.Match(node) {
+			reasons = append(reasons, ProfileMismatch{added, node})
+		} else if required == nil && len(entries) == 1 { // Nothing else can have failed, and the labels are slow to reach.
+			return []Reason{SelectorMismatch{entries[0], node}}
+		}
+		for _, entry := range entries {
+			if value, has := node.Labels[entry.Label]; !has || value != entry.Value {
+				reasons = append(reasons, SelectorMismatch{entry, node})
+			}
+		}
+		// With no miss in the selector, the rejection itself shows that the affinity failed.
+		if required != nil && (len(reasons) == 0 || !terms.Match(node)) {
+			reasons = append(reasons, AffinityMismatch{terms, node})
+		}
+		return reasons
+	}
+}
+
+// SelectorMismatch is an entry of the pod's nodeSelector that the node does not have.
+type SelectorMismatch struct {
+	*selectorEntry
+	node *v1.Node
+}
+
+type selectorEntry struct{ Label, Value string }
+
+func (m SelectorMismatch) Topic() string   { return "not " + model.ShortKey(m.Label) + "=" + m.Value }
+func (m SelectorMismatch) Brief() string   { return m.Topic() }
+func (SelectorMismatch) Distance() float64 { return elsewhere }
+
+func (m SelectorMismatch) Need() string             { return model.ShortKey(m.Label) + "=" + m.Value }
+func (SelectorMismatch) tier() tier                 { return notSelected }
+func (m SelectorMismatch) state(*model.Node) string { return "does not have " + m.Need() }
+
+func (m SelectorMismatch) Detail() string {
+	return fmt.Sprintf("nodeSelector needs %s=%s, and the node has %s", m.Label, m.Value, LabelOf(m.node, m.Label))
+}
+
+func (m SelectorMismatch) Key() model.ReasonKey {
+	return model.ReasonKey{Rule: "nodeSelector", Name: m.Label, Value: m.Value}
+}
+
+func (m SelectorMismatch) explain(b *blockage) obstacle {
+	return b.lacksLabel(selectorUnmatched, b.missingLabel(m.Label, m.Value), m.Label+"="+m.Value)
+}
+
+func (m SelectorMismatch) remedies(in *pass, v *model.Verdict, _ Demand) []model.Remedy {
+	label := in.missingLabel(m.Label, m.Value)
+	if isPlatform(m.Label) && label.SimilarValue == "" {
+		return nil
+	}
+	drop := func(spec *v1.PodSpec) bool {
+		value, had := spec.NodeSelector[m.Label]
+		delete(spec.NodeSelector, m.Label)
+		return had && value == m.Value
+	}
+	remedies := in.relabel(label, v, func(spec *v1.PodSpec, key, value string) bool {
+		if !drop(spec) {
+			return false
+		}
+		spec.NodeSelector[key] = value
+		return true
+	})
+	if label.SimilarKey != "" { // A preference for a misspelt key would prefer nothing.
+		return remedies
+	}
+	return append(remedies, model.Remedy{
+		Summary: fmt.Sprintf("make %s=%s a preference", m.Label, m.Value), Cost: mayLandElsewhere, Impact: prefersInstead, About: m.Label, NeverFirst: true,
+		EditSpec: func(spec *v1.PodSpec) bool {
+			prefer(spec, v1.NodeSelectorTerm{MatchExpressions: []v1.NodeSelectorRequirement{{Key: m.Label, Operator: v1.NodeSelectorOpIn, Values: []string{m.Value}}}})
+			return drop(spec)
+		},
+	})
+}
+
+// AffinityMismatch is a required node affinity of which the node meets no term.
+type AffinityMismatch struct {
+	Terms NodeTerms
+	Node  *v1.Node
+}
+
+func (AffinityMismatch) Topic() string     { return "node affinity" }
+func (AffinityMismatch) Distance() float64 { return elsewhere }
+func (m AffinityMismatch) Detail() string  { return "node affinity " + m.Terms.describeMiss(m.Node) }
+
+func (AffinityMismatch) Key() model.ReasonKey       { return model.ReasonKey{Rule: "node affinity"} }
+func (AffinityMismatch) tier() tier                 { return notSelected }
+func (m AffinityMismatch) state(*model.Node) string { return "does not have " + m.Need() }
+
+func (m AffinityMismatch) Brief() string {
+	if len(m.Terms) != 1 {
+		return "meets no affinity term"
+	}
+	unmet := m.Terms[0].Unmet(m.Node)
+	if len(unmet) == 0 {
+		return "empty affinity term"
+	}
+	return "pod needs " + unmet[0].Brief()
+}
+
+func (m AffinityMismatch) Need() string {
+	if len(m.Terms) == 1 && len(m.Terms[0]) > 0 {
+		return m.Terms.Brief()
+	}
+	return "a node that meets its node affinity"
+}
+
+func (m AffinityMismatch) explain(b *blockage) obstacle {
+	terms := model.Filter(m.Terms, func(term NodeTerm) bool { return len(term) > 0 })
+	if len(terms) == 0 {
+		return obstacle{
+			code: affinityEmpty, headline: "Its node affinity is empty, so it matches no node", need: m.Need(),
+			then: "That has only an empty term, which matches no node, as a misspelt or misplaced matchExpressions leaves it",
+		}
+	}
+	o := b.unmetTerm(slices.MinFunc(terms, func(x, y NodeTerm) int { return len(x.Unmet(m.Node)) - len(y.Unmet(m.Node)) }))
+	if len(terms) > 1 {
+		o.need += fmt.Sprintf(" (the nearest of its %d node affinity terms, none of which is met)", len(terms))
+	}
+	return o
+}
+
+func (b *blockage) unmetTerm(term NodeTerm) obstacle {
+	isMetAmong := func(nodes []*model.Verdict, term NodeTerm) bool {
+		return slices.ContainsFunc(nodes, func(v *model.Verdict) bool { return len(term.Unmet(v.Node.Node)) == 0 })
+	}
+	for i := range term {
+		if !isMetAmong(model.Pointers(b.d.Verdicts), term[i:i+1]) {
+			return b.unmetExpression(&term[i])
+		}
+	}
+	// Each expression is met somewhere, so drop all that are not needed to leave no node.
+	for i := len(term) - 1; i >= 0; i-- {
+		if rest := slices.Delete(slices.Clone(term), i, i+1); !isMetAmong(b.verdicts, rest) {
+			term = rest
+		}
+	}
+	need := prose.List(model.Map(term, Expression.Brief), 4)
+	o := obstacle{code: AffinityConflict, headline: "No one node has " + need, need: need, then: "Each can be met, but not on one node", fallback: decideWhichRule}
+	if len(term) == 2 && term[0].Key == term[1].Key && term[0].Operator == v1.NodeSelectorOpIn && term[1].Operator == v1.NodeSelectorOpIn && !sets.New(term[0].Values...).HasAny(term[1].Values...) {
+		o.then = "No node can be both at once: alternatives go in one list of values, or in terms of their own"
+	}
+	return o
+}
+
+func (b *blockage) unmetExpression(e *Expression) obstacle {
+	label, need := b.missingLabel(e.Key), "a node with "+e.Brief()
+	if e.Operator == v1.NodeSelectorOpIn {
+		label, need = b.missingLabel(e.Key, e.Values...), e.Key+"="+prose.Either(e.Values)
+	}
+	label.Expression = e
+	o := b.lacksLabel(affinityUnmatched, label, need)
+	switch {
+	case e.OnName:
+		o.headline, o.need, o.then = "The node that it names does not exist", "a node with "+e.Brief(), "There is no such node"
+	case label.Wanted == nil && len(label.Present) > 0:
+		o.headline = "No node meets its node affinity"
+	}
+	return o
+}
+
+func (m AffinityMismatch) remedies(in *pass, v *model.Verdict, _ Demand) (remedies []model.Remedy) {
+	required := func(spec *v1.PodSpec) *v1.NodeSelector { return RequiredNodeAffinity(&v1.Pod{Spec: *spec}) }
+	for _, term := range m.Terms {
+		unmet := term.Unmet(v.Node.Node)
+		if len(unmet) != 1 || unmet[0].OnName || isPlatform(unmet[0].Key) || unmet[0].Operator != v1.NodeSelectorOpIn && unmet[0].Operator != v1.NodeSelectorOpExists {
+			continue
+		}
+		e := unmet[0]
+		remedies = append(remedies, in.relabel(in.missingLabel(e.Key, e.Values...), v, func(spec *v1.PodSpec, key, value string) (found bool) {
+			for _, term := range cmp.Or(required(spec), &v1.NodeSelector{}).NodeSelectorTerms {
+				for i, r := range term.MatchExpressions {
+					if r.Key == e.Key && r.Operator == e.Operator && slices.Equal(r.Values, e.Values) {
+						term.MatchExpressions[i].Key, found = key, true
+						if key == e.Key {
+							term.MatchExpressions[i].Values = slices.Concat(r.Values, []string{value})
+						}
+					}
+				}
+			}
+			return found
+		})...)
+	}
+	all := slices.Concat(m.Terms...)
+	if slices.ContainsFunc(all, func(e Expression) bool { return isPlatform(e.Key) }) {
+		return remedies
+	}
+	relax := model.Remedy{Summary: "make the node affinity a preference", Cost: mayLandElsewhere, Impact: prefersInstead, About: "node affinity", EditSpec: func(spec *v1.PodSpec) bool {
+		selector := required(spec)
+		if selector != nil {
+			prefer(spec, selector.NodeSelectorTerms...)
+			spec.Affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution = nil
+		}
+		return selector != nil
+	}}
+	relax.NeverFirst = len(all) > 0 // Its author has said where it must run.
+	if len(all) == 0 {
+		relax.Summary, relax.Cost = "remove the empty node affinity term", "drops whatever the term was meant to say"
+	}
+	return append(remedies, relax)
+}
+
+const mayLandElsewhere = "lets the pod land on nodes that do not match"
+
+func prefer(spec *v1.PodSpec, terms ...v1.NodeSelectorTerm) {
+	spec.Affinity = cmp.Or(spec.Affinity, &v1.Affinity{})
+	spec.Affinity.NodeAffinity = cmp.Or(spec.Affinity.NodeAffinity, &v1.NodeAffinity{})
+	for _, term := range terms {
+		if preferred := &spec.Affinity.NodeAffinity.PreferredDuringSchedulingIgnoredDuringExecution; len(term.MatchExpressions)+len(term.MatchFields) > 0 {
+			*preferred = append(*preferred, v1.PreferredSchedulingTerm{Weight: 100, Preference: term})
+		}
+	}
+}
+
+// isPlatform is true for the labels that say whether an image can run at all.
+func isPlatform(key string) bool { return key == v1.LabelOSStable || key == v1.LabelArchStable }
+
+// ProfileMismatch is like AffinityMismatch, for the terms that the scheduler's profile adds.
+type ProfileMismatch AffinityMismatch
+
+func (ProfileMismatch) Topic() string     { return "the profile's affinity" }
+func (m ProfileMismatch) Brief() string   { return m.Topic() }
+func (ProfileMismatch) Distance() float64 { return elsewhere }
+
+func (ProfileMismatch) Key() model.ReasonKey { return model.ReasonKey{Rule: "addedAffinity"} }
+func (ProfileMismatch) Need() string         { return "a node that the scheduler's profile allows" }
+func (ProfileMismatch) tier() tier           { return notSelected }
+
+func (m ProfileMismatch) Detail() string {
+	return "the addedAffinity of the scheduler's profile " + m.Terms.describeMiss(m.Node)
+}
+
+func (m ProfileMismatch) explain(b *blockage) obstacle {
+	return b.byNearest(profileAffinity, m, "It needs "+m.Need())
+}
+
+// NameConflict is a node affinity that asks for two node names at once.
+type NameConflict string
+
+func (NameConflict) Topic() string     { return "node affinity" }
+func (NameConflict) Brief() string     { return "needs two names" }
+func (n NameConflict) Detail() string  { return string(n) }
+func (NameConflict) Distance() float64 { return elsewhere }
+
+func (NameConflict) Key() model.ReasonKey         { return AffinityMismatch{}.Key() }
+func (NameConflict) Need() string                 { return AffinityMismatch{}.Need() }
+func (NameConflict) tier() tier                   { return notSelected }
+func (n NameConflict) explain(*blockage) obstacle { return noNodeCanTake(AffinityConflict, n) }
+
+// explainNameConflict is for the one way in which the plugin rejects a pod outright.
+func explainNameConflict(in *CycleInput) []Reason {
+	terms := model.Map(ParseTerms(RequiredNodeAffinity(in.Pod)), func(term NodeTerm) string {
+		return prose.Join(slices.DeleteFunc(term, func(e Expression) bool { return !e.OnName }), " and ")
+	})
+	detail := fmt.Sprintf("its node affinity needs %s, and a node has only one name", strings.Join(terms, ", or else "))
+	return []Reason{NameConflict(detail)}
+}

@@ -1,0 +1,144 @@
+package rules
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// RequiredNodeAffinity is nil if the pod has none.
+func RequiredNodeAffinity(pod *v1.Pod) *v1.NodeSelector {
+	if affinity := pod.Spec.Affinity; affinity != nil && affinity.NodeAffinity != nil {
+		return affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution
+	}
+	return nil
+}
+
+// NodeTerms is a node selector taken apart, so that each expression can be tried on its own.
+type NodeTerms []NodeTerm
+
+// NodeTerm is met if all of its expressions are.
+type NodeTerm []Expression
+
+// Expression is about a label or, if OnName is set, the node's name.
+type Expression struct {
+	v1.NodeSelectorRequirement
+	OnName  bool
+	matcher *nodeaffinity.LazyErrorNodeSelector
+}
+
+// ParseTerms gives nil for a nil selector.
+func ParseTerms(selector *v1.NodeSelector) NodeTerms {
+	if selector == nil {
+		return nil
+	}
+	alone := func(term v1.NodeSelectorTerm) *nodeaffinity.LazyErrorNodeSelector {
+		return nodeaffinity.NewLazyErrorNodeSelector(&v1.NodeSelector{NodeSelectorTerms: []v1.NodeSelectorTerm{term}})
+	}
+	return model.Map(selector.NodeSelectorTerms, func(source v1.NodeSelectorTerm) NodeTerm {
+		var term NodeTerm
+		for i, r := range source.MatchExpressions {
+			term = append(term, Expression{r, false, alone(v1.NodeSelectorTerm{MatchExpressions: source.MatchExpressions[i : i+1]})})
+		}
+		for i, r := range source.MatchFields {
+			term = append(term, Expression{r, true, alone(v1.NodeSelectorTerm{MatchFields: source.MatchFields[i : i+1]})})
+		}
+		return term
+	})
+}
+
+func (t NodeTerms) Brief() string {
+	return strings.Join(model.Map(t, func(term NodeTerm) string { return strings.Join(model.Map(term, Expression.Brief), " and ") }), " or ")
+}
+
+// Match reports whether a node meets some term. An empty term matches no node.
+func (t NodeTerms) Match(node *v1.Node) bool {
+	return slices.ContainsFunc(t, func(term NodeTerm) bool { return len(term) > 0 && len(term.Unmet(node)) == 0 })
+}
+
+// Unmet lists the expressions that a node does not meet.
+func (t NodeTerm) Unmet(node *v1.Node) []Expression {
+	var unmet []Expression
+	for _, e := range t {
+		if matches, _ := e.matcher.Match(node); !matches {
+			unmet = append(unmet, e)
+		}
+	}
+	return unmet
+}
+
+// describeMiss is a predicate: "needs disktype In [nvme], and the node has disktype=ssd".
+func (t NodeTerms) describeMiss(node *v1.Node) string {
+	switch len(t) {
+	case 0:
+		return "has no terms, so it matches no node"
+	case 1:
+		if len(t[0]) == 0 {
+			return "has only an empty term, which matches no node"
+		}
+		return t[0].describeMiss(node)
+	}
+	clauses := make([]string, len(t))
+	for i, term := range t {
+		clauses[i] = fmt.Sprintf("term %d %s", i+1, term.describeMiss(node))
+	}
+	return "is met by none of its terms: " + strings.Join(clauses, "; ")
+}
+
+func (t NodeTerm) describeMiss(node *v1.Node) string {
+	if len(t) == 0 {
+		return "is empty, so it matches no node"
+	}
+	var wanted, actual []string
+	for _, e := range t.Unmet(node) {
+		has := LabelOf(node, e.Key)
+		if e.OnName {
+			has = "another name"
+			if e.Operator == v1.NodeSelectorOpNotIn {
+				has = "that name"
+			}
+		}
+		wanted = append(wanted, e.String())
+		if !slices.Contains(actual, has) {
+			actual = append(actual, has)
+		}
+	}
+	return fmt.Sprintf("needs %s, and the node has %s", strings.Join(wanted, " and "), strings.Join(actual, " and "))
+}
+
+func (e Expression) String() string {
+	written := e.Key + " " + string(e.Operator)
+	if len(e.Values) > 0 {
+		written += " [" + strings.Join(e.Values, ", ") + "]"
+	}
+	if _, err := e.matcher.Match(&v1.Node{}); err != nil {
+		written += " (which is not valid)"
+	}
+	return written
+}
+
+func (e Expression) Brief() string {
+	key, values := model.ShortKey(e.Key), strings.Join(e.Values, "|")
+	if e.OnName {
+		key = "name"
+	}
+	switch e.Operator {
+	case v1.NodeSelectorOpIn:
+		return key + "=" + values
+	case v1.NodeSelectorOpNotIn:
+		return key + "≠" + values
+	case v1.NodeSelectorOpGt:
+		return key + ">" + values
+	case v1.NodeSelectorOpLt:
+		return key + "<" + values
+	case v1.NodeSelectorOpDoesNotExist:
+		return "no " + key + " label"
+	default:
+		return "label " + key
+	}
+}

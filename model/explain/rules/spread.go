@@ -1,0 +1,292 @@
+package rules
+
+import (
+	"context"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"sync"
+
+	appsv1 "k8s.io/api/apps/v1"
+	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	fwk "k8s.io/kube-scheduler/framework"
+	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/finding"
+	"github.com/whynode-tui/whynode/model/prose"
+)
+
+var (
+	spreadSkew         = finding.Declare(finding.NoNodeFits, "spread-skew", "one more pod would go over `maxSkew`")
+	tooFewDomains      = finding.Declare(finding.NoNodeFits, "spread-min-domains", "there are fewer domains than `minDomains`")
+	topologyKeyMissing = finding.Declare(finding.NoNodeFits, "topology-key-missing", "no node has the label that a `topologyKey` names")
+)
+
+// spreadCounts is a hard topology spread constraint with the plugin's own counts.
+type spreadCounts struct {
+	topologyKey         string
+	selector            labels.Selector
+	MaxSkew, MinDomains int
+	// self is 1 if the pod matches its own selector, and so adds to its domain.
+	self   int
+	Counts map[string]int
+	// emptiest is the domain that sets the minimum, unless there are too few domains.
+	emptiest string
+}
+
+func (c *spreadCounts) TooFewDomains() bool { return len(c.Counts) < c.MinDomains }
+
+func (c *spreadCounts) Minimum() int {
+	if c.TooFewDomains() {
+		return 0
+	}
+	return c.Counts[c.emptiest]
+}
+
+func (c *spreadCounts) Skew(domain string) int { return c.Counts[domain] + c.self - c.Minimum() }
+
+// readSpreads takes the constraints and counts from the plugin's cycle state.
+// Its type is unexported, so this needs reflection; but counting again would
+// double the cost of a replay, and could disagree with the verdict.
+func readSpreads(state fwk.CycleState, pod *v1.Pod) []*spreadCounts {
+	data, err := state.Read("PreFilter" + names.PodTopologySpread)
+	if err != nil {
+		return nil
+	}
+	fields := reflect.ValueOf(data).Elem()
+	var spreads []*spreadCounts
+	for i, counts := range fields.FieldByName("TpValueToMatchNum").Interface().([]map[string]int) {
+		constraint := fields.FieldByName("Constraints").Index(i)
+		c := &spreadCounts{
+			topologyKey: constraint.FieldByName("TopologyKey").String(),
+			selector:    constraint.FieldByName("Selector").Interface().(labels.Selector),
+			MaxSkew:     int(constraint.FieldByName("MaxSkew").Int()),
+			MinDomains:  int(constraint.FieldByName("MinDomains").Int()),
+			Counts:      counts,
+		}
+		if c.selector.Matches(labels.Set(pod.Labels)) {
+			c.self = 1
+		}
+		least := -1
+		for domain, count := range counts {
+			if least < 0 || count < least || count == least && domain < c.emptiest {
+				c.emptiest, least = domain, count
+			}
+		}
+		spreads = append(spreads, c)
+	}
+	return spreads
+}
+
+// Spreads gives the counts that the plugin's PreFilter has left in a cycle's state.
+func Spreads(state fwk.CycleState, pod *v1.Pod, required bool) []model.Spread {
+	return model.Map(readSpreads(state, pod), func(c *spreadCounts) model.Spread {
+		requirements, _ := c.selector.Requirements()
+		return model.Spread{
+			Key: c.topologyKey, MaxSkew: c.MaxSkew, Required: required, Minimum: c.Minimum(),
+			OneRevision: slices.ContainsFunc(requirements, func(r labels.Requirement) bool {
+				return r.Key() == appsv1.DefaultDeploymentUniqueLabelKey || r.Key() == appsv1.ControllerRevisionHashLabelKey
+			}),
+			Domains: model.Map(slices.Sorted(maps.Keys(c.Counts)), func(name string) model.Domain { return model.Domain{Name: name, Count: c.Counts[name]} }),
+		}
+	})
+}
+
+func explainSpread(_ context.Context, in *CycleInput) Explainer {
+	usual := sync.OnceValue(func() []*spreadCounts { return readSpreads(in.State, in.Pod) })
+	return func(onNode NodeInput, _ *fwk.Status) []Reason {
+		spreads := usual()
+		if len(onNode.Nominees) > 0 {
+			spreads = readSpreads(onNode.State, in.Pod)
+		}
+		var reasons []Reason
+		for _, c := range spreads {
+			if domain, has := onNode.Info.Node().Labels[c.topologyKey]; !has {
+				reasons = append(reasons, MissingTopologyLabel{c.topologyKey, "a topology spread constraint"})
+			} else if c.Skew(domain) > c.MaxSkew {
+				reasons = append(reasons, Skew{c, domain, len(onNode.Nominees) > 0})
+			}
+		}
+		return reasons
+	}
+}
+
+// Skew is a domain that already holds too many of the pod's kind.
+type Skew struct {
+	*spreadCounts
+	Domain       string
+	WithNominees bool
+}
+
+func (s Skew) Topic() string { return model.ShortKey(s.topologyKey) + " spread" }
+
+func (s Skew) Brief() string {
+	return fmt.Sprintf("skew %d > maxSkew %d", s.Skew(s.Domain), s.MaxSkew)
+}
+
+func (Skew) Distance() float64 { return Crowded }
+
+func (s Skew) Detail() string {
+	count := prose.Count(s.Counts[s.Domain], "pod") + " matching " + DescribeSelector(s.selector)
+	if s.WithNominees {
+		count += " (nominated ones included)"
+	}
+	minimum := fmt.Sprintf("the minimum is %d, in %s", s.Minimum(), s.emptiest)
+	if s.TooFewDomains() {
+		minimum = fmt.Sprintf("the minimum is taken as 0, since minDomains is %d and there are only %d", s.MinDomains, len(s.Counts))
+	}
+	return fmt.Sprintf("%s=%s has %s and %s, so the skew would be %d, above maxSkew %d",
+		s.topologyKey, s.Domain, count, minimum, s.Skew(s.Domain), s.MaxSkew)
+}
+
+func (s Skew) Key() model.ReasonKey { return model.ReasonKey{Rule: "spread", Name: s.topologyKey} }
+func (Skew) tier() tier             { return noRoom }
+
+func (s Skew) Need() string {
+	return fmt.Sprintf("an even spread by %s (maxSkew %d)", DomainName(s.topologyKey), s.MaxSkew)
+}
+
+func (s Skew) explain(b *blockage) obstacle {
+	key, domain := s.topologyKey, DomainName(s.topologyKey)
+	place := "in " + domain + " " + s.Domain
+	if key == v1.LabelHostname {
+		place = "on " + b.d.Cluster.ShortName(s.Domain)
+	}
+	effect := fmt.Sprintf("one more pod %s would make the skew %d", place, s.Skew(s.Domain))
+	o := obstacle{
+		code: spreadSkew, headline: fmt.Sprintf("One more pod would break its spread by %s (maxSkew %d)", domain, s.MaxSkew), need: s.Need(), then: b.onNearest(s),
+		fallback: finding.ByHand("make room in the "+model.ShortKey(key)+" that has the fewest of its pods, or add one", finding.AddsToTheBill, "get", "nodes", "-L", key),
+	}
+	switch emptiest := b.nodesAtMinimum(s); {
+	case s.TooFewDomains():
+		o.code = tooFewDomains
+		o.headline = fmt.Sprintf("Its spread needs %s, and there %s only %d", prose.Count(s.MinDomains, domain), prose.Plural(len(s.Counts), "is", "are"), len(s.Counts))
+		o.need = fmt.Sprintf("a spread over %s (minDomains)", prose.Count(s.MinDomains, domain))
+		o.then = fmt.Sprintf("With only %d the emptiest counts as 0, so %s", len(s.Counts), effect)
+	case emptiest != nil && !s.WithNominees:
+		b.Emptiest = RejectionOf(emptiest[0])
+		counted := "its " + domain + " " + b.Emptiest.Node.Labels[key]
+		if key == v1.LabelHostname {
+			counted = "it"
+		}
+		o.then = fmt.Sprintf("%s %s, yet %s counts with %s, so %s", b.host(b.Emptiest.Node), b.Emptiest.state(), counted, prose.Count(s.Minimum(), "pod"), effect)
+	}
+	return o
+}
+
+func (in *pass) nodesAtMinimum(s Skew) []*model.Verdict {
+	return model.Filter(model.Pointers(in.d.Verdicts), func(v *model.Verdict) bool {
+		domain, labelled := v.Node.Labels[s.topologyKey]
+		count, counted := s.Counts[domain]
+		return labelled && counted && count == s.Minimum() && v.Status == model.Fail
+	})
+}
+
+func (s Skew) remedies(in *pass, _ *model.Verdict, _ Demand) (remedies []model.Remedy) {
+	if s.TooFewDomains() {
+		remedies = append(remedies, model.Remedy{
+			Summary: "remove minDomains from the spread by " + s.topologyKey, Cost: fmt.Sprintf("accepts %s in place of %d", prose.Count(len(s.Counts), "domain"), s.MinDomains),
+			Impact: dropsMinDomains, About: s.topologyKey, EditSpec: eachConstraint(s.topologyKey, func(c *v1.TopologySpreadConstraint) { c.MinDomains = nil }),
+		})
+	}
+	if slices.ContainsFunc(in.nodesAtMinimum(s), func(v *model.Verdict) bool { return FirstUntolerated(v) != nil }) {
+		remedies = append(remedies, model.Remedy{
+			Summary: "set nodeTaintsPolicy: Honor in the spread by " + s.topologyKey, Cost: "stops counting nodes whose taints the pod does not tolerate, cordoned and failed ones too",
+			Impact: honoursTaints, About: s.topologyKey, EditSpec: eachConstraint(s.topologyKey, func(c *v1.TopologySpreadConstraint) { c.NodeTaintsPolicy = new(v1.NodeInclusionPolicyHonor) }),
+		})
+	}
+	return append(remedies, scheduleAnyway(s.topologyKey))
+}
+
+func eachConstraint(key string, edit func(*v1.TopologySpreadConstraint)) func(*v1.PodSpec) bool {
+	return func(spec *v1.PodSpec) (found bool) {
+		for i := range spec.TopologySpreadConstraints {
+			if c := &spec.TopologySpreadConstraints[i]; c.TopologyKey == key && c.WhenUnsatisfiable == v1.DoNotSchedule {
+				edit(c)
+				found = true
+			}
+		}
+		return found
+	}
+}
+
+func scheduleAnyway(key string) model.Remedy {
+	return model.Remedy{
+		Summary: fmt.Sprintf("make the spread by %s ScheduleAnyway", key), Cost: "lets the pods bunch up where they have to", Impact: spreadsIfPossible, About: key,
+		EditSpec: func(spec *v1.PodSpec) bool {
+			// The API server allows only one constraint of each key and action.
+			twin := slices.ContainsFunc(spec.TopologySpreadConstraints, func(c v1.TopologySpreadConstraint) bool {
+				return c.TopologyKey == key && c.WhenUnsatisfiable == v1.ScheduleAnyway
+			})
+			return !twin && eachConstraint(key, func(c *v1.TopologySpreadConstraint) { c.WhenUnsatisfiable, c.MinDomains = v1.ScheduleAnyway, nil })(spec)
+		},
+	}
+}
+
+// MissingTopologyLabel is a node without the label that a rule divides the nodes by.
+type MissingTopologyLabel struct{ Label, Rule string }
+
+func (n MissingTopologyLabel) Topic() string   { return "no " + model.ShortKey(n.Label) + " label" }
+func (n MissingTopologyLabel) Brief() string   { return n.Topic() }
+func (MissingTopologyLabel) Distance() float64 { return elsewhere }
+
+func (n MissingTopologyLabel) Need() string { return "a node with the label " + n.Label }
+func (MissingTopologyLabel) tier() tier     { return notSelected }
+
+func (n MissingTopologyLabel) Detail() string {
+	return fmt.Sprintf("the node has no %s label, which is the topologyKey of %s", n.Label, n.Rule)
+}
+
+func (n MissingTopologyLabel) Key() model.ReasonKey {
+	return model.ReasonKey{Rule: "topologyKey", Name: n.Label}
+}
+
+func (n MissingTopologyLabel) explain(b *blockage) obstacle {
+	rule := "pod affinity"
+	if slices.ContainsFunc(b.Pod.Spec.TopologySpreadConstraints, func(c v1.TopologySpreadConstraint) bool { return c.TopologyKey == n.Label }) {
+		rule = "spread"
+	}
+	return b.lacksLabel(topologyKeyMissing, b.missingLabel(n.Label), n.Need()+", which is the topologyKey of its "+rule)
+}
+
+func (n MissingTopologyLabel) remedies(in *pass, _ *model.Verdict, _ Demand) (remedies []model.Remedy) {
+	if meant := in.missingLabel(n.Label).SimilarKey; meant != "" {
+		remedies = append(remedies, model.Remedy{
+			Summary: "use the topologyKey " + meant, Cost: harmlessIfMeant, Impact: correctsTypo, About: meant,
+			EditSpec: func(spec *v1.PodSpec) bool {
+				found := eachConstraint(n.Label, func(c *v1.TopologySpreadConstraint) { c.TopologyKey = meant })(spec)
+				terms := requiredPodAffinity(spec)
+				for i := range terms {
+					if terms[i].TopologyKey == n.Label {
+						terms[i].TopologyKey, found = meant, true
+					}
+				}
+				return found
+			},
+		})
+	}
+	return append(remedies, scheduleAnyway(n.Label), preferPodAffinity())
+}
+
+// DescribeSelector also has words for the empty selector, and for none.
+func DescribeSelector(selector labels.Selector) string {
+	switch written := selector.String(); {
+	case written != "":
+		return written
+	case selector.Empty():
+		return "any labels"
+	default:
+		return "nothing (labelSelector is missing)"
+	}
+}
+
+// DomainName is a topology key as people say it.
+func DomainName(key string) string {
+	if key == v1.LabelHostname {
+		return "node"
+	}
+	return model.ShortKey(key)
+}

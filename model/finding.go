@@ -1,0 +1,80 @@
+package model
+
+import "strings"
+
+// Finding is why a pod has no node, or how it stands on one, and what to do about that. Every rule and every check gives one.
+type Finding struct {
+	Code   Code
+	Advice Advice
+	Depth  Depth
+	// Label is two or three words for a list of pods, and Headline one line.
+	Label, Headline string
+	// Because is a few sentences, with what the pod needs first. Outlook is one more on whether to wait or to act, or empty.
+	Because, Outlook string
+	// BelowTitle has other words for a pane whose title already names the pod's node. It may be nil.
+	BelowTitle *Wording
+	Evidence   []Evidence
+	Remedies   []Remedy
+
+	// Continues means that a check's Because follows all that the rule has said. Otherwise it follows only what the pod needs.
+	Continues bool
+	// NeedsNoSearch means that the pod's rules and the number of nodes are beside the point, so that no fix is sought among those.
+	NeedsNoSearch bool
+	// IsPodsOwn means that a placed pod's trouble is none of its node's, so that the verdicts on other nodes would only mislead.
+	IsPodsOwn bool
+	// QuotesAutoscaler means that it already tells what an autoscaler has said of the pod.
+	QuotesAutoscaler bool
+	// IsOver means that the pod was evicted or shut down, and another runs in its place.
+	IsOver bool
+}
+
+// Wording is a Finding's Headline and Because.
+type Wording struct{ Headline, Because string }
+
+// Story is the whole cause, with its outlook.
+func (f *Finding) Story() string { return strings.TrimSpace(f.Because + " " + f.Outlook) }
+
+// Code names a kind of cause. The codes are part of the JSON report, and finding.Declare makes each.
+type Code string
+
+// Advice is whether a Pending pod needs anyone to do anything. The words are part of the JSON report.
+type Advice string
+
+// The advice. It is empty for a pod that runs, or about which there is no sure answer.
+const (
+	Wait Advice = "wait"
+	Act  Advice = "act"
+)
+
+// Depth is how far a Finding goes beyond the scheduler's own reasons.
+type Depth uint8
+
+// The depths.
+const (
+	// OfRule is what the filters and the pod's own status show.
+	OfRule Depth = iota
+	// UnderWay is something that is happening for a Pending pod, or has got stuck.
+	UnderWay
+	// Root is why the cluster is in that state.
+	Root
+)
+
+// Evidence is one thing that a root cause rests on.
+type Evidence struct {
+	// Object is as kubectl takes it, after its namespace if it has one: "kube-system/pod/cilium-x".
+	Object    string    `json:"object"`
+	Says      string    `json:"says"`
+	Certainty Certainty `json:"certainty"`
+}
+
+// Certainty is how whynode knows. The words are part of the JSON report.
+type Certainty string
+
+// The certainties.
+const (
+	// Seen is read off the object, and Replayed is what the scheduler's plugins say of it.
+	Seen     Certainty = "seen"
+	Replayed Certainty = "replayed"
+	// Inferred goes by a name, a pattern or an absence, and can be wrong.
+	Inferred Certainty = "inferred"
+)

@@ -1,0 +1,42 @@
+// Package finding writes the parts of a model.Finding: its code, its evidence and its remedies.
+package finding
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// Group is a table of docs/causes.md.
+type Group uint8
+
+// The groups, in the manual's order.
+const (
+	NoNodeFits Group = iota
+	RootCauses
+	AutoscalersAndQueues
+	UnderWay
+	FitsOrUnknown
+	OnItsNode
+)
+
+// Declaration is a code with what it means to a user.
+type Declaration struct {
+	Code    model.Code
+	Group   Group
+	Meaning string
+}
+
+var declared []Declaration
+
+// Declare makes a code, as the value of a package's variable. The meaning is a clause, in Markdown.
+func Declare(group Group, name, meaning string) model.Code {
+	declared = append(declared, Declaration{model.Code(name), group, meaning})
+	return model.Code(name)
+}
+
+// Declared lists the codes of the packages that are linked, by name.
+func Declared() []Declaration {
+	return slices.SortedFunc(slices.Values(declared), func(a, b Declaration) int { return cmp.Compare(a.Code, b.Code) })
+}

@@ -1,0 +1,63 @@
+package finding
+
+import (
+	v1 "k8s.io/api/core/v1"
+
+	"github.com/whynode-tui/whynode/model"
+)
+
+// AddsToTheBill is the cost of more nodes.
+const AddsToTheBill = "adds the new nodes to the bill"
+
+// RestartsPods is the cost of a change to a template.
+const RestartsPods = "restarts the workload's pods"
+
+// Look is a remedy that begins with reading something.
+func Look(summary string, kubectl ...string) model.Remedy {
+	return model.Remedy{Summary: summary, Cost: "changes nothing yet, since the command only reads", Kubectl: kubectl}
+}
+
+// ByHand is a remedy that kubectl cannot carry out, with the command that shows what it is about.
+func ByHand(summary, cost string, kubectl ...string) model.Remedy {
+	return model.Remedy{Summary: summary, Cost: cost + "; the command only reads", Kubectl: kubectl}
+}
+
+// Run is a remedy that one command carries out.
+func Run(summary, cost string, kubectl ...string) model.Remedy {
+	return model.Remedy{Summary: summary, Cost: cost, Kubectl: kubectl}
+}
+
+// Patch is a remedy that changes the pod template of a workload.
+func Patch(summary, cost string, workload model.Object, edit func(*v1.PodSpec)) model.Remedy {
+	return model.Remedy{Summary: summary, Cost: cost, Target: workload, Edit: func(object model.Object) { edit(model.SpecOf(object)) }}
+}
+
+// Describe is a Look at one object.
+func Describe(summary string, object model.Object) model.Remedy {
+	words := []string{"describe", model.RefOf(object).Ref()}
+	if object.GetNamespace() != "" {
+		words = append(words, "-n", object.GetNamespace())
+	}
+	return Look(summary, words...)
+}
+
+// Logs is a Look at a pod's log.
+func Logs(summary string, pod *v1.Pod) model.Remedy {
+	return Look(summary, "logs", pod.Name, "-n", pod.Namespace, "--all-containers", "--tail=100")
+}
+
+// Delete is a remedy that deletes a pod.
+func Delete(summary, cost string, pod *v1.Pod) model.Remedy {
+	return Run(summary, cost, "delete", "pod", pod.Name, "-n", pod.Namespace)
+}
+
+// EditOwner is a change by hand to whatever makes a pod.
+func EditOwner(summary, cost string, pod *v1.Pod) model.Remedy {
+	return ByHand(summary, cost, "get", model.WorkloadOf(pod).Ref(), "-n", pod.Namespace, "-o", "yaml")
+}
+
+// AsFallback has a remedy lead only if no repair or proven fix may.
+func AsFallback(remedy model.Remedy) []model.Remedy {
+	remedy.Turn = model.Fallback
+	return []model.Remedy{remedy}
+}
