@@ -25,7 +25,7 @@ linters:
     rules:
       # These methods implement model.Reason and the interfaces of ui/screen, which have their comments.
       - linters: [revive]
-        text: exported method \w+\.(Topic|Brief|Detail|Distance|Frame|Sync|Arrange|Draw|Move|Click|Enter|Node|NodeDetails|Hints|Close|Applies|Page|Input|Key|Edited) should have comment
+        text: exported method \w+\.(Need|Topic|Brief|Detail|Distance|Frame|Sync|Arrange|Draw|Move|Click|Enter|Node|NodeDetails|Hints|Close|Applies|Page|Input|Key|Edited) should have comment
   settings:
     exhaustive:
       default-signifies-exhaustive: true
@@ -51,7 +51,7 @@ linters:
             - {pkg: k8s.io, desc: widgets know nothing of Kubernetes}
             - {pkg: github.com/whynode-tui/whynode/model, desc: widgets know nothing of Kubernetes}
         lab:
-          files: ["$all", "!$test", "!**/screentest/**"]
+          files: ["$all", "!$test", "!**/screentest/**", "!**/kube/lab/**"]
           deny:
             - {pkg: github.com/whynode-tui/whynode/kube/lab, desc: the lab is for tests}
 

@@ -58,6 +58,11 @@ func (d *Decision) Status() Status {
 	}
 }
 
+// NeedsSearch reports whether it is one to search fixes for.
+func (d *Decision) NeedsSearch() bool {
+	return d.Advice == Act && !d.NeedsNoSearch && (d.Outcome == Unschedulable || d.Outcome == Gated)
+}
+
 // Preemption is what the scheduler's dry run finds for a pod that fits nowhere.
 type Preemption struct {
 	// Node is empty if preemption cannot help, and Obstacle is then a clause on why.

@@ -16,7 +16,6 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/engine"
 	"github.com/whynode-tui/whynode/model/explain"
-	"github.com/whynode-tui/whynode/ui/report"
 )
 
 // maxEventRequests bounds the requests for events that one run makes for pods, and for workloads.
@@ -143,7 +142,7 @@ func (f *explainFlags) explainPods(ctx context.Context, streams Streams, session
 	for i, pod := range pods {
 		decision, err := session.decide(ctx, pod, last, i < maxEventRequests)
 		var search model.FixSearch
-		if err == nil && report.NeedsSearch(decision) && !f.noFixes && out.showsFixes(decision) {
+		if err == nil && decision.NeedsSearch() && !f.noFixes && out.showsFixes(decision) {
 			search, err = fixes.find(ctx, decision)
 			if errors.Is(err, model.ErrPodGone) { // It may have got a node since its replay.
 				decision, err = session.engine.Explain(ctx, model.KeyOf(pod), model.Current)

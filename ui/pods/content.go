@@ -61,7 +61,7 @@ func (c content) story() []widget.Block {
 	story := cmp.Or(a.BelowTitle, &model.Wording{Headline: a.Headline, Because: a.Because})
 	blocks := []widget.Block{{Lines: report.Headline(a.Decision, story.Headline, c.env.Now, c.width)}}
 	switch hasFix := a.Advice == model.Act; {
-	case hasFix && (a.Depth == model.Root || !report.NeedsSearch(a.Decision)): // The story says more than the pictures do.
+	case hasFix && (a.Depth == model.Root || !a.NeedsSearch()): // The story says more than the pictures do.
 		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Because), Rank: storyWithoutFixRank})
 	case hasFix && a.Depth == model.OfRule:
 		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Because+" "+a.Outlook), Rank: storyRank})

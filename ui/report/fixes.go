@@ -26,11 +26,6 @@ func SearchStatus(search model.FixSearch) string {
 	}
 }
 
-// NeedsSearch reports whether a decision is one to search fixes for.
-func NeedsSearch(d *model.Decision) bool {
-	return d.Advice == model.Act && !d.NeedsNoSearch && (d.Outcome == model.Unschedulable || d.Outcome == model.Gated)
-}
-
 // FixHeading gives a fix and its result. number counts from 1.
 func FixHeading(number int, fix model.Remedy, width int) []text.Line {
 	if !fix.Proven {

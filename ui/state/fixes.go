@@ -41,7 +41,7 @@ func (s *Session) syncFixes() {
 		f.request.Cancel()
 		*f = Fixes{cause: a.Code, Status: "Trying fixes…"}
 	}
-	if !report.NeedsSearch(a.Decision) {
+	if !a.NeedsSearch() {
 		f.request.Cancel()
 		f.proven, f.hasEnded, f.Status = nil, true, ""
 		f.merge(a)

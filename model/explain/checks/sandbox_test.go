@@ -1,0 +1,44 @@
+package checks_test
+
+import (
+	"testing"
+
+	"github.com/whynode-tui/whynode/kube/lab/table"
+)
+
+func sandboxFails(c *table.Cluster, message string) {
+	c.Pod.StartsOn("n1")
+	c.Event("kubelet", "FailedCreatePodSandBox", message)
+}
+
+func TestSandbox(t *testing.T) {
+	const noAddress = "failed to allocate for range 0: no IP addresses available in range set: 10.0.0.1-10.0.0.254"
+	run(t, table.Row{
+		Name: "the range is empty with hardly any pods",
+		Given: func(c *table.Cluster) {
+			c.Node("n1").Spec.PodCIDR = "10.0.0.0/24"
+			sandboxFails(c, noAddress)
+		},
+		Code:      "no-pod-addresses",
+		Says:      "addresses have leaked",
+		FirstStep: "describe node n1",
+		NearMiss:  func(c *table.Cluster) { c.Node("n1").Spec.PodCIDR = "10.0.0.0/30" },
+	}, table.Row{
+		Name: "the network plugin crashes",
+		Given: func(c *table.Cluster) {
+			c.Agent("calico-node", "docker.io/calico/node:v3.29.0", "n1").CrashesOn("n1")
+			sandboxFails(c, `plugin type="calico" failed (add): stat /var/lib/calico/nodename: no such file or directory`)
+		},
+		Code:      "network-plugin-down",
+		Says:      "keeps crashing",
+		FirstStep: "logs calico-node-n1",
+		NearMiss:  func(c *table.Cluster) { c.OtherPod("kube-system/calico-node-n1").RunsOn("n1") },
+	}, table.Row{
+		Name:      "the runtime has no such handler",
+		Given:     func(c *table.Cluster) { sandboxFails(c, `no runtime for "runsc" is configured`) },
+		Code:      "runtime-not-on-node",
+		Says:      "no handler",
+		FirstStep: "get runtimeclasses",
+		NearMiss:  func(c *table.Cluster) { sandboxFails(c, "failed to create a cgroup") },
+	})
+}
