@@ -9,10 +9,10 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/client-go/dynamic"
-	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/rest"
 
 	"github.com/whynode-tui/whynode/kube/auth"
+	"github.com/whynode-tui/whynode/kube/decode"
 	"github.com/whynode-tui/whynode/model"
 )
 
@@ -55,7 +55,7 @@ func newServer(ctx context.Context, to destination, terminal auth.Terminal) (*Se
 	config.QPS = -1 // There is only one watch for each kind.
 	config.ContentType = runtime.ContentTypeProtobuf
 	config.AcceptContentTypes = runtime.ContentTypeProtobuf + "," + runtime.ContentTypeJSON
-	config.NegotiatedSerializer = leanCodecs{scheme.Codecs.WithoutConversion()}
+	config.NegotiatedSerializer = decode.Codecs()
 	var err error
 	server.dynamic, err = dynamic.NewForConfigAndClient(config, client)
 	if err != nil {

@@ -12,9 +12,6 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// peekBytes is how much of a file shows whether it holds objects.
-const peekBytes = 4096
-
 // typeNamedBy reads a kind off a path such as nodes.json, pods/shop.json or pod/shop/web.json. Some support bundles state it nowhere else.
 func typeNamedBy(path string) metav1.TypeMeta {
 	stem, _, _ := strings.Cut(filepath.Base(path), ".")

@@ -2,10 +2,10 @@ package files
 
 import (
 	"bytes"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
-	"slices"
+	"io"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -15,142 +15,96 @@ import (
 	"github.com/whynode-tui/whynode/model/admit"
 )
 
-// receiver is given each object as JSON, with its type. It runs for several objects at once.
-type receiver func(document []byte, stated metav1.TypeMeta) step
-
-// listReceiver is given each list after its items, and perhaps without them.
-type listReceiver func(document []byte, stated metav1.TypeMeta) error
-
-// unpacker takes the objects out of lists.
-type unpacker struct {
-	object receiver
-	// list may be nil.
-	list    listReceiver
-	implied metav1.TypeMeta
-	budget  *budget
-	// count is the items of the list at hand so far. held are those that do not state their type, which may come after them.
-	count int
-	held  []heldItem
+// splitter cuts a text into YAML and JSON documents, and hands each to the unpacker as JSON.
+type splitter struct {
+	*text
+	unpacker *unpacker
+	// documents counts those that have been read.
+	documents int
+	// hasProse means that some text has been passed over, and inLogs that a container's log is being passed over.
+	hasProse, inLogs bool
+	// sawServerError, which may be nil, is told of an error that kubectl printed.
+	sawServerError func()
 }
 
-type heldItem struct {
-	number   int
-	document []byte
-}
-
-type documentHead struct {
-	metav1.TypeMeta `json:",inline"`
-	Items           json.RawMessage `json:"items"`
-}
-
-// decode reads a stream of YAML or JSON documents, each an object or a list. implied, if set, is the type of the objects that state none.
-func decode(from source, implied metav1.TypeMeta, object receiver, list listReceiver) error {
-	u := &unpacker{object: object, list: list, implied: implied, budget: from.budget}
-	return split(from, func(document []byte) error { return u.document(document, metav1.TypeMeta{}) }, u.item)
-}
-
-func (u *unpacker) item(document []byte) step {
-	var head documentHead
-	_ = kubejson.Unmarshal(document, &head) // What is wrong with a held item shows when it is read again.
-	var take step
+// decode reads a stream of YAML or JSON documents, each an object or a list. list may be nil.
+func decode(from source, object receiver, list handler) error {
+	opened, err := openText(from)
+	if errors.Is(err, io.ErrUnexpectedEOF) {
+		return errors.New("it is cut off")
+	} else if err != nil {
+		return err
+	}
+	u := &unpacker{object: object, list: list, implied: from.implied, budget: from.budget}
+	defer u.dropHeld() // A file that fails may be passed over.
+	s := &splitter{text: opened, unpacker: u, sawServerError: from.sawServerError}
+	err = s.run()
+	err = cmp.Or(u.ahead.finish(), err) // The items in the pipeline come earlier in the file.
 	switch {
-	case head.Kind == "" || head.APIVersion == "":
-		take = func() error {
-			return u.hold(u.count, bytes.Clone(document)) // Without the room that its indentation took.
+	case err == nil:
+		return nil
+	case errors.Is(err, io.ErrUnexpectedEOF):
+		err = fmt.Errorf("it is cut off, at line %d", s.nextLine())
+	case strings.Contains(err.Error(), "exceeded max depth"):
+		err = refusal("it is nested over 10,000 levels deep, which is whynode's limit")
+	}
+	if s.documents > 0 {
+		return fmt.Errorf("document %d: %w", s.documents+1, err)
+	}
+	return err
+}
+
+func (s *splitter) run() (err error) {
+	for err == nil && len(s.peek()) > 0 {
+		s.budget.piece = 0
+		switch line := s.peekLine(); {
+		case s.inLogs || len(bytes.TrimSpace(line)) == 0:
+			err = s.passOver()
+		case startsAsJSON.Match(s.peek()):
+			err = s.readJSON()
+		case startsAsYAML.Match(line):
+			err = s.readYAML()
+		default:
+			err = s.passOver()
 		}
-	case head.Items == nil:
-		take = u.object(document, head.TypeMeta)
-	default:
-		take = func() error { return u.inner().headed(document, head) }
 	}
-	return func() error {
-		u.count++
-		return inItem(u.count, take())
-	}
-}
-
-func (u *unpacker) inner() *unpacker {
-	return &unpacker{object: u.object, list: u.list, budget: u.budget}
-}
-
-func (u *unpacker) hold(number int, document []byte) error {
-	u.held = append(u.held, heldItem{number, document})
-	return u.budget.keep(int64(len(document)))
-}
-
-func inItem(number int, err error) error {
 	if err != nil {
-		return fmt.Errorf("item %d: %w", number, err)
+		return err
+	}
+	if _, err := s.input.Peek(1); !errors.Is(err, io.EOF) {
+		return err
+	}
+	if s.hasProse && s.documents == 0 {
+		return errors.New("this is text, not YAML or JSON")
 	}
 	return nil
 }
 
-// document takes the type from the list around it, for an item that does not state its own.
-func (u *unpacker) document(document []byte, implied metav1.TypeMeta) error {
-	head := documentHead{TypeMeta: implied}
-	switch document[0] {
-	case 'n': // An empty document comes out as null.
-		return nil
-	case '[':
-		head.APIVersion = u.implied.APIVersion
-		head.Kind = u.implied.Kind + "List"
-		head.Items = document
-	case '{':
-		if err := kubejson.Unmarshal(document, &head); err != nil {
-			return err
-		}
-		if head.Kind == "" && head.Items != nil && u.implied.Kind != "" {
-			head.APIVersion = u.implied.APIVersion
-			head.Kind = u.implied.Kind + "List"
-		} else if head.Kind == "" && nameIn(document) != "" {
-			head.TypeMeta = u.implied
-		}
-	default:
-		return errors.New("this is text, not a Kubernetes object")
+func (s *splitter) endDocument(document []byte) error {
+	err := s.unpacker.document(document, metav1.TypeMeta{})
+	if err == nil {
+		s.documents++
 	}
-	return u.headed(document, head)
+	return err
 }
 
-func (u *unpacker) headed(document []byte, head documentHead) error {
-	defer func() { u.count, u.held = 0, nil }()
-	itemKind, isList := strings.CutSuffix(head.Kind, "List")
-	if isSnapshot(head.TypeMeta) {
-		itemKind, isList = "", true
-	}
-	switch {
-	case !isList && head.Items != nil && slices.Contains([]string{"", "L", "Li", "Lis"}, head.Kind):
-		return errors.New("it has items but no kind, so it is probably cut off")
-	case head.Kind == "" || head.APIVersion == "" && !isList:
-		return errors.New("it has no kind or no apiVersion")
-	case !isList || head.Items == nil:
-		return u.object(document, head.TypeMeta)()
-	}
-	var items []json.RawMessage
-	if err := json.Unmarshal(head.Items, &items); err != nil {
-		return errors.New("its items are not a list")
-	}
-	for i, item := range items {
-		if err := u.hold(u.count+i+1, item); err != nil {
-			return err
+// ReadDocument reads a text that holds one YAML or JSON object, and gives it as JSON.
+func ReadDocument(input io.Reader) (only []byte, err error) {
+	keep := func(document []byte, _ metav1.TypeMeta) error {
+		if only != nil {
+			return errors.New("there should be only one")
 		}
-	}
-	for i, item := range u.held {
-		u.held[i] = heldItem{}
-		u.budget.release(int64(len(item.document)))
-		if err := u.inner().document(item.document, metav1.TypeMeta{APIVersion: head.APIVersion, Kind: itemKind}); err != nil {
-			return inItem(item.number, err)
-		}
-	}
-	if u.list == nil {
+		only = document
 		return nil
 	}
-	return u.list(document, head.TypeMeta)
+	err = decode(source{input: input, budget: &budget{}}, inOrder(keep), nil)
+	return only, err
 }
 
 // unmarshal decodes an object, unless that would take too much memory.
 func unmarshal(document []byte, object any) error {
-	if err := checkDecodable(document); err != nil {
-		return err
+	if sizeOf(document) > maxObject {
+		return errLargeObject
 	}
 	return kubejson.Unmarshal(document, object)
 }

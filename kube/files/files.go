@@ -20,7 +20,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/apimachinery/pkg/util/validation"
 	"k8s.io/apimachinery/pkg/util/version"
+	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/client-go/tools/cache"
 	"k8s.io/utils/ptr"
 
@@ -109,23 +111,22 @@ func (s *Saved) lack(kind model.Kind) error {
 func (s *Saved) read(file source) error {
 	name := file.name
 	file.sawServerError = func() { s.gaps.hasServerError = true }
-	implied, mayBeStray := metav1.TypeMeta{}, false
+	mayBeStray := false
 	if file.enclosed {
 		buffered := bufio.NewReaderSize(file.input, peekBytes)
 		start, _ := buffered.Peek(peekBytes) // An error comes back when the file is read.
 		file.input = buffered
-		implied = typeNamedBy(name)
-		mayBeStray = !looksLikeObjects(name, start, implied)
+		file.implied = typeNamedBy(name)
+		mayBeStray = !looksLikeObjects(name, start, file.implied)
 	}
 	before := s.gaps.read
-	err := decode(file, implied, s.readObject, s.readList)
+	err := decode(file, s.readObject, s.readList)
 	// Once a total is exceeded every file fails, and none of them may pass for a stray.
 	if err != nil && mayBeStray && s.gaps.read == before && s.budget.checkTotals() == nil {
 		s.strays++
 		return nil
 	}
-	_, isOverLimit := errors.AsType[limitError](err)
-	if _, ofSnapshot := errors.AsType[snapshotError](err); ofSnapshot || isOverLimit {
+	if _, isRefusal := errors.AsType[refusal](err); isRefusal {
 		return fmt.Errorf("%s: %w", name, err)
 	} else if err != nil {
 		return fmt.Errorf("%s: %w. It should be a snapshot, or the whole output of kubectl get -o yaml", name, err)
@@ -155,7 +156,7 @@ func (s *Saved) readObject(document []byte, stated metav1.TypeMeta) step {
 		model.Trim(object)
 	}
 	size := memoryOf(object)
-	return func() error { return cmp.Or(s.budget.keepObject(kind, size), s.add(kind, object)) }
+	return func() error { return cmp.Or(s.budget.keepObject(size), s.add(kind, object)) }
 }
 
 func (s *Saved) readEvent(document []byte) step {
@@ -192,6 +193,10 @@ func (s *Saved) passOver(stated metav1.TypeMeta) error {
 	if meant := kindMeantBy(stated); meant != "" {
 		return fmt.Errorf("there is no kind %q; Kubernetes writes it %s", stated.Kind, meant)
 	}
+	isBuiltIn := scheme.Scheme.IsVersionRegistered(stated.GroupVersionKind().GroupVersion())
+	if isBuiltIn && validation.IsDNS1035Label(strings.ToLower(stated.Kind)) != nil { // A slip such as "Pod." must not pass for another kind.
+		return fmt.Errorf("there is no kind %q", stated.Kind)
+	}
 	return s.skip(stated.Kind)
 }
 
@@ -219,7 +224,7 @@ func nameIn(document []byte) string {
 
 func (s *Saved) readList(document []byte, stated metav1.TypeMeta) (err error) {
 	if isSnapshot(stated) && s.snapshot != nil {
-		return snapshotError("it is a second snapshot. Give only one, since they are of different moments")
+		return refusal("it is a second snapshot. Give only one, since they are of different moments")
 	} else if isSnapshot(stated) {
 		s.snapshot, err = readSnapshotHead(document)
 		return err

@@ -79,6 +79,9 @@ func TestEveryFormOfAFileReadsTheSame(t *testing.T) {
 		"an object twice": listYAML + "---\n" + podJSON,
 		"two commands":    "$ kubectl get nodes -o json\n" + nodeJSON + "\n$ kubectl get pods -o json\n" + podJSON,
 		"no last newline": "--- " + nodeJSON + "\n--- " + podJSON,
+		"a comment":       "# saved\n" + nodeJSON + "\n" + podJSON,
+		"almost JSON":     nodeJSON + "\n---\n" + strings.Replace(podJSON, `"v1"`, "v1", 1),
+		"a tag":           "--- !!map\n" + indented(nodeYAML) + podYAML,
 		"document ends":   "# saved\n" + nodeJSON + "\n...\n" + podJSON + "\n...\n",
 		"a directive":     "%YAML 1.1\n---\n" + nodeJSON + "\n...\n%YAML 1.1\n---\n" + podJSON,
 		"a BOM":           "\ufeff" + listYAML,
@@ -146,10 +149,12 @@ func TestABrokenFileIsNamedWithItsCause(t *testing.T) {
 		listYAML + "---\na: b\n c: d":                "line 14",
 		"kind: Pod\n{{- if .x }}\n":                  "line 2: {{- if .x }} is part of a template",
 		"Name:         n1\nRoles: none":              "kubectl describe",
-		"# saved\n" + nodeJSON + "\n" + podJSON:      "from line 1: more follows the first object",
+		"{kind: Node}\n{kind: Pod}":                  "from line 1: more follows the first object",
+		"{kind: Node}\n-----\n[{kind: Pod}]":         "more follows the first object",
 		"$ kubectl get nodes\nNAME   STATUS\n":       "line 2 has its headings",
 		"\n$ kubectl get nodes\na: b\n c: d":         "line 4",
 		listYAML + "---\napiVersion: v1\nkind: pod":  `there is no kind "pod"; Kubernetes writes it Pod`,
+		listYAML + "---\napiVersion: v1\nkind: Pod.": `there is no kind "Pod."`,
 		"kind: Pod":                 "no kind or no apiVersion",
 		"apiVersion: v1\nkind: Pod": "a Pod has no metadata.name",
 		strings.Replace(listYAML, "    name: p", "    name: p\n  spec: {priority: high}", 1): "item 2: Pod p: json: cannot unmarshal string into Go struct field PodSpec.spec.priority",
@@ -252,5 +257,19 @@ func TestAKindThatHadHalfArrivedIsNotWholeInASnapshot(t *testing.T) {
 	}
 	if got := saved.snapshot.access(model.Volumes); got != snapshot.Access[model.Volumes] || len(saved.objects[model.Volumes]) > 0 {
 		t.Errorf("the volumes are %+v", got)
+	}
+}
+
+func TestAnErrorInALongYAMLListHasItsLineInTheFile(t *testing.T) {
+	filler := strings.Repeat("  - {apiVersion: v1, kind: Secret, a: "+strings.Repeat("b", 1000)+"}\n", 200)
+	for name, c := range map[string]struct{ fault, after, want string }{
+		"in a batch":             {"  - a: b: c\n", filler, "line 203:"},
+		"after the last batch":   {"  - a: b: c\n", "", "line 203:"},
+		"an item with no indent": {"- " + podJSON + "\n", filler, "line 202:"}, // The parser names the line before.
+	} {
+		_, err := readString("apiVersion: v1\nitems:\n" + filler + c.fault + c.after + "kind: List\n")
+		if err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s gives %v, want %q", name, err, c.want)
+		}
 	}
 }

@@ -20,7 +20,7 @@ func gzipped(content string) string {
 	return packed.String()
 }
 
-var manyValues = strings.Repeat("{},", int(pieceValues.floor)) + "{}"
+var manyValues = strings.Repeat("{},", maxObject/valueBytes) + "{}"
 
 // padding is an object that gzip cannot shrink to less than half.
 func padding(size int) string {
@@ -34,6 +34,7 @@ func podWith(name string, containers int) string {
 }
 
 func TestAFileOverALimitIsRefusedByName(t *testing.T) {
+	const piece, object = "a list that unpacks to over 16 MiB", "an object of over 16 MiB"
 	aliases := func(count int) string {
 		return "---\n{apiVersion: v1, kind: Secret, a: [&s " + strings.Repeat("x", 100_000) + strings.Repeat(", *s", count) + "]}\n"
 	}
@@ -44,18 +45,18 @@ func TestAFileOverALimitIsRefusedByName(t *testing.T) {
 	for name, c := range map[string]struct{ content, want string }{
 		"deep YAML":           {"a: " + strings.Repeat("[", 20000), "nested over 10,000"},
 		"deep JSON":           {`{"a": ` + strings.Repeat("[", 20000), "nested over 10,000"},
-		"a run of one letter": {gzipped(strings.Repeat(" ", 2*int(totalBytes.floor))), "unpacks to over 16 MiB"},
-		"a long string":       {aliases(2000), "aliases expand to over 100 MiB"},
-		"aliases of aliases":  {nested, "aliases expand to over 100 MiB"},
-		"escaped aliases":     {strings.ReplaceAll(aliases(200), "x", "<"), "aliases expand to over 100 MiB"},
-		"a long piece":        {gzipped(padding(100_000) + `{"a": "` + strings.Repeat("x", 33<<20) + `"}`), "a list of over 32 MiB"},
-		"a piece of escapes":  {gzipped("a: " + strings.Repeat("<", 6<<20)), "a list of over 32 MiB"},
-		"a long pod":          {strings.Replace(podJSON, "}}", `}, "a": "`+strings.Repeat("x", maxObjectBytes)+`"}`, 1), "an object of over 16 MiB"},
-		"a heavy pod":         {podWith("p", 45_000), "takes over 16 MiB of memory"},
-		"a wide pod":          {podWith("p", 130_000), "an object with over 250,000 values"},
-		"a flow list":         {gzipped("{kind: List, items: [" + manyValues + "]}"), "over 1,000,000 values"},
-		"a JSON object":       {gzipped(`{"kind": "Pod", "spec": [` + manyValues + "]}"), "over 1,000,000 values"},
-		"a JSON item":         {gzipped(`{"items": [{"spec": [` + manyValues + "]}]}"), "over 1,000,000 values"},
+		"a run of one letter": {gzipped(strings.Repeat(" ", maxObject+1)), piece},
+		"a long string":       {aliases(200), piece},
+		"aliases of aliases":  {nested, piece},
+		"escaped aliases":     {strings.ReplaceAll(aliases(40), "x", "<"), piece},
+		"a long piece":        {gzipped(padding(100_000) + `{"a": "` + strings.Repeat("x", maxObject) + `"}`), piece},
+		"a piece of escapes":  {gzipped("a: " + strings.Repeat("<", 3<<20)), piece},
+		"a flow list":         {gzipped("{kind: List, items: [" + manyValues + "]}"), piece},
+		"a JSON object":       {gzipped(`{"kind": "Pod", "spec": [` + manyValues + "]}"), piece},
+		"a JSON item":         {gzipped(`{"items": [{"spec": [` + manyValues + "]}]}"), piece},
+		"a long pod":          {strings.Replace(podJSON, "}}", `}, "a": "`+strings.Repeat("x", maxObject)+`"}`, 1), object},
+		"a heavy pod":         {podWith("p", 45_000), object},
+		"a wide pod":          {padding(1_000_000) + podWith("p", 270_000), object},
 	} {
 		if _, err := readString(c.content); err == nil || !strings.Contains(err.Error(), c.want) || !strings.Contains(err.Error(), "whynode's limit") {
 			t.Errorf("%s gives %v, want %q", name, err, c.want)
@@ -76,30 +77,30 @@ func TestAnArchiveHasTheLimitsOfAGzippedFile(t *testing.T) {
 	if err := os.WriteFile(path, packed.Bytes(), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := ReadFiles([]string{path}, nil); err == nil || !strings.Contains(err.Error(), "over 1,000,000 values") {
+	if _, err := ReadFiles([]string{path}, nil); err == nil || !strings.Contains(err.Error(), "unpacks to over 16 MiB") {
 		t.Error(err)
 	}
 }
 
 // lowerFloor spares a test the time that it takes to reach the real one.
-func lowerFloor(t *testing.T, l *limit) {
+func lowerFloor(t *testing.T, l *limit, floor int64) {
 	before := *l
 	t.Cleanup(func() { *l = before })
-	l.floor /= 32
+	l.floor = floor
 }
 
 func TestObjectsAreBoundedTogether(t *testing.T) {
 	for _, c := range []struct {
 		limit            *limit
+		floor            int64
 		pods, containers int
 		want             string
 	}{
-		{&largeMemory, 15, 1000, "its large objects take over 4 MiB"},
-		{&totalMemory, 50, 500, "its objects take over 8 MiB"},
-		{&totalValues, 5, 10_000, "unpacks to over 93,750 values"},
+		{&allMemory, 8 << 20, 50, 500, "its objects take over 8 MiB"},
+		{&allText, 3 << 20, 6, 10_000, "it unpacks to over 3 MiB"},
 	} {
 		t.Run(c.want, func(t *testing.T) {
-			lowerFloor(t, c.limit)
+			lowerFloor(t, c.limit, c.floor)
 			oneFile, manyFiles := "", map[string]string{}
 			for i := range c.pods {
 				pod := podWith(fmt.Sprint("p", i), c.containers)
@@ -127,36 +128,71 @@ func TestObjectsAreBoundedTogether(t *testing.T) {
 	}
 }
 
-func TestManyLargeResourceSlicesAreOrdinary(t *testing.T) {
-	lowerFloor(t, &largeMemory)
-	content, devices := nodeJSON+podJSON, strings.Repeat(`{"attributes": {"numa": {"int": 0}}},`, 500)
-	for i := range 30 {
-		content += fmt.Sprintf(`{"apiVersion": "resource.k8s.io/v1", "kind": "ResourceSlice", "metadata": {"name": "s%d"}, "spec": {"devices": [%s{}]}}`, i, devices)
-	}
-	if _, err := readString(gzipped(content)); err != nil {
-		t.Error(err)
+func TestWhatOnlyAddsUpIsRefusedToo(t *testing.T) {
+	lowerFloor(t, &allMemory, 8<<20)
+	lowerFloor(t, &allText, 3<<20)
+	const text, memory = "it unpacks to over 3 MiB", "take over 8 MiB of memory"
+	longLabel := strings.Replace(podJSON, "}}", `, "labels": {"a": "`+strings.Repeat("x", 50_000)+`"}}}`, 1)
+	for name, c := range map[string]struct{ content, want string }{
+		"blank lines":         {strings.Repeat("\n", 4_000_000), text},
+		"logs":                {"==== START logs for c\n" + strings.Repeat("x\n", 2_000_000), text},
+		"aliases":             {strings.Repeat("---\n{apiVersion: v1, kind: Secret, a: [&s "+strings.Repeat("x", 10_000)+strings.Repeat(", *s", 99)+"]}\n", 4), text},
+		"items without kinds": {"[" + strings.Repeat("{},", 10_000) + "{}]", memory},
+		"long strings":        {strings.Repeat(longLabel, 50), memory},
+		"lists in lists":      {strings.Repeat(`{"kind": "List", "items": [`, 100) + longLabel + strings.Repeat("]}", 100), memory},
+	} {
+		if _, err := readString(gzipped(c.content)); err == nil || !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s gives %v, want %q", name, err, c.want)
+		}
 	}
 }
 
-func TestOnlyARealAnchorKeepsAListFromBeingReadItemByItem(t *testing.T) {
-	filler := strings.Repeat("- {a: "+strings.Repeat("b", 1000)+"}\n", 1100)
-	for item, want := range map[string]bool{
-		"- script: |\n    default: &default\n      a: b\n": false,
-		"- url: 'a: &b c'\n":         false,
-		"- data: &id001\n    a: b\n": true,
-		"- [&s x]\n":                 true,
+// A list that is held whole exceeds the lowered limit.
+func TestWhichLongListsAreStreamed(t *testing.T) {
+	lowerFloor(t, &onePiece, 512<<10)
+	const count = 1500
+	long := strings.Repeat("b", 1000)
+	block := func(item string) string {
+		filler := strings.Repeat("- {apiVersion: v1, kind: Secret, a: "+long+"}\n", count/2)
+		return "items:\n" + filler + "- apiVersion: v1\n  kind: Secret\n  " + item + "\n" + filler + "kind: List\n"
+	}
+	array := "[" + strings.Repeat(`{"apiVersion": "v1", "kind": "Secret", "a": "`+long+`"},`, count) + `{"apiVersion": "v1", "kind": "Secret"}]`
+	kyamlItem := "\n    apiVersion: \"v1\",\n    kind: \"Secret\",\n    a: \"" + long + "\",\n  }"
+	for name, c := range map[string]struct {
+		list       string
+		isStreamed bool
+	}{
+		"JSON":                  {`{"items": ` + array + `, "kind": "List"}`, true},
+		"JSON after a marker":   {"---\n" + array, true},
+		"KYAML":                 {"---\n{\n  items: [{" + strings.Repeat(kyamlItem+", {", count) + kyamlItem + "],\n  kind: \"List\",\n}\n", true},
+		"an indented paste":     {"---\n" + indented(block("a: b")), true},
+		"Windows' line ends":    {strings.ReplaceAll(block("a: b"), "\n", "\r\n"), true},
+		"an & in a script":      {block("script: |\n    default: &default\n      a: b"), true},
+		"an & in a string":      {block("url: 'a: &b c'"), true},
+		"a long head":           {"---\nnote: " + strings.Repeat("x", batchBytes) + "\n" + block("a: b"), false},
+		"an anchor":             {block("data: &id001\n    a: b"), false},
+		"an anchor in brackets": {block("data: [&s x]"), false},
 	} {
-		for _, items := range []string{item + filler + filler, filler + item + filler} {
-			s := &splitter{text: &text{budget: &budget{}}, item: func([]byte) step { return func() error { return nil } }}
-			var d yamlDocument
-			for line := range strings.Lines("items:\n" + items) {
-				if err := d.add(s, []byte(line), 0); err != nil {
-					t.Fatal(err)
-				}
-			}
-			if isHeld := len(d.content)+len(d.batch.content) > len(filler); isHeld != want || s.ahead.finish() != nil {
-				t.Errorf("%q: the rest of the list is held whole: %t", item, isHeld)
-			}
+		saved, err := readString(gzipped(listYAML + c.list))
+		switch {
+		case !c.isStreamed && (err == nil || !strings.Contains(err.Error(), "unpack it first")):
+			t.Errorf("%s gives %v, want it refused while it is gzipped", name, err)
+		case c.isStreamed && err != nil:
+			t.Errorf("%s: %v", name, err)
+		case c.isStreamed && saved.skipped["Secret"] != count+1:
+			t.Errorf("%s gives %d items, want %d", name, saved.skipped["Secret"], count+1)
 		}
+		if saved, err := readString(listYAML + c.list); err != nil || saved.skipped["Secret"] != count+1 {
+			t.Errorf("%s, unpacked, is not read whole: %v", name, err)
+		}
+	}
+}
+
+func TestAStrayFileDoesNotCountTowardsMemory(t *testing.T) {
+	lowerFloor(t, &allMemory, 8<<20)
+	samples := gzipped("[" + strings.Repeat(`{"t": 1},`, 10_000) + "{}]")
+	saved, err := ReadFiles([]string{writeAll(t, map[string]string{"a.json.gz": samples, "cluster.yaml": listYAML})}, nil)
+	if err != nil || saved.strays != 1 {
+		t.Errorf("want one file passed over, got %+v and %v", saved, err)
 	}
 }

@@ -9,7 +9,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 )
 
@@ -27,21 +26,18 @@ func (r ManifestReader) Read(path string) (manifests []admit.Manifest, err error
 		if base := filepath.Base(file.name); file.enclosed && (base == "Chart.yaml" || strings.HasPrefix(base, "kustomization.")) {
 			return fmt.Errorf("%s has a %s, so its files are not yet manifests. Pipe helm template or kustomize build into -f -", path, base)
 		}
-		err := decode(file, metav1.TypeMeta{}, func(document []byte, stated metav1.TypeMeta) step {
-			return func() error {
-				if err := checkDecodable(document); err != nil && admit.TypeNamed(stated.Kind) != nil {
-					return err
-				}
-				manifest, err := admit.ReadManifest(withType(document, stated), r.Namespace)
-				if err != nil {
-					return err
-				}
-				manifests = append(manifests, manifest)
-				kind, _ := model.KindOfType(stated.GroupVersionKind())
-				return file.budget.keepObject(kind, int64(len(manifest.JSON))+memoryOf(manifest.Object))
+		take := func(document []byte, stated metav1.TypeMeta) error {
+			if sizeOf(document) > maxObject {
+				return errLargeObject
 			}
-		}, nil)
-		if err != nil {
+			manifest, err := admit.ReadManifest(withType(document, stated), r.Namespace)
+			if err != nil {
+				return err
+			}
+			manifests = append(manifests, manifest)
+			return file.budget.keepObject(int64(len(manifest.JSON)) + memoryOf(manifest.Object))
+		}
+		if err := decode(file, inOrder(take), nil); err != nil {
 			return fmt.Errorf("%s: %w", file.name, err)
 		}
 		return nil

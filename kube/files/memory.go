@@ -3,7 +3,14 @@ package files
 import "reflect"
 
 // memoryOf estimates the bytes that a decoded object takes. Its text is no guide, since an empty container takes 400.
-func memoryOf(object any) int64 { return memoryBehind(reflect.ValueOf(object)) }
+func memoryOf(object any) int64 {
+	size := memoryBehind(reflect.ValueOf(object))
+	// Ordinary objects pack to under a quarter. One of long strings does not, and would fill the memory before the file is refused.
+	if message, is := object.(interface{ Size() int }); is {
+		return max(size, 4*int64(message.Size()))
+	}
+	return size
+}
 
 // memoryBehind is what a value points to, without the value itself.
 func memoryBehind(value reflect.Value) (size int64) {

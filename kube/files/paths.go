@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
 
 func displayName(path string) string {
@@ -28,7 +30,9 @@ type source struct {
 	enclosed bool
 	// embedded means that it comes out of another file, such as an archive, whose size on disk the budget has counted.
 	embedded bool
-	budget   *budget
+	// implied, if set, is the type of the objects that state none.
+	implied metav1.TypeMeta
+	budget  *budget
 	// sawServerError, which may be nil, is called if the file holds an error that kubectl printed among its output.
 	sawServerError func()
 }
@@ -53,10 +57,10 @@ func eachFile(path string, stdin io.Reader, budget *budget, read func(source) er
 	case info.IsDir():
 		err = eachInFolder(path, enclosed)
 	case strings.HasSuffix(lower, ".zip"):
-		budget.onDisk.Add(info.Size())
+		budget.onDisk += info.Size()
 		err = eachInZip(path, enclosed)
 	case strings.HasSuffix(lower, ".tar") || strings.HasSuffix(lower, ".tar.gz") || strings.HasSuffix(lower, ".tgz"):
-		budget.onDisk.Add(info.Size())
+		budget.onDisk += info.Size()
 		err = eachInTar(path, enclosed)
 	default:
 		err = readFile(source{name: path, budget: budget}, opener(path), read)

@@ -2,44 +2,22 @@ package files
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 )
+
+const schedulerConfigKind = "KubeSchedulerConfiguration"
 
 // ReadSchedulerConfig gives a KubeSchedulerConfiguration as JSON. The file may hold it among other objects, in a ConfigMap, or in AKS's SchedulerConfiguration.
 func ReadSchedulerConfig(path string) (config []byte, err error) {
 	var found [][]byte
-	shared := &budget{}
-	var find func(document []byte) error
-	find = func(document []byte) error {
-		var holder struct {
-			Kind  string            `json:"kind"`
-			Items []json.RawMessage `json:"items"`
-			Data  map[string]string `json:"data"`
-			Spec  struct {
-				RawConfig string `json:"rawConfig"`
-			} `json:"spec"`
-		}
-		_ = json.Unmarshal(document, &holder) // Objects of other kinds may use these names in other ways.
-		if holder.Kind == schedulerConfigKind {
-			found = append(found, document)
-		}
-		var errs []error
-		for _, item := range holder.Items {
-			errs = append(errs, find(item))
-		}
-		for _, embedded := range append(slices.Collect(maps.Values(holder.Data)), holder.Spec.RawConfig) {
-			if strings.Contains(embedded, schedulerConfigKind) {
-				errs = append(errs, split(source{input: strings.NewReader(embedded), embedded: true, budget: shared}, find, nil))
-			}
-		}
-		return errors.Join(errs...)
-	}
-	err = readFile(source{name: path, budget: shared}, opener(path), func(file source) error {
-		if err := split(file, find, nil); err != nil {
+	err = readFile(source{name: path, budget: &budget{}}, opener(path), func(file source) error {
+		found, err = schedulerConfigsIn(file)
+		if err != nil {
 			return fmt.Errorf("%s: %w", path, err)
 		}
 		return nil
@@ -56,4 +34,29 @@ func ReadSchedulerConfig(path string) (config []byte, err error) {
 	}
 }
 
-const schedulerConfigKind = "KubeSchedulerConfiguration"
+func schedulerConfigsIn(file source) (found [][]byte, err error) {
+	search := func(document []byte, stated metav1.TypeMeta) error {
+		if stated.Kind == schedulerConfigKind {
+			found = append(found, document)
+			return file.budget.keep(int64(len(document)))
+		}
+		var holder struct {
+			Data map[string]string
+			Spec struct{ RawConfig string }
+		}
+		_ = json.Unmarshal(document, &holder) // Objects of other kinds may use these names in other ways.
+		for _, embedded := range append(slices.Collect(maps.Values(holder.Data)), holder.Spec.RawConfig) {
+			if !strings.Contains(embedded, schedulerConfigKind) {
+				continue
+			}
+			inner, err := schedulerConfigsIn(source{input: strings.NewReader(embedded), embedded: true, budget: file.budget})
+			if err != nil {
+				return err
+			}
+			found = append(found, inner...)
+		}
+		return nil
+	}
+	err = decode(file, inOrder(search), nil)
+	return found, err
+}

@@ -33,11 +33,6 @@ func isSnapshot(stated metav1.TypeMeta) bool {
 	return stated.Kind == snapshotType.Kind && strings.HasPrefix(stated.APIVersion, "whynode/")
 }
 
-// snapshotError is about a file that is known to be a snapshot.
-type snapshotError string
-
-func (e snapshotError) Error() string { return string(e) }
-
 // snapshotHead is all of a snapshot but its items.
 type snapshotHead struct {
 	metav1.TypeMeta `json:",inline"`
@@ -69,7 +64,7 @@ func readSnapshotHead(document []byte) (*snapshotHead, error) {
 	head := &snapshotHead{}
 	err := json.Unmarshal(document, head)
 	if head.TypeMeta != snapshotType {
-		return nil, snapshotError(fmt.Sprintf("it is a snapshot in the format %s, and this whynode reads %s. Use a later release", head.APIVersion, snapshotType.APIVersion))
+		return nil, refusal(fmt.Sprintf("it is a snapshot in the format %s, and this whynode reads %s. Use a later release", head.APIVersion, snapshotType.APIVersion))
 	}
 	return head, err
 }

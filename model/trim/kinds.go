@@ -14,11 +14,7 @@ import (
 )
 
 // Node drops the addresses and the lists of volumes.
-func Node(node *v1.Node) {
-	node.Status.Addresses = nil
-	node.Status.VolumesInUse = nil
-	node.Status.VolumesAttached = nil
-}
+func Node(node *v1.Node) { DroppedFromNodeStatus.clear(&node.Status) }
 
 // Deployment trims the template.
 func Deployment(d *appsv1.Deployment) {

@@ -89,7 +89,6 @@ func Metadata(object metav1.Object) {
 }
 
 func trimTemplate(template *v1.PodTemplateSpec, withDigest bool) {
-	template.Spec.DeprecatedServiceAccount = ""
 	digest, trimmed := template.Annotations[digestAnnotation]
 	if withDigest && !trimmed {
 		digest = digestOf(*template)
@@ -113,11 +112,7 @@ func digestOf(template v1.PodTemplateSpec) string {
 }
 
 func trimSpec(spec *v1.PodSpec) {
-	spec.SecurityContext = nil
-	spec.EphemeralContainers = nil
-	spec.HostAliases = nil
-	spec.DNSConfig = nil
-	spec.ImagePullSecrets = nil
+	DroppedFromPodSpec.clear(spec)
 	if spec.DNSPolicy == v1.DNSNone { // It is not valid without its dnsConfig.
 		spec.DNSPolicy = v1.DNSClusterFirst
 	}
@@ -126,9 +121,7 @@ func trimSpec(spec *v1.PodSpec) {
 			trimContainer(&containers[i])
 		}
 	}
-	spec.Volumes = keep(spec.Volumes, func(v v1.Volume) bool {
-		return v.ConfigMap == nil && v.Secret == nil && v.Projected == nil && v.DownwardAPI == nil && v.GitRepo == nil
-	})
+	spec.Volumes = keep(spec.Volumes, func(v v1.Volume) bool { return !DroppedVolumeSources.anyIsSet(&v.VolumeSource) })
 	for _, volume := range spec.Volumes {
 		switch {
 		case volume.CSI != nil:
@@ -154,12 +147,7 @@ func trimVolume(spec *v1.PersistentVolumeSpec) {
 // Pod drops what only the kubelet reads, and the statuses that add nothing to the spec.
 func Pod(pod *v1.Pod) {
 	trimSpec(&pod.Spec)
-	pod.Status.EphemeralContainerStatuses = nil
-	pod.Status.HostIPs = nil
-	pod.Status.PodIPs = nil
-	pod.Status.HostIP = ""
-	pod.Status.PodIP = ""
-	pod.Spec.DeprecatedServiceAccount = ""
+	DroppedFromPodStatus.clear(&pod.Status)
 	pod.Status.Conditions = keep(pod.Status.Conditions, func(c v1.PodCondition) bool {
 		return c.Type != v1.PodInitialized && c.Type != v1.ContainersReady && (c.Type != v1.PodReadyToStartContainers || pod.Status.Phase == v1.PodPending)
 	})
@@ -170,11 +158,7 @@ func Pod(pod *v1.Pod) {
 	for _, statuses := range [][]v1.ContainerStatus{pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses} {
 		for i := range statuses { // Their resources stay: they count during a resize.
 			status := &statuses[i]
-			status.ContainerID = ""
-			status.ImageID = ""
-			status.VolumeMounts = nil
-			status.User = nil
-			status.LastTerminationState = v1.ContainerState{}
+			DroppedFromContainerStatus.clear(status)
 			if waiting := status.State.Waiting; waiting != nil {
 				waiting.Message = waitingMessage(waiting.Reason, waiting.Message)
 			}
@@ -204,12 +188,7 @@ func areSettled(statuses []v1.ContainerStatus, containers []v1.Container) bool {
 func sameAmounts(a, b v1.ResourceList) bool { return maps.EqualFunc(a, b, resource.Quantity.Equal) }
 
 func trimContainer(c *v1.Container) {
-	c.Command, c.Args, c.Env, c.EnvFrom = nil, nil, nil, nil
-	c.LivenessProbe = nil
-	c.ReadinessProbe = nil
-	c.StartupProbe = nil
-	c.Lifecycle = nil
-	c.SecurityContext = nil
+	DroppedFromContainer.clear(c)
 	// Bind mount options need a feature of the node.
 	c.VolumeMounts = keep(c.VolumeMounts, func(mount v1.VolumeMount) bool { return len(mount.BindMountOptions) > 0 })
 }

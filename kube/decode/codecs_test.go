@@ -1,4 +1,4 @@
-package kube
+package decode
 
 import (
 	"bytes"
@@ -23,7 +23,7 @@ import (
 
 var (
 	plainProtobuf, _ = runtime.SerializerInfoForMediaType(scheme.Codecs.SupportedMediaTypes(), runtime.ContentTypeProtobuf)
-	leanProtobuf, _  = runtime.SerializerInfoForMediaType(leanCodecs{scheme.Codecs.WithoutConversion()}.SupportedMediaTypes(), runtime.ContentTypeProtobuf)
+	leanProtobuf, _  = runtime.SerializerInfoForMediaType(Codecs().SupportedMediaTypes(), runtime.ContentTypeProtobuf)
 )
 
 // filled gives every field of an object a random value, or none.

@@ -1,7 +1,8 @@
-package kube
+package decode
 
 import (
 	"bytes"
+	"errors"
 	"slices"
 	"testing"
 
@@ -26,16 +27,14 @@ func TestAListIsReadAsItArrivesAndNeverTakenAsWholeIfCutOff(t *testing.T) {
 	}
 	for length := range len(encoded) + 1 {
 		var names []string
-		position, err := readList(bytes.NewReader(encoded[:length]), func(item []byte) error {
-			object, err := decodeItem(model.Pods, item)
+		position, err := List(bytes.NewReader(encoded[:length]), model.Pods, func(object model.Object) {
 			names = append(names, object.GetName())
-			return err
 		})
 		if isWhole := slices.Equal(names, want) && position.ResourceVersion == "7"; isWhole != (err == nil) || length == len(encoded) && !isWhole {
 			t.Errorf("%d of %d bytes give %q and %v", length, len(encoded), names, err)
 		}
 	}
-	if _, err := readList(bytes.NewReader([]byte(`{"kind": "PodList", "items": []}`)), nil); !mayWorkInPages(err) {
+	if _, err := List(bytes.NewReader([]byte(`{"kind": "PodList", "items": []}`)), model.Pods, nil); !errors.Is(err, errUnusual) {
 		t.Errorf("JSON gives %v", err)
 	}
 }

@@ -1,4 +1,7 @@
-package kube
+// Package decode reads Kubernetes' protobuf, and skips the fields that model/trim would drop.
+//
+// The objects that it gives share parts, so trim them, and copy one before any other change.
+package decode
 
 import (
 	"errors"

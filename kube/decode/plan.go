@@ -1,14 +1,15 @@
-package kube
+package decode
 
 import (
 	"slices"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/trim"
 )
 
 // A decodePlan tells a leanDecoder what trimming will do to a kind, so that it can decode less. Fields go by their paths in the Go type.
 type decodePlan struct {
-	// Dropped has large fields that are always dropped.
+	// Dropped has the fields that trimming always drops.
 	Dropped []string
 	// Shared has fields that many objects have in common. Trimming changes nothing inside them, so they may be shared first.
 	// Even a short string is worth sharing: the garbage collector is faster when many pointers lead to the same place.
@@ -42,10 +43,11 @@ var (
 
 var podPlan = decodePlan{
 	Dropped: slices.Concat(
-		[]string{managedFields, "Spec.SecurityContext", "Spec.DeprecatedServiceAccount"},
-		within(containers, "Command", "Args", "Env", "EnvFrom", "LivenessProbe", "ReadinessProbe", "StartupProbe", "Lifecycle", "SecurityContext"),
-		within([]string{"Status"}, "HostIP", "HostIPs", "PodIP", "PodIPs"),
-		within(statuses, "ContainerID", "ImageID", "VolumeMounts", "User", "LastTerminationState"),
+		[]string{managedFields},
+		within([]string{"Spec"}, trim.DroppedFromPodSpec.Names...),
+		within(containers, trim.DroppedFromContainer.Names...),
+		within([]string{"Status"}, trim.DroppedFromPodStatus.Names...),
+		within(statuses, trim.DroppedFromContainerStatus.Names...),
 	),
 	Shared: slices.Concat(
 		sharedSpec,
@@ -54,14 +56,14 @@ var podPlan = decodePlan{
 		within(statuses, "AllocatedResources", "Resources"),
 	),
 	Filters: map[string]itemFilter{
-		"Spec.Volumes":                     {Marks: within([]string{"VolumeSource"}, "ConfigMap", "Secret", "Projected", "DownwardAPI", "GitRepo")},
+		"Spec.Volumes":                     {Marks: within([]string{"VolumeSource"}, trim.DroppedVolumeSources.Names...)},
 		"Spec.InitContainers.VolumeMounts": boundMounts,
 		"Spec.Containers.VolumeMounts":     boundMounts,
 	},
 }
 
 var nodePlan = decodePlan{
-	Dropped: append(within([]string{"Status"}, "Addresses", "VolumesInUse", "VolumesAttached"), managedFields),
+	Dropped: append(within([]string{"Status"}, trim.DroppedFromNodeStatus.Names...), managedFields),
 	Shared: slices.Concat(
 		within([]string{"Status"}, "Capacity", "Allocatable", "Images.Names"),
 		within([]string{"Status.Conditions"}, "Type", "Status", "Reason", "Message"),

@@ -1,4 +1,4 @@
-package kube
+package decode
 
 import (
 	"bytes"
@@ -11,7 +11,9 @@ import (
 	"k8s.io/client-go/kubernetes/scheme"
 )
 
-// leanCodecs read the planned kinds with a leanDecoder, straight out of the buffer that they arrive in.
+// Codecs are client-go's, but read pods, nodes, Deployments and ReplicaSets leanly, straight out of the buffer that they arrive in.
+func Codecs() runtime.NegotiatedSerializer { return leanCodecs{scheme.Codecs.WithoutConversion()} }
+
 type leanCodecs struct{ runtime.NegotiatedSerializer }
 
 func (c leanCodecs) SupportedMediaTypes() []runtime.SerializerInfo {
