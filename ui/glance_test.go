@@ -31,7 +31,7 @@ func TestTheHeadlineTheAdviceAndTheFirstFixAreWholeOnASmallScreen(t *testing.T) 
 	u := newUser(t, sampleEngine(t), 80, 24, Options{})
 	for range u.Cluster.Pending {
 		a := u.Selection.Answer
-		wanted := []string{strings.ToUpper(string(a.Advice)) + " " + a.Story.Headline}
+		wanted := []string{strings.ToUpper(string(a.Advice)) + " " + a.Headline}
 		if fixes := u.Selection.Fixes.Fixes; len(fixes) > 0 {
 			wanted = append(wanted, fixes[0].Summary, fixes[0].Result, fixes[0].Cost)
 		}

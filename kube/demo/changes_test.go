@@ -105,9 +105,9 @@ func TestRolloutsOfEachKindAndWhatStallsThem(t *testing.T) {
 		expect := func(kind, namespace, name string, state model.RolloutState, revisions int, cause ...string) {
 			s.t.Helper()
 			r := s.rollout(kind, namespace, name)
-			s.says(report.RolloutCause(r), cause...)
+			s.says(report.RolloutCause(r, s.view()), cause...)
 			if r.State != state || len(r.Revisions) != revisions {
-				s.t.Errorf("%s is %s with %d revisions, want %s with %d: %s", name, r.State, len(r.Revisions), state, revisions, report.RolloutCause(r))
+				s.t.Errorf("%s is %s with %d revisions, want %s with %d: %s", name, r.State, len(r.Revisions), state, revisions, report.RolloutCause(r, s.view()))
 			}
 		}
 		s.say("scale sts/queue 1", 1).say("restart sts/postgres", 1)
@@ -141,7 +141,7 @@ func TestFiveHundredReplicas(t *testing.T) {
 	play(t, "drain", func(s *stage) {
 		s.say("scale deploy/web 500", 60).has("web", "Pending:452 worker-1:16 worker-2:16 worker-3:16")
 		if r := s.say("add-node worker-1 30", 60).say("restart deploy/web", 120).rollout("Deployment", "default", "web"); r.State != model.RolledOut || r.Revisions[0].Count(model.Running) != 500 {
-			s.t.Errorf("%s: %s", r.State, report.RolloutCause(r))
+			s.t.Errorf("%s: %s", r.State, report.RolloutCause(r, s.view()))
 		}
 		s.say("scale deploy/web 0", 60).has("web", "")
 	})
@@ -176,10 +176,10 @@ func TestASurgePodThatOnlyWaitsForItsTurnIsNoStall(t *testing.T) {
 	play(t, "anti-affinity", func(s *stage) {
 		s.next(5).say(`patch deploy/web {"spec":{"replicas":2,"strategy":{"rollingUpdate":{"maxSurge":2,"maxUnavailable":0}}}}`, 5).say("restart deploy/web", 1)
 		if d, r := s.explain("web"), s.rollout("Deployment", "default", "web"); d.Outcome != model.Unschedulable || d.Advice != model.Wait || r.State != model.Rolling {
-			s.t.Errorf("%s: %s", r.State, d.Cause)
+			s.t.Errorf("%s: %s", r.State, d.Because)
 		}
 		if r := s.after(30).rollout("Deployment", "default", "web"); r.State != model.RolledOut {
-			s.t.Errorf("%s: %s", r.State, report.RolloutCause(r))
+			s.t.Errorf("%s: %s", r.State, report.RolloutCause(r, s.view()))
 		}
 	})
 }

@@ -11,7 +11,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/ui/report"
 )
 
 const (
@@ -24,7 +23,7 @@ func TestShop(t *testing.T) {
 		pending := map[string]string{}
 		for _, group := range s.view().Pending {
 			d := s.explain(group.Workload.Name)
-			pending[group.Workload.String()] = fmt.Sprint(len(group.Pods), " ", report.StoryOf(d).Label)
+			pending[group.Workload.String()] = fmt.Sprint(len(group.Pods), " ", d.Label)
 			s.says(model.ConditionOf(d.Pod, v1.PodScheduled).Message, d.Message)
 		}
 		want := map[string]string{
@@ -51,7 +50,7 @@ func TestAntiAffinity(t *testing.T) {
 
 func TestSpread(t *testing.T) {
 	play(t, "spread", func(s *stage) {
-		s.next(5).has("web", "Pending:3 worker-1:1 worker-2:1 worker-3:1").says(report.StoryOf(s.explain("web")).On(report.Stdout), "control-plane")
+		s.next(5).has("web", "Pending:3 worker-1:1 worker-2:1 worker-3:1").says(s.explain("web").Story(), "control-plane")
 		s.next(5).has("web", even)
 	})
 }
@@ -107,7 +106,7 @@ func TestNodeAffinity(t *testing.T) {
 		s.next(5).has("batch", "worker-1:1 worker-3:1")
 		s.next(5).has("batch", "worker-1:1 worker-2:1 worker-3:1")
 		s.next(5).has("search", "worker-1:1")
-		s.next(600).has("search", "worker-1:1").says(report.StoryOf(s.explain("search")).On(report.Stdout), "would not be placed there now", "evicts nothing")
+		s.next(600).has("search", "worker-1:1").says(s.explain("search").Story(), "would not be placed there now", "evicts nothing")
 		s.says(s.timeline(), "that evicts nothing, though 1 pod would no longer be placed there")
 	})
 }
@@ -160,10 +159,10 @@ func TestNodeFailure(t *testing.T) {
 func TestNodePool(t *testing.T) {
 	play(t, "node-pool", func(s *stage) {
 		if d := s.next(3).explain("web"); d.Advice != model.Wait || len(s.view().Coming) != 1 {
-			s.t.Errorf("with %+v on its way: %s", s.view().Coming, report.StoryOf(d).On(report.Stdout))
+			s.t.Errorf("with %+v on its way: %s", s.view().Coming, d.Story())
 		}
 		s.after(10).has("web", "general-1:2 general-2:2")
-		s.next(20).has("web", "Pending:2 general-1:2 general-2:2 general-3:2").says(report.StoryOf(s.explain("web")).Headline, "NodePool general is at its limit of 12 cpu")
+		s.next(20).has("web", "Pending:2 general-1:2 general-2:2 general-3:2").says(s.explain("web").Headline, "NodePool general is at its limit of 12 cpu")
 		s.next(20).has("web", "general-1:2 general-2:2 general-3:2 general-4:2")
 	})
 }

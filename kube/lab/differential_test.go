@@ -22,9 +22,8 @@ import (
 	"github.com/whynode-tui/whynode/kube/auth"
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/diagnose/evidence"
 	"github.com/whynode-tui/whynode/model/engine"
-	"github.com/whynode-tui/whynode/ui/report"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 )
 
 func TestMain(m *testing.M) {
@@ -205,12 +204,11 @@ func checkEvidence(t *testing.T, d *model.Decision) {
 // The trials that follow show that the search has left the state as it was.
 func checkCause(t *testing.T, e *engine.Engine, d *model.Decision) {
 	t.Helper()
-	story := report.StoryOf(d)
-	if story.Code == "" || story.Headline == "" || story.Label == "" {
-		t.Errorf("%s lacks a code, a label or a headline: %+v", d.Pod.Name, story)
+	if d.Code == "" || d.Headline == "" || d.Label == "" {
+		t.Errorf("%s lacks a code, a label or a headline: %+v", d.Pod.Name, d.Finding)
 	}
-	cause, most := story.On(report.Stdout), 3
-	if d.Root != nil { // A root cause has up to two sentences of its own.
+	cause, most := d.Story(), 3
+	if d.Depth == model.Root { // A root cause has up to two sentences of its own.
 		most += 2
 	}
 	if count := strings.Count(cause+" ", ". "); count < 1 || count > most || strings.Contains(cause, "%!") {
@@ -287,9 +285,9 @@ func (c *coverage) String() string {
 
 // isQuote reports whether a reason is only a plugin's own words, for want of evidence.
 func isQuote(reason model.Reason) bool {
-	if wide, is := reason.(evidence.PodWide); is {
+	if wide, is := reason.(rules.PodWide); is {
 		reason = wide.Reason
 	}
-	_, quoted := reason.(evidence.Quote)
+	_, quoted := reason.(rules.Quote)
 	return quoted
 }

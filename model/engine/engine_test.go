@@ -17,7 +17,6 @@ import (
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/engine"
-	"github.com/whynode-tui/whynode/ui/report"
 )
 
 func standings(d *model.Decision) []string {
@@ -157,7 +156,7 @@ func describe(t *testing.T, e *engine.Engine) []string {
 	}
 	for _, pod := range pods {
 		d := lab.Explain(t, e, pod.Name)
-		lines = append(lines, fmt.Sprint(pod.Name, d.Outcome, d.Message, report.StoryOf(d).On(report.Stdout), standings(d)))
+		lines = append(lines, fmt.Sprint(pod.Name, d.Outcome, d.Message, d.Story(), standings(d)))
 	}
 	return lines
 }

@@ -20,7 +20,7 @@ func TestAHostPortStaysHeldIfItsNextHolderComesBeforeItsLastGoes(t *testing.T) {
 		next.Spec.NodeName = "n1"
 		lab.Must(t, box.Put(next))
 		lab.Must(t, box.Remove(old))
-		d, err := box.Explain(model.Find[*v1.Pod](box, "default", "waiting"))
+		d, err := box.VerdictsOf(model.Find[*v1.Pod](box, "default", "waiting"))
 		if err == nil && d.Feasible > 0 {
 			t.Error("the port is free")
 		}
@@ -49,7 +49,7 @@ func TestADeviceStaysHeldWhenATrialThatGaveItToAnotherPodIsUndone(t *testing.T) 
 				}
 				return err
 			}))
-			if d, err := box.Explain(waiting); err != nil || d.Feasible > 0 {
+			if d, err := box.VerdictsOf(waiting); err != nil || d.Feasible > 0 {
 				return fmt.Errorf("round %d: the device is free: %w", round, err)
 			}
 		}

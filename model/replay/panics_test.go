@@ -7,7 +7,6 @@ import (
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/replay"
-	"github.com/whynode-tui/whynode/ui/report"
 )
 
 func TestAPanicInAPluginIsAnErrorOnThatPodAlone(t *testing.T) {
@@ -16,10 +15,10 @@ func TestAPanicInAPluginIsAnErrorOnThatPodAlone(t *testing.T) {
 		sandbox.Sabotage("cursed")
 		return nil
 	})
-	if d := lab.Explain(t, engine, "cursed"); d.Outcome != model.Undecided || !strings.Contains(report.StoryOf(d).Obstacle, "panicked") || !strings.Contains(report.StoryOf(d).Obstacle, "sabotage") {
-		t.Errorf("%s: %s", d.Outcome, report.StoryOf(d).Obstacle)
+	if d := lab.Explain(t, engine, "cursed"); d.Outcome != model.Undecided || !strings.Contains(d.Because, "panicked") || !strings.Contains(d.Because, "sabotage") {
+		t.Errorf("%s: %s", d.Outcome, d.Because)
 	}
 	if d := lab.Explain(t, engine, "plain"); d.Feasible != 2 {
-		t.Errorf("the next pod gets: %s", report.StoryOf(d).Obstacle)
+		t.Errorf("the next pod gets: %s", d.Because)
 	}
 }

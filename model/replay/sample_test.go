@@ -57,7 +57,7 @@ func TestASampleHasOnlyNodesThatFitAndIfTheyAreFewAllWithTheirScores(t *testing.
 				}
 			}
 			pod := workload.NewPodLike(model.Find[*v1.Pod](b, "default", fmt.Sprint("kind-", kind)), fmt.Sprint("new-", step), types.UID(fmt.Sprint(step)), "")
-			whole, err := b.Explain(pod)
+			whole, err := b.VerdictsOf(pod)
 			_, sampled, placeErr := b.Place(pod)
 			err = errors.Join(err, placeErr)
 			if err != nil {

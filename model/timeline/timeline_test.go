@@ -51,3 +51,5 @@ func TestWhatAChangeAmountsTo(t *testing.T) {
 		}
 	}
 }
+
+func (emptyCluster) ShortName(node string) string { return node }

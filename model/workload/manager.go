@@ -95,9 +95,9 @@ func toolOf(labels, annotations map[string]string, namespace string) Manager {
 	case labels["kustomize.toolkit.fluxcd.io/name"] != "":
 		return flux("Kustomization", "kustomize.toolkit.fluxcd.io")
 	case application != "":
-		return Manager{Name: "Argo CD application " + application, Kind: GitOps, Source: argoApplication(application)}
+		return argoApplication(application)
 	case strings.HasPrefix(fieldManager, "argocd"):
-		return Manager{Name: strings.TrimSpace("Argo CD application " + labels[instance]), Kind: GitOps, Source: argoApplication(labels[instance])}
+		return argoApplication(labels[instance])
 	case annotations[trim.HelmRelease] != "":
 		release := model.ObjectRef{Namespace: cmp.Or(annotations[trim.HelmReleaseNamespace], namespace), Name: annotations[trim.HelmRelease]}
 		return Manager{Name: "Helm release " + release.String(), Kind: HelmRelease, Source: release}
@@ -111,10 +111,10 @@ func toolOf(labels, annotations map[string]string, namespace string) Manager {
 }
 
 // argoApplication reads an application's tracking name, which is NAMESPACE_NAME for one outside Argo CD's own namespace.
-func argoApplication(tracked string) model.ObjectRef {
+func argoApplication(tracked string) Manager {
 	application := model.ObjectRef{Kind: "application.argoproj.io", Name: tracked}
 	if namespace, name, isQualified := strings.Cut(tracked, "_"); isQualified {
 		application.Namespace, application.Name = namespace, name
 	}
-	return application
+	return Manager{Name: strings.TrimSpace("Argo CD application " + strings.TrimPrefix(application.String(), "/")), Kind: GitOps, Source: application}
 }

@@ -286,13 +286,18 @@ func summarise(t *testing.T, r result) string {
 func censusOf(f jsonForecast) (c census, tied bool) {
 	c.Placed, tied = map[string]int{}, slices.ContainsFunc(f.Placed, func(p jsonPlacement) bool { return p.Tied })
 	for _, d := range f.Leaving {
-		c.Gone = append(c.Gone, d.Pod)
+		c.Gone = append(c.Gone, replicaOn(d.Pod, d.Node))
 	}
 	for _, p := range slices.Concat(f.Placed, f.Pending) {
 		c.count(p.Node, tied)
 	}
 	slices.Sort(c.Gone)
 	return c, tied
+}
+
+// replicaOn drops the random end of a pod's name. A controller may take either of two like replicas on one node.
+func replicaOn(pod, node string) string {
+	return regexp.MustCompile(`-[a-z0-9]{5}$`).ReplaceAllString(pod, "") + " on " + node
 }
 
 func (c census) count(node string, tied bool) {
@@ -306,7 +311,7 @@ func (s *site) census(before []v1.Pod, tied bool) census {
 	c, now := census{Placed: map[string]int{}}, slices.DeleteFunc(s.pods(), func(pod v1.Pod) bool { return pod.DeletionTimestamp != nil })
 	for _, old := range before {
 		if !slices.ContainsFunc(now, func(pod v1.Pod) bool { return pod.UID == old.UID }) {
-			c.Gone = append(c.Gone, model.KeyOf(&old).String())
+			c.Gone = append(c.Gone, replicaOn(model.KeyOf(&old).String(), old.Spec.NodeName))
 		}
 	}
 	for _, pod := range now {

@@ -29,7 +29,7 @@ func TestNoFirstFixSendsAPodWhereItWasNotMeantToGo(t *testing.T) {
 		"a fault":             {tainted("gpu-unhealthy"), "tolerate", false},
 	} {
 		first := run(t, c.cluster, "explain", "p", "--from", "-", "-o", "json").pods(t)[0].Fixes[0]
-		if strings.Contains(strings.ToLower(first.Summary), c.fix) != c.isFirst {
+		if isFirst := first.Proven && strings.Contains(strings.ToLower(first.Summary), c.fix); isFirst != c.isFirst {
 			t.Errorf("%s: the first fix is %q", name, first.Summary)
 		}
 	}

@@ -35,7 +35,8 @@ func TestRootCausesOnARealControlPlane(t *testing.T) {
 	s.settle()
 
 	// The step gets the plugin onto the node. Nothing here then publishes the resource.
-	step := s.awaitCause(lab.Operator, "train", "resource-not-published").Fixes[0]
+	// Argo CD owns the DaemonSet, so the patch is the stopgap that follows the change in Git.
+	step := s.awaitCause(lab.Operator, "train", "resource-not-published").Fixes[1]
 	if step.Proven || !strings.HasPrefix(step.ManagedBy, "Argo CD") || !strings.Contains(step.Diff, "+      - effect: NoSchedule") {
 		t.Errorf("%+v", step)
 	}

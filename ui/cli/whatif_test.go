@@ -193,7 +193,7 @@ func TestManifests(t *testing.T) {
 		"paused from the start": {lab.Workload("Deployment", "web", "paused: true", ""), 0, []string{"on hold"}},
 		"an existing kind":      {lab.Workload("StatefulSet", "db", "", cpu("5")), 1, []string{"the rollout would stall", "5 cpu"}},
 		"provisioned":           {class("csi.example.com", "WaitForFirstConsumer") + lab.Workload("StatefulSet", "kv", "replicas: 2, "+withData, ""), 0, []string{"2 of 2 pods"}},
-		"provisioned first":     {class("csi.example.com", "Immediate") + lab.Workload("StatefulSet", "kv", withData, ""), 0, []string{"may tie it to one zone"}},
+		"provisioned first":     {class("csi.example.com", "Immediate") + lab.Workload("StatefulSet", "kv", withData, "nodeSelector: {"+lab.Zone+": b}"), 2, []string{"may choose a zone that sts/kv cannot use"}},
 		"a class not saved":     {lab.Workload("StatefulSet", "kv", withData, ""), 2, []string{"kubectl get storageclasses"}},
 		"a priority not saved":  {lab.Deployment("web", 1, "priorityClassName: high"), 2, []string{"cannot be decided", "kubectl get priorityclasses"}},
 		"assigned by hand":      {lab.Pod("p", cpu("5")+", nodeName: n2"), 1, []string{"the kubelet of n2 would reject it"}},

@@ -15,7 +15,7 @@ func TestAScenarioIsChosenPlayedChangedAndRestarted(t *testing.T) {
 	screen.press("S").sees("Scenarios").press("spread\r").sees("step 0 of 2", "4 nodes · 0 pods", "◆ simulated")
 	screen.press("n").sees("step 1 of 2", "fits 0 of 4 nodes", "skew 2 > maxSkew 1")
 	screen.press(":tiant x\r").sees("Did you mean taint?")
-	screen.press("\x15tai\tcon\t\t\r").sees("taints changed").sees(" is on ", "on control-plane", "6 pods").press("t").sees("untainted").press("t")
+	screen.press("\x15tai\tcon\t\t\r").sees("taints changed").sees(" is on ", "6 pods").press("t").sees("untainted", "on control-plane").press("t")
 	screen.press("R").sees("step 0 of 2", "4 nodes · 0 pods", "control-plane:NoSchedule").press("q").exits(0)
 }
 
