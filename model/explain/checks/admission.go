@@ -18,6 +18,7 @@ import (
 	"github.com/whynode-tui/whynode/model/trim"
 )
 
+// The codes of what admission has added to a pod.
 var (
 	requestAdded = finding.Declare(finding.RootCauses, "request-added-at-admission", "a LimitRange has given it the request that does not fit")
 	ruleAdded    = finding.Declare(finding.RootCauses, "rule-added-at-admission", "its namespace, its RuntimeClass or a webhook has added the rule that no node meets")
@@ -46,7 +47,7 @@ var addedRequest = &Check{When: Blocked, Stage: Room, Run: func(p *Pass) *model.
 		f := &model.Finding{
 			Code: requestAdded, Label: "default request", Continues: true,
 			Headline: fmt.Sprintf("The LimitRange %s makes it request %s", limitRange.Name, rules.AmountInWords(short.Resource, amount)),
-			Because:  fmt.Sprintf("That is the default of the LimitRange %s, for a container that states no request", finding.Name(limitRange)),
+			Because:  fmt.Sprintf("The LimitRange %s has added %s to its request, as the default for containers that state none", finding.Name(limitRange), rules.AmountInWords(short.Resource, amount)),
 			Evidence: []model.Evidence{finding.Inferred(limitRange, "its default request is the very one that %s has", containers)},
 			Remedies: []model.Remedy{finding.ByHand(fmt.Sprintf("state the %s request of %s, going by what is used", short.Resource, containers), finding.RestartsPods,
 				"describe", "limitrange", limitRange.Name, "-n", limitRange.Namespace)},
@@ -90,7 +91,7 @@ func (p *Pass) limitRangeGiving(resource v1.ResourceName, amount int64) *v1.Limi
 	return nil
 }
 
-// addedRule is for a pod that no node matches.
+// addedRule finds a rule from admission, for a pod that no node matches.
 var addedRule = &Check{When: Blocked, Stage: Nodes, Run: func(p *Pass) *model.Finding {
 	if p.Blocked.Label.Key == "" && p.Blocked.Code != rules.AffinityConflict && p.Blocked.Code != rules.RulesConflict {
 		return nil
@@ -107,7 +108,7 @@ var narrowedByAdmission = &Check{When: Blocked, Stage: Remarks, YieldsTo: []*Che
 	return &model.Finding{Because: f.Because, Evidence: f.Evidence, Continues: true}
 }}
 
-// findAddedRule finds one that is all that keeps the pod off some node, or that no node meets.
+// findAddedRule finds a rule from admission that alone keeps the pod off some node, or that no node meets.
 func (p *Pass) findAddedRule() *model.Finding {
 	template := p.template()
 	for _, key := range slices.Sorted(maps.Keys(p.Pod.Spec.NodeSelector)) {
@@ -127,12 +128,12 @@ func (p *Pass) findAddedRule() *model.Finding {
 		}
 	}
 	if is[rules.AffinityMismatch](p.Blocked.Lead) && template != nil && p.owner.Kind != "DaemonSet" && rules.RequiredNodeAffinity(&v1.Pod{Spec: *template}) == nil {
-		return p.addedByWebhook("its node affinity")
+		return p.addedByWebhook("a node affinity")
 	}
 	return nil
 }
 
-// sourceOfSelector is for an entry that the template lacks, if there is one. It is nil if the author may have written it.
+// sourceOfSelector finds what has added a nodeSelector entry that is in no template. It is nil if the author may have written the entry.
 func (p *Pass) sourceOfSelector(key string) *model.Finding {
 	entry := labels.Set{key: p.Pod.Spec.NodeSelector[key]}
 	rule := "the nodeSelector " + entry.String()

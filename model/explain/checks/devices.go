@@ -74,7 +74,7 @@ func isDedicatedTaint(reason rules.Reason) bool {
 	return is && !components.IsConditionTaint(taint.Taint.Key) && !strings.HasPrefix(taint.Taint.Key, "node-role.kubernetes.io/")
 }
 
-// lacks has the nodes that would fit if they offered a resource. One that is kept for others counts only if it has the device.
+// lacks lists the nodes that would fit if they offered a resource. One that is kept for others counts only if it has the device.
 func (p *Pass) lacks() (found []lack) {
 	for _, v := range p.onlyFailing(func(reason rules.Reason) bool { return isResourceAbsent(reason) || isDedicatedTaint(reason) }) {
 		reasons := model.Map(v.Failures, rules.ReasonOf)
@@ -87,6 +87,7 @@ func (p *Pass) lacks() (found []lack) {
 	return found
 }
 
+// resourceUnpublished finds why a node that the pod could use does not offer a device or huge pages.
 var resourceUnpublished = &Check{When: Blocked, Stage: Nodes, YieldsTo: []*Check{addedRule, namedNodeGone}, Run: findUnpublished}
 
 func findUnpublished(p *Pass) (f *model.Finding) {
@@ -160,7 +161,7 @@ func (p *Pass) notPublishedBy(plugin health, l lack) *model.Finding {
 		lacks = host + " looks like a node that has some, but offers none"
 		f.Evidence = []model.Evidence{finding.Inferred(l.node.Node, "by its label %s, it has the device", l.label)}
 	}
-	plugin.isWhy(f, fmt.Sprintf("%s. %s should publish %s, but ", lacks, role, l.resource))
+	plugin.hasFailedAt(f, fmt.Sprintf("%s. %s should publish %s", lacks, role, l.resource))
 	switch {
 	case plugin.state == running && l.capacity > 0:
 		f.Headline = finding.FirstFitting(fmt.Sprintf("The %s devices of %s are unhealthy", l.resource, host), "The devices that it needs are unhealthy")

@@ -33,7 +33,7 @@ type health struct {
 
 type state uint8
 
-// The states, worst first.
+// The states. After unseen, the worst come first.
 const (
 	// unseen means that it may well run, out of whynode's sight.
 	unseen state = iota
@@ -132,7 +132,7 @@ func failureOf(container v1.ContainerStatus) string {
 	return clause
 }
 
-// remedy gets it going.
+// remedy is the first step towards getting it to work.
 func (h health) remedy() model.Remedy {
 	taint, isTaint := h.obstacle.(rules.UntoleratedTaint)
 	switch {
@@ -167,4 +167,13 @@ func (h health) isWhy(f *model.Finding, subject string) {
 	f.Because += subject + h.predicate()
 	f.Evidence = append(f.Evidence, h.evidence()...)
 	f.Remedies = []model.Remedy{h.remedy()}
+}
+
+// hasFailedAt is isWhy after a sentence that says what the component should do.
+func (h health) hasFailedAt(f *model.Finding, duty string) {
+	if h.state == running {
+		h.isWhy(f, duty+". It ")
+	} else {
+		h.isWhy(f, duty+", but ")
+	}
 }

@@ -19,6 +19,7 @@ var (
 	nodeShutDown       = finding.Declare(finding.OnItsNode, "node-shut-down", "it has failed since its node shut down")
 )
 
+// endedByNode says why the kubelet ended a Failed pod, and whether that will happen again.
 var endedByNode = &Check{When: Ended, Stage: OwnNode, Run: func(p *Pass) *model.Finding {
 	pod := p.Pod
 	if !model.EndedByNode(pod) {
@@ -82,7 +83,8 @@ func (p *Pass) replacement() (found *v1.Pod) {
 	return found
 }
 
-// toleratedPressure is the key of such a taint on the pod's node, or empty. Kubernetes itself has DaemonSets tolerate them all, and most pods that of memory.
+// toleratedPressure is the key of a pressure taint on the pod's node that the pod tolerates, or empty.
+// It leaves out DaemonSets and memory pressure, since Kubernetes itself adds those tolerations.
 func (p *Pass) toleratedPressure() string {
 	if p.node() == nil || p.owner.Kind == "DaemonSet" {
 		return ""

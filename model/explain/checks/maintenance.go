@@ -19,6 +19,7 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
+// The codes for a node that a component has taken out of service.
 var (
 	removalUnfinished = finding.Declare(finding.RootCauses, "node-removal-unfinished", "a node that it could use was marked for removal over 30 minutes ago")
 	underMaintenance  = finding.Declare(finding.RootCauses, "cordoned-for-maintenance", "kured, OpenShift's machine config daemon or the GPU operator has cordoned a node that it could use")

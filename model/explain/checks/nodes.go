@@ -68,6 +68,7 @@ var newNodeWillNotStart = &Check{When: Waits, Stage: Nodes, Run: func(p *Pass) *
 	return p.whyOutOfService(node)
 }}
 
+// ownNodeDown says why the node that the pod has is not ready.
 var ownNodeDown = &Check{When: Starting | Started | Terminating, Stage: OwnNode, Run: func(p *Pass) *model.Finding {
 	if p.Code != nodeNotReady {
 		return nil
@@ -179,13 +180,13 @@ func (p *Pass) notReady(m markedNode) *model.Finding {
 	}
 	plugin := p.networkOn(m.Node)
 	plugin.startsNodes = true
-	plugin.isWhy(f, ", since it has no pod network: the network plugin ")
+	plugin.isWhy(f, ", since it has no pod network. The network plugin ")
 	f.Headline = finding.FirstFitting(m.host+" is not ready: the network plugin "+plugin.brief(), plugin.blame())
 	f.NeedsNoSearch = m.isAll // A new node would be no better off.
 	return f
 }
 
-// pressures has the condition behind each such taint, and what the node is then short of.
+// pressures has the condition behind each pressure taint, and what the node is then short of.
 var pressures = map[string]struct {
 	condition v1.NodeConditionType
 	short     string
@@ -211,6 +212,7 @@ func (p *Pass) underPressure(m markedNode) *model.Finding {
 	return f
 }
 
+// neverStarted is for a startup taint that is still there.
 func (p *Pass) neverStarted(m markedNode) *model.Finding {
 	var condition v1.NodeConditionType
 	if m.taint.Key == v1.TaintNodeNetworkUnavailable {
@@ -219,7 +221,7 @@ func (p *Pass) neverStarted(m markedNode) *model.Finding {
 	f, age, _ := p.inCondition(m, startupTaintStays, "node never started", condition)
 	owner := p.ownerOfTaint(m)
 	owner.startsNodes = true
-	owner.isWhy(f, fmt.Sprintf("%s still has the taint %s%s. %s should lift that, but ", m.subject, m.taint.Key, prose.Lasting(age), prose.Capitalize(owner.role)))
+	owner.hasFailedAt(f, fmt.Sprintf("%s still has the taint %s%s. %s should lift that", m.subject, m.taint.Key, prose.Lasting(age), prose.Capitalize(owner.role)))
 	f.Headline = finding.FirstFitting(owner.blame()+", so a taint stays", owner.blame())
 	f.NeedsNoSearch = m.isAll // A new node would be no better off.
 	if owner.state == unseen && m.taint.Key == cloudapi.TaintExternalCloudProvider && p.hasInitializedNode() {

@@ -56,7 +56,7 @@ func (p *Pass) troubleOnNode() *model.Finding {
 		return f
 	case node.Readiness() == model.NotReady:
 		return p.stuck(nodeNotReady, "Its node is not ready", "that node is not ready, so nothing starts it", "Act: bring the node back, or delete the pod.")
-	case pod.DeletionTimestamp != nil && !p.within(replay.Overdue, pod.DeletionTimestamp.Time):
+	case p.isOverdue(pod):
 		return &model.Finding{
 			Code: stuckTerminating, Advice: model.Act, Label: "stuck terminating", Headline: "It does not finish terminating", IsPodsOwn: true,
 			Because: fmt.Sprintf("It is still terminating on %s, %s.", host, p.whyStuck(pod)), Outlook: rules.WaitingWillNotHelp,
@@ -95,7 +95,7 @@ func (p *Pass) kubeletsObjection() model.Reason {
 	return nil
 }
 
-// kubeletsEvent is the pod's latest about its start. It is zero if there is none.
+// kubeletsEvent is the latest event about the pod's start. It is zero if there is none.
 func (p *Pass) kubeletsEvent() model.Event {
 	return ptr.Deref(model.LastEvent(p.events(), func(event model.Event) bool {
 		return event.Reason != "Scheduled" && event.Reason != "FailedScheduling" && event.Reason != "SandboxChanged" && !autoscale.IsFromAutoscaler(event)
@@ -147,6 +147,7 @@ func (p *Pass) notTheNode(code model.Code, label, headline, clause string) *mode
 	return f
 }
 
+// asItShouldBe is for a pod that needs no advice.
 func (p *Pass) asItShouldBe(code model.Code, state, sentence string) *model.Finding {
 	headline := state + " on " + p.ownHost()
 	f := rules.Running(code, p.ownHost(), headline, headline+". "+sentence, model.Wording{Headline: state, Because: sentence})

@@ -67,19 +67,24 @@ func (p *Pass) whyNotValid(invalid v1.NodeSelectorRequirement) *model.Finding {
 	f := &model.Finding{
 		Code: ruleInvalid, Label: "rule not valid", Headline: "Its node affinity on " + model.ShortKey(invalid.Key) + " is not valid",
 		Because: "The scheduler cannot parse " + written, Evidence: []model.Evidence{finding.Replayed(p.Pod, "%s does not parse", written)},
+		NeedsNoSearch: true, // No node can meet it.
 	}
+	order := "give " + invalid.Key + " a value that a label can have"
 	split := invalid
 	split.Values = valueInList.FindAllString(strings.Join(invalid.Values, ","), -1)
 	switch {
 	case invalid.Operator == v1.NodeSelectorOpGt || invalid.Operator == v1.NodeSelectorOpLt:
 		f.Because += ", since that operator takes one whole number, without a unit or a dot"
+		order = "compare " + invalid.Key + " with one whole number"
 	case !parses(split):
 		f.Because += ", since a label's value has at most 63 letters, digits, dashes, dots and underscores"
 	default:
 		f.Because += ", which is one value; a list of " + prose.List(split.Values, 4) + " was likely meant"
+		order = "give " + invalid.Key + " the values " + prose.List(split.Values, 4) + ", each as an item of its own"
 	}
+	f.Remedies = []model.Remedy{finding.EditOwner(order, finding.RestartsPods, p.Pod)}
 	if parses(split) && p.template() != nil && p.owner.Kind != "Job" {
-		f.Remedies = []model.Remedy{finding.Patch("give "+invalid.Key+" the values "+prose.List(split.Values, 4)+", each as an item of its own", finding.RestartsPods, p.owner.Object, func(spec *v1.PodSpec) {
+		f.Remedies = []model.Remedy{finding.Patch(order, finding.RestartsPods, p.owner.Object, func(spec *v1.PodSpec) {
 			for _, expression := range expressionsOf(spec) {
 				if slices.Equal(expression.Values, invalid.Values) {
 					expression.Values = split.Values
@@ -90,6 +95,7 @@ func (p *Pass) whyNotValid(invalid v1.NodeSelectorRequirement) *model.Finding {
 	return f
 }
 
+// namedNodeGone finds a node that the pod selects by name, and that is gone or has another hostname label.
 var namedNodeGone = &Check{When: Blocked, Stage: Nodes, YieldsTo: []*Check{addedRule}, Run: func(p *Pass) *model.Finding {
 	label := p.Blocked.Label
 	switch {

@@ -17,6 +17,7 @@ import (
 
 var imageOfOtherPlatform = finding.Declare(finding.OnItsNode, "wrong-platform", "its image is not built for the node's OS or architecture")
 
+// wrongPlatform goes by what the runtime says, or else by where the pod's replicas fail.
 var wrongPlatform = &Check{When: Starting | Started, Stage: OwnSpec, Run: func(p *Pass) *model.Finding {
 	if model.StageOf(p.Pod) == model.Running || p.Advice != model.Act && failingContainer(p.Pod) == nil {
 		return nil
@@ -25,7 +26,7 @@ var wrongPlatform = &Check{When: Starting | Started, Stage: OwnSpec, Run: func(p
 	messages := model.Filter(append(model.Map(p.events(), func(e model.Event) string { return e.Message }), model.ContainerTrouble(p.Pod)), components.WrongPlatform.In)
 	others := p.platformsThatRun(node)
 	switch {
-	case others == nil && messages == nil:
+	case own == "" || others == nil && messages == nil:
 		return nil
 	case others == nil:
 		others = model.Filter(p.Cluster.Nodes, func(other *model.Node) bool { return platformOf(other) != own })
@@ -52,7 +53,7 @@ var wrongPlatform = &Check{When: Starting | Started, Stage: OwnSpec, Run: func(p
 	return f
 }}
 
-// platformOf is such as linux/arm64.
+// platformOf is such as linux/arm64. It is empty for a node without those labels.
 func platformOf(node *model.Node) string {
 	return strings.Trim(node.Labels[v1.LabelOSStable]+"/"+node.Labels[v1.LabelArchStable], "/")
 }

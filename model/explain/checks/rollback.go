@@ -15,7 +15,7 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// AddRemedies gives a pod whose advice is to act those that go with any cause.
+// AddRemedies adds the remedies that go with any cause, if the advice is to act.
 func (p *Pass) AddRemedies() {
 	if p.Advice != model.Act {
 		return
@@ -62,7 +62,7 @@ func (p *Pass) rollback() []model.Remedy {
 	return []model.Remedy{remedy}
 }
 
-// stuckRollout is nil unless the pod is of one. A rollback then stops no pod that runs, and brings back no code that has stopped running.
+// stuckRollout is nil unless the pod belongs to such a rollout. A rollback then stops no pod that runs, and brings back no code that has stopped running.
 func (p *Pass) stuckRollout() *stuckRollout {
 	d, is := p.owner.Object.(*appsv1.Deployment)
 	if !is || p.owner.Inferred || d.Spec.Paused || d.Status.ObservedGeneration < d.Generation || p.Cluster.Generation.Simulated() {

@@ -29,6 +29,7 @@ type holding struct {
 	clause, order string
 }
 
+// heldRoom finds a node that the pod would fit, but for a holding.
 var heldRoom = &Check{When: Blocked, Stage: Room, YieldsTo: []*Check{addedRequest}, Run: func(p *Pass) *model.Finding {
 	const maxExamined = 20 // Summing each pod's requests again takes long on a large cluster.
 	for _, node := range p.Blocked.Nodes[:min(len(p.Blocked.Nodes), maxExamined)] {
@@ -36,9 +37,13 @@ var heldRoom = &Check{When: Blocked, Stage: Room, YieldsTo: []*Check{addedReques
 		if held == nil {
 			continue
 		}
+		where := "On " + p.host(node)
+		if len(p.Blocked.Nodes) == 1 { // The rule's cause has just named it.
+			where = "There"
+		}
 		f := &model.Finding{
 			Code: roomHeld, Label: "room held unseen", Headline: "Room on " + p.host(node) + " is held by what does not show as a request", Continues: true,
-			Because: "On " + p.host(node) + ", " + held.clause, Evidence: []model.Evidence{finding.Seen(held.holder, "%s", held.clause)},
+			Because: where + ", " + held.clause, Evidence: []model.Evidence{finding.Seen(held.holder, "%s", held.clause)},
 		}
 		if held.order != "" {
 			f.Remedies = []model.Remedy{finding.Describe(held.order, held.holder)}
@@ -87,7 +92,7 @@ func (p *Pass) heldBeyondContainers(node *model.Node, shortage *rules.Shortage) 
 	return largest
 }
 
-// unseenPartsOf has clauses that follow "more than".
+// unseenPartsOf lists what a pod holds beyond its containers' requests. Each clause follows the words "more than".
 func unseenPartsOf(pod *v1.Pod, name v1.ResourceName) []holding {
 	amount := func(list v1.ResourceList) int64 { return model.AmountOf(framework.NewResource(list), name) }
 	sidecars := model.Filter(pod.Spec.InitContainers, func(c v1.Container) bool { return c.RestartPolicy != nil })

@@ -20,6 +20,7 @@ var (
 	runtimeMissing    = finding.Declare(finding.OnItsNode, "runtime-not-on-node", "the node lacks the handler of its RuntimeClass")
 )
 
+// sandboxFailure reads the kubelet's event, and looks at the node's network plugin.
 var sandboxFailure = &Check{When: Starting, Stage: Nodes, Run: func(p *Pass) (f *model.Finding) {
 	if p.Code != sandboxFails {
 		return nil
@@ -57,10 +58,10 @@ func (p *Pass) outOfAddresses(plugin health, event model.Event) *model.Finding {
 	}
 	switch {
 	case users < addresses/2:
-		because = fmt.Sprintf("That node's range %s has no IP address left, though it has %d for only %s, so addresses have leaked", node.Spec.PodCIDR, addresses, pods)
+		because = fmt.Sprintf("That node's range %s has no IP address left, though its pods use %d of the %d, so addresses have leaked", node.Spec.PodCIDR, users, addresses)
 		remedy = finding.ByHand("on "+host+", clear the addresses that no pod has from /var/lib/cni/networks", "needs a shell on the node, and care for the addresses in use", "describe", "node", node.Name)
 	case addresses > 0:
-		because = fmt.Sprintf("That node's range %s has %d IP addresses, with none left beside %s, while it tells the scheduler that it takes %d", node.Spec.PodCIDR, addresses, pods, limit)
+		because = fmt.Sprintf("That node's range %s has IP addresses for %s and none is left, while it tells the scheduler that it takes %d", node.Spec.PodCIDR, prose.Count(addresses, "pod"), limit)
 		remedy = finding.ByHand("lower maxPods to fit the range, or give nodes larger ranges; until then, cordon "+host+" and recreate the pod", "takes that node out of use meanwhile", "describe", "node", node.Name)
 	case plugin.pod != nil:
 		remedy = finding.Logs("see in the network plugin's log whether the subnet or the node is out of addresses, and enlarge that or lower maxPods", plugin.pod)

@@ -28,6 +28,7 @@ func (p *Pass) isUnanswered() bool {
 	return model.ConditionOf(p.Pod, v1.PodScheduled).Status == "" && p.ageOf(p.Pod) >= maxUnanswered
 }
 
+// schedulerDown goes by the default scheduler's lease, and by its pods.
 var schedulerDown = &Check{When: Fits | AwaitsScaleUp | Waits, Stage: Controllers, Run: func(p *Pass) *model.Finding {
 	if p.Pod.Spec.SchedulerName != v1.DefaultSchedulerName || p.ageOf(p.Pod) < maxUnanswered {
 		return nil
@@ -53,10 +54,12 @@ var schedulerDown = &Check{When: Fits | AwaitsScaleUp | Waits, Stage: Controller
 		return nil
 	}
 	f := &model.Finding{Code: nobodySchedules, Headline: "Nobody is scheduling: " + scheduler.role + " " + scheduler.brief()}
-	scheduler.isWhy(f, "No scheduler is acting on it: kube-scheduler ")
+	subject, renewed := "No scheduler is acting on it: ", "was last renewed "+prose.Span(lapsed)+" ago"
 	if lapsed > 0 {
-		renewed := "was last renewed " + prose.Span(lapsed) + " ago"
-		f.Because += ", and its lease " + renewed
+		subject += "the scheduler's lease " + renewed + ", and "
+	}
+	scheduler.isWhy(f, subject+"kube-scheduler ")
+	if lapsed > 0 {
 		f.Evidence = append(f.Evidence, finding.Seen(lease, "it %s", renewed))
 		if scheduler.state == unseen {
 			f.Headline, f.Because = "Nobody is scheduling: the scheduler's lease has lapsed", "No scheduler is acting on it: the lease of kube-scheduler "+renewed
@@ -74,6 +77,7 @@ func (p *Pass) unattended(f *model.Finding) *model.Finding {
 	return f
 }
 
+// otherSchedulerDown is for a pod that names another scheduler, which has answered neither it nor any younger pod.
 var otherSchedulerDown = &Check{When: Undecided, Stage: Controllers, Run: func(p *Pass) *model.Finding {
 	name, waited := p.Pod.Spec.SchedulerName, prose.ForSpan(p.ageOf(p.Pod))
 	if !p.cycle.UsesOtherScheduler || components.IsHostedScheduler(name) || !p.isUnanswered() || p.events() != nil || !p.newestAnsweredBy(name).Before(p.Pod.CreationTimestamp.Time) {
@@ -93,7 +97,7 @@ var otherSchedulerDown = &Check{When: Undecided, Stage: Controllers, Run: func(p
 	} else if !scheduler.isBroken() {
 		return nil
 	}
-	scheduler.isWhy(f, fmt.Sprintf("No scheduler has looked at it%s: it asks for %s, which ", waited, name))
+	scheduler.isWhy(f, fmt.Sprintf("No scheduler has looked at it%s. It asks for %s, which ", waited, name))
 	return p.unattended(f)
 }}
 
@@ -109,6 +113,7 @@ func (p *Pass) newestAnsweredBy(scheduler string) time.Time {
 	})
 }
 
+// gateOwnerDown finds a failing controller that should remove one of the pod's gates.
 var gateOwnerDown = &Check{When: Gated, Stage: Controllers, Run: func(p *Pass) *model.Finding {
 	for _, gate := range p.Pod.Spec.SchedulingGates {
 		domain, _, _ := strings.Cut(gate.Name, "/")
@@ -122,6 +127,7 @@ var gateOwnerDown = &Check{When: Gated, Stage: Controllers, Run: func(p *Pass) *
 	return nil
 }}
 
+// heldByQueue finds why a batch queue has not admitted the pod.
 var heldByQueue = &Check{When: Gated | Undecided, Stage: Queues, Run: func(p *Pass) *model.Finding {
 	return queue.Holding(queue.Input{Objects: p, Cluster: p.Cluster, Now: p.Now()}, p.Pod, p.events())
 }}

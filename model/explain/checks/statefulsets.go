@@ -27,7 +27,7 @@ var ownClaimDeleted = &Check{When: Blocked, Stage: OwnSpec, YieldsTo: []*Check{n
 	}
 }}
 
-// olderRevision has no remedy, since the search proves whether the new revision would fit.
+// olderRevision finds a pod that is older than its template. It has no remedy, since the search proves whether the new revision would fit.
 var olderRevision = &Check{When: Blocked, Stage: Remarks, Run: func(p *Pass) *model.Finding {
 	set, isSet := p.owner.Object.(*appsv1.StatefulSet)
 	revision := model.RevisionOf(p.Pod)

@@ -19,7 +19,7 @@ import (
 	"github.com/whynode-tui/whynode/model/replay"
 )
 
-// The codes of what is under way for a Pending pod, or keeps it from happening.
+// The codes of what is under way for a Pending pod, or has got stuck.
 var (
 	beingDeleted       = finding.Declare(finding.UnderWay, "being-deleted", "the pod is being deleted")
 	WaitsForPreemption = finding.Declare(finding.UnderWay, "waits-for-preemption", "the scheduler makes room for it")
@@ -123,11 +123,13 @@ func (p *Pass) preemption() *model.Finding {
 	case !plan.Underway && foundNoVictims && p.ageOf(p.Pod) >= retryInterval:
 		return act(preemptionDisputed, "no preemption so far", "Preemption should make room, but has not",
 			"Act if this lasts 5 minutes: by the replay "+p.whoMakesWay()+", but the cluster's scheduler found no victims when it last tried.", checkScheduler...)
-	case plan.Underway || p.cycle.Blockers.Awaited == nil:
+	case !plan.Underway && p.cycle.Blockers.Awaited != nil:
+		return nil
+	case slices.ContainsFunc(plan.Victims, p.isOverdue):
+		return p.stuckInTheWay(model.Filter(plan.Victims, p.isOverdue))
+	default:
 		return wait(WaitsForPreemption, "waits for preemption", "It gets "+p.Cluster.ShortName(plan.Node)+" once lower-priority pods have gone", p.whoMakesWay(),
 			"it is still Pending "+prose.Span(retryInterval)+" after their grace period")
-	default:
-		return nil
 	}
 }
 
@@ -173,13 +175,7 @@ func (p *Pass) scaleUp() *model.Finding {
 func (p *Pass) podsInTheWay() *model.Finding {
 	switch blockers := p.cycle.Blockers; {
 	case blockers.Stuck != nil:
-		first := blockers.Stuck[0]
-		remedy := finding.Describe("find out why "+finding.Name(first)+" does not finish terminating", first)
-		if p.isDown(first.Spec.NodeName) {
-			remedy = p.isMachineOff(first.Spec.NodeName)
-		}
-		return act(podStuck, "a pod is stuck", "A pod that is stuck terminating is in its way",
-			fmt.Sprintf("Act: it fits once %s is gone, but that is stuck terminating, %s.", prose.List(model.PodNames(blockers.Stuck), 3), p.whyStuck(first)), remedy)
+		return p.stuckInTheWay(blockers.Stuck)
 	case blockers.Predecessors != nil && p.startingReplicas() != nil:
 		return wait(waitsForRollout, "waits for its turn", "It waits for its turn in the rollout", "its old revision makes room once the new pod "+p.startingReplicas()[0].Name+" is ready",
 			"that takes over "+prose.Span(podStartup)+" from its creation")
@@ -192,6 +188,21 @@ func (p *Pass) podsInTheWay() *model.Finding {
 	default:
 		return nil
 	}
+}
+
+func (p *Pass) stuckInTheWay(pods []*v1.Pod) *model.Finding {
+	first := pods[0]
+	remedy := finding.Describe("find out why "+finding.Name(first)+" does not finish terminating", first)
+	if p.isDown(first.Spec.NodeName) {
+		remedy = p.isMachineOff(first.Spec.NodeName)
+	}
+	return act(podStuck, "a pod is stuck", "A pod that is stuck terminating is in its way",
+		fmt.Sprintf("Act: it fits once %s is gone, but that is stuck terminating, %s.", prose.List(model.PodNames(pods), 3), p.whyStuck(first)), remedy)
+}
+
+// isOverdue reports whether a pod is still terminating long after its grace period.
+func (p *Pass) isOverdue(pod *v1.Pod) bool {
+	return pod.DeletionTimestamp != nil && !p.within(replay.Overdue, pod.DeletionTimestamp.Time)
 }
 
 func (p *Pass) whyStuck(pod *v1.Pod) string {
@@ -227,7 +238,7 @@ func (p *Pass) nodeStarting() *model.Finding {
 		"that takes over "+prose.Span(nodeBoot)+" from its joining")
 }
 
-// startingNode finds one with which all that is wrong is that it is new. It may be nil.
+// startingNode finds a new node that the pod would fit, but for its startup taints. It may be nil.
 func (p *Pass) startingNode() *model.Node {
 	isOld := func(node *model.Node) bool { return p.ageOf(node) >= nodeStartup }
 	isStartupTaint := func(reason rules.Reason) bool {
