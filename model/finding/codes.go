@@ -8,18 +8,21 @@ import (
 	"github.com/whynode-tui/whynode/model"
 )
 
-// Group is a table of docs/causes.md.
-type Group uint8
+// Group is the heading of a table in docs/causes.md.
+type Group string
 
-// The groups, in the manual's order.
+// The groups.
 const (
-	NoNodeFits Group = iota
-	RootCauses
-	AutoscalersAndQueues
-	UnderWay
-	FitsOrUnknown
-	OnItsNode
+	NoNodeFits           Group = "No node fits"
+	RootCauses           Group = "Root causes"
+	AutoscalersAndQueues Group = "Autoscalers and queues"
+	UnderWay             Group = "Something is under way, or stuck"
+	FitsOrUnknown        Group = "It fits, or there is no sure answer"
+	OnItsNode            Group = "It has a node"
 )
+
+// Groups is in the manual's order.
+var Groups = []Group{NoNodeFits, RootCauses, AutoscalersAndQueues, UnderWay, FitsOrUnknown, OnItsNode}
 
 // Declaration is a code with what it means to a user.
 type Declaration struct {

@@ -20,7 +20,7 @@ type runbook struct {
 	names change.NodeNames
 }
 
-// Runbook gives the lines of a shell script with the same show for a real cluster, to be pasted one step at a time.
+// Runbook gives the lines of a shell script with the same scenario for a real cluster, to be pasted one step at a time.
 func (s *Scenario) Runbook(names change.NodeNames) ([]string, error) {
 	known := model.Map(s.Nodes, (*v1.Node).GetName)
 	for _, name := range slices.Sorted(maps.Keys(names)) {
@@ -31,7 +31,7 @@ func (s *Scenario) Runbook(names change.NodeNames) ([]string, error) {
 	r := &runbook{names: names}
 	r.comment(s.Title)
 	r.comment("")
-	r.comment("These commands change the cluster of your current context, so use one that is meant for the show. " +
+	r.comment("These commands change the cluster of your current context, so use one that is meant for the scenario. " +
 		"Paste one step at a time, with whynode open beside it. The captions assume these nodes, with nothing else on them:")
 	for _, node := range s.Nodes {
 		name := node.Name

@@ -161,7 +161,7 @@ func canBecome(existing, written *v1.Pod) bool {
 
 func (sim *simulation) addTolerations(existing *v1.Pod, tolerations []v1.Toleration) {
 	edited := existing.DeepCopy()
-	additions{tolerations: tolerations}.addTo(&edited.Spec)
+	workload.Additions{Tolerations: tolerations}.AddTo(&edited.Spec)
 	if len(edited.Spec.Tolerations) > len(existing.Spec.Tolerations) {
 		sim.editPod(edited)
 	}

@@ -21,68 +21,14 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// additions is what admission gives a pod, beyond its template.
-type additions struct {
-	initContainers, containers []v1.Container
-	nodeSelector               labels.Set
-	tolerations                []v1.Toleration
-	schedulerName              string
-}
-
-func additionsOf(seen, written *v1.PodSpec) additions {
-	added := additions{
-		initContainers: addedContainers(seen.InitContainers, written, written), containers: addedContainers(seen.Containers, written, written), nodeSelector: labels.Set{},
-		tolerations: model.Filter(seen.Tolerations, func(t v1.Toleration) bool { return !hasToleration(written.Tolerations, t) }),
+func describe(a workload.Additions) []string {
+	parts := model.Map(slices.Concat(a.InitContainers, a.Containers), func(c v1.Container) string { return "the container " + c.Name })
+	if len(a.NodeSelector) > 0 {
+		parts = append(parts, "the nodeSelector "+a.NodeSelector.String())
 	}
-	for key, value := range seen.NodeSelector {
-		if _, isWritten := written.NodeSelector[key]; !isWritten {
-			added.nodeSelector[key] = value
-		}
-	}
-	if seen.SchedulerName != written.SchedulerName {
-		added.schedulerName = seen.SchedulerName
-	}
-	return added
-}
-
-func hasToleration(all []v1.Toleration, wanted v1.Toleration) bool {
-	return slices.ContainsFunc(all, func(t v1.Toleration) bool { return t.MatchToleration(&wanted) })
-}
-
-// sharedWith keeps what another pod was given too.
-func (a additions) sharedWith(other additions) additions {
-	theirs := &v1.PodSpec{InitContainers: other.initContainers, Containers: other.containers}
-	isShared := func(c v1.Container) bool { return model.ContainerNamed(theirs, c.Name) != nil }
-	a.initContainers = model.Filter(a.initContainers, isShared)
-	a.containers = model.Filter(a.containers, isShared)
-	a.tolerations = model.Filter(a.tolerations, func(t v1.Toleration) bool { return hasToleration(other.tolerations, t) })
-	maps.DeleteFunc(a.nodeSelector, func(key, value string) bool { return other.nodeSelector[key] != value })
-	if a.schedulerName != other.schedulerName {
-		a.schedulerName = ""
-	}
-	return a
-}
-
-func (a additions) addTo(spec *v1.PodSpec) {
-	spec.InitContainers = slices.Concat(addedContainers(a.initContainers, spec, spec), spec.InitContainers)
-	spec.Containers = slices.Concat(spec.Containers, addedContainers(a.containers, spec, spec))
-	if len(a.nodeSelector) > 0 {
-		spec.NodeSelector = labels.Merge(a.nodeSelector, spec.NodeSelector)
-	}
-	spec.Tolerations = slices.Concat(spec.Tolerations, model.Filter(a.tolerations, func(t v1.Toleration) bool { return !hasToleration(spec.Tolerations, t) }))
-	if cmp.Or(spec.SchedulerName, v1.DefaultSchedulerName) == v1.DefaultSchedulerName {
-		spec.SchedulerName = cmp.Or(a.schedulerName, spec.SchedulerName)
-	}
-}
-
-func (a additions) describe() []string {
-	parts := model.Map(slices.Concat(a.initContainers, a.containers), func(c v1.Container) string { return "the container " + c.Name })
-	if len(a.nodeSelector) > 0 {
-		parts = append(parts, "the nodeSelector "+a.nodeSelector.String())
-	}
-	parts = append(parts, model.Map(a.tolerations, func(t v1.Toleration) string { return "the toleration " + model.DescribeToleration(t) })...)
-	if a.schedulerName != "" {
-		parts = append(parts, "the scheduler "+a.schedulerName)
+	parts = append(parts, model.Map(a.Tolerations, func(t v1.Toleration) string { return "the toleration " + model.DescribeToleration(t) })...)
+	if a.SchedulerName != "" {
+		parts = append(parts, "the scheduler "+a.SchedulerName)
 	}
 	return parts
 }
@@ -98,25 +44,25 @@ func (sim *simulation) inject(ctrl *controller, pod *v1.Pod) error {
 		if labels.Conflicts(selector, pod.Spec.NodeSelector) {
 			return fmt.Errorf("its nodeSelector conflicts with that of the namespace %s, %s", ctrl.Namespace, selector)
 		}
-		additions{nodeSelector: selector}.addTo(&pod.Spec)
+		workload.Additions{NodeSelector: selector}.AddTo(&pod.Spec)
 		shared := sim.sharedAdditions(ctrl.Namespace)
 		if ctrl.refusesSidecars || optsOut(&pod.ObjectMeta, &pod.Spec) {
-			shared.initContainers, shared.containers = nil, nil
+			shared.InitContainers, shared.Containers = nil, nil
 		}
-		shared.addTo(&pod.Spec)
+		shared.AddTo(&pod.Spec)
 	}
 	if tolerations := deviceTolerations(&pod.Spec); len(tolerations) > 0 && sim.toleratesDevices() {
-		additions{tolerations: tolerations}.addTo(&pod.Spec)
+		workload.Additions{Tolerations: tolerations}.AddTo(&pod.Spec)
 	}
-	if parts := additionsOf(&pod.Spec, written).describe(); len(parts) > 0 {
+	if parts := describe(workload.AdditionsOf(pod, written)); len(parts) > 0 {
 		sim.note("The new pods of %s get what admission is seen to add in this cluster: %s.", ctrl.Ref(), prose.List(parts, 6))
 	}
 	return nil
 }
 
 // observed yields, for each workload whose template can be read, its newest pod with what admission added to that.
-func (sim *simulation) observed(wanted func(*v1.Pod) bool) iter.Seq2[*v1.Pod, additions] {
-	return func(yield func(*v1.Pod, additions) bool) {
+func (sim *simulation) observed(wanted func(*v1.Pod) bool) iter.Seq2[*v1.Pod, workload.Additions] {
+	return func(yield func(*v1.Pod, workload.Additions) bool) {
 		var newest []*v1.Pod
 		for w, pods := range sim.podsByWorkload {
 			if w.Kind != "Pod" && wanted(pods[0]) {
@@ -125,7 +71,7 @@ func (sim *simulation) observed(wanted func(*v1.Pod) bool) iter.Seq2[*v1.Pod, ad
 		}
 		slices.SortFunc(newest, model.ByAge)
 		for _, pod := range slices.Backward(newest) {
-			if maker := sim.makerOf(pod); maker != nil && !isEdited(pod) && !yield(pod, additionsOf(&pod.Spec, sim.withoutWebhooks(maker, model.RevisionOf(pod)))) {
+			if maker := sim.makerOf(pod); maker != nil && !isEdited(pod) && !yield(pod, workload.AdditionsOf(pod, sim.withoutWebhooks(maker, model.RevisionOf(pod)))) {
 				return
 			}
 		}
@@ -133,19 +79,19 @@ func (sim *simulation) observed(wanted func(*v1.Pod) bool) iter.Seq2[*v1.Pod, ad
 }
 
 // sharedAdditions is what all the latest workloads of a namespace were given. What only some were given goes by something that they asked for.
-func (sim *simulation) sharedAdditions(namespace string) (shared additions) {
+func (sim *simulation) sharedAdditions(namespace string) (shared workload.Additions) {
 	const enough = 10
 	count := 0
 	for example, added := range sim.observed(func(other *v1.Pod) bool {
 		return other.Namespace == namespace && !optsOut(&other.ObjectMeta, &other.Spec)
 	}) {
-		added.tolerations = model.Filter(added.tolerations, func(t v1.Toleration) bool {
-			return !hasToleration(deviceTolerations(&example.Spec), t) && !components.IsConditionTaint(t.Key)
+		added.Tolerations = model.Filter(added.Tolerations, func(t v1.Toleration) bool {
+			return !workload.HasToleration(deviceTolerations(&example.Spec), t) && !components.IsConditionTaint(t.Key)
 		})
 		if count == 0 {
 			shared = added
 		}
-		shared = shared.sharedWith(added)
+		shared = shared.SharedWith(added)
 		count++
 		if count == enough {
 			break
@@ -153,8 +99,8 @@ func (sim *simulation) sharedAdditions(namespace string) (shared additions) {
 	}
 	// One workload may have asked for its sidecar by an annotation, which whynode does not keep.
 	isProxy := func(c v1.Container) bool { return strings.HasSuffix(c.Name, "-proxy") }
-	if count == 1 && !sim.injectsSidecars(namespace) && !slices.ContainsFunc(slices.Concat(shared.initContainers, shared.containers), isProxy) {
-		shared.initContainers, shared.containers = nil, nil
+	if count == 1 && !sim.injectsSidecars(namespace) && !slices.ContainsFunc(slices.Concat(shared.InitContainers, shared.Containers), isProxy) {
+		shared.InitContainers, shared.Containers = nil, nil
 	}
 	return shared
 }
@@ -218,7 +164,7 @@ func deviceTolerations(spec *v1.PodSpec) []v1.Toleration {
 func (sim *simulation) toleratesDevices() bool {
 	for pod, added := range sim.observed(func(pod *v1.Pod) bool { return len(deviceTolerations(&pod.Spec)) > 0 }) {
 		for _, toleration := range deviceTolerations(&pod.Spec) {
-			if isAdded := hasToleration(added.tolerations, toleration); isAdded || !hasToleration(pod.Spec.Tolerations, toleration) {
+			if isAdded := workload.HasToleration(added.Tolerations, toleration); isAdded || !workload.HasToleration(pod.Spec.Tolerations, toleration) {
 				return isAdded
 			}
 		}

@@ -188,30 +188,3 @@ func SetReplicas(object model.Object, pods int) {
 		object.Spec.Parallelism = replicas
 	}
 }
-
-// TemplateOf is the spec that a pod was made from. It is nil if that cannot be known, as when the workload has changed since.
-func TemplateOf(objects model.Objects, pod *v1.Pod) *v1.PodSpec {
-	owner := OwnerOf(objects, pod)
-	switch object := owner.Object.(type) {
-	case nil, *v1.Pod, *appsv1.ReplicaSet, *v1.ReplicationController: // A change to the last two leaves their pods as they are.
-		return nil
-	case *appsv1.Deployment:
-		if set := model.Find[*appsv1.ReplicaSet](objects, pod.Namespace, metav1.GetControllerOfNoCopy(pod).Name); set != nil && len(set.Spec.Template.Spec.Containers) > 0 {
-			return &set.Spec.Template.Spec
-		} else if object.Status.UpdatedReplicas < object.Status.Replicas {
-			return nil
-		}
-	case *appsv1.StatefulSet:
-		if object.Status.UpdateRevision != "" && object.Status.UpdateRevision != model.RevisionOf(pod) {
-			return nil
-		}
-	case *appsv1.DaemonSet:
-		if object.Spec.UpdateStrategy.Type == appsv1.OnDeleteDaemonSetStrategyType {
-			return nil
-		}
-	}
-	if owner.Inferred {
-		return nil
-	}
-	return model.SpecOf(owner.Object)
-}

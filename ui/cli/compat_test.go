@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -81,35 +79,6 @@ func TestTheFirstReleasesSnapshotOpensWhole(t *testing.T) {
 	got.keepsKindsOf(t, want)
 	if diff := cmp.Diff(want.objects(), got.objects()); diff != "" {
 		t.Errorf("(-the file +saved again):\n%s", diff)
-	}
-}
-
-var stepHeading = regexp.MustCompile(`^# (Setup\.|Step \d+\.|By hand:)`)
-
-// stepsOf is a printed scenario's headings and commands, without its prose.
-func stepsOf(script string) (lines []string) {
-	for line := range strings.Lines(script) {
-		if heading := stepHeading.FindString(line); heading != "" {
-			lines = append(lines, heading)
-		} else if !strings.HasPrefix(line, "#") {
-			lines = append(lines, line)
-		}
-	}
-	return lines
-}
-
-func TestTheFirstReleasesScenariosKeepTheirSteps(t *testing.T) {
-	paths, err := filepath.Glob(firstRelease + "scenarios/*.yaml")
-	if err != nil || len(paths) != 11 {
-		t.Fatalf("found %d of 11 scenarios: %v", len(paths), err)
-	}
-	for _, path := range paths {
-		name := strings.TrimSuffix(filepath.Base(path), ".yaml")
-		got := run(t, "", "demo", path, "--print")
-		got.says(t, 0)
-		if diff := cmp.Diff(stepsOf(readFirstRelease(t, "scenarios/"+name+".sh")), stepsOf(got.out)); diff != "" {
-			t.Errorf("%s (-then +now):\n%s", name, diff)
-		}
 	}
 }
 

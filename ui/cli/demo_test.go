@@ -9,15 +9,22 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
 )
 
 func TestAVersion1ScenarioOpensWhole(t *testing.T) {
 	want, err := os.ReadFile("testdata/formats/scenario-v1.sh")
 	lab.Must(t, err)
 	got := run(t, "", "demo", "testdata/formats/scenario-v1.yaml", "--print", "--node", "big=real-1")
-	if diff := cmp.Diff(result{out: string(want)}, got, cmp.AllowUnexported(result{})); diff != "" {
+	got.says(t, 0, "All of version 1", "Before", "Scale", "Roll", "8 CPU, 32Gi memory")
+	if diff := cmp.Diff(commandsOf(string(want)), commandsOf(got.out)); diff != "" {
 		t.Error(diff)
 	}
+}
+
+// commandsOf is a printed scenario without its comments, whose wording may change.
+func commandsOf(script string) []string {
+	return model.Filter(strings.Split(script, "\n"), func(line string) bool { return !strings.HasPrefix(line, "#") })
 }
 
 func scenarioFile(t *testing.T, content string) string {

@@ -16,6 +16,7 @@ import (
 	"github.com/whynode-tui/whynode/model/finding"
 	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/trim"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // The codes of what admission has added to a pod.
@@ -36,7 +37,7 @@ var addedRequest = &Check{When: Blocked, Stage: Room, Run: func(p *Pass) *model.
 	shares, _ := rules.Peak(&p.Pod.Spec, short.Resource)
 	for _, share := range shares {
 		switch written, giving := model.ContainerNamed(template, share.Name), p.limitRangeGiving(short.Resource, share.Amount); {
-		case template != nil && written == nil:
+		case p.additions().HasContainer(share.Name):
 			injected = append(injected, share)
 		case giving != nil && (written == nil || !hasRequestOrLimit(written, short.Resource)):
 			defaulted, limitRange = append(defaulted, share), giving
@@ -65,6 +66,8 @@ var addedRequest = &Check{When: Blocked, Stage: Room, Run: func(p *Pass) *model.
 	}
 	return nil
 }}
+
+func (p *Pass) additions() workload.Additions { return workload.AdditionsOf(p.Pod, p.template()) }
 
 func sumOf(shares []rules.Share) (amount int64, containers string) {
 	for _, share := range shares {
@@ -110,9 +113,9 @@ var narrowedByAdmission = &Check{When: Blocked, Stage: Remarks, YieldsTo: []*Che
 
 // findAddedRule finds a rule from admission that alone keeps the pod off some node, or that no node meets.
 func (p *Pass) findAddedRule() *model.Finding {
-	template := p.template()
+	added := p.additions()
 	for _, key := range slices.Sorted(maps.Keys(p.Pod.Spec.NodeSelector)) {
-		if template != nil && labels.Set(template.NodeSelector).Has(key) {
+		if p.template() != nil && !added.NodeSelector.Has(key) {
 			continue
 		}
 		nodes := p.onlyFailing(func(reason rules.Reason) bool {
@@ -127,7 +130,7 @@ func (p *Pass) findAddedRule() *model.Finding {
 			return f
 		}
 	}
-	if is[rules.AffinityMismatch](p.Blocked.Lead) && template != nil && p.owner.Kind != "DaemonSet" && rules.RequiredNodeAffinity(&v1.Pod{Spec: *template}) == nil {
+	if is[rules.AffinityMismatch](p.Blocked.Lead) && added.NodeAffinity != nil {
 		return p.addedByWebhook("a node affinity")
 	}
 	return nil
