@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	resourcehelper "k8s.io/component-helpers/resource"
 	v1helper "k8s.io/kubernetes/pkg/apis/core/v1/helper"
@@ -54,6 +55,11 @@ func (in *pass) sourceInContainer(name v1.ResourceName, share Share) string {
 	template := workload.TemplateOf(in.Objects, in.Pod)
 	own := resourcesOf(&in.Pod.Spec, share.Name)
 	written := resourcesOf(template, share.Name)
+	if set, isSet := workload.OwnerOf(in.Objects, in.Pod).Object.(*appsv1.StatefulSet); isSet && template == nil { // The pod is of an older revision.
+		if asked := amountIn(resourcesOf(&set.Spec.Template.Spec, share.Name).Requests, name); asked > 0 && asked != share.Amount {
+			return fmt.Sprintf(" (its template asks for %s)", model.FormatAmount(name, asked))
+		}
+	}
 	switch asked := amountIn(written.Requests, name); {
 	case asked > 0 && asked != share.Amount:
 		return fmt.Sprintf(" (its template asks for %s, so a webhook such as VPA's has changed it)", model.FormatAmount(name, asked))
