@@ -1,10 +1,10 @@
 package rules
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	v1 "k8s.io/api/core/v1"
@@ -51,7 +51,11 @@ func (p VolumeElsewhere) Detail() string {
 }
 
 func (p VolumeElsewhere) Need() string {
-	return fmt.Sprintf("%s (for its claim %s)", cmp.Or(p.Terms.Brief(), p.Claim.Volume.Labels[p.volumeKey]), p.Claim.Name)
+	need := p.Terms.Brief()
+	if p.Terms == nil {
+		need = model.ShortKey(p.volumeKey) + "=" + strings.Join(placesIn(p.Claim.Volume, p.volumeKey), "|")
+	}
+	return fmt.Sprintf("%s (for its claim %s)", need, p.Claim.Name)
 }
 
 // explain finds a claim whose volume none of the nodes can use. If each claim suits some node, the claims conflict.
@@ -82,7 +86,7 @@ func (VolumeElsewhere) explain(b *blockage) obstacle {
 // PlaceOf is empty for a volume that any node can reach.
 func PlaceOf(volume *v1.PersistentVolume) string {
 	if volume.Spec.NodeAffinity == nil {
-		return cmp.Or(volume.Labels[v1.LabelTopologyZone], volume.Labels[v1.LabelFailureDomainBetaZone])
+		return labelledPlace(volume)
 	}
 	expressions := slices.Concat(ParseTerms(volume.Spec.NodeAffinity.Required)...)
 	if len(expressions) == 1 && expressions[0].Operator == v1.NodeSelectorOpIn {
