@@ -100,7 +100,11 @@ func (in *pass) noNodeFits() (model.Finding, Blocked) {
 	if b.ForLackOfRoom {
 		o.outlook = cmp.Or(o.outlook, "Act: nothing under way will make room.")
 	}
-	if node := b.Nodes[0]; o.fallback.Summary == "" {
+	switch node := b.Nodes[0]; {
+	case o.fallback.Summary != "":
+	case IsPodWide(b.Lead):
+		o.fallback = finding.Describe("correct what the pod asks for, since another node would not help", b.Pod)
+	default:
 		o.fallback = finding.Look("compare what the pod needs with what "+b.host(node)+" has, and provide a node that has it all", "describe", "node", node.Name)
 	}
 	return model.Finding{

@@ -46,5 +46,7 @@ func (u MissingFeature) Need() string { return "a kubelet with " + string(u) }
 func (MissingFeature) tier() tier     { return notSelected }
 
 func (u MissingFeature) explain(b *blockage) obstacle {
-	return b.byNearest(featureMissing, u, "It needs "+u.Need())
+	o := b.byNearest(featureMissing, u, "It needs "+u.Need())
+	o.fallback = finding.ByHand("upgrade a kubelet or turn on its feature "+string(u)+", unless the pod can do without", "restarts that kubelet", "get", "nodes")
+	return o
 }

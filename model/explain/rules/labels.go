@@ -86,7 +86,8 @@ func (in *pass) relabel(w MissingLabel, v *model.Verdict, rewrite func(spec *v1.
 	if len(w.Wanted) > 0 {
 		value = w.Wanted[0]
 	}
-	switch exists := slices.ContainsFunc(w.Wanted, func(wanted string) bool { return slices.Contains(w.Present, wanted) }); {
+	exists := slices.ContainsFunc(w.Wanted, func(wanted string) bool { return slices.Contains(w.Present, wanted) })
+	switch {
 	case w.SimilarKey != "":
 		use(w.SimilarKey, value, harmlessIfMeant, correctsTypo)
 	case w.SimilarValue != "" && !exists:
@@ -104,7 +105,8 @@ func (in *pass) relabel(w MissingLabel, v *model.Verdict, rewrite func(spec *v1.
 		}
 		remedies = append(remedies, model.Remedy{
 			Summary: fmt.Sprintf("label %s %s=%s", in.host(v.Node), w.Key, value), Cost: cost, Impact: labelsNode, About: v.Node.Name + " " + w.Key + "=" + value,
-			NeverFirst: labelled || isInfrastructure(w.Key),
+			// Where other nodes have the label, this one likely lacks it for a reason.
+			NeverFirst: labelled || exists || isInfrastructure(w.Key),
 			Kubectl:    []string{"label", "node", v.Node.Name, w.Key + "=" + value, "--overwrite"},
 		})
 	}
