@@ -62,11 +62,19 @@ type SelectorMismatch struct {
 
 type selectorEntry struct{ Label, Value string }
 
-func (m SelectorMismatch) Topic() string   { return "not " + model.ShortKey(m.Label) + "=" + m.Value }
+func (m SelectorMismatch) Topic() string {
+	return "not " + strings.TrimSuffix(model.ShortKey(m.Label)+"="+m.Value, "=")
+}
 func (m SelectorMismatch) Brief() string   { return m.Topic() }
 func (SelectorMismatch) Distance() float64 { return elsewhere }
 
-func (m SelectorMismatch) Need() string             { return model.ShortKey(m.Label) + "=" + m.Value }
+func (m SelectorMismatch) Need() string {
+	if m.Value == "" {
+		return "the label " + model.ShortKey(m.Label)
+	}
+	return model.ShortKey(m.Label) + "=" + m.Value
+}
+
 func (SelectorMismatch) tier() tier                 { return notSelected }
 func (m SelectorMismatch) state(*model.Node) string { return "does not have " + m.Need() }
 

@@ -59,7 +59,8 @@ func (b *blockage) outOfService() obstacle {
 	host, others := b.host(b.Nodes[0]), b.Nodes[1:]
 	state := Rejection{b.Nodes[0], b.Lead}.state()
 	o := obstacle{
-		code: NodesOutOfService, headline: host + " " + state, then: fmt.Sprintf("The only node that it could use, %s, %s", host, state),
+		code: NodesOutOfService, headline: finding.FirstFitting(host+" "+state, host+" is out of service"),
+		then:    fmt.Sprintf("The only node that it could use, %s, %s", host, state),
 		outlook: "Act: it stays Pending until a node is back in service.", fallback: finding.Describe("bring "+host+" back into service, or replace it", b.Nodes[0].Node),
 	}
 	if len(others) > 0 {
