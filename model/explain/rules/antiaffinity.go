@@ -22,37 +22,38 @@ var (
 	othersAntiAffinity = finding.Declare(finding.NoNodeFits, "anti-affinity-of-others", "other pods' anti-affinity rules the nodes out")
 )
 
-// AntiAffinity is a required anti-affinity between the replayed pod and another.
-type AntiAffinity struct {
-	Other *v1.Pod
+// antiAffinity is a required anti-affinity between the replayed pod and another.
+type antiAffinity struct {
+	// other is nil where among is set. otherPod gives it in both cases.
+	other *v1.Pod
 	// among stands in for other where the rejection already shows that it is one of the node's own pods.
 	// Finding it only when it is shown spares a second pass over all the cluster's pods.
 	among   []fwk.PodInfo
 	matches func(*v1.Pod) bool
-	Term    *fwk.AffinityTerm
+	term    *fwk.AffinityTerm
 	node    *v1.Node
-	// ByOther means that the term is the other pod's.
-	ByOther bool
+	// byOther means that the term is the other pod's.
+	byOther bool
 }
 
 func (in *CycleInput) findOwnAntiAffinity(terms []fwk.AffinityTerm) Explainer {
 	finders := model.Map(terms, func(term fwk.AffinityTerm) func(NodeInput) *v1.Pod {
-		return in.neighbourFinder(term.TopologyKey, in.Matcher(term))
+		return in.neighbourFinder(term.TopologyKey, in.matcher(term))
 	})
 	onNodeItself := sync.OnceValue(func() func(*v1.Pod) bool {
 		if len(terms) == 1 && in.isOnePerNode(terms[0].TopologyKey) {
-			return in.Matcher(terms[0])
+			return in.matcher(terms[0])
 		}
 		return nil
 	})
 	return func(onNode NodeInput, rejection *fwk.Status) []Reason {
 		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAntiAffinityRulesNotMatch) && onNodeItself() != nil {
-			return []Reason{AntiAffinity{among: onNode.Info.GetPods(), matches: onNodeItself(), Term: &terms[0], node: onNode.Info.Node()}}
+			return []Reason{antiAffinity{among: onNode.Info.GetPods(), matches: onNodeItself(), term: &terms[0], node: onNode.Info.Node()}}
 		}
 		var reasons []Reason
 		for i, find := range finders {
 			if other := find(onNode); other != nil {
-				reasons = append(reasons, AntiAffinity{Other: other, Term: &terms[i], node: onNode.Info.Node()})
+				reasons = append(reasons, antiAffinity{other: other, term: &terms[i], node: onNode.Info.Node()})
 			}
 		}
 		return reasons
@@ -74,7 +75,7 @@ func (in *CycleInput) isOnePerNode(key string) bool {
 func (in *CycleInput) findOthersAntiAffinity() func(NodeInput) []Reason {
 	namespaceLabels := interpodaffinity.GetNamespaceLabelsSnapshot(klog.Logger{}, in.Pod.Namespace, in.Informers.Core().V1().Namespaces().Lister())
 	// byDomain maps a topology key and a domain to the first pod by name that keeps ours out.
-	type byDomain map[string]map[string]AntiAffinity
+	type byDomain map[string]map[string]antiAffinity
 	collect := func(found byDomain, node *v1.Node, pods []fwk.PodInfo) {
 		for _, info := range pods {
 			terms := info.GetRequiredAntiAffinityTerms()
@@ -84,13 +85,13 @@ func (in *CycleInput) findOthersAntiAffinity() func(NodeInput) []Reason {
 					continue
 				}
 				domain, has := node.Labels[term.TopologyKey]
-				if earlier, seen := found[term.TopologyKey][domain]; !has || seen && model.ByName(earlier.Other, info.GetPod()) <= 0 {
+				if earlier, seen := found[term.TopologyKey][domain]; !has || seen && model.ByName(earlier.other, info.GetPod()) <= 0 {
 					continue
 				}
 				if found[term.TopologyKey] == nil {
-					found[term.TopologyKey] = map[string]AntiAffinity{}
+					found[term.TopologyKey] = map[string]antiAffinity{}
 				}
-				found[term.TopologyKey][domain] = AntiAffinity{Other: info.GetPod(), Term: term, ByOther: true}
+				found[term.TopologyKey][domain] = antiAffinity{other: info.GetPod(), term: term, byOther: true}
 			}
 		}
 	}
@@ -104,7 +105,7 @@ func (in *CycleInput) findOthersAntiAffinity() func(NodeInput) []Reason {
 	return func(onNode NodeInput) []Reason {
 		node, nominated := onNode.Info.Node(), byDomain{}
 		collect(nominated, node, onNode.Nominees)
-		var hits []AntiAffinity
+		var hits []antiAffinity
 		for _, found := range []byDomain{placed(), nominated} {
 			for key, domains := range found {
 				domain, has := node.Labels[key]
@@ -114,77 +115,77 @@ func (in *CycleInput) findOthersAntiAffinity() func(NodeInput) []Reason {
 				}
 			}
 		}
-		slices.SortStableFunc(hits, func(a, b AntiAffinity) int { return strings.Compare(a.Term.TopologyKey, b.Term.TopologyKey) })
-		return model.Map(hits, func(hit AntiAffinity) Reason { return hit })
+		slices.SortStableFunc(hits, func(a, b antiAffinity) int { return strings.Compare(a.term.TopologyKey, b.term.TopologyKey) })
+		return model.Map(hits, func(hit antiAffinity) Reason { return hit })
 	}
 }
 
-// OtherPod is the one that is in the way.
-func (r AntiAffinity) OtherPod() *v1.Pod {
-	if r.Other != nil {
-		return r.Other
+// otherPod is the one that is in the way.
+func (r antiAffinity) otherPod() *v1.Pod {
+	if r.other != nil {
+		return r.other
 	}
 	return firstPod(r.among, r.matches)
 }
 
-func (AntiAffinity) Topic() string { return "anti-affinity" }
+func (antiAffinity) Topic() string { return "anti-affinity" }
 
-func (AntiAffinity) Key() model.ReasonKey { return model.ReasonKey{Rule: "anti-affinity"} }
-func (AntiAffinity) tier() tier           { return noRoom }
+func (antiAffinity) Key() model.ReasonKey { return model.ReasonKey{Rule: "anti-affinity"} }
+func (antiAffinity) tier() tier           { return noRoom }
 
 // Distance is halved because replicas usually repel each other both ways.
-func (AntiAffinity) Distance() float64 { return Crowded / 2 }
+func (antiAffinity) Distance() float64 { return Crowded / 2 }
 
-func (r AntiAffinity) Brief() string {
-	if r.ByOther {
-		return "repelled by " + r.Other.Name
+func (r antiAffinity) Brief() string {
+	if r.byOther {
+		return "repelled by " + r.other.Name
 	}
-	return "avoids " + r.OtherPod().Name
+	return "avoids " + r.otherPod().Name
 }
 
-func (r AntiAffinity) Detail() string {
-	pod := r.OtherPod()
-	other, domain := NamePod(pod), LabelOf(r.node, r.Term.TopologyKey)
+func (r antiAffinity) Detail() string {
+	pod := r.otherPod()
+	other, domain := namePod(pod), labelOf(r.node, r.term.TopologyKey)
 	if on := pod.Spec.NodeName; on != "" && on != r.node.Name {
 		other += " on " + on
 	}
-	if r.ByOther {
-		return fmt.Sprintf("%s has an anti-affinity that keeps pods matching %s out of %s", other, DescribeTerm(*r.Term), domain)
+	if r.byOther {
+		return fmt.Sprintf("%s has an anti-affinity that keeps pods matching %s out of %s", other, describeTerm(*r.term), domain)
 	}
-	return fmt.Sprintf("the pod's anti-affinity avoids pods matching %s, and %s has %s", DescribeTerm(*r.Term), domain, other)
+	return fmt.Sprintf("the pod's anti-affinity avoids pods matching %s, and %s has %s", describeTerm(*r.term), domain, other)
 }
 
-func (r AntiAffinity) Need() string {
-	return fmt.Sprintf("a %s that anti-affinity allows", DomainName(r.Term.TopologyKey))
+func (r antiAffinity) Need() string {
+	return fmt.Sprintf("a %s that anti-affinity allows", DomainName(r.term.TopologyKey))
 }
 
-func (r AntiAffinity) explain(b *blockage) obstacle {
+func (r antiAffinity) explain(b *blockage) obstacle {
 	const maxExamined = 3
 	var pods []*v1.Pod
 	for _, v := range b.verdicts[:min(len(b.verdicts), maxExamined)] {
-		if other := matchingReason(v, r).(AntiAffinity).OtherPod(); !slices.Contains(pods, other) {
+		if other := matchingReason(v, r).(antiAffinity).otherPod(); !slices.Contains(pods, other) {
 			pods = append(pods, other)
 		}
 	}
-	key, domain := r.Term.TopologyKey, DomainName(r.Term.TopologyKey)
+	key, domain := r.term.TopologyKey, DomainName(r.term.TopologyKey)
 	nodes := prose.Plural(len(b.Nodes), b.nodes(), "Each of "+b.nodes())
 	has := "shares its " + domain + " with"
 	if key == v1.LabelHostname {
 		has = "has"
 	}
-	named := ": " + prose.List(model.Map(pods, NamePod), 2)
+	named := ": " + prose.List(model.Map(pods, namePod), 2)
 	if len(b.Nodes) > maxExamined { // The other nodes may have other pods.
-		named = ", such as " + NamePod(pods[0])
+		named = ", such as " + namePod(pods[0])
 	}
 	o := obstacle{
 		code: ownAntiAffinity, headline: fmt.Sprintf("Its anti-affinity rules out every %s that it could use", domain),
-		need: fmt.Sprintf("a %s with no pod matching %s (anti-affinity)", domain, DescribeTerm(*r.Term)),
+		need: fmt.Sprintf("a %s with no pod matching %s (anti-affinity)", domain, describeTerm(*r.term)),
 		then: fmt.Sprintf("%s %s one%s", nodes, has, named),
 	}
-	if r.ByOther {
+	if r.byOther {
 		o = obstacle{
 			code: othersAntiAffinity, headline: "The anti-affinity of other pods keeps it out of every " + domain,
-			but:  fmt.Sprintf("matches %s, which the anti-affinity of other pods keeps out of their %s", DescribeTerm(*r.Term), domain),
+			but:  fmt.Sprintf("matches %s, which the anti-affinity of other pods keeps out of their %s", describeTerm(*r.term), domain),
 			then: fmt.Sprintf("%s %s such a pod%s", nodes, has, named),
 		}
 	}
@@ -195,11 +196,11 @@ func (r AntiAffinity) explain(b *blockage) obstacle {
 	return o
 }
 
-func (r AntiAffinity) remedies(in *pass, _ *model.Verdict, _ Demand) []model.Remedy {
-	if r.ByOther {
+func (r antiAffinity) remedies(in *pass, _ *model.Verdict, _ Demand) []model.Remedy {
+	if r.byOther {
 		return nil
 	}
-	key := r.Term.TopologyKey
+	key := r.term.TopologyKey
 	// take removes the terms on this key from the required ones, and returns them.
 	take := func(spec *v1.PodSpec) (taken []v1.PodAffinityTerm) {
 		required := fwk.GetPodAntiAffinityTerms(spec.Affinity)
@@ -220,7 +221,7 @@ func (r AntiAffinity) remedies(in *pass, _ *model.Verdict, _ Demand) []model.Rem
 			return len(taken) > 0
 		},
 	}}
-	if !r.Term.Matches(in.Pod, nil) {
+	if !r.term.Matches(in.Pod, nil) {
 		return remedies
 	}
 	return append(remedies, model.Remedy{

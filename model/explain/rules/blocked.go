@@ -16,7 +16,7 @@ import (
 // RulesConflict is the code for rules that can each be met, but not together.
 var RulesConflict = finding.Declare(finding.NoNodeFits, "rules-conflict", "several rules can each be met, but not on one node")
 
-// Blocked is what a check can learn of why a pod fits nowhere. It keeps no verdict, so that a forecast can let go of those.
+// Blocked is what a check can learn of why a pod fits nowhere. It holds no verdicts, so that a forecast can free them.
 type Blocked struct {
 	Code model.Code
 	// Lead is the rule that matters most, as it fails on the first of Nodes.
@@ -39,11 +39,13 @@ type Blocked struct {
 	// Unmatched is a term of its pod affinity that no placed pod matches.
 	Unmatched *fwk.AffinityTerm
 
-	// needs and whole are the cause without and with what the lead rule says. aside is a clause on the first node that is out of service.
+	// needs is the part of the cause that says what the pod needs, and whole is all of it.
+	// aside is a clause on the first node that is out of service.
 	needs, whole, aside string
 }
 
-// Because is the cause in sentences. A check that says why in its own words asks for less than the whole, and one that tells of a node's state for no aside.
+// Because is the cause in sentences. Unless isWhole is set, it says only what the pod needs.
+// withAside adds a clause on a node that would fit if it were in service.
 func (b *Blocked) Because(isWhole, withAside bool) string {
 	because := b.needs
 	if isWhole {

@@ -37,10 +37,10 @@ type Claim struct {
 	Class     *storagev1.StorageClass
 }
 
-// ClaimsOf lists a pod's volume claims, generic ephemeral ones too.
+// ClaimsOf lists a pod's volume claims among the cycle's objects.
 func (in *CycleInput) ClaimsOf(pod *v1.Pod) []Claim { return ClaimsOf(in.Objects, pod) }
 
-// ClaimsOf is the same outside a cycle.
+// ClaimsOf lists a pod's volume claims, generic ephemeral ones too.
 func ClaimsOf(objects model.Objects, pod *v1.Pod) []Claim {
 	var claims []Claim
 	for i := range pod.Spec.Volumes {
@@ -181,7 +181,7 @@ func (p ClaimProblem) Need() string {
 }
 
 func (p ClaimProblem) tier() tier {
-	if p.distance >= Reserved {
+	if p.distance >= reserved {
 		return notSelected
 	}
 	return noRoom
@@ -197,7 +197,8 @@ type UnusableClaim struct {
 func (p ClaimProblem) explain(b *blockage) obstacle {
 	o := b.byNearest(p.Code, p, strings.Replace(claimWords[p.Code].headline, "{}", p.Claim, 1))
 	if IsPodWide(b.Lead) {
-		o.need, o.then = "", "No node can take it, since "+p.detail
+		o.need = ""
+		o.then = "No node can take it, since " + p.detail
 	}
 	claims := b.ClaimsOf(b.Pod)
 	if i := slices.IndexFunc(claims, func(c Claim) bool { return c.Name == p.Claim }); i >= 0 {
@@ -210,9 +211,11 @@ func (p ClaimProblem) explain(b *blockage) obstacle {
 		})
 		switch classes := model.Map(b.Objects.List(model.StorageClasses, ""), model.Object.GetName); {
 		case c.Volumes != nil:
-			o.need, o.then = p.Need(), "Nothing provisions one, and no volume of its class suits it: "+prose.List(model.Map(c.Volumes, c.whyUnsuitable), 4)
+			o.need = p.Need()
+			o.then = "Nothing provisions one, and no volume of its class suits it: " + prose.List(model.Map(c.Volumes, c.whyUnsuitable), 4)
 		case c.Class != nil:
-			o.need, o.then = p.Need(), fmt.Sprintf("Its class %s provisions nothing, and has no volume", c.Class.Name)
+			o.need = p.Need()
+			o.then = fmt.Sprintf("Its class %s provisions nothing, and has no volume", c.Class.Name)
 		case len(classes) > 0:
 			o.then += "; the classes are " + prose.List(classes, 4)
 		}

@@ -96,7 +96,7 @@ func (in *CycleInput) listDevices() *deviceInventory {
 
 // explain returns nil if the node has the devices for one of the choices, taken alone.
 func (inv *deviceInventory) explain(ctx context.Context, choices []deviceRequest, node *v1.Node) Reason {
-	reason := ClaimProblem{Code: NoDevice, brief: "has no such device", distance: Reserved}
+	reason := ClaimProblem{Code: NoDevice, brief: "has no such device", distance: reserved}
 	var clauses []string
 	for _, request := range choices {
 		t := inv.count(ctx, request, node)

@@ -14,8 +14,8 @@ import (
 
 var featureMissing = finding.Declare(finding.NoNodeFits, "kubelet-feature-missing", "it uses a feature that the kubelets do not declare")
 
-// MissingFeature is a feature that the pod uses and the node's kubelet does not declare.
-type MissingFeature string
+// missingFeature is a feature that the pod uses and the node's kubelet does not declare.
+type missingFeature string
 
 func explainFeatures(_ context.Context, in *CycleInput) Explainer {
 	features := nodedeclaredfeatures.DefaultFramework
@@ -27,25 +27,25 @@ func explainFeatures(_ context.Context, in *CycleInput) Explainer {
 		if err != nil {
 			return nil
 		}
-		return model.Map(match.UnsatisfiedRequirements, func(name string) Reason { return MissingFeature(name) })
+		return model.Map(match.UnsatisfiedRequirements, func(name string) Reason { return missingFeature(name) })
 	}
 }
 
-func (MissingFeature) Topic() string     { return "kubelet feature missing" }
-func (u MissingFeature) Brief() string   { return "lacks " + string(u) }
-func (MissingFeature) Distance() float64 { return elsewhere }
+func (missingFeature) Topic() string     { return "kubelet feature missing" }
+func (u missingFeature) Brief() string   { return "lacks " + string(u) }
+func (missingFeature) Distance() float64 { return elsewhere }
 
-func (u MissingFeature) Detail() string {
+func (u missingFeature) Detail() string {
 	return "the pod uses the feature " + string(u) + ", which the node's kubelet does not declare"
 }
 
-func (u MissingFeature) Key() model.ReasonKey {
+func (u missingFeature) Key() model.ReasonKey {
 	return model.ReasonKey{Rule: "feature", Name: string(u)}
 }
-func (u MissingFeature) Need() string { return "a kubelet with " + string(u) }
-func (MissingFeature) tier() tier     { return notSelected }
+func (u missingFeature) Need() string { return "a kubelet with " + string(u) }
+func (missingFeature) tier() tier     { return notSelected }
 
-func (u MissingFeature) explain(b *blockage) obstacle {
+func (u missingFeature) explain(b *blockage) obstacle {
 	o := b.byNearest(featureMissing, u, "It needs "+u.Need())
 	o.fallback = finding.ByHand("upgrade a kubelet or turn on its feature "+string(u)+", unless the pod can do without", "restarts that kubelet", "get", "nodes")
 	return o

@@ -28,7 +28,8 @@ func Find(input *CycleInput, d *model.Decision) (blocked Blocked) {
 		d.Finding = in.gated()
 	case d.Outcome == model.Undecided:
 		unknown := in.firstUnknown()
-		d.Finding, d.Deciding = unknown.Finding(), unknown.Key()
+		d.Finding = unknown.Finding()
+		d.Deciding = unknown.Key()
 	case len(d.Verdicts) == 0:
 		d.Finding = model.Finding{
 			Code: noNodes, Advice: model.Act, Label: "no nodes", Headline: "The cluster has no nodes", Because: "The cluster has no nodes.", Outlook: WaitingWillNotHelp,

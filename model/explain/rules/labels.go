@@ -116,8 +116,8 @@ func (in *pass) relabel(w MissingLabel, v *model.Verdict, rewrite func(spec *v1.
 // isInfrastructure is true for the labels that come with a pool, a machine or a component. Where one is missing, so is that.
 func isInfrastructure(key string) bool { return strings.Contains(key, "/") || model.NamesPool(key) }
 
-// LabelOf words a node's side of a label comparison.
-func LabelOf(node *v1.Node, key string) string {
+// labelOf words a node's side of a label comparison.
+func labelOf(node *v1.Node, key string) string {
 	if value, has := node.Labels[key]; has {
 		return key + "=" + value
 	}

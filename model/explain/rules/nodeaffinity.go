@@ -37,7 +37,7 @@ func explainNodeAffinity(_ context.Context, in *CycleInput) Explainer {
 		var reasons []Reason
 		node := onNode.Info.Node()
 		if added != nil && !added.Match(node) {
-			reasons = append(reasons, ProfileMismatch{added, node})
+			reasons = append(reasons, profileMismatch{added, node})
 		} else if required == nil && len(entries) == 1 { // Nothing else can have failed, and the labels are slow to reach.
 			return []Reason{SelectorMismatch{entries[0], node}}
 		}
@@ -79,7 +79,7 @@ func (SelectorMismatch) tier() tier                 { return notSelected }
 func (m SelectorMismatch) state(*model.Node) string { return "does not have " + m.Need() }
 
 func (m SelectorMismatch) Detail() string {
-	return fmt.Sprintf("nodeSelector needs %s=%s, and the node has %s", m.Label, m.Value, LabelOf(m.node, m.Label))
+	return fmt.Sprintf("nodeSelector needs %s=%s, and the node has %s", m.Label, m.Value, labelOf(m.node, m.Label))
 }
 
 func (m SelectorMismatch) Key() model.ReasonKey {
@@ -192,13 +192,16 @@ func (b *blockage) unmetTerm(term NodeTerm) obstacle {
 func (b *blockage) unmetExpression(e *Expression) obstacle {
 	label, need := b.missingLabel(e.Key), "a node with "+e.Brief()
 	if e.Operator == v1.NodeSelectorOpIn {
-		label, need = b.missingLabel(e.Key, e.Values...), e.Key+"="+prose.Either(e.Values)
+		label = b.missingLabel(e.Key, e.Values...)
+		need = e.Key + "=" + prose.Either(e.Values)
 	}
 	label.Expression = e
 	o := b.lacksLabel(affinityUnmatched, label, need)
 	switch {
 	case e.OnName:
-		o.headline, o.need, o.then = "The node that it names does not exist", "a node with "+e.Brief(), "There is no such node"
+		o.headline = "The node that it names does not exist"
+		o.need = "a node with " + e.Brief()
+		o.then = "There is no such node"
 	case label.Wanted == nil && len(label.Present) > 0:
 		o.headline = "No node meets its node affinity"
 	}
@@ -217,7 +220,8 @@ func (m AffinityMismatch) remedies(in *pass, v *model.Verdict, _ Demand) (remedi
 			for _, term := range cmp.Or(required(spec), &v1.NodeSelector{}).NodeSelectorTerms {
 				for i, r := range term.MatchExpressions {
 					if r.Key == e.Key && r.Operator == e.Operator && slices.Equal(r.Values, e.Values) {
-						term.MatchExpressions[i].Key, found = key, true
+						term.MatchExpressions[i].Key = key
+						found = true
 						if key == e.Key {
 							term.MatchExpressions[i].Values = slices.Concat(r.Values, []string{value})
 						}
@@ -241,7 +245,8 @@ func (m AffinityMismatch) remedies(in *pass, v *model.Verdict, _ Demand) (remedi
 	}}
 	relax.NeverFirst = len(all) > 0 // Its author has said where it must run.
 	if len(all) == 0 {
-		relax.Summary, relax.Cost = "remove the empty node affinity term", "drops whatever the term was meant to say"
+		relax.Summary = "remove the empty node affinity term"
+		relax.Cost = "drops whatever the term was meant to say"
 	}
 	return append(remedies, relax)
 }
@@ -261,37 +266,37 @@ func prefer(spec *v1.PodSpec, terms ...v1.NodeSelectorTerm) {
 // isPlatform is true for the labels that say whether an image can run at all.
 func isPlatform(key string) bool { return key == v1.LabelOSStable || key == v1.LabelArchStable }
 
-// ProfileMismatch is like AffinityMismatch, for the terms that the scheduler's profile adds.
-type ProfileMismatch AffinityMismatch
+// profileMismatch is like AffinityMismatch, for the terms that the scheduler's profile adds.
+type profileMismatch AffinityMismatch
 
-func (ProfileMismatch) Topic() string     { return "the profile's affinity" }
-func (m ProfileMismatch) Brief() string   { return m.Topic() }
-func (ProfileMismatch) Distance() float64 { return elsewhere }
+func (profileMismatch) Topic() string     { return "the profile's affinity" }
+func (m profileMismatch) Brief() string   { return m.Topic() }
+func (profileMismatch) Distance() float64 { return elsewhere }
 
-func (ProfileMismatch) Key() model.ReasonKey { return model.ReasonKey{Rule: "addedAffinity"} }
-func (ProfileMismatch) Need() string         { return "a node that the scheduler's profile allows" }
-func (ProfileMismatch) tier() tier           { return notSelected }
+func (profileMismatch) Key() model.ReasonKey { return model.ReasonKey{Rule: "addedAffinity"} }
+func (profileMismatch) Need() string         { return "a node that the scheduler's profile allows" }
+func (profileMismatch) tier() tier           { return notSelected }
 
-func (m ProfileMismatch) Detail() string {
+func (m profileMismatch) Detail() string {
 	return "the addedAffinity of the scheduler's profile " + m.Terms.describeMiss(m.Node)
 }
 
-func (m ProfileMismatch) explain(b *blockage) obstacle {
+func (m profileMismatch) explain(b *blockage) obstacle {
 	return b.byNearest(profileAffinity, m, "It needs "+m.Need())
 }
 
-// NameConflict is a node affinity that asks for two node names at once.
-type NameConflict string
+// nameConflict is a node affinity that asks for two node names at once.
+type nameConflict string
 
-func (NameConflict) Topic() string     { return "node affinity" }
-func (NameConflict) Brief() string     { return "needs two names" }
-func (n NameConflict) Detail() string  { return string(n) }
-func (NameConflict) Distance() float64 { return elsewhere }
+func (nameConflict) Topic() string     { return "node affinity" }
+func (nameConflict) Brief() string     { return "needs two names" }
+func (n nameConflict) Detail() string  { return string(n) }
+func (nameConflict) Distance() float64 { return elsewhere }
 
-func (NameConflict) Key() model.ReasonKey         { return AffinityMismatch{}.Key() }
-func (NameConflict) Need() string                 { return AffinityMismatch{}.Need() }
-func (NameConflict) tier() tier                   { return notSelected }
-func (n NameConflict) explain(*blockage) obstacle { return noNodeCanTake(AffinityConflict, n) }
+func (nameConflict) Key() model.ReasonKey         { return AffinityMismatch{}.Key() }
+func (nameConflict) Need() string                 { return AffinityMismatch{}.Need() }
+func (nameConflict) tier() tier                   { return notSelected }
+func (n nameConflict) explain(*blockage) obstacle { return noNodeCanTake(AffinityConflict, n) }
 
 // explainNameConflict is for the one way in which the plugin rejects a pod outright.
 func explainNameConflict(in *CycleInput) []Reason {
@@ -299,5 +304,5 @@ func explainNameConflict(in *CycleInput) []Reason {
 		return prose.Join(slices.DeleteFunc(term, func(e Expression) bool { return !e.OnName }), " and ")
 	})
 	detail := fmt.Sprintf("its node affinity needs %s, and a node has only one name", strings.Join(terms, ", or else "))
-	return []Reason{NameConflict(detail)}
+	return []Reason{nameConflict(detail)}
 }

@@ -39,8 +39,16 @@ type nodeSet struct {
 }
 
 // failsIn reports whether a reason of a tier stands against a node.
-func failsIn(v *model.Verdict, wanted tier) bool {
-	return slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return isCertain(v, f) && ReasonOf(f).tier() == wanted })
+func failsIn(v *model.Verdict, wanted tier) bool { return firstIn(v, wanted) != nil }
+
+// firstIn finds the first reason of a tier that stands against a node, or nil.
+func firstIn(v *model.Verdict, wanted tier) Reason {
+	for _, failure := range v.Failures {
+		if isCertain(v, failure) && ReasonOf(failure).tier() == wanted {
+			return ReasonOf(failure)
+		}
+	}
+	return nil
 }
 
 func isCertain(v *model.Verdict, f model.FilterFailure) bool {
@@ -78,7 +86,7 @@ func narrowNodes(d *model.Decision) *nodeSet {
 		set.nodes = in
 		for _, v := range out {
 			if set.tier < notInService {
-				v.Exclusion = v.Failures[slices.IndexFunc(v.Failures, func(one model.FilterFailure) bool { return isCertain(v, one) && ReasonOf(one).tier() == set.tier })].Reason.Topic()
+				v.Exclusion = firstIn(v, set.tier).Topic()
 			} else if !failsIn(v, noRoom) {
 				set.outOfService = append(set.outOfService, v)
 			}
@@ -119,13 +127,14 @@ func (set *nodeSet) scarcestShortage() Reason {
 	return lead
 }
 
+// precedence is higher for the rule to talk about when several block the pod together.
 func precedence(reason Reason) int {
 	switch reason.(type) {
 	case PodWide:
 		return 3
 	case UntoleratedTaint:
 		return 2
-	case Skew:
+	case skew:
 		return 1
 	default:
 		return 0
@@ -149,7 +158,7 @@ func smallestCover(nodes []*model.Verdict, wanted tier) []Reason {
 			i, seen := position[key]
 			if !seen {
 				i = len(reasons)
-				position[key] = len(reasons)
+				position[key] = i
 				reasons = append(reasons, ReasonOf(failure))
 			}
 			pattern |= 1 << min(i, maxRules-1)
@@ -222,7 +231,7 @@ func (set *nodeSet) failingEverywhere() (rules []Reason) {
 func (set *nodeSet) couldClear() bool {
 	return slices.ContainsFunc(set.nodes, func(v *model.Verdict) bool {
 		return !slices.ContainsFunc(v.Failures, func(failure model.FilterFailure) bool {
-			_, isSkew := failure.Reason.(Skew)
+			_, isSkew := failure.Reason.(skew)
 			return isSkew || failure.Reason.Distance() > Crowded
 		})
 	})

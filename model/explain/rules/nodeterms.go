@@ -52,6 +52,7 @@ func ParseTerms(selector *v1.NodeSelector) NodeTerms {
 	})
 }
 
+// Brief writes the terms in short: "zone=a and disk=ssd or zone=b".
 func (t NodeTerms) Brief() string {
 	return strings.Join(model.Map(t, func(term NodeTerm) string { return strings.Join(model.Map(term, Expression.Brief), " and ") }), " or ")
 }
@@ -72,7 +73,7 @@ func (t NodeTerm) Unmet(node *v1.Node) []Expression {
 	return unmet
 }
 
-// describeMiss is a predicate: "needs disktype In [nvme], and the node has disktype=ssd".
+// describeMiss says how a node misses the terms, in words that follow the rule's name: "needs disktype In [nvme], and the node has disktype=ssd".
 func (t NodeTerms) describeMiss(node *v1.Node) string {
 	switch len(t) {
 	case 0:
@@ -96,7 +97,7 @@ func (t NodeTerm) describeMiss(node *v1.Node) string {
 	}
 	var wanted, actual []string
 	for _, e := range t.Unmet(node) {
-		has := LabelOf(node, e.Key)
+		has := labelOf(node, e.Key)
 		if e.OnName {
 			has = "another name"
 			if e.Operator == v1.NodeSelectorOpNotIn {
@@ -122,6 +123,7 @@ func (e Expression) String() string {
 	return written
 }
 
+// Brief writes the expression in short, without its key's prefix: "zone=a|b".
 func (e Expression) Brief() string {
 	key, values := model.ShortKey(e.Key), strings.Join(e.Values, "|")
 	if e.OnName {

@@ -51,7 +51,7 @@ func (in *pass) placed() model.Finding {
 			why = own.DecidingFailures()[0].Reason
 		}
 		d.Deciding = why.Key()
-		return Running(NoSureAnswer, host, isOn, prose.Sentence(fmt.Sprintf("%s. %s, since %s", isOn, unknown, why.Detail())),
+		return Running(noSureAnswer, host, isOn, prose.Sentence(fmt.Sprintf("%s. %s, since %s", isOn, unknown, why.Detail())),
 			model.Wording{Headline: unknown, Because: prose.Sentence("that is because " + why.Detail())})
 	}
 	if own.Status == model.Fail {

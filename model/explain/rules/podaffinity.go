@@ -21,7 +21,7 @@ import (
 
 var podAffinityUnmet = finding.Declare(finding.NoNodeFits, "pod-affinity-unmet", "no placed pod meets its pod affinity")
 
-// The plugin stops at the first of its three checks that fails. All three are explained.
+// explainPodAffinity explains all three of the plugin's checks, though the plugin stops at the first that fails.
 func explainPodAffinity(_ context.Context, in *CycleInput) Explainer {
 	own, err := framework.NewPodInfo(in.Pod)
 	if err != nil { // Then PreFilter has rejected the pod, and no node is looked at.
@@ -39,8 +39,8 @@ func explainPodAffinity(_ context.Context, in *CycleInput) Explainer {
 	}
 }
 
-// Matcher tests pods against one of the replayed pod's own terms.
-func (in *CycleInput) Matcher(term fwk.AffinityTerm) func(*v1.Pod) bool {
+// matcher tests pods against one of the replayed pod's own terms.
+func (in *CycleInput) matcher(term fwk.AffinityTerm) func(*v1.Pod) bool {
 	if !term.NamespaceSelector.Empty() {
 		selected, _ := in.Informers.Core().V1().Namespaces().Lister().List(term.NamespaceSelector)
 		term.Namespaces = term.Namespaces.Clone().Insert(model.Map(selected, (*v1.Namespace).GetName)...)
@@ -51,7 +51,7 @@ func (in *CycleInput) Matcher(term fwk.AffinityTerm) func(*v1.Pod) bool {
 
 // matcherOfAll is for required affinity, where a pod counts only if it matches every term.
 func (in *CycleInput) matcherOfAll(terms []fwk.AffinityTerm) func(*v1.Pod) bool {
-	matchers := model.Map(terms, in.Matcher)
+	matchers := model.Map(terms, in.matcher)
 	return func(pod *v1.Pod) bool {
 		return !slices.ContainsFunc(matchers, func(matches func(*v1.Pod) bool) bool { return !matches(pod) })
 	}
@@ -69,7 +69,7 @@ func (in *CycleInput) neighbourFinder(key string, matches func(*v1.Pod) bool) fu
 		searches := map[string]func() *v1.Pod{}
 		for domain, nodes := range members {
 			if len(nodes) > 1 {
-				searches[domain] = sync.OnceValue(func() *v1.Pod { return FirstPodAmong(nodes, matches) })
+				searches[domain] = sync.OnceValue(func() *v1.Pod { return firstPodAmong(nodes, matches) })
 			}
 		}
 		return searches
@@ -86,8 +86,8 @@ func (in *CycleInput) neighbourFinder(key string, matches func(*v1.Pod) bool) fu
 	}
 }
 
-// FirstPodAmong finds a matching pod on some nodes, or returns nil.
-func FirstPodAmong(nodes []fwk.NodeInfo, matches func(*v1.Pod) bool) *v1.Pod {
+// firstPodAmong finds a matching pod on some nodes, or returns nil.
+func firstPodAmong(nodes []fwk.NodeInfo, matches func(*v1.Pod) bool) *v1.Pod {
 	for _, info := range nodes {
 		if pod := firstPod(info.GetPods(), matches); pod != nil {
 			return pod
@@ -96,10 +96,10 @@ func FirstPodAmong(nodes []fwk.NodeInfo, matches func(*v1.Pod) bool) *v1.Pod {
 	return nil
 }
 
-// NoMatchingPod is a required pod affinity term with no matching pod in the node's domain.
-type NoMatchingPod struct {
-	// Terms are all of them: a pod counts only if it matches every one.
-	Terms []fwk.AffinityTerm
+// noMatchingPod is a required pod affinity term with no matching pod in the node's domain.
+type noMatchingPod struct {
+	// terms are all of them: a pod counts only if it matches every one.
+	terms []fwk.AffinityTerm
 	key   string
 	node  *v1.Node
 }
@@ -113,9 +113,9 @@ func (in *CycleInput) findMissingPods(terms []fwk.AffinityTerm) func(NodeInput) 
 		node := onNode.Info.Node()
 		for i, key := range keys {
 			if _, has := node.Labels[key]; !has {
-				unlabelled = append(unlabelled, MissingTopologyLabel{key, "the pod's required affinity"})
+				unlabelled = append(unlabelled, missingTopologyLabel{key, "the pod's required affinity"})
 			} else if len(keys) == 1 || finders[i](onNode) == nil {
-				unmatched = append(unmatched, NoMatchingPod{terms, key, node})
+				unmatched = append(unmatched, noMatchingPod{terms, key, node})
 			}
 		}
 		if unlabelled != nil { // The first pod of a group needs no company, only the labels.
@@ -125,50 +125,50 @@ func (in *CycleInput) findMissingPods(terms []fwk.AffinityTerm) func(NodeInput) 
 	}
 }
 
-func (NoMatchingPod) Topic() string     { return "pod affinity" }
-func (NoMatchingPod) Distance() float64 { return Reserved }
+func (noMatchingPod) Topic() string     { return "pod affinity" }
+func (noMatchingPod) Distance() float64 { return reserved }
 
-func (NoMatchingPod) Key() model.ReasonKey { return model.ReasonKey{Rule: "pod affinity"} }
-func (NoMatchingPod) tier() tier           { return notSelected }
-func (n NoMatchingPod) Need() string       { return n.needOf(DescribeSelector(n.Terms[0].Selector)) }
+func (noMatchingPod) Key() model.ReasonKey { return model.ReasonKey{Rule: "pod affinity"} }
+func (noMatchingPod) tier() tier           { return notSelected }
+func (n noMatchingPod) Need() string       { return n.needOf(describeSelector(n.terms[0].Selector)) }
 
-func (n NoMatchingPod) Brief() string {
-	return "no " + DescribeSelector(n.Terms[0].Selector) + " pod near"
+func (n noMatchingPod) Brief() string {
+	return "no " + describeSelector(n.terms[0].Selector) + " pod near"
 }
 
-func (n NoMatchingPod) Detail() string {
-	wanted := slices.Compact(model.Map(n.Terms, DescribeTerm))
+func (n noMatchingPod) Detail() string {
+	wanted := slices.Compact(model.Map(n.terms, describeTerm))
 	return fmt.Sprintf("the pod's affinity needs a pod matching %s, and %s has none",
-		strings.Join(wanted, " and also "), LabelOf(n.node, n.key))
+		strings.Join(wanted, " and also "), labelOf(n.node, n.key))
 }
 
-func (n NoMatchingPod) needOf(wanted string) string {
-	where := "in the same " + DomainName(n.Terms[0].TopologyKey)
-	if n.Terms[0].TopologyKey == v1.LabelHostname {
+func (n noMatchingPod) needOf(wanted string) string {
+	where := "in the same " + DomainName(n.terms[0].TopologyKey)
+	if n.terms[0].TopologyKey == v1.LabelHostname {
 		where = "on the same node"
 	}
 	return fmt.Sprintf("a pod matching %s %s (pod affinity)", wanted, where)
 }
 
-func (n NoMatchingPod) explain(b *blockage) obstacle {
+func (n noMatchingPod) explain(b *blockage) obstacle {
 	then := b.onNearest(n)
-	if len(n.Terms) > 1 {
+	if len(n.terms) > 1 {
 		then = "Each term can be met, but a pod counts only if it matches them all"
 	}
-	if i := slices.IndexFunc(n.Terms, b.matchesNoPlacedPod); i >= 0 {
-		n.Terms = n.Terms[i : i+1]
-		b.Unmatched = &n.Terms[0]
-		then = b.whyUnmatched(n.Terms[0])
+	if i := slices.IndexFunc(n.terms, b.matchesNoPlacedPod); i >= 0 {
+		n.terms = n.terms[i : i+1]
+		b.Unmatched = &n.terms[0]
+		then = b.whyUnmatched(n.terms[0])
 	}
 	return obstacle{
 		code: podAffinityUnmet, headline: "No placed pod meets its pod affinity", then: then,
-		need:     n.needOf(strings.Join(slices.Compact(model.Map(n.Terms, DescribeTerm)), " and also ")),
-		fallback: finding.Look("start the pods that it has to run beside, or correct their labels in its affinity", "get", "pods", "-A", "-o", "wide", "-l", n.Terms[0].Selector.String()),
+		need:     n.needOf(strings.Join(slices.Compact(model.Map(n.terms, describeTerm)), " and also ")),
+		fallback: finding.Look("start the pods that it has to run beside, or correct their labels in its affinity", "get", "pods", "-A", "-o", "wide", "-l", n.terms[0].Selector.String()),
 	}
 }
 
 func (in *pass) matchesNoPlacedPod(term fwk.AffinityTerm) bool {
-	return FirstPodAmong(in.Nodes, in.Matcher(term)) == nil
+	return firstPodAmong(in.Nodes, in.matcher(term)) == nil
 }
 
 // podWithLabels finds the first other pod that a term's selector matches, wherever that is. It may be nil.
@@ -187,27 +187,27 @@ func (in *pass) whyUnmatched(term fwk.AffinityTerm) string {
 		return "No pod that you may see has those labels"
 	case similar == nil:
 		return "There is no pod with those labels, in any namespace"
-	case !in.Matcher(term)(similar):
+	case !in.matcher(term)(similar):
 		return fmt.Sprintf("%s has those labels, but the term does not look in its namespace", model.KeyOf(similar))
 	default:
 		return fmt.Sprintf("%s would do, but has no node itself", model.KeyOf(similar))
 	}
 }
 
-func (n NoMatchingPod) remedies(in *pass, _ *model.Verdict, _ Demand) (remedies []model.Remedy) {
-	for i, term := range n.Terms {
+func (n noMatchingPod) remedies(in *pass, _ *model.Verdict, _ Demand) (remedies []model.Remedy) {
+	for i, term := range n.terms {
 		similar := in.podWithLabels(term)
-		if similar == nil || !in.matchesNoPlacedPod(term) || in.Matcher(term)(similar) {
+		if similar == nil || !in.matchesNoPlacedPod(term) || in.matcher(term)(similar) {
 			continue
 		}
 		remedies = append(remedies, model.Remedy{
 			Summary: "have the pod affinity look in namespace " + similar.Namespace, Cost: harmlessIfMeant, Impact: correctsTypo, About: similar.Namespace,
 			EditSpec: func(spec *v1.PodSpec) bool {
 				terms := requiredPodAffinity(spec)
-				if len(terms) == len(n.Terms) {
+				if len(terms) == len(n.terms) {
 					terms[i].Namespaces = append(terms[i].Namespaces, similar.Namespace)
 				}
-				return len(terms) == len(n.Terms)
+				return len(terms) == len(n.terms)
 			},
 		})
 	}
@@ -236,14 +236,14 @@ func weighted(terms []v1.PodAffinityTerm) []v1.WeightedPodAffinityTerm {
 	})
 }
 
-// DescribeTerm gives a term's labels and namespaces: "app=web in shop".
-func DescribeTerm(term fwk.AffinityTerm) string {
+// describeTerm gives a term's labels and namespaces: "app=web in shop".
+func describeTerm(term fwk.AffinityTerm) string {
 	if term.NamespaceSelector.Empty() {
-		return DescribeSelector(term.Selector) + " in any namespace"
+		return describeSelector(term.Selector) + " in any namespace"
 	}
 	places := sets.List(term.Namespaces)
 	if selector := term.NamespaceSelector.String(); selector != "" {
 		places = append(places, "namespaces labelled "+selector)
 	}
-	return DescribeSelector(term.Selector) + " in " + strings.Join(places, " or ")
+	return describeSelector(term.Selector) + " in " + strings.Join(places, " or ")
 }

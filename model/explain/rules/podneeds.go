@@ -56,19 +56,19 @@ func (in *CycleInput) PodNeeds() model.PodNeeds {
 
 func (in *CycleInput) topologyRules() []model.TopologyRule {
 	rules := model.Map(readSpreads(in.State, in.Pod), func(c *spreadCounts) model.TopologyRule {
-		return model.TopologyRule{Kind: model.SpreadRule, Key: c.topologyKey, Pods: DescribeSelector(c.selector), Counts: c.Counts, Minimum: c.Minimum(), MaxSkew: c.MaxSkew, Adds: c.self}
+		return model.TopologyRule{Kind: model.SpreadRule, Key: c.topologyKey, Pods: describeSelector(c.selector), Counts: c.counts, Minimum: c.minimum(), MaxSkew: c.MaxSkew, Adds: c.self}
 	})
 	own, _ := framework.NewPodInfo(in.Pod) // Terms that are not valid are left out.
 	for _, term := range own.RequiredAntiAffinityTerms {
-		rules = append(rules, model.TopologyRule{Kind: model.AntiAffinityRule, Key: term.TopologyKey, Pods: DescribeSelector(term.Selector), Matches: in.Matcher(term)})
+		rules = append(rules, model.TopologyRule{Kind: model.AntiAffinityRule, Key: term.TopologyKey, Pods: describeSelector(term.Selector), Matches: in.matcher(term)})
 	}
 	for _, term := range own.RequiredAffinityTerms {
-		rules = append(rules, model.TopologyRule{Kind: model.AffinityRule, Key: term.TopologyKey, Pods: DescribeSelector(term.Selector), Matches: in.matcherOfAll(own.RequiredAffinityTerms)})
+		rules = append(rules, model.TopologyRule{Kind: model.AffinityRule, Key: term.TopologyKey, Pods: describeSelector(term.Selector), Matches: in.matcherOfAll(own.RequiredAffinityTerms)})
 	}
 	return rules
 }
 
-// PreferredPodTerms lists those of a pod's affinity and anti-affinity.
+// PreferredPodTerms lists the preferred terms of a pod's affinity and anti-affinity.
 func PreferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
 	var weighted []v1.WeightedPodAffinityTerm
 	if affinity := pod.Spec.Affinity; affinity != nil {
@@ -85,11 +85,11 @@ func PreferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
 // isCausedBy reports whether a reason is a rejection by a rule of this kind and key.
 func isCausedBy(reason model.Reason, rule model.TopologyRule) bool {
 	switch r := reason.(type) {
-	case Skew:
+	case skew:
 		return rule.Kind == model.SpreadRule && r.topologyKey == rule.Key
-	case AntiAffinity:
-		return rule.Kind == model.AntiAffinityRule && r.Term.TopologyKey == rule.Key && !r.ByOther && DescribeSelector(r.Term.Selector) == rule.Pods
-	case NoMatchingPod:
+	case antiAffinity:
+		return rule.Kind == model.AntiAffinityRule && r.term.TopologyKey == rule.Key && !r.byOther && describeSelector(r.term.Selector) == rule.Pods
+	case noMatchingPod:
 		return rule.Kind == model.AffinityRule && r.key == rule.Key
 	default:
 		return false

@@ -20,8 +20,8 @@ var hostPortTaken = finding.Declare(finding.NoNodeFits, "host-port-taken", "othe
 type PortTaken struct {
 	Port   *v1.ContainerPort
 	Holder *v1.Pod
-	// ByHostNetwork means that the port is a host port only because of hostNetwork.
-	ByHostNetwork bool
+	// byHostNetwork means that the port is a host port only because of hostNetwork.
+	byHostNetwork bool
 }
 
 func explainPorts(_ context.Context, in *CycleInput) Explainer {
@@ -57,10 +57,10 @@ func (p PortTaken) Detail() string {
 	if p.Port.HostIP != "" {
 		port += " on " + p.Port.HostIP
 	}
-	if p.ByHostNetwork {
+	if p.byHostNetwork {
 		port += ", which the pod needs because of hostNetwork,"
 	}
-	return fmt.Sprintf("host port %s is held by %s", port, NamePod(p.Holder))
+	return fmt.Sprintf("host port %s is held by %s", port, namePod(p.Holder))
 }
 
 func (p PortTaken) Key() model.ReasonKey {

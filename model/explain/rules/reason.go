@@ -31,7 +31,7 @@ type mendable interface {
 // describesNode is a Reason with a few words of its own on what is wrong with a node, to follow that node's name.
 type describesNode interface{ state(*model.Node) string }
 
-// ReasonOf is for the reasons in a verdict, which all come from this package.
+// ReasonOf gives the reason of a failure as a Reason. Every reason in a verdict comes from this package.
 func ReasonOf(failure model.FilterFailure) Reason { return failure.Reason.(Reason) }
 
 // The distances that reasons report. Summed for each node, they put first the
@@ -41,8 +41,8 @@ const (
 	Crowded = 0.5
 	// outOfService is a node that is expected back.
 	outOfService = 0.7
-	// Reserved is a node that is kept for other pods, or is too small.
-	Reserved = 0.9
+	// reserved is a node that is kept for other pods, or is too small.
+	reserved = 0.9
 	// elsewhere is a node that the pod does not ask for.
 	elsewhere = 1.0
 )
@@ -59,7 +59,7 @@ func RejectionOf(v *model.Verdict) *Rejection {
 	return &Rejection{v.Node, slices.MinFunc(model.Map(failures, ReasonOf), func(a, b Reason) int { return cmp.Compare(a.tier(), b.tier()) })}
 }
 
-// state is such as "is cordoned".
+// state says what is wrong with the node, in words that follow its name: "is cordoned".
 func (r Rejection) state() string {
 	if reason, has := r.Reason.(describesNode); has {
 		return reason.state(r.Node)
@@ -86,7 +86,7 @@ type PodWide struct{ Reason }
 
 func (PodWide) tier() tier { return notSelected }
 
-// IsPodWide reports whether a reason is one of those.
+// IsPodWide reports whether no choice of node would change a reason.
 func IsPodWide(reason model.Reason) bool {
 	_, is := reason.(PodWide)
 	return is
@@ -103,8 +103,8 @@ func firstPod(pods []fwk.PodInfo, matches func(*v1.Pod) bool) *v1.Pod {
 	return first
 }
 
-// NamePod names a pod that is in the way, and says so if it is only coming or going.
-func NamePod(pod *v1.Pod) string {
+// namePod names a pod that is in the way, and says so if it is only coming or going.
+func namePod(pod *v1.Pod) string {
 	name := model.KeyOf(pod).String()
 	switch {
 	case pod.Spec.NodeName == "":

@@ -41,7 +41,7 @@ func (in *CycleInput) Requests() model.Amounts {
 type Shortage struct {
 	Resource                     v1.ResourceName
 	Requested, Used, Allocatable int64
-	// promised is the part of used that is held for nominees.
+	// promised is the part of Used that is held for nominees.
 	promised int64
 	Nominees []*v1.Pod
 }
@@ -158,7 +158,7 @@ func (s *Shortage) Detail() string {
 func (s *Shortage) Distance() float64 {
 	share := min(1, float64(s.Missing())/float64(s.Requested))
 	if s.Requested > s.Allocatable {
-		return Crowded + share*(Reserved-Crowded)
+		return Crowded + share*(reserved-Crowded)
 	}
 	return share * Crowded
 }
@@ -241,7 +241,8 @@ func (s *Shortage) explain(b *blockage) obstacle {
 
 func (b *blockage) atPodLimit(o obstacle) obstacle {
 	host, limit := b.host(b.Shortfall.Node), b.Shortfall.Allocatable
-	o.code, o.headline = PodLimitReached, "Every node that it could use is at its limit of pods"
+	o.code = PodLimitReached
+	o.headline = "Every node that it could use is at its limit of pods"
 	o.then = fmt.Sprintf("%s is at its limit of %s", host, prose.Count(int(limit), "pod"))
 	if len(b.Nodes) > 1 {
 		o.then = fmt.Sprintf("Each of %s is at its limit of pods, which is %d on %s", b.nodes(), limit, host)
@@ -267,7 +268,8 @@ func (b *blockage) resourceMissing() obstacle {
 func (b *blockage) tooLarge(o obstacle) obstacle {
 	short := b.Shortfall
 	name, need := short.Resource, AmountInWords(short.Resource, short.Amount)
-	o.code, o.headline = RequestTooLarge, fmt.Sprintf("It needs %s, and no node that it could use is that large", need)
+	o.code = RequestTooLarge
+	o.headline = fmt.Sprintf("It needs %s, and no node that it could use is that large", need)
 	o.then = fmt.Sprintf("%s has only %s allocatable", b.pick("larger", "largest"), roundDown(name, short.Allocatable))
 	o.fallback = finding.ByHand(fmt.Sprintf("provide a larger node, with over %s %s allocatable, unless the pod is known to use less", model.FormatAmount(name, short.Amount), name),
 		finding.AddsToTheBill, "describe", "node", short.Node.Name)
@@ -365,7 +367,7 @@ func (in *pass) holdersOf(r *Shortage, nodes []*model.Verdict) (holders []*v1.Po
 func (in *pass) namePods(pods []*v1.Pod) string {
 	workload := model.WorkloadOf(in.Pod)
 	if len(pods) == 0 || slices.ContainsFunc(pods, func(pod *v1.Pod) bool { return !workload.Owns(pod) || model.StageOf(pod) == model.Terminating }) {
-		return cmp.Or(prose.List(model.Map(pods, NamePod), 2), "other pods")
+		return cmp.Or(prose.List(model.Map(pods, namePod), 2), "other pods")
 	}
 	if len(pods) == 1 {
 		return fmt.Sprintf("another %s replica", workload.Name)

@@ -141,7 +141,7 @@ func (in *pass) affinityGrounds(higher, lower *model.Node) string {
 	own, _ := framework.NewPodInfo(in.Pod) // A pod whose terms are not valid fits nowhere.
 	find := func(terms []fwk.WeightedAffinityTerm, more, fewer *model.Node, wish string) string {
 		for _, term := range terms {
-			matches := in.Matcher(term.AffinityTerm)
+			matches := in.matcher(term.AffinityTerm)
 			if near := in.podsInDomain(more, term.TopologyKey, matches); len(near) > len(in.podsInDomain(fewer, term.TopologyKey, matches)) {
 				return "it would rather " + wish + " " + finding.Name(slices.MinFunc(near, model.ByName))
 			}

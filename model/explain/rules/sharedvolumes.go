@@ -23,7 +23,7 @@ func explainSharedVolumes(_ context.Context, in *CycleInput) Explainer {
 		var reasons []Reason
 		for _, wanted := range disks {
 			if user := firstPod(onNode.Info.GetPods(), func(pod *v1.Pod) bool { return slices.ContainsFunc(disksOf(pod), wanted.excludes) }); user != nil {
-				detail := fmt.Sprintf("%s is mounted on the node by %s, and the two cannot share it", wanted.name, NamePod(user))
+				detail := fmt.Sprintf("%s is mounted on the node by %s, and the two cannot share it", wanted.name, namePod(user))
 				reasons = append(reasons, ClaimProblem{volumeInUse, "", "disk used by " + user.Name, detail, Crowded})
 			}
 		}
@@ -33,7 +33,7 @@ func explainSharedVolumes(_ context.Context, in *CycleInput) Explainer {
 				user = firstPod(onNode.Nominees, in.usesClaim(c))
 			}
 			if user != nil {
-				detail := fmt.Sprintf("claim %s is ReadWriteOncePod, and %s uses it", c.Name, NamePod(user))
+				detail := fmt.Sprintf("claim %s is ReadWriteOncePod, and %s uses it", c.Name, namePod(user))
 				reasons = append(reasons, ClaimProblem{volumeInUse, c.Name, "claim used by " + user.Name, detail, Crowded})
 			}
 		}

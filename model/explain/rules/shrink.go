@@ -98,9 +98,9 @@ func shrink(s *Shortage, original *v1.PodSpec, excess int64) func(*v1.PodSpec) b
 		found := 0
 		for _, containers := range [][]v1.Container{spec.InitContainers, spec.Containers} {
 			for i := range containers {
-				// A template that asks for something else is not where the request comes from.
 				c := &containers[i]
 				own := amountIn(c.Resources.Requests, s.Resource)
+				// A template that asks for something else is not where the request comes from.
 				isSource := (own == 0 || own == was[c.Name]) && (overcommits || amountIn(c.Resources.Limits, s.Resource) > 0)
 				if amount, cut := amounts[c.Name]; cut && isSource {
 					set(&c.Resources, amount)

@@ -32,21 +32,21 @@ type spreadCounts struct {
 	MaxSkew, MinDomains int
 	// self is 1 if the pod matches its own selector, and so adds to its domain.
 	self   int
-	Counts map[string]int
+	counts map[string]int
 	// emptiest is the domain that sets the minimum, unless there are too few domains.
 	emptiest string
 }
 
-func (c *spreadCounts) TooFewDomains() bool { return len(c.Counts) < c.MinDomains }
+func (c *spreadCounts) hasTooFewDomains() bool { return len(c.counts) < c.MinDomains }
 
-func (c *spreadCounts) Minimum() int {
-	if c.TooFewDomains() {
+func (c *spreadCounts) minimum() int {
+	if c.hasTooFewDomains() {
 		return 0
 	}
-	return c.Counts[c.emptiest]
+	return c.counts[c.emptiest]
 }
 
-func (c *spreadCounts) Skew(domain string) int { return c.Counts[domain] + c.self - c.Minimum() }
+func (c *spreadCounts) skewIn(domain string) int { return c.counts[domain] + c.self - c.minimum() }
 
 // readSpreads takes the constraints and counts from the plugin's cycle state.
 // Its type is unexported, so this needs reflection; but counting again would
@@ -65,7 +65,7 @@ func readSpreads(state fwk.CycleState, pod *v1.Pod) []*spreadCounts {
 			selector:    constraint.FieldByName("Selector").Interface().(labels.Selector),
 			MaxSkew:     int(constraint.FieldByName("MaxSkew").Int()),
 			MinDomains:  int(constraint.FieldByName("MinDomains").Int()),
-			Counts:      counts,
+			counts:      counts,
 		}
 		if c.selector.Matches(labels.Set(pod.Labels)) {
 			c.self = 1
@@ -73,7 +73,8 @@ func readSpreads(state fwk.CycleState, pod *v1.Pod) []*spreadCounts {
 		least := -1
 		for domain, count := range counts {
 			if least < 0 || count < least || count == least && domain < c.emptiest {
-				c.emptiest, least = domain, count
+				c.emptiest = domain
+				least = count
 			}
 		}
 		spreads = append(spreads, c)
@@ -86,11 +87,11 @@ func Spreads(state fwk.CycleState, pod *v1.Pod, required bool) []model.Spread {
 	return model.Map(readSpreads(state, pod), func(c *spreadCounts) model.Spread {
 		requirements, _ := c.selector.Requirements()
 		return model.Spread{
-			Key: c.topologyKey, MaxSkew: c.MaxSkew, Required: required, Minimum: c.Minimum(),
+			Key: c.topologyKey, MaxSkew: c.MaxSkew, Required: required, Minimum: c.minimum(),
 			OneRevision: slices.ContainsFunc(requirements, func(r labels.Requirement) bool {
 				return r.Key() == appsv1.DefaultDeploymentUniqueLabelKey || r.Key() == appsv1.ControllerRevisionHashLabelKey
 			}),
-			Domains: model.Map(slices.Sorted(maps.Keys(c.Counts)), func(name string) model.Domain { return model.Domain{Name: name, Count: c.Counts[name]} }),
+			Domains: model.Map(slices.Sorted(maps.Keys(c.counts)), func(name string) model.Domain { return model.Domain{Name: name, Count: c.counts[name]} }),
 		}
 	})
 }
@@ -105,90 +106,90 @@ func explainSpread(_ context.Context, in *CycleInput) Explainer {
 		var reasons []Reason
 		for _, c := range spreads {
 			if domain, has := onNode.Info.Node().Labels[c.topologyKey]; !has {
-				reasons = append(reasons, MissingTopologyLabel{c.topologyKey, "a topology spread constraint"})
-			} else if c.Skew(domain) > c.MaxSkew {
-				reasons = append(reasons, Skew{c, domain, len(onNode.Nominees) > 0})
+				reasons = append(reasons, missingTopologyLabel{c.topologyKey, "a topology spread constraint"})
+			} else if c.skewIn(domain) > c.MaxSkew {
+				reasons = append(reasons, skew{c, domain, len(onNode.Nominees) > 0})
 			}
 		}
 		return reasons
 	}
 }
 
-// Skew is a domain that already holds too many of the pod's kind.
-type Skew struct {
+// skew is a domain that already holds too many of the pod's kind.
+type skew struct {
 	*spreadCounts
-	Domain       string
-	WithNominees bool
+	domain       string
+	withNominees bool
 }
 
-func (s Skew) Topic() string { return model.ShortKey(s.topologyKey) + " spread" }
+func (s skew) Topic() string { return model.ShortKey(s.topologyKey) + " spread" }
 
-func (s Skew) Brief() string {
-	return fmt.Sprintf("skew %d > maxSkew %d", s.Skew(s.Domain), s.MaxSkew)
+func (s skew) Brief() string {
+	return fmt.Sprintf("skew %d > maxSkew %d", s.skewIn(s.domain), s.MaxSkew)
 }
 
-func (Skew) Distance() float64 { return Crowded }
+func (skew) Distance() float64 { return Crowded }
 
-func (s Skew) Detail() string {
-	count := prose.Count(s.Counts[s.Domain], "pod") + " matching " + DescribeSelector(s.selector)
-	if s.WithNominees {
+func (s skew) Detail() string {
+	count := prose.Count(s.counts[s.domain], "pod") + " matching " + describeSelector(s.selector)
+	if s.withNominees {
 		count += " (nominated ones included)"
 	}
-	minimum := fmt.Sprintf("the minimum is %d, in %s", s.Minimum(), s.emptiest)
-	if s.TooFewDomains() {
-		minimum = fmt.Sprintf("the minimum is taken as 0, since minDomains is %d and there are only %d", s.MinDomains, len(s.Counts))
+	minimum := fmt.Sprintf("the minimum is %d, in %s", s.minimum(), s.emptiest)
+	if s.hasTooFewDomains() {
+		minimum = fmt.Sprintf("the minimum is taken as 0, since minDomains is %d and there are only %d", s.MinDomains, len(s.counts))
 	}
 	return fmt.Sprintf("%s=%s has %s and %s, so the skew would be %d, above maxSkew %d",
-		s.topologyKey, s.Domain, count, minimum, s.Skew(s.Domain), s.MaxSkew)
+		s.topologyKey, s.domain, count, minimum, s.skewIn(s.domain), s.MaxSkew)
 }
 
-func (s Skew) Key() model.ReasonKey { return model.ReasonKey{Rule: "spread", Name: s.topologyKey} }
-func (Skew) tier() tier             { return noRoom }
+func (s skew) Key() model.ReasonKey { return model.ReasonKey{Rule: "spread", Name: s.topologyKey} }
+func (skew) tier() tier             { return noRoom }
 
-func (s Skew) Need() string {
+func (s skew) Need() string {
 	return fmt.Sprintf("an even spread by %s (maxSkew %d)", DomainName(s.topologyKey), s.MaxSkew)
 }
 
-func (s Skew) explain(b *blockage) obstacle {
+func (s skew) explain(b *blockage) obstacle {
 	key, domain := s.topologyKey, DomainName(s.topologyKey)
-	place := "in " + domain + " " + s.Domain
+	place := "in " + domain + " " + s.domain
 	if key == v1.LabelHostname {
-		place = "on " + b.d.Cluster.ShortName(s.Domain)
+		place = "on " + b.d.Cluster.ShortName(s.domain)
 	}
-	effect := fmt.Sprintf("one more pod %s would make the skew %d", place, s.Skew(s.Domain))
+	effect := fmt.Sprintf("one more pod %s would make the skew %d", place, s.skewIn(s.domain))
 	o := obstacle{
 		code: spreadSkew, headline: fmt.Sprintf("One more pod would break its spread by %s (maxSkew %d)", domain, s.MaxSkew), need: s.Need(), then: b.onNearest(s),
 		fallback: finding.ByHand("make room in the "+model.ShortKey(key)+" that has the fewest of its pods, or add one", finding.AddsToTheBill, "get", "nodes", "-L", key),
 	}
 	switch emptiest := b.nodesAtMinimum(s); {
-	case s.TooFewDomains():
+	case s.hasTooFewDomains():
 		o.code = tooFewDomains
-		o.headline = fmt.Sprintf("Its spread needs %s, and there %s only %d", prose.Count(s.MinDomains, domain), prose.Plural(len(s.Counts), "is", "are"), len(s.Counts))
+		o.headline = fmt.Sprintf("Its spread needs %s, and there %s only %d", prose.Count(s.MinDomains, domain), prose.Plural(len(s.counts), "is", "are"), len(s.counts))
 		o.need = fmt.Sprintf("a spread over %s (minDomains)", prose.Count(s.MinDomains, domain))
-		o.then = fmt.Sprintf("With only %d the emptiest counts as 0, so %s", len(s.Counts), effect)
-	case emptiest != nil && !s.WithNominees:
+		o.then = fmt.Sprintf("With only %d the emptiest counts as 0, so %s", len(s.counts), effect)
+	case emptiest != nil && !s.withNominees:
 		b.Emptiest = RejectionOf(emptiest[0])
 		counted := "its " + domain + " " + b.Emptiest.Node.Labels[key]
 		if key == v1.LabelHostname {
 			counted = "it"
 		}
-		o.then = fmt.Sprintf("%s %s, yet %s counts with %s, so %s", b.host(b.Emptiest.Node), b.Emptiest.state(), counted, prose.Count(s.Minimum(), "pod"), effect)
+		o.then = fmt.Sprintf("%s %s, yet %s counts with %s, so %s", b.host(b.Emptiest.Node), b.Emptiest.state(), counted, prose.Count(s.minimum(), "pod"), effect)
 	}
 	return o
 }
 
-func (in *pass) nodesAtMinimum(s Skew) []*model.Verdict {
+func (in *pass) nodesAtMinimum(s skew) []*model.Verdict {
 	return model.Filter(model.Pointers(in.d.Verdicts), func(v *model.Verdict) bool {
 		domain, labelled := v.Node.Labels[s.topologyKey]
-		count, counted := s.Counts[domain]
-		return labelled && counted && count == s.Minimum() && v.Status == model.Fail
+		count, counted := s.counts[domain]
+		return labelled && counted && count == s.minimum() && v.Status == model.Fail
 	})
 }
 
-func (s Skew) remedies(in *pass, _ *model.Verdict, _ Demand) (remedies []model.Remedy) {
-	if s.TooFewDomains() {
+func (s skew) remedies(in *pass, _ *model.Verdict, _ Demand) (remedies []model.Remedy) {
+	if s.hasTooFewDomains() {
 		remedies = append(remedies, model.Remedy{
-			Summary: "remove minDomains from the spread by " + s.topologyKey, Cost: fmt.Sprintf("accepts %s in place of %d", prose.Count(len(s.Counts), "domain"), s.MinDomains),
+			Summary: "remove minDomains from the spread by " + s.topologyKey, Cost: fmt.Sprintf("accepts %s in place of %d", prose.Count(len(s.counts), "domain"), s.MinDomains),
 			Impact: dropsMinDomains, About: s.topologyKey, EditSpec: eachConstraint(s.topologyKey, func(c *v1.TopologySpreadConstraint) { c.MinDomains = nil }),
 		})
 	}
@@ -226,25 +227,25 @@ func scheduleAnyway(key string) model.Remedy {
 	}
 }
 
-// MissingTopologyLabel is a node without the label that a rule divides the nodes by.
-type MissingTopologyLabel struct{ Label, Rule string }
+// missingTopologyLabel is a node without the label that a rule divides the nodes by.
+type missingTopologyLabel struct{ Label, Rule string }
 
-func (n MissingTopologyLabel) Topic() string   { return "no " + model.ShortKey(n.Label) + " label" }
-func (n MissingTopologyLabel) Brief() string   { return n.Topic() }
-func (MissingTopologyLabel) Distance() float64 { return elsewhere }
+func (n missingTopologyLabel) Topic() string   { return "no " + model.ShortKey(n.Label) + " label" }
+func (n missingTopologyLabel) Brief() string   { return n.Topic() }
+func (missingTopologyLabel) Distance() float64 { return elsewhere }
 
-func (n MissingTopologyLabel) Need() string { return "a node with the label " + n.Label }
-func (MissingTopologyLabel) tier() tier     { return notSelected }
+func (n missingTopologyLabel) Need() string { return "a node with the label " + n.Label }
+func (missingTopologyLabel) tier() tier     { return notSelected }
 
-func (n MissingTopologyLabel) Detail() string {
+func (n missingTopologyLabel) Detail() string {
 	return fmt.Sprintf("the node has no %s label, which is the topologyKey of %s", n.Label, n.Rule)
 }
 
-func (n MissingTopologyLabel) Key() model.ReasonKey {
+func (n missingTopologyLabel) Key() model.ReasonKey {
 	return model.ReasonKey{Rule: "topologyKey", Name: n.Label}
 }
 
-func (n MissingTopologyLabel) explain(b *blockage) obstacle {
+func (n missingTopologyLabel) explain(b *blockage) obstacle {
 	rule := "pod affinity"
 	if slices.ContainsFunc(b.Pod.Spec.TopologySpreadConstraints, func(c v1.TopologySpreadConstraint) bool { return c.TopologyKey == n.Label }) {
 		rule = "spread"
@@ -252,7 +253,7 @@ func (n MissingTopologyLabel) explain(b *blockage) obstacle {
 	return b.lacksLabel(topologyKeyMissing, b.missingLabel(n.Label), n.Need()+", which is the topologyKey of its "+rule)
 }
 
-func (n MissingTopologyLabel) remedies(in *pass, _ *model.Verdict, _ Demand) (remedies []model.Remedy) {
+func (n missingTopologyLabel) remedies(in *pass, _ *model.Verdict, _ Demand) (remedies []model.Remedy) {
 	if meant := in.missingLabel(n.Label).SimilarKey; meant != "" {
 		remedies = append(remedies, model.Remedy{
 			Summary: "use the topologyKey " + meant, Cost: harmlessIfMeant, Impact: correctsTypo, About: meant,
@@ -261,7 +262,8 @@ func (n MissingTopologyLabel) remedies(in *pass, _ *model.Verdict, _ Demand) (re
 				terms := requiredPodAffinity(spec)
 				for i := range terms {
 					if terms[i].TopologyKey == n.Label {
-						terms[i].TopologyKey, found = meant, true
+						terms[i].TopologyKey = meant
+						found = true
 					}
 				}
 				return found
@@ -271,8 +273,8 @@ func (n MissingTopologyLabel) remedies(in *pass, _ *model.Verdict, _ Demand) (re
 	return append(remedies, scheduleAnyway(n.Label), preferPodAffinity())
 }
 
-// DescribeSelector also has words for the empty selector, and for none.
-func DescribeSelector(selector labels.Selector) string {
+// describeSelector also has words for the empty selector, and for none.
+func describeSelector(selector labels.Selector) string {
 	switch written := selector.String(); {
 	case written != "":
 		return written

@@ -117,7 +117,7 @@ func HostPaths(objects model.Objects, pod *v1.Pod) (paths []string) {
 	return paths
 }
 
-// systemPath matches what every node has.
+// systemPath matches the directories that every node has.
 var systemPath = regexp.MustCompile(`^/(dev|etc|lib|proc|run|sys|usr|var/run|var/log)(/|$)`)
 
 // IsControlPlane goes by a node's role label or taint.
@@ -146,8 +146,8 @@ func WorthCopying(d *model.Decision) []*model.Verdict {
 
 func isByOtherPods(failure model.FilterFailure) bool {
 	switch reason := failure.Reason.(type) {
-	case AntiAffinity:
-		return reason.Term.TopologyKey == v1.LabelHostname
+	case antiAffinity:
+		return reason.term.TopologyKey == v1.LabelHostname
 	case *Shortage, PortTaken:
 		return true
 	default:

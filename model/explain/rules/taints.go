@@ -25,7 +25,10 @@ var (
 	NodesOutOfService = finding.Declare(finding.NoNodeFits, "nodes-out-of-service", "the nodes are cordoned, down or being removed")
 )
 
-const cordonTopic, nodeInService = "cordoned", "a node that is in service"
+const (
+	cordonTopic   = "cordoned"
+	nodeInService = "a node that is in service"
+)
 
 // Cordon is a node that is marked unschedulable.
 type Cordon struct{}
@@ -167,7 +170,7 @@ func (u UntoleratedTaint) Distance() float64 {
 	case strings.HasPrefix(key, "node-role.kubernetes.io/"):
 		return elsewhere
 	default:
-		return Reserved
+		return reserved
 	}
 }
 
@@ -273,17 +276,22 @@ func (u UntoleratedTaint) remedies(in *pass, v *model.Verdict, _ Demand) []model
 	isForAnother := func(t v1.Toleration) bool { return t.Key == u.Taint.Key }
 	switch {
 	case u.intendedToleration() != nil:
-		remedy.Cost, remedy.Impact = harmlessIfMeant, correctsTypo
+		remedy.Cost = harmlessIfMeant
+		remedy.Impact = correctsTypo
 	case strings.HasPrefix(u.Taint.Key, "node-role.kubernetes.io/") || u.Taint.Key == "CriticalAddonsOnly":
-		remedy.Cost, remedy.Impact = "puts the pod beside the cluster's own components", toleratesControlPlane
+		remedy.Cost = "puts the pod beside the cluster's own components"
+		remedy.Impact = toleratesControlPlane
 		remedy.NeverFirst = true
 	case components.SuggestsTrouble(u.Taint):
 		remedy.Cost = "lets the pod onto nodes that seem to be faulty, or about to be emptied"
-		remedy.Impact, remedy.NeverFirst = toleratesOtherPool, true
+		remedy.Impact = toleratesOtherPool
+		remedy.NeverFirst = true
 	case u.Taint.Key == "virtual-kubelet.io/provider" || slices.ContainsFunc(in.Pod.Spec.Tolerations, isForAnother):
-		remedy.Impact, remedy.NeverFirst = toleratesOtherPool, true
+		remedy.Impact = toleratesOtherPool
+		remedy.NeverFirst = true
 	case v.Excluded() || in.neighboursRunElsewhere(u.Taint):
-		remedy.Impact, remedy.NeverFirst = toleratesOtherPool, true
+		remedy.Impact = toleratesOtherPool
+		remedy.NeverFirst = true
 	}
 	if remedy.Impact == toleratesControlPlane && v.Excluded() {
 		return nil

@@ -20,11 +20,14 @@ func withSmallerUnit(name v1.ResourceName, amount, largest int64) int64 {
 	var unit, factor int64
 	switch {
 	case name == v1.ResourceCPU:
-		unit, factor = core, 1000
+		unit = core
+		factor = 1000
 	case model.InBytes(name) && amount%gibibyte == 0:
-		unit, factor = gibibyte, 1024
+		unit = gibibyte
+		factor = 1024
 	case name == v1.ResourceMemory:
-		unit, factor = gigabyte, 1000
+		unit = gigabyte
+		factor = 1000
 	default:
 		return 0
 	}

@@ -8,8 +8,8 @@ import (
 	"github.com/whynode-tui/whynode/model/prose"
 )
 
-// NoSureAnswer is the code for a pod about which something is not known.
-var NoSureAnswer = finding.Declare(finding.FitsOrUnknown, "unknown", "something could not be read, replayed, or finished in time")
+// noSureAnswer is the code for a pod about which something is not known.
+var noSureAnswer = finding.Declare(finding.FitsOrUnknown, "unknown", "something could not be read, replayed, or finished in time")
 
 // Unknown is a reason why a filter's result is not known.
 type Unknown struct {
@@ -24,16 +24,16 @@ func (u Unknown) Detail() string             { return u.Clause }
 func (Unknown) Distance() float64            { return 0 }
 func (Unknown) Need() string                 { return "a node that passes a filter which could not be run" }
 func (Unknown) tier() tier                   { return noRoom }
-func (u Unknown) explain(*blockage) obstacle { return noNodeCanTake(NoSureAnswer, u) }
+func (u Unknown) explain(*blockage) obstacle { return noNodeCanTake(noSureAnswer, u) }
 
 // Finding says that there is no sure answer for this reason.
 func (u Unknown) Finding() model.Finding {
 	return model.Finding{
-		Code: NoSureAnswer, Label: u.Short, Headline: "There is no sure answer: " + u.Short, Because: prose.Sentence("there is no sure answer, since " + u.Clause),
+		Code: noSureAnswer, Label: u.Short, Headline: "There is no sure answer: " + u.Short, Because: prose.Sentence("there is no sure answer, since " + u.Clause),
 	}
 }
 
-// CannotRead is the unknown that comes of not having a kind.
+// CannotRead is the reason to give when the objects of a kind cannot all be read.
 func (in *CycleInput) CannotRead(kind model.Kind) Unknown {
 	if in.Access[kind].State == model.Partial {
 		return Unknown{Short: "can't see all " + kind.String(), Clause: in.Access.Problem(kind)}
@@ -69,7 +69,7 @@ func OtherScheduler(input *CycleInput, d *model.Decision, latest *model.Event) m
 		guide += " " + prose.Sentence(fmt.Sprintf("Its latest event says (%s): %s", latest.Reason, latest.Message))
 	}
 	return model.Finding{
-		Code: NoSureAnswer, Label: "scheduler " + name, Headline: fmt.Sprintf("It asks for the scheduler %s, which whynode cannot replay", name),
+		Code: noSureAnswer, Label: "scheduler " + name, Headline: fmt.Sprintf("It asks for the scheduler %s, which whynode cannot replay", name),
 		Because: fmt.Sprintf("There is no sure answer, since it asks for the scheduler %s, whose rules whynode does not have (--scheduler-config can give them). %s", name, guide),
 	}
 }

@@ -45,7 +45,7 @@ func (p VolumeElsewhere) state(*model.Node) string { return "cannot reach claim 
 func (p VolumeElsewhere) Detail() string {
 	bound := fmt.Sprintf("claim %s is bound to volume %s", p.Claim.Name, p.Claim.Volume.Name)
 	if p.Terms == nil {
-		return fmt.Sprintf("%s, which is labelled %s=%s, and the node has %s", bound, p.volumeKey, p.Claim.Volume.Labels[p.volumeKey], LabelOf(p.node, p.nodeKey))
+		return fmt.Sprintf("%s, which is labelled %s=%s, and the node has %s", bound, p.volumeKey, p.Claim.Volume.Labels[p.volumeKey], labelOf(p.node, p.nodeKey))
 	}
 	return bound + ", whose node affinity " + p.Terms.describeMiss(p.node)
 }
@@ -83,7 +83,7 @@ func (VolumeElsewhere) explain(b *blockage) obstacle {
 	return b.conflict(conflicting)
 }
 
-// PlaceOf is empty for a volume that any node can reach.
+// PlaceOf names the zone or the node that a volume is tied to. It is empty for a volume that any node can reach.
 func PlaceOf(volume *v1.PersistentVolume) string {
 	if volume.Spec.NodeAffinity == nil {
 		return labelledPlace(volume)
@@ -164,11 +164,11 @@ func (in *CycleInput) findUnbindable(claims []Claim) func(*v1.Node) []Reason {
 // Size is the storage that the claim requests.
 func (c Claim) Size() *resource.Quantity { return c.Object.Spec.Resources.Requests.Storage() }
 
-// provisioningObstacle is a predicate that says why the claim's class can make no volume for the node.
+// provisioningObstacle says why the claim's class can make no volume for the node, in words that follow the claim's name.
 func (in *CycleInput) provisioningObstacle(c Claim, node *v1.Node, capacities []*storagev1.CSIStorageCapacity) (obstacle string, distance float64) {
 	wants := fmt.Sprintf("needs %s of storage class %s", c.Size(), c.Class.Name)
 	if !model.Provisions(c.Class) {
-		return wants + ", which provisions nothing, and no free volume that suits it is on this node", Reserved
+		return wants + ", which provisions nothing, and no free volume that suits it is on this node", reserved
 	}
 	if !v1helper.MatchTopologySelectorTerms(c.Class.AllowedTopologies, node.Labels) {
 		return wants + ", whose allowedTopologies " + ParseTerms(model.AsNodeSelector(c.Class.AllowedTopologies)).describeMiss(node), elsewhere
@@ -179,7 +179,7 @@ func (in *CycleInput) provisioningObstacle(c Claim, node *v1.Node, capacities []
 	}
 	switch room := largestVolume(capacities, c.Class.Name, node); {
 	case room == nil:
-		return wants + ", and its driver reports no capacity for this node", Reserved
+		return wants + ", and its driver reports no capacity for this node", reserved
 	case room.Cmp(*c.Size()) < 0:
 		return fmt.Sprintf("%s, and its driver reports room for only %s on this node", wants, room), Crowded
 	default:
