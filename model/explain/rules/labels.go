@@ -86,7 +86,8 @@ func (in *pass) relabel(w MissingLabel, v *model.Verdict, rewrite func(spec *v1.
 	if len(w.Wanted) > 0 {
 		value = w.Wanted[0]
 	}
-	switch exists := slices.ContainsFunc(w.Wanted, func(wanted string) bool { return slices.Contains(w.Present, wanted) }); {
+	exists := slices.ContainsFunc(w.Wanted, func(wanted string) bool { return slices.Contains(w.Present, wanted) })
+	switch {
 	case w.SimilarKey != "":
 		use(w.SimilarKey, value, harmlessIfMeant, correctsTypo)
 	case w.SimilarValue != "" && !exists:
@@ -104,7 +105,8 @@ func (in *pass) relabel(w MissingLabel, v *model.Verdict, rewrite func(spec *v1.
 		}
 		remedies = append(remedies, model.Remedy{
 			Summary: fmt.Sprintf("label %s %s=%s", in.host(v.Node), w.Key, value), Cost: cost, Impact: labelsNode, About: v.Node.Name + " " + w.Key + "=" + value,
-			NeverFirst: labelled || isInfrastructure(w.Key),
+			// Where other nodes have the label, this one likely lacks it for a reason.
+			NeverFirst: labelled || exists || isInfrastructure(w.Key),
 			Kubectl:    []string{"label", "node", v.Node.Name, w.Key + "=" + value, "--overwrite"},
 		})
 	}
@@ -114,8 +116,8 @@ func (in *pass) relabel(w MissingLabel, v *model.Verdict, rewrite func(spec *v1.
 // isInfrastructure is true for the labels that come with a pool, a machine or a component. Where one is missing, so is that.
 func isInfrastructure(key string) bool { return strings.Contains(key, "/") || model.NamesPool(key) }
 
-// LabelOf words a node's side of a label comparison.
-func LabelOf(node *v1.Node, key string) string {
+// labelOf words a node's side of a label comparison.
+func labelOf(node *v1.Node, key string) string {
 	if value, has := node.Labels[key]; has {
 		return key + "=" + value
 	}
