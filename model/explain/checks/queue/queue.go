@@ -162,7 +162,7 @@ func (h *Hold) asFinding() *model.Finding {
 			f.Headline = "It waits its turn for " + string(h.Resource) + " in " + name
 			f.Because = held + name + " has too little " + quota + " left"
 		}
-		if h.Holders != nil {
+		if len(h.Holders) > 0 {
 			f.Because += ". " + prose.Capitalize(h.holders(model.RefOf(h.Holders[0].Object).Kind, "hold"))
 		}
 		f.Advice, f.Outlook = model.Wait, "Wait, no fix is needed: it is let in as the others finish; act if they are not meant to."

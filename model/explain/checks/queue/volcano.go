@@ -104,6 +104,7 @@ func (h *Hold) findShortage(in *reader, queue volcanoObject, pods map[model.Obje
 	taken := model.AmountsIn(queue.Status.Allocated)
 	idle := model.Amounts{}
 	var holders, leftovers []model.Object
+	isAnyRunning := false
 	for _, object := range in.List(model.VolcanoPodGroups, "") {
 		if in.volcanoQueueOf(object) != h.Queue.Name {
 			continue
@@ -114,6 +115,7 @@ func (h *Hold) findShortage(in *reader, queue volcanoObject, pods map[model.Obje
 		}
 		holders = append(holders, object)
 		if group.Status.Phase == "Running" {
+			isAnyRunning = true
 			continue
 		}
 		taken.Add(model.AmountsIn(group.Spec.MinResources))
@@ -150,11 +152,16 @@ func (h *Hold) findShortage(in *reader, queue volcanoObject, pods map[model.Obje
 		h.Resource = name
 		h.Quota = capability[name]
 		h.Needed = needed[name]
-		if rule.code == waitsForTurn {
+		// What is allocated may belong to groups that cannot be seen, unless one of the holders runs.
+		if rule.code == waitsForTurn && isAnyRunning {
 			h.Taken = taken[name]
 		}
 		h.Holders = model.Map(rule.holders, func(object model.Object) Holder {
 			return Holder{object, model.AmountsIn(in.volcano(object).Spec.MinResources)[name]}
+		})
+		// A running group may have more than its minimum, so only the others are known to hold none.
+		h.Holders = slices.DeleteFunc(h.Holders, func(holder Holder) bool {
+			return holder.Amount == 0 && in.volcano(holder.Object).Status.Phase != "Running"
 		})
 		return true
 	}
