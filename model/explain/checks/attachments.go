@@ -17,6 +17,7 @@ import (
 	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/finding"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/replay"
 )
 
 var (
@@ -92,8 +93,9 @@ func (p *Pass) heldVolume(c rules.Claim, node string, holder *v1.Pod, attachment
 	willDetach := isLeaving && (holder != nil || isDown || attachment.DeletionTimestamp != nil)
 	switch age := p.ageOf(p.Pod); {
 	case willDetach && detachError == nil && age > 0 && age < forcedDetach:
-		f.Code, f.Advice, f.Label = waitsForDetach, model.Wait, "waits for its volume"
-		f.Outlook = "Wait for the volume to be detached there; act if that takes over " + prose.Span(forcedDetach) + " from the pod's creation."
+		awaitDetach(f, "the pod's creation")
+	case willDetach && detachError == nil && holder != nil && p.within(replay.Overdue, holder.DeletionTimestamp.Time):
+		awaitDetach(f, "the end of "+holder.Name)
 	case isDown:
 		f.Headline += ", which is down"
 		f.Because += ". That node is down, so it cannot let go"
@@ -109,7 +111,9 @@ func (p *Pass) heldVolume(c rules.Claim, node string, holder *v1.Pod, attachment
 		f.Because += ", which is stuck terminating"
 		f.Remedies = []model.Remedy{finding.Describe("find out why "+holder.Name+" does not finish terminating", holder)}
 	case p.owner.Kind == "Deployment" && p.owner.Owns(holder) && model.RevisionOf(holder) != model.RevisionOf(p.Pod):
-		f.Code, f.Label, f.Headline = volumeHeldByOld, "old pod has its volume", "An old pod holds its volume, and the rollout keeps that pod"
+		f.Code = volumeHeldByOld
+		f.Label = "old pod has its volume"
+		f.Headline = "An old pod holds its volume, and the rollout keeps that pod"
 		f.Because += ". The rolling update keeps that old pod until this one is ready"
 		f.Remedies = []model.Remedy{p.useRecreate()}
 	default:
@@ -117,6 +121,14 @@ func (p *Pass) heldVolume(c rules.Claim, node string, holder *v1.Pod, attachment
 			"describe", "pvc", c.Name, "-n", p.Pod.Namespace)}
 	}
 	return f
+}
+
+// awaitDetach turns a finding into the advice to wait. since is what the time limit counts from.
+func awaitDetach(f *model.Finding, since string) {
+	f.Code = waitsForDetach
+	f.Advice = model.Wait
+	f.Label = "waits for its volume"
+	f.Outlook = "Wait for the volume to be detached there; act if that takes over " + prose.Span(forcedDetach) + " from " + since + "."
 }
 
 func (p *Pass) useRecreate() model.Remedy {
@@ -147,16 +159,14 @@ var claimNeverProvisioned = &Check{When: Starting, Stage: Storage, YieldsTo: []*
 	return nil
 }}
 
+// attachFailure goes by the last word of the attach controller on each volume.
 var attachFailure = &Check{When: Starting, Stage: Storage, YieldsTo: []*Check{attachedElsewhere, claimNeverProvisioned, driverNotOnOwnNode}, Run: func(p *Pass) *model.Finding {
-	for _, event := range slices.Backward(p.events()) {
-		for _, c := range p.claims() {
-			switch isAbout := c.Volume != nil && strings.Contains(event.Message, strconv.Quote(c.VolumeName())); {
-			case !isAbout:
-			case event.Reason == "SuccessfulAttachVolume":
-				return nil
-			case event.Reason == "FailedAttachVolume" && p.Code == volumeNotMounting:
-				return p.whyNotAttached(c, event)
-			}
+	for _, c := range p.claims() {
+		last := model.LastEvent(p.events(), func(event model.Event) bool {
+			return strings.HasSuffix(event.Reason, "AttachVolume") && strings.Contains(event.Message, strconv.Quote(c.VolumeName()))
+		})
+		if c.Volume != nil && last != nil && last.Reason == "FailedAttachVolume" && p.Code == volumeNotMounting {
+			return p.whyNotAttached(c, *last)
 		}
 	}
 	return nil
@@ -170,12 +180,22 @@ func (p *Pass) whyNotAttached(c rules.Claim, event model.Event) *model.Finding {
 		Evidence: []model.Evidence{finding.SeenInEvent(p.Pod, event)},
 		Remedies: []model.Remedy{finding.Describe("mend what the driver reports for the volume "+c.VolumeName(), c.Volume)},
 	}
-	if components.AttachLimit.In(event.Message) {
-		f.Code, f.Headline = limitOverstated, host+" can attach no more volumes"
+	switch {
+	case components.AttachedElsewhere.In(event.Message): // No object that can be read shows which node has it.
+		f.Code = heldElsewhere
+		f.Headline = "Its volume is still attached to another node"
+		f.Because = fmt.Sprintf("Its claim %s can be attached to one node at a time, and is attached to another (%s)", c.Name, message)
+		f.Remedies = []model.Remedy{finding.Look("find out which node has the volume "+c.VolumeName()+", and what uses it there", "get", "volumeattachments")}
+		if age := p.ageOf(p.Pod); age > 0 && age < forcedDetach {
+			awaitDetach(f, "the pod's creation")
+		}
+	case components.AttachLimit.In(event.Message):
+		f.Code = limitOverstated
+		f.Headline = host + " can attach no more volumes"
 		f.Because = fmt.Sprintf("That machine can attach no more volumes (%s), though its driver told the scheduler that it could", message)
 		f.Remedies = []model.Remedy{finding.ByHand("have the driver report the true limit of "+host+"; until then, cordon that node and recreate the pod", "takes that node out of use meanwhile",
 			"get", "csinode", p.Pod.Spec.NodeName, "-o", "yaml")}
-	} else if c.Volume.Spec.CSI != nil {
+	case c.Volume.Spec.CSI != nil:
 		if controller := p.provisionerOf(c.Volume.Spec.CSI.Driver); controller.isBroken() {
 			controller.isWhy(f, ", since the driver's controller ")
 		}

@@ -12,7 +12,8 @@ var notOnFargate = finding.Declare(finding.RootCauses, "no-fargate-profile", "al
 
 // noFargateProfile leaves out a pod that is meant for a NodePool, as when only Karpenter itself runs on Fargate.
 var noFargateProfile = &Check{When: Blocked, Stage: OwnSpec, YieldsTo: []*Check{poolBlocked}, Run: func(p *Pass) *model.Finding {
-	if p.WillingPool() != nil || slices.ContainsFunc(p.Cluster.Nodes, func(node *model.Node) bool { return !hasTaint(node, components.FargateTaint) }) {
+	isOrdinary := func(node *model.Node) bool { return !hasTaint(node, components.FargateTaint) }
+	if p.WillingPool() != nil || len(p.Cluster.Nodes) == 0 || slices.ContainsFunc(p.Cluster.Nodes, isOrdinary) {
 		return nil
 	}
 	f := &model.Finding{

@@ -26,7 +26,7 @@ var (
 // launchTime is how long Karpenter may take to get a machine, with a few tries. It also repeats no event of a pod for so long.
 const launchTime = 2 * time.Minute
 
-// ofAutoscaler is a finding that follows why today's nodes will not do, and says why no other comes or that one does.
+// ofAutoscaler is a finding about a new node. It is told after the reason why the nodes that are there will not do.
 func ofAutoscaler(code model.Code, label, headline, because string, remedies ...model.Remedy) *model.Finding {
 	return &model.Finding{Code: code, Label: label, Headline: headline, Because: because, Remedies: remedies, Continues: true, QuotesAutoscaler: true, NeedsNoSearch: true}
 }
@@ -160,7 +160,7 @@ func (p *Pass) joinsFail(pool string) bool {
 	return object != nil && meta.IsStatusConditionFalse(model.ConditionsOf(object), "NodeRegistrationHealthy")
 }
 
-// claimComing is for a pod whose events do not say, or are behind. It finds a launched NodeClaim that is younger than the pod and could hold it.
+// claimComing is for a pod whose events name no NodeClaim, or an outdated one. It finds a launched NodeClaim that is younger than the pod and could hold it.
 var claimComing = &Check{When: Blocked, Stage: NewNodes, YieldsTo: []*Check{groupScalingUp, nominated}, Run: findComingClaim}
 
 func findComingClaim(p *Pass) *model.Finding {

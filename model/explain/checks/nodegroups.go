@@ -119,7 +119,7 @@ var groupScalingUp = &Check{When: Blocked | AwaitsScaleUp, Stage: NewNodes, Yiel
 		g.all = groupsOf(status, autoscale.TriggeredGroups(*triggered))
 	}
 	isUnderWay := triggered != nil && p.age(triggered.At) < nodeStartup && (failed == nil || triggered.At.After(failed.At))
-	// After a failure it turns to another group, or retries the same one. Only the first is a reason to hope.
+	// After a failure it turns to another group, or retries the same one. Only another group is a reason to wait.
 	triesAnother := status != nil && slices.ContainsFunc(status.Groups, isBackingOff) && slices.ContainsFunc(g.all, func(group autoscale.NodeGroup) bool { return group.ScalingUp })
 	switch backsOff := slices.ContainsFunc(g.all, isBackingOff); {
 	case isUnderWay && !backsOff && (failed == nil || triesAnother):
@@ -193,7 +193,7 @@ var groupBlocked = &Check{When: Blocked, Stage: NewNodes, YieldsTo: []*Check{cla
 	case slices.ContainsFunc(g.all, isUnhealthy) || g.all == nil && says(components.GroupUnhealthy):
 		g.all = model.Filter(g.all, isUnhealthy)
 		return p.withEvidence(g, ofAutoscaler(scaleUpFailing, "node group unhealthy", prose.Capitalize(g.are())+" unhealthy, so no node comes",
-			"cluster-autoscaler adds no node, since "+g.are()+" unhealthy: too many of its machines are not ready or have not joined",
+			"cluster-autoscaler adds no node, since "+g.are()+" unhealthy: too many machines are not ready or have not joined",
 			finding.Look("bring back or remove the machines of "+g.String()+" that are not ready", readStatus...)))
 	case g.all != nil || says(components.GroupAtMaximum):
 		state := g.are() + " at " + prose.Plural(max(1, len(g.all)), "its", "their") + " maximum"
@@ -225,7 +225,8 @@ var tooUnimportantToScaleUp = &Check{When: Blocked, Stage: NewNodes, YieldsTo: [
 	f := ofAutoscaler(podIsExpendable, "priority too low", "Its priority is too low for cluster-autoscaler to add a node",
 		fmt.Sprintf("cluster-autoscaler adds no node for it, since its priority of %d is under the default cutoff of %d", priority, components.ExpendablePriority),
 		finding.ByHand(fmt.Sprintf("if it is worth a new node, give it a priority of %d or more", components.ExpendablePriority), finding.RestartsPods+", and "+finding.AddsToTheBill, "get", "priorityclasses"))
-	f.Evidence, f.NeedsNoSearch = []model.Evidence{finding.Seen(p.Pod, "its priority is %d", priority)}, false
+	f.Evidence = []model.Evidence{finding.Seen(p.Pod, "its priority is %d", priority)}
+	f.NeedsNoSearch = false
 	return f
 }}
 
@@ -257,13 +258,15 @@ var groupAtZero = &Check{When: Blocked, Stage: NoNewNodes, YieldsTo: []*Check{au
 		return p.scaleUpFailure(g, "")
 	}
 	isEmpty := prose.Capitalize(g.are()) + " at zero nodes"
+	template := prose.Plural(len(g.all), "its template", "their templates")
+	meant := prose.Plural(len(g.all), "", "one of ") + g.String()
 	f := ofAutoscaler(emptyGroup, "empty group does not match", "cluster-autoscaler knows of no group with "+need,
-		isEmpty+", so cluster-autoscaler goes by its template alone, and finds no group with "+need,
-		atTheCloud(fmt.Sprintf("if %s is meant for it, put the %s in its template (on AWS, the tag k8s.io/cluster-autoscaler/node-template/%s)", g, what, tag)))
+		isEmpty+", so cluster-autoscaler goes by "+template+" alone, and finds no group with "+need,
+		atTheCloud(fmt.Sprintf("if %s is meant for it, put the %s in its template (on AWS, the tag k8s.io/cluster-autoscaler/node-template/%s)", meant, what, tag)))
 	if strings.Contains(g.event.Message, "taint") {
 		f.Headline = "No empty node group's template suits it"
-		f.Because = prose.WithError(isEmpty+", and by its template cluster-autoscaler rules it out, for a taint or for the lack of "+need, g.event.Message)
-		f.Remedies = []model.Remedy{finding.Look("hold the template of "+g.String()+" against the pod: it needs what the pod asks for, and no taint that the pod does not tolerate", readStatus...)}
+		f.Because = prose.WithError(isEmpty+", and by "+template+" cluster-autoscaler rules "+prose.Plural(len(g.all), "it", "them")+" out, for a taint or for the lack of "+need, g.event.Message)
+		f.Remedies = []model.Remedy{finding.Look("compare the pod with the template of "+g.String()+", which needs what the pod asks for, and no taint that the pod does not tolerate", readStatus...)}
 	}
 	f.NeedsNoSearch = false
 	return p.withEvidence(g, f)
@@ -274,7 +277,7 @@ var autoscalerDown = &Check{When: Blocked, Stage: NoNewNodes, Run: func(p *Pass)
 	status, _ := autoscale.ReadStatus(p)
 	component := components.Karpenter
 	if p.WillingPool() == nil {
-		if status == nil || p.Pools != nil || !p.Blocked.ForLackOfRoom { // Beside Karpenter, a status is often left from before it.
+		if status == nil || p.Pools != nil || !p.Blocked.ForLackOfRoom { // A cluster that has moved to Karpenter often keeps an old status.
 			return nil
 		}
 		component = components.ClusterAutoscaler

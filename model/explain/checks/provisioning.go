@@ -3,6 +3,7 @@ package checks
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -43,7 +44,7 @@ func (p *Pass) isBeingProvisioned() bool {
 // selectedNodeOf is the node that the scheduler has chosen for an unbound claim, or empty.
 func selectedNodeOf(c rules.Claim) string { return c.Object.Annotations[volumehelper.AnnSelectedNode] }
 
-// claimsComing is for a pod whose claims that are in the way are all only just being made.
+// claimsComing is for a pod that only new claims keep from a node.
 func (p *Pass) claimsComing() (found *model.Finding) {
 	if !rules.IsPodWide(p.Blocked.Lead) || p.isSaved() || p.ageOf(p.Pod) >= provisioning || len(rules.ExplainDeviceClaims(p.cycle.Input)) > 0 {
 		return nil
@@ -68,13 +69,25 @@ func (p *Pass) provisionersError() *model.Event {
 	return model.LastEvent(p.Events(model.RefOf(p.Pod)).OfClaims, func(event model.Event) bool { return event.Reason == "ProvisioningFailed" })
 }
 
+// claimsBehind gives the unbound claims that a provisioner's error may be about. Most errors name the class.
+func (p *Pass) claimsBehind(failure *model.Event) []rules.Claim {
+	unbound := model.Filter(p.claims(), rules.Claim.IsUnbound)
+	isNamed := func(c rules.Claim) bool {
+		return c.Class != nil && strings.Contains(failure.Message, strconv.Quote(c.Class.Name))
+	}
+	if named := model.Filter(unbound, isNamed); named != nil {
+		return named
+	}
+	return unbound
+}
+
 func (p *Pass) provisioningFailure() *model.Finding {
 	failure := p.provisionersError()
 	if failure == nil {
 		return nil
 	}
 	f := act(provisioningFails, "provisioning fails", "Provisioning a volume for its claim fails", "Act: provisioning a volume for its claim fails ("+prose.Quoted(failure.Message)+").")
-	c := model.Filter(p.claims(), rules.Claim.IsUnbound)[0]
+	c := p.claimsBehind(failure)[0]
 	if c.Class != nil || p.Blocked.Claim.Name == "" { // Without a class there is no provisioner, and the rule's own remedy stands.
 		f.Remedies = []model.Remedy{finding.Describe("mend what the provisioner reports for the claim "+c.Name, c.Object)}
 	}
@@ -97,14 +110,15 @@ func ofDriver(code model.Code, part health, because string, evidence ...model.Ev
 	}
 }
 
+// provisionerSilent finds a claim that its provisioner should have answered by now.
 var provisionerSilent = &Check{When: Blocked | Fits, Stage: Storage, YieldsTo: []*Check{sourceNotReady, volumeNodeGone}, Run: func(p *Pass) *model.Finding {
-	// These come from the provisioner itself.
+	// An event with such a reason shows that the provisioner has answered.
 	if slices.ContainsFunc(p.Events(model.RefOf(p.Pod)).OfClaims, func(event model.Event) bool { return strings.HasPrefix(event.Reason, "Provisioning") }) {
 		return nil
 	}
 	for _, c := range model.Filter(p.claims(), rules.Claim.IsUnbound) {
 		waited := p.ageOf(c.Object)
-		if c.WaitsForNode() { // It may be older than the choice of one.
+		if c.WaitsForNode() { // The claim may be older than the pod, and no volume is made before a node is chosen.
 			waited = min(waited, p.ageOf(p.Pod))
 		}
 		isAsked := !c.WaitsForNode() || selectedNodeOf(c) != "" && p.Outcome == model.Schedulable
@@ -153,8 +167,11 @@ func (p *Pass) isNotInstalled(driver string, provisioner health) bool {
 
 var sharingUnsupported = &Check{When: Fits | ProvisioningFails, Stage: Storage, YieldsTo: []*Check{sourceNotReady, volumeNodeGone}, Run: func(p *Pass) *model.Finding {
 	failure := p.provisionersError()
-	for _, c := range model.Filter(p.claims(), rules.Claim.IsUnbound) {
-		if failure == nil || c.Class == nil || !slices.Contains(c.Object.Spec.AccessModes, v1.ReadWriteMany) || !components.AccessModeUnsupported.In(failure.Message) {
+	if failure == nil || !components.AccessModeUnsupported.In(failure.Message) {
+		return nil
+	}
+	for _, c := range p.claimsBehind(failure) {
+		if c.Class == nil || !slices.Contains(c.Object.Spec.AccessModes, v1.ReadWriteMany) {
 			continue
 		}
 		return &model.Finding{
@@ -191,6 +208,7 @@ var capacityUnpublished = &Check{When: Blocked, Stage: Storage, YieldsTo: []*Che
 	return f
 }}
 
+// sourceNotReady finds a claim that is to be a copy of a snapshot or a claim which cannot be copied yet.
 var sourceNotReady = &Check{When: Blocked | Fits | ProvisioningFails, Stage: Storage, YieldsTo: []*Check{volumeNodeGone}, Run: func(p *Pass) *model.Finding {
 	for _, c := range model.Filter(p.claims(), rules.Claim.IsUnbound) {
 		if c.Object.Spec.DataSource == nil || p.ageOf(c.Object) < provisioning {

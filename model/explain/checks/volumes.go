@@ -24,6 +24,7 @@ var (
 	volumeIsAnothers   = finding.Declare(finding.RootCauses, "volume-claimed-elsewhere", "the volume is another claim's, or is kept for a deleted one")
 )
 
+// claimsApart finds volumes that no one node can reach, or one volume that the pod's own rules keep it away from.
 var claimsApart = &Check{When: Blocked, Stage: Storage, Run: func(p *Pass) *model.Finding {
 	conflict := model.Map(p.Blocked.Conflict, func(r rules.Rejection) rules.Reason { return r.Reason })
 	apart := model.Filter(p.claims(), func(c rules.Claim) bool {
@@ -33,7 +34,9 @@ var claimsApart = &Check{When: Blocked, Stage: Storage, Run: func(p *Pass) *mode
 		})
 	})
 	isOwnRule := slices.ContainsFunc(conflict, is[rules.SelectorMismatch]) || slices.ContainsFunc(conflict, is[rules.AffinityMismatch])
-	if (len(apart) != 1 || len(conflict) != 2 || !isOwnRule) && (len(apart) < 2 || len(apart) < len(conflict)) {
+	isAgainstOwnRule := len(apart) == 1 && len(conflict) == 2 && isOwnRule
+	isAmongVolumes := len(apart) >= 2 && len(apart) >= len(conflict)
+	if !isAgainstOwnRule && !isAmongVolumes {
 		return nil
 	}
 	slices.SortStableFunc(apart, func(a, b rules.Claim) int { return a.Object.CreationTimestamp.Compare(b.Object.CreationTimestamp.Time) })
@@ -77,7 +80,9 @@ var volumeNodeGone = &Check{When: Blocked | ProvisioningFails, Stage: Storage, Y
 		default:
 			continue
 		}
-		f.Code, f.Label, f.NeedsNoSearch = nodeOfVolumeGone, "volume's node is gone", true
+		f.Code = nodeOfVolumeGone
+		f.Label = "volume's node is gone"
+		f.NeedsNoSearch = true
 		f.Evidence = append(f.Evidence, finding.SeenIn("nodes", "none has that name"))
 		return f
 	}
@@ -119,6 +124,7 @@ func (p *Pass) diskGone(c rules.Claim) *model.Finding {
 	return f
 }
 
+// volumeTaken finds that the volume which a claim names, or which would suit it, is reserved for another claim.
 var volumeTaken = &Check{When: Blocked, Stage: Storage, YieldsTo: []*Check{provisionerSilent, sourceNotReady, volumeNodeGone}, Run: func(p *Pass) *model.Finding {
 	c := p.Blocked.Claim
 	volume := c.Volume
