@@ -21,6 +21,9 @@ func TestAVerdictClaimsNoMoreThanTheObjectsProve(t *testing.T) {
 	requiring := func(key, values string) string {
 		return lab.NodePool("general", "", "requirements: [{key: "+key+", operator: In, values: ["+values+"]}]", "")
 	}
+	onCloud := func(group string) string { return strings.Replace(openPool, "karpenter.k8s.aws", group, 1) }
+	azure, autoMode := onCloud("karpenter.azure.com"), onCloud("eks.amazonaws.com")
+	newer := lab.Node("n2", strings.Replace(ofPool, "m.large", "n.large", 1)+", karpenter.k8s.aws/instance-novelty: x", "unschedulable: true")
 	for name, c := range map[string]struct {
 		objects, pod string
 		want         model.PoolAnswer
@@ -35,6 +38,15 @@ func TestAVerdictClaimsNoMoreThanTheObjectsProve(t *testing.T) {
 		"one that is not":                   {openPool, "nodeSelector: {karpenter.k8s.aws/instance-family: c}", model.PoolMay, ""},
 		"one that the node lacks":           {openPool, "nodeSelector: {karpenter.k8s.aws/instance-gpu-name: t4}", model.PoolMay, ""},
 		"one that it rules out":             {requiring("karpenter.k8s.aws/instance-family", "m"), "nodeSelector: {karpenter.k8s.aws/instance-family: c}", model.PoolCannot, ""},
+		"one that its provider lacks":       {openPool, "nodeSelector: {karpenter.k8s.aws/instance-famly: m}", model.PoolCannot, "does not define"},
+		"one that a newer provider sets":    {openPool + newer, "nodeSelector: {karpenter.k8s.aws/instance-novelty: x}", model.PoolCan, "n.large"},
+		"a zone's ID":                       {openPool, "nodeSelector: {topology.k8s.aws/zone-id: use1-az1}", model.PoolMay, ""},
+		"a place in AWS's network":          {openPool, "nodeSelector: {topology.k8s.aws/network-node-layer-1: nn-1}", model.PoolCannot, "does not define"},
+		"Azure's spot label":                {azure, "nodeSelector: {kubernetes.azure.com/scalesetpriority: spot}", model.PoolMay, ""},
+		"an agent pool of AKS":              {azure, "nodeSelector: {kubernetes.azure.com/agentpool: reports}", model.PoolCannot, "does not define"},
+		"Auto Mode's own label":             {autoMode, "nodeSelector: {eks.amazonaws.com/compute-type: auto}", model.PoolMay, ""},
+		"a node group of EKS":               {autoMode, "nodeSelector: {eks.amazonaws.com/nodegroup: apps}", model.PoolCannot, "does not define"},
+		"Azure's lack of a zone":            {requiring(lab.Zone, "'0'"), "nodeSelector: {topology.disk.csi.azure.com/zone: ''}", model.PoolMay, ""},
 		"a label of its own":                {requiring("team", "a, b"), "nodeSelector: {team: b}", model.PoolCan, ""},
 		"a zone that repels it":             {openPool, lab.Apart("db", lab.Zone), model.PoolMay, ""},
 		"a node that repels it":             {openPool, lab.Apart("db", lab.Hostname), model.PoolCan, ""},
@@ -63,6 +75,12 @@ func TestWhatKeepsANode(t *testing.T) {
 	replica := func(metadata, spec string) string {
 		return lab.Deployment("web", 1, spec) + lab.PodOf("Deployment", "web", "p"+metadata, "n1", spec) + "status: {phase: Running, conditions: [{type: Ready, status: 'True'}]}\n"
 	}
+	const registered, initialized = ", karpenter.sh/registered: 'true'", ", karpenter.sh/initialized: 'true'"
+	claim := func(node string) string {
+		return lab.Object("karpenter.sh/v1", "NodeClaim", "name: c", "status: {nodeName: "+node+"}")
+	}
+	whenEmpty := lab.NodePool("general", "disruption: {consolidationPolicy: WhenEmpty, consolidateAfter: 1m}", "", "")
+	oneAtATime := lab.NodePool("general", "disruption: {budgets: [{nodes: '1'}]}", "", "")
 	budget := lab.Budget("web", "minAvailable: 1") + "status: {disruptionsAllowed: 0}\n"
 	for _, c := range []struct {
 		want    autoscale.BlockerKind
@@ -77,11 +95,21 @@ func TestWhatKeepsANode(t *testing.T) {
 		{autoscale.BySystemPod, scaled + spare + lab.PodOf("ReplicaSet", "dns", "p, namespace: kube-system", "n1", "")},
 		{autoscale.ByNowhereToGo, scaled + replica("", "")},
 		{autoscale.ByMinimumSize, strings.Replace(scaled, "minSize: 1", "minSize: 2", 1) + spare + replica("", "")},
-		{autoscale.ByUtilization, scaled + spare + replica("", lab.Requesting("cpu: 3"))},
+		{autoscale.ByUtilization, scaled + spare + replica("", lab.Requesting("cpu: 2001m"))},
+		{"", scaled + spare + replica("", lab.Requesting("cpu: 2"))},
+		{"", scaled + spare + lab.Pod("p", "nodeName: n1, priority: -11, "+lab.Requesting("cpu: 3"))},
+		{autoscale.ByAnnotation, scaled + spare + replica(", annotations: {cluster-autoscaler.kubernetes.io/safe-to-evict: on-completion}", "")},
 		{"", pooled + spare + openPool + replica("", "volumes: [{name: v, emptyDir: {}}]")},
 		{autoscale.ByAnnotation, pooled + spare + openPool + replica(", annotations: {karpenter.sh/do-not-disrupt: 'true'}", "")},
 		{autoscale.ByBudget, pooled + spare + openPool + replica("", "") + budget},
-		{autoscale.ByPoolPolicy, pooled + spare + lab.NodePool("general", "disruption: {consolidationPolicy: WhenEmpty, consolidateAfter: 1m}", "", "") + replica("", "")},
+		{autoscale.ByPoolPolicy, pooled + spare + whenEmpty + replica("", "")},
+		{"", pooled + spare + whenEmpty + replica("", "priority: -1000000000")},
+		{"", lab.Node("n1", ofPool+registered+initialized, "") + openPool + claim("n1")},
+		{autoscale.ByUninitialized, lab.Node("n1", ofPool+registered, "") + openPool + claim("n1")},
+		{autoscale.ByUnmanaged, lab.Node("n1", ofPool+registered+initialized, "") + openPool + claim("n2")},
+		{autoscale.ByUnmanaged, pooled + lab.NodePool("other", "", "", "")},
+		{autoscale.ByPoolBudget, pooled + oneAtATime + lab.Node("n2", ofPool, "taints: [{key: karpenter.sh/disrupted, effect: NoSchedule}]")},
+		{"", pooled + oneAtATime + strings.Replace(lab.Node("n2", ofPool+registered, ""), `"True"`, `"False"`, 1)},
 		{autoscale.ByPoolPolicy, pooled + lab.NodePool("general", "disruption: {consolidateAfter: Never}", "", "")},
 		{autoscale.ByPoolBudget, pooled + lab.NodePool("general", "disruption: {budgets: [{nodes: '0', reasons: [Empty]}]}", "", "")},
 		{"", pooled + lab.NodePool("general", "disruption: {budgets: [{nodes: '0', reasons: [Drifted]}]}", "", "")},

@@ -3,8 +3,9 @@ package autoscale
 import (
 	"cmp"
 	"maps"
+	"regexp"
 	"slices"
-	"strings"
+	"sync"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -23,27 +24,45 @@ func init() {
 	for _, key := range []string{"topology.ebs.csi.aws.com/zone", "topology.ebs.csi.eks.amazonaws.com/zone", "topology.disk.csi.azure.com/zone", "topology.gke.io/zone"} {
 		karpenter.NormalizedLabels[key] = v1.LabelTopologyZone
 	}
+	// An Azure disk without a zone has an empty label, and a machine without one is in zone 0.
+	karpenter.NormalizedLabelValues[v1.LabelTopologyZone] = map[string]string{"": "0"}
 }
 
-// cloudDomains has the domains of the labels that a cloud gives its instance types, besides that of its node class.
-var cloudDomains = map[string][]string{
-	"karpenter.k8s.aws":   {"topology.k8s.aws"},
-	"eks.amazonaws.com":   {"topology.k8s.aws"},
-	"karpenter.azure.com": {"kubernetes.azure.com"},
+// wellKnown matches the labels that a provider adds to Karpenter's own, by the group of its node class.
+// The sources are aws/karpenter-provider-aws pkg/apis/v1/labels.go and Azure/karpenter-provider-azure pkg/apis/v1beta1/labels.go.
+var wellKnown = map[string]*regexp.Regexp{
+	"karpenter.k8s.aws": regexp.MustCompile(`^(topology.k8s.aws/zone-id|karpenter.k8s.aws/(nitro-sandbox|capacity-reservation-(id|type|interruptible)|placement-group-(id|partition)|` +
+		`instance-(category|family|generation|size|hypervisor|tenancy|memory|local-nvme|capability-flex|encryption-in-transit-supported|(ebs|network)-bandwidth|` +
+		`cpu(-manufacturer|-sustained-clock-speed-mhz)?|(gpu|accelerator)-(name|manufacturer|count)|gpu-memory)))$`),
+	"karpenter.azure.com": regexp.MustCompile(`^(kubernetes.azure.com/(sku-cpu|sku-memory|cluster|mode|scalesetpriority|priority|os-sku|fips_enabled)|karpenter.azure.com/(placement-scope|` +
+		`sku-(name|family|series|version|cpu|memory|networking-accelerated|storage-premium-capable|storage-ephemeralos-maxsize|gpu-(name|manufacturer|count))))$`),
+	// EKS Auto Mode has no public source, so this is its user guide's list, widened to the families of the provider for AWS.
+	"eks.amazonaws.com": regexp.MustCompile(`^(topology.k8s.aws/zone-id$|eks.amazonaws.com/(compute-type$|instance-|capacity-reservation-|placement-group-))`),
 }
 
 // isCloudLabel reports whether only the cloud's catalogue can say that a pool has a label, such as karpenter.k8s.aws/instance-family.
-func isCloudLabel(pool *karpenter.NodePool, key string) bool {
-	domain := karpenter.GetLabelDomain(key)
+// A newer provider may know more labels in its own domain, and the pool's nodes then show them.
+func (c catalogue) isCloudLabel(pool *karpenter.NodePool, key string) bool {
 	group := pool.Spec.Template.Spec.NodeClassRef.Group
-	isOfNodeGroups := strings.HasPrefix(key, "eks.amazonaws.com/nodegroup") || key == "eks.amazonaws.com/capacityType"
-	return domain != "" && !isOfNodeGroups && (domain == group || slices.Contains(cloudDomains[group], domain))
+	known := wellKnown[group]
+	if known != nil && known.MatchString(key) {
+		return true
+	}
+	isShown := func(i instance) bool { return i.labels[key] != "" }
+	return group != "" && karpenter.GetLabelDomain(key) == group && (known == nil || slices.ContainsFunc(c()[pool.Name], isShown))
 }
 
 // instance is a node or a NodeClaim of a pool: the proof that the cloud offers such a machine.
 type instance struct {
 	labels                map[string]string
 	capacity, allocatable v1.ResourceList
+}
+
+// catalogue gives the instances of each pool. It reads them on first use.
+type catalogue func() map[string][]instance
+
+func catalogueOf(objects model.Objects) catalogue {
+	return sync.OnceValue(func() map[string][]instance { return instancesByPool(objects) })
 }
 
 // instancesByPool has one of each instance type, zone and capacity type.
@@ -91,9 +110,9 @@ func instancesByPool(objects model.Objects) map[string][]instance {
 }
 
 // instanceType gives an instance the labels that come with its type. It lacks those of asked that it does not have.
-func (i instance) instanceType(pool *karpenter.NodePool, asked sets.Set[string]) *cloudprovider.InstanceType {
+func (c catalogue) instanceType(i instance, pool *karpenter.NodePool, asked sets.Set[string]) *cloudprovider.InstanceType {
 	comesWithType := func(key string) bool {
-		return key != PoolLabel && karpenter.WellKnownLabels.Has(key) || isCloudLabel(pool, key)
+		return key != PoolLabel && karpenter.WellKnownLabels.Has(key) || c.isCloudLabel(pool, key)
 	}
 	own := labels.Set{}
 	for key, value := range i.labels {

@@ -10,18 +10,25 @@ import (
 	v1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/kubernetes/pkg/util/taints"
 	clocktesting "k8s.io/utils/clock/testing"
+	"k8s.io/utils/ptr"
+	"sigs.k8s.io/cluster-autoscaler/pkg/cloudprovider"
+	"sigs.k8s.io/cluster-autoscaler/pkg/config"
 	"sigs.k8s.io/cluster-autoscaler/pkg/core/scaledown/pdb"
 	"sigs.k8s.io/cluster-autoscaler/pkg/simulator/drainability"
 	"sigs.k8s.io/cluster-autoscaler/pkg/simulator/drainability/rules"
 	"sigs.k8s.io/cluster-autoscaler/pkg/simulator/framework"
 	deleteoptions "sigs.k8s.io/cluster-autoscaler/pkg/simulator/options"
+	"sigs.k8s.io/cluster-autoscaler/pkg/simulator/utilization"
 	"sigs.k8s.io/cluster-autoscaler/pkg/utils/drain"
 	karpenter "sigs.k8s.io/karpenter/pkg/apis/v1"
+	"sigs.k8s.io/karpenter/pkg/utils/disruption"
 	budgets "sigs.k8s.io/karpenter/pkg/utils/pdb"
 	podutil "sigs.k8s.io/karpenter/pkg/utils/pod"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/explain/components"
 	"github.com/whynode-tui/whynode/model/prose"
 )
 
@@ -54,16 +61,18 @@ type BlockerKind string
 
 // The kinds.
 const (
-	ByAnnotation   BlockerKind = "annotation"
-	ByBudget       BlockerKind = "disruption-budget"
-	ByLocalStorage BlockerKind = "local-storage"
-	ByNoController BlockerKind = "no-controller"
-	BySystemPod    BlockerKind = "system-pod"
-	ByNowhereToGo  BlockerKind = "nowhere-to-go"
-	ByMinimumSize  BlockerKind = "minimum-size"
-	ByUtilization  BlockerKind = "utilization"
-	ByPoolPolicy   BlockerKind = "pool-policy"
-	ByPoolBudget   BlockerKind = "pool-budget"
+	ByAnnotation    BlockerKind = "annotation"
+	ByBudget        BlockerKind = "disruption-budget"
+	ByLocalStorage  BlockerKind = "local-storage"
+	ByNoController  BlockerKind = "no-controller"
+	BySystemPod     BlockerKind = "system-pod"
+	ByNowhereToGo   BlockerKind = "nowhere-to-go"
+	ByMinimumSize   BlockerKind = "minimum-size"
+	ByUtilization   BlockerKind = "utilization"
+	ByPoolPolicy    BlockerKind = "pool-policy"
+	ByPoolBudget    BlockerKind = "pool-budget"
+	ByUninitialized BlockerKind = "not-initialized"
+	ByUnmanaged     BlockerKind = "unmanaged"
 )
 
 func (s *ScaleDown) block(kind BlockerKind, pod *v1.Pod, format string, args ...any) {
@@ -77,12 +86,15 @@ func WhyKept(ctx context.Context, in Input, cluster *model.Cluster, node *model.
 	switch {
 	case node.Labels[PoolLabel] != "":
 		s.Autoscaler, s.Group = Karpenter, node.Labels[PoolLabel]
+		s.applyClaimRules(in, node)
 		s.applyKarpenterRules(ctx, in, node)
-		s.applyPoolPolicy(in, cluster, node)
+		s.applyPoolPolicy(ctx, in, cluster, node)
 	case status != nil:
 		s.Autoscaler = ClusterAutoscaler
+		info := nodeInfoOf(node)
 		s.applyGroupRules(status, node)
-		s.applyDrainRules(ctx, in, node)
+		s.applyThreshold(ctx, in, info)
+		s.applyDrainRules(ctx, in, info)
 		if status.IsStale(in.Now) {
 			s.Notes = append(s.Notes, "cluster-autoscaler has long stopped writing its status, so it may not be running, and would then remove no node")
 		}
@@ -95,6 +107,39 @@ func WhyKept(ctx context.Context, in Input, cluster *model.Cluster, node *model.
 		s.Notes = append(s.Notes, "a disruption budget may keep it too, but "+in.Access.Problem(model.DisruptionBudgets))
 	}
 	return s
+}
+
+// isUninitialized is true from when Karpenter launches a node until it is Ready, without startup taints, and offers all resources that were ordered.
+func isUninitialized(node *model.Node) bool {
+	isLaunched := isRegistered(node) || taints.TaintKeyExists(node.Spec.Taints, karpenter.UnregisteredTaintKey)
+	return isLaunched && node.Labels[karpenter.NodeInitializedLabelKey] != "true"
+}
+
+func isRegistered(node *model.Node) bool {
+	return node.Labels[karpenter.NodeRegisteredLabelKey] == "true"
+}
+
+func isGoing(node *model.Node) bool {
+	return node.DeletionTimestamp != nil || taints.TaintKeyExists(node.Spec.Taints, karpenter.DisruptedTaintKey)
+}
+
+// applyClaimRules follows Karpenter's ValidateNodeDisruptable. Whether it keeps the node for a Pending pod is only in its memory.
+func (s *ScaleDown) applyClaimRules(in Input, node *model.Node) {
+	var claim Claim
+	for _, object := range in.List(model.NodeClaims, "") {
+		if read := ReadClaim(object); read.Node == node.Name {
+			claim = read
+			break
+		}
+	}
+	switch {
+	case isGoing(node) || claim.Object != nil && claim.Object.GetDeletionTimestamp() != nil:
+		s.Notes = append(s.Notes, "Karpenter has already begun to remove it")
+	case claim.Object == nil && isRegistered(node) && in.Access.Covers(model.NodeClaims, ""):
+		s.block(ByUnmanaged, nil, "it has no NodeClaim, and Karpenter consolidates only a node that has one")
+	case isUninitialized(node):
+		s.block(ByUninitialized, nil, "%s", strings.TrimSuffix("it is not initialized, and Karpenter consolidates no such node: "+claim.Awaited().Message, ": "))
+	}
 }
 
 func (s *ScaleDown) applyKarpenterRules(ctx context.Context, in Input, node *model.Node) {
@@ -117,18 +162,23 @@ func (s *ScaleDown) applyKarpenterRules(ctx context.Context, in Input, node *mod
 	}
 }
 
-func (s *ScaleDown) applyPoolPolicy(in Input, cluster *model.Cluster, node *model.Node) {
+func (s *ScaleDown) applyPoolPolicy(ctx context.Context, in Input, cluster *model.Cluster, node *model.Node) {
 	object := in.Get(model.NodePools, "", s.Group)
 	var p pool
 	if object != nil {
 		p = readPool(object)
+	}
+	if object == nil && in.Access.Covers(model.NodePools, "") {
+		s.block(ByUnmanaged, nil, "its NodePool does not exist, and Karpenter consolidates only the nodes of one that does")
+		return
 	}
 	if object == nil || p.err != nil {
 		s.Notes = append(s.Notes, strings.TrimSuffix("the policy of its NodePool could not be read: "+in.Access.Problem(model.NodePools), ": "))
 		return
 	}
 	policy, reason := p.Spec.Disruption, karpenter.DisruptionReasonEmpty
-	if slices.ContainsFunc(node.Pods, podutil.IsReschedulable) {
+	// A node counts as empty if it costs nothing to evict its pods, as with those of a very low priority.
+	if slices.ContainsFunc(node.Pods, func(pod *v1.Pod) bool { return podutil.IsReschedulable(pod) && disruption.EvictionCost(ctx, pod) > 0 }) {
 		reason = karpenter.DisruptionReasonUnderutilized
 	}
 	// Karpenter's type has the same value for Never and for none.
@@ -143,11 +193,10 @@ func (s *ScaleDown) applyPoolPolicy(in Input, cluster *model.Cluster, node *mode
 	case policy.ConsolidateAfter.Duration != nil && *policy.ConsolidateAfter.Duration > time.Minute:
 		s.Notes = append(s.Notes, "Karpenter also waits until no pod has come or gone for "+after+" (consolidateAfter)")
 	}
-	nodes := model.Filter(cluster.Nodes, func(other *model.Node) bool { return other.Labels[PoolLabel] == s.Group })
-	disrupted := model.Filter(nodes, func(other *model.Node) bool {
-		return other.DeletionTimestamp != nil || other.Readiness() == model.NotReady
-	})
+	nodes := model.Filter(cluster.Nodes, func(other *model.Node) bool { return other.Labels[PoolLabel] == s.Group && !isUninitialized(other) })
+	disrupted := model.Filter(nodes, func(other *model.Node) bool { return isGoing(other) || other.Readiness() == model.NotReady })
 	switch allowed := p.MustGetAllowedDisruptions(clocktesting.NewFakeClock(in.Now), len(nodes), reason); {
+	case nodes == nil || isGoing(node):
 	case allowed == 0:
 		s.block(ByPoolBudget, nil, "a disruption budget of its NodePool lets no node go now")
 	case allowed <= len(disrupted):
@@ -156,7 +205,8 @@ func (s *ScaleDown) applyPoolPolicy(in Input, cluster *model.Cluster, node *mode
 }
 
 func (s *ScaleDown) applyGroupRules(status *Status, node *model.Node) {
-	const disabled, defaultThreshold = "cluster-autoscaler.kubernetes.io/scale-down-disabled", 0.5
+	// Upstream has this key in a package that would link 80 more.
+	const disabled = "cluster-autoscaler.kubernetes.io/scale-down-disabled"
 	if node.Annotations[disabled] == "true" {
 		s.block(ByAnnotation, nil, "the node has the annotation %s", disabled)
 	}
@@ -168,20 +218,38 @@ func (s *ScaleDown) applyGroupRules(status *Status, node *model.Node) {
 			s.block(ByMinimumSize, nil, "its node group is at its minimum of %s", prose.Count(group.Min, "node"))
 		}
 	}
-	load, resource := node.Totals.CPU.Load(), "cpu"
-	if node.Totals.GPU.Allocatable > 0 { // Such a node is judged by those alone.
-		load = node.Totals.GPU.Load()
-		resource = "GPUs"
-	} else if node.Totals.Memory.Load() > load {
-		load = node.Totals.Memory.Load()
-		resource = "memory"
+}
+
+// nodeInfoOf leaves out the expendable pods, which cluster-autoscaler does not look at.
+func nodeInfoOf(node *model.Node) *framework.NodeInfo {
+	pods := model.Filter(node.Pods, func(pod *v1.Pod) bool { return ptr.Deref(pod.Spec.Priority, 0) >= components.ExpendablePriority })
+	return framework.NewNodeInfo(node.Node, nil, model.Map(pods, func(pod *v1.Pod) *framework.PodInfo { return framework.NewPodInfo(pod, nil) })...)
+}
+
+func (s *ScaleDown) applyThreshold(ctx context.Context, in Input, info *framework.NodeInfo) {
+	var gpus *cloudprovider.GpuConfig
+	threshold := config.DefaultScaleDownUtilizationThreshold
+	for name, amount := range info.Node().Status.Allocatable {
+		if model.IsGPU(name) && amount.Sign() > 0 { // Such a node is judged by those alone.
+			gpus = &cloudprovider.GpuConfig{ExtendedResourceName: name}
+			threshold = config.DefaultScaleDownGpuUtilizationThreshold
+		}
 	}
-	if load >= defaultThreshold {
-		s.block(ByUtilization, nil, "its pods request %.0f%% of its %s, and by default only a node under 50%% is removed", 100*load, resource)
+	use, err := utilization.Calculate(ctx, info, false, false, false, gpus, in.Now)
+	if err != nil {
+		s.Notes = append(s.Notes, "cluster-autoscaler cannot work out how full it is: "+err.Error())
+		return
+	}
+	resource := string(use.ResourceName)
+	if gpus != nil {
+		resource = "GPUs"
+	}
+	if use.Utilization > threshold {
+		s.block(ByUtilization, nil, "its pods request %.0f%% of its %s, and by default no node over %.0f%% is removed", max(100*use.Utilization, 100*threshold+1), resource, 100*threshold)
 	}
 }
 
-func (s *ScaleDown) applyDrainRules(ctx context.Context, in Input, node *model.Node) {
+func (s *ScaleDown) applyDrainRules(ctx context.Context, in Input, info *framework.NodeInfo) {
 	tracker := pdb.NewBasicRemainingPdbTracker()
 	if err := tracker.SetPdbs(model.ListOf[*policyv1.PodDisruptionBudget](in, "")); err != nil {
 		s.Notes = append(s.Notes, "a disruption budget cannot be read: "+err.Error())
@@ -189,9 +257,12 @@ func (s *ScaleDown) applyDrainRules(ctx context.Context, in Input, node *model.N
 	drainRules := rules.Default(deleteoptions.NodeDeleteOptions{
 		SkipNodesWithSystemPods: true, SkipNodesWithLocalStorage: true, SkipNodesWithCustomControllerPods: true, BspDisruptionTimeout: time.Hour,
 	})
-	info := framework.NewNodeInfo(node.Node, nil, model.Map(node.Pods, func(pod *v1.Pod) *framework.PodInfo { return framework.NewPodInfo(pod, nil) })...)
-	for _, pod := range node.Pods {
+	for _, podInfo := range info.Pods() {
+		pod := podInfo.Pod
 		status := drainRules.Drainable(ctx, &drainability.DrainContext{RemainingPdbTracker: tracker, Timestamp: in.Now}, pod, info)
+		if status.Outcome == drainability.WaitForCompletion {
+			s.block(ByAnnotation, pod, "has the annotation %s=%s, which keeps its node until it ends", drain.PodSafeToEvictKey, drain.PodSafeToEvictOnCompletionValue)
+		}
 		if status.Outcome != drainability.BlockDrain || model.IsStatic(pod) {
 			continue
 		}

@@ -15,13 +15,15 @@ import (
 type Template struct {
 	*karpenter.NodePool
 	requirements scheduling.Requirements
+	catalogue
 }
 
 // Templates leaves out the NodePools that cannot be read or are being deleted.
 func Templates(objects model.Objects) (templates []Template) {
+	seen := catalogueOf(objects)
 	for _, object := range objects.List(model.NodePools, "") {
 		if p := readPool(object); p.err == nil && p.DeletionTimestamp == nil {
-			templates = append(templates, Template{p.NodePool, provisioning.NewNodeClaimTemplate(p.NodePool).Requirements})
+			templates = append(templates, Template{p.NodePool, provisioning.NewNodeClaimTemplate(p.NodePool).Requirements, seen})
 		}
 	}
 	return templates
@@ -40,7 +42,7 @@ func (t Template) LabelValues() map[string][]string {
 
 // IsInstanceLabel reports whether a label's values come from the cloud's catalogue of instance types.
 func (t Template) IsInstanceLabel(key string) bool {
-	return key == v1.LabelInstanceTypeStable || key == v1.LabelInstanceType || isCloudLabel(t.NodePool, key)
+	return key == v1.LabelInstanceTypeStable || key == v1.LabelInstanceType || t.isCloudLabel(t.NodePool, key)
 }
 
 // Meets says whether the pool's nodes can have the labels that some requirements ask for. It is PoolMay where the spec leaves one to the cloud.
@@ -52,9 +54,11 @@ func (t Template) Meets(requirements ...v1.NodeSelectorRequirement) model.PoolAn
 		return model.PoolCannot
 	}
 	answer := model.PoolCan
-	for key, wanted := range scheduling.NewNodeSelectorRequirements(requirements...) {
+	// Karpenter normalizes values in place, so it gets a copy.
+	term := (&v1.NodeSelectorTerm{MatchExpressions: requirements}).DeepCopy()
+	for key, wanted := range scheduling.NewNodeSelectorRequirements(term.MatchExpressions...) {
 		offered := t.requirements.Get(key)
-		isOpen := (karpenter.WellKnownLabels.Has(key) || isCloudLabel(t.NodePool, key)) && offered.Operator() != v1.NodeSelectorOpIn
+		isOpen := (karpenter.WellKnownLabels.Has(key) || t.isCloudLabel(t.NodePool, key)) && offered.Operator() != v1.NodeSelectorOpIn
 		switch {
 		case isOpen && offered.HasIntersection(wanted):
 			answer = model.PoolMay

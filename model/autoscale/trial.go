@@ -61,7 +61,7 @@ func (q *question) specOnlyTrial(pool *karpenter.NodePool) trial {
 		pool.Spec.Template.Spec.Requirements[i].MinValues = nil
 	}
 	defined := provisioning.NewNodeClaimTemplate(pool).Requirements
-	isOpen := func(key string) bool { return isCloudLabel(pool, key) && !defined.Has(key) }
+	isOpen := func(key string) bool { return q.isCloudLabel(pool, key) && !defined.Has(key) }
 	maps.DeleteFunc(pod.Spec.NodeSelector, func(key, _ string) bool { return isOpen(key) })
 	terms := requiredTerms(pod)
 	for i := range terms {
@@ -91,7 +91,7 @@ func (q *question) knownTypesTrial(ctx context.Context, pool *karpenter.NodePool
 	// Karpenter's core takes a cloud's labels for ones that the pool has to define. Here the instance types decide.
 	defined := provisioning.NewNodeClaimTemplate(t.pool).Requirements
 	for key := range q.requiredKeys() {
-		if isCloudLabel(pool, key) && !defined.Has(key) {
+		if q.isCloudLabel(pool, key) && !defined.Has(key) {
 			exists := karpenter.NodeSelectorRequirementWithMinValues{Key: key, Operator: v1.NodeSelectorOpExists}
 			t.pool.Spec.Template.Spec.Requirements = append(t.pool.Spec.Template.Spec.Requirements, exists)
 		}
@@ -103,12 +103,11 @@ func (q *question) sharedByPools(ctx context.Context) *trial {
 	t := &trial{pods: []*v1.Pod{q.pod}, volumes: q.volumes, cluster: q.clusterState(ctx), types: map[string][]*cloudprovider.InstanceType{}}
 	// Karpenter drops a preference that it cannot meet, so none is needed for a proof.
 	t.options = []provisioning.Options{provisioning.IgnorePreferences}
-	instances := instancesByPool(q.objects.Objects)
 	asked := q.requiredKeys()
 	for _, pool := range q.pools {
 		if pool.err == nil && q.whyUnused(pool) == nil {
 			t.pools = append(t.pools, pool.NodePool)
-			t.types[pool.Name] = model.Map(instances[pool.Name], func(i instance) *cloudprovider.InstanceType { return i.instanceType(pool.NodePool, asked) })
+			t.types[pool.Name] = model.Map(q.catalogue()[pool.Name], func(i instance) *cloudprovider.InstanceType { return q.instanceType(i, pool.NodePool, asked) })
 		}
 	}
 	for _, set := range model.ListOf[*appsv1.DaemonSet](q.objects.Objects, "") {

@@ -29,6 +29,7 @@ type question struct {
 	objects *reader
 	pod     *v1.Pod
 	pools   []pool
+	catalogue
 	// volumes has the alternative sets of labels that the pod's volumes allow.
 	volumes []scheduling.Requirements
 	// invalid is why Karpenter ignores the pod, or nil.
@@ -56,7 +57,8 @@ func readPool(object model.Object) pool {
 
 // newQuestion takes edited in place of the pool of its name. It may be nil.
 func newQuestion(ctx context.Context, in Input, pod *v1.Pod, edited model.Object) *question {
-	q := &question{objects: newReader(in), pod: pod}
+	// Karpenter normalizes the values of a pod's requirements in place, so it gets a copy.
+	q := &question{objects: newReader(in), pod: pod.DeepCopy(), catalogue: catalogueOf(in)}
 	for _, object := range in.List(model.NodePools, "") {
 		if edited != nil && edited.GetName() == object.GetName() {
 			object = edited
