@@ -28,7 +28,8 @@ func ShowsGPU(key, value string) bool {
 	return gpuMachine.MatchString(key+"="+value) || slices.ContainsFunc(words.UnsortedList(), isGPUWord)
 }
 
-// LacksTrunking is true of AWS's burstable instance types, none of which has the trunk interfaces that PodENI needs.
-func LacksTrunking(instanceType string) bool { return burstable.MatchString(instanceType) }
+// LacksTrunking is true of AWS's burstable and oldest instance families, none of which has the trunk interfaces that PodENI needs.
+func LacksTrunking(instanceType string) bool { return withoutTrunks.MatchString(instanceType) }
 
-var burstable = regexp.MustCompile(`^t\d`)
+// withoutTrunks is from aws/amazon-vpc-resource-controller-k8s pkg/aws/vpc/limits.go.
+var withoutTrunks = regexp.MustCompile(`^(t[1-4][ag]?|m[1-4]|c[134]|r[34]|x1e?|d2|f1|h1|i2|p3)\.`)

@@ -38,9 +38,12 @@ func (c *Component) SignOf(workload model.Workload, meta *metav1.ObjectMeta, spe
 		key, value, _ := strings.Cut(label, "=")
 		return meta.Labels[key] == value
 	}
+	isUnlike := func(word string) bool { return slices.Contains(wordsOf(workload.Name), word) }
 	switch {
 	case c.refersTo != nil && c.refersTo(spec):
 		return ByReference
+	case slices.ContainsFunc(c.Unlike, isUnlike):
+		return NoSign
 	case slices.ContainsFunc(c.Images, func(image string) bool { return hasImage(spec, image) }):
 		return ByImage
 	case slices.ContainsFunc(c.Labels, hasLabel):

@@ -23,9 +23,10 @@ func (m Message) In(said string) bool { return m.pattern.MatchString(said) }
 var (
 	NetworkNotReady = message("kubernetes/kubernetes pkg/kubelet/kubelet.go; containerd/containerd internal/cri/server/status.go",
 		`NetworkPluginNotReady`, `network plugin`, `\bcni\b`)
-	NoAddresses = message("aws/amazon-vpc-cni-k8s cmd/routed-eni-cni-plugin; containernetworking/plugins host-local; cilium/cilium pkg/ipam; projectcalico/calico libcalico-go/lib/ipam",
+	NoAddresses = message("aws/amazon-vpc-cni-k8s cmd/routed-eni-cni-plugin; containernetworking/plugins host-local; cilium/cilium pkg/ipam; projectcalico/calico libcalico-go/lib/ipam; "+
+		"Azure/azure-container-networking cns/restserver/ipam.go; antrea-io/antrea pkg/ipam",
 		`failed to assign an IP`, `no (IPs|IP addresses) (currently )?available`, `no (more )?(available|free) (ip|address)`, `range is full`, `InsufficientFreeAddresses`, `not enough IPs`,
-		`(pools?|addresses|ips|cidrs?|subnet|ranges) (is |are )?(exhausted|full)`, `Assigned 0 out of`)
+		`(pools?|pool \S+|addresses|ips|cidrs?|subnet|ranges) (is |are )?(exhausted|full)`, `Assigned 0 out of`)
 	// FromHostLocal is the plugin that takes addresses from the node's podCIDR.
 	FromHostLocal = message("containernetworking/plugins plugins/ipam/host-local/backend/allocator/allocator.go", `in range set`)
 	NoRuntime     = message("containerd/containerd internal/cri/config/config.go; cri-o/cri-o internal/oci/oci.go",
@@ -41,27 +42,29 @@ var (
 	// AttachLimit leaves out gRPC's ResourceExhausted, which Google's driver gives for rate limits and quotas too.
 	AttachLimit = message("kubernetes-sigs/aws-ebs-csi-driver, gcp-compute-persistent-disk-csi-driver and azuredisk-csi-driver",
 		`max(imum)?[ _](number of |persistent[ _])?(data )?(volumes|disks)`, `(attachment|volume) ?limit ?(exceeded|reached)`, `too many (volumes|disks)`, `no (more )?device names`, `no names available`)
-	AccessModeUnsupported = message("container-storage-interface/spec csi.proto, as the drivers word it",
-		`capabilit(y|ies)[^.]* not supported`, `access ?modes?`, `MULTI_NODE`, `multi-?(writer|node)`)
+	AccessModeUnsupported = message("kubernetes-sigs/aws-ebs-csi-driver pkg/driver and pkg/cloud; gcp-compute-persistent-disk-csi-driver pkg/gce-pd-csi-driver; azuredisk-csi-driver pkg/azureutils",
+		`capabilit(y|ies)[^.]* not supported`, `access ?modes?`, `MULTI_NODE`, `multi[- ]?(writer|node)`, `multi-attach is only supported`)
 )
+
+const cloudErrors = "aws/karpenter-provider-aws pkg/errors/errors.go; Azure/karpenter-provider-azure pkg/providers/instance/offerings; kubernetes/autoscaler cluster-autoscaler/cloudprovider/gce"
 
 // What clouds say when they give an autoscaler no machine.
 var (
-	OutOfQuota = message("the error codes of EC2, Compute Engine and Azure", `quota`, `VcpuLimitExceeded`, `InstanceLimitExceeded`, `MaxSpotInstanceCountExceeded`)
-	OutOfStock = message("the same; Azure/karpenter-provider-azure pkg/providers/instance/offerings/commonerrorhandlers.go",
-		`InsufficientInstanceCapacity`, `not have (sufficient|enough)`, `UnfulfillableCapacity`, `RESOURCE_POOL_EXHAUSTED`, `out.of.resources`, `stockout`,
-		`AllocationFailed`, `SkuNotAvailable`, `were unavailable`, `unable to allocate resources`, `SKU is unavailable`, `Overconstrained`)
-	NeverJoined = message("kubernetes/autoscaler cluster-autoscaler/clusterstate/clusterstate.go", `^timeout\b`, `scale-up timed out`, `failed to register`)
+	OutOfQuota = message(cloudErrors, `quota`, `VcpuLimitExceeded`, `InstanceLimitExceeded`, `Max(SpotInstance|Fleet)CountExceeded`)
+	OutOfStock = message(cloudErrors,
+		`InsufficientInstanceCapacity`, `not have (sufficient (\S+ )?capacity|enough resources)`, `UnfulfillableCapacity`, `ReservationCapacityExceeded`, `RESOURCE_POOL_EXHAUSTED`, `out.of.resources`, `stockout`,
+		`AllocationFail(ed|ure)`, `SkuNotAvailable`, `were unavailable`, `unable to allocate resources`, `SKU is unavailable`, `Overconstrained`)
+	NeverJoined = message("sigs.k8s.io/cluster-autoscaler pkg/clusterstate/clusterstate.go", `^timeout\b`, `scale-up timed out`, `failed to register`)
 )
 
-const skippedReasons = "kubernetes/autoscaler cluster-autoscaler/core/scaleup/orchestrator/skippedreasons.go"
+const skippedReasons = "sigs.k8s.io/cluster-autoscaler pkg/core/scaleup/orchestrator/skippedreasons.go"
 
 // Why cluster-autoscaler passes a node group over.
 var (
 	GroupAtMaximum  = message(skippedReasons, `max node group size`)
 	GroupBackingOff = message(skippedReasons, `in backoff`)
 	GroupUnhealthy  = message(skippedReasons, `not ready for scale-up`)
-	ClusterAtLimit  = message(skippedReasons, `max cluster`, `max total nodes`, `exceeded quota: "cluster-wide"`)
+	ClusterAtLimit  = message(skippedReasons+" and pkg/processors/status", `max cluster`, `max total nodes`, `exceeded quota: "cluster-wide"`)
 )
 
 // ExpendablePriority is cluster-autoscaler's default --expendable-pods-priority-cutoff. It adds no node for a pod below that.
@@ -69,4 +72,4 @@ const ExpendablePriority = -10
 
 // KueueTurn is a Workload that only waits for its turn.
 var KueueTurn = message("kubernetes-sigs/kueue pkg/scheduler/scheduler.go; pkg/controller/core/workload_controller.go",
-	`Pending the preemption`, `^Preempted`, `pending evaluation`, `waiting for all admitted workloads`)
+	`Pending the (preemption|migration)`, `^Preempted`, `pending evaluation`, `waiting for all admitted workloads`)

@@ -9,6 +9,8 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	cloudapi "k8s.io/cloud-provider/api"
+	scalertaints "sigs.k8s.io/cluster-autoscaler/pkg/utils/taints"
+	karpenter "sigs.k8s.io/karpenter/pkg/apis/v1"
 
 	"github.com/whynode-tui/whynode/model/trim"
 )
@@ -28,6 +30,8 @@ type Component struct {
 	// Names are those of a workload or a container, and each of Words is some words that such a name has.
 	refersTo                     func(*v1.PodSpec) bool
 	Images, Labels, Names, Words []string
+	// Unlike are words in the names of other programs, which share its image or its words.
+	Unlike []string
 
 	// Taints are those that it sets or lifts. A key that ends in / stands for all with that prefix.
 	Taints map[string]TaintKind
@@ -43,13 +47,14 @@ type Component struct {
 
 // The components that a check asks for by name.
 var (
+	// Scheduler has no Names, since second schedulers such as HAMi's also call their container kube-scheduler.
 	Scheduler = &Component{
-		Role: "kube-scheduler", Source: "kubernetes/kubernetes cmd/kubeadm/app/phases/controlplane", MayBeHosted: true,
-		Labels: []string{"component=kube-scheduler", "app=openshift-kube-scheduler"}, Names: []string{"kube-scheduler", "openshift-kube-scheduler"},
+		Role: "kube-scheduler", Source: "kubernetes/kubernetes cmd/kubeadm/app/util/staticpod/utils.go", MayBeHosted: true,
+		Labels: []string{"component=kube-scheduler", "k8s-app=kube-scheduler", "app=openshift-kube-scheduler"},
 	}
 	CloudController = &Component{
 		Role: "the cloud controller manager", Source: "kubernetes/cloud-provider api/well_known_taints.go", MayBeHosted: true,
-		Words:  []string{"cloud controller", "cloud provider", "ccm", "cpi"},
+		Words: []string{"cloud controller", "cloud provider", "ccm", "cpi"}, Unlike: []string{"operator"},
 		Taints: map[string]TaintKind{cloudapi.TaintExternalCloudProvider: Startup, cloudapi.TaintNodeShutdown: Down},
 	}
 	// CloudNodeManager lifts the CloudController's taint in its place, where there is one.
@@ -60,7 +65,7 @@ var (
 	CiliumAgent = &Component{
 		Role: "the Cilium agent", Source: "cilium/cilium install/kubernetes/cilium/templates/cilium-agent", PerNode: true, IsNetwork: true,
 		Labels: []string{"k8s-app=cilium"}, Names: []string{"cilium", "cilium-agent", "anetd"},
-		Taints: map[string]TaintKind{"node.cilium.io/agent-not-ready": Startup, "ignore-taint.cluster-autoscaler.kubernetes.io/cilium-agent-not-ready": Startup},
+		Taints: map[string]TaintKind{"node.cilium.io/agent-not-ready": Startup, scalertaints.IgnoreTaintPrefix + "cilium-agent-not-ready": Startup},
 	}
 	// CiliumOperator lifts the agent's taint once the agent is ready.
 	CiliumOperator = &Component{
@@ -68,14 +73,14 @@ var (
 		Labels: []string{"io.cilium/app=operator"}, Words: []string{"cilium operator"},
 	}
 	ClusterAutoscaler = &Component{
-		Role: "cluster-autoscaler", Source: "kubernetes/autoscaler cluster-autoscaler/utils/taints/taints.go", MayBeHosted: true,
-		Images: []string{"cluster-autoscaler"}, Words: []string{"cluster autoscaler"},
-		Taints: map[string]TaintKind{ToBeDeleted: Removal, "status-taint.cluster-autoscaler.kubernetes.io/": Repair},
+		Role: "cluster-autoscaler", Source: "sigs.k8s.io/cluster-autoscaler pkg/utils/taints/taints.go", MayBeHosted: true,
+		Images: []string{"cluster-autoscaler"}, Words: []string{"cluster autoscaler"}, Unlike: []string{"proportional", "operator"},
+		Taints: map[string]TaintKind{ToBeDeleted: Removal, scalertaints.StatusTaintPrefix: Repair},
 	}
 	Karpenter = &Component{
 		Role: "Karpenter", Source: "kubernetes-sigs/karpenter pkg/apis/v1/taints.go", MayBeHosted: true,
 		Images: []string{"karpenter/controller"}, Labels: []string{"app.kubernetes.io/name=karpenter"}, Words: []string{"karpenter"},
-		Taints: map[string]TaintKind{"karpenter.sh/unregistered": Startup, "karpenter.sh/disrupted": Removal, "karpenter.sh/disruption": Removal},
+		Taints: map[string]TaintKind{karpenter.UnregisteredTaintKey: Startup, karpenter.DisruptedTaintKey: Removal, "karpenter.sh/disruption": Removal},
 	}
 	// VPCController is part of EKS's control plane, and has no pod.
 	VPCController = &Component{
@@ -101,13 +106,14 @@ var table = []*Component{
 	network("flannel-io/flannel Documentation/kube-flannel.yml", "flannel", "kube-flannel", "kube-flannel-ds", "flannel"),
 	network("weaveworks/weave prog/weave-kube", "weave-kube", "weave-net"),
 	network("antrea-io/antrea build/yamls/antrea.yml", "antrea-agent-ubuntu", "antrea-agent"),
-	network("ovn-kubernetes/ovn-kubernetes dist/templates", "", "ovnkube-node"),
+	network("ovn-kubernetes/ovn-kubernetes helm/ovn-kubernetes/charts", "", "ovnkube-node"),
 	network("kubeovn/kube-ovn charts/kube-ovn/templates/ovncni-ds.yaml", "", "kube-ovn-cni"),
 	network("cloudnativelabs/kube-router daemonset", "kube-router", "kube-router"),
 	network("kubernetes-sigs/kind pkg/build/nodeimage/const_cni.go", "kindnetd", "kindnet"),
 	network("Azure/azure-container-networking cns/azure-cns.yaml", "azure-cns", "azure-cns"),
 	network("GoogleCloudPlatform/netd netd.yaml", "", "netd"),
 	network("AliyunContainerService/terway charts/terway", "", "terway", "terway-eniip"),
+	// It is istiod that lifts the taint, once the agent is ready.
 	{
 		Role: "Istio's CNI agent", Source: "istio/istio pilot/pkg/controllers/untaint/nodeuntainter.go", PerNode: true,
 		Labels: []string{"k8s-app=istio-cni-node"}, Words: []string{"istio cni"}, Taints: map[string]TaintKind{"cni.istio.io/not-ready": Startup},
@@ -116,13 +122,14 @@ var table = []*Component{
 	// Devices.
 	{
 		Role: "NVIDIA's device plugin", Source: "NVIDIA/k8s-device-plugin deployments; NVIDIA/gpu-operator assets/state-device-plugin; Project-HAMi/HAMi charts", PerNode: true,
+		Images: []string{"nvidia/k8s-device-plugin"}, Unlike: []string{"discovery", "control", "validator", "mock"},
 		Labels: []string{"app=nvidia-device-plugin-daemonset", "name=nvidia-device-plugin-ds", "k8s-app=nvidia-gpu-device-plugin"},
 		Names:  []string{"nvidia-device-plugin", "nvidia-device-plugin-ctr"},
 		Words:  []string{"nvidia device plugin", "nvdp device plugin", "hami device plugin"}, Resources: []string{"nvidia.com/"},
 	},
 	{
 		Role: "AMD's device plugin", Source: "ROCm/k8s-device-plugin k8s-ds-amdgpu-dp.yaml; ROCm/gpu-operator internal/plugin/plugin.go", PerNode: true,
-		Images: []string{"rocm/k8s-device-plugin"}, Words: []string{"amd device plugin", "amdgpu device plugin"}, Resources: []string{"amd.com/"},
+		Images: []string{"rocm/k8s-device-plugin"}, Words: []string{"amd device plugin", "amdgpu device plugin"}, Unlike: []string{"labeller"}, Resources: []string{"amd.com/"},
 	},
 	{
 		Role: "the Neuron device plugin", Source: "aws-neuron/neuron-helm-charts charts/neuron-helm-chart", PerNode: true,
@@ -137,8 +144,8 @@ var table = []*Component{
 		Images: []string{"virt-handler"}, Words: []string{"virt handler"}, Resources: []string{"devices.kubevirt.io/"}, Taints: map[string]TaintKind{"kubevirt.io/drain": Repair},
 	},
 	{
-		Role: "the SR-IOV device plugin", Source: "k8snetworkplumbingwg/sriov-network-device-plugin deployments", PerNode: true,
-		Images: []string{"sriov-network-device-plugin"}, Words: []string{"sriov device plugin", "sriov dp", "sriovdp"}, Resources: []string{"openshift.io/", "intel.com/sriov", "intel.com/intel_sriov"},
+		Role: "the SR-IOV device plugin", Source: "k8snetworkplumbingwg/sriov-network-device-plugin deployments and cmd/sriovdp/main.go", PerNode: true,
+		Images: []string{"sriov-network-device-plugin"}, Words: []string{"sriov device plugin", "sriov dp", "sriovdp"}, Resources: []string{"openshift.io/", "intel.com/"},
 	},
 
 	// Storage, where the provisioner's name does not lead to its workload's.
@@ -170,7 +177,7 @@ var table = []*Component{
 	},
 	{
 		Role: "the GPU operator's driver upgrade", Source: "NVIDIA/gpu-operator internal/state/driver.go; NVIDIA/k8s-operator-libs pkg/upgrade/consts.go", PerNode: true,
-		Labels: []string{"app.kubernetes.io/component=nvidia-driver"}, Names: []string{"nvidia-driver-ctr"}, Words: []string{"nvidia driver"},
+		Labels: []string{"app.kubernetes.io/component=nvidia-driver"}, Names: []string{"nvidia-driver-ctr"}, Words: []string{"nvidia driver"}, Unlike: []string{"dra"},
 		HasCordoned: func(node *v1.Node) bool {
 			return !slices.Contains([]string{"", "upgrade-required", "upgrade-done"}, node.Labels["nvidia.com/gpu-driver-upgrade-state"])
 		},
@@ -181,8 +188,8 @@ var table = []*Component{
 	},
 	{Role: "the AWS node termination handler", Source: "aws/aws-node-termination-handler pkg/node/node.go", Taints: map[string]TaintKind{"aws-node-termination-handler/": Removal}},
 	{Role: "GKE", Source: "GoogleCloudPlatform/k8s-node-termination-handler main.go", Taints: map[string]TaintKind{"cloud.google.com/impending-node-termination": Removal}},
-	{Role: "AKS", Source: "MicrosoftDocs/azure-aks-docs articles/aks/node-auto-repair.md", Taints: map[string]TaintKind{"remediator.kubernetes.azure.com/": Repair}},
-	{Role: "Medik8s", Source: "medik8s/node-maintenance-operator controllers/taint.go", Taints: map[string]TaintKind{"medik8s.io/": Repair}},
+	{Role: "AKS", Source: "MicrosoftDocs/azure-aks-docs articles/aks/node-auto-drain.md", Taints: map[string]TaintKind{"remediator.kubernetes.azure.com/": Repair, "remediator.aks.microsoft.com/": Repair}},
+	{Role: "Medik8s", Source: "medik8s/node-maintenance-operator internal/controller/taint.go", Taints: map[string]TaintKind{"medik8s.io/": Repair}},
 }
 
 func network(source, image string, names ...string) *Component {
@@ -192,7 +199,7 @@ func network(source, image string, names ...string) *Component {
 // The keys that a check names.
 const (
 	// ToBeDeleted is cluster-autoscaler's taint. Its value is the time, in Unix seconds.
-	ToBeDeleted = "ToBeDeletedByClusterAutoscaler"
+	ToBeDeleted = scalertaints.ToBeDeletedTaint
 	// FargateTaint is on the node that Fargate makes for one pod. No other can run there.
 	FargateTaint = "eks.amazonaws.com/compute-type"
 	// PodENI is the resource that EKS adds to the pods which a SecurityGroupPolicy selects.

@@ -73,7 +73,7 @@ func IsRemovalTaint(key string) bool { return kindOf(key) == Removal }
 func IsStartupTaint(key string) bool { return kindOf(key) == Startup }
 
 // troubleWord matches the words with which people and tools name a taint that marks a fault or a drain.
-var troubleWord = regexp.MustCompile(`(?i)maint|drain|repair|remediat|fault|fail|broken|error|problem|health|degraded|quarantin|decommission|deprecat|retir|` +
+var troubleWord = regexp.MustCompile(`(?i)maint|drain|repair|remediat|fault|fail|broken|error|problem|health|degraded|impair|quarantin|decommission|deprecat|retir|` +
 	`terminat|evict|delet|remov|upgrad|updat|reboot|shutdown|cordon|unschedulable|unavailable|out-?of-?service|interrupt|pressure|deadlock|incident|do-?not-?(use|schedule)`)
 
 // SuggestsTrouble reports whether a taint's own words suggest that its node is faulty or being emptied, and not kept for a purpose.
