@@ -66,6 +66,16 @@ func TestAVerdictClaimsNoMoreThanTheObjectsProve(t *testing.T) {
 	}
 }
 
+func TestNoFixGivesAPoolARestrictedLabel(t *testing.T) {
+	for key, want := range map[string]bool{"team": true, "kubernetes.azure.com/ebpf-dataplane": true, "kubernetes.azure.com/agentpool": false, "agentpool": false, "karpenter.azure.com/team": false} {
+		cluster := fullNode + strings.Replace(openPool, "karpenter.k8s.aws", "karpenter.azure.com", 1) + lab.Pod("p", "nodeSelector: {"+key+": x}")
+		fixes := lab.Explain(t, lab.Load(t, cluster), "p").Fixes(nil, true)
+		if got := slices.ContainsFunc(fixes, func(fix model.Remedy) bool { return strings.Contains(fix.Summary, "NodePool general the label") }); got != want {
+			t.Errorf("a fix adds %s: %t, want %t", key, got, want)
+		}
+	}
+}
+
 func TestWhatKeepsANode(t *testing.T) {
 	status := lab.Object("v1", "ConfigMap", "name: cluster-autoscaler-status, namespace: kube-system",
 		`data: {status: "time: 2026-01-01 11:59:55 +0000 UTC\nnodeGroups: [{name: eks-apps-1, health: {cloudProviderTarget: 2, minSize: 1}}]"}`)

@@ -35,7 +35,7 @@ var wellKnown = map[string]*regexp.Regexp{
 		`instance-(category|family|generation|size|hypervisor|tenancy|memory|local-nvme|capability-flex|encryption-in-transit-supported|(ebs|network)-bandwidth|` +
 		`cpu(-manufacturer|-sustained-clock-speed-mhz)?|(gpu|accelerator)-(name|manufacturer|count)|gpu-memory)))$`),
 	"karpenter.azure.com": regexp.MustCompile(`^(kubernetes.azure.com/(sku-cpu|sku-memory|cluster|mode|scalesetpriority|priority|os-sku|fips_enabled)|karpenter.azure.com/(placement-scope|` +
-		`sku-(name|family|series|version|cpu|memory|networking-accelerated|storage-premium-capable|storage-ephemeralos-maxsize|gpu-(name|manufacturer|count))))$`),
+		`sku-(name|family|series|version|cpu|memory|networking-accelerated|storage-premium-capable|storage-ultra-ssd|storage-ephemeralos-maxsize|gpu-(name|manufacturer|count))))$`),
 	// EKS Auto Mode has no public source, so this is its user guide's list, widened to the families of the provider for AWS.
 	"eks.amazonaws.com": regexp.MustCompile(`^(topology.k8s.aws/zone-id$|eks.amazonaws.com/(compute-type$|instance-|capacity-reservation-|placement-group-))`),
 }
@@ -50,6 +50,19 @@ func (c catalogue) isCloudLabel(pool *karpenter.NodePool, key string) bool {
 	}
 	isShown := func(i instance) bool { return i.labels[key] != "" }
 	return group != "" && karpenter.GetLabelDomain(key) == group && (known == nil || slices.ContainsFunc(c()[pool.Name], isShown))
+}
+
+// Azure's CRD for NodePools keeps these labels for AKS, but for the few that it lets a pool set (pkg/apis/crds/karpenter.sh_nodepools.yaml).
+var (
+	keptByAzure    = regexp.MustCompile(`^(kubernetes.azure.com/.*|agentpool|accelerator|storageprofile|storagetier)$`)
+	allowedByAzure = regexp.MustCompile(`/(ebpf-dataplane|ebpf-host-routing|network-policy|hostedvm)$`)
+)
+
+// isRefused reports whether the API server would turn down a pool that sets a label.
+func (c catalogue) isRefused(pool *karpenter.NodePool, key string) bool {
+	group := pool.Spec.Template.Spec.NodeClassRef.Group
+	isKept := karpenter.GetLabelDomain(key) == group || group == "karpenter.azure.com" && keptByAzure.MatchString(key) && !allowedByAzure.MatchString(key)
+	return isKept && !c.isCloudLabel(pool, key) || karpenter.IsRestrictedLabel(key) != nil
 }
 
 // instance is a node or a NodeClaim of a pool: the proof that the cloud offers such a machine.

@@ -121,10 +121,19 @@ func IsTiedToANode(objects model.Objects, pod *v1.Pod) bool {
 	return false
 }
 
-// VerdictOf is that of one pool, which may be an edited copy.
+// VerdictOf is that of one pool, which may be an edited copy. An edit that adds a restricted label gets PoolCannot.
 func VerdictOf(ctx context.Context, in Input, pod *v1.Pod, nodePool model.Object) model.PoolVerdict {
 	ctx = karpenterContext(ctx)
-	return newQuestion(ctx, in, pod, nodePool).verdict(ctx, readPool(nodePool))
+	q, edited := newQuestion(ctx, in, pod, nodePool), readPool(nodePool)
+	if stored := in.Get(model.NodePools, "", edited.Name); stored != nil && edited.err == nil {
+		before := readPool(stored).Spec.Template.Labels
+		for _, key := range slices.Sorted(maps.Keys(edited.Spec.Template.Labels)) {
+			if _, had := before[key]; !had && q.isRefused(edited.NodePool, key) {
+				return model.PoolVerdict{Name: edited.Name, Answer: model.PoolCannot, Reason: Other{"restricted label", "no pool may set the label " + key}}
+			}
+		}
+	}
+	return q.verdict(ctx, edited)
 }
 
 func (q *question) verdict(ctx context.Context, p pool) model.PoolVerdict {
