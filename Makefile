@@ -38,12 +38,12 @@ test: lab
 
 # The race detector compiles everything again, so this is apart from the rest.
 race:
-	go test -race -short -timeout 30m ./kube ./kube/auth ./model/engine
+	go test -race -short -timeout 30m ./kube ./kube/auth ./kube/decode ./model/engine
 	go test -race -short -timeout 30m -run 'Random|Imagined|LongList' ./ui ./kube/files
 
 # Fills the build cache for race and lint.
 warm: $(LINT)
-	go test -race -short -run '^$$' ./kube ./kube/auth ./model/engine ./ui ./kube/files
+	go test -race -short -run '^$$' ./kube ./kube/auth ./kube/decode ./model/engine ./ui ./kube/files
 
 lab: $(BIN)/lab.stamp $(BIN)/karpenter
 

@@ -15,6 +15,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/auth"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/safe"
 )
 
 // Connect finds the cluster as kubectl would, and checks that its nodes or some pods can be read.
@@ -22,7 +23,7 @@ import (
 func Connect(ctx context.Context, flags *genericclioptions.ConfigFlags, terminal auth.Terminal) (*Server, error) {
 	found, err := findCluster(flags)
 	if err != nil {
-		return nil, errors.New(model.WithoutPasswords(err.Error())) // client-go quotes an address that it cannot parse.
+		return nil, errors.New(safe.WithoutPasswords(err.Error())) // client-go quotes an address that it cannot parse.
 	}
 	server, err := newServer(ctx, found, terminal)
 	if _, ofLogin := errors.AsType[auth.LoginError](err); ofLogin && ctx.Err() == nil {

@@ -13,7 +13,7 @@ import (
 	"k8s.io/client-go/tools/clientcmd"
 	"k8s.io/utils/ptr"
 
-	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/safe"
 )
 
 var errNoKubeconfig = errors.New("no kubeconfig names a cluster. Point --kubeconfig or KUBECONFIG at one, " +
@@ -60,11 +60,11 @@ func findCluster(flags *genericclioptions.ConfigFlags) (destination, error) {
 		}
 	}
 	if _, _, err := rest.DefaultServerUrlFor(found.config); err != nil { // That error would quote the address, and any password.
-		return found, fmt.Errorf("%q is not a server's address", model.BareAddress(found.config.Host))
+		return found, fmt.Errorf("%q is not a server's address", safe.BareAddress(found.config.Host))
 	}
 	found.reload = pinned(flags, found.name, found.config.Host)
 	if addressGiven || found.name == "" {
-		found.name = model.BareAddress(found.config.Host)
+		found.name = safe.BareAddress(found.config.Host)
 	}
 	return found, nil
 }

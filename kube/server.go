@@ -14,6 +14,7 @@ import (
 	"github.com/whynode-tui/whynode/kube/auth"
 	"github.com/whynode-tui/whynode/kube/decode"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/safe"
 )
 
 // defaultTimeout is how long the server has to answer a small request, unless --request-timeout says otherwise.
@@ -39,7 +40,7 @@ type Server struct {
 
 func newServer(ctx context.Context, to destination, terminal auth.Terminal) (*Server, error) {
 	server := &Server{
-		Namespace: to.namespace, Context: to.context, origin: model.Origin{Source: model.Live, Name: to.name}, host: model.BareAddress(to.config.Host),
+		Namespace: to.namespace, Context: to.context, origin: model.Origin{Source: model.Live, Name: to.name}, host: safe.BareAddress(to.config.Host),
 		timeout: cmp.Or(to.config.Timeout, defaultTimeout), clients: map[model.Kind]rest.Interface{}, dialer: newDialer(to.config.Dial),
 	}
 	server.login = &auth.Login{Name: to.name, Lifetime: ctx, Load: func() (*rest.Config, error) { return rest.CopyConfig(to.config), nil }, Dial: server.dialer.DialContext}

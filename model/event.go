@@ -11,11 +11,11 @@ import (
 )
 
 // EventsAbout picks the events about one object, oldest first.
-func EventsAbout(subject Workload, all []v1.Event) (events []Event) {
+func EventsAbout(subject ObjectRef, all []v1.Event) (events []Event) {
 	subject.Namespace = cmp.Or(subject.Namespace, v1.NamespaceDefault) // Those about nodes are kept there.
 	for i := range all {
 		event := &all[i]
-		if about := event.InvolvedObject; (Workload{Kind: about.Kind, Namespace: cmp.Or(about.Namespace, v1.NamespaceDefault), Name: about.Name}) != subject {
+		if about := event.InvolvedObject; (ObjectRef{Kind: about.Kind, Namespace: cmp.Or(about.Namespace, v1.NamespaceDefault), Name: about.Name}) != subject {
 			continue
 		}
 		at := cmp.Or(event.LastTimestamp.Time, event.EventTime.Time, event.CreationTimestamp.Time)
@@ -37,12 +37,8 @@ type Event struct {
 // Events is those that have been fetched about a pod or a workload, oldest first.
 type Events struct {
 	Own []Event
-	// OfClaims are about a pod's unbound claims.
-	OfClaims []Event
-	// OfNodes are about a few nodes under disk pressure, by name.
-	OfNodes map[string][]Event
-	// OfNodeClaims are about the last few NodeClaims that Karpenter has nominated a pod for, by name.
-	OfNodeClaims map[string][]Event
+	// Related are about a pod's unbound claims, a few nodes under disk pressure, and the last few NodeClaims that Karpenter has nominated it for.
+	Related map[ObjectRef][]Event
 	// Problem says why they could not be fetched.
 	Problem string
 }

@@ -111,8 +111,8 @@ func (a NameShortener) endingIn(ending string) []string {
 	return rest[:sort.Search(len(rest), func(i int) bool { return !strings.HasSuffix(rest[i], ending) })]
 }
 
-// isShortFor reports whether a node's name can appear on the screen as short: without its domain, or with … (~ in ASCII) for parts of it.
-func isShortFor(short, name string) bool {
+// IsShortFor reports whether a node's name can appear on the screen as short: without its domain, or with … (~ in ASCII) for parts of it.
+func IsShortFor(short, name string) bool {
 	host, _, _ := strings.Cut(name, ".")
 	host += copyNumber(name)
 	if !strings.ContainsAny(short, "…~") {
@@ -126,7 +126,7 @@ func isShortFor(short, name string) bool {
 
 // FullNodeName finds the one of some names that a short name stands for. If none does, it returns what was typed.
 func FullNodeName(typed string, names []string) (string, error) {
-	meant := Filter(names, func(name string) bool { return isShortFor(typed, name) })
+	meant := Filter(names, func(name string) bool { return IsShortFor(typed, name) })
 	switch {
 	case meant == nil || slices.Contains(names, typed):
 		return typed, nil

@@ -18,8 +18,15 @@ type Workload struct {
 	Kind, Namespace, Name string
 }
 
-// ObjectRef names any object, such as the subject of an event, with the same fields.
-type ObjectRef = Workload
+// ObjectRef names any object, such as the subject of an event.
+type ObjectRef struct {
+	Kind, Namespace, Name string
+}
+
+func (r ObjectRef) String() string { return r.Namespace + "/" + r.Name }
+
+// Ref is the object as kubectl takes it: node/n1.
+func (r ObjectRef) Ref() string { return ShortKind(r.Kind) + "/" + r.Name }
 
 // WorkloadOf follows a pod's controller, and a ReplicaSet on to its Deployment.
 func WorkloadOf(pod *v1.Pod) Workload {
@@ -36,11 +43,14 @@ func WorkloadOf(pod *v1.Pod) Workload {
 	return Workload{Kind: owner.Kind, Namespace: pod.Namespace, Name: owner.Name}
 }
 
-func (w Workload) String() string { return w.Namespace + "/" + w.Name }
+func (w Workload) String() string { return ObjectRef(w).String() }
 
 // Compare orders workloads by namespace, name and kind.
-func (w Workload) Compare(other Workload) int {
-	return cmp.Or(cmp.Compare(w.Namespace, other.Namespace), cmp.Compare(w.Name, other.Name), cmp.Compare(w.Kind, other.Kind))
+func (w Workload) Compare(other Workload) int { return ObjectRef(w).Compare(ObjectRef(other)) }
+
+// Compare orders objects in the same way.
+func (r ObjectRef) Compare(other ObjectRef) int {
+	return cmp.Or(cmp.Compare(r.Namespace, other.Namespace), cmp.Compare(r.Name, other.Name), cmp.Compare(r.Kind, other.Kind))
 }
 
 // RefOf names an object.
@@ -49,8 +59,11 @@ func RefOf(object Object) ObjectRef {
 	if custom, is := object.(*unstructured.Unstructured); is {
 		kind = custom.GetKind()
 	}
-	return Workload{Kind: kind, Namespace: object.GetNamespace(), Name: object.GetName()}
+	return ObjectRef{Kind: kind, Namespace: object.GetNamespace(), Name: object.GetName()}
 }
+
+// AsWorkload names an object that is one.
+func AsWorkload(object Object) Workload { return Workload(RefOf(object)) }
 
 // RollsOut reports whether the workload is of a kind that replaces its pods when its template changes.
 func (w Workload) RollsOut() bool {
@@ -58,7 +71,7 @@ func (w Workload) RollsOut() bool {
 }
 
 // Ref is the workload as kubectl takes it: deploy/web.
-func (w Workload) Ref() string { return ShortKind(w.Kind) + "/" + w.Name }
+func (w Workload) Ref() string { return ObjectRef(w).Ref() }
 
 // Owns reports whether the pod belongs to the workload.
 func (w Workload) Owns(pod *v1.Pod) bool {
@@ -125,8 +138,11 @@ func (c *Cluster) Workloads(namespace string) []WorkloadSummary {
 	})
 }
 
-// Key names the workload's own object. Its Kind is zero if whynode does not read such objects.
-func (w Workload) Key() ObjectKey {
-	kind, _ := KindNamed(w.Kind)
-	return ObjectKey{kind, w.Namespace, w.Name}
+// Key names the workload's own object.
+func (w Workload) Key() ObjectKey { return ObjectRef(w).Key() }
+
+// Key has a zero Kind if whynode does not read such objects.
+func (r ObjectRef) Key() ObjectKey {
+	kind, _ := KindNamed(r.Kind)
+	return ObjectKey{kind, r.Namespace, r.Name}
 }

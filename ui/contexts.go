@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/lookup"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/state"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -19,7 +20,7 @@ type ContextSwitcher interface {
 	Contexts() []string
 	LogIn(in io.Reader, out io.Writer) error
 	// Switch ends the current Backend if it succeeds. Without a terminal it may fail with ErrNeedsTerminal.
-	Switch(context string, in io.Reader, out io.Writer) (state.Backend, model.Scope, error)
+	Switch(context string, in io.Reader, out io.Writer) (state.Backend, lookup.Scope, error)
 }
 
 // ErrNeedsTerminal means that a login has failed with nobody to answer it.

@@ -16,6 +16,7 @@ import (
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/engine"
+	"github.com/whynode-tui/whynode/model/lookup"
 	"github.com/whynode-tui/whynode/ui/state"
 )
 
@@ -115,7 +116,7 @@ func TestWhatIsNotKnownIsSaid(t *testing.T) {
 func TestTheCommandLineChoosesWhatIsListedAndSelected(t *testing.T) {
 	e := sampleEngine(t)
 	newUser(t, e, 120, 36, Options{Options: state.Options{Namespace: "ml"}}).sees("Pending in ml", "✗ ml/trainer-", "52 pods").doesNotSee("shop/")
-	newUser(t, e, 120, 36, Options{Options: state.Options{Target: "sts/queue", Scope: model.Scope{Anywhere: true}}}).sees("✗ data/queue-1 ")
+	newUser(t, e, 120, 36, Options{Options: state.Options{Target: "sts/queue", Scope: lookup.Scope{Anywhere: true}}}).sees("✗ data/queue-1 ")
 	if u := newUser(t, e, 120, 36, Options{Options: state.Options{Target: "absent"}}); !u.quit || u.Failure == nil {
 		t.Error("an unknown pod does not end the explorer with an error")
 	}

@@ -6,7 +6,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"github.com/whynode-tui/whynode/kube/lab"
-	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/lookup"
 	"github.com/whynode-tui/whynode/ui/state"
 )
 
@@ -51,7 +51,7 @@ func TestAWhatIfIsNotOverruledByTheRealSchedulersMessage(t *testing.T) {
 }
 
 func TestLeavingAWhatIfOutlivesThePodThatWasNamed(t *testing.T) {
-	u := newUser(t, lab.Load(t, lab.ThreeNodes+lab.Pod("p", "")), 120, 36, Options{Options: state.Options{Target: "p", Scope: model.Scope{Anywhere: true}}})
+	u := newUser(t, lab.Load(t, lab.ThreeNodes+lab.Pod("p", "")), 120, 36, Options{Options: state.Options{Target: "p", Scope: lookup.Scope{Anywhere: true}}})
 	u.engine.Delete(u.Selection.Pod)
 	if u.refresh().say("cordon n1").press("esc").quit {
 		t.Errorf("it quits with: %v", u.Failure)

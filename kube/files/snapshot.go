@@ -24,6 +24,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/metrics"
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/safe"
 )
 
 // snapshotType is the format's version. Fields may be added to it. Any other change needs a new version, and this one must still open.
@@ -98,7 +99,7 @@ type Snapshot struct {
 	Access model.Access
 	// Objects are trimmed, as all in a store are.
 	Objects []model.Object
-	Events  map[model.Workload][]model.Event
+	Events  map[model.ObjectRef][]model.Event
 	Usage   model.Usage
 	// EventErrors says, by namespace, why events could not be fetched.
 	EventErrors map[string]string
@@ -159,7 +160,7 @@ func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 		return err
 	}
 	out := bufio.NewWriter(output) // It keeps its first error for Flush.
-	_, _ = fmt.Fprintf(out, `%s,"items":[`, bytes.TrimSuffix(model.EscapeControls(written), []byte("}")))
+	_, _ = fmt.Fprintf(out, `%s,"items":[`, bytes.TrimSuffix(safe.EscapeControls(written), []byte("}")))
 	separator := "\n"
 	for _, object := range slices.Concat(s.Objects, s.events()) {
 		kind, known := model.KindOf(object)
@@ -173,12 +174,12 @@ func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 		if cmp.Or(err, ctx.Err()) != nil {
 			return cmp.Or(err, ctx.Err())
 		}
-		_, _ = fmt.Fprintf(out, "%s%s", separator, model.EscapeControls(written))
+		_, _ = fmt.Fprintf(out, "%s%s", separator, safe.EscapeControls(written))
 		separator = ",\n"
 	}
 	for _, measured := range metrics.ObjectsOf(s.Usage) {
 		written, _ = json.Marshal(measured) // It has only names and quantities.
-		_, _ = fmt.Fprintf(out, "%s%s", separator, model.EscapeControls(written))
+		_, _ = fmt.Fprintf(out, "%s%s", separator, safe.EscapeControls(written))
 		separator = ",\n"
 	}
 	_, _ = out.WriteString("\n]}\n")
@@ -186,7 +187,7 @@ func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 }
 
 func (s *Snapshot) events() (events []model.Object) {
-	for _, subject := range slices.SortedFunc(maps.Keys(s.Events), model.Workload.Compare) {
+	for _, subject := range slices.SortedFunc(maps.Keys(s.Events), model.ObjectRef.Compare) {
 		for _, event := range s.Events[subject] {
 			events = append(events, &v1.Event{
 				TypeMeta:       metav1.TypeMeta{APIVersion: "v1", Kind: "Event"},

@@ -12,6 +12,7 @@ import (
 	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/explain/rules"
+	"github.com/whynode-tui/whynode/model/lookup"
 	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/simulate"
@@ -34,7 +35,7 @@ type Headroom struct {
 func (h *Headroom) Total() int { return h.Placed + h.More }
 
 // FindWorkload reads KIND/NAME. A workload need not have pods, and one of which only the pods can be read is found too.
-func FindWorkload(sandbox *replay.Sandbox, target string, scope model.Scope) (model.Workload, error) {
+func FindWorkload(sandbox *replay.Sandbox, target string, scope lookup.Scope) (model.Workload, error) {
 	spelling, name, _ := strings.Cut(target, "/")
 	var notStored error
 	if t := admit.TypeNamed(spelling); t != nil && model.TemplateOf(t.New()) != nil && name != "" {
@@ -48,12 +49,12 @@ func FindWorkload(sandbox *replay.Sandbox, target string, scope model.Scope) (mo
 			if owner := metav1.GetControllerOfNoCopy(stored[0]); owner != nil && owner.Kind == "Deployment" { // That would undo any scaling of its ReplicaSet.
 				return model.Workload{Kind: owner.Kind, Namespace: stored[0].GetNamespace(), Name: owner.Name}, nil
 			}
-			return model.RefOf(stored[0]), nil
+			return model.AsWorkload(stored[0]), nil
 		} else if sandbox.Cluster().Access.Has(kind) {
 			notStored = err
 		}
 	}
-	pods, err := sandbox.Cluster().Resolve(target, scope)
+	pods, err := lookup.Resolve(sandbox.Cluster(), target, scope)
 	switch {
 	case err == nil:
 		return model.WorkloadOf(pods[0]), nil

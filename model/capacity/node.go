@@ -9,6 +9,7 @@ import (
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 	klog "k8s.io/klog/v2"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
@@ -16,6 +17,7 @@ import (
 	"github.com/whynode-tui/whynode/model/explain/components"
 	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/safe"
 	"github.com/whynode-tui/whynode/model/simulate"
 	"github.com/whynode-tui/whynode/model/workload"
 )
@@ -81,7 +83,7 @@ func ExplainNode(sandbox *replay.Sandbox, name string) (*NodeReport, error) {
 	allowed := r.classifyWorkloads(cluster)
 	r.Emptiness = r.whyEmpty(cluster, allowed)
 	r.ScaleDown = autoscale.WhyKept(sandbox.Context(), autoscale.InputOf(sandbox), cluster, node)
-	drain, err := change.Parse("drain "+model.Quote("node/"+node.Name), change.Setting{})
+	drain, err := change.Parse("drain "+safe.Quote("node/"+node.Name), change.Setting{})
 	if err != nil {
 		return nil, err
 	}
@@ -210,7 +212,8 @@ func (r *NodeReport) addUnplacedBlockers() {
 		return
 	}
 	for _, p := range r.Drain.Unplaced {
-		if p.Replaces == nil || p.Decision.Outcome != model.Unschedulable {
+		isExpendable := r.ScaleDown.Autoscaler == autoscale.ClusterAutoscaler && ptr.Deref(p.Pod.Spec.Priority, 0) < components.ExpendablePriority
+		if p.Replaces == nil || p.Decision.Outcome != model.Unschedulable || isExpendable {
 			continue
 		}
 		detail := "fits no other node"

@@ -13,6 +13,7 @@ import (
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/safe"
 	"github.com/whynode-tui/whynode/model/simulate"
 	"github.com/whynode-tui/whynode/model/workload"
 )
@@ -130,7 +131,7 @@ func (s *Survival) listLosses(cluster *model.Cluster, by string) (err error) {
 	}
 	if by == "" {
 		s.Losses = model.Map(cluster.Nodes, func(node *model.Node) Loss {
-			return Loss{Lost: node.Name, Nodes: 1, Phrase: fmt.Sprintf("%s %s", verb, model.Quote("node/"+node.Name))}
+			return Loss{Lost: node.Name, Nodes: 1, Phrase: fmt.Sprintf("%s %s", verb, safe.Quote("node/"+node.Name))}
 		})
 		return nil
 	}
@@ -147,7 +148,7 @@ func (s *Survival) listLosses(cluster *model.Cluster, by string) (err error) {
 		}
 	}
 	for _, value := range sets.List(sets.KeySet(counts)) {
-		s.Losses = append(s.Losses, Loss{Lost: value, Nodes: counts[value], Phrase: fmt.Sprintf("%s -l %s", verb, model.Quote(s.By+"="+value))})
+		s.Losses = append(s.Losses, Loss{Lost: value, Nodes: counts[value], Phrase: fmt.Sprintf("%s -l %s", verb, safe.Quote(s.By+"="+value))})
 	}
 	if unlabelled > 0 {
 		s.Notes = []string{fmt.Sprintf("No loss has the %s without the label %s.", prose.Count(unlabelled, "node"), s.By)}

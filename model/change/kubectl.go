@@ -13,6 +13,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/safe"
 )
 
 // NodeNames maps the nodes of a scenario to those of a real cluster.
@@ -70,7 +71,7 @@ func (c Change) Kubectl(names NodeNames) (Command, error) {
 		flags = append(flags, "--force")
 	}
 	verb := strings.Fields(strings.Replace(string(c.Verb), string(Restart), "rollout restart", 1))
-	return Command{Line: strings.Join(model.Map(slices.Concat([]string{"kubectl"}, verb, target, c.operands, flags), model.Quote), " ")}, nil
+	return Command{Line: strings.Join(model.Map(slices.Concat([]string{"kubectl"}, verb, target, c.operands, flags), safe.Quote), " ")}, nil
 }
 
 // words starts with the kind.

@@ -18,6 +18,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/safe"
 )
 
 // Form is how one verb is used.
@@ -129,7 +130,7 @@ func split(written string) (*phrase, error) {
 	p := &phrase{}
 	// JSON needs no quotes around it here, since it always comes last.
 	if start := strings.IndexAny(written, "{["); start > 0 && written[start-1] == ' ' && !strings.ContainsAny(written[:start], `'"`) {
-		written = written[:start] + model.Quote(strings.TrimSpace(written[start:]))
+		written = written[:start] + safe.Quote(strings.TrimSpace(written[start:]))
 	}
 	words, err := shlex.Split(written)
 	if err != nil {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/capacity"
+	"github.com/whynode-tui/whynode/model/lookup"
 	"github.com/whynode-tui/whynode/model/replay"
 )
 
@@ -84,7 +85,7 @@ func (e *Engine) ExplainNode(ctx context.Context, name string, asOf model.Genera
 }
 
 // FindWorkload reads KIND/NAME.
-func (e *Engine) FindWorkload(ctx context.Context, target string, scope model.Scope) (model.Workload, error) {
+func (e *Engine) FindWorkload(ctx context.Context, target string, scope lookup.Scope) (model.Workload, error) {
 	return askOfWhole(ctx, e, model.Current, replayTimeout, func(sandbox *replay.Sandbox) (model.Workload, error) {
 		return capacity.FindWorkload(sandbox, target, scope)
 	})

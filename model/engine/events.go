@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 
 	"go.yaml.in/yaml/v2"
@@ -16,33 +17,18 @@ import (
 
 // FetchEvents fetches the events about a workload, or about a pod, its unbound claims, its NodeClaims and the nodes that are short of disk, for later answers to draw on.
 // Events are not watched cluster-wide, since a cluster has far more of them than pods. It also returns them, by their subjects.
-func (e *Engine) FetchEvents(ctx context.Context, subject model.ObjectRef) (map[model.Workload][]model.Event, error) {
+func (e *Engine) FetchEvents(ctx context.Context, subject model.ObjectRef) (map[model.ObjectRef][]model.Event, error) {
 	if e.options.Events == nil {
 		return nil, nil
 	}
 	own, err := e.options.Events(ctx, subject)
-	events := model.Events{Own: own}
-	fetched := map[model.Workload][]model.Event{subject: own}
-	claims, _ := read(ctx, e, func() []model.Workload { return e.unboundClaims(subject) })
-	for _, claim := range claims {
-		fetched[claim], _ = e.options.Events(ctx, claim) // Any error is the one that the pod's events have met.
-		events.OfClaims = append(events.OfClaims, fetched[claim]...)
-	}
-	nodes, _ := read(ctx, e, func() []model.ObjectRef { return e.nodesUnderPressure(subject) })
-	for _, node := range nodes {
-		fetched[node], _ = e.options.Events(ctx, node) // They only add detail.
-		if events.OfNodes == nil {
-			events.OfNodes = map[string][]model.Event{}
-		}
-		events.OfNodes[node.Name] = fetched[node]
-	}
+	events := model.Events{Own: own, Related: map[model.ObjectRef][]model.Event{}}
+	related, _ := read(ctx, e, func() []model.ObjectRef { return append(e.unboundClaims(subject), e.nodesUnderPressure(subject)...) })
 	for _, name := range autoscale.LastNominations(own) {
-		claim := model.ObjectRef{Kind: model.NodeClaims.Type().Kind, Name: name}
-		fetched[claim], _ = e.options.Events(ctx, claim) // They only add detail.
-		if events.OfNodeClaims == nil {
-			events.OfNodeClaims = map[string][]model.Event{}
-		}
-		events.OfNodeClaims[name] = fetched[claim]
+		related = append(related, model.ObjectRef{Kind: model.NodeClaims.Type().Kind, Name: name})
+	}
+	for _, object := range related {
+		events.Related[object], _ = e.options.Events(ctx, object) // Any error is the one that the subject's own events have met.
 	}
 	if mayLackRoom, _ := read(ctx, e, func() bool { return e.mayLackRoom(subject) }); mayLackRoom {
 		e.FetchUsage(ctx)
@@ -54,11 +40,13 @@ func (e *Engine) FetchEvents(ctx context.Context, subject model.ObjectRef) (map[
 		events.Problem = err.Error()
 	}
 	e.enqueue(func() { e.view.SetEvents(subject, events) })
+	fetched := maps.Clone(events.Related)
+	fetched[subject] = own
 	return fetched, err
 }
 
 // unboundClaims is empty for a subject that is no pod.
-func (e *Engine) unboundClaims(subject model.ObjectRef) (claims []model.Workload) {
+func (e *Engine) unboundClaims(subject model.ObjectRef) (claims []model.ObjectRef) {
 	pod := model.As[*v1.Pod](e.objects[subject.Key()])
 	if pod == nil {
 		return nil

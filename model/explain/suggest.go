@@ -9,7 +9,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/explain/checks/queue"
 	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/finding"
 	"github.com/whynode-tui/whynode/model/replay"
@@ -29,7 +28,7 @@ type Suggestions struct {
 func Suggest(sandbox *replay.Sandbox, pod *v1.Pod, demand rules.Demand) (s Suggestions, err error) {
 	err = sandbox.Replay(pod, func(cycle *replay.Cycle) {
 		d := cycle.Decision
-		if cycle.Gang != nil || queue.HasKueueGate(pod) { // No change to one pod lets it in.
+		if cycle.Gang != nil { // No change to one pod lets it in.
 			return
 		}
 		s.IsUndecided = d.Outcome == model.Undecided

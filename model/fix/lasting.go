@@ -48,7 +48,7 @@ func (s *script) describeChange(before, after model.Object, manager workload.Man
 	}
 	s.addCost(s.stopgapCost)
 	if manager.Kind != workload.OtherManager {
-		s.showSource = s.sourceCommand(manager, model.RefOf(before))
+		s.showSource = s.sourceCommand(manager, model.AsWorkload(before))
 	}
 }
 

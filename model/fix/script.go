@@ -13,6 +13,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/safe"
 )
 
 // script is a plan written out: what it tells its reader, the commands that carry it out, and the same as changes for the simulator.
@@ -66,7 +67,7 @@ func (s *script) add(words ...string) {
 	s.addChange(words...)
 }
 
-func quote(words []string) string { return strings.Join(model.Map(words, model.Quote), " ") }
+func quote(words []string) string { return strings.Join(model.Map(words, safe.Quote), " ") }
 
 func (s *script) line(words ...string) string {
 	return quote(slices.Concat([]string{"kubectl"}, s.kubectl, keepAsText(words)))

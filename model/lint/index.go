@@ -71,7 +71,7 @@ func (index *clusterIndex) targets(wanted func(model.Workload) bool) (targets []
 	owners := map[model.Workload]*workload.Owner{}
 	for _, kind := range workloadKinds {
 		for _, object := range index.objects.List(kind, "") {
-			if w := model.RefOf(object); wanted(w) && (kind != model.ReplicaSets || metav1.GetControllerOfNoCopy(object) == nil) {
+			if w := model.AsWorkload(object); wanted(w) && (kind != model.ReplicaSets || metav1.GetControllerOfNoCopy(object) == nil) {
 				owners[w] = &workload.Owner{Workload: w, Object: object}
 			}
 		}

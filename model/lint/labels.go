@@ -22,7 +22,7 @@ import (
 func (s *target) unmet(key string, values []string) (evidence, fix string, nearMiss bool) {
 	if s.values[key] == nil {
 		known := slices.Sorted(maps.Keys(s.values))
-		meant := model.Intended(key, known)
+		meant := prose.Intended(key, known)
 		if i := slices.IndexFunc(known, func(k string) bool { return model.ShortKey(k) == key }); i >= 0 {
 			meant = known[i]
 		}
@@ -38,7 +38,7 @@ func (s *target) unmet(key string, values []string) (evidence, fix string, nearM
 		if slices.ContainsFunc(s.poolsThat(model.PoolMay, termOf(key, v1.NodeSelectorOpIn, value)), func(pool autoscale.Template) bool { return pool.IsInstanceLabel(key) }) {
 			continue
 		}
-		if meant := model.Intended(value, present); meant != "" {
+		if meant := prose.Intended(value, present); meant != "" {
 			return evidence, "correct the value to " + meant, true
 		}
 	}

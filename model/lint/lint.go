@@ -107,10 +107,10 @@ func Check(ctx context.Context, sandbox autoscale.Sandbox, request Request) (*mo
 		}
 	}
 	isChecked := func(budget *policyv1.PodDisruptionBudget) bool {
-		return request.Wanted(model.RefOf(budget)) || coversTarget[budget]
+		return request.Wanted(model.AsWorkload(budget)) || coversTarget[budget]
 	}
 	for _, budget := range model.Filter(model.ListOf[*policyv1.PodDisruptionBudget](sandbox, ""), isChecked) {
-		report(blockingBudget, model.RefOf(budget), budget, index.allowsNothing(budget, isChecked))
+		report(blockingBudget, model.AsWorkload(budget), budget, index.allowsNothing(budget, isChecked))
 	}
 	slices.SortStableFunc(result.Findings, func(a, b model.LintFinding) int {
 		return cmp.Or(cmp.Compare(b.Severity, a.Severity), a.Workload.Compare(b.Workload))

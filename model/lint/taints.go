@@ -12,6 +12,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/eviction"
 	"github.com/whynode-tui/whynode/model/explain/components"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 const criticalAddons = "CriticalAddonsOnly"
@@ -68,7 +69,7 @@ func tolerationMatchesNothing(s *target) (found []problem) {
 		fix := "correct or remove the toleration"
 		nearMiss := false
 		for _, taint := range s.allTaints() {
-			typo := taint.Key == t.Key && (t.Value == "" || model.IsTypo(t.Value, taint.Value)) || model.IsTypo(t.Key, taint.Key)
+			typo := taint.Key == t.Key && (t.Value == "" || prose.IsTypo(t.Value, taint.Value)) || prose.IsTypo(t.Key, taint.Key)
 			if !s.tolerates(taint) && (typo || taint.Key == t.Key) && !nearMiss {
 				fix = fmt.Sprintf("if the taint on %s was meant, tolerate %s", listNodes(s.taints[taint]), taint.ToString())
 				nearMiss = typo

@@ -77,7 +77,7 @@ func ofDeployment(d *appsv1.Deployment, sets []*appsv1.ReplicaSet) *desiredState
 		notObserved: d.Status.ObservedGeneration < d.Generation,
 	}
 	for _, set := range sets {
-		if model.RefOf(d).Controls(set) {
+		if model.AsWorkload(d).Controls(set) {
 			hash := cmp.Or(set.Labels[appsv1.DefaultDeploymentUniqueLabelKey], set.Name[min(len(set.Name), len(d.Name)+1):])
 			desired.numbers[hash] = NumberOf(set)
 			if desired.newest == "" || desired.numbers[hash] > desired.numbers[desired.newest] {

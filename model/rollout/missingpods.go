@@ -23,7 +23,7 @@ func LacksPods(object model.Object) bool {
 
 // missingPodsOf also gives the API server's refusal, which only a ReplicaSet keeps in its status.
 func missingPodsOf(object model.Object) (s model.MissingPods, refusal string) {
-	s.Workload = model.RefOf(object)
+	s.Workload = model.AsWorkload(object)
 	var missing int32
 	switch o := object.(type) {
 	case *appsv1.ReplicaSet:

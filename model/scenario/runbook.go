@@ -12,6 +12,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/safe"
 )
 
 // runbook is the lines of a shell script.
@@ -72,7 +73,7 @@ func (r *runbook) prepare(node *v1.Node) {
 	run := func(verb string, operands []string) {
 		if len(operands) > 0 {
 			words := slices.Concat([]string{"kubectl", verb, "node", r.names.Real(node.Name)}, operands, []string{"--overwrite"})
-			r.lines = append(r.lines, strings.Join(model.Map(words, model.Quote), " "))
+			r.lines = append(r.lines, strings.Join(model.Map(words, safe.Quote), " "))
 		}
 	}
 	var pairs []string

@@ -38,7 +38,7 @@ func (sim *simulation) apply(manifests []admit.Manifest) error {
 				return err
 			}
 			if now == preHookTurn || now == laterTurn {
-				sim.runToEnd(sim.controllerOf(model.RefOf(m.Object)))
+				sim.runToEnd(sim.controllerOf(model.AsWorkload(m.Object)))
 			}
 			sim.reconcile() // Its pods join the queue before those of the next.
 		}
@@ -62,12 +62,12 @@ func (sim *simulation) applyManifest(m admit.Manifest) (err error) {
 	}
 	if m.MakesPods || m.Custom.Kind != "" && sim.ownsPods(m.Custom.Kind) {
 		detail := fmt.Sprintf("There is no sure answer, since whynode cannot simulate the controller of a %s.", m.Custom.Kind)
-		sim.unsimulated = append(sim.unsimulated, model.Progress{Workload: m.Custom, Nodes: map[string]int{}, Undecided: true, Detail: detail})
+		sim.unsimulated = append(sim.unsimulated, model.Progress{Workload: model.Workload(m.Custom), Nodes: map[string]int{}, Undecided: true, Detail: detail})
 	}
 	if _, isRead := model.KindOf(m.Object); !isRead {
 		return nil
 	}
-	w := model.RefOf(m.Object)
+	w := model.AsWorkload(m.Object)
 	if replicas := ptr.Deref(workload.Replicas(m.Object), 0); replicas > change.MostReplicas {
 		return tooManyReplicas(w, int(replicas))
 	}
@@ -114,7 +114,7 @@ func (sim *simulation) ownsPods(kind string) bool {
 
 // applyPod makes a pod again if it differs from the one that is there. The server would refuse that update, but the forecast still shows where the new one would go.
 func (sim *simulation) applyPod(written *v1.Pod) error {
-	w := model.RefOf(written)
+	w := model.AsWorkload(written)
 	ctrl := sim.controllerOf(w)
 	ctrl.named = true
 	ctrl.applied = true
@@ -173,7 +173,7 @@ func (sim *simulation) applyObject(m admit.Manifest, stored model.Object) error 
 	if err != nil {
 		return err
 	}
-	if stored == nil && sim.podsByWorkload[model.RefOf(object)] == nil {
+	if stored == nil && sim.podsByWorkload[model.AsWorkload(object)] == nil {
 		if err := admit.CheckObjectCount(sim, object); err != nil {
 			return rejection(err.Error())
 		}
@@ -209,7 +209,7 @@ func (sim *simulation) applyObject(m admit.Manifest, stored model.Object) error 
 		if wholeTemplate == nil {
 			return sim.Put(object)
 		}
-		ctrl := sim.controllerOf(model.RefOf(object))
+		ctrl := sim.controllerOf(model.AsWorkload(object))
 		ctrl.wholeTemplate = wholeTemplate
 		ctrl.refusesSidecars = optsOut(&wholeTemplate.ObjectMeta, &wholeTemplate.Spec)
 		return sim.applyWorkload(m, object, stored)

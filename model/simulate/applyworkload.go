@@ -17,7 +17,7 @@ import (
 
 // applyWorkload takes a manifest, the object that it would make by itself, and the stored one or nil.
 func (sim *simulation) applyWorkload(m admit.Manifest, object, stored model.Object) (err error) {
-	ctrl := sim.controllerOf(model.RefOf(object))
+	ctrl := sim.controllerOf(model.AsWorkload(object))
 	if was, is := workload.Selector(stored), workload.Selector(object); was != nil && !equality.Semantic.DeepEqual(was, is) {
 		return fmt.Errorf("spec.selector cannot change, and it is %s in the cluster", metav1.FormatLabelSelector(was))
 	}
@@ -48,7 +48,7 @@ func (sim *simulation) applyWorkload(m admit.Manifest, object, stored model.Obje
 
 // merge keeps the replicas and the other fields that the manifest leaves out, unless the last apply set them.
 func (sim *simulation) merge(m admit.Manifest, created, stored model.Object) (merged model.Object, err error) {
-	w, written := model.RefOf(created), workload.Replicas(m.Object)
+	w, written := model.AsWorkload(created), workload.Replicas(m.Object)
 	if stored == nil {
 		return created, nil
 	}

@@ -144,7 +144,7 @@ func (sim *simulation) editPod(edited *v1.Pod) {
 		ctrl.pods = slices.DeleteFunc(ctrl.pods, func(other *trackedPod) bool { return other == tracked })
 		sim.dirty[ctrl] = true
 		edited.OwnerReferences = nil
-		tracked.controller = sim.controllerOf(model.RefOf(edited))
+		tracked.controller = sim.controllerOf(model.AsWorkload(edited))
 		tracked.controller.pods = append(tracked.controller.pods, tracked)
 	}
 	sim.record(podEvent{pod: tracked.pod, isGone: true})
@@ -171,7 +171,7 @@ func (sim *simulation) recreate(edited model.Object) {
 			sim.create(ctrl, tracked.revision, podIdentity{name: edited.Name})
 		}
 	case *batchv1.Job:
-		ctrl := sim.controllerOf(model.RefOf(edited))
+		ctrl := sim.controllerOf(model.AsWorkload(edited))
 		for _, tracked := range ctrl.activePods(anyPod) {
 			sim.leave(tracked, model.LeavesByRollout, detail)
 		}
@@ -208,7 +208,7 @@ func (sim *simulation) replace(object model.Object) {
 		sim.fail(sim.Put(object))
 		return
 	}
-	ctrl := sim.controllerOf(model.RefOf(object))
+	ctrl := sim.controllerOf(model.AsWorkload(object))
 	previous := ctrl.Object
 	old := model.TemplateOf(previous)
 	ctrl.Object = object
@@ -236,7 +236,7 @@ func (sim *simulation) makesPods(object model.Object) bool {
 		sim.fail(fmt.Errorf("%s belongs to deploy/%s, which would undo that. Change the Deployment", model.RefOf(object).Ref(), owner.Name))
 		return false
 	}
-	return model.RefOf(object).Kind != "CronJob" || sim.controllerOf(model.RefOf(object)).applied
+	return model.RefOf(object).Kind != "CronJob" || sim.controllerOf(model.AsWorkload(object)).applied
 }
 
 // startRevision begins a new revision of a template. previous is the workload as it was, or nil.

@@ -23,7 +23,7 @@ func targetOf(pod *v1.Pod) string {
 // reviewNodes has every DaemonSet look at some nodes again. like is the node that new ones are copies of, or empty.
 func (sim *simulation) reviewNodes(names []string, like string) {
 	for _, set := range sim.candidates(model.DaemonSets) {
-		ctrl := sim.controllerOf(model.RefOf(set))
+		ctrl := sim.controllerOf(model.AsWorkload(set))
 		ctrl.review.Insert(names...)
 		if like != "" && ctrl.hosts.Has(like) {
 			ctrl.hosts.Insert(names...)

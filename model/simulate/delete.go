@@ -25,7 +25,7 @@ func (sim *simulation) delete(object model.Object, force bool) {
 	case *batchv1.CronJob:
 		sim.deleteJobsOf(object)
 	}
-	if w := model.RefOf(object); model.TemplateOf(object) != nil && sim.makesPods(object) {
+	if w := model.AsWorkload(object); model.TemplateOf(object) != nil && sim.makesPods(object) {
 		sim.deleteWorkload(sim.controllerOf(w), "deleted with "+w.Ref())
 	}
 	sim.fail(sim.Remove(object))
@@ -67,7 +67,7 @@ func (sim *simulation) deleteWorkload(ctrl *controller, detail string) {
 
 func (sim *simulation) deleteJobsOf(cron *batchv1.CronJob) {
 	for _, job := range sim.List(model.Jobs, cron.Namespace) {
-		if model.RefOf(cron).Controls(job) {
+		if model.AsWorkload(cron).Controls(job) {
 			sim.delete(job, false)
 		}
 	}

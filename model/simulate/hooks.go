@@ -72,7 +72,7 @@ func turnOf(m admit.Manifest, isUpgrade bool) turn {
 // isUpgrade reports whether the cluster has any of the manifests' workloads.
 func (sim *simulation) isUpgrade(manifests []admit.Manifest) bool {
 	return slices.ContainsFunc(manifests, func(m admit.Manifest) bool {
-		return model.SpecOf(m.Object) != nil && (sim.stored(m.Object) != nil || sim.podsByWorkload[model.RefOf(m.Object)] != nil)
+		return model.SpecOf(m.Object) != nil && (sim.stored(m.Object) != nil || sim.podsByWorkload[model.AsWorkload(m.Object)] != nil)
 	})
 }
 
@@ -85,7 +85,7 @@ func (sim *simulation) deleteEarlierHook(hook model.Object) error {
 	if policy := hook.GetAnnotations()["helm.sh/hook-delete-policy"]; policy != "" && !strings.Contains(policy, "before-hook-creation") {
 		return rejection("the hook is still there from last time, and its hook-delete-policy lacks before-hook-creation")
 	}
-	ctrl := sim.controllerOf(model.RefOf(hook))
+	ctrl := sim.controllerOf(model.AsWorkload(hook))
 	for _, tracked := range ctrl.pods {
 		sim.leave(tracked, model.LeavesByScaling, "deleted with the last run of its hook")
 		sim.remove(tracked)

@@ -39,7 +39,7 @@ type Builder struct {
 	// failed is shared with forks, which never change it.
 	failed map[model.PodKey]*v1.Pod
 	// events is replaced, never changed.
-	events map[model.Workload]model.Events
+	events map[model.ObjectRef]model.Events
 
 	staleNodes                                                 sets.Set[string]
 	stalePending, staleNodeless, staleLabels, staleMissingPods bool
@@ -161,7 +161,7 @@ func (b *Builder) SetEvents(subject model.ObjectRef, events model.Events) {
 	if reflect.DeepEqual(b.events[subject], events) {
 		return
 	}
-	all := map[model.Workload]model.Events{}
+	all := map[model.ObjectRef]model.Events{}
 	if len(b.events) < maxSubjects {
 		maps.Copy(all, b.events)
 	}
@@ -206,7 +206,7 @@ func (b *Builder) Cluster() *model.Cluster {
 		}
 	}
 	if b.staleMissingPods {
-		b.next.MissingPods = rollout.MissingPods(maps.Values(b.lacking), func(w model.Workload) []model.Event { return b.events[w].Own })
+		b.next.MissingPods = rollout.MissingPods(maps.Values(b.lacking), func(w model.Workload) []model.Event { return b.events[model.ObjectRef(w)].Own })
 	}
 	b.stalePending = false
 	b.staleNodeless = false

@@ -8,8 +8,8 @@ import (
 	"k8s.io/cli-runtime/pkg/genericclioptions"
 
 	"github.com/whynode-tui/whynode/kube/files"
-	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/engine"
+	"github.com/whynode-tui/whynode/model/safe"
 )
 
 // clusterFlags choose a cluster, and the part of it to list.
@@ -79,7 +79,7 @@ func (f *clusterFlags) kubectlFlags(context string) (flags []string) {
 	pass("context", context) // Even the current one, which may be another by then.
 	pass("cluster", *f.kubectl.ClusterName)
 	pass("user", *f.kubectl.AuthInfoName)
-	pass("server", model.BareAddress(*f.kubectl.APIServer))
+	pass("server", safe.BareAddress(*f.kubectl.APIServer))
 	pass("as", *f.kubectl.Impersonate)
 	pass("as-group", *f.kubectl.ImpersonateGroup...)
 	return flags

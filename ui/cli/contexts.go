@@ -9,7 +9,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/kube/auth"
-	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/lookup"
 	"github.com/whynode-tui/whynode/ui"
 	"github.com/whynode-tui/whynode/ui/state"
 )
@@ -29,7 +29,7 @@ func (s *contextSwitcher) LogIn(in io.Reader, out io.Writer) error {
 	return s.current.server.LogIn(s.lifetime, auth.Terminal{In: in, Err: out})
 }
 
-func (s *contextSwitcher) Switch(name string, in io.Reader, out io.Writer) (state.Backend, model.Scope, error) {
+func (s *contextSwitcher) Switch(name string, in io.Reader, out io.Writer) (state.Backend, lookup.Scope, error) {
 	// The flags that named a server, a user or a namespace were meant for the first context.
 	flags := s.flags
 	flags.kubectl = genericclioptions.NewConfigFlags(false)
@@ -42,15 +42,15 @@ func (s *contextSwitcher) Switch(name string, in io.Reader, out io.Writer) (stat
 	flags.allNamespaces = true
 	options, err := flags.replayOptions()
 	if err != nil {
-		return nil, model.Scope{}, err
+		return nil, lookup.Scope{}, err
 	}
 	ctx, stop := context.WithCancel(s.lifetime)
 	s.closers.add(stop)
 	server, err := kube.Connect(ctx, flags.kubectl, auth.Terminal{In: in, Err: out})
 	if _, ofLogin := errors.AsType[auth.LoginError](err); ofLogin && in == nil {
-		return nil, model.Scope{}, ui.ErrNeedsTerminal
+		return nil, lookup.Scope{}, ui.ErrNeedsTerminal
 	} else if err != nil {
-		return nil, model.Scope{}, err
+		return nil, lookup.Scope{}, err
 	}
 	s.closers.add(server.Close)
 	// The feature gates are the process's, so only one engine may run.
@@ -59,7 +59,7 @@ func (s *contextSwitcher) Switch(name string, in io.Reader, out io.Writer) (stat
 	s.current.server.Close()
 	next, err := flags.watch(ctx, server, options)
 	if err != nil {
-		return nil, model.Scope{}, err
+		return nil, lookup.Scope{}, err
 	}
 	s.current, s.stop = next, stop
 	return next.engine, next.scope, nil

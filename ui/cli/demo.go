@@ -12,6 +12,7 @@ import (
 	"github.com/whynode-tui/whynode/kube/demo"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/engine"
+	"github.com/whynode-tui/whynode/model/lookup"
 	"github.com/whynode-tui/whynode/model/scenario"
 	"github.com/whynode-tui/whynode/ui"
 	"github.com/whynode-tui/whynode/ui/presenter"
@@ -79,7 +80,7 @@ func startDemo(ctx context.Context, s *scenario.Scenario) (state.Backend, presen
 	if err != nil {
 		return nil, nil, err
 	}
-	session, err := start(ctx, cluster, model.Scope{}, engine.Options{})
+	session, err := start(ctx, cluster, lookup.Scope{}, engine.Options{})
 	if err != nil {
 		return nil, nil, err
 	}

@@ -16,6 +16,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/engine"
 	"github.com/whynode-tui/whynode/model/explain"
+	"github.com/whynode-tui/whynode/model/lookup"
 )
 
 // maxEventRequests bounds the requests for events that one run makes for pods, and for workloads.
@@ -207,7 +208,7 @@ func (s *session) refused(ctx context.Context, cluster *model.Cluster, targets [
 	}
 	unexplained := model.Filter(cluster.MissingPods, func(m model.MissingPods) bool { return m.Refusal == "" && wanted(m.Workload) })
 	for _, missingPods := range unexplained[:min(len(unexplained), maxEventRequests)] {
-		_, _ = s.engine.FetchEvents(ctx, missingPods.Workload)
+		_, _ = s.engine.FetchEvents(ctx, model.ObjectRef(missingPods.Workload))
 	}
 	informed, err := s.engine.Cluster(ctx)
 	if err != nil {
@@ -218,12 +219,12 @@ func (s *session) refused(ctx context.Context, cluster *model.Cluster, targets [
 		return found, nil, nil
 	}
 	return found, slices.DeleteFunc(slices.Clone(targets), func(target string) bool {
-		pods, _ := cluster.Resolve(target, s.scope)
+		pods, _ := lookup.Resolve(cluster, target, s.scope)
 		return (pods == nil || !model.StageOf(pods[0]).Pending()) && slices.ContainsFunc(found, func(s model.MissingPods) bool { return names(s.Workload, target) })
 	}), nil
 }
 
-func choosePods(cluster *model.Cluster, targets []string, scope model.Scope) ([]*v1.Pod, error) {
+func choosePods(cluster *model.Cluster, targets []string, scope lookup.Scope) ([]*v1.Pod, error) {
 	var pods []*v1.Pod
 	if targets == nil {
 		for _, group := range cluster.Pending {
@@ -234,7 +235,7 @@ func choosePods(cluster *model.Cluster, targets []string, scope model.Scope) ([]
 	}
 	chosen := sets.New[*v1.Pod]()
 	for _, target := range targets {
-		meant, err := cluster.Resolve(target, scope)
+		meant, err := lookup.Resolve(cluster, target, scope)
 		if err != nil {
 			return nil, err
 		}
@@ -246,7 +247,7 @@ func choosePods(cluster *model.Cluster, targets []string, scope model.Scope) ([]
 }
 
 // stuckOnNodes has the newest of each workload whose pods a node has lately rejected or evicted, and the pods on dead nodes that keep their StatefulSets from making others.
-func stuckOnNodes(cluster *model.Cluster, scope model.Scope) []*v1.Pod {
+func stuckOnNodes(cluster *model.Cluster, scope lookup.Scope) []*v1.Pod {
 	if scope.Anywhere {
 		scope.Namespace = ""
 	}
@@ -260,7 +261,7 @@ func stuckOnNodes(cluster *model.Cluster, scope model.Scope) []*v1.Pod {
 	return pods
 }
 
-func nothingPending(cluster *model.Cluster, scope model.Scope, doubts model.Doubts) string {
+func nothingPending(cluster *model.Cluster, scope lookup.Scope, doubts model.Doubts) string {
 	switch {
 	case len(doubts) > 0:
 		return "There is no sure answer. Of the pods that whynode can see, none is Pending."

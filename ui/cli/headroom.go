@@ -9,6 +9,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/capacity"
+	"github.com/whynode-tui/whynode/model/lookup"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -104,7 +105,7 @@ func (f *clusterFlags) findWorkloads(ctx context.Context, streams Streams, targe
 		return nil, nil, err
 	}
 	for _, target := range targets {
-		w, err := s.engine.FindWorkload(ctx, target, model.Scope{Namespace: s.scope.Namespace, Anywhere: f.chosenNamespace() == ""})
+		w, err := s.engine.FindWorkload(ctx, target, lookup.Scope{Namespace: s.scope.Namespace, Anywhere: f.chosenNamespace() == ""})
 		if err != nil {
 			return nil, nil, err
 		}

@@ -40,7 +40,7 @@ type simulatedApply struct {
 	*session
 	forecast *model.Forecast
 	// written has the objects of the manifests that whynode reads, and custom the custom resources that it does not.
-	written, custom sets.Set[model.ObjectRef]
+	written, custom sets.Set[model.Workload]
 }
 
 // simulateApply reads the manifests first, so that a mistake in them shows before a large cluster has loaded.
@@ -54,12 +54,12 @@ func (f *clusterFlags) simulateApply(ctx context.Context, streams Streams, paths
 		}
 		apply.Manifests = append(apply.Manifests, manifests...)
 	}
-	r := &simulatedApply{written: sets.New[model.ObjectRef](), custom: sets.New[model.ObjectRef]()}
+	r := &simulatedApply{written: sets.New[model.Workload](), custom: sets.New[model.Workload]()}
 	for _, manifest := range apply.Manifests {
 		if manifest.Object != nil {
-			r.written.Insert(model.RefOf(manifest.Object))
+			r.written.Insert(model.AsWorkload(manifest.Object))
 		} else {
-			r.custom.Insert(manifest.Custom)
+			r.custom.Insert(model.Workload(manifest.Custom))
 		}
 	}
 	var err error

@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/safe"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -84,7 +85,7 @@ func writeJSON[Report any](out io.Writer, content Report) error {
 	if err := encoder.Encode(content); err != nil {
 		return err
 	}
-	_, err := out.Write(model.EscapeControls(encoded.Bytes()))
+	_, err := out.Write(safe.EscapeControls(encoded.Bytes()))
 	return err
 }
 

@@ -12,13 +12,14 @@ import (
 	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/engine"
+	"github.com/whynode-tui/whynode/model/lookup"
 )
 
 // session is an opened cluster that is being fed to an engine.
 type session struct {
 	engine *engine.Engine
 	// scope is where names are looked up.
-	scope model.Scope
+	scope lookup.Scope
 	// options are the engine's.
 	options engine.Options
 	// server is nil for files and for the built-in cluster.
@@ -42,7 +43,7 @@ func (f *clusterFlags) open(ctx context.Context, streams Streams) (*session, err
 			options.SchedulerConfig = saved.SchedulerConfig
 		}
 		// Files have no context, and so no namespace of their own.
-		s, err := start(ctx, saved, model.Scope{Namespace: cmp.Or(f.chosenNamespace(), metav1.NamespaceDefault), Anywhere: f.chosenNamespace() == ""}, options)
+		s, err := start(ctx, saved, lookup.Scope{Namespace: cmp.Or(f.chosenNamespace(), metav1.NamespaceDefault), Anywhere: f.chosenNamespace() == ""}, options)
 		if err == nil {
 			s.noPods = saved.NoPods
 		}
@@ -59,14 +60,14 @@ func (f *clusterFlags) open(ctx context.Context, streams Streams) (*session, err
 func (f *clusterFlags) watch(ctx context.Context, server *kube.Server, options engine.Options) (*session, error) {
 	options.WatchEvents, options.Fetch = server.WatchEvents, server.Fetch
 	options.Kubectl = f.kubectlFlags(server.Context)
-	s, err := start(ctx, server, model.Scope{Namespace: server.Namespace, Anywhere: f.allNamespaces}, options)
+	s, err := start(ctx, server, lookup.Scope{Namespace: server.Namespace, Anywhere: f.allNamespaces}, options)
 	if err == nil {
 		s.server = server
 	}
 	return s, err
 }
 
-func start(ctx context.Context, source kube.Source, scope model.Scope, options engine.Options) (*session, error) {
+func start(ctx context.Context, source kube.Source, scope lookup.Scope, options engine.Options) (*session, error) {
 	options.Events, options.Usage = source.Events, source.Usage
 	started, err := engine.Start(ctx, source.Origin(), options)
 	if err != nil {

@@ -15,6 +15,7 @@ import (
 	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/safe"
 )
 
 func snapshotCommand(streams Streams) *cobra.Command {
@@ -55,7 +56,7 @@ in .gz is gzipped, and - is stdout. The default name has the time in it.`,
 		}
 		done()
 		saved := fmt.Sprintf("Saved %s and %s to %s.", prose.Count(len(cluster.Nodes), "node"), prose.Count(cluster.PodCount, "pod"), path)
-		lines := []string{saved, "Open it with: " + command.Root().DisplayName() + " --from " + model.Quote(path)}
+		lines := []string{saved, "Open it with: " + command.Root().DisplayName() + " --from " + safe.Quote(path)}
 		for _, kind := range cluster.Access.Unreadable() {
 			lines = append(lines, "! "+prose.Sentence(cluster.Access.Problem(kind)))
 		}
@@ -66,14 +67,14 @@ in .gz is gzipped, and - is stdout. The default name has the time in it.`,
 
 func (s *session) snapshot(ctx context.Context, cluster *model.Cluster) (*files.Snapshot, error) {
 	// Each workload's first pod goes before any second one, so that the bound leaves none out.
-	var first, others []model.Workload
+	var first, others []model.ObjectRef
 	for _, group := range cluster.Pending {
-		subjects := model.Map(group.Pods, func(pod *v1.Pod) model.Workload { return model.RefOf(pod) })
+		subjects := model.Map(group.Pods, func(pod *v1.Pod) model.ObjectRef { return model.RefOf(pod) })
 		first = append(first, subjects[0])
 		others = append(others, subjects[1:]...)
 	}
-	subjects := slices.Concat(model.Map(cluster.MissingPods, func(s model.MissingPods) model.Workload { return s.Workload }), first, others)
-	events, eventErrors := map[model.Workload][]model.Event{}, map[string]string{}
+	subjects := slices.Concat(model.Map(cluster.MissingPods, func(s model.MissingPods) model.ObjectRef { return model.ObjectRef(s.Workload) }), first, others)
+	events, eventErrors := map[model.ObjectRef][]model.Event{}, map[string]string{}
 	for _, subject := range subjects[:min(len(subjects), 2*maxEventRequests)] {
 		fetched, err := s.engine.FetchEvents(ctx, subject)
 		maps.Copy(events, fetched)

@@ -12,6 +12,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/change"
+	"github.com/whynode-tui/whynode/model/safe"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -92,7 +93,7 @@ the pods that are Pending anyway give 1 too.`,
 
 func (f *clusterFlags) parseChanges(ctx context.Context, streams Streams, phrases []string) (changes []change.Change, err error) {
 	if !strings.Contains(strings.TrimSpace(phrases[0]), " ") { // No phrase is one word, so this is one without its quotes.
-		phrases = []string{strings.Join(model.Map(phrases, model.Quote), " ")}
+		phrases = []string{strings.Join(model.Map(phrases, safe.Quote), " ")}
 	}
 	setting := change.Setting{Namespace: f.chosenNamespace(), Home: f.home(), ReadFile: f.manifestReader(ctx, streams)}
 	for _, phrase := range phrases {

@@ -12,7 +12,7 @@ import (
 // eventWatch keeps up with the Kubernetes events that answers draw on, without polling for them.
 type eventWatch struct {
 	// pod is the Pending or unready pod whose events are watched.
-	pod     model.Workload
+	pod     model.ObjectRef
 	request Request
 	// fetches has the workloads that lack pods.
 	fetches map[model.Workload]fetchCount
@@ -31,7 +31,7 @@ func (s *Session) syncEvents() {
 	if w := &s.events; subject != w.pod {
 		w.pod = subject
 		w.request.Cancel()
-		if subject != (model.Workload{}) {
+		if subject != (model.ObjectRef{}) {
 			s.start(&w.request, 0, func(ctx context.Context, _ model.Generation) func() {
 				s.Backend.FollowEvents(ctx, subject)
 				return func() {}
@@ -56,7 +56,7 @@ func (s *Session) fetchRefusals() {
 		}
 		fetches[m.Workload] = fetchCount{count.times + 1, s.Now.Add(pause << count.times)}
 		s.Async(func() func() {
-			_, _ = s.Backend.FetchEvents(s.Context, m.Workload) // If it fails, the cause stays unknown.
+			_, _ = s.Backend.FetchEvents(s.Context, model.ObjectRef(m.Workload)) // If it fails, the cause stays unknown.
 			return func() {}
 		})
 	}

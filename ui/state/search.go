@@ -7,6 +7,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/lookup"
 )
 
 // maxFound bounds the pods that a search lists.
@@ -63,8 +64,8 @@ func (s *Session) syncSearch() {
 	search.busy = true
 	found := Matches{Text: search.Text, Cluster: cluster, namespace: namespace}
 	s.Async(func() func() {
-		found.nodes = model.Filter(cluster.Nodes, model.ParseQuery(found.Text, cluster.Labels).MatchesNode)
-		query, missesPods := model.ParseQuery(found.Text, nil), false
+		found.nodes = model.Filter(cluster.Nodes, lookup.ParseQuery(found.Text, cluster.Labels).MatchesNode)
+		query, missesPods := lookup.ParseQuery(found.Text, nil), false
 		for pod := range cluster.Pods() { // Those without a node come first, so they make the cut.
 			switch {
 			case namespace != "" && pod.Namespace != namespace:

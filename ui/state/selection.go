@@ -10,6 +10,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/lookup"
 	"github.com/whynode-tui/whynode/model/scenario"
 	"github.com/whynode-tui/whynode/ui/report"
 )
@@ -85,7 +86,7 @@ func (s *Session) SelectAutomatically() {
 	case s.Selection.Step != nil:
 		s.selectForStep(s.Selection.Step)
 	case s.Target != "":
-		pods, err := s.Cluster.Resolve(s.Target, s.Scope)
+		pods, err := lookup.Resolve(s.Cluster, s.Target, s.Scope)
 		s.Failure = err
 		if err == nil {
 			s.Select(pods[0])
@@ -118,7 +119,7 @@ func (s *Session) isWaiting(pod *v1.Pod) bool {
 
 // selectForStep keeps to the most telling pod of a scenario's step, as its pods come and go.
 func (s *Session) selectForStep(step *scenario.Step) {
-	pods, err := s.Cluster.Resolve(step.Select, model.Scope{Namespace: step.Namespace})
+	pods, err := lookup.Resolve(s.Cluster, step.Select, lookup.Scope{Namespace: step.Namespace})
 	if err != nil {
 		return
 	}

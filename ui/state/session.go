@@ -16,6 +16,7 @@ import (
 	"github.com/whynode-tui/whynode/model/capacity"
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/lint"
+	"github.com/whynode-tui/whynode/model/lookup"
 	"github.com/whynode-tui/whynode/ui/clipboard"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -27,7 +28,7 @@ type Backend interface {
 	Rollout(ctx context.Context, workload model.Workload, asOf model.Generation) (*model.Rollout, error)
 	Fixes(ctx context.Context, pod model.PodKey, asOf model.Generation, progress func([]model.Remedy)) (model.FixSearch, error)
 	// FetchEvents fetches a subject's events. If they are news, a new view follows.
-	FetchEvents(ctx context.Context, subject model.ObjectRef) (map[model.Workload][]model.Event, error)
+	FetchEvents(ctx context.Context, subject model.ObjectRef) (map[model.ObjectRef][]model.Event, error)
 	// FollowEvents fetches them now and at each new event, until the context ends.
 	FollowEvents(ctx context.Context, subject model.ObjectRef)
 	Describe(ctx context.Context, subject model.ObjectRef) (*model.Description, error)
@@ -45,7 +46,7 @@ type Options struct {
 	Namespace string
 	// Target is the pod to select, looked up in Scope. Empty means the oldest Pending one.
 	Target string
-	Scope  model.Scope
+	Scope  lookup.Scope
 	Clock  func() time.Time
 	// ReadManifests is for the phrase apply. The namespace is for objects that state none.
 	ReadManifests func(path, namespace string) ([]admit.Manifest, error)

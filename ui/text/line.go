@@ -15,6 +15,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/safe"
 )
 
 // Tone is what a piece of text means. A theme decides how that looks.
@@ -107,12 +108,12 @@ func Space(count int) Line { return Plain.Repeat(" ", count) }
 
 // Printable spells out, as Go would, each character that a terminal acts on instead of showing it.
 func Printable(text string) string {
-	if utf8.ValidString(text) && !strings.ContainsFunc(text, model.IsControl) {
+	if utf8.ValidString(text) && !strings.ContainsFunc(text, safe.IsControl) {
 		return text
 	}
 	var printable strings.Builder
 	for _, r := range text {
-		if model.IsControl(r) {
+		if safe.IsControl(r) {
 			printable.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
 		} else {
 			printable.WriteRune(r)

@@ -117,7 +117,7 @@ func (p *Pass) allPodsOf(c *components.Component) matches[*v1.Pod] {
 func surest[T model.Object](c *components.Component, candidates []T) matches[T] {
 	found, signs := matches[T]{sign: components.NoSign}, map[model.Workload]components.Sign{}
 	for _, object := range candidates {
-		w := model.RefOf(object)
+		w := model.AsWorkload(object)
 		var meta *metav1.ObjectMeta
 		if pod, isPod := any(object).(*v1.Pod); isPod {
 			w, meta = model.WorkloadOf(pod), &pod.ObjectMeta

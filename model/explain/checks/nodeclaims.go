@@ -68,7 +68,7 @@ var nominated = &Check{When: Blocked | AwaitsScaleUp, Stage: NewNodes, Run: func
 func (p *Pass) failedLaunches() (count int, lastError string) {
 	all := p.Events(model.RefOf(p.Pod))
 	for _, name := range autoscale.LastNominations(p.events()) {
-		failures := model.Filter(all.OfNodeClaims[name], func(event model.Event) bool {
+		failures := model.Filter(all.Related[model.ObjectRef{Kind: model.NodeClaims.Type().Kind, Name: name}], func(event model.Event) bool {
 			return event.Reason == "InsufficientCapacityError" || event.Reason == "NodeClassNotReady"
 		})
 		if failures != nil {

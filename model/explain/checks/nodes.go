@@ -202,7 +202,7 @@ func (p *Pass) underPressure(m markedNode) *model.Finding {
 	f.Headline = fmt.Sprintf("%s is short of %s, and takes no pods", m.host, pressure.short)
 	f.Because = fmt.Sprintf("%s is short of %s%s, so its kubelet keeps pods off with the taint %s until that is freed", m.subject, pressure.short, prose.Lasting(age), m.taint.Key)
 	f.Remedies = []model.Remedy{finding.Describe("find what uses up the "+pressure.short+" of "+m.host+", and free it", m.Node.Node)}
-	cleanup := model.LastEvent(p.Events(model.RefOf(p.Pod)).OfNodes[m.Name], func(event model.Event) bool {
+	cleanup := model.LastEvent(p.eventsOf(m.Node.Node), func(event model.Event) bool {
 		return event.Reason == "ImageGCFailed" || event.Reason == "FreeDiskSpaceFailed"
 	})
 	if cleanup != nil && m.taint.Key == v1.TaintNodeDiskPressure {
@@ -253,8 +253,8 @@ func (p *Pass) ownerOfTaint(m markedNode) health {
 			controller.state = absent
 		}
 		return controller
-	case owner == components.CiliumAgent && p.healthOf(owner, m.Node).state == running:
-		return p.healthOf(components.CiliumOperator, nil)
+	case owner != nil && owner.LiftedBy != nil && p.healthOf(owner, m.Node).state == running:
+		return p.healthOf(owner.LiftedBy, nil)
 	case owner != nil:
 		return p.healthOf(owner, m.Node)
 	case key == v1.TaintNodeNetworkUnavailable && network != nil && network.Reason == "NoRouteCreated":

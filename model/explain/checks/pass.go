@@ -76,6 +76,11 @@ func (p *Pass) seesAllPods() bool {
 // events are the pod's own, oldest first.
 func (p *Pass) events() []model.Event { return p.Events(model.RefOf(p.Pod)).OfPod(p.Pod) }
 
+// eventsOf has those of the few other objects that are fetched with the pod's. See model.Events.
+func (p *Pass) eventsOf(object model.Object) []model.Event {
+	return p.Events(model.RefOf(p.Pod)).Related[model.RefOf(object)]
+}
+
 func (p *Pass) claims() []rules.Claim { return rules.ClaimsOf(p, p.Pod) }
 
 // node is the pod's own, or nil.

@@ -3,7 +3,6 @@ package checks
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -61,33 +60,22 @@ func (p *Pass) claimsComing() (found *model.Finding) {
 	return found
 }
 
-// provisionersError is nil unless a provisioner has reported one for an unbound claim of the pod.
-func (p *Pass) provisionersError() *model.Event {
-	if !slices.ContainsFunc(p.claims(), rules.Claim.IsUnbound) {
-		return nil
+// provisionersError finds an unbound claim of the pod for which a provisioner has reported one. The event is nil if there is none.
+func (p *Pass) provisionersError() (rules.Claim, *model.Event) {
+	for _, c := range model.Filter(p.claims(), rules.Claim.IsUnbound) {
+		if failure := model.LastEvent(p.eventsOf(c.Object), func(event model.Event) bool { return event.Reason == "ProvisioningFailed" }); failure != nil {
+			return c, failure
+		}
 	}
-	return model.LastEvent(p.Events(model.RefOf(p.Pod)).OfClaims, func(event model.Event) bool { return event.Reason == "ProvisioningFailed" })
-}
-
-// claimsBehind gives the unbound claims that a provisioner's error may be about. Most errors name the class.
-func (p *Pass) claimsBehind(failure *model.Event) []rules.Claim {
-	unbound := model.Filter(p.claims(), rules.Claim.IsUnbound)
-	isNamed := func(c rules.Claim) bool {
-		return c.Class != nil && strings.Contains(failure.Message, strconv.Quote(c.Class.Name))
-	}
-	if named := model.Filter(unbound, isNamed); named != nil {
-		return named
-	}
-	return unbound
+	return rules.Claim{}, nil
 }
 
 func (p *Pass) provisioningFailure() *model.Finding {
-	failure := p.provisionersError()
+	c, failure := p.provisionersError()
 	if failure == nil {
 		return nil
 	}
 	f := act(provisioningFails, "provisioning fails", "Provisioning a volume for its claim fails", "Act: provisioning a volume for its claim fails ("+prose.Quoted(failure.Message)+").")
-	c := p.claimsBehind(failure)[0]
 	if c.Class != nil || p.Blocked.Claim.Name == "" { // Without a class there is no provisioner, and the rule's own remedy stands.
 		f.Remedies = []model.Remedy{finding.Describe("mend what the provisioner reports for the claim "+c.Name, c.Object)}
 	}
@@ -112,17 +100,14 @@ func ofDriver(code model.Code, part health, because string, evidence ...model.Ev
 
 // provisionerSilent finds a claim that its provisioner should have answered by now.
 var provisionerSilent = &Check{When: Blocked | Fits, Stage: Storage, YieldsTo: []*Check{sourceNotReady, volumeNodeGone}, Run: func(p *Pass) *model.Finding {
-	// An event with such a reason shows that the provisioner has answered.
-	if slices.ContainsFunc(p.Events(model.RefOf(p.Pod)).OfClaims, func(event model.Event) bool { return strings.HasPrefix(event.Reason, "Provisioning") }) {
-		return nil
-	}
+	isAnswer := func(event model.Event) bool { return strings.HasPrefix(event.Reason, "Provisioning") }
 	for _, c := range model.Filter(p.claims(), rules.Claim.IsUnbound) {
 		waited := p.ageOf(c.Object)
 		if c.WaitsForNode() { // The claim may be older than the pod, and no volume is made before a node is chosen.
 			waited = min(waited, p.ageOf(p.Pod))
 		}
 		isAsked := !c.WaitsForNode() || selectedNodeOf(c) != "" && p.Outcome == model.Schedulable
-		if model.Provisions(c.Class) && isAsked && waited >= provisioning {
+		if model.Provisions(c.Class) && isAsked && waited >= provisioning && !slices.ContainsFunc(p.eventsOf(c.Object), isAnswer) {
 			return p.unansweredClaim(c, waited)
 		}
 	}
@@ -166,23 +151,17 @@ func (p *Pass) isNotInstalled(driver string, provisioner health) bool {
 }
 
 var sharingUnsupported = &Check{When: Fits | ProvisioningFails, Stage: Storage, YieldsTo: []*Check{sourceNotReady, volumeNodeGone}, Run: func(p *Pass) *model.Finding {
-	failure := p.provisionersError()
-	if failure == nil || !components.AccessModeUnsupported.In(failure.Message) {
+	c, failure := p.provisionersError()
+	if failure == nil || !components.AccessModeUnsupported.In(failure.Message) || c.Class == nil || !slices.Contains(c.Object.Spec.AccessModes, v1.ReadWriteMany) {
 		return nil
 	}
-	for _, c := range p.claimsBehind(failure) {
-		if c.Class == nil || !slices.Contains(c.Object.Spec.AccessModes, v1.ReadWriteMany) {
-			continue
-		}
-		return &model.Finding{
-			Code: cannotBeShared, Label: "cannot be shared", NeedsNoSearch: true,
-			Headline: finding.FirstFitting("The class "+c.Class.Name+" cannot make a ReadWriteMany volume", "Its class cannot make a ReadWriteMany volume"),
-			Because:  fmt.Sprintf("Its claim %s asks for the access mode ReadWriteMany, which %s refuses", c.Name, c.Class.Provisioner),
-			Evidence: []model.Evidence{finding.SeenInEvent(c.Object, *failure)},
-			Remedies: []model.Remedy{finding.ByHand("recreate the claim "+c.Name+" as ReadWriteOnce, or with a class for shared storage", "loses nothing, since the claim has no volume yet", "get", "storageclasses")},
-		}
+	return &model.Finding{
+		Code: cannotBeShared, Label: "cannot be shared", NeedsNoSearch: true,
+		Headline: finding.FirstFitting("The class "+c.Class.Name+" cannot make a ReadWriteMany volume", "Its class cannot make a ReadWriteMany volume"),
+		Because:  fmt.Sprintf("Its claim %s asks for the access mode ReadWriteMany, which %s refuses", c.Name, c.Class.Provisioner),
+		Evidence: []model.Evidence{finding.SeenInEvent(c.Object, *failure)},
+		Remedies: []model.Remedy{finding.ByHand("recreate the claim "+c.Name+" as ReadWriteOnce, or with a class for shared storage", "loses nothing, since the claim has no volume yet", "get", "storageclasses")},
 	}
-	return nil
 }}
 
 var capacityUnpublished = &Check{When: Blocked, Stage: Storage, YieldsTo: []*Check{sourceNotReady, volumeNodeGone}, Run: func(p *Pass) *model.Finding {

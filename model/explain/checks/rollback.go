@@ -73,7 +73,7 @@ func (p *Pass) stuckRollout() *stuckRollout {
 		return nil
 	}
 	r := &stuckRollout{newest: slices.MaxFunc(sets, func(a, b *appsv1.ReplicaSet) int { return rollout.NumberOf(a) - rollout.NumberOf(b) })}
-	isNew := model.RefOf(r.newest).Controls
+	isNew := model.AsWorkload(r.newest).Controls
 	isRunning := func(status v1.ContainerStatus) bool { return status.State.Running != nil }
 	for _, pod := range p.Cluster.PodsOf(p.owner.Workload) {
 		switch stage := model.StageOf(pod); {
@@ -90,7 +90,7 @@ func (p *Pass) stuckRollout() *stuckRollout {
 	}
 	for _, set := range sets {
 		// A ReplicaSet that is scaled to 0 has been trimmed of its template.
-		if model.RefOf(set).Controls(r.oldPod) && rollout.NumberOf(set) > 0 && len(set.Spec.Template.Spec.Containers) > 0 {
+		if model.AsWorkload(set).Controls(r.oldPod) && rollout.NumberOf(set) > 0 && len(set.Spec.Template.Spec.Containers) > 0 {
 			r.old = set
 			return r
 		}

@@ -35,6 +35,8 @@ type Component struct {
 
 	// Taints are those that it sets or lifts. A key that ends in / stands for all with that prefix.
 	Taints map[string]TaintKind
+	// LiftedBy is the controller that lifts its taint once it is ready, if it does not do that itself.
+	LiftedBy *Component
 	// Resources are the prefixes of the resources that it publishes, and Gates those of the scheduling gates that it sets.
 	Resources, Gates []string
 	// Provisions are the names under which it makes volumes.
@@ -62,13 +64,13 @@ var (
 		Role: "the cloud node manager", Source: "kubernetes-sigs/cloud-provider-azure pkg/nodemanager/nodemanager.go", PerNode: true,
 		Images: []string{"azure-cloud-node-manager"}, Words: []string{"cloud node manager"},
 	}
-	CiliumAgent = &Component{
-		Role: "the Cilium agent", Source: "cilium/cilium install/kubernetes/cilium/templates/cilium-agent", PerNode: true, IsNetwork: true,
+	ciliumAgent = &Component{
+		Role: "the Cilium agent", Source: "cilium/cilium install/kubernetes/cilium/templates/cilium-agent", PerNode: true, IsNetwork: true, LiftedBy: ciliumOperator,
 		Labels: []string{"k8s-app=cilium"}, Names: []string{"cilium", "cilium-agent", "anetd"},
 		Taints: map[string]TaintKind{"node.cilium.io/agent-not-ready": Startup, scalertaints.IgnoreTaintPrefix + "cilium-agent-not-ready": Startup},
 	}
-	// CiliumOperator lifts the agent's taint once the agent is ready.
-	CiliumOperator = &Component{
+	istiod         = &Component{Role: "istiod", Source: "istio/istio manifests/charts/istio-control/istio-discovery", MayBeHosted: true, Labels: []string{"app=istiod"}, Words: []string{"istiod"}}
+	ciliumOperator = &Component{
 		Role: "the Cilium operator", Source: "cilium/cilium operator/watchers/node_taint.go",
 		Labels: []string{"io.cilium/app=operator"}, Words: []string{"cilium operator"},
 	}
@@ -98,7 +100,7 @@ var (
 )
 
 var table = []*Component{
-	Scheduler, CloudController, CloudNodeManager, CiliumAgent, CiliumOperator, ClusterAutoscaler, Karpenter, VPCController, Kueue, Volcano,
+	Scheduler, CloudController, CloudNodeManager, ciliumAgent, ciliumOperator, istiod, ClusterAutoscaler, Karpenter, VPCController, Kueue, Volcano,
 
 	// Networks.
 	network("aws/amazon-vpc-cni-k8s config/master/aws-k8s-cni.yaml", "amazon-k8s-cni", "aws-node"),
@@ -113,9 +115,8 @@ var table = []*Component{
 	network("Azure/azure-container-networking cns/azure-cns.yaml", "azure-cns", "azure-cns"),
 	network("GoogleCloudPlatform/netd netd.yaml", "", "netd"),
 	network("AliyunContainerService/terway charts/terway", "", "terway", "terway-eniip"),
-	// It is istiod that lifts the taint, once the agent is ready.
 	{
-		Role: "Istio's CNI agent", Source: "istio/istio pilot/pkg/controllers/untaint/nodeuntainter.go", PerNode: true,
+		Role: "Istio's CNI agent", Source: "istio/istio pilot/pkg/controllers/untaint/nodeuntainter.go", PerNode: true, LiftedBy: istiod,
 		Labels: []string{"k8s-app=istio-cni-node"}, Words: []string{"istio cni"}, Taints: map[string]TaintKind{"cni.istio.io/not-ready": Startup},
 	},
 

@@ -34,7 +34,7 @@ func (in *pass) missingLabel(key string, wanted ...string) MissingLabel {
 	}
 	c := MissingLabel{Key: key, Wanted: wanted, Present: sets.List(present)}
 	for _, value := range wanted {
-		c.SimilarValue = cmp.Or(c.SimilarValue, model.Intended(value, c.Present))
+		c.SimilarValue = cmp.Or(c.SimilarValue, prose.Intended(value, c.Present))
 	}
 	for _, label := range in.d.Cluster.Labels {
 		if len(present) == 0 && c.SimilarKey == "" && looksLike(key, label.Key) {
@@ -128,7 +128,7 @@ func labelOf(node *v1.Node, key string) string {
 func looksLike(written, meant string) bool {
 	isVendors := func(key string) bool { return strings.Contains(key, "/") && !strings.Contains(key, "kubernetes.io/") }
 	hasOtherPrefix := strings.EqualFold(model.ShortKey(written), model.ShortKey(meant)) && (!isVendors(written) || !isVendors(meant))
-	return isRenamed(written, meant) || hasOtherPrefix || model.IsTypo(written, meant)
+	return isRenamed(written, meant) || hasOtherPrefix || prose.IsTypo(written, meant)
 }
 
 // isRenamed reports whether nodes now have one label or taint in place of another. Keys that only changed their prefix are left out.

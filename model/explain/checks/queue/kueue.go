@@ -69,7 +69,7 @@ type kueueAdmission struct {
 func (in *reader) kueue(object model.Object) kueueObject { return decode[kueueObject](in, object) }
 
 func inKueue(in Input, pod *v1.Pod, events []model.Event) *model.Finding {
-	if !HasKueueGate(pod) {
+	if !hasKueueGate(pod) {
 		return nil
 	}
 	r := &reader{Input: in, system: Kueue}
@@ -146,7 +146,7 @@ func workloadOf(in Input, pod *v1.Pod) model.Object {
 		}
 	}
 	workloads := in.List(model.KueueWorkloads, pod.Namespace)
-	for _, owner := range []model.Workload{model.RefOf(pod), model.WorkloadOf(pod)} {
+	for _, owner := range []model.Workload{model.AsWorkload(pod), model.WorkloadOf(pod)} {
 		for _, workload := range workloads {
 			isOwner := func(ref metav1.OwnerReference) bool { return ref.Kind == owner.Kind && ref.Name == owner.Name }
 			if slices.ContainsFunc(workload.GetOwnerReferences(), isOwner) && !meta.IsStatusConditionTrue(model.ConditionsOf(workload), "Finished") {
@@ -278,7 +278,7 @@ func (h *Hold) findKueueHolders(in *reader) {
 	slices.SortStableFunc(h.Holders, func(a, b Holder) int { return cmp.Compare(b.Amount, a.Amount) })
 }
 
-// HasKueueGate reports whether Kueue holds a pod. To remove such a gate would take quota that the pod was not given.
-func HasKueueGate(pod *v1.Pod) bool {
+// hasKueueGate reports whether Kueue holds a pod.
+func hasKueueGate(pod *v1.Pod) bool {
 	return slices.ContainsFunc(pod.Spec.SchedulingGates, func(gate v1.PodSchedulingGate) bool { return components.OwnerOfGate(gate.Name) == components.Kueue })
 }

@@ -1,4 +1,5 @@
-package model
+// Package safe keeps text from a cluster or a file from acting on a shell or a terminal, and passwords out of it.
+package safe
 
 import (
 	"fmt"

@@ -1,4 +1,5 @@
-package model
+// Package lookup finds the nodes and pods that a person means by what they typed.
+package lookup
 
 import (
 	"maps"
@@ -7,6 +8,8 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/whynode-tui/whynode/model"
 )
 
 // Query is what a person typed to find nodes or pods. It is one term, or several with | between them. A ! in front finds all others.
@@ -16,7 +19,7 @@ type Query struct {
 }
 
 // ParseQuery never fails: text that is no selector is still a fragment.
-func ParseQuery(text string, keys []LabelKey) Query {
+func ParseQuery(text string, keys []model.LabelKey) Query {
 	var query Query
 	text = strings.TrimSpace(text)
 	if _, err := labels.Parse(text); err != nil || !strings.Contains(text, ",") { // In "!gpu,zone=a" the ! belongs to the selector.
@@ -31,7 +34,7 @@ func ParseQuery(text string, keys []LabelKey) Query {
 }
 
 // MatchesNode reports whether the query finds the node.
-func (q Query) MatchesNode(node *Node) bool {
+func (q Query) MatchesNode(node *model.Node) bool {
 	return slices.ContainsFunc(q.terms, func(t term) bool { return t.matchesNode(node) }) != q.Excludes
 }
 
@@ -50,7 +53,7 @@ type term struct {
 	longKeys map[string]string
 }
 
-func parseTerm(text string, keys []LabelKey) term {
+func parseTerm(text string, keys []model.LabelKey) term {
 	text, taintsOnly := strings.CutPrefix(strings.TrimSpace(text), "taint:")
 	t := term{fragment: strings.ToLower(strings.TrimSpace(text)), taintsOnly: taintsOnly, longKeys: map[string]string{}}
 	text, labelsOnly := strings.CutPrefix(text, "-l ")
@@ -65,7 +68,7 @@ func parseTerm(text string, keys []LabelKey) term {
 	return t
 }
 
-func (t term) matchesNode(node *Node) bool {
+func (t term) matchesNode(node *model.Node) bool {
 	if slices.ContainsFunc(node.Spec.Taints, func(taint v1.Taint) bool { return t.within(taint.ToString()) }) {
 		return true
 	}
@@ -77,11 +80,11 @@ func (t term) matchesNode(node *Node) bool {
 	}
 	for key, value := range node.Labels {
 		// Only whole keys and values count, or "node" and "io" would find every node.
-		if strings.EqualFold(t.fragment, value) || strings.EqualFold(t.fragment, key) || strings.EqualFold(t.fragment, ShortKey(key)) {
+		if strings.EqualFold(t.fragment, value) || strings.EqualFold(t.fragment, key) || strings.EqualFold(t.fragment, model.ShortKey(key)) {
 			return true
 		}
 	}
-	return t.within(node.Name) || isShortFor(t.fragment, node.Name)
+	return t.within(node.Name) || model.IsShortFor(t.fragment, node.Name)
 }
 
 func (t term) matchesPod(pod *v1.Pod) bool {
@@ -94,7 +97,7 @@ func (t term) matchesPod(pod *v1.Pod) bool {
 	if namespace, name, qualified := strings.Cut(t.fragment, "/"); qualified {
 		return strings.HasSuffix(pod.Namespace, namespace) && strings.HasPrefix(pod.Name, name)
 	}
-	return t.within(pod.Name) || t.within(pod.Namespace) || strings.Contains(t.fragment, "-") && t.within(ShortPodName(pod))
+	return t.within(pod.Name) || t.within(pod.Namespace) || strings.Contains(t.fragment, "-") && t.within(model.ShortPodName(pod))
 }
 
 func (t term) within(text string) bool { return strings.Contains(strings.ToLower(text), t.fragment) }

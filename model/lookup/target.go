@@ -1,4 +1,4 @@
-package model
+package lookup
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 
+	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/prose"
 )
 
@@ -23,23 +24,23 @@ type Scope struct {
 
 // Resolve finds the pods meant by POD, NAMESPACE/POD or KIND/NAME. For a
 // workload those are its Pending pods, or all of them if none is Pending. Failed pods are meant only if there is no other.
-func (c *Cluster) Resolve(target string, scope Scope) ([]*v1.Pod, error) {
-	pods, err := c.resolveAmong(c.Pods(), target, scope)
+func Resolve(c *model.Cluster, target string, scope Scope) ([]*v1.Pod, error) {
+	pods, err := resolveAmong(c, c.Pods(), target, scope)
 	if err == nil || len(c.Failed) == 0 {
 		return pods, err
 	}
-	if failed, _ := c.resolveAmong(slices.Values(c.Failed), target, scope); failed != nil {
+	if failed, _ := resolveAmong(c, slices.Values(c.Failed), target, scope); failed != nil {
 		return failed[len(failed)-1:], nil // The newest says the most.
 	}
 	return nil, err
 }
 
-func (c *Cluster) resolveAmong(pods iter.Seq[*v1.Pod], target string, scope Scope) ([]*v1.Pod, error) {
+func resolveAmong(c *model.Cluster, pods iter.Seq[*v1.Pod], target string, scope Scope) ([]*v1.Pod, error) {
 	prefix, name, qualified := strings.Cut(target, "/")
 	if !qualified {
 		prefix, name = "pod", target
 	}
-	kind := CanonicalKind(prefix)
+	kind := model.CanonicalKind(prefix)
 	matches := map[string][]*v1.Pod{}
 	var inNamedNamespace *v1.Pod
 	for pod := range pods {
@@ -57,7 +58,7 @@ func (c *Cluster) resolveAmong(pods iter.Seq[*v1.Pod], target string, scope Scop
 	case inNamedNamespace != nil:
 		return []*v1.Pod{inNamedNamespace}, nil
 	case len(namespaces) == 0:
-		return nil, c.notFound(target, name)
+		return nil, notFound(c, target, name)
 	case scope.Anywhere && len(namespaces) == 1:
 		return pendingOrAll(matches[namespaces[0]]), nil
 	case scope.Anywhere:
@@ -67,7 +68,7 @@ func (c *Cluster) resolveAmong(pods iter.Seq[*v1.Pod], target string, scope Scop
 	}
 }
 
-func (c *Cluster) notFound(target, name string) error {
+func notFound(c *model.Cluster, target, name string) error {
 	var similar []*v1.Pod
 	for pod := range c.Pods() {
 		if name != "" && strings.Contains(pod.Name, name) {
@@ -77,13 +78,13 @@ func (c *Cluster) notFound(target, name string) error {
 	if len(similar) == 0 {
 		return fmt.Errorf("no pod matches %q; pods that have succeeded are left out. List the Pending ones with: whynode explain -A", target)
 	}
-	slices.SortFunc(similar, ByStageThenAge)
-	return fmt.Errorf("no pod matches %q. Try one with a similar name: %s", target, prose.List(PodNames(similar), 3))
+	slices.SortFunc(similar, model.ByStageThenAge)
+	return fmt.Errorf("no pod matches %q. Try one with a similar name: %s", target, prose.List(model.PodNames(similar), 3))
 }
 
 func pendingOrAll(pods []*v1.Pod) []*v1.Pod {
-	slices.SortFunc(pods, ByStageThenAge)
-	if pending := slices.IndexFunc(pods, func(pod *v1.Pod) bool { return !StageOf(pod).Pending() }); pending > 0 {
+	slices.SortFunc(pods, model.ByStageThenAge)
+	if pending := slices.IndexFunc(pods, func(pod *v1.Pod) bool { return !model.StageOf(pod).Pending() }); pending > 0 {
 		return pods[:pending]
 	}
 	return pods
@@ -101,10 +102,10 @@ func belongsTo(pod *v1.Pod, kind, name string) bool {
 		// A CronJob names each Job after itself and the minute that it was due.
 		minute, named := strings.CutPrefix(owner.Name, name+"-")
 		return owner.Kind == "Job" && named && len(minute) >= 8 && strings.Trim(minute, "0123456789") == ""
-	case owner.Name == name && CanonicalKind(owner.Kind) == kind:
+	case owner.Name == name && model.CanonicalKind(owner.Kind) == kind:
 		return true
 	default:
-		workload := WorkloadOf(pod)
-		return workload.Name == name && CanonicalKind(workload.Kind) == kind
+		workload := model.WorkloadOf(pod)
+		return workload.Name == name && model.CanonicalKind(workload.Kind) == kind
 	}
 }
