@@ -53,7 +53,7 @@ func TestAnotherNamespaceIsListed(t *testing.T) {
 
 func TestPodsThatHaveANodeAndDoNotRunAreListedWithTheirCauses(t *testing.T) {
 	const created = ", creationTimestamp: '2026-01-01T11:50:00Z'"
-	cluster := lab.Node("n1", "", "") + lab.PodOf("ReplicaSet", "web", "a"+created, "n1", "") + "status: {phase: Failed, reason: OutOfcpu}\n" +
+	cluster := lab.Node("n1", "kubernetes.io/arch: arm64", "") + lab.PodOf("ReplicaSet", "web", "a"+created, "n1", "") + "status: {phase: Failed, reason: OutOfcpu}\n" +
 		lab.PodOf("ReplicaSet", "old", "b, creationTimestamp: '2025-12-01T11:50:00Z'", "n1", "") + "status: {phase: Failed, reason: Evicted}\n" +
 		lab.Pod("c"+created, "nodeName: n1") + "status: {phase: Pending, containerStatuses: [{name: main, state: {waiting: {reason: ErrImagePull, message: no match for platform}}}]}\n"
 	h := screentest.New(t, lab.LoadLive(t, cluster, func() time.Time { return lab.Noon }))

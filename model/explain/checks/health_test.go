@@ -17,11 +17,24 @@ func TestHealth(t *testing.T) {
 	}
 	recovers := func(c *table.Cluster) { agent(c) }
 	run(t, table.Row{
-		Name:      "it runs",
-		Given:     recovers,
+		Name: "it runs",
+		Given: func(c *table.Cluster) {
+			c.Node("n1").Taint("ebs.csi.aws.com/agent-not-ready:NoSchedule")
+			c.Agent("ebs-csi-node", "public.ecr.aws/ebs-csi-driver/aws-ebs-csi-driver:v1", "n1")
+		},
 		Code:      "startup-taint-not-lifted",
-		Says:      "should lift that. It runs there (kube-system/istio-cni-node-n1)",
-		FirstStep: "Read the log of kube-system/istio-cni-node-n1",
+		Says:      "should lift that. It runs there (kube-system/ebs-csi-node-n1)",
+		FirstStep: "Read the log of kube-system/ebs-csi-node-n1",
+		NearMiss:  func(c *table.Cluster) { c.OtherPod("kube-system/ebs-csi-node-n1").CrashesOn("n1") },
+	}, table.Row{
+		Name: "it runs, and the controller that lifts its taint does not",
+		Given: func(c *table.Cluster) {
+			agent(c)
+			c.Workload("Deployment", "istio-system/istiod").Pod("istiod-a").CrashesOn("n1")
+		},
+		Code:      "startup-taint-not-lifted",
+		Says:      "keeps crashing (istio-system/istiod-a)",
+		FirstStep: "logs istiod-a",
 		NearMiss:  func(c *table.Cluster) { agent(c).CrashesOn("n1") },
 	}, table.Row{
 		Name:      "its image cannot be pulled",
