@@ -3,6 +3,7 @@ package pods
 import (
 	"image"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -86,4 +87,25 @@ func TestThePaneSaysOnlyOnceWhereAPodIs(t *testing.T) {
 			t.Errorf("with %s, the pane says %d times where the pod is", spec, count)
 		}
 	}
+}
+
+func TestTheAnswerAndTheListFollowTheClockOnAQuietCluster(t *testing.T) {
+	var waited atomic.Int64
+	now := func() time.Time { return lab.Noon.Add(time.Duration(waited.Load())) }
+	h := screentest.New(t, lab.LoadLive(t, lab.Node("n1", "", "")+lab.Pod("p, creationTimestamp: '2026-01-01T11:59:50Z'", ""), now))
+	list := NewList(h.Env)
+	h.Open(&Report{Page: screen.NewPage(h.Env)})
+	h.Select(h.Cluster.Nodeless[0])
+	shows := func(advice, label string) {
+		t.Helper()
+		list.Arrange(image.Pt(60, 30))
+		list.Sync()
+		h.Settle()
+		h.Sees(Answer{h.Env}.Draw(image.Pt(140, 12)), advice)
+		h.Sees([]text.Line{list.labels.known[h.Cluster.Pending[0].GroupKey].words}, label)
+	}
+	shows("WAIT", "fits 1 node")
+	waited.Store(int64(2 * time.Minute))
+	h.Clock, h.Now = now, now()
+	shows("ACT", "scheduler is silent")
 }
