@@ -26,7 +26,7 @@ var all = []*Check{
 	namedNodeGone, narrowedByAdmission, newNodeWillNotStart, noFargateProfile, nominated, noPoolFits,
 	olderRevision, otherSchedulerDown, ownClaimDeleted, ownedTaint, ownNodeDown,
 	poolAboutToAdd, poolBlocked, provisionerSilent,
-	resourceUnpublished,
+	registryDenies, resourceUnpublished,
 	sandboxFailure, schedulerDown, sharingUnsupported, sourceNotReady,
 	tooUnimportantToScaleUp,
 	volumeNodeGone, volumeTaken,

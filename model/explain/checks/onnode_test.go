@@ -41,9 +41,9 @@ func TestPodsThatDoNotStart(t *testing.T) {
 		NearMiss:  func(c *table.Cluster) { c.Pod.StartsOn("n1") },
 	}, table.Row{
 		Name:     "its image cannot be pulled",
-		Given:    func(c *table.Cluster) { waitsWith(c.Pod.StartsOn("n1"), "ErrImagePull", "401 Unauthorized") },
+		Given:    func(c *table.Cluster) { waitsWith(c.Pod.StartsOn("n1"), "ErrImagePull", "manifest unknown") },
 		Code:     "container-waiting",
-		Says:     "is not the reason: its container main waits with ErrImagePull: 401 Unauthorized",
+		Says:     "is not the reason: its container main waits with ErrImagePull: manifest unknown",
 		NearMiss: func(c *table.Cluster) { waitsWith(c.Pod, "ContainerCreating", "") },
 	}, table.Row{
 		Name: "a ConfigMap that it mounts is missing",
