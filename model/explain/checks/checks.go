@@ -14,7 +14,7 @@ import (
 	"github.com/whynode-tui/whynode/model/prose"
 )
 
-// all is in alphabetical order. Stage and YieldsTo say which of two findings is told.
+// all is in alphabetical order. Stage, YieldsTo and Overrules say which of two findings is told.
 var all = []*Check{
 	addedRequest, addedRule, attachedElsewhere, attachFailure, autoscalerDown, awaitedPodPending,
 	capacityUnpublished, claimComing, claimNeverProvisioned, claimsApart, crowdedDaemon,
@@ -38,8 +38,8 @@ type Check struct {
 	// When has the situations of the pods that it is about.
 	When  Situation
 	Stage Stage
-	// YieldsTo has the checks whose findings are told in place of its own.
-	YieldsTo []*Check
+	// YieldsTo has the checks whose findings are told in place of its own, and Overrules those that yield to it.
+	YieldsTo, Overrules []*Check
 	// Run gives nil if it finds nothing. Its Because lacks the last full stop.
 	// An empty Code, Label or Headline keeps the one that the pod has, and the advice is to act unless it says otherwise.
 	Run func(*Pass) *model.Finding
@@ -74,7 +74,7 @@ type Stage uint8
 const (
 	// OwnNode is the node that the pod has.
 	OwnNode Stage = iota
-	// OwnSpec is what no other state of the cluster would mend.
+	// OwnSpec is the pod's own rules, images and what they refer to, which no other node would mend.
 	OwnSpec
 	// Controllers is whatever has to act on the pod at all.
 	Controllers
@@ -104,7 +104,10 @@ func (p *Pass) FindRoot() {
 		return results[c] != nil
 	}
 	for _, c := range slices.SortedStableFunc(slices.Values(all), func(a, b *Check) int { return cmp.Compare(a.Stage, b.Stage) }) {
-		if finds(c) && !slices.ContainsFunc(c.YieldsTo, finds) {
+		wins := func(other *Check) bool {
+			return (slices.Contains(c.YieldsTo, other) || slices.Contains(other.Overrules, c)) && finds(other)
+		}
+		if finds(c) && !slices.ContainsFunc(all, wins) {
 			p.tellRoot(*results[c])
 			return
 		}

@@ -16,7 +16,7 @@ import (
 var imagePullDenied = finding.Declare(finding.OnItsNode, "image-pull-denied", "the registry wants a login for its image, or denies access; some say so of a repository that does not exist")
 
 // registryDenies says nothing of which imagePullSecrets the pod has, since trim drops them.
-var registryDenies = &Check{When: Starting | Started, Stage: OwnSpec, Run: func(p *Pass) *model.Finding {
+var registryDenies = &Check{When: Starting | Started, Stage: OwnSpec, Overrules: []*Check{wrongPlatform}, Run: func(p *Pass) *model.Finding {
 	for _, status := range slices.Concat(p.Pod.Status.InitContainerStatuses, p.Pod.Status.ContainerStatuses) {
 		container, waiting := model.ContainerNamed(&p.Pod.Spec, status.Name), status.State.Waiting
 		if container == nil || waiting == nil || waiting.Reason != "ErrImagePull" && waiting.Reason != "ImagePullBackOff" {

@@ -4,8 +4,9 @@ const registryErrors = "containerd/containerd core/remotes/docker; distribution/
 
 // What registries say to a pull, through the container runtime. No pattern matches a part of an image's name.
 var (
+	// PullDenied leaves out a bare 403, which a proxy gives too.
 	PullDenied = message(registryErrors,
-		`401 Unauthorized`, `403 Forbidden`, `status( code)?:? 40[13]\b`, `(^|: )(unauthorized|denied)(: |$)`,
+		`401 Unauthorized`, `status( code)?:? 401\b`, `(^|: )(unauthorized|denied)(: |$)`,
 		`pull access denied`, `no basic auth credentials`, `authentication required`, `requested access to the resource is denied`)
 	// PullNeedsNoLogin is a missing tag or a rate limit, which some registries word as a denial.
 	PullNeedsNoLogin = message(registryErrors, `manifest unknown`, `\snot found`, `toomanyrequests: `, `too many requests`, `rate (limit|exceeded)`)
