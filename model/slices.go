@@ -1,5 +1,7 @@
 package model
 
+import "slices"
+
 // Map converts each item.
 func Map[From, To any](items []From, convert func(From) To) []To {
 	converted := make([]To, len(items))
@@ -34,6 +36,14 @@ func Filter[T any](items []T, wanted func(T) bool) (kept []T) {
 		}
 	}
 	return kept
+}
+
+// First is the first item that is wanted, or the zero value.
+func First[T any](items []T, wanted func(T) bool) (none T) {
+	if i := slices.IndexFunc(items, wanted); i >= 0 {
+		return items[i]
+	}
+	return none
 }
 
 // Pointers points at each item, so that large ones are not copied.

@@ -113,13 +113,6 @@ func NamedAfter(role, name string, jobs ...string) *Component {
 	return c
 }
 
-func find(matches func(*Component) bool) *Component {
-	if i := slices.IndexFunc(table, matches); i >= 0 {
-		return table[i]
-	}
-	return nil
-}
-
 func hasPrefixIn(name string, prefixes []string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }
@@ -131,18 +124,18 @@ func Networks() []*Component {
 
 // ThatCordoned is nil for a cordon that a person may have set.
 func ThatCordoned(node *v1.Node) *Component {
-	return find(func(c *Component) bool { return c.HasCordoned != nil && c.HasCordoned(node) })
+	return model.First(table, func(c *Component) bool { return c.HasCordoned != nil && c.HasCordoned(node) })
 }
 
 // OwnerOfGate is nil for a gate that the table does not have.
 func OwnerOfGate(gate string) *Component {
-	return find(func(c *Component) bool { return hasPrefixIn(gate, c.Gates) })
+	return model.First(table, func(c *Component) bool { return hasPrefixIn(gate, c.Gates) })
 }
 
 // PublisherOf is what makes a node offer a resource.
 func PublisherOf(resource v1.ResourceName) *Component {
 	name := string(resource)
-	if known := find(func(c *Component) bool { return hasPrefixIn(name, c.Resources) }); known != nil {
+	if known := model.First(table, func(c *Component) bool { return hasPrefixIn(name, c.Resources) }); known != nil {
 		return known
 	}
 	c := NamedAfter("the device plugin for "+name, name, "plugin", "device")

@@ -22,7 +22,7 @@ func NodePluginOf(driver string) *Component {
 // ProvisionerOf is the controller that makes a driver's volumes. A CSI driver's runs its node plugin's image beside Kubernetes' csi-provisioner.
 func ProvisionerOf(driver string, daemons []*appsv1.DaemonSet) *Component {
 	c := NamedAfter("the provisioner of "+driver, model.ShortKey(driver), "controller", "provisioner", "ctrl")
-	if known := find(func(c *Component) bool { return slices.Contains(c.Provisions, driver) }); known != nil {
+	if known := model.First(table, func(c *Component) bool { return slices.Contains(c.Provisions, driver) }); known != nil {
 		c.Images, c.Names, c.Words = known.Images, known.Names, known.Words
 	}
 	var images []string
