@@ -12,10 +12,12 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/explain/components"
 	"github.com/whynode-tui/whynode/model/finding"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/trim"
 )
 
@@ -57,34 +59,26 @@ type admissionCheck struct {
 	Message string `json:"message"`
 }
 
-// kueueAdmission has the field that says which ClusterQueue a Workload has quota in.
-type kueueAdmission struct {
-	Status struct {
-		Admission struct {
-			ClusterQueue string `json:"clusterQueue"`
-		} `json:"admission"`
-	} `json:"status"`
-}
-
-func (in *reader) kueue(object model.Object) kueueObject { return decode[kueueObject](in, object) }
+func (h *hold) kueue(object model.Object) kueueObject { return decode[kueueObject](h, object) }
 
 func inKueue(in Input, pod *v1.Pod, events []model.Event) *model.Finding {
-	if !hasKueueGate(pod) {
+	isKueues := func(gate v1.PodSchedulingGate) bool { return components.OwnerOfGate(gate.Name) == components.Kueue }
+	if !slices.ContainsFunc(pod.Spec.SchedulingGates, isKueues) {
 		return nil
 	}
-	r := &reader{Input: in, system: Kueue}
-	hold := kueueHold(r, pod)
-	return cmp.Or(cmp.Or(r.failure, hold).asFinding(), incompleteGroup(in, pod, events))
+	h := &hold{Input: in, system: "Kueue", group: workloadOf(in, pod)}
+	cause := h.kueueCause(pod)
+	return cmp.Or(h.failure, cause, h.incompleteGroup(pod, events))
 }
 
 // incompleteGroup is for a group of pods that has no Workload, since Kueue makes none until all of them exist.
-func incompleteGroup(in Input, pod *v1.Pod, events []model.Event) *model.Finding {
+func (h *hold) incompleteGroup(pod *v1.Pod, events []model.Event) *model.Finding {
 	const label = kueuePrefix + "pod-group-name"
 	name := pod.Labels[label]
 	needed, _ := strconv.Atoi(pod.Annotations[trim.KueueGroupSize]) // Without it, only an event can tell.
-	members := model.Filter(slices.Collect(in.Cluster.Pods()), func(other *v1.Pod) bool { return other.Namespace == pod.Namespace && other.Labels[label] == name })
+	members := model.Filter(slices.Collect(h.Cluster.Pods()), func(other *v1.Pod) bool { return other.Namespace == pod.Namespace && other.Labels[label] == name })
 	said := model.LastEvent(events, func(event model.Event) bool { return event.Reason == "ErrWorkloadCompose" })
-	if name == "" || workloadOf(in, pod) != nil || len(members) >= needed && said == nil {
+	if name == "" || h.group != nil || len(members) >= needed && said == nil {
 		return nil
 	}
 	f := &model.Finding{
@@ -101,41 +95,38 @@ func incompleteGroup(in Input, pod *v1.Pod, events []model.Event) *model.Finding
 	return f
 }
 
-func kueueHold(in *reader, pod *v1.Pod) *Hold {
-	hold := &Hold{System: Kueue, Group: workloadOf(in.Input, pod)}
-	workload := in.kueue(hold.Group)
-	if meta.IsStatusConditionTrue(workload.Status.Conditions, "QuotaReserved") {
-		return hold.awaitingChecks(workload)
+func (h *hold) kueueCause(pod *v1.Pod) *model.Finding {
+	workload := h.kueue(h.group)
+	reserved := ptr.Deref(meta.FindStatusCondition(workload.Status.Conditions, "QuotaReserved"), metav1.Condition{})
+	if reserved.Status == metav1.ConditionTrue {
+		return h.awaitingChecks(workload)
 	}
+	h.message = reserved.Message
 	localQueue := model.ObjectKey{Kind: model.LocalQueues, Namespace: pod.Namespace, Name: cmp.Or(workload.Spec.QueueName, pod.Labels[kueuePrefix+"queue-name"])}
-	clusterQueue := model.ObjectKey{Kind: model.ClusterQueues, Name: in.kueue(in.Get(localQueue.Kind, localQueue.Namespace, localQueue.Name)).Spec.ClusterQueue}
-	if reserved := meta.FindStatusCondition(workload.Status.Conditions, "QuotaReserved"); reserved != nil {
-		hold.Message = reserved.Message
-	}
+	clusterQueue := model.ObjectKey{Kind: model.ClusterQueues, Name: h.kueue(h.get(localQueue)).Spec.ClusterQueue}
 	// The ClusterQueue comes first, since its LocalQueues only repeat what is wrong with it.
 	for _, key := range []model.ObjectKey{clusterQueue, localQueue} {
-		if key.Name != "" && hold.blameIfUnusable(in, key) {
-			return hold
+		h.queue = key
+		if f := h.whyUnusable(); f != nil {
+			return f
 		}
 	}
-	hold.Queue = localQueue
 	if clusterQueue.Name != "" {
-		hold.Queue = clusterQueue
+		h.queue = clusterQueue
 	}
 	switch {
-	case hold.Group == nil:
-		return in.cannotRead(Kueue, model.KueueWorkloads)
-	case workload.Spec.Active != nil && !*workload.Spec.Active:
-		hold.Code = inactive
-		hold.Queue = model.ObjectKeyOf(hold.Group)
-	case hold.Message != "":
-		hold.readRefusal(in)
-	case in.kueue(in.Get(clusterQueue.Kind, "", clusterQueue.Name)).Status.PendingWorkloads > 1: // A StrictFIFO queue gives a reason only to its first Workload.
-		hold.Code = waitsForTurn
+	case h.group == nil:
+		return h.cannotRead(model.KueueWorkloads)
+	case !ptr.Deref(workload.Spec.Active, true):
+		h.queue = model.ObjectKeyOf(h.group)
+		return h.inactive()
+	case h.message != "":
+		return h.readRefusal()
+	case h.kueue(h.get(clusterQueue)).Status.PendingWorkloads > 1: // A StrictFIFO queue gives a reason only to its first Workload.
+		return h.waitsForTurn(shortage{})
 	default:
-		return in.cannotRead(Kueue, model.LocalQueues, model.ClusterQueues)
+		return h.cannotRead(model.LocalQueues, model.ClusterQueues)
 	}
-	return hold
 }
 
 // workloadOf finds the Workload of the pod, of its group of pods, or of its owner. It is nil if there is none.
@@ -158,40 +149,44 @@ func workloadOf(in Input, pod *v1.Pod) model.Object {
 }
 
 // awaitingChecks is for a Workload that has its quota. It is nil if all admission checks are Ready.
-func (h *Hold) awaitingChecks(workload kueueObject) *Hold {
-	h.Queue = model.ObjectKey{Kind: model.ClusterQueues, Name: workload.Status.Admission.ClusterQueue}
+func (h *hold) awaitingChecks(workload kueueObject) *model.Finding {
+	h.queue = model.ObjectKey{Kind: model.ClusterQueues, Name: workload.Status.Admission.ClusterQueue}
 	open := model.Filter(workload.Status.AdmissionChecks, func(check admissionCheck) bool { return check.State != "Ready" })
 	if open == nil {
 		return nil
 	}
-	check := open[0]
-	h.Code = waitsForCheck
 	// One check that has failed decides, whatever the others are still doing.
-	if i := slices.IndexFunc(open, func(check admissionCheck) bool { return check.State != "Pending" }); i >= 0 {
-		check = open[i]
-		h.Code = refuses
+	check := cmp.Or(model.First(open, func(check admissionCheck) bool { return check.State != "Pending" }), open[0])
+	h.message = strings.TrimSuffix("the admission check "+check.Name+" is "+check.State+": "+check.Message, ": ")
+	if check.State != "Pending" {
+		return h.refuses()
 	}
-	h.Message = strings.TrimSuffix("the admission check "+check.Name+" is "+check.State+": "+check.Message, ": ")
-	return h
+	f := h.found(waitsForCheck, "waits for a check", "It has its quota, and waits for an admission check",
+		"Kueue has given it quota in "+h.queueName()+", but "+prose.Excerpt(h.message))
+	f.Advice, f.Outlook = model.Wait, "Wait, no fix is needed: act if the check's controller reports no progress."
+	return f
 }
 
-// blameIfUnusable reports whether a queue is missing or not active, and if so makes it the reason for the hold.
-func (h *Hold) blameIfUnusable(in *reader, key model.ObjectKey) bool {
-	h.Queue = key
-	if in.lacks(key) {
-		h.Code = missing
-		for _, other := range in.List(key.Kind, "") {
-			if other.GetName() == key.Name {
-				h.Elsewhere = append(h.Elsewhere, other.GetNamespace())
-			}
+func (h *hold) refuses() *model.Finding {
+	return h.found(refuses, "held by Kueue", "Kueue does not admit it", prose.WithError("Kueue does not admit it to "+h.queueName(), h.message),
+		finding.Look("mend what Kueue reports on its Workload", describing(model.ObjectKeyOf(h.group))...))
+}
+
+// whyUnusable is nil unless the queue is missing or not active.
+func (h *hold) whyUnusable() *model.Finding {
+	if h.queue.Name != "" && h.lacksQueue() {
+		f := h.missing()
+		if namesakes := model.Filter(h.List(h.queue.Kind, ""), func(other model.Object) bool { return other.GetName() == h.queue.Name }); namesakes != nil {
+			f.Because += ". There is one of that name only in " + prose.List(model.Map(namesakes, model.Object.GetNamespace), 3)
 		}
-		return true
+		return f
 	}
-	active := meta.FindStatusCondition(in.kueue(in.Get(key.Kind, key.Namespace, key.Name)).Status.Conditions, "Active")
-	if active != nil && active.Status == metav1.ConditionFalse {
-		h.Code, h.Message = inactive, active.Message
+	active := meta.FindStatusCondition(h.kueue(h.get(h.queue)).Status.Conditions, "Active")
+	if active == nil || active.Status != metav1.ConditionFalse {
+		return nil
 	}
-	return h.Code != ""
+	h.message = active.Message
+	return h.inactive()
 }
 
 // Kueue's reasons have been renamed between releases, but these words have stayed.
@@ -200,14 +195,10 @@ var (
 	quotaTooSmall = regexp.MustCompile(`insufficient quota for (\S+) in flavor ([\w.-]+)`)
 )
 
-// shortage is a resource of which one flavor has too little quota.
-type shortage struct {
-	resource v1.ResourceName
-	flavor   string
-}
-
 func findShortages(pattern *regexp.Regexp, message string) []shortage {
-	return model.Map(pattern.FindAllStringSubmatch(message, -1), func(match []string) shortage { return shortage{v1.ResourceName(match[1]), match[2]} })
+	return model.Map(pattern.FindAllStringSubmatch(message, -1), func(match []string) shortage {
+		return shortage{resource: v1.ResourceName(match[1]), flavor: match[2]}
+	})
 }
 
 // shortagesIn reads Kueue's message. Waiting helps only if each pod set has a flavor that is large enough in every resource.
@@ -225,60 +216,50 @@ func shortagesIn(message string) (inUse, neverEnough []shortage) {
 	return inUse, nil
 }
 
-func (h *Hold) readRefusal(in *reader) {
-	inUse, neverEnough := shortagesIn(h.Message)
-	switch {
+func (h *hold) readRefusal() *model.Finding {
+	switch inUse, neverEnough := shortagesIn(h.message); {
 	case inUse != nil:
-		h.Code = waitsForTurn
-		h.Resource = inUse[0].resource
-		h.Flavor = inUse[0].flavor
+		return h.waitsForTurn(h.addHolders(h.addQuota(inUse[0])))
 	case neverEnough != nil:
-		h.Code = tooSmall
-		h.Resource = neverEnough[0].resource
-		h.Flavor = neverEnough[0].flavor
-	case strings.Contains(h.Message, h.Queue.Name+" doesn't exist") && in.Get(h.Queue.Kind, h.Queue.Namespace, h.Queue.Name) == nil:
-		h.Code = missing
-		return
-	case components.KueueTurn.In(h.Message):
-		h.Code = waitsForTurn
-		return
+		return h.tooSmall(h.addQuota(neverEnough[0]))
+	case strings.Contains(h.message, h.queue.Name+" doesn't exist") && h.get(h.queue) == nil:
+		return h.missing()
+	case components.KueueTurn.In(h.message):
+		return h.waitsForTurn(shortage{})
 	default:
-		h.Code = refuses
-		return
+		return h.refuses()
 	}
-	for _, group := range in.kueue(in.Get(model.ClusterQueues, "", h.Queue.Name)).Spec.ResourceGroups {
+}
+
+func (h *hold) addQuota(s shortage) shortage {
+	for _, group := range h.kueue(h.Get(model.ClusterQueues, "", h.queue.Name)).Spec.ResourceGroups {
 		for _, flavor := range group.Flavors {
 			for _, quota := range flavor.Resources {
-				if flavor.Name == h.Flavor && quota.Name == h.Resource {
-					h.Quota = model.AmountsIn(v1.ResourceList{h.Resource: quota.NominalQuota})[h.Resource]
+				if flavor.Name == s.flavor && quota.Name == s.resource {
+					s.quota = model.AmountsIn(v1.ResourceList{s.resource: quota.NominalQuota})[s.resource]
 				}
 			}
 		}
 	}
-	if h.Code == waitsForTurn {
-		h.findKueueHolders(in)
-	}
+	return s
 }
 
-func (h *Hold) findKueueHolders(in *reader) {
-	for _, object := range in.List(model.KueueWorkloads, "") {
-		if decode[kueueAdmission](in, object).Status.Admission.ClusterQueue != h.Queue.Name {
+// addHolders puts the largest first.
+func (h *hold) addHolders(s shortage) shortage {
+	for _, object := range h.List(model.KueueWorkloads, "") {
+		if textOf(object, "status", "admission", "clusterQueue") != h.queue.Name {
 			continue
 		}
-		status, holder := in.kueue(object).Status, Holder{Object: object}
+		status, own := h.kueue(object).Status, holder{Object: object}
 		for _, assignment := range status.Admission.PodSetAssignments {
-			if assignment.Flavors[h.Resource] == h.Flavor {
-				holder.Amount += model.AmountsIn(assignment.ResourceUsage)[h.Resource]
+			if assignment.Flavors[s.resource] == s.flavor {
+				own.amount += model.AmountsIn(assignment.ResourceUsage)[s.resource]
 			}
 		}
-		if holder.Amount > 0 && !meta.IsStatusConditionTrue(status.Conditions, "Finished") {
-			h.Holders = append(h.Holders, holder)
+		if own.amount > 0 && !meta.IsStatusConditionTrue(status.Conditions, "Finished") {
+			s.holders = append(s.holders, own)
 		}
 	}
-	slices.SortStableFunc(h.Holders, func(a, b Holder) int { return cmp.Compare(b.Amount, a.Amount) })
-}
-
-// hasKueueGate reports whether Kueue holds a pod.
-func hasKueueGate(pod *v1.Pod) bool {
-	return slices.ContainsFunc(pod.Spec.SchedulingGates, func(gate v1.PodSchedulingGate) bool { return components.OwnerOfGate(gate.Name) == components.Kueue })
+	slices.SortStableFunc(s.holders, func(a, b holder) int { return cmp.Compare(b.amount, a.amount) })
+	return s
 }

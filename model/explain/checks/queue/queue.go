@@ -6,11 +6,11 @@ package queue
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/finding"
@@ -33,41 +33,6 @@ func Holding(in Input, pod *v1.Pod, events []model.Event) *model.Finding {
 	return cmp.Or(inKueue(in, pod, events), inVolcano(in, pod))
 }
 
-// The systems, by the names that people know.
-const (
-	Kueue   = "Kueue"
-	Volcano = "Volcano"
-)
-
-// Hold is a pod that a queue has not let in.
-type Hold struct {
-	Code   model.Code
-	System string
-	// Group is the pod's Workload or PodGroup. It may be nil.
-	Group model.Object
-	// Queue is the object to blame, which need not exist.
-	Queue model.ObjectKey
-	// Elsewhere has the namespaces that have a queue of the missing one's name.
-	Elsewhere []string
-	// Message is the controller's own, or for unreadable the problem. It may be empty.
-	Message string
-	// Resource is the one that is short, and Flavor Kueue's flavor of it. Quota is 0 if it is not known.
-	Resource v1.ResourceName
-	Flavor   string
-	Quota    int64
-	// Holders have some of the resource, the largest first. Needed is what the pod's group asks of it, or 0.
-	Holders []Holder
-	Needed  int64
-	// Taken is what they have together, where that is more than their own objects show.
-	Taken int64
-}
-
-// Holder is a Workload or a PodGroup that has some of a queue's quota.
-type Holder struct {
-	Object model.Object
-	Amount int64
-}
-
 // Input is the cluster that a question is about.
 type Input struct {
 	model.Objects
@@ -75,119 +40,154 @@ type Input struct {
 	Now     time.Time
 }
 
+// hold is one system's hold on a pod. It reads the system's objects, and words each reason that they give.
+type hold struct {
+	Input
+	system string
+	// group is the pod's Workload or PodGroup, or nil. queue is the object to blame, which need not exist.
+	group model.Object
+	queue model.ObjectKey
+	// message is the controller's own. It may be empty.
+	message string
+	// failure is about the first object that could not be decoded, or nil. It replaces the answer, which may rest on that object.
+	failure *model.Finding
+}
+
+// decode gives the zero value for nil.
+func decode[Fields any](h *hold, object model.Object) (fields Fields) {
+	if object == nil {
+		return fields
+	}
+	fields, err := model.Decode[Fields](object)
+	if err != nil && h.failure == nil {
+		problem := fmt.Sprintf("whynode cannot read the %s %s: %v", model.RefOf(object).Kind, object.GetName(), err)
+		h.failure = h.unreadable(model.ObjectKeyOf(object).Kind, problem)
+	}
+	return fields
+}
+
+// textOf reads one field, so that a fault elsewhere in another queue's objects does not matter. It is empty if that is no string.
+func textOf(object model.Object, path ...string) string {
+	text, _, _ := unstructured.NestedString(object.(*unstructured.Unstructured).Object, path...)
+	return text
+}
+
+func (h *hold) get(key model.ObjectKey) model.Object { return h.Get(key.Kind, key.Namespace, key.Name) }
+
+// lacksQueue reports whether the queue is known not to exist.
+func (h *hold) lacksQueue() bool {
+	return h.Cluster.Access.Covers(h.queue.Kind, h.queue.Namespace) && h.get(h.queue) == nil
+}
+
+func (h *hold) queueName() string { return h.queue.Kind.Type().Kind + " " + h.queue.Name }
+
+func (h *hold) since(reason string) string { return h.system + " holds it, since " + reason }
+
+func (h *hold) found(code model.Code, label, headline, because string, remedies ...model.Remedy) *model.Finding {
+	f := &model.Finding{Code: code, Label: label, Headline: headline, Because: because, Remedies: remedies, NeedsNoSearch: true}
+	if h.group != nil && h.message != "" {
+		f.Evidence = []model.Evidence{finding.Seen(h.group, "%s", prose.Excerpt(h.message))}
+	}
+	return f
+}
+
 // cannotRead is nil unless rights or an error keep one of the kinds from whynode.
-func (in Input) cannotRead(system string, kinds ...model.Kind) *Hold {
+func (h *hold) cannotRead(kinds ...model.Kind) *model.Finding {
 	for _, kind := range kinds {
-		if access := in.Cluster.Access; access.Withholds(kind) || access[kind].State == model.NotSaved {
-			return &Hold{Code: unreadable, System: system, Queue: model.ObjectKey{Kind: kind}, Message: access.Problem(kind)}
+		if access := h.Cluster.Access; access.Withholds(kind) || access[kind].State == model.NotSaved {
+			return h.unreadable(kind, access.Problem(kind))
 		}
 	}
 	return nil
 }
 
-// lacks reports whether an object is known not to exist.
-func (in Input) lacks(key model.ObjectKey) bool {
-	return in.Cluster.Access.Covers(key.Kind, key.Namespace) && in.Get(key.Kind, key.Namespace, key.Name) == nil
+func (h *hold) unreadable(kind model.Kind, problem string) *model.Finding {
+	return &model.Finding{
+		Code: unreadable, Label: "held by " + h.system, Headline: h.system + " holds it, and its objects cannot be read", NeedsNoSearch: true,
+		Because: h.system + " would say why it holds the pod, but " + problem, Outlook: "Whether to wait or to act is not known.", Continues: true,
+		Remedies: []model.Remedy{finding.Look("see what "+h.system+" says of it", listing(kind)...)},
+	}
 }
 
-// reader decodes the objects of one system for one answer.
-type reader struct {
-	Input
-	system string
-	// failure is about the first object that could not be decoded, or nil. It replaces the answer, which may rest on that object.
-	failure *Hold
+func (h *hold) missing() *model.Finding {
+	name, where := h.queueName(), strings.TrimSuffix(" in "+h.queue.Namespace, " in ")
+	return h.found(missing, "queue missing", "Its "+name+" does not exist", h.since("its "+name+" does not exist"+where),
+		finding.ByHand("create the "+name+where+", or name a queue that exists", "lets it use that queue's quota", listing(h.queue.Kind)...))
 }
 
-// decode gives the zero value for nil.
-func decode[Fields any](r *reader, object model.Object) (fields Fields) {
-	if object == nil {
-		return fields
-	}
-	fields, err := model.Decode[Fields](object)
-	if err != nil && r.failure == nil {
-		problem := fmt.Sprintf("whynode cannot read the %s %s: %v", model.RefOf(object).Kind, object.GetName(), err)
-		r.failure = &Hold{Code: unreadable, System: r.system, Queue: model.ObjectKeyOf(object), Message: problem}
-	}
-	return fields
+func (h *hold) inactive() *model.Finding {
+	name := h.queueName()
+	return h.found(inactive, "queue not active", "Its "+name+" is not active", prose.WithError(h.since("its "+name+" is not active"), h.message),
+		finding.Look("find out who stopped the "+name+", or mend what it reports", describing(h.queue)...))
 }
 
-// asFinding words the hold. It is nil for a nil one.
-func (h *Hold) asFinding() *model.Finding {
-	if h == nil {
-		return nil
+// shortage is a resource of which a queue has too little. Only Kueue has flavors, and quota is 0 if it is not known.
+type shortage struct {
+	resource v1.ResourceName
+	flavor   string
+	quota    int64
+	// holders have some of it. taken is what they have together, where that is more than their own objects show.
+	holders []holder
+	taken   int64
+}
+
+// holder is a Workload or a PodGroup that has some of a queue's quota.
+type holder struct {
+	model.Object
+	amount int64
+}
+
+func (s shortage) String() string {
+	return strings.TrimSuffix(string(s.resource)+" in flavor "+s.flavor, " in flavor ")
+}
+
+// whoHasIt is such as "2 Workloads (a and b) hold 18 of its 20 cpu".
+func (s shortage) whoHasIt(noun, verb string) string {
+	var total int64
+	for _, holder := range s.holders {
+		total += holder.amount
 	}
-	name, held := h.Queue.Kind.Type().Kind+" "+h.Queue.Name, h.System+" holds it, since "
-	quota := strings.TrimSuffix(string(h.Resource)+" in flavor "+h.Flavor, " in flavor ")
-	all := []string{"get", h.Queue.Kind.Resource().GroupResource().String(), "-A"}
-	f := &model.Finding{Code: h.Code, Label: "held by " + h.System, NeedsNoSearch: true}
-	if h.Group != nil && h.Message != "" {
-		f.Evidence = []model.Evidence{finding.Seen(h.Group, "%s", prose.Excerpt(h.Message))}
+	total = max(total, s.taken)
+	names := model.Map(s.holders, func(holder holder) string { return finding.Name(holder.Object) })
+	amount := model.AmountWithName(s.resource, total)
+	if s.quota >= total {
+		amount = model.FormatAmount(s.resource, total) + " of its " + model.AmountWithName(s.resource, s.quota)
 	}
-	if h.Quota > 0 {
-		f.Evidence = append(f.Evidence, finding.SeenIn(strings.ToLower(h.Queue.Kind.Type().Kind)+"/"+h.Queue.Name, "its quota is "+model.FormatAmount(h.Resource, h.Quota)+" "+quota))
-	}
-	switch h.Code {
-	case missing:
-		where := strings.TrimSuffix(" in "+h.Queue.Namespace, " in ")
-		f.Label, f.Headline = "queue missing", "Its "+name+" does not exist"
-		f.Because = held + "its " + name + " does not exist" + where
-		if h.Elsewhere != nil {
-			f.Because += ". There is one of that name only in " + prose.List(h.Elsewhere, 3)
-		}
-		f.Remedies = []model.Remedy{finding.ByHand("create the "+name+where+", or name a queue that exists", "lets it use that queue's quota", all...)}
-	case inactive:
-		f.Label, f.Headline = "queue not active", "Its "+name+" is not active"
-		f.Because = prose.WithError(held+"its "+name+" is not active", h.Message)
-		f.Remedies = []model.Remedy{finding.Look("find out who stopped the "+name+", or mend what it reports", describing(h.Queue)...)}
-	case tooSmall:
-		f.Label, f.Headline = "queue too small", "It needs more "+string(h.Resource)+" than "+name+" can ever give"
-		f.Because = prose.WithError(held+"it needs more "+quota+" than "+name+" has, even when empty", h.Message)
-		f.Remedies = []model.Remedy{finding.ByHand("have the "+string(h.Resource)+" quota of the "+name+" raised, or use a larger queue", "is for the queue's owner to decide", describing(h.Queue)...)}
-	case heldByLeftovers:
-		f.Label, f.Headline = "queue held by leftovers", "Leftover PodGroups reserve the "+quota+" of "+name
-		f.Because = fmt.Sprintf("%s%s lacks the %s that it needs. %s, with no pods", held, name, model.AmountWithName(h.Resource, h.Needed), prose.Capitalize(h.holders("leftover PodGroup", "reserve")))
-		f.Remedies = h.deleteLeftovers()
-	case refuses:
-		f.Headline = h.System + " does not admit it"
-		f.Because = prose.WithError(f.Headline+" to "+name, h.Message)
-		f.Remedies = []model.Remedy{finding.Look("mend what "+h.System+" reports on its "+model.RefOf(h.Group).Kind, describing(model.ObjectKeyOf(h.Group))...)}
-	case waitsForCheck:
-		f.Label, f.Headline = "waits for a check", "It has its quota, and waits for an admission check"
-		f.Because = "Kueue has given it quota in " + name + ", but " + prose.Excerpt(h.Message)
-		f.Advice, f.Outlook = model.Wait, "Wait, no fix is needed: act if the check's controller reports no progress."
-	case waitsForTurn:
-		f.Label, f.Headline = "waits in a queue", "It waits its turn in "+name
-		f.Because = prose.WithError(held+"others are ahead of it in "+name, h.Message)
-		if h.Resource != "" {
-			f.Headline = "It waits its turn for " + string(h.Resource) + " in " + name
-			f.Because = held + name + " has too little " + quota + " left"
-		}
-		if len(h.Holders) > 0 {
-			f.Because += ". " + prose.Capitalize(h.holders(model.RefOf(h.Holders[0].Object).Kind, "hold"))
-		}
-		f.Advice, f.Outlook = model.Wait, "Wait, no fix is needed: it is let in as the others finish; act if they are not meant to."
-	case unreadable:
-		f.Headline = h.System + " holds it, and its objects cannot be read"
-		f.Because = h.System + " would say why it holds the pod, but " + h.Message
-		f.Outlook, f.Continues = "Whether to wait or to act is not known.", true
-		f.Remedies = []model.Remedy{finding.Look("see what "+h.System+" says of it", all...)}
+	return fmt.Sprintf("%s (%s) %s %s", prose.Count(len(names), noun), prose.List(names, 3), prose.Plural(len(names), verb+"s", verb), amount)
+}
+
+func (h *hold) withQuota(s shortage, f *model.Finding) *model.Finding {
+	if s.quota > 0 {
+		queue := strings.ToLower(h.queue.Kind.Type().Kind) + "/" + h.queue.Name
+		f.Evidence = append(f.Evidence, finding.SeenIn(queue, "its quota is "+model.FormatAmount(s.resource, s.quota)+" "+s.String()))
 	}
 	return f
 }
 
-// holders is such as "2 Workloads (a and b) hold 18 of its 20 cpu".
-func (h *Hold) holders(noun, verb string) string {
-	var total int64
-	for _, holder := range h.Holders {
-		total += holder.Amount
+func (h *hold) tooSmall(s shortage) *model.Finding {
+	name, resource := h.queueName(), string(s.resource)
+	return h.withQuota(s, h.found(tooSmall, "queue too small", "It needs more "+resource+" than "+name+" can ever give",
+		prose.WithError(h.since("it needs more "+s.String()+" than "+name+" has, even when empty"), h.message),
+		finding.ByHand("have the "+resource+" quota of the "+name+" raised, or use a larger queue", "is for the queue's owner to decide", describing(h.queue)...)))
+}
+
+// waitsForTurn takes the zero value where no resource is known to be short.
+func (h *hold) waitsForTurn(s shortage) *model.Finding {
+	name := h.queueName()
+	f := h.found(waitsForTurn, "waits in a queue", "It waits its turn in "+name, prose.WithError(h.since("others are ahead of it in "+name), h.message))
+	if s.resource != "" {
+		f.Headline = "It waits its turn for " + string(s.resource) + " in " + name
+		f.Because = h.since(name + " has too little " + s.String() + " left")
 	}
-	total = max(total, h.Taken)
-	names := model.Map(h.Holders, func(holder Holder) string { return finding.Name(holder.Object) })
-	amount := model.AmountWithName(h.Resource, total)
-	if h.Quota >= total {
-		amount = model.FormatAmount(h.Resource, total) + " of its " + model.AmountWithName(h.Resource, h.Quota)
+	if s.holders != nil {
+		f.Because += ". " + s.whoHasIt(model.RefOf(s.holders[0].Object).Kind, "hold")
 	}
-	return fmt.Sprintf("%s (%s) %s %s", prose.Count(len(names), noun), prose.List(names, 3), prose.Plural(len(names), verb+"s", verb), amount)
+	f.Advice, f.Outlook = model.Wait, "Wait, no fix is needed: it is let in as the others finish; act if they are not meant to."
+	return h.withQuota(s, f)
+}
+
+func listing(kind model.Kind) []string {
+	return []string{"get", kind.Resource().GroupResource().String(), "-A"}
 }
 
 // describing is the words of the kubectl command that describes one object of a queue. They have its API group, since other projects use the same names.
@@ -197,20 +197,4 @@ func describing(key model.ObjectKey) []string {
 		words = append(words, "-n", key.Namespace)
 	}
 	return words
-}
-
-func (h *Hold) deleteLeftovers() (remedies []model.Remedy) {
-	// Whatever owns a PodGroup may yet make its pods, or make the group again.
-	if i := slices.IndexFunc(h.Holders, func(holder Holder) bool { return len(holder.Object.GetOwnerReferences()) > 0 }); i >= 0 {
-		group := h.Holders[i].Object
-		return []model.Remedy{finding.Look("find out why the "+group.GetOwnerReferences()[0].Kind+" that owns "+group.GetName()+" makes no pods, and end it if it is done", describing(model.ObjectKeyOf(group))...)}
-	}
-	for _, holders := range model.GroupBy(h.Holders, func(holder Holder) string { return holder.Object.GetNamespace() }) {
-		names := model.Map(holders, func(holder Holder) string { return holder.Object.GetName() })
-		remedies = append(remedies, model.Remedy{
-			Summary: "delete the leftover " + prose.List(names, 3), Cost: "stops nothing, since those PodGroups have no pods and no owner",
-			Kubectl: slices.Concat([]string{"delete", model.VolcanoPodGroups.String()}, names, []string{"-n", holders[0].Object.GetNamespace()}),
-		})
-	}
-	return remedies
 }

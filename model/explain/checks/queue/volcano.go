@@ -2,6 +2,7 @@ package queue
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -9,6 +10,8 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/finding"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/trim"
 )
@@ -16,6 +19,7 @@ import (
 // volcanoObject has the fields that are read of a PodGroup and a Queue.
 type volcanoObject struct {
 	Spec struct {
+		Queue        string          `json:"queue"`
 		MinMember    int             `json:"minMember"`
 		MinResources v1.ResourceList `json:"minResources"`
 		Capability   v1.ResourceList `json:"capability"`
@@ -27,19 +31,7 @@ type volcanoObject struct {
 	} `json:"status"`
 }
 
-func (in *reader) volcano(object model.Object) volcanoObject {
-	return decode[volcanoObject](in, object)
-}
-
-// volcanoQueueOf reads only the name of a PodGroup's queue, so that a fault in another queue's groups does not matter.
-func (in *reader) volcanoQueueOf(group model.Object) string {
-	read := decode[struct {
-		Spec struct {
-			Queue string `json:"queue"`
-		} `json:"spec"`
-	}](in, group)
-	return cmp.Or(read.Spec.Queue, "default")
-}
+func (h *hold) volcano(object model.Object) volcanoObject { return decode[volcanoObject](h, object) }
 
 // inVolcano is nil for a pod that is not Volcano's, or whose queue is not what holds it.
 func inVolcano(in Input, pod *v1.Pod) *model.Finding {
@@ -47,41 +39,30 @@ func inVolcano(in Input, pod *v1.Pod) *model.Finding {
 	if name == "" {
 		return nil
 	}
-	if hold := in.cannotRead(Volcano, model.VolcanoPodGroups, model.VolcanoQueues); hold != nil {
-		return hold.asFinding()
+	h := &hold{Input: in, system: "Volcano", group: in.Get(model.VolcanoPodGroups, pod.Namespace, name)}
+	if f := h.cannotRead(model.VolcanoPodGroups, model.VolcanoQueues); f != nil || h.group == nil {
+		return f
 	}
-	group := in.Get(model.VolcanoPodGroups, pod.Namespace, name)
-	if group == nil {
-		return nil
-	}
-	r := &reader{Input: in, system: Volcano}
-	cause := volcanoCause(r, group)
-	if r.failure != nil {
-		return r.failure.asFinding()
-	}
-	return cause
+	cause := h.volcanoCause()
+	return cmp.Or(h.failure, cause)
 }
 
-func volcanoCause(in *reader, object model.Object) *model.Finding {
-	group, pods := in.volcano(object), podsByVolcanoGroup(in.Cluster)
-	hold := Hold{System: Volcano, Group: object, Queue: model.ObjectKey{Kind: model.VolcanoQueues, Name: in.volcanoQueueOf(object)}}
-	queue := in.Get(model.VolcanoQueues, "", hold.Queue.Name)
-	switch {
-	case in.lacks(hold.Queue):
-		hold.Code = missing
-		return hold.asFinding()
-	case queue != nil && !slices.Contains([]string{"", "Open"}, in.volcano(queue).Status.State):
-		hold.Code = inactive
-		hold.Message = "its state is " + in.volcano(queue).Status.State
-		return hold.asFinding()
-	case queue != nil && cmp.Or(group.Status.Phase, "Pending") == "Pending" && hold.findShortage(in, in.volcano(queue), pods):
-		return hold.asFinding()
+func (h *hold) volcanoCause() *model.Finding {
+	group, key, pods := h.volcano(h.group), model.ObjectKeyOf(h.group), podsByVolcanoGroup(h.Cluster)
+	h.queue = model.ObjectKey{Kind: model.VolcanoQueues, Name: cmp.Or(group.Spec.Queue, "default")}
+	switch queue := h.volcano(h.get(h.queue)); {
+	case h.lacksQueue():
+		return h.missing()
+	case cmp.Or(queue.Status.State, "Open") != "Open":
+		h.message = "its state is " + queue.Status.State
+		return h.inactive()
+	case h.get(h.queue) != nil && cmp.Or(group.Status.Phase, "Pending") == "Pending":
+		return h.whyShort(model.AmountsIn(group.Spec.MinResources), queue, pods)
+	case group.Status.Phase == "Inqueue" && pods[key] < group.Spec.MinMember: // Pods that have finished count too, and whynode does not see those.
+		return ofGang(&replay.Gang{Group: key, Needed: group.Spec.MinMember, Members: pods[key]})
+	default:
+		return nil
 	}
-	// Pods that have finished count too, and whynode does not see those.
-	if members := pods[model.ObjectKeyOf(object)]; members < group.Spec.MinMember && group.Status.Phase == "Inqueue" {
-		return ofGang(&replay.Gang{Group: model.ObjectKeyOf(object), Needed: group.Spec.MinMember, Members: members})
-	}
-	return nil
 }
 
 func podsByVolcanoGroup(cluster *model.Cluster) map[model.ObjectKey]int {
@@ -97,80 +78,86 @@ func podsByVolcanoGroup(cluster *model.Cluster) map[model.ObjectKey]int {
 // leftoverAge is how long a PodGroup may wait for its pods. They are made within seconds of its being let in.
 const leftoverAge = time.Hour
 
-// findShortage reports whether the queue's capability keeps the group out. Groups that are Inqueue reserve their minimum, which the queue's status leaves out.
-func (h *Hold) findShortage(in *reader, queue volcanoObject, pods map[model.ObjectKey]int) bool {
+// whyShort is nil unless the queue's capability keeps the group out. Groups that are Inqueue reserve their minimum, which the queue's status leaves out.
+func (h *hold) whyShort(needed model.Amounts, queue volcanoObject, pods map[model.ObjectKey]int) *model.Finding {
 	capability := model.AmountsIn(queue.Spec.Capability)
-	needed := model.AmountsIn(in.volcano(h.Group).Spec.MinResources)
-	taken := model.AmountsIn(queue.Status.Allocated)
-	idle := model.Amounts{}
+	idle, active := model.Amounts{}, model.AmountsIn(queue.Status.Allocated)
 	var holders, leftovers []model.Object
-	isAnyRunning := false
-	for _, object := range in.List(model.VolcanoPodGroups, "") {
-		if in.volcanoQueueOf(object) != h.Queue.Name {
+	for _, object := range h.List(model.VolcanoPodGroups, "") {
+		if cmp.Or(textOf(object, "spec", "queue"), "default") != h.queue.Name {
 			continue
 		}
-		group := in.volcano(object)
-		if group.Status.Phase != "Inqueue" && group.Status.Phase != "Running" {
+		switch group := h.volcano(object); {
+		case group.Status.Phase == "Running":
+		case group.Status.Phase != "Inqueue":
 			continue
-		}
-		holders = append(holders, object)
-		if group.Status.Phase == "Running" {
-			isAnyRunning = true
-			continue
-		}
-		taken.Add(model.AmountsIn(group.Spec.MinResources))
-		if pods[model.ObjectKeyOf(object)] == 0 && in.isAbandoned(object) {
+		case pods[model.ObjectKeyOf(object)] == 0 && h.isAbandoned(object):
 			leftovers = append(leftovers, object)
 			idle.Add(model.AmountsIn(group.Spec.MinResources))
+		default:
+			active.Add(model.AmountsIn(group.Spec.MinResources))
 		}
+		holders = append(holders, object)
 	}
+	taken := maps.Clone(active)
+	taken.Add(idle)
 	wanted := model.Filter(slices.Sorted(maps.Keys(capability)), func(name v1.ResourceName) bool {
 		// A cpu or memory of 0 means no limit. For any other resource it means none.
 		return needed[name] > 0 && (capability[name] > 0 || name != v1.ResourceCPU && name != v1.ResourceMemory)
 	})
-	active := model.Amounts{}
-	for name := range taken {
-		active[name] = taken[name] - idle[name]
-	}
 	// Each rule asks whether the group fits beside some of what is taken. The first that fails is the hardest to overcome.
 	for _, rule := range []struct {
 		beside  model.Amounts
-		code    model.Code
+		word    func(shortage) *model.Finding
 		holders []model.Object
 	}{
-		{nil, tooSmall, nil},
-		{idle, heldByLeftovers, leftovers}, // Waiting would never help.
-		{active, waitsForTurn, holders},    // Deleting the leftovers would not let it in.
-		{taken, heldByLeftovers, leftovers},
+		{nil, h.tooSmall, nil},
+		{idle, h.heldByLeftovers, leftovers}, // Waiting would never help.
+		{active, h.waitsForTurn, holders},    // Deleting the leftovers would not let it in.
+		{taken, h.heldByLeftovers, leftovers},
 	} {
-		i := slices.IndexFunc(wanted, func(name v1.ResourceName) bool { return rule.beside[name]+needed[name] > capability[name] })
-		if i < 0 {
+		name := model.First(wanted, func(name v1.ResourceName) bool { return rule.beside[name]+needed[name] > capability[name] })
+		if name == "" {
 			continue
 		}
-		name := wanted[i]
-		h.Code = rule.code
-		h.Resource = name
-		h.Quota = capability[name]
-		h.Needed = needed[name]
-		// What is allocated may belong to groups that cannot be seen, unless one of the holders runs.
-		if rule.code == waitsForTurn && isAnyRunning {
-			h.Taken = taken[name]
+		s := shortage{resource: name, quota: capability[name]}
+		for _, object := range rule.holders {
+			group := h.volcano(object)
+			amount, runs := model.AmountsIn(group.Spec.MinResources)[name], group.Status.Phase == "Running"
+			if runs { // What is allocated may belong to groups that cannot be seen, unless one of the holders runs.
+				s.taken = taken[name]
+			}
+			if runs || amount != 0 { // A running group may have more than its minimum, so only the others are known to hold none.
+				s.holders = append(s.holders, holder{object, amount})
+			}
 		}
-		h.Holders = model.Map(rule.holders, func(object model.Object) Holder {
-			return Holder{object, model.AmountsIn(in.volcano(object).Spec.MinResources)[name]}
-		})
-		// A running group may have more than its minimum, so only the others are known to hold none.
-		h.Holders = slices.DeleteFunc(h.Holders, func(holder Holder) bool {
-			return holder.Amount == 0 && in.volcano(holder.Object).Status.Phase != "Running"
-		})
-		return true
+		return rule.word(s)
 	}
-	return false
+	return nil
 }
 
 // isAbandoned is for a PodGroup without pods. It is true if they are long overdue.
-func (in Input) isAbandoned(group model.Object) bool {
+func (h *hold) isAbandoned(group model.Object) bool {
 	created := group.GetCreationTimestamp().Time
-	seesAll := in.Cluster.Access.Covers(model.Pods, group.GetNamespace()) && in.Cluster.Origin.Caveat == ""
-	return seesAll && !created.IsZero() && in.Now.Sub(created) > leftoverAge
+	seesAll := h.Cluster.Access.Covers(model.Pods, group.GetNamespace()) && h.Cluster.Origin.Caveat == ""
+	return seesAll && !created.IsZero() && h.Now.Sub(created) > leftoverAge
+}
+
+func (h *hold) heldByLeftovers(s shortage) *model.Finding {
+	name, needed := h.queueName(), model.AmountsIn(h.volcano(h.group).Spec.MinResources)[s.resource]
+	because := fmt.Sprintf("%s lacks the %s that it needs. %s, with no pods", name, model.AmountWithName(s.resource, needed), s.whoHasIt("leftover PodGroup", "reserve"))
+	return h.withQuota(s, h.found(heldByLeftovers, "queue held by leftovers", "Leftover PodGroups reserve the "+s.String()+" of "+name, h.since(because), deleting(s.holders)...))
+}
+
+func deleting(leftovers []holder) (remedies []model.Remedy) {
+	// Whatever owns a PodGroup may yet make its pods, or make the group again.
+	if group := model.First(leftovers, func(group holder) bool { return len(group.GetOwnerReferences()) > 0 }).Object; group != nil {
+		return []model.Remedy{finding.Look("find out why the "+group.GetOwnerReferences()[0].Kind+" that owns "+group.GetName()+" makes no pods, and end it if it is done", describing(model.ObjectKeyOf(group))...)}
+	}
+	for _, groups := range model.GroupBy(leftovers, holder.GetNamespace) {
+		names := model.Map(groups, holder.GetName)
+		remedies = append(remedies, finding.Run("delete the leftover "+prose.List(names, 3), "stops nothing, since those PodGroups have no pods and no owner",
+			slices.Concat([]string{"delete", model.VolcanoPodGroups.String()}, names, []string{"-n", groups[0].GetNamespace()})...))
+	}
+	return remedies
 }
