@@ -58,21 +58,17 @@ func (r *reader) List(_ context.Context, into client.ObjectList, given ...client
 	if options.FieldSelector != nil { // It asks for a node's pods, to see what room is left there. No trial has a node that exists.
 		return nil
 	}
+	key := model.ObjectKey{Kind: kind, Namespace: options.Namespace}
+	if _, isKept := r.lists[key]; !isKept {
+		r.lists[key] = r.Objects.List(kind, key.Namespace)
+	}
 	var selected []runtime.Object
-	for _, object := range r.list(kind, options.Namespace) {
+	for _, object := range r.lists[key] {
 		if options.LabelSelector == nil || options.LabelSelector.Matches(labels.Set(object.GetLabels())) {
 			selected = append(selected, object)
 		}
 	}
 	return meta.SetList(into, selected)
-}
-
-func (r *reader) list(kind model.Kind, namespace string) []model.Object {
-	key := model.ObjectKey{Kind: kind, Namespace: namespace}
-	if _, isKept := r.lists[key]; !isKept {
-		r.lists[key] = r.Objects.List(kind, namespace)
-	}
-	return r.lists[key]
 }
 
 // noEvents drops the events that Karpenter would write.

@@ -9,7 +9,6 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	karpenter "sigs.k8s.io/karpenter/pkg/apis/v1"
 	"sigs.k8s.io/karpenter/pkg/cloudprovider"
@@ -109,13 +108,12 @@ func instancesByPool(objects model.Objects) map[string][]instance {
 			continue
 		}
 		// Karpenter knows nothing of what most device plugins publish.
-		allocatable := maps.Clone(node.Status.Allocatable)
-		maps.DeleteFunc(allocatable, func(name v1.ResourceName, _ resource.Quantity) bool {
-			return !karpenter.WellKnownResources.Has(name) && !model.IsGPU(name)
-		})
-		capacity := v1.ResourceList{}
-		for name, quantity := range allocatable {
-			capacity[name] = cmp.Or(node.Status.Capacity[name], quantity)
+		capacity, allocatable := v1.ResourceList{}, v1.ResourceList{}
+		for name, quantity := range node.Status.Allocatable {
+			if karpenter.WellKnownResources.Has(name) || model.IsGPU(name) {
+				capacity[name] = cmp.Or(node.Status.Capacity[name], quantity)
+				allocatable[name] = quantity
+			}
 		}
 		add(instance{node.Labels, capacity, allocatable})
 	}
@@ -127,12 +125,8 @@ func (c catalogue) instanceType(i instance, pool *karpenter.NodePool, asked sets
 	comesWithType := func(key string) bool {
 		return key != PoolLabel && karpenter.WellKnownLabels.Has(key) || c.isCloudLabel(pool, key)
 	}
-	own := labels.Set{}
-	for key, value := range i.labels {
-		if comesWithType(key) {
-			own[key] = value
-		}
-	}
+	own := maps.Clone(i.labels)
+	maps.DeleteFunc(own, func(key, _ string) bool { return !comesWithType(key) })
 	requirements := scheduling.NewLabelRequirements(own)
 	for key := range asked {
 		if comesWithType(key) && !requirements.Has(key) {

@@ -9,6 +9,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 	karpenter "sigs.k8s.io/karpenter/pkg/apis/v1"
 	"sigs.k8s.io/karpenter/pkg/utils/resources"
 
@@ -44,33 +45,30 @@ func amountOf(name v1.ResourceName, quantity resource.Quantity) int64 {
 type Claim struct {
 	model.ComingNode
 	Object model.Object
+	claimStatus
+}
+
+type claimStatus struct {
 	// Node is empty until one has registered.
-	Node                  string
-	Capacity, Allocatable v1.ResourceList
-	Conditions            []metav1.Condition
+	Node        string             `json:"nodeName"`
+	Capacity    v1.ResourceList    `json:"capacity"`
+	Allocatable v1.ResourceList    `json:"allocatable"`
+	Conditions  []metav1.Condition `json:"conditions"`
 }
 
 // ReadClaim takes a NodeClaim whose status cannot be read for one that has none yet.
 func ReadClaim(object model.Object) Claim {
 	read, _ := model.Decode[struct {
-		Status struct {
-			NodeName    string             `json:"nodeName"`
-			Capacity    v1.ResourceList    `json:"capacity"`
-			Allocatable v1.ResourceList    `json:"allocatable"`
-			Conditions  []metav1.Condition `json:"conditions"`
-		} `json:"status"`
+		Status claimStatus `json:"status"`
 	}](object)
-	status, labels := read.Status, object.GetLabels()
-	claim := Claim{Object: object, Node: status.NodeName, Capacity: status.Capacity, Allocatable: status.Allocatable, Conditions: status.Conditions}
+	claim, labels := Claim{Object: object, claimStatus: read.Status}, object.GetLabels()
 	claim.ComingNode = model.ComingNode{
 		Name: object.GetName(), Pool: labels[PoolLabel], InstanceType: labels[v1.LabelInstanceTypeStable], Created: object.GetCreationTimestamp().Time,
 	}
-	for _, stage := range []model.LaunchStage{model.Launching, model.Booting, model.Joined} {
-		if !meta.IsStatusConditionTrue(status.Conditions, endOfStage[stage]) {
-			claim.Stage = stage
-			break
-		}
+	isOpen := func(stage model.LaunchStage) bool {
+		return !meta.IsStatusConditionTrue(claim.Conditions, endOfStage[stage])
 	}
+	claim.Stage = model.First([]model.LaunchStage{model.Launching, model.Booting, model.Joined}, isOpen)
 	return claim
 }
 
@@ -83,10 +81,7 @@ func (c Claim) IsComing() bool { return c.Stage != "" && c.Object.GetDeletionTim
 
 // Awaited is the condition that would end the claim's stage. It is zero if Karpenter has not written it.
 func (c Claim) Awaited() metav1.Condition {
-	if condition := meta.FindStatusCondition(c.Conditions, endOfStage[c.Stage]); condition != nil {
-		return *condition
-	}
-	return metav1.Condition{}
+	return ptr.Deref(meta.FindStatusCondition(c.Conditions, endOfStage[c.Stage]), metav1.Condition{})
 }
 
 // LaunchError is the cloud's answer to a launch that Karpenter keeps retrying, or empty.

@@ -3,6 +3,8 @@ package autoscale
 import (
 	"cmp"
 	"fmt"
+	"reflect"
+	"slices"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
@@ -14,20 +16,8 @@ import (
 
 // rankOf orders the reasons of pools with one answer. The nearest is the pool that the pod was most likely meant for.
 func rankOf(reason model.PoolReason) int {
-	switch reason.(type) {
-	case AtLimit:
-		return 1
-	case Unready:
-		return 2
-	case Tainted:
-		return 3
-	case Mismatch:
-		return 4
-	case Other:
-		return 5
-	default:
-		return 0
-	}
+	order := []any{AtLimit{}, Unready{}, Tainted{}, Mismatch{}, Other{}} // Any other type comes first.
+	return slices.Index(model.Map(order, reflect.TypeOf), reflect.TypeOf(reason))
 }
 
 // Fits is an instance type that the pool already runs, and that would do.
@@ -142,12 +132,6 @@ func (r AtLimit) Detail() string {
 		return used
 	}
 }
-
-// Ignored is a pod that Karpenter does not consider at all.
-type Ignored struct{ Err error }
-
-func (Ignored) Topic() string    { return "Karpenter ignores the pod" }
-func (r Ignored) Detail() string { return "Karpenter ignores the pod: " + r.Err.Error() }
 
 // Other is any reason that no fix is made from.
 type Other struct{ Short, Clause string }

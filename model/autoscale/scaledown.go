@@ -125,13 +125,7 @@ func isGoing(node *model.Node) bool {
 
 // applyClaimRules follows Karpenter's ValidateNodeDisruptable. Whether it keeps the node for a Pending pod is only in its memory.
 func (s *ScaleDown) applyClaimRules(in Input, node *model.Node) {
-	var claim Claim
-	for _, object := range in.List(model.NodeClaims, "") {
-		if read := ReadClaim(object); read.Node == node.Name {
-			claim = read
-			break
-		}
-	}
+	claim := model.First(model.Map(in.List(model.NodeClaims, ""), ReadClaim), func(c Claim) bool { return c.Node == node.Name })
 	switch {
 	case isGoing(node) || claim.Object != nil && claim.Object.GetDeletionTimestamp() != nil:
 		s.Notes = append(s.Notes, "Karpenter has already begun to remove it")
@@ -164,18 +158,15 @@ func (s *ScaleDown) applyKarpenterRules(ctx context.Context, in Input, node *mod
 
 func (s *ScaleDown) applyPoolPolicy(ctx context.Context, in Input, cluster *model.Cluster, node *model.Node) {
 	object := in.Get(model.NodePools, "", s.Group)
-	var p pool
-	if object != nil {
-		p = readPool(object)
-	}
 	if object == nil && in.Access.Covers(model.NodePools, "") {
 		s.block(ByUnmanaged, nil, "its NodePool does not exist, and Karpenter consolidates only the nodes of one that does")
 		return
 	}
-	if object == nil || p.err != nil {
+	if object == nil || readPool(object).err != nil {
 		s.Notes = append(s.Notes, strings.TrimSuffix("the policy of its NodePool could not be read: "+in.Access.Problem(model.NodePools), ": "))
 		return
 	}
+	p := readPool(object)
 	policy, reason := p.Spec.Disruption, karpenter.DisruptionReasonEmpty
 	// A node counts as empty if it costs nothing to evict its pods, as with those of a very low priority.
 	if slices.ContainsFunc(node.Pods, func(pod *v1.Pod) bool { return podutil.IsReschedulable(pod) && disruption.EvictionCost(ctx, pod) > 0 }) {

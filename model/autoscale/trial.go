@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/utils/clock"
+	"k8s.io/utils/ptr"
 	karpenter "sigs.k8s.io/karpenter/pkg/apis/v1"
 	"sigs.k8s.io/karpenter/pkg/cloudprovider"
 	provisioning "sigs.k8s.io/karpenter/pkg/controllers/provisioning/scheduling"
@@ -20,6 +21,7 @@ import (
 	"sigs.k8s.io/karpenter/pkg/utils/resources"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 )
 
 // trial is one run of Karpenter's scheduler on one pool. Only new nodes are in it, since the pod fits none that exists.
@@ -166,10 +168,7 @@ func (t trial) withoutTaints() trial {
 }
 
 func requiredTerms(pod *v1.Pod) []v1.NodeSelectorTerm {
-	if affinity := pod.Spec.Affinity; affinity != nil && affinity.NodeAffinity != nil && affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution != nil {
-		return affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms
-	}
-	return nil
+	return ptr.Deref(rules.RequiredNodeAffinity(pod), v1.NodeSelector{}).NodeSelectorTerms
 }
 
 // requiredKeys has the labels that the pod, or one of its volumes, has a rule about.

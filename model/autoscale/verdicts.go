@@ -22,6 +22,7 @@ import (
 	"sigs.k8s.io/karpenter/pkg/utils/resources"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 )
 
 // question is one pod, put to each NodePool.
@@ -100,25 +101,16 @@ func Verdicts(ctx context.Context, in Input, pod *v1.Pod) []model.PoolVerdict {
 
 // IsTiedToANode reports whether a pod's volume is on one machine. Karpenter passes over that, and launches nodes that the pod cannot use.
 func IsTiedToANode(objects model.Objects, pod *v1.Pod) bool {
-	for i := range pod.Spec.Volumes {
-		claim := model.Find[*v1.PersistentVolumeClaim](objects, pod.Namespace, model.ClaimName(pod, &pod.Spec.Volumes[i]))
-		if claim == nil {
-			continue
-		}
-		volume := model.Find[*v1.PersistentVolume](objects, "", claim.Spec.VolumeName)
-		if volume == nil || volume.Spec.NodeAffinity == nil || volume.Spec.NodeAffinity.Required == nil {
-			continue
-		}
-		isOpen := func(term v1.NodeSelectorTerm) bool {
-			return !slices.ContainsFunc(term.MatchExpressions, func(r v1.NodeSelectorRequirement) bool {
-				return r.Key == v1.LabelHostname && r.Operator == v1.NodeSelectorOpIn
-			})
-		}
-		if !slices.ContainsFunc(volume.Spec.NodeAffinity.Required.NodeSelectorTerms, isOpen) {
-			return true
-		}
+	namesHost := func(r v1.NodeSelectorRequirement) bool {
+		return r.Key == v1.LabelHostname && r.Operator == v1.NodeSelectorOpIn
 	}
-	return false
+	isOpen := func(term v1.NodeSelectorTerm) bool { return !slices.ContainsFunc(term.MatchExpressions, namesHost) }
+	return slices.ContainsFunc(rules.ClaimsOf(objects, pod), func(c rules.Claim) bool {
+		if c.Volume == nil || c.Volume.Spec.NodeAffinity == nil || c.Volume.Spec.NodeAffinity.Required == nil {
+			return false
+		}
+		return !slices.ContainsFunc(c.Volume.Spec.NodeAffinity.Required.NodeSelectorTerms, isOpen)
+	})
 }
 
 // VerdictOf is that of one pool, which may be an edited copy. An edit that adds a restricted label gets PoolCannot.
@@ -145,7 +137,7 @@ func (q *question) verdict(ctx context.Context, p pool) model.PoolVerdict {
 		verdict.Reason = Other{"can't see " + q.objects.unread.String(), q.objects.Access.Problem(q.objects.unread)}
 	case q.invalid != nil:
 		verdict.Answer = model.PoolCannot
-		verdict.Reason = Ignored{q.invalid}
+		verdict.Reason = Other{"Karpenter ignores the pod", "Karpenter ignores the pod: " + q.invalid.Error()}
 	case podutil.HasDRARequirements(q.pod):
 		verdict.Reason = Other{"device claims", "whether Karpenter adds nodes for device claims depends on its settings"}
 	default:
@@ -194,13 +186,10 @@ func (q *question) answer(ctx context.Context, p pool) (model.PoolAnswer, model.
 
 // resourceLackedBy is one that a pod requests and that none of some instance types has. It is empty if there is none, or no type.
 func resourceLackedBy(types []*cloudprovider.InstanceType, pod *v1.Pod) v1.ResourceName {
-	for _, name := range slices.Sorted(maps.Keys(resources.RequestsForPods(pod))) {
+	return model.First(slices.Sorted(maps.Keys(resources.RequestsForPods(pod))), func(name v1.ResourceName) bool {
 		has := func(t *cloudprovider.InstanceType) bool { return t.Capacity.Name(name, "").Sign() > 0 }
-		if len(types) > 0 && !karpenter.WellKnownResources.Has(name) && !slices.ContainsFunc(types, has) {
-			return name
-		}
-	}
-	return ""
+		return len(types) > 0 && !karpenter.WellKnownResources.Has(name) && !slices.ContainsFunc(types, has)
+	})
 }
 
 // answerAfterPass is for a trial that has passed. It is less than sure where something that whynode cannot see could still rule the pod out.
@@ -262,25 +251,13 @@ func (q *question) whyUnused(p pool) model.PoolReason {
 
 // firstCause picks the failing condition that is not only the result of another. It is zero if none fails.
 func firstCause(conditions []metav1.Condition) metav1.Condition {
-	rank := func(c metav1.Condition) int {
-		switch {
-		case c.Type == conditionReady:
-			return 3
-		case c.Status != metav1.ConditionFalse:
-			return 2
-		case c.Reason == "DependenciesNotReady":
-			return 1
-		default:
-			return 0
-		}
-	}
 	failing := model.Filter(conditions, func(c metav1.Condition) bool {
 		return c.Status != metav1.ConditionTrue && c.Type != karpenter.ConditionTypeNodeRegistrationHealthy // That one has no bearing on Ready.
 	})
-	if failing == nil {
-		return metav1.Condition{}
-	}
-	return slices.MinFunc(failing, func(a, b metav1.Condition) int { return rank(a) - rank(b) })
+	parts := model.Filter(failing, func(c metav1.Condition) bool { return c.Type != conditionReady })
+	refuted := model.Filter(parts, func(c metav1.Condition) bool { return c.Status == metav1.ConditionFalse })
+	causes := model.Filter(refuted, func(c metav1.Condition) bool { return c.Reason != "DependenciesNotReady" })
+	return cmp.Or(slices.Concat(causes, refuted, parts, failing)...)
 }
 
 // mismatchOf finds the label behind a trial's refusal.

@@ -1,6 +1,7 @@
 package capacity
 
 import (
+	"cmp"
 	"fmt"
 	"strings"
 
@@ -55,14 +56,10 @@ func FindWorkload(sandbox *replay.Sandbox, target string, scope lookup.Scope) (m
 		}
 	}
 	pods, err := lookup.Resolve(sandbox.Cluster(), target, scope)
-	switch {
-	case err == nil:
-		return model.WorkloadOf(pods[0]), nil
-	case notStored != nil:
-		return model.Workload{}, notStored
-	default:
-		return model.Workload{}, err
+	if err != nil {
+		return model.Workload{}, cmp.Or(notStored, err)
 	}
+	return model.WorkloadOf(pods[0]), nil
 }
 
 // HeadroomOf leaves the sandbox full of the workload's pods.

@@ -7,7 +7,6 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
@@ -80,8 +79,10 @@ func Survive(sandbox *replay.Sandbox, request SurviveRequest) (*Survival, error)
 	var doubts model.Doubts
 	replicas := map[model.Workload]int{}
 	for w, pods := range workload.PodsByWorkload(sandbox.Cluster()) {
-		active := model.Filter(pods, func(pod *v1.Pod) bool { return pod.DeletionTimestamp == nil })
-		replicas[w] = int(ptr.Deref(replicasOf(sandbox, pods[0]), int32(len(active))))
+		replicas[w] = len(model.Filter(pods, func(pod *v1.Pod) bool { return pod.DeletionTimestamp == nil }))
+		if owner := workload.OwnerOf(sandbox, pods[0]); !owner.Inferred && workload.Replicas(owner.Object) != nil {
+			replicas[w] = int(*workload.Replicas(owner.Object))
+		}
 	}
 	for i, loss := range model.Pointers(s.Losses) {
 		if request.Progress != nil {
@@ -111,14 +112,6 @@ func Survive(sandbox *replay.Sandbox, request SurviveRequest) (*Survival, error)
 	}
 	s.Notes = doubts.Notes(s.Notes...)
 	return s, nil
-}
-
-// replicasOf is nil where the pod's workload does not say, or could not be read.
-func replicasOf(objects model.Objects, pod *v1.Pod) *int32 {
-	if owner := workload.OwnerOf(objects, pod); !owner.Inferred {
-		return workload.Replicas(owner.Object)
-	}
-	return nil
 }
 
 func (s *Survival) listLosses(cluster *model.Cluster, by string) (err error) {
@@ -172,12 +165,7 @@ func (l *Loss) judge(f *model.Forecast, after *model.Cluster, replicas map[model
 		effect.Unplaced = effect.NewlyUnplaced()
 		effect.Placed = effect.Unstable()
 		effect.Leaving = model.Filter(effect.Leaving, func(d model.LeavingPod) bool { return d.Lost })
-		short := Shortfall{Effect: effect, Replicas: replicas[effect.Workload]}
-		for _, pod := range after.PodsOf(effect.Workload) {
-			if model.StageOf(pod) == model.Running {
-				short.Left++
-			}
-		}
-		l.Short = append(l.Short, short)
+		ready := model.Filter(after.PodsOf(effect.Workload), func(pod *v1.Pod) bool { return model.StageOf(pod) == model.Running })
+		l.Short = append(l.Short, Shortfall{Effect: effect, Replicas: replicas[effect.Workload], Left: len(ready)})
 	}
 }

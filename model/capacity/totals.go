@@ -63,7 +63,6 @@ func (r Row) Share(name v1.ResourceName) model.Share {
 
 // Total adds up the nodes.
 func Total(cluster *model.Cluster, request TotalsRequest) (*Totals, error) {
-	t := &Totals{Doubts: cluster.Doubts(), Notes: cluster.Doubts().Notes()}
 	nodes := cluster.Nodes
 	if request.Selector != nil {
 		nodes = model.Filter(nodes, func(node *model.Node) bool { return request.Selector.Matches(labels.Set(node.Labels)) })
@@ -71,13 +70,11 @@ func Total(cluster *model.Cluster, request TotalsRequest) (*Totals, error) {
 			return nil, fmt.Errorf("no node has the labels %s%s", request.Selector, model.NearestLabels(request.Selector, model.Map(cluster.Nodes, (*model.Node).GetLabels)))
 		}
 	}
-	if request.By != "" {
-		by, err := labelCalled(cluster, request.By)
-		if err != nil {
-			return nil, err
-		}
-		t.By = by
+	by, err := labelCalled(cluster, request.By)
+	if err != nil {
+		return nil, err
 	}
+	t := &Totals{By: by, Doubts: cluster.Doubts(), Notes: cluster.Doubts().Notes()}
 	for _, node := range nodes {
 		row := rowOf(node, cluster.Usage)
 		if t.By != "" {
@@ -96,20 +93,19 @@ func Total(cluster *model.Cluster, request TotalsRequest) (*Totals, error) {
 	return t, nil
 }
 
-// labelCalled takes a node label with or without its prefix. "pool" also stands for whichever label names the pools.
+// labelCalled takes a node label with or without its prefix, or none. "pool" also stands for whichever label names the pools.
 func labelCalled(cluster *model.Cluster, typed string) (string, error) {
-	for _, matches := range []func(model.LabelKey) bool{
-		func(label model.LabelKey) bool { return label.Key == typed },
-		func(label model.LabelKey) bool { return label.Short == typed },
-		func(label model.LabelKey) bool { return typed == "pool" && model.NamesPool(label.Key) },
-	} {
-		if i := slices.IndexFunc(cluster.Labels, matches); i >= 0 {
-			return cluster.Labels[i].Key, nil
-		}
-	}
 	keys := model.Map(cluster.Labels, func(label model.LabelKey) string { return label.Key })
+	if typed == "" || slices.Contains(keys, typed) {
+		return typed, nil
+	}
+	if label := model.First(cluster.Labels, func(label model.LabelKey) bool { return label.Short == typed }); label.Key != "" {
+		return label.Key, nil
+	}
 	spellings := append(model.Map(keys, model.ShortKey), keys...)
-	if slices.ContainsFunc(keys, model.NamesPool) {
+	if pool := model.First(keys, model.NamesPool); pool != "" && typed == "pool" {
+		return pool, nil
+	} else if pool != "" {
 		spellings = append(spellings, "pool")
 	}
 	if nearest := cmp.Or(withLettersSwapped(typed, spellings), prose.Nearest(typed, spellings)); nearest != "" {
