@@ -84,14 +84,10 @@ func hasRequestOrLimit(c *v1.Container, resource v1.ResourceName) bool {
 
 // limitRangeGiving finds the one whose default request is this amount, or returns nil.
 func (p *Pass) limitRangeGiving(resource v1.ResourceName, amount int64) *v1.LimitRange {
-	for _, limitRange := range model.ListOf[*v1.LimitRange](p, p.Pod.Namespace) {
-		for _, item := range limitRange.Spec.Limits {
-			if item.Type == v1.LimitTypeContainer && item.DefaultRequest[resource].Equal(rules.ManifestQuantity(resource, amount)) {
-				return limitRange
-			}
-		}
+	gives := func(item v1.LimitRangeItem) bool {
+		return item.Type == v1.LimitTypeContainer && item.DefaultRequest[resource].Equal(rules.ManifestQuantity(resource, amount))
 	}
-	return nil
+	return model.First(model.ListOf[*v1.LimitRange](p, p.Pod.Namespace), func(r *v1.LimitRange) bool { return slices.ContainsFunc(r.Spec.Limits, gives) })
 }
 
 // addedRule finds a rule from admission, for a pod that no node matches.

@@ -32,43 +32,38 @@ var (
 const forcedDetach = 6 * time.Minute
 
 // attachedElsewhere finds a volume that one node can attach, and another node has.
-var attachedElsewhere = &Check{When: Starting, Stage: Storage, Run: func(p *Pass) *model.Finding {
+var attachedElsewhere = &Check{When: Starting, Stage: Storage, Run: perClaim(func(p *Pass, c rules.Claim) *model.Finding {
 	isReported := slices.ContainsFunc(p.events(), func(event model.Event) bool { return components.AttachedElsewhere.In(event.Message) }) && (p.Code == volumeNotMounting || p.Code == volumeHeldByOld)
-	for _, c := range p.claims() {
-		if c.Volume == nil || slices.Contains(c.Volume.Spec.AccessModes, v1.ReadWriteMany) || slices.Contains(c.Volume.Spec.AccessModes, v1.ReadOnlyMany) {
-			continue
-		}
-		attachments := model.Filter(model.ListOf[*storagev1.VolumeAttachment](p, ""), func(a *storagev1.VolumeAttachment) bool {
-			return a.Status.Attached && ptr.Deref(a.Spec.Source.PersistentVolumeName, "") == c.VolumeName()
-		})
-		switch user := p.userElsewhere(c, ""); {
-		case slices.ContainsFunc(attachments, func(a *storagev1.VolumeAttachment) bool { return a.Spec.NodeName == p.Pod.Spec.NodeName }):
-		case attachments != nil:
-			node := attachments[0].Spec.NodeName
-			return p.heldVolume(c, node, p.userElsewhere(c, node), attachments[0])
-		case isReported && user != nil:
-			return p.heldVolume(c, user.Spec.NodeName, user, nil)
-		}
+	if c.Volume == nil || slices.Contains(c.Volume.Spec.AccessModes, v1.ReadWriteMany) || slices.Contains(c.Volume.Spec.AccessModes, v1.ReadOnlyMany) {
+		return nil
+	}
+	attachments := model.Filter(model.ListOf[*storagev1.VolumeAttachment](p, ""), func(a *storagev1.VolumeAttachment) bool {
+		return a.Status.Attached && ptr.Deref(a.Spec.Source.PersistentVolumeName, "") == c.VolumeName()
+	})
+	switch user := p.userElsewhere(c, ""); {
+	case slices.ContainsFunc(attachments, func(a *storagev1.VolumeAttachment) bool { return a.Spec.NodeName == p.Pod.Spec.NodeName }):
+	case attachments != nil:
+		node := attachments[0].Spec.NodeName
+		return p.heldVolume(c, node, p.userElsewhere(c, node), attachments[0])
+	case isReported && user != nil:
+		return p.heldVolume(c, user.Spec.NodeName, user, nil)
 	}
 	return nil
-}}
+})}
 
 // userElsewhere finds a pod that has the claim on a node, or returns nil. Without a name it takes any other node on which such a pod has started.
-func (p *Pass) userElsewhere(c rules.Claim, node string) *v1.Pod {
-	var users []*v1.Pod
+func (p *Pass) userElsewhere(c rules.Claim, node string) (user *v1.Pod) {
 	for pod := range p.Cluster.Pods() {
 		if pod.Namespace != p.Pod.Namespace || pod.Spec.NodeName == "" || pod.Spec.NodeName == p.Pod.Spec.NodeName {
 			continue
 		}
-		if (pod.Spec.NodeName == node || node == "" && model.StageOf(pod) != model.Starting) &&
-			slices.ContainsFunc(pod.Spec.Volumes, func(v v1.Volume) bool { return model.ClaimName(pod, &v) == c.Name }) {
-			users = append(users, pod)
+		isThere := pod.Spec.NodeName == node || node == "" && model.StageOf(pod) != model.Starting
+		mounts := func(v v1.Volume) bool { return model.ClaimName(pod, &v) == c.Name }
+		if isThere && slices.ContainsFunc(pod.Spec.Volumes, mounts) && (user == nil || model.ByStageThenAge(pod, user) < 0) {
+			user = pod
 		}
 	}
-	if users == nil {
-		return nil
-	}
-	return slices.MinFunc(users, model.ByStageThenAge)
+	return user
 }
 
 // heldVolume takes the node that has the volume, the pod that uses it there and the attachment that says so. One of the last two may be nil.
@@ -144,40 +139,35 @@ func (p *Pass) useRecreate() model.Remedy {
 }
 
 // claimNeverProvisioned needs no sign that nodeName was set by hand: the scheduler would not have bound the pod before its claims.
-var claimNeverProvisioned = &Check{When: Starting, Stage: Storage, YieldsTo: []*Check{attachedElsewhere, driverNotOnOwnNode}, Run: func(p *Pass) *model.Finding {
-	for _, c := range p.claims() {
-		if !c.WaitsForNode() || selectedNodeOf(c) != "" || p.Advice != model.Act && !model.BypassedScheduler(p.Pod) {
-			continue
-		}
-		return &model.Finding{
-			Code: claimNeedsScheduler, Label: "claim never bound", Headline: "Its nodeName bypasses the scheduler, so its claim gets no volume",
-			Because:  fmt.Sprintf("Its nodeName bypasses the scheduler, and its claim %s gets a volume only when the scheduler picks a node (WaitForFirstConsumer)", c.Name),
-			Evidence: []model.Evidence{finding.Seen(c.Class, "it is WaitForFirstConsumer"), finding.Seen(c.Object, "it has no volume, and no selected-node annotation")},
-			Remedies: []model.Remedy{finding.EditOwner("replace nodeName with a nodeSelector for "+v1.LabelHostname+"="+p.Pod.Spec.NodeName, "recreates the workload's pods", p.Pod)},
-		}
+var claimNeverProvisioned = &Check{When: Starting, Stage: Storage, YieldsTo: []*Check{attachedElsewhere, driverNotOnOwnNode}, Run: perClaim(whyNeverProvisioned)}
+
+func whyNeverProvisioned(p *Pass, c rules.Claim) *model.Finding {
+	if !c.WaitsForNode() || selectedNodeOf(c) != "" || p.Advice != model.Act && !model.BypassedScheduler(p.Pod) {
+		return nil
 	}
-	return nil
-}}
+	return &model.Finding{
+		Code: claimNeedsScheduler, Label: "claim never bound", Headline: "Its nodeName bypasses the scheduler, so its claim gets no volume",
+		Because:  fmt.Sprintf("Its nodeName bypasses the scheduler, and its claim %s gets a volume only when the scheduler picks a node (WaitForFirstConsumer)", c.Name),
+		Evidence: []model.Evidence{finding.Seen(c.Class, "it is WaitForFirstConsumer"), finding.Seen(c.Object, "it has no volume, and no selected-node annotation")},
+		Remedies: []model.Remedy{finding.EditOwner("replace nodeName with a nodeSelector for "+v1.LabelHostname+"="+p.Pod.Spec.NodeName, "recreates the workload's pods", p.Pod)},
+	}
+}
 
 // attachFailure goes by the last word of the attach controller on each volume.
-var attachFailure = &Check{When: Starting, Stage: Storage, YieldsTo: []*Check{attachedElsewhere, claimNeverProvisioned, driverNotOnOwnNode}, Run: func(p *Pass) *model.Finding {
-	for _, c := range p.claims() {
-		last := model.LastEvent(p.events(), func(event model.Event) bool {
-			return strings.HasSuffix(event.Reason, "AttachVolume") && strings.Contains(event.Message, strconv.Quote(c.VolumeName()))
-		})
-		if c.Volume != nil && last != nil && last.Reason == "FailedAttachVolume" && p.Code == volumeNotMounting {
-			return p.whyNotAttached(c, *last)
-		}
-	}
-	return nil
-}}
+var attachFailure = &Check{When: Starting, Stage: Storage, YieldsTo: []*Check{attachedElsewhere, claimNeverProvisioned, driverNotOnOwnNode}, Run: perClaim(whyNotAttached)}
 
-func (p *Pass) whyNotAttached(c rules.Claim, event model.Event) *model.Finding {
+func whyNotAttached(p *Pass, c rules.Claim) *model.Finding {
+	event := model.LastEvent(p.events(), func(event model.Event) bool {
+		return strings.HasSuffix(event.Reason, "AttachVolume") && strings.Contains(event.Message, strconv.Quote(c.VolumeName()))
+	})
+	if c.Volume == nil || event == nil || event.Reason != "FailedAttachVolume" || p.Code != volumeNotMounting {
+		return nil
+	}
 	host, message := p.ownHost(), prose.Quoted(event.Message)
 	f := &model.Finding{
 		Code: attachFails, Label: "volume does not attach", Headline: "Its volume does not attach to " + host,
 		Because:  fmt.Sprintf("The volume of its claim %s does not attach there (%s)", c.Name, message),
-		Evidence: []model.Evidence{finding.SeenInEvent(p.Pod, event)},
+		Evidence: []model.Evidence{finding.SeenInEvent(p.Pod, *event)},
 		Remedies: []model.Remedy{finding.Describe("mend what the driver reports for the volume "+c.VolumeName(), c.Volume)},
 	}
 	switch {

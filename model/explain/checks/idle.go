@@ -3,6 +3,7 @@ package checks
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
@@ -10,12 +11,6 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/prose"
 )
-
-// idleShare is a workload's requests and usage of one resource, on some nodes.
-type idleShare struct {
-	workload        model.Workload
-	requested, used int64
-}
 
 // IdleNeighbours names the workloads that request far more than they use, on the nodes where a pod lacks room. It is empty if there are none.
 func (p *Pass) IdleNeighbours() string {
@@ -25,29 +20,25 @@ func (p *Pass) IdleNeighbours() string {
 	if !blocked.ForLackOfRoom || len(usage) == 0 || resource != v1.ResourceCPU && resource != v1.ResourceMemory {
 		return ""
 	}
-	byWorkload := map[model.Workload]idleShare{}
+	requested, used := map[model.Workload]int64{}, map[model.Workload]int64{}
 	for _, node := range blocked.Nodes {
 		for _, pod := range node.Pods {
-			if used, isMeasured := usage[model.KeyOf(pod)]; isMeasured {
-				sum := byWorkload[model.WorkloadOf(pod)]
-				byWorkload[model.WorkloadOf(pod)] = idleShare{model.WorkloadOf(pod), sum.requested + model.RequestsOf(pod)[resource], sum.used + used[resource]}
+			if amounts, isMeasured := usage[model.KeyOf(pod)]; isMeasured {
+				requested[model.WorkloadOf(pod)] += model.RequestsOf(pod)[resource]
+				used[model.WorkloadOf(pod)] += amounts[resource]
 			}
 		}
 	}
-	var idle []idleShare
-	for _, share := range byWorkload {
-		if share.requested > timesTheUse*share.used && share.requested-share.used >= shortage.Amount/4 {
-			idle = append(idle, share)
-		}
-	}
+	unused := func(w model.Workload) int64 { return requested[w] - used[w] }
+	idle := model.Filter(slices.Collect(maps.Keys(used)), func(w model.Workload) bool {
+		return requested[w] > timesTheUse*used[w] && unused(w) >= shortage.Amount/4
+	})
 	if idle == nil {
 		return ""
 	}
-	slices.SortFunc(idle, func(a, b idleShare) int {
-		return cmp.Or(cmp.Compare(b.requested-b.used, a.requested-a.used), a.workload.Compare(b.workload))
-	})
-	names := model.Map(idle[:min(len(idle), most)], func(share idleShare) string {
-		return fmt.Sprintf("%s (uses %s of %s)", share.workload, model.FormatAmount(resource, share.used), model.FormatAmount(resource, share.requested))
+	slices.SortFunc(idle, func(a, b model.Workload) int { return cmp.Or(cmp.Compare(unused(b), unused(a)), a.Compare(b)) })
+	names := model.Map(idle[:min(len(idle), most)], func(w model.Workload) string {
+		return fmt.Sprintf("%s (uses %s of %s)", w, model.FormatAmount(resource, used[w]), model.FormatAmount(resource, requested[w]))
 	})
 	return fmt.Sprintf("Some neighbours request far more %s than they use right now: %s. Check their peaks before you lower a request.", resource, prose.List(names, most))
 }

@@ -89,12 +89,9 @@ func (p *Pass) toleratedPressure() string {
 	if p.node() == nil || p.owner.Kind == "DaemonSet" {
 		return ""
 	}
-	for _, taint := range p.node().Spec.Taints {
-		if pressures[taint.Key].short != "" && taint.Key != v1.TaintNodeMemoryPressure && p.Needs.Tolerates(taint) {
-			return taint.Key
-		}
-	}
-	return ""
+	return model.First(p.node().Spec.Taints, func(taint v1.Taint) bool {
+		return pressures[taint.Key].short != "" && taint.Key != v1.TaintNodeMemoryPressure && p.Needs.Tolerates(taint)
+	}).Key
 }
 
 func (p *Pass) blameNodeName(f *model.Finding) {

@@ -39,11 +39,10 @@ func (p *Pass) healthOf(c *components.Component, node *model.Node) (h health) {
 func (p *Pass) networkOn(node *model.Node) health {
 	plugins := model.Map(components.Networks(), func(c *components.Component) health { return p.healthOf(c, node) })
 	// A DaemonSet that keeps off the node may be meant for others, so it counts only if no plugin has a pod there.
-	for _, counts := range []func(health) bool{func(h health) bool { return h.pod != nil }, func(h health) bool { return h.state > absent }} {
-		if found := model.Filter(plugins, counts); found != nil {
-			plugins = found
-			break
-		}
+	if withPod := model.Filter(plugins, func(h health) bool { return h.pod != nil }); withPod != nil {
+		plugins = withPod
+	} else if installed := model.Filter(plugins, func(h health) bool { return h.state > absent }); installed != nil {
+		plugins = installed
 	}
 	worst := slices.MinFunc(plugins, byState)
 	worst.role = "the network plugin"
@@ -179,11 +178,8 @@ func (p *Pass) healthOfPod(pod *v1.Pod) health {
 
 // failingContainer allows for the restart or two that many agents have while a node boots. It is nil if there is none.
 func failingContainer(pod *v1.Pod) *v1.ContainerStatus {
-	for _, status := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+	return model.First(model.Pointers(slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses)), func(status *v1.ContainerStatus) bool {
 		waiting := status.State.Waiting
-		if !status.Ready && status.RestartCount >= 3 || waiting != nil && !slices.Contains([]string{"", "ContainerCreating", "PodInitializing"}, waiting.Reason) {
-			return &status
-		}
-	}
-	return nil
+		return !status.Ready && status.RestartCount >= 3 || waiting != nil && !slices.Contains([]string{"", "ContainerCreating", "PodInitializing"}, waiting.Reason)
+	})
 }

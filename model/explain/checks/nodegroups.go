@@ -58,12 +58,8 @@ func (p *Pass) scalerEvent(reason string) *model.Event {
 // groupsOf gives the status of some groups, as far as it is known.
 func groupsOf(status *autoscale.Status, names []string) []autoscale.NodeGroup {
 	return model.Map(names, func(name string) autoscale.NodeGroup {
-		if status != nil {
-			if i := slices.IndexFunc(status.Groups, func(g autoscale.NodeGroup) bool { return g.Name == name }); i >= 0 {
-				return status.Groups[i]
-			}
-		}
-		return autoscale.NodeGroup{Name: name}
+		isNamed := func(g autoscale.NodeGroup) bool { return g.Name == name }
+		return cmp.Or(model.First(ptr.Deref(status, autoscale.Status{}).Groups, isNamed), autoscale.NodeGroup{Name: name})
 	})
 }
 

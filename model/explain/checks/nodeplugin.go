@@ -16,15 +16,13 @@ import (
 
 var driverNotOnNode = finding.Declare(finding.RootCauses, "storage-driver-not-on-node", "the driver of its volume is not registered on the node")
 
-var driverNotOnOwnNode = &Check{When: Starting, Stage: Storage, YieldsTo: []*Check{attachedElsewhere}, Run: func(p *Pass) *model.Finding {
-	for _, c := range p.claims() {
-		// On a new node the driver registers a little after the first pods arrive.
-		if f, plugin := p.driverMissingOn(p.node(), c); f != nil && plugin.state != booting && (p.Advice == model.Act || plugin.isBroken()) {
-			return f
-		}
+var driverNotOnOwnNode = &Check{When: Starting, Stage: Storage, YieldsTo: []*Check{attachedElsewhere}, Run: perClaim(func(p *Pass, c rules.Claim) *model.Finding {
+	// On a new node the driver registers a little after the first pods arrive.
+	if f, plugin := p.driverMissingOn(p.node(), c); f != nil && plugin.state != booting && (p.Advice == model.Act || plugin.isBroken()) {
+		return f
 	}
 	return nil
-}}
+})}
 
 // driverNotOnNodes is for a volume that asks for a label which its driver puts on the nodes that it runs on.
 var driverNotOnNodes = &Check{When: Blocked, Stage: Storage, YieldsTo: []*Check{claimsApart}, Run: func(p *Pass) *model.Finding {

@@ -104,17 +104,13 @@ func (p *Pass) selectsPool(pool model.Object) bool {
 	poolLabels, _, _ := unstructured.NestedStringMap(pool.(*unstructured.Unstructured).Object, "spec", "template", "metadata", "labels")
 	for key, value := range poolLabels {
 		if selected, selects := selector[key]; selects && selected == value {
-			return len(p.Pools) > 1 && !p.hasOtherTaintedPool()
+			return len(p.Pools) > 1 && !slices.ContainsFunc(p.Pools[1:], func(v model.PoolVerdict) bool {
+				_, isTainted := v.Reason.(autoscale.Tainted)
+				return isTainted
+			})
 		}
 	}
 	return false
-}
-
-func (p *Pass) hasOtherTaintedPool() bool {
-	return slices.ContainsFunc(p.Pools[1:], func(v model.PoolVerdict) bool {
-		_, is := v.Reason.(autoscale.Tainted)
-		return is
-	})
 }
 
 // offerLabel leads with a new pool, since a change to one that exists bears on all that runs there.

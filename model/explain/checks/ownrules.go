@@ -48,9 +48,7 @@ func expressionsOf(spec *v1.PodSpec) (expressions []*v1.NodeSelectorRequirement)
 		terms = append(terms, required.NodeSelectorTerms...)
 	}
 	for _, term := range terms {
-		for i := range term.MatchExpressions {
-			expressions = append(expressions, &term.MatchExpressions[i])
-		}
+		expressions = append(expressions, model.Pointers(term.MatchExpressions)...)
 	}
 	return expressions
 }

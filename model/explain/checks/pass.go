@@ -83,6 +83,18 @@ func (p *Pass) eventsOf(object model.Object) []model.Event {
 
 func (p *Pass) claims() []rules.Claim { return rules.ClaimsOf(p, p.Pod) }
 
+// perClaim is a check's Run that gives the first finding about one of the pod's claims.
+func perClaim(look func(*Pass, rules.Claim) *model.Finding) func(*Pass) *model.Finding {
+	return func(p *Pass) *model.Finding {
+		for _, c := range p.claims() {
+			if f := look(p, c); f != nil {
+				return f
+			}
+		}
+		return nil
+	}
+}
+
 // node is the pod's own, or nil.
 func (p *Pass) node() *model.Node { return p.Cluster.Node(p.Pod.Spec.NodeName) }
 

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
@@ -99,22 +98,21 @@ func ofDriver(code model.Code, part health, because string, evidence ...model.Ev
 }
 
 // provisionerSilent finds a claim that its provisioner should have answered by now.
-var provisionerSilent = &Check{When: Blocked | Fits, Stage: Storage, YieldsTo: []*Check{sourceNotReady, volumeNodeGone}, Run: func(p *Pass) *model.Finding {
-	isAnswer := func(event model.Event) bool { return strings.HasPrefix(event.Reason, "Provisioning") }
-	for _, c := range model.Filter(p.claims(), rules.Claim.IsUnbound) {
-		waited := p.ageOf(c.Object)
-		if c.WaitsForNode() { // The claim may be older than the pod, and no volume is made before a node is chosen.
-			waited = min(waited, p.ageOf(p.Pod))
-		}
-		isAsked := !c.WaitsForNode() || selectedNodeOf(c) != "" && p.Outcome == model.Schedulable
-		if model.Provisions(c.Class) && isAsked && waited >= provisioning && !slices.ContainsFunc(p.eventsOf(c.Object), isAnswer) {
-			return p.unansweredClaim(c, waited)
-		}
-	}
-	return nil
-}}
+var provisionerSilent = &Check{When: Blocked | Fits, Stage: Storage, YieldsTo: []*Check{sourceNotReady, volumeNodeGone}, Run: perClaim(unansweredClaim)}
 
-func (p *Pass) unansweredClaim(c rules.Claim, waited time.Duration) *model.Finding {
+func unansweredClaim(p *Pass, c rules.Claim) *model.Finding {
+	if !c.IsUnbound() || !model.Provisions(c.Class) {
+		return nil
+	}
+	waited := p.ageOf(c.Object)
+	if c.WaitsForNode() { // The claim may be older than the pod, and no volume is made before a node is chosen.
+		waited = min(waited, p.ageOf(p.Pod))
+	}
+	isAsked := !c.WaitsForNode() || selectedNodeOf(c) != "" && p.Outcome == model.Schedulable
+	isAnswer := func(event model.Event) bool { return strings.HasPrefix(event.Reason, "Provisioning") }
+	if !isAsked || waited < provisioning || slices.ContainsFunc(p.eventsOf(c.Object), isAnswer) {
+		return nil
+	}
 	driver := c.Class.Provisioner
 	if successor, err := csitranslation.New().GetCSINameFromInTreeName(driver); err == nil {
 		driver = successor
@@ -188,23 +186,16 @@ var capacityUnpublished = &Check{When: Blocked, Stage: Storage, YieldsTo: []*Che
 }}
 
 // sourceNotReady finds a claim that is to be a copy of a snapshot or a claim which cannot be copied yet.
-var sourceNotReady = &Check{When: Blocked | Fits | ProvisioningFails, Stage: Storage, YieldsTo: []*Check{volumeNodeGone}, Run: func(p *Pass) *model.Finding {
-	for _, c := range model.Filter(p.claims(), rules.Claim.IsUnbound) {
-		if c.Object.Spec.DataSource == nil || p.ageOf(c.Object) < provisioning {
-			continue
-		}
-		source := model.ObjectRef{Kind: c.Object.Spec.DataSource.Kind, Namespace: p.Pod.Namespace, Name: c.Object.Spec.DataSource.Name}
-		if kind := source.Key().Kind; kind != model.VolumeSnapshots && kind != model.VolumeClaims || !p.Cluster.Access.Covers(kind, source.Namespace) {
-			continue
-		}
-		if f := p.whyNotCopied(c, source); f != nil {
-			return f
-		}
-	}
-	return nil
-}}
+var sourceNotReady = &Check{When: Blocked | Fits | ProvisioningFails, Stage: Storage, YieldsTo: []*Check{volumeNodeGone}, Run: perClaim(whyNotCopied)}
 
-func (p *Pass) whyNotCopied(c rules.Claim, source model.ObjectRef) *model.Finding {
+func whyNotCopied(p *Pass, c rules.Claim) *model.Finding {
+	if !c.IsUnbound() || c.Object.Spec.DataSource == nil || p.ageOf(c.Object) < provisioning {
+		return nil
+	}
+	source := model.ObjectRef{Kind: c.Object.Spec.DataSource.Kind, Namespace: p.Pod.Namespace, Name: c.Object.Spec.DataSource.Name}
+	if kind := source.Key().Kind; kind != model.VolumeSnapshots && kind != model.VolumeClaims || !p.Cluster.Access.Covers(kind, source.Namespace) {
+		return nil
+	}
 	name, state, details := "the "+source.Kind+" "+source.Name, "is not ready", ""
 	remedy := finding.Look("mend what keeps "+name+" from being ready", "describe", source.Ref(), "-n", source.Namespace)
 	switch object := p.Get(source.Key().Kind, source.Namespace, source.Name).(type) {

@@ -100,12 +100,10 @@ func (p *Pass) stuckRollout() *stuckRollout {
 
 // unpulledContainer names a container whose image cannot be pulled. It is empty if there is none.
 func unpulledContainer(pod *v1.Pod) string {
-	for _, status := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-		if waiting := status.State.Waiting; waiting != nil && slices.Contains([]string{"ErrImagePull", "ImagePullBackOff", "InvalidImageName"}, waiting.Reason) {
-			return status.Name
-		}
-	}
-	return ""
+	return model.First(slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses), func(status v1.ContainerStatus) bool {
+		waiting := status.State.Waiting
+		return waiting != nil && slices.Contains([]string{"ErrImagePull", "ImagePullBackOff", "InvalidImageName"}, waiting.Reason)
+	}).Name
 }
 
 func (p *Pass) changesUnpulledImage(r *stuckRollout) bool {

@@ -245,11 +245,8 @@ func (p *Pass) startingNode() *model.Node {
 		taint, isTaint := reason.(rules.UntoleratedTaint)
 		return isTaint && components.IsStartupTaint(taint.Taint.Key)
 	}
-	for _, node := range model.NodesOf(p.onlyFailing(isStartupTaint)) {
+	return model.First(model.NodesOf(p.onlyFailing(isStartupTaint)), func(node *model.Node) bool {
 		// In files whose nodes are all of one age, that age may be the latest timestamp, so that every node would look new.
-		if !p.Now().IsZero() && !node.CreationTimestamp.IsZero() && p.ageOf(node) < nodeBoot && (!p.isSaved() || slices.ContainsFunc(p.Cluster.Nodes, isOld)) {
-			return node
-		}
-	}
-	return nil
+		return !p.Now().IsZero() && !node.CreationTimestamp.IsZero() && p.ageOf(node) < nodeBoot && (!p.isSaved() || slices.ContainsFunc(p.Cluster.Nodes, isOld))
+	})
 }

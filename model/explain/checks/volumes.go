@@ -69,25 +69,24 @@ var claimsApart = &Check{When: Blocked, Stage: Storage, Run: func(p *Pass) *mode
 // namesNode matches the keys by which local volumes are tied to one node.
 var namesNode = regexp.MustCompile(`(?i)(hostname|node|nodename|node-?id|metadata\.name)$`)
 
-var volumeNodeGone = &Check{When: Blocked | ProvisioningFails, Stage: Storage, YieldsTo: []*Check{claimsApart, driverNotOnNodes}, Run: func(p *Pass) *model.Finding {
-	for _, c := range p.claims() {
-		var f *model.Finding
-		switch {
-		case c.IsUnbound() && selectedNodeOf(c) != "" && p.Cluster.Node(selectedNodeOf(c)) == nil:
-			f = selectedNodeGone(c)
-		case c.Volume != nil && c.Volume.Spec.NodeAffinity != nil && p.isOnGoneNode(c.Volume):
-			f = p.diskGone(c)
-		default:
-			continue
-		}
-		f.Code = nodeOfVolumeGone
-		f.Label = "volume's node is gone"
-		f.NeedsNoSearch = true
-		f.Evidence = append(f.Evidence, finding.SeenIn("nodes", "none has that name"))
-		return f
+var volumeNodeGone = &Check{When: Blocked | ProvisioningFails, Stage: Storage, YieldsTo: []*Check{claimsApart, driverNotOnNodes}, Run: perClaim(findGoneNode)}
+
+func findGoneNode(p *Pass, c rules.Claim) *model.Finding {
+	var f *model.Finding
+	switch {
+	case c.IsUnbound() && selectedNodeOf(c) != "" && p.Cluster.Node(selectedNodeOf(c)) == nil:
+		f = selectedNodeGone(c)
+	case c.Volume != nil && c.Volume.Spec.NodeAffinity != nil && p.isOnGoneNode(c.Volume):
+		f = p.diskGone(c)
+	default:
+		return nil
 	}
-	return nil
-}}
+	f.Code = nodeOfVolumeGone
+	f.Label = "volume's node is gone"
+	f.NeedsNoSearch = true
+	f.Evidence = append(f.Evidence, finding.SeenIn("nodes", "none has that name"))
+	return f
+}
 
 func (p *Pass) isOnGoneNode(volume *v1.PersistentVolume) bool {
 	terms := rules.ParseTerms(volume.Spec.NodeAffinity.Required)
