@@ -124,7 +124,7 @@ func TestTextFoldsReplicasAndStaysShort(t *testing.T) {
 func TestTextFromAFileStaysText(t *testing.T) {
 	const hostile = `"x\e]0;title\a\e[2J\n\u202e\u009b"`
 	cluster := lab.Node(hostile, "", "taints: [{key: "+hostile+", effect: NoSchedule}]") + lab.Pod(hostile, "")
-	fuller := cluster + lab.Workload("Deployment", hostile, "", "nodeSelector: {"+hostile+": b}") + lab.Pod("placed", "nodeName: "+hostile) + lab.Object("v1", hostile, "", "")
+	fuller := cluster + lab.Workload("Deployment", hostile, "", "nodeSelector: {"+hostile+": b}") + lab.Pod("placed", "nodeName: "+hostile) + lab.Object("example.com/v1", hostile, "", "")
 	manifest := saved(t, lab.Workload("StatefulSet", hostile, "", ""))
 	for _, args := range [][]string{
 		{"explain"}, {"explain", "x"}, {"explain", "placed"}, {"explain", "-f", manifest}, {"lint"}, {"whatif", "drain --all --force"},

@@ -176,7 +176,7 @@ func TestFewRights(t *testing.T) {
 	grant(everywhere("list,watch", "nodes") + inDefault)
 	explains(t, 2, []string{"cannot be decided", "you may read pods only in default"}, "explain", "plain", viewer)
 	explains(t, 1, []string{"fits 0 of 1 node", "a=b", "The pods of other namespaces are not counted"}, "explain", "picky", viewer)
-	explains(t, 2, []string{"No pod that you may see moves"}, "whatif", "drain worker-1", viewer)
+	explains(t, 2, []string{"There is no sure answer", "you may read pods only in default"}, "whatif", "drain worker-1", viewer)
 	open(t, whynode(t, "plain", viewer)).sees("sees only default", "? worker-1", "can't see all pods").press("q").exits(0)
 
 	grant(inDefault)

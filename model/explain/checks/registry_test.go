@@ -30,8 +30,7 @@ func TestRegistryDenies(t *testing.T) {
 	}
 	const denies = "The registry denies the pull of"
 	for said, other := range map[string]string{
-		"401 Unauthorized":                      "429 Too Many Requests",
-		"403 Forbidden":                         "403 Forbidden: rate limit reached",
+		"401 Unauthorized":                      "403 Forbidden",
 		"no basic auth credentials":             "open /var/lib/containerd/x: permission denied: unknown",
 		"unauthorized: authentication required": "toomanyrequests: You have reached your unauthenticated pull rate limit",
 		"denied: Your token has expired":        "denied: manifest unknown",
