@@ -160,8 +160,7 @@ func (e *explorer) back() {
 	case e.Selection.Pod != nil:
 		e.Select(nil)
 	default:
-		e.Select(nil)
-		e.SetRollout(model.Workload{})
+		e.SelectWorkload(model.Workload{})
 	}
 }
 

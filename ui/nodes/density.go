@@ -106,11 +106,8 @@ func cardCell(area image.Point, sections []section) (cell image.Point, fits bool
 
 // usefulCardHeight names all the pods of the fullest node.
 func usefulCardHeight(sections []section) int {
-	most := 0
-	for _, s := range sections {
-		for _, node := range s.nodes {
-			most = max(most, len(node.Pods))
-		}
-	}
+	most := widget.Most(sections, func(s section) int {
+		return widget.Most(s.nodes, func(node *model.Node) int { return len(node.Pods) })
+	})
 	return widget.Clamp(ShortestCard+most, usualCard, tallestCard)
 }

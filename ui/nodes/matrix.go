@@ -79,10 +79,7 @@ func (m *Matrix) Arrange(size image.Point) {
 	}
 	width := size.X - widget.PadX
 	m.list.Height = size.Y - matrixHeading - 1
-	m.nameWidth = len("node")
-	for _, row := range m.rows {
-		m.nameWidth = max(m.nameWidth, report.RowName(a.Cluster, row, width/3).Width())
-	}
+	m.nameWidth = max(len("node"), report.RowNameWidth(a.Cluster, m.rows, width/3))
 	room := width - m.nameWidth - len("| x =1000")
 	m.setColumns(a.Decision, func(plugin model.Plugin) string { return string(plugin) })
 	if widthOf(m.columns) > room {
@@ -137,12 +134,7 @@ func (m *Matrix) Move(motion widget.Motion) (atLeftEdge bool) {
 }
 
 func (m *Matrix) Click(point image.Point) bool {
-	was := m.list.Cursor
-	row := m.list.RowAt(point.Y-matrixHeading, len(m.rows))
-	if row >= 0 {
-		m.Move(widget.Motion{Rows: row - was})
-	}
-	return row == was
+	return m.list.Click(point.Y-matrixHeading, len(m.rows), m.Move)
 }
 
 func (m *Matrix) Enter() {
@@ -205,18 +197,12 @@ func (m *Matrix) Draw() []text.Line {
 
 func (m *Matrix) drawRow(cluster *model.Cluster, row []*model.Verdict, columns []column, lead int, focused bool) text.Line {
 	v := row[0]
-	gutter := text.Space(1)
 	name := text.Join(report.Mark(v.Status), text.Space(1), report.RowName(cluster, row, m.nameWidth))
 	rank := text.Line(nil)
 	if v.Status == model.Pass {
 		rank = text.Good.Of(report.Rank(v))
 	}
-	label := text.Apart(name, rank, lead-1)
-	if focused {
-		gutter = text.Accent.Of("▌")
-		label = label.In(text.Cursor)
-	}
-	line := text.Join(gutter, label)
+	line := text.Join(gutter(focused, false), underCursor(text.Apart(name, rank, lead-1), focused))
 	for _, c := range columns {
 		cell := c.cell(v)
 		if c.kind == filterColumn { // A mark sits under the middle of its title.

@@ -28,7 +28,7 @@ type Page struct {
 func Open(env *screen.Env, name string) {
 	page := &Page{Page: screen.NewPage(env), name: name}
 	backend := env.Backend
-	page.questions.Ask = func(ctx context.Context, asOf model.Generation) (func(int) []text.Line, error) {
+	page.questions.Ask = func(ctx context.Context, asOf model.Generation) (report.Layout, error) {
 		r, err := backend.ExplainNode(ctx, name, asOf)
 		return func(width int) []text.Line { return report.NodeQuestions(r, width) }, err
 	}
@@ -78,8 +78,18 @@ func (t tile) verdictPart(width int) []text.Line {
 	if t.answer.Outcome == model.Bound {
 		heading = text.Join(heading, text.Muted.F(" (it is on %s, and was replayed with itself taken out)", t.answer.Pod.Spec.NodeName))
 	}
-	return slices.Concat([]text.Line{nil}, text.Hang(text.Join(t.mark(), text.Space(1)), heading, width), []text.Line{nil},
+	return slices.Concat([]text.Line{nil}, report.Item(t.mark(), heading, width), []text.Line{nil},
 		report.Verdict(t.answer.Decision, t.verdict, width))
+}
+
+func (t tile) evictionsPart(width int) (lines []text.Line) {
+	if len(t.evictions) == 0 {
+		return nil
+	}
+	for _, one := range report.EvictionsOn(t.node, "") {
+		lines = append(lines, one.InFull(t.now, width)...)
+	}
+	return widget.Part("What becomes of its pods", lines)
 }
 
 func (t tile) resourcesPart(width int) []text.Line {
@@ -87,7 +97,7 @@ func (t tile) resourcesPart(width int) []text.Line {
 		return []text.Line{text.Muted.F("  %s", t.unknown)}
 	}
 	resources := t.node.Resources()
-	nameWidth := min(width/3, slices.Max(model.Map(resources, func(resource v1.ResourceName) int { return len(resource) })))
+	nameWidth := min(width/3, widget.Most(resources, func(resource v1.ResourceName) int { return len(resource) }))
 	return model.Map(resources, func(resource v1.ResourceName) text.Line {
 		format := func(amount int64) string { return model.FormatAmount(resource, amount) }
 		requested := t.node.Requested[resource]
@@ -145,10 +155,7 @@ func (t tile) podsPart(width int) []text.Line {
 		return []text.Line{text.Muted.F("  %s", t.unknown)}
 	}
 	const stageWidth = len(" terminating")
-	nameWidth := 0
-	for _, pod := range t.node.Pods {
-		nameWidth = max(nameWidth, min(len(model.KeyOf(pod).String()), width-stageWidth-3))
-	}
+	nameWidth := widget.Most(t.node.Pods, func(pod *v1.Pod) int { return min(len(model.KeyOf(pod).String()), width-stageWidth-3) })
 	return model.Map(t.node.Pods, func(pod *v1.Pod) text.Line {
 		mark, tone, _ := t.podMark(pod)
 		name := text.Plain.Of(text.Elide(model.KeyOf(pod).String(), nameWidth))

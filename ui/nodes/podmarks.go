@@ -95,3 +95,10 @@ func (t tile) countArrivals() int {
 	}
 	return len(model.Filter(t.node.Pods, func(pod *v1.Pod) bool { return t.arrivals.Has(pod.UID) }))
 }
+
+func (t tile) countLeaving() int {
+	if t.evictions == nil {
+		return 0
+	}
+	return t.node.Leaving
+}

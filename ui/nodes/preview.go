@@ -3,7 +3,6 @@ package nodes
 import (
 	"slices"
 
-	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
@@ -29,7 +28,7 @@ func (g *Grid) writePreview() {
 	title, parts := nodeParts(g.Env, g.Node(), width)
 	p := preview{title: title, lines: make([]text.Line, spare-widget.PadY)}
 	columns := intoColumns(parts, count, len(p.lines))
-	p.lines = p.lines[:min(len(p.lines), slices.Max(model.Map(columns, func(column []text.Line) int { return len(column) })))]
+	p.lines = p.lines[:min(len(p.lines), widget.Most(columns, func(column []text.Line) int { return len(column) }))]
 	for i, column := range columns {
 		p.cut = p.cut || len(column) > len(p.lines)
 		for y, line := range widget.Fill(column, width, len(p.lines)) {

@@ -73,13 +73,12 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 		for _, c := range columns {
 			cost += max(0, wanted-c.width) + columnGap*(min(1, wanted)-min(1, c.width))
 		}
-		for _, c := range columns {
-			if cost <= room {
-				c.width = max(c.width, wanted)
-			}
+		if cost > room {
+			return
 		}
-		if cost <= room {
-			room -= cost
+		room -= cost
+		for _, c := range columns {
+			c.width = max(c.width, wanted)
 		}
 	}
 	// The most important come first.

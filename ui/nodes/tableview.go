@@ -33,7 +33,6 @@ func (g *Grid) drawTableHeader() text.Line {
 func (g *Grid) drawTableHeading(s *section, focused bool) text.Line {
 	arrow := "▾"
 	count := prose.Count(len(s.nodes), "node")
-	shortCount := prose.Number(len(s.nodes))
 	if s.shown == 0 {
 		arrow = "▸"
 	} else if s.shown < len(s.nodes) {
@@ -45,7 +44,7 @@ func (g *Grid) drawTableHeading(s *section, focused bool) text.Line {
 		} else if c.order != byName {
 			return nil
 		}
-		short := text.Muted.F(" (%s)", shortCount)
+		short := text.Muted.F(" (%s)", prose.Number(len(s.nodes)))
 		title := text.FirstFitting(c.width-2, text.Join(s.title, text.Muted.F("  %s", count)), text.Join(s.title.Cut(c.width-2-short.Width()), short))
 		return underCursor(text.Join(text.Accent.F("%s ", arrow), title).Fit(c.width), focused)
 	})

@@ -20,9 +20,7 @@ type reportPage struct {
 	report state.Report
 }
 
-type layOut = func(width int) []text.Line
-
-func openReport(env *screen.Env, title string, ask func(context.Context, model.Generation) (layOut, error)) {
+func openReport(env *screen.Env, title string, ask func(context.Context, model.Generation) (report.Layout, error)) {
 	if open, is := env.Current().(*reportPage); is && open.title == title {
 		env.Close()
 		return
@@ -41,7 +39,7 @@ func (p *reportPage) Arrange(size image.Point) {
 func totalsCommand(env *screen.Env) screen.Command {
 	return screen.Command{Key: widget.Binding("U", "requests, limits and usage", "U"), Section: screen.Nodes, Run: func() {
 		backend, names := env.Backend, env.Cluster.Names
-		openReport(env, "Requests, limits and usage", func(ctx context.Context, asOf model.Generation) (layOut, error) {
+		openReport(env, "Requests, limits and usage", func(ctx context.Context, asOf model.Generation) (report.Layout, error) {
 			totals, err := backend.Totals(ctx, capacity.TotalsRequest{}, asOf)
 			return func(width int) []text.Line { return report.Totals(totals, width, names) }, err
 		})
@@ -58,7 +56,7 @@ func headroomCommand(env *screen.Env) screen.Command {
 			env.Tell(text.Warn, "Choose a pod or a workload first.")
 			return
 		}
-		openReport(env, "Headroom", func(ctx context.Context, asOf model.Generation) (layOut, error) {
+		openReport(env, "Headroom", func(ctx context.Context, asOf model.Generation) (report.Layout, error) {
 			h, err := backend.Headroom(ctx, workload, asOf)
 			return func(width int) []text.Line {
 				return append(report.Headroom(h, width), report.Notes(h.Notes, width)...)
@@ -79,7 +77,7 @@ func surviveCommand(env *screen.Env) screen.Command {
 					title = "Drain each " + unit.Short
 				}
 				choices = append(choices, screen.Choice{Label: title, Choose: func() {
-					openReport(env, title, func(ctx context.Context, asOf model.Generation) (layOut, error) {
+					openReport(env, title, func(ctx context.Context, asOf model.Generation) (report.Layout, error) {
 						s, err := backend.Survive(ctx, request, asOf)
 						return func(width int) []text.Line { return report.Survival(s, width, names) }, err
 					})

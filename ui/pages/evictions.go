@@ -125,7 +125,7 @@ func (p *evictionPage) write(width int) (title text.Line, lines []text.Line) {
 func unseenEvictions(access model.Access, namespace string, width int) (lines []text.Line) {
 	for _, kind := range []model.Kind{model.Nodes, model.Pods} {
 		if !access.Covers(kind, namespace) {
-			lines = append(lines, report.Note(prose.Sentence("this list may be incomplete, since "+access.Problem(kind)), width)...)
+			lines = append(lines, report.NoteLines(width, prose.Sentence("this list may be incomplete, since "+access.Problem(kind)))...)
 		}
 	}
 	return lines

@@ -101,16 +101,16 @@ func (p *helpPage) write(width int) (title text.Line, lines []text.Line) {
 func (p *helpPage) problems(width int) (lines []text.Line) {
 	cluster := p.Env.Cluster
 	for _, kind := range cluster.Access.Unreadable() {
-		lines = append(lines, report.Note(prose.Sentence(cluster.Access.Problem(kind)), width)...)
+		lines = append(lines, report.NoteLines(width, prose.Sentence(cluster.Access.Problem(kind)))...)
 	}
 	for _, kind := range cluster.Access.Polled() {
-		lines = append(lines, report.Note(fmt.Sprintf("You may not watch %s, so they are listed every %s. Ask for watch on %s.", kind, model.PollInterval, kind.Resource().GroupResource()), width)...)
+		lines = append(lines, report.NoteLines(width, fmt.Sprintf("You may not watch %s, so they are listed every %s. Ask for watch on %s.", kind, model.PollInterval, kind.Resource().GroupResource()))...)
 	}
 	if lines != nil {
 		lines = widget.Part("Not readable", lines)
 	}
 	if files := slices.DeleteFunc([]string{cluster.Origin.Caveat, cluster.Origin.Skipped}, func(s string) bool { return s == "" }); len(files) > 0 {
-		lines = append(lines, widget.Part("The files", report.Notes(files, width)[1:])...)
+		lines = append(lines, widget.Part("The files", report.NoteLines(width, files...))...)
 	}
 	return lines
 }
@@ -149,10 +149,7 @@ func (p *helpPage) reference(width int) (lines []text.Line) {
 
 // write begins with a blank line.
 func (t topic) write(width int) []text.Line {
-	indent := len(" enter  ")
-	for _, entry := range t.entries {
-		indent = max(indent, len([]rune(entry.term))+3)
-	}
+	indent := max(len(" enter  "), widget.Most(t.entries, func(entry helpEntry) int { return len([]rune(entry.term)) + 3 }))
 	var body []text.Line
 	for _, entry := range t.entries {
 		body = append(body, text.Hang(text.Accent.F(" %s", entry.term).Fit(indent), text.Plain.Of(entry.meaning), width)...)

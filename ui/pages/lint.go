@@ -1,10 +1,10 @@
 package pages
 
 import (
-	"image"
+	"context"
 
+	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/lint"
-	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/state"
@@ -15,27 +15,18 @@ import (
 func lintCommand(env *screen.Env) screen.Command {
 	return screen.Command{
 		Key: widget.Binding("L", "lint the placement rules", "L"), Section: screen.Explain,
-		Run: func() { env.Toggle(&lintPage{Page: screen.NewPage(env)}) },
+		Run: func() { env.Toggle(newLintPage(env)) },
 	}
 }
 
 // lintPage is the findings for all workloads of the namespace.
-type lintPage struct {
-	screen.Page
-	lint state.Lint
-}
+type lintPage struct{ reportPage }
 
-func (p *lintPage) Sync()  { p.Env.KeepLinted(&p.lint, lint.In(p.Env.Namespace)) }
-func (p *lintPage) Close() { p.lint.Cancel() }
-
-func (p *lintPage) Arrange(size image.Point) {
-	p.Write(size, func(width int) (text.Line, []text.Line) {
-		lines := text.Muted.Of("Checking…").Wrap(width)
-		if p.lint.Err != nil {
-			lines = text.Bad.Of(prose.Sentence(p.lint.Err.Error())).Wrap(width)
-		} else if p.lint.Result != nil {
-			lines = report.Lint(p.lint.Result, width, report.Screen)
-		}
-		return text.Strong.Of("Lint"), lines
-	})
+func newLintPage(env *screen.Env) *lintPage {
+	backend, request := env.Backend, lint.Request{Wanted: lint.In(env.Namespace)}
+	ask := func(ctx context.Context, asOf model.Generation) (report.Layout, error) {
+		result, err := backend.Lint(ctx, request, asOf)
+		return func(width int) []text.Line { return report.Lint(result, width, report.Screen) }, err
+	}
+	return &lintPage{reportPage{Page: screen.NewPage(env), title: "Lint", report: state.Report{Ask: ask, Waiting: "Checking…"}}}
 }

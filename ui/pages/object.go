@@ -63,7 +63,7 @@ func (p *objectPage) write(width int) (title text.Line, lines []text.Line) {
 	}
 	var events, written []text.Line
 	if d.Problem != "" {
-		events = report.Note(prose.Sentence(d.Problem), width)
+		events = report.NoteLines(width, prose.Sentence(d.Problem))
 	}
 	for _, event := range d.Events {
 		age := ""
@@ -73,7 +73,7 @@ func (p *objectPage) write(width int) (title text.Line, lines []text.Line) {
 		events = append(events, text.Hang(text.Muted.F("%5s  ", age), text.Join(text.Accent.F("%s  ", event.Reason), text.Plain.Of(event.Message)), width)...)
 	}
 	if d.Trimmed {
-		written = report.Note("This is whynode's own copy, without env, probes, mounts and most annotations.", width)
+		written = report.NoteLines(width, "This is whynode's own copy, without env, probes, mounts and most annotations.")
 	}
 	for line := range strings.Lines(d.YAML) {
 		content := strings.TrimLeft(strings.TrimSuffix(line, "\n"), " ")

@@ -9,7 +9,6 @@ import (
 	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
-	"github.com/whynode-tui/whynode/ui/state"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
 )
@@ -91,7 +90,7 @@ func (o *overview) lines(width, rows int) []text.Line {
 
 func (o *overview) rolloutLines(width int) (lines []text.Line) {
 	for _, r := range o.env.Overview.Rollouts {
-		title := text.Join(text.Strong.Of(r.Workload.String()), rolloutTone(&state.Rollout{Progress: r}).F(" %s  ", r.State)).Cut(width / 2)
+		title := text.Join(text.Strong.Of(r.Workload.String()), rolloutTone(r).F(" %s  ", r.State)).Cut(width / 2)
 		cause := text.Plain.F("  %s", report.RolloutCause(r, o.env.Cluster))
 		lines = append(lines, text.Join(title, report.RolloutBar(r, width-title.Width())), cause)
 	}

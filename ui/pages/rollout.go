@@ -27,18 +27,14 @@ func pickWorkload(env *screen.Env) {
 	}
 	env.Pick("Follow the rollout of", "No such Deployment, StatefulSet or DaemonSet has pods.", func() ([]screen.Choice, int) {
 		all := model.Filter(cluster.Workloads(namespace), func(c model.WorkloadSummary) bool { return c.Workload.RollsOut() })
-		widest := 0
-		for _, c := range all {
-			widest = max(widest, len(c.Workload.Namespace))
-		}
+		widest := widget.Most(all, func(c model.WorkloadSummary) int { return len(c.Workload.Namespace) })
 		choices := model.Map(all, func(c model.WorkloadSummary) screen.Choice {
 			detail := fmt.Sprintf("%s of %s ready", prose.Number(c.Ready), prose.Number(c.Pods))
 			if c.Mixed {
 				detail = "rolling out, " + detail
 			}
 			return screen.Choice{Label: fmt.Sprintf("%-*s  %s", widest, c.Workload.Namespace, c.Workload.Ref()), Detail: detail, Choose: func() {
-				env.Select(nil)
-				env.SetRollout(c.Workload)
+				env.SelectWorkload(c.Workload)
 				env.Rollout.Browsing = false
 			}}
 		})
@@ -46,11 +42,11 @@ func pickWorkload(env *screen.Env) {
 	})
 }
 
-func rolloutTone(f *state.Rollout) text.Tone {
-	if f.Progress == nil {
+func rolloutTone(r *model.Rollout) text.Tone {
+	if r == nil {
 		return text.Plain
 	}
-	return map[model.RolloutState]text.Tone{model.RolledOut: text.Good, model.Rolling: text.Accent, model.Stalled: text.Bad, model.Held: text.Warn}[f.Progress.State]
+	return map[model.RolloutState]text.Tone{model.RolledOut: text.Good, model.Rolling: text.Accent, model.Stalled: text.Bad, model.Held: text.Warn}[r.State]
 }
 
 func rolloutTitle(f *state.Rollout) text.Line {
@@ -58,7 +54,7 @@ func rolloutTitle(f *state.Rollout) text.Line {
 	if f.Progress == nil {
 		return title
 	}
-	return widget.Dotted(title, rolloutTone(f).Of(string(f.Progress.State)))
+	return widget.Dotted(title, rolloutTone(f.Progress).Of(string(f.Progress.State)))
 }
 
 // rolloutPage is the followed rollout in full.
@@ -103,7 +99,7 @@ func (s rolloutSummary) Draw(size image.Point) []text.Line {
 	env := s.env
 	width := size.X - widget.PadX
 	rows := size.Y - widget.PadY
-	frame := widget.Box{Title: rolloutTitle(&env.Rollout), Tone: rolloutTone(&env.Rollout)}
+	frame := widget.Box{Title: rolloutTitle(&env.Rollout), Tone: rolloutTone(env.Rollout.Progress)}
 	body := append(s.lines(width), env.Current().NodeDetails(width)...)
 	if len(body) > rows {
 		frame.FootRight = widget.Hint(screen.Enter, "for more")
@@ -169,10 +165,7 @@ func causeLines(r *model.Rollout, cluster *model.Cluster, width int) (lines []te
 	if cause := report.RolloutCause(r, cluster); cause != "" {
 		lines = text.Strong.Of(cause).Wrap(width)
 	}
-	for _, note := range r.Notes {
-		lines = append(lines, report.Note(note, width)...)
-	}
-	return lines
+	return append(lines, report.NoteLines(width, r.Notes...)...)
 }
 
 // revisionLines is a bar of the old and the new pods, and a line that counts those of each revision.
@@ -180,16 +173,13 @@ func revisionLines(r *model.Rollout, width int) (lines []text.Line) {
 	if len(r.Revisions) > 1 {
 		lines = []text.Line{report.RolloutBar(r, width)}
 	}
-	nameWidth := 0
 	name := func(revision model.Revision) string {
 		if revision.Number > 0 {
 			return "rev " + prose.Number(revision.Number)
 		}
 		return text.Elide(revision.Hash, 12)
 	}
-	for _, revision := range r.Revisions {
-		nameWidth = max(nameWidth, len(name(revision)))
-	}
+	nameWidth := widget.Most(r.Revisions, func(revision model.Revision) int { return len(name(revision)) })
 	for i, revision := range r.Revisions {
 		mark, tone := report.StageMark(i == 0, model.Running)
 		age, ready := "old", revision.Count(model.Running)

@@ -12,10 +12,7 @@ import (
 )
 
 func skewOf(s model.Spread) text.Line {
-	skew := 0
-	for _, domain := range s.Domains {
-		skew = max(skew, domain.Count-s.Minimum)
-	}
+	skew := widget.Most(s.Domains, func(d model.Domain) int { return d.Count - s.Minimum })
 	tone, limit := text.Plain, "max"
 	if skew > s.MaxSkew {
 		tone = text.Warn
@@ -65,10 +62,8 @@ func spreadTable(s model.Spread, cluster *model.Cluster, width int) []text.Line 
 	if s.LeftOut > 0 {
 		lines = append(lines, text.Hang(text.Space(2), text.Muted.F("The scheduler leaves out %s, and any pods there, for their taints or labels.", prose.Count(s.LeftOut, "node")), width)...)
 	}
-	domains, nameWidth := fullestFirst(s.Domains, maxDomains), 0
-	for _, d := range domains {
-		nameWidth = max(nameWidth, min(len(d.Name), width/2))
-	}
+	domains := fullestFirst(s.Domains, maxDomains)
+	nameWidth := widget.Most(domains, func(d model.Domain) int { return min(len(d.Name), width/2) })
 	for _, d := range domains {
 		name := text.Plain.F("  %s", report.NodeName(cluster, d.Name, nameWidth)).Fit(nameWidth + 2)
 		lines = append(lines, text.Join(name, text.Strong.Of(prose.Count(d.Count, "pod")).Right(10), text.Muted.F("  skew %d", d.Count-s.Minimum)))

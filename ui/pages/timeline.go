@@ -74,8 +74,7 @@ func openEvent(env *screen.Env, index int) {
 	case event.Node != "":
 		nodes.Open(env, event.Node)
 	default:
-		env.Select(nil)
-		env.SetRollout(event.Workload)
+		env.SelectWorkload(event.Workload)
 	}
 }
 
@@ -129,12 +128,7 @@ func (t *timeline) Move(motion widget.Motion) bool {
 }
 
 func (t *timeline) Click(point image.Point) bool {
-	was := t.list.Cursor
-	row := t.list.RowAt(point.Y-1, len(t.Env.Present.Timeline))
-	if row >= 0 {
-		t.Move(widget.Motion{Rows: row - was})
-	}
-	return row == was
+	return t.list.Click(point.Y-1, len(t.Env.Present.Timeline), t.Move)
 }
 
 func (t *timeline) Enter() { openEvent(t.Env, t.list.Cursor) }

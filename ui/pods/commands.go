@@ -115,8 +115,7 @@ func pickNamespace(env *screen.Env) {
 	cluster, current := env.Cluster, env.Namespace
 	list := func(namespace string) func() {
 		return func() {
-			env.Select(nil)
-			env.SetRollout(model.Workload{})
+			env.SelectWorkload(model.Workload{})
 			env.Namespace = namespace
 			env.Target = ""
 			env.Selection.Automatic = !env.Simulating()

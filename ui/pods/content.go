@@ -71,7 +71,7 @@ func (c content) story() []widget.Block {
 		blocks = append(blocks, widget.Block{Lines: c.prose(text.Plain, story.Because), Rank: storyWithoutFixRank}, widget.Block{Lines: c.prose(text.Plain, a.Outlook)})
 	}
 	for _, note := range report.Caveats(a.Decision) {
-		blocks = append(blocks, widget.Block{Name: noteBlock, Lines: report.Note(note, c.width), Rank: noteRank})
+		blocks = append(blocks, widget.Block{Name: noteBlock, Lines: report.NoteLines(c.width, note), Rank: noteRank})
 	}
 	return append(blocks, node)
 }

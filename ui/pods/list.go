@@ -84,36 +84,32 @@ func (l *List) Arrange(size image.Point) {
 	}
 	l.size = size
 	current := l.env.Current()
-	plain := func(pods []*v1.Pod) []podRow {
-		return model.Map(pods, func(pod *v1.Pod) podRow { return podRow{pod: pod} })
+	show := func(title string, pods []*v1.Pod, empty text.Line) {
+		l.rows = model.Map(pods, func(pod *v1.Pod) podRow { return podRow{pod: pod} })
+		l.title = text.Strong.Of(title)
+		l.badge = text.Muted.Of(prose.Number(len(pods)))
+		l.empty = empty
 	}
+	var pods []*v1.Pod
 	nodesFound := l.env.MatchingNodes() != nil
 	switch {
 	case current.Frame() == screen.WithPods && current.Node() != "":
-		l.rows = nil
 		if node := l.env.Cluster.Node(current.Node()); node != nil {
-			l.rows = plain(node.Pods)
+			pods = node.Pods
 		}
-		l.title = text.Strong.Of("Pods here")
-		l.badge = text.Muted.Of(prose.Number(len(l.rows)))
-		l.empty = text.Muted.Of("No pods on this node.")
+		show("Pods here", pods, text.Muted.Of("No pods on this node."))
 	case found.Text != "" && (found.Total > 0 || !nodesFound):
-		l.title = text.Strong.Of("Found")
+		show("Found", found.Pods, text.Warn.Of("No pod or node matches."))
 		l.badge = text.Muted.Of(prose.Count(found.Total, "pod"))
 		if found.Total > len(found.Pods) {
 			l.badge = text.Muted.F("%d of %s", len(found.Pods), prose.Number(found.Total))
 		}
-		l.rows = plain(found.Pods)
-		l.empty = text.Warn.Of("No pod or node matches.")
 	case l.env.Rollout.Progress != nil && l.env.Selection.Placement == nil && l.env.Cluster.Refusal(l.env.Rollout.Workload) == "" &&
 		(!l.env.Rollout.Browsing || current.Frame() == screen.WithPods):
-		l.rows = nil
 		for _, revision := range l.env.Rollout.Progress.Revisions {
-			l.rows = append(l.rows, plain(revision.Pods)...)
+			pods = append(pods, revision.Pods...)
 		}
-		l.title = text.Strong.Of(l.env.Rollout.Workload.Ref())
-		l.badge = text.Muted.Of(prose.Number(len(l.rows)))
-		l.empty = text.Muted.Of("It has no pods.")
+		show(l.env.Rollout.Workload.Ref(), pods, text.Muted.Of("It has no pods."))
 	default:
 		l.listPending()
 		l.listWorkloads()

@@ -122,13 +122,11 @@ func (l *List) selectRow(row podRow) {
 	}
 	switch w := row.workload; {
 	case row.lacking != nil:
-		env.Select(nil)
-		env.SetRollout(row.lacking.Workload)
+		env.SelectWorkload(row.lacking.Workload)
 	case w == nil:
 		env.Select(row.pod)
 	case w.Workload.RollsOut() && !env.Simulating():
-		env.Select(nil)
-		env.SetRollout(w.Workload)
+		env.SelectWorkload(w.Workload)
 		l.chosen, env.Rollout.Browsing = w.Workload, true
 	default: // Its pods light up as those of the selected pod's workload.
 		env.Select(w.Example)

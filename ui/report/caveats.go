@@ -44,10 +44,7 @@ func footnotes(d *model.Decision, width int) (lines []text.Line) {
 	if d.Agreement != nil && d.Agreement.Agrees {
 		lines = append(lines, text.Join(text.Good.Of("✓ The replay "), Agreement(d), text.Good.Of(".")).Wrap(width)...)
 	}
-	if lines == nil {
-		return nil
-	}
-	return append([]text.Line{nil}, lines...)
+	return setOff(lines)
 }
 
 // AutoscalerEvents quotes what an autoscaler has last said of the pod.

@@ -19,6 +19,9 @@ const (
 	fullReport, leastRejections = 36, 6
 )
 
+// Layout lays a report out for a width.
+type Layout = func(width int) []text.Line
+
 // Output is where a report goes.
 type Output uint8
 
@@ -34,9 +37,7 @@ func Decision(d *model.Decision, fixes []model.Remedy, searchStatus string, now 
 	if d.IsPodsOwn {
 		return append(lines, fixLines(fixes, searchStatus, width, output, fullReport)...)
 	}
-	for _, note := range slices.Concat(ReplayNote(d), Caveats(d)) {
-		lines = append(lines, Note(note, width)...)
-	}
+	lines = append(lines, NoteLines(width, slices.Concat(ReplayNote(d), Caveats(d))...)...)
 	lines = append(lines, fixLines(fixes, searchStatus, width, output, fullReport-len(lines)-len(footnotes(d, width))-leastRejections)...)
 	lines = append(lines, EvidenceLines(d, width)...)
 	lines = append(lines, poolLines(d, width)...)
@@ -113,15 +114,14 @@ func SameRow(v *model.Verdict) string {
 // reasons. If that leaves too many, it folds those that fail alike and shows one of each.
 func rejections(d *model.Decision, room, width int) []text.Line {
 	all := model.Pointers(d.Verdicts[d.Feasible:])
-	verdicts := slices.DeleteFunc(slices.Clone(all), func(v *model.Verdict) bool { return v.Excluded() })
-	aside := excludedNodes(d.Cluster, slices.DeleteFunc(all, func(v *model.Verdict) bool { return !v.Excluded() }), width)
+	aside := excludedNodes(d.Cluster, model.Filter(all, (*model.Verdict).Excluded), width)
+	verdicts := slices.DeleteFunc(all, (*model.Verdict).Excluded)
 	entries := model.GroupBy(verdicts, func(v *model.Verdict) string {
 		return strings.Join(model.Map(v.DecidingFailures(), func(f model.FilterFailure) string { return f.Reason.Detail() }), "\n")
 	})
-	exact := true
-	if len(entries) > maxEntries {
+	exact := len(entries) <= maxEntries
+	if !exact {
 		entries = model.GroupBy(verdicts, (*model.Verdict).Signature)
-		exact = false
 	}
 	var lines []text.Line
 	shown := 0
@@ -136,7 +136,7 @@ func rejections(d *model.Decision, room, width int) []text.Line {
 		if !exact && len(entry) > 1 {
 			heading = text.Join(text.Strong.Of(names[0]), text.Muted.F(" (%s %s alike)", prose.List(names[1:], 2), prose.Plural(len(entry)-1, "fails", "fail")))
 		}
-		lines = append(lines, text.Hang(text.Join(Mark(entry[0].Status), text.Space(1)), heading, width)...)
+		lines = append(lines, Item(Mark(entry[0].Status), heading, width)...)
 		lines = append(lines, reasons...)
 	}
 	if hidden := slices.Concat(entries[shown:]...); len(hidden) > 0 {
@@ -157,8 +157,7 @@ func excludedNodes(cluster *model.Cluster, verdicts []*model.Verdict, width int)
 }
 
 // Reasons lists, indented, what decides a node's status.
-func Reasons(v *model.Verdict, width int) []text.Line {
-	var lines []text.Line
+func Reasons(v *model.Verdict, width int) (lines []text.Line) {
 	for _, failure := range v.DecidingFailures() {
 		lines = append(lines, text.Hang(text.Muted.Of("  - ").As(text.Indent), text.Plain.Of(failure.Reason.Detail()), width)...)
 	}
@@ -175,7 +174,7 @@ func rowsOf(lines []text.Line, width int) (rows int) {
 
 // MissingPods is the report on a workload whose pods are refused.
 func MissingPods(s model.MissingPods, width int) []text.Line {
-	title := text.Join(Mark(model.Fail), text.Strong.F(" %s in %s ", s.Workload.Ref(), s.Workload.Namespace), text.Bad.F("lacks %s", prose.Count(s.Missing, "pod")))
+	title := text.Join(Mark(model.Fail), text.Strong.F(" %s ", workloadName(s.Workload)), text.Bad.F("lacks %s", prose.Count(s.Missing, "pod")))
 	return append([]text.Line{title, nil}, text.Plain.Of(Refusal(s.Refusal)).Wrap(width)...)
 }
 

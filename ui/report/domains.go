@@ -2,7 +2,6 @@ package report
 
 import (
 	"fmt"
-	"slices"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/explain/rules"
@@ -39,11 +38,11 @@ func Domains(cluster *model.Cluster, t *rules.Topology, width int) []text.Line {
 	return append([]text.Line{text.Muted.F("Its %s counts the pods with %s by %s:", rule, t.Pods, rules.DomainName(t.Key)).Cut(width)}, joinColumns(columns)...)
 }
 
-func widthOf(lines []text.Line) int { return slices.Max(model.Map(lines, text.Line.Width)) }
+func widthOf(lines []text.Line) int { return widget.Most(lines, text.Line.Width) }
 
 // joinColumns draws a line between the columns, so that the words of one do not read on into the next.
 func joinColumns(columns [][]text.Line) []text.Line {
-	rows := make([]text.Line, slices.Max(model.Map(columns, func(column []text.Line) int { return len(column) })))
+	rows := make([]text.Line, widget.Most(columns, func(column []text.Line) int { return len(column) }))
 	for _, column := range columns {
 		for y, cell := range widget.Fill(column, widthOf(column), len(rows)) {
 			rows[y] = text.JoinWith(text.Faint.Of(" │ "), rows[y], cell)

@@ -10,6 +10,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
 )
 
 // ByWorkload lays a forecast out with one line for each workload, the harmed ones first. It is all but the summary.
@@ -37,7 +38,7 @@ func ByWorkload(f *model.Forecast, width int) []text.Line {
 func workloadName(w model.Workload) string { return w.Ref() + " in " + w.Namespace }
 
 func (l forecastLayout) workloadRow(status model.Status, w model.Workload, words string) []text.Line {
-	return text.Hang(text.Join(l.mark(status), text.Space(1)), text.Join(text.Strong.F("%s: ", workloadName(w)), text.Plain.Of(words)), l.width)
+	return Item(l.mark(status), text.Join(text.Strong.F("%s: ", workloadName(w)), text.Plain.Of(words)), l.width)
 }
 
 // pods is such as "2 pods are", from the two forms of a verb.
@@ -138,11 +139,7 @@ func departuresOf(e model.Effect) []string {
 		if first.Reason == model.LeavesByTaint && first.After > 0 {
 			how = "evicted after " + model.FormatTimeLeft(first.After)
 		}
-		moves := 0
-		for _, d := range alike {
-			moves = max(moves, d.Moves)
-		}
-		if moves > 1 {
+		if moves := widget.Most(alike, func(d model.LeavingPod) int { return d.Moves }); moves > 1 {
 			how += fmt.Sprintf(" %s%d times", prose.Plural(len(alike), "", "up to "), moves)
 		}
 		return pods(len(alike), "is ", "are ") + how

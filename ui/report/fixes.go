@@ -67,17 +67,14 @@ func fixLines(fixes []model.Remedy, searchStatus string, width int, output Outpu
 		lines = []text.Line{nil}
 		for i, fix := range fixes {
 			lines = append(lines, FixHeading(i+1, fix, width)...)
-			cost := FixCost(fix, width)
-			switch {
-			case i >= whole:
-			case output == Stdout: // On one line, however long, so that it can be copied.
-				lines = slices.Concat(lines, cost, []text.Line{text.Join(FixIndent, text.Plain.Of(fix.Command))})
-			default:
-				lines = slices.Concat(lines, cost, text.Hang(FixIndent, text.Plain.Of(fix.Command), width))
+			if i >= whole {
+				continue
 			}
-			if i < whole {
-				lines = append(lines, diffLines(fix)...)
+			command := text.Hang(FixIndent, text.Plain.Of(fix.Command), width)
+			if output == Stdout { // On one line, however long, so that it can be copied.
+				command = []text.Line{text.Join(FixIndent, text.Plain.Of(fix.Command))}
 			}
+			lines = slices.Concat(lines, FixCost(fix, width), command, diffLines(fix))
 		}
 		if whole < len(fixes) {
 			lines = append(lines, text.Hang(FixIndent, text.Muted.Of("For every command, add | cat or -o json."), width)...)

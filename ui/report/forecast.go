@@ -32,10 +32,7 @@ func Forecast(f *model.Forecast, width int, output Output) []text.Line {
 	if output == Screen {
 		l.names = f.Cluster.Names
 	}
-	var progress, blocked, staying [][]text.Line
-	for _, p := range f.Workloads {
-		progress = append(progress, l.progress(p))
-	}
+	var blocked, staying [][]text.Line
 	for _, h := range f.Staying {
 		if h.BlocksDrain {
 			blocked = append(blocked, l.row(Mark(model.Fail), l.onNode(h.Pod), h.Detail))
@@ -47,7 +44,7 @@ func Forecast(f *model.Forecast, width int, output Output) []text.Line {
 	return slices.Concat(
 		section("Blocking the drain", blocked),
 		section("Left without a node", l.unplacedRows(model.Filter(f.Unplaced, func(p model.Placement) bool { return !p.WasPending }))),
-		section("Workloads", progress),
+		section("Workloads", model.Map(f.Workloads, l.progress)),
 		section("Leaving", l.departureRows(f)),
 		section("Pending pods that now fit", l.placedRows(model.Filter(f.Placed, wasPending))),
 		section("New pods", l.placedRows(model.Filter(f.Placed, isNew))),
@@ -58,14 +55,14 @@ func Forecast(f *model.Forecast, width int, output Output) []text.Line {
 }
 
 // Notes sets off some notes, after a blank line.
-func Notes(notes []string, width int) (lines []text.Line) {
-	for i, note := range notes {
-		if i == 0 {
-			lines = []text.Line{nil}
-		}
-		lines = append(lines, Note(note, width)...)
+func Notes(notes []string, width int) []text.Line { return setOff(NoteLines(width, notes...)) }
+
+// setOff puts a blank line before some lines, if there are any.
+func setOff(lines []text.Line) []text.Line {
+	if lines == nil {
+		return nil
 	}
-	return lines
+	return append([]text.Line{nil}, lines...)
 }
 
 func section(title string, rows [][]text.Line) []text.Line {
@@ -81,15 +78,10 @@ func section(title string, rows [][]text.Line) []text.Line {
 
 // row has its detail on the same line if there is room.
 func (l forecastLayout) row(mark, heading text.Line, detail string) []text.Line {
-	mark = text.Join(mark, text.Space(1))
-	if whole := text.Join(mark, heading, text.Muted.F(": %s", detail)); whole.Width() <= l.width && detail != "" {
+	if whole := text.Join(mark, text.Space(1), heading, text.Muted.F(": %s", detail)); whole.Width() <= l.width && detail != "" {
 		return []text.Line{whole}
 	}
-	lines := text.Hang(mark, heading, l.width)
-	if detail != "" {
-		lines = append(lines, text.Hang(indent(4), text.Muted.Of(detail), l.width)...)
-	}
-	return lines
+	return append(Item(mark, heading, l.width), under(text.Muted.Of(detail), l.width)...)
 }
 
 func (l forecastLayout) onNode(pod *v1.Pod) text.Line {
@@ -184,10 +176,10 @@ func (l forecastLayout) unplacedRows(unplaced []model.Placement) [][]text.Line {
 		first, workload := alike[0], model.WorkloadOf(alike[0].Pod)
 		heading := text.Plain.Of(model.KeyOf(first.Pod).String())
 		if !first.WasPending && workload.Kind != "Pod" || len(alike) > 1 {
-			heading = text.Plain.F("%s of %s in %s", prose.Count(len(alike), "pod"), workload.Ref(), workload.Namespace)
+			heading = text.Plain.F("%s of %s", prose.Count(len(alike), "pod"), workloadName(workload))
 		}
 		status, _ := FitStatus(first.Decision)
-		return slices.Concat(l.row(Mark(status), heading, ""), text.Hang(indent(4), text.Plain.Of(ObstacleInForecast(first.Decision)), l.width))
+		return slices.Concat(l.row(Mark(status), heading, ""), under(text.Plain.Of(ObstacleInForecast(first.Decision)), l.width))
 	})
 }
 
@@ -219,15 +211,12 @@ func progressInWords(p model.Progress) (status model.Status, standing string) {
 func (l forecastLayout) progress(p model.Progress) []text.Line {
 	status, standing := progressInWords(p)
 	status = l.doubts.Qualify(status)
-	lines := text.Hang(text.Join(Mark(status), text.Space(1)), text.Join(text.Strong.F("%s in %s: ", p.Workload.Ref(), p.Workload.Namespace), Tone(status).Of(standing)), l.width)
+	lines := Item(Mark(status), text.Join(text.Strong.F("%s: ", workloadName(p.Workload)), Tone(status).Of(standing)), l.width)
 	nodes := model.Map(slices.Sorted(maps.Keys(p.Nodes)), func(node string) string { return withCount(l.names.Host(node), p.Nodes[node]) })
 	if len(nodes) > 0 {
-		lines = append(lines, text.Hang(indent(4), text.Plain.F("on %s", prose.List(nodes, 12)), l.width)...)
+		lines = append(lines, under(text.Plain.F("on %s", prose.List(nodes, 12)), l.width)...)
 	}
-	if p.Detail != "" {
-		lines = append(lines, text.Hang(indent(4), text.Plain.Of(p.Detail), l.width)...)
-	}
-	return lines
+	return append(lines, under(text.Plain.Of(p.Detail), l.width)...)
 }
 
 // withCount is "worker-1 ×3", or only the name for a count of 1.
@@ -248,7 +237,8 @@ func Manifests(f *model.Forecast, width int) (lines []text.Line) {
 		if i >= 0 {
 			d := f.Unplaced[i].Decision
 			explained[d] = true
-			body := slices.Concat(text.Plain.Of(ObstacleInForecast(d)).Wrap(width-4), nodeReasons(d, width-4))
+			const room = 12
+			body := slices.Concat(text.Plain.Of(ObstacleInForecast(d)).Wrap(width-4), rejections(d, room, width-4), NoteLines(width-4, d.Notes...))
 			lines = slices.Concat(lines, []text.Line{nil}, model.Map(body, func(line text.Line) text.Line { return text.Join(indent(4), line) }), []text.Line{nil})
 		}
 	}
@@ -267,9 +257,4 @@ func Manifests(f *model.Forecast, width int) (lines []text.Line) {
 		section("Also left without a node", l.unplacedRows(model.Filter(f.Unplaced, func(p model.Placement) bool { return !explained[p.Decision] }))),
 		section("Placed, but not to run", l.placedRows(f.Unstable())),
 		Notes(f.Notes, width))
-}
-
-func nodeReasons(d *model.Decision, width int) []text.Line {
-	const room = 12
-	return slices.Concat(rejections(d, room, width), slices.Concat(model.Map(d.Notes, func(note string) []text.Line { return Note(note, width) })...))
 }

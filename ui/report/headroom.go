@@ -52,7 +52,7 @@ func Headroom(h *capacity.Headroom, width int) []text.Line {
 	}
 	lines := forecastLayout{width: width}.workloadRow(status, h.Workload, count)
 	add := func(tone text.Tone, sentence string) {
-		lines = append(lines, text.Hang(indent(4), tone.Of(sentence), width)...)
+		lines = append(lines, under(tone.Of(sentence), width)...)
 	}
 	nodes := slices.SortedFunc(maps.Keys(h.Nodes), func(a, b string) int { return cmp.Or(h.Nodes[b]-h.Nodes[a], cmp.Compare(a, b)) })
 	if len(nodes) > 0 {

@@ -29,7 +29,7 @@ func Finding(f model.LintFinding, width int) []text.Line {
 		mark, tone = "– ", text.Muted
 	}
 	return slices.Concat(
-		text.Hang(tone.Of(mark).As(text.Mark), text.Join(text.Strong.F("%s in %s  ", f.Workload.Ref(), f.Workload.Namespace), tone.F("%s: %s", f.Severity, f.ID)), width),
+		text.Hang(tone.Of(mark).As(text.Mark), text.Join(text.Strong.F("%s  ", workloadName(f.Workload)), tone.F("%s: %s", f.Severity, f.ID)), width),
 		text.Hang(indent(2), text.Plain.Of(f.Evidence), width),
 		text.Hang(text.Join(indent(2), text.Accent.Of("Fix: ")), text.Plain.Of(f.Fix), width))
 }

@@ -31,7 +31,7 @@ func Markdown(d *model.Decision, fixes []model.Remedy, searchStatus string, now 
 		Funnel(d, funnel, wide), Domains(d.Cluster, rules.TopologyOf(d), wide), ScoreBars(d, model.GroupBy(model.Pointers(d.Verdicts[:d.Feasible]), SameRow), wide, maxScoreRows),
 	} {
 		if len(lines) > 0 {
-			pictures = append(pictures, strings.Join(model.Map(lines, func(line text.Line) string { return strings.TrimRight(line.String(), " ") }), "\n"))
+			pictures = append(pictures, strings.TrimSuffix(text.Bare(lines), "\n"))
 		}
 	}
 	if d.Evidence != nil {

@@ -2,6 +2,7 @@
 package report
 
 import (
+	"cmp"
 	"strconv"
 
 	v1 "k8s.io/api/core/v1"
@@ -34,6 +35,19 @@ var bullet = text.Muted.Of("·").As(text.Bullet)
 // indent begins a line that belongs to the item before it.
 func indent(width int) text.Line { return text.Space(width).As(text.Indent) }
 
+// Item hangs some words beside a mark.
+func Item(mark, words text.Line, width int) []text.Line {
+	return text.Hang(text.Join(mark, text.Space(1)), words, width)
+}
+
+// under is words that belong to the item before them. It is nil if there are none.
+func under(words text.Line, width int) []text.Line {
+	if words == nil {
+		return nil
+	}
+	return text.Hang(indent(4), words, width)
+}
+
 // andMore ends a list that is cut short.
 func andMore(format string, args ...any) text.Line {
 	return text.Join(indent(2), text.Muted.F("and "+format, args...))
@@ -57,10 +71,7 @@ var shortNames = map[model.Plugin]string{
 
 // ShortName heads a plugin's column in a table that has no room for its name.
 func ShortName(plugin model.Plugin) string {
-	if short, known := shortNames[plugin]; known {
-		return short
-	}
-	return string(plugin)
+	return cmp.Or(shortNames[plugin], string(plugin))
 }
 
 // FitStatus is a decision's status, and its headline to follow the pod's name: "fits 0 of 4 nodes".
@@ -104,9 +115,12 @@ func Title(d *model.Decision, width int) text.Line {
 	return text.Join(Mark(status), text.Strong.F(" %s ", name), Tone(status).Of(standing))
 }
 
-// Note sets off one of a decision's notes.
-func Note(note string, width int) []text.Line {
-	return text.Hang(text.Warn.Of("! ").As(text.Mark), text.Plain.Of(note), width)
+// NoteLines sets off each of some notes.
+func NoteLines(width int, notes ...string) (lines []text.Line) {
+	for _, note := range notes {
+		lines = append(lines, text.Hang(text.Warn.Of("! ").As(text.Mark), text.Plain.Of(note), width)...)
+	}
+	return lines
 }
 
 // EvictionMark is a pod's eviction status in one cell.

@@ -74,7 +74,7 @@ func Node(r *capacity.NodeReport, width int) []text.Line {
 func NodeQuestions(r *capacity.NodeReport, width int) (lines []text.Line) {
 	const mostHolders, mostRules, mostNames = 8, 6, 4
 	item := func(mark text.Line, format string, args ...any) []text.Line {
-		return text.Hang(text.Join(mark, text.Space(1)), text.Plain.F(format, args...), width)
+		return Item(mark, text.Plain.F(format, args...), width)
 	}
 	names := func(workloads []model.Workload) string {
 		return prose.Count(len(workloads), "workload") + ": " + prose.List(model.Map(workloads, model.Workload.String), mostNames)
@@ -123,7 +123,7 @@ func scaleDownLines(s autoscale.ScaleDown, width int) []text.Line {
 		return nil
 	}
 	rows := model.Map(s.Blockers, func(b autoscale.Blocker) []text.Line {
-		return text.Hang(text.Join(Mark(model.Fail), text.Space(1)), text.Plain.Of(BlockerInWords(b)), width)
+		return Item(Mark(model.Fail), text.Plain.Of(BlockerInWords(b)), width)
 	})
 	if len(rows) == 0 {
 		rows = append(rows, text.Plain.F("Nothing that whynode can see, by the default settings of %s.", s.Autoscaler).Wrap(width))

@@ -24,10 +24,7 @@ func ScoreBars(d *model.Decision, rows [][]*model.Verdict, width, height int) (l
 	}
 	best := shown[0][0]
 	scorers := decidingScorers(d, shown)
-	nameWidth := 0
-	for _, row := range shown {
-		nameWidth = max(nameWidth, RowName(d.Cluster, row, width/4).Width())
-	}
+	nameWidth := RowNameWidth(d.Cluster, shown, width/4)
 	rankWidth := len(Rank(shown[len(shown)-1][0])) + 1
 	share := func(points int64) float64 { return float64(points) / float64(max(1, best.Total)) }
 	for _, row := range shown {
@@ -48,11 +45,8 @@ func ScoreBars(d *model.Decision, rows [][]*model.Verdict, width, height int) (l
 func rowsToShow(d *model.Decision, rows [][]*model.Verdict, limit int) [][]*model.Verdict {
 	isOut := func(row []*model.Verdict) bool { return row[0].Status != model.Pass }
 	shown := slices.DeleteFunc(slices.Clone(rows[:max(0, min(limit, len(rows)))]), isOut)
-	if d.Outcome != model.Bound || len(shown) == 0 {
-		return shown
-	}
 	own := d.Verdict(d.Pod.Spec.NodeName)
-	if own == nil || own.Status != model.Pass {
+	if d.Outcome != model.Bound || own == nil || own.Status != model.Pass {
 		return shown
 	}
 	if i := slices.IndexFunc(shown, func(row []*model.Verdict) bool { return slices.Equal(row[0].Scores, own.Scores) }); i >= 0 {

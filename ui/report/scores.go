@@ -22,10 +22,7 @@ func scoreTable(d *model.Decision, width int) []text.Line {
 	shown := rows[:min(len(rows), maxScoreRows)]
 	hidden := slices.Concat(rows[min(len(rows), maxScoreRows):]...)
 	rankWidth := len(Rank(shown[len(shown)-1][0])) + 3
-	nameWidth := len("node")
-	for _, row := range shown {
-		nameWidth = max(nameWidth, RowName(d.Cluster, row, width/3).Width())
-	}
+	nameWidth := max(len("node"), RowNameWidth(d.Cluster, shown, width/3))
 	columns := scoreColumns(d, shown, width-rankWidth-nameWidth-totalWidth, more.Width())
 	line := func(rank, name, total text.Line, cell func(scoreColumn) text.Line) text.Line {
 		line := text.Join(rank.Fit(rankWidth), name.Fit(nameWidth), total.Right(totalWidth))

@@ -10,14 +10,7 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-func countOf[T any](items []T, holds func(T) bool) (count int) {
-	for _, item := range items {
-		if holds(item) {
-			count++
-		}
-	}
-	return count
-}
+func countOf[T any](items []T, holds func(T) bool) int { return len(model.Filter(items, holds)) }
 
 // Summary is a forecast in a few short sentences, the worst first.
 func Summary(f *model.Forecast) text.Line {
@@ -56,7 +49,7 @@ func Summary(f *model.Forecast) text.Line {
 	hadNoNode := countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Pod.Spec.NodeName == "" })
 	say(text.Plain, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Reason != model.LeavesByPreemption })-hadNoNode, "pod leaves", "pods leave")
 	say(text.Plain, hadNoNode, "Pending pod is deleted", "Pending pods are deleted")
-	say(text.Plain, countOf(stable, func(p model.Placement) bool { return !p.WasPending }), "new pod gets a node", "new pods get a node")
+	say(text.Plain, len(stable)-fitNow, "new pod gets a node", "new pods get a node")
 	say(text.Good, fitNow, "Pending pod now fits", "Pending pods now fit")
 	if parts == nil {
 		parts = []text.Line{text.Plain.Of("No pod moves.")}

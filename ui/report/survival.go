@@ -39,9 +39,9 @@ func Survival(s *capacity.Survival, width int, names model.NameShortener) []text
 		if passing := model.Filter(loss.Outages, func(w model.Workload) bool { return !slices.Contains(loss.Down, w) }); passing != nil {
 			verdict = text.Join(verdict, text.Warn.F("; no ready pod for a while in %s", prose.List(model.Map(passing, model.Workload.String), 3)))
 		}
-		lines = append(lines, text.Hang(text.Join(Mark(loss.Status), text.Space(1)), text.Join(text.Strong.F("%s: ", lost), verdict), width)...)
+		lines = append(lines, Item(Mark(loss.Status), text.Join(text.Strong.F("%s: ", lost), verdict), width)...)
 		for _, short := range loss.Short[:min(len(loss.Short), mostWorkloads)] {
-			lines = append(lines, text.Hang(indent(4), text.Plain.F("%s has %d of %d ready: %s", short.Workload, short.Left, short.Replicas, WhyShort(short)), width)...)
+			lines = append(lines, under(text.Plain.F("%s has %d of %d ready: %s", short.Workload, short.Left, short.Replicas, WhyShort(short)), width)...)
 		}
 		if hidden := len(loss.Short) - mostWorkloads; hidden > 0 {
 			lines = append(lines, text.Join(indent(2), andMore("%d more; -o json lists them all", hidden)))

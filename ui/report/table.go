@@ -5,6 +5,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
 )
 
 // table has a heading row, and a name in the first column of each other.
@@ -17,9 +18,7 @@ func (t table) lines(width int) []text.Line {
 	const gap, leastName = 2, 16
 	widths, total := make([]int, len(t[0])), 0
 	for column := range widths {
-		for _, row := range t {
-			widths[column] = max(widths[column], row[column].Width())
-		}
+		widths[column] = widget.Most(t, func(row []text.Line) int { return row[column].Width() })
 		total += widths[column] + gap
 	}
 	widths[0] = min(widths[0], max(leastName, widths[0]-(total-gap-width)))

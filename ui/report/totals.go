@@ -96,7 +96,7 @@ func amountsInWords(amounts model.Amounts) string {
 func roomLeft(t *capacity.Totals, width int) []text.Line {
 	var largest, stranded [][]text.Line
 	row := func(group capacity.Row, words string) []text.Line {
-		return text.Hang(text.Join(bullet, text.Space(1)), text.Plain.F("%s: %s", groupName(group), words), width)
+		return Item(bullet, text.Plain.F("%s: %s", groupName(group), words), width)
 	}
 	for _, group := range t.Groups {
 		rooms := model.Map(group.Largest, func(room capacity.Room) string {

@@ -95,10 +95,7 @@ func (p *picker) Draw() []text.Line {
 	if len(p.shown) == 0 {
 		body = text.Muted.Of(p.empty).Wrap(width)
 	}
-	labelWidth := 0
-	for _, c := range p.shown[p.list.Top:end] {
-		labelWidth = max(labelWidth, text.Plain.Of(c.Label).Width())
-	}
+	labelWidth := widget.Most(p.shown[p.list.Top:end], func(c Choice) int { return text.Plain.Of(c.Label).Width() })
 	for i := p.list.Top; i < end; i++ {
 		line := text.Join(text.Plain.Of(p.shown[i].Label).Fit(labelWidth+2), text.Muted.Of(p.shown[i].Detail))
 		body = append(body, widget.ListRow(line, i == p.list.Cursor, width))

@@ -1,20 +1,24 @@
 package state
 
 import (
+	"cmp"
 	"context"
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
 // Report is the latest answer to a slow question, ready to be laid out.
 type Report struct {
 	// Ask runs on another goroutine. The function that it returns lays the answer out.
-	Ask func(ctx context.Context, asOf model.Generation) (func(width int) []text.Line, error)
+	Ask func(ctx context.Context, asOf model.Generation) (report.Layout, error)
+	// Waiting is shown until the first answer, in place of the usual words.
+	Waiting string
 	Request
-	layOut func(width int) []text.Line
+	layOut report.Layout
 	err    error
 }
 
@@ -33,7 +37,7 @@ func (r *Report) Lines(width int) []text.Line {
 	case r.err != nil:
 		return text.Bad.Of(prose.Sentence(r.err.Error())).Wrap(width)
 	case r.layOut == nil:
-		return text.Muted.Of("Working it out…").Wrap(width)
+		return text.Muted.Of(cmp.Or(r.Waiting, "Working it out…")).Wrap(width)
 	default:
 		return r.layOut(width)
 	}

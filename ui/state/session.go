@@ -84,7 +84,7 @@ type Session struct {
 
 	// pause is the latest time that the view stood still. to is zero while it does.
 	pause  struct{ from, to time.Time }
-	lint   Lint
+	lint   workloadLint
 	events eventWatch
 	// epoch counts the switches between the present, a pause and a what-if. Each makes all answers void.
 	epoch    int

@@ -72,8 +72,7 @@ func (s *Session) Simulate(label string, phrases []string, then func(error)) {
 	}, func(err error) {
 		s.Notice = Notice{}
 		if err == nil {
-			s.Select(nil)
-			s.SetRollout(model.Workload{})
+			s.SelectWorkload(model.Workload{})
 		}
 		then(err)
 	})

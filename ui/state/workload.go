@@ -30,6 +30,12 @@ func (s *Session) SetRollout(workload model.Workload) {
 	}
 }
 
+// SelectWorkload lets go of the selected pod, and turns to a workload or to none.
+func (s *Session) SelectWorkload(workload model.Workload) {
+	s.Select(nil)
+	s.SetRollout(workload)
+}
+
 func (s *Session) syncRollout() {
 	r := &s.Rollout
 	if workload := r.Workload; r.Active() && s.Selection.Placement == nil {
@@ -40,20 +46,11 @@ func (s *Session) syncRollout() {
 	}
 }
 
-// Lint is the latest result for some workloads.
-type Lint struct {
-	Result *model.LintResult
-	Err    error
-	Request
+// workloadLint is the latest findings about one workload.
+type workloadLint struct {
 	subject model.Workload
-}
-
-// KeepLinted asks for the result, and again now and then while the cluster changes.
-func (s *Session) KeepLinted(l *Lint, wanted func(model.Workload) bool) {
-	s.Ask(&l.Request, 10*time.Second, func(ctx context.Context, asOf model.Generation) func() {
-		result, err := s.Backend.Lint(ctx, lint.Request{Wanted: wanted}, asOf)
-		return func() { l.Result, l.Err = result, err }
-	})
+	result  *model.LintResult
+	request Request
 }
 
 // syncLint is about the selected pod's workload, or else the one whose rollout is followed.
@@ -63,18 +60,21 @@ func (s *Session) syncLint() {
 		subject = a.Workload
 	}
 	if subject != s.lint.subject {
-		s.lint.Cancel()
-		s.lint = Lint{subject: subject}
+		s.lint.request.Cancel()
+		s.lint = workloadLint{subject: subject}
 	}
 	if subject != (model.Workload{}) {
-		s.KeepLinted(&s.lint, func(w model.Workload) bool { return w == subject })
+		s.Ask(&s.lint.request, 10*time.Second, func(ctx context.Context, asOf model.Generation) func() {
+			result, _ := s.Backend.Lint(ctx, lint.Request{Wanted: func(w model.Workload) bool { return w == subject }}, asOf) // L shows a failure.
+			return func() { s.lint.result = result }
+		})
 	}
 }
 
 // Findings is empty until the workload has been linted.
 func (s *Session) Findings(workload model.Workload) []model.LintFinding {
-	if s.lint.subject == workload && s.lint.Result != nil {
-		return s.lint.Result.Findings
+	if s.lint.subject == workload && s.lint.result != nil {
+		return s.lint.result.Findings
 	}
 	return nil
 }

@@ -167,3 +167,12 @@ func (l Line) Spans() iter.Seq2[Tone, string] {
 		}
 	}
 }
+
+// Bare writes lines without their tones, and without blanks at their ends.
+func Bare(lines []Line) string {
+	var all strings.Builder
+	for _, line := range lines {
+		all.WriteString(strings.TrimRight(line.String(), " ") + "\n")
+	}
+	return all.String()
+}

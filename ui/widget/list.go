@@ -37,6 +37,14 @@ func RowAt(line, top, rows int, height func(row int) int) int {
 // Clamp keeps a value within bounds. If they cross, low wins.
 func Clamp(value, low, high int) int { return max(low, min(value, high)) }
 
+// Most is the highest measure of some items, or 0 if none is higher.
+func Most[T any](items []T, measure func(T) int) (most int) {
+	for _, item := range items {
+		most = max(most, measure(item))
+	}
+	return most
+}
+
 // ListRow puts a line of a list after a gutter for the cursor.
 func ListRow(line text.Line, underCursor bool, width int) text.Line {
 	if underCursor {
@@ -60,6 +68,15 @@ func (l *List) RowAt(line, count int) int {
 		return -1
 	}
 	return l.Top + line
+}
+
+// Click has move take the cursor to the row on a line. It reports whether the cursor was there already.
+func (l *List) Click(line, count int, move func(Motion) bool) bool {
+	was, row := l.Cursor, l.RowAt(line, count)
+	if row >= 0 {
+		move(Motion{Rows: row - was})
+	}
+	return row == was
 }
 
 // End is the row after the last that is in sight.
