@@ -9,6 +9,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube"
 	"github.com/whynode-tui/whynode/kube/auth"
+	"github.com/whynode-tui/whynode/model/engine"
 	"github.com/whynode-tui/whynode/model/lookup"
 	"github.com/whynode-tui/whynode/ui"
 	"github.com/whynode-tui/whynode/ui/state"
@@ -31,19 +32,12 @@ func (s *contextSwitcher) LogIn(in io.Reader, out io.Writer) error {
 
 func (s *contextSwitcher) Switch(name string, in io.Reader, out io.Writer) (state.Backend, lookup.Scope, error) {
 	// The flags that named a server, a user or a namespace were meant for the first context.
-	flags := s.flags
-	flags.kubectl = genericclioptions.NewConfigFlags(false)
+	flags := clusterFlags{kubectl: genericclioptions.NewConfigFlags(false), allNamespaces: true}
 	flags.kubectl.KubeConfig = s.flags.kubectl.KubeConfig
 	flags.kubectl.Timeout = s.flags.kubectl.Timeout
 	flags.kubectl.Context = &name
 	flags.kubectl.Impersonate, flags.kubectl.ImpersonateGroup = s.flags.kubectl.Impersonate, s.flags.kubectl.ImpersonateGroup
-	flags.release = ""
-	flags.schedulerConfig = ""
-	flags.allNamespaces = true
-	options, err := flags.replayOptions()
-	if err != nil {
-		return nil, lookup.Scope{}, err
-	}
+
 	ctx, stop := context.WithCancel(s.lifetime)
 	s.closers.add(stop)
 	server, err := kube.Connect(ctx, flags.kubectl, auth.Terminal{In: in, Err: out})
@@ -57,7 +51,7 @@ func (s *contextSwitcher) Switch(name string, in io.Reader, out io.Writer) (stat
 	s.stop()
 	s.current.engine.Wait()
 	s.current.server.Close()
-	next, err := flags.watch(ctx, server, options)
+	next, err := flags.watch(ctx, server, engine.Options{})
 	if err != nil {
 		return nil, lookup.Scope{}, err
 	}

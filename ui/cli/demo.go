@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -50,7 +49,11 @@ Press S for the scenarios, n for the next step, and : to change the cluster.`,
 		}
 		switch {
 		case *list:
-			return listScenarios(streams.Out, scenarios)
+			var lines []string
+			for i, s := range scenarios {
+				lines = append(lines, fmt.Sprintf("%2d  %-15s %s", i, s.Name, s.Title))
+			}
+			return printLines(streams.Out, lines)
 		case *runbook:
 			lines, err := chosen.Runbook(*names)
 			return errors.Join(err, printLines(streams.Out, lines))
@@ -85,12 +88,4 @@ func startDemo(ctx context.Context, s *scenario.Scenario) (state.Backend, presen
 		return nil, nil, err
 	}
 	return session.engine, cluster, nil
-}
-
-func listScenarios(out io.Writer, scenarios []*scenario.Scenario) error {
-	lines := make([]string, len(scenarios))
-	for i, s := range scenarios {
-		lines[i] = fmt.Sprintf("%2d  %-15s %s", i, s.Name, s.Title)
-	}
-	return printLines(out, lines)
 }

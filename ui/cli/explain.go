@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -34,7 +33,7 @@ type printer interface {
 
 type explainFlags struct {
 	*clusterFlags
-	output    format
+	output    *format
 	manifests []string
 	nodes     []string
 	noFixes   bool
@@ -64,7 +63,7 @@ a node never gives 1.`,
   helm template ./chart | whynode explain -f -`,
 	}
 	var flags explainFlags
-	addFormatFlag(command, &flags.output)
+	flags.output = addFormatFlag(command)
 	addManifestFlag(command, &flags.manifests)
 	command.Flags().StringArrayVar(&flags.nodes, "node", nil, "In the text report, give every filter and score of this `NODE`. Repeatable")
 	command.Flags().BoolVar(&flags.noFixes, "no-fixes", false, "Do not search for fixes, which takes longer than the replay")
@@ -79,8 +78,8 @@ a node never gives 1.`,
 			return usageError(command, errors.New("--fail-on must be pending or stuck"))
 		case len(flags.manifests) > 0:
 			return flags.explainManifests(command.Context(), streams)
-		case flags.output != asJSON:
-			out := &textPrinter{out: streams.Out, width: reportWidth(streams.Out), nodes: flags.nodes, byCause: len(targets) == 0, inMarkdown: flags.output == asMarkdown, alwaysTable: flags.allNamespaces}
+		case *flags.output != asJSON:
+			out := &textPrinter{out: streams.Out, width: reportWidth(streams.Out), nodes: flags.nodes, byCause: len(targets) == 0, format: *flags.output, alwaysTable: flags.allNamespaces}
 			return flags.explain(command.Context(), streams, targets, out)
 		default:
 			return flags.explain(command.Context(), streams, targets, &jsonPrinter{out: streams.Out, withNodes: len(targets) > 0})
@@ -135,7 +134,7 @@ func (f *explainFlags) explainPods(ctx context.Context, streams Streams, session
 			doubts = cluster.Doubts() // The list itself may be short.
 		}
 	}
-	done := sync.OnceFunc(showProgress(streams, "Replaying…"))
+	done := showProgress(streams, "Replaying…")
 	defer done()
 	fixes := &fixFinder{engine: session.engine, found: map[workloadCause]model.FixSearch{}}
 	status := exitFine

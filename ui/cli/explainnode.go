@@ -64,16 +64,13 @@ func (f *explainFlags) explainNodes(ctx context.Context, streams Streams, s *ses
 		}
 		reports = append(reports, r)
 	}
-	status := cluster.Doubts().Qualify(model.Pass)
-	if f.output == asJSON {
-		return exitWith(writeJSON(streams.Out, jsonReport{APIVersion: apiVersion, Pods: []jsonPod{}, Nodes: model.Map(reports, nodeReportToJSON)}), status)
-	}
-	return exitWith(f.output.write(streams.Out, func(width int) (lines []text.Line) {
+	written := jsonReport{APIVersion: apiVersion, Pods: []jsonPod{}, Nodes: model.Map(reports, nodeReportToJSON)}
+	return f.output.answer(streams.Out, cluster.Doubts().Qualify(model.Pass), written, func(width int) (lines []text.Line) {
 		for _, r := range reports {
 			lines = append(append(lines, report.Node(r, width)...), nil)
 		}
 		return lines[:len(lines)-1]
-	}), status)
+	})
 }
 
 type jsonNodeReport struct {

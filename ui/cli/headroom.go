@@ -9,6 +9,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/capacity"
+	"github.com/whynode-tui/whynode/model/engine"
 	"github.com/whynode-tui/whynode/model/lookup"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -26,92 +27,92 @@ Exit status: 0 there is an answer; 2 there is no sure one.`,
 		Example: `  whynode headroom deploy/web -n shop
   whynode headroom -f app.yaml`,
 	}
-	var output format
 	var manifests []string
-	addFormatFlag(command, &output)
+	output := addFormatFlag(command)
 	addManifestFlag(command, &manifests)
 	flags := addClusterFlags(command)
 	command.RunE = func(command *cobra.Command, targets []string) error {
 		if (len(targets) == 0) == (len(manifests) == 0) {
 			return usageError(command, errors.New("it needs either a workload, such as deploy/web, or -f MANIFEST"))
 		}
-		answers, notes, err := flags.headroom(command.Context(), streams, targets, manifests)
+		ctx := command.Context()
+		find, names := flags.findWorkloads, targets
+		if manifests != nil {
+			find, names = flags.applyWorkloads, manifests
+		}
+		q, err := find(ctx, streams, names)
 		if err != nil {
 			return err
 		}
-		status := model.Pass
-		for _, h := range answers {
+		done := showProgress(streams, "Adding replicas…")
+		defer done()
+		var answers []*capacity.Headroom
+		status, notes := model.Pass, q.notes
+		for _, w := range q.workloads {
+			h, err := q.engine.Headroom(ctx, w, q.asOf)
+			if err != nil {
+				return err
+			}
+			h.Doubts.Add(q.doubts...)
+			answers = append(answers, h)
 			notes = append(notes, model.Filter(h.Notes, func(note string) bool { return !slices.Contains(notes, note) })...)
 			if h.IsUnsure() {
 				status = model.Unknown
 			}
 		}
-		if output == asJSON {
-			return exitWith(writeJSON(streams.Out, jsonHeadrooms{apiVersion, model.Map(answers, headroomToJSON), notes}), status)
-		}
-		return exitWith(output.write(streams.Out, func(width int) (lines []text.Line) {
+		done()
+		written := jsonHeadrooms{apiVersion, model.Map(answers, headroomToJSON), notes}
+		return output.answer(streams.Out, status, written, func(width int) (lines []text.Line) {
 			for _, h := range answers {
 				lines = append(lines, report.Headroom(h, width)...)
 			}
 			return append(lines, report.Notes(notes, width)...)
-		}), status)
+		})
 	}
 	return command
 }
 
-func (f *clusterFlags) headroom(ctx context.Context, streams Streams, targets, manifests []string) (answers []*capacity.Headroom, notes []string, err error) {
-	var s *session
-	var workloads []model.Workload
-	var doubts model.Doubts
-	asOf := model.Current
-	if manifests != nil {
-		applied, err := f.simulateApply(ctx, streams, manifests)
-		if err != nil {
-			return nil, nil, err
-		}
-		s = applied.session
-		asOf = applied.forecast.Cluster.Generation
-		notes = applied.forecast.Notes
-		doubts = applied.forecast.Doubts
-		for _, p := range applied.forecast.Workloads {
-			if applied.written.Has(p.Workload) && p.Workload.Kind != "DaemonSet" {
-				workloads = append(workloads, p.Workload)
-			}
-		}
-		if workloads == nil {
-			return nil, nil, errors.New("the manifests have no workload with replicas that whynode can simulate")
-		}
-	} else {
-		s, workloads, err = f.findWorkloads(ctx, streams, targets)
-		if err != nil {
-			return nil, nil, err
-		}
-	}
-	defer showProgress(streams, "Adding replicas…")()
-	for _, w := range workloads {
-		h, err := s.engine.Headroom(ctx, w, asOf)
-		if err != nil {
-			return nil, nil, err
-		}
-		h.Doubts.Add(doubts...)
-		answers = append(answers, h)
-	}
-	return answers, notes, nil
+// headroomQuestion is the workloads to count, and the cluster to count them in.
+type headroomQuestion struct {
+	engine    *engine.Engine
+	workloads []model.Workload
+	asOf      model.Generation
+	notes     []string
+	doubts    model.Doubts
 }
 
-func (f *clusterFlags) findWorkloads(ctx context.Context, streams Streams, targets []string) (s *session, workloads []model.Workload, err error) {
-	s, _, err = f.load(ctx, streams)
+func (f *clusterFlags) applyWorkloads(ctx context.Context, streams Streams, manifests []string) (*headroomQuestion, error) {
+	applied, err := f.simulateApply(ctx, streams, manifests)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
+	forecast := applied.forecast
+	q := &headroomQuestion{engine: applied.engine, asOf: forecast.Cluster.Generation, notes: forecast.Notes, doubts: forecast.Doubts}
+	for _, p := range forecast.Workloads {
+		if applied.written.Has(p.Workload) && p.Workload.Kind != "DaemonSet" {
+			q.workloads = append(q.workloads, p.Workload)
+		}
+	}
+	if q.workloads == nil {
+		return nil, errors.New("the manifests have no workload with replicas that whynode can simulate")
+	}
+	return q, nil
+}
+
+func (f *clusterFlags) findWorkloads(ctx context.Context, streams Streams, targets []string) (*headroomQuestion, error) {
+	s, _, err := f.load(ctx, streams)
+	if err != nil {
+		return nil, err
+	}
+	q := &headroomQuestion{engine: s.engine, asOf: model.Current}
 	for _, target := range targets {
 		w, err := s.engine.FindWorkload(ctx, target, lookup.Scope{Namespace: s.scope.Namespace, Anywhere: f.chosenNamespace() == ""})
 		if err != nil {
-			return nil, nil, err
+			return nil, err
 		}
-		workloads = append(workloads, w)
+		q.workloads = append(q.workloads, w)
 	}
-	return s, workloads, nil
+	return q, nil
 }
 
 type jsonHeadrooms struct {

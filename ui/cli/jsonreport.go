@@ -134,9 +134,7 @@ func podToJSON(d *model.Decision, fixes model.FixSearch, withNodes bool) jsonPod
 	pod.Eviction = prose.Sentence(d.Cluster.EvictionStatus(d.Pod).Detail(time.Now().Add(d.Cluster.Origin.ClockOffset)))
 	pod.Advice = d.Advice
 	pod.Events = report.AutoscalerEvents(d)
-	if d.Agreement != nil {
-		pod.Agreement = &jsonAgreement{d.Agreement.Agrees, d.Agreement.Detail}
-	}
+	pod.Agreement = (*jsonAgreement)(d.Agreement)
 	pod.Fixes = model.Map(d.Fixes(fixes.Fixes, true), func(f model.Remedy) jsonFix {
 		return jsonFix{f.Summary, f.Command, append([]string{}, f.Feasible...), f.Result, f.Cost, append([]string{}, f.Changes...), f.Proven, f.Diff, f.ManagedBy}
 	})

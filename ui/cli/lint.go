@@ -15,12 +15,6 @@ import (
 	"github.com/whynode-tui/whynode/ui/text"
 )
 
-type lintFlags struct {
-	*clusterFlags
-	output             format
-	manifests, ignored []string
-}
-
 func lintCommand(streams Streams) *cobra.Command {
 	rules := model.Map(lint.Rules(), func(rule lint.Rule) string { return fmt.Sprintf("  %-30s %s", rule.ID, rule.Meaning) })
 	command := &cobra.Command{
@@ -35,55 +29,41 @@ Exit status: 0 no warning; 1 a warning; 2 no warning, but not all could be check
   whynode lint -f app.yaml --ignore replicas-in-one-zone`,
 		Args: atMost(0),
 	}
-	var flags lintFlags
-	addFormatFlag(command, &flags.output)
-	addManifestFlag(command, &flags.manifests)
-	command.Flags().StringSliceVar(&flags.ignored, "ignore", nil, "Leave out the findings with this `ID`. Repeatable. The annotation "+trim.IgnoreAnnotation+" does so for one workload")
-	flags.clusterFlags = addClusterFlags(command)
+	output := addFormatFlag(command)
+	var manifests []string
+	addManifestFlag(command, &manifests)
+	ignored := command.Flags().StringSlice("ignore", nil, "Leave out the findings with this `ID`. Repeatable. The annotation "+trim.IgnoreAnnotation+" does so for one workload")
+	flags := addClusterFlags(command)
 	command.RunE = func(command *cobra.Command, _ []string) error {
-		if err := checkIDs(command, flags.ignored); err != nil {
-			return err
+		for _, id := range *ignored {
+			if !slices.ContainsFunc(lint.Rules(), func(rule lint.Rule) bool { return rule.ID == id }) {
+				return usageError(command, fmt.Errorf("--ignore: no rule has the id %q", id))
+			}
 		}
-		result, err := flags.check(command.Context(), streams)
+		result, err := flags.lint(command.Context(), streams, manifests, *ignored)
 		if err != nil {
 			return err
 		}
-		status := result.Status()
-		if flags.output != asJSON {
-			return exitWith(flags.output.write(streams.Out, func(width int) []text.Line { return report.Lint(result, width, report.Stdout) }), status)
-		}
-		return exitWith(writeJSON(streams.Out, lintToJSON(result)), status)
+		return output.answer(streams.Out, result.Status(), lintToJSON(result), func(width int) []text.Line {
+			return report.Lint(result, width, report.Stdout)
+		})
 	}
 	return command
 }
 
-func checkIDs(command *cobra.Command, ids []string) error {
-	known := model.Map(lint.Rules(), func(rule lint.Rule) string { return rule.ID })
-	for _, id := range ids {
-		if !slices.Contains(known, id) {
-			return usageError(command, fmt.Errorf("--ignore: no rule has the id %q", id))
+func (f *clusterFlags) lint(ctx context.Context, streams Streams, manifests, ignored []string) (*model.LintResult, error) {
+	if len(manifests) == 0 {
+		session, _, err := f.load(ctx, streams)
+		if err != nil {
+			return nil, err
 		}
+		return session.engine.Lint(ctx, lint.Request{Wanted: lint.In(f.chosenNamespace()), Ignored: ignored, Namespace: f.chosenNamespace()}, model.Current)
 	}
-	return nil
-}
-
-func (f *lintFlags) check(ctx context.Context, streams Streams) (*model.LintResult, error) {
-	if len(f.manifests) > 0 {
-		return f.checkManifests(ctx, streams)
-	}
-	session, _, err := f.load(ctx, streams)
+	applied, err := f.simulateApply(ctx, streams, manifests)
 	if err != nil {
 		return nil, err
 	}
-	return session.engine.Lint(ctx, lint.Request{Wanted: lint.In(f.chosenNamespace()), Ignored: f.ignored, Namespace: f.chosenNamespace()}, model.Current)
-}
-
-func (f *lintFlags) checkManifests(ctx context.Context, streams Streams) (*model.LintResult, error) {
-	applied, err := f.simulateApply(ctx, streams, f.manifests)
-	if err != nil {
-		return nil, err
-	}
-	request := lint.Request{Wanted: applied.written.Has, Ignored: f.ignored, IsManifest: true}
+	request := lint.Request{Wanted: applied.written.Has, Ignored: ignored, IsManifest: true}
 	for _, p := range applied.forecast.Workloads {
 		if p.Undecided && applied.custom.Has(p.Workload) {
 			request.Unchecked = append(request.Unchecked, p.Workload)

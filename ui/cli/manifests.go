@@ -83,10 +83,11 @@ func (f *explainFlags) explainManifests(ctx context.Context, streams Streams) er
 	forecast.Placed = slices.DeleteFunc(slices.Clone(forecast.Placed), isOthers)
 	forecast.Unplaced = slices.DeleteFunc(slices.Clone(forecast.Unplaced), isOthers)
 	forecast.Workloads = model.Filter(forecast.Workloads, func(p model.Progress) bool { return !p.Anyway })
-	if f.output != asJSON {
-		return exitWith(f.output.write(streams.Out, func(width int) []text.Line { return report.Manifests(&forecast, width) }), forecast.Status())
+	var written jsonReport
+	if *f.output == asJSON { // It lists every node for each decision, so it is made only when asked for.
+		written = manifestsToJSON(&forecast)
 	}
-	return exitWith(writeJSON(streams.Out, manifestsToJSON(&forecast)), forecast.Status())
+	return f.output.answer(streams.Out, forecast.Status(), written, func(width int) []text.Line { return report.Manifests(&forecast, width) })
 }
 
 // readManifests is for the explorer, which has stdin to itself.

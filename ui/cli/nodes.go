@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io"
 
 	"github.com/spf13/cobra"
 	v1 "k8s.io/api/core/v1"
@@ -25,9 +24,8 @@ Usage comes from metrics.k8s.io, and is absent on a cluster that does not serve 
   whynode nodes -l pool=general --by zone`,
 		Args: atMost(0),
 	}
-	var output format
 	var request capacity.TotalsRequest
-	addFormatFlag(command, &output)
+	output := addFormatFlag(command)
 	selector := command.Flags().StringP("selector", "l", "", "Only the nodes that this label `SELECTOR` matches")
 	command.Flags().StringVar(&request.By, "by", "", "Group the nodes by this `LABEL`, and not by pool. Its prefix can be left out")
 	flags := addClusterFlags(command)
@@ -43,19 +41,16 @@ Usage comes from metrics.k8s.io, and is absent on a cluster that does not serve 
 			return err
 		}
 		totals, err := session.engine.Totals(command.Context(), request, model.Current)
-		switch {
-		case err != nil:
+		if err != nil {
 			return err
-		case output == asJSON:
-			err = writeJSON(streams.Out, totalsToJSON(totals))
-		case output == asMarkdown:
-			_, err = io.WriteString(streams.Out, drawn(streams.Out, report.TotalsInMarkdown(totals)))
-		default:
-			err = output.write(streams.Out, func(width int) []text.Line {
-				return report.Totals(totals, max(width, widthOf(streams.Out)), model.NameShortener{})
-			})
 		}
-		return exitWith(err, totals.Doubts.Qualify(model.Pass))
+		status := totals.Doubts.Qualify(model.Pass)
+		if *output == asMarkdown {
+			return exitWith(writeText(streams.Out, report.TotalsInMarkdown(totals)), status)
+		}
+		return output.answer(streams.Out, status, totalsToJSON(totals), func(width int) []text.Line {
+			return report.Totals(totals, max(width, widthOf(streams.Out)), model.NameShortener{})
+		})
 	}
 	return command
 }

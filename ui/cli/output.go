@@ -40,9 +40,10 @@ type format string
 
 const asText, asJSON, asMarkdown format = "text", "json", "markdown"
 
-func addFormatFlag(command *cobra.Command, chosen *format) {
-	*chosen = asText
+func addFormatFlag(command *cobra.Command) *format {
+	chosen := new(asText)
 	command.Flags().VarP(chosen, "output", "o", "The report's `FORMAT`: text, json or markdown")
+	return chosen
 }
 
 func (f *format) String() string { return string(*f) }
@@ -65,19 +66,28 @@ func reportWidth(out io.Writer) int {
 	return report.Unwrapped // A pipe gets whole lines, for grep.
 }
 
-// write lays a report out for people, as text or as Markdown.
-func (f *format) write(out io.Writer, layOut func(width int) []text.Line) error {
-	var written string
-	if *f == asMarkdown {
-		written = report.LinesInMarkdown(layOut(report.Unwrapped))
-	} else {
-		written = plain(layOut(reportWidth(out)))
+// answer ends a command with its report, in the chosen format, and with the exit code for its status.
+func (f *format) answer(out io.Writer, status model.Status, inJSON any, layOut report.Layout) error {
+	if *f == asJSON {
+		return exitWith(writeJSON(out, inJSON), status)
 	}
-	_, err := io.WriteString(out, drawn(out, written))
+	return exitWith(writeText(out, f.render(layOut, reportWidth(out))), status)
+}
+
+// render lays a report out for people, as text or as Markdown.
+func (f *format) render(layOut report.Layout, width int) string {
+	if *f == asMarkdown {
+		return report.LinesInMarkdown(layOut(report.Unwrapped))
+	}
+	return text.Bare(layOut(width))
+}
+
+func writeText(out io.Writer, content string) error {
+	_, err := io.WriteString(out, drawn(out, content))
 	return err
 }
 
-func writeJSON[Report any](out io.Writer, content Report) error {
+func writeJSON(out io.Writer, content any) error {
 	var encoded bytes.Buffer
 	encoder := json.NewEncoder(&encoded)
 	encoder.SetIndent("", "  ")
@@ -87,14 +97,6 @@ func writeJSON[Report any](out io.Writer, content Report) error {
 	}
 	_, err := out.Write(safe.EscapeControls(encoded.Bytes()))
 	return err
-}
-
-func plain(lines []text.Line) string {
-	var all strings.Builder
-	for _, line := range lines {
-		all.WriteString(strings.TrimRight(line.String(), " ") + "\n")
-	}
-	return all.String()
 }
 
 // printNote tells a person something that is no part of the answer, unless it is empty.

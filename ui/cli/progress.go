@@ -8,58 +8,38 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// progress shows what is taking so long, and for how long, if a person is watching.
-type progress struct {
-	mutex    sync.Mutex
-	activity string
-	ticking  sync.WaitGroup
-	stopped  chan struct{}
+// showProgress shows what is taking so long, and for how long, if a person is watching. done may be called more than once.
+func showProgress(streams Streams, activity string) (done func()) {
+	return followProgress(streams, func() string { return activity })
 }
 
-func startProgress(streams Streams, activity string) *progress {
-	p := &progress{activity: activity, stopped: make(chan struct{})}
+// followProgress is for an activity whose words change. It asks for them on another goroutine.
+func followProgress(streams Streams, activity func() string) (done func()) {
+	var drawing sync.WaitGroup
+	stopped := make(chan struct{})
 	if isTerminal(streams.Err) {
-		p.ticking.Go(func() { p.draw(streams) })
+		drawing.Go(func() { drawProgress(streams, activity, stopped) })
 	}
-	return p
+	return sync.OnceFunc(func() {
+		close(stopped)
+		drawing.Wait()
+	})
 }
 
-func (p *progress) draw(streams Streams) {
+func drawProgress(streams Streams, activity func() string, stopped <-chan struct{}) {
 	start := time.Now()
-	ticks := time.NewTicker(300 * time.Millisecond)
-	erase := ""
-	defer ticks.Stop()
-	for {
+	ticks := time.Tick(300 * time.Millisecond)
+	for erase := ""; ; erase = "\r" + ansi.EraseEntireLine {
 		select {
-		case <-p.stopped:
+		case <-stopped:
 			_, _ = fmt.Fprint(streams.Err, erase)
 			return
-		case <-ticks.C:
+		case <-ticks:
 		}
-		p.mutex.Lock()
-		words := drawn(streams.Out, p.activity)
-		p.mutex.Unlock()
+		words := drawn(streams.Out, activity())
 		if taken := time.Since(start); taken > 2*time.Second {
 			words += " " + taken.Round(time.Second).String()
 		}
 		_, _ = fmt.Fprint(streams.Err, erase, words)
-		erase = "\r" + ansi.EraseEntireLine
 	}
-}
-
-func (p *progress) set(activity string) {
-	p.mutex.Lock()
-	defer p.mutex.Unlock()
-	p.activity = activity
-}
-
-// stop takes it down.
-func (p *progress) stop() {
-	close(p.stopped)
-	p.ticking.Wait()
-}
-
-// showProgress is for an activity that has no steps to count.
-func showProgress(streams Streams, activity string) (done func()) {
-	return startProgress(streams, activity).stop
 }

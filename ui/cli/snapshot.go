@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -37,7 +36,7 @@ in .gz is gzipped, and - is stdout. The default name has the time in it.`,
 		if err != nil {
 			return err
 		}
-		done := sync.OnceFunc(showProgress(streams, "Saving…"))
+		done := showProgress(streams, "Saving…")
 		defer done()
 		snapshot, err := session.snapshot(ctx, cluster)
 		if err != nil {

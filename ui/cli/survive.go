@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"sync/atomic"
+
 	"github.com/spf13/cobra"
 
 	"github.com/whynode-tui/whynode/model"
@@ -22,9 +24,8 @@ Exit status: 0 every loss is survived; 1 some loss is not; 2 there is no sure an
   whynode survive --drain -o json`,
 		Args: atMost(0),
 	}
-	var output format
 	var request capacity.SurviveRequest
-	addFormatFlag(command, &output)
+	output := addFormatFlag(command)
 	command.Flags().StringVar(&request.By, "by", "", "Lose the nodes with each value of this `LABEL` together. Its prefix can be left out")
 	command.Flags().BoolVar(&request.Drain, "drain", false, "Drain the nodes, as for maintenance. Otherwise they fail")
 	flags := addClusterFlags(command)
@@ -36,20 +37,19 @@ Exit status: 0 every loss is survived; 1 some loss is not; 2 there is no sure an
 		if session.noPods != nil { // An empty cluster would survive anything.
 			return session.noPods
 		}
-		progress := startProgress(streams, "Replaying…")
+		var activity atomic.Value
+		activity.Store("Replaying…")
 		request.Progress = func(done, all int) {
-			progress.set("Replaying loss " + prose.Number(done+1) + " of " + prose.Number(all) + "…")
+			activity.Store("Replaying loss " + prose.Number(done+1) + " of " + prose.Number(all) + "…")
 		}
+		done := followProgress(streams, func() string { return activity.Load().(string) })
 		s, err := session.engine.Survive(command.Context(), request, model.Current)
-		progress.stop()
-		switch {
-		case err != nil:
+		done()
+		if err != nil {
 			return err
-		case output == asJSON:
-			return exitWith(writeJSON(streams.Out, jsonSurvival{apiVersion, model.Map(s.Losses, lossToJSON), s.Notes}), s.Status())
-		default:
-			return exitWith(output.write(streams.Out, func(width int) []text.Line { return report.Survival(s, width, model.NameShortener{}) }), s.Status())
 		}
+		written := jsonSurvival{apiVersion, model.Map(s.Losses, lossToJSON), s.Notes}
+		return output.answer(streams.Out, s.Status(), written, func(width int) []text.Line { return report.Survival(s, width, model.NameShortener{}) })
 	}
 	return command
 }

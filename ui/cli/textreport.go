@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,9 +18,9 @@ import (
 
 // textPrinter writes one report for each cause, and names the other pods that have it.
 type textPrinter struct {
-	out        io.Writer
-	width      int
-	inMarkdown bool
+	out    io.Writer
+	width  int
+	format format
 	// now is one moment for all pods, so that replicas with the same countdown read the same.
 	now time.Time
 	// nodes are given in full.
@@ -31,7 +32,7 @@ type textPrinter struct {
 	entries     []*entry
 	known       map[entryKey]*entry
 	// noted has the notes that the entries give.
-	noted map[string]bool
+	noted sets.Set[string]
 }
 
 // entry is a report, and the pods that it stands for besides its own.
@@ -60,28 +61,20 @@ func causeKey(d *model.Decision) entryKey {
 	return entryKey{text: d.Story()}
 }
 
-// write gives some lines in the report's format.
-func (p *textPrinter) write(layOut func(width int) []text.Line) string {
-	if p.inMarkdown {
-		return report.LinesInMarkdown(layOut(report.Unwrapped))
-	}
-	return plain(layOut(p.width))
-}
+func (p *textPrinter) write(layOut report.Layout) string { return p.format.render(layOut, p.width) }
 
 func (p *textPrinter) add(d *model.Decision, search model.FixSearch) {
 	if p.now.IsZero() {
 		p.now = time.Now().Add(d.Cluster.Origin.ClockOffset)
 		p.known = map[entryKey]*entry{}
-		p.noted = map[string]bool{}
+		p.noted = sets.New[string]()
 	}
-	for _, note := range d.Notes {
-		p.noted[note] = true
-	}
+	p.noted.Insert(d.Notes...)
 	workload := model.WorkloadOf(d.Pod)
 	fixes := d.Fixes(search.Fixes, true)
 	status := report.SearchStatus(search)
 	body := func() string {
-		return plain(report.Decision(d, fixes, status, p.now, p.width, report.Stdout)) + p.nodesInFull(d)
+		return text.Bare(report.Decision(d, fixes, status, p.now, p.width, report.Stdout)) + p.nodesInFull(d)
 	}
 	key := causeKey(d)
 	if !p.byCause {
@@ -92,10 +85,10 @@ func (p *textPrinter) add(d *model.Decision, search model.FixSearch) {
 		return
 	}
 	own := &entry{CauseRow: report.CauseRow{Advice: d.Advice, Headline: d.Headline, Pods: 1, Workloads: []model.Workload{workload}}, workloads: sets.New(workload)}
-	if p.inMarkdown {
+	if p.format == asMarkdown {
 		own.written = report.Markdown(d, fixes, status, p.now) + p.nodesInFull(d)
 	} else {
-		own.written = plain([]text.Line{report.Title(d, p.width), nil}) + body()
+		own.written = text.Bare([]text.Line{report.Title(d, p.width), nil}) + body()
 	}
 	p.entries = append(p.entries, own)
 	p.known[key] = own
@@ -146,10 +139,10 @@ func (p *textPrinter) finish(nothing string, _ bool, notes []string) error {
 	case len(rows) == 0:
 		parts = []string{p.sentence("%s", nothing)}
 	case !p.byCause || len(rows) == 1 && !p.alwaysTable:
-	case p.inMarkdown:
+	case p.format == asMarkdown:
 		parts = []string{report.CauseTableInMarkdown(rows)}
 	default:
-		parts = []string{plain(report.CauseTable(rows, p.width))}
+		parts = []string{text.Bare(report.CauseTable(rows, p.width))}
 	}
 	for _, e := range p.entries {
 		part := e.written
@@ -161,13 +154,12 @@ func (p *textPrinter) finish(nothing string, _ bool, notes []string) error {
 		}
 		parts = append(parts, part)
 	}
-	if notes = model.Filter(notes, func(note string) bool { return !p.noted[note] }); notes != nil {
+	if notes = slices.DeleteFunc(notes, p.noted.Has); len(notes) > 0 {
 		parts[len(parts)-1] += p.write(func(width int) []text.Line { return report.Notes(notes, width) })
 	}
 	separator := "\n\n"
-	if p.inMarkdown {
+	if p.format == asMarkdown {
 		separator = "\n---\n\n"
 	}
-	_, err := io.WriteString(p.out, drawn(p.out, strings.Join(parts, separator)))
-	return err
+	return writeText(p.out, strings.Join(parts, separator))
 }

@@ -32,10 +32,9 @@ func schedulerVersion() string {
 
 func versionCommand(streams Streams) *cobra.Command {
 	command := &cobra.Command{Use: "version", Short: "Print whynode's version, and that of the scheduler in it", Args: atMost(0)}
-	var output format
-	addFormatFlag(command, &output)
+	output := addFormatFlag(command)
 	command.RunE = func(*cobra.Command, []string) error {
-		if output == asJSON {
+		if *output == asJSON {
 			return writeJSON(streams.Out, map[string]string{"apiVersion": apiVersion, "version": ownVersion(), "scheduler": schedulerVersion()})
 		}
 		return printLines(streams.Out, []string{"whynode " + ownVersion(), "kube-scheduler " + schedulerVersion()})

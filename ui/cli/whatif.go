@@ -35,8 +35,7 @@ the pods that are Pending anyway give 1 too.`,
   whynode whatif 'apply app.yaml'
   whynode whatif 'add-node worker-1 2' 'scale deploy/web 8' -o json`,
 	}
-	var output format
-	addFormatFlag(command, &output)
+	output := addFormatFlag(command)
 	failOn := command.Flags().String("fail-on", "new", "Which `HARM` gives exit status 1: new for what the changes do, or any")
 	byPod := command.Flags().Bool("pods", false, "In the report, give each pod, and not one line for each workload")
 	flags := addClusterFlags(command)
@@ -68,12 +67,9 @@ the pods that are Pending anyway give 1 too.`,
 		}
 		isHarmless := f.NewHarm() == model.Pass
 		f, outlook := narrow(f, flags.chosenNamespace(), judge)
-		if output == asJSON {
-			return exitWith(writeJSON(streams.Out, forecastToJSON(f)), outlook)
-		}
-		err = output.write(streams.Out, func(width int) []text.Line {
+		return output.answer(streams.Out, outlook, forecastToJSON(f), func(width int) []text.Line {
 			title := text.Hang(text.Join(report.Mark(outlook), text.Plain.Of(" What if: ")), text.Plain.Of(strings.Join(f.Phrases, ", then ")), width)
-			if output == asMarkdown {
+			if *output == asMarkdown {
 				title = []text.Line{text.Strong.Of(title[0].String())}
 			}
 			body := report.ByWorkload(f, width)
@@ -86,7 +82,6 @@ the pods that are Pending anyway give 1 too.`,
 			}
 			return slices.Concat(title, []text.Line{nil}, summary.Wrap(width), body)
 		})
-		return exitWith(err, outlook)
 	}
 	return command
 }
