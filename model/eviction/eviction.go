@@ -63,13 +63,8 @@ func (t Timers) EvictionStatus(node *v1.Node, pod *v1.Pod) model.EvictionStatus 
 }
 
 // NoExecute lists the taints of a node that evict.
-func NoExecute(node *v1.Node) (taints []v1.Taint) {
-	for _, taint := range node.Spec.Taints {
-		if taint.Effect == v1.TaintEffectNoExecute {
-			taints = append(taints, taint)
-		}
-	}
-	return taints
+func NoExecute(node *v1.Node) []v1.Taint {
+	return model.Filter(node.Spec.Taints, func(taint v1.Taint) bool { return taint.Effect == v1.TaintEffectNoExecute })
 }
 
 // Predict is what a node's taints would do to a pod that meets them now, and how long it would have.

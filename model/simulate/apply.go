@@ -75,7 +75,7 @@ func (sim *simulation) applyManifest(m admit.Manifest) (err error) {
 		if w.Namespace != metav1.NamespaceDefault && sim.Get(model.Namespaces, "", w.Namespace) == nil && !sim.lacks(model.Namespaces) {
 			sim.note("There is no namespace %s. The forecast assumes that it is made first.", w.Namespace)
 		}
-		if hookEvents(m) != nil {
+		if len(hookEvents(m.Object)) > 0 {
 			err = sim.deleteEarlierHook(m.Object)
 		}
 	}
@@ -84,7 +84,7 @@ func (sim *simulation) applyManifest(m admit.Manifest) (err error) {
 	case isPod:
 		err = sim.applyPod(pod)
 	default:
-		err = sim.applyObject(m, sim.stored(m.Object))
+		err = sim.applyObject(m)
 	}
 	if refusal, is := errors.AsType[rejection](err); is { // The manifest is valid, and this cluster refuses it.
 		sim.unsimulated = append(sim.unsimulated, model.Progress{Workload: w, Nodes: map[string]int{}, Rollout: model.NotSimulated, Refused: true, Detail: prose.Sentence(refusal.Error())})
@@ -167,8 +167,8 @@ func (sim *simulation) addTolerations(existing *v1.Pod, tolerations []v1.Tolerat
 	}
 }
 
-// applyObject takes the stored one, or nil.
-func (sim *simulation) applyObject(m admit.Manifest, stored model.Object) error {
+func (sim *simulation) applyObject(m admit.Manifest) error {
+	stored := sim.stored(m.Object)
 	object, err := m.Type.Create(m.Object, admit.Policies{})
 	if err != nil {
 		return err

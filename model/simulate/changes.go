@@ -81,10 +81,10 @@ func (sim *simulation) edit(c change.Change, targets []model.Object) error {
 		if err != nil && c.Verb == change.Patch {
 			return fmt.Errorf("%w (whynode holds no env, args, probes or mounts, so a JSON patch cannot point into those)", err)
 		}
-		if err == nil && c.Verb == change.Patch {
+		if c.Verb == change.Patch {
 			edited = trimmed(edited, target, c.Phrase)
 		}
-		if err == nil && c.Verb == change.Patch && !c.Recreate { // Only a patch can make an object invalid.
+		if c.Verb == change.Patch && !c.Recreate { // Only a patch can make an object invalid.
 			err = validateUpdate(edited, target)
 		}
 		if err != nil {

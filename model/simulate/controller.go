@@ -108,13 +108,13 @@ func (sim *simulation) controllerOf(w model.Workload) *controller {
 	sim.controllers[w] = ctrl
 	pods := slices.SortedFunc(slices.Values(sim.podsByWorkload[w]), model.ByAge)
 	for _, pod := range pods {
-		tracked := &trackedPod{pod: pod, controller: ctrl, revision: model.RevisionOf(pod), real: true, stored: true}
+		revision := model.RevisionOf(pod)
+		tracked := &trackedPod{pod: pod, controller: ctrl, revision: revision, real: true, stored: true}
 		sim.tracked[pod.UID] = tracked
 		ctrl.pods = append(ctrl.pods, tracked)
 		if sim.unmatched.pods.Has(pod) {
 			sim.queue = append(sim.queue, tracked)
 		}
-		revision := model.RevisionOf(pod)
 		ctrl.setRevision(revision)
 		if known := ctrl.examples[revision]; known == nil || !isEdited(pod) {
 			ctrl.examples[revision] = pod
@@ -168,13 +168,8 @@ func (ctrl *controller) isCurrent(tracked *trackedPod) bool {
 }
 
 // activePods lists the pods that are not terminating, and pass a test.
-func (ctrl *controller) activePods(wanted func(*trackedPod) bool) (found []*trackedPod) {
-	for _, tracked := range ctrl.pods {
-		if tracked.active() && wanted(tracked) {
-			found = append(found, tracked)
-		}
-	}
-	return found
+func (ctrl *controller) activePods(wanted func(*trackedPod) bool) []*trackedPod {
+	return model.Filter(ctrl.pods, func(tracked *trackedPod) bool { return tracked.active() && wanted(tracked) })
 }
 
 func anyPod(*trackedPod) bool { return true }

@@ -37,7 +37,7 @@ func (sim *simulation) readReplicaSets(ctrl *controller) {
 // runDeployment sizes a Deployment's ReplicaSets, and then gives each its turn.
 func (sim *simulation) runDeployment(ctrl *controller, d *appsv1.Deployment) {
 	replicas, before := ctrl.replicas(), maps.Clone(ctrl.sizes)
-	active := slices.DeleteFunc(slices.Clone(ctrl.revisions), func(revision string) bool { return ctrl.sizes[revision] == 0 })
+	active := model.Filter(ctrl.revisions, func(revision string) bool { return ctrl.sizes[revision] != 0 })
 	var surge, unavailable int32
 	if rolling := d.Spec.Strategy.RollingUpdate; rolling != nil {
 		surge, unavailable, _ = deploymentutil.ResolveFenceposts(rolling.MaxSurge, rolling.MaxUnavailable, int32(replicas)) // They have been validated.
@@ -65,12 +65,9 @@ func (sim *simulation) runDeployment(ctrl *controller, d *appsv1.Deployment) {
 		if ctrl.sizes[revision] != before[revision] {
 			sim.storeReplicaSet(ctrl, d, revision)
 		}
-		sim.resize(ctrl, revision, ctrl.activePods(ofRevision(revision)), ctrl.sizes[revision], reason)
+		have := ctrl.activePods(func(tracked *trackedPod) bool { return model.RevisionOf(tracked.pod) == revision })
+		sim.resize(ctrl, revision, have, ctrl.sizes[revision], reason)
 	}
-}
-
-func ofRevision(revision string) func(*trackedPod) bool {
-	return func(tracked *trackedPod) bool { return model.RevisionOf(tracked.pod) == revision }
 }
 
 func (ctrl *controller) total() (total int) {

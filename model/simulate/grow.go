@@ -45,18 +45,15 @@ func Grow(sandbox *replay.Sandbox, w model.Workload) (*Growth, error) {
 		return grow(sandbox, w, true)
 	}
 	// If a quota stops the pods before the nodes are full, it takes the scores to say where they go.
-	var refusal error
-	err := sandbox.Try(func(trial *replay.Sandbox) error {
-		g, err := grow(trial, w, true)
-		if err == nil {
-			refusal = g.Refusal
-		}
+	var unscored *Growth
+	err := sandbox.Try(func(trial *replay.Sandbox) (err error) {
+		unscored, err = grow(trial, w, true)
 		return err
 	})
 	if err != nil {
 		return nil, err
 	}
-	return grow(sandbox, w, refusal == nil)
+	return grow(sandbox, w, unscored.Refusal == nil)
 }
 
 func grow(sandbox *replay.Sandbox, w model.Workload, maySkipScores bool) (*Growth, error) {

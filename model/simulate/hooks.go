@@ -30,17 +30,10 @@ const (
 
 const helmHook, argoHook = "helm.sh/hook", "argocd.argoproj.io/hook"
 
-// hookEvents lists when Helm or Argo CD makes an object. It is nil for one that is no hook.
-func hookEvents(m admit.Manifest) []string {
-	if m.Object == nil {
-		return nil
-	}
-	annotations := m.Object.GetAnnotations()
-	events := strings.FieldsFunc(cmp.Or(annotations[helmHook], annotations[argoHook]), func(r rune) bool { return r == ',' || r == ' ' })
-	if len(events) == 0 {
-		return nil
-	}
-	return events
+// hookEvents lists when Helm or Argo CD makes an object. It is empty for one that is no hook.
+func hookEvents(object model.Object) []string {
+	annotations := object.GetAnnotations()
+	return strings.FieldsFunc(cmp.Or(annotations[helmHook], annotations[argoHook]), func(r rune) bool { return r == ',' || r == ' ' })
 }
 
 // turnOf takes whether the manifests are those of a release that is there, which Helm would upgrade.
@@ -49,13 +42,14 @@ func turnOf(m admit.Manifest, isUpgrade bool) turn {
 	if isUpgrade {
 		action = "upgrade"
 	}
-	events := sets.New(hookEvents(m)...)
 	job, _ := m.Object.(*batchv1.Job)
-	switch {
-	case m.Type == admit.VolumeClaim || m.Type == admit.Node:
+	if m.Type == admit.VolumeClaim || m.Type == admit.Node {
 		return chargedTurn
-	case model.SpecOf(m.Object) == nil:
+	}
+	if model.SpecOf(m.Object) == nil {
 		return policiesTurn
+	}
+	switch events := sets.New(hookEvents(m.Object)...); {
 	case events.HasAny("pre-"+action, "PreSync"):
 		return preHookTurn
 	case events.HasAny("post-"+action, "Sync", "PostSync"):

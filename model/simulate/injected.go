@@ -6,6 +6,7 @@ import (
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
+	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
@@ -22,7 +23,8 @@ func (sim *simulation) injectedInto(example *v1.Pod, owner model.Object) func(*v
 		for i := range spec.Containers {
 			own := &spec.Containers[i]
 			if was, want := model.ContainerNamed(&example.Spec, own.Name), model.ContainerNamed(expected, own.Name); was != nil && want != nil && !isEdited(example) {
-				inheritResources(&own.Resources, was.Resources, want.Resources)
+				own.Resources.Requests = inherit(own.Resources.Requests, was.Resources.Requests, want.Resources.Requests)
+				own.Resources.Limits = inherit(own.Resources.Limits, was.Resources.Limits, want.Resources.Limits)
 			}
 		}
 	}
@@ -50,11 +52,9 @@ func (sim *simulation) undoResizes(ctrl *controller) {
 		expected := sim.withoutWebhooks(owner, revision)
 		original := example.DeepCopy()
 		original.Spec.Resources = expected.Resources
-		for _, containers := range [][]v1.Container{original.Spec.InitContainers, original.Spec.Containers} {
-			for i := range containers {
-				if written := model.ContainerNamed(expected, containers[i].Name); written != nil {
-					containers[i].Resources = written.Resources
-				}
+		for own := range podutil.ContainerIter(&original.Spec, podutil.InitContainers|podutil.Containers) {
+			if written := model.ContainerNamed(expected, own.Name); written != nil {
+				own.Resources = written.Resources
 			}
 		}
 		ctrl.examples[revision] = original
@@ -74,18 +74,13 @@ func (sim *simulation) makerOf(pod *v1.Pod) model.Object {
 	return maker
 }
 
-// inheritResources takes over the amounts that admission has set, where the new template says what the old one did.
-func inheritResources(next *v1.ResourceRequirements, seen, expected v1.ResourceRequirements) {
-	same := func(a, b v1.ResourceList, name v1.ResourceName) bool { return a[name].Equal(b[name]) }
-	inherit := func(own, seen, expected v1.ResourceList) v1.ResourceList {
-		merged := maps.Collect(maps.All(own))
-		for name, amount := range seen {
-			if !same(seen, expected, name) && same(own, expected, name) {
-				merged[name] = amount
-			}
+// inherit takes over the amounts that admission has set, where the new template says what the old one did.
+func inherit(own, seen, expected v1.ResourceList) v1.ResourceList {
+	merged := maps.Collect(maps.All(own))
+	for name, amount := range seen {
+		if !amount.Equal(expected[name]) && own[name].Equal(expected[name]) {
+			merged[name] = amount
 		}
-		return merged
 	}
-	next.Requests = inherit(next.Requests, seen.Requests, expected.Requests)
-	next.Limits = inherit(next.Limits, seen.Limits, expected.Limits)
+	return merged
 }

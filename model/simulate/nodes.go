@@ -1,6 +1,7 @@
 package simulate
 
 import (
+	"maps"
 	"slices"
 	"strings"
 	"time"
@@ -42,13 +43,11 @@ func (sim *simulation) changeNodes(nodes []*v1.Node) {
 			failedInZone[zone]++
 		}
 		for _, pod := range old.Pods {
-			if readinessChanged {
-				sim.update(sim.track(pod), func(pod *v1.Pod) { setReady(pod, !down) })
-			}
 			if taintsChanged {
 				sim.startTimer(sim.track(pod), node, old.Evictions[pod.UID], delay)
 			}
 			if readinessChanged {
+				sim.update(sim.track(pod), func(pod *v1.Pod) { setReady(pod, !down) })
 				sim.noteStranded(sim.track(pod), node, down)
 			}
 		}
@@ -104,32 +103,28 @@ func setReady(pod *v1.Pod, ready bool) {
 // controller would suspect the network and evict nothing. These are its default thresholds.
 func (sim *simulation) skipEvictionInOutage(nodes []*v1.Node, before *model.Cluster) []*v1.Node {
 	const unhealthyShare, largeZone = 0.55, 50
-	type tally struct{ all, down int }
-	zones, anyUp := map[string]tally{}, false
+	allIn, downIn := map[string]int{}, map[string]int{}
 	for _, node := range sim.Cluster().Nodes {
 		if _, excluded := node.Labels["node.kubernetes.io/exclude-disruption"]; !excluded {
-			zone := zones[nodetopology.GetZoneKey(node.Node)]
-			zone.all++
+			zone := nodetopology.GetZoneKey(node.Node)
+			allIn[zone]++
 			if node.Readiness() == model.NotReady {
-				zone.down++
-			} else {
-				anyUp = true
+				downIn[zone]++
 			}
-			zones[nodetopology.GetZoneKey(node.Node)] = zone
 		}
 	}
 	for i, node := range nodes {
 		old := before.Node(node.Name)
-		zone := zones[nodetopology.GetZoneKey(node)]
+		zone := nodetopology.GetZoneKey(node)
 		if old == nil || old.Readiness() == model.NotReady || model.ReadinessOf(node) != model.NotReady {
 			continue
 		}
-		switch {
+		switch all, down := allIn[zone], downIn[zone]; {
 		case sim.controlPlaneLost != "":
-		case !anyUp:
+		case maps.Equal(allIn, downIn):
 			sim.note("With every node down, the control plane suspects its own connection and evicts nothing.")
-		case zone.down < zone.all && zone.down > 2 && float64(zone.down) >= unhealthyShare*float64(zone.all) && zone.all <= largeZone:
-			sim.note("With %d of a zone's %d nodes down, the control plane suspects the network and evicts nothing there.", zone.down, zone.all)
+		case down < all && down > 2 && float64(down) >= unhealthyShare*float64(all) && all <= largeZone:
+			sim.note("With %d of a zone's %d nodes down, the control plane suspects the network and evicts nothing there.", down, all)
 		default:
 			sim.note("Times count from when a failed node is tainted. That is about 50 s after it fails, and in each zone 10 s after the node before.")
 			continue

@@ -12,6 +12,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
+	quota "k8s.io/apiserver/pkg/quota/v1"
+	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
 	"k8s.io/kubernetes/pkg/apis/core/v1/helper"
 
 	"github.com/whynode-tui/whynode/model"
@@ -149,11 +151,9 @@ func (sim *simulation) namespaceSelector(name string) labels.Set {
 // deviceTolerations are those that the ExtendedResourceToleration plugin gives a pod.
 func deviceTolerations(spec *v1.PodSpec) []v1.Toleration {
 	names := sets.New[v1.ResourceName]()
-	for _, containers := range [][]v1.Container{spec.InitContainers, spec.Containers} {
-		for i := range containers {
-			names.Insert(slices.Collect(maps.Keys(containers[i].Resources.Requests))...)
-			names.Insert(slices.Collect(maps.Keys(containers[i].Resources.Limits))...)
-		}
+	for c := range podutil.ContainerIter(spec, podutil.InitContainers|podutil.Containers) {
+		names.Insert(quota.ResourceNames(c.Resources.Requests)...)
+		names.Insert(quota.ResourceNames(c.Resources.Limits)...)
 	}
 	return model.Map(model.Filter(sets.List(names), helper.IsExtendedResourceName), func(name v1.ResourceName) v1.Toleration {
 		return v1.Toleration{Key: string(name), Operator: v1.TolerationOpExists, Effect: v1.TaintEffectNoSchedule}

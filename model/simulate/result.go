@@ -30,13 +30,14 @@ func (sim *simulation) result() *model.Forecast {
 	}
 	f.Unplaced = sim.unplaced()
 	for _, w := range slices.SortedFunc(maps.Keys(sim.controllers), model.Workload.Compare) {
-		if ctrl := sim.controllers[w]; !ctrl.deleted && (ctrl.named || ctrl.refusal != nil) {
+		ctrl := sim.controllers[w]
+		if !ctrl.deleted && (ctrl.named || ctrl.refusal != nil) {
 			f.Workloads = append(f.Workloads, sim.progressOf(ctrl))
 		}
-		if sim.controllers[w].wentDown {
+		if ctrl.wentDown {
 			f.Outages = append(f.Outages, w)
 		}
-		if ctrl := sim.controllers[w]; ctrl.wentDown && !slices.ContainsFunc(ctrl.pods, (*trackedPod).ready) {
+		if ctrl.wentDown && !slices.ContainsFunc(ctrl.pods, (*trackedPod).ready) {
 			f.Down = append(f.Down, w)
 		}
 	}

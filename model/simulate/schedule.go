@@ -18,9 +18,7 @@ import (
 // schedule tries each pod of the queue once: the highest priority first, and then the oldest.
 func (sim *simulation) schedule() {
 	sim.queue = slices.DeleteFunc(sim.queue, func(tracked *trackedPod) bool { return !tracked.active() || tracked.pod.Spec.NodeName != "" })
-	slices.SortStableFunc(sim.queue, func(a, b *trackedPod) int {
-		return cmp.Or(cmp.Compare(corev1helpers.PodPriority(b.pod), corev1helpers.PodPriority(a.pod)), model.ByAge(a.pod, b.pod))
-	})
+	slices.SortStableFunc(sim.queue, func(a, b *trackedPod) int { return cmp.Or(byPriority(a, b), model.ByAge(a.pod, b.pod)) })
 	if sim.Chance != nil {
 		sim.shuffleNewPods()
 	}
@@ -30,6 +28,10 @@ func (sim *simulation) schedule() {
 			sim.attempt(tracked)
 		}
 	}
+}
+
+func byPriority(a, b *trackedPod) int {
+	return cmp.Compare(corev1helpers.PodPriority(b.pod), corev1helpers.PodPriority(a.pod))
 }
 
 // checkWork refuses a queue that would take too long, before it has. Only the pods for which there is a slot count, since identical pods fail as one.

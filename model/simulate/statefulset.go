@@ -23,13 +23,9 @@ import (
 
 // runStatefulSet makes the missing pods, removes those beyond the last ordinal, and then updates from the last to the first.
 func (sim *simulation) runStatefulSet(ctrl *controller, set *appsv1.StatefulSet) {
-	first, partition := 0, 0
-	if set.Spec.Ordinals != nil {
-		first = int(set.Spec.Ordinals.Start)
-	}
-	if rolling := set.Spec.UpdateStrategy.RollingUpdate; rolling != nil {
-		partition = int(ptr.Deref(rolling.Partition, 0))
-	}
+	first := int(ptr.Deref(set.Spec.Ordinals, appsv1.StatefulSetOrdinals{}).Start)
+	rolling := ptr.Deref(set.Spec.UpdateStrategy.RollingUpdate, appsv1.RollingUpdateStatefulSetStrategy{})
+	partition := int(ptr.Deref(rolling.Partition, 0))
 	inOrder := set.Spec.PodManagementPolicy != appsv1.ParallelPodManagement
 	byName := map[string]*trackedPod{}
 	for _, tracked := range ctrl.pods {
@@ -59,10 +55,10 @@ func (sim *simulation) runStatefulSet(ctrl *controller, set *appsv1.StatefulSet)
 		return
 	}
 	updatable := replicas[min(partition, len(replicas)):]
-	unavailable := unavailableOf(set, len(replicas))
+	unavailable, _ := intstr.GetScaledValueFromIntOrPercent(rolling.MaxUnavailable, len(replicas), false) // It is 0 if unset.
 	if utilfeature.DefaultFeatureGate.Enabled(features.MaxUnavailableStatefulSet) {
-		ready := len(slices.DeleteFunc(slices.Clone(replicas), func(tracked *trackedPod) bool { return tracked == nil || !tracked.ready() }))
-		sim.updateTogether(ctrl, updatable, unavailable-(len(replicas)-ready))
+		out := model.Filter(replicas, func(tracked *trackedPod) bool { return tracked == nil || !tracked.ready() })
+		sim.updateTogether(ctrl, updatable, max(1, unavailable)-len(out))
 		return
 	}
 	for _, tracked := range slices.Backward(updatable) {
@@ -76,14 +72,6 @@ func (sim *simulation) runStatefulSet(ctrl *controller, set *appsv1.StatefulSet)
 			return
 		}
 	}
-}
-
-// unavailableOf is how many pods an update may have out at once.
-func unavailableOf(set *appsv1.StatefulSet, replicas int) (pods int) {
-	if rolling := set.Spec.UpdateStrategy.RollingUpdate; rolling != nil && rolling.MaxUnavailable != nil {
-		pods, _ = intstr.GetScaledValueFromIntOrPercent(rolling.MaxUnavailable, replicas, false) // It has been validated.
-	}
-	return max(1, pods)
 }
 
 // updateTogether replaces the old pods that are out anyway, and as many ready ones as can be spared. A pod that has just been made is nil.

@@ -1,14 +1,12 @@
 package simulate
 
 import (
-	"cmp"
 	"fmt"
 	"math/rand/v2"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
-	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
@@ -100,7 +98,5 @@ func talliesOf(f *model.Forecast) map[model.Workload]tally {
 // shuffleNewPods gives the queue another order that it could have. Controllers race to make their pods, and a pod that waits out its backoff is overtaken.
 func (sim *simulation) shuffleNewPods() {
 	sim.Chance.Shuffle(len(sim.queue), func(i, j int) { sim.queue[i], sim.queue[j] = sim.queue[j], sim.queue[i] })
-	slices.SortStableFunc(sim.queue, func(a, b *trackedPod) int {
-		return cmp.Compare(corev1helpers.PodPriority(b.pod), corev1helpers.PodPriority(a.pod))
-	})
+	slices.SortStableFunc(sim.queue, byPriority)
 }

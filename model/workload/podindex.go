@@ -2,6 +2,7 @@ package workload
 
 import (
 	"iter"
+	"maps"
 	"slices"
 
 	v1 "k8s.io/api/core/v1"
@@ -88,9 +89,7 @@ func (x *PodIndex) Candidates(namespace string, selector labels.Selector) []*v1.
 	}
 	candidates := make([]*v1.Pod, 0, fewest)
 	for _, pods := range narrowest {
-		for pod := range pods {
-			candidates = append(candidates, pod)
-		}
+		candidates = slices.AppendSeq(candidates, maps.Keys(pods))
 	}
 	return candidates
 }

@@ -35,8 +35,5 @@ func MakerOf(objects model.Objects, pod *v1.Pod) model.Object {
 
 // TemplateOf is the spec in the template of a pod's maker, or nil.
 func TemplateOf(objects model.Objects, pod *v1.Pod) *v1.PodSpec {
-	if maker := MakerOf(objects, pod); maker != nil {
-		return model.SpecOf(maker)
-	}
-	return nil
+	return model.SpecOf(MakerOf(objects, pod))
 }
