@@ -43,6 +43,7 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 		return Manifest{}, err
 	}
 	m := Manifest{JSON: document, Kind: head.Kind, Labels: head.Labels}
+	namespace = cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault)
 	title := strings.TrimSpace(head.Kind + " " + head.Name)
 	if head.Kind == "" || head.APIVersion == "" {
 		return m, errors.New("it has no kind or no apiVersion")
@@ -50,7 +51,7 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	// Other projects have their own Services, Jobs and StatefulSets.
 	if group := head.GroupVersionKind().Group; strings.Contains(group, ".") && head.GroupVersionKind() != NodePool.GroupVersionKind && !slices.ContainsFunc(types, func(t *Type) bool { return t.Group == group }) {
 		if !scheme.Scheme.Recognizes(head.GroupVersionKind()) {
-			m.Custom = model.ObjectRef{Kind: head.Kind, Namespace: cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault), Name: head.Name}
+			m.Custom = model.ObjectRef{Kind: head.Kind, Namespace: namespace, Name: head.Name}
 			m.MakesPods = seemsToMakePods(head.GroupVersionKind(), document)
 		}
 		return m, nil
@@ -58,7 +59,7 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	if kind, _ := model.KindOfType(head.GroupVersionKind()); kind == model.PodAutoscalers {
 		m.Autoscaler = kind.New()
 		err := json.Unmarshal(document, m.Autoscaler)
-		m.Autoscaler.SetNamespace(cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault))
+		m.Autoscaler.SetNamespace(namespace)
 		model.Trim(m.Autoscaler)
 		return m, err
 	}
@@ -88,7 +89,7 @@ func ReadManifest(document []byte, namespace string) (Manifest, error) {
 	}
 	m.Object.SetNamespace("")
 	if m.Type.Namespaced() {
-		m.Object.SetNamespace(cmp.Or(head.Namespace, namespace, metav1.NamespaceDefault))
+		m.Object.SetNamespace(namespace)
 	}
 	return m, nil
 }

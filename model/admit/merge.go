@@ -8,8 +8,6 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime"
-	kubetypes "k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/strategicpatch"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -24,15 +22,7 @@ func (m Manifest) KeepingOthers(created, stored model.Object, lastApplied []byte
 		return nil, err
 	}
 	isSameManifest := maps.Equal(model.TemplateOf(before).Annotations, model.TemplateOf(created).Annotations)
-	schema, err := strategicpatch.NewPatchMetaFromStruct(stored)
-	if err != nil {
-		return nil, err
-	}
-	patch, err := strategicpatch.CreateThreeWayMergePatch(mergedFields(before), mergedFields(written), mergedFields(stored), schema, true)
-	if err != nil {
-		return nil, err
-	}
-	kept, err := Patch(stored, kubetypes.StrategicMergePatchType, patch)
+	kept, err := applyTo(stored, mergedFields(before), mergedFields(written), mergedFields(stored))
 	if err != nil {
 		return nil, err
 	}

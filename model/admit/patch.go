@@ -35,11 +35,13 @@ func (m Manifest) Over(stored model.Object) (model.Object, error) {
 	if err != nil {
 		return nil, err
 	}
-	schema, err := strategicpatch.NewPatchMetaFromStruct(stored)
-	if err != nil {
-		return nil, err
-	}
-	patch, err := strategicpatch.CreateThreeWayMergePatch([]byte(stored.GetAnnotations()[v1.LastAppliedConfigAnnotation]), wanted, current, schema, true)
+	return applyTo(stored, []byte(stored.GetAnnotations()[v1.LastAppliedConfigAnnotation]), wanted, current)
+}
+
+// applyTo is kubectl's three-way merge. It returns a copy of the stored object, whose fields are those in current.
+func applyTo(stored model.Object, lastApplied, wanted, current []byte) (model.Object, error) {
+	schema, _ := strategicpatch.NewPatchMetaFromStruct(stored) // It fails only for what is not a struct.
+	patch, err := strategicpatch.CreateThreeWayMergePatch(lastApplied, wanted, current, schema, true)
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apiserver/pkg/registry/rest"
+	"k8s.io/client-go/kubernetes/scheme"
 	_ "k8s.io/kubernetes/pkg/apis/apps/install" // Each of these registers the defaults and conversions of its group.
 	_ "k8s.io/kubernetes/pkg/apis/batch/install"
 	_ "k8s.io/kubernetes/pkg/apis/core/install"
@@ -57,36 +58,37 @@ type Type struct {
 
 // The types.
 var (
-	Node             = define(v1.SchemeGroupVersion, &v1.Node{}, node.Strategy, node.StatusStrategy)
-	Pod              = define(v1.SchemeGroupVersion, &v1.Pod{}, pod.Strategy, pod.StatusStrategy)
-	Namespace        = define(v1.SchemeGroupVersion, &v1.Namespace{}, namespace.Strategy, namespace.StatusStrategy)
-	VolumeClaim      = define(v1.SchemeGroupVersion, &v1.PersistentVolumeClaim{}, persistentvolumeclaim.Strategy, persistentvolumeclaim.StatusStrategy)
-	Deployment       = define(appsv1.SchemeGroupVersion, &appsv1.Deployment{}, deployment.Strategy, deployment.StatusStrategy)
-	StatefulSet      = define(appsv1.SchemeGroupVersion, &appsv1.StatefulSet{}, statefulset.Strategy, statefulset.StatusStrategy)
-	DaemonSet        = define(appsv1.SchemeGroupVersion, &appsv1.DaemonSet{}, daemonset.Strategy, daemonset.StatusStrategy)
-	ReplicaSet       = define(appsv1.SchemeGroupVersion, &appsv1.ReplicaSet{}, replicaset.Strategy, replicaset.StatusStrategy)
-	DisruptionBudget = define(policyv1.SchemeGroupVersion, &policyv1.PodDisruptionBudget{}, poddisruptionbudget.Strategy, poddisruptionbudget.StatusStrategy)
-	PriorityClass    = define(schedulingv1.SchemeGroupVersion, &schedulingv1.PriorityClass{}, priorityclass.Strategy, nil)
+	Node             = define(&v1.Node{}, node.Strategy, node.StatusStrategy)
+	Pod              = define(&v1.Pod{}, pod.Strategy, pod.StatusStrategy)
+	Namespace        = define(&v1.Namespace{}, namespace.Strategy, namespace.StatusStrategy)
+	VolumeClaim      = define(&v1.PersistentVolumeClaim{}, persistentvolumeclaim.Strategy, persistentvolumeclaim.StatusStrategy)
+	Deployment       = define(&appsv1.Deployment{}, deployment.Strategy, deployment.StatusStrategy)
+	StatefulSet      = define(&appsv1.StatefulSet{}, statefulset.Strategy, statefulset.StatusStrategy)
+	DaemonSet        = define(&appsv1.DaemonSet{}, daemonset.Strategy, daemonset.StatusStrategy)
+	ReplicaSet       = define(&appsv1.ReplicaSet{}, replicaset.Strategy, replicaset.StatusStrategy)
+	DisruptionBudget = define(&policyv1.PodDisruptionBudget{}, poddisruptionbudget.Strategy, poddisruptionbudget.StatusStrategy)
+	PriorityClass    = define(&schedulingv1.PriorityClass{}, priorityclass.Strategy, nil)
 
 	types = []*Type{
 		Node, Pod, Namespace, VolumeClaim, Deployment, StatefulSet, DaemonSet, ReplicaSet, DisruptionBudget, PriorityClass,
-		define(v1.SchemeGroupVersion, &v1.PersistentVolume{}, persistentvolume.Strategy, persistentvolume.StatusStrategy),
-		define(appsv1.SchemeGroupVersion, &appsv1.ControllerRevision{}, controllerrevision.Strategy, nil),
-		define(storagev1.SchemeGroupVersion, &storagev1.StorageClass{}, storageclass.Strategy, nil),
-		define(batchv1.SchemeGroupVersion, &batchv1.Job{}, job.Strategy, job.StatusStrategy),
-		define(batchv1.SchemeGroupVersion, &batchv1.CronJob{}, cronjob.Strategy, cronjob.StatusStrategy),
-		define(v1.SchemeGroupVersion, &v1.ReplicationController{}, replicationcontroller.Strategy, replicationcontroller.StatusStrategy),
-		define(v1.SchemeGroupVersion, &v1.LimitRange{}, limitrange.Strategy, nil),
-		define(v1.SchemeGroupVersion, &v1.ResourceQuota{}, resourcequota.Strategy, resourcequota.StatusStrategy),
-		define(nodev1.SchemeGroupVersion, &nodev1.RuntimeClass{}, runtimeclass.Strategy, nil),
+		define(&v1.PersistentVolume{}, persistentvolume.Strategy, persistentvolume.StatusStrategy),
+		define(&appsv1.ControllerRevision{}, controllerrevision.Strategy, nil),
+		define(&storagev1.StorageClass{}, storageclass.Strategy, nil),
+		define(&batchv1.Job{}, job.Strategy, job.StatusStrategy),
+		define(&batchv1.CronJob{}, cronjob.Strategy, cronjob.StatusStrategy),
+		define(&v1.ReplicationController{}, replicationcontroller.Strategy, replicationcontroller.StatusStrategy),
+		define(&v1.LimitRange{}, limitrange.Strategy, nil),
+		define(&v1.ResourceQuota{}, resourcequota.Strategy, resourcequota.StatusStrategy),
+		define(&nodev1.RuntimeClass{}, runtimeclass.Strategy, nil),
 	}
 )
 
 // NodePool is the one custom resource that a change can be about. Its schema is the cluster's, so it is stored as it is written.
 var NodePool = &Type{GroupVersionKind: model.NodePools.Type(), example: model.NodePools.New()}
 
-func define(group schema.GroupVersion, example model.Object, main rest.RESTCreateUpdateStrategy, status rest.RESTUpdateStrategy) *Type {
-	return &Type{group.WithKind(reflect.TypeOf(example).Elem().Name()), example, main, status}
+func define(example model.Object, main rest.RESTCreateUpdateStrategy, status rest.RESTUpdateStrategy) *Type {
+	kinds, _, _ := scheme.Scheme.ObjectKinds(example) // client-go knows every built-in type.
+	return &Type{kinds[0], example, main, status}
 }
 
 // The other built-in kinds of the registry get their defaults, but are not validated.
