@@ -10,10 +10,12 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/prose"
 )
 
@@ -146,17 +148,14 @@ func keyOnNoNode(s *target) (found []problem) {
 			check("spread", c.TopologyKey, idle, false)
 		}
 	}
-	affinity := ptr.Deref(s.pod.Spec.Affinity, v1.Affinity{})
-	drawn := ptr.Deref(affinity.PodAffinity, v1.PodAffinity{})
-	repelled := ptr.Deref(affinity.PodAntiAffinity, v1.PodAntiAffinity{})
-	for _, term := range drawn.RequiredDuringSchedulingIgnoredDuringExecution {
+	for _, term := range fwk.GetPodAffinityTerms(s.pod.Spec.Affinity) {
 		check("pod affinity", term.TopologyKey, blocking, true)
 	}
-	for _, term := range repelled.RequiredDuringSchedulingIgnoredDuringExecution {
+	for _, term := range fwk.GetPodAntiAffinityTerms(s.pod.Spec.Affinity) {
 		check("anti-affinity", term.TopologyKey, idle, !s.isSystem()) // Replicas that must be apart can then share a node.
 	}
-	for _, term := range slices.Concat(drawn.PreferredDuringSchedulingIgnoredDuringExecution, repelled.PreferredDuringSchedulingIgnoredDuringExecution) {
-		check("preference about other pods", term.PodAffinityTerm.TopologyKey, idle, false)
+	for _, term := range rules.PreferredPodTerms(s.pod) {
+		check("preference about other pods", term.TopologyKey, idle, false)
 	}
 	return found
 }

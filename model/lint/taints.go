@@ -154,7 +154,7 @@ func pulledWithoutToleration(s *target) (found []problem) {
 	}
 	affinity := s.nodeAffinity()
 	if len(s.pod.Spec.NodeSelector) > 0 || affinity.RequiredDuringSchedulingIgnoredDuringExecution != nil {
-		check(warn, "selector and affinity allow", s.selected(), s.requiredTerms(v1.NodeSelectorTerm{})...)
+		check(warn, "selector and affinity allow", s.nodeSets().selected, s.requiredTerms(v1.NodeSelectorTerm{})...)
 	}
 	for _, preferred := range affinity.PreferredDuringSchedulingIgnoredDuringExecution {
 		if !s.isSystem() {

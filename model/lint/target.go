@@ -119,5 +119,4 @@ func (s *target) nodeSets() *nodeSets {
 	return s.reached
 }
 
-func (s *target) selected() []*model.Node { return s.nodeSets().selected }
-func (s *target) usable() []*model.Node   { return s.nodeSets().usable }
+func (s *target) usable() []*model.Node { return s.nodeSets().usable }

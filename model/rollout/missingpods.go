@@ -17,12 +17,11 @@ import (
 
 // LacksPods reports whether a controller has looked at its object, and left it with fewer pods than it could have made.
 func LacksPods(object model.Object) bool {
-	missingPods, _ := missingPodsOf(object)
-	return missingPods.Missing > 0
+	return missingPodsOf(object).Missing > 0
 }
 
 // missingPodsOf also gives the API server's refusal, which only a ReplicaSet keeps in its status.
-func missingPodsOf(object model.Object) (s model.MissingPods, refusal string) {
+func missingPodsOf(object model.Object) (s model.MissingPods) {
 	s.Workload = model.AsWorkload(object)
 	var missing int32
 	switch o := object.(type) {
@@ -33,7 +32,7 @@ func missingPodsOf(object model.Object) (s model.MissingPods, refusal string) {
 		for _, condition := range o.Status.Conditions {
 			if condition.Type == appsv1.ReplicaSetReplicaFailure && condition.Status == v1.ConditionTrue {
 				missing = ptr.Deref(o.Spec.Replicas, 1) - o.Status.Replicas
-				refusal = condition.Message
+				s.Refusal = condition.Message
 			}
 		}
 	case *appsv1.StatefulSet:
@@ -52,23 +51,18 @@ func missingPodsOf(object model.Object) (s model.MissingPods, refusal string) {
 	if object.GetDeletionTimestamp() == nil {
 		s.Missing = int(missing)
 	}
-	return s, refusal
+	return s
 }
 
 // MissingPods finds the refusal for each object that lacks pods. One that is only between two pods has none yet.
 func MissingPods(objects iter.Seq[model.Object], eventsOn func(model.Workload) []model.Event) (all []model.MissingPods) {
+	isCreation := func(e model.Event) bool { return e.Reason == "FailedCreate" || e.Reason == "SuccessfulCreate" }
 	for object := range objects {
-		s, refusal := missingPodsOf(object)
-		for _, event := range slices.Backward(eventsOn(s.Workload)) {
-			if event.Reason == "FailedCreate" || event.Reason == "SuccessfulCreate" {
-				if refusal == "" && event.Reason == "FailedCreate" {
-					refusal = event.Message
-				}
-				break
-			}
+		s := missingPodsOf(object)
+		if last := model.LastEvent(eventsOn(s.Workload), isCreation); s.Refusal == "" && last != nil && last.Reason == "FailedCreate" {
+			s.Refusal = last.Message
 		}
-		s.Refusal = refusal
-		s.ByQuota = strings.Contains(refusal, "exceeded quota") // These are the API server's words.
+		s.ByQuota = strings.Contains(s.Refusal, "exceeded quota") // These are the API server's words.
 		all = append(all, s)
 	}
 	slices.SortFunc(all, func(a, b model.MissingPods) int {
