@@ -121,13 +121,8 @@ func (c *Cluster) setHealth(node model.Object, next change.Change) error {
 	return nil
 }
 
-func (c *Cluster) podsOn(node string) (pods []*v1.Pod) {
-	for _, pod := range memapi.List[*v1.Pod](c.api, admit.Pod) {
-		if pod.Spec.NodeName == node {
-			pods = append(pods, pod)
-		}
-	}
-	return pods
+func (c *Cluster) podsOn(node string) []*v1.Pod {
+	return model.Filter(memapi.List[*v1.Pod](c.api, admit.Pod), func(pod *v1.Pod) bool { return pod.Spec.NodeName == node })
 }
 
 func (c *Cluster) addNodes(next change.Change, original *v1.Node) (added []model.Object, err error) {

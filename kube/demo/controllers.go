@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/util/wait"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/events"
@@ -59,7 +60,7 @@ func (c *Cluster) startControllers() error {
 		func() { daemonSets.Run(ctx, workers) },
 		func() { budgets.Run(ctx, workers) },
 		func() { evictor.Run(ctx) },
-		func() { c.karpenter.run(ctx) },
+		func() { wait.NonSlidingUntilWithContext(ctx, c.karpenter.reconcile, karpenterTick) },
 		func() { _ = kubelet.Run(ctx, client, c.timing) }, // It fails only if it is stopped before it starts.
 		func() {
 			<-ctx.Done()

@@ -124,19 +124,6 @@ func (k *karpenter) List(kind model.Kind, namespace string) (objects []model.Obj
 	return objects
 }
 
-func (k *karpenter) run(ctx context.Context) {
-	ticks := time.NewTicker(karpenterTick)
-	defer ticks.Stop()
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticks.C:
-			k.reconcile(ctx)
-		}
-	}
-}
-
 func (k *karpenter) reconcile(ctx context.Context) {
 	k.mutex.Lock()
 	defer k.mutex.Unlock()

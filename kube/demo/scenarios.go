@@ -20,10 +20,7 @@ import (
 
 // BuiltIn lists the scenarios that come with whynode. The first is the default.
 func BuiltIn() ([]*scenario.Scenario, error) {
-	paths, err := fs.Glob(assets.Scenarios, "scenarios/*.yaml")
-	if err != nil {
-		return nil, err
-	}
+	paths, _ := fs.Glob(assets.Scenarios, "scenarios/*.yaml") // It fails only for a bad pattern.
 	scenarios := make([]*scenario.Scenario, len(paths))
 	for i, path := range paths {
 		file, err := assets.Scenarios.Open(path)

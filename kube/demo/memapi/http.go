@@ -35,16 +35,12 @@ func (s *Server) Config() *rest.Config {
 	return &rest.Config{Host: "http://built-in.invalid", Transport: s, QPS: -1}
 }
 
-func kindOf(object runtime.Object) schema.GroupVersionKind {
-	kinds, _, _ := scheme.Scheme.ObjectKinds(object)
-	return kinds[0]
-}
-
 // encode leaves the object as it is, since others may be reading it.
 func encode(object runtime.Object) ([]byte, error) {
-	if kind := kindOf(object); object.GetObjectKind().GroupVersionKind() != kind {
+	kinds, _, _ := scheme.Scheme.ObjectKinds(object)
+	if object.GetObjectKind().GroupVersionKind() != kinds[0] {
 		object = object.DeepCopyObject()
-		object.GetObjectKind().SetGroupVersionKind(kind)
+		object.GetObjectKind().SetGroupVersionKind(kinds[0])
 	}
 	return runtime.Encode(protobuf.Serializer, object)
 }
@@ -111,7 +107,7 @@ func (s *Server) listFor(collection *collection, namespace string, options metav
 	if err != nil {
 		return nil, err
 	}
-	found, err := scheme.Scheme.New(collection.kind.GroupVersion().WithKind(collection.kind.Kind + "List"))
+	found, err := scheme.Scheme.New(collection.rules.GroupVersion().WithKind(collection.rules.Kind + "List"))
 	if err != nil {
 		return nil, err
 	}

@@ -8,7 +8,6 @@ import (
 	policyv1 "k8s.io/api/policy/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/tools/cache"
 	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 func (s *Server) copyOfPod(name cache.ObjectName) (*v1.Pod, error) {
@@ -59,13 +59,8 @@ func (s *Server) Evict(name cache.ObjectName) error {
 }
 
 func (s *Server) spendBudget(pod *v1.Pod) error {
-	var budgets []*policyv1.PodDisruptionBudget
-	for _, budget := range list[*policyv1.PodDisruptionBudget](s, admit.DisruptionBudget) {
-		selector, err := metav1.LabelSelectorAsSelector(budget.Spec.Selector)
-		if err == nil && budget.Namespace == pod.Namespace && selector.Matches(labels.Set(pod.Labels)) {
-			budgets = append(budgets, budget)
-		}
-	}
+	covers := func(budget *policyv1.PodDisruptionBudget) bool { return workload.ParseBudget(budget).Covers(pod) }
+	budgets := model.Filter(list[*policyv1.PodDisruptionBudget](s, admit.DisruptionBudget), covers)
 	if len(budgets) == 0 || pod.Status.Phase == v1.PodPending {
 		return nil
 	}

@@ -38,7 +38,6 @@ type Server struct {
 
 // collection is the objects of one resource.
 type collection struct {
-	kind     schema.GroupVersionKind
 	rules    *admit.Type
 	records  map[cache.ObjectName]record
 	changed  uint64
@@ -55,7 +54,7 @@ type record struct {
 func New() *Server {
 	s := &Server{version: 1, collections: map[schema.GroupVersionResource]*collection{}, uids: sets.New[types.UID]()}
 	for _, t := range admit.Types() {
-		s.collections[t.Resource()] = &collection{kind: kindOf(t.New()), rules: t, records: map[cache.ObjectName]record{}, watchers: sets.New[*watcher]()}
+		s.collections[t.Resource()] = &collection{rules: t, records: map[cache.ObjectName]record{}, watchers: sets.New[*watcher]()}
 	}
 	return s
 }

@@ -12,15 +12,12 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/serializer/streaming"
 	"k8s.io/apimachinery/pkg/watch"
-	"k8s.io/client-go/kubernetes/scheme"
 	"k8s.io/utils/ptr"
-
-	"github.com/whynode-tui/whynode/model"
 )
 
 // watcher is the body of a watch's response. It holds what has not been read, so a write never waits for a reader.
 type watcher struct {
-	mutex   sync.Mutex
+	// arrived has the server's lock, which guards the other fields too.
 	arrived *sync.Cond
 	unread  bytes.Buffer
 	encoder streaming.Encoder
@@ -31,8 +28,7 @@ type watcher struct {
 func (s *Server) watch(ctx context.Context, collection *collection, options metav1.ListOptions) (*watcher, error) {
 	s.mutex.Lock()
 	defer s.mutex.Unlock()
-	w := &watcher{}
-	w.arrived = sync.NewCond(&w.mutex)
+	w := &watcher{arrived: sync.NewCond(&s.mutex)}
 	w.encoder = streaming.NewEncoder(protobuf.StreamSerializer.NewFrameWriter(&w.unread), protobuf.StreamSerializer.Serializer)
 	if ptr.Deref(options.SendInitialEvents, false) {
 		if err := s.sendAll(collection, w); err != nil {
@@ -47,8 +43,6 @@ func (s *Server) watch(ctx context.Context, collection *collection, options meta
 		s.mutex.Lock()
 		defer s.mutex.Unlock()
 		collection.watchers.Delete(w)
-		w.mutex.Lock()
-		defer w.mutex.Unlock()
 		w.closed = true
 		w.arrived.Broadcast()
 	})
@@ -59,11 +53,7 @@ func (s *Server) sendAll(collection *collection, w *watcher) error {
 	for _, r := range collection.sorted() {
 		w.send(watch.Added, r.wire)
 	}
-	blank, err := scheme.Scheme.New(collection.kind)
-	if err != nil {
-		return err
-	}
-	bookmark := blank.(model.Object)
+	bookmark := collection.rules.New()
 	bookmark.SetResourceVersion(strconv.FormatUint(s.version, 10))
 	bookmark.SetAnnotations(map[string]string{metav1.InitialEventsAnnotationKey: "true"})
 	wire, err := encode(bookmark)
@@ -72,8 +62,6 @@ func (s *Server) sendAll(collection *collection, w *watcher) error {
 }
 
 func (w *watcher) send(change watch.EventType, wire []byte) {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
 	if err := w.encoder.Encode(&metav1.WatchEvent{Type: string(change), Object: runtime.RawExtension{Raw: wire}}); err != nil {
 		w.closed = true
 	}
@@ -81,8 +69,8 @@ func (w *watcher) send(change watch.EventType, wire []byte) {
 }
 
 func (w *watcher) Read(into []byte) (int, error) {
-	w.mutex.Lock()
-	defer w.mutex.Unlock()
+	w.arrived.L.Lock()
+	defer w.arrived.L.Unlock()
 	for w.unread.Len() == 0 && !w.closed {
 		w.arrived.Wait()
 	}
