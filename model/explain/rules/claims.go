@@ -241,7 +241,7 @@ func (c Claim) whyUnsuitable(volume *v1.PersistentVolume) string {
 	case new(spec.Capacity[v1.ResourceStorage]).Cmp(*c.Size()) < 0:
 		return fmt.Sprintf("%s has only %s", name, new(spec.Capacity[v1.ResourceStorage]))
 	case !volumehelper.CheckAccessModes(c.Object, volume):
-		return fmt.Sprintf("%s offers only %v", name, spec.AccessModes)
+		return name + " offers only " + prose.List(model.Map(spec.AccessModes, func(mode v1.PersistentVolumeAccessMode) string { return string(mode) }), 4)
 	case volumehelper.CheckVolumeModeMismatches(&c.Object.Spec, spec):
 		return fmt.Sprintf("%s has the volumeMode %s", name, ptr.Deref(spec.VolumeMode, v1.PersistentVolumeFilesystem))
 	case c.Object.Spec.Selector != nil && (err != nil || !selector.Matches(labels.Set(volume.Labels))):

@@ -82,7 +82,7 @@ func TestClaims(t *testing.T) {
 			c.Pod.Mounts(c.Claim("data").Name)
 		},
 		Code:     "claim-unbound",
-		Says:     "disk offers only [ReadOnlyMany]",
+		Says:     "disk offers only ReadOnlyMany",
 		NearMiss: func(c *table.Cluster) { c.Claim("data").Spec.AccessModes = c.Volume("disk").Spec.AccessModes },
 	}, table.Row{
 		Name: "the claim is being deleted",

@@ -65,7 +65,7 @@ func (b *blockage) lacksLabel(code model.Code, label MissingLabel, need string) 
 		o.then = "No node has that, only " + prose.List(label.Present, 5)
 	}
 	if label.Wanted == nil && label.Expression != nil {
-		need = label.Expression.String()
+		need = label.Expression.inWords()
 	} else if label.Wanted == nil {
 		need = "the label " + label.Key
 	}

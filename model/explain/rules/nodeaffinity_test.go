@@ -71,7 +71,7 @@ func TestNodeAffinity(t *testing.T) {
 		},
 		Code:      "node-affinity-unmatched",
 		Says:      "a node with generation>4",
-		FirstStep: "Provide a node with generation Gt [4]",
+		FirstStep: "Provide a node with generation above 4",
 		Never:     []string{"preference"},
 		NearMiss:  func(c *table.Cluster) { c.Node("n1").Label("generation=5") },
 	}, table.Row{

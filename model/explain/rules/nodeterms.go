@@ -9,6 +9,7 @@ import (
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // RequiredNodeAffinity is nil if the pod has none.
@@ -117,10 +118,14 @@ func (e Expression) String() string {
 	if len(e.Values) > 0 {
 		written += " [" + strings.Join(e.Values, ", ") + "]"
 	}
+	return written + e.invalidNote()
+}
+
+func (e Expression) invalidNote() string {
 	if _, err := e.matcher.Match(&v1.Node{}); err != nil {
-		written += " (which is not valid)"
+		return " (which is not valid)"
 	}
-	return written
+	return ""
 }
 
 // Brief writes the expression in short, without its key's prefix: "zone=a|b".
@@ -142,5 +147,17 @@ func (e Expression) Brief() string {
 		return "no " + key + " label"
 	default:
 		return "label " + key
+	}
+}
+
+// inWords follows "a node with".
+func (e Expression) inWords() string {
+	switch e.Operator {
+	case v1.NodeSelectorOpGt:
+		return e.Key + " above " + prose.Either(e.Values) + e.invalidNote()
+	case v1.NodeSelectorOpLt:
+		return e.Key + " below " + prose.Either(e.Values) + e.invalidNote()
+	default:
+		return e.String()
 	}
 }

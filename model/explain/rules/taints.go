@@ -3,6 +3,7 @@ package rules
 import (
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -286,10 +287,9 @@ func (u UntoleratedTaint) remedies(in *pass, v *model.Verdict, _ Demand) []model
 		remedy.Cost = "lets the pod onto nodes that seem to be faulty, or about to be emptied"
 		remedy.Impact = toleratesOtherPool
 		remedy.NeverFirst = true
-	case u.Taint.Key == "virtual-kubelet.io/provider" || slices.ContainsFunc(in.Pod.Spec.Tolerations, isForAnother):
-		remedy.Impact = toleratesOtherPool
-		remedy.NeverFirst = true
-	case v.Excluded() || in.neighboursRunElsewhere(u.Taint):
+	case u.Taint.Key == "virtual-kubelet.io/provider" || slices.ContainsFunc(in.Pod.Spec.Tolerations, isForAnother),
+		components.ShowsGPU(u.Taint.Key, u.Taint.Value) && !in.asksForGPU(),
+		v.Excluded() || in.neighboursRunElsewhere(u.Taint):
 		remedy.Impact = toleratesOtherPool
 		remedy.NeverFirst = true
 	}
@@ -297,6 +297,17 @@ func (u UntoleratedTaint) remedies(in *pass, v *model.Verdict, _ Demand) []model
 		return nil
 	}
 	return []model.Remedy{remedy}
+}
+
+// asksForGPU reports whether the pod requests one, claims some device, or selects nodes that have one.
+func (in *pass) asksForGPU() bool {
+	for key, value := range in.Pod.Spec.NodeSelector {
+		if components.ShowsGPU(key, value) {
+			return true
+		}
+	}
+	isGPU := func(name v1.ResourceName) bool { return components.ShowsGPU(string(name), "") }
+	return len(in.Pod.Spec.ResourceClaims) > 0 || slices.ContainsFunc(slices.Collect(maps.Keys(in.Requests())), isGPU)
 }
 
 // neighboursRunElsewhere reports whether the pods of the namespace run on tainted nodes, but on none with this taint.

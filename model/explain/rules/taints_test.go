@@ -107,6 +107,16 @@ func TestTaints(t *testing.T) {
 		Never:     []string{"edit revision"},
 		NearMiss:  func(c *table.Cluster) { c.Node("n1").Taint() },
 	}, table.Row{
+		Name: "a GPU taint is not tolerated first by a pod that asks for no GPU",
+		Given: func(c *table.Cluster) {
+			c.Node("n1").Taint("nvidia.com/gpu=present:NoSchedule")
+			web(c)
+		},
+		Code:      "taint-not-tolerated",
+		Says:      "nvidia.com/gpu",
+		FirstStep: "Find out whom the taint",
+		NearMiss:  func(c *table.Cluster) { c.Node("n1").Taint("team=data:NoSchedule") },
+	}, table.Row{
 		Name: "a taint that sounds like a fault is not tolerated first",
 		Given: func(c *table.Cluster) {
 			c.Node("n1").Taint("example.com/maintenance:NoSchedule")
