@@ -20,7 +20,7 @@ const gatedMessage = "Scheduling is blocked due to non-empty scheduling gates"
 // decide runs one cycle. pod is stored, or a copy of it without its nodeName. It does not set the cause.
 // Without a sampler it judges every node.
 func (s *Scheduler) decide(ctx context.Context, cluster *model.Cluster, stored, pod *v1.Pod, sampler *sampler) (*cycle, error) {
-	c := s.newCycle(cluster, pod, &model.Decision{Pod: stored, Cluster: cluster})
+	c := s.newCycle(ctx, cluster, pod, &model.Decision{Pod: stored, Cluster: cluster})
 	if err := recoverWorkerPanics(ctx, func(ctx context.Context) { c.run(ctx, sampler) }); err != nil {
 		return nil, err
 	}
@@ -55,12 +55,12 @@ type cycle struct {
 	aborted bool
 }
 
-func (s *Scheduler) newCycle(cluster *model.Cluster, pod *v1.Pod, decision *model.Decision) *cycle {
+func (s *Scheduler) newCycle(ctx context.Context, cluster *model.Cluster, pod *v1.Pod, decision *model.Decision) *cycle {
 	c := &cycle{
 		profile: s.profileOf(pod), nodes: cluster.Nodes, nominees: s.nominees, decision: decision,
 		release: s.release, releaseNote: s.releaseNote, unreplayable: s.release.unreplayable(pod, s.features),
 		input: &rules.CycleInput{
-			Pod: pod, Nodes: s.byName, State: framework.NewCycleState(),
+			Context: ctx, Pod: pod, Nodes: s.byName, State: framework.NewCycleState(),
 			Informers: s.factory, Objects: s, Devices: s.devices, Features: s.features, Access: cluster.Access,
 		},
 	}

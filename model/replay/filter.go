@@ -67,7 +67,7 @@ func inParallel(ctx context.Context, count int, work func(i int)) {
 // Like the scheduler, it filters a node that has nominees twice: with them, as
 // they will take room, and without, as they may never come.
 func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo, verdict *model.Verdict) *fwk.Status {
-	inputs := append(make([]rules.NodeInput, 0, 2), rules.NodeInput{Info: info, State: c.input.State})
+	inputs := append(make([]rules.NodeInput, 0, 2), rules.NodeInput{NodeInfo: info, State: c.input.State})
 	withNominees, nomineeErr := c.withNominees(ctx, info)
 	if withNominees != nil {
 		inputs = append(inputs[:0], *withNominees, inputs[0])
@@ -110,7 +110,7 @@ func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo,
 
 // runFilter runs one filter on one input. stop is nil if it passes.
 func (c *cycle) runFilter(ctx context.Context, i int, input rules.NodeInput) (status model.Status, reasons []rules.Reason, stop *fwk.Status) {
-	stop = c.steps[i].filter.Filter(ctx, input.State, c.input.Pod, input.Info)
+	stop = c.steps[i].filter.Filter(ctx, input.State, c.input.Pod, input.NodeInfo)
 	switch {
 	case stop.IsSuccess() && c.steps[i].unsure != nil:
 		return model.Unknown, []rules.Reason{c.steps[i].unsure}, notRun
@@ -119,7 +119,8 @@ func (c *cycle) runFilter(ctx context.Context, i int, input rules.NodeInput) (st
 	case !stop.IsRejected():
 		return model.Unknown, []rules.Reason{pluginError(c.decision.Filters[i], stop.AsError())}, fwk.AsStatus(stop.AsError())
 	}
-	reasons = c.steps[i].explain(input, stop)
+	input.Status = stop
+	reasons = c.steps[i].explain(input)
 	if !slices.ContainsFunc(reasons, isCertain) {
 		return model.Unknown, reasons, notRun
 	}
@@ -143,11 +144,11 @@ func (c *cycle) withNominees(ctx context.Context, info fwk.NodeInfo) (*rules.Nod
 			continue
 		}
 		if input == nil {
-			input = &rules.NodeInput{Info: info.Snapshot(), State: c.input.State.Clone()}
+			input = &rules.NodeInput{NodeInfo: info.Snapshot(), State: c.input.State.Clone()}
 		}
 		input.Nominees = append(input.Nominees, nominee)
-		input.Info.AddPodInfo(nominee)
-		if status := c.profile.RunPreFilterExtensionAddPod(ctx, input.State, pod, nominee, input.Info); !status.IsSuccess() {
+		input.AddPodInfo(nominee)
+		if status := c.profile.RunPreFilterExtensionAddPod(ctx, input.State, pod, nominee, input.NodeInfo); !status.IsSuccess() {
 			return nil, status.AsError()
 		}
 	}

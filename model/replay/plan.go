@@ -58,7 +58,7 @@ func (c *cycle) plan(ctx context.Context) {
 		stopped = c.runPreFilters(ctx)
 	}
 	for _, plugin := range c.profile.filters {
-		add(plugin, c.stepFor(ctx, plugin, stopped[plugin]))
+		add(plugin, c.stepFor(plugin, stopped[plugin]))
 	}
 	for _, gap := range c.unreplayable {
 		unknown := step{status: model.Unknown, reasons: []rules.Reason{gap.unknown}}
@@ -70,7 +70,7 @@ func (c *cycle) plan(ctx context.Context) {
 	}
 }
 
-func (c *cycle) stepFor(ctx context.Context, plugin model.Plugin, preFilter *fwk.Status) step {
+func (c *cycle) stepFor(plugin model.Plugin, preFilter *fwk.Status) step {
 	if c.cannotRun != nil {
 		return step{status: model.Unknown, reasons: []rules.Reason{c.cannotRun}}
 	}
@@ -95,7 +95,7 @@ func (c *cycle) stepFor(ctx context.Context, plugin model.Plugin, preFilter *fwk
 	case skipped:
 		return step{status: model.Skipped}
 	default:
-		return step{filter: c.profile.plugins[plugin].(fwk.FilterPlugin), explain: c.input.Explainer(ctx, plugin), unsure: unsure}
+		return step{filter: c.profile.plugins[plugin].(fwk.FilterPlugin), explain: c.input.Explainer(plugin), unsure: unsure}
 	}
 }
 

@@ -46,14 +46,14 @@ func (in *CycleInput) findOwnAntiAffinity(terms []fwk.AffinityTerm) Explainer {
 		}
 		return nil
 	})
-	return func(onNode NodeInput, rejection *fwk.Status) []Reason {
-		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAntiAffinityRulesNotMatch) && onNodeItself() != nil {
-			return []Reason{antiAffinity{among: onNode.Info.GetPods(), matches: onNodeItself(), term: &terms[0], node: onNode.Info.Node()}}
+	return func(onNode NodeInput) []Reason {
+		if slices.Contains(onNode.Status.Reasons(), interpodaffinity.ErrReasonAntiAffinityRulesNotMatch) && onNodeItself() != nil {
+			return []Reason{antiAffinity{among: onNode.GetPods(), matches: onNodeItself(), term: &terms[0], node: onNode.Node()}}
 		}
 		var reasons []Reason
 		for i, find := range finders {
 			if other := find(onNode); other != nil {
-				reasons = append(reasons, antiAffinity{other: other, term: &terms[i], node: onNode.Info.Node()})
+				reasons = append(reasons, antiAffinity{other: other, term: &terms[i], node: onNode.Node()})
 			}
 		}
 		return reasons
@@ -72,7 +72,7 @@ func (in *CycleInput) isOnePerNode(key string) bool {
 	return len(seen) == len(in.Nodes)
 }
 
-func (in *CycleInput) findOthersAntiAffinity() func(NodeInput) []Reason {
+func (in *CycleInput) findOthersAntiAffinity() Explainer {
 	namespaceLabels := interpodaffinity.GetNamespaceLabelsSnapshot(klog.Logger{}, in.Pod.Namespace, in.Informers.Core().V1().Namespaces().Lister())
 	// byDomain maps a topology key and a domain to the first pod by name that keeps ours out.
 	type byDomain map[string]map[string]antiAffinity
@@ -103,7 +103,7 @@ func (in *CycleInput) findOthersAntiAffinity() func(NodeInput) []Reason {
 		return found
 	})
 	return func(onNode NodeInput) []Reason {
-		node, nominated := onNode.Info.Node(), byDomain{}
+		node, nominated := onNode.Node(), byDomain{}
 		collect(nominated, node, onNode.Nominees)
 		var hits []antiAffinity
 		for _, found := range []byDomain{placed(), nominated} {

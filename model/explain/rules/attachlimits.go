@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"context"
 	"fmt"
 	"sync"
 
@@ -26,27 +25,28 @@ type attachment struct{ driver, handle string }
 
 // AttachLimit is a driver that can attach too few more volumes to the node.
 type AttachLimit struct {
-	Driver                  string
-	Limit, attached, wanted int
+	*traits
+	Driver string
+	Limit  int
 }
 
-func explainAttachLimits(_ context.Context, in *CycleInput) Explainer {
+func explainAttachLimits(in *CycleInput) Explainer {
 	wanted := in.attachmentsOf(in.Pod)
 	lingering := sync.OnceValue(in.attachmentsByNode)
-	return func(onNode NodeInput, rejection *fwk.Status) []Reason {
-		if rejection.Message() != nodevolumelimits.ErrReasonMaxVolumeCountExceeded {
-			if reasons := explainClaims(in); rejection.Code() == fwk.UnschedulableAndUnresolvable {
+	return func(onNode NodeInput) []Reason {
+		if onNode.Status.Message() != nodevolumelimits.ErrReasonMaxVolumeCountExceeded {
+			if reasons := explainClaims(in); onNode.Status.Code() == fwk.UnschedulableAndUnresolvable {
 				return reasons
 			}
 			return nil // The plugin names a driver that is not installed.
 		}
-		node := onNode.Info.Node().Name
+		node := onNode.Node().Name
 		csiNode, err := in.Informers.Storage().V1().CSINodes().Lister().Get(node)
 		if err != nil {
 			return nil
 		}
 		inUse := sets.New[attachment]()
-		for _, info := range onNode.Info.GetPods() {
+		for _, info := range onNode.GetPods() {
 			inUse.Insert(in.attachmentsOf(info.GetPod()).UnsortedList()...)
 		}
 		return exceededLimits(csiNode, inUse.Union(lingering()[node]), wanted.Difference(inUse))
@@ -67,9 +67,14 @@ func exceededLimits(csiNode *storagev1.CSINode, attached, wanted sets.Set[attach
 			}
 			return n
 		}
-		l := AttachLimit{driver.Name, int(*driver.Allocatable.Count), count(attached), count(wanted)}
-		if l.wanted > 0 && l.attached+l.wanted > l.Limit {
-			reasons = append(reasons, l)
+		limit, has, brings := int(*driver.Allocatable.Count), count(attached), count(wanted)
+		if brings > 0 && has+brings > limit {
+			reasons = append(reasons, AttachLimit{Driver: driver.Name, Limit: limit, traits: &traits{
+				id: model.ReasonKey{Rule: "attach limit", Name: driver.Name}, distance: Crowded, level: noRoom,
+				topic: "volume attach limit", need: "room to attach a volume of " + driver.Name,
+				brief:  fmt.Sprintf("volumes %d+%d > limit %d", has, brings, limit),
+				detail: fmt.Sprintf("driver %s can attach %s to the node, which has %d, and the pod brings %d more", driver.Name, prose.Count(limit, "volume"), has, brings),
+			}})
 		}
 	}
 	return reasons
@@ -126,25 +131,6 @@ func (in *CycleInput) attachmentsByNode() map[string]sets.Set[attachment] {
 	return byNode
 }
 
-func (AttachLimit) Topic() string { return "volume attach limit" }
-
-func (l AttachLimit) Brief() string {
-	return fmt.Sprintf("volumes %d+%d > limit %d", l.attached, l.wanted, l.Limit)
-}
-
-func (AttachLimit) Distance() float64 { return Crowded }
-
-func (l AttachLimit) Detail() string {
-	return fmt.Sprintf("driver %s can attach %s to the node, which has %d, and the pod brings %d more",
-		l.Driver, prose.Count(l.Limit, "volume"), l.attached, l.wanted)
-}
-
-func (l AttachLimit) Key() model.ReasonKey {
-	return model.ReasonKey{Rule: "attach limit", Name: l.Driver}
-}
-func (l AttachLimit) Need() string { return "room to attach a volume of " + l.Driver }
-func (AttachLimit) tier() tier     { return noRoom }
-
-func (l AttachLimit) explain(b *blockage) obstacle {
-	return b.byNearest(attachLimitHit, l, "No node that it could use can attach its volumes")
+func (AttachLimit) explain(b *blockage) obstacle {
+	return b.byNearest(attachLimitHit, "No node that it could use can attach its volumes")
 }

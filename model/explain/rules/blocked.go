@@ -175,8 +175,8 @@ func (b *blockage) nodes() string {
 }
 
 // onNearest gives the evidence of the node that is nearest to fitting, and says how many others fail alike.
-func (b *blockage) onNearest(reason Reason) string {
-	sentence := fmt.Sprintf("On %s, %s", b.host(b.Nodes[0]), reason.Detail())
+func (b *blockage) onNearest() string {
+	sentence := fmt.Sprintf("On %s, %s", b.host(b.Nodes[0]), b.Lead.Detail())
 	if len(b.Nodes) > 1 {
 		sentence += "; it is much the same on " + finding.Nodes(b.d.Cluster, b.Nodes[1:], "%s other nodes")
 	}
@@ -184,12 +184,12 @@ func (b *blockage) onNearest(reason Reason) string {
 }
 
 // byNearest is for a rule whose evidence on one node is the whole story.
-func (b *blockage) byNearest(code model.Code, reason Reason, headline string) obstacle {
-	return obstacle{code: code, headline: headline, need: reason.Need(), then: b.onNearest(reason)}
+func (b *blockage) byNearest(code model.Code, headline string) obstacle {
+	return obstacle{code: code, headline: headline, need: b.Lead.Need(), then: b.onNearest()}
 }
 
-func noNodeCanTake(code model.Code, reason Reason) obstacle {
-	return obstacle{code: code, headline: "No node can take it: " + reason.Brief(), then: "No node can take it: " + reason.Detail()}
+func (b *blockage) noNodeCanTake(code model.Code) obstacle {
+	return obstacle{code: code, headline: "No node can take it: " + b.Lead.Brief(), then: "No node can take it: " + b.Lead.Detail()}
 }
 
 func (b *blockage) conflict(rejections []Rejection) obstacle {

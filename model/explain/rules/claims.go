@@ -107,21 +107,25 @@ func (c Claim) WaitsForNode() bool {
 type ClaimProblem struct {
 	Code model.Code
 	// Claim names the volume claim, if it is about one.
-	Claim         string
-	brief, detail string
-	distance      float64
+	Claim string
+	*traits
 }
 
-func (p ClaimProblem) Brief() string     { return cmp.Or(p.brief, p.Topic()) }
-func (p ClaimProblem) Detail() string    { return p.detail }
-func (p ClaimProblem) Distance() float64 { return p.distance }
+// claimProblem takes the name of a volume claim, and a few words for a card. Either may be empty.
+func claimProblem(code model.Code, claim, brief, detail string, distance float64) ClaimProblem {
+	t := &traits{id: model.ReasonKey{Rule: string(code)}, topic: claimWords[code].topic, brief: brief, detail: detail, distance: distance, level: noRoom}
+	if distance >= reserved {
+		t.level = notSelected
+	}
+	return ClaimProblem{code, claim, t}
+}
 
 // explainClaims finds the volume claims that no node could use.
 func explainClaims(in *CycleInput) []Reason {
 	var reasons []Reason
 	for _, c := range in.ClaimsOf(in.Pod) {
 		if code, detail := c.Problem(in.Pod); code != "" {
-			reasons = append(reasons, ClaimProblem{code, c.Name, "", "claim " + c.Name + " " + detail, elsewhere})
+			reasons = append(reasons, claimProblem(code, c.Name, "", "claim "+c.Name+" "+detail, elsewhere))
 		}
 	}
 	return reasons
@@ -166,9 +170,6 @@ var claimWords = map[model.Code]struct{ topic, headline string }{
 	deviceClassMissing: {"device class missing", "The device class that it asks for does not exist"},
 }
 
-func (p ClaimProblem) Key() model.ReasonKey { return model.ReasonKey{Rule: string(p.Code)} }
-func (p ClaimProblem) Topic() string        { return claimWords[p.Code].topic }
-
 func (p ClaimProblem) Need() string {
 	switch {
 	case p.Code == volumeInUse:
@@ -180,13 +181,6 @@ func (p ClaimProblem) Need() string {
 	}
 }
 
-func (p ClaimProblem) tier() tier {
-	if p.distance >= reserved {
-		return notSelected
-	}
-	return noRoom
-}
-
 // UnusableClaim is the volume claim that a cause is about.
 type UnusableClaim struct {
 	Claim
@@ -195,7 +189,7 @@ type UnusableClaim struct {
 }
 
 func (p ClaimProblem) explain(b *blockage) obstacle {
-	o := b.byNearest(p.Code, p, strings.Replace(claimWords[p.Code].headline, "{}", p.Claim, 1))
+	o := b.byNearest(p.Code, strings.Replace(claimWords[p.Code].headline, "{}", p.Claim, 1))
 	if IsPodWide(b.Lead) {
 		o.need = ""
 		o.then = "No node can take it, since " + p.detail

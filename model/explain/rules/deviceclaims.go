@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"fmt"
 	"maps"
 	"slices"
 
@@ -88,16 +87,16 @@ func requestsOn(node *v1.Node, claims []*resourcev1.ResourceClaim, extended map[
 // ExplainDeviceClaims finds the ResourceClaims that no node could use.
 func ExplainDeviceClaims(in *CycleInput) []Reason {
 	var reasons []Reason
-	add := func(code model.Code, format, subject string) {
-		reasons = append(reasons, ClaimProblem{Code: code, detail: fmt.Sprintf(format, subject), distance: elsewhere})
+	add := func(code model.Code, detail string) {
+		reasons = append(reasons, claimProblem(code, "", "", detail, elsewhere))
 	}
-	for i := range in.Pod.Spec.ResourceClaims {
-		name, _, err := resourceclaim.Name(in.Pod, &in.Pod.Spec.ResourceClaims[i])
+	for _, written := range in.Pod.Spec.ResourceClaims {
+		name, _, err := resourceclaim.Name(in.Pod, &written)
 		if err != nil {
-			add(deviceClaimMissing, "the ResourceClaim for %s has not been created from its template yet", in.Pod.Spec.ResourceClaims[i].Name)
+			add(deviceClaimMissing, "the ResourceClaim for "+written.Name+" has not been created from its template yet")
 		} else if name != nil {
 			if _, err := in.Devices.ResourceClaims().Get(in.Pod.Namespace, *name); err != nil {
-				add(deviceClaimMissing, "ResourceClaim %s does not exist", in.Pod.Namespace+"/"+*name)
+				add(deviceClaimMissing, "ResourceClaim "+in.Pod.Namespace+"/"+*name+" does not exist")
 			}
 		}
 	}
@@ -107,7 +106,7 @@ func ExplainDeviceClaims(in *CycleInput) []Reason {
 		}
 		for _, request := range slices.Concat(requestsOf(claim)...) {
 			if _, err := in.Devices.DeviceClasses().Get(request.DeviceClassName); err != nil {
-				add(deviceClassMissing, "%s, which does not exist", request.owner+" needs device class "+request.DeviceClassName)
+				add(deviceClassMissing, request.owner+" needs device class "+request.DeviceClassName+", which does not exist")
 			}
 		}
 	}

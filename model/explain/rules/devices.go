@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -12,7 +11,6 @@ import (
 	"k8s.io/dynamic-resource-allocation/cel"
 	"k8s.io/dynamic-resource-allocation/resourceclaim"
 	"k8s.io/dynamic-resource-allocation/structured"
-	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/dynamicresources"
 	"k8s.io/utils/ptr"
 
@@ -20,31 +18,31 @@ import (
 	"github.com/whynode-tui/whynode/model/prose"
 )
 
-func explainDevices(ctx context.Context, in *CycleInput) Explainer {
+func explainDevices(in *CycleInput) Explainer {
 	claims, extended := in.OwnDeviceClaims(), in.extendedRequests()
 	inventory := sync.OnceValue(in.listDevices)
-	return func(onNode NodeInput, rejection *fwk.Status) []Reason {
+	return func(onNode NodeInput) []Reason {
 		var reasons []Reason
-		node := onNode.Info.Node()
+		node := onNode.Node()
 		for _, claim := range claims {
 			if allocation := claim.Status.Allocation; allocation != nil && allocation.NodeSelector != nil {
 				if terms := ParseTerms(allocation.NodeSelector); !terms.Match(node) {
 					detail := fmt.Sprintf("claim %s is already allocated, and its allocation %s", claim.Name, terms.describeMiss(node))
-					reasons = append(reasons, ClaimProblem{deviceElsewhere, "", "device is elsewhere", detail, elsewhere})
+					reasons = append(reasons, claimProblem(deviceElsewhere, "", "device is elsewhere", detail, elsewhere))
 				}
 			}
 		}
 		requests := requestsOn(node, claims, extended)
 		for _, choices := range requests {
-			if reason := inventory().explain(ctx, choices, node); reason != nil {
+			if reason := inventory().explain(choices, node); reason != nil {
 				reasons = append(reasons, reason)
 			}
 		}
 		if reasons == nil && requests != nil {
 			owners := slices.Compact(model.Map(slices.Concat(requests...), func(r deviceRequest) string { return r.owner }))
 			detail := fmt.Sprintf("the node has devices for each request of %s alone, but not under all their constraints and shared capacity (%s)",
-				prose.List(owners, 3), rejection.Message())
-			return []Reason{ClaimProblem{NoDevice, "", "devices don't add up", detail, Crowded}}
+				prose.List(owners, 3), onNode.Status.Message())
+			return []Reason{claimProblem(NoDevice, "", "devices don't add up", detail, Crowded)}
 		}
 		return reasons
 	}
@@ -95,11 +93,11 @@ func (in *CycleInput) listDevices() *deviceInventory {
 }
 
 // explain returns nil if the node has the devices for one of the choices, taken alone.
-func (inv *deviceInventory) explain(ctx context.Context, choices []deviceRequest, node *v1.Node) Reason {
-	reason := ClaimProblem{Code: NoDevice, brief: "has no such device", distance: reserved}
+func (inv *deviceInventory) explain(choices []deviceRequest, node *v1.Node) Reason {
+	brief, distance := "has no such device", reserved
 	var clauses []string
 	for _, request := range choices {
-		t := inv.count(ctx, request, node)
+		t := inv.count(request, node)
 		wanted := prose.Count(int(request.Count), "device")
 		enough := t.free >= int(request.Count)
 		if request.AllocationMode == resourcev1.DeviceAllocationModeAll {
@@ -110,13 +108,12 @@ func (inv *deviceInventory) explain(ctx context.Context, choices []deviceRequest
 			return nil
 		}
 		if t.selected > 0 {
-			reason.brief = fmt.Sprintf("%d of %s free", t.free, prose.Count(t.selected, "device"))
-			reason.distance = Crowded
+			brief = fmt.Sprintf("%d of %s free", t.free, prose.Count(t.selected, "device"))
+			distance = Crowded
 		}
 		clauses = append(clauses, fmt.Sprintf("%s needs %s of class %s, and %s", request.owner, wanted, request.DeviceClassName, t))
 	}
-	reason.detail = strings.Join(clauses, "; ")
-	return reason
+	return claimProblem(NoDevice, "", brief, strings.Join(clauses, "; "), distance)
 }
 
 // deviceCount narrows a node's devices down to those that a request could have.
@@ -126,7 +123,7 @@ type deviceCount struct {
 	unmatched, taken []string
 }
 
-func (inv *deviceInventory) count(ctx context.Context, request deviceRequest, node *v1.Node) deviceCount {
+func (inv *deviceInventory) count(request deviceRequest, node *v1.Node) deviceCount {
 	var t deviceCount
 	class, err := inv.input.Devices.DeviceClasses().Get(request.DeviceClassName)
 	if err != nil {
@@ -134,11 +131,11 @@ func (inv *deviceInventory) count(ctx context.Context, request deviceRequest, no
 	}
 	for _, slice := range slices.Concat(inv.slices[node.Name], inv.slices[""]) {
 		for _, device := range slice.Spec.Devices {
-			if !inv.reaches(node, slice, device) || !inv.selects(ctx, class.Spec.Selectors, slice, device) {
+			if !inv.reaches(node, slice, device) || !inv.selects(class.Spec.Selectors, slice, device) {
 				continue
 			}
 			t.ofClass++
-			if !inv.selects(ctx, request.Selectors, slice, device) {
+			if !inv.selects(request.Selectors, slice, device) {
 				t.unmatched = append(t.unmatched, device.Name)
 				continue
 			}
@@ -172,7 +169,7 @@ func (inv *deviceInventory) reaches(node *v1.Node, slice *resourcev1.ResourceSli
 	return matches
 }
 
-func (inv *deviceInventory) selects(ctx context.Context, selectors []resourcev1.DeviceSelector, slice *resourcev1.ResourceSlice, device resourcev1.Device) bool {
+func (inv *deviceInventory) selects(selectors []resourcev1.DeviceSelector, slice *resourcev1.ResourceSlice, device resourcev1.Device) bool {
 	input := cel.Device{Driver: slice.Spec.Driver, AllowMultipleAllocations: device.AllowMultipleAllocations, Attributes: device.Attributes, Capacity: device.Capacity}
 	for _, selector := range selectors {
 		if selector.CEL == nil {
@@ -182,7 +179,7 @@ func (inv *deviceInventory) selects(ctx context.Context, selectors []resourcev1.
 		if program.Error != nil {
 			return false
 		}
-		if matches, _, _ := program.DeviceMatches(ctx, input); !matches {
+		if matches, _, _ := program.DeviceMatches(inv.input.Context, input); !matches {
 			return false
 		}
 	}

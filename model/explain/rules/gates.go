@@ -15,42 +15,29 @@ import (
 // heldByGate is the code for a pod that the scheduler does not try.
 var heldByGate = finding.Declare(finding.NoNodeFits, "scheduling-gate", "a scheduling gate holds it back")
 
-// schedulingGates keep the scheduler from trying the pod.
-type schedulingGates []v1.PodSchedulingGate
+func gatesOf(pod *v1.Pod) []string {
+	return model.Map(pod.Spec.SchedulingGates, func(gate v1.PodSchedulingGate) string { return gate.Name })
+}
+
+// nameGates follows "the": "gates a and b".
+func nameGates(gates []string) string {
+	return prose.Plural(len(gates), "gate ", "gates ") + prose.List(gates, len(gates))
+}
 
 func explainGates(in *CycleInput) []Reason {
-	return []Reason{schedulingGates(in.Pod.Spec.SchedulingGates)}
-}
-
-func (schedulingGates) Topic() string     { return "scheduling gate" }
-func (schedulingGates) Brief() string     { return "held by a gate" }
-func (schedulingGates) Distance() float64 { return 0 }
-
-func (g schedulingGates) names() []string {
-	return model.Map(g, func(gate v1.PodSchedulingGate) string { return gate.Name })
-}
-
-func (g schedulingGates) Detail() string {
-	names := prose.List(g.names(), len(g))
-	if len(g) > 1 {
-		return "the scheduler will not try the pod until the scheduling gates " + names + " are removed"
-	}
-	return "the scheduler will not try the pod until the scheduling gate " + names + " is removed"
-}
-
-func (schedulingGates) Key() model.ReasonKey         { return model.ReasonKey{Rule: "gate"} }
-func (schedulingGates) tier() tier                   { return notSelected }
-func (g schedulingGates) explain(*blockage) obstacle { return noNodeCanTake(heldByGate, g) }
-
-func (g schedulingGates) Need() string {
-	return "the scheduling " + prose.Plural(len(g), "gate ", "gates ") + prose.List(g.names(), len(g)) + " removed"
+	gates := gatesOf(in.Pod)
+	named := "the scheduling " + nameGates(gates)
+	return []Reason{&traits{
+		code: heldByGate, id: model.ReasonKey{Rule: "gate"}, level: notSelected, topic: "scheduling gate", brief: "held by a gate", need: named + " removed",
+		detail: "the scheduler will not try the pod until " + named + prose.Plural(len(gates), " is", " are") + " removed",
+	}}
 }
 
 func (in *pass) gated() model.Finding {
-	pod, gates := in.Pod, schedulingGates(in.Pod.Spec.SchedulingGates)
+	pod, gates := in.Pod, explainGates(in.CycleInput)[0]
 	f := model.Finding{
 		Code: heldByGate, Advice: model.Act, Label: gates.Topic(),
-		Headline: "It waits behind the " + prose.Plural(len(gates), "gate ", "gates ") + prose.List(gates.names(), len(gates)),
+		Headline: "It waits behind the " + nameGates(gatesOf(pod)),
 		Because:  "It needs " + gates.Need() + " before the scheduler will try it.",
 		Outlook:  "Whatever set the gate should remove it; if that is not running, waiting will not help.",
 		Remedies: finding.AsFallback(finding.Look("find the controller that set the gate, and see what it waits for", "get", "pod", pod.Name, "-n", pod.Namespace, "-o", "yaml", "--show-managed-fields")),
@@ -65,12 +52,12 @@ func (in *pass) gated() model.Finding {
 }
 
 // removeGates leaves a queue's gate alone. To remove it would take quota that the pod was not given.
-func removeGates(gates schedulingGates) []model.Remedy {
-	if slices.ContainsFunc(gates.names(), func(name string) bool { return components.OwnerOfGate(name) != nil }) {
+func removeGates(gates []string) []model.Remedy {
+	if slices.ContainsFunc(gates, func(name string) bool { return components.OwnerOfGate(name) != nil }) {
 		return nil
 	}
 	return []model.Remedy{{
-		Summary: "remove the gate " + prose.List(gates.names(), 3), Cost: "skips whatever the gate was waiting for", Impact: RemovesGate, NeverFirst: true,
+		Summary: "remove the gate " + prose.List(gates, 3), Cost: "skips whatever the gate was waiting for", Impact: RemovesGate, NeverFirst: true,
 		EditSpec: func(spec *v1.PodSpec) bool {
 			had := len(spec.SchedulingGates) > 0
 			spec.SchedulingGates = nil

@@ -19,7 +19,9 @@ import (
 // CycleInput is what the plugins see during one replay. Reasons outlive it, so they
 // may keep its API objects and pod lists, but not its NodeInfos, which change in place.
 type CycleInput struct {
-	Pod *v1.Pod
+	// Context ends when the question is withdrawn.
+	Context context.Context
+	Pod     *v1.Pod
 	// Nodes is sorted by name, so that the same state always names the same pod.
 	Nodes     []fwk.NodeInfo
 	State     fwk.CycleState
@@ -35,19 +37,21 @@ type CycleInput struct {
 
 // NodeInput is one node as a filter saw it.
 type NodeInput struct {
-	Info  fwk.NodeInfo
+	fwk.NodeInfo
 	State fwk.CycleState
-	// Nominees are the Pending pods that were counted in Info and State as if they ran here.
+	// Nominees are the Pending pods that were counted in NodeInfo and State as if they ran here.
 	Nominees []fwk.PodInfo
+	// Status is the filter's rejection.
+	Status *fwk.Status
 }
 
 // Explainer gives the reasons behind a filter's rejection of a node. It is called from many goroutines.
-type Explainer func(onNode NodeInput, rejection *fwk.Status) []Reason
+type Explainer func(onNode NodeInput) []Reason
 
 // filter is what we know about one filter plugin. Any part may be missing.
 type filter struct {
 	// onNode prepares to explain the plugin's Filter.
-	onNode func(context.Context, *CycleInput) Explainer
+	onNode func(*CycleInput) Explainer
 	// onPod explains a rejection of the pod before any node was looked at.
 	onPod func(*CycleInput) []Reason
 	// reads lists what the plugin needs for this pod besides nodes and pods.
@@ -72,14 +76,12 @@ var filters = map[model.Plugin]filter{
 }
 
 // Explainer prepares to explain one plugin's rejections of nodes.
-func (in *CycleInput) Explainer(ctx context.Context, plugin model.Plugin) Explainer {
-	explain := func(NodeInput, *fwk.Status) []Reason { return nil }
+func (in *CycleInput) Explainer(plugin model.Plugin) Explainer {
+	explain := func(NodeInput) []Reason { return nil }
 	if prepare := filters[plugin].onNode; prepare != nil {
-		explain = prepare(ctx, in)
+		explain = prepare(in)
 	}
-	return func(onNode NodeInput, rejection *fwk.Status) []Reason {
-		return orQuote(explain(onNode, rejection), rejection)
-	}
+	return func(onNode NodeInput) []Reason { return orQuote(explain(onNode), onNode.Status) }
 }
 
 // ExplainPod gives the reasons behind a plugin's rejection of the pod as a whole.

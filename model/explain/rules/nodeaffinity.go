@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,7 +9,6 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
-	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
@@ -27,17 +25,17 @@ var (
 	AffinityConflict = finding.Declare(finding.NoNodeFits, "node-affinity-conflict", "the expressions of its node affinity can each be met, but not together")
 )
 
-func explainNodeAffinity(_ context.Context, in *CycleInput) Explainer {
+func explainNodeAffinity(in *CycleInput) Explainer {
 	selector := in.Pod.Spec.NodeSelector
-	entries := model.Map(slices.Sorted(maps.Keys(selector)), func(key string) *selectorEntry { return &selectorEntry{key, selector[key]} })
+	entries := model.Map(slices.Sorted(maps.Keys(selector)), func(key string) *selectorEntry { return entryOf(key, selector[key]) })
 	required := RequiredNodeAffinity(in.Pod)
 	terms := ParseTerms(required)
 	added := ParseTerms(ptr.Deref(in.AddedAffinity, v1.NodeAffinity{}).RequiredDuringSchedulingIgnoredDuringExecution)
-	return func(onNode NodeInput, _ *fwk.Status) []Reason {
+	return func(onNode NodeInput) []Reason {
 		var reasons []Reason
-		node := onNode.Info.Node()
+		node := onNode.Node()
 		if added != nil && !added.Match(node) {
-			reasons = append(reasons, profileMismatch{added, node})
+			reasons = append(reasons, profileMismatch{byProfile, added, node})
 		} else if required == nil && len(entries) == 1 { // Nothing else can have failed, and the labels are slow to reach.
 			return []Reason{SelectorMismatch{entries[0], node}}
 		}
@@ -48,7 +46,7 @@ func explainNodeAffinity(_ context.Context, in *CycleInput) Explainer {
 		}
 		// With no miss in the selector, the rejection itself shows that the affinity failed.
 		if required != nil && (len(reasons) == 0 || !terms.Match(node)) {
-			reasons = append(reasons, AffinityMismatch{terms, node})
+			reasons = append(reasons, AffinityMismatch{byNodeAffinity, terms, node})
 		}
 		return reasons
 	}
@@ -60,30 +58,24 @@ type SelectorMismatch struct {
 	node *v1.Node
 }
 
-type selectorEntry struct{ Label, Value string }
-
-func (m SelectorMismatch) Topic() string {
-	return "not " + strings.TrimSuffix(model.ShortKey(m.Label)+"="+m.Value, "=")
+type selectorEntry struct {
+	*traits
+	Label, Value string
 }
-func (m SelectorMismatch) Brief() string   { return m.Topic() }
-func (SelectorMismatch) Distance() float64 { return elsewhere }
 
-func (m SelectorMismatch) Need() string {
-	if m.Value == "" {
-		return "the label " + model.ShortKey(m.Label)
+func entryOf(label, value string) *selectorEntry {
+	pair := strings.TrimSuffix(model.ShortKey(label)+"="+value, "=")
+	t := unselected(model.ReasonKey{Rule: "nodeSelector", Name: label, Value: value}, "not "+pair, pair)
+	if value == "" {
+		t.need = "the label " + pair
 	}
-	return model.ShortKey(m.Label) + "=" + m.Value
+	return &selectorEntry{t, label, value}
 }
 
-func (SelectorMismatch) tier() tier                 { return notSelected }
 func (m SelectorMismatch) state(*model.Node) string { return "does not have " + m.Need() }
 
 func (m SelectorMismatch) Detail() string {
 	return fmt.Sprintf("nodeSelector needs %s=%s, and the node has %s", m.Label, m.Value, labelOf(m.node, m.Label))
-}
-
-func (m SelectorMismatch) Key() model.ReasonKey {
-	return model.ReasonKey{Rule: "nodeSelector", Name: m.Label, Value: m.Value}
 }
 
 func (m SelectorMismatch) explain(b *blockage) obstacle {
@@ -121,16 +113,14 @@ func (m SelectorMismatch) remedies(in *pass, v *model.Verdict, _ Demand) []model
 
 // AffinityMismatch is a required node affinity of which the node meets no term.
 type AffinityMismatch struct {
+	*traits
 	Terms NodeTerms
 	Node  *v1.Node
 }
 
-func (AffinityMismatch) Topic() string     { return "node affinity" }
-func (AffinityMismatch) Distance() float64 { return elsewhere }
-func (m AffinityMismatch) Detail() string  { return "node affinity " + m.Terms.describeMiss(m.Node) }
+var byNodeAffinity = unselected(model.ReasonKey{Rule: "node affinity"}, "node affinity", "a node that meets its node affinity")
 
-func (AffinityMismatch) Key() model.ReasonKey       { return model.ReasonKey{Rule: "node affinity"} }
-func (AffinityMismatch) tier() tier                 { return notSelected }
+func (m AffinityMismatch) Detail() string           { return "node affinity " + m.Terms.describeMiss(m.Node) }
 func (m AffinityMismatch) state(*model.Node) string { return "does not have " + m.Need() }
 
 func (m AffinityMismatch) Brief() string {
@@ -148,7 +138,7 @@ func (m AffinityMismatch) Need() string {
 	if len(m.Terms) == 1 && len(m.Terms[0]) > 0 {
 		return m.Terms.Brief()
 	}
-	return "a node that meets its node affinity"
+	return m.need
 }
 
 func (m AffinityMismatch) explain(b *blockage) obstacle {
@@ -269,40 +259,24 @@ func isPlatform(key string) bool { return key == v1.LabelOSStable || key == v1.L
 // profileMismatch is like AffinityMismatch, for the terms that the scheduler's profile adds.
 type profileMismatch AffinityMismatch
 
-func (profileMismatch) Topic() string     { return "the profile's affinity" }
-func (m profileMismatch) Brief() string   { return m.Topic() }
-func (profileMismatch) Distance() float64 { return elsewhere }
-
-func (profileMismatch) Key() model.ReasonKey { return model.ReasonKey{Rule: "addedAffinity"} }
-func (profileMismatch) Need() string         { return "a node that the scheduler's profile allows" }
-func (profileMismatch) tier() tier           { return notSelected }
+var byProfile = unselected(model.ReasonKey{Rule: "addedAffinity"}, "the profile's affinity", "a node that the scheduler's profile allows")
 
 func (m profileMismatch) Detail() string {
 	return "the addedAffinity of the scheduler's profile " + m.Terms.describeMiss(m.Node)
 }
 
 func (m profileMismatch) explain(b *blockage) obstacle {
-	return b.byNearest(profileAffinity, m, "It needs "+m.Need())
+	return b.byNearest(profileAffinity, "It needs "+m.Need())
 }
 
-// nameConflict is a node affinity that asks for two node names at once.
-type nameConflict string
-
-func (nameConflict) Topic() string     { return "node affinity" }
-func (nameConflict) Brief() string     { return "needs two names" }
-func (n nameConflict) Detail() string  { return string(n) }
-func (nameConflict) Distance() float64 { return elsewhere }
-
-func (nameConflict) Key() model.ReasonKey         { return AffinityMismatch{}.Key() }
-func (nameConflict) Need() string                 { return AffinityMismatch{}.Need() }
-func (nameConflict) tier() tier                   { return notSelected }
-func (n nameConflict) explain(*blockage) obstacle { return noNodeCanTake(AffinityConflict, n) }
-
-// explainNameConflict is for the one way in which the plugin rejects a pod outright.
+// explainNameConflict is for the one way in which the plugin rejects a pod outright: it asks for two node names at once.
 func explainNameConflict(in *CycleInput) []Reason {
 	terms := model.Map(ParseTerms(RequiredNodeAffinity(in.Pod)), func(term NodeTerm) string {
 		return prose.Join(slices.DeleteFunc(term, func(e Expression) bool { return !e.OnName }), " and ")
 	})
-	detail := fmt.Sprintf("its node affinity needs %s, and a node has only one name", strings.Join(terms, ", or else "))
-	return []Reason{nameConflict(detail)}
+	conflict := *byNodeAffinity
+	conflict.code = AffinityConflict
+	conflict.brief = "needs two names"
+	conflict.detail = fmt.Sprintf("its node affinity needs %s, and a node has only one name", strings.Join(terms, ", or else "))
+	return []Reason{&conflict}
 }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,20 +21,20 @@ import (
 var podAffinityUnmet = finding.Declare(finding.NoNodeFits, "pod-affinity-unmet", "no placed pod meets its pod affinity")
 
 // explainPodAffinity explains all three of the plugin's checks, though the plugin stops at the first that fails.
-func explainPodAffinity(_ context.Context, in *CycleInput) Explainer {
+func explainPodAffinity(in *CycleInput) Explainer {
 	own, err := framework.NewPodInfo(in.Pod)
 	if err != nil { // Then PreFilter has rejected the pod, and no node is looked at.
-		return func(NodeInput, *fwk.Status) []Reason { return nil }
+		return func(NodeInput) []Reason { return nil }
 	}
 	missingPods := in.findMissingPods(own.RequiredAffinityTerms)
 	ofOwn := in.findOwnAntiAffinity(own.RequiredAntiAffinityTerms)
 	ofOthers := in.findOthersAntiAffinity()
-	return func(onNode NodeInput, rejection *fwk.Status) []Reason {
+	return func(onNode NodeInput) []Reason {
 		var reasons []Reason
-		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAffinityRulesNotMatch) {
+		if slices.Contains(onNode.Status.Reasons(), interpodaffinity.ErrReasonAffinityRulesNotMatch) {
 			reasons = missingPods(onNode)
 		}
-		return append(append(reasons, ofOwn(onNode, rejection)...), ofOthers(onNode)...)
+		return append(append(reasons, ofOwn(onNode)...), ofOthers(onNode)...)
 	}
 }
 
@@ -75,14 +74,14 @@ func (in *CycleInput) neighbourFinder(key string, matches func(*v1.Pod) bool) fu
 		return searches
 	})
 	return func(onNode NodeInput) *v1.Pod {
-		domain, has := onNode.Info.Node().Labels[key]
+		domain, has := onNode.Node().Labels[key]
 		if !has {
 			return nil
 		}
 		if search := domains()[domain]; search != nil {
 			return cmp.Or(search(), firstPod(onNode.Nominees, matches))
 		}
-		return firstPod(onNode.Info.GetPods(), matches)
+		return firstPod(onNode.GetPods(), matches)
 	}
 }
 
@@ -104,16 +103,16 @@ type noMatchingPod struct {
 	node  *v1.Node
 }
 
-func (in *CycleInput) findMissingPods(terms []fwk.AffinityTerm) func(NodeInput) []Reason {
+func (in *CycleInput) findMissingPods(terms []fwk.AffinityTerm) Explainer {
 	matchesAll := in.matcherOfAll(terms)
 	keys := sets.List(sets.New(model.Map(terms, func(term fwk.AffinityTerm) string { return term.TopologyKey })...))
 	finders := model.Map(keys, func(key string) func(NodeInput) *v1.Pod { return in.neighbourFinder(key, matchesAll) })
 	return func(onNode NodeInput) []Reason {
 		var unlabelled, unmatched []Reason
-		node := onNode.Info.Node()
+		node := onNode.Node()
 		for i, key := range keys {
 			if _, has := node.Labels[key]; !has {
-				unlabelled = append(unlabelled, missingTopologyLabel{key, "the pod's required affinity"})
+				unlabelled = append(unlabelled, withoutTopologyKey(key, "the pod's required affinity"))
 			} else if len(keys) == 1 || finders[i](onNode) == nil {
 				unmatched = append(unmatched, noMatchingPod{terms, key, node})
 			}
@@ -151,7 +150,7 @@ func (n noMatchingPod) needOf(wanted string) string {
 }
 
 func (n noMatchingPod) explain(b *blockage) obstacle {
-	then := b.onNearest(n)
+	then := b.onNearest()
 	if len(n.terms) > 1 {
 		then = "Each term can be met, but a pod counts only if it matches them all"
 	}

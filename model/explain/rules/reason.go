@@ -23,6 +23,31 @@ type Reason interface {
 	explain(*blockage) obstacle
 }
 
+// traits are the parts of a Reason that are plain values. A reason embeds them, and has methods of its own for those that depend on the node.
+// Make them once for a cycle where you can, since a reason is made for each node. By themselves, they are a reason that no node can lift.
+type traits struct {
+	code model.Code
+	id   model.ReasonKey
+	// brief may be left empty if it is the topic.
+	topic, brief, detail, need string
+	distance                   float64
+	level                      tier
+}
+
+func (t *traits) Key() model.ReasonKey         { return t.id }
+func (t *traits) Topic() string                { return t.topic }
+func (t *traits) Brief() string                { return cmp.Or(t.brief, t.topic) }
+func (t *traits) Detail() string               { return t.detail }
+func (t *traits) Need() string                 { return t.need }
+func (t *traits) Distance() float64            { return t.distance }
+func (t *traits) tier() tier                   { return t.level }
+func (t *traits) explain(b *blockage) obstacle { return b.noNodeCanTake(t.code) }
+
+// unselected gives the traits of a rule by which the pod does not ask for a node.
+func unselected(id model.ReasonKey, topic, need string) *traits {
+	return &traits{id: id, topic: topic, need: need, distance: elsewhere, level: notSelected}
+}
+
 // mendable is a Reason that a change to the pod or the cluster may lift. The verdict is that of a node which it rules out.
 type mendable interface {
 	remedies(in *pass, v *model.Verdict, demand Demand) []model.Remedy
@@ -79,7 +104,7 @@ func (q Quote) Detail() string             { return strings.TrimPrefix(string(q)
 func (Quote) Distance() float64            { return elsewhere }
 func (q Quote) Need() string               { return fmt.Sprintf("a node without %q", q.Topic()) }
 func (Quote) tier() tier                   { return noRoom }
-func (q Quote) explain(*blockage) obstacle { return noNodeCanTake(rejectedByFilter, q) }
+func (Quote) explain(b *blockage) obstacle { return b.noNodeCanTake(rejectedByFilter) }
 
 // PodWide marks a reason that no choice of node would change.
 type PodWide struct{ Reason }

@@ -2,7 +2,6 @@ package rules
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"maps"
 	"math"
@@ -11,7 +10,6 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	resourcehelper "k8s.io/component-helpers/resource"
-	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 	schedutil "k8s.io/kubernetes/pkg/scheduler/util"
 
@@ -46,7 +44,7 @@ type Shortage struct {
 	Nominees []*v1.Pod
 }
 
-func explainResources(_ context.Context, in *CycleInput) Explainer {
+func explainResources(in *CycleInput) Explainer {
 	requests := in.Requests()
 	// The plugin names what is short only in these phrases.
 	resources := slices.Sorted(maps.Keys(requests))
@@ -57,9 +55,9 @@ func explainResources(_ context.Context, in *CycleInput) Explainer {
 		return "Insufficient " + string(name)
 	})
 	classesUnreadable := in.Features.EnableDRAExtendedResource && in.Lacks(Dependency{Kind: model.DeviceClasses})
-	return func(onNode NodeInput, rejection *fwk.Status) []Reason {
+	return func(onNode NodeInput) []Reason {
 		var reasons []Reason
-		said := rejection.Reasons()
+		said := onNode.Status.Reasons()
 		for i, name := range resources {
 			if !slices.Contains(said, phrases[i]) {
 				continue
@@ -79,10 +77,10 @@ func explainResources(_ context.Context, in *CycleInput) Explainer {
 func measure(onNode NodeInput, name v1.ResourceName, requested int64) *Shortage {
 	short := &Shortage{
 		Resource: name, Requested: requested,
-		Used: model.AmountOf(onNode.Info.GetRequested(), name), Allocatable: model.AmountOf(onNode.Info.GetAllocatable(), name),
+		Used: model.AmountOf(onNode.GetRequested(), name), Allocatable: model.AmountOf(onNode.GetAllocatable(), name),
 	}
 	if name == v1.ResourcePods {
-		short.Used = int64(len(onNode.Info.GetPods()))
+		short.Used = int64(len(onNode.GetPods()))
 	}
 	for _, nominee := range onNode.Nominees {
 		amount := int64(1)

@@ -1,30 +1,28 @@
 package rules
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"sync"
 
 	v1 "k8s.io/api/core/v1"
-	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
 
 	"github.com/whynode-tui/whynode/model"
 )
 
-func explainSharedVolumes(_ context.Context, in *CycleInput) Explainer {
+func explainSharedVolumes(in *CycleInput) Explainer {
 	exclusive := slices.DeleteFunc(in.ClaimsOf(in.Pod), func(c Claim) bool {
 		return c.Object == nil || !slices.Contains(c.Object.Spec.AccessModes, v1.ReadWriteOncePod)
 	})
 	placedUsers := sync.OnceValue(func() []*v1.Pod { return model.Map(exclusive, in.placedUserOf) })
 	disks := disksOf(in.Pod)
-	return func(onNode NodeInput, _ *fwk.Status) []Reason {
+	return func(onNode NodeInput) []Reason {
 		var reasons []Reason
 		for _, wanted := range disks {
-			if user := firstPod(onNode.Info.GetPods(), func(pod *v1.Pod) bool { return slices.ContainsFunc(disksOf(pod), wanted.excludes) }); user != nil {
+			if user := firstPod(onNode.GetPods(), func(pod *v1.Pod) bool { return slices.ContainsFunc(disksOf(pod), wanted.excludes) }); user != nil {
 				detail := fmt.Sprintf("%s is mounted on the node by %s, and the two cannot share it", wanted.name, namePod(user))
-				reasons = append(reasons, ClaimProblem{volumeInUse, "", "disk used by " + user.Name, detail, Crowded})
+				reasons = append(reasons, claimProblem(volumeInUse, "", "disk used by "+user.Name, detail, Crowded))
 			}
 		}
 		for i, c := range exclusive {
@@ -34,7 +32,7 @@ func explainSharedVolumes(_ context.Context, in *CycleInput) Explainer {
 			}
 			if user != nil {
 				detail := fmt.Sprintf("claim %s is ReadWriteOncePod, and %s uses it", c.Name, namePod(user))
-				reasons = append(reasons, ClaimProblem{volumeInUse, c.Name, "claim used by " + user.Name, detail, Crowded})
+				reasons = append(reasons, claimProblem(volumeInUse, c.Name, "claim used by "+user.Name, detail, Crowded))
 			}
 		}
 		return reasons

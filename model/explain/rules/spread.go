@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"context"
 	"fmt"
 	"maps"
 	"reflect"
@@ -96,17 +95,17 @@ func Spreads(state fwk.CycleState, pod *v1.Pod, required bool) []model.Spread {
 	})
 }
 
-func explainSpread(_ context.Context, in *CycleInput) Explainer {
+func explainSpread(in *CycleInput) Explainer {
 	usual := sync.OnceValue(func() []*spreadCounts { return readSpreads(in.State, in.Pod) })
-	return func(onNode NodeInput, _ *fwk.Status) []Reason {
+	return func(onNode NodeInput) []Reason {
 		spreads := usual()
 		if len(onNode.Nominees) > 0 {
 			spreads = readSpreads(onNode.State, in.Pod)
 		}
 		var reasons []Reason
 		for _, c := range spreads {
-			if domain, has := onNode.Info.Node().Labels[c.topologyKey]; !has {
-				reasons = append(reasons, missingTopologyLabel{c.topologyKey, "a topology spread constraint"})
+			if domain, has := onNode.Node().Labels[c.topologyKey]; !has {
+				reasons = append(reasons, withoutTopologyKey(c.topologyKey, "a topology spread constraint"))
 			} else if c.skewIn(domain) > c.MaxSkew {
 				reasons = append(reasons, skew{c, domain, len(onNode.Nominees) > 0})
 			}
@@ -158,7 +157,7 @@ func (s skew) explain(b *blockage) obstacle {
 	}
 	effect := fmt.Sprintf("one more pod %s would make the skew %d", place, s.skewIn(s.domain))
 	o := obstacle{
-		code: spreadSkew, headline: fmt.Sprintf("One more pod would break its spread by %s (maxSkew %d)", domain, s.MaxSkew), need: s.Need(), then: b.onNearest(s),
+		code: spreadSkew, headline: fmt.Sprintf("One more pod would break its spread by %s (maxSkew %d)", domain, s.MaxSkew), need: s.Need(), then: b.onNearest(),
 		fallback: finding.ByHand("make room in the "+model.ShortKey(key)+" that has the fewest of its pods, or add one", finding.AddsToTheBill, "get", "nodes", "-L", key),
 	}
 	switch emptiest := b.nodesAtMinimum(s); {
@@ -228,21 +227,15 @@ func scheduleAnyway(key string) model.Remedy {
 }
 
 // missingTopologyLabel is a node without the label that a rule divides the nodes by.
-type missingTopologyLabel struct{ Label, Rule string }
-
-func (n missingTopologyLabel) Topic() string   { return "no " + model.ShortKey(n.Label) + " label" }
-func (n missingTopologyLabel) Brief() string   { return n.Topic() }
-func (missingTopologyLabel) Distance() float64 { return elsewhere }
-
-func (n missingTopologyLabel) Need() string { return "a node with the label " + n.Label }
-func (missingTopologyLabel) tier() tier     { return notSelected }
-
-func (n missingTopologyLabel) Detail() string {
-	return fmt.Sprintf("the node has no %s label, which is the topologyKey of %s", n.Label, n.Rule)
+type missingTopologyLabel struct {
+	*traits
+	Label string
 }
 
-func (n missingTopologyLabel) Key() model.ReasonKey {
-	return model.ReasonKey{Rule: "topologyKey", Name: n.Label}
+func withoutTopologyKey(label, rule string) Reason {
+	t := unselected(model.ReasonKey{Rule: "topologyKey", Name: label}, "no "+model.ShortKey(label)+" label", "a node with the label "+label)
+	t.detail = "the node has no " + label + " label, which is the topologyKey of " + rule
+	return missingTopologyLabel{t, label}
 }
 
 func (n missingTopologyLabel) explain(b *blockage) obstacle {

@@ -60,7 +60,7 @@ func loosensPlacement(remedy model.Remedy) bool {
 // Suggest gathers the remedies for one node of each kind. Whether they work is for a replay to show.
 func Suggest(input *CycleInput, d *model.Decision, demand Demand) (remedies []model.Remedy) {
 	if d.Outcome == model.Gated {
-		return removeGates(input.Pod.Spec.SchedulingGates)
+		return removeGates(gatesOf(input.Pod))
 	} else if d.Outcome != model.Unschedulable || len(d.Verdicts) == 0 {
 		return nil
 	}

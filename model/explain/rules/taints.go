@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"context"
 	"fmt"
 	"maps"
 	"slices"
@@ -10,7 +9,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 	klog "k8s.io/klog/v2"
-	fwk "k8s.io/kube-scheduler/framework"
 	nodeutil "k8s.io/kubernetes/pkg/controller/util/node"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/helper"
 
@@ -32,22 +30,18 @@ const (
 )
 
 // Cordon is a node that is marked unschedulable.
-type Cordon struct{}
+type Cordon struct{ *traits }
 
-func explainCordon(context.Context, *CycleInput) Explainer {
-	return func(NodeInput, *fwk.Status) []Reason { return []Reason{Cordon{}} }
+var cordon = Cordon{&traits{
+	id: model.ReasonKey{Rule: "taint", Name: v1.TaintNodeUnschedulable}, level: notInService,
+	topic: cordonTopic, detail: "the node is cordoned (spec.unschedulable is set)", need: nodeInService,
+	distance: outOfService / 2, // The cordon's taint is the other half.
+}}
+
+func explainCordon(*CycleInput) Explainer {
+	return func(NodeInput) []Reason { return []Reason{cordon} }
 }
 
-func (Cordon) Topic() string  { return cordonTopic }
-func (Cordon) Brief() string  { return cordonTopic }
-func (Cordon) Detail() string { return "the node is cordoned (spec.unschedulable is set)" }
-
-func (Cordon) Distance() float64 { return outOfService / 2 } // The cordon's taint is the other half.
-func (Cordon) Key() model.ReasonKey {
-	return model.ReasonKey{Rule: "taint", Name: v1.TaintNodeUnschedulable}
-}
-func (Cordon) Need() string                 { return nodeInService }
-func (Cordon) tier() tier                   { return notInService }
 func (Cordon) state(*model.Node) string     { return "is cordoned" }
 func (Cordon) explain(b *blockage) obstacle { return b.outOfService() }
 
@@ -83,12 +77,12 @@ type UntoleratedTaint struct {
 	pod   *v1.Pod
 }
 
-func explainTaints(_ context.Context, in *CycleInput) Explainer {
+func explainTaints(in *CycleInput) Explainer {
 	blocks := helper.DoNotScheduleTaintsFilterFunc()
 	tolerates := in.Tolerates()
-	return func(onNode NodeInput, _ *fwk.Status) []Reason {
+	return func(onNode NodeInput) []Reason {
 		var reasons []Reason
-		taints := onNode.Info.Node().Spec.Taints
+		taints := onNode.Node().Spec.Taints
 		for i := range taints {
 			if blocks(&taints[i]) && !tolerates(taints[i]) {
 				reasons = append(reasons, UntoleratedTaint{&taints[i], in.Pod})

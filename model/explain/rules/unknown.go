@@ -24,7 +24,7 @@ func (u Unknown) Detail() string             { return u.Clause }
 func (Unknown) Distance() float64            { return 0 }
 func (Unknown) Need() string                 { return "a node that passes a filter which could not be run" }
 func (Unknown) tier() tier                   { return noRoom }
-func (u Unknown) explain(*blockage) obstacle { return noNodeCanTake(noSureAnswer, u) }
+func (Unknown) explain(b *blockage) obstacle { return b.noNodeCanTake(noSureAnswer) }
 
 // Finding says that there is no sure answer for this reason.
 func (u Unknown) Finding() model.Finding {

@@ -1,7 +1,6 @@
 package rules
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"strings"
@@ -13,7 +12,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	volumehelper "k8s.io/component-helpers/storage/volume"
-	fwk "k8s.io/kube-scheduler/framework"
 	v1helper "k8s.io/kubernetes/pkg/apis/core/v1/helper"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/volumebinding"
 	"k8s.io/utils/ptr"
@@ -95,7 +93,7 @@ func PlaceOf(volume *v1.PersistentVolume) string {
 	return ParseTerms(volume.Spec.NodeAffinity.Required).Brief()
 }
 
-func explainBinding(_ context.Context, in *CycleInput) Explainer {
+func explainBinding(in *CycleInput) Explainer {
 	claims := in.ClaimsOf(in.Pod)
 	reach := model.Map(claims, func(c Claim) NodeTerms {
 		if c.Volume == nil || c.Volume.Spec.NodeAffinity == nil {
@@ -104,15 +102,15 @@ func explainBinding(_ context.Context, in *CycleInput) Explainer {
 		return ParseTerms(c.Volume.Spec.NodeAffinity.Required)
 	})
 	explainUnbound := sync.OnceValue(func() func(*v1.Node) []Reason { return in.findUnbindable(claims) })
-	return func(onNode NodeInput, rejection *fwk.Status) []Reason {
+	return func(onNode NodeInput) []Reason {
 		var reasons []Reason
-		node := onNode.Info.Node()
+		node := onNode.Node()
 		for i := range claims {
 			if reach[i] != nil && !reach[i].Match(node) {
 				reasons = append(reasons, VolumeElsewhere{Claim: &claims[i], Terms: reach[i], node: node})
 			}
 		}
-		said := rejection.Reasons()
+		said := onNode.Status.Reasons()
 		if slices.Contains(said, volumebinding.ErrReasonPVNotExist) {
 			reasons = append(reasons, explainClaims(in)...)
 		}
@@ -154,7 +152,7 @@ func (in *CycleInput) findUnbindable(claims []Claim) func(*v1.Node) []Reason {
 				}
 			}
 			if obstacle != "" {
-				reasons = append(reasons, ClaimProblem{NoVolume, c.Name, "no volume for " + c.Name, "claim " + c.Name + " " + obstacle, distance})
+				reasons = append(reasons, claimProblem(NoVolume, c.Name, "no volume for "+c.Name, "claim "+c.Name+" "+obstacle, distance))
 			}
 		}
 		return reasons

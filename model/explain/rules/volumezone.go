@@ -1,12 +1,10 @@
 package rules
 
 import (
-	"context"
 	"slices"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
-	fwk "k8s.io/kube-scheduler/framework"
 
 	"github.com/whynode-tui/whynode/model/prose"
 )
@@ -37,11 +35,11 @@ func labelledPlace(volume *v1.PersistentVolume) string {
 	return ""
 }
 
-func explainVolumeZones(_ context.Context, in *CycleInput) Explainer {
+func explainVolumeZones(in *CycleInput) Explainer {
 	claims := in.ClaimsOf(in.Pod)
-	return func(onNode NodeInput, _ *fwk.Status) []Reason {
+	return func(onNode NodeInput) []Reason {
 		var reasons []Reason
-		node := onNode.Info.Node()
+		node := onNode.Node()
 		for i, c := range claims {
 			if c.Volume == nil {
 				continue
