@@ -111,8 +111,7 @@ func (s *Scheduler) selectorsOf(pod *v1.Pod) []workload.PodSelector {
 			selectors = append(selectors, workload.PodSelector{Namespaces: []string{pod.Namespace}, Labels: siblings})
 		}
 	}
-	terms := slices.Concat(fwk.GetPodAffinityTerms(pod.Spec.Affinity), fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity))
-	return append(selectors, workload.TermSelectors(pod, terms)...)
+	return append(selectors, workload.TermSelectors(pod, rules.RequiredPodTerms(pod))...)
 }
 
 // allPlacedPods yields the stored pods that name a node.

@@ -37,18 +37,14 @@ type antiAffinity struct {
 }
 
 func (in *CycleInput) findOwnAntiAffinity(terms []fwk.AffinityTerm) Explainer {
+	matchers := model.Map(terms, in.matcher)
 	finders := model.Map(terms, func(term fwk.AffinityTerm) func(NodeInput) *v1.Pod {
 		return in.neighbourFinder(term.TopologyKey, in.matcher(term))
 	})
-	onNodeItself := sync.OnceValue(func() func(*v1.Pod) bool {
-		if len(terms) == 1 && in.isOnePerNode(terms[0].TopologyKey) {
-			return in.matcher(terms[0])
-		}
-		return nil
-	})
+	isOnePerNode := sync.OnceValue(func() bool { return len(terms) == 1 && in.isOnePerNode(terms[0].TopologyKey) })
 	return func(onNode NodeInput) []Reason {
-		if slices.Contains(onNode.Status.Reasons(), interpodaffinity.ErrReasonAntiAffinityRulesNotMatch) && onNodeItself() != nil {
-			return []Reason{antiAffinity{among: onNode.GetPods(), matches: onNodeItself(), term: &terms[0], node: onNode.Node()}}
+		if slices.Contains(onNode.Status.Reasons(), interpodaffinity.ErrReasonAntiAffinityRulesNotMatch) && isOnePerNode() {
+			return []Reason{antiAffinity{among: onNode.GetPods(), matches: matchers[0], term: &terms[0], node: onNode.Node()}}
 		}
 		var reasons []Reason
 		for i, find := range finders {
@@ -128,8 +124,7 @@ func (r antiAffinity) otherPod() *v1.Pod {
 	return firstPod(r.among, r.matches)
 }
 
-func (antiAffinity) Topic() string { return "anti-affinity" }
-
+func (antiAffinity) Topic() string        { return "anti-affinity" }
 func (antiAffinity) Key() model.ReasonKey { return model.ReasonKey{Rule: "anti-affinity"} }
 func (antiAffinity) tier() tier           { return noRoom }
 
@@ -161,12 +156,8 @@ func (r antiAffinity) Need() string {
 
 func (r antiAffinity) explain(b *blockage) obstacle {
 	const maxExamined = 3
-	var pods []*v1.Pod
-	for _, v := range b.verdicts[:min(len(b.verdicts), maxExamined)] {
-		if other := matchingReason(v, r).(antiAffinity).otherPod(); !slices.Contains(pods, other) {
-			pods = append(pods, other)
-		}
-	}
+	examined := b.verdicts[:min(len(b.verdicts), maxExamined)]
+	pods := distinct(model.Map(examined, func(v *model.Verdict) *v1.Pod { return matchingReason(v, r).(antiAffinity).otherPod() }))
 	key, domain := r.term.TopologyKey, DomainName(r.term.TopologyKey)
 	nodes := prose.Plural(len(b.Nodes), b.nodes(), "Each of "+b.nodes())
 	has := "shares its " + domain + " with"
@@ -201,12 +192,13 @@ func (r antiAffinity) remedies(in *pass, _ *model.Verdict, _ Demand) []model.Rem
 		return nil
 	}
 	key := r.term.TopologyKey
+	isOnKey := func(t v1.PodAffinityTerm) bool { return t.TopologyKey == key }
 	// take removes the terms on this key from the required ones, and returns them.
 	take := func(spec *v1.PodSpec) (taken []v1.PodAffinityTerm) {
 		required := fwk.GetPodAntiAffinityTerms(spec.Affinity)
-		taken = slices.DeleteFunc(slices.Clone(required), func(t v1.PodAffinityTerm) bool { return t.TopologyKey != key })
+		taken = model.Filter(required, isOnKey)
 		if len(taken) > 0 {
-			spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution = slices.DeleteFunc(required, func(t v1.PodAffinityTerm) bool { return t.TopologyKey == key })
+			spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution = slices.DeleteFunc(required, isOnKey)
 		}
 		return taken
 	}

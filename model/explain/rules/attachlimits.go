@@ -12,6 +12,7 @@ import (
 	klog "k8s.io/klog/v2"
 	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/nodevolumelimits"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/finding"
@@ -35,8 +36,8 @@ func explainAttachLimits(in *CycleInput) Explainer {
 	lingering := sync.OnceValue(in.attachmentsByNode)
 	return func(onNode NodeInput) []Reason {
 		if onNode.Status.Message() != nodevolumelimits.ErrReasonMaxVolumeCountExceeded {
-			if reasons := explainClaims(in); onNode.Status.Code() == fwk.UnschedulableAndUnresolvable {
-				return reasons
+			if onNode.Status.Code() == fwk.UnschedulableAndUnresolvable {
+				return explainClaims(in)
 			}
 			return nil // The plugin names a driver that is not installed.
 		}
@@ -49,7 +50,7 @@ func explainAttachLimits(in *CycleInput) Explainer {
 		for _, info := range onNode.GetPods() {
 			inUse.Insert(in.attachmentsOf(info.GetPod()).UnsortedList()...)
 		}
-		return exceededLimits(csiNode, inUse.Union(lingering()[node]), wanted.Difference(inUse))
+		return exceededLimits(csiNode, inUse.Clone().Insert(lingering()[node]...), wanted.Difference(inUse))
 	}
 }
 
@@ -112,21 +113,14 @@ func (in *CycleInput) attachmentsOf(pod *v1.Pod) sets.Set[attachment] {
 }
 
 // attachmentsByNode reads the VolumeAttachments, which outlast their pods for a while.
-func (in *CycleInput) attachmentsByNode() map[string]sets.Set[attachment] {
-	byNode := map[string]sets.Set[attachment]{}
+func (in *CycleInput) attachmentsByNode() map[string][]attachment {
+	byNode := map[string][]attachment{}
 	all, _ := in.Informers.Storage().V1().VolumeAttachments().Lister().List(labels.Everything())
 	for _, a := range all {
-		if a.Spec.Source.PersistentVolumeName == nil {
-			continue
+		volume, err := in.Informers.Core().V1().PersistentVolumes().Lister().Get(ptr.Deref(a.Spec.Source.PersistentVolumeName, ""))
+		if err == nil && volume.Spec.CSI != nil {
+			byNode[a.Spec.NodeName] = append(byNode[a.Spec.NodeName], attachment{a.Spec.Attacher, volume.Spec.CSI.VolumeHandle})
 		}
-		volume, err := in.Informers.Core().V1().PersistentVolumes().Lister().Get(*a.Spec.Source.PersistentVolumeName)
-		if err != nil || volume.Spec.CSI == nil {
-			continue
-		}
-		if byNode[a.Spec.NodeName] == nil {
-			byNode[a.Spec.NodeName] = sets.New[attachment]()
-		}
-		byNode[a.Spec.NodeName].Insert(attachment{a.Spec.Attacher, volume.Spec.CSI.VolumeHandle})
 	}
 	return byNode
 }

@@ -147,19 +147,16 @@ func (b *blockage) sentences(o obstacle, set *nodeSet) string {
 	if o.need != "" {
 		needs = append(needs, o.need)
 	}
-	var sentences []string
-	switch need := "needs " + prose.List(slices.Compact(needs), 4); {
+	var first string
+	switch need := subject + " needs " + prose.List(slices.Compact(needs), 4); {
 	case len(needs) > 0 && o.but != "":
-		sentences = []string{subject + " " + need + ", but " + o.but}
+		first = need + ", but " + o.but
 	case len(needs) > 0:
-		sentences = []string{subject + " " + need}
+		first = need
 	case o.but != "":
-		sentences = []string{subject + " " + o.but}
+		first = subject + " " + o.but
 	}
-	if o.then != "" {
-		sentences = append(sentences, o.then)
-	}
-	all := strings.Join(sentences, ". ")
+	all := strings.Join(model.Filter([]string{first, o.then}, func(sentence string) bool { return sentence != "" }), ". ")
 	if also := set.failingEverywhere(); all != "" && len(also) > 0 && !IsPodWide(b.Lead) { // One fix will not do.
 		all += "; it would also need " + prose.List(model.Map(also, Reason.Need), 3)
 	}

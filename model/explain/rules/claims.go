@@ -44,23 +44,14 @@ func (in *CycleInput) ClaimsOf(pod *v1.Pod) []Claim { return ClaimsOf(in.Objects
 func ClaimsOf(objects model.Objects, pod *v1.Pod) []Claim {
 	var claims []Claim
 	for i := range pod.Spec.Volumes {
-		var c Claim
-		switch volume := &pod.Spec.Volumes[i]; {
-		case volume.PersistentVolumeClaim != nil:
-			c.Name = volume.PersistentVolumeClaim.ClaimName
-		case volume.Ephemeral != nil:
-			c.Name = ephemeral.VolumeClaimName(pod, volume)
-			c.Ephemeral = true
-		default:
+		volume := &pod.Spec.Volumes[i]
+		if volume.PersistentVolumeClaim == nil && volume.Ephemeral == nil {
 			continue
 		}
+		c := Claim{Name: model.ClaimName(pod, volume), Ephemeral: volume.PersistentVolumeClaim == nil}
 		c.Object = model.As[*v1.PersistentVolumeClaim](objects.Get(model.VolumeClaims, pod.Namespace, c.Name))
-		if c.VolumeName() != "" {
-			c.Volume = model.As[*v1.PersistentVolume](objects.Get(model.Volumes, "", c.VolumeName()))
-		}
-		if c.ClassName() != "" {
-			c.Class = model.As[*storagev1.StorageClass](objects.Get(model.StorageClasses, "", c.ClassName()))
-		}
+		c.Volume = model.As[*v1.PersistentVolume](objects.Get(model.Volumes, "", c.VolumeName()))
+		c.Class = model.As[*storagev1.StorageClass](objects.Get(model.StorageClasses, "", c.ClassName()))
 		claims = append(claims, c)
 	}
 	return claims
@@ -72,13 +63,8 @@ func (in *CycleInput) OwnVolumes() []string {
 }
 
 // UnboundClaims names the pod's claims that exist, and have no volume.
-func (in *CycleInput) UnboundClaims() (names []string) {
-	for _, c := range in.ClaimsOf(in.Pod) {
-		if c.IsUnbound() {
-			names = append(names, c.Name)
-		}
-	}
-	return names
+func (in *CycleInput) UnboundClaims() []string {
+	return model.Map(model.Filter(in.ClaimsOf(in.Pod), Claim.IsUnbound), func(c Claim) string { return c.Name })
 }
 
 // VolumeName is empty for a claim that is missing or unbound.
@@ -200,9 +186,7 @@ func (p ClaimProblem) explain(b *blockage) obstacle {
 	}
 	c := &b.Claim
 	if c.IsUnbound() && !model.Provisions(c.Class) {
-		c.Volumes = model.Filter(model.ListOf[*v1.PersistentVolume](b.Objects, ""), func(volume *v1.PersistentVolume) bool {
-			return volumehelper.GetPersistentVolumeClass(volume) == c.ClassName()
-		})
+		c.Volumes = model.Filter(model.ListOf[*v1.PersistentVolume](b.Objects, ""), c.sharesClassWith)
 		switch classes := model.Map(b.Objects.List(model.StorageClasses, ""), model.Object.GetName); {
 		case c.Volumes != nil:
 			o.need = p.Need()
@@ -220,6 +204,10 @@ func (p ClaimProblem) explain(b *blockage) obstacle {
 
 // IsUnbound reports whether the claim exists, and has no volume.
 func (c Claim) IsUnbound() bool { return c.Object != nil && c.VolumeName() == "" }
+
+func (c Claim) sharesClassWith(volume *v1.PersistentVolume) bool {
+	return volumehelper.GetPersistentVolumeClass(volume) == c.ClassName()
+}
 
 // whyUnsuitable names the first of a volume's fields that keeps it from the claim.
 func (c Claim) whyUnsuitable(volume *v1.PersistentVolume) string {
@@ -240,8 +228,8 @@ func (c Claim) whyUnsuitable(volume *v1.PersistentVolume) string {
 		return fmt.Sprintf("%s has the volumeMode %s", name, ptr.Deref(spec.VolumeMode, v1.PersistentVolumeFilesystem))
 	case c.Object.Spec.Selector != nil && (err != nil || !selector.Matches(labels.Set(volume.Labels))):
 		return name + " does not match the claim's selector"
-	case spec.NodeAffinity != nil && spec.NodeAffinity.Required != nil:
-		return name + " needs " + ParseTerms(spec.NodeAffinity.Required).Brief()
+	case reachOf(volume) != nil:
+		return name + " needs " + ParseTerms(reachOf(volume)).Brief()
 	default:
 		return fmt.Sprintf("%s is %s", name, cmp.Or(volume.Status.Phase, v1.VolumePending))
 	}

@@ -35,13 +35,7 @@ func (in *CycleInput) Lacks(n Dependency) bool {
 
 // MissingInputs lists what the plugin would need for this pod and cannot have. It must not be run then.
 func (in *CycleInput) MissingInputs(plugin model.Plugin) []Reason {
-	var unknowns []Reason
-	for _, n := range in.DependenciesOf(plugin) {
-		if in.Lacks(n) {
-			unknowns = append(unknowns, in.CannotRead(n.Kind))
-		}
-	}
-	return unknowns
+	return model.Map(model.Filter(in.DependenciesOf(plugin), in.Lacks), func(n Dependency) Reason { return in.CannotRead(n.Kind) })
 }
 
 // UnsureOfPods says how far a filter can be trusted while the pods of other namespaces cannot be read. More pods only
@@ -79,18 +73,15 @@ func readsClaims(in *CycleInput) []Dependency {
 }
 
 func readsVolumes(in *CycleInput) []Dependency {
-	needs, claims := readsClaims(in), in.ClaimsOf(in.Pod)
-	for _, c := range claims {
-		kind, name := model.Volumes, c.VolumeName()
-		if name == "" {
-			kind = model.StorageClasses
-			name = c.ClassName()
-		}
-		if n := (Dependency{kind, in.Objects.Get(kind, "", name) == nil}); name != "" && !slices.Contains(needs, n) {
-			needs = append(needs, n)
+	needs := readsClaims(in)
+	for _, c := range in.ClaimsOf(in.Pod) {
+		if c.VolumeName() != "" {
+			needs = append(needs, Dependency{model.Volumes, c.Volume == nil})
+		} else if c.ClassName() != "" {
+			needs = append(needs, Dependency{model.StorageClasses, c.Class == nil})
 		}
 	}
-	return needs
+	return distinct(needs)
 }
 
 func readsBindings(in *CycleInput) []Dependency {
@@ -125,8 +116,7 @@ func readsNamespaces(in *CycleInput) []Dependency {
 	if in.Access[model.Namespaces].State == model.Complete {
 		return nil // Spares the search below.
 	}
-	affinity := in.Pod.Spec.Affinity
-	selects := slices.ContainsFunc(slices.Concat(fwk.GetPodAffinityTerms(affinity), fwk.GetPodAntiAffinityTerms(affinity)), selectsNamespaces)
+	selects := slices.ContainsFunc(RequiredPodTerms(in.Pod), selectsNamespaces)
 	isRepelled := slices.ContainsFunc(in.Nodes, func(node fwk.NodeInfo) bool {
 		return firstPod(node.GetPodsWithRequiredAntiAffinity(), repelsByNamespaceLabels) != nil
 	})

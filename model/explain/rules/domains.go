@@ -37,16 +37,12 @@ func TopologyOf(d *model.Decision) *Topology {
 	if len(d.Needs.Topology) == 0 {
 		return nil
 	}
-	rejections := func(rule model.TopologyRule) (count int) {
-		for _, v := range model.Pointers(d.Verdicts) {
-			if !v.Excluded() && isRejectedBy(v, rule) {
-				count++
-			}
-		}
-		return count
+	verdicts := model.Pointers(d.Verdicts)
+	rejections := func(rule model.TopologyRule) int {
+		return len(model.Filter(verdicts, func(v *model.Verdict) bool { return !v.Excluded() && isRejectedBy(v, rule) }))
 	}
 	rule := slices.MaxFunc(d.Needs.Topology, func(a, b model.TopologyRule) int { return rejections(a) - rejections(b) })
-	labelled := model.Filter(model.Pointers(d.Verdicts), func(v *model.Verdict) bool { return labels.Set(v.Node.Labels).Has(rule.Key) })
+	labelled := model.Filter(verdicts, func(v *model.Verdict) bool { return labels.Set(v.Node.Labels).Has(rule.Key) })
 	t := &Topology{TopologyRule: rule, ToBlame: d.Outcome == model.Unschedulable && rejections(rule) > 0}
 	for _, nodes := range model.GroupBy(labelled, func(v *model.Verdict) string { return v.Node.Labels[rule.Key] }) {
 		domain := domainOf(d.Pod, rule, nodes)
@@ -97,4 +93,18 @@ func domainOf(pod *v1.Pod, rule model.TopologyRule, nodes []*model.Verdict) Doma
 
 func isRejectedBy(v *model.Verdict, rule model.TopologyRule) bool {
 	return slices.ContainsFunc(v.Failures, func(f model.FilterFailure) bool { return isCausedBy(f.Reason, rule) })
+}
+
+// isCausedBy reports whether a reason is a rejection by a rule of this kind and key.
+func isCausedBy(reason model.Reason, rule model.TopologyRule) bool {
+	switch r := reason.(type) {
+	case skew:
+		return rule.Kind == model.SpreadRule && r.topologyKey == rule.Key
+	case antiAffinity:
+		return rule.Kind == model.AntiAffinityRule && r.term.TopologyKey == rule.Key && !r.byOther && describeSelector(r.term.Selector) == rule.Pods
+	case noMatchingPod:
+		return rule.Kind == model.AffinityRule && r.key == rule.Key
+	default:
+		return false
+	}
 }

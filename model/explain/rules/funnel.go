@@ -72,23 +72,19 @@ func FunnelOf(d *model.Decision) Funnel {
 // funnelOrder starts with the nodes that the pod asks for, and ends with the cause. The filters between keep the scheduler's order.
 // A node has to pass them all, so the order changes no verdict. In the scheduler's own, a pool that the pod was never meant for could come last.
 func funnelOrder(d *model.Decision) []int {
+	var first, middle, last []int
 	cause := leadFilter(d)
-	rank := func(filter int) int {
+	for filter, name := range d.Filters {
 		switch {
-		case d.Filters[filter] == names.NodeName || d.Filters[filter] == names.NodeAffinity:
-			return 0
+		case name == names.NodeName || name == names.NodeAffinity:
+			first = append(first, filter)
 		case filter == cause:
-			return 2
+			last = append(last, filter)
 		default:
-			return 1
+			middle = append(middle, filter)
 		}
 	}
-	order := make([]int, len(d.Filters))
-	for i := range order {
-		order[i] = i
-	}
-	slices.SortStableFunc(order, func(a, b int) int { return rank(a) - rank(b) })
-	return order
+	return slices.Concat(first, middle, last)
 }
 
 // leadFilter is the filter behind the cause of a pod that fits nowhere, or -1.

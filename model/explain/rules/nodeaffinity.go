@@ -28,15 +28,14 @@ var (
 func explainNodeAffinity(in *CycleInput) Explainer {
 	selector := in.Pod.Spec.NodeSelector
 	entries := model.Map(slices.Sorted(maps.Keys(selector)), func(key string) *selectorEntry { return entryOf(key, selector[key]) })
-	required := RequiredNodeAffinity(in.Pod)
-	terms := ParseTerms(required)
+	terms := ParseTerms(requiredAffinity(&in.Pod.Spec))
 	added := ParseTerms(ptr.Deref(in.AddedAffinity, v1.NodeAffinity{}).RequiredDuringSchedulingIgnoredDuringExecution)
 	return func(onNode NodeInput) []Reason {
 		var reasons []Reason
 		node := onNode.Node()
 		if added != nil && !added.Match(node) {
 			reasons = append(reasons, profileMismatch{byProfile, added, node})
-		} else if required == nil && len(entries) == 1 { // Nothing else can have failed, and the labels are slow to reach.
+		} else if terms == nil && len(entries) == 1 { // Nothing else can have failed, and the labels are slow to reach.
 			return []Reason{SelectorMismatch{entries[0], node}}
 		}
 		for _, entry := range entries {
@@ -45,7 +44,7 @@ func explainNodeAffinity(in *CycleInput) Explainer {
 			}
 		}
 		// With no miss in the selector, the rejection itself shows that the affinity failed.
-		if required != nil && (len(reasons) == 0 || !terms.Match(node)) {
+		if terms != nil && (len(reasons) == 0 || !terms.Match(node)) {
 			reasons = append(reasons, AffinityMismatch{byNodeAffinity, terms, node})
 		}
 		return reasons
@@ -199,7 +198,6 @@ func (b *blockage) unmetExpression(e *Expression) obstacle {
 }
 
 func (m AffinityMismatch) remedies(in *pass, v *model.Verdict, _ Demand) (remedies []model.Remedy) {
-	required := func(spec *v1.PodSpec) *v1.NodeSelector { return RequiredNodeAffinity(&v1.Pod{Spec: *spec}) }
 	for _, term := range m.Terms {
 		unmet := term.Unmet(v.Node.Node)
 		if len(unmet) != 1 || unmet[0].OnName || isPlatform(unmet[0].Key) || unmet[0].Operator != v1.NodeSelectorOpIn && unmet[0].Operator != v1.NodeSelectorOpExists {
@@ -207,7 +205,7 @@ func (m AffinityMismatch) remedies(in *pass, v *model.Verdict, _ Demand) (remedi
 		}
 		e := unmet[0]
 		remedies = append(remedies, in.relabel(in.missingLabel(e.Key, e.Values...), v, func(spec *v1.PodSpec, key, value string) (found bool) {
-			for _, term := range cmp.Or(required(spec), &v1.NodeSelector{}).NodeSelectorTerms {
+			for _, term := range cmp.Or(requiredAffinity(spec), selectorOf()).NodeSelectorTerms {
 				for i, r := range term.MatchExpressions {
 					if r.Key == e.Key && r.Operator == e.Operator && slices.Equal(r.Values, e.Values) {
 						term.MatchExpressions[i].Key = key
@@ -226,7 +224,7 @@ func (m AffinityMismatch) remedies(in *pass, v *model.Verdict, _ Demand) (remedi
 		return remedies
 	}
 	relax := model.Remedy{Summary: "make the node affinity a preference", Cost: mayLandElsewhere, Impact: prefersInstead, About: "node affinity", EditSpec: func(spec *v1.PodSpec) bool {
-		selector := required(spec)
+		selector := requiredAffinity(spec)
 		if selector != nil {
 			prefer(spec, selector.NodeSelectorTerms...)
 			spec.Affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution = nil
@@ -271,7 +269,7 @@ func (m profileMismatch) explain(b *blockage) obstacle {
 
 // explainNameConflict is for the one way in which the plugin rejects a pod outright: it asks for two node names at once.
 func explainNameConflict(in *CycleInput) []Reason {
-	terms := model.Map(ParseTerms(RequiredNodeAffinity(in.Pod)), func(term NodeTerm) string {
+	terms := model.Map(ParseTerms(requiredAffinity(&in.Pod.Spec)), func(term NodeTerm) string {
 		return prose.Join(slices.DeleteFunc(term, func(e Expression) bool { return !e.OnName }), " and ")
 	})
 	conflict := *byNodeAffinity

@@ -198,9 +198,9 @@ func (set *nodeSet) failingOnly(reason Reason) []*model.Verdict {
 		return set.nodes
 	}
 	own := reason.Key()
-	failing := slices.DeleteFunc(slices.Clone(set.nodes), func(v *model.Verdict) bool { return matchingReason(v, reason) == nil })
-	only := slices.DeleteFunc(slices.Clone(failing), func(v *model.Verdict) bool {
-		return slices.ContainsFunc(set.blocking, func(other Reason) bool { return other.Key() != own && matchingReason(v, other) != nil })
+	failing := model.Filter(set.nodes, func(v *model.Verdict) bool { return matchingReason(v, reason) != nil })
+	only := model.Filter(failing, func(v *model.Verdict) bool {
+		return !slices.ContainsFunc(set.blocking, func(other Reason) bool { return other.Key() != own && matchingReason(v, other) != nil })
 	})
 	if len(only) == 0 { // There were too many rules to find a smallest set.
 		return failing

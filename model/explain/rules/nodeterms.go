@@ -7,17 +7,20 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/prose"
 )
 
-// RequiredNodeAffinity is nil if the pod has none.
-func RequiredNodeAffinity(pod *v1.Pod) *v1.NodeSelector {
-	if affinity := pod.Spec.Affinity; affinity != nil && affinity.NodeAffinity != nil {
-		return affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution
-	}
-	return nil
+// nodeAffinityOf is empty for a spec that has none.
+func nodeAffinityOf(spec *v1.PodSpec) v1.NodeAffinity {
+	return ptr.Deref(ptr.Deref(spec.Affinity, v1.Affinity{}).NodeAffinity, v1.NodeAffinity{})
+}
+
+// requiredAffinity is nil for a spec that has none.
+func requiredAffinity(spec *v1.PodSpec) *v1.NodeSelector {
+	return nodeAffinityOf(spec).RequiredDuringSchedulingIgnoredDuringExecution
 }
 
 // NodeTerms is a node selector taken apart, so that each expression can be tried on its own.
@@ -33,21 +36,24 @@ type Expression struct {
 	matcher *nodeaffinity.LazyErrorNodeSelector
 }
 
+func selectorOf(terms ...v1.NodeSelectorTerm) *v1.NodeSelector {
+	return &v1.NodeSelector{NodeSelectorTerms: terms}
+}
+
 // ParseTerms gives nil for a nil selector.
 func ParseTerms(selector *v1.NodeSelector) NodeTerms {
 	if selector == nil {
 		return nil
 	}
-	alone := func(term v1.NodeSelectorTerm) *nodeaffinity.LazyErrorNodeSelector {
-		return nodeaffinity.NewLazyErrorNodeSelector(&v1.NodeSelector{NodeSelectorTerms: []v1.NodeSelectorTerm{term}})
-	}
 	return model.Map(selector.NodeSelectorTerms, func(source v1.NodeSelectorTerm) NodeTerm {
 		var term NodeTerm
 		for i, r := range source.MatchExpressions {
-			term = append(term, Expression{r, false, alone(v1.NodeSelectorTerm{MatchExpressions: source.MatchExpressions[i : i+1]})})
+			alone := selectorOf(v1.NodeSelectorTerm{MatchExpressions: source.MatchExpressions[i : i+1]})
+			term = append(term, Expression{r, false, nodeaffinity.NewLazyErrorNodeSelector(alone)})
 		}
 		for i, r := range source.MatchFields {
-			term = append(term, Expression{r, true, alone(v1.NodeSelectorTerm{MatchFields: source.MatchFields[i : i+1]})})
+			alone := selectorOf(v1.NodeSelectorTerm{MatchFields: source.MatchFields[i : i+1]})
+			term = append(term, Expression{r, true, nodeaffinity.NewLazyErrorNodeSelector(alone)})
 		}
 		return term
 	})
@@ -65,24 +71,20 @@ func (t NodeTerms) Match(node *v1.Node) bool {
 
 // Unmet lists the expressions that a node does not meet.
 func (t NodeTerm) Unmet(node *v1.Node) []Expression {
-	var unmet []Expression
-	for _, e := range t {
-		if matches, _ := e.matcher.Match(node); !matches {
-			unmet = append(unmet, e)
-		}
-	}
-	return unmet
+	return model.Filter(t, func(e Expression) bool {
+		matches, _ := e.matcher.Match(node)
+		return !matches
+	})
 }
 
 // describeMiss says how a node misses the terms, in words that follow the rule's name: "needs disktype In [nvme], and the node has disktype=ssd".
 func (t NodeTerms) describeMiss(node *v1.Node) string {
-	switch len(t) {
-	case 0:
+	switch {
+	case len(t) == 0:
 		return "has no terms, so it matches no node"
-	case 1:
-		if len(t[0]) == 0 {
-			return "has only an empty term, which matches no node"
-		}
+	case len(t) == 1 && len(t[0]) == 0:
+		return "has only an empty term, which matches no node"
+	case len(t) == 1:
 		return t[0].describeMiss(node)
 	}
 	clauses := make([]string, len(t))
@@ -106,11 +108,9 @@ func (t NodeTerm) describeMiss(node *v1.Node) string {
 			}
 		}
 		wanted = append(wanted, e.String())
-		if !slices.Contains(actual, has) {
-			actual = append(actual, has)
-		}
+		actual = append(actual, has)
 	}
-	return fmt.Sprintf("needs %s, and the node has %s", strings.Join(wanted, " and "), strings.Join(actual, " and "))
+	return fmt.Sprintf("needs %s, and the node has %s", strings.Join(wanted, " and "), strings.Join(distinct(actual), " and "))
 }
 
 func (e Expression) String() string {

@@ -136,9 +136,11 @@ func (n noMatchingPod) Brief() string {
 }
 
 func (n noMatchingPod) Detail() string {
-	wanted := slices.Compact(model.Map(n.terms, describeTerm))
-	return fmt.Sprintf("the pod's affinity needs a pod matching %s, and %s has none",
-		strings.Join(wanted, " and also "), labelOf(n.node, n.key))
+	return fmt.Sprintf("the pod's affinity needs a pod matching %s, and %s has none", n.wanted(), labelOf(n.node, n.key))
+}
+
+func (n noMatchingPod) wanted() string {
+	return strings.Join(slices.Compact(model.Map(n.terms, describeTerm)), " and also ")
 }
 
 func (n noMatchingPod) needOf(wanted string) string {
@@ -161,7 +163,7 @@ func (n noMatchingPod) explain(b *blockage) obstacle {
 	}
 	return obstacle{
 		code: podAffinityUnmet, headline: "No placed pod meets its pod affinity", then: then,
-		need:     n.needOf(strings.Join(slices.Compact(model.Map(n.terms, describeTerm)), " and also ")),
+		need:     n.needOf(n.wanted()),
 		fallback: finding.Look("start the pods that it has to run beside, or correct their labels in its affinity", "get", "pods", "-A", "-o", "wide", "-l", n.terms[0].Selector.String()),
 	}
 }
@@ -202,7 +204,7 @@ func (n noMatchingPod) remedies(in *pass, _ *model.Verdict, _ Demand) (remedies 
 		remedies = append(remedies, model.Remedy{
 			Summary: "have the pod affinity look in namespace " + similar.Namespace, Cost: harmlessIfMeant, Impact: correctsTypo, About: similar.Namespace,
 			EditSpec: func(spec *v1.PodSpec) bool {
-				terms := requiredPodAffinity(spec)
+				terms := fwk.GetPodAffinityTerms(spec.Affinity)
 				if len(terms) == len(n.terms) {
 					terms[i].Namespaces = append(terms[i].Namespaces, similar.Namespace)
 				}
@@ -215,7 +217,7 @@ func (n noMatchingPod) remedies(in *pass, _ *model.Verdict, _ Demand) (remedies 
 
 func preferPodAffinity() model.Remedy {
 	return model.Remedy{Summary: "make the pod affinity a preference", Cost: "lets the pod run away from the pods that it wants to be near", Impact: prefersInstead, About: "pod affinity", EditSpec: func(spec *v1.PodSpec) bool {
-		terms := requiredPodAffinity(spec)
+		terms := fwk.GetPodAffinityTerms(spec.Affinity)
 		if len(terms) > 0 {
 			a := spec.Affinity.PodAffinity
 			a.PreferredDuringSchedulingIgnoredDuringExecution = append(a.PreferredDuringSchedulingIgnoredDuringExecution, weighted(terms)...)
@@ -223,10 +225,6 @@ func preferPodAffinity() model.Remedy {
 		}
 		return len(terms) > 0
 	}}
-}
-
-func requiredPodAffinity(spec *v1.PodSpec) []v1.PodAffinityTerm {
-	return fwk.GetPodAffinityTerms(spec.Affinity)
 }
 
 func weighted(terms []v1.PodAffinityTerm) []v1.WeightedPodAffinityTerm {

@@ -7,51 +7,49 @@ import (
 	v1 "k8s.io/api/core/v1"
 	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 )
 
 // PodNeeds gathers what the pod looks at in a node, requirements before preferences.
 func (in *CycleInput) PodNeeds() model.PodNeeds {
-	var keys []string
-	add := func(key string) {
-		if !slices.Contains(keys, key) {
-			keys = append(keys, key)
-		}
-	}
-	addTerms := func(terms ...v1.NodeSelectorTerm) {
-		for _, term := range terms {
-			for _, requirement := range term.MatchExpressions {
-				add(requirement.Key)
+	spec := &in.Pod.Spec
+	keys := slices.Sorted(maps.Keys(spec.NodeSelector))
+	addKeysOf := func(terms NodeTerms) {
+		for _, e := range slices.Concat(terms...) {
+			if !e.OnName {
+				keys = append(keys, e.Key)
 			}
 		}
 	}
-	spec := &in.Pod.Spec
-	for _, key := range slices.Sorted(maps.Keys(spec.NodeSelector)) {
-		add(key)
-	}
-	if required := RequiredNodeAffinity(in.Pod); required != nil {
-		addTerms(required.NodeSelectorTerms...)
-	}
+	addKeysOf(ParseTerms(requiredAffinity(spec)))
 	for _, c := range in.ClaimsOf(in.Pod) {
-		if c.Volume != nil && c.Volume.Spec.NodeAffinity != nil && c.Volume.Spec.NodeAffinity.Required != nil {
-			addTerms(c.Volume.Spec.NodeAffinity.Required.NodeSelectorTerms...)
-		} else if c.WaitsForNode() {
-			addTerms(model.AsNodeSelector(c.Class.AllowedTopologies).NodeSelectorTerms...)
+		addKeysOf(ParseTerms(reachOf(c.Volume)))
+		if c.WaitsForNode() {
+			addKeysOf(ParseTerms(model.AsNodeSelector(c.Class.AllowedTopologies)))
 		}
 	}
 	for _, constraint := range spec.TopologySpreadConstraints {
-		add(constraint.TopologyKey)
+		keys = append(keys, constraint.TopologyKey)
 	}
-	for _, term := range slices.Concat(fwk.GetPodAffinityTerms(spec.Affinity), fwk.GetPodAntiAffinityTerms(spec.Affinity), PreferredPodTerms(in.Pod)) {
-		add(term.TopologyKey)
+	for _, term := range slices.Concat(RequiredPodTerms(in.Pod), PreferredPodTerms(in.Pod)) {
+		keys = append(keys, term.TopologyKey)
 	}
-	if spec.Affinity != nil && spec.Affinity.NodeAffinity != nil {
-		for _, preferred := range spec.Affinity.NodeAffinity.PreferredDuringSchedulingIgnoredDuringExecution {
-			addTerms(preferred.Preference)
+	for _, preferred := range nodeAffinityOf(spec).PreferredDuringSchedulingIgnoredDuringExecution {
+		addKeysOf(ParseTerms(selectorOf(preferred.Preference)))
+	}
+	return model.PodNeeds{LabelKeys: distinct(keys), Requests: in.Requests(), Tolerates: in.Tolerates(), Topology: in.topologyRules()}
+}
+
+// distinct keeps the first of each item.
+func distinct[T comparable](items []T) (kept []T) {
+	for _, item := range items {
+		if !slices.Contains(kept, item) {
+			kept = append(kept, item)
 		}
 	}
-	return model.PodNeeds{LabelKeys: keys, Requests: in.Requests(), Tolerates: in.Tolerates(), Topology: in.topologyRules()}
+	return kept
 }
 
 func (in *CycleInput) topologyRules() []model.TopologyRule {
@@ -68,30 +66,15 @@ func (in *CycleInput) topologyRules() []model.TopologyRule {
 	return rules
 }
 
-// PreferredPodTerms lists the preferred terms of a pod's affinity and anti-affinity.
-func PreferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
-	var weighted []v1.WeightedPodAffinityTerm
-	if affinity := pod.Spec.Affinity; affinity != nil {
-		if affinity.PodAffinity != nil {
-			weighted = append(weighted, affinity.PodAffinity.PreferredDuringSchedulingIgnoredDuringExecution...)
-		}
-		if affinity.PodAntiAffinity != nil {
-			weighted = append(weighted, affinity.PodAntiAffinity.PreferredDuringSchedulingIgnoredDuringExecution...)
-		}
-	}
-	return model.Map(weighted, func(term v1.WeightedPodAffinityTerm) v1.PodAffinityTerm { return term.PodAffinityTerm })
+// RequiredPodTerms lists the required terms of a pod's affinity and anti-affinity.
+func RequiredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
+	return slices.Concat(fwk.GetPodAffinityTerms(pod.Spec.Affinity), fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity))
 }
 
-// isCausedBy reports whether a reason is a rejection by a rule of this kind and key.
-func isCausedBy(reason model.Reason, rule model.TopologyRule) bool {
-	switch r := reason.(type) {
-	case skew:
-		return rule.Kind == model.SpreadRule && r.topologyKey == rule.Key
-	case antiAffinity:
-		return rule.Kind == model.AntiAffinityRule && r.term.TopologyKey == rule.Key && !r.byOther && describeSelector(r.term.Selector) == rule.Pods
-	case noMatchingPod:
-		return rule.Kind == model.AffinityRule && r.key == rule.Key
-	default:
-		return false
-	}
+// PreferredPodTerms lists the preferred ones.
+func PreferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
+	affinity := ptr.Deref(pod.Spec.Affinity, v1.Affinity{})
+	near := ptr.Deref(affinity.PodAffinity, v1.PodAffinity{}).PreferredDuringSchedulingIgnoredDuringExecution
+	apart := ptr.Deref(affinity.PodAntiAffinity, v1.PodAntiAffinity{}).PreferredDuringSchedulingIgnoredDuringExecution
+	return model.Map(slices.Concat(near, apart), func(term v1.WeightedPodAffinityTerm) v1.PodAffinityTerm { return term.PodAffinityTerm })
 }

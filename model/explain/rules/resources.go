@@ -251,7 +251,7 @@ func (b *blockage) atPodLimit(o obstacle) obstacle {
 func (b *blockage) resourceMissing() obstacle {
 	name := b.Shortfall.Resource
 	o := obstacle{
-		code: ResourceMissing, headline: "No node has " + string(name), need: model.FormatAmount(name, b.Shortfall.Amount) + " " + string(name),
+		code: ResourceMissing, headline: "No node has " + string(name), need: model.AmountWithName(name, b.Shortfall.Amount),
 		then:     "No node that it could use has any, so there is no such hardware, or its device plugin is not running",
 		fallback: finding.ByHand("provide a node that has "+string(name)+", with the plugin that publishes it", finding.AddsToTheBill, "get", "nodes", "-L", v1.LabelInstanceTypeStable),
 	}
@@ -283,14 +283,10 @@ func (b *blockage) tooLarge(o obstacle) obstacle {
 
 // pick names the Shortfall's node among those that the pod could use: "The largest of the 11 general nodes".
 func (b *blockage) pick(ofTwo, ofMany string) string {
-	switch len(b.Nodes) {
-	case 1:
+	if len(b.Nodes) == 1 {
 		return b.host(b.Shortfall.Node)
-	case 2:
-		return fmt.Sprintf("The %s of %s", ofTwo, b.nodes())
-	default:
-		return fmt.Sprintf("The %s of %s", ofMany, b.nodes())
 	}
+	return "The " + prose.Plural(len(b.Nodes)-1, ofTwo, ofMany) + " of " + b.nodes()
 }
 
 func (b *blockage) roomLeft(s *Shortage, nearest *model.Verdict) (headline, sentence string) {
@@ -379,15 +375,15 @@ func (in *pass) namePods(pods []*v1.Pod) string {
 
 // AmountInWords is a request as people say it: "7 cpu", "2Gi of memory", "1 GPU".
 func AmountInWords(resource v1.ResourceName, amount int64) string {
-	switch formatted := model.FormatAmount(resource, amount); {
+	switch {
 	case resource == v1.ResourcePods:
 		return "room for one more pod"
 	case model.IsGPU(resource):
 		return prose.Count(int(amount), "GPU")
 	case model.InBytes(resource):
-		return fmt.Sprintf("%s of %s", formatted, resource)
+		return model.FormatAmount(resource, amount) + " of " + string(resource)
 	default:
-		return fmt.Sprintf("%s %s", formatted, resource)
+		return model.AmountWithName(resource, amount)
 	}
 }
 

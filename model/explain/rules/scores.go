@@ -84,15 +84,15 @@ func (in *pass) grounds(plugin model.Plugin, higher, lower *model.Node) string {
 	return ""
 }
 
-func (in *pass) loadWithPod(node *model.Node) (load struct{ CPU, Memory int64 }) {
+type load struct{ CPU, Memory int64 }
+
+func (in *pass) loadWithPod(node *model.Node) load {
 	requests := in.Requests()
 	used := in.Nodes[in.d.Cluster.IndexOf(node.Name)].GetRequested()
 	percent := func(name v1.ResourceName) int64 {
 		return 100 * (model.AmountOf(used, name) + requests[name]) / max(1, node.Allocatable[name])
 	}
-	load.CPU = percent(v1.ResourceCPU)
-	load.Memory = percent(v1.ResourceMemory)
-	return load
+	return load{percent(v1.ResourceCPU), percent(v1.ResourceMemory)}
 }
 
 // podsInDomain lists the matching pods on the nodes that share a label's value with a node.
@@ -108,19 +108,19 @@ func (in *pass) podsInDomain(node *model.Node, key string, matches func(*v1.Pod)
 
 func (in *pass) spreadGrounds(higher, lower *model.Node) string {
 	spread, constraints := "its spread constraint", in.Pod.Spec.TopologySpreadConstraints
-	selectorOf := func(c v1.TopologySpreadConstraint) labels.Selector {
+	podsOf := func(c v1.TopologySpreadConstraint) labels.Selector {
 		selector, _ := metav1.LabelSelectorAsSelector(c.LabelSelector)
 		return cmp.Or(selector, labels.Nothing())
 	}
 	if len(constraints) == 0 { // The scheduler then spreads the pods of its Services and its controller.
 		core, apps := in.Informers.Core().V1(), in.Informers.Apps().V1()
 		siblings := helper.DefaultSelector(in.Pod, core.Services().Lister(), core.ReplicationControllers().Lister(), apps.ReplicaSets().Lister(), apps.StatefulSets().Lister())
-		selectorOf = func(v1.TopologySpreadConstraint) labels.Selector { return siblings }
+		podsOf = func(v1.TopologySpreadConstraint) labels.Selector { return siblings }
 		spread = "the built-in spreading of replicas"
 		constraints = []v1.TopologySpreadConstraint{{TopologyKey: v1.LabelHostname}, {TopologyKey: v1.LabelTopologyZone}}
 	}
 	for _, c := range constraints {
-		selector := selectorOf(c)
+		selector := podsOf(c)
 		matches := func(pod *v1.Pod) bool {
 			return pod.Namespace == in.Pod.Namespace && pod.DeletionTimestamp == nil && selector.Matches(labels.Set(pod.Labels))
 		}
@@ -160,9 +160,9 @@ type preference struct {
 
 // preferences lists the preferred node affinities, heaviest first.
 func (in *pass) preferences() (all []preference) {
-	for _, affinity := range []*v1.NodeAffinity{ptr.Deref(in.Pod.Spec.Affinity, v1.Affinity{}).NodeAffinity, in.AddedAffinity} {
-		for _, p := range ptr.Deref(affinity, v1.NodeAffinity{}).PreferredDuringSchedulingIgnoredDuringExecution {
-			all = append(all, preference{ParseTerms(&v1.NodeSelector{NodeSelectorTerms: []v1.NodeSelectorTerm{p.Preference}}), p.Weight})
+	for _, affinity := range []v1.NodeAffinity{nodeAffinityOf(&in.Pod.Spec), ptr.Deref(in.AddedAffinity, v1.NodeAffinity{})} {
+		for _, p := range affinity.PreferredDuringSchedulingIgnoredDuringExecution {
+			all = append(all, preference{ParseTerms(selectorOf(p.Preference)), p.Weight})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b preference) int { return cmp.Compare(b.weight, a.weight) })

@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"sync"
@@ -26,11 +27,7 @@ func explainSharedVolumes(in *CycleInput) Explainer {
 			}
 		}
 		for i, c := range exclusive {
-			user := placedUsers()[i]
-			if user == nil {
-				user = firstPod(onNode.Nominees, in.usesClaim(c))
-			}
-			if user != nil {
+			if user := cmp.Or(placedUsers()[i], firstPod(onNode.Nominees, in.usesClaim(c))); user != nil {
 				detail := fmt.Sprintf("claim %s is ReadWriteOncePod, and %s uses it", c.Name, namePod(user))
 				reasons = append(reasons, claimProblem(volumeInUse, c.Name, "claim used by "+user.Name, detail, Crowded))
 			}

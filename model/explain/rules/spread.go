@@ -252,7 +252,7 @@ func (n missingTopologyLabel) remedies(in *pass, _ *model.Verdict, _ Demand) (re
 			Summary: "use the topologyKey " + meant, Cost: harmlessIfMeant, Impact: correctsTypo, About: meant,
 			EditSpec: func(spec *v1.PodSpec) bool {
 				found := eachConstraint(n.Label, func(c *v1.TopologySpreadConstraint) { c.TopologyKey = meant })(spec)
-				terms := requiredPodAffinity(spec)
+				terms := fwk.GetPodAffinityTerms(spec.Affinity)
 				for i := range terms {
 					if terms[i].TopologyKey == n.Label {
 						terms[i].TopologyKey = meant

@@ -89,7 +89,7 @@ func (in *pass) correctUnit(s *Shortage) []model.Remedy {
 func ManifestQuantity(name v1.ResourceName, amount int64) resource.Quantity {
 	switch {
 	case name == v1.ResourceCPU:
-		return *resource.NewMilliQuantity(amount, resource.DecimalSI)
+		return *model.QuantityOf(name, amount)
 	case amount%1024 == 0:
 		return *resource.NewQuantity(amount, resource.BinarySI)
 	default:

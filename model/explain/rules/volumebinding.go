@@ -1,6 +1,7 @@
 package rules
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -81,26 +82,29 @@ func (VolumeElsewhere) explain(b *blockage) obstacle {
 	return b.conflict(conflicting)
 }
 
+// reachOf is nil if there is no volume, or it has no node affinity.
+func reachOf(volume *v1.PersistentVolume) *v1.NodeSelector {
+	if volume == nil || volume.Spec.NodeAffinity == nil {
+		return nil
+	}
+	return volume.Spec.NodeAffinity.Required
+}
+
 // PlaceOf names the zone or the node that a volume is tied to. It is empty for a volume that any node can reach.
 func PlaceOf(volume *v1.PersistentVolume) string {
 	if volume.Spec.NodeAffinity == nil {
 		return labelledPlace(volume)
 	}
-	expressions := slices.Concat(ParseTerms(volume.Spec.NodeAffinity.Required)...)
+	expressions := slices.Concat(ParseTerms(reachOf(volume))...)
 	if len(expressions) == 1 && expressions[0].Operator == v1.NodeSelectorOpIn {
 		return prose.Either(expressions[0].Values)
 	}
-	return ParseTerms(volume.Spec.NodeAffinity.Required).Brief()
+	return ParseTerms(reachOf(volume)).Brief()
 }
 
 func explainBinding(in *CycleInput) Explainer {
 	claims := in.ClaimsOf(in.Pod)
-	reach := model.Map(claims, func(c Claim) NodeTerms {
-		if c.Volume == nil || c.Volume.Spec.NodeAffinity == nil {
-			return nil
-		}
-		return ParseTerms(c.Volume.Spec.NodeAffinity.Required)
-	})
+	reach := model.Map(claims, func(c Claim) NodeTerms { return ParseTerms(reachOf(c.Volume)) })
 	explainUnbound := sync.OnceValue(func() func(*v1.Node) []Reason { return in.findUnbindable(claims) })
 	return func(onNode NodeInput) []Reason {
 		var reasons []Reason
@@ -123,7 +127,7 @@ func explainBinding(in *CycleInput) Explainer {
 
 // findUnbindable explains the claims that wait for a node, and would get no volume on this one.
 func (in *CycleInput) findUnbindable(claims []Claim) func(*v1.Node) []Reason {
-	waiting := slices.DeleteFunc(slices.Clone(claims), func(c Claim) bool { return !c.WaitsForNode() })
+	waiting := model.Filter(claims, Claim.WaitsForNode)
 	// As in the plugin, the smallest claim chooses first.
 	slices.SortStableFunc(waiting, func(a, b Claim) int { return a.Size().Cmp(*b.Size()) })
 	volumes := in.Informers.Core().V1().PersistentVolumes().Informer().GetIndexer()
@@ -134,9 +138,7 @@ func (in *CycleInput) findUnbindable(claims []Claim) func(*v1.Node) []Reason {
 		for _, c := range waiting {
 			selected, isSelected := c.Object.Annotations[volumehelper.AnnSelectedNode]
 			if !isSelected {
-				candidates := model.Filter(VolumesFor(volumes, in.Pod.Namespace, waiting, node), func(volume *v1.PersistentVolume) bool {
-					return volumehelper.GetPersistentVolumeClass(volume) == c.ClassName()
-				})
+				candidates := model.Filter(VolumesFor(volumes, in.Pod.Namespace, waiting, node), c.sharesClassWith)
 				volume, _ := volumehelper.FindMatchingVolume(c.Object, candidates, node, chosen, true, in.Features.EnableVolumeAttributesClass)
 				if volume != nil {
 					chosen[volume.Name] = volume
@@ -188,10 +190,7 @@ func (in *CycleInput) provisioningObstacle(c Claim, node *v1.Node, capacities []
 func largestVolume(capacities []*storagev1.CSIStorageCapacity, class string, node *v1.Node) *resource.Quantity {
 	var largest *resource.Quantity
 	for _, capacity := range capacities {
-		room := capacity.MaximumVolumeSize
-		if room == nil {
-			room = capacity.Capacity
-		}
+		room := cmp.Or(capacity.MaximumVolumeSize, capacity.Capacity)
 		if capacity.StorageClassName != class || room == nil {
 			continue
 		}

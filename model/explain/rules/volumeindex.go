@@ -18,15 +18,15 @@ func labelKey(key, value string) string { return "label " + key + "=" + value }
 
 // IndexVolume files a volume under its claim, or else under node labels, one of which any node that reaches it must have.
 func IndexVolume(item any) ([]string, error) {
-	spec := &item.(*v1.PersistentVolume).Spec
-	if spec.ClaimRef != nil {
-		return []string{claimedKey(spec.ClaimRef.Namespace, spec.ClaimRef.Name)}, nil
+	volume := item.(*v1.PersistentVolume)
+	if claim := volume.Spec.ClaimRef; claim != nil {
+		return []string{claimedKey(claim.Namespace, claim.Name)}, nil
 	}
-	if spec.NodeAffinity == nil || spec.NodeAffinity.Required == nil {
+	if reachOf(volume) == nil {
 		return []string{anywhere}, nil
 	}
 	var keys []string
-	for _, term := range spec.NodeAffinity.Required.NodeSelectorTerms {
+	for _, term := range reachOf(volume).NodeSelectorTerms {
 		i := slices.IndexFunc(term.MatchExpressions, func(r v1.NodeSelectorRequirement) bool { return r.Operator == v1.NodeSelectorOpIn })
 		if i < 0 {
 			return []string{anywhere}, nil
