@@ -17,7 +17,7 @@ func (s *script) addCostsOf(f *model.Forecast, about *subject, caveat string) {
 	if restarted != nil {
 		s.addCost("restarts " + prose.Count(len(restarted), "running pod"))
 	}
-	if images := newImages(restarted, f.Placed); images != nil {
+	if images := newImages(restarted, f.Placed); len(images) > 0 {
 		s.addCost("ships the image " + prose.List(images, 2) + " to pods that run another")
 	}
 	if victims := model.Filter(f.Leaving, func(d model.LeavingPod) bool { return d.Reason == model.LeavesByPreemption }); victims != nil {
@@ -65,9 +65,6 @@ func newImages(restarted []model.LeavingPod, placed []model.Placement) []string 
 		if successor := newest[model.WorkloadOf(d.Pod)]; successor != nil {
 			images = images.Union(imagesOf(successor).Difference(imagesOf(d.Pod)))
 		}
-	}
-	if len(images) == 0 {
-		return nil
 	}
 	return sets.List(images)
 }

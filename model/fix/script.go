@@ -14,6 +14,7 @@ import (
 	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/safe"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // script is a plan written out: what it tells its reader, the commands that carry it out, and the same as changes for the simulator.
@@ -120,10 +121,6 @@ func (s *script) finish(fix model.Remedy) model.Remedy {
 	return fix
 }
 
-func (s *script) summary() string {
-	return prose.Capitalize(prose.List(s.steps, len(s.steps)))
-}
-
 func (s *script) command() string {
 	commands := s.commands
 	if s.byHand != "" { // Not a comment, which zsh does not take at its prompt.
@@ -151,4 +148,28 @@ func (s *script) patchBetween(before, after model.Object, inferred bool) string 
 		s.err = cmp.Or(s.err, err)
 	}
 	return "[" + strings.Join(operations, ",") + "]"
+}
+
+// WriteCommands gives each of a decision's remedies its command. kubectl is flags for those. Only the advice to act has remedies.
+func WriteCommands(objects model.Objects, d *model.Decision, kubectl []string) {
+	if d.Advice != model.Act {
+		d.Remedies = nil
+	}
+	d.Remedies = model.Map(d.Remedies, func(remedy model.Remedy) model.Remedy {
+		s := &script{kubectl: kubectl, costs: []string{remedy.Cost}, managedBy: remedy.ManagedBy}
+		remedy.Summary = prose.Capitalize(remedy.Summary)
+		if remedy.Edit == nil {
+			s.addCommand(remedy.Kubectl...)
+			return s.finish(remedy)
+		}
+		after := remedy.Target.DeepCopyObject().(model.Object)
+		remedy.Edit(after)
+		patch := s.patchWords(remedy.Target, after, false)
+		s.change(remedy.Target, after, workload.ManagerOf(objects, remedy.Target), patch)
+		if remedy.Result != "" {
+			remedy.Proven = true
+			remedy.Changes = []string{quote(patch)}
+		}
+		return s.finish(remedy)
+	})
 }

@@ -21,7 +21,7 @@ import (
 
 // specEdits are the candidates that change the pod's spec.
 func (p plan) specEdits() []model.Remedy {
-	return slices.DeleteFunc(slices.Clone(p.candidates), func(c model.Remedy) bool { return c.EditSpec == nil })
+	return model.Filter(p.candidates, func(c model.Remedy) bool { return c.EditSpec != nil })
 }
 
 // editsTemplate is false if there is no edit, or only the removal of a gate, which the Pending pods themselves must get.

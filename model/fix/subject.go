@@ -25,8 +25,8 @@ type subject struct {
 	manager workload.Manager
 	// cronJob made the workload. It is nil for any but a Job, and if it cannot be read.
 	cronJob *batchv1.CronJob
-	// hasBoundClaim is about the pod that was asked about.
-	hasBoundClaim bool
+	// hasOwnVolumes means that each pod of a StatefulSet has volumes of its own, and the one that was asked about is bound to one.
+	hasOwnVolumes bool
 	// pending starts with the pod that was asked about.
 	pending, running []*v1.Pod
 }
@@ -38,7 +38,9 @@ func subjectOf(sandbox *replay.Sandbox, key model.PodKey) (*subject, error) {
 	}
 	s := &subject{Owner: workload.OwnerOf(sandbox, asked), cluster: sandbox.Cluster(), pending: []*v1.Pod{asked}}
 	s.manager = s.Manager(sandbox, asked)
-	s.hasBoundClaim = slices.ContainsFunc(rules.ClaimsOf(sandbox, asked), func(c rules.Claim) bool { return c.VolumeName() != "" })
+	if set, is := s.Object.(*appsv1.StatefulSet); is && len(set.Spec.VolumeClaimTemplates) > 0 {
+		s.hasOwnVolumes = slices.ContainsFunc(rules.ClaimsOf(sandbox, asked), func(c rules.Claim) bool { return c.VolumeName() != "" })
+	}
 	if job, is := s.Object.(*batchv1.Job); is {
 		if parent := metav1.GetControllerOfNoCopy(job); parent != nil && parent.Kind == "CronJob" {
 			s.cronJob = model.Find[*batchv1.CronJob](sandbox, job.Namespace, parent.Name)
@@ -74,11 +76,6 @@ func (s *subject) lowestPendingIndex() int32 {
 		ordinal, _ := strconv.ParseInt(strings.TrimPrefix(pod.Name, s.Name+"-"), 10, 32) // Its controller names each pod so.
 		return max(0, int32(ordinal)-first)
 	}))
-}
-
-func (s *subject) hasOwnVolumes() bool {
-	set, is := s.Object.(*appsv1.StatefulSet)
-	return is && len(set.Spec.VolumeClaimTemplates) > 0 && s.hasBoundClaim
 }
 
 func partitionOf(set *appsv1.StatefulSet) int32 {

@@ -82,7 +82,7 @@ func (s *subject) demand(unplaced int) rules.Demand {
 	switch {
 	case s.Kind == "DaemonSet": // Each of its pods has a node to itself.
 		return rules.Demand{Pods: 1}
-	case s.hasOwnVolumes(): // Each pod follows its volumes, so the others do not compete for this one's nodes.
+	case s.hasOwnVolumes: // Each pod follows its volumes, so the others do not compete for this one's nodes.
 		return rules.Demand{Pods: 1}
 	case s.RollsOut() || s.Kind == "Job":
 		return rules.Demand{Pods: s.replicas(), Replaced: &s.Workload}
@@ -116,5 +116,6 @@ func (s *script) fix(own *model.Forecast, cluster *model.Cluster) model.Remedy {
 	if restartedIn(own) != nil && slices.ContainsFunc(own.Workloads, func(p model.Progress) bool { return p.Rollout == model.RolledOut }) {
 		result = "the rollout completes: " + result
 	}
-	return s.finish(model.Remedy{Summary: s.summary(), Proven: true, Result: result, Feasible: feasible, Changes: own.Phrases})
+	summary := prose.Capitalize(prose.List(s.steps, len(s.steps)))
+	return s.finish(model.Remedy{Summary: summary, Proven: true, Result: result, Feasible: feasible, Changes: own.Phrases})
 }

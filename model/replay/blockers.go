@@ -114,12 +114,11 @@ func (box *Sandbox) blockers(d *model.Decision) (found Blockers, err error) {
 			}
 			return err
 		})
-		if err != nil || *kind.found != nil {
+		if err != nil {
+			return found, err
+		} else if *kind.found != nil {
 			break
 		}
-	}
-	if err != nil {
-		return found, err
 	}
 	return found, box.refresh()
 }
@@ -131,7 +130,7 @@ func likeliest(pods []*v1.Pod, blocked *v1.Pod, freed string) []*v1.Pod {
 		model.WorkloadOf(blocked).Owns,
 		func(pod *v1.Pod) bool { return pod.Namespace == blocked.Namespace },
 	} {
-		if some := slices.DeleteFunc(slices.Clone(pods), func(pod *v1.Pod) bool { return !matters(pod) }); len(some) > 0 {
+		if some := model.Filter(pods, matters); len(some) > 0 {
 			return some
 		}
 	}

@@ -17,6 +17,9 @@ import (
 // gatedMessage is what the API server writes on a gated pod, which the scheduler never touches.
 const gatedMessage = "Scheduling is blocked due to non-empty scheduling gates"
 
+// otherScheduler heads the filter that stands for a scheduler which cannot be replayed.
+const otherScheduler model.Plugin = "OtherScheduler"
+
 // decide runs one cycle. pod is stored, or a copy of it without its nodeName. It does not set the cause.
 // Without a sampler it judges every node.
 func (s *Scheduler) decide(ctx context.Context, cluster *model.Cluster, stored, pod *v1.Pod, sampler *sampler) (*cycle, error) {
@@ -140,14 +143,8 @@ func (c *cycle) outcome(stored *v1.Pod) (outcome model.Outcome, message string) 
 }
 
 // notes says where the replay is not the cluster's scheduler.
-func (c *cycle) notes(onResizing string) (notes []string) {
-	if c.releaseNote != "" {
-		notes = append(notes, c.releaseNote)
-	}
-	if c.profile.assumption != "" {
-		notes = append(notes, c.profile.assumption)
-	}
-	notes = append(notes, c.release.scoreNotes(c.decision)...)
+func (c *cycle) notes(onResizing string) []string {
+	notes := append([]string{c.releaseNote, c.profile.assumption}, c.release.scoreNotes(c.decision)...)
 	if polled := c.decision.Cluster.Access.Polled(); len(polled) > 0 {
 		notes = append(notes, fmt.Sprintf("You may list %s but not watch them, so they can be %s old.", prose.List(model.Map(polled, model.Kind.String), 3), model.PollInterval))
 	}
@@ -165,8 +162,5 @@ func (c *cycle) notes(onResizing string) (notes []string) {
 			notes = append(notes, prose.Sentence(external.title+" takes part too, and whynode cannot replay it"))
 		}
 	}
-	if onResizing != "" {
-		notes = append(notes, onResizing)
-	}
-	return notes
+	return model.Filter(append(notes, onResizing), func(note string) bool { return note != "" })
 }

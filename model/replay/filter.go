@@ -1,6 +1,7 @@
 package replay
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"runtime"
@@ -98,14 +99,9 @@ func (c *cycle) filterNode(ctx context.Context, wanted []int, info fwk.NodeInfo,
 		for _, reason := range reasons {
 			verdict.Failures = append(verdict.Failures, model.FilterFailure{Filter: i, Reason: reason})
 		}
-		if firstOfPass[pass] == nil {
-			firstOfPass[pass] = stop
-		}
+		firstOfPass[pass] = cmp.Or(firstOfPass[pass], stop)
 	}
-	if firstOfPass[0] != nil {
-		return firstOfPass[0]
-	}
-	return firstOfPass[1]
+	return cmp.Or(firstOfPass[0], firstOfPass[1])
 }
 
 // runFilter runs one filter on one input. stop is nil if it passes.

@@ -38,13 +38,6 @@ func (s *passiveInformer) AddEventHandlerWithOptions(handler cache.ResourceEvent
 	return s.SharedIndexInformer.AddEventHandlerWithOptions(handler, options)
 }
 
-// get returns nil if there is no such object.
-func (s *passiveInformer) get(name cache.ObjectName) model.Object {
-	stored, _, _ := s.GetIndexer().GetByKey(name.String())
-	object, _ := stored.(model.Object)
-	return object
-}
-
 // replace adds, updates or deletes, as before or after is nil.
 func (s *passiveInformer) replace(before, after model.Object) error {
 	s.sorted.Clear()
@@ -107,7 +100,9 @@ func (noServer) RoundTrip(*http.Request) (*http.Response, error) {
 
 // Get implements model.Objects.
 func (s *Scheduler) Get(kind model.Kind, namespace, name string) model.Object {
-	return s.informers[kind].get(cache.NewObjectName(namespace, name))
+	stored, _, _ := s.informers[kind].GetIndexer().GetByKey(cache.NewObjectName(namespace, name).String())
+	object, _ := stored.(model.Object)
+	return object
 }
 
 // List implements model.Objects.

@@ -139,13 +139,9 @@ func isResizing(pod *v1.Pod) bool {
 		return false
 	}
 	for _, status := range slices.Concat(pod.Status.ContainerStatuses, pod.Status.InitContainerStatuses) {
-		for _, containers := range [][]v1.Container{pod.Spec.Containers, pod.Spec.InitContainers} {
-			for i := range containers {
-				if c := &containers[i]; c.Name == status.Name && status.Resources != nil &&
-					(!c.Resources.Requests.Cpu().Equal(*status.Resources.Requests.Cpu()) || !c.Resources.Requests.Memory().Equal(*status.Resources.Requests.Memory())) {
-					return true
-				}
-			}
+		if c := model.ContainerNamed(&pod.Spec, status.Name); c != nil && status.Resources != nil &&
+			(!c.Resources.Requests.Cpu().Equal(*status.Resources.Requests.Cpu()) || !c.Resources.Requests.Memory().Equal(*status.Resources.Requests.Memory())) {
+			return true
 		}
 	}
 	return false
@@ -160,13 +156,13 @@ type unreplayable struct {
 // reword gives a filter's reasons as the release has them in its message.
 func (r release) reword(status *fwk.Status, verdict *model.Verdict) []string {
 	const vague = "node(s) had untolerated taint(s)"
-	if r < hidesTaints && slices.Contains(status.Reasons(), vague) {
+	if r >= hidesTaints {
+		return status.Reasons()
+	}
+	if slices.Contains(status.Reasons(), vague) {
 		if taint := rules.FirstUntolerated(verdict); taint != nil {
 			return []string{fmt.Sprintf("%s {%s: %s}", strings.TrimSuffix(vague, "(s)"), taint.Key, taint.Value)}
 		}
-	}
-	if r >= hidesTaints {
-		return status.Reasons()
 	}
 	return model.Map(status.Reasons(), func(reason string) string {
 		if old, was := earlierWords[reason]; was && r < old.until {

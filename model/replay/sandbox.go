@@ -144,7 +144,7 @@ func (s *Scheduler) unplace(placed *v1.Pod) (*v1.Pod, model.Edits) {
 	pod.Status = v1.PodStatus{Phase: v1.PodPending, ResourceClaimStatuses: placed.Status.ResourceClaimStatuses}
 	edits := model.Edits{model.ObjectKeyOf(placed): &pod}
 
-	input := rules.CycleInput{Pod: placed, Informers: s.factory, Objects: s, Devices: s.devices}
+	input := rules.CycleInput{Pod: placed, Objects: s, Devices: s.devices}
 	for _, claim := range input.OwnDeviceClaims() {
 		if !slices.ContainsFunc(claim.Status.ReservedFor, func(user resourcev1.ResourceClaimConsumerReference) bool { return user.UID != placed.UID }) {
 			released := *claim

@@ -173,7 +173,6 @@ func (s *Scheduler) setAll(edits model.Edits) (err error) {
 
 // set stores an object, or deletes it if after is nil.
 func (s *Scheduler) set(key model.ObjectKey, after model.Object) (err error) {
-	informer := s.informers[key.Kind]
 	before := s.Get(key.Kind, key.Namespace, key.Name)
 	switch {
 	case before == after:
@@ -183,7 +182,7 @@ func (s *Scheduler) set(key model.ObjectKey, after model.Object) (err error) {
 	case key.Kind == model.Pods:
 		err = s.replacePod(model.As[*v1.Pod](before), model.As[*v1.Pod](after))
 	}
-	err = errors.Join(err, informer.replace(before, after))
+	err = errors.Join(err, s.informers[key.Kind].replace(before, after))
 	if err != nil {
 		return fmt.Errorf("storing %s %s: %w", key.Kind, cache.NewObjectName(key.Namespace, key.Name), err)
 	}
