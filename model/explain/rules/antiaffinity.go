@@ -38,9 +38,10 @@ type antiAffinity struct {
 
 func (in *CycleInput) findOwnAntiAffinity(terms []fwk.AffinityTerm) Explainer {
 	matchers := model.Map(terms, in.matcher)
-	finders := model.Map(terms, func(term fwk.AffinityTerm) func(NodeInput) *v1.Pod {
-		return in.neighbourFinder(term.TopologyKey, in.matcher(term))
-	})
+	finders := make([]func(NodeInput) *v1.Pod, len(terms))
+	for i, term := range terms {
+		finders[i] = in.neighbourFinder(term.TopologyKey, matchers[i])
+	}
 	isOnePerNode := sync.OnceValue(func() bool { return len(terms) == 1 && in.isOnePerNode(terms[0].TopologyKey) })
 	return func(onNode NodeInput) []Reason {
 		if slices.Contains(onNode.Status.Reasons(), interpodaffinity.ErrReasonAntiAffinityRulesNotMatch) && isOnePerNode() {

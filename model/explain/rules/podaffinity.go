@@ -107,12 +107,13 @@ func (in *CycleInput) findMissingPods(terms []fwk.AffinityTerm) Explainer {
 	matchesAll := in.matcherOfAll(terms)
 	keys := sets.List(sets.New(model.Map(terms, func(term fwk.AffinityTerm) string { return term.TopologyKey })...))
 	finders := model.Map(keys, func(key string) func(NodeInput) *v1.Pod { return in.neighbourFinder(key, matchesAll) })
+	withoutKey := model.Map(keys, func(key string) Reason { return withoutTopologyKey(key, "the pod's required affinity") })
 	return func(onNode NodeInput) []Reason {
 		var unlabelled, unmatched []Reason
 		node := onNode.Node()
 		for i, key := range keys {
 			if _, has := node.Labels[key]; !has {
-				unlabelled = append(unlabelled, withoutTopologyKey(key, "the pod's required affinity"))
+				unlabelled = append(unlabelled, withoutKey[i])
 			} else if len(keys) == 1 || finders[i](onNode) == nil {
 				unmatched = append(unmatched, noMatchingPod{terms, key, node})
 			}

@@ -34,6 +34,8 @@ type spreadCounts struct {
 	counts map[string]int
 	// emptiest is the domain that sets the minimum, unless there are too few domains.
 	emptiest string
+	// withoutKey is the reason for a node that is in no domain.
+	withoutKey Reason
 }
 
 func (c *spreadCounts) hasTooFewDomains() bool { return len(c.counts) < c.MinDomains }
@@ -66,6 +68,7 @@ func readSpreads(state fwk.CycleState, pod *v1.Pod) []*spreadCounts {
 			MinDomains:  int(constraint.FieldByName("MinDomains").Int()),
 			counts:      counts,
 		}
+		c.withoutKey = withoutTopologyKey(c.topologyKey, "a topology spread constraint")
 		if c.selector.Matches(labels.Set(pod.Labels)) {
 			c.self = 1
 		}
@@ -105,7 +108,7 @@ func explainSpread(in *CycleInput) Explainer {
 		var reasons []Reason
 		for _, c := range spreads {
 			if domain, has := onNode.Node().Labels[c.topologyKey]; !has {
-				reasons = append(reasons, withoutTopologyKey(c.topologyKey, "a topology spread constraint"))
+				reasons = append(reasons, c.withoutKey)
 			} else if c.skewIn(domain) > c.MaxSkew {
 				reasons = append(reasons, skew{c, domain, len(onNode.Nominees) > 0})
 			}
