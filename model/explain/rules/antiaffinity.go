@@ -37,23 +37,20 @@ type antiAffinity struct {
 }
 
 func (in *CycleInput) findOwnAntiAffinity(terms []fwk.AffinityTerm) Explainer {
-	finders := model.Map(terms, func(term fwk.AffinityTerm) func(NodeInput) *v1.Pod {
-		return in.neighbourFinder(term.TopologyKey, in.matcher(term))
-	})
-	onNodeItself := sync.OnceValue(func() func(*v1.Pod) bool {
-		if len(terms) == 1 && in.isOnePerNode(terms[0].TopologyKey) {
-			return in.matcher(terms[0])
-		}
-		return nil
-	})
-	return func(onNode NodeInput, rejection *fwk.Status) []Reason {
-		if slices.Contains(rejection.Reasons(), interpodaffinity.ErrReasonAntiAffinityRulesNotMatch) && onNodeItself() != nil {
-			return []Reason{antiAffinity{among: onNode.Info.GetPods(), matches: onNodeItself(), term: &terms[0], node: onNode.Info.Node()}}
+	matchers := model.Map(terms, in.matcher)
+	finders := make([]func(NodeInput) *v1.Pod, len(terms))
+	for i, term := range terms {
+		finders[i] = in.neighbourFinder(term.TopologyKey, matchers[i])
+	}
+	isOnePerNode := sync.OnceValue(func() bool { return len(terms) == 1 && in.isOnePerNode(terms[0].TopologyKey) })
+	return func(onNode NodeInput) []Reason {
+		if slices.Contains(onNode.Status.Reasons(), interpodaffinity.ErrReasonAntiAffinityRulesNotMatch) && isOnePerNode() {
+			return []Reason{antiAffinity{among: onNode.GetPods(), matches: matchers[0], term: &terms[0], node: onNode.Node()}}
 		}
 		var reasons []Reason
 		for i, find := range finders {
 			if other := find(onNode); other != nil {
-				reasons = append(reasons, antiAffinity{other: other, term: &terms[i], node: onNode.Info.Node()})
+				reasons = append(reasons, antiAffinity{other: other, term: &terms[i], node: onNode.Node()})
 			}
 		}
 		return reasons
@@ -72,7 +69,7 @@ func (in *CycleInput) isOnePerNode(key string) bool {
 	return len(seen) == len(in.Nodes)
 }
 
-func (in *CycleInput) findOthersAntiAffinity() func(NodeInput) []Reason {
+func (in *CycleInput) findOthersAntiAffinity() Explainer {
 	namespaceLabels := interpodaffinity.GetNamespaceLabelsSnapshot(klog.Logger{}, in.Pod.Namespace, in.Informers.Core().V1().Namespaces().Lister())
 	// byDomain maps a topology key and a domain to the first pod by name that keeps ours out.
 	type byDomain map[string]map[string]antiAffinity
@@ -103,7 +100,7 @@ func (in *CycleInput) findOthersAntiAffinity() func(NodeInput) []Reason {
 		return found
 	})
 	return func(onNode NodeInput) []Reason {
-		node, nominated := onNode.Info.Node(), byDomain{}
+		node, nominated := onNode.Node(), byDomain{}
 		collect(nominated, node, onNode.Nominees)
 		var hits []antiAffinity
 		for _, found := range []byDomain{placed(), nominated} {
@@ -128,8 +125,7 @@ func (r antiAffinity) otherPod() *v1.Pod {
 	return firstPod(r.among, r.matches)
 }
 
-func (antiAffinity) Topic() string { return "anti-affinity" }
-
+func (antiAffinity) Topic() string        { return "anti-affinity" }
 func (antiAffinity) Key() model.ReasonKey { return model.ReasonKey{Rule: "anti-affinity"} }
 func (antiAffinity) tier() tier           { return noRoom }
 
@@ -161,12 +157,8 @@ func (r antiAffinity) Need() string {
 
 func (r antiAffinity) explain(b *blockage) obstacle {
 	const maxExamined = 3
-	var pods []*v1.Pod
-	for _, v := range b.verdicts[:min(len(b.verdicts), maxExamined)] {
-		if other := matchingReason(v, r).(antiAffinity).otherPod(); !slices.Contains(pods, other) {
-			pods = append(pods, other)
-		}
-	}
+	examined := b.verdicts[:min(len(b.verdicts), maxExamined)]
+	pods := distinct(model.Map(examined, func(v *model.Verdict) *v1.Pod { return matchingReason(v, r).(antiAffinity).otherPod() }))
 	key, domain := r.term.TopologyKey, DomainName(r.term.TopologyKey)
 	nodes := prose.Plural(len(b.Nodes), b.nodes(), "Each of "+b.nodes())
 	has := "shares its " + domain + " with"
@@ -201,12 +193,13 @@ func (r antiAffinity) remedies(in *pass, _ *model.Verdict, _ Demand) []model.Rem
 		return nil
 	}
 	key := r.term.TopologyKey
+	isOnKey := func(t v1.PodAffinityTerm) bool { return t.TopologyKey == key }
 	// take removes the terms on this key from the required ones, and returns them.
 	take := func(spec *v1.PodSpec) (taken []v1.PodAffinityTerm) {
 		required := fwk.GetPodAntiAffinityTerms(spec.Affinity)
-		taken = slices.DeleteFunc(slices.Clone(required), func(t v1.PodAffinityTerm) bool { return t.TopologyKey != key })
+		taken = model.Filter(required, isOnKey)
 		if len(taken) > 0 {
-			spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution = slices.DeleteFunc(required, func(t v1.PodAffinityTerm) bool { return t.TopologyKey == key })
+			spec.Affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution = slices.DeleteFunc(required, isOnKey)
 		}
 		return taken
 	}

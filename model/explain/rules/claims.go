@@ -44,23 +44,14 @@ func (in *CycleInput) ClaimsOf(pod *v1.Pod) []Claim { return ClaimsOf(in.Objects
 func ClaimsOf(objects model.Objects, pod *v1.Pod) []Claim {
 	var claims []Claim
 	for i := range pod.Spec.Volumes {
-		var c Claim
-		switch volume := &pod.Spec.Volumes[i]; {
-		case volume.PersistentVolumeClaim != nil:
-			c.Name = volume.PersistentVolumeClaim.ClaimName
-		case volume.Ephemeral != nil:
-			c.Name = ephemeral.VolumeClaimName(pod, volume)
-			c.Ephemeral = true
-		default:
+		volume := &pod.Spec.Volumes[i]
+		if volume.PersistentVolumeClaim == nil && volume.Ephemeral == nil {
 			continue
 		}
+		c := Claim{Name: model.ClaimName(pod, volume), Ephemeral: volume.PersistentVolumeClaim == nil}
 		c.Object = model.As[*v1.PersistentVolumeClaim](objects.Get(model.VolumeClaims, pod.Namespace, c.Name))
-		if c.VolumeName() != "" {
-			c.Volume = model.As[*v1.PersistentVolume](objects.Get(model.Volumes, "", c.VolumeName()))
-		}
-		if c.ClassName() != "" {
-			c.Class = model.As[*storagev1.StorageClass](objects.Get(model.StorageClasses, "", c.ClassName()))
-		}
+		c.Volume = model.As[*v1.PersistentVolume](objects.Get(model.Volumes, "", c.VolumeName()))
+		c.Class = model.As[*storagev1.StorageClass](objects.Get(model.StorageClasses, "", c.ClassName()))
 		claims = append(claims, c)
 	}
 	return claims
@@ -72,13 +63,8 @@ func (in *CycleInput) OwnVolumes() []string {
 }
 
 // UnboundClaims names the pod's claims that exist, and have no volume.
-func (in *CycleInput) UnboundClaims() (names []string) {
-	for _, c := range in.ClaimsOf(in.Pod) {
-		if c.IsUnbound() {
-			names = append(names, c.Name)
-		}
-	}
-	return names
+func (in *CycleInput) UnboundClaims() []string {
+	return model.Map(model.Filter(in.ClaimsOf(in.Pod), Claim.IsUnbound), func(c Claim) string { return c.Name })
 }
 
 // VolumeName is empty for a claim that is missing or unbound.
@@ -107,21 +93,25 @@ func (c Claim) WaitsForNode() bool {
 type ClaimProblem struct {
 	Code model.Code
 	// Claim names the volume claim, if it is about one.
-	Claim         string
-	brief, detail string
-	distance      float64
+	Claim string
+	*traits
 }
 
-func (p ClaimProblem) Brief() string     { return cmp.Or(p.brief, p.Topic()) }
-func (p ClaimProblem) Detail() string    { return p.detail }
-func (p ClaimProblem) Distance() float64 { return p.distance }
+// claimProblem takes the name of a volume claim, and a few words for a card. Either may be empty.
+func claimProblem(code model.Code, claim, brief, detail string, distance float64) ClaimProblem {
+	t := &traits{id: model.ReasonKey{Rule: string(code)}, topic: claimWords[code].topic, brief: brief, detail: detail, distance: distance, level: noRoom}
+	if distance >= reserved {
+		t.level = notSelected
+	}
+	return ClaimProblem{code, claim, t}
+}
 
 // explainClaims finds the volume claims that no node could use.
 func explainClaims(in *CycleInput) []Reason {
 	var reasons []Reason
 	for _, c := range in.ClaimsOf(in.Pod) {
 		if code, detail := c.Problem(in.Pod); code != "" {
-			reasons = append(reasons, ClaimProblem{code, c.Name, "", "claim " + c.Name + " " + detail, elsewhere})
+			reasons = append(reasons, claimProblem(code, c.Name, "", "claim "+c.Name+" "+detail, elsewhere))
 		}
 	}
 	return reasons
@@ -166,9 +156,6 @@ var claimWords = map[model.Code]struct{ topic, headline string }{
 	deviceClassMissing: {"device class missing", "The device class that it asks for does not exist"},
 }
 
-func (p ClaimProblem) Key() model.ReasonKey { return model.ReasonKey{Rule: string(p.Code)} }
-func (p ClaimProblem) Topic() string        { return claimWords[p.Code].topic }
-
 func (p ClaimProblem) Need() string {
 	switch {
 	case p.Code == volumeInUse:
@@ -180,13 +167,6 @@ func (p ClaimProblem) Need() string {
 	}
 }
 
-func (p ClaimProblem) tier() tier {
-	if p.distance >= reserved {
-		return notSelected
-	}
-	return noRoom
-}
-
 // UnusableClaim is the volume claim that a cause is about.
 type UnusableClaim struct {
 	Claim
@@ -195,7 +175,7 @@ type UnusableClaim struct {
 }
 
 func (p ClaimProblem) explain(b *blockage) obstacle {
-	o := b.byNearest(p.Code, p, strings.Replace(claimWords[p.Code].headline, "{}", p.Claim, 1))
+	o := b.byNearest(p.Code, strings.Replace(claimWords[p.Code].headline, "{}", p.Claim, 1))
 	if IsPodWide(b.Lead) {
 		o.need = ""
 		o.then = "No node can take it, since " + p.detail
@@ -206,9 +186,7 @@ func (p ClaimProblem) explain(b *blockage) obstacle {
 	}
 	c := &b.Claim
 	if c.IsUnbound() && !model.Provisions(c.Class) {
-		c.Volumes = model.Filter(model.ListOf[*v1.PersistentVolume](b.Objects, ""), func(volume *v1.PersistentVolume) bool {
-			return volumehelper.GetPersistentVolumeClass(volume) == c.ClassName()
-		})
+		c.Volumes = model.Filter(model.ListOf[*v1.PersistentVolume](b.Objects, ""), c.sharesClassWith)
 		switch classes := model.Map(b.Objects.List(model.StorageClasses, ""), model.Object.GetName); {
 		case c.Volumes != nil:
 			o.need = p.Need()
@@ -227,6 +205,10 @@ func (p ClaimProblem) explain(b *blockage) obstacle {
 // IsUnbound reports whether the claim exists, and has no volume.
 func (c Claim) IsUnbound() bool { return c.Object != nil && c.VolumeName() == "" }
 
+func (c Claim) sharesClassWith(volume *v1.PersistentVolume) bool {
+	return volumehelper.GetPersistentVolumeClass(volume) == c.ClassName()
+}
+
 // whyUnsuitable names the first of a volume's fields that keeps it from the claim.
 func (c Claim) whyUnsuitable(volume *v1.PersistentVolume) string {
 	name, spec := volume.Name, &volume.Spec
@@ -241,13 +223,13 @@ func (c Claim) whyUnsuitable(volume *v1.PersistentVolume) string {
 	case new(spec.Capacity[v1.ResourceStorage]).Cmp(*c.Size()) < 0:
 		return fmt.Sprintf("%s has only %s", name, new(spec.Capacity[v1.ResourceStorage]))
 	case !volumehelper.CheckAccessModes(c.Object, volume):
-		return fmt.Sprintf("%s offers only %v", name, spec.AccessModes)
+		return name + " offers only " + prose.List(model.Map(spec.AccessModes, func(mode v1.PersistentVolumeAccessMode) string { return string(mode) }), 4)
 	case volumehelper.CheckVolumeModeMismatches(&c.Object.Spec, spec):
 		return fmt.Sprintf("%s has the volumeMode %s", name, ptr.Deref(spec.VolumeMode, v1.PersistentVolumeFilesystem))
 	case c.Object.Spec.Selector != nil && (err != nil || !selector.Matches(labels.Set(volume.Labels))):
 		return name + " does not match the claim's selector"
-	case spec.NodeAffinity != nil && spec.NodeAffinity.Required != nil:
-		return name + " needs " + ParseTerms(spec.NodeAffinity.Required).Brief()
+	case reachOf(volume) != nil:
+		return name + " needs " + ParseTerms(reachOf(volume)).Brief()
 	default:
 		return fmt.Sprintf("%s is %s", name, cmp.Or(volume.Status.Phase, v1.VolumePending))
 	}

@@ -1,15 +1,14 @@
 package rules
 
 import (
-	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 	klog "k8s.io/klog/v2"
-	fwk "k8s.io/kube-scheduler/framework"
 	nodeutil "k8s.io/kubernetes/pkg/controller/util/node"
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/helper"
 
@@ -31,22 +30,18 @@ const (
 )
 
 // Cordon is a node that is marked unschedulable.
-type Cordon struct{}
+type Cordon struct{ *traits }
 
-func explainCordon(context.Context, *CycleInput) Explainer {
-	return func(NodeInput, *fwk.Status) []Reason { return []Reason{Cordon{}} }
+var cordon = Cordon{&traits{
+	id: model.ReasonKey{Rule: "taint", Name: v1.TaintNodeUnschedulable}, level: notInService,
+	topic: cordonTopic, detail: "the node is cordoned (spec.unschedulable is set)", need: nodeInService,
+	distance: outOfService / 2, // The cordon's taint is the other half.
+}}
+
+func explainCordon(*CycleInput) Explainer {
+	return func(NodeInput) []Reason { return []Reason{cordon} }
 }
 
-func (Cordon) Topic() string  { return cordonTopic }
-func (Cordon) Brief() string  { return cordonTopic }
-func (Cordon) Detail() string { return "the node is cordoned (spec.unschedulable is set)" }
-
-func (Cordon) Distance() float64 { return outOfService / 2 } // The cordon's taint is the other half.
-func (Cordon) Key() model.ReasonKey {
-	return model.ReasonKey{Rule: "taint", Name: v1.TaintNodeUnschedulable}
-}
-func (Cordon) Need() string                 { return nodeInService }
-func (Cordon) tier() tier                   { return notInService }
 func (Cordon) state(*model.Node) string     { return "is cordoned" }
 func (Cordon) explain(b *blockage) obstacle { return b.outOfService() }
 
@@ -82,12 +77,12 @@ type UntoleratedTaint struct {
 	pod   *v1.Pod
 }
 
-func explainTaints(_ context.Context, in *CycleInput) Explainer {
+func explainTaints(in *CycleInput) Explainer {
 	blocks := helper.DoNotScheduleTaintsFilterFunc()
 	tolerates := in.Tolerates()
-	return func(onNode NodeInput, _ *fwk.Status) []Reason {
+	return func(onNode NodeInput) []Reason {
 		var reasons []Reason
-		taints := onNode.Info.Node().Spec.Taints
+		taints := onNode.Node().Spec.Taints
 		for i := range taints {
 			if blocks(&taints[i]) && !tolerates(taints[i]) {
 				reasons = append(reasons, UntoleratedTaint{&taints[i], in.Pod})
@@ -286,10 +281,9 @@ func (u UntoleratedTaint) remedies(in *pass, v *model.Verdict, _ Demand) []model
 		remedy.Cost = "lets the pod onto nodes that seem to be faulty, or about to be emptied"
 		remedy.Impact = toleratesOtherPool
 		remedy.NeverFirst = true
-	case u.Taint.Key == "virtual-kubelet.io/provider" || slices.ContainsFunc(in.Pod.Spec.Tolerations, isForAnother):
-		remedy.Impact = toleratesOtherPool
-		remedy.NeverFirst = true
-	case v.Excluded() || in.neighboursRunElsewhere(u.Taint):
+	case u.Taint.Key == "virtual-kubelet.io/provider" || slices.ContainsFunc(in.Pod.Spec.Tolerations, isForAnother),
+		components.ShowsGPU(u.Taint.Key, u.Taint.Value) && !in.asksForGPU(),
+		v.Excluded() || in.neighboursRunElsewhere(u.Taint):
 		remedy.Impact = toleratesOtherPool
 		remedy.NeverFirst = true
 	}
@@ -297,6 +291,17 @@ func (u UntoleratedTaint) remedies(in *pass, v *model.Verdict, _ Demand) []model
 		return nil
 	}
 	return []model.Remedy{remedy}
+}
+
+// asksForGPU reports whether the pod requests one, claims some device, or selects nodes that have one.
+func (in *pass) asksForGPU() bool {
+	for key, value := range in.Pod.Spec.NodeSelector {
+		if components.ShowsGPU(key, value) {
+			return true
+		}
+	}
+	isGPU := func(name v1.ResourceName) bool { return components.ShowsGPU(string(name), "") }
+	return len(in.Pod.Spec.ResourceClaims) > 0 || slices.ContainsFunc(slices.Collect(maps.Keys(in.Requests())), isGPU)
 }
 
 // neighboursRunElsewhere reports whether the pods of the namespace run on tainted nodes, but on none with this taint.
