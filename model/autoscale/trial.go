@@ -168,7 +168,7 @@ func (t trial) withoutTaints() trial {
 }
 
 func requiredTerms(pod *v1.Pod) []v1.NodeSelectorTerm {
-	return ptr.Deref(rules.RequiredNodeAffinity(pod), v1.NodeSelector{}).NodeSelectorTerms
+	return ptr.Deref(rules.RequiredAffinity(&pod.Spec), v1.NodeSelector{}).NodeSelectorTerms
 }
 
 // requiredKeys has the labels that the pod, or one of its volumes, has a rule about.

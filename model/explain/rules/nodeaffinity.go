@@ -28,7 +28,7 @@ var (
 func explainNodeAffinity(in *CycleInput) Explainer {
 	selector := in.Pod.Spec.NodeSelector
 	entries := model.Map(slices.Sorted(maps.Keys(selector)), func(key string) *selectorEntry { return entryOf(key, selector[key]) })
-	terms := ParseTerms(requiredAffinity(&in.Pod.Spec))
+	terms := ParseTerms(RequiredAffinity(&in.Pod.Spec))
 	added := ParseTerms(ptr.Deref(in.AddedAffinity, v1.NodeAffinity{}).RequiredDuringSchedulingIgnoredDuringExecution)
 	return func(onNode NodeInput) []Reason {
 		var reasons []Reason
@@ -205,7 +205,7 @@ func (m AffinityMismatch) remedies(in *pass, v *model.Verdict, _ Demand) (remedi
 		}
 		e := unmet[0]
 		remedies = append(remedies, in.relabel(in.missingLabel(e.Key, e.Values...), v, func(spec *v1.PodSpec, key, value string) (found bool) {
-			for _, term := range cmp.Or(requiredAffinity(spec), selectorOf()).NodeSelectorTerms {
+			for _, term := range cmp.Or(RequiredAffinity(spec), selectorOf()).NodeSelectorTerms {
 				for i, r := range term.MatchExpressions {
 					if r.Key == e.Key && r.Operator == e.Operator && slices.Equal(r.Values, e.Values) {
 						term.MatchExpressions[i].Key = key
@@ -224,7 +224,7 @@ func (m AffinityMismatch) remedies(in *pass, v *model.Verdict, _ Demand) (remedi
 		return remedies
 	}
 	relax := model.Remedy{Summary: "make the node affinity a preference", Cost: mayLandElsewhere, Impact: prefersInstead, About: "node affinity", EditSpec: func(spec *v1.PodSpec) bool {
-		selector := requiredAffinity(spec)
+		selector := RequiredAffinity(spec)
 		if selector != nil {
 			prefer(spec, selector.NodeSelectorTerms...)
 			spec.Affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution = nil
@@ -269,7 +269,7 @@ func (m profileMismatch) explain(b *blockage) obstacle {
 
 // explainNameConflict is for the one way in which the plugin rejects a pod outright: it asks for two node names at once.
 func explainNameConflict(in *CycleInput) []Reason {
-	terms := model.Map(ParseTerms(requiredAffinity(&in.Pod.Spec)), func(term NodeTerm) string {
+	terms := model.Map(ParseTerms(RequiredAffinity(&in.Pod.Spec)), func(term NodeTerm) string {
 		return prose.Join(slices.DeleteFunc(term, func(e Expression) bool { return !e.OnName }), " and ")
 	})
 	conflict := *byNodeAffinity

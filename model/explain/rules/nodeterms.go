@@ -18,8 +18,8 @@ func nodeAffinityOf(spec *v1.PodSpec) v1.NodeAffinity {
 	return ptr.Deref(ptr.Deref(spec.Affinity, v1.Affinity{}).NodeAffinity, v1.NodeAffinity{})
 }
 
-// requiredAffinity is nil for a spec that has none.
-func requiredAffinity(spec *v1.PodSpec) *v1.NodeSelector {
+// RequiredAffinity is nil for a spec that has none.
+func RequiredAffinity(spec *v1.PodSpec) *v1.NodeSelector {
 	return nodeAffinityOf(spec).RequiredDuringSchedulingIgnoredDuringExecution
 }
 

@@ -23,7 +23,7 @@ func (in *CycleInput) PodNeeds() model.PodNeeds {
 			}
 		}
 	}
-	addKeysOf(ParseTerms(requiredAffinity(spec)))
+	addKeysOf(ParseTerms(RequiredAffinity(spec)))
 	for _, c := range in.ClaimsOf(in.Pod) {
 		addKeysOf(ParseTerms(reachOf(c.Volume)))
 		if c.WaitsForNode() {
