@@ -67,14 +67,14 @@ type rig struct {
 	// silenced is the moment up to which the watches that were opened get nothing more, and never end.
 	silenced time.Time
 
-	objects    map[model.Workload]string
+	objects    map[model.ObjectRef]string
 	access     model.Access
 	connection model.Connection
 }
 
 func newRig(t *testing.T, initial fault) *rig {
 	SilenceLogs()
-	r := &rig{t: t, api: memapi.New(), fault: initial, objects: map[model.Workload]string{}, access: model.Access{}}
+	r := &rig{t: t, api: memapi.New(), fault: initial, objects: map[model.ObjectRef]string{}, access: model.Access{}}
 	r.create(admit.Namespace, &v1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "default"}})
 	r.addNode("old")
 	server, err := newServer(t.Context(), destination{namespace: "default", config: &rest.Config{Host: "http://localhost", Dial: r.dial}}, auth.Terminal{})
@@ -137,7 +137,7 @@ func (r *rig) after(length time.Duration, look func()) {
 // mustBeFresh is called under the lock.
 func (r *rig) mustBeFresh() {
 	r.t.Helper()
-	want := map[model.Workload]string{}
+	want := map[model.ObjectRef]string{}
 	for _, o := range slices.Concat(memapi.List[model.Object](r.api, admit.Node), memapi.List[model.Object](r.api, admit.Namespace)) {
 		want[model.RefOf(o)] = o.GetResourceVersion()
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -103,10 +104,12 @@ func (u *unpacker) document(document []byte, itemType metav1.TypeMeta) error {
 	switch {
 	case err != nil:
 		return err
-	case !isList && head.Items != nil && strings.HasPrefix("List", head.Kind):
+	case !isList && head.Items != nil && slices.Contains([]string{"", "L", "Li", "Lis"}, head.Kind):
 		return errors.New("it has items but no kind, so it is probably cut off")
 	case head.Kind == "" || head.APIVersion == "" && !isList:
 		return errors.New("it has no kind or no apiVersion")
+	case hasSwallowedAnother(document):
+		return errors.New("an indented output follows it, which YAML takes for a part of it. Put a line of --- between the two")
 	case !isList || head.Items == nil:
 		return u.object(document, head.TypeMeta)()
 	}
@@ -114,6 +117,17 @@ func (u *unpacker) document(document []byte, itemType metav1.TypeMeta) error {
 		return err
 	}
 	return u.list(document, head.TypeMeta)
+}
+
+// hasSwallowedAnother reports whether the last field of kubectl's output, which is one of these two, holds a whole further object.
+func hasSwallowedAnother(document []byte) bool {
+	var last struct {
+		Metadata metav1.TypeMeta `json:"metadata"`
+		Status   documentHead    `json:"status"`
+	}
+	_ = kubejson.Unmarshal(document, &last) // Any other mistake shows when the object is read.
+	_, isRead := model.KindOfType(last.Status.GroupVersionKind())
+	return last.Metadata.APIVersion != "" || isRead || last.Status.APIVersion != "" && last.Status.Items != nil
 }
 
 // headOf finds a document's type: the one that it states, or else that of its list or its file.

@@ -56,3 +56,21 @@ func TestNothingIsPassedOverThatWouldTakeAnObjectWithIt(t *testing.T) {
 		t.Errorf("%v, or the server's error is not told of", err)
 	}
 }
+
+func TestAnIndentedOutputIsNotLostInTheOneBeforeIt(t *testing.T) {
+	const (
+		node = "apiVersion: v1\nkind: Node\nmetadata:\n  name: n1\nstatus:\n  phase: Running\n"
+		pod  = "apiVersion: v1\nkind: Pod\nmetadata:\n  name: p\n"
+	)
+	listOf := func(item string) string {
+		return "apiVersion: v1\nitems:\n- " + strings.ReplaceAll(strings.TrimSpace(item), "\n", "\n  ") + "\nkind: List\nmetadata:\n  resourceVersion: ''\n"
+	}
+	for _, first := range []string{node, listOf(node)} {
+		for _, second := range []string{pod, listOf(pod)} {
+			text := first + "  " + strings.ReplaceAll(second, "\n", "\n  ")
+			if _, err := ReadFiles([]string{"-"}, strings.NewReader(text)); err == nil || !strings.Contains(err.Error(), "an indented output follows") {
+				t.Errorf("%v for:\n%s", err, text)
+			}
+		}
+	}
+}

@@ -32,7 +32,7 @@ func CheckPodSecurity(enforced psapi.LevelVersion, workload model.Object, whole 
 		return false, nil
 	case psapi.CompareLevels(psapi.Level(met), enforced.Level) >= 0:
 		return true, nil
-	case !enforced.Version.Latest():
+	case !enforced.Latest():
 		return false, nil
 	}
 	if violations == "" {

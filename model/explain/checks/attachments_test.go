@@ -25,8 +25,8 @@ func holdVolume(c *table.Cluster) *table.Pod {
 	return c.OtherPod("before").Mounts("data").RunsOn("n2")
 }
 
-func volumeFailsToAttach(c *table.Cluster, message string) *v1.Event {
-	return c.Event("attachdetach-controller", "FailedAttachVolume", message)
+func volumeFailsToAttach(c *table.Cluster, message string) {
+	c.Event("attachdetach-controller", "FailedAttachVolume", message)
 }
 
 func TestVolumesAttachedElsewhere(t *testing.T) {
