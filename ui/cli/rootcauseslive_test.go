@@ -90,7 +90,7 @@ func (s *site) checkStepsOfCases() {
 	missing := regexp.MustCompile(`NotFound|doesn't have a resource type "(cephcluster|volumesnapshot|nodepools?|ec2nodeclass|localqueues|podgroups)"`)
 	for name, c := range rootCases(s.t) {
 		for _, step := range run(s.t, "", "explain", c.Pod, "--from", c.cluster, "-o", "json").pods(s.t)[0].Fixes {
-			if step.Proven {
+			if step.Proven || strings.HasPrefix(step.Command, "helm ") { // The lab has no helm.
 				continue
 			}
 			said := s.t.TempDir() + "/said"
