@@ -63,10 +63,10 @@ $(LINT):
 	GOBIN='$(BIN)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
 	mv '$(BIN)/golangci-lint' '$@'
 
-# Over an hour, and 16 GiB. BENCH=Replay runs one.
+# Over an hour, 16 GiB, and micromamba for an older server. BENCH=Replay runs one.
 BENCH ?= .
 
-bench: lab
+bench: lab $(BIN)/releases/1.34.3/bin/kube-scheduler
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 20s -timeout 30m ./model/replay
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 20x -timeout 30m ./ui
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 90m ./ui/cli ./ui/e2e -p 1

@@ -39,9 +39,12 @@ func Connect(ctx context.Context, flags *genericclioptions.ConfigFlags, terminal
 	return server, nil
 }
 
+// builtInContext is in the commands of the built-in cluster's fixes, so that one which is pasted into a shell fails and changes no real cluster.
+const builtInContext = "whynode-demo"
+
 // ConnectBuiltIn is the built-in cluster, watched in the same way as a live one.
 func ConnectBuiltIn(ctx context.Context, name string, config *rest.Config) (*Server, error) {
-	server, err := newServer(ctx, destination{name: name, config: config}, auth.Terminal{})
+	server, err := newServer(ctx, destination{name: name, context: builtInContext, config: config}, auth.Terminal{})
 	if err == nil {
 		server.origin.Source = model.BuiltIn
 	}

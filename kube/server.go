@@ -22,8 +22,8 @@ const defaultTimeout = 5 * time.Second
 
 // Server is a live cluster.
 type Server struct {
-	// Namespace and Context are those that kubectl would use. The context may be empty.
-	Namespace, Context string
+	// Namespace is the one that kubectl would use.
+	Namespace string
 
 	origin  model.Origin
 	host    string
@@ -40,7 +40,7 @@ type Server struct {
 
 func newServer(ctx context.Context, to destination, terminal auth.Terminal) (*Server, error) {
 	server := &Server{
-		Namespace: to.namespace, Context: to.context, origin: model.Origin{Source: model.Live, Name: to.name}, host: safe.BareAddress(to.config.Host),
+		Namespace: to.namespace, origin: model.Origin{Source: model.Live, Name: to.name, Context: to.context}, host: safe.BareAddress(to.config.Host),
 		timeout: cmp.Or(to.config.Timeout, defaultTimeout), clients: map[model.Kind]rest.Interface{}, dialer: newDialer(to.config.Dial),
 	}
 	server.login = &auth.Login{Name: to.name, Lifetime: ctx, Load: func() (*rest.Config, error) { return rest.CopyConfig(to.config), nil }, Dial: server.dialer.DialContext}

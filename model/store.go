@@ -22,6 +22,8 @@ type Origin struct {
 	Source SourceKind
 	// Name is the kubeconfig context, or the files.
 	Name string
+	// Context is the kubeconfig context through which the cluster is watched, or was saved. It may be empty.
+	Context string
 	// Version is the cluster's release, such as v1.37.2. It is empty if not known.
 	Version string
 	// VersionNote is a sentence on why the version is only assumed, or empty.

@@ -83,7 +83,7 @@ func NewRecorder(path string, options RecorderOptions) (*Recorder, error) {
 		options.Now = func() time.Time { return time.Now().Add(options.Origin.ClockOffset) }
 	}
 	origin := options.Origin
-	head := recordingHead{recordingType, origin.Name, origin.Version, origin.VersionNote, withoutCredentials(options.SchedulerConfig)}
+	head := recordingHead{recordingType, origin.Name, origin.Context, origin.Version, origin.VersionNote, withoutCredentials(options.SchedulerConfig)}
 	file, err := createRecordingFile(path, options.Replace, head, options.Now())
 	if err != nil {
 		return nil, err

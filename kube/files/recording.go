@@ -16,6 +16,7 @@ import (
 	"time"
 
 	"github.com/klauspost/compress/zstd"
+	"github.com/tidwall/gjson"
 
 	"github.com/whynode-tui/whynode/kube/metrics"
 	"github.com/whynode-tui/whynode/model"
@@ -144,7 +145,8 @@ func (r *Recording) readHead(archive *tar.Reader) error {
 	} else if err != nil || head.APIVersion == "" {
 		return errors.New("the head of the recording is damaged or cut off")
 	}
-	r.origin.Version, r.origin.VersionNote, r.SchedulerConfig = head.Version, head.VersionNote, head.SchedulerConfig
+	r.origin.Version, r.origin.VersionNote = head.Version, head.VersionNote
+	r.origin.Context, r.SchedulerConfig = head.Context, head.SchedulerConfig
 	return nil
 }
 
@@ -186,9 +188,9 @@ func (r *Recording) StateBefore(moment time.Time, updates int) time.Time {
 }
 
 // State implements model.Recording.
-func (r *Recording) State(at time.Time) ([]model.Update, error) {
+func (r *Recording) State(at time.Time, without ...model.Kind) ([]model.Update, error) {
 	i := max(0, upTo(r.states, at)-1)
-	all, err := r.read(r.states[i : i+1])
+	all, err := r.read(r.states[i:i+1], without...)
 	var objects, access []model.Update
 	for kind := range model.Kinds() { // The release that made it may not have known them all.
 		if !slices.ContainsFunc(all, func(update model.Update) bool { return update.Access != nil && update.Key.Kind == kind }) {
@@ -223,11 +225,14 @@ func (r *Recording) Updates(after, until time.Time) ([]model.Update, time.Time, 
 	return updates, readTo, err
 }
 
-func (r *Recording) read(members []storedMember) (updates []model.Update, err error) {
+func (r *Recording) read(members []storedMember, without ...model.Kind) (updates []model.Update, err error) {
 	var sharer trim.Sharer
 	err = r.eachLine(members, func(written []byte, budget *budget) step {
-		var line recordedLine
-		if err := json.Unmarshal(written, &line); err != nil {
+		if slices.Contains(without, recordedKinds[gjson.GetBytes(written, "resource").Str]) {
+			return failing(nil)
+		}
+		line, err := parseLine(written)
+		if err != nil {
 			return failing(err)
 		}
 		update, isKnown, err := line.update()

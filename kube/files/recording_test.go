@@ -20,6 +20,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/whynode-tui/whynode/kube/files"
 	"github.com/whynode-tui/whynode/kube/lab"
@@ -150,29 +151,47 @@ func TestAStepFindsAnEventThatIsFarAway(t *testing.T) {
 }
 
 func TestATriggerIsFoundManyStatesBeforeItsPod(t *testing.T) {
-	s := newStudio(t, files.RecorderOptions{})
-	node := &v1.Node{ObjectMeta: metav1.ObjectMeta{Name: "own"}, Status: v1.NodeStatus{Allocatable: v1.ResourceList{v1.ResourcePods: resource.MustParse("9")}}}
-	noise := func(changes int) {
-		for i := range changes {
-			s.Put(&v1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "busy"}})
-			if i%200 == 0 {
-				s.pass(0, nil)
+	node := &v1.Node{
+		ObjectMeta: metav1.ObjectMeta{Name: "own", Labels: map[string]string{v1.LabelHostname: "own"}},
+		Status:     v1.NodeStatus{Allocatable: v1.ResourceList{v1.ResourcePods: resource.MustParse("2")}},
+	}
+	cordoned := node.DeepCopy()
+	cordoned.Spec.Unschedulable = true
+	placed := func(name string) *v1.Pod {
+		return &v1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: name, UID: types.UID(name), Labels: map[string]string{"app": name}}, Spec: v1.PodSpec{NodeName: "own"}}
+	}
+	besideFriend := &v1.Affinity{PodAffinity: &v1.PodAffinity{RequiredDuringSchedulingIgnoredDuringExecution: []v1.PodAffinityTerm{
+		{TopologyKey: v1.LabelHostname, LabelSelector: &metav1.LabelSelector{MatchLabels: placed("friend").Labels}},
+	}}}
+	for name, c := range map[string]struct {
+		change model.Object
+		want   model.Trigger
+	}{
+		"a change to a node": {cordoned, model.Trigger{What: "cordoned", Object: "node/own", Detail: "it was cordoned"}},
+		"a change to a pod":  {placed("rival"), model.Trigger{What: "placed", Object: "default/pod/rival", Detail: "it was placed on own"}},
+	} {
+		s := newStudio(t, files.RecorderOptions{})
+		noise := func(changes int) {
+			for i := range changes {
+				s.Put(&v1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "busy"}})
+				if i%200 == 0 {
+					s.pass(0, nil)
+				}
 			}
 		}
-	}
-	s.Put(node)
-	noise(12000)
-	cordoned, cordonedAt := node.DeepCopy(), s.now
-	cordoned.Spec.Unschedulable = true
-	s.Put(cordoned)
-	noise(32000)
-	s.Put(&v1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "late", UID: "late", CreationTimestamp: metav1.NewTime(s.now)}})
-	noise(22000)
-	e, _ := openRecording(t, s.path)
-	seek(t, e, model.Seek{ToEnd: true})
-	want := &model.Trigger{Time: cordonedAt, What: "cordoned", Object: "node/own", Detail: "it was cordoned", Proven: true}
-	if diff := cmp.Diff(want, e.ProveTrigger(t.Context(), lab.Explain(t, e, "late"), model.Current)); diff != "" {
-		t.Error(diff)
+		s.Put(node)
+		s.Put(placed("friend"))
+		noise(12000)
+		c.want.Time, c.want.Proven = s.now, true
+		s.Put(c.change)
+		noise(32000)
+		s.Put(&v1.Pod{ObjectMeta: metav1.ObjectMeta{Namespace: "default", Name: "late", UID: "late", CreationTimestamp: metav1.NewTime(s.now)}, Spec: v1.PodSpec{Affinity: besideFriend}})
+		noise(22000)
+		e, _ := openRecording(t, s.path)
+		seek(t, e, model.Seek{ToEnd: true})
+		if diff := cmp.Diff(&c.want, e.ProveTrigger(t.Context(), lab.Explain(t, e, "late"), model.Current)); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"time"
 
+	"github.com/tidwall/gjson"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/whynode-tui/whynode/model"
@@ -23,6 +24,7 @@ const recordingHeadName = "whynode-recording.json"
 type recordingHead struct {
 	metav1.TypeMeta `json:",inline"`
 	Cluster         string          `json:"cluster"`
+	Context         string          `json:"context,omitempty"`
 	Version         string          `json:"version"`
 	VersionNote     string          `json:"versionNote,omitempty"`
 	SchedulerConfig json.RawMessage `json:"schedulerConfig,omitempty"`
@@ -125,6 +127,19 @@ func lineOf(update model.Update) (line recordedLine, err error) {
 	default:
 		line.Delete = &recordedName{update.Key.Namespace, update.Key.Name}
 	}
+	return line, err
+}
+
+// parseLine cuts the object out first, since encoding/json would scan it twice only to hand it on.
+func parseLine(written []byte) (line recordedLine, err error) {
+	put := gjson.GetBytes(written, "put")
+	if !put.IsObject() {
+		err = json.Unmarshal(written, &line)
+		return line, err
+	}
+	start, end := put.Index, put.Index+len(put.Raw)
+	err = json.Unmarshal(slices.Concat(written[:start], []byte("{}"), written[end:]), &line)
+	line.Put = written[start:end]
 	return line, err
 }
 

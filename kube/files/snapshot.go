@@ -38,6 +38,7 @@ func isSnapshot(stated metav1.TypeMeta) bool {
 type snapshotHead struct {
 	metav1.TypeMeta `json:",inline"`
 	Cluster         string    `json:"cluster"`
+	Context         string    `json:"context,omitempty"`
 	Version         string    `json:"version"`
 	Taken           time.Time `json:"taken"`
 	Caveat          string    `json:"caveat,omitempty"`
@@ -88,6 +89,7 @@ func (h *snapshotHead) access(kind model.Kind) model.ResourceAccess {
 
 func (s *Saved) adopt(head *snapshotHead) {
 	s.origin.Version = cmp.Or(head.Version, s.origin.Version)
+	s.origin.Context = head.Context
 	s.origin.Caveat = head.Caveat
 	s.origin.LacksOnlyPods = head.LacksOnlyPods
 	s.origin.VersionNote = head.VersionNote
@@ -154,7 +156,7 @@ var snapshotStart = regexp.MustCompile(`^\{\s*"kind":\s*"Snapshot",\s*"apiVersio
 // Write writes JSON with one object to a line.
 func (s *Snapshot) Write(ctx context.Context, output io.Writer) error {
 	head := snapshotHead{
-		TypeMeta: snapshotType, Cluster: s.Origin.Name, Version: s.Origin.Version, Taken: s.Origin.Latest.UTC(), Caveat: s.Origin.Caveat,
+		TypeMeta: snapshotType, Cluster: s.Origin.Name, Context: s.Origin.Context, Version: s.Origin.Version, Taken: s.Origin.Latest.UTC(), Caveat: s.Origin.Caveat,
 		LacksOnlyPods: s.Origin.LacksOnlyPods && s.Origin.Caveat != "", VersionNote: s.Origin.VersionNote, FromFiles: s.Origin.Source == model.Files && !s.Origin.KnowsItsTime,
 		Resources: map[string]snapshotAccess{}, UnreadEvents: s.EventErrors, UnreadUsage: s.Usage.Problem, SchedulerConfig: withoutCredentials(s.SchedulerConfig),
 	}

@@ -22,15 +22,17 @@ type bisection struct {
 	// recording is nil for a cluster that is only watched.
 	recording model.Recording
 	release   replay.Release
-	// present has each object that has been moved in time, as it is now.
+	// present has each object as it is now. For a cluster that is only watched, it need have only those that have been moved in time.
 	present model.Edits
+	// period is the one that the sandbox is in, or nil.
+	period *period
 	// failure is the first error. From then on nothing fits.
 	failure error
 }
 
 // run gives nil if the past that is known holds no such change. latest is the period that leads up to the pod's being turned down.
 // Where a workload has itself changed, its old template goes before the cluster's changes, and its old count after them.
-func (b *bisection) run(latest period) *model.Trigger {
+func (b *bisection) run(latest *period) *model.Trigger {
 	if b.fitsAfter(latest, len(latest.changes), b.demand.pods) {
 		return nil
 	}
@@ -65,7 +67,7 @@ func firstTrue(count int, passes func(int) bool) int {
 }
 
 // lastGoodChange is one before which the pod fitted, and after which it did not. The pod does not fit at the period's end.
-func (b *bisection) lastGoodChange(p period) *pastChange {
+func (b *bisection) lastGoodChange(p *period) *pastChange {
 	const maxRechecks = 8
 	end, found := len(p.changes), -1
 	for earliest := 0; earliest >= 0; {
@@ -92,47 +94,54 @@ func (b *bisection) lastGoodChange(p period) *pastChange {
 }
 
 // periodThatFitted goes back through a recording's whole states, from a moment at which the pod did not fit. It is empty if there is none.
-func (b *bisection) periodThatFitted(end time.Time) period {
+func (b *bisection) periodThatFitted(end time.Time) *period {
 	moments := []time.Time{end}
 	for first, _ := b.recording.Span(); end.After(first); {
 		end = b.recording.StateBefore(end.Add(-time.Nanosecond), 0)
 		moments = append(moments, end)
 	}
-	back := firstTrue(len(moments)-1, func(back int) bool {
-		return b.fitsAfter(b.recorded(moments[back], moments[back]), 0, b.demand.pods)
-	})
+	lastFit := func(pods []*v1.Pod, without ...model.Kind) int {
+		return firstTrue(len(moments)-1, func(back int) bool {
+			return b.fitsAfter(b.recorded(moments[back], moments[back], without...), 0, pods)
+		})
+	}
+	// Pods are most of a state. They need not be read for the time in which the pod would not even have fitted on empty nodes.
+	back := lastFit(b.demand.alone(), model.Pods)
+	if back > 0 {
+		moments = moments[back-1:]
+		back = lastFit(b.demand.pods)
+	}
 	if back == 0 {
-		return period{}
+		return &period{}
 	}
 	return b.recorded(moments[back], moments[back-1])
 }
 
 // recorded reads a period that starts with a whole state.
-func (b *bisection) recorded(start, end time.Time) period {
-	b.moveTo(nil)
+func (b *bisection) recorded(start, end time.Time, without ...model.Kind) *period {
 	if b.failure != nil {
-		return period{}
+		return &period{}
 	}
-	p, err := readPeriod(b.recording, b.release, b.sandbox, start, end)
+	p, err := readPeriod(b.recording, b.release, b.present, start, end, without...)
 	b.failure = cmp.Or(err, b.sandbox.Context().Err())
 	return p
 }
 
-func (b *bisection) templateChange(p period) *model.Trigger {
+func (b *bisection) templateChange(p *period) *model.Trigger {
 	i := p.lastChangeTo(b.demand.workload, func(before, after model.Object) bool {
 		return !reflect.DeepEqual(model.TemplateOf(before), model.TemplateOf(after))
 	})
 	if i < 0 || b.fitsAfter(p, i+1, b.demand.pods) {
 		return nil
 	}
-	b.moveTo(p.editsAfter(i))
+	b.moveTo(p, i)
 	if older := b.demand.likeThoseIn(b.sandbox); older == nil || !b.fitsAfter(p, i, older) {
 		return nil
 	}
 	return p.changes[i].triggerAs("template-changed", model.TemplateField, "its template changed")
 }
 
-func (b *bisection) scaleUp(p period) *model.Trigger {
+func (b *bisection) scaleUp(p *period) *model.Trigger {
 	i := p.lastChangeTo(b.demand.workload, func(before, after model.Object) bool { return replicasOf(after) > replicasOf(before) })
 	if i < 0 || b.fitsAfter(p, i+1, b.demand.pods) {
 		return nil
@@ -153,8 +162,8 @@ func replicasOf(object model.Object) int {
 }
 
 // fitsAfter reports whether some of the workload's pods would all have had a node, after a number of a period's changes.
-func (b *bisection) fitsAfter(p period, changes int, pods []*v1.Pod) (fits bool) {
-	b.moveTo(p.editsAfter(changes))
+func (b *bisection) fitsAfter(p *period, changes int, pods []*v1.Pod) (fits bool) {
+	b.moveTo(p, changes)
 	if b.failure == nil {
 		b.failure = b.sandbox.Try(func(trial *replay.Sandbox) (err error) {
 			fits, err = b.demand.isMet(trial, pods)
@@ -164,20 +173,30 @@ func (b *bisection) fitsAfter(p period, changes int, pods []*v1.Pod) (fits bool)
 	return fits && b.failure == nil
 }
 
-// moveTo makes the sandbox the present with some edits. Only what differs from the last stop takes time.
-func (b *bisection) moveTo(edits model.Edits) {
-	if b.failure != nil {
-		return
-	}
-	for key := range edits {
-		if _, isKept := b.present[key]; !isKept {
-			b.present[key] = b.sandbox.Get(key.Kind, key.Namespace, key.Name)
+// moveTo makes the sandbox the cluster after a number of a period's changes. Within a period, only those changes take time.
+func (b *bisection) moveTo(p *period, changes int) {
+	edits := p.editsAfter(changes)
+	if b.period != p {
+		b.period = p
+		edits = merged(p.edits, edits)
+		for key := range edits {
+			if _, isKept := b.present[key]; !isKept {
+				b.present[key] = b.sandbox.Get(key.Kind, key.Namespace, key.Name)
+			}
 		}
+		edits = merged(b.present, edits)
 	}
-	all := maps.Clone(b.present)
-	maps.Copy(all, edits)
-	maps.DeleteFunc(all, func(key model.ObjectKey, object model.Object) bool {
+	maps.DeleteFunc(edits, func(key model.ObjectKey, object model.Object) bool {
 		return b.sandbox.Get(key.Kind, key.Namespace, key.Name) == object
 	})
-	b.failure = b.sandbox.Apply(all)
+	if b.failure == nil {
+		b.failure = b.sandbox.Apply(edits)
+	}
+}
+
+func merged(below, above model.Edits) model.Edits {
+	all := make(model.Edits, len(below))
+	maps.Copy(all, below)
+	maps.Copy(all, above)
+	return all
 }

@@ -76,6 +76,15 @@ func (d *demand) isOwn(object model.Object) bool {
 	return is && d.workload.Owns(pod)
 }
 
+// alone is the pod that is asked about, for a cluster that has no other. It needs none beside it.
+func (d *demand) alone() []*v1.Pod {
+	pod := d.pods[len(d.pods)-1].DeepCopy()
+	if pod.Spec.Affinity != nil {
+		pod.Spec.Affinity.PodAffinity = nil
+	}
+	return []*v1.Pod{pod}
+}
+
 // likeThoseIn gives as many pods, of the revision that has nodes in a past cluster. It is nil if none has.
 func (d *demand) likeThoseIn(objects model.Objects) []*v1.Pod {
 	placed := model.Filter(d.podsIn(objects), func(pod *v1.Pod) bool { return pod.Spec.NodeName != "" })

@@ -6,6 +6,8 @@ package engine
 import (
 	"cmp"
 	"context"
+	"slices"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -77,7 +79,7 @@ type Options struct {
 	Owner func(ctx context.Context, namespace string, owner metav1.OwnerReference) model.Object
 	// Usage fetches what nodes and pods use. It may be nil.
 	Usage func(context.Context) model.Usage
-	// Kubectl is the flags that point the commands of fixes at this cluster.
+	// Kubectl is the flags that point the commands of fixes at this cluster. Unless they name a context, the origin's is added.
 	Kubectl []string
 	// Recording, if it is set, is the source of the objects, the events and the usage. The engine is empty until its first Seek.
 	Recording model.Recording
@@ -90,6 +92,10 @@ func Start(ctx context.Context, origin model.Origin, options Options) (*Engine, 
 	}
 	if options.Release != "" {
 		origin.VersionNote = ""
+	}
+	namesContext := slices.ContainsFunc(options.Kubectl, func(flag string) bool { return strings.HasPrefix(flag, "--context=") })
+	if origin.Context != "" && !namesContext {
+		options.Kubectl = append(slices.Clip(options.Kubectl), "--context="+origin.Context)
 	}
 	release, err := replay.Emulate(cmp.Or(options.Release, origin.Version))
 	if err != nil {

@@ -32,9 +32,12 @@ type pastChange struct {
 	isLate bool
 }
 
-func (p period) editsAfter(changes int) model.Edits {
+// editsAfter has each object that changes in the period, as it was after a number of the changes.
+func (p *period) editsAfter(changes int) model.Edits {
 	edits := model.Edits{}
-	maps.Copy(edits, p.edits)
+	for _, change := range slices.Backward(p.changes[changes:]) {
+		edits[change.key] = change.before
+	}
 	for _, change := range p.changes[:changes] {
 		edits[change.key] = change.after
 	}
@@ -42,7 +45,7 @@ func (p period) editsAfter(changes int) model.Edits {
 }
 
 // lastChangeTo is the index of the last update of a workload that matches, or -1.
-func (p period) lastChangeTo(w model.Workload, matches func(before, after model.Object) bool) int {
+func (p *period) lastChangeTo(w model.Workload, matches func(before, after model.Object) bool) int {
 	key := model.ObjectRef(w).Key()
 	for i, change := range slices.Backward(p.changes) {
 		if change.key == key && change.before != nil && change.after != nil && !change.isLate && matches(change.before, change.after) {
@@ -53,8 +56,8 @@ func (p period) lastChangeTo(w model.Workload, matches func(before, after model.
 }
 
 // periodUpTo is what the journal has up to a moment. Its edits start from a generation.
-func (j *journal) periodUpTo(end time.Time, present model.Generation) period {
-	p := period{start: j.start, edits: model.Edits{}}
+func (j *journal) periodUpTo(end time.Time, present model.Generation) *period {
+	p := &period{start: j.start, edits: model.Edits{}}
 	for _, s := range j.steps[:j.firstChangeSince(present)] {
 		if !s.isChange {
 			continue
@@ -70,22 +73,22 @@ func (j *journal) periodUpTo(end time.Time, present model.Generation) period {
 	return p
 }
 
-// readPeriod starts at one of a recording's whole states. The sandbox is at the present.
-func readPeriod(recording model.Recording, release replay.Release, present *replay.Sandbox, start, end time.Time) (period, error) {
-	updates, err := recording.State(start)
+// readPeriod starts at one of a recording's whole states, without its objects of some kinds. present has every object as it is now.
+func readPeriod(recording model.Recording, release replay.Release, present model.Edits, start, end time.Time, without ...model.Kind) (*period, error) {
+	updates, err := recording.State(start, append(without, model.EventKind)...)
 	if err == nil && end.After(start) {
 		var later []model.Update
 		later, _, err = recording.Updates(start, end)
 		updates = append(updates, later...)
 	}
 	if err != nil {
-		return period{}, err
+		return &period{}, err
 	}
-	p, objects := period{start: start, edits: model.Edits{}}, model.Edits{}
+	p, objects := &period{start: start, edits: model.Edits{}}, model.Edits{}
 	access, connection := model.Access{}, model.Connection{}
-	for kind := range model.Kinds() {
-		for _, object := range present.List(kind, "") {
-			p.edits[model.ObjectKeyOf(object)] = nil
+	for key, object := range present {
+		if object != nil {
+			p.edits[key] = nil
 		}
 	}
 	for _, update := range updates {
@@ -102,7 +105,7 @@ func readPeriod(recording model.Recording, release replay.Release, present *repl
 				p.changes = append(p.changes, pastChange{at: update.At, key: key, before: objects[key], after: object, isLate: isLate})
 			}
 			objects[key] = object
-		case model.IsSameVersion(object, present.Get(key.Kind, key.Namespace, key.Name)):
+		case model.IsSameVersion(object, present[key]):
 			objects[key] = object
 			delete(p.edits, key)
 		default:
@@ -112,15 +115,21 @@ func readPeriod(recording model.Recording, release replay.Release, present *repl
 	return p, nil
 }
 
+// isPlacement is true of a nomination too, since that keeps the room from other pods.
 func (c *pastChange) isPlacement() bool {
-	before, after := model.As[*v1.Pod](c.before), model.As[*v1.Pod](c.after)
-	return after != nil && after.Spec.NodeName != "" && (before == nil || before.Spec.NodeName == "")
+	before, after := cmp.Or(model.As[*v1.Pod](c.before), &v1.Pod{}), model.As[*v1.Pod](c.after)
+	if after == nil || before.Spec.NodeName != "" {
+		return false
+	}
+	return after.Spec.NodeName != "" || after.Status.NominatedNodeName != "" && after.Status.NominatedNodeName != before.Status.NominatedNodeName
 }
 
 // trigger words a change that is proven to be one.
 func (c *pastChange) trigger() *model.Trigger {
 	before, after := model.As[*v1.Node](c.before), model.As[*v1.Node](c.after)
 	switch {
+	case c.isPlacement() && c.after.(*v1.Pod).Spec.NodeName == "":
+		return c.triggerAs("nominated", nil, "it was promised the room on %s", c.after.(*v1.Pod).Status.NominatedNodeName)
 	case c.isPlacement():
 		return c.triggerAs("placed", nil, "it was placed on %s", c.after.(*v1.Pod).Spec.NodeName)
 	case before != nil && after != nil:

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -59,7 +60,7 @@ func (e *Engine) knownTrigger(d *model.Decision) (trigger *model.Trigger, isSett
 	switch traced := d.Trigger; {
 	case proven == nil:
 		return traced, isKept || key.since < start.Unix()
-	case traced != nil && traced.Object != proven.Object && !traced.Time.After(proven.Time) && (proven.What == "placed" || proven.What == "changed"):
+	case traced != nil && traced.Object != proven.Object && !traced.Time.After(proven.Time) && slices.Contains([]string{"placed", "nominated", "changed"}, proven.What):
 		// The last straw is mostly an effect of the root's change, as when a dead node's pods fill the others.
 		return traced, true
 	default:
@@ -93,16 +94,23 @@ func (e *Engine) bisect(sandbox *replay.Sandbox, d *model.Decision, end time.Tim
 		if e.view.Next().Past.Seeks != d.Cluster.Past.Seeks {
 			return nil
 		}
-		return new(e.history.periodUpTo(end, present.Generation))
+		return e.history.periodUpTo(end, present.Generation)
 	})
 	if latest == nil {
 		return nil, cmp.Or(err, errMoved)
 	}
 	b := &bisection{sandbox: sandbox, demand: demandOf(sandbox, d.Pod), recording: e.options.Recording, release: e.release, present: model.Edits{}}
-	if b.recording != nil && end.Before(latest.start) {
-		latest = new(b.recorded(b.recording.StateBefore(end, journalLength), end))
+	if b.recording != nil {
+		for kind := range model.Kinds() {
+			for _, object := range sandbox.List(kind, "") {
+				b.present[model.ObjectKeyOf(object)] = object
+			}
+		}
 	}
-	trigger := b.run(*latest)
+	if b.recording != nil && end.Before(latest.start) {
+		latest = b.recorded(b.recording.StateBefore(end, journalLength), end)
+	}
+	trigger := b.run(latest)
 	if b.failure != nil {
 		return nil, b.failure
 	}

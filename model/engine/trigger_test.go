@@ -85,6 +85,10 @@ func TestTheTriggerIsTheLastChangeBeforeWhichThePodFitted(t *testing.T) {
 			s.put(lab.Pod("rival", big+", nodeName: n1"))
 			s.put(lab.Pod("p", big))
 		}, "1 placed default/pod/rival: it was placed on n1"},
+		"a pod that preempts": {plain + lab.Pod("rival", big+", priority: 9"), func(s story) {
+			s.put(lab.Pod("rival", big+", priority: 9") + "status: {nominatedNodeName: n1}\n")
+			s.put(lab.Pod("p", big))
+		}, "1 nominated default/pod/rival: it was promised the room on n1"},
 		"a dead node, and not the replica that took the last room": {
 			lab.Node("n1", "", "") + lab.Node("n2", "", "") + lab.Node("n3", "", "") + replica("old-1, uid: old-1", "n1") + replica("old-2, uid: old-2", "n2"), func(s story) {
 				s.put(lab.Node("n1", "", "taints: [{key: node.kubernetes.io/unreachable, effect: NoSchedule}]"))

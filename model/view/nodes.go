@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	resourcehelper "k8s.io/component-helpers/resource"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
+	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -96,14 +97,14 @@ func (b *Builder) buildNode(state nodeState, before *model.Node, requests reques
 	return node.Summarize()
 }
 
-// requestCache works the requests of replicas out once. It goes by their containers, which stored replicas share.
-type requestCache map[*v1.Container]*framework.PodInfo
+// requestCache works the requests of like pods out once. It goes by the address of their first container's requests, which they share.
+type requestCache map[uintptr]*framework.PodInfo
 
 func (c requestCache) of(pod *v1.Pod) model.Amounts {
 	info := &framework.PodInfo{Pod: pod}
 	if len(pod.Spec.Containers) > 0 {
-		key := &pod.Spec.Containers[0]
-		if c[key] == nil || !reflect.DeepEqual(requestInputs(c[key].Pod), requestInputs(pod)) {
+		key := reflect.ValueOf(pod.Spec.Containers[0].Resources.Requests).Pointer()
+		if c[key] == nil || !requestAlike(c[key].Pod, pod) {
 			c[key] = info
 		}
 		info = c[key]
@@ -111,14 +112,20 @@ func (c requestCache) of(pod *v1.Pod) model.Amounts {
 	return model.AmountsOf(info.CalculateResource().Resource)
 }
 
-// requestInputs is all that a pod's requests depend on. Comparing is quick where two pods share these.
-func requestInputs(pod *v1.Pod) [10]any {
-	spec, status := &pod.Spec, &pod.Status
-	return [...]any{
-		spec.Containers, spec.InitContainers, spec.Overhead, spec.Resources,
-		status.ContainerStatuses, status.InitContainerStatuses, status.Resources, status.AllocatedResources, status.NodeAllocatableResourceClaimStatuses,
-		resourcehelper.IsPodResizeInfeasible(pod),
+// requestAlike compares all that a pod's requests depend on. That is quick where two pods share it.
+func requestAlike(a, b *v1.Pod) bool {
+	isSameContainer := func(a, b v1.Container) bool {
+		return a.Name == b.Name && ptr.Equal(a.RestartPolicy, b.RestartPolicy) && reflect.DeepEqual(a.Resources.Requests, b.Resources.Requests)
 	}
+	rest := func(pod *v1.Pod) [8]any {
+		spec, status := &pod.Spec, &pod.Status
+		return [...]any{
+			spec.Overhead, spec.Resources, resourcehelper.IsPodResizeInfeasible(pod),
+			status.ContainerStatuses, status.InitContainerStatuses, status.Resources, status.AllocatedResources, status.NodeAllocatableResourceClaimStatuses,
+		}
+	}
+	return slices.EqualFunc(a.Spec.Containers, b.Spec.Containers, isSameContainer) &&
+		slices.EqualFunc(a.Spec.InitContainers, b.Spec.InitContainers, isSameContainer) && reflect.DeepEqual(rest(a), rest(b))
 }
 
 // sum adds up as the scheduler does. That is slow, so it starts from the sums of the node's last version.

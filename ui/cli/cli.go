@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 	"sync"
 
@@ -77,6 +78,8 @@ func Main(ctx context.Context, args []string, streams Streams) int {
 	}
 	if errors.Is(err, context.Canceled) {
 		err = errors.New("interrupted")
+	} else if i := slices.Index(args, "--demo"); err != nil && i >= 0 && i+1 < len(args) && isScenario(args[i+1]) {
+		err = fmt.Errorf("for that scenario, write --demo=%s", args[i+1])
 	} else if err != nil && command == root {
 		err = withNearestCommand(err, root, args)
 	}

@@ -5,7 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/whynode-tui/whynode/kube/demo"
@@ -17,13 +19,17 @@ import (
 // defaultScenario is what --demo means without a value.
 const defaultScenario = "shop"
 
-// demoContext is in the commands of the built-in cluster's fixes, so that one which is pasted into a shell fails and changes no real cluster.
-const demoContext = "--context=whynode-demo"
-
 // isDemo is true of --demo= too, so that an empty variable in a script does not reach the real cluster.
 func (f *clusterFlags) isDemo() bool { return f.hasFlag != nil && f.hasFlag("demo") }
 
 var withSteps = regexp.MustCompile(`^(.+):(\d{1,6})$`)
+
+// isScenario is true of a built-in one's name, with or without a number of steps.
+func isScenario(word string) bool {
+	name, _, _ := strings.Cut(word, ":")
+	scenarios, _ := demo.BuiltIn() // Opening one reports a failure.
+	return slices.ContainsFunc(scenarios, func(s *scenario.Scenario) bool { return s.Name == name })
+}
 
 // demoScenario reads SCENARIO or SCENARIO:N. steps is -1 for the former.
 func (f *clusterFlags) demoScenario(scenarios []*scenario.Scenario) (chosen *scenario.Scenario, steps int, err error) {
@@ -60,7 +66,7 @@ func (f *clusterFlags) openDemo(ctx context.Context, streams Streams, options en
 	if err != nil {
 		return nil, err
 	}
-	options.Kubectl = []string{demoContext}
+	options.Kubectl = nil // No flag may point its fixes at a real cluster.
 	s, err := start(ctx, cluster, f.scopeOfFiles(), options)
 	if err != nil {
 		return nil, err

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -109,7 +110,7 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	case session.noPods != nil:
 		return session.noPods
 	}
-	if err := checkNodeNames(cluster, f.nodes); err != nil {
+	if err := cmp.Or(f.checkNamespace(ctx, session), checkNodeNames(cluster, f.nodes)); err != nil {
 		return err
 	}
 	// A rollout can replace all of a workload's pods between the look at the cluster and their replays.

@@ -34,12 +34,15 @@ Exit status: 0 all could be read; 2 some of it could not.`,
 	}
 	output := addFormatFlag(command)
 	var since sinceFlag
-	command.Flags().Var(&since, "since", "Leave out what is older than this `TIME`: 30m, 2h, 3d, or a moment in RFC 3339")
+	command.Flags().Var(&since, "since", "Leave out what is older than this `TIME`: 30m, 2h, 3d, 03:12, or a moment in RFC 3339")
 	flags := addClusterFlags(command)
 	command.ValidArgsFunction = flags.completeObjects
 	command.RunE = func(command *cobra.Command, args []string) error {
 		ctx := command.Context()
-		session, _, err := flags.load(ctx, streams)
+		session, cluster, err := flags.load(ctx, streams)
+		if err == nil && cluster.Origin.Source != model.Recorded { // A recording can tell of one that has been deleted.
+			err = flags.checkNamespace(ctx, session)
+		}
 		if err != nil {
 			return err
 		}
@@ -97,8 +100,8 @@ func (f *sinceFlag) Set(value string) error {
 	if days, err := strconv.ParseUint(strings.TrimSuffix(value, "d"), 10, 16); err == nil && strings.HasSuffix(value, "d") {
 		f.length = time.Duration(days) * 24 * time.Hour
 	}
-	if f.moment.IsZero() && f.length <= 0 {
-		return errors.New("give a length of time such as 30m, 2h or 3d, or a moment such as 2026-01-31T03:00:00Z")
+	if _, precision := timeOfDay(value, time.Time{}); precision == 0 && f.moment.IsZero() && f.length <= 0 {
+		return errors.New("give a length of time such as 30m, 2h or 3d, or a moment such as 03:12 or 2026-01-31T03:00:00Z")
 	}
 	return nil
 }
@@ -107,6 +110,9 @@ func (f *sinceFlag) Set(value string) error {
 func (f *sinceFlag) start(now time.Time) time.Time {
 	if f.length > 0 {
 		return now.Add(-f.length)
+	}
+	if moment, precision := timeOfDay(f.written, now.Local()); precision > 0 {
+		return moment
 	}
 	return f.moment
 }

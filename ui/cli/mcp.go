@@ -4,22 +4,16 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"sync"
-	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/engine"
 	"github.com/whynode-tui/whynode/model/lookup"
-	"github.com/whynode-tui/whynode/model/prose"
-	"github.com/whynode-tui/whynode/model/replay"
 )
 
 const mcpInstructions = `whynode answers questions on Kubernetes scheduling by running the real scheduler's code on a copy of one cluster. It never changes the cluster.
@@ -151,13 +145,6 @@ func (f *clusterFlags) homeIn(streams Streams) string {
 
 // run has a command give its JSON. Its stdin is the manifest.
 func (w *warmCluster) run(ctx context.Context, build func(Streams) *cobra.Command, c call) (*toolAnswer, error) {
-	s, _, err := w.current(ctx)
-	if err == nil && c.namespace != "" && c.manifest == "" { // A manifest may be for one that is yet to be made.
-		err = s.checkNamespace(ctx, c.namespace)
-	}
-	if err != nil {
-		return nil, err
-	}
 	var out, notes strings.Builder
 	command := build(Streams{In: strings.NewReader(c.manifest), Out: &out, Err: &notes, warm: w})
 	command.SilenceErrors, command.SilenceUsage = true, true
@@ -165,7 +152,7 @@ func (w *warmCluster) run(ctx context.Context, build func(Streams) *cobra.Comman
 	command.SetErr(io.Discard)
 	command.SetFlagErrorFunc(usageError)
 	command.SetArgs(c.commandLine(w.flags.chosenNamespace()))
-	err = command.ExecuteContext(ctx)
+	err := command.ExecuteContext(ctx)
 	code, hasAnswered := errors.AsType[exitStatus](err)
 	if !hasAnswered {
 		err = cmp.Or(err, errors.New("it gave no report"))
@@ -176,20 +163,4 @@ func (w *warmCluster) run(ctx context.Context, build func(Streams) *cobra.Comman
 		return nil, err
 	}
 	return answerOf(cluster, code, out.String(), notes.String())
-}
-
-// checkNamespace fails for one that is known not to exist, about which every report would be an all-clear.
-func (s *session) checkNamespace(ctx context.Context, name string) error {
-	_, err := engine.Ask(ctx, s.engine, model.Current, time.Minute, func(sandbox *replay.Sandbox) (any, error) {
-		cluster := sandbox.Cluster()
-		known := sets.New(model.Map(sandbox.List(model.Namespaces, ""), model.Object.GetName)...)
-		for pod := range cluster.Pods() { // Files may lack the namespaces themselves.
-			known.Insert(pod.Namespace)
-		}
-		if known.Has(name) || !cluster.Access.Has(model.Namespaces) && cluster.Origin.Source != model.Files {
-			return nil, nil
-		}
-		return nil, fmt.Errorf("there is no namespace %q. There are %s", name, prose.List(sets.List(known), 20))
-	})
-	return err
 }

@@ -25,6 +25,9 @@ func (f *clusterFlags) openRecording(ctx context.Context, streams Streams, optio
 	}
 	streams.closers.add(recording.Close)
 	start, end := recording.Span()
+	if damage := recording.Origin().Skipped; damage != "" && (f.at == "" || strings.HasPrefix(f.at, "-")) { // What can be read must not pass for its end.
+		return nil, fmt.Errorf("%s Give --at %s, or an earlier time", damage, end.Local().Format(time.RFC3339))
+	}
 	moment, err := momentIn(f.at, start.Local(), end.Local())
 	if err != nil {
 		return nil, err
@@ -54,17 +57,8 @@ func momentIn(written string, start, end time.Time) (time.Time, error) {
 		moment, precision, err = end.Add(offset), 1, nil
 	} else if failure == nil && strings.HasPrefix(written, "+") {
 		moment, precision, err = start.Add(offset), 1, nil
-	}
-	for layout, unit := range map[string]time.Duration{"15:04": time.Minute, time.TimeOnly: time.Second} {
-		if clock, failure := time.Parse(layout, written); failure == nil {
-			onDay := func(day int) time.Time {
-				return time.Date(end.Year(), end.Month(), day, clock.Hour(), clock.Minute(), clock.Second(), clock.Nanosecond(), start.Location())
-			}
-			moment, precision, err = onDay(end.Day()), unit, nil
-			if moment.After(end) {
-				moment = onDay(end.Day() - 1)
-			}
-		}
+	} else if last, unit := timeOfDay(written, end); unit > 0 {
+		moment, precision, err = last, unit, nil
 	}
 	switch {
 	case err != nil:
@@ -76,6 +70,22 @@ func momentIn(written string, start, end time.Time) (time.Time, error) {
 	default:
 		return moment, nil
 	}
+}
+
+// timeOfDay is the last time such as 03:12 or 03:12:40 up to a moment, in that moment's time zone. The precision is 0 for other words.
+func timeOfDay(written string, end time.Time) (moment time.Time, precision time.Duration) {
+	for layout, unit := range map[string]time.Duration{"15:04": time.Minute, time.TimeOnly: time.Second} {
+		if clock, err := time.Parse(layout, written); err == nil {
+			onDay := func(day int) time.Time {
+				return time.Date(end.Year(), end.Month(), day, clock.Hour(), clock.Minute(), clock.Second(), clock.Nanosecond(), end.Location())
+			}
+			moment, precision = onDay(end.Day()), unit
+			if moment.After(end) {
+				moment = onDay(end.Day() - 1)
+			}
+		}
+	}
+	return moment, precision
 }
 
 var errAtWithoutRecording = errors.New("--at needs --from with a recording. whynode record makes one")

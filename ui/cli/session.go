@@ -82,7 +82,7 @@ func (f *clusterFlags) watch(ctx context.Context, server *kube.Server, options e
 		}
 	}
 	options.WatchEvents, options.Fetch = server.WatchEvents, server.Fetch
-	options.Kubectl = f.kubectlFlags(server.Context)
+	options.Kubectl = f.kubectlFlags(server.Origin().Context)
 	s, err = start(ctx, source, lookup.Scope{Namespace: server.Namespace, Anywhere: f.allNamespaces}, options)
 	if err == nil {
 		s.server, s.recorded = server, recorded

@@ -31,6 +31,9 @@ Exit status: 0 every loss is survived; 1 some loss is not; 2 there is no sure an
 	flags := addClusterFlags(command)
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		session, cluster, err := flags.load(command.Context(), streams)
+		if err == nil {
+			err = flags.checkNamespace(command.Context(), session)
+		}
 		if err != nil {
 			return err
 		}

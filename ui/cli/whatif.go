@@ -40,6 +40,12 @@ the pods that are Pending anyway give 1 too.`,
 	failOn := command.Flags().String("fail-on", "new", "Which `HARM` gives exit status 1: new for what the changes do, or any")
 	byPod := command.Flags().Bool("pods", false, "In the report, give each pod, and not one line for each workload")
 	flags := addClusterFlags(command)
+	command.SetFlagErrorFunc(func(command *cobra.Command, err error) error {
+		if strings.Contains(err.Error(), "flag: 'f'") { // The other commands take manifests in that way.
+			err = errors.New("it takes no -f. For manifests, the change is 'apply FILE'")
+		}
+		return usageError(command, err)
+	})
 	command.ValidArgsFunction = flags.completePhrases
 	command.RunE = func(command *cobra.Command, phrases []string) error {
 		ctx := command.Context()
@@ -55,6 +61,9 @@ the pods that are Pending anyway give 1 too.`,
 			return err
 		}
 		session, _, err := flags.load(ctx, streams)
+		if err == nil && !slices.ContainsFunc(changes, func(c change.Change) bool { return c.Verb == change.Apply }) {
+			err = flags.checkNamespace(ctx, session)
+		}
 		if err != nil {
 			return err
 		}

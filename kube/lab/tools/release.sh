@@ -1,12 +1,12 @@
 #!/bin/sh
 # Puts the kube-scheduler of an older release, such as 1.34.3, in FOLDER/bin.
-# conda-forge has those up to 1.34, with their API servers. Later ones are built from their modules.
+# conda-forge has those up to 1.34, with their API servers and an old etcd. Later ones are built from their modules.
 set -eu
 release=$1 folder=$2
 
 case $release in
 1.3[1-4].*)
-	exec micromamba create -q -y -p "$folder" -c conda-forge "kubernetes-server=$release"
+	exec micromamba create -q -y -p "$folder" -c conda-forge "kubernetes-server=$release" etcd=3.4.16
 	;;
 esac
 
