@@ -18,6 +18,8 @@ import (
 const (
 	// clockSlack allows for timestamps in whole seconds, and for a change to reach whynode.
 	clockSlack = 5 * time.Second
+	// triggerTimeout allows for reading several whole states of a large cluster.
+	triggerTimeout = 2 * time.Minute
 	// triggerLifetime only bounds memory, since the past does not change.
 	triggerLifetime = time.Hour
 )
@@ -75,7 +77,7 @@ func (e *Engine) ProveTrigger(ctx context.Context, d *model.Decision, asOf model
 		return trigger
 	}
 	key := triggerKeyOf(d)
-	proven, err := Ask(ctx, e, asOf, fixTimeout, func(sandbox *replay.Sandbox) (*model.Trigger, error) {
+	proven, err := Ask(ctx, e, asOf, triggerTimeout, func(sandbox *replay.Sandbox) (*model.Trigger, error) {
 		return e.bisect(sandbox, d, time.Unix(key.since, 0).Add(clockSlack))
 	})
 	if ctx.Err() == nil && !errors.Is(err, errMoved) { // After any other failure, a second search would fare no better.
