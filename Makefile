@@ -28,22 +28,28 @@ dist:
 pictures:
 	go test ./ui/e2e -count 1 -run TestTakePictures -pictures '$(CURDIR)/assets/pictures'
 
-# All that needs no control plane, with fewer rounds of the random tests.
-quick:
-	go test -short ./...
+# make lint runs go vet, which would otherwise read all of Kubernetes once more for each kind of build.
+TEST := go test -vet=off
 
-# One package at a time: each starts its own control plane.
+# All that needs no control plane, with fewer rounds of the random tests. Go skips the packages that an edit has not reached.
+quick:
+	$(TEST) -short ./...
+
+# Two packages at a time, each with PARALLEL control planes of about 400 MiB.
+# Go's cache of results is off, since it does not know what goes into the binary that ui/e2e builds.
+PARALLEL ?= 4
+
 test: lab
-	go test -p 1 -timeout 40m ./...
+	$(TEST) -count 1 -p 2 -parallel $(PARALLEL) -timeout 60m ./...
 
 # The race detector compiles everything again, so this is apart from the rest.
 race:
-	go test -race -short -timeout 30m ./kube ./kube/auth ./kube/decode ./model/engine
-	go test -race -short -timeout 30m -run 'Random|Imagined|LongList' ./ui ./kube/files
+	$(TEST) -race -short -timeout 30m ./kube ./kube/auth ./kube/decode ./model/engine
+	$(TEST) -race -short -timeout 30m -run 'Random|Imagined|LongList' ./ui ./kube/files
 
 # Fills the build cache for race and lint.
 warm: $(LINT)
-	go test -race -short -run '^$$' ./kube ./kube/auth ./kube/decode ./model/engine ./ui ./kube/files
+	$(TEST) -race -short -run '^$$' ./kube ./kube/auth ./kube/decode ./model/engine ./ui ./kube/files
 
 lab: $(BIN)/lab.stamp $(BIN)/karpenter
 

@@ -43,13 +43,15 @@ type roundTripFunc func(*http.Request) (*http.Response, error)
 func (f roundTripFunc) RoundTrip(request *http.Request) (*http.Response, error) { return f(request) }
 
 func TestTheServersClockIsReadOffItsResponses(t *testing.T) {
-	for ahead, want := range map[time.Duration]time.Duration{0: 0, time.Second: 0, -5 * time.Minute: -5 * time.Minute} {
-		clock := &serverClock{RoundTripper: roundTripFunc(func(*http.Request) (*http.Response, error) {
-			return &http.Response{Header: http.Header{"Date": {time.Now().Add(ahead).UTC().Format(http.TimeFormat)}}, Body: http.NoBody}, nil
-		})}
-		response, err := clock.RoundTrip(nil)
-		if err != nil || response.Body.Close() != nil || (clock.offset()-want).Abs() > time.Second {
-			t.Errorf("a server that is %s ahead gives the offset %s (%v)", ahead, clock.offset(), err)
+	synctest.Test(t, func(t *testing.T) {
+		for ahead, want := range map[time.Duration]time.Duration{0: 0, time.Second: 0, -5 * time.Minute: -5 * time.Minute} {
+			clock := &serverClock{RoundTripper: roundTripFunc(func(*http.Request) (*http.Response, error) {
+				return &http.Response{Header: http.Header{"Date": {time.Now().Add(ahead).UTC().Format(http.TimeFormat)}}, Body: http.NoBody}, nil
+			})}
+			response, err := clock.RoundTrip(nil)
+			if err != nil || response.Body.Close() != nil || (clock.offset()-want).Abs() > time.Second {
+				t.Errorf("a server that is %s ahead gives the offset %s (%v)", ahead, clock.offset(), err)
+			}
 		}
-	}
+	})
 }

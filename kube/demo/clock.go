@@ -10,10 +10,10 @@ import (
 	"unsafe"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/kubernetes/pkg/controller/tainteviction"
 	"k8s.io/utils/clock"
 
+	"github.com/whynode-tui/whynode/kube/timestamps"
 	"github.com/whynode-tui/whynode/model"
 )
 
@@ -172,39 +172,7 @@ type onClock struct {
 func (s onClock) Put(object model.Object) {
 	if s.clock.hasEverStopped() {
 		object = object.DeepCopyObject().(model.Object)
-		moveTimes(object, s.clock.at)
+		timestamps.Move(object, s.clock.at)
 	}
 	s.Store.Put(object)
-}
-
-// moveTimes changes every time in an object. Of a custom resource, it changes only the time of its creation.
-func moveTimes(object model.Object, move func(time.Time) time.Time) {
-	if custom, is := object.(*unstructured.Unstructured); !is {
-		moveTimesIn(reflect.ValueOf(object), move)
-	} else if created := custom.GetCreationTimestamp(); !created.IsZero() {
-		custom.SetCreationTimestamp(metav1.NewTime(move(created.Time)))
-	}
-}
-
-func moveTimesIn(value reflect.Value, move func(time.Time) time.Time) {
-	switch value.Kind() {
-	case reflect.Pointer:
-		moveTimesIn(value.Elem(), move)
-	case reflect.Slice:
-		for i := range value.Len() {
-			moveTimesIn(value.Index(i), move)
-		}
-	case reflect.Struct:
-		if !value.CanSet() { // It is a private field.
-			return
-		}
-		moment, isTime := value.Addr().Interface().(*time.Time)
-		if isTime && !moment.IsZero() {
-			*moment = move(*moment)
-		}
-		for i := 0; !isTime && i < value.NumField(); i++ {
-			moveTimesIn(value.Field(i), move)
-		}
-	default:
-	}
 }

@@ -16,6 +16,7 @@ import (
 
 	"github.com/whynode-tui/whynode/kube/demo/memapi"
 	"github.com/whynode-tui/whynode/kube/files"
+	"github.com/whynode-tui/whynode/kube/timestamps"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/prose"
@@ -148,7 +149,7 @@ func (c *Cluster) restore(copied *scenario.Copy) error {
 	for _, saved := range copied.Objects {
 		object := saved.DeepCopyObject().(model.Object) // A restart needs the original.
 		if !copied.At.IsZero() {
-			moveTimes(object, func(then time.Time) time.Time { return then.Add(age) })
+			timestamps.Move(object, func(then time.Time) time.Time { return then.Add(age) })
 		}
 		if t := admit.TypeOf(object); t == admit.NodePool {
 			c.karpenter.apply(object)

@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"reflect"
 	"slices"
 	"time"
 
@@ -10,6 +9,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/runtime/serializer/protobuf"
 	"k8s.io/client-go/kubernetes/scheme"
+
+	"github.com/whynode-tui/whynode/kube/timestamps"
 )
 
 // eventTTL is how long an API server keeps events by default.
@@ -87,7 +88,7 @@ func (c *Checkpoint) Age(by time.Duration) {
 func (c *Checkpoint) ageing(key string, stored []byte, by time.Duration) clientv3.Op {
 	object, _, err := storedForm.Decode(stored, nil, nil)
 	Must(c.lab.t, err)
-	moveBack(reflect.ValueOf(object), by)
+	timestamps.Move(object, func(moment time.Time) time.Time { return moment.Add(-by) })
 	if event, is := object.(*v1.Event); is && time.Since(event.CreationTimestamp.Time) > eventTTL {
 		return clientv3.OpDelete(key)
 	}
@@ -101,26 +102,4 @@ func (c *Checkpoint) encode(object runtime.Object) string {
 	stored, err := runtime.Encode(storedForm, object)
 	Must(c.lab.t, err)
 	return string(stored)
-}
-
-func moveBack(value reflect.Value, by time.Duration) {
-	switch value.Kind() {
-	case reflect.Pointer:
-		moveBack(value.Elem(), by)
-	case reflect.Slice:
-		for i := range value.Len() {
-			moveBack(value.Index(i), by)
-		}
-	case reflect.Struct:
-		if !value.CanSet() {
-			return
-		}
-		if moment, is := value.Addr().Interface().(*time.Time); is && !moment.IsZero() {
-			*moment = moment.Add(-by)
-		}
-		for i := range value.NumField() {
-			moveBack(value.Field(i), by)
-		}
-	default:
-	}
 }

@@ -8,6 +8,8 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -34,25 +36,27 @@ func TestMain(m *testing.M) {
 // TestReplayEqualsTheRealScheduler gives random pods, one at a time, to the real
 // kube-scheduler and to whynode's whole live path, and compares what each made of them.
 func TestReplayEqualsTheRealScheduler(t *testing.T) {
-	if testing.Short() {
-		t.Skip("needs the real control plane")
-	}
+	t.Parallel()
 	const trialsPerCluster = 60
 	reached := newCoverage()
 	// From 100 nodes up, the real scheduler scores only a sample.
 	sizes := []int{3, 5, 8, 13, 21, 34, 55, 99}
 	for seed, nodes := range sizes {
 		t.Run(fmt.Sprintf("seed %d with %d nodes", seed, nodes), func(t *testing.T) {
-			compareOn(t, newWorld(uint64(seed), nodes, trialsPerCluster), "", reached)
+			t.Parallel()
+			compareOn(t, lab.Start(t), newWorld(uint64(seed), nodes, trialsPerCluster), "", reached)
 		})
 	}
-	t.Log(reached)
-	if reached.pods == len(sizes)*trialsPerCluster && lab.Release() == "" { // Otherwise only some seeds were run, or some plugins are missing.
-		reached.check(t)
-	}
+	t.Cleanup(func() { // The subtests have ended by then.
+		t.Log(reached)
+		if reached.pods == len(sizes)*trialsPerCluster && lab.Release() == "" { // Otherwise only some seeds were run, or some plugins are missing.
+			reached.check(t)
+		}
+	})
 }
 
 func TestReplayEqualsAConfiguredScheduler(t *testing.T) {
+	t.Parallel()
 	const profile = `
 apiVersion: kubescheduler.config.k8s.io/v1
 kind: KubeSchedulerConfiguration
@@ -69,13 +73,15 @@ profiles:
 `
 	reached := newCoverage()
 	for seed, nodes := range []int{10, 40} {
-		t.Run(fmt.Sprintf("%d nodes", nodes), func(t *testing.T) { compareOn(t, newWorld(uint64(50+seed), nodes, 60), profile, reached) })
+		t.Run(fmt.Sprintf("%d nodes", nodes), func(t *testing.T) {
+			t.Parallel()
+			compareOn(t, lab.Start(t), newWorld(uint64(50+seed), nodes, 60), profile, reached)
+		})
 	}
-	t.Log(reached)
+	t.Cleanup(func() { t.Log(reached) })
 }
 
-func compareOn(t *testing.T, w *world, profile string, reached *coverage) {
-	l := lab.Start(t)
+func compareOn(t *testing.T, l *lab.Lab, w *world, profile string, reached *coverage) {
 	l.Kubectl(priorities, "create", "-f", "-")
 	l.Create(w.objects...)
 	var flags []string
@@ -119,7 +125,7 @@ func compareOn(t *testing.T, w *world, profile string, reached *coverage) {
 			if !cmp.Equal(ours, summarize(again)) {
 				t.Errorf("%s, taken out after it was placed (-before +after):\n%s", key, cmp.Diff(ours, summarize(again)))
 			}
-			reached.takenOut++
+			reached.takenOut.Add(1)
 		}
 	}
 }
@@ -227,8 +233,11 @@ func checkCause(t *testing.T, e *engine.Engine, d *model.Decision) {
 
 // coverage shows that the comparison would notice a mistake in any plugin.
 type coverage struct {
-	pods, takenOut int
-	outcomes       map[model.Outcome]int
+	takenOut atomic.Int32
+
+	mutex    sync.Mutex
+	pods     int
+	outcomes map[model.Outcome]int
 	// decisive counts the nodes that a filter alone kept out. Only there does it show in the feasible nodes.
 	decisive map[model.Plugin]int
 	// scores holds the values that the real scheduler logged.
@@ -240,6 +249,8 @@ func newCoverage() *coverage {
 }
 
 func (c *coverage) add(d *model.Decision, attempt lab.Attempt) {
+	c.mutex.Lock()
+	defer c.mutex.Unlock()
 	c.pods++
 	c.outcomes[d.Outcome]++
 	for _, v := range d.Verdicts {
@@ -278,7 +289,7 @@ func (c *coverage) check(t *testing.T) {
 
 func (c *coverage) String() string {
 	var table strings.Builder
-	fmt.Fprintf(&table, "%d pods: %v; %d replayed again once placed\n", c.pods, c.outcomes, c.takenOut)
+	fmt.Fprintf(&table, "%d pods: %v; %d replayed again once placed\n", c.pods, c.outcomes, c.takenOut.Load())
 	for _, plugin := range slices.Sorted(maps.Keys(c.decisive)) {
 		fmt.Fprintf(&table, "filter %-32s alone kept out %5d nodes\n", plugin, c.decisive[plugin])
 	}

@@ -194,6 +194,7 @@ func (r poolRig) populate(random *rand.Rand, world, pools int) {
 }
 
 func TestPoolVerdictsHoldForTheRealKarpenter(t *testing.T) {
+	t.Parallel()
 	r := poolRig{Lab: lab.Start(t), t: t}
 	r.StartKarpenter()
 	r.engine, _ = watch(t, r.Lab, engine.Options{})

@@ -7,14 +7,13 @@ import (
 	"crypto/elliptic"
 	"crypto/rand"
 	"fmt"
-	"net"
 	"os"
 	"path/filepath"
-	"strconv"
 	"sync"
 	"testing"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/clientcmd"
 	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
@@ -52,13 +51,19 @@ type Lab struct {
 	kubelets sync.Mutex
 }
 
-// Start runs etcd and kube-apiserver, with any extra flags for the latter. It skips the test under -short.
-func Start(t testing.TB, apiServerFlags ...string) *Lab {
+// SkipIfShort leaves a test that needs the control plane out of make quick.
+func SkipIfShort(t testing.TB) {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("needs the real control plane")
 	}
-	ports := freePorts(t, 3)
+}
+
+// Start runs etcd and kube-apiserver, with any extra flags for the latter. It skips the test under -short.
+func Start(t testing.TB, apiServerFlags ...string) *Lab {
+	t.Helper()
+	SkipIfShort(t)
+	ports := ReservePorts(t)
 	l := &Lab{t: t, dir: t.TempDir(), address: "https://127.0.0.1:" + ports[0], secret: rand.Text()}
 	l.writeCredentials()
 
@@ -97,7 +102,12 @@ func (l *Lab) awaitReady() {
 	l.t.Helper()
 	Eventually(l.t, func() error {
 		l.apiServer.mustBeRunning()
-		return l.Client.Discovery().RESTClient().Get().AbsPath("/readyz").Do(l.t.Context()).Error()
+		if err := l.Client.Discovery().RESTClient().Get().AbsPath("/readyz").Do(l.t.Context()).Error(); err != nil {
+			return err
+		}
+		// The server makes this only once it is ready.
+		_, err := l.Client.CoreV1().Services(metav1.NamespaceDefault).Get(l.t.Context(), "kubernetes", metav1.GetOptions{})
+		return err
 	})
 }
 
@@ -110,11 +120,21 @@ func (l *Lab) Outage(during func()) {
 	l.awaitReady()
 }
 
-// StartControllerManager runs kube-controller-manager, with any extra flags.
+// StartControllerManager runs kube-controller-manager, with any extra flags, and waits until it is at work.
 func (l *Lab) StartControllerManager(flags ...string) {
-	// No kubelets renew the nodes' leases, so the controller must not expect them to.
-	l.start("kube-controller-manager", append([]string{"--kubeconfig", l.Kubeconfig(Admin), "--leader-elect=false", "--secure-port", "0",
-		"--node-monitor-grace-period", "24h", "--node-startup-grace-period", "24h", "--kube-api-qps", "500", "--kube-api-burst", "500"}, flags...)...)
+	l.t.Helper()
+	manager := l.start("kube-controller-manager", append([]string{
+		"--kubeconfig", l.Kubeconfig(Admin), "--leader-elect=false", "--secure-port", "0", "--kube-api-qps", "500", "--kube-api-burst", "500",
+		// No kubelets renew the nodes' leases, so the controller must not expect them to.
+		"--node-monitor-grace-period", "24h", "--node-startup-grace-period", "24h",
+		// By default a test would wait 5 and 15 seconds for these.
+		"--node-monitor-period", "200ms", "--horizontal-pod-autoscaler-sync-period", "1s",
+	}, flags...)...)
+	Eventually(l.t, func() error {
+		manager.mustBeRunning()
+		_, err := l.Client.CoreV1().ServiceAccounts(metav1.NamespaceDefault).Get(l.t.Context(), "default", metav1.GetOptions{})
+		return err
+	})
 }
 
 // StartControllers runs kube-controller-manager, and a stand-in for the kubelets.
@@ -136,8 +156,7 @@ func (l *Lab) StartKarpenter() {
 	l.t.Helper()
 	definitions, err := l.command("karpenter", "crds").Output()
 	Must(l.t, err)
-	l.Kubectl(string(definitions), "create", "-f", "-")
-	l.Kubectl("", "wait", "--for=condition=Established", "crd", "--all")
+	l.Define(string(definitions))
 	l.Kubectl(Object("karpenter.kwok.sh/v1alpha1", "KWOKNodeClass", "name: default", ""), "create", "-f", "-")
 	l.start("karpenter", "--batch-idle-duration=100ms", "--batch-max-duration=500ms")
 }
@@ -170,16 +189,24 @@ func (l *Lab) Kubeconfig(user User) string {
 // Token is a user's bearer token.
 func (l *Lab) Token(user User) string { return string(user) + "-" + l.secret }
 
+type keyPair struct{ certificate, key []byte }
+
+// servingPair is made once, since RSA keys take long to find.
+var servingPair = sync.OnceValues(func() (keyPair, error) {
+	certificate, key, err := certutil.GenerateSelfSignedCertKey("127.0.0.1", nil, nil)
+	return keyPair{certificate, key}, err
+})
+
 func (l *Lab) writeCredentials() {
 	l.write("tokens.csv", fmt.Appendf(nil, "%s,admin,admin,system:masters\n%s,operator,operator,system:masters\n%s,viewer,viewer\n",
 		l.Token(Admin), l.Token(Operator), l.Token(Viewer)))
-	certificate, key, err := certutil.GenerateSelfSignedCertKey("127.0.0.1", nil, nil)
+	serving, err := servingPair()
 	Must(l.t, err)
-	l.write("server.crt", certificate)
-	l.write("server.key", key)
+	l.write("server.crt", serving.certificate)
+	l.write("server.key", serving.key)
 	signer, err := ecdsa.GenerateKey(elliptic.P256(), rand.Reader)
 	Must(l.t, err)
-	key, err = keyutil.MarshalPrivateKeyToPEM(signer)
+	key, err := keyutil.MarshalPrivateKeyToPEM(signer)
 	Must(l.t, err)
 	l.write("accounts.key", key)
 }
@@ -189,15 +216,4 @@ func (l *Lab) path(name string) string { return filepath.Join(l.dir, name) }
 func (l *Lab) write(name string, content []byte) string {
 	Must(l.t, os.WriteFile(l.path(name), content, 0o600))
 	return l.path(name)
-}
-
-func freePorts(t testing.TB, count int) []string {
-	var ports []string
-	for range count {
-		listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-		Must(t, err)
-		defer func() { Must(t, listener.Close()) }() // Held until all are chosen, so that they differ.
-		ports = append(ports, strconv.Itoa(listener.Addr().(*net.TCPAddr).Port))
-	}
-	return ports
 }

@@ -45,11 +45,19 @@ func olderProgram(name string) string {
 	return path
 }
 
-// command prepares a program so that it cannot find the machine's own kubeconfig.
+// environment keeps a program from finding the machine's own kubeconfig.
+func (l *Lab) environment() []string {
+	if _, isBenchmark := l.t.(*testing.B); isBenchmark {
+		return []string{"HOME=" + l.dir}
+	}
+	// A test's cluster is small. With these, its programs take a quarter less processor time to start.
+	return []string{"HOME=" + l.dir, "GOGC=400", "GOMAXPROCS=1"}
+}
+
 func (l *Lab) command(name string, args ...string) *exec.Cmd {
 	l.t.Helper()
 	command := exec.CommandContext(l.t.Context(), program(l.t, name), args...)
-	command.Env = []string{"HOME=" + l.dir}
+	command.Env = l.environment()
 	if name == "karpenter" { // It has no flag for that.
 		command.Env = append(command.Env, "KUBECONFIG="+l.Kubeconfig(Admin))
 	}
@@ -108,7 +116,7 @@ func (l *Lab) Shell(script string) {
 	l.t.Helper()
 	command := exec.CommandContext(l.t.Context(), "sh", "-ec", script)
 	command.Dir = l.dir // A fix may leave a file.
-	command.Env = []string{"HOME=" + l.dir, "KUBECONFIG=" + l.Kubeconfig(Admin), "PATH=" + filepath.Dir(program(l.t, "kubectl")) + ":/usr/bin:/bin"}
+	command.Env = append(l.environment(), "KUBECONFIG="+l.Kubeconfig(Admin), "PATH="+filepath.Dir(program(l.t, "kubectl"))+":/usr/bin:/bin")
 	if output, err := command.CombinedOutput(); err != nil {
 		l.t.Fatalf("%s\n%v\n%s", script, err, output)
 	}

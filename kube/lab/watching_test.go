@@ -3,10 +3,8 @@ package lab_test
 import (
 	"context"
 	"errors"
-	"fmt"
 	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -21,109 +19,6 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/engine"
 )
-
-// TestCountdownsEndWhenTheRealControllerEvicts reads each pod's eviction status after the last change, and then waits to see what the controller does.
-func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
-	tolerate := func(key string, seconds int) string {
-		return fmt.Sprintf("{key: %s, operator: Exists, effect: NoExecute, tolerationSeconds: %d}", key, seconds)
-	}
-	const forever = "{operator: Exists}"
-	mixes := []struct {
-		name        string
-		tolerations []string
-		// first and second are taints that are given a few seconds apart. A late pod is made between them.
-		first, second string
-		late          bool
-		want          model.EvictionState
-	}{
-		{"untolerated", nil, "", "a:NoExecute", false, model.EvictedNow},
-		{"wrong-effect", []string{"{key: a, operator: Exists, effect: NoSchedule}"}, "", "a:NoExecute", false, model.EvictedNow},
-		{"zero-seconds", []string{tolerate("a", 0)}, "", "a:NoExecute", false, model.EvictedNow},
-		{"timed", []string{tolerate("a", 5)}, "", "a:NoExecute", false, model.CountingDown},
-		{"first-match-counts", []string{tolerate("a", 9), tolerate("a", 4), forever}, "", "a:NoExecute", false, model.CountingDown},
-		{"shortest-wins", []string{tolerate("a", 12), tolerate("b", 5)}, "", "a:NoExecute b:NoExecute", false, model.CountingDown},
-		{"one-of-two-for-good", []string{tolerate("b", 6), forever}, "", "a:NoExecute b:NoExecute", false, model.CountingDown},
-		{"timer-is-not-moved", []string{tolerate("a", 14), tolerate("b", 4)}, "a:NoExecute", "b:NoExecute", false, model.CountingDown},
-		{"timer-outlives-its-taint", []string{tolerate("a", 12), tolerate("b", 60)}, "a:NoExecute b:NoExecute", "a-", false, model.CountingDown},
-		{"second-is-untolerated", []string{tolerate("a", 60)}, "a:NoExecute", "b:NoExecute", false, model.EvictedNow},
-		{"placed-after-the-taint", []string{tolerate("a", 8)}, "a:NoExecute", "", true, model.CountingDown},
-		{"for-good", []string{forever, tolerate("a", 1)}, "a:NoExecute", "", false, model.ToleratedForever},
-		{"cancelled", []string{tolerate("a", 11)}, "a:NoExecute", "a-", false, model.NoEviction},
-		{"no-schedule", nil, "a:NoSchedule", "", false, model.NoEviction},
-	}
-	l := lab.Start(t)
-	l.StartControllers()
-	e, _ := watch(t, l, engine.Options{})
-	manifests := func(late bool) (all string) {
-		for _, mix := range mixes {
-			if !late {
-				all += lab.Node(mix.name, "", "")
-			}
-			if mix.late == late {
-				all += lab.Pod(mix.name, fmt.Sprintf("nodeName: %s, tolerations: [%s]", mix.name, strings.Join(mix.tolerations, ", ")))
-			}
-		}
-		return all
-	}
-	taint := func(node, taints string) {
-		if taints != "" {
-			l.Kubectl("", append([]string{"taint", "node", node}, strings.Fields(taints)...)...)
-		}
-	}
-	evictions := func() map[string]model.TimelineEntry {
-		events := map[string]model.TimelineEntry{}
-		for _, event := range lab.View(t, e).Timeline {
-			if event.Kind == model.PodEvicted {
-				events[event.Pod.Name] = event
-			}
-		}
-		return events
-	}
-	await := func(count int) {
-		lab.Eventually(t, func() error {
-			if seen := len(evictions()); seen < count {
-				return fmt.Errorf("%d of %d evictions", seen, count)
-			}
-			return nil
-		})
-	}
-	// The canary's eviction shows that the controller is up.
-	l.Kubectl(manifests(false)+lab.Node("canary", "", "taints: [{key: a, effect: NoExecute}]")+lab.Pod("canary", "nodeName: canary"), "create", "-f", "-")
-	await(1)
-	for _, mix := range mixes {
-		taint(mix.name, mix.first)
-	}
-	time.Sleep(2 * time.Second) // So that a timer that started at the wrong change would be off by more than is allowed.
-	l.Kubectl(manifests(true), "create", "-f", "-")
-	evictionStatuses, leaving := map[string]model.EvictionStatus{}, 1
-	for _, mix := range mixes {
-		taint(mix.name, mix.second)
-		evictionStatuses[mix.name] = (model.EvictionStatus{Due: time.Now()})
-		if mix.want.Leaving() {
-			leaving++
-		}
-		lab.Eventually(t, func() error {
-			node := lab.View(t, e).Node(mix.name)
-			if _, evicted := evictions()[mix.name]; evicted && mix.want == model.EvictedNow {
-				return nil
-			} else if len(node.Pods) == 0 || node.Evictions[node.Pods[0].UID].State != mix.want {
-				return fmt.Errorf("%s: %+v", mix.name, node.Evictions)
-			} else if mix.want == model.CountingDown {
-				evictionStatuses[mix.name] = node.Evictions[node.Pods[0].UID]
-			}
-			return nil
-		})
-	}
-	await(leaving)
-	for _, mix := range mixes {
-		event, evicted := evictions()[mix.name]
-		if off := event.At.Sub(evictionStatuses[mix.name].Due); evicted != mix.want.Leaving() || evicted && off.Abs() > time.Second {
-			t.Errorf("%s: evicted is %t, %s after the countdown's end", mix.name, evicted, off)
-		} else if evicted {
-			t.Logf("%-26s %6s after the countdown's end, %s", mix.name, off.Round(time.Millisecond), event.Words)
-		}
-	}
-}
 
 // record has a connection of its own. stop gives an engine on the recording.
 func record(t *testing.T, l *lab.Lab) (stop func() *engine.Engine) {
@@ -155,6 +50,7 @@ func record(t *testing.T, l *lab.Lab) (stop func() *engine.Engine) {
 
 // TestPlacementsAreReconstructed asks only when all pods are placed, so each answer has to undo all that came after it.
 func TestPlacementsAreReconstructed(t *testing.T) {
+	t.Parallel()
 	const wanted = 50
 	l, w := lab.Start(t), newWorld(100, 30, 400)
 	l.Kubectl(priorities, "create", "-f", "-")

@@ -6,11 +6,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
 
 	v1 "k8s.io/api/core/v1"
-	policyv1 "k8s.io/api/policy/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
@@ -52,12 +49,7 @@ func TestCapacityComesTrue(t *testing.T) {
 	for _, rule := range slices.Sorted(maps.Keys(limitedBy)) {
 		s.fill(limitedBy[rule], "")
 		s.Kubectl("", "scale", "deploy/web", "--replicas=1")
-		lab.Eventually(t, func() error {
-			if count := len(s.pods()); count != 1 {
-				return fmt.Errorf("%d pods", count)
-			}
-			return nil
-		})
+		s.settle()
 		before, more := s.pods(), decoded[jsonHeadrooms](t, s.ask("headroom", "deploy/web")).Workloads[0].More
 		s.Kubectl("", "scale", "deploy/web", fmt.Sprint("--replicas=", 1+more+1))
 		s.expect("the headroom and one more, by "+rule, before, fates{"w": {Placed: more, Pending: 1}})
@@ -84,16 +76,10 @@ func (s *site) loseZone(rule string) {
 	for _, node := range []string{"n1", "n2"} {
 		s.Kubectl("", "patch", "node", node, "--subresource=status", "-p", `{"status":{"conditions":[{"type":"Ready","status":"Unknown"}]}}`)
 	}
-	lab.Eventually(s.t, func() error {
-		taints := s.Kubectl("", "get", "node", "n1", "n2", "-o", "jsonpath={.items[*].spec.taints[*].effect}")
-		if strings.Count(taints, "NoSchedule") != 2 {
-			return fmt.Errorf("the taints are %q", taints)
-		}
-		return nil
-	})
+	s.settle()
 	for _, node := range []string{"n1", "n2"} {
 		s.Kubectl("", "delete", "pod", "--wait=false", "--field-selector", "spec.nodeName="+node)
-		s.awaitAttempts(len(before))
+		s.settle()
 	}
 	short := 0
 	for _, w := range loss.Workloads {
@@ -103,19 +89,6 @@ func (s *site) loseZone(rule string) {
 		s.t.Errorf("%s: %+v", rule, loss)
 	}
 	s.expect("zone a lost, by "+rule, before, fates{"w": {Gone: len(inZone), Placed: len(inZone) - short, Pending: short}})
-}
-
-// awaitAttempts waits until there are so many active pods, and the scheduler has tried each. Those of a failed node go on terminating.
-func (s *site) awaitAttempts(count int) {
-	lab.Eventually(s.t, func() error {
-		tried := model.Filter(s.pods(), func(pod v1.Pod) bool {
-			return pod.DeletionTimestamp == nil && model.ConditionOf(&pod, v1.PodScheduled).Status != ""
-		})
-		if len(tried) != count {
-			return fmt.Errorf("%d pods have been tried", len(tried))
-		}
-		return nil
-	})
 }
 
 // upgrade replaces the nodes as a cloud with a surge of 1 does, and holds the forecast against where that ends.
@@ -136,20 +109,4 @@ func (s *site) upgrade(what, wantStall string, wantReplaced int) {
 	if stalled != wantStall || replaced != wantReplaced || f.Upgrade.Replaced != replaced || strings.Join(f.Upgrade.StalledOn, "") != stalled || len(f.Pending) != pending {
 		s.t.Errorf("%s: %d replaced, stalled on %q with %d Pending; the forecast has %+v and %d", what, replaced, stalled, pending, f.Upgrade, len(f.Pending))
 	}
-}
-
-// drains evicts a node's pods through the API, and reports false if a budget keeps refusing.
-func (s *site) drains(node string) bool {
-	s.Kubectl("", "cordon", node)
-	for last := time.Now(); time.Since(last) < 4*time.Second; time.Sleep(100 * time.Millisecond) {
-		left := model.Filter(s.pods(), func(pod v1.Pod) bool { return pod.Spec.NodeName == node })
-		if left == nil {
-			return true
-		}
-		eviction := &policyv1.Eviction{ObjectMeta: metav1.ObjectMeta{Name: left[0].Name, Namespace: left[0].Namespace}}
-		if s.Client.CoreV1().RESTClient().Post().Namespace(left[0].Namespace).Resource("pods").Name(left[0].Name).SubResource("eviction").Body(eviction).MaxRetries(0).Do(s.t.Context()).Error() == nil {
-			last = time.Now()
-		}
-	}
-	return false
 }

@@ -3,7 +3,6 @@ package cli
 import (
 	"encoding/json"
 	"fmt"
-	"net"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -37,6 +36,7 @@ func run(t *testing.T, stdin string, args ...string) result {
 	t.Helper()
 	var out, err strings.Builder
 	code := Main(t.Context(), args, Streams{In: strings.NewReader(stdin), Out: &out, Err: &err})
+	checkRelease(t, args)
 	return result{code, out.String(), err.String()}
 }
 
@@ -157,8 +157,6 @@ func TestBadInputGetsOneMessageThatSaysWhatToDo(t *testing.T) {
 	answering := func(code int) string {
 		return serve(func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(code) })
 	}
-	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", "127.0.0.1:0")
-	lab.Must(t, err)
 	write := func(content string) string {
 		path := filepath.Join(t.TempDir(), "file")
 		lab.Must(t, os.WriteFile(path, []byte(content), 0o600))
@@ -174,7 +172,7 @@ func TestBadInputGetsOneMessageThatSaysWhatToDo(t *testing.T) {
 		{"explain --kubeconfig absent", "no such file or directory. Check it with"},
 		{"explain --kubeconfig " + write("[}"), "cannot use the kubeconfig"},
 		{"explain --context absent", `"absent" does not exist`},
-		{using("https://"+listener.Addr().String(), "true", "token: t"), "connection refused. Check your network"},
+		{using("https://127.0.0.1:"+lab.ReservePorts(t)[0], "true", "token: t"), "connection refused. Check your network"},
 		{using(serve(func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() }), "true", "token: t") + " --request-timeout 100ms", "no answer within 100ms"},
 		{using(answering(http.StatusOK), "false", "token: t"), "Check the certificate authority"},
 		{using(answering(http.StatusUnauthorized), "true", "token: t"), "prod refused your credentials. Log in again"},
@@ -194,7 +192,6 @@ func TestBadInputGetsOneMessageThatSaysWhatToDo(t *testing.T) {
 		{"--from -", "needs a terminal. For text or JSON, use: whynode explain"},
 		{"demo", "needs a terminal"},
 	}
-	lab.Must(t, listener.Close()) // Only now, or one of the servers could get its port.
 	for _, c := range cases {
 		got := run(t, twoNodes+lab.Pod("p", ""), strings.Fields(c.args)...)
 		if got.code != 2 || got.out != "" || strings.Count(got.err, "\n") != 1 || !strings.Contains(got.err, c.want) {

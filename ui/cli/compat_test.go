@@ -154,19 +154,12 @@ func TestTheFirstReleasesRoleGivesSureAnswers(t *testing.T) {
 	const outsideZoneA = "affinity: {nodeAffinity: {requiredDuringSchedulingIgnoredDuringExecution: {nodeSelectorTerms: [{matchExpressions: [{key: " + lab.Zone + ", operator: NotIn, values: [a]}]}]}}}"
 	s := newSite(t)
 	s.Kubectl(readFirstRelease(t, "clusterrole.yaml"), "create", "-f", "-")
-	s.Kubectl("", "create", "clusterrolebinding", "whynode", "--clusterrole", "whynode", "--user", string(lab.Viewer))
+	s.GrantViewer("whynode")
 	// A budget holds ledger on n1. web is on n2, and can move only to the cordoned n3, which waiting needs too.
 	s.Kubectl(lab.Node("n1", lab.Zone+": a", "")+lab.Node("n2", lab.Zone+": b", "")+lab.Node("n3", lab.Zone+": c", "unschedulable: true")+
 		lab.Deployment("ledger", 1, "nodeSelector: {"+lab.Zone+": a}")+lab.Budget("ledger", "minAvailable: 1")+
 		lab.Deployment("web", 1, outsideZoneA)+lab.Pod("waiting", "nodeSelector: {"+lab.Zone+": c}"), "create", "-f", "-")
 	s.settle()
-	// The budget's status and the binding take effect in their own time.
-	lab.Eventually(t, func() error {
-		if healthy := s.Kubectl("", "get", "pdb/ledger", "-o", "jsonpath={.status.currentHealthy}"); healthy != "1" {
-			return fmt.Errorf("the budget counts %q healthy pods", healthy)
-		}
-		return nil
-	})
 	s.awaitCause(lab.Viewer, "waiting", "nodes-out-of-service")
 	ask := func(args ...string) result {
 		return run(t, "", append(args, "--kubeconfig", s.Kubeconfig(lab.Viewer))...)

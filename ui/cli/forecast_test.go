@@ -46,7 +46,7 @@ type experiment struct {
 }
 
 const (
-	drainN1  = "kubectl drain n1 --ignore-daemonsets --force --timeout=40s"
+	drainN1  = "kubectl drain n1 --ignore-daemonsets --force --timeout=3m"
 	urgent   = "---\n{apiVersion: scheduling.k8s.io/v1, kind: PriorityClass, metadata: {name: urgent}, value: 1000}\n"
 	local    = "---\n{apiVersion: storage.k8s.io/v1, kind: StorageClass, metadata: {name: local}, provisioner: kubernetes.io/no-provisioner, volumeBindingMode: WaitForFirstConsumer}\n"
 	withData = "volumeClaimTemplates: [{metadata: {name: data}, spec: {storageClassName: local, accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]"
@@ -222,11 +222,11 @@ type census struct {
 }
 
 func TestForecastsComeTrue(t *testing.T) {
-	s := newSite(t)
-	live := []string{"-o", "json", "--kubeconfig", s.Kubeconfig(lab.Operator)}
-	for _, e := range experiments {
+	onSites(t, 2, experiments, func(s *site, e experiment) {
+		t := s.t
 		t.Log(e.name)
 		s.prepare(e)
+		live := append(s.live(), "-o", "json")
 		before, phrases := s.pods(), e.phrases
 		if e.manifest != "" {
 			phrases = []string{"apply -"}
@@ -257,7 +257,7 @@ func TestForecastsComeTrue(t *testing.T) {
 			}
 			return nil
 		})
-	}
+	})
 }
 
 func decoded[Report any](t *testing.T, r result) (report Report) {
@@ -339,7 +339,8 @@ func TestASnapshotAnswersAsTheClusterDoes(t *testing.T) {
 	s.Kubectl("", "annotate", "nodes,pods,deploy,pv,pvc,sc,ns", "--all", "token="+secret)
 	s.Kubectl(lab.Object("v1", "Event", "name: scaling", "involvedObject: {kind: Pod, namespace: default, name: big}\nsource: {component: cluster-autoscaler}\nreason: NotTriggerScaleUp\nmessage: no pool is large enough"), "create", "-f", "-")
 	s.Kubectl("", "create", "clusterrole", "some", "--verb", "list,watch", "--resource", "nodes,pods,deployments,replicasets")
-	s.Kubectl("", "create", "clusterrolebinding", "some", "--clusterrole", "some", "--user", string(lab.Viewer))
+	s.GrantViewer("some")
+	s.settle()
 
 	for user, telling := range map[lab.User]string{lab.Operator: "no pool is large enough", lab.Viewer: "you may not read persistentvolumeclaims"} {
 		path, live := filepath.Join(t.TempDir(), "incident.json"), "--kubeconfig="+s.Kubeconfig(user)

@@ -64,15 +64,18 @@ func TestTheHistoryOfARealControlPlane(t *testing.T) {
 	s.Kubectl("", "scale", "deploy/shrunk", "--replicas=1")
 	s.Kubectl("", "rollout", "status", "deploy/rolled")
 	s.Kubectl("", "rollout", "status", "sts/db")
-	s.Kubectl("", slices.Concat([]string{"wait", "--for=delete", "pod"}, before["victim"], before["intolerant"], before["moved"], before["rolled"])...)
-	time.Sleep(time.Second)
+	s.Wait(slices.Concat([]string{"--for=delete", "pod"}, before["victim"], before["intolerant"], before["moved"], before["rolled"])...)
+	s.settle()
+	time.Sleep(time.Second) // The replacements must have waited for a whole second.
 	s.Kubectl(nodes("taint", "relief"), "create", "-f", "-")
 	s.Kubectl("", "rollout", "status", "deploy/intolerant")
+	s.Wait(append([]string{"--for=jsonpath={.metadata.deletionTimestamp}", "pod"}, before["stranded"]...)...)
+	s.settle()
 
 	kept := s.podsOf("shrunk")
 	shrunk := model.First(before["shrunk"], func(pod string) bool { return !slices.Contains(kept, pod) })
 
-	live := []string{"--kubeconfig", s.Kubeconfig(lab.Operator)}
+	live := s.live()
 	history := func(source []string, args ...string) result {
 		return run(t, "", slices.Concat([]string{"history"}, args, source)...)
 	}
@@ -170,12 +173,9 @@ func TestTheHistoryOfARealControlPlane(t *testing.T) {
 	role, err := os.ReadFile("../../assets/clusterrole.yaml")
 	lab.Must(t, err)
 	s.Kubectl(strings.Replace(string(role), ", events]", "]", 1), "create", "-f", "-")
-	s.Kubectl("", "create", "clusterrolebinding", "blind", "--clusterrole", "whynode", "--user", string(lab.Viewer))
-	lab.Eventually(t, func() error {
-		got := history([]string{"--kubeconfig", s.Kubeconfig(lab.Viewer)}, "node/down")
-		if got.code != exitNoAnswer || !strings.Contains(got.out, "you may not list events") || strings.Count(got.out, " evicted ") != 2 {
-			return fmt.Errorf("%+v", got)
-		}
-		return nil
-	})
+	s.GrantViewer("whynode")
+	got := history([]string{"--kubeconfig", s.Kubeconfig(lab.Viewer)}, "node/down")
+	if got.code != exitNoAnswer || !strings.Contains(got.out, "you may not list events") || strings.Count(got.out, " evicted ") != 2 {
+		t.Errorf("%+v", got)
+	}
 }

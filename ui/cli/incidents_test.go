@@ -47,13 +47,13 @@ func TestANodeThatIsDownIsAnIncidentUnlessItHasBeenForWeeks(t *testing.T) {
 }
 
 func TestAnOwnersStatusIsReadWhereTheUserMayAndIsSaved(t *testing.T) {
+	inParallel(t)
 	l := lab.Start(t)
-	l.Kubectl(lab.Object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "name: herden.example.com", `spec:
+	l.Define(lab.Object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "name: herden.example.com", `spec:
   group: example.com
   scope: Namespaced
   names: {kind: Herd, plural: herden}
-  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]`), "create", "-f", "-")
-	l.Kubectl("", "wait", "--for=condition=Established", "crd/herden.example.com")
+  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]`))
 	l.Kubectl(lab.Node("n1", "", "")+lab.PodOf("Herd", "cows", "cow-1", "", "schedulingGates: [{name: example.com/fed}]")+
 		lab.Object("example.com/v1", "Herd", "name: cows", `spec: {password: hunter2}
 status: {conditions: [{type: Ready, status: "False", message: there is no hay}]}`), "create", "-f", "-")
@@ -70,11 +70,8 @@ status: {conditions: [{type: Ready, status: "False", message: there is no hay}]}
 	role, err := os.ReadFile("../../assets/clusterrole.yaml")
 	lab.Must(t, err)
 	l.Kubectl(string(role), "apply", "-f", "-")
-	l.Kubectl("", "create", "clusterrolebinding", "viewer", "--clusterrole", "whynode", "--user", string(lab.Viewer))
-	lab.Eventually(t, func() error {
-		if got := run(t, "", "explain", "cow-1", "--kubeconfig", l.Kubeconfig(lab.Viewer)); got.code != 1 || strings.Contains(got.out, "hay") {
-			return fmt.Errorf("without the right to read it: %+v", got)
-		}
-		return nil
-	})
+	l.GrantViewer("whynode")
+	if got := run(t, "", "explain", "cow-1", "--kubeconfig", l.Kubeconfig(lab.Viewer)); got.code != 1 || strings.Contains(got.out, "hay") {
+		t.Errorf("without the right to read it: %+v", got)
+	}
 }

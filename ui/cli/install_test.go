@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"fmt"
 	"io"
 	"os"
 	"regexp"
@@ -35,12 +36,21 @@ func TestCompletion(t *testing.T) {
 	run(t, "", "__complete", "explain", "--from", from, "shop/").says(t, 0, "shop/web\n")
 	run(t, "", "__complete", "--from", from, "-n", "").says(t, 0, "shop\n")
 
+	inParallel(t)
 	l := lab.Start(t)
 	l.Kubectl(lab.Pod("api", ""), "create", "-f", "-")
 	live := "--kubeconfig=" + l.Kubeconfig(lab.Operator)
-	run(t, "", "__complete", live, "").says(t, 0, "api\n")
-	run(t, "", "__complete", "lint", live, "-n", "").says(t, 0, "kube-system\n")
-	run(t, "", "__complete", "explain", live, "--context", "").says(t, 0, "lab\n")
+	offers := func(want string, args ...string) {
+		lab.Eventually(t, func() error { // Completion gives nothing if the server is slow.
+			if got := run(t, "", append([]string{"__complete"}, args...)...); got.code != 0 || !strings.Contains(got.out, want+"\n") {
+				return fmt.Errorf("%q gives %+v, want %s", args, got, want)
+			}
+			return nil
+		})
+	}
+	offers("api", live, "")
+	offers("kube-system", "lint", live, "-n", "")
+	offers("lab", "explain", live, "--context", "")
 }
 
 func TestAReportInASCII(t *testing.T) {

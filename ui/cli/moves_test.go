@@ -31,7 +31,7 @@ func (s *site) cordoned() string {
 
 func TestMovesWorkAsPrinted(t *testing.T) {
 	s := newSite(t)
-	live := []string{"-o", "json", "--kubeconfig", s.Kubeconfig(lab.Operator)}
+	live := append(s.live(), "-o", "json")
 	firstFix := func(want string) (fix jsonFix) {
 		lab.Eventually(t, func() error {
 			stuck := run(t, "", append([]string{"explain"}, live...)...).pods(t)
@@ -51,14 +51,15 @@ func TestMovesWorkAsPrinted(t *testing.T) {
 	}
 
 	// These replacements prefer the node that they came from, and are ahead of the Pending pod in the queue.
-	s.Kubectl(urgent, "apply", "-f", "-")
-	s.prepare(scatteredRoom("StatefulSet", cpu("600m")+", priorityClassName: urgent", "3"))
+	ahead := scatteredRoom("StatefulSet", cpu("600m")+", priorityClassName: urgent", "3")
+	ahead.setUp[0] += urgent
+	s.prepare(ahead)
 	fix := firstFix("Move 2 pods of default/mailer off n1")
 
 	// The budget is used up after the command was printed.
 	allow := func(pods string) {
 		s.Kubectl("", "patch", "pdb", "mailer", "-p", `{"spec":{"maxUnavailable":`+pods+`}}`)
-		s.Kubectl("", "wait", "pdb/mailer", "--for=jsonpath={.status.disruptionsAllowed}="+pods)
+		s.Wait("pdb/mailer", "--for=jsonpath={.status.disruptionsAllowed}="+pods)
 	}
 	allow("0")
 	before := s.pods()

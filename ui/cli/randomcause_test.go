@@ -57,10 +57,11 @@ type rootedWorkload struct{ Workload, Root, Cause string }
 type rootedIncident struct{ Root, Headline string }
 
 func TestRandomFaultsAreTracedToTheirRoot(t *testing.T) {
+	inParallel(t)
 	// With this routing the API server calls a webhook at its endpoint, which is on loopback, and never at a cluster IP.
 	l := lab.Start(t, "--enable-aggregator-routing")
 	l.StartScheduler()
-	l.StartControllerManager("--node-monitor-period", "200ms", "--node-eviction-rate", "100")
+	l.StartControllerManager("--node-eviction-rate", "100")
 	start := l.Checkpoint()
 
 	played, right, allRight := map[string]int{}, map[string]int{}, 0

@@ -45,8 +45,7 @@ func randomExperiment(random *rand.Rand) (e experiment) {
 	node, ref := fmt.Sprint("n", 1+random.IntN(nodes)), pick(refs...)
 	switch random.IntN(4) {
 	case 0:
-		// kubectl tries a refused eviction again every 5 s.
-		e.phrases, e.script = []string{"drain " + node}, "kubectl drain "+node+" --timeout=18s || true"
+		e.phrases = []string{"drain " + node}
 	case 1:
 		e.phrases, e.script = []string{"taint " + node + " k:NoExecute"}, "kubectl taint node "+node+" k:NoExecute"
 	case 2:
@@ -148,6 +147,9 @@ func TestRandomForecastsComeTrue(t *testing.T) {
 		f := decoded[jsonForecast](t, run(t, e.manifest, "whatif", e.phrases[0], "-o", "json", "--kubeconfig", s.Kubeconfig(lab.Operator)))
 		if e.manifest != "" {
 			s.apply(e, e.manifest)
+		}
+		if node, isDrain := strings.CutPrefix(e.phrases[0], "drain "); isDrain {
+			s.drains(node)
 		}
 		s.Shell(e.script)
 		want := forecastFates(f)

@@ -142,7 +142,7 @@ func TestTheChangeThatDidItIsProvenAmongHarmlessOnes(t *testing.T) {
 	faults := []struct{ fault, then, mend, want string }{
 		{"kubectl cordon n1", evict, "kubectl uncordon n1", "cordoned node/n1 kubectl"},
 		{"kubectl label node n1 disk=hdd --overwrite", evict, "kubectl label node n1 disk=ssd --overwrite", "labelled node/n1 kubectl-label"},
-		{fmt.Sprintf(readiness, "Unknown"), "kubectl wait node/n1 --for=jsonpath={.spec.taints[0].key}; " + evict + " --force", fmt.Sprintf(readiness, "True"), "node-down node/n1 "},
+		{fmt.Sprintf(readiness, "Unknown"), "kubectl wait node/n1 --for=jsonpath={.spec.taints[0].key} " + lab.TimeoutFlag + "; " + evict + " --force", fmt.Sprintf(readiness, "True"), "node-down node/n1 "},
 		{"kubectl set resources deploy/web --requests=cpu=5", ":", ":", "template-changed default/deploy/web kubectl-set"},
 		{"kubectl scale deploy/web --replicas=9", ":", ":", "scaled default/deploy/web "},
 	}
@@ -159,6 +159,7 @@ func TestTheChangeThatDidItIsProvenAmongHarmlessOnes(t *testing.T) {
 		harmless()
 		moments = append(moments, time.Now())
 		s.Shell("kubectl delete deploy/web; kubectl delete pods --all --force; " + f.mend)
+		s.settle()
 	}
 	stop()
 	for i, f := range faults {

@@ -34,32 +34,10 @@ const (
 	otherKinds    = "pods,nodes,pdb,pvc,pv,storageclasses,resourceclaims,resourceslices,deviceclasses"
 )
 
-// site is a real control plane on which one situation after another is set up.
-type site struct {
-	*lab.Lab
-	t         *testing.T
-	scheduler *lab.Scheduler
-	// isSubject tells the pods that the situation is about.
-	isSubject func(*v1.Pod) bool
-}
-
-func newSite(t *testing.T) *site {
-	s := &site{Lab: lab.Start(t), t: t}
-	s.scheduler = s.StartScheduler()
-	s.StartControllers()
-	return s
-}
-
 func situations(t *testing.T) []string {
 	paths, err := filepath.Glob("testdata/cases/*/situation.sh")
 	lab.Must(t, err)
 	return model.Map(paths, filepath.Dir)
-}
-
-func (s *site) pods() []v1.Pod {
-	list, err := s.Client.CoreV1().Pods("").List(s.t.Context(), metav1.ListOptions{})
-	lab.Must(s.t, err)
-	return list.Items
 }
 
 // setUp runs a situation's script on an empty cluster. It lets the cluster settle at each "# then" and "# decide", and calls beforeDecision at the latter.
@@ -81,38 +59,6 @@ func (s *site) setUp(dir string, beforeDecision func()) {
 			s.Shell(last)
 		}
 	}
-}
-
-// settle waits until every workload has its pods, and every pod has been dealt with.
-func (s *site) settle() {
-	lab.Eventually(s.t, func() error {
-		pods := s.pods()
-		var workloads struct {
-			Items []struct {
-				Kind     string
-				Metadata metav1.ObjectMeta
-				Spec     struct{ Replicas, Parallelism int }
-				Status   struct{ ObservedGeneration, Replicas, ReadyReplicas, Active, DesiredNumberScheduled, CurrentNumberScheduled int }
-			}
-		}
-		lab.Must(s.t, json.Unmarshal([]byte(s.Kubectl("", "get", workloadKinds, "-A", "-o", "json")), &workloads))
-		for _, w := range workloads.Items {
-			status, waitsInOrder := w.Status, w.Kind == "StatefulSet" && w.Status.ReadyReplicas < w.Status.Replicas
-			if w.Kind != "Job" && status.ObservedGeneration < int(w.Metadata.Generation) || status.Replicas < w.Spec.Replicas && !waitsInOrder ||
-				status.Active != w.Spec.Parallelism || status.CurrentNumberScheduled != status.DesiredNumberScheduled {
-				return fmt.Errorf("%+v", w)
-			}
-		}
-		again := s.pods()
-		for i := range again {
-			stage := model.StageOf(&again[i])
-			if len(again) != len(pods) || again[i].ResourceVersion != pods[i].ResourceVersion || stage == model.Starting ||
-				stage == model.Terminating && len(again[i].Finalizers) == 0 || stage == model.Unplaced && model.ConditionOf(&again[i], v1.PodScheduled).Status == "" {
-				return fmt.Errorf("%s is %s", again[i].Name, stage)
-			}
-		}
-		return nil
-	})
 }
 
 // subjects are the pods that a situation is about, the most urgent first.
@@ -182,33 +128,30 @@ var moreNodes = regexp.MustCompile(`(?i)add (\d+) nodes? like ([\w.-]+)`)
 
 // TestEveryFixWorksAsPrinted sets a situation up afresh for each of its fixes.
 func TestEveryFixWorksAsPrinted(t *testing.T) {
-	s, proven := newSite(t), 0
-	live := func() []string { return []string{"--kubeconfig", s.Kubeconfig(lab.Operator)} }
-	// Without the workloads, their templates have to be worked back from the pod.
-	podsOnly := func() []string {
-		path := filepath.Join(t.TempDir(), "cluster.yaml")
-		lab.Must(t, os.WriteFile(path, []byte(s.Kubectl("", "get", otherKinds, "-A", "-o", "yaml")), 0o600))
-		return []string{"--from", path}
-	}
+	lab.SkipIfShort(t)
 	paths, err := filepath.Glob("testdata/cases/*/cluster.yaml")
 	lab.Must(t, err)
-	for _, path := range paths {
-		dir := filepath.Dir(path)
-		want := readExpectation(t, dir)
-		offered := run(t, "", "explain", want.Pod, "--from", path, "-o", "json").pods(t)[0].proven()
-		for number, count := 0, len(offered); number < count; number++ { // prove fails if the fix is not offered.
-			count = s.prove(dir, number, live)
-			proven++
-		}
-		if want.Fix != "" && slices.Contains([]string{"toleration-wrong-effect", "job-needs-recreating", "statefulset-misspelt-label"}, filepath.Base(dir)) {
-			s.prove(dir, 0, podsOnly)
-			proven++
-		}
+	fixable := model.Filter(model.Map(paths, filepath.Dir), func(dir string) bool {
+		return run(t, "", "explain", readExpectation(t, dir).Pod, "--from", filepath.Join(dir, "cluster.yaml"), "-o", "json").pods(t)[0].proven() != nil
+	})
+	if fixable == nil {
+		t.Error("no case has a proven fix")
 	}
-	if proven == 0 {
-		t.Error("no case expects a fix")
-	}
-	t.Logf("%d fixes", proven)
+	onSites(t, 3, fixable, func(s *site, dir string) {
+		for number, count := 0, 1; number < count; number++ { // prove fails if the fix is not offered.
+			count = s.prove(dir, number, s.live)
+		}
+		if slices.Contains([]string{"toleration-wrong-effect", "job-needs-recreating", "statefulset-misspelt-label"}, filepath.Base(dir)) {
+			s.prove(dir, 0, s.podsOnly)
+		}
+	})
+}
+
+func (s *site) live() []string { return []string{"--kubeconfig", s.Kubeconfig(lab.Operator)} }
+
+// podsOnly saves the cluster without its workloads, so that their templates have to be worked back from the pod.
+func (s *site) podsOnly() []string {
+	return []string{"--from", saved(s.t, s.Kubectl("", "get", otherKinds, "-A", "-o", "yaml"))}
 }
 
 // prove carries out one of a situation's fixes, and returns how many it has.
@@ -242,7 +185,7 @@ func (s *site) prove(dir string, number int, source func() []string) (fixes int)
 		s.scheduler = s.StartScheduler()
 	}
 	if workload := model.WorkloadOf(before[0]); workload.RollsOut() && strings.Contains(fix.Command, workload.Ref()) {
-		s.Kubectl("", "rollout", "status", workload.Ref(), "-n", workload.Namespace, "--timeout", "90s")
+		s.Kubectl("", "rollout", "status", workload.Ref(), "-n", workload.Namespace, lab.TimeoutFlag)
 		return len(got.Fixes)
 	}
 	lab.Eventually(s.t, func() error {
@@ -253,23 +196,6 @@ func (s *site) prove(dir string, number int, source func() []string) (fixes int)
 		return nil
 	})
 	return len(got.Fixes)
-}
-
-// empty deletes all that a situation can have made.
-func (s *site) empty() {
-	s.Kubectl("", "label", "namespace", "default", "pod-security.kubernetes.io/enforce-")
-	lab.Eventually(s.t, func() error {
-		for _, pod := range s.pods() {
-			if len(pod.Finalizers) > 0 && pod.DeletionTimestamp != nil {
-				_, _ = s.Client.CoreV1().Pods(pod.Namespace).Patch(s.t.Context(), pod.Name, "application/merge-patch+json", []byte(`{"metadata":{"finalizers":null}}`), metav1.PatchOptions{})
-			}
-		}
-		const all = workloadKinds + "," + otherKinds + ",resourceclaimtemplates,limitranges,resourcequotas,csinodes,cronjobs,hpa"
-		if deleted := s.Kubectl("", "delete", all, "-A", "--all", "--force", "--wait=false", "-o", "name"); strings.Contains(deleted, "/") {
-			return errors.New("still deleting " + deleted)
-		}
-		return nil
-	})
 }
 
 // restore makes a case that has no script again, from its files. Those hold no Deployments, so each is
@@ -315,7 +241,7 @@ func (s *site) restore(dir string) {
 	s.Create(claims...)
 	for _, claim := range claims {
 		if claim.(*v1.PersistentVolumeClaim).Spec.VolumeName != "" {
-			s.Kubectl("", "wait", "pvc", claim.GetName(), "-n", claim.GetNamespace(), "--for=jsonpath={.status.phase}=Bound")
+			s.Wait("pvc", claim.GetName(), "-n", claim.GetNamespace(), "--for=jsonpath={.status.phase}=Bound")
 		}
 	}
 	s.Create(append(pods, owners...)...)
@@ -330,9 +256,9 @@ func (s *site) restore(dir string) {
 
 func TestAnOwnerOfAnUnknownKindIsOpenedForEditing(t *testing.T) {
 	s := newSite(t)
-	s.Kubectl(lab.Node("n1", "", "taints: [{key: k, effect: NoSchedule}]")+lab.Object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "name: herds.example.com",
-		"spec: {group: example.com, scope: Namespaced, names: {kind: Herd, plural: herds}, versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}"), "create", "-f", "-")
-	s.Kubectl("", "wait", "--for=condition=Established", "crd/herds.example.com")
+	s.Kubectl(lab.Node("n1", "", "taints: [{key: k, effect: NoSchedule}]"), "create", "-f", "-")
+	s.Define(lab.Object("apiextensions.k8s.io/v1", "CustomResourceDefinition", "name: herds.example.com",
+		"spec: {group: example.com, scope: Namespaced, names: {kind: Herd, plural: herds}, versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}"))
 	uid := s.Kubectl(lab.Object("example.com/v1", "Herd", "name: web", ""), "create", "-f", "-", "-o", "jsonpath={.metadata.uid}")
 	s.Kubectl(lab.Pod("web-1, ownerReferences: [{apiVersion: example.com/v1, kind: Herd, name: web, controller: true, uid: "+uid+"}]", ""), "create", "-f", "-")
 	fix := run(t, "", "explain", "web-1", "-o", "json", "--kubeconfig", s.Kubeconfig(lab.Operator)).pods(t)[0].Fixes[0]
@@ -350,8 +276,8 @@ func (s *site) provision() {
 	for _, claim := range claims.Items {
 		if claim.Annotations[storagehelpers.AnnSelectedNode] != "" && claim.Spec.VolumeName == "" {
 			s.Kubectl(lab.Object("v1", "PersistentVolume", "name: "+string(claim.UID), fmt.Sprintf(
-				"spec: {storageClassName: %s, capacity: {storage: %s}, accessModes: [%s], hostPath: {path: /data}, claimRef: {namespace: %s, name: %s}}",
-				*claim.Spec.StorageClassName, claim.Spec.Resources.Requests.Storage(), claim.Spec.AccessModes[0], claim.Namespace, claim.Name)), "apply", "-f", "-")
+				"spec: {storageClassName: %s, capacity: {storage: %s}, accessModes: [%s], hostPath: {path: /data}, claimRef: {namespace: %s, name: %s, uid: %s}}",
+				*claim.Spec.StorageClassName, claim.Spec.Resources.Requests.Storage(), claim.Spec.AccessModes[0], claim.Namespace, claim.Name, claim.UID)), "apply", "-f", "-")
 		}
 	}
 }

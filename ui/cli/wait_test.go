@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -79,7 +80,7 @@ func (w *waiter) log() string {
 
 func startWaiting(t *testing.T, kubeconfig, stdin string, args ...string) *waiter {
 	w := &waiter{ended: make(chan result, 1)}
-	args = append([]string{"wait", "--kubeconfig", kubeconfig, "-o", "json", "--timeout", "3m"}, args...)
+	args = append([]string{"wait", "--kubeconfig", kubeconfig, "-o", "json", "--timeout", "0"}, args...)
 	go func() {
 		var out strings.Builder
 		code := Main(t.Context(), args, Streams{In: strings.NewReader(stdin), Out: &out, Err: w})
@@ -105,9 +106,21 @@ type awaited struct {
 	Fixes []jsonFix
 }
 
+// result waits for the command to end.
+func (w *waiter) result(t *testing.T) result {
+	t.Helper()
+	lab.Eventually(t, func() error {
+		if len(w.ended) == 0 {
+			return fmt.Errorf("it has not ended:\n%s", w.log())
+		}
+		return nil
+	})
+	return <-w.ended
+}
+
 func (w *waiter) end(t *testing.T, code int) []awaited {
 	t.Helper()
-	got := <-w.ended
+	got := w.result(t)
 	t.Log("\n" + got.err)
 	if got.code != code {
 		t.Fatalf("want the status %d, got %+v", code, got)
@@ -116,6 +129,7 @@ func (w *waiter) end(t *testing.T, code int) []awaited {
 }
 
 func TestWaitOnTheRealControlPlane(t *testing.T) {
+	inParallel(t)
 	l := lab.Start(t)
 	l.StartScheduler()
 	l.StartControllers()
@@ -245,9 +259,17 @@ func TestWaitOnTheRealControlPlane(t *testing.T) {
 		}
 	})
 	t.Run("the timeout", func(t *testing.T) {
-		if got := startWaiting(t, kubeconfig, "", "-n", "reboot", "deploy/web", "--timeout", "5s").end(t, 2)[0]; got.State != "waiting" || got.Code != "nodes-out-of-service" {
-			t.Errorf("got %+v", got)
-		}
+		timeout := time.Second
+		lab.Eventually(t, func() error { // On a busy machine, a short one ends before the first look.
+			timeout *= 2
+			got := startWaiting(t, kubeconfig, "", "-n", "reboot", "deploy/web", "--timeout", timeout.String()).result(t)
+			got.says(t, 2)
+			if !strings.Contains(got.out, `"code": "nodes-out-of-service"`) {
+				return fmt.Errorf("got %+v", got)
+			}
+			got.holds(t, `.workloads[0] | .state == "waiting" and .code == "nodes-out-of-service"`)
+			return nil
+		})
 	})
 	t.Run("a node that returns, and a connection too", func(t *testing.T) {
 		proxy := l.StartProxy()

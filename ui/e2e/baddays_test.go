@@ -11,6 +11,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/google/go-cmp/cmp"
 	"k8s.io/cli-runtime/pkg/genericclioptions"
@@ -45,6 +46,7 @@ func watchInProcess(t *testing.T, kubeconfig string) *engine.Engine {
 }
 
 func TestAfterEachKindOfOutageItEqualsAFreshStart(t *testing.T) {
+	t.Parallel()
 	kube.SilenceLogs()
 	l := lab.Start(t)
 	proxy := l.StartProxy()
@@ -106,6 +108,7 @@ func TestAfterEachKindOfOutageItEqualsAFreshStart(t *testing.T) {
 
 // Behind a proxy no connection is ever refused, so only the resourceVersion shows the restore.
 func TestItCatchesUpWithARestoredEtcd(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	l.Kubectl(lab.Node("backed-up", "", ""), "create", "-f", "-")
 	restore := l.Backup()
@@ -130,6 +133,7 @@ func TestItCatchesUpWithARestoredEtcd(t *testing.T) {
 }
 
 func TestAFailedRequestForTheVersionIsRepeatedAndThenToldOf(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	l.Kubectl(strings.Replace(lab.Node("n1", "", ""), "status: {", "status: {nodeInfo: {kubeletVersion: v1.33.1}, ", 1), "create", "-f", "-")
 	proxy := l.StartProxy()
@@ -161,6 +165,7 @@ func explains(t *testing.T, code int, phrases []string, args ...string) {
 }
 
 func TestFewRights(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	l.Kubectl("", "create", "namespace", "other")
 	l.Kubectl(lab.Node("worker-1", "", "")+lab.Pod("plain", "")+lab.Pod("picky", "nodeSelector: {a: b}")+lab.Pod("hog, namespace: other", lab.Requesting("cpu: 4")+", nodeName: worker-1"), "create", "-f", "-")
@@ -200,14 +205,15 @@ func TestFewRights(t *testing.T) {
 }
 
 func TestTheShippedRoleIsEnoughAndTheServerIsSpared(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	role, err := os.ReadFile("../../assets/clusterrole.yaml")
 	lab.Must(t, err)
 	l.Kubectl(string(role)+lab.Node("worker-1", "", "")+lab.Pod("big", lab.Requesting("cpu: 9")), "create", "-f", "-")
-	l.Kubectl("", "create", "clusterrolebinding", "whynode", "--clusterrole", "whynode", "--user", string(lab.Viewer))
+	l.GrantViewer("whynode")
 	viewer := "--kubeconfig=" + l.Kubeconfig(lab.Viewer)
 	explains(t, 1, nil, "explain", viewer)
-	earlier := len(l.Requests())
+	earlier, began := len(l.Requests()), time.Now()
 
 	screen := open(t, whynode(t, viewer)).sees("● live", "Fix 2")
 	l.Kubectl(lab.Object("v1", "Event", "name: e", "involvedObject: {kind: Pod, namespace: default, name: big}\nsource: {component: cluster-autoscaler}\nreason: TriggeredScaleUp\nmessage: one more"), "create", "-f", "-")
@@ -216,7 +222,8 @@ func TestTheShippedRoleIsEnoughAndTheServerIsSpared(t *testing.T) {
 	}
 	screen.press("i").sees("TriggeredScaleUp  one more", "kind: Pod").press("q").exits(0)
 
-	watches := map[string]int{}
+	const watchLength = 30 * time.Second // After that long a watch is renewed.
+	watches, most := map[string]int{}, 1+int(time.Since(began)/watchLength)
 	for _, request := range l.Requests()[earlier:] {
 		address, err := url.Parse(request.URI)
 		lab.Must(t, err)
@@ -230,13 +237,15 @@ func TestTheShippedRoleIsEnoughAndTheServerIsSpared(t *testing.T) {
 		}
 	}
 	for kind := range model.Kinds() {
-		if served := !kind.Custom() || kind == model.PodAutoscalers; watches[kind.String()] != map[bool]int{true: 1}[served] {
-			t.Errorf("%d watches of %s", watches[kind.String()], kind)
+		served := !kind.Custom() || kind == model.PodAutoscalers
+		if count := watches[kind.String()]; (count > 0) != served || count > most {
+			t.Errorf("%d watches of %s", count, kind)
 		}
 	}
 }
 
 func TestAServerThatDoesNotStreamIsAskedOnceForEachList(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t, "--feature-gates=WatchList=false")
 	l.Outage(func() { lab.Must(t, l.Write(lab.Large(10))) })
 	screen := open(t, whynode(t, "--kubeconfig", l.Kubeconfig(lab.Operator))).sees("1,300 pods · 1,000 Pending", "● live", "fits 0 of 10")
@@ -250,6 +259,7 @@ func TestAServerThatDoesNotStreamIsAskedOnceForEachList(t *testing.T) {
 }
 
 func TestAnotherContextAndNamespaceWithoutARestart(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	l.Kubectl("", "create", "namespace", "shop")
 	l.Kubectl(lab.Node("worker-1", "", "")+lab.Pod("first", lab.Requesting("cpu: 9"))+lab.Pod("second, namespace: shop", "nodeSelector: {a: b}"), "create", "-f", "-")
@@ -263,6 +273,7 @@ func TestAnotherContextAndNamespaceWithoutARestart(t *testing.T) {
 }
 
 func TestAnEmptyClusterFillsWithOddObjectsAndHostileText(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	operator := "--kubeconfig=" + l.Kubeconfig(lab.Operator)
 	explains(t, 0, []string{"No pod is Pending"}, "explain", "-A", operator)

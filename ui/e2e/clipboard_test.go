@@ -13,6 +13,7 @@ import (
 
 // With its default options, tmux ignores a program's own OSC 52.
 func TestCopyingInsideTmuxReachesTheOuterTerminal(t *testing.T) {
+	t.Parallel()
 	tmux, err := exec.LookPath("tmux")
 	if err != nil {
 		t.Skip("tmux is not installed")
@@ -32,6 +33,7 @@ func TestCopyingInsideTmuxReachesTheOuterTerminal(t *testing.T) {
 
 // GNU screen drops OSC 52, and has a small buffer for what it passes on.
 func TestCopyingInsideGNUScreenReachesTheOuterTerminal(t *testing.T) {
+	t.Parallel()
 	gnuScreen, err := exec.LookPath("screen")
 	if err != nil {
 		t.Skip("GNU screen is not installed")

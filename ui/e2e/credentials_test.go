@@ -35,6 +35,7 @@ func accepting(token string) func(*http.Request) int {
 }
 
 func TestCredentials(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	l.Kubectl(lab.Node("worker-1", "", ""), "create", "-f", "-")
 	proxy := l.StartProxy()
@@ -45,6 +46,7 @@ func TestCredentials(t *testing.T) {
 		_, err := os.Stat("/proc/" + strings.TrimSpace(string(pid)) + "/cwd")
 		return len(pid) > 0 && err == nil
 	}
+	hasEnded := func() bool { return !isRunning() }
 
 	t.Run("a token expires, and is replaced from elsewhere", func(t *testing.T) {
 		proxy.Intercept(accepting("first"))
@@ -74,10 +76,7 @@ func TestCredentials(t *testing.T) {
 	t.Run("a plugin hangs at the start", func(t *testing.T) {
 		order(hangs)
 		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))).waitUntil("the plugin", isRunning)
-		screen.press("\x03").exits(2)
-		if isRunning() {
-			t.Error("the plugin is left behind")
-		}
+		screen.press("\x03").exits(2).waitUntil("the plugin to end", hasEnded)
 	})
 	t.Run("a plugin hangs later", func(t *testing.T) {
 		order("token=first")
@@ -85,10 +84,7 @@ func TestCredentials(t *testing.T) {
 		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))).sees("● live")
 		order(hangs)
 		proxy.Intercept(accepting("second"))
-		screen.waitUntil("the plugin", isRunning).sees("stale since", "A log in again").press("\x03").exits(0)
-		if isRunning() {
-			t.Error("the plugin is left behind")
-		}
+		screen.waitUntil("the plugin", isRunning).sees("stale since", "A log in again").press("\x03").exits(0).waitUntil("the plugin to end", hasEnded)
 	})
 	t.Run("a plugin fails at the start", func(t *testing.T) {
 		order("echo 'your session has ended' >&2; exit 1")
@@ -103,10 +99,7 @@ func TestCredentials(t *testing.T) {
 		proxy.Intercept(accepting("first"))
 		screen := open(t, whynode(t, "--kubeconfig", proxy.Kubeconfig("", user))).sees("● live")
 		order(hides)
-		screen.press("A").sees("Password:").press("\x03").exits(0)
-		if isRunning() {
-			t.Error("the plugin is left behind")
-		}
+		screen.press("A").sees("Password:").press("\x03").exits(0).waitUntil("the plugin to end", hasEnded)
 	})
 	t.Run("a signal ends a plugin and its children", func(t *testing.T) {
 		// The grandchild ignores the hang-up that would end it along with this terminal's first process.
@@ -116,7 +109,7 @@ func TestCredentials(t *testing.T) {
 			command.Stdin = stdin
 			screen := open(t, command).sees("waiting")
 			lab.Must(t, command.Process.Signal(syscall.SIGTERM))
-			screen.exits(2).waitUntil("the child to end", func() bool { return !isRunning() })
+			screen.exits(2).waitUntil("the child to end", hasEnded)
 		}
 	})
 	t.Run("with stdin piped, a plugin prompts on the terminal", func(t *testing.T) {

@@ -27,6 +27,7 @@ spec:
 `
 
 func TestNodePoolsAreAbsentThenWatchedTrimmedAndSaved(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	l.Kubectl(lab.Node("n1", "", "")+lab.Pod("p", ""), "create", "-f", "-")
 	admin := l.Kubeconfig(lab.Admin)
@@ -42,8 +43,7 @@ func TestNodePoolsAreAbsentThenWatchedTrimmedAndSaved(t *testing.T) {
 	}
 	await(watchInProcess(t, admin), model.NotServed, 0)
 
-	l.Kubectl(nodePoolDefinition, "create", "-f", "-")
-	l.Kubectl("", "wait", "--for=condition=Established", "crd/nodepools.karpenter.sh")
+	l.Define(nodePoolDefinition)
 	pool := func(name string) string {
 		return lab.Object("karpenter.sh/v1", "NodePool", "name: "+name, "spec: {limits: {cpu: 88}, template: {metadata: {annotations: {note: private}}}}")
 	}
@@ -66,12 +66,12 @@ func TestNodePoolsAreAbsentThenWatchedTrimmedAndSaved(t *testing.T) {
 }
 
 func TestAnOlderVersionIsReadAndAnUnknownOneIsReported(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	inVersionBeta1 := func(words ...string) string {
 		return "---" + strings.NewReplacer(append(words, "name: v1,", "name: v1beta1,")...).Replace(nodePoolDefinition)
 	}
-	l.Kubectl(inVersionBeta1()+inVersionBeta1("nodepools", "clusterqueues", "NodePool", "ClusterQueue", "karpenter.sh", "kueue.x-k8s.io"), "create", "-f", "-")
-	l.Kubectl("", "wait", "--for=condition=Established", "crd", "--all")
+	l.Define(inVersionBeta1() + inVersionBeta1("nodepools", "clusterqueues", "NodePool", "ClusterQueue", "karpenter.sh", "kueue.x-k8s.io"))
 	l.Kubectl(lab.Object("kueue.x-k8s.io/v1beta1", "ClusterQueue", "name: shared", ""), "create", "-f", "-")
 	// Each request to discovery is throttled the first time, which must hide no kind.
 	var asked sync.Map

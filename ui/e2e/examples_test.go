@@ -17,9 +17,7 @@ var example = regexp.MustCompile(`(?m)^\$ (whynode (\S+)[^|\n]* --demo[^|\n]*).*
 
 // A report's wording may change, so this goes by its status: that of the mark which the example begins with, or else any that is sure.
 func TestTheExamplesInTheDocsRunAsPrinted(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plays scenarios in real time")
-	}
+	t.Parallel()
 	root, err := filepath.Abs("../..")
 	lab.Must(t, err)
 	pages, err := filepath.Glob(root + "/docs/*.md")

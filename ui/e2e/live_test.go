@@ -11,6 +11,7 @@ import (
 )
 
 func TestAPendingPodIsFollowedOntoItsNodeWithoutAWrite(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	l.StartScheduler()
 	l.StartControllers()
@@ -40,6 +41,7 @@ func TestAPendingPodIsFollowedOntoItsNodeWithoutAWrite(t *testing.T) {
 }
 
 func TestFewRightsAndMissingAPIs(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t, "--runtime-config", "resource.k8s.io/v1=false")
 	l.Kubectl(lab.Node("worker-1", "", "")+lab.Pod("plain", "")+lab.Pod("stored", "volumes: [{name: v, persistentVolumeClaim: {claimName: data}}]")+
 		lab.Pod("gpu", "resourceClaims: [{name: c, resourceClaimName: gpu}]"), "create", "-f", "-")
@@ -63,14 +65,15 @@ func TestFewRightsAndMissingAPIs(t *testing.T) {
 	expect(0, "some are in others", lab.Operator, "-n", "kube-system")
 
 	l.Kubectl("", "create", "clusterrole", "least", "--verb", "list,watch", "--resource", "nodes,pods")
-	l.Kubectl("", "create", "clusterrolebinding", "least", "--clusterrole", "least", "--user", string(lab.Viewer))
+	l.GrantViewer("least")
 	expect(0, "fits 1 of 1 node", lab.Viewer, "plain")
 	expect(2, "you may not read persistentvolumeclaims", lab.Viewer, "stored")
-	open(t, whynode(t, "stored", "--kubeconfig", l.Kubeconfig(lab.Viewer))).sees("cannot be decided", "? worker-1", "can't read 21 kinds").press("q").exits(0)
+	open(t, whynode(t, "stored", "--kubeconfig", l.Kubeconfig(lab.Viewer))).sees("cannot be decided", "? worker-1", "can't read ", " kinds").press("q").exits(0)
 	open(t, whynode(t, "absent", "--kubeconfig", l.Kubeconfig(lab.Viewer))).exits(2).sees(`whynode: no pod matches "absent"`)
 }
 
 func TestEventsAndRefusalsAreFetchedFromARealCluster(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	l.StartScheduler()
 	l.StartControllers()

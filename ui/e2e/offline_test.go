@@ -20,6 +20,7 @@ import (
 )
 
 func TestTheDemoNeedsNothingAndAnyExitRestoresTheTerminal(t *testing.T) {
+	t.Parallel()
 	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP} {
 		screen := open(t, whynode(t, "demo")).sees("shop/web ×3", "fits 0 of 12 nodes")
 		lab.Must(t, screen.command.Process.Signal(signal))
@@ -28,6 +29,7 @@ func TestTheDemoNeedsNothingAndAnyExitRestoresTheTerminal(t *testing.T) {
 }
 
 func TestKeysAndMouseWorkWithTheClusterOnStdin(t *testing.T) {
+	t.Parallel()
 	command := whynode(t, "--from", "-")
 	command.Stdin = strings.NewReader(lab.Node("worker-1", "", "") + lab.Pod("first", "") + lab.Pod("second", ""))
 	const clickOnSecondRow = "\x1b[<0;5;5M\x1b[<0;5;5m"
@@ -35,10 +37,12 @@ func TestKeysAndMouseWorkWithTheClusterOnStdin(t *testing.T) {
 }
 
 func TestNoKubeconfig(t *testing.T) {
+	t.Parallel()
 	open(t, whynode(t)).exits(2).sees("whynode: no kubeconfig names a cluster")
 }
 
 func TestColours(t *testing.T) {
+	t.Parallel()
 	const darkAccent, lightAccent = "108;182;255", "11;92;213"
 	onLight := open(t, whynode(t, "demo"), func(e *vt.Emulator) { e.SetDefaultBackgroundColor(color.White) })
 	onLight.waitUntil("dark ink", func() bool { return strings.Contains(onLight.emulator.Render(), lightAccent) }).press("q").exits(0)
@@ -54,6 +58,7 @@ func TestColours(t *testing.T) {
 }
 
 func TestAFixReachesTheTerminalsClipboard(t *testing.T) {
+	t.Parallel()
 	screen := open(t, whynode(t, "demo")).sees("Fix 1", "next fix").press("y").sees("cannot tell whether the terminal took it")
 	if copied := screen.clipboard(); !strings.HasPrefix(copied, "kubectl patch ") {
 		t.Errorf("the clipboard has %q", copied)
@@ -62,6 +67,7 @@ func TestAFixReachesTheTerminalsClipboard(t *testing.T) {
 }
 
 func TestACopiedCommandStaysOneCommand(t *testing.T) {
+	t.Parallel()
 	const hostile = `"x'; echo injected; '$(echo injected)\necho injected\r\e[201~\u202e世界"`
 	command := whynode(t, "--from", "-")
 	command.Stdin = strings.NewReader(lab.Node(hostile, "", "unschedulable: true") + lab.Pod("p", ""))
@@ -76,12 +82,14 @@ func TestACopiedCommandStaysOneCommand(t *testing.T) {
 }
 
 func TestItEndsWithItsTerminal(t *testing.T) {
+	t.Parallel()
 	screen := open(t, whynode(t, "demo")).sees("fits 0 of 12 nodes")
 	lab.Must(t, screen.master.Close())
 	screen.ends()
 }
 
 func TestAStormOfResizesAndATinyTerminal(t *testing.T) {
+	t.Parallel()
 	screen, random := open(t, whynode(t, "demo")).sees("fits 0 of 12 nodes"), rand.New(rand.NewPCG(1, 2))
 	for range 300 {
 		lab.Must(t, pty.Setsize(screen.master, &pty.Winsize{Cols: uint16(1 + random.IntN(120)), Rows: uint16(1 + random.IntN(36))}))
@@ -92,6 +100,7 @@ func TestAStormOfResizesAndATinyTerminal(t *testing.T) {
 }
 
 func TestCtrlZGivesTheTerminalBack(t *testing.T) {
+	t.Parallel()
 	shell := exec.CommandContext(t.Context(), "/bin/sh", "-i")
 	shell.Env = slices.Concat(whynode(t).Env, []string{"PS1=prompt> "})
 	screen := open(t, shell).sees("prompt>").press(binary + " demo\r").sees("fits 0 of 12 nodes").press("\x1a").sees("Stopped")
@@ -101,6 +110,7 @@ func TestCtrlZGivesTheTerminalBack(t *testing.T) {
 }
 
 func TestAClosedPipeEndsAReportQuietly(t *testing.T) {
+	t.Parallel()
 	reader, writer, err := os.Pipe()
 	lab.Must(t, errors.Join(err, reader.Close()))
 	command, complaints := whynode(t, "explain", "--from", "-"), &strings.Builder{}

@@ -3,11 +3,13 @@ package e2e
 import (
 	"errors"
 	"fmt"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"syscall"
 	"testing"
 	"time"
@@ -51,8 +53,16 @@ func inShell(t *testing.T, first string, args ...string) *exec.Cmd {
 }
 
 func TestARecordingOutlastsALogoutAnOutageAKillAndAFullDisk(t *testing.T) {
+	t.Parallel()
 	l, path := lab.Start(t), filepath.Join(t.TempDir(), "night.whynode")
 	proxy := l.StartProxy()
+	var checks atomic.Int32
+	proxy.Intercept(func(r *http.Request) int {
+		if r.URL.Path == "/version" {
+			checks.Add(1)
+		}
+		return 0
+	})
 	l.Kubectl(lab.Node("n1", "", "")+lab.Pod("p", "containers: [{name: main, image: app, args: [hunter2], env: [{name: A, value: hunter2}]}]"), "create", "-f", "-")
 	expect := func(code int, says string, args ...string) {
 		t.Helper()
@@ -67,10 +77,11 @@ func TestARecordingOutlastsALogoutAnOutageAKillAndAFullDisk(t *testing.T) {
 	small := filepath.Join(t.TempDir(), "small.whynode")
 	cramped := open(t, inShell(t, "ulimit -f 20", "record", small, "--kubeconfig", l.Kubeconfig(lab.Operator)))
 	lab.Must(t, recorder.Process.Signal(syscall.SIGHUP))
-	before := awaitWrite(t, path)
+	before, checksBefore := awaitWrite(t, path), checks.Load()
 	expect(2, "add --force", "record", path, "--kubeconfig", l.Kubeconfig(lab.Operator))
 
-	time.Sleep(4 * time.Second) // A gap begins at the last check of the connection that has passed.
+	// A gap begins at the last check of the connection that has passed. One has, once the next is made.
+	log.waitUntil("two checks of the connection", func() bool { return checks.Load() >= checksBefore+2 })
 	var during string
 	proxy.Hang(func() {
 		log.sees("has a gap from")
@@ -78,12 +89,21 @@ func TestARecordingOutlastsALogoutAnOutageAKillAndAFullDisk(t *testing.T) {
 		during = awaitWrite(t, path)
 	})
 	log.sees("The gap ends")
-	killed := time.Now().Add(3 * time.Second)
-	time.Sleep(time.Until(killed))
+	// A kill loses what came after the last write. Each try begins just after a write, and so times the whole pause until the next.
+	awaitWrite(t, path)
+	lab.Eventually(t, func() error {
+		began := time.Now()
+		awaitWrite(t, path)
+		if pause := time.Since(began); pause > 5*time.Second {
+			return fmt.Errorf("a kill would lose the last %s", pause)
+		}
+		return nil
+	})
+	written := endOf(t, path)
 	lab.Must(t, recorder.Process.Kill())
 	log.ends()
-	if lost := killed.Sub(endOf(t, path)); lost > 5*time.Second {
-		t.Errorf("the last %s are lost", lost)
+	if end := endOf(t, path); end.Before(written) {
+		t.Errorf("the recording reached up to %s, and after the kill only up to %s", written, end)
 	}
 	expect(0, "fits 1 of 1 node", "explain", "p", "--from", path, "--at", before)
 	expect(2, "has a gap then", "explain", "p", "--from", path, "--at", during)
@@ -100,6 +120,7 @@ func TestARecordingOutlastsALogoutAnOutageAKillAndAFullDisk(t *testing.T) {
 }
 
 func TestTheExplorerRecordsWhatItShows(t *testing.T) {
+	t.Parallel()
 	l, path := lab.Start(t), filepath.Join(t.TempDir(), "deploy.whynode")
 	l.Kubectl(lab.Node("n1", "", "")+lab.Pod("p", ""), "create", "-f", "-")
 	screen := open(t, whynode(t, "p", "--record", path, "--kubeconfig", l.Kubeconfig(lab.Operator))).sees("● live", "● recording", "fits 1 of 1 node")

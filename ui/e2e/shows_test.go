@@ -12,6 +12,7 @@ import (
 )
 
 func TestAScenarioIsChosenPlayedChangedAndRestarted(t *testing.T) {
+	t.Parallel()
 	screen := open(t, whynode(t, "demo")).sees("◆ simulated", "12 nodes")
 	screen.press("S").sees("Scenarios").press("spread\r").sees("step 0 of 2", "4 nodes · 0 pods", "◆ simulated")
 	screen.press("n").sees("step 1 of 2", "fits 0 of 4 nodes", "skew 2 > maxSkew 1")
@@ -21,9 +22,10 @@ func TestAScenarioIsChosenPlayedChangedAndRestarted(t *testing.T) {
 }
 
 func TestAPresentersOwnScenario(t *testing.T) {
+	t.Parallel()
 	dir := t.TempDir()
 	for name, content := range map[string]string{
-		"pod.yaml":  lab.Pod("guest", "tolerations: [{key: closing, operator: Exists, effect: NoExecute, tolerationSeconds: 4}]"),
+		"pod.yaml":  lab.Pod("guest", "tolerations: [{key: closing, operator: Exists, effect: NoExecute, tolerationSeconds: 10}]"),
 		"show.yaml": "{apiVersion: whynode/v1, kind: Scenario, nodes: [{name: pub}], setup: {do: [apply pod.yaml]}, steps: [{caption: Time please, do: ['taint pub closing:NoExecute']}]}",
 	} {
 		lab.Must(t, os.WriteFile(filepath.Join(dir, name), []byte(content), 0o600))
@@ -33,6 +35,7 @@ func TestAPresentersOwnScenario(t *testing.T) {
 }
 
 func TestAPauseHoldsAnEvictionAndAClickerGoesBack(t *testing.T) {
+	t.Parallel()
 	const pageDown, pageUp = "\x1b[6~", "\x1b[5~"
 	screen := open(t, whynode(t, "demo", "no-execute", "--view", "cards", "-l", "hostname in (worker-1,worker-3)")).sees("2 nodes of 4", "agent")
 	screen.press(pageDown).sees("$ kubectl taint node worker-3 maintenance:NoSchedule", "⊘ maintenance:NoSchedule")
@@ -56,6 +59,7 @@ func runbook(t *testing.T, l *lab.Lab, args ...string) (next func() bool) {
 }
 
 func TestAPrintedRollingUpdateIsFollowedToItsEndOnARealCluster(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	l.StartScheduler()
 	l.StartControllers()
@@ -76,6 +80,7 @@ func TestAPrintedRollingUpdateIsFollowedToItsEndOnARealCluster(t *testing.T) {
 }
 
 func TestACopyOfARealClusterKeepsItsPods(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	l.StartScheduler()
 	l.StartControllers()
@@ -100,6 +105,7 @@ func TestACopyOfARealClusterKeepsItsPods(t *testing.T) {
 }
 
 func TestTheRealAPIServerTakesEveryPrintedCommand(t *testing.T) {
+	t.Parallel()
 	l := lab.Start(t)
 	var nodes string
 	for _, name := range strings.Fields("control-plane worker-1 worker-2 worker-3 worker-4 worker-5 worker-6 batch-1 batch-2 batch-3 gpu-1 gpu-2") {
@@ -115,6 +121,7 @@ func TestTheRealAPIServerTakesEveryPrintedCommand(t *testing.T) {
 }
 
 func TestAShowPlaysByItselfOverAndOver(t *testing.T) {
+	t.Parallel()
 	show := filepath.Join(t.TempDir(), "show.yaml")
 	lab.Must(t, os.WriteFile(show, []byte("{apiVersion: whynode/v1, kind: Scenario, setup: {caption: Before}, steps: [{caption: After, do: [cordon worker-1]}]}"), 0o600))
 	open(t, whynode(t, "demo", "--auto", show)).sees("Before", "step 0 of 1, auto").sees("After", "cordoned").sees("Before").press(":q\r").exits(0)

@@ -42,7 +42,8 @@ func TestMain(m *testing.M) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	binary = filepath.Join(dir, "whynode")
-	if output, err := exec.CommandContext(context.Background(), "go", "build", "-o", binary, "../..").CombinedOutput(); err != nil {
+	// Without symbols, as it is released, it links sooner.
+	if output, err := exec.CommandContext(context.Background(), "go", "build", "-ldflags", "-s -w", "-o", binary, "../..").CombinedOutput(); err != nil {
 		panic(fmt.Sprintf("%v\n%s", err, output))
 	}
 	m.Run()
