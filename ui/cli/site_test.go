@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -109,22 +110,23 @@ func (s *site) objects() (all []metav1.Object) {
 	return all
 }
 
-// awaitRest waits until check passes, and the objects then stay as they are for a moment, since no status shows all that is under way.
+// awaitRest waits until check passes, and the objects have stayed as they are for a moment, since no status shows all that is under way.
 func (s *site) awaitRest(check func([]metav1.Object) error) {
 	s.t.Helper()
+	var earlier []string
 	lab.Eventually(s.t, func() error {
 		began := time.Now()
 		objects := s.objects()
 		took := time.Since(began)
-		if err := check(objects); err != nil {
-			return err
+		versions := model.Map(objects, metav1.Object.GetResourceVersion)
+		err := check(objects)
+		if err == nil && earlier != nil && slices.Equal(versions, earlier) {
+			return nil
 		}
+		earlier = append([]string{}, versions...)
 		// On a busy machine the controllers are as slow as these requests were.
-		time.Sleep(max(150*time.Millisecond, 3*took))
-		if !slices.Equal(model.Map(objects, metav1.Object.GetResourceVersion), model.Map(s.objects(), metav1.Object.GetResourceVersion)) {
-			return errors.New("the cluster keeps changing")
-		}
-		return nil
+		time.Sleep(max(150*time.Millisecond, 2*took))
+		return cmp.Or(err, errors.New("the cluster keeps changing"))
 	})
 }
 
@@ -219,9 +221,10 @@ func (s *site) empty() {
 	const noPodSecurity = `{"metadata": {"labels": {"pod-security.kubernetes.io/enforce": null}}}`
 	_, err := s.Client.CoreV1().Namespaces().Patch(s.t.Context(), metav1.NamespaceDefault, types.MergePatchType, []byte(noPodSecurity), metav1.PatchOptions{})
 	lab.Must(s.t, err)
+	s.start.Clear()
 	s.awaitRest(func(left []metav1.Object) error {
-		s.start.Clear()
 		if len(left) > 0 {
+			s.start.Clear()
 			return fmt.Errorf("%s are still there", strings.Join(model.Map(left, metav1.Object.GetName), ", "))
 		}
 		return nil
