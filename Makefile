@@ -31,16 +31,19 @@ pictures:
 # make lint runs go vet, which would otherwise read all of Kubernetes once more for each kind of build.
 TEST := go test -vet=off
 
+# The tests' heaps are small, and collecting them less often saves a quarter of their time.
+FEW_COLLECTIONS := -exec 'env GOGC=400 GOMEMLIMIT=1500MiB'
+
 # All that needs no control plane, with fewer rounds of the random tests. Go skips the packages that an edit has not reached.
 quick:
-	$(TEST) -short ./...
+	$(TEST) $(FEW_COLLECTIONS) -short ./...
 
 # Two packages at a time, each with PARALLEL control planes of about 400 MiB.
 # Go's cache of results is off, since it does not know what goes into the binary that ui/e2e builds.
 PARALLEL ?= 4
 
 test: lab
-	$(TEST) -count 1 -p 2 -parallel $(PARALLEL) -timeout 60m ./...
+	$(TEST) $(FEW_COLLECTIONS) -count 1 -p 2 -parallel $(PARALLEL) -timeout 60m ./...
 
 # The race detector compiles everything again, so this is apart from the rest.
 race:

@@ -154,6 +154,7 @@ func TestRolloutsOfEachKindAndWhatStallsThem(t *testing.T) {
 }
 
 func TestFiveHundredReplicas(t *testing.T) {
+	lab.SkipIfShort(t)
 	play(t, "drain", func(s *stage) {
 		s.say("scale deploy/web 500", 60).has("web", "Pending:452 worker-1:16 worker-2:16 worker-3:16")
 		if r := s.say("add-node worker-1 30", 60).say("restart deploy/web", 120).rollout("Deployment", "default", "web"); r.State != model.RolledOut || r.Revisions[0].Count(model.Running) != 500 {
@@ -164,6 +165,7 @@ func TestFiveHundredReplicas(t *testing.T) {
 }
 
 func TestRestartsLeakNothing(t *testing.T) {
+	lab.SkipIfShort(t)
 	synctest.Test(t, func(t *testing.T) {
 		heapAfter := func(restarts int) uint64 {
 			for range restarts {

@@ -3,14 +3,16 @@ package demo_test
 import (
 	"testing"
 	"time"
+
+	"github.com/whynode-tui/whynode/kube/lab"
 )
 
-// hold stops the cluster's clock for an hour.
+// hold stops the cluster's clock for longer than any countdown of these scenarios.
 func (s *stage) hold() *stage {
 	s.t.Helper()
 	s.SetStopped(true)
 	now, generation := s.Now(), s.after(0).view().Generation
-	if s.after(3600); !s.Now().Equal(now) || s.view().Generation != generation {
+	if s.after(float64(lab.Rounds(600))); !s.Now().Equal(now) || s.view().Generation != generation {
 		s.t.Fatalf("the cluster has gone on, by %s:\n%s", s.Now().Sub(now), s.timeline())
 	}
 	s.SetStopped(false)

@@ -53,7 +53,7 @@ var mixes = []mix{
 }
 
 // TestCountdownsEndWhenTheRealControllerEvicts reads each pod's eviction status after the last change, and then waits to see what the controller does.
-// A wrong rule is off by seconds in every round. A busy machine is so only at times, so each mix has to be right once.
+// A wrong rule is off by seconds in every round. A busy machine is so only at times, so a mix that is off is tried again.
 func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
 	t.Parallel()
 	r := countdownRig{Lab: lab.Start(t), t: t}
@@ -63,16 +63,11 @@ func TestCountdownsEndWhenTheRealControllerEvicts(t *testing.T) {
 	r.Kubectl(lab.Node("canary", "", "taints: [{key: a, effect: NoExecute}]")+lab.Pod("canary", "nodeName: canary"), "create", "-f", "-")
 	r.awaitEviction("canary")
 
-	round, wasRight := 0, map[string]bool{}
+	round, left := 0, mixes
 	lab.Eventually(t, func() error {
 		round++
-		misses := r.play(fmt.Sprint("-", round))
-		for _, m := range mixes {
-			if wasRight[m.name] || misses[m.name] == nil {
-				wasRight[m.name] = true
-				delete(misses, m.name)
-			}
-		}
+		misses := r.play(left, fmt.Sprint("-", round))
+		left = model.Filter(left, func(m mix) bool { return misses[m.name] != nil })
 		return errors.Join(slices.Collect(maps.Values(misses))...)
 	})
 }
@@ -83,8 +78,8 @@ type countdownRig struct {
 	engine *engine.Engine
 }
 
-// play tries all mixes at once, on nodes and pods whose names have a suffix.
-func (r countdownRig) play(suffix string) (misses map[string]error) {
+// play tries some mixes at once, on nodes and pods whose names have a suffix.
+func (r countdownRig) play(mixes []mix, suffix string) (misses map[string]error) {
 	var early, late string
 	for _, m := range mixes {
 		early += lab.Node(m.name+suffix, "", "")
@@ -99,8 +94,11 @@ func (r countdownRig) play(suffix string) (misses map[string]error) {
 	for _, m := range mixes {
 		r.setTaints(m.name+suffix, m.first)
 	}
+	allTolerationsEnd := time.Now().Add(14 * time.Second)
 	time.Sleep(2 * time.Second) // So that a timer that started at the wrong change would be off by more than is allowed.
-	r.Kubectl(late, "create", "-f", "-")
+	if late != "" {
+		r.Kubectl(late, "create", "-f", "-")
+	}
 
 	statuses := map[string]model.EvictionStatus{}
 	for _, m := range mixes {
@@ -110,13 +108,15 @@ func (r countdownRig) play(suffix string) (misses map[string]error) {
 	for _, m := range mixes {
 		if m.want.Leaving() {
 			r.awaitEviction(m.name + suffix)
+		} else {
+			time.Sleep(time.Until(allTolerationsEnd))
 		}
 	}
 	misses = map[string]error{}
 	for _, m := range mixes {
 		status, at := statuses[m.name], r.evictedAt(m.name+suffix)
 		if status.State != m.want || at.IsZero() == m.want.Leaving() || m.want.Leaving() && at.Sub(status.Due).Abs() > time.Second {
-			misses[m.name] = fmt.Errorf("%s: evicted at %s, after the status %+v", m.name+suffix, at, status)
+			misses[m.name] = fmt.Errorf("%s: state %v, due at %s, and evicted at %s", m.name+suffix, status.State, status.Due.Format(time.StampMilli), at.Format(time.StampMilli))
 			r.t.Log(misses[m.name])
 		}
 	}

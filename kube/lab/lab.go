@@ -51,11 +51,11 @@ type Lab struct {
 	kubelets sync.Mutex
 }
 
-// SkipIfShort leaves a test that needs the control plane out of make quick.
+// SkipIfShort leaves a test out of make quick.
 func SkipIfShort(t testing.TB) {
 	t.Helper()
 	if testing.Short() {
-		t.Skip("needs the real control plane")
+		t.Skip("too slow for -short")
 	}
 }
 

@@ -58,7 +58,11 @@ func TestHeadroom(t *testing.T) {
 func TestEachVerdictOfSurviveEqualsItsWhatIf(t *testing.T) {
 	cluster := saved(t, pooled+running("web", cpu("3"), "n1")+running("api", lab.Apart("api", lab.Hostname), "n1", "n2")+lab.Budget("api", "minAvailable: 1")+lab.Pod("stuck", cpu("9")))
 	verdicts := map[bool]int{}
-	for _, from := range []string{cluster, "../../kube/lab/sample.yaml"} {
+	clusters := []string{cluster}
+	if !testing.Short() {
+		clusters = append(clusters, "../../kube/lab/sample.yaml")
+	}
+	for _, from := range clusters {
 		for _, flags := range [][]string{nil, {"--drain"}, {"--by", "zone"}, {"--by", "zone", "--drain"}} {
 			got, worst := run(t, "", append([]string{"survive", "--from", from, "-o", "json"}, flags...)...), 0
 			for _, loss := range decoded[jsonSurvival](t, got).Losses {

@@ -17,6 +17,7 @@ import (
 func TestEveryFixEqualsItsWhatIf(t *testing.T) {
 	paths, err := filepath.Glob("testdata/cases/*/cluster.yaml")
 	lab.Must(t, err)
+	paths = paths[:lab.Rounds(len(paths))]
 	compared := 0
 	for _, path := range append(paths, "../../kube/lab/sample.yaml") {
 		for _, pod := range run(t, "", "explain", "-A", "--from", path, "-o", "json").pods(t) {

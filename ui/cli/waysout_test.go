@@ -92,12 +92,15 @@ func TestEachWayOutWorksAsPrinted(t *testing.T) {
 	for _, row := range rows {
 		s.Kubectl("", "create", "namespace", row.namespace)
 		s.Kubectl(row.manifest, "apply", "-n", row.namespace, "-f", "-")
-		for i, patch := range row.patches {
-			if i == 0 {
-				s.awaitRollout(row.namespace, row.workload)
-			}
-			s.Kubectl("", "patch", row.workload, "-n", row.namespace, "-p", patch)
+		if row.patches != nil {
+			s.awaitRollout(row.namespace, row.workload)
 		}
+		s.HoldKubelets(func() { // No old pod ends, so the first new one is of the last try.
+			for i, patch := range row.patches {
+				s.Kubectl("", "patch", row.workload, "-n", row.namespace, "-p", patch)
+				s.Wait(row.workload, "-n", row.namespace, fmt.Sprint("--for=jsonpath={.status.observedGeneration}=", i+2))
+			}
+		})
 		taken[row.namespace] = s.take(row.namespace, row.workload, row.code, row.summary, row.isProven)
 		s.awaitRollout(row.namespace, row.workload)
 	}
