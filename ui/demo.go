@@ -25,12 +25,15 @@ type Demo struct {
 func RunDemo(ctx context.Context, demo Demo, first *scenario.Scenario, options Options) error {
 	options.Demo = true
 	e := newExplorer(ctx, nil, options)
+	if first.Copy != nil {
+		return e.runProgram(newCopying(e, demo, first))
+	}
 	session, player, err := e.buildCluster(demo, first)
 	if err != nil {
 		return err
 	}
 	e.present(demo, first, session, player)
-	return e.runProgram()
+	return e.runProgram(e)
 }
 
 // buildCluster is slow, and touches nothing that changes. The cluster ends with its session.

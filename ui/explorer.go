@@ -42,7 +42,8 @@ type Options struct {
 
 // Run shows the explorer until the user leaves or the context ends.
 func Run(ctx context.Context, backend state.Backend, options Options) error {
-	return newExplorer(ctx, backend, options).runProgram()
+	e := newExplorer(ctx, backend, options)
+	return e.runProgram(e)
 }
 
 type explorer struct {
@@ -97,9 +98,10 @@ func (e *explorer) begin(session *state.Session) {
 	e.OnPods = true
 }
 
-func (e *explorer) runProgram() error {
+// runProgram begins with the explorer itself, or with a screen that hands over to it.
+func (e *explorer) runProgram(first tea.Model) error {
 	// The renderer wakes for each frame even when nothing changes. At its default rate that takes over 1% of a core.
-	_, err := tea.NewProgram(e, tea.WithContext(e.lifetime), tea.WithFPS(30)).Run()
+	_, err := tea.NewProgram(first, tea.WithContext(e.lifetime), tea.WithFPS(30)).Run()
 	if e.lifetime.Err() != nil || errors.Is(err, tea.ErrInterrupted) { // A signal is a way to leave.
 		err = nil
 	}
@@ -203,9 +205,11 @@ func (e *explorer) arrange() {
 	e.notices = e.writeNotices()
 	e.grid.Planned = plannedNodes(e.presenter.Scenario)
 	before, frame := e.layout, e.Current().Frame()
+	isStage := e.presenter.HasSteps() && e.size.X < wideWidth
 	wanted := bands{
-		caption: min(e.presenter.CaptionHeight(e.size.X), e.size.Y/4), pools: nodes.PoolsHeight(e.Present, e.size.Y), nodes: e.grid.WantedHeight(),
-		hasTime: e.Latest.Origin.Source != model.Files, notices: len(e.notices),
+		caption: min(e.presenter.CaptionHeight(e.size.X), e.size.Y/4), pools: nodes.PoolsHeight(e.Present, e.size.Y), nodes: e.grid.WantedHeight(isStage),
+		hasTime: e.Latest.Origin.Source != model.Files, isStage: isStage,
+		notices: len(e.notices), isBrowsing: e.IsBrowsing(),
 		isWhatIf: e.Simulating(), isPast: e.InPast(), hasNews: len(e.Recent) > 0,
 	}
 	e.layout = arrangePanes(e.size, frame, e.OnPods, wanted)
@@ -215,7 +219,11 @@ func (e *explorer) arrange() {
 	if e.NeedsArrange || e.layout != before {
 		e.NeedsArrange = false
 		e.Current().Arrange(e.layout.main.Size())
-		e.pods.Arrange(e.layout.pods.Size())
+		list := e.layout.pods.Size()
+		if isStage && e.layout.pods.Empty() { // It is out of sight, but a key can still choose from it.
+			list = image.Pt(narrowList, e.layout.summary.Dy())
+		}
+		e.pods.Arrange(list)
 	}
 	e.pods.Sync()
 }

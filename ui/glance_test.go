@@ -96,6 +96,10 @@ func TestTheTableShowsAllOfTwentyFiveNodesAndSortsGroupsAndFolds(t *testing.T) {
 	u.press("enter").sees("✗ ip-10-20-0-11 ")
 }
 
+func TestPoolsGetRowsWhereAMapWouldLeaveThePaneEmpty(t *testing.T) {
+	newUser(t, lab.Load(t, fleet(60)), 80, 24, Options{}).sees("60 nodes · by name · table", "data", "general", "spot", "system", "not pool=data")
+}
+
 func TestAWorkloadLightsUpItsPodsAndTheListStays(t *testing.T) {
 	u := newUser(t, lab.Load(t, fleet(3)), 120, 36, Options{}).press("down")
 	u.sees("deploy/api in default", "◆ api-7b2c2", "· web-7b2c1", "Workloads")

@@ -76,7 +76,8 @@ func TestANamespaceKeepsOtherTeamsPodsOffTheScreen(t *testing.T) {
 	if got, want := u.Conceal("avoids secret-me…, secre…ger and deploy/web."), "avoids *********…, *****…*** and deploy/web."; got != want {
 		t.Errorf("names that are cut short give %q, want %q", got, want)
 	}
-	u.press("enter").sees("legal/secret-merger").press("esc") // The full report has what it takes to act.
+	u.press("enter").sees("esc back", "legal/*************").doesNotSee("secret")
+	u.press("esc")
 	u.engine.Delete(model.First(u.Cluster.Node("n1").Pods, func(pod *v1.Pod) bool { return pod.Name == "secretive" }))
 	u.refresh().taint("n1", maintenance)
 	for _, keys := range []string{"", "d", "d", "d", "d", "m", "m t", "t e", "e U", "U :node space n1 enter", "end", "esc :delete space pod/", "esc :drain space n1 enter", "w"} {

@@ -10,14 +10,32 @@ import (
 	"github.com/whynode-tui/whynode/ui/widget"
 )
 
-// drawHeader says which cluster this is and how far it can be trusted. The counts give way to that.
-func (e *explorer) drawHeader() text.Line {
+// drawHeader is a solid band in the past, so that nobody in a room takes that for the present. Only what is broken keeps its colour.
+func (e *explorer) drawHeader() (band text.Line) {
+	if !e.InPast() {
+		return e.headerWords()
+	}
+	for tone, words := range e.headerWords().Spans() {
+		if tone == text.Alarm || tone == text.Bad {
+			band = append(band, text.Alarm.Of(words)...)
+		} else {
+			band = append(band, text.Caution.Of(words)...)
+		}
+	}
+	return band
+}
+
+// headerWords says which cluster this is and how far it can be trusted. The counts give way to that.
+func (e *explorer) headerWords() text.Line {
 	cluster, width := e.Cluster, e.size.X
 	const longestName = 32
+	lead := text.Brand.Of(" whynode ")
+	if e.InPast() {
+		lead = e.pastMoment()
+	}
 	left := text.JoinWith(text.Space(2),
-		text.Brand.Of(" whynode "),
+		lead,
 		text.Strong.Of(text.Elide(cluster.Origin.Name, min(longestName, width/4))),
-		e.pastMoment(),
 		e.freshness(),
 		e.paused(),
 		text.Accent.Of(screen.If(e.options.Recorded != nil, "● recording")),
@@ -87,7 +105,7 @@ func (e *explorer) freshness() text.Line {
 	switch cluster := e.Latest; {
 	case e.Simulating() && !cluster.Connection.Stale():
 		return nil // The banner says what this is.
-	case e.Demo:
+	case e.Demo && !e.InPast():
 		return text.Accent.Of("◆ simulated")
 	case cluster.Connection.Stale() && e.InPast():
 		return text.Bad.F("✗ gap since %s", e.TimeOfDay(cluster.Connection.LostAt.Add(cluster.Origin.ClockOffset)))
@@ -112,14 +130,8 @@ func (e *explorer) freshness() text.Line {
 
 // pastMoment says that the screen is not showing the present.
 func (e *explorer) pastMoment() text.Line {
-	switch {
-	case !e.InPast():
-		return nil
-	case e.Now.Format(time.DateOnly) != e.Wall.Format(time.DateOnly):
-		return text.Warn.F("◂ as it was on %s at %s", e.Now.Format("Jan 2"), e.TimeOfDay(e.Now))
-	default:
-		return text.Warn.F("◂ as it was at %s", e.TimeOfDay(e.Now))
-	}
+	day := screen.If(e.Now.Format(time.DateOnly) != e.Wall.Format(time.DateOnly), e.Now.Format("on Jan 2 "))
+	return text.Plain.F(" ◂ THE PAST, as it was %sat %s", day, e.TimeOfDay(e.Now))
 }
 
 func (e *explorer) paused() text.Line {

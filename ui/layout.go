@@ -14,6 +14,9 @@ import (
 // Below the least size only a request for more room is drawn. From wideWidth up, the list is beside the summary, and the nodes get the full width.
 const leastWidth, leastHeight, wideWidth = 40, 12, 110
 
+// narrowList is the width of the list on a screen that is not wide.
+const narrowList = 26
+
 // layout is where the panes are. One that is not shown is empty. The notices and the strip may cover the others.
 type layout struct {
 	banner, caption, pods, summary, main, pools, ticker, notices, strip image.Rectangle
@@ -27,16 +30,22 @@ type bands struct {
 	nodes int
 	// hasTime is false for saved files, which have no events and no past.
 	hasTime bool
+	// isStage means that a scenario's steps are shown on a screen that is not wide. The nodes then get its full width, and the list is shown only while it is browsed.
+	isStage bool
 
 	// These only share out the rows around it.
-	notices                   int
-	isWhatIf, isPast, hasNews bool
+	notices                               int
+	isWhatIf, isPast, hasNews, isBrowsing bool
 }
 
 // arrangePanes divides the rows between the header and the footer.
 func arrangePanes(size image.Point, frame screen.Frame, onPods bool, wanted bands) layout {
 	l := layout{main: image.Rect(0, 1, size.X, max(1, size.Y-1))}
 	top, bottom := bandHeights(size.Y, wanted)
+	onStage := wanted.isStage && frame >= screen.WithSummary
+	if onStage && wanted.isBrowsing { // The step's commands make way for the list.
+		wanted.caption = min(wanted.caption, 2)
+	}
 	switch {
 	case frame >= screen.WithSummary:
 		l.summary = takeTop(&l.main, top)
@@ -49,8 +58,8 @@ func arrangePanes(size image.Point, frame screen.Frame, onPods bool, wanted band
 		l.banner = takeTop(&l.main, 1)
 	}
 	rest := l.main
-	// A single row has the strip, unless something has just happened.
-	hasRoomForStrip := frame == screen.WithTicker && (bottom-wanted.notices > 1 || bottom > wanted.notices && !wanted.hasNews)
+	// A single row has the strip, unless something has just happened. On a stage, the nodes show that.
+	hasRoomForStrip := frame == screen.WithTicker && (bottom-wanted.notices > 1 || bottom > wanted.notices && (!wanted.hasNews || wanted.isStage))
 	if !wanted.isWhatIf && (wanted.isPast || hasRoomForStrip) {
 		l.strip = takeBottom(&rest, 1)
 	}
@@ -65,12 +74,15 @@ func arrangePanes(size image.Point, frame screen.Frame, onPods bool, wanted band
 	}
 	switch listWidth, isWide := min(size.X*3/10, 52), size.X >= wideWidth; {
 	case frame == screen.Alone:
+	case onStage && wanted.isBrowsing:
+		l.pods = takeLeft(&l.summary, narrowList)
+	case onStage:
 	case isWide && frame >= screen.WithSummary:
 		l.pods = takeLeft(&l.summary, listWidth)
 	case isWide:
 		l.pods = takeLeft(&l.main, listWidth)
 	case size.X >= 60 && (frame == screen.WithTicker || onPods):
-		l.pods = takeLeft(&l.main, 26)
+		l.pods = takeLeft(&l.main, narrowList)
 	case onPods:
 		l.pods = takeLeft(&l.main, size.X)
 	}

@@ -127,6 +127,11 @@ func playAndWatchPlaces(ctx context.Context, t *testing.T, s *scenario.Scenario)
 			look("")
 		}
 	}
+	for range s.Steps {
+		look("pgup")
+	}
+	look(") down")
+	look("down")
 }
 
 // onlooker leaves it to the test to play each step, once for all the screens.

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"k8s.io/apimachinery/pkg/util/duration"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/prose"
@@ -29,7 +30,7 @@ func (e *explorer) timeCommands() []screen.Command {
 		pair("[", "]", "an event back in time, or on", "event", func(direction int) { e.Seek(model.Seek{Event: direction}) }),
 		pair("{", "}", "a minute back or on", "minute", func(direction int) { e.Seek(model.Seek{By: time.Duration(direction) * time.Minute}) }),
 		pair(",", ".", "to the trouble before, or the next", "trouble", e.seekMark),
-		pair("(", ")", "to the start, or to the end or live", cmp.Or(screen.If(isLive, "start, live"), "start, end"), func(direction int) {
+		pair("(", ")", "to the start, or to the end or now", screen.If(!isLive, "start, end"), func(direction int) {
 			e.Seek(model.Seek{To: e.Latest.Past.Start, ToEnd: direction > 0})
 		}),
 		pair("<", ">", "play the past slower or faster", "speed", func(direction int) {
@@ -40,6 +41,15 @@ func (e *explorer) timeCommands() []screen.Command {
 			e.ChangeSpeed(direction)
 		}),
 	}
+}
+
+// wayToNow begins the footer in the past of a cluster that goes on. It says how far back that is, and how to return.
+func (e *explorer) wayToNow() text.Line {
+	if !e.InPast() || !e.Latest.Past.End.IsZero() || e.Simulating() {
+		return nil
+	}
+	ago := duration.ShortHumanDuration(max(time.Second, e.LiveNow().Sub(e.Now)))
+	return text.Join(text.Caution.F(" ◂ %s ago ", ago), text.Accent.Of(" )"), text.Strong.Of(" back to now "))
 }
 
 // strip is the time that the cluster can be shown in, as a line of cells between two labels.
@@ -68,7 +78,7 @@ func (e *explorer) strip() strip {
 		layout = time.TimeOnly
 	}
 	s.left = text.Muted.F(" %s ", s.start.In(e.Now.Location()).Format(layout))
-	end := cmp.Or(screen.If(past.End.IsZero(), "live"), s.end.In(e.Now.Location()).Format(layout))
+	end := cmp.Or(screen.If(past.End.IsZero(), "now"), s.end.In(e.Now.Location()).Format(layout))
 	mark := cmp.Or(screen.If(e.Playback.Playing, "▸"), screen.If(e.Playback.IsBusy(), "…"), "‖")
 	s.right = text.Join(text.Muted.F(" %s  ", end), text.Accent.F("%s %g×", mark, e.Playback.Speed).Fit(keysWidth))
 	if !e.InPast() {

@@ -7,6 +7,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/ui/text"
 )
 
 // panes is the screen without the header, and the rows at the bottom that the strip takes or moves.
@@ -85,6 +86,26 @@ func TestAPodThatWasYetToBeMadeIsNotCalledGone(t *testing.T) {
 	late.Namespace, late.Name, late.UID, late.CreationTimestamp.Time = "default", "late", "late", u.Now
 	u.engine.Put(late)
 	u.wait(1).press("/late enter esc (").sees("default/late did not exist yet").doesNotSee("is gone")
+	u.press(")").sees("default/late ")
+	if u.Selection.Key().Name != "late" {
+		t.Errorf("back at the present, it is not selected:\n%s", u.screen())
+	}
+}
+
+func TestThePastCannotBeTakenForThePresent(t *testing.T) {
+	for _, size := range goldenSizes[:2] {
+		u, _, _ := incident(t)
+		first := stillness{}
+		first.check(u.resize(size.X, size.Y))
+		first.check(u.press(",").sees("THE PAST, as it was at 12:01:00", "5m ago", ") back to now"))
+		u.doesNotSee("live")
+		for tone, words := range u.drawHeader().Spans() {
+			if tone != text.Caution {
+				t.Errorf("%q is not part of the band", words)
+			}
+		}
+		u.press("t").sees("THE PAST", ") back to now").press(")").sees("● live").doesNotSee("back to now")
+	}
 }
 
 func TestSavedFilesSayThatTheyHaveNoPast(t *testing.T) {

@@ -111,6 +111,23 @@ func TestEveryBuiltInStepIsWholeOnASmallScreen(t *testing.T) {
 	}
 }
 
+func TestASmallStageNamesEveryPodAndShowsTheListOnlyWhileItIsBrowsed(t *testing.T) {
+	k, first := giveTalk(t, 80, 24).click("n").pass(1).click("n").pass(3), stillness{}
+	first.check(k.user)
+	k.sees("⊘ maintenance:NoExecute", "∞ agent stays  ◔ batch ████████").doesNotSee("Workloads")
+	first.check(k.click("down").sees("Workloads", "default/agent is on"))
+	k.click("pgup").doesNotSee("Workloads")
+	first.check(k.user)
+}
+
+func TestARewindSelectsWhatTheStepOfThatMomentDid(t *testing.T) {
+	k := giveTalk(t, 120, 36)
+	k.presenter.Scenario.Steps[1].Select = "agent"
+	k.click("n").pass(2).click("n").pass(3).sees("default/agent is on")
+	k.click("(").sees("step 0 of 3").doesNotSee("default/agent is on")
+	k.click(")").sees("default/agent is on")
+}
+
 func TestAPauseStopsTheClustersClock(t *testing.T) {
 	k := giveTalk(t, 120, 36).click("n").pass(1).click("n").pass(3)
 	k.click("p").pass(60).hasClock(true)

@@ -10,15 +10,15 @@ import (
 
 	"github.com/whynode-tui/whynode/ui/nodes"
 	"github.com/whynode-tui/whynode/ui/pages"
-	"github.com/whynode-tui/whynode/ui/pods"
 	"github.com/whynode-tui/whynode/ui/prompt"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
 )
 
-func (e *explorer) View() tea.View {
-	content := e.draw()
+func (e *explorer) View() tea.View { return e.viewOf(e.draw()) }
+
+func (e *explorer) viewOf(content string) tea.View {
 	if e.options.ASCII {
 		content = text.ASCII(content)
 	}
@@ -67,9 +67,9 @@ func (e *explorer) draw() string {
 	return e.theme.Paint(rows...) + "\n" + e.drawFooter()
 }
 
-// concealOthers is for the sentences that name a pod of another namespace. The lists leave those out themselves, and the full report is the place to read them.
+// concealOthers is for the sentences that name a pod of another namespace. The lists leave those out themselves.
 func (e *explorer) concealOthers(rows []text.Line) {
-	if _, isReport := e.Current().(*pods.Report); e.Namespace == "" || isReport {
+	if e.Namespace == "" {
 		return
 	}
 	for i := 1; i < len(rows); i++ { // The header has the context, whose name may look like a pod's.
@@ -78,7 +78,7 @@ func (e *explorer) concealOthers(rows []text.Line) {
 }
 
 func (e *explorer) ticker() pages.Ticker {
-	return pages.Ticker{Env: e.Env, Height: e.layout.ticker.Dy()}
+	return pages.Ticker{Env: e.Env, Size: e.layout.ticker.Size()}
 }
 
 func (e *explorer) drawPools() []text.Line {
@@ -122,7 +122,8 @@ func (e *explorer) drawFooter() string {
 	if active != nil {
 		return e.theme.Paint(widget.DrawInput(active.Input(), room).Fit(room)) + right
 	}
-	left := " " + e.theme.Hints(e.hints(), room-1)
+	left := e.theme.Paint(e.wayToNow().Cut(room-1)) + " "
+	left += e.theme.Hints(e.hints(), room-ansi.StringWidth(left))
 	return left + strings.Repeat(" ", room-ansi.StringWidth(left)) + right
 }
 

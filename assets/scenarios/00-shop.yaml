@@ -104,11 +104,16 @@ setup:
     kind: Deployment
     metadata: {name: web, namespace: shop}
     spec:
-      replicas: 7
+      replicas: 6
       selector: {matchLabels: {app: web}}
       template:
         metadata: {labels: {app: web}}
         spec:
+          affinity:
+            nodeAffinity:
+              requiredDuringSchedulingIgnoredDuringExecution:
+                nodeSelectorTerms:
+                - matchExpressions: [{key: disktype, operator: NotIn, values: [hdd]}]
           topologySpreadConstraints:
           - maxSkew: 1
             topologyKey: kubernetes.io/hostname

@@ -59,15 +59,15 @@ steps:
   - taint worker-3 maintenance:NoSchedule
 
 - caption: >-
-    NoExecute evicts: web goes at once, the bare pod batch after 10 s, and agent stays.
+    NoExecute evicts web at once, and the bare pod batch after 10 s. agent stays.
   yaml: |
     tolerationSeconds: 10 # batch
   do:
   - taint worker-3 maintenance:NoSchedule- maintenance:NoExecute
 
 - caption: >-
-    To the scheduler, a toleration with a time limit is a toleration. boomerang prefers
-    worker-3, so it lands there, is evicted 5 s later, and lands there again.
+    The scheduler ignores a toleration's time limit. boomerang prefers worker-3, so it
+    lands there, is evicted 5 s later, and lands there again.
   yaml: |
     tolerations:
     - {key: maintenance, tolerationSeconds: 5}

@@ -168,7 +168,7 @@ func TestEveryReportComesAsMarkdown(t *testing.T) {
 	for want, args := range map[string][]string{
 		`(?s)^\| Advice .*\| act \| 1 \| default/q \| It needs 9 cpu.*\\<b>\\\|\\\*c.*\*\*Step 1:`: {"explain", "-A"},
 		`(?s)^\*\*✗ What if: drain n1\*\*\n\n.*\n\*\*Workloads\*\*\n\n- ✗ deploy/web in default`:   {"whatif", "drain n1"},
-		`(?s)\n- ! pdb/web .*\n  - Fix: .*\n\nChecked`:                                             {"lint"},
+		`(?s)\n- ! pdb/web .*\n  - Step: .*\n\nChecked`:                                            {"lint"},
 		`^- ✓ deploy/new in default`:                                                               {"explain", "-f", "-"},
 	} {
 		if got := run(t, lab.Deployment("new", 1, ""), append(args, "--from", cluster, "-o", "markdown")...); !regexp.MustCompile(want).MatchString(got.out) {

@@ -34,7 +34,7 @@ func TestTakePictures(t *testing.T) {
 			frames = append(frames, screen.frame())
 		}
 	}
-	screen := open(t, whynode(t, "demo")).sees("Fix 1", "scheduling gate").press("/report\r").sees("Fix 1  Tolerate").press("\x1b")
+	screen := open(t, whynode(t, "demo")).sees("Fix 1", "node affinity").press("/report\r").sees("Fix 1  Tolerate").press("\x1b")
 	hold(screen, 2)
 	screen.save(filepath.Join(*pictures, "pending.svg"), frames[len(frames)-1]).press("q").exits(0)
 

@@ -30,12 +30,16 @@ type gridRow struct {
 	nodes   []*model.Node
 }
 
-// WantedHeight is that of a table with a row for each node, or of the cards of a few. A what-if does not change it.
-func (g *Grid) WantedHeight() int {
-	if count := max(len(g.Env.Present.Nodes), g.Planned); count > fewNodes {
+// WantedHeight is that of a table with a row for each node, or of the cards or the lanes of a few. A what-if does not change it.
+func (g *Grid) WantedHeight(isStage bool) int {
+	switch count := max(len(g.Env.Present.Nodes), g.Planned); {
+	case count > fewNodes:
 		return count + 2
+	case isStage:
+		return fewNodes*shortestLane + 1
+	default:
+		return 2*crampedCard + 1
 	}
-	return 2*crampedCard + 1
 }
 
 func (g *Grid) Arrange(size image.Point) {

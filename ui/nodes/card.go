@@ -112,6 +112,7 @@ func (t tile) details(width, rows int, isTall bool) []text.Line {
 	give(&labels, min(2, labelRows))
 	give(&pods, len(podLines))
 	give(&labels, labelRows)
+	give(&taints, 2*len(t.node.Spec.Taints))
 	within := func(rows int, lines []text.Line) []text.Line { return lines[:min(rows, len(lines))] }
 	return slices.Concat(long, within(gauges, t.gauges(width, gauges)), within(labels, t.labelLines(width, labels)),
 		within(taints, t.taintLines(t.node.Spec.Taints, width, taints)), t.drawPods(podLines, width, pods))

@@ -51,7 +51,7 @@ func (t tile) taintLines(taints []v1.Taint, width, rows int) []text.Line {
 		return 2 * weight
 	}
 	taints = slices.SortedStableFunc(slices.Values(taints), func(a, b v1.Taint) int { return weigh(a) - weigh(b) })
-	lines := make([]text.Line, len(taints))
+	var lines []text.Line
 	for i, taint := range taints {
 		mark, tone, _ := taintSign(taint, t.answer)
 		if t.verdict != nil && t.verdict.Excluded() && t.standing == decided { // The node is beside the point.
@@ -61,7 +61,12 @@ func (t tile) taintLines(taints []v1.Taint, width, rows int) []text.Line {
 		if i == max(1, rows)-1 && i < len(taints)-1 {
 			room -= len(" +1")
 		}
-		lines[i] = tone.F("%s %s", mark, shortTaint(taint, room))
+		name := labelText(model.ShortKey(taint.Key), taint.Value) + ":"
+		if hasSpareRows := rows >= 2*len(taints); hasSpareRows && len(name) <= room && len(name)+len(taint.Effect) > room {
+			lines = append(lines, tone.F("%s %s", mark, name), tone.F("  %s", taint.Effect))
+		} else {
+			lines = append(lines, tone.F("%s %s", mark, shortTaint(taint, room)))
+		}
 	}
 	return widget.Overflow(lines, width, rows)
 }

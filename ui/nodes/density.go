@@ -41,19 +41,26 @@ const fewNodes = 4
 // densityFor picks the richest that shows all the nodes at once. It does not look at pods, so that no pod changes the view.
 func (g *Grid) densityFor(nodes []*model.Node, area image.Point) density {
 	// A table folds its groups only for a few screens of nodes.
-	const foldedScreens = 3
-	if len(nodes) > area.Y*max(foldedScreens, area.X/narrowestCompact) {
+	const foldedScreens, mostSparse = 3, 100
+	// A map that leaves most of its pane empty says less than a row for each pool does.
+	isSparse := 2*len(nodes) <= area.X/heatCell.X*area.Y && len(nodes) <= mostSparse
+	if len(nodes) > area.Y*max(foldedScreens, area.X/narrowestCompact) && !isSparse {
 		return heatMap
 	}
 	cell, fits := g.cardCell(area, g.divide(cards, nodes, area))
 	if fits && (g.countPlaces(nodes) <= fewNodes || cell.Y >= ShortestCard && cell.X >= roomyCard) {
 		return cards
 	}
-	if groups := g.divide(table, nodes, area); heightOf(groups, 1, 1) < area.Y || len(groups) > 1 && len(groups) < area.Y && len(nodes) <= foldedScreens*area.Y {
+	groups := g.divide(table, nodes, area)
+	canFold := len(groups) > 1 && len(groups) < area.Y
+	if heightOf(groups, 1, 1) < area.Y || canFold && len(nodes) <= foldedScreens*area.Y {
 		return table
 	}
 	if sections := g.divide(compact, nodes, area); heightOf(sections, max(1, area.X/g.cellOf(compact, area, sections).X), 1) <= area.Y {
 		return compact
+	}
+	if canFold && isSparse {
+		return table
 	}
 	return heatMap
 }
@@ -104,7 +111,14 @@ func (g *Grid) cardCell(area image.Point, sections []section) (cell image.Point,
 	if len(sections) == 1 {
 		sections = []section{{title: sections[0].title, nodes: make([]*model.Node, g.countPlaces(sections[0].nodes))}}
 	}
-	if heightOf(sections, max(1, area.X/narrowestCard), crampedCard) > area.Y {
+	across := max(1, area.X/narrowestCard)
+	if headings, count := heightOf(sections, 1, 0), heightOf(sections, 1, 1)-heightOf(sections, 1, 0); count > 0 && count <= fewNodes && area.X >= narrowestLane {
+		// Lanes name more pods than cramped cards do.
+		if height := (area.Y - headings) / count; height >= shortestLane && heightOf(sections, across, ShortestCard) > area.Y {
+			return image.Pt(area.X, min(height, tallestLane)), true
+		}
+	}
+	if heightOf(sections, across, crampedCard) > area.Y {
 		return cell, false
 	}
 	tallEnough := ShortestCard
@@ -116,7 +130,7 @@ func (g *Grid) cardCell(area image.Point, sections []section) (cell image.Point,
 		return []int{min(c.Y, tallEnough), min(c.X, roomyCard), min(c.Y, usualCard), -rows, c.X}
 	}
 	var best []int
-	for across := max(1, area.X/narrowestCard); across >= 1; across-- {
+	for ; across >= 1; across-- {
 		headings := heightOf(sections, across, 0)
 		rows := max(1, heightOf(sections, across, 1)-headings)
 		candidate := image.Pt(widget.Clamp(area.X/across, 1, widestCard), (area.Y-headings)/rows)

@@ -118,7 +118,7 @@ func (t tile) departure(move *state.Move) podLine {
 	case next.Spec.NodeName == t.node.Name && move.ByRollout:
 		wordings = []string{"replaced on this node", "replaced here"}
 	case next.Spec.NodeName == t.node.Name:
-		wordings = []string{move.Why + ", replaced on this node", move.Why + ", replaced here", "replaced here"}
+		wordings = []string{move.Why + ", replaced on this node", move.Why + ", replaced here", move.Why}
 	default:
 		wordings = t.wordings(move.Why+" → ", "→ ", next.Spec.NodeName)
 	}
@@ -136,7 +136,7 @@ func (t tile) wordings(long, short, node string) []string {
 
 // draw puts the note after a column of names. Where both do not fit, the name gives way, down to a few letters.
 func (p podLine) draw(width, column int) text.Line {
-	const leastName = 9
+	const leastName, shortestName = 9, 6
 	if p.note == nil {
 		return text.Join(p.mark, p.tone.F(" %s", text.Elide(p.name, width-2)))
 	}
@@ -145,7 +145,7 @@ func (p podLine) draw(width, column int) text.Line {
 	if best := p.note(width - min(column, leastName) - 3); note.Width() > width-column-3 || p.keepsNote {
 		note = best
 	}
-	column = max(min(column, leastName), min(column, width-note.Width()-3))
+	column = max(min(column, shortestName), min(column, width-note.Width()-3))
 	return text.Join(p.mark, p.tone.F(" %s", text.Elide(p.name, column)).Fit(column+1), text.Space(1), note).Cut(width)
 }
 

@@ -37,7 +37,7 @@ func (g *Grid) headerRows() int {
 
 // tableColumns leaves out a label that all nodes share, or that the headings give. The selected pod changes no width.
 func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
-	name := tableColumn{title: "node", order: byName, cell: tile.nameCell}
+	name := tableColumn{title: "node", order: byName, cell: func(t tile, width int) text.Line { return t.nameCell(text.Plain, width) }}
 	pool := tableColumn{title: "pool", order: byPoolName, cell: func(t tile, _ int) text.Line { return text.Muted.Of(t.node.Pool) }}
 	zone := tableColumn{title: "zone", order: byZone, cell: func(t tile, _ int) text.Line { return text.Muted.Of(t.node.Zone) }}
 	cpu := g.gaugeColumn(v1.ResourceCPU, byCPU, func(totals model.Totals) model.Share { return totals.CPU })

@@ -66,8 +66,8 @@ func (g *Grid) drawTableRow(t tile) text.Line {
 	})
 }
 
-func (t tile) nameCell(width int) text.Line {
-	return text.Join(t.mark(), t.nameTone(text.Plain).F(" %s", report.NodeName(t.cluster, t.cluster.Names.Host(t.node.Name), width-2)))
+func (t tile) nameCell(tone text.Tone, width int) text.Line {
+	return text.Join(t.mark(), t.nameTone(tone).F(" %s", report.NodeName(t.cluster, t.cluster.Names.Host(t.node.Name), width-2)))
 }
 
 func (t tile) podCountCell(width int) text.Line {
@@ -109,12 +109,17 @@ func withTaintMark(cell text.Line, width int) text.Line {
 
 // statusCell has the node's health if that is amiss, the pods that something is happening to, and its taints, as far as there is room.
 func (t tile) statusCell(width int) text.Line {
+	return t.stateWith(width, t.notablePods, t.taintsInLine)
+}
+
+// stateWith is the node's health if that is amiss, and then as many other parts as there is room for.
+func (t tile) stateWith(width int, parts ...func(width int) text.Line) text.Line {
 	const gap, leastRoom = len(" . "), 12
 	var cell text.Line
 	if t.node.Readiness() != model.Ready || t.node.OutOfService {
 		cell = t.health()
 	}
-	for _, part := range []func(width int) text.Line{t.notablePods, t.taintsInLine} {
+	for _, part := range parts {
 		if room := width - cell.Width() - gap*min(1, len(cell)); room >= leastRoom {
 			cell = widget.Dotted(cell, part(room))
 		}

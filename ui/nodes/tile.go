@@ -77,6 +77,9 @@ func (t tile) draw(d density, size image.Point) []text.Line {
 		name := t.nameTone(text.Plain).Of(report.NodeName(t.cluster, t.node.Name, room-3-figure.Width()))
 		line = text.Apart(text.Join(mark, text.Space(1), name), figure, room)
 	default:
+		if size.Y <= tallestLane {
+			return t.lane(size)
+		}
 		return t.card(size)
 	}
 	return []text.Line{text.Join(gutter(t.focused, t.event != nil), underCursor(t.fade(line), t.focused)).Fit(size.X)}

@@ -87,18 +87,27 @@ func isOwnTrouble(r *model.Rollout) bool { return r.Stuck == nil || !r.Stuck.Nod
 func (o *overview) outageLines(f *model.Finding, width, rows int) (lines []text.Line) {
 	why, _ := strings.CutPrefix(f.Because, f.Headline+": ") // The title says as much.
 	lines = text.Plain.Of(why).Wrap(width)
-	if steps := f.Fixes(nil, true); len(steps) > 0 {
-		lines = append(lines, text.Hang(text.Accent.Of("Step 1 "), text.Strong.Of(steps[0].Summary), width)...)
-		lines = slices.Concat(lines, report.FixCost(steps[0], width), report.FixCommand(steps[0], width))
-	}
 	leaving := model.Filter(o.listed, func(e report.Eviction) bool {
 		return e.State.Leaving() && slices.Contains(f.Nodes, e.Pod.Spec.NodeName)
 	})
+	var heading []text.Line
+	if len(leaving) > 0 && leaving[0].State == model.CountingDown {
+		heading = []text.Line{text.Muted.Of("Time left until eviction")}
+	}
+	if steps := f.Fixes(nil, true); len(steps) > 0 {
+		const firstFew = 3
+		lines = slices.Concat(lines, report.FixHeading(steps, 0, width), report.FixCost(steps[0], width))
+		// The command gives way to the first countdowns and their heading.
+		command := report.FixCommand(steps[0], width)
+		if leaving == nil || len(lines)+len(command)+len(heading)+min(len(leaving), firstFew) <= rows {
+			lines = append(lines, command...)
+		}
+	}
 	if len(leaving) > 0 && len(lines)+len(leaving)+1 < rows {
 		lines = append(lines, nil)
 	}
-	if len(leaving) > 0 && leaving[0].State == model.CountingDown && len(lines)+1 < rows {
-		lines = append(lines, text.Muted.Of("Time left until eviction"))
+	if len(lines)+min(2, len(leaving)) < rows {
+		lines = append(lines, heading...)
 	}
 	return append(lines, o.brief(leaving, o.env.Now, width, rows-len(lines))...)
 }

@@ -2,7 +2,9 @@ package pages
 
 import (
 	"cmp"
+	"image"
 	"slices"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -104,13 +106,13 @@ func pauseCommand(env *screen.Env) screen.Command {
 
 // Ticker is the latest events, under the grid.
 type Ticker struct {
-	Env    *screen.Env
-	Height int
+	Env  *screen.Env
+	Size image.Point
 }
 
 func (t Ticker) events() (latest []*model.TimelineEntry) {
 	all := t.Env.Present.Timeline
-	for i := len(all) - 1; i >= 0 && len(latest) < t.Height; i-- {
+	for i := len(all) - 1; i >= 0 && len(latest) < t.Size.Y; i-- {
 		if t.Env.Shows(all[i].Object.Namespace) {
 			latest = append(latest, &all[i])
 		}
@@ -124,8 +126,25 @@ func (t Ticker) Draw() []text.Line {
 	events := t.events()
 	kindWidth := widget.Most(events, func(event *model.TimelineEntry) int { return len(event.Kind) })
 	return model.Map(events, func(event *model.TimelineEntry) text.Line {
-		return eventLine(t.Env, event, " "+t.Env.TimeOfDay(event.At), kindWidth)
+		when, short := " "+t.Env.TimeOfDay(event.At), withShortNames(*event)
+		return text.FirstFitting(t.Size.X, eventLine(t.Env, event, when, kindWidth), eventLine(t.Env, &short, when, kindWidth), eventLine(t.Env, &short, "", kindWidth))
 	})
+}
+
+// withShortNames names an event's pods and its taint as the nodes' cards do.
+func withShortNames(event model.TimelineEntry) model.TimelineEntry {
+	var pairs []string
+	for _, pod := range []*v1.Pod{event.Pod, event.Replaces} {
+		if pod != nil {
+			pairs = append(pairs, pod.Name, model.ShortPodName(pod))
+		}
+	}
+	if event.Taint != nil {
+		pairs = append(pairs, event.Taint.Key, model.ShortKey(event.Taint.Key))
+	}
+	shorten := strings.NewReplacer(pairs...).Replace
+	event.Object.Name, event.Subject, event.Words = shorten(event.Object.Name), shorten(event.Subject), shorten(event.Words)
+	return event
 }
 
 // Click opens the event on a line.

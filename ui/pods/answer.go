@@ -90,8 +90,8 @@ func (p Answer) footNote(words widget.Column, rows int) text.Line {
 		return text.Warn.F("! %s in the report", prose.Count(unseenNotes, "note"))
 	case len(selection.Fixes.Fixes) > 0 && !selection.Stepping:
 		hints := []text.Line{widget.Hint(tryKey, "try as a what-if"), widget.Hint(copyKey, "copy")}
-		if !selection.Fixes.Fixes[selection.Fixes.Chosen].Proven {
-			hints = hints[1:]
+		if report.Simulated(selection.Fixes.Fixes, selection.Fixes.Chosen) == nil {
+			hints[0] = text.Muted.F("step %s", report.Unproven)
 		}
 		if len(selection.Fixes.Fixes) > 1 {
 			hints = append(hints, widget.Hint(nextFixKey, "next fix"))

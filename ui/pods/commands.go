@@ -80,11 +80,12 @@ func withFix(env *screen.Env, index int, act func(*screen.Env, model.Remedy)) {
 }
 
 func tryFix(env *screen.Env, fix model.Remedy) {
-	if !fix.Proven {
+	simulated := report.Simulated(env.Selection.Fixes.Fixes, env.Selection.Fixes.Chosen)
+	if simulated == nil {
 		env.Tell(text.Warn, "A what-if cannot show this step. y copies its command.")
 		return
 	}
-	env.Simulate(fmt.Sprintf("%s: %s", env.Selection.Answer.Workload, fix.Summary), fix.Changes, func(err error) {
+	env.Simulate(fmt.Sprintf("%s: %s", env.Selection.Answer.Workload, fix.Summary), simulated.Changes, func(err error) {
 		if err != nil {
 			env.Complain(err)
 			return

@@ -168,7 +168,14 @@ func (c content) pictures() []widget.Block {
 		return []widget.Block{funnel, scores}
 	}
 	if len(a.Funnel.Steps) > 0 {
-		funnel.Lines = report.Funnel(a.Decision, a.Funnel, c.width)
+		lines, filterRows := report.Funnel(a.Decision, a.Funnel, c.width), 1+len(a.Funnel.Steps)
+		funnel.Lines = lines
+		funnel.Shorter = func(rows int) []text.Line { // The NodePools have their marks below the nodes too.
+			if rows < filterRows {
+				return nil
+			}
+			return lines[:filterRows]
+		}
 	}
 	if a.Topology != nil && a.Topology.ToBlame {
 		domains.Rank = domainsToBlameRank
@@ -222,7 +229,7 @@ func (c content) fixes() []widget.Block {
 	chosen := fixes.Fixes[fixes.Chosen]
 	others := func(rows int) (lines []text.Line) {
 		for i := fixes.Chosen + 1; i < len(fixes.Fixes); i++ {
-			heading := report.FixHeading(i+1, fixes.Fixes[i], c.width)
+			heading := report.FixHeading(fixes.Fixes, i, c.width)
 			if len(lines)+len(heading) > rows {
 				break
 			}
@@ -230,7 +237,7 @@ func (c content) fixes() []widget.Block {
 		}
 		return lines
 	}
-	blocks := []widget.Block{{Lines: append(report.FixHeading(fixes.Chosen+1, chosen, c.width), report.FixCost(chosen, c.width)...), Rank: rank, Spaced: true}}
+	blocks := []widget.Block{{Lines: append(report.FixHeading(fixes.Fixes, fixes.Chosen, c.width), report.FixCost(chosen, c.width)...), Rank: rank, Spaced: true}}
 	if rank == essential {
 		command := report.FixCommand(chosen, c.width)
 		blocks = append(blocks, widget.Block{Lines: command, Rank: commandRank, Filler: true}, widget.Block{Lines: others(math.MaxInt), Shorter: others, Rank: otherFixRank, Filler: true})

@@ -88,6 +88,12 @@ func (p *Presenter) turnTo(step *scenario.Step) {
 	env := p.Env
 	env.CloseAll()
 	env.Find("")
+	p.selectFor(step)
+}
+
+func (p *Presenter) selectFor(step *scenario.Step) {
+	env := p.Env
+	env.Overview.ChosenNode, env.Rollout.Browsing = "", false
 	env.SetRollout(step.Rollout)
 	if env.Selection.Step == nil || env.Selection.Step.Select != step.Select {
 		env.Select(nil)
@@ -151,14 +157,21 @@ func (p *Presenter) turnInPast(step *scenario.Step) {
 	p.Env.SelectAutomatically()
 }
 
-// followMoment keeps the caption to the moment that is shown, whichever key has gone there.
+// followMoment keeps the step to the moment that is shown, whichever key has gone there.
+// The screen is then as the room saw it, unless the user has chosen something else to look at.
 func (p *Presenter) followMoment() {
-	if p.Env.Playback.IsMoving() {
+	env, was := p.Env, p.shown
+	if env.Playback.IsMoving() {
 		return
 	}
 	p.shown = len(p.began)
-	for p.Env.InPast() && p.shown > 0 && p.began[p.shown-1].After(p.Env.Now) {
+	for env.InPast() && p.shown > 0 && p.began[p.shown-1].After(env.Now) {
 		p.shown--
+	}
+	if p.shown != was && !env.IsBrowsing() {
+		env.Select(nil)
+		p.selectFor(p.step(p.shown))
+		env.SelectAutomatically()
 	}
 }
 

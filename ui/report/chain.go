@@ -2,6 +2,7 @@ package report
 
 import (
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
@@ -34,6 +35,9 @@ func IsProven(d *model.Decision) bool {
 // Chain draws the evidence from the pod down to the root, with each object named once. It leaves out details to fit some rows, and is nil if that is not enough.
 func Chain(d *model.Decision, isWholeStory bool, now time.Time, width, rows int) []text.Line {
 	links := linksOf(d, now)
+	if len(d.Evidence) == 1 && isQuotedInStory(d, d.Evidence[0]) {
+		links = links[1:]
+	}
 	if isWholeStory && d.Symptom != "" && !restates(d.Headline, d.Symptom) {
 		links = slices.Insert(links, 0, link{model.WorkloadOf(d.Pod).Path(), text.Plain.Of(lowerFirst(d.Symptom)), symptomLink})
 	}
@@ -46,6 +50,12 @@ func Chain(d *model.Decision, isWholeStory bool, now time.Time, width, rows int)
 		}
 	}
 	return nil
+}
+
+// isQuotedInStory is true of evidence that only gives a message which the story has given.
+func isQuotedInStory(d *model.Decision, e model.Evidence) bool {
+	_, message, isQuote := strings.Cut(e.Says, ": ")
+	return isQuote && e.Certainty != model.Proven && e.Certainty != model.Inferred && strings.Contains(d.Because, message)
 }
 
 func linksOf(d *model.Decision, now time.Time) (links []link) {

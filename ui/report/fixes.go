@@ -26,19 +26,43 @@ func SearchStatus(search model.FixSearch) string {
 	}
 }
 
-// FixHeading gives a fix and its result. number counts from 1.
-func FixHeading(number int, fix model.Remedy, width int) []text.Line {
-	if !fix.Proven {
-		return text.Hang(text.Accent.F("Step %d ", number), text.Join(text.Strong.Of(fix.Summary), text.Muted.Of(" ("+unproven+")")), width)
+// Simulated is the one of some fixes that was simulated for another: that itself, or for a step in Helm, Argo CD or Flux, the stopgap that makes the same change.
+// It is nil for mere advice.
+func Simulated(fixes []model.Remedy, index int) *model.Remedy {
+	for i, fix := range fixes {
+		if fix.Proven && (i == index || fix.InTool != nil && fix.InTool.Summary == fixes[index].Summary) {
+			return &fixes[i]
+		}
 	}
-	return text.Hang(text.Accent.F("Fix %d  ", number), text.Join(text.Strong.Of(fix.Summary), text.Good.F(" → %s", fix.Result)), width)
+	return nil
+}
+
+// FixHeading gives one of some fixes, with its result if it has been simulated.
+func FixHeading(fixes []model.Remedy, index, width int) []text.Line {
+	label, words := text.Accent.F("Step %d ", index+1), text.Strong.Of(fixes[index].Summary)
+	if fixes[index].Proven {
+		label = text.Accent.F("Fix %d  ", index+1)
+	}
+	if simulated := Simulated(fixes, index); simulated != nil {
+		words = text.Join(words, text.Good.F(" → %s", simulated.Result))
+	}
+	return text.Hang(label, words, width)
+}
+
+// markUnproven ends a step's heading, and is never split over two lines.
+func markUnproven(heading []text.Line, indent text.Line, width int) []text.Line {
+	mark, last := text.Muted.F("(%s)", Unproven), len(heading)-1
+	if whole := text.Join(heading[last], text.Space(1), mark); whole.Width() <= width {
+		return append(heading[:last], whole)
+	}
+	return append(heading, text.Join(indent, mark))
 }
 
 // FixIndent puts a line under the words of a FixHeading.
 var FixIndent = text.Space(len("Fix 1  "))
 
-// unproven does not say "proven", which the cause above it may well be.
-const unproven = "not simulated"
+// Unproven does not say "proven", which the cause above it may well be.
+const Unproven = "not simulated"
 
 // diffLines has the change for a workload that a tool manages, since there the command alone does not last.
 func diffLines(fix model.Remedy) (lines []text.Line) {
@@ -78,7 +102,11 @@ func fixLines(fixes []model.Remedy, searchStatus string, width int, output Outpu
 	for whole := len(fixes); whole > 0; whole-- {
 		lines = []text.Line{nil}
 		for i, fix := range fixes {
-			lines = append(lines, FixHeading(i+1, fix, width)...)
+			heading := FixHeading(fixes, i, width)
+			if Simulated(fixes, i) == nil {
+				heading = markUnproven(heading, FixIndent, width)
+			}
+			lines = append(lines, heading...)
 			if i >= whole {
 				continue
 			}

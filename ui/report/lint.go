@@ -28,10 +28,14 @@ func Finding(f model.LintFinding, width int) []text.Line {
 	if f.Severity == model.Note {
 		mark, tone = "– ", text.Muted
 	}
+	label := "Step: " // As in every report, a fix is what has been proven.
+	if f.Moves != nil && f.Moves.Proven {
+		label = "Fix: "
+	}
 	return slices.Concat(
 		text.Hang(tone.Of(mark).As(text.Mark), text.Join(text.Strong.F("%s  ", workloadName(f.Workload)), tone.F("%s: %s", f.Severity, f.ID)), width),
 		text.Hang(indent(2), text.Plain.Of(f.Evidence), width),
-		text.Hang(text.Join(indent(2), text.Accent.Of("Fix: ")), text.Plain.Of(f.Fix), width))
+		text.Hang(text.Join(indent(2), text.Accent.Of(label)), text.Plain.Of(f.Fix), width))
 }
 
 // movesLines has the cost and the command of a finding's moves, under its fix.

@@ -62,9 +62,12 @@ func evidenceInMarkdown(f *model.Finding) []string {
 
 func fixesInMarkdown(fixes []model.Remedy) (parts []string) {
 	for i, fix := range fixes {
-		kind, result := "Fix", "→ "+fix.Result
+		kind, result := "Fix", "("+Unproven+")"
 		if !fix.Proven {
-			kind, result = "Step", "("+unproven+")"
+			kind = "Step"
+		}
+		if simulated := Simulated(fixes, i); simulated != nil {
+			result = "→ " + simulated.Result
 		}
 		sentences := fix.Summary + " " + result + "."
 		if fix.Cost != "" {

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	v1 "k8s.io/api/core/v1"
+
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -33,6 +35,8 @@ type Playback struct {
 	// trigger is the search for that of triggerOf.
 	trigger   Request
 	triggerOf model.PodKey
+	// unborn is the selection that a move to before its pod was made has put aside. Its Pod is nil if there is none.
+	unborn Selection
 }
 
 // jump is a move that the user has asked for. then, which may be nil, is called once it has been made.
@@ -183,14 +187,22 @@ func (s *Session) refetchEvents() {
 }
 
 // followPast lets go of a pod that did not exist at the moment, unless the user has chosen it and it has gone since.
+// One that the user has chosen is selected again as soon as it exists.
 func (s *Session) followPast() {
-	selection := &s.Selection
+	selection, unborn := &s.Selection, &s.Playback.unborn
+	if unborn.Pod != nil && !s.isYetToCome(unborn.Pod) {
+		if selection.Changes == unborn.Changes && selection.Step == nil { // Nobody has chosen another meanwhile.
+			s.Select(unborn.Pod)
+		}
+		*unborn = Selection{}
+	}
 	if !s.InPast() || !selection.Gone() {
 		return
 	}
-	isYetToCome := !selection.Pod.CreationTimestamp.Time.Before(s.Now.Truncate(time.Second))
-	if isYetToCome && selection.Changes > 0 {
+	isYetToCome := s.isYetToCome(selection.Pod)
+	if isYetToCome && selection.Changes > 0 && selection.Step == nil && unborn.Pod == nil {
 		s.Tell(text.Plain, selection.Key().String()+" did not exist yet.")
+		*unborn = Selection{Pod: selection.Pod, Changes: selection.Changes}
 	}
 	if isYetToCome || selection.Changes == 0 {
 		step := selection.Step
@@ -198,6 +210,10 @@ func (s *Session) followPast() {
 		s.Selection.Automatic, s.Selection.Step = true, step
 		s.SelectAutomatically()
 	}
+}
+
+func (s *Session) isYetToCome(pod *v1.Pod) bool {
+	return s.InPast() && !pod.CreationTimestamp.Time.Before(s.Now.Truncate(time.Second))
 }
 
 // syncTrigger has the selected pod's answer asked for again, once the change that left it Pending has been proven.

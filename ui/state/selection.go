@@ -64,6 +64,11 @@ func (s *Session) Select(pod *v1.Pod) {
 	}
 }
 
+// IsBrowsing reports whether the user, and not a scenario's step, has chosen what to look at.
+func (s *Session) IsBrowsing() bool {
+	return s.Selection.Pod != nil && s.Selection.Step == nil || s.Rollout.Browsing || s.Overview.ChosenNode != "" || s.Search.Text != ""
+}
+
 // StepTo shows the decision up to a row of its funnel. Beyond either end, it shows the whole decision again.
 func (s *Session) StepTo(row int) {
 	a := s.Selection.Answer
