@@ -5,6 +5,8 @@ import (
 	"slices"
 	"time"
 
+	"k8s.io/apimachinery/pkg/util/sets"
+
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -94,7 +96,6 @@ func (l *List) receiveLabel(key model.GroupKey, found label) {
 		}
 	}
 	l.labels.known[key] = found
-	maps.DeleteFunc(l.labels.known, func(key model.GroupKey, _ label) bool {
-		return !slices.ContainsFunc(slices.Concat(l.env.Cluster.Pending, l.env.Cluster.Rejected), func(group model.PendingGroup) bool { return group.GroupKey == key })
-	})
+	listed := sets.New(model.Map(slices.Concat(l.env.Cluster.Pending, l.env.Cluster.Rejected), func(group model.PendingGroup) model.GroupKey { return group.GroupKey })...)
+	maps.DeleteFunc(l.labels.known, func(key model.GroupKey, _ label) bool { return !listed.Has(key) })
 }

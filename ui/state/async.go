@@ -89,8 +89,10 @@ func (s *Session) Ask(r *Request, interval time.Duration, question Question) boo
 	if r.Busy() || isFresh || !s.Cluster.Access.Settled() {
 		return false
 	}
-	// Wait twice as long as the last answer took, so that a busy cluster cannot occupy a whole core.
-	s.start(r, 2*r.took, question)
+	// On a busy cluster a question gets a tenth of the time. One that would then be far out of date gets up to a third.
+	const longestRest = 2 * time.Second
+	rest := min(9*r.took, longestRest) - s.Wall.Sub(r.answeredAt)
+	s.start(r, max(2*r.took, rest), question)
 	return true
 }
 
