@@ -120,6 +120,13 @@ func TestASmallStageNamesEveryPodAndShowsTheListOnlyWhileItIsBrowsed(t *testing.
 	first.check(k.user)
 }
 
+func TestThePastDoesNotShowTheProgressOfThePresent(t *testing.T) {
+	k := giveTalk(t, 80, 24).click("n").pass(2)
+	k.presenter.Progress = []string{"Draining worker-2"}
+	k.pass(1).sees("Draining worker-2")
+	k.click("pgup").doesNotSee("Draining")
+}
+
 func TestARewindSelectsWhatTheStepOfThatMomentDid(t *testing.T) {
 	k := giveTalk(t, 120, 36)
 	k.presenter.Scenario.Steps[1].Select = "agent"

@@ -102,8 +102,10 @@ func (e *explorer) writeNotices() (lines []text.Line) {
 	} else if e.phrase.Input().Focused() {
 		lines = []text.Line{text.Join(text.Space(1), e.phrase.Offers(max(0, width-1)))}
 	}
-	for _, progress := range e.presenter.Progress {
-		lines = append(lines, text.Hang(text.Space(1), text.Warn.Of(progress), width)...)
+	if !e.InPast() { // The progress is that of the present.
+		for _, progress := range e.presenter.Progress {
+			lines = append(lines, text.Hang(text.Space(1), text.Warn.Of(progress), width)...)
+		}
 	}
 	return lines[:min(len(lines), e.size.Y/4)]
 }

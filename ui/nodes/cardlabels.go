@@ -106,7 +106,7 @@ func (t tile) labelLines(width, rows int) []text.Line {
 	}
 	urgent := len(items)
 	for _, label := range t.cluster.Labels {
-		if value, has := t.node.Labels[label.Key]; has && label.Distinguishes && !slices.Contains(podKeys, label.Key) {
+		if value, has := t.node.Labels[label.Key]; has && label.Distinguishes && !slices.Contains(podKeys, label.Key) && labelText(label.Short, value) != t.node.Name {
 			items = append(items, text.Muted.Of(labelText(label.Short, value)))
 		}
 	}

@@ -30,9 +30,14 @@ func (t tile) lane(size image.Point) []text.Line {
 		head = text.Join(head, text.Muted.Of(" cpu "), t.bar(v1.ResourceCPU, barWidth), text.Muted.Of(" mem "), t.bar(v1.ResourceMemory, barWidth))
 	}
 	stateWidth := size.X - 1 - head.Width() - columnGap
-	state := t.stateWith(stateWidth, t.taintsInLine)
-	if t.verdict != nil {
-		state = t.verdictCell(stateWidth)
+	var state text.Line
+	switch {
+	case t.verdict != nil:
+		state = t.verdictWith(stateWidth, nil)
+	case t.node.OutOfService:
+		state = t.health()
+	default:
+		state = t.stateWith(stateWidth, t.taintsInLine)
 	}
 	lines := []text.Line{text.Join(gutter(t.focused, t.event != nil), t.fade(text.Join(head, text.Space(columnGap), state)))}
 
@@ -41,7 +46,7 @@ func (t tile) lane(size image.Point) []text.Line {
 	if !t.podsKnown {
 		below[0] = text.Muted.Of(t.unknown)
 	}
-	// The labels go under the state, if the pods leave that room.
+	// A note goes under the state, if the pods leave that room.
 	if last, start := &below[len(below)-1], width-stateWidth; last.Width()+columnGap <= start {
 		*last = text.Join(last.Fit(start), t.laneNote(stateWidth))
 	}
@@ -51,40 +56,55 @@ func (t tile) lane(size image.Point) []text.Line {
 	return widget.Fill(lines, size.X, size.Y)
 }
 
-// laneNote is the labels, or a taint that the selected pod tolerates, since its verdict then does not name it.
+// laneNote is the taints where the state has left them out and the verdict does not turn on them, and else the labels.
 func (t tile) laneNote(width int) text.Line {
-	if t.verdict != nil && t.verdict.Status == model.Pass && len(ownTaints(t.node)) > 0 {
+	isLeftOut := t.verdict == nil && t.node.OutOfService || t.verdict != nil && t.verdict.Status == model.Pass
+	if isLeftOut && len(ownTaints(t.node)) > 0 {
 		return t.taintsInLine(width)
 	}
 	return text.Join(t.labelLines(width, 1)...)
 }
 
-// podsInRows names the pods side by side, in exactly so many rows. If they are too many, those that matter go first, and the rest are counted.
+// podsInRows names the pods side by side, in exactly so many rows.
+// To name them all, it shortens their notes, and then drops those that matter least. Failing that, it counts the pods that are left.
 func (t tile) podsInRows(width, rows int) []text.Line {
-	const gap, widestPod, narrowestPod = 2, 44, 24
+	const widestPod, narrowestPod = 44, 28
 	pods := t.podLines()
-	fill := func(podWidth, room int) (lines []text.Line, left int) {
-		lines = make([]text.Line, rows)
-		row := 0
-		for i, pod := range pods {
-			cell := pod.draw(podWidth, 0)
-			if lines[row] != nil && lines[row].Width()+gap+cell.Width() > room {
-				row++
-			}
-			if row == rows {
-				return lines, len(pods) - i
-			}
-			lines[row] = text.JoinWith(text.Space(gap), lines[row], cell)
-		}
-		return lines, 0
-	}
 	for podWidth := widestPod; podWidth >= narrowestPod; podWidth -= 4 {
-		if lines, left := fill(podWidth, width); left == 0 {
+		if lines, left := flowPods(pods, podWidth, width, rows); left == 0 {
 			return lines
 		}
 	}
-	slices.SortStableFunc(pods, byRank)
-	lines, left := fill(narrowestPod, width-len("  +100"))
+	ranked := slices.SortedStableFunc(slices.Values(pods), byRank)
+	for rank := daemonPod; rank > countingDownPod; rank-- {
+		for i := range pods {
+			if pods[i].rank != rank || pods[i].note == nil {
+				continue
+			}
+			pods[i].note = nil
+			if lines, left := flowPods(pods, narrowestPod, width, rows); left == 0 {
+				return lines
+			}
+		}
+	}
+	lines, left := flowPods(ranked, narrowestPod, width-len("  +100"), rows)
 	lines[rows-1] = text.Join(lines[rows-1], text.Muted.Of(screen.If(left > 0, fmt.Sprint("  +", left))))
 	return lines
+}
+
+// flowPods fills some rows with pods, and counts those that it has no room for.
+func flowPods(pods []podLine, podWidth, width, rows int) (lines []text.Line, left int) {
+	lines = make([]text.Line, rows)
+	row := 0
+	for i, pod := range pods {
+		cell := pod.draw(podWidth, 0)
+		if lines[row] != nil && lines[row].Width()+columnGap+cell.Width() > width {
+			row++
+		}
+		if row == rows {
+			return lines, len(pods) - i
+		}
+		lines[row] = text.JoinWith(text.Space(columnGap), lines[row], cell)
+	}
+	return lines, 0
 }

@@ -75,7 +75,9 @@ func (t tile) podCountCell(width int) text.Line {
 }
 
 // verdictCell names the taint that is in the way, and adds the labels that the pod looks at where there is room.
-func (t tile) verdictCell(width int) text.Line {
+func (t tile) verdictCell(width int) text.Line { return t.verdictWith(width, t.cluster.Labels) }
+
+func (t tile) verdictWith(width int, labels []model.LabelKey) text.Line {
 	if t.isDown() {
 		return t.statusCell(width)
 	} else if t.verdict == nil {
@@ -88,7 +90,7 @@ func (t tile) verdictCell(width int) text.Line {
 		return reason.Brief()
 	})
 	parts := slices.Concat([]text.Line{text.JoinWith(text.Space(1), t.selectedNote(), t.score())}, words)
-	for _, label := range t.cluster.Labels {
+	for _, label := range labels {
 		isNews := label.Distinguishes && label.Key != v1.LabelTopologyZone && !model.NamesPool(label.Key)
 		if value, has := t.node.Labels[label.Key]; has && isNews && slices.Contains(t.answer.Needs.LabelKeys, label.Key) {
 			parts = append(parts, text.Accent.Of(report.PodLabelMark+labelText(label.Short, value)))
