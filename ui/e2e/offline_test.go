@@ -60,7 +60,7 @@ func TestColours(t *testing.T) {
 func TestAFixReachesTheTerminalsClipboard(t *testing.T) {
 	t.Parallel()
 	screen := open(t, whynode(t, "demo")).sees("Fix 1", "next fix").press("y").sees("cannot tell whether the terminal took it")
-	if copied := screen.clipboard(); !strings.HasPrefix(copied, "kubectl patch ") {
+	if copied := screen.clipboard(); !strings.HasPrefix(copied, "kubectl --context=whynode-demo patch ") {
 		t.Errorf("the clipboard has %q", copied)
 	}
 	screen.press("q").exits(0)
