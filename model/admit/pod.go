@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"slices"
 
 	v1 "k8s.io/api/core/v1"
 	nodev1 "k8s.io/api/node/v1"
@@ -91,11 +90,11 @@ func (p Policies) setRuntime(pod *core.Pod) error {
 	if name == "" {
 		return nil
 	}
-	i := slices.IndexFunc(p.Runtimes, func(class *nodev1.RuntimeClass) bool { return class.Name == name })
-	if i < 0 {
+	stored := model.First(p.Runtimes, func(class *nodev1.RuntimeClass) bool { return class.Name == name })
+	if stored == nil {
 		return MissingClass{model.RuntimeClasses, name}
 	}
-	converted, err := convert(p.Runtimes[i].DeepCopy(), runtime.InternalGroupVersioner)
+	converted, err := convert(stored.DeepCopy(), runtime.InternalGroupVersioner)
 	if err != nil {
 		return err
 	}

@@ -103,19 +103,12 @@ func init() {
 // Types lists every built-in Type.
 func Types() []*Type { return slices.Clone(types) }
 
-func find(matches func(*Type) bool) *Type {
-	if i := slices.IndexFunc(types, matches); i >= 0 {
-		return types[i]
-	}
-	return nil
-}
-
 // TypeOf is nil for an object of no Type.
 func TypeOf(object model.Object) *Type {
 	if kind, _ := model.KindOf(object); kind == model.NodePools {
 		return NodePool
 	}
-	return find(func(t *Type) bool { return reflect.TypeOf(t.example) == reflect.TypeOf(object) })
+	return model.First(types, func(t *Type) bool { return reflect.TypeOf(t.example) == reflect.TypeOf(object) })
 }
 
 // TypeNamed takes any of kubectl's spellings. It is nil if there is no such Type.
@@ -123,7 +116,7 @@ func TypeNamed(spelling string) *Type {
 	if model.CanonicalKind(spelling) == model.CanonicalKind(NodePool.Kind) {
 		return NodePool
 	}
-	return find(func(t *Type) bool { return model.CanonicalKind(t.Kind) == model.CanonicalKind(spelling) })
+	return model.First(types, func(t *Type) bool { return model.CanonicalKind(t.Kind) == model.CanonicalKind(spelling) })
 }
 
 // New returns an empty object.

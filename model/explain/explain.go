@@ -53,7 +53,7 @@ func Verdicts(sandbox *replay.Sandbox, pod *v1.Pod) (*model.Decision, error) {
 
 // replayPod takes a placed pod off its node for as long as it runs.
 func replayPod(sandbox *replay.Sandbox, pod *v1.Pod, tools checks.Tools) (pass *checks.Pass, err error) {
-	err = sandbox.Replay(pod, func(cycle *replay.Cycle) {
+	err = sandbox.Replay(pod, replay.WithPreemption, func(cycle *replay.Cycle) {
 		blocked := findRule(sandbox, cycle)
 		askAutoscalers(sandbox, cycle)
 		pass = checks.NewPass(sandbox, cycle, blocked, tools)

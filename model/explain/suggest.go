@@ -26,7 +26,7 @@ type Suggestions struct {
 
 // Suggest gathers the remedies of the rules that a pod fails, and those for the pods that are in its way.
 func Suggest(sandbox *replay.Sandbox, pod *v1.Pod, demand rules.Demand) (s Suggestions, err error) {
-	err = sandbox.Replay(pod, func(cycle *replay.Cycle) {
+	err = sandbox.Replay(pod, replay.WithBlockers, func(cycle *replay.Cycle) {
 		d := cycle.Decision
 		if cycle.Gang != nil { // No change to one pod lets it in.
 			return

@@ -14,12 +14,7 @@ func Look(summary string, kubectl ...string) model.Remedy {
 	return model.Remedy{Summary: summary, Kubectl: kubectl}
 }
 
-// ByHand is a Look whose order gives something up.
-func ByHand(summary, cost string, kubectl ...string) model.Remedy {
-	return Run(summary, cost, kubectl...)
-}
-
-// Run is a remedy that one command carries out.
+// Run is a remedy that gives something up. Its command carries it out, or shows where to begin.
 func Run(summary, cost string, kubectl ...string) model.Remedy {
 	return model.Remedy{Summary: summary, Cost: cost, Kubectl: kubectl}
 }
@@ -55,7 +50,7 @@ func Delete(summary, cost string, pod *v1.Pod) model.Remedy {
 
 // EditOwner is a change by hand to whatever makes a pod.
 func EditOwner(summary, cost string, pod *v1.Pod) model.Remedy {
-	return ByHand(summary, cost, "get", model.WorkloadOf(pod).Ref(), "-n", pod.Namespace, "-o", "yaml")
+	return Run(summary, cost, "get", model.WorkloadOf(pod).Ref(), "-n", pod.Namespace, "-o", "yaml")
 }
 
 // AsFallback has a remedy lead only if no repair or proven fix may.

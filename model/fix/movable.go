@@ -7,7 +7,6 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
-	"k8s.io/klog/v2"
 	"k8s.io/kubernetes/pkg/apis/scheduling"
 	"k8s.io/utils/ptr"
 
@@ -29,7 +28,8 @@ func (m *Mover) mayMove(pod *v1.Pod) bool {
 	case corev1helpers.PodPriority(pod) >= scheduling.SystemCriticalPriority || autoscale.AsksToStay(pod) || len(pod.Finalizers) > 0:
 		return false
 	default:
-		return !ignoresCordon(pod) && !hasLocalData(m.sandbox, pod) && m.budgetAllows(pod)
+		cordon := v1.Taint{Key: v1.TaintNodeUnschedulable, Effect: v1.TaintEffectNoSchedule}
+		return !workload.Tolerates(pod, cordon) && !hasLocalData(m.sandbox, pod) && m.budgetAllows(pod)
 	}
 }
 
@@ -76,11 +76,6 @@ func hasImagesOf(pod *v1.Pod, template *v1.PodSpec) bool {
 		own := model.ContainerNamed(&pod.Spec, written.Name)
 		return own == nil || own.Image != written.Image
 	})
-}
-
-func ignoresCordon(pod *v1.Pod) bool {
-	cordon := &v1.Taint{Key: v1.TaintNodeUnschedulable, Effect: v1.TaintEffectNoSchedule}
-	return corev1helpers.TolerationsTolerateTaint(klog.Logger{}, pod.Spec.Tolerations, cordon, true)
 }
 
 // hasLocalData reports whether a pod has a volume that ends with it or stays on its node, or may have one.

@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	v1 "k8s.io/api/core/v1"
+
 	"github.com/whynode-tui/whynode/kube/lab/table"
 )
 
@@ -44,6 +46,32 @@ func TestAddingANodeNamesThePoolAndTheCloudsCommand(t *testing.T) {
 		}).Steps[0]
 		if fix.Summary != "Add 1 node like n1 to pool apps" || !strings.HasSuffix(fix.Command, row.command) || !strings.Contains(fix.Cost, row.cost) || (fix.Command == "") != (row.command == "") {
 			t.Errorf("%s: %+v", name, fix)
+		}
+	}
+}
+
+func TestANewNodeIsUnprovenWhereTheCloudMayPickAZoneThatDoesNotHelp(t *testing.T) {
+	const aks, eks, gke = "kubernetes.azure.com/agentpool=apps", "eks.amazonaws.com/nodegroup=apps", "cloud.google.com/gke-nodepool=apps"
+	for _, row := range []struct {
+		pool     string
+		allowed  []string
+		isProven bool
+		cost     string
+	}{
+		{eks, []string{"a"}, false, "the cloud picks the zone, and a node in b or c would not do"},
+		{aks, []string{"a", "c"}, false, "the cloud picks the zone, and a node in b would not do"},
+		{eks, []string{"a", "b", "c"}, true, "any of the pool's will do"},
+		{gke, []string{"a"}, true, "in each of its 3 zones"},
+	} {
+		fix := table.Ask(t, func(c *table.Cluster) {
+			c.Pod.Requests("cpu=2").Requires(v1.LabelTopologyZone, v1.NodeSelectorOpIn, row.allowed...)
+			for node, zone := range map[string]string{"n1": "a", "n2": "b", "n3": "c"} {
+				c.Node(node).Label(row.pool).InZone(zone)
+				c.OtherPod("on-" + node).Requests("cpu=4").RunsOn(node)
+			}
+		}).Steps[0]
+		if fix.Summary != "Add 1 node like n1 to pool apps" || fix.Proven != row.isProven || (fix.Result != "") != row.isProven || !strings.Contains(fix.Cost, row.cost) {
+			t.Errorf("%s, for a pod that may use %v: %+v", row.pool, row.allowed, fix)
 		}
 	}
 }

@@ -57,7 +57,7 @@ func (s *search) makeRoom() (result, error) {
 	r.simulator.FocusGoesLast = false // The fix tells what whatif would.
 	var proven result
 	err = r.play(*found, nil, func(f *model.Forecast, trial *replay.Sandbox) error {
-		if own := r.ownPartOf(f); succeeds(own) {
+		if own := partOf(f, r.subject.Workload); succeeds(own) {
 			script := r.scriptFor(*found)
 			r.addMoveCostsOf(script, *found, f)
 			proven = result{tried: true, works: true, fix: script.fix(own, trial.Cluster())}
@@ -65,10 +65,6 @@ func (s *search) makeRoom() (result, error) {
 		return nil
 	})
 	return proven, err
-}
-
-func (r *roomSearch) ownPartOf(f *model.Forecast) *model.Forecast {
-	return f.Within(func(w model.Workload) bool { return w == r.subject.Workload })
 }
 
 // find gives nil if no plan works.
@@ -99,7 +95,7 @@ func (r *roomSearch) extend(soFar *partialRoom, most int) (*moves, error) {
 			return nil, err
 		case played == nil || played.gained <= soFar.gained:
 		case played.works:
-			holds, err := r.holdsInAnyOrder(longer, func(f *model.Forecast) bool { return succeeds(r.ownPartOf(f)) })
+			holds, err := r.holdsInAnyOrder(longer, func(f *model.Forecast) bool { return succeeds(partOf(f, r.subject.Workload)) })
 			if err != nil || holds {
 				return &longer, err
 			}
@@ -116,7 +112,7 @@ func (r *roomSearch) extend(soFar *partialRoom, most int) (*moves, error) {
 func (r *roomSearch) try(p moves) (played *partialRoom, err error) {
 	r.plansLeft--
 	err = r.play(p, nil, func(f *model.Forecast, trial *replay.Sandbox) error {
-		own := r.ownPartOf(f)
+		own := partOf(f, r.subject.Workload)
 		played = &partialRoom{moves: p, works: succeeds(own), gained: len(f.Placed) - len(p.pods)}
 		if len(own.Unplaced) == 0 {
 			return nil

@@ -156,8 +156,7 @@ func WriteCommands(objects model.Objects, f *model.Finding, kubectl []string) {
 			}
 			return s.finish(remedy)
 		}
-		after := remedy.Target.DeepCopyObject().(model.Object)
-		remedy.Edit(after)
+		after := editedTarget(remedy)
 		patch := s.patchWords(remedy.Target, after, false)
 		s.change(remedy.Target, after, workload.ManagerOf(objects, remedy.Target), patch)
 		if remedy.Result != "" {
@@ -166,4 +165,11 @@ func WriteCommands(objects model.Objects, f *model.Finding, kubectl []string) {
 		}
 		return s.finish(remedy)
 	})
+}
+
+// editedTarget is a copy of a remedy's Target, with its Edit made.
+func editedTarget(remedy model.Remedy) model.Object {
+	object := remedy.Target.DeepCopyObject().(model.Object)
+	remedy.Edit(object)
+	return object
 }

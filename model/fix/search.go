@@ -30,6 +30,8 @@ type plan struct {
 	before result
 	// newNodes is how many nodes are added, for a plan that adds some.
 	newNodes int
+	// uselessZones are those in which the cloud may put the new nodes, and where they would not help.
+	uselessZones []string
 	// maxUnavailable is the one to roll out with. 0 leaves it as it is.
 	maxUnavailable int
 }
@@ -166,7 +168,11 @@ func (s *search) prove(p plan) (r result, err error) {
 	if err != nil || !r.works {
 		return r, err
 	}
-	return s.lower(&p, r, tooFew, func(p *plan) *int { return &p.maxUnavailable })
+	r, err = s.lower(&p, r, tooFew, func(p *plan) *int { return &p.maxUnavailable })
+	if err != nil {
+		return r, err
+	}
+	return s.tryOtherZones(p, r)
 }
 
 // lower halves the gap between a number with which a plan works and one with which it does not.

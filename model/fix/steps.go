@@ -80,8 +80,7 @@ func (w *writer) changeCluster(candidate model.Remedy) {
 		w.addNodes(w.cluster.Node(candidate.CopyNode))
 	case candidate.Edit != nil:
 		w.addStep(candidate.Summary)
-		after := candidate.Target.DeepCopyObject().(model.Object)
-		candidate.Edit(after)
+		after := editedTarget(candidate)
 		w.recreate(candidate.Target, w.patchBetween(candidate.Target, after, false))
 		if manager := workload.ManagerOf(w.objects, candidate.Target); manager.Name != "" {
 			w.describeChange(candidate.Target, after, manager)

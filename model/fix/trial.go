@@ -44,7 +44,7 @@ func (s *search) try(p plan) (r result, err error) {
 			s.gaveUp = s.gaveUp || tooLarge
 			return sandbox.Context().Err()
 		}
-		own := forecast.Within(func(w model.Workload) bool { return w == s.subject.Workload })
+		own := partOf(forecast, s.subject.Workload)
 		r = result{tried: true, works: succeeds(own), unplaced: len(own.Unplaced)}
 		// A DaemonSet gets a pod on any new node, which shows no progress.
 		r.allPlaced = len(model.Filter(forecast.Placed, func(p model.Placement) bool { return model.WorkloadOf(p.Pod).Kind != "DaemonSet" }))
@@ -61,6 +61,11 @@ func (s *search) try(p plan) (r result, err error) {
 		return err
 	})
 	return r, err
+}
+
+// partOf narrows a forecast to one workload.
+func partOf(f *model.Forecast, own model.Workload) *model.Forecast {
+	return f.Within(func(w model.Workload) bool { return w == own })
 }
 
 // succeeds takes a forecast that is narrowed to one workload.
@@ -80,9 +85,7 @@ func (s *subject) firstOf(unplaced []model.Placement) *v1.Pod {
 
 func (s *subject) demand(unplaced int) rules.Demand {
 	switch {
-	case s.Kind == "DaemonSet": // Each of its pods has a node to itself.
-		return rules.Demand{Pods: 1}
-	case s.hasOwnVolumes: // Each pod follows its volumes, so the others do not compete for this one's nodes.
+	case s.Kind == "DaemonSet" || s.hasOwnVolumes: // Each pod is tied to its own nodes, so the others do not compete for this one's.
 		return rules.Demand{Pods: 1}
 	case s.RollsOut() || s.Kind == "Job":
 		return rules.Demand{Pods: s.replicas(), Replaced: &s.Workload}
@@ -124,15 +127,13 @@ func (s *script) fix(own *model.Forecast, cluster *model.Cluster) model.Remedy {
 func ProveEdits(sandbox *replay.Sandbox, subject model.Workload, f *model.Finding) {
 	for _, remedy := range model.Filter(model.Pointers(f.Remedies), func(r *model.Remedy) bool { return r.WantsProof }) {
 		s := &script{}
-		after := remedy.Target.DeepCopyObject().(model.Object)
-		remedy.Edit(after)
-		s.addChange(s.patchWords(remedy.Target, after, false)...)
+		s.addChange(s.patchWords(remedy.Target, editedTarget(*remedy), false)...)
 		_ = sandbox.Try(func(trial *replay.Sandbox) error { // Whatever fails leaves the remedy unproven.
-			forecast, err := simulate.Forecast(trial, s.changes)
+			forecast, err := new(simulate.Simulator).Run(trial, s.changes)
 			if err != nil || s.err != nil {
 				return err
 			}
-			own := forecast.Within(func(w model.Workload) bool { return w == subject })
+			own := partOf(forecast, subject)
 			if !succeeds(own) {
 				return nil
 			}

@@ -88,8 +88,7 @@ func aboutWorkload(kind model.TimelineKind, workload model.Workload, words strin
 }
 
 func aboutPod(kind model.TimelineKind, pod *v1.Pod, words string) model.TimelineEntry {
-	object := model.ObjectRef{Kind: "Pod", Namespace: pod.Namespace, Name: pod.Name}
-	return model.TimelineEntry{Kind: kind, Object: object, Node: pod.Spec.NodeName, Pod: pod, Workload: model.WorkloadOf(pod), Words: words}
+	return model.TimelineEntry{Kind: kind, Object: model.RefOf(pod), Node: pod.Spec.NodeName, Pod: pod, Workload: model.WorkloadOf(pod), Words: words}
 }
 
 func scaledEntry(workload model.Workload, from, to int) model.TimelineEntry {

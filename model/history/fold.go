@@ -108,7 +108,7 @@ func (h *History) nameOf(entry *Entry) string {
 
 // clause tells one entry in the past tense.
 func (h *History) clause(entry *Entry) string {
-	clause := h.nameOf(entry) + " " + verbOf(entry, 1)
+	clause := h.nameOf(entry) + " " + entry.Verb()
 	switch entry.Kind {
 	case model.Tainted, model.Untainted, model.Cordoned, model.Uncordoned, model.NodeFailed, model.NodeRemoved, model.NodeBack, model.NodeRebooted, model.NodeRetiring:
 		return clause

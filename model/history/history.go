@@ -8,8 +8,6 @@ import (
 	"slices"
 	"time"
 
-	v1 "k8s.io/api/core/v1"
-
 	"github.com/whynode-tui/whynode/model"
 )
 
@@ -124,16 +122,10 @@ func (r *reader) readObjects(objects []model.Object) {
 			r.readWorkload(object)
 		}
 	}
-	readPod := func(pod *v1.Pod) {
+	for _, pod := range append(slices.Collect(r.Cluster.Pods()), r.Cluster.Failed...) {
 		if r.wants(pod.Namespace) {
 			r.readPod(pod)
 		}
-	}
-	for pod := range r.Cluster.Pods() {
-		readPod(pod)
-	}
-	for _, pod := range r.Cluster.Failed {
-		readPod(pod)
 	}
 }
 

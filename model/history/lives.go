@@ -2,7 +2,6 @@ package history
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"time"
 
@@ -149,8 +148,8 @@ func (r *reader) lifeOf(pod *v1.Pod) *life {
 		uid = ""
 	}
 	key := model.KeyOf(pod)
-	if i := slices.IndexFunc(r.lives[key], func(l *life) bool { return l.uid == uid }); i >= 0 {
-		return r.lives[key][i]
+	if known := model.First(r.lives[key], func(l *life) bool { return l.uid == uid }); known != nil {
+		return known
 	}
 	l := r.newLife(key, uid)
 	l.pod = pod

@@ -9,7 +9,6 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/lookup"
-	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // Find reads POD, NAMESPACE/POD, KIND/NAME or NAMESPACE/KIND/NAME. It also finds what is gone, as long as something tells of it.
@@ -35,12 +34,8 @@ func (h *History) Find(target string, scope lookup.Scope) (model.ObjectRef, erro
 		return podThere, nil
 	case kind == "node":
 		return h.findNode(name)
-	case len(matches) == 1 && scope.Anywhere:
-		return matches[0], nil
-	case len(matches) > 0 && scope.Anywhere:
-		return model.ObjectRef{}, fmt.Errorf("%q is in the namespaces %s. Choose one with -n", target, prose.List(namespaces, 5))
 	case len(matches) > 0:
-		return model.ObjectRef{}, fmt.Errorf("%q is not in namespace %s, but in %s. Add -n %s", target, scope.Namespace, prose.List(namespaces, 5), namespaces[0])
+		return matches[0], scope.CheckElsewhere(target, namespaces)
 	}
 	return model.ObjectRef{}, UnknownError(target)
 }

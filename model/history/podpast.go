@@ -89,7 +89,7 @@ func headlineOf(left *Entry) string {
 
 // howItLeft is a clause without its subject.
 func (h *History) howItLeft(l *life) string {
-	clause := verbOf(l.left, 1) + " " + h.when(l.left.At)
+	clause := l.left.Verb() + " " + h.when(l.left.At)
 	if l.left.Words != "" {
 		clause += " " + l.left.Words
 	}
@@ -170,7 +170,7 @@ func (h *History) lastTrace(l *life) string {
 func (h *History) howItWaited(l *life) string {
 	sentence := "It waited " + prose.Span(l.placed.Waited) + " for a node"
 	if relief := h.reliefOf(l); relief != nil {
-		sentence += ", and got one just after " + h.nameOf(relief) + " " + verbOf(relief, 1)
+		sentence += ", and got one just after " + h.nameOf(relief) + " " + relief.Verb()
 	}
 	switch obstacle := l.mainObstacle(); {
 	case l.pending != nil && strings.HasPrefix(l.pending.Words, "behind") && l.refusals == nil:

@@ -16,10 +16,10 @@ import (
 func (r *Recorder) recordNode(before, after *v1.Node) {
 	switch {
 	case before == nil:
-		r.addNodeEntry(model.NodeJoined, after, zoneOf(after))
+		r.add(aboutNode(model.NodeJoined, after.Name, zoneOf(after)))
 	case after == nil:
 		delete(r.unexplained, before.Name)
-		r.addNodeEntry(model.NodeRemoved, before, "")
+		r.add(aboutNode(model.NodeRemoved, before.Name, ""))
 	default:
 		r.recordReadinessAndCordon(before, after)
 		r.recordTaints(before, after)
@@ -27,17 +27,13 @@ func (r *Recorder) recordNode(before, after *v1.Node) {
 	}
 }
 
-func (r *Recorder) addNodeEntry(kind model.TimelineKind, node *v1.Node, words string) {
-	r.add(aboutNode(kind, node.Name, words))
-}
-
 func (r *Recorder) recordReadinessAndCordon(before, after *v1.Node) {
 	switch was, is := model.ReadinessOf(before), model.ReadinessOf(after); {
 	case was == is:
 	case is == model.Ready:
-		r.addNodeEntry(model.NodeBack, after, "")
+		r.add(aboutNode(model.NodeBack, after.Name, ""))
 	default:
-		r.addNodeEntry(model.NodeFailed, after, whyDown(after))
+		r.add(aboutNode(model.NodeFailed, after.Name, whyDown(after)))
 	}
 	switch {
 	case after.Spec.Unschedulable && !before.Spec.Unschedulable:
@@ -45,7 +41,7 @@ func (r *Recorder) recordReadinessAndCordon(before, after *v1.Node) {
 		entry.By = r.writerOf(after, model.CordonField)
 		r.add(entry)
 	case before.Spec.Unschedulable && !after.Spec.Unschedulable:
-		r.addNodeEntry(model.Uncordoned, after, "")
+		r.add(aboutNode(model.Uncordoned, after.Name, ""))
 	}
 }
 

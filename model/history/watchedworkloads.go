@@ -13,6 +13,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/rollout"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 func (r *Recorder) recordReplicaSet(before, after *appsv1.ReplicaSet) {
@@ -45,17 +46,8 @@ func (r *Recorder) recordWorkload(before, after model.Object) {
 	}
 }
 
-// replicasOf is 0 for a kind that has no such field.
-func replicasOf(workload model.Object) int {
-	switch workload := workload.(type) {
-	case *appsv1.Deployment:
-		return int(ptr.Deref(workload.Spec.Replicas, 1))
-	case *appsv1.StatefulSet:
-		return int(ptr.Deref(workload.Spec.Replicas, 1))
-	default:
-		return 0
-	}
-}
+// replicasOf is 1 for a workload that does not say.
+func replicasOf(object model.Object) int { return int(ptr.Deref(workload.Replicas(object), 1)) }
 
 func (r *Recorder) recordQuota(before, after *v1.ResourceQuota) {
 	if before != nil && after != nil && equality.Semantic.DeepEqual(before.Spec.Hard, after.Spec.Hard) {

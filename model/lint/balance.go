@@ -242,7 +242,7 @@ func (s *target) allInOne(key string) *imbalance {
 func (s *target) crowd(key string) *imbalance {
 	const leastSkew = 3
 	affinity := ptr.Deref(s.pod.Spec.Affinity, v1.Affinity{})
-	isDrawn := affinity.PodAffinity != nil || affinity.NodeAffinity != nil && len(affinity.NodeAffinity.PreferredDuringSchedulingIgnoredDuringExecution) > 0
+	isDrawn := affinity.PodAffinity != nil || len(s.nodeAffinity().PreferredDuringSchedulingIgnoredDuringExecution) > 0
 	if len(s.placed) <= leastSkew || isDrawn || s.spreadsBy(key) || !s.isAtRest() {
 		return nil
 	}

@@ -1,6 +1,7 @@
 package lint
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
 	"slices"
@@ -11,12 +12,12 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/component-helpers/scheduling/corev1/nodeaffinity"
 	fwk "k8s.io/kube-scheduler/framework"
-	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // unmet words a label that no node has. nearMiss means that it looks like a typo.
@@ -24,11 +25,8 @@ import (
 func (s *target) unmet(key string, values []string) (evidence, fix string, nearMiss bool) {
 	if s.values[key] == nil {
 		known := slices.Sorted(maps.Keys(s.values))
-		meant := prose.Intended(key, known)
-		if i := slices.IndexFunc(known, func(k string) bool { return model.ShortKey(k) == key }); i >= 0 {
-			meant = known[i]
-		}
-		if meant != "" {
+		inFull := model.First(known, func(k string) bool { return model.ShortKey(k) == key })
+		if meant := cmp.Or(inFull, prose.Intended(key, known)); meant != "" {
 			return fmt.Sprintf("%s has the label %s, but some have %s", s.noNode(), key, meant), "correct the key to " + meant, true
 		}
 		return s.noNode() + " has the label " + key, "correct or remove it, or label the nodes", false
@@ -49,14 +47,10 @@ func (s *target) unmet(key string, values []string) (evidence, fix string, nearM
 
 // aboutAbsent warns if a pod cannot do without what is absent, or if that looks like a typo. A system workload that only has nothing to do here gets no finding.
 func (s *target) aboutAbsent(evidence, fix string, nearMiss, required bool) []problem {
-	switch {
-	case s.isSystem() && !nearMiss && (!required || s.Kind == "DaemonSet"):
+	if s.isSystem() && !nearMiss && (!required || s.Kind == "DaemonSet") {
 		return nil
-	case required || nearMiss:
-		return warn(evidence+s.unseenNodes, fix)
-	default:
-		return note(evidence+s.unseenNodes, fix)
 	}
+	return warnIf(required || nearMiss, evidence+s.unseenNodes, fix)
 }
 
 func selectorMatchesNothing(s *target) (found []problem) {
@@ -80,10 +74,10 @@ func selectorMatchesNothing(s *target) (found []problem) {
 }
 
 func (s *target) nodeAffinity() v1.NodeAffinity {
-	if s.pod.Spec.Affinity == nil || s.Inferred && s.Kind == "DaemonSet" { // A DaemonSet pod's affinity is the one that its controller adds.
+	if s.Inferred && s.Kind == "DaemonSet" { // A DaemonSet pod's affinity is the one that its controller adds.
 		return v1.NodeAffinity{}
 	}
-	return ptr.Deref(s.pod.Spec.Affinity.NodeAffinity, v1.NodeAffinity{})
+	return rules.NodeAffinityOf(&s.pod.Spec)
 }
 
 func (s *target) matching(terms ...v1.NodeSelectorTerm) []*model.Node {
@@ -154,7 +148,7 @@ func keyOnNoNode(s *target) (found []problem) {
 	for _, term := range fwk.GetPodAntiAffinityTerms(s.pod.Spec.Affinity) {
 		check("anti-affinity", term.TopologyKey, idle, !s.isSystem()) // Replicas that must be apart can then share a node.
 	}
-	for _, term := range rules.PreferredPodTerms(s.pod) {
+	for _, term := range workload.PreferredPodTerms(s.pod) {
 		check("preference about other pods", term.TopologyKey, idle, false)
 	}
 	return found

@@ -31,6 +31,14 @@ type problem struct {
 func warn(evidence, fix string) []problem { return []problem{{model.Warning, evidence, fix}} }
 func note(evidence, fix string) []problem { return []problem{{model.Note, evidence, fix}} }
 
+// warnIf gives a warning, or else a note.
+func warnIf(isWarning bool, evidence, fix string) []problem {
+	if isWarning {
+		return warn(evidence, fix)
+	}
+	return note(evidence, fix)
+}
+
 // The rules that read disruption budgets.
 const (
 	blockingBudget = "budget-allows-no-disruption"

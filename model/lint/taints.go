@@ -13,6 +13,7 @@ import (
 	"github.com/whynode-tui/whynode/model/eviction"
 	"github.com/whynode-tui/whynode/model/explain/components"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 const criticalAddons = "CriticalAddonsOnly"
@@ -41,7 +42,7 @@ func (s *target) idleTolerations() []v1.Toleration {
 func (s *target) missedByEffect(t v1.Toleration) *v1.Taint {
 	t.Effect = ""
 	for _, taint := range s.allTaints() {
-		if covers(t, taint) && !s.tolerates(taint) && !components.IsConditionTaint(taint.Key) {
+		if covers(t, taint) && !workload.Tolerates(s.pod, taint) && !components.IsConditionTaint(taint.Key) {
 			return &taint
 		}
 	}
@@ -70,7 +71,7 @@ func tolerationMatchesNothing(s *target) (found []problem) {
 		nearMiss := false
 		for _, taint := range s.allTaints() {
 			typo := taint.Key == t.Key && (t.Value == "" || prose.IsTypo(t.Value, taint.Value)) || prose.IsTypo(t.Key, taint.Key)
-			if !s.tolerates(taint) && (typo || taint.Key == t.Key) && !nearMiss {
+			if !workload.Tolerates(s.pod, taint) && (typo || taint.Key == t.Key) && !nearMiss {
 				fix = fmt.Sprintf("if the taint on %s was meant, tolerate %s", listNodes(s.taints[taint]), taint.ToString())
 				nearMiss = typo
 			}

@@ -48,14 +48,10 @@ func covers(toleration v1.Toleration, taint v1.Taint) bool {
 	return toleration.ToleratesTaint(klog.Logger{}, &taint, true)
 }
 
-func (s *target) tolerates(taint v1.Taint) bool {
-	return slices.ContainsFunc(s.pod.Spec.Tolerations, func(t v1.Toleration) bool { return covers(t, taint) })
-}
-
 // blockingTaint is a taint that keeps the pod off a node, or nil. One that the node is kept for goes before one that will pass.
 func (s *target) blockingTaint(node *model.Node) (blocking *v1.Taint) {
 	for i, taint := range node.Spec.Taints {
-		if taint.Effect != v1.TaintEffectPreferNoSchedule && !s.tolerates(taint) && (blocking == nil || components.IsConditionTaint(blocking.Key)) {
+		if taint.Effect != v1.TaintEffectPreferNoSchedule && !workload.Tolerates(s.pod, taint) && (blocking == nil || components.IsConditionTaint(blocking.Key)) {
 			blocking = &node.Spec.Taints[i]
 		}
 	}
@@ -70,7 +66,7 @@ func (s *target) isSystem() bool {
 
 // selectsItself reports whether a selector of pods holds the target's own.
 func (s *target) selectsItself(selector *metav1.LabelSelector) bool {
-	return selects(selector, s.pod.Labels)
+	return workload.Selects(selector, s.pod.Labels)
 }
 
 // selectsOwnNamespace reports whether a term is about the pods of the target's namespace.
@@ -82,12 +78,7 @@ func (s *target) selectsOwnNamespace(term v1.PodAffinityTerm) bool {
 	if namespace := s.objects.Get(model.Namespaces, "", s.Namespace); namespace != nil {
 		own = labels.Merge(namespace.GetLabels(), own)
 	}
-	return selects(term.NamespaceSelector, own)
-}
-
-func selects(selector *metav1.LabelSelector, set labels.Set) bool {
-	parsed, err := metav1.LabelSelectorAsSelector(selector)
-	return err == nil && parsed.Matches(set)
+	return workload.Selects(term.NamespaceSelector, own)
 }
 
 // nodeSets is the nodes that a pod's labels allow, and those of them whose taints do too.

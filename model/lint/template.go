@@ -59,11 +59,7 @@ func setsNodeName(s *target) []problem {
 	if node == "" {
 		return nil
 	}
-	report := warn
-	if s.isSystem() {
-		report = note
-	}
-	return report(fmt.Sprintf("its template sets nodeName: %s, so its pods skip the scheduler. They go there even when that node is full, cordoned or gone", node),
+	return warnIf(!s.isSystem(), fmt.Sprintf("its template sets nodeName: %s, so its pods skip the scheduler. They go there even when that node is full, cordoned or gone", node),
 		"remove nodeName, and use a nodeSelector if the pods need a kind of node")
 }
 
@@ -75,11 +71,7 @@ func pinnedToOneNode(s *target) []problem {
 	if len(rules.HostPaths(s.objects, s.pod)) > 0 || metav1.GetControllerOfNoCopy(s.Object) != nil {
 		return nil
 	}
-	report := note
-	if s.replicas > 1 && !s.isSystem() {
-		report = warn
-	}
-	return report(fmt.Sprintf("it selects the one node %s by its hostname, so its pods have nowhere to go when that node is drained or replaced", s.nodeSets().selected[0].Name),
+	return warnIf(s.replicas > 1 && !s.isSystem(), fmt.Sprintf("it selects the one node %s by its hostname, so its pods have nowhere to go when that node is drained or replaced", s.nodeSets().selected[0].Name),
 		"select a label that several nodes have")
 }
 
@@ -88,7 +80,7 @@ func namesOneNode(spec *v1.PodSpec) bool {
 	if spec.NodeSelector[v1.LabelHostname] != "" {
 		return true
 	}
-	required := ptr.Deref(ptr.Deref(spec.Affinity, v1.Affinity{}).NodeAffinity, v1.NodeAffinity{}).RequiredDuringSchedulingIgnoredDuringExecution
+	required := rules.RequiredAffinity(spec)
 	namesOne := func(r v1.NodeSelectorRequirement) bool {
 		return (r.Key == v1.LabelHostname || r.Key == metav1.ObjectNameField) && r.Operator == v1.NodeSelectorOpIn && len(r.Values) == 1
 	}
@@ -113,15 +105,11 @@ func spreadSelectsNothing(s *target) (found []problem) {
 		if c.LabelSelector != nil && len(c.LabelSelector.MatchLabels)+len(c.LabelSelector.MatchExpressions) > 0 {
 			why = "selects " + metav1.FormatLabelSelector(c.LabelSelector) + ", which matches no pod, not even its own"
 		}
-		report := note
-		if s.replicas > 1 && !s.isSystem() {
-			report = warn
-		}
 		advice := "give that constraint a labelSelector that matches the workload's own pods"
 		if own := workload.Selector(s.Object); own != nil && !s.Inferred {
 			advice = "set the labelSelector of that constraint to " + metav1.FormatLabelSelector(own)
 		}
-		found = append(found, report(fmt.Sprintf("its spread by %s %s, so it counts nothing and spreads nothing", c.TopologyKey, why), advice)...)
+		found = append(found, warnIf(s.replicas > 1 && !s.isSystem(), fmt.Sprintf("its spread by %s %s, so it counts nothing and spreads nothing", c.TopologyKey, why), advice)...)
 	}
 	return found
 }

@@ -50,11 +50,9 @@ func spreadCountsUnusable(s *target) (found []problem) {
 		if open.closed == nil || open.count == 0 {
 			continue
 		}
-		node, report := open.closed, warn
-		if s.replicas < open.count*int(c.MaxSkew) { // There is room for all of them, and for a rollout's next one.
-			report = note
-		}
-		found = append(found, report(fmt.Sprintf("its spread by %s counts %s as a domain, though its pods cannot go there: %s has the taint %s. While that has no matching pod, at most %s can be placed, and it has %s",
+		node := open.closed
+		lacksRoom := s.replicas >= open.count*int(c.MaxSkew) // A rollout's next pod needs room too.
+		found = append(found, warnIf(lacksRoom, fmt.Sprintf("its spread by %s counts %s as a domain, though its pods cannot go there: %s has the taint %s. While that has no matching pod, at most %s can be placed, and it has %s",
 			c.TopologyKey, node.Labels[c.TopologyKey], node.Name, s.blockingTaint(node).ToString(), prose.Count(open.count*int(c.MaxSkew), "pod"), prose.Count(s.replicas, "replica")),
 			"set nodeTaintsPolicy: Honor in that constraint")...)
 	}

@@ -59,12 +59,22 @@ func resolveAmong(c *model.Cluster, pods iter.Seq[*v1.Pod], target string, scope
 		return []*v1.Pod{inNamedNamespace}, nil
 	case len(namespaces) == 0:
 		return nil, notFound(c, target, name)
-	case scope.Anywhere && len(namespaces) == 1:
-		return pendingOrAll(matches[namespaces[0]]), nil
-	case scope.Anywhere:
-		return nil, fmt.Errorf("%q is in the namespaces %s. Choose one with -n", target, prose.List(namespaces, 5))
+	}
+	if err := scope.CheckElsewhere(target, namespaces); err != nil {
+		return nil, err
+	}
+	return pendingOrAll(matches[namespaces[0]]), nil
+}
+
+// CheckElsewhere is for a name that only some other namespaces have. It is nil if the one of them may be taken.
+func (s Scope) CheckElsewhere(target string, namespaces []string) error {
+	switch {
+	case !s.Anywhere:
+		return fmt.Errorf("%q is not in namespace %s, but in %s. Add -n %s", target, s.Namespace, prose.List(namespaces, 5), namespaces[0])
+	case len(namespaces) > 1:
+		return fmt.Errorf("%q is in the namespaces %s. Choose one with -n", target, prose.List(namespaces, 5))
 	default:
-		return nil, fmt.Errorf("%q is not in namespace %s, but in %s. Add -n %s", target, scope.Namespace, prose.List(namespaces, 5), namespaces[0])
+		return nil
 	}
 }
 

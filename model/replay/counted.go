@@ -13,7 +13,6 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/helper"
 
 	"github.com/whynode-tui/whynode/model"
-	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -61,7 +60,7 @@ type countedPods struct {
 // nodesFor gives the nodes in the order of their names, each with at least the pods that a pod's rules count.
 func (c *countedPods) nodesFor(s *Scheduler, pod *v1.Pod) []fwk.NodeInfo {
 	selectors := s.selectorsOf(pod)
-	if len(rules.PreferredPodTerms(pod)) > 0 || slices.ContainsFunc(selectors, func(selector workload.PodSelector) bool { return selector.Namespaces == nil }) {
+	if len(workload.PreferredPodTerms(pod)) > 0 || slices.ContainsFunc(selectors, func(selector workload.PodSelector) bool { return selector.Namespaces == nil }) {
 		return s.byName // With preferred terms, the plugin reads the other pods' terms from the same list.
 	}
 	if len(c.nodes) != len(s.byName) || !reflect.DeepEqual(selectors, c.selectors) {
@@ -111,7 +110,7 @@ func (s *Scheduler) selectorsOf(pod *v1.Pod) []workload.PodSelector {
 			selectors = append(selectors, workload.PodSelector{Namespaces: []string{pod.Namespace}, Labels: siblings})
 		}
 	}
-	return append(selectors, workload.TermSelectors(pod, rules.RequiredPodTerms(pod))...)
+	return append(selectors, workload.TermSelectors(pod, workload.RequiredPodTerms(pod))...)
 }
 
 // allPlacedPods yields the stored pods that name a node.

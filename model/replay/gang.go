@@ -111,7 +111,7 @@ func (box *Sandbox) placeGang(gang *Gang, members []*v1.Pod) error {
 		case d.Outcome == model.Undecided || d.Preemption.Helps():
 			gang.Problem = "whether " + members[i].Name + " fits depends on preemption, or on a rule that cannot be replayed"
 		case gang.Obstacle == nil:
-			err = box.Replay(members[i], func(cycle *Cycle) {
+			err = box.Replay(members[i], WithPreemption, func(cycle *Cycle) {
 				rules.Find(cycle.Input, cycle.Decision)
 				gang.Obstacle = cycle.Decision
 			})

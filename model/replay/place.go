@@ -59,7 +59,7 @@ func (box *Sandbox) Place(pod *v1.Pod) (placed *v1.Pod, decision *model.Decision
 // FillsInAnyOrder reports whether as many replicas of a pod fit on each node, whichever nodes they take first.
 func (box *Sandbox) FillsInAnyOrder(pod *v1.Pod) bool {
 	spreads := slices.ContainsFunc(pod.Spec.TopologySpreadConstraints, func(c v1.TopologySpreadConstraint) bool { return c.WhenUnsatisfiable == v1.DoNotSchedule })
-	terms := len(rules.RequiredPodTerms(pod))
+	terms := len(workload.RequiredPodTerms(pod))
 	claims := len(pod.Spec.ResourceClaims) + len(rules.ClaimsOf(box, pod))
 	return !box.configured && !spreads && terms == 0 && claims == 0 && len(box.List(model.DeviceSlices, "")) == 0
 }

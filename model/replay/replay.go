@@ -23,15 +23,25 @@ type Cycle struct {
 	Notes func() []string
 }
 
+// Extent is how far a replay goes for a pod that fits nowhere. Each takes longer than the one before, and includes it.
+type Extent uint8
+
+// The extents.
+const (
+	OnlyVerdicts Extent = iota
+	WithBlockers
+	WithPreemption
+)
+
 // Replay judges every node for a pod, and has read look at the result. A pod that has a node is taken out of the cluster until read returns.
-func (box *Sandbox) Replay(stored *v1.Pod, read func(*Cycle)) error {
+func (box *Sandbox) Replay(stored *v1.Pod, extent Extent, read func(*Cycle)) error {
 	pod, edits := stored, model.Edits(nil)
 	if stored.Spec.NodeName != "" {
 		pod, edits = box.unplace(stored)
 	}
 	return box.withEdits(edits, func() error {
 		return recoverPanic(func() error {
-			cycle, err := box.replay(stored, pod)
+			cycle, err := box.replay(stored, pod, extent)
 			if err != nil {
 				return err
 			}
@@ -43,11 +53,11 @@ func (box *Sandbox) Replay(stored *v1.Pod, read func(*Cycle)) error {
 
 // VerdictsOf is a replay of which only the verdicts are wanted.
 func (box *Sandbox) VerdictsOf(pod *v1.Pod) (decision *model.Decision, err error) {
-	err = box.Replay(pod, func(cycle *Cycle) { decision = cycle.Decision })
+	err = box.Replay(pod, OnlyVerdicts, func(cycle *Cycle) { decision = cycle.Decision })
 	return decision, err
 }
 
-func (box *Sandbox) replay(stored, pod *v1.Pod) (*Cycle, error) {
+func (box *Sandbox) replay(stored, pod *v1.Pod, extent Extent) (*Cycle, error) {
 	c, err := box.decide(box.ctx, box.Cluster(), stored, pod, nil)
 	if err != nil {
 		return nil, err
@@ -60,10 +70,11 @@ func (box *Sandbox) replay(stored, pod *v1.Pod) (*Cycle, error) {
 		cycle.Gang, err = box.holdForGang(d)
 		return cycle, err
 	}
-	d.Preemption, err = c.preempt(box.ctx, box.placedByPriority, nil)
-	if err != nil {
-		return nil, err
+	if extent == WithPreemption {
+		d.Preemption, err = c.preempt(box.ctx, box.placedByPriority, nil)
 	}
-	cycle.Blockers, err = box.blockers(d)
+	if err == nil && extent >= WithBlockers {
+		cycle.Blockers, err = box.blockers(d)
+	}
 	return cycle, err
 }

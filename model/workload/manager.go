@@ -39,7 +39,7 @@ const (
 
 // Manager goes by the pod if the workload's own object cannot be read.
 func (o *Owner) Manager(objects model.Objects, pod *v1.Pod) Manager {
-	if o.Object == nil || o.Inferred {
+	if !o.IsRead() {
 		return ManagerOf(objects, pod)
 	}
 	return ManagerOf(objects, o.Object)

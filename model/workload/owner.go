@@ -29,6 +29,9 @@ type Owner struct {
 	Inferred bool
 }
 
+// IsRead reports whether Object is the stored one, and not a guess.
+func (o *Owner) IsRead() bool { return o.Object != nil && !o.Inferred }
+
 // OwnerOf finds a pod's workload, or guesses at it.
 func OwnerOf(objects model.Objects, pod *v1.Pod) *Owner {
 	o := &Owner{Workload: model.WorkloadOf(pod)}

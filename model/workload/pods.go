@@ -14,7 +14,6 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/kubernetes/pkg/controller"
 	daemonutil "k8s.io/kubernetes/pkg/controller/daemon/util"
-	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -112,17 +111,8 @@ func FromTemplate(object model.Object, revision string) *v1.Pod {
 
 // eachSelector visits the selectors of pods in a spec, with the label keys that admission merges into each.
 func eachSelector(spec *v1.PodSpec, visit func(selector *metav1.LabelSelector, mergedKeys []string)) {
-	var terms []v1.PodAffinityTerm
-	gather := func(required []v1.PodAffinityTerm, preferred []v1.WeightedPodAffinityTerm) {
-		terms = slices.Concat(terms, required, model.Map(preferred, func(w v1.WeightedPodAffinityTerm) v1.PodAffinityTerm { return w.PodAffinityTerm }))
-	}
-	affinity := ptr.Deref(spec.Affinity, v1.Affinity{})
-	if a := affinity.PodAffinity; a != nil {
-		gather(a.RequiredDuringSchedulingIgnoredDuringExecution, a.PreferredDuringSchedulingIgnoredDuringExecution)
-	}
-	if a := affinity.PodAntiAffinity; a != nil {
-		gather(a.RequiredDuringSchedulingIgnoredDuringExecution, a.PreferredDuringSchedulingIgnoredDuringExecution)
-	}
+	pod := &v1.Pod{Spec: *spec}
+	terms := slices.Concat(RequiredPodTerms(pod), PreferredPodTerms(pod))
 	for _, c := range spec.TopologySpreadConstraints {
 		terms = append(terms, v1.PodAffinityTerm{LabelSelector: c.LabelSelector, MatchLabelKeys: c.MatchLabelKeys})
 	}

@@ -33,7 +33,7 @@ func MakerOf(objects model.Objects, pod *v1.Pod) model.Object {
 	return owner.Object
 }
 
-// TemplateOf is the spec in the template of a pod's maker, or nil.
-func TemplateOf(objects model.Objects, pod *v1.Pod) *v1.PodSpec {
+// WrittenSpecOf is the spec in the template of a pod's maker, or nil.
+func WrittenSpecOf(objects model.Objects, pod *v1.Pod) *v1.PodSpec {
 	return model.SpecOf(MakerOf(objects, pod))
 }

@@ -32,7 +32,7 @@ var addedRequest = &Check{When: Blocked, Stage: Room, Run: func(p *Pass) *model.
 		return nil
 	}
 	template := p.template()
-	var defaulted, injected []rules.Share
+	var defaulted, injected []rules.Part
 	var limitRange *v1.LimitRange
 	shares, _ := rules.Peak(&p.Pod.Spec, short.Resource)
 	for _, share := range shares {
@@ -50,7 +50,7 @@ var addedRequest = &Check{When: Blocked, Stage: Room, Run: func(p *Pass) *model.
 			Headline: fmt.Sprintf("The LimitRange %s makes it request %s", limitRange.Name, rules.AmountInWords(short.Resource, amount)),
 			Because:  fmt.Sprintf("The LimitRange %s has added %s to its request, as the default for containers that state none", finding.Name(limitRange), rules.AmountInWords(short.Resource, amount)),
 			Evidence: []model.Evidence{finding.Inferred(limitRange, "its default request is the very one that %s has", containers)},
-			Remedies: []model.Remedy{finding.ByHand(fmt.Sprintf("state the %s request of %s, going by what is used", short.Resource, containers), finding.RestartsPods,
+			Remedies: []model.Remedy{finding.Run(fmt.Sprintf("state the %s request of %s, going by what is used", short.Resource, containers), finding.RestartsPods,
 				"describe", "limitrange", limitRange.Name, "-n", limitRange.Namespace)},
 		}
 		if template != nil {
@@ -69,11 +69,8 @@ var addedRequest = &Check{When: Blocked, Stage: Room, Run: func(p *Pass) *model.
 
 func (p *Pass) additions() workload.Additions { return workload.AdditionsOf(p.Pod, p.template()) }
 
-func sumOf(shares []rules.Share) (amount int64, containers string) {
-	for _, share := range shares {
-		amount += share.Amount
-	}
-	return amount, prose.List(model.Map(shares, func(share rules.Share) string { return share.Name }), 3)
+func sumOf(shares []rules.Part) (amount int64, containers string) {
+	return rules.Sum(shares), prose.List(model.Map(shares, func(share rules.Part) string { return share.Name }), 3)
 }
 
 func hasRequestOrLimit(c *v1.Container, resource v1.ResourceName) bool {

@@ -113,7 +113,7 @@ func (p *Pass) heldVolume(c rules.Claim, node string, holder *v1.Pod, attachment
 		f.Because += ". The rolling update keeps that old pod until this one is ready"
 		f.Remedies = []model.Remedy{p.useRecreate()}
 	default:
-		f.Remedies = []model.Remedy{finding.ByHand("give each pod a claim of its own, use a ReadWriteMany volume, or keep them on one node", "needs a new volume, or ties the pods to one node",
+		f.Remedies = []model.Remedy{finding.Run("give each pod a claim of its own, use a ReadWriteMany volume, or keep them on one node", "needs a new volume, or ties the pods to one node",
 			"describe", "pvc", c.Name, "-n", p.Pod.Namespace)}
 	}
 	return f
@@ -130,7 +130,7 @@ func awaitDetach(f *model.Finding, since string) {
 func (p *Pass) useRecreate() model.Remedy {
 	remedy := finding.Run("set the strategy to Recreate, so that the old pod lets go first", "stops the old pod before the new one starts, in this rollout and in each later one",
 		"edit", p.owner.Ref(), "-n", p.Pod.Namespace)
-	if p.owner.Object != nil && !p.owner.Inferred {
+	if p.owner.IsRead() {
 		remedy.Target = p.owner.Object
 		remedy.Edit = func(object model.Object) {
 			object.(*appsv1.Deployment).Spec.Strategy = appsv1.DeploymentStrategy{Type: appsv1.RecreateDeploymentStrategyType}
@@ -184,7 +184,7 @@ func whyNotAttached(p *Pass, c rules.Claim) *model.Finding {
 		f.Code = limitOverstated
 		f.Headline = host + " can attach no more volumes"
 		f.Because = fmt.Sprintf("That machine can attach no more volumes (%s), though its driver told the scheduler that it could", message)
-		f.Remedies = []model.Remedy{finding.ByHand("have the driver report the true limit of "+host+"; until then, cordon that node and recreate the pod", "takes that node out of use meanwhile",
+		f.Remedies = []model.Remedy{finding.Run("have the driver report the true limit of "+host+"; until then, cordon that node and recreate the pod", "takes that node out of use meanwhile",
 			"get", "csinode", p.Pod.Spec.NodeName, "-o", "yaml")}
 	case c.Volume.Spec.CSI != nil:
 		if controller := p.provisionerOf(c.Volume.Spec.CSI.Driver); controller.isBroken() {

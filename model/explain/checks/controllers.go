@@ -64,12 +64,8 @@ func (p *Pass) whyUnattended() *model.Finding {
 		Remedies: []model.Remedy{finding.Describe("read its conditions, and the log of kube-controller-manager; any change to it makes the controller try again", object)},
 	}
 	lease := model.Find[*coordinationv1.Lease](p, metav1.NamespaceSystem, "kube-controller-manager")
-	allowance := maxUnanswered
-	if p.timeIsGuessed() {
-		allowance = nodeStartup
-	}
 	switch d, isDeployment := object.(*appsv1.Deployment); {
-	case lease != nil && lease.Spec.RenewTime != nil && !p.within(allowance, lease.Spec.RenewTime.Time) && !p.Cluster.Connection.Stale():
+	case lease != nil && lease.Spec.RenewTime != nil && !p.within(p.allowing(maxUnanswered), lease.Spec.RenewTime.Time) && !p.Cluster.Connection.Stale():
 		renewed := "was last renewed" + p.ago(lease.Spec.RenewTime.Time)
 		f.Headline, f.Root = "kube-controller-manager has stopped", finding.PathOf(lease)
 		f.Because = "It has no pods, since no controller is at work: the lease of kube-controller-manager " + renewed

@@ -36,7 +36,7 @@ var crowdedDaemon = &Check{When: Blocked, Stage: Room, YieldsTo: []*Check{addedR
 		Headline: finding.FirstFitting(p.host(node)+" is full, and its priority is too low to preempt", "Its node is full, and its priority is too low to preempt"),
 		Because:  "Its priority is too low to preempt the pods there, and another node would not help it",
 		Evidence: []model.Evidence{finding.Seen(node.Node, "it has %s of no lower priority that no DaemonSet ties to it", prose.Count(len(movable), "pod"))},
-		Remedies: []model.Remedy{finding.ByHand("give the DaemonSet a priority class above other pods, or move one of those off "+p.host(node), "restarts the pods that make way", "get", "priorityclasses")},
+		Remedies: []model.Remedy{finding.Run("give the DaemonSet a priority class above other pods, or move one of those off "+p.host(node), "restarts the pods that make way", "get", "priorityclasses")},
 	}
 }}
 
@@ -53,11 +53,11 @@ var heldPort = &Check{When: Blocked, Stage: Room, Run: func(p *Pass) *model.Find
 		Headline: finding.FirstFitting(fmt.Sprintf("The DaemonSet %s has host port %d", holder.Name, port), fmt.Sprintf("A DaemonSet has host port %d", port)),
 		Because:  fmt.Sprintf("The DaemonSet %s has that port on each node that it runs on, and would on a new one", holder),
 		Evidence: []model.Evidence{finding.Replayed(taken.Holder, "it has host port %d on %s", port, taken.Holder.Spec.NodeName)},
-		Remedies: []model.Remedy{finding.ByHand(fmt.Sprintf("use another host port than %d, unless the DaemonSet %s already does the same job", port, holder), cost, "describe", holder.Ref(), "-n", holder.Namespace)},
+		Remedies: []model.Remedy{finding.Run(fmt.Sprintf("use another host port than %d, unless the DaemonSet %s already does the same job", port, holder), cost, "describe", holder.Ref(), "-n", holder.Namespace)},
 	}
 	if service := components.LoadBalancerOf(p.Pod); service.Name != "" {
 		f.Because += ". k3s made this pod for the LoadBalancer Service " + service.String() + ", whose ports become host ports"
-		f.Remedies = []model.Remedy{finding.ByHand("give the Service "+service.String()+" other ports, or put it behind the one that has them", cost, "get", "services", "-A")}
+		f.Remedies = []model.Remedy{finding.Run("give the Service "+service.String()+" other ports, or put it behind the one that has them", cost, "get", "services", "-A")}
 	}
 	return f
 }}

@@ -98,14 +98,15 @@ func findUnpublished(p *Pass) (f *model.Finding) {
 	l := lacks[max(0, slices.IndexFunc(lacks, lack.hasHardware))]
 	name, publisher := string(l.resource), components.PublisherOf(l.resource)
 	withTrunking := model.Filter(lacks, func(l lack) bool { return !components.LacksTrunking(l.instanceType()) })
-	isOfferedElsewhere := slices.ContainsFunc(p.Cluster.Nodes, func(node *model.Node) bool { return node.Allocatable[l.resource] > 0 })
+	offers := func(node *model.Node) bool { return node.Allocatable[l.resource] > 0 }
+	isOfferedElsewhere := slices.ContainsFunc(p.Cluster.Nodes, offers)
 	switch host := p.host(l.node); {
 	case isOfferedElsewhere && !l.hasHardware(): // It is an ordinary node, beside those that have the device.
 		return nil
 	case v1helper.IsHugePageResourceName(l.resource):
 		f = &model.Finding{
 			Code: hugePagesUnreserved, Headline: "No node has reserved " + name, Because: "No node offers any: a kubelet offers only the huge pages that were reserved before it started",
-			Remedies: []model.Remedy{finding.ByHand("reserve "+name+" on "+host+", and restart its kubelet", "takes that memory from the node's other pods", "describe", "node", l.node.Name)},
+			Remedies: []model.Remedy{finding.Run("reserve "+name+" on "+host+", and restart its kubelet", "takes that memory from the node's other pods", "describe", "node", l.node.Name)},
 		}
 	case l.resource == components.PodENI && withTrunking == nil:
 		f = &model.Finding{
@@ -127,10 +128,9 @@ func findUnpublished(p *Pass) (f *model.Finding) {
 			Code: resourceRenamed, Headline: fmt.Sprintf("%s offers its devices as %s", host, l.offered[0]),
 			Because:  fmt.Sprintf("%s offers no %s, since its plugin publishes the devices as %s", host, name, prose.List(l.offered, 3)),
 			Evidence: []model.Evidence{finding.Seen(l.node.Node, "it offers %s", prose.List(l.offered, 3))},
-			Remedies: []model.Remedy{finding.ByHand("request "+l.offered[0]+" if that will do, or have the plugin offer "+name, "may give the pod only a share of a device", "describe", "node", l.node.Name)},
+			Remedies: []model.Remedy{finding.Run("request "+l.offered[0]+" if that will do, or have the plugin offer "+name, "may give the pod only a share of a device", "describe", "node", l.node.Name)},
 		}
 	default:
-		offers := func(other *model.Node) bool { return other.Allocatable[l.resource] > 0 }
 		plugin := p.orLostDaemon(p.healthOf(publisher, l.node), l.node, name, offers)
 		// Without a sign of the device, a plugin that keeps off the node is doing as it should.
 		keepsOff := plugin.state == excluded && !isDedicatedTaint(plugin.obstacle)
@@ -155,15 +155,19 @@ func (p *Pass) selectsNodes() bool {
 func (p *Pass) notPublishedBy(plugin health, l lack) *model.Finding {
 	host, role := p.host(l.node), prose.Capitalize(plugin.role)
 	f := &model.Finding{Code: notPublished, Headline: finding.FirstFitting(fmt.Sprintf("No %s is offered: %s %s", l.resource, plugin.role, plugin.brief()), plugin.blame())}
-	lacks := host + " offers none"
+	some, none := "some", "none"
+	if short := p.Blocked.Shortfall.Resource; short != "" && short != l.resource { // The sentence before is about that other resource.
+		some, none = string(l.resource), "no "+string(l.resource)
+	}
+	lacks := host + " offers " + none
 	switch {
 	case l.capacity > 0:
-		lacks = fmt.Sprintf("%s has %d, but offers none as healthy", host, l.capacity)
+		lacks = fmt.Sprintf("%s has %d, but offers %s as healthy", host, l.capacity, none)
 		f.Evidence = []model.Evidence{finding.Seen(l.node.Node, "its capacity has %d", l.capacity)}
 	case l.capacity == 0:
-		lacks = host + " once offered some, and no longer does"
+		lacks = host + " once offered " + some + ", and no longer does"
 	case l.label != "":
-		lacks = host + " looks like a node that has some, but offers none"
+		lacks = host + " looks like a node that has " + some + ", but offers none"
 		f.Evidence = []model.Evidence{finding.Inferred(l.node.Node, "by its label %s, it has the device", l.label)}
 	}
 	plugin.hasFailedAt(f, fmt.Sprintf("%s. %s should publish %s", lacks, role, l.resource))

@@ -22,7 +22,7 @@ var noFargateProfile = &Check{When: Blocked, Stage: OwnSpec, YieldsTo: []*Check{
 		Evidence: []model.Evidence{
 			finding.Seen(p.Pod, "its scheduler is %s, not fargate-scheduler", p.Pod.Spec.SchedulerName), finding.SeenIn("nodes", "all have the taint "+components.FargateTaint),
 		},
-		Remedies: []model.Remedy{finding.ByHand("have a Fargate profile select the pod, and then recreate it", "adds a Fargate machine to the bill", "get", "pod", p.Pod.Name, "-n", p.Pod.Namespace, "--show-labels")},
+		Remedies: []model.Remedy{finding.Run("have a Fargate profile select the pod, and then recreate it", "adds a Fargate machine to the bill", "get", "pod", p.Pod.Name, "-n", p.Pod.Namespace, "--show-labels")},
 	}
 	for _, later := range p.Cluster.PodsOf(p.owner.Workload) {
 		if profile := components.FargateProfileOf(later); profile != "" && p.Pod.CreationTimestamp.Before(&later.CreationTimestamp) {

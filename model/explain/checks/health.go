@@ -5,7 +5,6 @@ import (
 
 	coordinationv1 "k8s.io/api/coordination/v1"
 	v1 "k8s.io/api/core/v1"
-
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
@@ -115,9 +114,9 @@ func (h health) predicate() string {
 	case h.state == absent:
 		return "does not seem to be installed: no pod looks like it"
 	case h.state == excluded && isTaint:
-		return fmt.Sprintf("has no pod there, since its DaemonSet %s does not tolerate the taint %s", finding.Name(h.workload), taint.Taint.ToString())
+		return fmt.Sprintf("has no pod there, since %s does not tolerate the taint %s", h.itsDaemonSet(), taint.Taint.ToString())
 	case h.state == excluded:
-		return fmt.Sprintf("has no pod there, since its DaemonSet %s needs %s", finding.Name(h.workload), h.obstacle.Need())
+		return fmt.Sprintf("has no pod there, since %s needs %s", h.itsDaemonSet(), h.obstacle.Need())
 	case h.state == noPod && h.isScaledToZero():
 		return "is scaled to 0 (" + finding.Name(h.workload) + ")"
 	case h.state == noPod:
@@ -129,6 +128,16 @@ func (h health) predicate() string {
 	default:
 		return fmt.Sprintf("%s%s (%s)", h.brief(), there, finding.Name(h.pod))
 	}
+}
+
+// asDaemonSet is the role of one that is known only as that.
+func (h health) asDaemonSet() string { return "the DaemonSet " + h.owner().Name }
+
+func (h health) itsDaemonSet() string {
+	if h.role == h.asDaemonSet() {
+		return "it"
+	}
+	return "its DaemonSet " + finding.Name(h.workload)
 }
 
 func (h health) isScaledToZero() bool { return ptr.Deref(workload.Replicas(h.workload), 1) == 0 }
@@ -182,7 +191,7 @@ func (h health) remedy() model.Remedy {
 	case h.state == unseen:
 		return finding.Look("check that "+h.role+" is installed and running", "get", "daemonsets,deployments", "-A")
 	case h.state == absent:
-		return finding.ByHand("install "+h.role+", unless it runs under another name", "adds a component to the cluster", "get", "daemonsets,deployments", "-A")
+		return finding.Run("install "+h.role+", unless it runs under another name", "adds a component to the cluster", "get", "daemonsets,deployments", "-A")
 	case h.state == excluded && rules.IsOutOfService(h.obstacle):
 		return finding.Look("bring "+h.host+" into service first", "describe", "node", h.node)
 	case h.state == excluded:

@@ -119,7 +119,7 @@ func (p *Pass) addVersionSkew() {
 	if kubelet != nil && server != nil && kubelet.Minor() > server.Minor() {
 		p.Because += fmt.Sprintf(" Its kubelet, 1.%d, is newer than the API server, 1.%d, which Kubernetes does not support.", kubelet.Minor(), server.Minor())
 		p.Evidence = append(p.Evidence, finding.Seen(p.node().Node, "its kubelet is %s", kubelet))
-		p.Remedies = slices.Insert(p.Remedies, 0, finding.ByHand("put the kubelet of "+p.ownHost()+" back to the control plane's release, or upgrade that first", "restarts it", "get", "nodes"))
+		p.Remedies = slices.Insert(p.Remedies, 0, finding.Run("put the kubelet of "+p.ownHost()+" back to the control plane's release, or upgrade that first", "restarts it", "get", "nodes"))
 	}
 }
 

@@ -20,7 +20,7 @@ func (p *Pass) outsideLimitRange(match []string) *model.Finding {
 	f := &model.Finding{
 		Code: limitRangeRefuses, Label: "LimitRange", Headline: "Its requests or limits are outside a LimitRange",
 		Because:  "A LimitRange of the namespace says: " + prose.Quoted(strings.TrimSuffix(match[1], "]")),
-		Remedies: []model.Remedy{finding.ByHand("bring its requests and limits within the range, or have the range changed", finding.RestartsPods, "describe", "limitranges", "-n", p.owner.Namespace)},
+		Remedies: []model.Remedy{finding.Run("bring its requests and limits within the range, or have the range changed", finding.RestartsPods, "describe", "limitranges", "-n", p.owner.Namespace)},
 	}
 	if ranges := model.ListOf[*v1.LimitRange](p, p.owner.Namespace); len(ranges) == 1 {
 		f.Root = finding.PathOf(ranges[0])

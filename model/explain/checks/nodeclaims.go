@@ -45,7 +45,7 @@ var nominated = &Check{When: Blocked | AwaitsScaleUp, Stage: NewNodes, Run: func
 	}
 	name := autoscale.NominatedClaim(*nomination)
 	failures, lastError := p.failedLaunches()
-	if p.refusal() != nil && lastError == "" { // Karpenter has since found no node for it.
+	if p.karpentersRefusal() != nil && lastError == "" { // Karpenter has since found no node for it.
 		return nil
 	}
 	if object := p.Get(model.NodeClaims, "", name); object != nil && object.GetDeletionTimestamp() == nil {
@@ -139,7 +139,7 @@ func (p *Pass) launchesFail(pool string, failures int, cloudsError string) *mode
 		remedy = finding.Look("have the cloud raise that quota, or let NodePool "+pool+" use a kind of machine that has some left", "get", "nodepool", pool, "-o", "yaml")
 	case components.OutOfStock.In(cloudsError):
 		why = ": " + outOfStock
-		remedy = finding.ByHand("let NodePool "+pool+" use more instance types or zones, or reserve capacity", "may bring dearer machines", "get", "nodepool", pool, "-o", "yaml")
+		remedy = finding.Run("let NodePool "+pool+" use more instance types or zones, or reserve capacity", "may bring dearer machines", "get", "nodepool", pool, "-o", "yaml")
 	}
 	f := ofAutoscaler(launchFailing, "launches fail", "Karpenter's launches fail"+why,
 		prose.WithError(fmt.Sprintf("Karpenter has tried%s to launch a node from NodePool %s, and none is on its way%s", prose.ForSpan(p.ageOf(p.Pod)), pool, why), cloudsError), remedy)
@@ -164,7 +164,7 @@ func (p *Pass) joinsFail(pool string) bool {
 var claimComing = &Check{When: Blocked, Stage: NewNodes, YieldsTo: []*Check{groupScalingUp, nominated}, Run: findComingClaim}
 
 func findComingClaim(p *Pass) *model.Finding {
-	if p.refusal() != nil {
+	if p.karpentersRefusal() != nil {
 		return nil
 	}
 	for _, coming := range p.Cluster.Coming {

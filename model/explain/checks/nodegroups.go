@@ -27,8 +27,6 @@ var (
 	notScaling      = finding.Declare(finding.AutoscalersAndQueues, "autoscaler-down", "the autoscaler's pods are failing, or it has halted or fallen silent")
 )
 
-var readStatus = []string{"get", "configmaps", "-A", "--field-selector", model.ClusterAutoscalerStatus.FieldSelector(), "-o", "yaml"}
-
 // scalerStatus is nil unless there is a recent one.
 func (p *Pass) scalerStatus() *autoscale.Status {
 	status, _ := autoscale.ReadStatus(p.Sandbox)
@@ -100,8 +98,9 @@ func (p *Pass) withEvidence(g groups, f *model.Finding) *model.Finding {
 
 var statusObject = "configmap/" + model.ClusterAutoscalerStatus.Only()
 
+// atTheCloud is a step that kubectl cannot take. Its command shows cluster-autoscaler's status.
 func atTheCloud(summary string) model.Remedy {
-	return finding.Look(summary, readStatus...)
+	return finding.Look(summary, "get", "configmaps", "-A", "--field-selector", model.ClusterAutoscalerStatus.FieldSelector(), "-o", "yaml")
 }
 
 // groupScalingUp follows the scale-up that the pod has set off. A later NotTriggerScaleUp must not hide how that failed.
@@ -138,14 +137,14 @@ func (p *Pass) scaleUpFailure(g groups, cloudsError string) *model.Finding {
 	if backingOff := model.Filter(g.all, isBackingOff); backingOff != nil {
 		g.all, cloudsError = backingOff, cmp.Or(backingOff[0].Error, cloudsError)
 	}
-	why, remedy := "it is backing off after a failure", finding.Look("mend what the cloud reports for "+g.String(), readStatus...)
+	why, remedy := "it is backing off after a failure", atTheCloud("mend what the cloud reports for "+g.String())
 	switch {
 	case components.OutOfQuota.In(cloudsError):
 		why, remedy = outOfQuota, atTheCloud("have the cloud raise that quota, or add a group of machines that have some left")
 	case components.OutOfStock.In(cloudsError):
 		why, remedy = outOfStock, atTheCloud("add a group with another machine type or zone, or reserve capacity")
 	case neverJoined || components.NeverJoined.In(cloudsError):
-		why, remedy = "its new machines do not join", finding.Look("read the boot log of a new machine of "+g.String()+", and check its role, network and image", readStatus...)
+		why, remedy = "its new machines do not join", atTheCloud("read the boot log of a new machine of "+g.String()+", and check its role, network and image")
 	}
 	return p.withEvidence(g, ofAutoscaler(scaleUpFailing, "scale-up fails", "cluster-autoscaler gets no node: "+why,
 		prose.WithError("cluster-autoscaler cannot scale up "+g.String()+", since "+why, cloudsError), remedy))
@@ -190,7 +189,7 @@ var groupBlocked = &Check{When: Blocked, Stage: NewNodes, YieldsTo: []*Check{cla
 		g.all = model.Filter(g.all, isUnhealthy)
 		return p.withEvidence(g, ofAutoscaler(scaleUpFailing, "node group unhealthy", prose.Capitalize(g.are())+" unhealthy, so no node comes",
 			"cluster-autoscaler adds no node, since "+g.are()+" unhealthy: too many machines are not ready or have not joined",
-			finding.Look("bring back or remove the machines of "+g.String()+" that are not ready", readStatus...)))
+			atTheCloud("bring back or remove the machines of "+g.String()+" that are not ready")))
 	case g.all != nil || says(components.GroupAtMaximum):
 		state := g.are() + " at " + prose.Plural(max(1, len(g.all)), "its", "their") + " maximum"
 		if len(g.all) == 1 {
@@ -220,7 +219,7 @@ var tooUnimportantToScaleUp = &Check{When: Blocked, Stage: NewNodes, YieldsTo: [
 	}
 	f := ofAutoscaler(podIsExpendable, "priority too low", "Its priority is too low for cluster-autoscaler to add a node",
 		fmt.Sprintf("cluster-autoscaler adds no node for it, since its priority of %d is under the default cutoff of %d", priority, components.ExpendablePriority),
-		finding.ByHand(fmt.Sprintf("if it is worth a new node, give it a priority of %d or more", components.ExpendablePriority), finding.RestartsPods, "get", "priorityclasses"))
+		finding.Run(fmt.Sprintf("if it is worth a new node, give it a priority of %d or more", components.ExpendablePriority), finding.RestartsPods, "get", "priorityclasses"))
 	f.Evidence = []model.Evidence{finding.Seen(p.Pod, "its priority is %d", priority)}
 	f.NeedsNoSearch = false
 	return f
@@ -262,7 +261,7 @@ var groupAtZero = &Check{When: Blocked, Stage: NoNewNodes, YieldsTo: []*Check{au
 	if strings.Contains(g.event.Message, "taint") {
 		f.Headline = "No empty node group's template suits it"
 		f.Because = prose.WithError(isEmpty+", and by "+template+" cluster-autoscaler rules "+prose.Plural(len(g.all), "it", "them")+" out, for a taint or for the lack of "+need, g.event.Message)
-		f.Remedies = []model.Remedy{finding.Look("compare the pod with the template of "+g.String()+", which needs what the pod asks for, and no taint that the pod does not tolerate", readStatus...)}
+		f.Remedies = []model.Remedy{atTheCloud("compare the pod with the template of " + g.String() + ", which needs what the pod asks for, and no taint that the pod does not tolerate")}
 	}
 	f.NeedsNoSearch = false
 	return p.withEvidence(g, f)
@@ -291,7 +290,7 @@ var autoscalerDown = &Check{When: Blocked, Stage: NoNewNodes, Run: func(p *Pass)
 		f.Headline = "cluster-autoscaler seems to have stopped"
 		f.Because = f.Headline + ": it has not written its status" + prose.ForSpan(p.age(status.Written))
 		f.Evidence = []model.Evidence{finding.SeenIn(statusObject, "it was last written "+prose.Span(p.age(status.Written))+" ago")}
-		f.Remedies = []model.Remedy{finding.Look("check that cluster-autoscaler still runs, or add a node by hand", readStatus...)}
+		f.Remedies = []model.Remedy{atTheCloud("check that cluster-autoscaler still runs, or add a node by hand")}
 	case status.Halted:
 		f.Headline, f.Because = "cluster-autoscaler has halted: too many nodes are not ready", "cluster-autoscaler adds no node while so many are not ready"
 		f.Evidence = []model.Evidence{finding.SeenIn(statusObject, "the cluster's health is Unhealthy")}

@@ -108,7 +108,7 @@ var mountFailure = &Check{When: Starting, Stage: Remarks, Run: perClaim(func(p *
 		f.Headline, f.Root = finding.FirstFitting(p.ownHost()+" lacks a program that the volume needs", "Its node lacks a program that the volume needs"), finding.PathOf(p.node().Node)
 		f.Because += ". So the node lacks " + client
 		f.Evidence = append(f.Evidence, finding.Inferred(p.node().Node, "it lacks %s", client))
-		f.Remedies = []model.Remedy{finding.ByHand("install "+client+" on every node that is to mount such volumes", "changes the nodes, or their image", "get", "nodes", "-o", "wide")}
+		f.Remedies = []model.Remedy{finding.Run("install "+client+" on every node that is to mount such volumes", "changes the nodes, or their image", "get", "nodes", "-o", "wide")}
 		return f
 	}
 	if c.Volume.Spec.CSI == nil {
@@ -117,7 +117,7 @@ var mountFailure = &Check{When: Starting, Stage: Remarks, Run: perClaim(func(p *
 	if strings.Contains(event.Message, "WaitForAttach") && p.lacksAttachment(c) {
 		f.Headline = "The kubelet waits for an attachment that does not exist"
 		f.Because = fmt.Sprintf("The kubelet waits for the volume of its claim %s to be attached, but no VolumeAttachment asks for that, so the attach controller likely takes it for attached already", c.Name)
-		f.Remedies = []model.Remedy{finding.ByHand("have the pod recreated on another node, or restart kube-controller-manager, so that the volume is attached afresh", "leaves the volume's data alone", "get", "volumeattachments")}
+		f.Remedies = []model.Remedy{finding.Run("have the pod recreated on another node, or restart kube-controller-manager, so that the volume is attached afresh", "leaves the volume's data alone", "get", "volumeattachments")}
 		return f
 	}
 	if plugin := p.nodePlugin(c.Volume.Spec.CSI.Driver, p.node()); plugin.isBroken() {

@@ -76,7 +76,7 @@ func (p *Pass) raiseLimits(name string) []model.Remedy {
 // toleratePool leads with the toleration only for a pod that asks for this pool's nodes, and so was meant for them.
 func (p *Pass) toleratePool(name string, taints []v1.Taint) (remedies []model.Remedy) {
 	pool := p.Get(model.NodePools, "", name)
-	isEditable := !p.owner.Inferred && p.owner.Kind == "Deployment" && p.owner.Object != nil
+	isEditable := p.owner.IsRead() && p.owner.Kind == "Deployment"
 	if !isEditable || !p.selectsPool(pool) {
 		remedies = []model.Remedy{finding.Look("find out whom NodePool "+name+" is kept for, and tolerate its taint or add a pool for this pod", "get", "nodepool", name, "-o", "yaml")}
 	}
@@ -87,9 +87,7 @@ func (p *Pass) toleratePool(name string, taints []v1.Taint) (remedies []model.Re
 		Summary: "tolerate the " + autoscale.Tainted{Taints: taints}.Topic(), Cost: finding.RestartsPods,
 		Target: p.owner.Object, Edit: func(object model.Object) {
 			spec := model.SpecOf(object)
-			for _, taint := range taints {
-				spec.Tolerations = append(spec.Tolerations, v1.Toleration{Key: taint.Key, Operator: v1.TolerationOpEqual, Value: taint.Value, Effect: taint.Effect})
-			}
+			spec.Tolerations = append(spec.Tolerations, model.Map(model.Pointers(taints), rules.TolerationOf)...)
 		},
 	}, pool)
 	if helps {
@@ -193,7 +191,7 @@ func (p *Pass) retiredPool() (remedy model.Remedy, applies bool) {
 		instead = "another (" + prose.List(sets.List(others), 3) + ")"
 	}
 	summary := "give pool " + prose.Either(missing.Wanted) + " a node; only if it is retired, select " + instead + " in its place"
-	return finding.ByHand(summary, "adds a node to the bill, or moves the workload to other machines", "get", "nodes", "-L", missing.Key), true
+	return finding.Run(summary, "adds a node to the bill, or moves the workload to other machines", "get", "nodes", "-L", missing.Key), true
 }
 
 // mayGetPool reports whether the pool that a pod selects has nodes, or an autoscaler may give it some.

@@ -20,8 +20,8 @@ var (
 	waitsForPool     = finding.Declare(finding.AutoscalersAndQueues, "waits-for-nodepool", "the pod is under a minute old, and a pool can add a node")
 )
 
-// refusal is Karpenter's last event on the pod, if that is a refusal.
-func (p *Pass) refusal() *model.Event {
+// karpentersRefusal is Karpenter's last event on the pod, if that is a refusal.
+func (p *Pass) karpentersRefusal() *model.Event {
 	if last := model.LastEvent(p.events(), autoscale.IsFromKarpenter); last != nil && last.Reason == "FailedScheduling" {
 		return last
 	}
@@ -32,7 +32,7 @@ func (p *Pass) refusal() *model.Event {
 func (p *Pass) ofPool(code model.Code, verdict model.PoolVerdict, label, headline string, remedies ...model.Remedy) *model.Finding {
 	detail := verdict.Reason.Detail()
 	f := ofAutoscaler(code, label, headline, "Karpenter adds no node from NodePool "+verdict.Name+", since "+detail, remedies...)
-	f.Evidence = append([]model.Evidence{{Object: "nodepool/" + verdict.Name, Says: detail, Certainty: model.Replayed}}, p.saidOfPod(p.refusal())...)
+	f.Evidence = append([]model.Evidence{{Object: "nodepool/" + verdict.Name, Says: detail, Certainty: model.Replayed}}, p.saidOfPod(p.karpentersRefusal())...)
 	f.NeedsNoSearch = code == poolAtLimit || code == poolNotReady
 	return f
 }
@@ -61,7 +61,7 @@ var poolBlocked = &Check{When: Blocked, Stage: NewNodes, YieldsTo: []*Check{clai
 			}
 			return p.ofPool(poolNotReady, verdict, "pool not ready", "NodePool "+verdict.Name+" is not ready", finding.Look("mend what NodePool "+verdict.Name+" reports", "describe", "nodepool", verdict.Name))
 		}
-		if hasBeenTried := verdict.Answer == model.PoolMay && p.refusal() != nil; verdict.Answer != model.PoolCannot && !hasBeenTried {
+		if hasBeenTried := verdict.Answer == model.PoolMay && p.karpentersRefusal() != nil; verdict.Answer != model.PoolCannot && !hasBeenTried {
 			return nil
 		}
 	}
@@ -70,7 +70,7 @@ var poolBlocked = &Check{When: Blocked, Stage: NewNodes, YieldsTo: []*Check{clai
 
 func (p *Pass) atLimit(verdict model.PoolVerdict, limit autoscale.AtLimit) *model.Finding {
 	// Without Karpenter's word, a smaller type may still fit under the limit.
-	refusal, pool := p.refusal(), "NodePool "+verdict.Name
+	refusal, pool := p.karpentersRefusal(), "NodePool "+verdict.Name
 	if verdict.Answer == model.PoolMay && (refusal == nil || !strings.Contains(refusal.Message, "limits")) && p.ageOf(p.Pod) < maxUnanswered {
 		return nil
 	}
@@ -86,7 +86,7 @@ func (p *Pass) atLimit(verdict model.PoolVerdict, limit autoscale.AtLimit) *mode
 
 // poolAboutToAdd is for the seconds before Karpenter has ordered a node.
 var poolAboutToAdd = &Check{When: Blocked, Stage: NoNewNodes, YieldsTo: []*Check{autoscalerDown}, Run: func(p *Pass) *model.Finding {
-	if len(p.Pools) == 0 || p.Pools[0].Answer != model.PoolCan || p.refusal() != nil || p.Pod.CreationTimestamp.IsZero() || p.ageOf(p.Pod) >= maxUnanswered {
+	if len(p.Pools) == 0 || p.Pools[0].Answer != model.PoolCan || p.karpentersRefusal() != nil || p.Pod.CreationTimestamp.IsZero() || p.ageOf(p.Pod) >= maxUnanswered {
 		return nil
 	}
 	f := p.ofPool(waitsForPool, p.Pools[0], "waits for a new node", "NodePool "+p.Pools[0].Name+" can add a node for it")
@@ -101,7 +101,7 @@ var noPoolFits = &Check{When: Blocked, Stage: NoNewNodes, YieldsTo: []*Check{aut
 	}
 	nearest := p.Pools[0]
 	pool := "NodePool " + nearest.Name
-	if refusal := p.refusal(); nearest.Answer != model.PoolCannot && refusal != nil {
+	if refusal := p.karpentersRefusal(); nearest.Answer != model.PoolCannot && refusal != nil {
 		f := p.ofPool(karpenterRefuses, nearest, "Karpenter refuses", "Karpenter finds no kind of node for it",
 			finding.Look("let "+pool+" use a kind of node that suits the pod", "get", "nodepool", nearest.Name, "-o", "yaml"))
 		f.Because = prose.WithError(f.Headline+", though the spec of "+pool+" allows the pod", strings.TrimPrefix(refusal.Message, "Failed to schedule pod, "))

@@ -8,8 +8,6 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
-	"k8s.io/klog/v2"
 	nodeutil "k8s.io/kubernetes/pkg/controller/util/node"
 	"k8s.io/utils/ptr"
 
@@ -18,6 +16,7 @@ import (
 	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/finding"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // oddity is something out of the ordinary on one node, which keeps the pod off it.
@@ -30,6 +29,8 @@ type oddity struct {
 	undone string
 	// change is how it came about. Its time is zero if that is not known.
 	change model.Trigger
+	// isUnknownToChecks means that a check can have found only its effects, such as an agent that a new taint has evicted.
+	isUnknownToChecks bool
 	// tell words it. subject names the node, and those like it.
 	tell func(subject string) *model.Finding
 }
@@ -182,14 +183,14 @@ func (p *Pass) addedTaint(node *model.Node, taint v1.Taint) *oddity {
 	writer := taintWriter(node, taint)
 	// The scheduler would not have put such a pod there, had the taint been there first.
 	witness := model.First(node.Pods, func(pod *v1.Pod) bool {
-		return isNoDaemon(pod) && wasFiltered(pod) && !tolerates(pod, taint)
+		return isNoDaemon(pod) && wasFiltered(pod) && !workload.Tolerates(pod, taint)
 	})
 	if !p.within(model.Lately, writer.At) || rules.IsControlPlane(node) && writer.At.IsZero() || witness == nil && !p.isNewerThanWorkload(node, taint, writer) {
 		return nil
 	}
 	written := taint.ToString()
 	return &oddity{
-		node: node, key: written, undone: "that taint off %s",
+		node: node, key: written, undone: "that taint off %s", isUnknownToChecks: true,
 		change: model.Trigger{Time: writer.At, What: "tainted", By: writer.Manager, Detail: "it got the taint " + written},
 		undo: func(node *v1.Node) {
 			node.Spec.Taints = slices.DeleteFunc(node.Spec.Taints, func(t v1.Taint) bool { return t.MatchTaint(&taint) })
@@ -227,10 +228,6 @@ func wasFiltered(pod *v1.Pod) bool {
 	return pod.Spec.SchedulerName == v1.DefaultSchedulerName && !model.IsStatic(pod) && !model.BypassedScheduler(pod)
 }
 
-func tolerates(pod *v1.Pod, taint v1.Taint) bool {
-	return corev1helpers.TolerationsTolerateTaint(klog.Logger{}, pod.Spec.Tolerations, &taint, true)
-}
-
 // taintWriter leaves out the programs that rewrite the whole list whenever a node's condition changes.
 func taintWriter(node *model.Node, taint v1.Taint) model.Writer {
 	writer := model.LastWriter(node.Node, model.TaintsField)
@@ -248,7 +245,7 @@ func taintWriter(node *model.Node, taint v1.Taint) model.Writer {
 
 // workloadsBirth is when the pod's workload was created.
 func (p *Pass) workloadsBirth() time.Time {
-	if p.owner.Object == nil || p.owner.Inferred {
+	if !p.owner.IsRead() {
 		return p.Pod.CreationTimestamp.Time
 	}
 	return p.owner.Object.GetCreationTimestamp().Time

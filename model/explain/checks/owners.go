@@ -91,7 +91,7 @@ var pinnedByOperator = &Check{When: Blocked, Stage: Remarks, YieldsTo: []*Check{
 var racingWorkload = &Check{When: Blocked | Waits | Fits | Starting | Started | Terminating, Stage: Controllers, Run: func(p *Pass) *model.Finding {
 	const leastChanges, perMinute, shortLife = 50, 5, 2 * time.Minute
 	object := p.owner.Object
-	if !p.owner.RollsOut() || object == nil || p.owner.Inferred || !p.isYoung(shortLife, p.Pod.CreationTimestamp.Time) {
+	if !p.owner.RollsOut() || !p.owner.IsRead() || !p.isYoung(shortLife, p.Pod.CreationTimestamp.Time) {
 		return nil
 	}
 	changes, age := object.GetGeneration(), p.ageOf(object)

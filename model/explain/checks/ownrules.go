@@ -39,10 +39,7 @@ var invalidRule = &Check{When: Blocked | Undecided, Stage: OwnSpec, YieldsTo: []
 
 // expressionsOf points at each expression of a node affinity, required or preferred.
 func expressionsOf(spec *v1.PodSpec) (expressions []*v1.NodeSelectorRequirement) {
-	if spec.Affinity == nil || spec.Affinity.NodeAffinity == nil {
-		return nil
-	}
-	affinity := spec.Affinity.NodeAffinity
+	affinity := rules.NodeAffinityOf(spec)
 	terms := model.Map(affinity.PreferredDuringSchedulingIgnoredDuringExecution, func(t v1.PreferredSchedulingTerm) v1.NodeSelectorTerm { return t.Preference })
 	if required := affinity.RequiredDuringSchedulingIgnoredDuringExecution; required != nil {
 		terms = append(terms, required.NodeSelectorTerms...)
@@ -111,7 +108,7 @@ var namedNodeGone = &Check{When: Blocked, Stage: Nodes, YieldsTo: []*Check{added
 				Code: hostnameDiffers, Label: "hostname differs", Headline: finding.FirstFitting("Its node's hostname label is "+hostname, "Its node has another hostname label than it selects"),
 				Because:  "The node " + node.Name + " is there, but its hostname label is " + hostname,
 				Evidence: []model.Evidence{finding.Seen(node.Node, "it has %s=%s", v1.LabelHostname, hostname)},
-				Remedies: []model.Remedy{finding.ByHand("select "+v1.LabelHostname+"="+hostname+", which is the label that the node has", finding.RestartsPods, "get", "nodes", "-L", v1.LabelHostname)},
+				Remedies: []model.Remedy{finding.Run("select "+v1.LabelHostname+"="+hostname+", which is the label that the node has", finding.RestartsPods, "get", "nodes", "-L", v1.LabelHostname)},
 			}
 		}
 	}
@@ -123,11 +120,11 @@ func (p *Pass) tiedToGoneNode(name string) *model.Finding {
 		Code: noSuchNode, Label: "its node is gone", Headline: "It is tied to " + name + ", which is not in the cluster", Because: "There is no node " + name + " in the cluster",
 		Evidence: []model.Evidence{finding.Seen(p.Pod, "it selects %s by name", name), finding.SeenIn("nodes", "none has that name")},
 	}
-	remedy := finding.ByHand("bring "+name+" back, or select a label that its successors have too", finding.RestartsPods+", if its rule changes", "get", "nodes", "--show-labels")
+	remedy := finding.Run("bring "+name+" back, or select a label that its successors have too", finding.RestartsPods+", if its rule changes", "get", "nodes", "--show-labels")
 	if paths := prose.List(rules.HostPaths(p, p.Pod), 2); paths != "" {
 		f.Because += ", and the pod keeps " + paths + " on that node's disk"
 		f.NeedsNoSearch = true
-		remedy = finding.ByHand("bring "+name+" back, or restore "+paths+" on another node before you point the pod there", "keeps the pod Pending meanwhile", "get", "nodes")
+		remedy = finding.Run("bring "+name+" back, or restore "+paths+" on another node before you point the pod there", "keeps the pod Pending meanwhile", "get", "nodes")
 	}
 	if operator := p.owner.Manager(p, p.Pod); operator.Resource != "" && p.owner.Kind != "DaemonSet" {
 		f.Because += ". The operator of " + operator.Name + " writes that rule"
@@ -152,12 +149,11 @@ var awaitedPodPending = &Check{When: Blocked, Stage: Room, Run: func(p *Pass) *m
 		return nil
 	}
 	pod := slices.MinFunc(awaited, model.ByAge)
-	f := &model.Finding{
+	return &model.Finding{
 		Code: waitsForPending, Label: "waits for a Pending pod", Headline: "It has to run beside " + pod.Name + ", which is Pending",
 		Because: "That would be " + finding.Name(pod) + ", which is Pending itself",
 		Root:    model.WorkloadOf(pod).Path(), Next: model.RefOf(pod),
 		Evidence: []model.Evidence{finding.Seen(pod, "it matches the pod affinity, and has no node")},
 		Remedies: []model.Remedy{getItANode(pod)},
 	}
-	return f
 }}

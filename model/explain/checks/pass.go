@@ -117,6 +117,14 @@ func (p *Pass) timeIsGuessed() bool {
 	return p.Cluster.Origin.Source == model.Files && !p.Cluster.Origin.KnowsItsTime
 }
 
+// allowing is how long something may go unanswered, with more time for files that can have been saved apart.
+func (p *Pass) allowing(span time.Duration) time.Duration {
+	if p.timeIsGuessed() {
+		return nodeStartup
+	}
+	return span
+}
+
 func (p *Pass) seesAllPods() bool {
 	return p.Cluster.Access[model.Pods].State == model.Complete && p.Cluster.Origin.Caveat == ""
 }
@@ -156,7 +164,7 @@ func (p *Pass) isDown(node string) bool {
 }
 
 // template is the spec that the pod was made from, or nil.
-func (p *Pass) template() *v1.PodSpec { return workload.TemplateOf(p, p.Pod) }
+func (p *Pass) template() *v1.PodSpec { return workload.WrittenSpecOf(p, p.Pod) }
 
 // onlyFailing lists the nodes that the pod would fit, but for some reasons.
 func (p *Pass) onlyFailing(matches func(rules.Reason) bool) []*model.Verdict {

@@ -10,9 +10,11 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/util/sets"
 	v1helper "k8s.io/kubernetes/pkg/apis/core/v1/helper"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/explain/components"
 	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/finding"
 	"github.com/whynode-tui/whynode/model/prose"
@@ -37,11 +39,34 @@ func (p *Pass) peersOf(node *model.Node) []*model.Node {
 	return model.Filter(pool[:min(len(pool), enough)], func(peer *model.Node) bool { return peer.Name != node.Name })
 }
 
+// poolByTaints is the one pool, by a label's key, whose nodes are kept for the same purpose as a node. It is empty if there is no such pool, or there are several.
+func (p *Pass) poolByTaints(node *model.Node, key string) string {
+	purposeOf := func(node *model.Node) string {
+		lasting := model.Filter(node.Spec.Taints, func(taint v1.Taint) bool { return !components.IsConditionTaint(taint.Key) })
+		return strings.Join(model.Map(model.Pointers(lasting), (*v1.Taint).ToString), ",")
+	}
+	pools := cached(p, "pools by taints "+key, func() map[string]sets.Set[string] {
+		pools := map[string]sets.Set[string]{}
+		for _, other := range p.Cluster.Nodes {
+			if purpose := purposeOf(other); purpose != "" && other.Labels[key] != "" {
+				pools[purpose] = pools[purpose].Union(sets.New(other.Labels[key]))
+			}
+		}
+		return pools
+	})[purposeOf(node)]
+	if len(pools) != 1 {
+		return ""
+	}
+	return sets.List(pools)[0]
+}
+
 // loss is a label or a resource that the pod needs, and that a node has had or should have.
 type loss struct {
 	// name is the label's key or the resource, and written is how a sentence has it.
 	name, written string
-	restore       func(*v1.Node)
+	// value is the one that a label has had.
+	value   string
+	restore func(*v1.Node)
 	// says follows the node's name, and evidence is why that is thought so.
 	says     string
 	evidence []model.Evidence
@@ -60,14 +85,22 @@ func (p *Pass) lostOn(v *model.Verdict) *oddity {
 	for _, failure := range v.Failures {
 		isSelected = isSelected && !is[rules.SelectorMismatch](rules.ReasonOf(failure)) && !is[rules.AffinityMismatch](rules.ReasonOf(failure))
 	}
-	for _, key := range p.Needs.LabelKeys {
-		if _, has := node.Labels[key]; key != v1.LabelHostname && (!isSelected || !has) {
-			losses = append(losses, p.lostLabel(node, key)...)
+	// A node loses what its pool's agents give it along with the pool's label. So that comes first, and the rest is held against the pool that it was in.
+	keys := slices.Concat(model.Filter(p.Needs.LabelKeys, model.NamesPool), model.Filter(p.Needs.LabelKeys, func(key string) bool { return !model.NamesPool(key) }))
+	before := new(*node)
+	for _, key := range keys {
+		if _, has := node.Labels[key]; key == v1.LabelHostname || isSelected && has {
+			continue
 		}
+		lost := p.lostLabel(before, key)
+		if lost != nil && model.NamesPool(key) {
+			before.Pool = lost[0].value
+		}
+		losses = append(losses, lost...)
 	}
 	for _, name := range slices.Sorted(maps.Keys(p.Needs.Requests)) {
 		if v1helper.IsExtendedResourceName(name) && node.Allocatable[name] == 0 && p.Needs.Requests[name] > 0 && (isSelected || losses != nil) {
-			losses = append(losses, p.lostResource(node, name)...)
+			losses = append(losses, p.lostResource(before, name)...)
 		}
 	}
 	if losses == nil {
@@ -91,11 +124,11 @@ func valuesWanted(pod *v1.Pod, key string) (values []string) {
 	if value, selects := pod.Spec.NodeSelector[key]; selects {
 		return []string{value}
 	}
-	affinity := pod.Spec.Affinity
-	if affinity == nil || affinity.NodeAffinity == nil || affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution == nil {
+	required := rules.RequiredAffinity(&pod.Spec)
+	if required == nil {
 		return nil
 	}
-	for _, term := range affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution.NodeSelectorTerms {
+	for _, term := range required.NodeSelectorTerms {
 		i := slices.IndexFunc(term.MatchExpressions, func(e v1.NodeSelectorRequirement) bool { return e.Key == key })
 		switch {
 		case i < 0: // That term is met without the label.
@@ -143,23 +176,25 @@ func (p *Pass) lostLabel(node *model.Node, key string) []loss {
 	} else {
 		l.supplier = p.lostDaemon(node, key, hasIt)
 	}
-	var value string
 	stray, peers := p.strays(key)[node.Name], p.peersOf(node)
 	switch {
 	case !p.within(model.Lately, l.writer.At):
 		return nil
 	case stray != nil && slices.ContainsFunc(valuesWanted(stray, key), isWanted):
-		value = model.First(valuesWanted(stray, key), isWanted)
+		l.value = model.First(valuesWanted(stray, key), isWanted)
 		l.says = "has lost the label " + key
-		l.evidence = []model.Evidence{finding.Seen(stray, "it was placed on %s, and needs %s=%s", p.host(node), key, value)}
+		l.evidence = []model.Evidence{finding.Seen(stray, "it was placed on %s, and needs %s=%s", p.host(node), key, l.value)}
 	case len(peers) > 1 && !has && !slices.ContainsFunc(peers, func(peer *model.Node) bool { return !hasIt(peer) }):
-		value = peers[0].Labels[key]
+		l.value = peers[0].Labels[key]
 		l.says = fmt.Sprintf("lacks the label %s, which the other nodes of %s have", key, node.Pool)
+	case node.Pool == "" && model.NamesPool(key) && slices.Contains(wanted, p.poolByTaints(node, key)):
+		l.value = p.poolByTaints(node, key)
+		l.says = fmt.Sprintf("lacks the label %s, which the other nodes with its taint have", key)
 	case wanted != nil && l.supplier.isBroken():
-		value = wanted[0]
+		l.value = wanted[0]
 		l.says = "lacks the label " + key
 	case wanted != nil && has && l.writer.Manager != "kubelet" && p.isChangeTo(node, l.writer.At):
-		value = wanted[0]
+		l.value = wanted[0]
 	default:
 		return nil
 	}
@@ -170,8 +205,8 @@ func (p *Pass) lostLabel(node *model.Node, key string) []loss {
 	}
 	l.isNotYetThere = !has && stray == nil && p.joinedAfterWorkload(node)
 	l.evidence = append(l.evidence, own)
-	l.written = strings.TrimSuffix(key+"="+value, "=")
-	l.restore = func(node *v1.Node) { node.Labels = labels.Merge(node.Labels, labels.Set{key: value}) }
+	l.written = strings.TrimSuffix(key+"="+l.value, "=")
+	l.restore = func(node *v1.Node) { node.Labels = labels.Merge(node.Labels, labels.Set{key: l.value}) }
 	return []loss{l}
 }
 
@@ -204,7 +239,7 @@ func (p *Pass) tellLoss(node *model.Node, subject string, l loss) *model.Finding
 	host := p.host(node)
 	f := &model.Finding{
 		Label: "node lacks " + model.ShortKey(l.name), Continues: true, Root: finding.PathOf(node.Node), Evidence: l.evidence, Because: subject + " " + l.says,
-		Headline: finding.FirstFitting(host+" "+l.says, host+" lacks "+model.ShortKey(l.name)),
+		Headline: finding.FirstFitting(host+" "+l.says, host+" lacks "+model.ShortKey(l.written)),
 		Remedies: []model.Remedy{finding.Describe("find out why "+host+" lacks "+l.written+", and whether it is meant to have it", node.Node)},
 	}
 	if l.supplier.isBroken() {

@@ -35,7 +35,7 @@ var wrongPlatform = &Check{When: Starting | Started, Stage: OwnSpec, YieldsTo: [
 		Code: imageOfOtherPlatform, Label: "wrong platform", Headline: "Its image is likely not built for " + own,
 		Because:  fmt.Sprintf("Its replicas fail on every %s node and run on the others, so its image is likely not built for that platform", own),
 		Evidence: []model.Evidence{finding.Seen(node.Node, "it is %s", own), finding.Inferred(p.Pod, "only the replicas on %s fail", own)},
-		Remedies: []model.Remedy{finding.ByHand("use an image that is also built for "+own, finding.RestartsPods, "describe", "pod", p.Pod.Name, "-n", p.Pod.Namespace)},
+		Remedies: []model.Remedy{finding.Run("use an image that is also built for "+own, finding.RestartsPods, "describe", "pod", p.Pod.Name, "-n", p.Pod.Namespace)},
 	}
 	key, value := labelOfOthers(node, others)
 	canSelect := key != "" && !labels.Set(p.Pod.Spec.NodeSelector).Has(key)
@@ -71,7 +71,7 @@ func labelOfOthers(node *model.Node, others []*model.Node) (key, value string) {
 func (p *Pass) selectPlatform(key, value string) model.Remedy {
 	summary, cost := "select "+key+"="+value+", if that is what the image is built for", finding.RestartsPods+", and keeps them off the other nodes"
 	if p.template() == nil || !p.owner.RollsOut() {
-		return finding.ByHand(summary, cost, "get", "nodes", "-L", key)
+		return finding.Run(summary, cost, "get", "nodes", "-L", key)
 	}
 	return finding.Patch(summary, cost, p.owner.Object, func(spec *v1.PodSpec) { spec.NodeSelector = labels.Merge(spec.NodeSelector, labels.Set{key: value}) })
 }

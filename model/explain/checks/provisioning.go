@@ -142,7 +142,7 @@ func unansweredClaim(p *Pass, c rules.Claim) *model.Finding {
 		evidence = append(evidence, finding.SeenIn("csidrivers,csinodes", "none has "+driver))
 	}
 	f := ofDriver(driverNotInstalled, health{role: "the driver " + driver, state: absent}, waits+", and that driver does not seem to be installed", evidence...)
-	f.Remedies = []model.Remedy{finding.ByHand("install the driver "+driver+", or use a class whose driver is installed", "adds a component to the cluster, or needs a new claim", "get", "csidrivers,storageclasses")}
+	f.Remedies = []model.Remedy{finding.Run("install the driver "+driver+", or use a class whose driver is installed", "adds a component to the cluster, or needs a new claim", "get", "csidrivers,storageclasses")}
 	f.Root = finding.PathOf(c.Class)
 	if c.Class.Provisioner != driver {
 		f.Because += "; Kubernetes hands " + c.Class.Provisioner + " to it"
@@ -184,7 +184,7 @@ var sharingUnsupported = &Check{When: Fits | ProvisioningFails, Stage: Storage, 
 		Headline: finding.FirstFitting("The class "+c.Class.Name+" cannot make a ReadWriteMany volume", "Its class cannot make a ReadWriteMany volume"),
 		Because:  fmt.Sprintf("Its claim %s asks for the access mode ReadWriteMany, which %s refuses", c.Name, c.Class.Provisioner),
 		Evidence: []model.Evidence{finding.SeenInEvent(c.Object, *failure)},
-		Remedies: []model.Remedy{finding.ByHand("recreate the claim "+c.Name+" as ReadWriteOnce, or with a class for shared storage", "loses nothing, since the claim has no volume yet", "get", "storageclasses")},
+		Remedies: []model.Remedy{finding.Run("recreate the claim "+c.Name+" as ReadWriteOnce, or with a class for shared storage", "loses nothing, since the claim has no volume yet", "get", "storageclasses")},
 	}
 }}
 
@@ -202,7 +202,7 @@ var capacityUnpublished = &Check{When: Blocked, Stage: Storage, YieldsTo: []*Che
 		Code: noCapacity, Label: "storage driver", Headline: "No capacity is published for the class " + class.Name, NeedsNoSearch: true,
 		Because:  fmt.Sprintf("The driver %s has storageCapacity on, but has published no CSIStorageCapacity for the class %s, which the scheduler takes as no room anywhere", driver.Name, class.Name),
 		Evidence: []model.Evidence{finding.Seen(driver, "it has storageCapacity: true"), finding.SeenIn("csistoragecapacities", "none is for the class "+class.Name)},
-		Remedies: []model.Remedy{finding.ByHand("have the provisioner of "+driver.Name+" publish capacity (--enable-capacity), or turn storageCapacity off in its CSIDriver",
+		Remedies: []model.Remedy{finding.Run("have the provisioner of "+driver.Name+" publish capacity (--enable-capacity), or turn storageCapacity off in its CSIDriver",
 			"restarts the provisioner, or lets the scheduler pick nodes that lack the space", "get", "csistoragecapacities", "-A")},
 	}
 	if provisioner := p.provisionerOf(driver.Name); provisioner.isBroken() {

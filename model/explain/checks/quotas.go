@@ -46,7 +46,7 @@ func (p *Pass) quotaExceeded(match []string) *model.Finding {
 	if len(each) > 0 && (len(exceeded) == 0 || stored == nil && p.Cluster.Access[model.Quotas].State == model.Complete && p.Cluster.Origin.Source != model.Files) {
 		return mendedSince("The quota " + ref.String() + " was full, and is no longer in the way")
 	}
-	name := model.First(slices.Sorted(slices.Values(exceeded)), func(v1.ResourceName) bool { return true })
+	name := cmp.Or(slices.Sorted(slices.Values(exceeded))...)
 	limit, taken, needed := hard[name], used[name], each[name]
 	f := &model.Finding{
 		Code: quotaFull, Label: "quota is full", Headline: fmt.Sprintf("The quota %s has too little %s left", ref.Name, name), Root: ref.Path(),
@@ -102,7 +102,7 @@ func (p *Pass) quotaWantsRequests(match []string) *model.Finding {
 		Evidence: []model.Evidence{finding.SeenIn(ref.Path(), "it has a limit on those resources")},
 		Remedies: []model.Remedy{
 			p.editTemplate("state those for each container"),
-			finding.ByHand("or give the namespace a LimitRange with defaults, which also reaches the containers that a webhook adds", "sets them for every new pod there", "get", "limitranges", "-n", ref.Namespace),
+			finding.Run("or give the namespace a LimitRange with defaults, which also reaches the containers that a webhook adds", "sets them for every new pod there", "get", "limitranges", "-n", ref.Namespace),
 		},
 	}
 }

@@ -84,12 +84,12 @@ func (p *Pass) whyRefused(missing model.MissingPods) *model.Finding {
 }
 
 func (p *Pass) editTemplate(order string) model.Remedy {
-	return finding.ByHand(order+", in its template", finding.RestartsPods, "get", p.owner.Ref(), "-n", p.owner.Namespace, "-o", "yaml")
+	return finding.Run(order+", in its template", finding.RestartsPods, "get", p.owner.Ref(), "-n", p.owner.Namespace, "-o", "yaml")
 }
 
 // changeTemplate is tried in the simulator. It is nil unless the workload can be read, and rolls its template out.
 func (p *Pass) changeTemplate(summary, cost string, edit func(*v1.PodSpec)) []model.Remedy {
-	if !p.owner.RollsOut() || p.owner.Object == nil || p.owner.Inferred {
+	if !p.owner.RollsOut() || !p.owner.IsRead() {
 		return nil
 	}
 	remedy := finding.Patch(summary, cost, p.owner.Object, edit)

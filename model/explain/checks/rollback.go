@@ -48,12 +48,12 @@ func (p *Pass) rollback() []model.Remedy {
 	case manager.Resource != "": // Only the operator knows whether its application can go back.
 		return nil
 	case manager.Kind == workload.HelmRelease: // Helm numbers its revisions by itself, in Secrets that whynode does not read.
-		remedy = finding.ByHand("or take "+manager.Name+" back with helm rollback, to where the "+p.owner.Kind+" had "+revision,
+		remedy = finding.Run("or take "+manager.Name+" back with helm rollback, to where the "+p.owner.Kind+" had "+revision,
 			"takes back all of the release's other objects too, and undoes no migration", show...)
 	case manager.Kind == workload.GitOps:
-		remedy = finding.ByHand("or revert the change in Git, so that "+manager.Name+" goes back to "+revision, cost, show...)
+		remedy = finding.Run("or revert the change in Git, so that "+manager.Name+" goes back to "+revision, cost, show...)
 	case manager.Name != "":
-		remedy = finding.ByHand("or revert the change in "+manager.Name+", to go back to "+revision, cost, show...)
+		remedy = finding.Run("or revert the change in "+manager.Name+", to go back to "+revision, cost, show...)
 	default:
 		remedy = undo
 		remedy.Summary, remedy.Cost = "or roll back to "+revision, cost
@@ -102,7 +102,7 @@ func (p *Pass) keepsStuckPods() bool {
 // A rollback then stops no pod that runs, and brings back no code that has stopped running. It gives one of the old pods or nil, and the new ones.
 func (p *Pass) stuckRollout() (old *v1.Pod, stuck []*v1.Pod) {
 	d, isDeployment := p.owner.Object.(*appsv1.Deployment)
-	if !p.owner.RollsOut() || p.owner.Object == nil || p.owner.Inferred || isDeployment && d.Spec.Paused || p.Cluster.Generation.Simulated() {
+	if !p.owner.RollsOut() || !p.owner.IsRead() || isDeployment && d.Spec.Paused || p.Cluster.Generation.Simulated() {
 		return nil, nil
 	}
 	pods := slices.SortedFunc(slices.Values(p.Cluster.PodsOf(p.owner.Workload)), model.ByName)
@@ -114,7 +114,7 @@ func (p *Pass) stuckRollout() (old *v1.Pod, stuck []*v1.Pod) {
 	for _, pod := range pods {
 		switch stage, isNew := model.StageOf(pod), model.RevisionOf(pod) == newest; {
 		case stage >= model.Terminating || stage == model.Unplaced && !isNew:
-		case isNew && (stage == model.Unplaced || unpulledContainer(pod) != "" && !slices.ContainsFunc(pod.Status.ContainerStatuses, isRunning)):
+		case isNew && (stage == model.Unplaced || unpulledStatus(pod).Name != "" && !slices.ContainsFunc(pod.Status.ContainerStatuses, isRunning)):
 			stuck = append(stuck, pod)
 		case isNew || stage != model.Running || old != nil && model.RevisionOf(pod) != model.RevisionOf(old):
 			return nil, nil
@@ -125,12 +125,9 @@ func (p *Pass) stuckRollout() (old *v1.Pod, stuck []*v1.Pod) {
 	return old, stuck
 }
 
-// unpulledContainer names a container whose image cannot be pulled. It is empty if there is none.
-func unpulledContainer(pod *v1.Pod) string { return unpulledStatus(pod).Name }
-
 // changesUnpulledImage compares pods, since a webhook may have rewritten the images of both. One that it has added is none of the template's doing.
 func (p *Pass) changesUnpulledImage(old *v1.Pod) bool {
-	name := unpulledContainer(p.Pod)
+	name := unpulledStatus(p.Pod).Name
 	before := model.ContainerNamed(&old.Spec, name)
 	after := model.ContainerNamed(&p.Pod.Spec, name)
 	return after != nil && model.ContainerNamed(model.SpecOf(p.owner.Object), name) != nil && (before == nil || before.Image != after.Image)

@@ -39,7 +39,7 @@ var sandboxFailure = &Check{When: Starting, Stage: Nodes, Run: func(p *Pass) (f 
 	case components.NoRuntime.In(event.Message):
 		f = &model.Finding{
 			Code: runtimeMissing, Label: "runtime missing", Headline: host + " lacks the runtime of its RuntimeClass", Because: "That node's container runtime has no handler for the pod's RuntimeClass",
-			Remedies: []model.Remedy{finding.ByHand("install that runtime on "+host+", or have the RuntimeClass select the nodes that have it", "restarts the node's runtime, or needs the pod recreated",
+			Remedies: []model.Remedy{finding.Run("install that runtime on "+host+", or have the RuntimeClass select the nodes that have it", "restarts the node's runtime, or needs the pod recreated",
 				"get", "runtimeclasses", "-o", "yaml")},
 		}
 	case plugin.isBroken() && plugin.pod != p.Pod && !p.Pod.Spec.HostNetwork:
@@ -79,10 +79,10 @@ func (p *Pass) outOfAddresses(plugin health, event model.Event) *model.Finding {
 	switch {
 	case users < addresses/2:
 		because = fmt.Sprintf("That node's range %s has no IP address left, though its pods use %d of the %d, so addresses have leaked", node.Spec.PodCIDR, users, addresses)
-		remedy = finding.ByHand("on "+host+", clear the addresses that no pod has from /var/lib/cni/networks", "needs a shell on the node, and care for the addresses in use", "describe", "node", node.Name)
+		remedy = finding.Run("on "+host+", clear the addresses that no pod has from /var/lib/cni/networks", "needs a shell on the node, and care for the addresses in use", "describe", "node", node.Name)
 	case addresses > 0:
 		because = fmt.Sprintf("That node's range %s has IP addresses for %s and none is left, while it tells the scheduler that it takes %d", node.Spec.PodCIDR, prose.Count(addresses, "pod"), limit)
-		remedy = finding.ByHand("lower maxPods to fit the range, or give nodes larger ranges; until then, cordon "+host+" and recreate the pod", "takes that node out of use meanwhile", "describe", "node", node.Name)
+		remedy = finding.Run("lower maxPods to fit the range, or give nodes larger ranges; until then, cordon "+host+" and recreate the pod", "takes that node out of use meanwhile", "describe", "node", node.Name)
 	case plugin.pod != nil && users <= fewPods:
 		because = fmt.Sprintf("The network plugin gets no IP address for it. That node has only %s, so its own limit is not the reason: the subnet or pool is used up, or the plugin cannot take addresses from it", pods)
 		remedy = finding.Logs("see in the network plugin's log why it gets no addresses", plugin.pod)
@@ -129,7 +129,7 @@ func (p *Pass) addMissingRange(f *model.Finding, node *model.Node, plugin health
 		f.Remedies = append(f.Remedies, finding.Look("check how many nodes kube-controller-manager's --cluster-cidr has room for", "get", "nodes", "-o", "custom-columns=NAME:.metadata.name,CIDR:.spec.podCIDR"))
 	case components.NeedsPodCIDR(plugin.owner(), &plugin.pod.Spec):
 		f.Because += ". It needs each node's podCIDR, and no node has one, as when kubeadm was run without --pod-network-cidr"
-		f.Remedies = append(f.Remedies, finding.ByHand("give kube-controller-manager --allocate-node-cidrs, and the plugin's range as --cluster-cidr", "restarts it", "get", "pods", "-n", "kube-system"))
+		f.Remedies = append(f.Remedies, finding.Run("give kube-controller-manager --allocate-node-cidrs, and the plugin's range as --cluster-cidr", "restarts it", "get", "pods", "-n", "kube-system"))
 	default:
 		return
 	}

@@ -123,7 +123,7 @@ func (p *Pass) differenceFromSibling() *difference {
 		return nil
 	}
 	// A ReplicaSet can have thousands of Pending pods.
-	known := cached(p, "difference "+p.Pod.Namespace+"/"+owner.Kind+"/"+owner.Name, func() difference { return p.findDifference() })
+	known := cached(p, "difference "+p.Pod.Namespace+"/"+owner.Kind+"/"+owner.Name, p.findDifference)
 	if !equality.Semantic.DeepEqual(known.spec, &p.Pod.Spec) {
 		known = p.findDifference()
 	}
@@ -183,7 +183,7 @@ func (p *Pass) accountsFor(f *specField, sibling *v1.Pod) bool {
 	}
 	written := comparableSpec(&v1.Pod{Spec: *template})
 	if model.RevisionOf(sibling) != model.RevisionOf(p.Pod) {
-		theirs := workload.TemplateOf(p, sibling)
+		theirs := workload.WrittenSpecOf(p, sibling)
 		return theirs == nil || f.differs(written, comparableSpec(&v1.Pod{Spec: *theirs}))
 	}
 	// A rule that was added to the sibling could not have helped it, but a request that was lowered could.
@@ -257,7 +257,7 @@ func (p *Pass) tellDifference(d *difference) {
 // templateChange is when the pod's revision began. Its time is zero for a first revision, and if nothing shows it.
 func (p *Pass) templateChange() model.Trigger {
 	change := model.Trigger{What: "template-changed", Detail: "its template changed"}
-	if p.owner.Inferred || !p.owner.RollsOut() || p.owner.Object == nil {
+	if !p.owner.RollsOut() || !p.owner.IsRead() {
 		return change
 	}
 	writer := model.LastWriter(p.owner.Object, model.TemplateField)

@@ -69,7 +69,7 @@ func (p *Pass) lostDaemon(node *model.Node, name string, hasIt func(*model.Node)
 		return health{}
 	}
 	h := slices.MinFunc(suspects, func(a, b health) int { return cmp.Compare(a.sign, b.sign) })
-	h.role = "the DaemonSet " + h.owner().Name
+	h.role = h.asDaemonSet()
 	h.node, h.host = node.Name, p.host(node)
 	return h
 }
@@ -162,10 +162,7 @@ func (p *Pass) holderOfLease(c *components.Component) model.Object {
 
 // lapsedLease finds a lease that one of some running pods has stopped renewing, if they renew no other. It is nil if there is none.
 func (p *Pass) lapsedLease(pods []*v1.Pod) (lapsed *coordinationv1.Lease) {
-	allowance := 2 * time.Minute
-	if p.timeIsGuessed() {
-		allowance = nodeStartup
-	}
+	allowance := p.allowing(2 * time.Minute)
 	names := sets.New(model.Map(pods, (*v1.Pod).GetName)...)
 	for _, lease := range model.ListOf[*coordinationv1.Lease](p, "") {
 		holder, _, _ := strings.Cut(ptr.Deref(lease.Spec.HolderIdentity, ""), "_")

@@ -92,10 +92,6 @@ func act(code model.Code, label, headline, outlook string, remedies ...model.Rem
 var checkScheduler = finding.AsFallback(finding.Look("check that the scheduler is running, and read its log", "get", "pods,leases", "-n", metav1.NamespaceSystem))
 
 func (p *Pass) notYetBound() *model.Finding {
-	lag := maxUnanswered
-	if p.timeIsGuessed() {
-		lag = nodeStartup
-	}
 	switch scheduled := model.ConditionOf(p.Pod, v1.PodScheduled); {
 	case scheduled.Reason == v1.PodReasonSchedulerError:
 		return act(schedulerError, "scheduler error", "It fits, but the scheduler failed on it", "Act: the scheduler failed on it, and keeps retrying ("+prose.Quoted(scheduled.Message)+").", checkScheduler...)
@@ -106,7 +102,7 @@ func (p *Pass) notYetBound() *model.Finding {
 		}
 	case scheduled.Status == "" && p.isBeingProvisioned():
 		return claimOnItsWay()
-	case scheduled.Status == "" && p.Pod.Status.NominatedNodeName == "" && p.ageOf(p.Pod) >= lag:
+	case scheduled.Status == "" && p.Pod.Status.NominatedNodeName == "" && p.ageOf(p.Pod) >= p.allowing(maxUnanswered):
 		if !p.Cluster.Access.Covers(model.Leases, metav1.NamespaceSystem) {
 			p.Notes = append(p.Notes, prose.Sentence("the scheduler's lease would show whether it runs, but "+p.Cluster.Access.Problem(model.Leases)))
 		}

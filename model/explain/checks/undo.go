@@ -39,7 +39,7 @@ func (p *Pass) Prove() {
 	suspects := p.suspects()
 	// Of two causes, the later is the change after which the pod no longer fitted.
 	unlike := p.differenceFromSibling()
-	if unlike != nil && (suspects == nil || !suspects[0][0].change.Time.After(unlike.since)) {
+	if unlike != nil && (len(suspects) == 0 || !suspects[0][0].change.Time.After(unlike.since)) {
 		p.tellDifference(unlike)
 		return
 	}
@@ -67,9 +67,6 @@ func (p *Pass) suspects() []suspect {
 		return cmp.Or(cmp.Compare(min(1, had[b.node]), min(1, had[a.node])), b.change.Time.Compare(a.change.Time), cmp.Compare(a.node.Name, b.node.Name))
 	})
 	suspects := model.Map(model.GroupBy(all, func(o oddity) string { return o.key }), func(alike []oddity) suspect { return alike })
-	if len(suspects) == 0 {
-		return nil
-	}
 	return suspects[:min(len(suspects), maxSuspects)]
 }
 
@@ -85,11 +82,22 @@ func (p *Pass) firstThatHelps(suspects []suspect) []suspect {
 		}
 	}
 	for _, plan := range plans {
-		if p.placedWithout(plan)[p.Pod.UID] != "" {
+		if p.isEnough(p.placedWithout(plan)) {
 			return p.narrowed(plan)
 		}
 	}
 	return nil
+}
+
+// isEnough reports whether some pods' getting a node shows that what was undone is the cause.
+// A spread that counts a node which is not meant for the pod caps its replicas. Unless all of them then fit, that is the cause.
+func (p *Pass) isEnough(placed map[types.UID]string) bool {
+	if emptiest := p.Blocked.Emptiest; emptiest == nil || !p.Verdict(emptiest.Node.Name).Excluded() {
+		return placed[p.Pod.UID] != ""
+	}
+	return placed[p.Pod.UID] != "" && !slices.ContainsFunc(p.Cluster.Nodeless, func(pod *v1.Pod) bool {
+		return p.owner.Owns(pod) && model.StageOf(pod) == model.Unplaced && model.RevisionOf(pod) == model.RevisionOf(p.Pod) && placed[pod.UID] == ""
+	})
 }
 
 // narrowed takes one node of a suspect for all, if it alone helps as many pods.
@@ -98,7 +106,7 @@ func (p *Pass) narrowed(plan []suspect) []suspect {
 		for _, one := range nodes[:min(len(nodes), maxNarrowed)] {
 			fewer := slices.Clone(plan)
 			fewer[i] = suspect{one}
-			if placed := p.placedWithout(fewer); placed[p.Pod.UID] != "" && len(placed) >= len(p.placedWithout(plan)) {
+			if placed := p.placedWithout(fewer); p.isEnough(placed) && len(placed) >= len(p.placedWithout(plan)) {
 				plan = fewer
 				break
 			}
@@ -153,7 +161,7 @@ func (p *Pass) tellProof(plan []suspect) {
 	isOfLead := func(e model.Evidence) bool {
 		return slices.ContainsFunc(lead, func(o oddity) bool { return e.Object == finding.PathOf(o.node.Node) })
 	}
-	if !slices.ContainsFunc(p.Evidence, isOfLead) || p.Root == "" {
+	if !slices.ContainsFunc(p.Evidence, isOfLead) || p.Root == "" || first.isUnknownToChecks {
 		f := first.tell(p.subjectOf(lead))
 		if len(plan) > 1 {
 			f.Because = strings.Trim(f.Because+". "+plan[1][0].tell(p.subjectOf(plan[1])).Because, ". ")

@@ -45,14 +45,14 @@ var claimsApart = &Check{When: Blocked, Stage: Storage, Run: func(p *Pass) *mode
 	f := &model.Finding{
 		Code: volumesApart, Label: "claims far apart", Headline: finding.FirstFitting("Its volumes are in "+prose.List(places, 3), "Its volumes are in different places"),
 		Because: "No node is in both places", NeedsNoSearch: true,
-		Remedies: []model.Remedy{finding.ByHand(fmt.Sprintf("replace the claim %s with one in %s, of a WaitForFirstConsumer class", last.Name, places[0]),
+		Remedies: []model.Remedy{finding.Run(fmt.Sprintf("replace the claim %s with one in %s, of a WaitForFirstConsumer class", last.Name, places[0]),
 			"needs the data of "+last.Name+" copied, if it has any", "get", "pv", first.VolumeName(), last.VolumeName(), "-o", "yaml")},
 	}
 	if len(apart) == 1 {
 		f = &model.Finding{
 			Code: volumeOutsideRules, Label: "volume ruled out", Because: "Its nodeSelector or affinity allows no node there",
 			Headline: finding.FirstFitting("Its volume is in "+places[0]+", which its own rules exclude", "Its own rules keep it away from its volume"),
-			Remedies: []model.Remedy{finding.ByHand(fmt.Sprintf("let the pod run in %s, or replace the claim %s with one of a WaitForFirstConsumer class", places[0], first.Name),
+			Remedies: []model.Remedy{finding.Run(fmt.Sprintf("let the pod run in %s, or replace the claim %s with one of a WaitForFirstConsumer class", places[0], first.Name),
 				"needs a node there that suits the pod, or the data copied", "describe", "pv", first.VolumeName())},
 		}
 	}
@@ -114,7 +114,7 @@ func (p *Pass) diskGone(c rules.Claim) *model.Finding {
 		Headline: "Its volume is on " + node + ", which is not in the cluster",
 		Because:  fmt.Sprintf("That claim is bound to the volume %s on the disk of %s, which is no longer in the cluster, and a bound claim never moves", c.VolumeName(), node),
 		Evidence: []model.Evidence{finding.Seen(c.Volume, "its node affinity names %s", node)},
-		Remedies: []model.Remedy{finding.ByHand("bring "+node+" back under that name, if its disk survives", "keeps the pod Pending meanwhile", "describe", "pv", c.VolumeName())},
+		Remedies: []model.Remedy{finding.Run("bring "+node+" back under that name, if its disk survives", "keeps the pod Pending meanwhile", "describe", "pv", c.VolumeName())},
 	}
 	if p.owner.Kind == "StatefulSet" && strings.HasSuffix(c.Name, "-"+p.Pod.Name) { // Nothing else would make the claim again.
 		f.Remedies = append(f.Remedies, finding.Run("if the disk is lost, delete the claim "+c.Name+" and the pod, so that both are made anew", "loses this replica's data for good",

@@ -16,6 +16,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/finding"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // The codes for a webhook that the API server cannot call.
@@ -115,8 +116,7 @@ func leftOver(f *model.Finding, configuration model.Object, because string) {
 func (p *Pass) addSkippedWebhook(f *model.Finding) {
 	namespace := cmp.Or(model.Find[*v1.Namespace](p, "", p.Pod.Namespace), &v1.Namespace{})
 	selects := func(selector *metav1.LabelSelector, set labels.Set) bool {
-		parsed, err := metav1.LabelSelectorAsSelector(cmp.Or(selector, &metav1.LabelSelector{}))
-		return err == nil && parsed.Matches(set)
+		return selector == nil || workload.Selects(selector, set)
 	}
 	maySkip := func(hook admissionv1.MutatingWebhook) bool {
 		isAboutPods := func(rule admissionv1.RuleWithOperations) bool { return slices.Contains(rule.Resources, "pods") }

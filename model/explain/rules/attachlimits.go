@@ -95,7 +95,7 @@ func (in *CycleInput) attachmentsOf(pod *v1.Pod) sets.Set[attachment] {
 			add(translator.TranslateInTreeInlineVolumeToCSI(klog.Logger{}, volume, pod.Namespace))
 		}
 	}
-	for _, c := range in.ClaimsOf(pod) {
+	for _, c := range ClaimsOf(in.Objects, pod) {
 		switch {
 		case c.Volume != nil && translator.IsPVMigratable(c.Volume):
 			add(translator.TranslateInTreePVToCSI(klog.Logger{}, c.Volume))

@@ -27,7 +27,7 @@ func (c *UnusableClaim) fallback(code model.Code, objects model.Objects, namespa
 	case standIn != nil && c.Volumes == nil:
 		return copyClass(standIn, c.ClassName())
 	case c.Class == nil && c.Volumes == nil:
-		return finding.ByHand("provide a storage class for the claim "+c.Name+", or recreate it with one that exists", "loses nothing, since the claim has no volume yet", "get", "storageclasses")
+		return finding.Run("provide a storage class for the claim "+c.Name+", or recreate it with one that exists", "loses nothing, since the claim has no volume yet", "get", "storageclasses")
 	case c.IsUnbound() && !model.Provisions(c.Class):
 		return finding.Look("create a volume that suits the claim "+c.Name, "describe", "pvc", c.Name, "-n", namespace)
 	default:
@@ -63,7 +63,7 @@ func copyClass(original *storagev1.StorageClass, name string) model.Remedy {
 }
 
 func (ClaimProblem) remedies(in *pass, _ *model.Verdict, _ Demand) (remedies []model.Remedy) {
-	for _, c := range in.ClaimsOf(in.Pod) {
+	for _, c := range ClaimsOf(in.Objects, in.Pod) {
 		switch {
 		case c.Object == nil && c.Ephemeral:
 		case c.Object == nil:

@@ -9,7 +9,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/component-helpers/storage/ephemeral"
 	volumehelper "k8s.io/component-helpers/storage/volume"
 	"k8s.io/utils/ptr"
@@ -17,6 +16,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/finding"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // The codes of what can be wrong with a volume claim.
@@ -37,9 +37,6 @@ type Claim struct {
 	Class     *storagev1.StorageClass
 }
 
-// ClaimsOf lists a pod's volume claims among the cycle's objects.
-func (in *CycleInput) ClaimsOf(pod *v1.Pod) []Claim { return ClaimsOf(in.Objects, pod) }
-
 // ClaimsOf lists a pod's volume claims, generic ephemeral ones too.
 func ClaimsOf(objects model.Objects, pod *v1.Pod) []Claim {
 	var claims []Claim
@@ -59,12 +56,12 @@ func ClaimsOf(objects model.Objects, pod *v1.Pod) []Claim {
 
 // OwnVolumes names the volumes that are bound to the pod's claims.
 func (in *CycleInput) OwnVolumes() []string {
-	return slices.DeleteFunc(model.Map(in.ClaimsOf(in.Pod), Claim.VolumeName), func(name string) bool { return name == "" })
+	return slices.DeleteFunc(model.Map(ClaimsOf(in.Objects, in.Pod), Claim.VolumeName), func(name string) bool { return name == "" })
 }
 
 // UnboundClaims names the pod's claims that exist, and have no volume.
 func (in *CycleInput) UnboundClaims() []string {
-	return model.Map(model.Filter(in.ClaimsOf(in.Pod), Claim.IsUnbound), func(c Claim) string { return c.Name })
+	return model.Map(model.Filter(ClaimsOf(in.Objects, in.Pod), Claim.IsUnbound), func(c Claim) string { return c.Name })
 }
 
 // VolumeName is empty for a claim that is missing or unbound.
@@ -109,7 +106,7 @@ func claimProblem(code model.Code, claim, brief, detail string, distance float64
 // explainClaims finds the volume claims that no node could use.
 func explainClaims(in *CycleInput) []Reason {
 	var reasons []Reason
-	for _, c := range in.ClaimsOf(in.Pod) {
+	for _, c := range ClaimsOf(in.Objects, in.Pod) {
 		if code, detail := c.Problem(in.Pod); code != "" {
 			reasons = append(reasons, claimProblem(code, c.Name, "", "claim "+c.Name+" "+detail, elsewhere))
 		}
@@ -180,10 +177,7 @@ func (p ClaimProblem) explain(b *blockage) obstacle {
 		o.need = ""
 		o.then = "No node can take it, since " + p.detail
 	}
-	claims := b.ClaimsOf(b.Pod)
-	if i := slices.IndexFunc(claims, func(c Claim) bool { return c.Name == p.Claim }); i >= 0 {
-		b.Claim.Claim = claims[i]
-	}
+	b.Claim.Claim = model.First(ClaimsOf(b.Objects, b.Pod), func(c Claim) bool { return c.Name == p.Claim })
 	c := &b.Claim
 	if c.IsUnbound() && !model.Provisions(c.Class) {
 		c.Volumes = model.Filter(model.ListOf[*v1.PersistentVolume](b.Objects, ""), c.sharesClassWith)
@@ -212,7 +206,6 @@ func (c Claim) sharesClassWith(volume *v1.PersistentVolume) bool {
 // whyUnsuitable names the first of a volume's fields that keeps it from the claim.
 func (c Claim) whyUnsuitable(volume *v1.PersistentVolume) string {
 	name, spec := volume.Name, &volume.Spec
-	selector, err := metav1.LabelSelectorAsSelector(c.Object.Spec.Selector)
 	switch {
 	case volume.Status.Phase == v1.VolumeReleased:
 		return name + " is Released"
@@ -226,7 +219,7 @@ func (c Claim) whyUnsuitable(volume *v1.PersistentVolume) string {
 		return name + " offers only " + prose.List(model.Map(spec.AccessModes, func(mode v1.PersistentVolumeAccessMode) string { return string(mode) }), 4)
 	case volumehelper.CheckVolumeModeMismatches(&c.Object.Spec, spec):
 		return fmt.Sprintf("%s has the volumeMode %s", name, ptr.Deref(spec.VolumeMode, v1.PersistentVolumeFilesystem))
-	case c.Object.Spec.Selector != nil && (err != nil || !selector.Matches(labels.Set(volume.Labels))):
+	case c.Object.Spec.Selector != nil && !workload.Selects(c.Object.Spec.Selector, volume.Labels):
 		return name + " does not match the claim's selector"
 	case reachOf(volume) != nil:
 		return name + " needs " + ParseTerms(reachOf(volume)).Brief()

@@ -9,6 +9,7 @@ import (
 	"k8s.io/kubernetes/pkg/scheduler/framework/plugins/names"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // Dependency is a kind of object that a plugin reads for this pod.
@@ -65,7 +66,7 @@ func (in *CycleInput) DependenciesOf(plugin model.Plugin) []Dependency {
 }
 
 func readsClaims(in *CycleInput) []Dependency {
-	claims := in.ClaimsOf(in.Pod)
+	claims := ClaimsOf(in.Objects, in.Pod)
 	if len(claims) == 0 {
 		return nil
 	}
@@ -74,7 +75,7 @@ func readsClaims(in *CycleInput) []Dependency {
 
 func readsVolumes(in *CycleInput) []Dependency {
 	needs := readsClaims(in)
-	for _, c := range in.ClaimsOf(in.Pod) {
+	for _, c := range ClaimsOf(in.Objects, in.Pod) {
 		if c.VolumeName() != "" {
 			needs = append(needs, Dependency{model.Volumes, c.Volume == nil})
 		} else if c.ClassName() != "" {
@@ -86,7 +87,7 @@ func readsVolumes(in *CycleInput) []Dependency {
 
 func readsBindings(in *CycleInput) []Dependency {
 	needs := readsVolumes(in)
-	if slices.ContainsFunc(in.ClaimsOf(in.Pod), Claim.WaitsForNode) {
+	if slices.ContainsFunc(ClaimsOf(in.Objects, in.Pod), Claim.WaitsForNode) {
 		needs = append(needs, Dependency{Kind: model.Volumes}, Dependency{Kind: model.CSIDrivers}, Dependency{Kind: model.CSICapacities})
 	}
 	return needs
@@ -116,7 +117,7 @@ func readsNamespaces(in *CycleInput) []Dependency {
 	if in.Access[model.Namespaces].State == model.Complete {
 		return nil // Spares the search below.
 	}
-	selects := slices.ContainsFunc(RequiredPodTerms(in.Pod), selectsNamespaces)
+	selects := slices.ContainsFunc(workload.RequiredPodTerms(in.Pod), selectsNamespaces)
 	isRepelled := slices.ContainsFunc(in.Nodes, func(node fwk.NodeInfo) bool {
 		return firstPod(node.GetPodsWithRequiredAntiAffinity(), repelsByNamespaceLabels) != nil
 	})
@@ -138,7 +139,7 @@ func selectsNamespaces(term v1.PodAffinityTerm) bool {
 // ScoringDependencies lists what only the score plugins read.
 func (in *CycleInput) ScoringDependencies() []Dependency {
 	var needs []Dependency
-	if slices.ContainsFunc(PreferredPodTerms(in.Pod), selectsNamespaces) {
+	if slices.ContainsFunc(workload.PreferredPodTerms(in.Pod), selectsNamespaces) {
 		needs = append(needs, Dependency{model.Namespaces, true})
 	}
 	if len(in.Pod.Spec.TopologySpreadConstraints) > 0 {

@@ -56,10 +56,7 @@ func TopologyOf(d *model.Decision) *Topology {
 			t.Domains = append(t.Domains, domain)
 		}
 	}
-	blocker := Domain{}
-	if i := slices.IndexFunc(t.Domains, func(d Domain) bool { return d.Blocks }); i >= 0 {
-		blocker = t.Domains[i]
-	}
+	blocker := model.First(t.Domains, func(d Domain) bool { return d.Blocks })
 	rank := func(d Domain) int {
 		switch {
 		case d.Blocks && d.Name == blocker.Name:

@@ -35,6 +35,6 @@ func explainFeatures(in *CycleInput) Explainer {
 
 func (u missingFeature) explain(b *blockage) obstacle {
 	o := b.byNearest(featureMissing, "It needs "+u.Need())
-	o.fallback = finding.ByHand("upgrade a kubelet or turn on its feature "+u.id.Name+", unless the pod can do without", "restarts that kubelet", "get", "nodes")
+	o.fallback = finding.Run("upgrade a kubelet or turn on its feature "+u.id.Name+", unless the pod can do without", "restarts that kubelet", "get", "nodes")
 	return o
 }

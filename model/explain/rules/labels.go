@@ -82,10 +82,7 @@ func (in *pass) relabel(w MissingLabel, v *model.Verdict, rewrite func(spec *v1.
 		})
 	}
 	own, labelled := v.Node.Labels[w.Key]
-	value := ""
-	if len(w.Wanted) > 0 {
-		value = w.Wanted[0]
-	}
+	value := cmp.Or(w.Wanted...)
 	exists := slices.ContainsFunc(w.Wanted, func(wanted string) bool { return slices.Contains(w.Present, wanted) })
 	switch {
 	case w.SimilarKey != "":
@@ -105,8 +102,8 @@ func (in *pass) relabel(w MissingLabel, v *model.Verdict, rewrite func(spec *v1.
 		}
 		remedies = append(remedies, model.Remedy{
 			Summary: fmt.Sprintf("label %s %s=%s", in.host(v.Node), w.Key, value), Cost: cost, Impact: labelsNode, About: v.Node.Name + " " + w.Key + "=" + value,
-			// Where other nodes have the label, this one likely lacks it for a reason.
-			NeverFirst: labelled || exists || isInfrastructure(w.Key),
+			// Where other nodes have the label, or this one is kept for other pods, it likely lacks it for a reason.
+			NeverFirst: labelled || exists || isInfrastructure(w.Key) || failsIn(v, dedicated),
 			Kubectl:    []string{"label", "node", v.Node.Name, w.Key + "=" + value, "--overwrite"},
 		})
 	}

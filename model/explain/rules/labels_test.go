@@ -55,6 +55,18 @@ func TestLabels(t *testing.T) {
 		Never:     []string{"Add", "taint"},
 		NearMiss:  func(c *table.Cluster) { c.Node("n1").Label("ingress-ready=true") },
 	}, table.Row{
+		Name: "a node that is kept for others is not the first to be labelled",
+		Given: func(c *table.Cluster) {
+			c.Node("n1").Label("disk=ssd").Offers("cpu=50m")
+			c.Node("n2").Taint("dedicated=batch:NoSchedule")
+			c.Pod.Requires("disk", v1.NodeSelectorOpIn, "nvme")
+			web(c)
+		},
+		Code:      "node-affinity-unmatched",
+		Says:      "No node has that, only ssd",
+		FirstStep: "Provide a node with disk=nvme",
+		NearMiss:  func(c *table.Cluster) { c.Node("n1").Label("disk=nvme") },
+	}, table.Row{
 		Name: "a node is not labelled with a zone that it is not in",
 		Given: func(c *table.Cluster) {
 			zones(c, "east", "west")

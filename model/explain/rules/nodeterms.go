@@ -13,14 +13,14 @@ import (
 	"github.com/whynode-tui/whynode/model/prose"
 )
 
-// nodeAffinityOf is empty for a spec that has none.
-func nodeAffinityOf(spec *v1.PodSpec) v1.NodeAffinity {
+// NodeAffinityOf is empty for a spec that has none.
+func NodeAffinityOf(spec *v1.PodSpec) v1.NodeAffinity {
 	return ptr.Deref(ptr.Deref(spec.Affinity, v1.Affinity{}).NodeAffinity, v1.NodeAffinity{})
 }
 
 // RequiredAffinity is nil for a spec that has none.
 func RequiredAffinity(spec *v1.PodSpec) *v1.NodeSelector {
-	return nodeAffinityOf(spec).RequiredDuringSchedulingIgnoredDuringExecution
+	return NodeAffinityOf(spec).RequiredDuringSchedulingIgnoredDuringExecution
 }
 
 // NodeTerms is a node selector taken apart, so that each expression can be tried on its own.

@@ -145,7 +145,7 @@ func (in *pass) idleToleration() string {
 			slices.ContainsFunc(in.d.Pod.Spec.Tolerations, func(toleration v1.Toleration) bool { return toleration.Key == taint.Key })
 	}
 	tainted := model.Filter(model.NodesOf(model.Pointers(in.d.Verdicts[:in.d.Feasible])), func(node *model.Node) bool { return slices.ContainsFunc(node.Spec.Taints, isTolerated) })
-	affinity := nodeAffinityOf(&in.d.Pod.Spec)
+	affinity := NodeAffinityOf(&in.d.Pod.Spec)
 	if len(tainted) == 0 || len(tainted) == in.d.Feasible || len(affinity.PreferredDuringSchedulingIgnoredDuringExecution) > 0 {
 		return ""
 	}

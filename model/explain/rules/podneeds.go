@@ -4,12 +4,10 @@ import (
 	"maps"
 	"slices"
 
-	v1 "k8s.io/api/core/v1"
-	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/kubernetes/pkg/scheduler/framework"
-	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // PodNeeds gathers what the pod looks at in a node, requirements before preferences.
@@ -24,7 +22,7 @@ func (in *CycleInput) PodNeeds() model.PodNeeds {
 		}
 	}
 	addKeysOf(ParseTerms(RequiredAffinity(spec)))
-	for _, c := range in.ClaimsOf(in.Pod) {
+	for _, c := range ClaimsOf(in.Objects, in.Pod) {
 		addKeysOf(ParseTerms(reachOf(c.Volume)))
 		if c.WaitsForNode() {
 			addKeysOf(ParseTerms(model.AsNodeSelector(c.Class.AllowedTopologies)))
@@ -33,10 +31,10 @@ func (in *CycleInput) PodNeeds() model.PodNeeds {
 	for _, constraint := range spec.TopologySpreadConstraints {
 		keys = append(keys, constraint.TopologyKey)
 	}
-	for _, term := range slices.Concat(RequiredPodTerms(in.Pod), PreferredPodTerms(in.Pod)) {
+	for _, term := range slices.Concat(workload.RequiredPodTerms(in.Pod), workload.PreferredPodTerms(in.Pod)) {
 		keys = append(keys, term.TopologyKey)
 	}
-	for _, preferred := range nodeAffinityOf(spec).PreferredDuringSchedulingIgnoredDuringExecution {
+	for _, preferred := range NodeAffinityOf(spec).PreferredDuringSchedulingIgnoredDuringExecution {
 		addKeysOf(ParseTerms(selectorOf(preferred.Preference)))
 	}
 	return model.PodNeeds{LabelKeys: distinct(keys), Requests: in.Requests(), Tolerates: in.Tolerates(), Topology: in.topologyRules()}
@@ -64,17 +62,4 @@ func (in *CycleInput) topologyRules() []model.TopologyRule {
 		rules = append(rules, model.TopologyRule{Kind: model.AffinityRule, Key: term.TopologyKey, Pods: describeSelector(term.Selector), Matches: in.matcherOfAll(own.RequiredAffinityTerms)})
 	}
 	return rules
-}
-
-// RequiredPodTerms lists the required terms of a pod's affinity and anti-affinity.
-func RequiredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
-	return slices.Concat(fwk.GetPodAffinityTerms(pod.Spec.Affinity), fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity))
-}
-
-// PreferredPodTerms lists the preferred ones.
-func PreferredPodTerms(pod *v1.Pod) []v1.PodAffinityTerm {
-	affinity := ptr.Deref(pod.Spec.Affinity, v1.Affinity{})
-	near := ptr.Deref(affinity.PodAffinity, v1.PodAffinity{}).PreferredDuringSchedulingIgnoredDuringExecution
-	apart := ptr.Deref(affinity.PodAntiAffinity, v1.PodAntiAffinity{}).PreferredDuringSchedulingIgnoredDuringExecution
-	return model.Map(slices.Concat(near, apart), func(term v1.WeightedPodAffinityTerm) v1.PodAffinityTerm { return term.PodAffinityTerm })
 }

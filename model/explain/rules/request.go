@@ -15,10 +15,18 @@ import (
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
-// Share is one container's part in a pod's request.
-type Share struct {
+// Part is one container's part in a pod's request.
+type Part struct {
 	Role, Name string
 	Amount     int64
+}
+
+// Sum adds some parts up.
+func Sum(parts []Part) (total int64) {
+	for _, part := range parts {
+		total += part.Amount
+	}
+	return total
 }
 
 // sourceOfRequest says in brackets where a request comes from, if that is not just one container's own.
@@ -27,7 +35,7 @@ func (in *pass) sourceOfRequest(name v1.ResourceName, amount int64) string {
 	format := func(amount int64) string { return model.FormatAmount(name, amount) }
 	shares, isWhileStarting := Peak(spec, name)
 	overhead := amountIn(spec.Overhead, name)
-	parts := model.Map(shares, func(s Share) string { return fmt.Sprintf("%s %s %s", s.Role, s.Name, format(s.Amount)) })
+	parts := model.Map(shares, func(s Part) string { return fmt.Sprintf("%s %s %s", s.Role, s.Name, format(s.Amount)) })
 	if len(parts) > 3 {
 		parts = append(parts[:2], fmt.Sprintf("%d more", len(parts)-2))
 	}
@@ -51,8 +59,8 @@ func (in *pass) sourceOfRequest(name v1.ResourceName, amount int64) string {
 }
 
 // sourceInContainer goes by the template, since the stored pod cannot show whether its request was written or defaulted.
-func (in *pass) sourceInContainer(name v1.ResourceName, share Share) string {
-	template := workload.TemplateOf(in.Objects, in.Pod)
+func (in *pass) sourceInContainer(name v1.ResourceName, share Part) string {
+	template := workload.WrittenSpecOf(in.Objects, in.Pod)
 	own := resourcesOf(&in.Pod.Spec, share.Name)
 	written := resourcesOf(template, share.Name)
 	if set, isSet := workload.OwnerOf(in.Objects, in.Pod).Object.(*appsv1.StatefulSet); isSet && template == nil { // The pod is of an older revision.
@@ -79,29 +87,23 @@ func resourcesOf(spec *v1.PodSpec, container string) v1.ResourceRequirements {
 }
 
 // Peak lists the containers that run when the pod asks for the most, and says whether that is while it starts.
-func Peak(spec *v1.PodSpec, name v1.ResourceName) (_ []Share, isWhileStarting bool) {
-	sum := func(shares []Share) (total int64) {
-		for _, s := range shares {
-			total += s.Amount
-		}
-		return total
-	}
-	var running, highest []Share
+func Peak(spec *v1.PodSpec, name v1.ResourceName) (_ []Part, isWhileStarting bool) {
+	var running, highest []Part
 	for _, c := range spec.InitContainers {
 		switch amount := amountIn(c.Resources.Requests, name); {
 		case amount == 0:
 		case ptr.Deref(c.RestartPolicy, "") == v1.ContainerRestartPolicyAlways:
-			running = append(running, Share{"sidecar", c.Name, amount})
-		case sum(running)+amount > sum(highest):
-			highest = append(slices.Clone(running), Share{"init container", c.Name, amount})
+			running = append(running, Part{"sidecar", c.Name, amount})
+		case Sum(running)+amount > Sum(highest):
+			highest = append(slices.Clone(running), Part{"init container", c.Name, amount})
 		}
 	}
 	for _, c := range spec.Containers {
 		if amount := amountIn(c.Resources.Requests, name); amount > 0 {
-			running = append(running, Share{"container", c.Name, amount})
+			running = append(running, Part{"container", c.Name, amount})
 		}
 	}
-	if sum(highest) > sum(running) {
+	if Sum(highest) > Sum(running) {
 		return highest, true
 	}
 	return running, false

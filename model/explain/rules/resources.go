@@ -258,7 +258,7 @@ func (b *blockage) resourceMissing() obstacle {
 	if similar := string(b.similarResource(name)); similar != "" {
 		b.Shortfall.LooksMistyped = true
 		o.then = "No node has any, but some have " + similar
-		o.fallback = finding.ByHand("request "+similar+", if that is what was meant", "recreates the workload's pods", "describe", "node", b.Shortfall.Node.Name)
+		o.fallback = finding.Run("request "+similar+", if that is what was meant", "recreates the workload's pods", "describe", "node", b.Shortfall.Node.Name)
 	}
 	return o
 }

@@ -160,7 +160,7 @@ type preference struct {
 
 // preferences lists the preferred node affinities, heaviest first.
 func (in *pass) preferences() (all []preference) {
-	for _, affinity := range []v1.NodeAffinity{nodeAffinityOf(&in.Pod.Spec), ptr.Deref(in.AddedAffinity, v1.NodeAffinity{})} {
+	for _, affinity := range []v1.NodeAffinity{NodeAffinityOf(&in.Pod.Spec), ptr.Deref(in.AddedAffinity, v1.NodeAffinity{})} {
 		for _, p := range affinity.PreferredDuringSchedulingIgnoredDuringExecution {
 			all = append(all, preference{ParseTerms(selectorOf(p.Preference)), p.Weight})
 		}

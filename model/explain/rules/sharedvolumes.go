@@ -13,7 +13,7 @@ import (
 )
 
 func explainSharedVolumes(in *CycleInput) Explainer {
-	exclusive := slices.DeleteFunc(in.ClaimsOf(in.Pod), func(c Claim) bool {
+	exclusive := slices.DeleteFunc(ClaimsOf(in.Objects, in.Pod), func(c Claim) bool {
 		return c.Object == nil || !slices.Contains(c.Object.Spec.AccessModes, v1.ReadWriteOncePod)
 	})
 	placedUsers := sync.OnceValue(func() []*v1.Pod { return model.Map(exclusive, in.placedUserOf) })
@@ -38,9 +38,7 @@ func explainSharedVolumes(in *CycleInput) Explainer {
 
 func (in *CycleInput) usesClaim(c Claim) func(*v1.Pod) bool {
 	return func(pod *v1.Pod) bool {
-		return pod.Namespace == in.Pod.Namespace && slices.ContainsFunc(pod.Spec.Volumes, func(volume v1.Volume) bool {
-			return volume.PersistentVolumeClaim != nil && volume.PersistentVolumeClaim.ClaimName == c.Name
-		})
+		return pod.Namespace == in.Pod.Namespace && volumeOfClaim(&pod.Spec, c.Name) >= 0
 	}
 }
 

@@ -116,7 +116,7 @@ func shrink(s *Shortage, original *v1.PodSpec, excess int64) func(*v1.PodSpec) b
 		if len(shares) == 0 {
 			return nil
 		}
-		biggest := slices.MaxFunc(shares, func(a, b Share) int { return cmp.Compare(a.Amount, b.Amount) })
+		biggest := slices.MaxFunc(shares, func(a, b Part) int { return cmp.Compare(a.Amount, b.Amount) })
 		amounts[biggest.Name] = max(biggest.Amount-excess, biggest.Amount/2)
 		if len(shares) == 1 {
 			amounts[biggest.Name] = biggest.Amount - excess

@@ -170,7 +170,12 @@ func (s skew) explain(b *blockage) obstacle {
 		o.need = fmt.Sprintf("a spread over %s (minDomains)", prose.Count(s.MinDomains, domain))
 		o.then = fmt.Sprintf("With only %d the emptiest counts as 0, so %s", len(s.counts), effect)
 	case emptiest != nil && !s.withNominees:
-		b.Emptiest = RejectionOf(emptiest[0])
+		// A domain that is not meant for the pod holds the minimum down for good, whatever becomes of the others.
+		domains := model.GroupBy(emptiest, func(v *model.Verdict) string { return v.Node.Labels[key] })
+		closed := model.First(domains, func(nodes []*model.Verdict) bool {
+			return len(model.Filter(nodes, (*model.Verdict).Excluded)) == len(nodes)
+		})
+		b.Emptiest = RejectionOf(slices.Concat(closed, emptiest)[0])
 		counted := "its " + domain + " " + b.Emptiest.Node.Labels[key]
 		if key == v1.LabelHostname {
 			counted = "it"

@@ -34,6 +34,20 @@ func TestSpread(t *testing.T) {
 			c.Pod.Spec.TopologySpreadConstraints[0].NodeTaintsPolicy = new(v1.NodeInclusionPolicyHonor)
 		},
 	}, table.Row{
+		Name: "a cordon is not the cause, where the replicas would not all fit without it",
+		Given: func(c *table.Cluster) {
+			controlPlane(c, "cp")
+			c.Node("n2").Cordon()
+			spreadReplicas(c, v1.LabelHostname, "n1")
+			web(c).Pod("also-pending")
+		},
+		Code:      "spread-skew",
+		Says:      "n2 would fit, but is cordoned",
+		Root:      "default/deploy/web",
+		FirstStep: "nodeTaintsPolicy: Honor",
+		Never:     []string{"uncordon"},
+		NearMiss:  func(c *table.Cluster) { c.Remove("Pod", "also-pending") },
+	}, table.Row{
 		Name: "the emptiest zone is full",
 		Given: func(c *table.Cluster) {
 			zones(c, "a", "b")

@@ -46,13 +46,10 @@ func (Cordon) state(*model.Node) string     { return "is cordoned" }
 func (Cordon) explain(b *blockage) obstacle { return b.outOfService() }
 
 func (Cordon) remedies(in *pass, v *model.Verdict, _ Demand) []model.Remedy {
-	if slices.ContainsFunc(v.Node.Spec.Taints, func(taint v1.Taint) bool { return components.IsRemovalTaint(taint.Key) }) {
+	if v.Exclusion == cordonTopic || slices.ContainsFunc(v.Node.Spec.Taints, func(taint v1.Taint) bool { return components.IsRemovalTaint(taint.Key) }) {
 		return nil
 	}
 	host := in.host(v.Node)
-	if v.Exclusion == cordonTopic {
-		return nil
-	}
 	return []model.Remedy{{
 		Summary: "uncordon " + host, Cost: "undoes whatever " + host + " was cordoned for", Impact: uncordons, About: v.Node.Name, Kubectl: []string{"uncordon", v.Node.Name},
 		NeverFirst: in.isKeptCordoned(v),
@@ -307,7 +304,7 @@ func (u UntoleratedTaint) remedies(in *pass, v *model.Verdict, _ Demand) []model
 		remedy.NeverFirst = true
 	case u.Taint.Key == "virtual-kubelet.io/provider" || slices.ContainsFunc(in.Pod.Spec.Tolerations, isForAnother),
 		components.ShowsGPU(u.Taint.Key, u.Taint.Value) && !in.asksForGPU(),
-		v.Excluded() || in.neighboursRunElsewhere(u.Taint):
+		v.Excluded() || failsIn(v, notSelected) || in.neighboursRunElsewhere(u.Taint):
 		remedy.Impact = toleratesOtherPool
 		remedy.NeverFirst = true
 	}

@@ -10,7 +10,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/apimachinery/pkg/api/resource"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	volumehelper "k8s.io/component-helpers/storage/volume"
 	v1helper "k8s.io/kubernetes/pkg/apis/core/v1/helper"
@@ -20,6 +19,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/finding"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 var volumeUnreachable = finding.Declare(finding.NoNodeFits, "volume-unreachable", "its volume is in a zone, or on a node, that the cluster does not have")
@@ -103,7 +103,7 @@ func PlaceOf(volume *v1.PersistentVolume) string {
 }
 
 func explainBinding(in *CycleInput) Explainer {
-	claims := in.ClaimsOf(in.Pod)
+	claims := ClaimsOf(in.Objects, in.Pod)
 	reach := model.Map(claims, func(c Claim) NodeTerms { return ParseTerms(reachOf(c.Volume)) })
 	explainUnbound := sync.OnceValue(func() func(*v1.Node) []Reason { return in.findUnbindable(claims) })
 	return func(onNode NodeInput) []Reason {
@@ -196,8 +196,7 @@ func largestVolume(capacities []*storagev1.CSIStorageCapacity, class string, nod
 		}
 		// A copy, because comparing and printing a Quantity write to it.
 		size := room.DeepCopy()
-		reach, err := metav1.LabelSelectorAsSelector(capacity.NodeTopology)
-		if err == nil && reach.Matches(labels.Set(node.Labels)) && (largest == nil || size.Cmp(*largest) > 0) {
+		if workload.Selects(capacity.NodeTopology, node.Labels) && (largest == nil || size.Cmp(*largest) > 0) {
 			largest = &size
 		}
 	}

@@ -36,7 +36,7 @@ func labelledPlace(volume *v1.PersistentVolume) string {
 }
 
 func explainVolumeZones(in *CycleInput) Explainer {
-	claims := in.ClaimsOf(in.Pod)
+	claims := ClaimsOf(in.Objects, in.Pod)
 	return func(onNode NodeInput) []Reason {
 		var reasons []Reason
 		node := onNode.Node()

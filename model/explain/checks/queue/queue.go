@@ -116,7 +116,7 @@ func (h *hold) unreadable(kind model.Kind, problem string) *model.Finding {
 func (h *hold) missing() *model.Finding {
 	name, where := h.queueName(), strings.TrimSuffix(" in "+h.queue.Namespace, " in ")
 	return h.found(missing, "queue missing", "Its "+name+" does not exist", h.since("its "+name+" does not exist"+where),
-		finding.ByHand("create the "+name+where+", or name a queue that exists", "lets it use that queue's quota", listing(h.queue.Kind)...))
+		finding.Run("create the "+name+where+", or name a queue that exists", "lets it use that queue's quota", listing(h.queue.Kind)...))
 }
 
 func (h *hold) inactive() *model.Finding {
@@ -172,7 +172,7 @@ func (h *hold) tooSmall(s shortage) *model.Finding {
 	name, resource := h.queueName(), string(s.resource)
 	return h.withQuota(s, h.found(tooSmall, "queue too small", "It needs more "+resource+" than "+name+" can ever give",
 		prose.WithError(h.since("it needs more "+s.String()+" than "+name+" has, even when empty"), h.message),
-		finding.ByHand("have the "+resource+" quota of the "+name+" raised, or use a larger queue", "is for the queue's owner to decide", describing(h.queue)...)))
+		finding.Run("have the "+resource+" quota of the "+name+" raised, or use a larger queue", "is for the queue's owner to decide", describing(h.queue)...)))
 }
 
 // waitsForTurn takes the zero value where no resource is known to be short.
