@@ -23,7 +23,7 @@ import (
 func TestSortedByFitTheNodesNearestToFittingComeFirst(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 80, 24, Options{}).press("s d d d")
 	u.sees("shop/web ×3", "14m", "fits 0 of 12 nodes", "skew 2 > maxSkew 1").doesNotSee("batch-2")
-	u.press("j j").sees("data/report", "✗ batch-1", "✗ dedicated=batch:NoSc", "▸pool=batch").doesNotSee("worker-1")
+	u.press("j").sees("data/report", "✗ batch-1", "✗ dedicated=batch:NoSc", "▸pool=batch").doesNotSee("worker-1")
 	u.press("esc").sees("worker-6 is down", "trouble first", "! worker-6 ─").doesNotSee("▸pool")
 }
 
@@ -32,7 +32,7 @@ func TestReplicasUnfoldAndEachCanBeSelected(t *testing.T) {
 	if got, want := u.Selection.Pod, u.Cluster.Pending[0].Pods[2]; got != want {
 		t.Errorf("selected %s, not the third replica", got.Name)
 	}
-	u.press("down").sees("✗ data/queue-").press("up up up up").sees("✗ shop/" + u.Cluster.Pending[0].Pods[0].Name)
+	u.press("down").sees("✗ data/report-").press("up up up").sees("✗ shop/" + u.Cluster.Pending[0].Pods[0].Name)
 }
 
 func TestAnyPodCanBeFoundAndIsReplayedWithoutItself(t *testing.T) {
@@ -63,7 +63,7 @@ func TestTheMouseSelectsOpensAndScrolls(t *testing.T) {
 }
 
 func TestTheSelectionStaysPutWhileTheClusterMoves(t *testing.T) {
-	u := newUser(t, sampleEngine(t), 120, 42, Options{}).press("down down d d d tab right")
+	u := newUser(t, sampleEngine(t), 120, 42, Options{}).press("down d d d tab right")
 	u.sees("✗ batch-2 ━")
 	pod, untainted := u.Selection.Pod, u.Cluster.Node("batch-3").DeepCopy()
 

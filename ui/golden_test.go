@@ -101,12 +101,12 @@ func TestGoldenScreensOfEveryPalette(t *testing.T) {
 func TestGoldenScreensOfEveryPage(t *testing.T) {
 	e := sampleEngine(t)
 	for name, keys := range map[string]string{
-		"spread": "", "fits": "end", "no-pod": "esc tab", "report": "down down enter", "node": "end tab right enter",
-		"matrix": "end m", "grouped-compact": "g enter d", "find": "/web", "help": "?", "step": "down down f f",
+		"spread": "", "fits": "end", "no-pod": "esc tab", "report": "down enter", "node": "end tab right enter",
+		"matrix": "end m", "grouped-compact": "g enter d", "find": "/web", "help": "?", "step": "down f f",
 	} {
 		newUser(t, e, 80, 24, Options{}).press(keys).matchesGolden(name)
 	}
-	for name, keys := range map[string]string{"spread": "", "fits": "end", "workload": "end down", "fix-tried": "down down T"} {
+	for name, keys := range map[string]string{"spread": "", "fits": "end", "workload": "end down", "fix-tried": "down T"} {
 		newUser(t, e, 160, 45, Options{}).press(keys).matchesGolden(name)
 	}
 	newUser(t, e, 250, 70, Options{}).press("end g enter").matchesGolden("grouped")

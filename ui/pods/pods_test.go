@@ -29,12 +29,12 @@ func withList(t *testing.T) (*screentest.Harness, *List) {
 
 func TestEachPendingWorkloadIsListedWithItsCause(t *testing.T) {
 	h, list := withList(t)
-	h.Sees(list.Draw(), "worker-4 ✗ node out of service", "├ shop/web ×3", "✗ taint dedicated=batch", "✗ scheduling gate", "✓ fits 4 nodes")
+	h.Sees(list.Draw(), "✗ node out of service", "shop/web ×3", "✗ hostname spread", "✗ taint dedicated=batch", "✗ scheduling gate", "✓ fits 4 nodes")
 }
 
 func TestMovingSelectsAndTheAnswerAndTheReportFollow(t *testing.T) {
 	h, list := withList(t)
-	list.Move(widget.Motion{Rows: 2})
+	list.Move(widget.Motion{Rows: 1})
 	h.Settle()
 	h.Sees(Answer{h.Env}.Draw(image.Pt(140, 12)), "data/report-", "It needs pool=batch, but does not tolerate", "Fix 1  Tolerate dedicated=batch")
 	h.Sees(h.Current().Draw(), "data/report-", "kubectl")
