@@ -22,6 +22,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/explain/rules"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // trial is one run of Karpenter's scheduler on one pool. Only new nodes are in it, since the pod fits none that exists.
@@ -32,10 +33,12 @@ type trial struct {
 	daemons []*v1.Pod
 	cluster *state.Cluster
 	options []provisioning.Options
-	// pools and types are those of all pools, and nodes all nodes. A spread takes its domains from them.
-	pools []*karpenter.NodePool
-	types map[string][]*cloudprovider.InstanceType
-	nodes []*state.StateNode
+	// needsDomains means that a spread or an affinity has a part. It takes its domains from all pools, their types and all nodes.
+	// Without one, a trial has only its own pool.
+	needsDomains bool
+	pools        []*karpenter.NodePool
+	types        map[string][]*cloudprovider.InstanceType
+	nodes        []*state.StateNode
 }
 
 // run gives the NodeClaims that Karpenter would create, and its refusal of any of the pods.
@@ -55,14 +58,9 @@ func (t trial) run(ctx context.Context, objects *reader) ([]*provisioning.NodeCl
 	return results.NewNodeClaims, errors.Join(append(slices.Collect(maps.Values(results.PodErrors)), err)...)
 }
 
-// specOnlyTrial leaves out all that depends on the cloud's catalogue, so that a refusal is the pool's own.
-// It keeps the node preferences: one that contradicts the pod's selector makes Karpenter launch a node from a pool without that label.
-func (q *question) specOnlyTrial(pool *karpenter.NodePool) trial {
-	pool, pod := withRemainingLimits(pool), q.pod.DeepCopy()
-	for i := range pool.Spec.Template.Spec.Requirements {
-		pool.Spec.Template.Spec.Requirements[i].MinValues = nil
-	}
-	defined := provisioning.NewNodeClaimTemplate(pool).Requirements
+// withoutOpenLabels copies the pod and its volumes' labels, without what they ask of labels that a pool leaves to the cloud's catalogue.
+func (q *question) withoutOpenLabels(pool *karpenter.NodePool, defined scheduling.Requirements) (*v1.Pod, []scheduling.Requirements) {
+	pod := q.pod.DeepCopy()
 	isOpen := func(key string) bool { return q.isCloudLabel(pool, key) && !defined.Has(key) }
 	maps.DeleteFunc(pod.Spec.NodeSelector, func(key, _ string) bool { return isOpen(key) })
 	terms := requiredTerms(pod)
@@ -72,6 +70,16 @@ func (q *question) specOnlyTrial(pool *karpenter.NodePool) trial {
 	volumes := model.Map(q.volumes, maps.Clone)
 	for _, requirements := range volumes {
 		maps.DeleteFunc(requirements, func(key string, _ *scheduling.Requirement) bool { return isOpen(key) })
+	}
+	return pod, volumes
+}
+
+// specOnlyTrial takes what withoutOpenLabels gives. Nothing in it depends on the cloud's catalogue, so a refusal is the pool's own.
+// It keeps the node preferences: one that contradicts the pod's selector makes Karpenter launch a node from a pool without that label.
+func (q *question) specOnlyTrial(pool *karpenter.NodePool, pod *v1.Pod, volumes []scheduling.Requirements) trial {
+	pool = withRemainingLimits(pool)
+	for i := range pool.Spec.Template.Spec.Requirements {
+		pool.Spec.Template.Spec.Requirements[i].MinValues = nil
 	}
 	pod.Spec.TopologySpreadConstraints = nil
 	if pod.Spec.Affinity != nil {
@@ -84,16 +92,19 @@ func (q *question) specOnlyTrial(pool *karpenter.NodePool) trial {
 }
 
 // knownTypesTrial has only the instance types that the pools are seen to run, and all that stands in the pod's way.
-func (q *question) knownTypesTrial(ctx context.Context, pool *karpenter.NodePool) trial {
+func (q *question) knownTypesTrial(ctx context.Context, p pool) trial {
 	if q.shared == nil {
 		q.shared = q.sharedByPools(ctx)
 	}
 	t := *q.shared
-	t.pool = withRemainingLimits(pool)
+	if !t.needsDomains {
+		t.pools, t.types = q.typesOf(p)
+	}
+	t.pool = withRemainingLimits(p.NodePool)
 	// Karpenter's core takes a cloud's labels for ones that the pool has to define. Here the instance types decide.
 	defined := provisioning.NewNodeClaimTemplate(t.pool).Requirements
 	for key := range q.requiredKeys() {
-		if q.isCloudLabel(pool, key) && !defined.Has(key) {
+		if q.isCloudLabel(p.NodePool, key) && !defined.Has(key) {
 			exists := karpenter.NodeSelectorRequirementWithMinValues{Key: key, Operator: v1.NodeSelectorOpExists}
 			t.pool.Spec.Template.Spec.Requirements = append(t.pool.Spec.Template.Spec.Requirements, exists)
 		}
@@ -102,28 +113,41 @@ func (q *question) knownTypesTrial(ctx context.Context, pool *karpenter.NodePool
 }
 
 func (q *question) sharedByPools(ctx context.Context) *trial {
-	t := &trial{pods: []*v1.Pod{q.pod}, volumes: q.volumes, cluster: q.clusterState(ctx), types: map[string][]*cloudprovider.InstanceType{}}
+	cluster, mayRepel := q.clusterState(ctx)
+	t := &trial{pods: q.pods, volumes: q.volumes, cluster: cluster}
 	// Karpenter drops a preference that it cannot meet, so none is needed for a proof.
 	t.options = []provisioning.Options{provisioning.IgnorePreferences}
-	asked := q.requiredKeys()
-	for _, pool := range q.pools {
-		if pool.err == nil && q.whyUnused(pool) == nil {
-			t.pools = append(t.pools, pool.NodePool)
-			t.types[pool.Name] = model.Map(q.catalogue()[pool.Name], func(i instance) *cloudprovider.InstanceType { return q.instanceType(i, pool.NodePool, asked) })
-		}
-	}
 	for _, set := range model.ListOf[*appsv1.DaemonSet](q.objects.Objects, "") {
 		t.daemons = append(t.daemons, daemonset.PodForDaemonSet(set.DeepCopy()))
 	}
-	for _, node := range model.ListOf[*v1.Node](q.objects.Objects, "") {
-		t.nodes = append(t.nodes, &state.StateNode{Node: node})
+	t.needsDomains = mayRepel || slices.ContainsFunc(q.pods, func(pod *v1.Pod) bool {
+		return len(pod.Spec.TopologySpreadConstraints)+len(workload.RequiredPodTerms(pod)) > 0
+	})
+	if t.needsDomains {
+		t.pools, t.types = q.typesOf(q.pools()...)
+		for _, node := range model.ListOf[*v1.Node](q.objects.Objects, "") {
+			t.nodes = append(t.nodes, &state.StateNode{Node: node})
+		}
 	}
 	return t
 }
 
+// typesOf gives those of some pools that Karpenter provisions from, and the instance types that each is seen to run.
+func (q *question) typesOf(pools ...pool) (used []*karpenter.NodePool, types map[string][]*cloudprovider.InstanceType) {
+	types = map[string][]*cloudprovider.InstanceType{}
+	asked := q.requiredKeys()
+	for _, p := range pools {
+		if p.err == nil && q.whyUnused(p) == nil {
+			used = append(used, p.NodePool)
+			types[p.Name] = model.Map(q.catalogue()[p.Name], func(i instance) *cloudprovider.InstanceType { return q.instanceType(i, p.NodePool, asked) })
+		}
+	}
+	return used, types
+}
+
 // clusterState has only the pods whose anti-affinity can reach a new node, and their nodes. The whole state would take much memory.
-func (q *question) clusterState(ctx context.Context) *state.Cluster {
-	cluster := state.NewCluster(clock.RealClock{}, q.objects, nil)
+func (q *question) clusterState(ctx context.Context) (cluster *state.Cluster, hasPods bool) {
+	cluster = state.NewCluster(clock.RealClock{}, q.objects, nil)
 	reachesFar := func(term v1.PodAffinityTerm) bool { return term.TopologyKey != v1.LabelHostname }
 	added := sets.New[string]()
 	for pod := range q.objects.Pods {
@@ -145,7 +169,7 @@ func (q *question) clusterState(ctx context.Context) *state.Cluster {
 		bare.Spec.Volumes = nil // Karpenter would look each up, to count it against the node.
 		q.stateErr = errors.Join(q.stateErr, cluster.UpdatePod(ctx, &bare))
 	}
-	return cluster
+	return cluster, len(added) > 0
 }
 
 // withRemainingLimits gives a copy whose limits are what its nodes leave of them.

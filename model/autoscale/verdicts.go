@@ -6,6 +6,7 @@ import (
 	"errors"
 	"maps"
 	"slices"
+	"sync"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
@@ -25,11 +26,14 @@ import (
 	"github.com/whynode-tui/whynode/model/explain/rules"
 )
 
-// question is one pod, put to each NodePool.
+// question is one pod, or some like pods, put to each NodePool.
 type question struct {
 	objects *reader
-	pod     *v1.Pod
-	pools   []pool
+	// pod is a copy of the first of pods.
+	pod  *v1.Pod
+	pods []*v1.Pod
+	// pools reads them all on first use.
+	pools func() []pool
 	catalogue
 	// volumes has the alternative sets of labels that the pod's volumes allow.
 	volumes []scheduling.Requirements
@@ -57,18 +61,18 @@ func readPool(object model.Object) pool {
 }
 
 // newQuestion takes edited in place of the pool of its name. It may be nil.
-func newQuestion(ctx context.Context, in Input, pod *v1.Pod, edited model.Object) *question {
+func newQuestion(ctx context.Context, in Input, edited model.Object, pods ...*v1.Pod) *question {
+	pod := pods[0]
 	// Karpenter normalizes the values of a pod's requirements in place, so it gets a copy.
-	q := &question{objects: newReader(in), pod: pod.DeepCopy(), catalogue: catalogueOf(in)}
-	for _, object := range in.List(model.NodePools, "") {
-		if edited != nil && edited.GetName() == object.GetName() {
-			object = edited
-		}
-		q.pools = append(q.pools, readPool(object))
-	}
-	if q.pools == nil {
-		return q
-	}
+	q := &question{objects: newReader(in), pod: pod.DeepCopy(), pods: pods, catalogue: catalogueOf(in)}
+	q.pools = sync.OnceValue(func() []pool {
+		return model.Map(in.List(model.NodePools, ""), func(object model.Object) pool {
+			if edited != nil && edited.GetName() == object.GetName() {
+				return readPool(edited)
+			}
+			return readPool(object)
+		})
+	})
 	// A whole Provisioner starts a goroutine. An empty one can check all but the volumes.
 	bare := pod.DeepCopy()
 	volumes := provisioning.NewVolumeTopology(q.objects)
@@ -82,15 +86,15 @@ func newQuestion(ctx context.Context, in Input, pod *v1.Pod, edited model.Object
 
 // Verdicts says of each NodePool whether it would add a node for a pod, best first. It is nil for a pod that never gets one of its own.
 func Verdicts(ctx context.Context, in Input, pod *v1.Pod) []model.PoolVerdict {
-	if podutil.IsOwnedByDaemonSet(pod) || podutil.IsOwnedByNode(pod) || IsTiedToANode(in, pod) {
+	if len(in.List(model.NodePools, "")) == 0 || podutil.IsOwnedByDaemonSet(pod) || podutil.IsOwnedByNode(pod) || IsTiedToANode(in, pod) {
 		return nil
 	}
 	ctx = karpenterContext(ctx)
-	q := newQuestion(ctx, in, pod, nil)
+	q := newQuestion(ctx, in, nil, pod)
 	// Karpenter tries the heaviest pool first.
-	slices.SortStableFunc(q.pools, func(a, b pool) int { return cmp.Compare(ptr.Deref(b.Spec.Weight, 0), ptr.Deref(a.Spec.Weight, 0)) })
+	slices.SortStableFunc(q.pools(), func(a, b pool) int { return cmp.Compare(ptr.Deref(b.Spec.Weight, 0), ptr.Deref(a.Spec.Weight, 0)) })
 	var verdicts []model.PoolVerdict
-	for _, p := range q.pools {
+	for _, p := range q.pools() {
 		verdicts = append(verdicts, q.verdict(ctx, p))
 	}
 	slices.SortStableFunc(verdicts, func(a, b model.PoolVerdict) int {
@@ -116,7 +120,7 @@ func IsTiedToANode(objects model.Objects, pod *v1.Pod) bool {
 // VerdictOf is that of one pool, which may be an edited copy. An edit that adds a restricted label gets PoolCannot.
 func VerdictOf(ctx context.Context, in Input, pod *v1.Pod, nodePool model.Object) model.PoolVerdict {
 	ctx = karpenterContext(ctx)
-	q, edited := newQuestion(ctx, in, pod, nodePool), readPool(nodePool)
+	q, edited := newQuestion(ctx, in, nodePool, pod), readPool(nodePool)
 	if stored := in.Get(model.NodePools, "", edited.Name); stored != nil && edited.err == nil {
 		before := readPool(stored).Spec.Template.Labels
 		for _, key := range slices.Sorted(maps.Keys(edited.Spec.Template.Labels)) {
@@ -148,9 +152,17 @@ func (q *question) verdict(ctx context.Context, p pool) model.PoolVerdict {
 
 // answer looks first for the refusal that is hardest to mend: a limit is beside the point for a pool that lacks the pod's labels.
 func (q *question) answer(ctx context.Context, p pool) (model.PoolAnswer, model.PoolReason) {
-	specOnly := q.specOnlyTrial(p.NodePool)
-	if _, err := specOnly.withoutLimits().withoutTaints().run(ctx, q.objects); err != nil {
-		return model.PoolCannot, mismatchOf(specOnly, err)
+	offered := provisioning.NewNodeClaimTemplate(p.NodePool).Requirements
+	pod, volumes := q.withoutOpenLabels(p.NodePool, offered)
+	mismatch, differs := mismatchOf(offered, pod, volumes)
+	if differs && !mismatch.OfVolume && !hasOtherNodeTerms(pod) { // That check is Karpenter's own, and with many pools most end here.
+		return model.PoolCannot, mismatch
+	}
+	specOnly := q.specOnlyTrial(p.NodePool, pod, volumes)
+	if _, err := specOnly.withoutLimits().withoutTaints().run(ctx, q.objects); err != nil && differs {
+		return model.PoolCannot, mismatch
+	} else if err != nil {
+		return model.PoolCannot, Other{"requirements differ", "Karpenter refuses: " + err.Error()}
 	}
 	if _, err := specOnly.withoutLimits().run(ctx, q.objects); err != nil {
 		return model.PoolCannot, Tainted{model.Filter(p.Spec.Template.Spec.Taints, func(taint v1.Taint) bool {
@@ -163,7 +175,7 @@ func (q *question) answer(ctx context.Context, p pool) (model.PoolAnswer, model.
 	if reason := q.whyUnused(p); reason != nil {
 		return model.PoolCannot, reason
 	}
-	knownTypes := q.knownTypesTrial(ctx, p.NodePool)
+	knownTypes := q.knownTypesTrial(ctx, p)
 	if _, err := specOnly.run(ctx, q.objects); err != nil {
 		reason := limitOf(p.NodePool, specOnly.types[p.Name][0].Capacity, "")
 		if lacking := resourceLackedBy(knownTypes.types[p.Name], q.pod); lacking != "" { // The pod was hardly meant for this pool.
@@ -260,22 +272,27 @@ func firstCause(conditions []metav1.Condition) metav1.Condition {
 	return cmp.Or(slices.Concat(causes, refuted, parts, failing)...)
 }
 
-// mismatchOf finds the label behind a trial's refusal.
-func mismatchOf(t trial, refusal error) model.PoolReason {
-	offered := provisioning.NewNodeClaimTemplate(t.pool).Requirements
-	for i, wanted := range slices.Concat([]scheduling.Requirements{scheduling.NewStrictPodRequirements(t.pods[0])}, t.volumes) {
+// hasOtherNodeTerms reports whether Karpenter may hold a pool to other labels than the pod's selector and first required term.
+func hasOtherNodeTerms(pod *v1.Pod) bool {
+	affinity := ptr.Deref(pod.Spec.Affinity, v1.Affinity{}).NodeAffinity
+	return affinity != nil && (len(requiredTerms(pod)) > 1 || len(affinity.PreferredDuringSchedulingIgnoredDuringExecution) > 0)
+}
+
+// mismatchOf finds the first label that a pod, or else one of its volumes, wants and a pool does not offer.
+func mismatchOf(offered scheduling.Requirements, pod *v1.Pod, volumes []scheduling.Requirements) (mismatch Mismatch, differs bool) {
+	for i, wanted := range slices.Concat([]scheduling.Requirements{scheduling.NewStrictPodRequirements(pod)}, volumes) {
 		for _, key := range sets.List(wanted.Keys()) {
 			if offered.IsCompatible(scheduling.NewRequirements(wanted.Get(key)), scheduling.AllowUndefinedWellKnownLabels) {
 				continue
 			}
-			mismatch := Mismatch{Wanted: selectorOf(wanted.Get(key)), OfVolume: i > 0}
+			mismatch = Mismatch{Wanted: selectorOf(wanted.Get(key)), OfVolume: i > 0}
 			if offered.Has(key) {
 				mismatch.Offered = selectorOf(offered.Get(key))
 			}
-			return mismatch
+			return mismatch, true
 		}
 	}
-	return Other{"requirements differ", "Karpenter refuses: " + refusal.Error()}
+	return Mismatch{}, false
 }
 
 func selectorOf(requirement *scheduling.Requirement) Selector {
@@ -303,9 +320,8 @@ func limitOf(pool *karpenter.NodePool, capacity v1.ResourceList, instanceType st
 // Where no instance type that the pool runs would do, it is what the pods request.
 func Needed(ctx context.Context, in Input, pods []*v1.Pod, nodePool model.Object) model.Amounts {
 	ctx = karpenterContext(ctx)
-	q := newQuestion(ctx, in, pods[0], nodePool)
-	t := q.knownTypesTrial(ctx, readPool(nodePool).NodePool).withoutLimits()
-	t.pods = pods
+	q := newQuestion(ctx, in, nodePool, pods...)
+	t := q.knownTypesTrial(ctx, readPool(nodePool)).withoutLimits()
 	total, nodes := resources.RequestsForPods(pods...), 1
 	if claims, _ := t.run(ctx, q.objects); len(claims) > 0 { // Those that can be placed still count.
 		total = resources.Merge(model.Map(claims, func(claim *provisioning.NodeClaim) v1.ResourceList { return smallestOf(claim).Capacity })...)

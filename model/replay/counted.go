@@ -17,7 +17,8 @@ import (
 )
 
 // In PreFilter and in scoring, the spread and affinity plugins go through every pod of the cluster to count a few.
-// A simulation would do that for each pod that it places, so it shows those plugins only the pods that they could count.
+// A simulation would do that for each pod that it places, so it shows those plugins only the pods that they could count:
+// those that the pod's rules may match, and those with an affinity or anti-affinity that may match the pod.
 
 // lister is the snapshot as the plugins get it.
 type lister struct {
@@ -35,6 +36,26 @@ func (l *lister) List() ([]fwk.NodeInfo, error) {
 	return l.Snapshot.List()
 }
 
+func (l *lister) HavePodsWithAffinityList() ([]fwk.NodeInfo, error) {
+	return l.shownWithTerms(l.Snapshot.HavePodsWithAffinityList())
+}
+
+func (l *lister) HavePodsWithRequiredAntiAffinityList() ([]fwk.NodeInfo, error) {
+	return l.shownWithTerms(l.Snapshot.HavePodsWithRequiredAntiAffinityList())
+}
+
+func (l *lister) HavePodsWithRequiredNonHostScopedAntiAffinityList() ([]fwk.NodeInfo, error) {
+	return l.shownWithTerms(l.Snapshot.HavePodsWithRequiredNonHostScopedAntiAffinityList())
+}
+
+// shownWithTerms stands in for one of the snapshot's lists of nodes whose pods have terms. The plugin passes over the terms of other kinds.
+func (l *lister) shownWithTerms(listed []fwk.NodeInfo, err error) ([]fwk.NodeInfo, error) {
+	if l.shown == nil || len(listed) == 0 {
+		return listed, err
+	}
+	return model.Filter(l.shown, func(node fwk.NodeInfo) bool { return len(node.GetPodsWithAffinity()) > 0 }), err
+}
+
 func (l *lister) showing(nodes []fwk.NodeInfo, work func()) {
 	l.shown = nodes
 	defer func() { l.shown = nil }()
@@ -44,40 +65,54 @@ func (l *lister) showing(nodes []fwk.NodeInfo, work func()) {
 // nodeWithSomePods is a node that lists only some of its pods. Its sums still include them all.
 type nodeWithSomePods struct {
 	fwk.NodeInfo
-	pods       []fwk.PodInfo
-	generation int64
+	// withTerms are those of pods that have an affinity or anti-affinity which may match.
+	pods, withTerms []fwk.PodInfo
+	generation      int64
 }
 
 func (n *nodeWithSomePods) GetPods() []fwk.PodInfo { return n.pods }
 
+func (n *nodeWithSomePods) GetPodsWithAffinity() []fwk.PodInfo { return n.withTerms }
+
+func (n *nodeWithSomePods) GetPodsWithRequiredAntiAffinity() []fwk.PodInfo { return n.withTerms }
+
 // countedPods keeps the nodes as they were last shown, since the next pod is mostly a replica of the last.
 type countedPods struct {
+	// selectors are the last pod's, and labels those of its labels that other pods' terms ask for.
 	selectors []workload.PodSelector
+	labels    sets.Set[podLabel]
 	nodes     []nodeWithSomePods
 	shown     []fwk.NodeInfo
 }
 
-// nodesFor gives the nodes in the order of their names, each with at least the pods that a pod's rules count.
+// nodesFor gives the nodes in the order of their names, each with at least the pods that count for a pod.
 func (c *countedPods) nodesFor(s *Scheduler, pod *v1.Pod) []fwk.NodeInfo {
-	selectors := s.selectorsOf(pod)
-	if len(workload.PreferredPodTerms(pod)) > 0 || slices.ContainsFunc(selectors, func(selector workload.PodSelector) bool { return selector.Namespaces == nil }) {
-		return s.byName // With preferred terms, the plugin reads the other pods' terms from the same list.
+	selectors := append(s.selectorsOf(pod), workload.TermSelectors(pod, workload.PreferredPodTerms(pod))...)
+	if slices.ContainsFunc(selectors, func(selector workload.PodSelector) bool { return selector.Namespaces == nil }) {
+		return s.byName
 	}
-	if len(c.nodes) != len(s.byName) || !reflect.DeepEqual(selectors, c.selectors) {
+	labels := s.placedPodsByTerm().labelsOf(pod)
+	withTerms := s.placedPodsByTerm().under(labels)
+	if len(c.nodes) != len(s.byName) || !labels.Equal(c.labels) || !reflect.DeepEqual(selectors, c.selectors) {
 		c.selectors = selectors
-		c.rebuild(s)
+		c.labels = labels
+		c.rebuild(s, withTerms)
+	}
+	hasTerm := func(other fwk.PodInfo) bool {
+		return slices.ContainsFunc(withTerms, func(pods sets.Set[*v1.Pod]) bool { return pods.Has(other.GetPod()) })
 	}
 	for i, info := range s.byName {
 		if node := &c.nodes[i]; node.NodeInfo != info || node.generation != info.GetGeneration() {
-			pods := model.Filter(info.GetPods(), func(other fwk.PodInfo) bool { return workload.AnyMatches(selectors, other.GetPod()) })
-			*node = nodeWithSomePods{info, pods, info.GetGeneration()}
+			pods := model.Filter(info.GetPods(), func(other fwk.PodInfo) bool { return hasTerm(other) || workload.AnyMatches(selectors, other.GetPod()) })
+			*node = nodeWithSomePods{info, pods, model.Filter(pods, hasTerm), info.GetGeneration()}
 		}
 	}
 	return c.shown
 }
 
 // rebuild looks the counted pods up, and does not go through the others.
-func (c *countedPods) rebuild(s *Scheduler) {
+// It leaves the nodes of the pods with terms to be read again, since a node's own list has those terms parsed.
+func (c *countedPods) rebuild(s *Scheduler, withTerms []sets.Set[*v1.Pod]) {
 	if len(c.nodes) != len(s.byName) {
 		c.nodes = make([]nodeWithSomePods, len(s.byName))
 		c.shown = make([]fwk.NodeInfo, len(s.byName))
@@ -86,7 +121,9 @@ func (c *countedPods) rebuild(s *Scheduler) {
 		c.nodes[i] = nodeWithSomePods{NodeInfo: info, generation: info.GetGeneration()}
 		c.shown[i] = &c.nodes[i]
 	}
-	byName := func(node fwk.NodeInfo, name string) int { return strings.Compare(node.Node().Name, name) }
+	nodeOf := func(pod *v1.Pod) (i int, found bool) {
+		return slices.BinarySearchFunc(s.byName, pod.Spec.NodeName, func(node fwk.NodeInfo, name string) int { return strings.Compare(node.Node().Name, name) })
+	}
 	counted := sets.New[*v1.Pod]()
 	for _, selector := range c.selectors {
 		for _, namespace := range selector.Namespaces {
@@ -94,8 +131,15 @@ func (c *countedPods) rebuild(s *Scheduler) {
 		}
 	}
 	for other := range counted {
-		if i, found := slices.BinarySearchFunc(s.byName, other.Spec.NodeName, byName); found {
+		if i, found := nodeOf(other); found {
 			c.nodes[i].pods = append(c.nodes[i].pods, &framework.PodInfo{Pod: other})
+		}
+	}
+	for _, pods := range withTerms {
+		for other := range pods {
+			if i, found := nodeOf(other); found {
+				c.nodes[i].NodeInfo = nil
+			}
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
+	storagev1 "k8s.io/api/storage/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/informers"
 	"k8s.io/client-go/kubernetes"
@@ -24,10 +25,14 @@ import (
 // caches are exact the moment a change is applied, and an edit can be undone.
 type passiveInformer struct {
 	cache.SharedIndexInformer
+	// indexer is the informer's own, or one that wraps it to show a plugin less.
+	indexer  cache.Indexer
 	handlers []cache.ResourceEventHandler
 	// sorted has the lists that have been asked for since the last change, by namespace.
 	sorted sync.Map
 }
+
+func (s *passiveInformer) GetIndexer() cache.Indexer { return s.indexer }
 
 func (s *passiveInformer) AddEventHandler(handler cache.ResourceEventHandler) (cache.ResourceEventHandlerRegistration, error) {
 	return s.AddEventHandlerWithOptions(handler, cache.HandlerOptions{})
@@ -69,17 +74,23 @@ func newInformers(client kubernetes.Interface) (informers.SharedInformerFactory,
 		if kind.Namespaced() && kind != model.Pods { // No plugin lists pods by namespace, and they are many.
 			indexers[cache.NamespaceIndex] = cache.MetaNamespaceIndexFunc
 		}
-		if kind == model.ReplicaSets {
+		switch kind {
+		case model.ReplicaSets:
 			indexers[controllerIndex] = controllerOf
-		}
-		if kind == model.Volumes {
+		case model.Volumes:
 			indexers[rules.VolumeIndex] = rules.IndexVolume
+		case model.VolumeAttachments:
+			indexers[nodeIndex] = attachedNodeOf
 		}
 		informer := cache.NewSharedIndexInformer(&cache.ListWatch{}, kind.New(), 0, indexers)
-		if kind == model.Volumes {
-			informer = volumeInformer{informer, &volumeIndexer{Indexer: informer.GetIndexer()}}
+		indexer := informer.GetIndexer()
+		switch kind {
+		case model.Volumes:
+			indexer = &volumeIndexer{Indexer: indexer}
+		case model.Services:
+			indexer = &serviceIndexer{Indexer: indexer}
 		}
-		byKind[kind] = &passiveInformer{SharedIndexInformer: informer}
+		byKind[kind] = &passiveInformer{SharedIndexInformer: informer, indexer: indexer}
 		if !kind.Custom() { // The factory tells informers apart by Go type, and no plugin reads a custom resource.
 			factory.InformerFor(kind.New(), func(kubernetes.Interface, time.Duration) cache.SharedIndexInformer { return byKind[kind] })
 		}
@@ -116,7 +127,11 @@ func (s *Scheduler) List(kind model.Kind, namespace string) []model.Object {
 	return slices.Clone(objects.([]model.Object))
 }
 
-const controllerIndex = "controller"
+const controllerIndex, nodeIndex = "controller", "node"
+
+func attachedNodeOf(item any) ([]string, error) {
+	return []string{item.(*storagev1.VolumeAttachment).Spec.NodeName}, nil
+}
 
 func controllerOf(item any) ([]string, error) {
 	object := item.(model.Object)

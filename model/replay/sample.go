@@ -65,7 +65,9 @@ func (p *profile) sampleSize(nodes int) int {
 
 // run gives the cycle a verdict on each node of a sample that fits. If none fits, every node gets one, which may have no evidence.
 func (s *sampler) run(ctx context.Context, c *cycle) {
-	shown := c.input.Nodes
+	s.scheduler.services.shownTo = c.input.Pod
+	defer func() { s.scheduler.services.shownTo = nil }()
+	var shown []fwk.NodeInfo
 	if !s.takesFirst {
 		shown = s.counted.nodesFor(s.scheduler, c.input.Pod)
 	}

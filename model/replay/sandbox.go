@@ -9,13 +9,12 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	resourcev1 "k8s.io/api/resource/v1"
-	"k8s.io/apimachinery/pkg/labels"
+	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/view"
-	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // Sandbox is the copy of the cluster on which one question runs. Whatever is done to it is undone afterwards.
@@ -35,7 +34,7 @@ type Sandbox struct {
 
 // WithSandbox runs a question. The view must show the scheduler's state, and is the question's to change.
 func (s *Scheduler) WithSandbox(ctx context.Context, view *view.Builder, question func(*Sandbox) error) error {
-	defer func() { s.placedPods = workload.NewPodIndex(s.allPlacedPods) }()
+	defer s.emptyPodIndexes()
 	return s.withSandbox(ctx, view, question)
 }
 
@@ -156,9 +155,9 @@ func (s *Scheduler) unplace(placed *v1.Pod) (*v1.Pod, model.Edits) {
 		edits[model.ObjectKey{Kind: model.DeviceClaims, Namespace: placed.Namespace, Name: extended.ResourceClaimName}] = nil
 	}
 	if volumes := input.OwnVolumes(); len(volumes) > 0 {
-		attachments, _ := s.factory.Storage().V1().VolumeAttachments().Lister().List(labels.Everything())
-		for _, a := range attachments {
-			if a.Spec.NodeName == placed.Spec.NodeName && slices.Contains(volumes, ptr.Deref(a.Spec.Source.PersistentVolumeName, "")) {
+		attachments, _ := s.informers[model.VolumeAttachments].GetIndexer().ByIndex(nodeIndex, placed.Spec.NodeName) // The index exists.
+		for _, item := range attachments {
+			if a := item.(*storagev1.VolumeAttachment); slices.Contains(volumes, ptr.Deref(a.Spec.Source.PersistentVolumeName, "")) {
 				edits[model.ObjectKeyOf(a)] = nil
 			}
 		}

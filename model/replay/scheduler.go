@@ -47,6 +47,7 @@ type Scheduler struct {
 	cache     schedcache.Cache
 	snapshot  *schedcache.Snapshot
 	lister    *lister
+	services  *serviceIndexer
 	// byName is the snapshot's nodes, which it updates in place. It is nil after a node has come or gone.
 	byName []fwk.NodeInfo
 	// byZone is what zoneOrder gives, or nil if that has to be worked out again.
@@ -65,8 +66,9 @@ type Scheduler struct {
 	// placedByPriority and terminating spare a Pending pod's answer a search of all pods.
 	placedByPriority map[int32]int
 	terminating      map[model.PodKey]*v1.Pod
-	// placedPods is emptied after each question, since it takes much memory.
+	// placedPods and podsByTerm are emptied after each question, since they take much memory.
 	placedPods *workload.PodIndex
+	podsByTerm selectorIndex[*v1.Pod]
 	// resizing is kept only for a release that sums such pods in another way.
 	resizing map[model.PodKey]*v1.Pod
 	// storeErr is the first change that could not be stored. No answer can be trusted after it.
@@ -94,8 +96,9 @@ func NewScheduler(ctx context.Context, release Release, config []byte, now func(
 		placedByPriority: map[int32]int{}, terminating: map[model.PodKey]*v1.Pod{}, resizing: map[model.PodKey]*v1.Pod{},
 	}
 	s.lister = &lister{Snapshot: s.snapshot}
-	s.placedPods = workload.NewPodIndex(s.allPlacedPods)
+	s.emptyPodIndexes()
 	s.factory, s.informers = newInformers(client)
+	s.services = s.informers[model.Services].GetIndexer().(*serviceIndexer)
 	s.devices, err = newDeviceManager(ctx, s.factory)
 	if err != nil {
 		return nil, err
@@ -129,6 +132,11 @@ func NewScheduler(ctx context.Context, release Release, config []byte, now func(
 	}
 	s.firstProfile = s.profiles[configuration.Profiles[0].SchedulerName]
 	return s, nil
+}
+
+func (s *Scheduler) emptyPodIndexes() {
+	s.placedPods = workload.NewPodIndex(s.allPlacedPods)
+	s.podsByTerm = nil
 }
 
 func newDeviceManager(ctx context.Context, factory informers.SharedInformerFactory) (fwk.SharedDRAManager, error) {
@@ -242,6 +250,9 @@ func (s *Scheduler) replacePod(before, after *v1.Pod) error {
 		delete(s.terminating, model.KeyOf(before))
 		delete(s.resizing, model.KeyOf(before))
 		s.placedPods.Remove(before)
+		if s.podsByTerm != nil {
+			eachTerm(before, s.podsByTerm.remove)
+		}
 	}
 	switch {
 	case after == nil:
@@ -249,6 +260,9 @@ func (s *Scheduler) replacePod(before, after *v1.Pod) error {
 		err = errors.Join(err, s.cache.AddPod(s.logger, after))
 		s.placedByPriority[corev1helpers.PodPriority(after)]++
 		s.placedPods.Add(after)
+		if s.podsByTerm != nil {
+			eachTerm(after, s.podsByTerm.add)
+		}
 		if after.DeletionTimestamp != nil {
 			s.terminating[model.KeyOf(after)] = after
 		}

@@ -42,14 +42,6 @@ func (x *volumeIndexer) ByIndex(index, value string) ([]any, error) {
 	return items, nil
 }
 
-// volumeInformer hands out a volumeIndexer.
-type volumeInformer struct {
-	cache.SharedIndexInformer
-	indexer *volumeIndexer
-}
-
-func (i volumeInformer) GetIndexer() cache.Indexer { return i.indexer }
-
 // nodeBinder wraps the plugin's binder. For each node, it looks the pod's claims up again among that node's volumes.
 type nodeBinder struct {
 	volumebinding.SchedulerVolumeBinder

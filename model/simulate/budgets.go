@@ -96,7 +96,7 @@ func (sim *simulation) allowanceOf(budget *workload.Budget) *workload.Allowance 
 	return &a
 }
 
-// controllersUnder are those that had a covered pod at the start, and those whose pods a change may have given other labels.
+// controllersUnder are those that had a covered pod at the start, and those that a change has given one.
 func (sim *simulation) controllersUnder(budget *workload.Budget) sets.Set[*controller] {
 	controllers := sim.budgets.controllers[budget]
 	if controllers == nil {
@@ -106,10 +106,13 @@ func (sim *simulation) controllersUnder(budget *workload.Budget) sets.Set[*contr
 		}
 		sim.budgets.controllers[budget] = controllers
 	}
-	for ctrl := range sim.relabelled {
-		if ctrl.Namespace == budget.Namespace {
-			controllers.Insert(ctrl)
-		}
+	for _, pod := range sim.relabelledByLabel.Matching(budget.Namespace, budget.Selector) {
+		controllers.Insert(sim.tracked[pod.UID].controller)
 	}
 	return controllers
+}
+
+func (sim *simulation) noteRelabelled(pod *v1.Pod) {
+	sim.relabelled = append(sim.relabelled, pod)
+	sim.relabelledByLabel.Add(pod)
 }

@@ -155,7 +155,7 @@ func (sim *simulation) editPod(edited *v1.Pod) {
 	}
 	sim.record(podEvent{pod: tracked.pod, isGone: true})
 	sim.record(podEvent{pod: edited})
-	sim.relabelled.Insert(tracked.controller)
+	sim.noteRelabelled(edited)
 	sim.update(tracked, func(pod *v1.Pod) { *pod = *edited })
 }
 

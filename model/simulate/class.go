@@ -3,6 +3,7 @@ package simulate
 import (
 	"fmt"
 	"slices"
+	"unique"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
@@ -15,7 +16,7 @@ type podClass struct {
 	// Replicas have their workload and revision in common, and their spec. An autoscaler or a queue may have changed that for some.
 	workload model.Workload
 	revision string
-	spec     string
+	spec     unique.Handle[string]
 	// Pods of no known controller have their spec in common, and their namespace and labels.
 	metadata string
 	// Any other pod is in a class of its own, which changes when the pod does.
@@ -46,8 +47,9 @@ func (tracked *trackedPod) classify() podClass {
 }
 
 // encodeSpec leaves out the hostname, which no filter reads, and which differs between the pods of an Indexed Job.
-func encodeSpec(spec v1.PodSpec) string {
+// Equal specs share one copy, and are compared without reading it.
+func encodeSpec(spec v1.PodSpec) unique.Handle[string] {
 	spec.Hostname = ""
 	encoded, _ := spec.Marshal() // API types always can be.
-	return string(encoded)
+	return unique.Make(string(encoded))
 }

@@ -62,6 +62,8 @@ type controller struct {
 	revision  string
 	revisions []string
 	examples  map[string]*v1.Pod
+	// prototype is that of the pod that was made last.
+	prototype prototype
 	// templates has those of the revisions that a Deployment could go back to.
 	templates map[string]*v1.PodTemplateSpec
 	// injected gives a new template what admission was seen to give the pods of the one before. It may be nil.

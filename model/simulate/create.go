@@ -38,7 +38,12 @@ func (sim *simulation) create(ctrl *controller, revision string, id podIdentity)
 	for id.name == "" && sim.Get(model.Pods, ctrl.Namespace, name) != nil {
 		name += "x"
 	}
-	pod := workload.NewPodLike(sample, name, types.UID(fmt.Sprintf("%s%s/%s/%d", model.SimulatedUID, ctrl.Kind, ctrl.Workload, ctrl.serial)), revision)
+	pod := ctrl.replicaOf(sample, revision)
+	if id != (podIdentity{}) { // Its volumes or its affinity are about to be changed.
+		pod = pod.DeepCopy()
+	}
+	pod.Name = name
+	pod.UID = types.UID(fmt.Sprintf("%s%s/%s/%d", model.SimulatedUID, ctrl.Kind, ctrl.Workload, ctrl.serial))
 	// The order of creation decides that of the queue.
 	pod.CreationTimestamp = metav1.NewTime(sim.now.Add(time.Duration(sim.made)))
 	if template := model.SpecOf(ctrl.Object); template != nil && !ctrl.Inferred && revision == ctrl.revision {
@@ -57,7 +62,7 @@ func (sim *simulation) create(ctrl *controller, revision string, id podIdentity)
 	tracked := &trackedPod{pod: pod, controller: ctrl, revision: revision}
 	ctrl.serial++
 	if first := sim.podsByWorkload[ctrl.Workload]; len(first) == 0 || !maps.Equal(first[0].Labels, pod.Labels) {
-		sim.relabelled.Insert(ctrl)
+		sim.noteRelabelled(pod)
 	}
 	ctrl.fillVacancy(tracked, id)
 	sim.tracked[pod.UID] = tracked
@@ -72,6 +77,20 @@ func (sim *simulation) create(ctrl *controller, revision string, id podIdentity)
 		sim.placed(tracked)
 	}
 	return true
+}
+
+// prototype is a new pod without a name, and what it was made from.
+type prototype struct {
+	pod, sample *v1.Pod
+	revision    string
+}
+
+// replicaOf gives a new pod that shares its labels, containers and all other parts with its siblings.
+func (ctrl *controller) replicaOf(sample *v1.Pod, revision string) *v1.Pod {
+	if ctrl.prototype.sample != sample || ctrl.prototype.revision != revision {
+		ctrl.prototype = prototype{workload.NewPodLike(sample, "", "", revision), sample, revision}
+	}
+	return new(*ctrl.prototype.pod)
 }
 
 // admitPod makes a StatefulSet's claims for a new pod, and charges the pod to its quotas, unless something refuses it.

@@ -12,7 +12,6 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
-	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/tools/cache"
 
 	"github.com/whynode-tui/whynode/model"
@@ -81,8 +80,9 @@ type simulation struct {
 	failures map[podClass]failedAttempt
 	events   []podEvent
 	budgets  budgets
-	// relabelled are the controllers that may have a pod with other labels than their pods had at the start.
-	relabelled sets.Set[*controller]
+	// relabelled are the new and edited pods that may have other labels than their workloads' pods had at the start. relabelledByLabel has the same.
+	relabelled        []*v1.Pod
+	relabelledByLabel *workload.PodIndex
 	// moves counts all that happens, made the new pods, and visits the work.
 	moves, made, visits int
 
@@ -111,8 +111,9 @@ func (s *Simulator) start(sandbox *replay.Sandbox) *simulation {
 	sim := &simulation{
 		Simulator: s, Sandbox: sandbox, now: sandbox.Now(), failures: maps.Collect(maps.All(s.stuck)), quotas: map[string]*admit.QuotaUsage{},
 		controllers: map[model.Workload]*controller{}, tracked: map[types.UID]*trackedPod{}, dirty: map[*controller]bool{}, staying: map[*trackedPod]model.StayingPod{},
-		relabelled: sets.New[*controller](), newPodsByClaim: map[cache.ObjectName][]*trackedPod{}, doubts: sandbox.Nodes().Doubts(),
+		newPodsByClaim: map[cache.ObjectName][]*trackedPod{}, doubts: sandbox.Nodes().Doubts(),
 	}
+	sim.relabelledByLabel = workload.NewPodIndex(func(yield func(*v1.Pod) bool) { slices.Values(sim.relabelled)(yield) })
 	sim.catchUp()
 	return sim
 }

@@ -28,8 +28,14 @@ func Forecast(sandbox *replay.Sandbox, changes []change.Change) (*model.Forecast
 	return f, err
 }
 
+// Ending is what another run comes to. It keeps none of that run's pods.
+type Ending struct {
+	tallies  map[model.Workload]tally
+	doesHarm bool
+}
+
 // OtherRuns plays the changes with other ties and races, which are the same each time. It leaves the sandbox as it is.
-func (s *Simulator) OtherRuns(sandbox *replay.Sandbox, changes []change.Change) (others []*model.Forecast) {
+func (s *Simulator) OtherRuns(sandbox *replay.Sandbox, changes []change.Change) (others []Ending) {
 	counter := *s
 	counter.onlyCounts = true
 	for seed := uint64(0); seed < otherRuns && len(sandbox.Cluster().Nodes) <= mostNodesForOtherRuns; seed++ {
@@ -42,7 +48,7 @@ func (s *Simulator) OtherRuns(sandbox *replay.Sandbox, changes []change.Change) 
 		if err != nil { // The run that counts will meet it too, if it matters.
 			break
 		}
-		others = append(others, other)
+		others = append(others, Ending{talliesOf(other), other.NewHarm() == model.Fail})
 		if placed := len(other.Placed); placed == 0 || placed > mostPodsForOtherRuns {
 			break
 		}
@@ -51,17 +57,16 @@ func (s *Simulator) OtherRuns(sandbox *replay.Sandbox, changes []change.Change) 
 }
 
 // NoteTies says so if another run ends another way. If that one does harm, the forecast is no sure pass.
-func NoteTies(f *model.Forecast, others []*model.Forecast) {
+func NoteTies(f *model.Forecast, others []Ending) {
 	own, differing := talliesOf(f), sets.New[string]()
 	mayHarm := false
 	for _, other := range others {
-		theirs := talliesOf(other)
-		for w := range sets.KeySet(own).Union(sets.KeySet(theirs)) {
-			if own[w] != theirs[w] {
+		for w := range sets.KeySet(own).Union(sets.KeySet(other.tallies)) {
+			if own[w] != other.tallies[w] {
 				differing.Insert(w.String())
 			}
 		}
-		mayHarm = mayHarm || other.NewHarm() == model.Fail
+		mayHarm = mayHarm || other.doesHarm
 	}
 	if len(differing) == 0 {
 		return

@@ -2,6 +2,7 @@ package simulate
 
 import (
 	"slices"
+	"unique"
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -30,7 +31,7 @@ func findUnmatched(sandbox *replay.Sandbox, focus model.Workload) unmatched {
 		return pod.Spec.NodeName == "" && pod.DeletionTimestamp == nil && !focus.Owns(pod)
 	})
 	found := unmatched{pods: sets.New[*v1.Pod]()}
-	for _, pods := range model.GroupBy(pending, func(pod *v1.Pod) string { return encodeSpec(*replay.NodeRules(pod)) }) {
+	for _, pods := range model.GroupBy(pending, func(pod *v1.Pod) unique.Handle[string] { return encodeSpec(*replay.NodeRules(pod)) }) {
 		suits := sandbox.NodeMatcher(pods[0])
 		if !slices.ContainsFunc(cluster.Nodes, func(node *model.Node) bool { return suits(node.Node) }) {
 			found.groups = append(found.groups, sameNodeRules{suits, pods})
