@@ -48,7 +48,7 @@ func (c catalogue) isCloudLabel(pool *karpenter.NodePool, key string) bool {
 		return true
 	}
 	isShown := func(i instance) bool { return i.labels[key] != "" }
-	return group != "" && karpenter.GetLabelDomain(key) == group && (known == nil || slices.ContainsFunc(c()[pool.Name], isShown))
+	return group != "" && karpenter.GetLabelDomain(key) == group && (known == nil || slices.ContainsFunc(c(pool.Name), isShown))
 }
 
 // Azure's CRD for NodePools keeps these labels for AKS, but for the few that it lets a pool set (pkg/apis/crds/karpenter.sh_nodepools.yaml).
@@ -70,54 +70,62 @@ type instance struct {
 	capacity, allocatable v1.ResourceList
 }
 
-// catalogue gives the instances of each pool. It reads them on first use.
-type catalogue func() map[string][]instance
+// catalogue gives the instances of a pool. It reads them on first use.
+type catalogue func(pool string) []instance
 
 func catalogueOf(objects model.Objects) catalogue {
-	return sync.OnceValue(func() map[string][]instance { return instancesByPool(objects) })
+	poolOf := func(machine model.Object) string { return machine.GetLabels()[PoolLabel] }
+	byPool := sync.OnceValue(func() map[string]func() []instance {
+		found := map[string]func() []instance{}
+		// A NodeClaim comes first, since it has the amounts that Karpenter itself goes by.
+		for _, machines := range model.GroupBy(slices.Concat(objects.List(model.NodeClaims, ""), objects.List(model.Nodes, "")), poolOf) {
+			found[poolOf(machines[0])] = sync.OnceValue(func() []instance { return instancesAmong(machines) })
+		}
+		return found
+	})
+	return func(pool string) []instance {
+		if instances := byPool()[pool]; instances != nil {
+			return instances()
+		}
+		return nil
+	}
 }
 
-// instancesByPool has one of each instance type, zone and capacity type.
-func instancesByPool(objects model.Objects) map[string][]instance {
-	type offering struct{ pool, instanceType, zone, capacityType string }
-	instances := map[string][]instance{}
+// instancesAmong takes a pool's NodeClaims and nodes, and gives the first of each instance type, zone and capacity type.
+func instancesAmong(machines []model.Object) (instances []instance) {
+	type offering struct{ instanceType, zone, capacityType string }
 	seen := sets.New[offering]()
-	keyOf := func(labels map[string]string) offering {
-		return offering{labels[PoolLabel], labels[v1.LabelInstanceTypeStable], labels[v1.LabelTopologyZone], labels[karpenter.CapacityTypeLabelKey]}
-	}
-	isNew := func(labels map[string]string) bool {
+	for _, machine := range machines {
+		labels := machine.GetLabels()
+		own := offering{labels[v1.LabelInstanceTypeStable], labels[v1.LabelTopologyZone], labels[karpenter.CapacityTypeLabelKey]}
 		// A reservation has only so many machines, so that one of them proves nothing.
-		return labels[PoolLabel] != "" && labels[v1.LabelInstanceTypeStable] != "" &&
-			labels[karpenter.CapacityTypeLabelKey] != karpenter.CapacityTypeReserved && !seen.Has(keyOf(labels))
-	}
-	add := func(found instance) {
-		if len(found.allocatable) > 0 {
-			seen.Insert(keyOf(found.labels))
-			instances[found.labels[PoolLabel]] = append(instances[found.labels[PoolLabel]], found)
-		}
-	}
-	// A NodeClaim comes first, since it has the amounts that Karpenter itself goes by.
-	for _, object := range objects.List(model.NodeClaims, "") {
-		if labels := object.GetLabels(); isNew(labels) {
-			claim := ReadClaim(object)
-			add(instance{labels, resources.MaxResources(claim.Capacity, claim.Allocatable), claim.Allocatable})
-		}
-	}
-	for _, node := range model.ListOf[*v1.Node](objects, "") {
-		if !isNew(node.Labels) {
+		if own.instanceType == "" || own.capacityType == karpenter.CapacityTypeReserved || seen.Has(own) {
 			continue
 		}
-		// Karpenter knows nothing of what most device plugins publish.
-		capacity, allocatable := v1.ResourceList{}, v1.ResourceList{}
-		for name, quantity := range node.Status.Allocatable {
-			if karpenter.WellKnownResources.Has(name) || model.IsGPU(name) {
-				capacity[name] = cmp.Or(node.Status.Capacity[name], quantity)
-				allocatable[name] = quantity
-			}
+		if capacity, allocatable := amountsOf(machine); len(allocatable) > 0 {
+			seen.Insert(own)
+			instances = append(instances, instance{labels, capacity, allocatable})
 		}
-		add(instance{node.Labels, capacity, allocatable})
 	}
 	return instances
+}
+
+// amountsOf takes a node or a NodeClaim.
+func amountsOf(machine model.Object) (capacity, allocatable v1.ResourceList) {
+	node, isNode := machine.(*v1.Node)
+	if !isNode {
+		claim := ReadClaim(machine)
+		return resources.MaxResources(claim.Capacity, claim.Allocatable), claim.Allocatable
+	}
+	// Karpenter knows nothing of what most device plugins publish.
+	capacity, allocatable = v1.ResourceList{}, v1.ResourceList{}
+	for name, quantity := range node.Status.Allocatable {
+		if karpenter.WellKnownResources.Has(name) || model.IsGPU(name) {
+			capacity[name] = cmp.Or(node.Status.Capacity[name], quantity)
+			allocatable[name] = quantity
+		}
+	}
+	return capacity, allocatable
 }
 
 // instanceType gives an instance the labels that come with its type. It lacks those of asked that it does not have.

@@ -139,7 +139,7 @@ func (q *question) typesOf(pools ...pool) (used []*karpenter.NodePool, types map
 	for _, p := range pools {
 		if p.err == nil && q.whyUnused(p) == nil {
 			used = append(used, p.NodePool)
-			types[p.Name] = model.Map(q.catalogue()[p.Name], func(i instance) *cloudprovider.InstanceType { return q.instanceType(i, p.NodePool, asked) })
+			types[p.Name] = model.Map(q.catalogue(p.Name), func(i instance) *cloudprovider.InstanceType { return q.instanceType(i, p.NodePool, asked) })
 		}
 	}
 	return used, types

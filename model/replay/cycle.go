@@ -68,6 +68,7 @@ func (s *Scheduler) newCycle(ctx context.Context, cluster *model.Cluster, pod *v
 		},
 	}
 	c.input.AddedAffinity = c.profile.addedAffinity
+	c.input.NoPodSelectsNamespaces = s.selectingNamespaces == 0
 	for _, external := range c.profile.external {
 		if external.filters && external.concerns(pod) {
 			c.unreplayable = append(c.unreplayable, external.unreplayable())

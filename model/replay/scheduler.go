@@ -66,6 +66,8 @@ type Scheduler struct {
 	// placedByPriority and terminating spare a Pending pod's answer a search of all pods.
 	placedByPriority map[int32]int
 	terminating      map[model.PodKey]*v1.Pod
+	// selectingNamespaces counts the placed pods whose required anti-affinity has a namespaceSelector.
+	selectingNamespaces int
 	// placedPods and podsByTerm are emptied after each question, since they take much memory.
 	placedPods *workload.PodIndex
 	podsByTerm selectorIndex[*v1.Pod]
@@ -249,6 +251,9 @@ func (s *Scheduler) replacePod(before, after *v1.Pod) error {
 		}
 		delete(s.terminating, model.KeyOf(before))
 		delete(s.resizing, model.KeyOf(before))
+		if selectsNamespaces(before) {
+			s.selectingNamespaces--
+		}
 		s.placedPods.Remove(before)
 		if s.podsByTerm != nil {
 			eachTerm(before, s.podsByTerm.remove)
@@ -259,6 +264,9 @@ func (s *Scheduler) replacePod(before, after *v1.Pod) error {
 	case after.Spec.NodeName != "":
 		err = errors.Join(err, s.cache.AddPod(s.logger, after))
 		s.placedByPriority[corev1helpers.PodPriority(after)]++
+		if selectsNamespaces(after) {
+			s.selectingNamespaces++
+		}
 		s.placedPods.Add(after)
 		if s.podsByTerm != nil {
 			eachTerm(after, s.podsByTerm.add)
@@ -274,6 +282,10 @@ func (s *Scheduler) replacePod(before, after *v1.Pod) error {
 		s.nominees.AddNominatedPod(s.logger, podInfo(after), nil)
 	}
 	return err
+}
+
+func selectsNamespaces(pod *v1.Pod) bool {
+	return slices.ContainsFunc(fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity), func(term v1.PodAffinityTerm) bool { return term.NamespaceSelector != nil })
 }
 
 // keepHostPorts gives the other pods on a node back the host ports that a pod took with it. The cache keeps a set

@@ -33,7 +33,7 @@ func (sim *simulation) applyChange(c change.Change) error {
 	}
 	targets, err := sim.targetsOf(c, kind)
 	if err != nil && sim.lacks(kind) {
-		return fmt.Errorf("%w. But %s", err, sim.Cluster().Access.Problem(kind))
+		return fmt.Errorf("%w. But %s", err, sim.access.Problem(kind))
 	} else if err != nil {
 		return err
 	}

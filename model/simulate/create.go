@@ -128,7 +128,7 @@ func (ctrl *controller) fillVacancy(tracked *trackedPod, id podIdentity) {
 func (sim *simulation) noteGuess(ctrl *controller) {
 	if ctrl.Object == nil {
 		sim.note("whynode does not know the controller of a %s, and takes it to replace its pods as a ReplicaSet would.", ctrl.Kind)
-	} else if caveat := ctrl.Caveat(sim.Nodes().Access); caveat != "" {
+	} else if caveat := ctrl.Caveat(sim.access); caveat != "" {
 		sim.note("%s", caveat)
 	}
 }

@@ -61,7 +61,7 @@ func (sim *simulation) progressOf(ctrl *controller) model.Progress {
 	switch unmade := progress.Wanted - len(counted); {
 	case isMissing && sim.lacks(missing.Kind):
 		progress.Undecided = true
-		details = append(details, fmt.Sprintf("there is no sure answer, since its pods name the %s %s, and %s", missing.Kind.Type().Kind, missing.Name, sim.Cluster().Access.Problem(missing.Kind)))
+		details = append(details, fmt.Sprintf("there is no sure answer, since its pods name the %s %s, and %s", missing.Kind.Type().Kind, missing.Name, sim.access.Problem(missing.Kind)))
 	case ctrl.isRejected():
 		progress.Refused = true
 		details = append(details, ctrl.refusal.Error())

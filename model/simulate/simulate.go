@@ -63,8 +63,9 @@ type Simulator struct {
 type simulation struct {
 	*Simulator
 	*replay.Sandbox
-	now time.Time
-	err error
+	now    time.Time
+	access model.Access
+	err    error
 
 	controllers map[model.Workload]*controller
 	tracked     map[types.UID]*trackedPod
@@ -109,7 +110,8 @@ func (s *Simulator) start(sandbox *replay.Sandbox) *simulation {
 		s.indexPods(sandbox)
 	}
 	sim := &simulation{
-		Simulator: s, Sandbox: sandbox, now: sandbox.Now(), failures: maps.Collect(maps.All(s.stuck)), quotas: map[string]*admit.QuotaUsage{},
+		Simulator: s, Sandbox: sandbox, now: sandbox.Now(), access: sandbox.Nodes().Access,
+		failures: maps.Collect(maps.All(s.stuck)), quotas: map[string]*admit.QuotaUsage{},
 		controllers: map[model.Workload]*controller{}, tracked: map[types.UID]*trackedPod{}, dirty: map[*controller]bool{}, staying: map[*trackedPod]model.StayingPod{},
 		newPodsByClaim: map[cache.ObjectName][]*trackedPod{}, doubts: sandbox.Nodes().Doubts(),
 	}
@@ -245,7 +247,7 @@ func (sim *simulation) note(format string, args ...any) {
 
 // lacks reports whether the cluster may have objects of a kind that we do not.
 func (sim *simulation) lacks(kind model.Kind) bool {
-	state := sim.Nodes().Access[kind].State
+	state := sim.access[kind].State
 	return state != model.Complete && state != model.NotServed
 }
 
@@ -255,7 +257,7 @@ func (sim *simulation) doubt(format string, args ...any) {
 
 // assumeNone goes on without the objects of some kinds that would matter in a namespace. If there may be some, the outcome is unknown.
 func (sim *simulation) assumeNone(consequence, namespace string, kinds ...model.Kind) {
-	sim.doubts.Add(sim.Nodes().Access.DoubtsAbout(consequence, namespace, kinds...)...)
+	sim.doubts.Add(sim.access.DoubtsAbout(consequence, namespace, kinds...)...)
 }
 
 // Settle does what the scheduler and the controllers are about to do anyway, and leaves the sandbox so.

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	v1 "k8s.io/api/core/v1"
+
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/change"
@@ -21,15 +23,18 @@ func web(strategy, spec string) string {
 	return yaml
 }
 
-// outcome sums a forecast up: the pods that leave, are placed, get no node and block a drain, and how each workload ends.
-func outcome(t *testing.T, cluster, phrases string) string {
-	t.Helper()
-	changes := model.Map(strings.Split(phrases, ";"), func(phrase string) change.Change {
+func parse(t *testing.T, phrases string) []change.Change {
+	return model.Map(strings.Split(phrases, ";"), func(phrase string) change.Change {
 		c, err := change.Parse(phrase, change.Setting{})
 		lab.Must(t, err)
 		return c
 	})
-	f, err := lab.Load(t, cluster).Forecast(t.Context(), changes)
+}
+
+// outcome sums a forecast up: the pods that leave, are placed, get no node and block a drain, and how each workload ends.
+func outcome(t *testing.T, cluster, phrases string) string {
+	t.Helper()
+	f, err := lab.Load(t, cluster).Forecast(t.Context(), parse(t, phrases))
 	lab.Must(t, err)
 	lab.Must(t, checkNoPodIsOverlooked(f))
 	got := fmt.Sprintf("-%d +%d ?%d !%d", len(f.Leaving), len(f.Placed), len(f.Unplaced), len(f.Blocked()))
@@ -80,6 +85,7 @@ func TestTheControllersRules(t *testing.T) {
 		"and when one that repels it goes":              {web("", lab.Apart("guest", lab.Hostname)) + lab.Pod("guest, labels: {app: guest}", ""), "scale deploy/web 2", "-1 +1 ?0 !0 2/2"},
 		"and when one that it needs comes":              {lab.Deployment("web", 0, "") + follower, "scale deploy/web 1", "-0 +2 ?0 !0 1/1"},
 		"a budget counts the pods that a change made":   {lab.Deployment("web", 0, apart) + lab.Budget("web", "minAvailable: 2"), "scale deploy/web 3;drain n1", "-0 +2 ?1 !0 2/3"},
+		"and a pod that a label brings under it":        {web("", "") + lab.Budget("db", "minAvailable: 1"), `patch pod/web-n1 {"metadata":{"labels":{"app":"db"}}};drain n1`, "-0 +1 ?0 !1"},
 		"NoExecute evicts":                              {web("", ""), "taint n1 k:NoExecute", "-1 +1 ?0 !0"},
 		"NoSchedule does not":                           {web("", ""), "taint n1 k:NoSchedule", "-0 +0 ?0 !0"},
 	} {
@@ -88,6 +94,28 @@ func TestTheControllersRules(t *testing.T) {
 				t.Errorf("%s, want %s", got, c.want)
 			}
 		})
+	}
+}
+
+func TestNewReplicasShareTheirPartsUnlessTheyDiffer(t *testing.T) {
+	const claims = "replicas: 0, podManagementPolicy: Parallel, volumeClaimTemplates: [{metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]"
+	cluster := lab.ThreeNodes + lab.Deployment("web", 0, cpu("9")) + lab.Workload("StatefulSet", "db", claims, cpu("9"))
+	f, err := lab.Load(t, cluster).Forecast(t.Context(), parse(t, "scale deploy/web 2;scale sts/db 2"))
+	lab.Must(t, err)
+	pods := map[string]*v1.Pod{}
+	for _, p := range f.Unplaced {
+		pods[p.Pod.Name] = p.Pod
+	}
+	if len(pods) != 4 {
+		t.Fatalf("got %d pods without a node, want 4", len(pods))
+	}
+	if &pods["web-new-1"].Spec.Containers[0] != &pods["web-new-2"].Spec.Containers[0] {
+		t.Error("the Deployment's pods have a copy of their containers each")
+	}
+	for _, name := range []string{"db-0", "db-1"} {
+		if claim := pods[name].Spec.Volumes[0].PersistentVolumeClaim.ClaimName; claim != "data-"+name {
+			t.Errorf("%s mounts %s", name, claim)
+		}
 	}
 }
 

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -87,8 +89,27 @@ func crowdedDaemon(n int) string {
 	})
 }
 
+// teamPools has n teams, each with a NodePool at its limit and two tainted nodes. Every fifth has a Pending pod.
+func teamPools(n int) string {
+	return repeat(n, func(i int) string {
+		team, name := fmt.Sprint("t", i), fmt.Sprint("app-", i)
+		taints := "[{key: team, value: " + team + ", effect: NoSchedule}]"
+		spec := cpu("3") + ", nodeSelector: {team: " + team + "}, tolerations: " + taints
+		pool := lab.NodePool(team, "limits: {cpu: 8}", "taints: "+taints, "cpu: 8")
+		objects := strings.Replace(pool, "template: {", "template: {metadata: {labels: {team: "+team+"}}, ", 1) + repeat(2, func(k int) string {
+			return lab.Node(nodeName(2*i+k), "team: "+team+", karpenter.sh/nodepool: "+team+", node.kubernetes.io/instance-type: m.large", "taints: "+taints)
+		})
+		if i%5 != 0 {
+			return objects + deployment(name, 2, 2*i, 2*n, spec)
+		}
+		return objects + strings.ReplaceAll(deployment(name, 2, 2*i, 2*n, spec), "replicas: 2", "replicas: 3") + lab.PodOf("Deployment", name, name+"-2", "", spec)
+	})
+}
+
+var drainZone = []string{"whatif", "drain -l " + lab.Zone + "=a"}
+
 func shapes() []shape {
-	explain, drainZone := []string{"explain", "-A"}, []string{"whatif", "drain -l " + lab.Zone + "=a"}
+	explain := []string{"explain", "-A"}
 	return []shape{
 		{"one-budget", 150, func(n int) string {
 			return nodes(60) + deployment("web", n, 0, 60, "") + lab.Budget("web", "maxUnavailable: 1")
@@ -115,19 +136,21 @@ func shapes() []shape {
 		{"pending-at-pool-limit", 200, func(n int) string {
 			return barePods(n) + lab.NodePool("general", "limits: {cpu: 160}", "", "cpu: 160")
 		}, explain, "NodePool general"},
+		{"many-pools", 30, teamPools, explain, "NodePool t0"},
 		{"local-volumes", 200, localVolumes, explain, "It needs 32 cpu"},
 		{"zone-drain", 24, evenCluster, drainZone, "✓"},
 		{"upgrade", 12, evenCluster, []string{"whatif", "upgrade -l pool=general"}, "✓"},
 		{"survive-zones", 24, evenCluster, []string{"survive", "--by", "zone"}, "✓"},
 		{"survive-nodes", 24, evenCluster, []string{"survive"}, "✓"},
+		{"survive-pools", 10, teamPools, []string{"survive"}, "app-0"},
 		{"headroom", 24, evenCluster, []string{"headroom", "deploy/app-0"}, "more replicas"},
 		{"nodes", 50, evenCluster, []string{"nodes"}, "general"},
 		{"one-node", 50, evenCluster, []string{"explain", "node/node-0"}, "node-0"},
 	}
 }
 
-// processorTime is the median of three runs of the real binary, on a file in JSON.
-func (s shape) processorTime(b *testing.B, size int) time.Duration {
+// save writes the cluster to a file in JSON.
+func (s shape) save(b *testing.B, size int) string {
 	var content []byte
 	for document := range strings.SplitSeq(strings.TrimPrefix(s.cluster(size), "---\n"), "---\n") {
 		converted, err := yaml.YAMLToJSON([]byte(document))
@@ -136,24 +159,32 @@ func (s shape) processorTime(b *testing.B, size int) time.Duration {
 	}
 	path := filepath.Join(b.TempDir(), "cluster.json")
 	lab.Must(b, os.WriteFile(path, content, 0o600))
+	return path
+}
+
+// cost gives the processor time and the peak memory in MiB of the real binary, each as the median of three runs.
+func (s shape) cost(b *testing.B, path string, environment ...string) (time.Duration, float64) {
 	var times []time.Duration
+	var peaks []float64
 	for range 3 {
 		command := whynode(b, append(s.command, "--from", path)...)
-		command.Env = append(command.Env, "LANG=C.UTF-8")
+		command.Env = slices.Concat(command.Env, []string{"LANG=C.UTF-8"}, environment)
 		answer, _ := command.CombinedOutput() // Exit status 1 is an answer too.
 		if !strings.Contains(string(answer), s.says) || strings.Contains(string(answer), "ran out of time") {
-			b.Fatalf("at %d: %.2000s", size, answer)
+			b.Fatalf("%v: %.2000s", command.Args, answer)
 		}
 		times = append(times, command.ProcessState.UserTime()+command.ProcessState.SystemTime())
+		peaks = append(peaks, float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024) // Linux gives KiB.
 	}
-	return median(times)
+	return median(times), median(peaks)
 }
 
 // BenchmarkShapes gives the processor time for ten times the input, as a multiple.
 func BenchmarkShapes(b *testing.B) {
 	for _, s := range shapes() {
 		b.Run(s.name, func(b *testing.B) {
-			small, large := s.processorTime(b, s.size), s.processorTime(b, 10*s.size)
+			small, _ := s.cost(b, s.save(b, s.size))
+			large, _ := s.cost(b, s.save(b, 10*s.size))
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(large.Seconds(), "tenfold-s")
 			b.ReportMetric(float64(large)/float64(small), "growth")

@@ -118,7 +118,7 @@ func readsNamespaces(in *CycleInput) []Dependency {
 		return nil // Spares the search below.
 	}
 	selects := slices.ContainsFunc(workload.RequiredPodTerms(in.Pod), selectsNamespaces)
-	isRepelled := slices.ContainsFunc(in.Nodes, func(node fwk.NodeInfo) bool {
+	isRepelled := !in.NoPodSelectsNamespaces && slices.ContainsFunc(in.Nodes, func(node fwk.NodeInfo) bool {
 		return firstPod(node.GetPodsWithRequiredAntiAffinity(), repelsByNamespaceLabels) != nil
 	})
 	if !selects && !isRepelled {

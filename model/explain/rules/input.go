@@ -36,6 +36,8 @@ type CycleInput struct {
 	Access   model.Access
 	// AddedAffinity is what the scheduler's profile adds to every pod's. It may be nil.
 	AddedAffinity *v1.NodeAffinity
+	// NoPodSelectsNamespaces means that no placed pod's required anti-affinity has a namespaceSelector. That spares a search.
+	NoPodSelectsNamespaces bool
 }
 
 // NodeInput is one node as a filter saw it.
