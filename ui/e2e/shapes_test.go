@@ -174,7 +174,7 @@ func (s shape) cost(b *testing.B, path string, environment ...string) (time.Dura
 			b.Fatalf("%v: %.2000s", command.Args, answer)
 		}
 		times = append(times, command.ProcessState.UserTime()+command.ProcessState.SystemTime())
-		peaks = append(peaks, float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024) // Linux gives KiB.
+		peaks = append(peaks, float64(command.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)/1024) // Linux gives KiB, and never less than this process has.
 	}
 	return median(times), median(peaks)
 }
