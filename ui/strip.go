@@ -78,11 +78,14 @@ func (e *explorer) strip() strip {
 		layout = time.TimeOnly
 	}
 	s.left = text.Muted.F(" %s ", s.start.In(e.Now.Location()).Format(layout))
-	end := cmp.Or(screen.If(past.End.IsZero(), "now"), s.end.In(e.Now.Location()).Format(layout))
+	end := s.end.In(e.Now.Location()).Format(layout) + " "
+	if past.End.IsZero() { // Its end lies ahead, so a word there would be taken for the present.
+		s.left, end = text.Join(text.Muted.Of(" from"), s.left), ""
+	}
 	mark := cmp.Or(screen.If(e.Playback.Playing, "▸"), screen.If(e.Playback.IsBusy(), "…"), "‖")
-	s.right = text.Join(text.Muted.F(" %s  ", end), text.Accent.F("%s %g×", mark, e.Playback.Speed).Fit(keysWidth))
+	s.right = text.Join(text.Muted.F(" %s ", end), text.Accent.F("%s %g×", mark, e.Playback.Speed).Fit(keysWidth))
 	if !e.InPast() {
-		s.right = text.Join(text.Muted.F(" %s  ", end), text.Join(text.Accent.Of("["), text.Muted.Of(" rewind")).Fit(keysWidth))
+		s.right = text.Join(text.Muted.F(" %s ", end), text.Join(text.Accent.Of("["), text.Muted.Of(" rewind")).Fit(keysWidth))
 	}
 	s.cells = max(2, e.size.X-s.left.Width()-s.right.Width())
 	return s
@@ -156,6 +159,11 @@ func (e *explorer) drawStrip() []text.Line {
 			}
 			first = last
 		}
+	}
+	const present = " now "
+	if room := isFree[latest+1:]; e.Latest.Past.End.IsZero() && len(room) >= len(present) && !slices.Contains(room[:len(present)], false) {
+		clear(cells[latest+1:][:len(present)])
+		cells[latest+1] = text.Muted.Of(present)
 	}
 	return []text.Line{text.Join(s.left, text.Join(cells...), s.right).Fit(e.size.X)}
 }

@@ -53,7 +53,9 @@ With a snapshot, it starts as a living copy of that cluster, to rehearse on.`,
 		}
 		chosen := scenarios[0]
 		if len(args) > 0 {
+			done := showProgress(streams, "Reading the file…")
 			chosen, err = demo.Find(args[0], scenarios)
+			done()
 			if err != nil {
 				return err
 			}

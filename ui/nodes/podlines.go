@@ -98,7 +98,7 @@ func (t tile) lineOf(pod *v1.Pod, leaving *state.Move) podLine {
 		}
 	case eviction.Mismatch != "" && !t.node.Down:
 		setMark(text.Muted.Of("≠"))
-		say(text.Muted, "stays, but would not fit now", "would not fit now", "stays")
+		say(text.Muted, "stays, but could not land here again", "stays, could not land again", "stays")
 	}
 	return line
 }
@@ -114,7 +114,7 @@ func (t tile) departure(move *state.Move) podLine {
 		wordings = []string{move.Why + ", not replaced", move.Why}
 	case next == nil:
 	case next.Spec.NodeName == "":
-		wordings = []string{move.Why + " → Pending", "→ Pending"}
+		wordings = []string{move.Why + ", replacement Pending", "replacement Pending", "new is Pending", "→ Pending"}
 	case next.Spec.NodeName == t.node.Name && move.ByRollout:
 		wordings = []string{"replaced on this node", "replaced here"}
 	case next.Spec.NodeName == t.node.Name:

@@ -35,7 +35,7 @@ func PoolLines(env *screen.Env, width, height int) []text.Line {
 	}
 	cells := model.Map(env.Cluster.NodePools, func(pool model.NodePool) text.Line {
 		if i := verdictOf(pool); i >= 0 {
-			return text.Join(poolCell(pool), text.Space(1), report.PoolMark(verdicts[i].Answer))
+			return text.Join(poolCell(pool), text.Space(1), report.PoolHelp(verdicts[i].Answer))
 		}
 		return poolCell(pool)
 	})
@@ -51,7 +51,7 @@ func comingCell(node model.ComingNode, now time.Time) text.Line {
 
 // poolCell shows the limit that is nearest to being reached.
 func poolCell(pool model.NodePool) text.Line {
-	const barWidth = 12
+	const barWidth = 8
 	name := text.Strong.F("%s ", pool.Name)
 	switch {
 	case !pool.Ready:
@@ -71,7 +71,7 @@ func poolCell(pool model.NodePool) text.Line {
 		tone = text.Warn
 	}
 	return text.Join(name, text.Bar(nearest.Load(), 0, barWidth, tone, tone),
-		text.Plain.F(" %s %s", model.FormatShare(nearest.Resource, nearest.Requested, nearest.Allocatable), model.ShortKey(string(nearest.Resource))))
+		text.Plain.F(" %s %s limit", model.FormatShare(nearest.Resource, nearest.Requested, nearest.Allocatable), model.ShortKey(string(nearest.Resource))))
 }
 
 // flow puts cells side by side after a label, in at most so many rows. It counts those that it has no room for.

@@ -40,7 +40,7 @@ func (g *Grid) drawTableHeading(s *section, focused bool) text.Line {
 	if len(s.listed) == 0 {
 		arrow = "▸"
 	} else if len(s.listed) < len(s.nodes) {
-		count = fmt.Sprintf("%d of %s", len(s.listed), prose.Number(len(s.nodes)))
+		count = fmt.Sprintf("+%s more", prose.Number(len(s.nodes)-len(s.listed)))
 	}
 	return g.tableRow(gutter(focused, false), func(c tableColumn) text.Line {
 		if c.total != nil {
@@ -50,7 +50,7 @@ func (g *Grid) drawTableHeading(s *section, focused bool) text.Line {
 		}
 		short := text.Muted.F(" (%s)", prose.Number(len(s.nodes)))
 		if arrow == "▾" && len(s.listed) < len(s.nodes) {
-			short = text.Muted.F(" ↓%d", len(s.nodes)-len(s.listed))
+			short = text.Muted.F(" +%d", len(s.nodes)-len(s.listed))
 		}
 		title := text.FirstFitting(c.width-2, text.Join(s.title, text.Muted.F("  %s", count)), text.Join(s.title.Cut(c.width-2-short.Width()), short))
 		return underCursor(text.Join(text.Muted.F("%s ", arrow), title).Fit(c.width), focused)

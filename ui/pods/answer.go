@@ -91,7 +91,7 @@ func (p Answer) footNote(words widget.Column, rows int) text.Line {
 	case len(selection.Fixes.Fixes) > 0 && !selection.Stepping:
 		hints := []text.Line{widget.Hint(tryKey, "try as a what-if"), widget.Hint(copyKey, "copy")}
 		if report.Simulated(selection.Fixes.Fixes, selection.Fixes.Chosen) == nil {
-			hints[0] = text.Muted.F("step %s", report.Unproven)
+			hints[0] = text.Muted.Of("untested advice")
 		}
 		if len(selection.Fixes.Fixes) > 1 {
 			hints = append(hints, widget.Hint(nextFixKey, "next fix"))

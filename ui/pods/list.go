@@ -150,7 +150,7 @@ func (l *List) listPending() {
 	if count > 0 {
 		l.badge = text.Warn.Of(prose.Number(count))
 	}
-	if len(l.rows) > 0 && l.rows[0].group == nil && l.rows[0].pod != nil {
+	if len(l.rows) > 0 && l.rows[0].pod != nil && (l.rows[0].group == nil || count == 0) {
 		l.title = text.Strong.Of("Pods")
 		l.badge = text.Join(l.badge, text.Muted.Of(" Pending"))
 	} else if len(l.env.Overview.Outages) > 0 {

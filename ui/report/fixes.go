@@ -51,7 +51,7 @@ func FixHeading(fixes []model.Remedy, index, width int) []text.Line {
 
 // markUnproven ends a step's heading, and is never split over two lines.
 func markUnproven(heading []text.Line, indent text.Line, width int) []text.Line {
-	mark, last := text.Muted.F("(%s)", Unproven), len(heading)-1
+	mark, last := text.Muted.F("(%s)", unproven), len(heading)-1
 	if whole := text.Join(heading[last], text.Space(1), mark); whole.Width() <= width {
 		return append(heading[:last], whole)
 	}
@@ -61,8 +61,8 @@ func markUnproven(heading []text.Line, indent text.Line, width int) []text.Line 
 // FixIndent puts a line under the words of a FixHeading.
 var FixIndent = text.Space(len("Fix 1  "))
 
-// Unproven does not say "proven", which the cause above it may well be.
-const Unproven = "not simulated"
+// unproven does not say "proven", which the cause above it may well be.
+const unproven = "not simulated"
 
 // diffLines has the change for a workload that a tool manages, since there the command alone does not last.
 func diffLines(fix model.Remedy) (lines []text.Line) {

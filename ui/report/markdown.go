@@ -62,7 +62,7 @@ func evidenceInMarkdown(f *model.Finding) []string {
 
 func fixesInMarkdown(fixes []model.Remedy) (parts []string) {
 	for i, fix := range fixes {
-		kind, result := "Fix", "("+Unproven+")"
+		kind, result := "Fix", "("+unproven+")"
 		if !fix.Proven {
 			kind = "Step"
 		}

@@ -11,10 +11,19 @@ import (
 
 var poolStatuses = map[model.PoolAnswer]model.Status{model.PoolCan: model.Pass, model.PoolMay: model.Unknown, model.PoolUnknown: model.Unknown, model.PoolCannot: model.Fail}
 
-// PoolMark is the sign and the word for a pool's answer.
-func PoolMark(answer model.PoolAnswer) text.Line {
+// poolMark is the sign and the word for a pool's answer.
+func poolMark(answer model.PoolAnswer) text.Line {
 	status := poolStatuses[answer]
 	return text.Join(Mark(status), Tone(status).F(" %s", answer))
+}
+
+// PoolHelp is the mark where no question stands above it.
+func PoolHelp(answer model.PoolAnswer) text.Line {
+	status := poolStatuses[answer]
+	if status == model.Unknown {
+		return poolMark(answer)
+	}
+	return text.Join(poolMark(answer), Tone(status).Of(" help"))
 }
 
 // poolLines has each NodePool's verdict in full, after a blank line.
@@ -25,7 +34,7 @@ func poolLines(d *model.Decision, width int) []text.Line {
 	const most = 5
 	lines := []text.Line{nil, text.Strong.Of("Can a NodePool add a node?")}
 	for _, v := range d.Pools[:min(len(d.Pools), most)] {
-		lines = append(lines, text.Hang(PoolMark(v.Answer).Fit(len("x unknown ")), text.Plain.F("%s: %s", v.Name, v.Reason.Detail()), width)...)
+		lines = append(lines, text.Hang(poolMark(v.Answer).Fit(len("x unknown ")), text.Plain.F("%s: %s", v.Name, v.Reason.Detail()), width)...)
 	}
 	if len(d.Pools) > most {
 		lines = append(lines, andMore("%d more; -o json lists them all", len(d.Pools)-most))
