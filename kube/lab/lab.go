@@ -9,6 +9,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -41,12 +45,13 @@ type Lab struct {
 	// Client is the Admin's.
 	Client kubernetes.Interface
 
-	t             testing.TB
-	dir           string
-	address, etcd string
-	secret        string
-	apiServer     *process
-	etcdServer    *process
+	t              testing.TB
+	dir            string
+	address, etcd  string
+	secret         string
+	apiServerFlags []string
+	apiServer      *process
+	etcdServer     *process
 	// kubelets is held to keep pods from starting and stopping.
 	kubelets sync.Mutex
 }
@@ -79,7 +84,7 @@ func Start(t testing.TB, apiServerFlags ...string) *Lab {
 	l.etcdServer = l.start("etcd", "--data-dir", l.path("etcd"), "--unsafe-no-fsync", "--quota-backend-bytes", "8000000000",
 		"--listen-client-urls", etcd, "--advertise-client-urls", etcd,
 		"--listen-peer-urls", peer, "--initial-advertise-peer-urls", peer, "--initial-cluster", "default="+peer)
-	l.apiServer = l.start("kube-apiserver", append([]string{
+	l.apiServerFlags = append([]string{
 		"--etcd-servers", etcd, "--cert-dir", l.dir, "--tls-cert-file", l.path("server.crt"), "--tls-private-key-file", l.path("server.key"),
 		"--bind-address", "127.0.0.1", "--advertise-address", "127.0.0.1", "--secure-port", ports[0], "--endpoint-reconciler-type", "none",
 		"--token-auth-file", l.path("tokens.csv"), "--authorization-mode", "RBAC", "--allow-privileged",
@@ -87,20 +92,31 @@ func Start(t testing.TB, apiServerFlags ...string) *Lab {
 		"--service-account-key-file", l.path("accounts.key"), "--service-account-signing-key-file", l.path("accounts.key"),
 		"--disable-admission-plugins", "ServiceAccount,TaintNodesByCondition",
 		"--audit-policy-file", l.write("audit.yaml", []byte(auditPolicy)), "--audit-log-path", l.path(auditLog),
-	}, apiServerFlags...)...)
+	}, apiServerFlags...)
 
 	config, err := clientcmd.BuildConfigFromFlags("", l.Kubeconfig(Admin))
 	Must(t, err)
 	config.QPS = -1
 	l.Client, err = kubernetes.NewForConfig(config)
 	Must(t, err)
-	l.awaitReady()
+	l.startAPIServer()
 	return l
 }
 
-func (l *Lab) awaitReady() {
+// starting bounds how many API servers start at once, since each takes a whole core for that.
+var starting = make(chan struct{}, max(1, runtime.GOMAXPROCS(0)/2))
+
+func (l *Lab) startAPIServer() {
 	l.t.Helper()
+	starting <- struct{}{}
+	defer func() { <-starting }()
+	l.apiServer = l.start("kube-apiserver", l.apiServerFlags...)
+	retries := 2
 	Eventually(l.t, func() error {
+		if l.apiServer.hasExited() && retries > 0 { // On a very busy machine it misses a deadline of its own.
+			retries--
+			l.apiServer = l.start("kube-apiserver", l.apiServerFlags...)
+		}
 		l.apiServer.mustBeRunning()
 		if err := l.Client.Discovery().RESTClient().Get().AbsPath("/readyz").Do(l.t.Context()).Error(); err != nil {
 			return err
@@ -116,8 +132,7 @@ func (l *Lab) Outage(during func()) {
 	l.t.Helper()
 	l.apiServer.stop()
 	during()
-	l.apiServer = l.start("kube-apiserver", l.apiServer.command.Args[1:]...)
-	l.awaitReady()
+	l.startAPIServer()
 }
 
 // StartControllerManager runs kube-controller-manager, with any extra flags, and waits until it is at work.
@@ -185,6 +200,17 @@ func (l *Lab) Kubeconfig(user User) string {
 	}
 	return l.path(name)
 }
+
+// Patiently gives whynode's arguments a long --request-timeout if they have a Kubeconfig, so that a busy machine is no outage. That of a Proxy gets none.
+func Patiently(args []string) []string {
+	at := slices.IndexFunc(args, func(arg string) bool { return strings.HasPrefix(arg, "--kubeconfig") })
+	if at < 0 || !usersKubeconfig.MatchString(strings.Join(args[at:], " ")) {
+		return args
+	}
+	return slices.Concat(args[:at], []string{"--request-timeout=" + patience.String()}, args[at:])
+}
+
+var usersKubeconfig = regexp.MustCompile(`/(admin|operator|viewer)\.kubeconfig`)
 
 // Token is a user's bearer token.
 func (l *Lab) Token(user User) string { return string(user) + "-" + l.secret }

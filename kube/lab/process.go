@@ -87,13 +87,20 @@ func (p *process) stop() {
 	<-p.exited
 }
 
-func (p *process) mustBeRunning() {
-	p.t.Helper()
+func (p *process) hasExited() bool {
 	select {
 	case <-p.exited:
+		return true
+	default:
+		return false
+	}
+}
+
+func (p *process) mustBeRunning() {
+	p.t.Helper()
+	if p.hasExited() {
 		log, _ := os.ReadFile(p.log)
 		p.t.Fatalf("%s has exited. The end of its log:\n%s", filepath.Base(p.command.Path), log[max(0, len(log)-2000):])
-	default:
 	}
 }
 

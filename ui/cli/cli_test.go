@@ -35,7 +35,7 @@ type result struct {
 func run(t *testing.T, stdin string, args ...string) result {
 	t.Helper()
 	var out, err strings.Builder
-	code := Main(t.Context(), args, Streams{In: strings.NewReader(stdin), Out: &out, Err: &err})
+	code := Main(t.Context(), lab.Patiently(args), Streams{In: strings.NewReader(stdin), Out: &out, Err: &err})
 	checkRelease(t, args)
 	return result{code, out.String(), err.String()}
 }

@@ -117,7 +117,10 @@ func (r *round) play(kind faultKind) (isRight bool) {
 	// This shows that the fault was the only reason.
 	r.note("the fault is undone, and every pod must run")
 	fault.undo()
-	r.await(clusterState.unhealthy)
+	r.await(func(s clusterState) error {
+		r.nudgeRefused(s)
+		return s.unhealthy()
+	})
 	hasEnded = true
 	r.t.Logf("seed %d: %s, %s, right: %t (%.1fs)", r.seed, kind.name, fault.root, len(mistakes) == 0, time.Since(began).Seconds())
 	return len(mistakes) == 0

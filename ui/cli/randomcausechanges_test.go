@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/api/equality"
 	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model"
@@ -181,6 +182,22 @@ func (r *round) restart(a *app) {
 func (r *round) scale(a *app, more int) {
 	r.note("%s is scaled up by %d", a.ref(), more)
 	r.editApp(a, "kubectl", func(replicas *int32, _ *v1.PodTemplateSpec) { *replicas += int32(more) })
+}
+
+// nudgeRefused has the controllers try again. By themselves they back off for longer, the slower the round has been.
+func (r *round) nudgeRefused(s clusterState) {
+	ctx, client := r.t.Context(), r.Client.AppsV1()
+	patch := fmt.Appendf(nil, `{"metadata": {"annotations": {"nudge": "%d"}}}`, r.writes)
+	for _, set := range s.replicaSets {
+		if len(s.activePods(set)) < int(*set.Spec.Replicas) && s.isRefused(set) {
+			r.mayRace(client.ReplicaSets(set.Namespace).Patch(ctx, set.Name, types.MergePatchType, patch, metav1.PatchOptions{}))
+		}
+	}
+	for _, set := range s.statefulSets {
+		if len(s.activePods(set)) < int(*set.Spec.Replicas) && s.isRefused(set) {
+			r.mayRace(client.StatefulSets(set.Namespace).Patch(ctx, set.Name, types.MergePatchType, patch, metav1.PatchOptions{}))
+		}
+	}
 }
 
 func (r *round) deletePod(pod *v1.Pod) {

@@ -28,7 +28,7 @@ func (s *site) record() (path string, stop func()) {
 	path = filepath.Join(s.t.TempDir(), "r.whynode")
 	ctx, cancel := context.WithCancel(s.t.Context())
 	ended, args := make(chan int, 1), []string{"record", path, "--kubeconfig", s.Kubeconfig(lab.Operator)}
-	go func() { ended <- Main(ctx, args, Streams{Out: io.Discard, Err: io.Discard}) }()
+	go func() { ended <- Main(ctx, lab.Patiently(args), Streams{Out: io.Discard, Err: io.Discard}) }()
 	lab.Eventually(s.t, func() error {
 		recording, err := files.OpenRecording(path)
 		if err == nil {
@@ -61,21 +61,18 @@ func randomChange(random *rand.Rand) string {
 }
 
 // answers has each pod of explain's JSON, and the rest under the name of the command. It lacks the past, of which a recording knows more.
-func answers(t *testing.T, args ...string) map[string]any {
-	all := map[string]any{}
-	for _, asked := range []string{"-A", "deploy/a"} {
-		got := run(t, "", append([]string{"explain", asked, "-o", "json", "--context", "lab"}, args...)...)
-		report := decoded[map[string]any](t, got)
-		for _, pod := range report["pods"].([]any) {
-			fields := pod.(map[string]any)
-			for _, ofThePast := range []string{"trigger", "history", "replaces", "waitedSeconds", "waitedFor"} {
-				delete(fields, ofThePast)
-			}
-			all[fmt.Sprint(asked, " ", fields["pod"])] = fields
+func answers(t *testing.T, asked string, args ...string) map[string]any {
+	got := run(t, "", append([]string{"explain", asked, "-o", "json", "--context", "lab"}, args...)...)
+	report, all := decoded[map[string]any](t, got), map[string]any{}
+	for _, pod := range report["pods"].([]any) {
+		fields := pod.(map[string]any)
+		for _, ofThePast := range []string{"trigger", "history", "replaces", "waitedSeconds", "waitedFor"} {
+			delete(fields, ofThePast)
 		}
-		report["pods"], report["status"] = len(report["pods"].([]any)), got.code
-		all[asked] = report
+		all[fmt.Sprint(asked, " ", fields["pod"])] = fields
 	}
+	report["pods"], report["status"] = len(report["pods"].([]any)), got.code
+	all[asked] = report
 	return all
 }
 
@@ -88,17 +85,19 @@ func TestARecordingAnswersAsTheLiveClusterDid(t *testing.T) {
 	s.settle()
 	path, stop := s.record()
 	type look struct {
-		change   string
-		from, to time.Time
-		answers  map[string]any
+		change, asked string
+		from, to      time.Time
+		answers       map[string]any
 	}
 	var looks []look
 	for range *recordedChanges {
 		change := randomChange(random)
 		s.Shell(change)
 		s.settle()
-		from, live := time.Now(), answers(t, "--kubeconfig", kubeconfig)
-		looks = append(looks, look{change, from, time.Now(), live})
+		for _, asked := range []string{"-A", "deploy/a"} {
+			from, live := time.Now(), answers(t, asked, "--kubeconfig", kubeconfig)
+			looks = append(looks, look{change, asked, from, time.Now(), live})
+		}
 	}
 	stop()
 
@@ -106,8 +105,12 @@ func TestARecordingAnswersAsTheLiveClusterDid(t *testing.T) {
 	for _, live := range looks {
 		// A live answer takes a while, in which ages grow. So each pod's must be that of some moment in that time.
 		unmatched, recorded := maps.Clone(live.answers), map[string]any{}
-		for at := live.to; len(unmatched) > 0 && !at.Before(live.from); at = at.Add(-50 * time.Millisecond) {
-			recorded = answers(t, "--kubeconfig", kubeconfig, "--from", path, "--at", at.Format(time.RFC3339Nano))
+		// Ages are in whole seconds, so a long time needs no more than a few moments in each.
+		took := live.to.Sub(live.from)
+		steps := 4 + 3*int(took.Seconds())
+		for step := steps; len(unmatched) > 0 && step >= 0; step-- {
+			at := live.from.Add(took * time.Duration(step) / time.Duration(steps))
+			recorded = answers(t, live.asked, "--kubeconfig", kubeconfig, "--from", path, "--at", at.Format(time.RFC3339Nano))
 			maps.DeleteFunc(unmatched, func(name string, answer any) bool { return cmp.Equal(answer, recorded[name]) })
 		}
 		for name, answer := range unmatched {
@@ -120,7 +123,7 @@ func TestARecordingAnswersAsTheLiveClusterDid(t *testing.T) {
 	run(t, "", "history", "--from", path, "-o", "json").holds(t, `(.unsure | not) and any(.events[]; .source == "watched" and .what == "placed")`)
 	run(t, "", "history", "--from", path, "--at", "+0s", "-o", "json").holds(t, `all(.events[]; .source != "watched") and any(.events[]; .source == "event")`)
 	codes.Delete(nil)
-	t.Logf("%d moments, with the codes %v", len(looks), codes.UnsortedList())
+	t.Logf("%d answers, with the codes %v", len(looks), codes.UnsortedList())
 	if codes.Len() < 3 {
 		t.Error("too few to show anything")
 	}

@@ -83,7 +83,7 @@ func startWaiting(t *testing.T, kubeconfig, stdin string, args ...string) *waite
 	args = append([]string{"wait", "--kubeconfig", kubeconfig, "-o", "json", "--timeout", "0"}, args...)
 	go func() {
 		var out strings.Builder
-		code := Main(t.Context(), args, Streams{In: strings.NewReader(stdin), Out: &out, Err: w})
+		code := Main(t.Context(), lab.Patiently(args), Streams{In: strings.NewReader(stdin), Out: &out, Err: w})
 		w.ended <- result{code, out.String(), w.log()}
 	}()
 	return w

@@ -164,6 +164,9 @@ func explains(t *testing.T, code int, phrases []string, args ...string) {
 	})
 }
 
+// renewPlain makes that pod anew. No scheduler runs, which is a finding once a pod that fits is a minute old.
+func renewPlain(l *lab.Lab) { l.Kubectl(lab.Pod("plain", ""), "replace", "--force", "-f", "-") }
+
 func TestFewRights(t *testing.T) {
 	t.Parallel()
 	l := lab.Start(t)
@@ -197,6 +200,7 @@ func TestFewRights(t *testing.T) {
 
 	// A watch outlives the right to it, so the server is restarted to end them.
 	grant(everywhere("list,watch", "nodes,pods"))
+	renewPlain(l)
 	explains(t, 0, nil, "explain", "plain", viewer)
 	screen = open(t, whynode(t, "plain", viewer)).sees("● live", "fits 1 of 2 nodes")
 	grant(everywhere("list,watch", "nodes") + inDefault)

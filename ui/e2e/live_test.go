@@ -59,6 +59,7 @@ func TestFewRightsAndMissingAPIs(t *testing.T) {
 	expect(2, "refused your credentials", "stranger")
 	expect(2, "does not let you list nodes", lab.Viewer)
 	expect(2, "does not let you list nodes", lab.Operator, "--as", "nobody")
+	renewPlain(l)
 	expect(0, "fits 1 of 1 node", lab.Operator, "plain")
 	expect(1, "claim data does not exist", lab.Operator, "stored")
 	expect(2, "does not serve resourceclaims", lab.Operator, "gpu")
@@ -66,6 +67,7 @@ func TestFewRightsAndMissingAPIs(t *testing.T) {
 
 	l.Kubectl("", "create", "clusterrole", "least", "--verb", "list,watch", "--resource", "nodes,pods")
 	l.GrantViewer("least")
+	renewPlain(l)
 	expect(0, "fits 1 of 1 node", lab.Viewer, "plain")
 	expect(2, "you may not read persistentvolumeclaims", lab.Viewer, "stored")
 	open(t, whynode(t, "stored", "--kubeconfig", l.Kubeconfig(lab.Viewer))).sees("cannot be decided", "? worker-1", "can't read ", " kinds").press("q").exits(0)

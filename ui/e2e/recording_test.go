@@ -47,7 +47,7 @@ func awaitWrite(t *testing.T, path string) string {
 
 // inShell has a shell prepare the process that whynode then runs in.
 func inShell(t *testing.T, first string, args ...string) *exec.Cmd {
-	command := exec.CommandContext(t.Context(), "sh", append([]string{"-c", first + `; exec "$0" "$@"`, binary}, args...)...)
+	command := exec.CommandContext(t.Context(), "sh", append([]string{"-c", first + `; exec "$0" "$@"`, binary}, lab.Patiently(args)...)...)
 	command.Env = whynode(t).Env
 	return command
 }

@@ -52,6 +52,9 @@ func TestMain(m *testing.M) {
 // whynode prepares the binary so that it cannot find the machine's own kubeconfig.
 func whynode(t testing.TB, args ...string) *exec.Cmd {
 	t.Helper()
+	if _, isTest := t.(*testing.T); isTest {
+		args = lab.Patiently(args)
+	}
 	command := exec.CommandContext(t.Context(), binary, args...)
 	command.Env = []string{"HOME=" + t.TempDir(), "TERM=xterm-256color", "COLORTERM=truecolor"}
 	return command
