@@ -31,12 +31,12 @@ pictures:
 # make lint runs go vet, which would otherwise read all of Kubernetes once more for each kind of build.
 TEST := go test -vet=off
 
-# The tests' heaps are small, and collecting them less often saves a quarter of their time.
+# The tests' heaps are small, and collecting them less often saves a quarter of their time. Go caches no result under -exec, so quick goes without.
 FEW_COLLECTIONS := -exec 'env GOGC=400 GOMEMLIMIT=1500MiB'
 
 # All that needs no control plane, with fewer rounds of the random tests. Go skips the packages that an edit has not reached.
 quick:
-	$(TEST) $(FEW_COLLECTIONS) -short ./...
+	$(TEST) -short ./...
 
 # Two packages at a time, each with PARALLEL control planes of about 400 MiB.
 # Go's cache of results is off, since it does not know what goes into the binary that ui/e2e builds.
