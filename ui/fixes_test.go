@@ -33,7 +33,7 @@ func TestAKeyCopiesAFix(t *testing.T) {
 			t.Errorf("%c copies %s", key, copied)
 		}
 	}
-	u.press("esc y").sees("no such fix")
+	u.press("esc 2").sees("no such fix")
 }
 
 func TestTheSidebarGroupsByCauseAndListsRefusedPods(t *testing.T) {

@@ -51,7 +51,15 @@ func (e *explorer) commands() []screen.Command {
 	for _, motion := range widget.MotionKeys {
 		last = append(last, screen.Command{Key: motion.Binding, Section: screen.More, Run: func() { e.move(motion.Motion) }})
 	}
-	return slices.Concat(enter, e.matchCommands(), pods.Commands(e.Env), e.grid.Commands(), navigation, e.presenter.Commands(), e.phrase.Commands(), pages.Commands(e.Env), e.contextCommands(), last, e.timeCommands())
+	return slices.Concat(enter, e.matchCommands(), pods.Commands(e.Env, e.shownStep), e.grid.Commands(), navigation, e.presenter.Commands(), e.phrase.Commands(), pages.Commands(e.Env), e.contextCommands(), last, e.timeCommands())
+}
+
+// shownStep is the one that the pane above the nodes offers while no pod is selected, or nil.
+func (e *explorer) shownStep() *model.Remedy {
+	if pane, has := e.summary().(interface{ Step() *model.Remedy }); has {
+		return pane.Step()
+	}
+	return nil
 }
 
 func (e *explorer) toggleHelp() { e.Toggle(pages.Help(e.Env, e.commands())) }

@@ -73,6 +73,13 @@ func TestANodeThatIsDownIsPlainBeforeAndAfterItsPodsAreEvicted(t *testing.T) {
 	}
 }
 
+func TestAKeyCopiesTheStepForAnOutage(t *testing.T) {
+	u := watch(t, busyPool(), 120, 36).wait(200).fail("worker-3").wait(60).sees("Step 1", "kubectl describe node/worker-3")
+	if _, command := u.Update(keyNamed("y")); command == nil || !strings.Contains(fmt.Sprint(command()), "describe node/worker-3") {
+		t.Errorf("y does not copy it:\n%s", u.screen())
+	}
+}
+
 func TestTheRoomOfANodeThatIsDownIsNotCounted(t *testing.T) {
 	cluster := lab.Node("n1", "pool: a", "") + lab.Node("n2", "pool: a", "") + lab.Pod("p", "nodeName: n1, "+lab.Requesting("cpu: 3"))
 	u := watch(t, cluster, 120, 36).sees(" 38% ").fail("n2").sees("2 1 down", " 75% ")

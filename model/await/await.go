@@ -144,7 +144,7 @@ func (f *Follower) lookAt(ctx context.Context, w model.Workload) (Progress, erro
 		}
 	}
 	f.seen[w] = f.seen[w] || s.object != nil
-	if words := f.release.unapplied(w, s.object); words != "" { // Whether its old template is done or stuck says nothing.
+	if words := f.unapplied(ctx, s); words != "" { // Whether its old template is done or stuck says nothing.
 		delete(f.timers, w)
 		return Progress{Workload: w, State: Waiting, Status: words}, nil
 	}
@@ -207,9 +207,13 @@ func (f *Follower) runTimers(s *subject, holds []*Hold) (final *Hold) {
 	return final
 }
 
+func (f *Follower) canFetch(s *subject) bool {
+	return f.options.Fetch != nil && s.cluster.Origin.Source == model.Live
+}
+
 // readAfresh asks the server itself for the workload, if there is a server.
 func (f *Follower) readAfresh(ctx context.Context, s *subject) error {
-	if f.options.Fetch == nil || s.cluster.Origin.Source != model.Live {
+	if !f.canFetch(s) {
 		return nil
 	}
 	object, err := f.options.Fetch(ctx, model.ObjectRef(s.workload))

@@ -277,6 +277,20 @@ func TestWhenItGivesUp(t *testing.T) {
 				c.Workload("StatefulSet", "db").Pod("db-0").StartsOn("n1").Aged(0)
 			},
 		},
+		{
+			name: "it crashes while its database waits for a node that it may get", after: 6 * m, code: containerWaiting, hope: "sts/db",
+			given: func(c *table.Cluster) {
+				crashes(deployment(c).Pod("p"), 4)
+				c.Workload("StatefulSet", "db").Pod("db-0").Aged(0)
+			},
+		},
+		{
+			name: "it crashes beside a new workload that only a person can get a node", after: m, code: containerWaiting,
+			given: func(c *table.Cluster) {
+				crashes(deployment(c).Pod("p"), 4)
+				c.Workload("StatefulSet", "db").Pod("db-0").Selects("disk=ssd").Aged(0)
+			},
+		},
 		{name: "a Job's pod crashes", kind: "Job", given: func(c *table.Cluster) { crashes(c.Workload("Job", "web").Pod("p"), 4) }, after: notAtAll, code: containerWaiting},
 		{
 			name: "only a pod of the old revision is broken", after: notAtAll,

@@ -265,11 +265,26 @@ func (o *outlook) neighbours(hold *Hold) string {
 		isAtWork := func(pod *v1.Pod) bool {
 			return isMeantToEnd(pod) && isRunning(pod) && (o.isFollowed(w) || o.now.Sub(pod.CreationTimestamp.Time) < podArrival)
 		}
-		if slices.ContainsFunc(pods, isAtWork) || !slices.ContainsFunc(pods, isRunning) && slices.ContainsFunc(pods, o.isArriving) {
+		if slices.ContainsFunc(pods, isAtWork) || !slices.ContainsFunc(pods, isRunning) && o.mayArrive(model.Filter(pods, o.isArriving)) {
 			return "it may need " + w.Ref() + ", which is still under way"
 		}
 	}
 	return ""
+}
+
+// mayArrive reports whether one of another workload's new pods has a node, or may get one without a person's help.
+func (o *outlook) mayArrive(pods []*v1.Pod) bool {
+	if len(pods) == 0 {
+		return false
+	}
+	if slices.ContainsFunc(pods, func(pod *v1.Pod) bool { return pod.Spec.NodeName != "" }) {
+		return true
+	}
+	d, err := explain.Verdicts(o.sandbox, workload.Newest(pods))
+	if err != nil || d.Status() != model.Fail || d.Advice != model.Act || gracesOf(d.Code) != settled {
+		return true
+	}
+	return o.autoscalerHasYetToRefuse(d) || o.room(&Hold{Finding: &d.Finding, Decision: d}) != ""
 }
 
 // neighbourhood has the pods of the other workloads that are followed, or are in the namespace. A CronJob's are left out, since there is always another.

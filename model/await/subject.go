@@ -10,6 +10,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/rollout"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // subject is one workload at one look.
@@ -23,6 +24,8 @@ type subject struct {
 	// pods is oldest first. newest is the revision of the current template, or empty if no pod has that.
 	pods   []*v1.Pod
 	newest string
+	// isAutoscaled means that a HorizontalPodAutoscaler sets its replicas.
+	isAutoscaled bool
 }
 
 func subjectOf(sandbox *replay.Sandbox, w model.Workload) *subject {
@@ -36,6 +39,8 @@ func subjectOf(sandbox *replay.Sandbox, w model.Workload) *subject {
 	slices.SortFunc(s.pods, model.ByAge)
 	if w.RollsOut() {
 		s.newest = rollout.NewestRevision(w, s.pods, sandbox)
+		autoscalers, _ := workload.Autoscalers(sandbox, w.Namespace) // One that cannot be read excuses nothing.
+		s.isAutoscaled = slices.ContainsFunc(autoscalers, func(a workload.Autoscaler) bool { return a.Target == w })
 	}
 	return s
 }

@@ -5,13 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	podutil "k8s.io/kubernetes/pkg/api/v1/pod"
-	"k8s.io/kubernetes/pkg/util/parsers"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
@@ -68,12 +65,12 @@ type Release struct {
 	Doubts model.Doubts
 	Notes  []string
 	// written has each workload as its manifest has it.
-	written []model.Object
+	written map[model.Workload]model.Object
 }
 
 // ReleaseOf leaves out hooks, which their tool runs, waits for and deletes by itself, or never creates.
 func ReleaseOf(manifests []admit.Manifest) (*Release, error) {
-	r := &Release{}
+	r := &Release{written: map[model.Workload]model.Object{}}
 	var hooks []string
 	for _, m := range manifests {
 		if m.MakesPods {
@@ -93,7 +90,7 @@ func ReleaseOf(manifests []admit.Manifest) (*Release, error) {
 			r.Doubts.Add(model.Doubt{Sentence: "whynode cannot follow " + w.Ref() + "."})
 		case !slices.Contains(r.Workloads, w):
 			r.Workloads = append(r.Workloads, w)
-			r.written = append(r.written, m.Object)
+			r.written[w] = m.Object
 		}
 	}
 	if hooks != nil {
@@ -103,26 +100,4 @@ func ReleaseOf(manifests []admit.Manifest) (*Release, error) {
 		return nil, errors.New("the manifests have no Deployment, StatefulSet, DaemonSet, Job or pod to wait for")
 	}
 	return r, nil
-}
-
-// unapplied is a clause on an image that a workload has in place of its manifest's. It is empty if there is none, or no manifest.
-func (r *Release) unapplied(w model.Workload, stored model.Object) string {
-	if r.written == nil {
-		return ""
-	}
-	written := model.SpecOf(r.written[slices.Index(r.Workloads, w)])
-	for container := range podutil.ContainerIter(written, podutil.InitContainers|podutil.Containers) {
-		if actual := model.ContainerNamed(model.SpecOf(stored), container.Name); actual != nil && !mayBeSameImage(actual.Image, container.Image) {
-			return fmt.Sprintf("it has the image %s, and its manifest %s, which may not have been applied", actual.Image, container.Image)
-		}
-	}
-	return ""
-}
-
-// mayBeSameImage allows for a webhook that points an image at a mirror, or pins its digest.
-func mayBeSameImage(a, b string) bool {
-	nameA, tagA, digestA, _ := parsers.ParseImageName(a) // One that is not valid is the kubelet's to refuse.
-	nameB, tagB, digestB, _ := parsers.ParseImageName(b)
-	agree := func(a, b string) bool { return a == b || a == "" || b == "" }
-	return path.Base(nameA) == path.Base(nameB) && agree(tagA, tagB) && agree(digestA, digestB)
 }

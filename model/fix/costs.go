@@ -13,12 +13,21 @@ import (
 // addCostsOf reads from a plan's own forecast what it gives up, in any workload, and whether that is too much for a first step.
 // caveat is that of the files.
 func (s *script) addCostsOf(f *model.Forecast, about model.Workload, caveat string) {
-	restarted := restartedIn(f)
+	others := f.Within(func(w model.Workload) bool { return w != about })
+	restarted := restartedIn(partOf(f, about))
 	if restarted != nil {
 		s.addCost("restarts " + prose.Count(len(restarted), "running pod"))
 	}
 	if images := newImages(restarted, f.Placed); len(images) > 0 {
 		s.addCost("ships the image " + prose.List(images, 2) + " to pods that run another")
+	}
+	if restarted := restartedIn(others); restarted != nil {
+		names := sets.New(model.Map(restarted, func(d model.LeavingPod) string { return model.WorkloadOf(d.Pod).String() })...)
+		cost := "lets " + prose.List(sets.List(names), 2) + " roll out, which restarts " + prose.Count(len(restarted), "running pod")
+		if images := newImages(restarted, f.Placed); len(images) > 0 {
+			cost += " and ships the image " + prose.List(images, 2)
+		}
+		s.addCost(cost)
 	}
 	if victims := model.Filter(f.Leaving, func(d model.LeavingPod) bool { return d.Reason == model.LeavesByPreemption }); victims != nil {
 		s.addCost("preempts " + prose.Count(len(victims), "other pod"))
@@ -27,7 +36,6 @@ func (s *script) addCostsOf(f *model.Forecast, about model.Workload, caveat stri
 		s.addCost("causes an outage, with no pod of " + prose.List(model.Map(f.Outages, model.Workload.Ref), 2) + " ready for a while")
 		s.isRisky = true
 	}
-	others := f.Within(func(w model.Workload) bool { return w != about })
 	if harmed := len(model.Filter(others.Leaving, isLeftWithout)); harmed > 0 {
 		s.addCost("leaves other workloads short of " + prose.Count(harmed, "pod"))
 		s.isRisky = true

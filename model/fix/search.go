@@ -36,9 +36,12 @@ type plan struct {
 	maxUnavailable int
 }
 
+// impact does not count a higher maxUnavailable, which a plan that edits the template gets without a candidate for it.
 func (p plan) impact() (sum model.Impact) {
 	for _, candidate := range p.candidates {
-		sum += candidate.Impact
+		if !candidate.RaisesMaxUnavailable {
+			sum += candidate.Impact
+		}
 	}
 	return sum
 }
@@ -54,20 +57,29 @@ func (p plan) key() string {
 	return strings.Join(slices.Sorted(slices.Values(model.Map(p.candidates, func(c model.Remedy) string { return fmt.Sprint(c.Impact, " ", c.About) }))), "\n")
 }
 
+func (p plan) isNeverFirst() bool {
+	return slices.ContainsFunc(p.candidates, func(c model.Remedy) bool { return c.NeverFirst })
+}
+
 func (p plan) addsNodes() bool {
 	return slices.ContainsFunc(p.candidates, func(c model.Remedy) bool { return c.CopyNode != "" })
 }
 
-// onlyRaisesMaxUnavailable is true of the plan that lets a rollout remove old pods first, and changes nothing else.
-func (p plan) onlyRaisesMaxUnavailable() bool {
-	return len(p.candidates) > 0 && p.candidates[0].RaisesMaxUnavailable
+// raisesMaxUnavailable is true of a plan that lets a rollout remove old pods first, and leaves the template as it is.
+func (p plan) raisesMaxUnavailable() bool {
+	return slices.ContainsFunc(p.candidates, func(c model.Remedy) bool { return c.RaisesMaxUnavailable })
+}
+
+// onlyOpensNodes is true of a plan that changes no workload and adds no node, such as an uncordon.
+func (p plan) onlyOpensNodes() bool {
+	return p.specEdits() == nil && !p.addsNodes() && !p.raisesMaxUnavailable()
 }
 
 // extensions are the plan with each further candidate that goes with it.
 func (p plan) extensions(r result) (longer []plan) {
 	for _, next := range r.next.Remedies {
 		undoes := slices.ContainsFunc(p.candidates, func(earlier model.Remedy) bool { return rules.Undoes(next, earlier) })
-		if (next.CopyNode == "" || !p.addsNodes()) && (!next.RaisesMaxUnavailable || p.candidates == nil) && !undoes {
+		if (next.CopyNode == "" || !p.addsNodes()) && (!next.RaisesMaxUnavailable || p.onlyOpensNodes()) && !undoes {
 			longer = append(longer, plan{candidates: append(slices.Clone(p.candidates), next), before: r})
 		}
 	}
@@ -95,6 +107,18 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 	queue, tried := []plan{{}, makesRoom}, sets.New[string]()
 	var proven []plan
 	var fixes []model.Remedy
+	// contested is the first plan that works only if the workload's pods get the room before others. A sure one of its kind replaces it.
+	var contested struct {
+		plan
+		fix   *model.Remedy
+		place int
+	}
+	all := func() []model.Remedy {
+		if contested.fix == nil || slices.ContainsFunc(proven, contested.includes) {
+			return slices.Clone(fixes)
+		}
+		return slices.Insert(slices.Clone(fixes), contested.place, *contested.fix)
+	}
 	for len(queue) > 0 && len(fixes) < model.MaxFixes {
 		p := queue[0]
 		queue = queue[1:]
@@ -110,16 +134,20 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 		if err == nil && r.works {
 			p, r, err = s.dropNeedless(p, r)
 		}
+		if err == nil && contested.fix == nil && r.hasRivals && p.candidates != nil && p.onlyOpensNodes() {
+			contested.plan, contested.place = p, len(fixes)
+			contested.fix, err = s.tryAheadOfRivals(p)
+		}
 		switch {
 		case err != nil:
 			return model.FixSearch{}, err
 		case r.works && slices.ContainsFunc(proven, p.includes):
 		case r.works && r.fix.Summary != "":
-			r.fix.NeverFirst = r.fix.NeverFirst || slices.ContainsFunc(p.candidates, func(c model.Remedy) bool { return c.NeverFirst })
+			r.fix.NeverFirst = r.fix.NeverFirst || p.isNeverFirst()
 			proven = append(proven, p)
 			fixes = append(fixes, r.fix)
-			progress(slices.Clone(fixes))
-		case r.works || p.onlyRaisesMaxUnavailable() || p.candidates != nil && !r.isAheadOf(p.before):
+			progress(all())
+		case r.works || p.raisesMaxUnavailable() || p.candidates != nil && !r.isAheadOf(p.before):
 		case len(p.candidates) == maxCandidates:
 			s.gaveUp = s.gaveUp || len(p.extensions(r)) > 0
 		default:
@@ -127,6 +155,7 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 			slices.SortStableFunc(queue, func(a, b plan) int { return cmp.Compare(a.impact(), b.impact()) })
 		}
 	}
+	fixes = all()
 	if s.hasUnprovable && len(fixes) == 0 {
 		return model.FixSearch{End: model.SearchGaveUp, HasUnprovable: true}, nil
 	}

@@ -48,13 +48,13 @@ func (s *subject) scriptFor(p plan, kubectl []string) (*script, error) {
 		w.addCost(edit.Cost)
 	}
 	switch edits := p.specEdits(); {
-	case p.onlyRaisesMaxUnavailable() && p.maxUnavailable == 0:
+	case p.raisesMaxUnavailable() && p.maxUnavailable == 0:
 		return nil, errNotApplicable
 	case len(edits) == 0 && s.isOutdated():
 		w.deletePending()
 		w.addCost("changes no template, since that has already been done")
-	case len(edits) == 0 && !p.onlyRaisesMaxUnavailable():
-	case !p.onlyRaisesMaxUnavailable() && !editsTemplate(edits) || s.Kind == "Pod":
+	case len(edits) == 0 && !p.raisesMaxUnavailable():
+	case !p.raisesMaxUnavailable() && !editsTemplate(edits) || s.Kind == "Pod":
 		w.patchPending()
 	case s.Object == nil:
 		w.editByHand()

@@ -90,13 +90,13 @@ func partitionOf(set *appsv1.StatefulSet) int32 {
 // allowed is the value that the Deployment has.
 func (s *subject) maxUnavailableValues(p plan) (values []int, allowed int) {
 	d, is := s.Object.(*appsv1.Deployment)
-	if !is || d.Spec.Strategy.RollingUpdate == nil || len(s.running) == 0 || !p.onlyRaisesMaxUnavailable() && !editsTemplate(p.specEdits()) {
+	if !is || d.Spec.Strategy.RollingUpdate == nil || len(s.running) == 0 || !p.raisesMaxUnavailable() && !editsTemplate(p.specEdits()) {
 		return []int{0}, 0
 	}
 	replicas, rolling := s.replicas(), d.Spec.Strategy.RollingUpdate
 	_, resolved, _ := deploymentutil.ResolveFenceposts(rolling.MaxSurge, rolling.MaxUnavailable, int32(replicas)) // They have been validated.
 	allowed = int(resolved)
-	if !p.onlyRaisesMaxUnavailable() || allowed >= replicas {
+	if !p.raisesMaxUnavailable() || allowed >= replicas {
 		values = []int{0}
 	}
 	if allowed < replicas {

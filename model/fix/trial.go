@@ -23,6 +23,8 @@ type result struct {
 	tried bool
 	// unplaced counts the workload's pods that get no node, and allPlaced the pods of any workload that get one.
 	unplaced, allPlaced int
+	// hasRivals means that it does not work, while Pending pods of other workloads get a node.
+	hasRivals bool
 	// next is what might help the first pod that gets none.
 	next explain.Suggestions
 }
@@ -51,6 +53,11 @@ func (s *search) try(p plan) (r result, err error) {
 		for _, progress := range own.Workloads {
 			r.unplaced = progress.Wanted - progress.Placed
 		}
+		r.hasRivals = !r.works && slices.ContainsFunc(forecast.Placed, func(p model.Placement) bool { return p.WasPending && !s.subject.Owns(p.Pod) })
+		if r.works && s.simulator.FocusGoesFirst {
+			script.addCost("may not be enough, since other Pending pods compete for that room")
+			script.isUnproven = true
+		}
 		if r.works {
 			script.addCostsOf(forecast, s.subject.Workload, sandbox.Cluster().Origin.Caveat)
 			r.fix = script.fix(own, sandbox.Cluster())
@@ -61,6 +68,18 @@ func (s *search) try(p plan) (r result, err error) {
 		return err
 	})
 	return r, err
+}
+
+// tryAheadOfRivals gives a plan's fix, unproven, if it works when the scheduler takes the workload's pods first. It is nil otherwise.
+func (s *search) tryAheadOfRivals(p plan) (*model.Remedy, error) {
+	s.simulator.FocusGoesFirst = true
+	r, err := s.try(p)
+	s.simulator.FocusGoesFirst = false
+	if !r.works {
+		return nil, err
+	}
+	r.fix.NeverFirst = r.fix.NeverFirst || p.isNeverFirst()
+	return &r.fix, err
 }
 
 // partOf narrows a forecast to one workload.

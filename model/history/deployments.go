@@ -188,6 +188,24 @@ func (p *deploymentPast) isOfRollout(step resize) bool {
 		slices.ContainsFunc(p.sets, func(set *appsv1.ReplicaSet) bool { return set.Name != step.set && set.Status.Replicas > 0 })
 }
 
+// findRolloutEnds takes a rollout to end just after the last of its old pods has left.
+func (r *reader) findRolloutEnds() {
+	r.rolloutEnds = map[*Entry]time.Time{}
+	for workload, past := range r.deployments {
+		pods := r.podsOf[workload]
+		replaced := model.Filter(pods, func(l *life) bool {
+			return l.left != nil && l.left.Leaves == model.LeavesByRollout && l.left.Cause != nil
+		})
+		for _, old := range model.GroupBy(replaced, func(l *life) *Entry { return l.left.Cause }) {
+			change := old[0].left.Cause
+			if !slices.ContainsFunc(pods, func(l *life) bool { return l.stays() && l.born.Before(change.At.Add(-clockSlack)) }) {
+				moments := append(model.Map(old, func(l *life) time.Time { return l.left.At }), change.At)
+				r.rolloutEnds[change] = slices.MaxFunc(moments, time.Time.Compare).Add(past.lag)
+			}
+		}
+	}
+}
+
 // wasResized reports whether a ReplicaSet was scaled up, or down, between two moments.
 func (p *deploymentPast) wasResized(set string, isUp bool, from, to time.Time) bool {
 	return p != nil && slices.ContainsFunc(p.resizes, func(step resize) bool {

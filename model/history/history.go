@@ -5,6 +5,7 @@
 package history
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -67,6 +68,8 @@ type reader struct {
 	podsOf map[model.Workload][]*life
 	owners
 	deployments map[model.Workload]*deploymentPast
+	// rolloutEnds has, for a Deployment's change of template, the last moment at which its rollout can have made a pod, if that is known.
+	rolloutEnds map[*Entry]time.Time
 	// rescales are what HorizontalPodAutoscalers have said.
 	rescales []*Entry
 	// troubles has the entries after which a node's taint can evict pods.
@@ -92,6 +95,7 @@ func Read(traces Traces, request Request) *History {
 	r.explainWorkloads()
 	r.explainNodes()
 	r.explainDepartures()
+	r.findRolloutEnds()
 	r.pairReplacements()
 	r.describePods()
 	r.collect()
@@ -182,7 +186,10 @@ func (r *reader) addDoubts(log model.EventLog) {
 
 // Limit is a sentence on where knowledge ends.
 func (h *History) Limit() string {
-	const rest = "there is only what the objects that remain still show."
+	rest := "there is only what the objects that remain still show."
+	if slices.ContainsFunc(h.Entries, func(e *Entry) bool { return e.Source == Watched && e.At.Before(cmp.Or(h.EventsSince, endOfTime)) }) {
+		rest = "there is only what whynode has watched, and what the objects that remain still show."
+	}
 	if h.EventsSince.IsZero() {
 		return "There are no Events, which last an hour by default. So " + rest
 	}

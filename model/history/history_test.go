@@ -157,6 +157,13 @@ func TestWhatTheTracesTell(t *testing.T) {
 				resized("30:00", "down replica set web-a to 1 from 2") + event("30:00", "ReplicaSet/web-a", "SuccessfulDelete", "(combined from similar events): Deleted pod: web-a-ddddd"),
 			[]string{"10:00 template-changed web moves to revision 2", "20:00 template-changed web moves to revision 3", "20:10 deleted web-b-ccccc from n1, probably in a rollout by:default/deploy/web",
 				"30:00 scaled web from 2 to 1 replica", "30:00 deleted web-a-ddddd in a scale-down by:default/deploy/web"}},
+		"a pod that is made after a rollout has ended is no part of it": {
+			twoNodes + replicaSet("web-a", longAgo, 1) + replicaSet("web-h", at("10:00"), 2) + resized("10:00", "up replica set web-h from 0 to 1") + resized("10:05", "down replica set web-a from 2 to 0") +
+				event("10:05", "ReplicaSet/web-a", "SuccessfulDelete", "Deleted pod: web-a-bbbbb") + event("10:06", "ReplicaSet/web-a", "SuccessfulDelete", "Deleted pod: web-a-ccccc") +
+				scheduled("10:00", "web-h-ddddd", "n1") + pod("web-h-fffff", "11:30", "11:30", "n2"),
+			[]string{"10:00 template-changed web moves to revision 2", "10:00 placed web-h-ddddd on n1, replacing web-a-bbbbb",
+				"10:05 deleted web-a-bbbbb in a rollout by:default/deploy/web", "10:06 deleted web-a-ccccc in a rollout by:default/deploy/web",
+				"11:30 deleted web-h-ddddd from n1, probably just before its replacement was made", "11:30 placed web-h-fffff on n2, replacing web-h-ddddd by:default-scheduler"}},
 		"an autoscaler scales": {
 			twoNodes + lab.Object("autoscaling/v2", "HorizontalPodAutoscaler", "name: h", "spec: {scaleTargetRef: {kind: Deployment, name: web}, maxReplicas: 9}") +
 				event("10:00", "HorizontalPodAutoscaler/h", "SuccessfulRescale", "New size: 2; reason: All metrics below target") + resized("10:00", "down replica set web-a from 5 to 2"),
@@ -225,6 +232,9 @@ func TestWhatWasWatchedIsToldOnce(t *testing.T) {
 	e.Put(cordoned)
 	e.Put(evicted)
 	entries := recent(read(t, e).Entries)
+	if h := (&history.History{Entries: entries}); !strings.Contains(h.Limit(), "what whynode has watched") {
+		t.Error(h.Limit())
+	}
 	want := []string{"00:00 cordoned n1 takes no new pods; only a drain would evict the others", "00:00 evicted p from n1 in a drain"}
 	if diff := cmp.Diff(want, lines(entries)); diff != "" || slices.ContainsFunc(entries, func(e *history.Entry) bool { return e.Source != history.Watched }) {
 		t.Errorf("%s\n%+v", diff, entries)

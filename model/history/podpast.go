@@ -78,7 +78,7 @@ func (h *History) pastOf(l *life) *PodPast {
 
 func headlineOf(left *Entry) string {
 	if left == nil {
-		return "It is gone, and nothing says why"
+		return "Nothing says why it left"
 	}
 	means := meansOf(&left.TimelineEntry)
 	if left.IsGuess && means != "" {

@@ -198,5 +198,8 @@ func (r *reader) changeBehind(workload model.Workload, moment time.Time) *Entry 
 	if change == nil || moment.Sub(change.At) > longestRollout || change.Kind == model.Scaled && moment.Sub(change.At) > reportingLag {
 		return nil
 	}
+	if end, hasEnded := r.rolloutEnds[change]; hasEnded && moment.After(end) {
+		return nil
+	}
 	return change
 }

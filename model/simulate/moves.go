@@ -20,10 +20,10 @@ func (sim *simulation) checkReplacements() {
 	}
 }
 
-// putFocusLast gives the queue the worst order for the Focus. The real queue goes by each pod's last attempt, which nobody can foresee.
-func (sim *simulation) putFocusLast() {
-	isFocus := func(tracked *trackedPod) bool { return tracked.controller.Workload == sim.Focus }
-	others := slices.DeleteFunc(slices.Clone(sim.queue), isFocus)
-	sim.queue = slices.Concat(others, model.Filter(sim.queue, isFocus))
+// moveFocus gives the queue the worst or the best order for the Focus. The real queue goes by each pod's last attempt, which nobody can foresee.
+func (sim *simulation) moveFocus() {
+	goesLast := func(tracked *trackedPod) bool { return (tracked.controller.Workload == sim.Focus) == sim.FocusGoesLast }
+	others := slices.DeleteFunc(slices.Clone(sim.queue), goesLast)
+	sim.queue = slices.Concat(others, model.Filter(sim.queue, goesLast))
 	slices.SortStableFunc(sim.queue, byPriority)
 }

@@ -69,7 +69,7 @@ func (sim *simulation) noteStranded(tracked *trackedPod, node *v1.Node, isDown b
 	case model.NoEviction:
 		detail := "the control plane evicts nothing in so large an outage"
 		if sim.controlPlaneLost != "" {
-			detail = "there is no control plane to evict it"
+			detail = "nothing is evicted without a control plane"
 		}
 		sim.staying[tracked] = model.StayingPod{IsDown: true, Detail: detail}
 	case model.ToleratedForever:

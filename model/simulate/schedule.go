@@ -22,8 +22,8 @@ func (sim *simulation) schedule() {
 	if sim.Chance != nil {
 		sim.shuffleNewPods()
 	}
-	if sim.FocusGoesLast {
-		sim.putFocusLast()
+	if sim.FocusGoesLast || sim.FocusGoesFirst {
+		sim.moveFocus()
 	}
 	sim.checkWork()
 	for _, tracked := range sim.queue {

@@ -39,8 +39,8 @@ type Simulator struct {
 	Focus model.Workload
 	// OnlyNewHarm means that the pods which were Pending anyway get no decision.
 	OnlyNewHarm bool
-	// FocusGoesLast has the scheduler take the Focus's pods after all others of their priority.
-	FocusGoesLast bool
+	// FocusGoesLast has the scheduler take the Focus's pods after all others of their priority, and FocusGoesFirst before them.
+	FocusGoesLast, FocusGoesFirst bool
 	// AwaitsReplacements ends a run with ErrNotReplaced if a change deletes a pod, and no ready one has taken its place before the next change.
 	AwaitsReplacements bool
 	// onlyCounts means that no pod gets a decision.

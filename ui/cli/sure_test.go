@@ -145,7 +145,7 @@ func TestAControlPlaneSurvivesOnlyWithItsQuorum(t *testing.T) {
 	run(t, heads(3), "survive", "--from", "-").says(t, 0)
 	run(t, heads(1), "survive", "--drain", "--from", "-").says(t, 0)
 	k3s := lab.Node("server", "node-role.kubernetes.io/control-plane: 'true'", "") + lab.Node("agent", "", "") + running("web", "", "server")
-	run(t, k3s, "whatif", "fail server", "--from", "-").says(t, 1, "The control plane stops", "no control plane to evict it")
+	run(t, k3s, "whatif", "fail server", "--from", "-").says(t, 1, "The control plane stops", "nothing is evicted without a control plane")
 }
 
 func TestATieThatDecidesIsNoPassAndTheAnswerNeverVaries(t *testing.T) {

@@ -46,6 +46,8 @@ func TestWaitOnFiles(t *testing.T) {
 		{"deploy/web --grace 0", "", 2, "more than 0"},
 		{"-f -", web + job("name: test, annotations: {helm.sh/hook: test}"), 0, "Hooks are not waited for: job/test"},
 		{"-f -", strings.Replace(web, "image: app", "image: app:2", 1), 2, "may not have been applied"},
+		{"-f -", lab.Deployment("web", 6, ""), 2, "it has replicas: 1, and its manifest 6"},
+		{"-f -", lab.Deployment("web", 1, "nodeSelector: {pool: nope}"), 2, "its template is not that of its manifest"},
 		{"-f -", strings.Replace(web, "image: app", "image: mirror.example.com/app", 1), 0, "is done"},
 		{"-f -", web + lab.Deployment("api", 1, ""), 2, "default/deploy/api: it does not exist"},
 		{"-f -", web + lab.Workload("ReplicaSet", "bare", "", ""), 2, "cannot follow rs/bare"},

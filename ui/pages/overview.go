@@ -80,6 +80,16 @@ func (o *overview) outage() *model.Finding {
 	}
 }
 
+// Step is the one that the pane shows for an outage, or nil.
+func (o *overview) Step() *model.Remedy {
+	if outage := o.outage(); outage != nil {
+		if steps := outage.Fixes(nil, true); len(steps) > 0 {
+			return &steps[0]
+		}
+	}
+	return nil
+}
+
 // isOwnTrouble is false for a rollout that only waits for a node that is down.
 func isOwnTrouble(r *model.Rollout) bool { return r.Stuck == nil || !r.Stuck.NodeDown }
 

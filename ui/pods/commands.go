@@ -25,25 +25,37 @@ var (
 	markdownKey     = widget.Binding("Y", "copy the answer as Markdown", "Y")
 )
 
-// Commands are the keys that act on the selected pod.
-func Commands(env *screen.Env) []screen.Command {
+// Commands are the keys that act on the selected pod. otherStep gives the step that is on the screen in place of a pod's fixes, or nil.
+func Commands(env *screen.Env, otherStep func() *model.Remedy) []screen.Command {
 	selection := &env.Selection
+	// withFix chooses a fix and acts on it, or says that there is none.
+	withFix := func(index int, act func(*screen.Env, model.Remedy)) {
+		switch shown := otherStep(); {
+		case index < len(selection.Fixes.Fixes):
+			selection.Fixes.Chosen = index
+			act(env, selection.Fixes.Fixes[index])
+		case index == 0 && shown != nil:
+			act(env, *shown)
+		default:
+			env.Tell(text.Warn, "There is no such fix.")
+		}
+	}
 	stepHint := cmp.Or(screen.If(selection.Stepping, "next"), screen.If(selection.Answer != nil, "step through filters"))
 	return []screen.Command{
 		{Key: stepKey, Section: screen.Explain, Hint: stepHint, Urgent: selection.Stepping, Run: func() { step(env, false) }},
 		{Key: stepBackKey, Section: screen.More, Hint: screen.If(selection.Stepping, "back"), Urgent: true, Run: func() { step(env, true) }},
-		{Key: tryKey, Section: screen.Act, Run: func() { withFix(env, selection.Fixes.Chosen, tryFix) }},
+		{Key: tryKey, Section: screen.Act, Run: func() { withFix(selection.Fixes.Chosen, tryFix) }},
 		{Key: nextFixKey, Section: screen.Act, Run: func() {
-			withFix(env, (selection.Fixes.Chosen+1)%max(1, len(selection.Fixes.Fixes)), func(*screen.Env, model.Remedy) {})
+			withFix((selection.Fixes.Chosen+1)%max(1, len(selection.Fixes.Fixes)), func(*screen.Env, model.Remedy) {})
 		}},
 		{Key: copyKey, Section: screen.Act, Hint: screen.If(env.WhatIf.Fix != nil, "copy the fix"), Urgent: true, Run: func() {
 			if tried := env.WhatIf.Fix; tried != nil {
 				copyCommand(env, "the fix's command", *tried)
 			} else {
-				withFix(env, selection.Fixes.Chosen, copyFix)
+				withFix(selection.Fixes.Chosen, copyFix)
 			}
 		}},
-		{Key: copyNumberedKey, Section: screen.More, Run: func() { withFix(env, slices.Index(copyNumberedKey.Keys(), env.Key), copyFix) }},
+		{Key: copyNumberedKey, Section: screen.More, Run: func() { withFix(slices.Index(copyNumberedKey.Keys(), env.Key), copyFix) }},
 		{Key: markdownKey, Section: screen.Act, Run: func() { copyAnswer(env) }},
 		{Key: widget.Binding("N", "another namespace", "N"), Section: screen.Navigate, Run: func() { PickNamespace(env) }},
 	}
@@ -66,17 +78,6 @@ func step(env *screen.Env, isBack bool) {
 	default:
 		env.StepTo(0)
 	}
-}
-
-// withFix chooses a fix and acts on it, or says that there is none.
-func withFix(env *screen.Env, index int, act func(*screen.Env, model.Remedy)) {
-	fixes := &env.Selection.Fixes
-	if index >= len(fixes.Fixes) {
-		env.Tell(text.Warn, "There is no such fix.")
-		return
-	}
-	fixes.Chosen = index
-	act(env, fixes.Fixes[index])
 }
 
 func tryFix(env *screen.Env, fix model.Remedy) {

@@ -15,7 +15,7 @@ import (
 
 // ByWorkload lays a forecast out with one line for each workload, the harmed ones first. It is all but the summary.
 func ByWorkload(f *model.Forecast, width int) []text.Line {
-	l := forecastLayout{width, f.Cluster.Names, f.Doubts}
+	l := layoutByWorkload(f, width)
 	var changed, still [][]text.Line
 	followers := 0
 	for _, effect := range f.Effects() {
@@ -33,6 +33,32 @@ func ByWorkload(f *model.Forecast, width int) []text.Line {
 		changed = append(changed, text.Muted.Of(words).Wrap(width))
 	}
 	return slices.Concat(section("Workloads", changed), section("Pending anyway", still), Notes(f.Notes, width))
+}
+
+func layoutByWorkload(f *model.Forecast, width int) forecastLayout {
+	l := forecastLayout{width: width, names: f.Cluster.Names, doubts: f.Doubts, preemptors: map[model.PodKey]model.Workload{}}
+	for _, p := range slices.Concat(f.Placed, f.Unplaced) {
+		for _, victim := range p.Victims {
+			l.preemptors[model.KeyOf(victim)] = model.WorkloadOf(p.Pod)
+		}
+	}
+	return l
+}
+
+// preemptedBy names the preemptor, or the workloads of several.
+func (l forecastLayout) preemptedBy(victims []model.LeavingPod) string {
+	if !slices.ContainsFunc(victims, func(d model.LeavingPod) bool { return d.Detail != victims[0].Detail }) {
+		return victims[0].Detail
+	}
+	names := sets.New[string]()
+	for _, d := range victims {
+		w, isKnown := l.preemptors[model.KeyOf(d.Pod)]
+		if !isKnown { // A later change has taken the preemptor away.
+			return "preempted"
+		}
+		names.Insert(w.Path())
+	}
+	return "preempted by " + prose.List(sets.List(names), 2)
 }
 
 func workloadName(w model.Workload) string { return w.Ref() + " in " + w.Namespace }
@@ -110,7 +136,7 @@ func (l forecastLayout) effect(e model.Effect) (model.Status, string) {
 	if (e.Workload.Kind == "DaemonSet" || isStatic) && e.Workloads == nil && clauses == nil && !slices.ContainsFunc(e.Leaving, isEvicted) && len(e.Unplaced) == 0 {
 		return status, "" // It only follows the nodes.
 	}
-	clauses = slices.Concat(clauses, departuresOf(e), l.arrivalsOf(e))
+	clauses = slices.Concat(clauses, l.departuresOf(e), l.arrivalsOf(e))
 	if staying := model.Filter(e.Staying, func(s model.StayingPod) bool { return !s.BlocksDrain && !s.IsDown && !model.IsStatic(s.Pod) }); staying != nil {
 		clauses = append(clauses, fmt.Sprintf("%s, since %s", pods(len(staying), "stays", "stay"), staying[0].Detail))
 	}
@@ -129,12 +155,12 @@ func isEvicted(d model.LeavingPod) bool {
 }
 
 // departuresOf leaves out a rollout's own, which its standing tells of.
-func departuresOf(e model.Effect) []string {
+func (l forecastLayout) departuresOf(e model.Effect) []string {
 	leaving := model.Filter(e.Leaving, func(d model.LeavingPod) bool { return d.Reason != model.LeavesByRollout })
 	return model.Map(model.GroupBy(leaving, func(d model.LeavingPod) model.LeaveReason { return d.Reason }), func(alike []model.LeavingPod) string {
 		first := alike[0]
 		how := map[model.LeaveReason]string{
-			model.LeavesByDrain: "evicted", model.LeavesByTaint: "evicted at once", model.LeavesByPreemption: first.Detail, model.LeavesByDeletion: "deleted", model.LeavesByScaling: "removed",
+			model.LeavesByDrain: "evicted", model.LeavesByTaint: "evicted at once", model.LeavesByPreemption: l.preemptedBy(alike), model.LeavesByDeletion: "deleted", model.LeavesByScaling: "removed",
 		}[first.Reason]
 		if first.Reason == model.LeavesByTaint && first.After > 0 {
 			how = "evicted after " + model.FormatTimeLeft(first.After)

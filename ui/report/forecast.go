@@ -22,6 +22,8 @@ type forecastLayout struct {
 	names model.NameShortener
 	// doubts are the forecast's. Beside one, no part of it gets a tick.
 	doubts model.Doubts
+	// preemptors has the workload for which each victim makes room.
+	preemptors map[model.PodKey]model.Workload
 }
 
 func (l forecastLayout) mark(status model.Status) text.Line { return Mark(l.doubts.Qualify(status)) }

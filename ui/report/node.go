@@ -107,7 +107,7 @@ func NodeQuestions(r *capacity.NodeReport, width int) (lines []text.Line) {
 }
 
 func drainRows(r *capacity.NodeReport, width int) [][]text.Line {
-	l := forecastLayout{width, r.Drain.Cluster.Names, r.Drain.Doubts}
+	l := layoutByWorkload(r.Drain, width)
 	rows := [][]text.Line{Summary(r.Drain).Wrap(width)}
 	for _, effect := range r.Drain.Effects() {
 		if effect.NewHarm() != model.Pass || effect.Outages != nil {

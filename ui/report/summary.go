@@ -33,11 +33,11 @@ func Summary(f *model.Forecast) text.Line {
 	} else if blocked := f.Blocked(); len(blocked) > 0 {
 		parts = append(parts, text.Bad.F("The drain never ends, since %s terminating.", pods(len(blocked), "stays", "stay")))
 	}
-	unsure := countOf(f.Unplaced, func(p model.Placement) bool { return !p.WasPending && p.Decision.Outcome == model.Undecided })
-	still := countOf(f.Unplaced, wasPending)
+	unplaced := f.NewlyUnplaced()
+	unsure := countOf(unplaced, func(p model.Placement) bool { return p.Decision.Outcome == model.Undecided })
 	stable := model.Filter(f.Placed, func(p model.Placement) bool { return p.Caveat == "" })
 	fitNow := countOf(stable, wasPending)
-	say(text.Bad, len(f.Unplaced)-still-unsure, "pod is left without a node", "pods are left without a node")
+	say(text.Bad, len(unplaced)-unsure, "pod is left without a node", "pods are left without a node")
 	say(text.Warn, unsure, "pod cannot be decided", "pods cannot be decided")
 	say(text.Bad, countOf(f.Leaving, func(d model.LeavingPod) bool { return d.Lost }), "pod is lost", "pods are lost")
 	say(text.Bad, len(f.Unstable()), "pod gets a node where it cannot start or stay", "pods get a node where they cannot start or stay")
@@ -57,7 +57,7 @@ func Summary(f *model.Forecast) text.Line {
 	if len(f.Doubts) > 0 && f.NewHarm() == model.Unknown {
 		parts = slices.Insert(parts, 0, text.Warn.Of("There is no sure answer; the first note says why."))
 	}
-	say(text.Warn, still, "pod stays Pending", "pods stay Pending")
+	say(text.Warn, len(f.Unplaced)-len(unplaced), "pod stays Pending", "pods stay Pending")
 	return text.JoinWith(text.Space(1), parts...)
 }
 

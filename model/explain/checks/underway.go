@@ -179,7 +179,7 @@ func (p *Pass) podsInTheWay() *model.Finding {
 		return p.waitsForItsTurn()
 	case blockers.Predecessors != nil:
 		return act(rolloutDeadlock, "rollout deadlock", "It waits for its old pods to go, and they wait for it",
-			"Act: it waits for pods of its own old revision to go, while the rollout keeps those until a new pod is ready.",
+			"Act: it waits for pods of its own old revision to go, while the rollout keeps those until a new pod is ready."+p.cordonOverOldPod(),
 			finding.AsFallback(finding.Look("let an old pod go first, if you can do without it meanwhile; otherwise add a node", "get", p.owner.Ref(), "-n", p.Pod.Namespace, "-o", "jsonpath={.spec.strategy}"))...)
 	case blockers.JobSiblings != nil:
 		return wait(waitsForOwnJob, "waits for its turn", "It gets a node when another pod of its Job ends", "it gets the room of its Job's pod "+blockers.JobSiblings[0].Name+" when that ends",
@@ -187,6 +187,18 @@ func (p *Pass) podsInTheWay() *model.Finding {
 	default:
 		return nil
 	}
+}
+
+// cordonOverOldPod is a sentence on a node whose old pod would leave no room by going, with a space before it. It is empty if there is none.
+func (p *Pass) cordonOverOldPod() string {
+	isOld := func(pod *v1.Pod) bool {
+		return p.owner.Owns(pod) && model.RevisionOf(pod) != model.RevisionOf(p.Pod) && pod.DeletionTimestamp == nil
+	}
+	node := model.First(p.Cluster.Nodes, func(node *model.Node) bool { return node.Spec.Unschedulable && slices.ContainsFunc(node.Pods, isOld) })
+	if node == nil {
+		return ""
+	}
+	return " One of them is on " + p.host(node) + ", which is cordoned, so no new pod can take its place there."
 }
 
 func (p *Pass) stuckInTheWay(pods []*v1.Pod) *model.Finding {

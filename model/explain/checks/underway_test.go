@@ -155,6 +155,20 @@ func TestPodsInTheWay(t *testing.T) {
 		FirstStep: "maxUnavailable",
 		NearMiss:  func(c *table.Cluster) { c.Pod.Aged(2 * time.Hour) },
 	}, table.Row{
+		Name: "the same, and one of the old replicas is on a cordoned node",
+		Given: func(c *table.Cluster) {
+			web := c.Workload("Deployment", "web")
+			web.Template.Avoids("app=web", v1.LabelHostname)
+			oldReplica(c, web, "old").RunsOn("n1")
+			oldReplica(c, web, "other").RunsOn(c.Node("n2").Cordon().Name)
+			web.Template.Image("app:2")
+			web.Pod("p").Aged(time.Minute)
+			web.Replicas = 2
+		},
+		Code:     "rollout-deadlock",
+		Says:     "One of them is on n2, which is cordoned",
+		NearMiss: func(c *table.Cluster) { c.Node("n2").Taint().Spec.Unschedulable = false },
+	}, table.Row{
 		Name:     "another new replica is starting",
 		Given:    func(c *table.Cluster) { rollsOut(c).Pod("new").Aged(time.Minute).StartsOn(c.Node("n2").Name) },
 		Code:     "waits-for-rollout",

@@ -10,6 +10,7 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
+	corev1helpers "k8s.io/component-helpers/scheduling/corev1"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/finding"
@@ -48,9 +49,34 @@ func (p *Pass) Prove() {
 		p.tellProof(cause)
 	case unlike != nil:
 		p.tellDifference(unlike)
-	default:
+	case !p.tellOfContestedCordon(suspects):
 		p.tellOfNewTemplate()
 	}
+}
+
+// tellOfContestedCordon is for a pod that came of a drain, and would fit the drained node unless other Pending pods got there first.
+// The real queue goes by each pod's last attempt, so that is no proof either way. It reports false for any other pod.
+func (p *Pass) tellOfContestedCordon(suspects []suspect) bool {
+	const longestDrain = 15 * time.Minute
+	for _, nodes := range suspects {
+		cordon := nodes[0]
+		sinceCordon := p.Pod.CreationTimestamp.Sub(cordon.change.Time)
+		if p.Root != "" || cordon.key != v1.TaintNodeUnschedulable || !slices.Contains(p.Blocked.OutOfService, cordon.node) || sinceCordon < -clockSlack || sinceCordon > longestDrain {
+			continue
+		}
+		placed := p.placedWithout([]suspect{nodes})
+		rivals := model.Filter(p.Cluster.Nodeless, func(pod *v1.Pod) bool { return placed[pod.UID] == cordon.node.Name })
+		goesFirst := func(pod *v1.Pod) bool { return corev1helpers.PodPriority(pod) > corev1helpers.PodPriority(p.Pod) }
+		if rivals == nil || placed[p.Pod.UID] != "" || slices.ContainsFunc(rivals, goesFirst) {
+			continue
+		}
+		p.tellRoot(*cordon.tell(p.host(cordon.node)))
+		p.Because += fmt.Sprintf(" With %s uncordoned the pod would fit there, but it competes for that room with %s.", p.host(cordon.node), prose.Count(len(rivals), "other Pending pod"))
+		p.Nodes = []string{cordon.node.Name}
+		p.noteTrigger(finding.PathOf(cordon.node.Node), cordon.change)
+		return true
+	}
+	return false
 }
 
 func (p *Pass) suspects() []suspect {

@@ -1,6 +1,7 @@
 package checks_test
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -117,5 +118,27 @@ func TestTheTriggerNamesTheChangeAndItsProgram(t *testing.T) {
 	want := model.Trigger{Time: table.Ago(5 * time.Minute).Time, What: "cordoned", Object: "node/n1", By: "kubectl-cordon", Detail: "it was cordoned"}
 	if got == nil || *got != want {
 		t.Errorf("want %+v, got %+v", want, got)
+	}
+}
+
+func TestACordonIsNamedThoughAnotherPodMayGetItsRoom(t *testing.T) {
+	given := func(c *table.Cluster) {
+		fillN1(c)
+		table.WrittenBy(c.Node("n2").Cordon().Node, "kubectl", time.Minute, "spec", "unschedulable")
+		c.Node("n2").Spec.Taints[0].TimeAdded = new(table.Ago(time.Minute))
+		c.Pod.Requests("cpu=3").Aged(time.Minute)
+		c.OtherPod("older").Requests("cpu=3").Aged(time.Hour)
+	}
+	run(t, table.Row{
+		Name:      "an older pod competes",
+		Given:     given,
+		Code:      "not-enough-room",
+		Says:      "competes for that room with 1 other Pending pod",
+		Root:      "node/n2",
+		FirstStep: "uncordon n2",
+		NearMiss:  func(c *table.Cluster) { c.OtherPod("older").Priority(9) },
+	})
+	if got := table.Ask(t, given); got.Steps[0].Proven || !strings.Contains(got.Steps[0].Cost, "compete") || !got.Steps[1].Proven {
+		t.Errorf("%+v", got.Steps)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync"
 
+	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	klog "k8s.io/klog/v2"
@@ -224,6 +225,10 @@ func (r antiAffinity) remedies(in *pass, _ *model.Verdict, _ Demand) []model.Rem
 	if !r.term.Matches(in.Pod, nil) {
 		return remedies
 	}
+	var ofOneRevision []string // Otherwise old pods count too, and a rollout can leave the new ones uneven.
+	if model.WorkloadOf(in.Pod).Kind == "Deployment" && in.Features.EnableMatchLabelKeysInPodTopologySpread {
+		ofOneRevision = []string{appsv1.DefaultDeploymentUniqueLabelKey}
+	}
 	return append(remedies, model.Remedy{
 		Summary: fmt.Sprintf("replace the anti-affinity with a spread by %s", key), Cost: "lets replicas double up, but only evenly", Impact: spreadsInstead, About: "anti-affinity by " + key,
 		EditSpec: func(spec *v1.PodSpec) bool {
@@ -232,7 +237,8 @@ func (r antiAffinity) remedies(in *pass, _ *model.Verdict, _ Demand) []model.Rem
 				return false
 			}
 			spec.TopologySpreadConstraints = append(spec.TopologySpreadConstraints, v1.TopologySpreadConstraint{
-				MaxSkew: 1, TopologyKey: key, WhenUnsatisfiable: v1.DoNotSchedule, LabelSelector: taken[0].LabelSelector, NodeTaintsPolicy: new(v1.NodeInclusionPolicyHonor),
+				MaxSkew: 1, TopologyKey: key, WhenUnsatisfiable: v1.DoNotSchedule, NodeTaintsPolicy: new(v1.NodeInclusionPolicyHonor),
+				LabelSelector: taken[0].LabelSelector, MatchLabelKeys: ofOneRevision,
 			})
 			return true
 		},

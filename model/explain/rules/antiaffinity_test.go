@@ -1,6 +1,7 @@
 package rules_test
 
 import (
+	"strings"
 	"testing"
 
 	appsv1 "k8s.io/api/apps/v1"
@@ -8,6 +9,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/whynode-tui/whynode/kube/lab/table"
+	"github.com/whynode-tui/whynode/model"
 )
 
 func TestAntiAffinity(t *testing.T) {
@@ -94,4 +96,16 @@ func TestTwoNodesCanShareAHostname(t *testing.T) {
 		c.OtherPod("w").Label("app=web").RunsOn("n2")
 		c.Pod.Avoids("app=web", v1.LabelHostname)
 	}, details{"InterPodAffinity": {"the pod's anti-affinity avoids pods matching app=web in default, and kubernetes.io/hostname=n1 has default/w on n2"}})
+}
+
+func TestASpreadForADeploymentCountsOneRevision(t *testing.T) {
+	got := table.Ask(t, func(c *table.Cluster) {
+		zones(c, "a")
+		c.Pod.Avoids("app=web", v1.LabelTopologyZone)
+		web(c).Pod("web-a").RunsOn("n1")
+	})
+	spread := model.First(got.Steps, func(r model.Remedy) bool { return strings.Contains(r.Summary, "with a spread") })
+	if !strings.Contains(spread.Command, `"matchLabelKeys":["pod-template-hash"]`) {
+		t.Errorf("%+v", got.Steps)
+	}
 }

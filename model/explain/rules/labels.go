@@ -34,7 +34,7 @@ func (in *pass) missingLabel(key string, wanted ...string) MissingLabel {
 	}
 	c := MissingLabel{Key: key, Wanted: wanted, Present: sets.List(present)}
 	for _, value := range wanted {
-		c.SimilarValue = cmp.Or(c.SimilarValue, prose.Intended(value, c.Present))
+		c.SimilarValue = cmp.Or(c.SimilarValue, prose.Intended(value, c.Present), intendedPlatform(key, value, c.Present))
 	}
 	for _, label := range in.d.Cluster.Labels {
 		if len(present) == 0 && c.SimilarKey == "" && looksLike(key, label.Key) {
@@ -42,6 +42,29 @@ func (in *pass) missingLabel(key string, wanted ...string) MissingLabel {
 		}
 	}
 	return c
+}
+
+// platforms has the values that a kubelet gives its node, which are Go's names. otherSpellings has those that uname prints.
+var (
+	platforms = map[string][]string{
+		v1.LabelArchStable: {"amd64", "arm64", "arm", "386", "ppc64le", "ppc64", "s390x", "riscv64", "loong64"},
+		v1.LabelOSStable:   {"linux", "windows"},
+	}
+	otherSpellings = map[string]string{"x86_64": "amd64", "aarch64": "arm64"}
+)
+
+// intendedPlatform finds what an architecture or an OS that does not exist was meant to be. It is empty unless some node has that.
+func intendedPlatform(key, value string, present []string) string {
+	known := platforms[key]
+	if known == nil || slices.Contains(known, value) {
+		return ""
+	}
+	letters := func(word string) string { return string(slices.Sorted(slices.Values([]byte(word)))) }
+	reordered := model.First(known, func(name string) bool { return letters(name) == letters(value) })
+	if meant := cmp.Or(otherSpellings[value], reordered, prose.Nearest(value, known)); slices.Contains(present, meant) {
+		return meant
+	}
+	return ""
 }
 
 // lacksLabel words a rule that asks for a label which no node has.
@@ -85,7 +108,7 @@ func (in *pass) relabel(w MissingLabel, v *model.Verdict, rewrite func(spec *v1.
 	value := cmp.Or(w.Wanted...)
 	exists := slices.ContainsFunc(w.Wanted, func(wanted string) bool { return slices.Contains(w.Present, wanted) })
 	switch {
-	case w.SimilarKey != "":
+	case w.SimilarKey != "" && !isPlatform(w.Key):
 		use(w.SimilarKey, value, harmlessIfMeant, correctsTypo)
 	case w.SimilarValue != "" && !exists:
 		use(w.Key, w.SimilarValue, harmlessIfMeant, correctsTypo)

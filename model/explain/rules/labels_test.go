@@ -102,3 +102,21 @@ func TestLabels(t *testing.T) {
 		NearMiss:  func(c *table.Cluster) { c.Pod.Selects() },
 	})
 }
+
+func TestAPlatformThatDoesNotExistIsATypo(t *testing.T) {
+	for value, isTypo := range map[string]bool{"amd46": true, "x86_64": true, "AMD64": true, "arm64": false, "arm46": false, "amr64": false, "wasm32-wasi": false} {
+		for _, asks := range []func(*table.Pod){
+			func(pod *table.Pod) { pod.Selects(v1.LabelArchStable + "=" + value) },
+			func(pod *table.Pod) { pod.Requires(v1.LabelArchStable, v1.NodeSelectorOpIn, value) },
+		} {
+			got := table.Ask(t, func(c *table.Cluster) {
+				c.Node("n1").Label(v1.LabelArchStable + "=amd64")
+				asks(c.Pod)
+				web(c)
+			})
+			if len(got.Steps) != 1 || (got.Steps[0].Summary == "Ask for kubernetes.io/arch=amd64") != isTypo {
+				t.Errorf("%s: %s, among %d steps", value, got, len(got.Steps))
+			}
+		}
+	}
+}

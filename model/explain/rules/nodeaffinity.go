@@ -83,9 +83,6 @@ func (m SelectorMismatch) explain(b *blockage) obstacle {
 
 func (m SelectorMismatch) remedies(in *pass, v *model.Verdict, _ Demand) []model.Remedy {
 	label := in.missingLabel(m.Label, m.Value)
-	if isPlatform(m.Label) && label.SimilarValue == "" {
-		return nil
-	}
 	drop := func(spec *v1.PodSpec) bool {
 		value, had := spec.NodeSelector[m.Label]
 		delete(spec.NodeSelector, m.Label)
@@ -98,7 +95,7 @@ func (m SelectorMismatch) remedies(in *pass, v *model.Verdict, _ Demand) []model
 		spec.NodeSelector[key] = value
 		return true
 	})
-	if label.SimilarKey != "" { // A preference for a misspelt key would prefer nothing.
+	if label.SimilarKey != "" || isPlatform(m.Label) { // A preference for a misspelt key would prefer nothing, and an image needs its platform.
 		return remedies
 	}
 	return append(remedies, model.Remedy{
@@ -200,7 +197,7 @@ func (b *blockage) unmetExpression(e *Expression) obstacle {
 func (m AffinityMismatch) remedies(in *pass, v *model.Verdict, _ Demand) (remedies []model.Remedy) {
 	for _, term := range m.Terms {
 		unmet := term.Unmet(v.Node.Node)
-		if len(unmet) != 1 || unmet[0].OnName || isPlatform(unmet[0].Key) || unmet[0].Operator != v1.NodeSelectorOpIn && unmet[0].Operator != v1.NodeSelectorOpExists {
+		if len(unmet) != 1 || unmet[0].OnName || unmet[0].Operator != v1.NodeSelectorOpIn && unmet[0].Operator != v1.NodeSelectorOpExists {
 			continue
 		}
 		e := unmet[0]
@@ -252,7 +249,7 @@ func prefer(spec *v1.PodSpec, terms ...v1.NodeSelectorTerm) {
 }
 
 // isPlatform is true for the labels that say whether an image can run at all.
-func isPlatform(key string) bool { return key == v1.LabelOSStable || key == v1.LabelArchStable }
+func isPlatform(key string) bool { return platforms[key] != nil }
 
 // profileMismatch is like AffinityMismatch, for the terms that the scheduler's profile adds.
 type profileMismatch AffinityMismatch

@@ -302,6 +302,9 @@ func (u UntoleratedTaint) remedies(in *pass, v *model.Verdict, _ Demand) []model
 		remedy.Cost = "lets the pod onto nodes that seem to be faulty, or about to be emptied"
 		remedy.Impact = toleratesOtherPool
 		remedy.NeverFirst = true
+	case in.meansToTolerate(u.Taint):
+		remedy.Cost = harmlessIfMeant
+		remedy.Impact = correctsTypo
 	case u.Taint.Key == "virtual-kubelet.io/provider" || slices.ContainsFunc(in.Pod.Spec.Tolerations, isForAnother),
 		components.ShowsGPU(u.Taint.Key, u.Taint.Value) && !in.asksForGPU(),
 		v.Excluded() || failsIn(v, notSelected) || in.neighboursRunElsewhere(u.Taint):
@@ -312,6 +315,24 @@ func (u UntoleratedTaint) remedies(in *pass, v *model.Verdict, _ Demand) []model
 		return nil
 	}
 	return []model.Remedy{remedy}
+}
+
+// meansToTolerate reports whether the pod selects only nodes with a taint, and has a toleration of that key which is of no use on any node.
+func (in *pass) meansToTolerate(taint *v1.Taint) bool {
+	if !slices.ContainsFunc(in.Pod.Spec.Tolerations, func(t v1.Toleration) bool { return t.Key == taint.Key }) {
+		return false
+	}
+	tolerates, selectsSome := in.Tolerates(), false
+	isSame := func(other v1.Taint) bool { return other.Key == taint.Key && other.Value == taint.Value }
+	isTolerated := func(other v1.Taint) bool { return other.Key == taint.Key && tolerates(other) }
+	for _, v := range model.Pointers(in.d.Verdicts) {
+		isSelected := !failsIn(v, notSelected)
+		if isSelected && !slices.ContainsFunc(v.Node.Spec.Taints, isSame) || slices.ContainsFunc(v.Node.Spec.Taints, isTolerated) {
+			return false
+		}
+		selectsSome = selectsSome || !isSelected
+	}
+	return selectsSome
 }
 
 // asksForGPU reports whether the pod requests one, claims some device, or selects nodes that have one.

@@ -17,6 +17,12 @@ func twoVendors(c *table.Cluster) {
 	c.Node("n2").Taint("amd.com/gpu:NoSchedule")
 }
 
+func selectsItsPool(c *table.Cluster) {
+	c.Node("n2").Label("pool=db").Taint("dedicated=db:NoSchedule")
+	c.Pod.Selects("pool=db").Tolerates("dedicated=database:NoSchedule")
+	web(c)
+}
+
 func TestTaints(t *testing.T) {
 	table.Run(t, table.Row{
 		Name: "the pool that it selects is tainted",
@@ -53,6 +59,23 @@ func TestTaints(t *testing.T) {
 		FirstStep: "Find out whom the taint",
 		Never:     []string{"Tolerate"},
 		NearMiss:  func(c *table.Cluster) { c.Pod.Tolerates("team=data:NoSchedule") },
+	}, table.Row{
+		Name:      "it selects the tainted pool, and tolerates a value that no node has",
+		Given:     selectsItsPool,
+		Code:      "taint-not-tolerated",
+		Says:      `the value "database", not "db"`,
+		FirstStep: "Tolerate dedicated=db:NoSchedule",
+		NearMiss:  func(c *table.Cluster) { c.Pod.Tolerates("dedicated=db:NoSchedule") },
+	}, table.Row{
+		Name: "it selects the tainted pool, and tolerates another pool's value",
+		Given: func(c *table.Cluster) {
+			selectsItsPool(c)
+			c.Node("n1").Taint("dedicated=database:NoSchedule")
+		},
+		Code:      "taint-not-tolerated",
+		Says:      `the value "database", not "db"`,
+		FirstStep: "Find out whom the taint",
+		NearMiss:  func(c *table.Cluster) { c.Pod.Tolerates("dedicated=db:NoSchedule") },
 	}, table.Row{
 		Name:     "two vendors' GPU taints are two rules",
 		Given:    twoVendors,
