@@ -42,7 +42,23 @@ func (e *Engine) Seek(ctx context.Context, seek model.Seek) (*model.Cluster, err
 	if !seek.IsFrame {
 		e.enqueue(e.forgetFetched)
 	}
+	if e.options.Recording != nil && !seek.IsFrame {
+		go e.readAhead()
+	}
 	return e.Cluster(ctx)
+}
+
+// readAhead spares a step of a minute the wait for the recording. That step reports a failure.
+func (e *Engine) readAhead() {
+	e.seeking.Lock()
+	defer e.seeking.Unlock()
+	span, err := read(e.lifetime, e, func() [2]time.Time { return [2]time.Time{e.history.readTo, e.view.Next().Origin.Moment} })
+	if err != nil {
+		return
+	}
+	if updates, readTo, err := e.options.Recording.Updates(span[0], span[1].Add(lookAhead+time.Minute)); err == nil {
+		e.enqueue(func() { e.history.addWaiting(updates, readTo) })
+	}
 }
 
 var endOfTime = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
