@@ -39,10 +39,7 @@ Exit status: 0 all could be read; 2 some of it could not.`,
 	command.ValidArgsFunction = flags.completeObjects
 	command.RunE = func(command *cobra.Command, args []string) error {
 		ctx := command.Context()
-		session, cluster, err := flags.load(ctx, streams)
-		if err == nil && cluster.Origin.Source != model.Recorded { // A recording can tell of one that has been deleted.
-			err = flags.checkNamespace(ctx, session)
-		}
+		session, _, err := flags.load(ctx, streams)
 		if err != nil {
 			return err
 		}
@@ -64,6 +61,11 @@ Exit status: 0 all could be read; 2 some of it could not.`,
 			told.Entries, told.Of = past.About(object), object.Path()
 		} else if namespace != "" {
 			told.Entries, told.Of = past.InNamespace(namespace), "namespace "+namespace
+		}
+		if len(told.Entries) == 0 { // A namespace that has been deleted can still have a past.
+			if err := flags.checkNamespace(ctx, session); err != nil {
+				return err
+			}
 		}
 		told.LeaveOutBefore(since.start(past.Now))
 		status := past.Doubts.Qualify(model.Pass)

@@ -40,8 +40,9 @@ func TestWhatHistoryAndExplainSayOfThePast(t *testing.T) {
 		says          string
 	}{
 		{preempted, "history", exitFine, "preempted  shop/pod/web-x from n1 for batch/etl-y [by batch/pod/etl-y, from an Event]"},
-		{preempted, "history -n empty", exitFine, "Nothing is known to have happened to namespace empty."},
-		{preempted, "history -n empty -o json", exitFine, `"events": []`},
+		{preempted + lab.Object("v1", "Namespace", "name: empty", ""), "history -n empty", exitFine, "Nothing is known to have happened to namespace empty."},
+		{preempted + lab.Object("v1", "Namespace", "name: empty", ""), "history -n empty -o json", exitFine, `"events": []`},
+		{preempted, "history -n shop", exitFine, "shop/pod/web-x"},
 		{preempted, "history node/n1 --since 2026-01-01T11:30:00Z", exitFine, "leaves out 2 older events"},
 		{preempted, "history --since 1d", exitFine, "shop/pod/quiet"},
 		{preempted, "history --since 2", exitNoAnswer, "such as 30m, 2h or 3d"},

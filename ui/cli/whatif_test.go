@@ -81,7 +81,7 @@ func TestWhatIf(t *testing.T) {
 		})
 	}
 	run(t, lab.ThreeNodes+web, "whatif", "--from", "-", "drain", "n1").says(t, 0, "What if: drain n1")
-	run(t, lab.ThreeNodes+web, "whatif", "--from", "-", "drain n1", "-n", "shop").says(t, 0, "Other namespaces are affected too")
+	run(t, lab.ThreeNodes+web+lab.Object("v1", "Namespace", "name: shop", ""), "whatif", "--from", "-", "drain n1", "-n", "shop").says(t, 0, "Other namespaces are affected too")
 }
 
 func job(spec, status string) string {

@@ -136,7 +136,7 @@ func (p *Pass) refersToNothing(match []string) *model.Finding {
 			"create", "serviceaccount", missing.Name, "-n", missing.Namespace))
 	case "PriorityClass":
 		if meant := prose.Intended(missing.Name, model.Map(p.List(model.PriorityClasses, ""), model.Object.GetName)); meant != "" {
-			correct := p.changeTemplate("name the PriorityClass "+meant, "is right only if that is what was meant", func(spec *v1.PodSpec) { spec.PriorityClassName = meant })
+			correct := p.changeTemplate("name the PriorityClass "+meant, "takes this for a typo, so check that it is one", func(spec *v1.PodSpec) { spec.PriorityClassName = meant })
 			remedies = append(correct, remedies...)
 		}
 	}

@@ -36,7 +36,7 @@ const (
 const MovesPods = addsNodes - 1
 
 // harmlessIfMeant is the cost of correcting a typo.
-const harmlessIfMeant = "is right only if that is what was meant"
+const harmlessIfMeant = "takes this for a typo, so check that it is one"
 
 // Demand is the pods that a fix has to place.
 type Demand struct {
