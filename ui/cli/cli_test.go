@@ -89,7 +89,7 @@ func TestOutcomesAndExitCodes(t *testing.T) {
 		"big b/big":     "1 b/big unschedulable 2",
 		"-n c":          "1 c/gated gated 0",
 		"foreign big":   "2 d/foreign unknown 2 b/big unschedulable 2",
-		"-n absent":     "0",
+		"-n default":    "0",
 		"-n absent -A":  "2 a/fits schedulable 0 b/big unschedulable 0 c/gated gated 0 d/foreign unknown 0",
 		"-n b pods/big": "1 b/big unschedulable 2",
 	} {

@@ -355,8 +355,8 @@ func TestASnapshotAnswersAsTheClusterDoes(t *testing.T) {
 		all := ""
 		for _, command := range [][]string{{"explain", "-A"}, {"explain", "deploy/web", "sts/db", "big"}, {"whatif", "drain n1"}, {"lint"}} {
 			want, got := run(t, "", append(command, "-o", "json", live)...), run(t, "", append(command, "-o", "json", "--from", path)...)
-			// A fix's command points at the cluster that it was asked of.
-			if diff := cmp.Diff(regexp.MustCompile(" "+regexp.QuoteMeta(live)+` --context=\S+`).ReplaceAllString(want.out, ""), got.out); diff != "" || want.code != got.code || got.out == "" {
+			// A snapshot knows the context, but not the kubeconfig.
+			if diff := cmp.Diff(strings.ReplaceAll(want.out, " "+live, ""), got.out); diff != "" || want.code != got.code || got.out == "" {
 				t.Errorf("%s, %s: exit code %d and %d (-live +snapshot):\n%s", user, command, want.code, got.code, diff)
 			}
 			all += got.out

@@ -173,6 +173,7 @@ func TestShorteningKeepsTheNewestEventsAndWholeFixes(t *testing.T) {
 
 // checkLiveTools shares the control plane of TestWaitOnTheRealControlPlane.
 func checkLiveTools(t *testing.T, l *lab.Lab) {
+	l.Kubectl("", "create", "namespace", "agent")
 	proxy := l.StartProxy()
 	refuse := func(*http.Request) int { return http.StatusBadGateway }
 	proxy.Intercept(refuse)
@@ -199,7 +200,7 @@ func checkLiveTools(t *testing.T, l *lab.Lab) {
 	}
 	untilItSays(`"status":"ok","cluster":"proxy","live":true`)
 	loaded := podLists.Load()
-	l.Kubectl(lab.Object("v1", "Namespace", "name: agent", "")+lab.Pod("big, namespace: agent", lab.Requesting("cpu: 9")), "create", "-f", "-")
+	l.Kubectl(lab.Pod("big, namespace: agent", lab.Requesting("cpu: 9")), "create", "-f", "-")
 	untilItSays("request-too-large")
 	if _, whole := a.answer("explain", arguments{"manifest": lab.Pod("next", "")}); !strings.Contains(whole, `"pod":"agent/next"`) {
 		t.Errorf("a manifest does not go to the server's namespace: %s", whole)

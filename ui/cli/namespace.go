@@ -23,12 +23,14 @@ func (f *clusterFlags) checkNamespace(ctx context.Context, s *session) error {
 	}
 	_, err := engine.Ask(ctx, s.engine, model.Current, time.Minute, func(sandbox *replay.Sandbox) (any, error) {
 		cluster := sandbox.Cluster()
-		isUnseen := !cluster.Access.Has(model.Namespaces) && cluster.Origin.Source != model.Files
-		if isUnseen || sandbox.Get(model.Namespaces, "", name) != nil {
+		// kubectl's output often lacks the namespaces themselves. Its other objects then tell which there are.
+		access := cluster.Access
+		seesAll := access.Has(model.Namespaces) || access[model.Namespaces].State == model.NotSaved && access[model.Pods].State == model.Complete
+		if !seesAll || sandbox.Get(model.Namespaces, "", name) != nil {
 			return nil, nil
 		}
 		known := sets.New(model.Map(sandbox.List(model.Namespaces, ""), model.Object.GetName)...)
-		for kind := range model.Kinds() { // Files may lack the namespaces themselves.
+		for kind := range model.Kinds() {
 			known.Insert(model.Map(sandbox.List(kind, ""), model.Object.GetNamespace)...)
 		}
 		known.Insert(model.Map(cluster.Failed, (*v1.Pod).GetNamespace)...)

@@ -42,7 +42,7 @@ func TestMovingSelectsAndTheAnswerAndTheReportFollow(t *testing.T) {
 
 func TestAnotherNamespaceIsListed(t *testing.T) {
 	h, list := withList(t)
-	h.Press(Commands(h.Env), "N")
+	h.Press(Commands(h.Env, nil), "N")
 	h.Current().Move(widget.Motion{Rows: 1})
 	h.Current().Enter()
 	list.Arrange(image.Pt(40, 30))
