@@ -91,6 +91,7 @@ func (s *Server) Fetch(ctx context.Context, subject model.ObjectRef) (model.Obje
 	if len(items) == 0 {
 		return nil, err
 	}
+	items[0].GetObjectKind().SetGroupVersionKind(kind.Type())
 	return items[0].(model.Object), nil
 }
 

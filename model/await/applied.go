@@ -72,28 +72,26 @@ func changesNoTemplate(written, stored model.Object) bool {
 	return equality.Semantic.DeepEqual(model.TemplateOf(after), model.TemplateOf(stored))
 }
 
-// wasApplied reports whether kubectl last applied a manifest's template, or else the workload has all of it, and nothing that it has dropped since.
+// wasApplied reports whether a workload's template has all of a manifest's, and nothing from an earlier manifest that this one drops.
 func wasApplied(written, mirrored, whole model.Object) bool {
 	last := admit.TypeOf(written).New()
-	if json.Unmarshal([]byte(whole.GetAnnotations()[v1.LastAppliedConfigAnnotation]), last) != nil {
-		return hasTemplateOf(whole, mirrored)
-	}
-	if equality.Semantic.DeepEqual(model.TemplateOf(last), model.TemplateOf(written)) {
+	isLast := json.Unmarshal([]byte(whole.GetAnnotations()[v1.LastAppliedConfigAnnotation]), last) == nil &&
+		equality.Semantic.DeepEqual(model.TemplateOf(last), model.TemplateOf(written))
+	if isLast && len(trim.WritersOf(whole)) == 1 { // Then only admission can have made the difference.
 		return true
 	}
-	// A tool such as Helm leaves the annotation of an earlier kubectl apply as it is.
-	keepsDropped := hasTemplateOf(whole, last) && !hasTemplateOf(withDefaults(written), last)
-	return hasTemplateOf(whole, mirrored) && !keepsDropped
+	wanted, actual := model.TemplateOf(withDefaults(mirrored)), model.TemplateOf(whole)
+	return hasAllOf(actual, wanted) && hasAllOf(wanted, trim.TemplateFromManifests(whole, actual))
 }
 
-// hasTemplateOf reports whether a workload's template has all that a manifest's states. It may have more.
-func hasTemplateOf(object, written model.Object) bool {
-	wanted, actual := model.TemplateOf(withDefaults(written)), model.TemplateOf(object).DeepCopy()
+// hasAllOf reports whether a template has all that another states. It may have more.
+func hasAllOf(template, part *v1.PodTemplateSpec) bool {
+	template = template.DeepCopy()
 	// DeepDerivative allows for additions only at the end of a list, and a sidecar may come first.
-	isAdded := func(c v1.Container) bool { return model.ContainerNamed(&wanted.Spec, c.Name) == nil }
-	actual.Spec.InitContainers = slices.DeleteFunc(actual.Spec.InitContainers, isAdded)
-	actual.Spec.Containers = slices.DeleteFunc(actual.Spec.Containers, isAdded)
-	return equality.Semantic.DeepDerivative(wanted, actual)
+	isAdded := func(c v1.Container) bool { return model.ContainerNamed(&part.Spec, c.Name) == nil }
+	template.Spec.InitContainers = slices.DeleteFunc(template.Spec.InitContainers, isAdded)
+	template.Spec.Containers = slices.DeleteFunc(template.Spec.Containers, isAdded)
+	return equality.Semantic.DeepDerivative(part, template)
 }
 
 func withDefaults(written model.Object) model.Object {

@@ -54,12 +54,39 @@ func AppliedOf(workload metav1.Object) Applied {
 	return applied
 }
 
+func isApplier(entry metav1.ManagedFieldsEntry) bool {
+	return entry.Operation == metav1.ManagedFieldsOperationApply || entry.Manager == "kubectl-client-side-apply" || deploymentTools.MatchString(entry.Manager)
+}
+
+// WritersOf gives the managers that have a part in the spec of a whole workload, but for its replicas and restarts.
+func WritersOf(workload metav1.Object) []metav1.ManagedFieldsEntry {
+	return slices.DeleteFunc(slices.Clone(workload.GetManagedFields()), func(entry metav1.ManagedFieldsEntry) bool {
+		return entry.Subresource != "" || entry.FieldsV1 == nil || !changesSpec(entry)
+	})
+}
+
+// TemplateFromManifests gives the part of a whole workload's template that manifests have set, or that anyone has if none was applied.
+// What admission has added belongs to no manager. Without managed fields that cannot be told apart, and it gives all.
+func TemplateFromManifests(workload object, template *v1.PodTemplateSpec) *v1.PodTemplateSpec {
+	writers := WritersOf(workload)
+	if slices.ContainsFunc(writers, isApplier) {
+		writers = slices.DeleteFunc(writers, func(entry metav1.ManagedFieldsEntry) bool { return !isApplier(entry) })
+	}
+	var owned specFields
+	fields, err := fieldsOf(workload, writers)
+	if len(writers) == 0 || err != nil || json.Unmarshal(fields, &owned) != nil {
+		return template
+	}
+	delete(owned.Spec.Template.Annotations, RestartAnnotation)
+	return &owned.Spec.Template
+}
+
 func noteApplied(workload object, template *v1.PodTemplateSpec, summary labels.Set) {
 	var appliers, others []metav1.ManagedFieldsEntry
 	for _, entry := range workload.GetManagedFields() {
 		switch {
 		case entry.Subresource != "" || entry.FieldsV1 == nil:
-		case entry.Operation == metav1.ManagedFieldsOperationApply || entry.Manager == "kubectl-client-side-apply" || deploymentTools.MatchString(entry.Manager):
+		case isApplier(entry):
 			appliers = append(appliers, entry)
 		case changesSpec(entry):
 			others = append(others, entry)

@@ -182,6 +182,18 @@ func TestWaitOnTheRealControlPlane(t *testing.T) {
 			kubectlAgrees(t, "shop", workload, true)
 		}
 	})
+	t.Run("a manifest that only drops a field, after an apply on the server", func(t *testing.T) {
+		apply("dropped", "")
+		l.Kubectl(lab.Deployment("web", 1, general+"tolerations: [{key: spot, operator: Exists}]"), "apply", "--server-side", "-n", "dropped", "-f", "-")
+		l.Kubectl("", "rollout", "status", "-n", "dropped", "deploy/web")
+		manifest := lab.Deployment("web", 1, general)
+		w := startWaiting(t, kubeconfig, manifest, "-n", "dropped", "-f", "-")
+		w.untilItSays(t, "may not have been applied")
+		l.Kubectl(manifest, "apply", "--server-side", "-n", "dropped", "-f", "-")
+		l.Kubectl("", "set", "env", "-n", "dropped", "deploy/web", "BY=hand") // An apply leaves this, so it must not be waited for.
+		w.end(t, 0)
+		startWaiting(t, kubeconfig, manifest, "-n", "dropped", "-f", "-").end(t, 0)
+	})
 	t.Run("updates, within a quota that they free themselves", func(t *testing.T) {
 		apply("tight", quota(2)+lab.Workload("Deployment", "web", "replicas: 2, strategy: {rollingUpdate: {maxSurge: 1, maxUnavailable: 1}}", general))
 		l.Kubectl("", "rollout", "status", "-n", "tight", "deploy/web")
