@@ -23,7 +23,7 @@ import (
 func TestSortedByFitTheNodesNearestToFittingComeFirst(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 80, 24, Options{}).press("s d d d")
 	u.sees("shop/web ×3", "14m", "fits 0 of 12 nodes", "skew 2 > maxSkew 1").doesNotSee("batch-2")
-	u.press("j").sees("data/report", "✗ batch-1", "✗ dedicated=batch:NoSc", "▸pool=batch").doesNotSee("worker-1")
+	u.press("j").sees("data/report", "✗ batch-1", "✗ dedicated=batch", "▸pool=batch").doesNotSee("worker-1")
 	u.press("esc").sees("worker-6 is down", "trouble first", "! worker-6 ─").doesNotSee("▸pool")
 }
 

@@ -77,7 +77,7 @@ func TestTheChosenFixIsTriedAndUndoneAsAWhole(t *testing.T) {
 		t.Error("y does not copy the fix that is being tried")
 	}
 	u.press("u").sees("fits 0 of 12 nodes").doesNotSee("WHAT IF")
-	u.press("esc T").sees("A what-if cannot show this step")
+	u.press("esc T").sees("A what-if cannot show this advice")
 }
 
 func TestTheTableShowsAllOfTwentyFiveNodesAndSortsGroupsAndFolds(t *testing.T) {

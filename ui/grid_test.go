@@ -2,8 +2,12 @@ package ui
 
 import (
 	"fmt"
+	"image"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"github.com/whynode-tui/whynode/kube/lab"
 )
@@ -41,4 +45,27 @@ func TestNodesThatDifferOnlyInTheMiddleCanBeToldApart(t *testing.T) {
 func TestANarrowScoreTableKeepsTheColumnsThatDecide(t *testing.T) {
 	u := newUser(t, sampleEngine(t), 60, 30, Options{}).press("end enter")
 	u.sees("room×1").doesNotSee("image×1")
+}
+
+func TestEveryBarIsLongOnASmallScreen(t *testing.T) {
+	bar := regexp.MustCompile(`[█▏▎▍▋▊▉▒░·]{2,}`)
+	for _, nodes := range []int{1, 2, 3, 4, 6, 25} {
+		u := newUser(t, lab.Load(t, fleet(nodes)), 80, 24, Options{})
+		for _, keys := range []string{"", "esc"} {
+			bars := bar.FindAllString(u.press(keys).words(u.layout.main.Inset(-1).Intersect(image.Rectangle{Max: u.size})), -1)
+			if len(bars) < min(nodes, 4) || slices.ContainsFunc(bars, func(bar string) bool { return utf8.RuneCountInString(bar) < 10 }) {
+				t.Errorf("a bar is short or missing:\n%s", u.screen())
+			}
+		}
+	}
+}
+
+func TestASingleBarIsForWhatRunsOutFirst(t *testing.T) {
+	cluster := lab.Pod("p", lab.Requesting("memory: 7Gi"))
+	for i := range 6 {
+		node := fmt.Sprint("a-long-name-", i)
+		cluster += lab.Node(node, "", "") + lab.Pod("on-"+node, "nodeName: "+node+", "+lab.Requesting(fmt.Sprintf("cpu: 2, memory: %dGi", i+1)))
+	}
+	u := newUser(t, lab.Load(t, cluster), 80, 24, Options{})
+	u.sees("name-0 mem ").press("esc").sees("name-0 cpu ", "name-5 mem ")
 }

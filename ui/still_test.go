@@ -115,6 +115,9 @@ func playAndWatchPlaces(ctx context.Context, t *testing.T, s *scenario.Scenario)
 	look := func(keys string) {
 		for u, first := range screens {
 			first.check(u.refresh().press(keys))
+			if !u.IsBrowsing() { // What a step shows is whole.
+				u.doesNotSee("enter for the rest")
+			}
 		}
 	}
 	look("")

@@ -137,7 +137,12 @@ func (e *explorer) drawStrip() []text.Line {
 	}
 	// The worst marks get their words first. Those follow their marks, unless the strip ends there.
 	for trouble := model.NodeWentDown; trouble > model.NoTrouble; trouble-- {
+		// Pods are counted from the last words or the last worse mark, which may hide some in its own cell.
+		since := 0
 		for first := 0; first < s.cells; first++ {
+			if worst[first].Trouble > trouble || trouble >= model.NodeClosed {
+				since = first
+			}
 			if worst[first].Trouble != trouble {
 				continue
 			}
@@ -145,7 +150,7 @@ func (e *explorer) drawStrip() []text.Line {
 			for last+1 < s.cells && worst[last+1].Trouble == trouble {
 				last++
 			}
-			for _, label := range e.labelMarks(s, trouble, first, last) {
+			for _, label := range e.labelMarks(s, trouble, since, last) {
 				at := last + 1
 				if at+label.Width() > s.cells {
 					at = first - label.Width()
@@ -153,7 +158,7 @@ func (e *explorer) drawStrip() []text.Line {
 				if end := at + label.Width(); at >= 0 && !slices.Contains(isFree[at:end], false) {
 					clear(cells[at:end])
 					clear(isFree[at:end])
-					cells[at] = label
+					cells[at], since = label, last+1
 					break
 				}
 			}
@@ -179,10 +184,10 @@ var troubleWords = map[model.Trouble]map[model.TimelineKind]string{
 // labelMarks says what happened in some cells, in full and then briefly: "worker-3 down", "down". It is nil if the timeline does not reach them.
 func (e *explorer) labelMarks(s strip, trouble model.Trouble, first, last int) []text.Line {
 	entries := e.Latest.Past.Timeline
-	from, _ := slices.BinarySearchFunc(entries, first, func(entry model.TimelineEntry, cell int) int { return s.cellOf(entry.At) - cell })
+	end, _ := slices.BinarySearchFunc(entries, last+1, func(entry model.TimelineEntry, cell int) int { return s.cellOf(entry.At) - cell })
 	var lead *model.TimelineEntry
 	objects := map[model.ObjectRef]bool{}
-	for i := from; i < len(entries) && s.cellOf(entries[i].At) <= last; i++ {
+	for i := end - 1; i >= 0 && s.cellOf(entries[i].At) >= first; i-- {
 		if entry := &entries[i]; troubleWords[trouble][entry.Kind] != "" && (lead == nil || lead.Kind == entry.Kind) {
 			lead, objects[entry.Object] = entry, true
 		}

@@ -74,7 +74,7 @@ func TestANodeThatIsDownIsPlainBeforeAndAfterItsPodsAreEvicted(t *testing.T) {
 }
 
 func TestAKeyCopiesTheStepForAnOutage(t *testing.T) {
-	u := watch(t, busyPool(), 120, 36).wait(200).fail("worker-3").wait(60).sees("Step 1", "kubectl describe node/worker-3")
+	u := watch(t, busyPool(), 120, 36).wait(200).fail("worker-3").wait(60).sees("Try 1", "kubectl describe node/worker-3")
 	if _, command := u.Update(keyNamed("y")); command == nil || !strings.Contains(fmt.Sprint(command()), "describe node/worker-3") {
 		t.Errorf("y does not copy it:\n%s", u.screen())
 	}
@@ -99,7 +99,7 @@ func TestPodsThatShareARootAreOneIncident(t *testing.T) {
 func TestARootThatIsNoOutageHeadsItsWorkloads(t *testing.T) {
 	cluster := lab.Node("n1", "", "unschedulable: true") + lab.Pod("a", "") + lab.Pod("huge", "nodeSelector: {x: z}") + lab.Pod("b", "")
 	u := watch(t, cluster, 120, 36)
-	if got, want := u.words(u.layout.pods), "n1 ✗ node out of service ▌├ a └ b huge"; !strings.Contains(got, want) {
+	if got, want := u.words(u.layout.pods), "n1 ✗ node cordoned ▌├ a └ b huge"; !strings.Contains(got, want) {
 		t.Errorf("the list is %q, want %q", got, want)
 	}
 }
@@ -135,4 +135,19 @@ func TestAnAnswerSaysThatItsFixWasApplied(t *testing.T) {
 	placed.Spec.NodeName, placed.Status.Phase = "n1", v1.PodRunning
 	u.engine.Put(placed)
 	u.wait(1).sees("is on n1", "✓ Fixed: n1 was uncordoned").press("[[").doesNotSee("Fixed")
+}
+
+func TestAnOutageStaysInTheListAsItScrolls(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 80, 24, Options{})
+	for range u.Cluster.Pending {
+		if list := u.words(u.layout.pods); !strings.Contains(list, "! worker-6 is down") || !strings.Contains(list, "▌") || strings.Contains(list, "taint dedicated=ba…") {
+			t.Fatalf("the list is %q", list)
+		}
+		u.press("down")
+	}
+	u.click("! worker-6 is down").sees("▌! worker-6 is down", "Kubelet stopped")
+}
+
+func TestTheTotalsAddUpToTheHeadersPods(t *testing.T) {
+	newUser(t, lab.Load(t, fleet(25)), 120, 36, Options{}).press("esc").sees("76 pods", "  75  │", "and 1 pod without a node")
 }

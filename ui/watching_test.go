@@ -55,7 +55,7 @@ func TestACountdownKeepsItsPodsNameInANarrowTable(t *testing.T) {
 	for _, name := range []string{"n3", "n4", "n5", "n6", "n7", "control-plane"} {
 		cluster += lab.Node(name, "", "")
 	}
-	watch(t, cluster, 80, 24).taint("n1", maintenance).sees("· table", "◔ pat…7mxf5 30s +")
+	watch(t, cluster, 80, 24).taint("n1", maintenance).sees("· table", "7mxf5 30s +2")
 }
 
 func TestAPauseLosesNothing(t *testing.T) {
@@ -118,4 +118,23 @@ func TestAgesFollowTheServersClock(t *testing.T) {
 		e.SetAccess(kind, model.ResourceAccess{State: model.Complete})
 	}
 	newUser(t, e, 120, 36, Options{}).sees(" 2m ").wait(60).sees(" 3m ")
+}
+
+// evictAtOnce has a taint evict a pod, which is then gone.
+func (u *user) evictAtOnce(name string) *user {
+	pod := model.First(u.Cluster.Node("n1").Pods, func(pod *v1.Pod) bool { return pod.Name == name }).DeepCopy()
+	pod.DeletionTimestamp = new(metav1.NewTime(u.Now))
+	pod.Status.Conditions = []v1.PodCondition{{Type: v1.DisruptionTarget, Status: v1.ConditionTrue, Reason: string(model.ByTaint)}}
+	u.engine.Put(pod)
+	u.engine.Delete(pod)
+	return u.refresh()
+}
+
+func TestAPodThatWasEvictedAtOnceIsStillListedAndCounted(t *testing.T) {
+	u := watch(t, tolerating, 120, 36).wait(10).taint("n1", maintenance).evictAtOnce("hasty").wait(20)
+	if got, want := u.words(u.layout.summary), "× hasty evicted does not tolerate maintenance:NoExecute ∞ stoic"; !strings.Contains(got, want) {
+		t.Errorf("the pane is %q, want %q", got, want)
+	}
+	u.sees("1 evicting", "e all 3").wait(10).evictAtOnce("patient").sees("▲ 2 evicted")
+	u.press("e").sees("× default/hasty", "× default/patient").taint("n1").doesNotSee("× default/hasty")
 }

@@ -41,7 +41,7 @@ func TestPendingForOtherReasons(t *testing.T) {
 		"a foreign rule":    {turnedDown(lab.Pod("p", ""), "0/1 nodes are available: 1 GPU topology mismatch."), 2, []string{`"GPU topology mismatch", a rule that whynode does not have`}},
 		"another scheduler": {lab.Pod("p", "schedulerName: volcano"), 2, []string{"asks for the scheduler volcano"}},
 		"a scale-up":        {huge + event("Pod", "p", "cluster-autoscaler", "TriggeredScaleUp", "pod triggered scale-up: [{big 0->1}]"), 1, []string{"scaling up node group big for it. Wait, no fix is needed", "big 0->1"}},
-		"no scale-up":       {huge + event("Pod", "p", "karpenter", "FailedScheduling", "no instance type has enough"), 1, []string{"Act:", "karpenter says (FailedScheduling): no instance type", "Step 1"}},
+		"no scale-up":       {huge + event("Pod", "p", "karpenter", "FailedScheduling", "no instance type has enough"), 1, []string{"Act:", "karpenter says (FailedScheduling): no instance type", "Try 1"}},
 		"a quota": {lab.Pod("other", "nodeName: n1") + lab.Object("apps/v1", "ReplicaSet", "name: web-1, ownerReferences: [{apiVersion: apps/v1, kind: Deployment, name: web, uid: w, controller: true}]",
 			`spec: {replicas: 3}`+"\n"+`status: {replicas: 0, conditions: [{type: ReplicaFailure, status: "True", message: "exceeded quota: team"}]}`), 1, []string{"deploy/web in default lacks 3 pods", "exceeded quota: team"}},
 		"admission": {lab.Pod("other", "nodeName: n1") + lab.Object("batch/v1", "Job", "name: etl, generation: 1", "") + event("Job", "etl", "job-controller", "FailedCreate", "violates PodSecurity"),

@@ -166,10 +166,10 @@ func TestEveryReportComesAsMarkdown(t *testing.T) {
 	cluster := saved(t, lab.ThreeNodes+lab.Pod("p", "nodeSelector: {a: '<b>|*c*'}")+lab.Pod("q", cpu("9"))+
 		lab.Deployment("web", 1, "")+lab.PodOf("Deployment", "web", "web-h-a", "n1", "")+lab.Budget("web", "maxUnavailable: 0"))
 	for want, args := range map[string][]string{
-		`(?s)^\| Advice .*\| act \| 1 \| default/q \| It needs 9 cpu.*\\<b>\\\|\\\*c.*\*\*Step 1:`: {"explain", "-A"},
-		`(?s)^\*\*✗ What if: drain n1\*\*\n\n.*\n\*\*Workloads\*\*\n\n- ✗ deploy/web in default`:   {"whatif", "drain n1"},
-		`(?s)\n- ! pdb/web .*\n  - Step: .*\n\nChecked`:                                            {"lint"},
-		`^- ✓ deploy/new in default`:                                                               {"explain", "-f", "-"},
+		`(?s)^\| Advice .*\| act \| 1 \| default/q \| It needs 9 cpu.*\\<b>\\\|\\\*c.*\*\*Try 1:`: {"explain", "-A"},
+		`(?s)^\*\*✗ What if: drain n1\*\*\n\n.*\n\*\*Workloads\*\*\n\n- ✗ deploy/web in default`:  {"whatif", "drain n1"},
+		`(?s)\n- ! pdb/web .*\n  - Try: .*\n\nChecked`:                                            {"lint"},
+		`^- ✓ deploy/new in default`:                                                              {"explain", "-f", "-"},
 	} {
 		if got := run(t, lab.Deployment("new", 1, ""), append(args, "--from", cluster, "-o", "markdown")...); !regexp.MustCompile(want).MatchString(got.out) {
 			t.Errorf("%v gives %+v", args, got)

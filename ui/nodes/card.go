@@ -162,19 +162,43 @@ func (t tile) gauges(width, rows int) []text.Line {
 	if !t.podsKnown {
 		return []text.Line{text.Muted.Of(t.unknown)}
 	}
-	if rows < 2 {
-		half := (width - 1) / 2
-		short := func(label string, resource v1.ResourceName) text.Line {
-			return text.Join(text.Muted.F("%s ", label), t.bar(resource, half-4))
-		}
-		return []text.Line{text.Apart(short("cpu", v1.ResourceCPU), short("mem", v1.ResourceMemory), width)}
+	if half := (width - 1) / 2; rows < 2 && half >= len("cpu ")+shortestBar {
+		return []text.Line{text.Apart(t.namedBar(v1.ResourceCPU, half), t.namedBar(v1.ResourceMemory, half), width)}
+	} else if rows < 2 {
+		return []text.Line{t.fullerBar(width)}
 	}
 	return model.Map(t.gauged(rows), func(resource v1.ResourceName) text.Line {
 		const figureWidth = len("12.5/128Gi") + 1
 		figure := text.Muted.Of(model.FormatShare(resource, t.node.Requested[resource], t.node.Allocatable[resource]))
-		label := text.Muted.F("%-3.3s ", model.ShortKey(string(resource)))
-		return text.Apart(text.Join(label, t.bar(resource, width-4-max(figureWidth, figure.Width()+1))), figure, width)
+		if width-figureWidth < len("cpu ")+shortestBar {
+			return text.Join(t.namedBar(resource, width-len(" 100%")), text.Muted.F("%4.0f%%", 100*t.node.Share(resource).Load()))
+		}
+		return text.Apart(t.namedBar(resource, width-max(figureWidth, figure.Width()+1)), figure, width)
 	})
+}
+
+// namedBar has three letters of the resource's name before the bar.
+func (t tile) namedBar(resource v1.ResourceName, width int) text.Line {
+	return text.Join(text.Muted.F("%-3.3s ", model.ShortKey(string(resource))), t.bar(resource, width-len("cpu ")))
+}
+
+// fullerBar is for cpu or for memory, whichever runs out first with the selected pod on the node.
+func (t tile) fullerBar(width int) text.Line {
+	load := func(resource v1.ResourceName) float64 {
+		share := t.node.Share(resource)
+		if t.verdict != nil && !t.verdict.Excluded() && !t.hosts() {
+			share.Requested += t.answer.Needs.Requests[resource]
+		}
+		return share.Load()
+	}
+	switch {
+	case !t.podsKnown:
+		return text.Muted.Of("?")
+	case load(v1.ResourceMemory) > load(v1.ResourceCPU):
+		return t.namedBar(v1.ResourceMemory, width)
+	default:
+		return t.namedBar(v1.ResourceCPU, width)
+	}
 }
 
 // gauged is cpu and memory, and then GPUs and their like, up to some number in all.

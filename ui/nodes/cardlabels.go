@@ -71,16 +71,16 @@ func (t tile) taintLines(taints []v1.Taint, width, rows int) []text.Line {
 	return widget.Overflow(lines, width, rows)
 }
 
-// shortTaint gives up the key's prefix, then the effect's ending, then the middle of the key. Each cut but the first leaves an ellipsis.
-// NoSchedule is what a taint usually is, so all of that goes before any of the key.
+// shortTaint gives up the key's prefix, then the effect's ending, then the middle of the key.
+// NoSchedule is what a taint usually is, so that is left out whole, as in a verdict.
 func shortTaint(taint v1.Taint, width int) string {
 	const shortestEffect = 4 // Three letters tell the effects apart.
 	if whole := taint.ToString(); len(whole) <= width {
 		return whole
 	}
 	name := labelText(model.ShortKey(taint.Key), taint.Value)
-	if taint.Effect == v1.TaintEffectNoSchedule && ansi.StringWidth(name)+1+shortestEffect > width {
-		return ansi.Truncate(name+":"+string(taint.Effect), min(width, ansi.StringWidth(name)+1), "…")
+	if taint.Effect == v1.TaintEffectNoSchedule && ansi.StringWidth(name)+1+len(taint.Effect) > width {
+		return ansi.Truncate(name, width, "…")
 	}
 	start := text.Elide(name, width-shortestEffect-1) + ":"
 	return start + ansi.Truncate(string(taint.Effect), max(shortestEffect, width-ansi.StringWidth(start)), "…")

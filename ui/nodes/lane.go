@@ -15,45 +15,68 @@ import (
 
 // The sizes of a lane, which is a card without a border, as wide as the grid.
 const (
-	narrowestLane             = 72
+	narrowestLane             = 50
 	shortestLane, tallestLane = 2, 3
 )
 
-// lane has a node's room and its state on one line, and names its pods below.
+// lane has a node's room and its state on one line, and names its pods below. The state goes below too where it would leave the bars short.
 func (t tile) lane(size image.Point) []text.Line {
 	const longestName, leastState, longestBar = 21, len("x dedicated=batch:NoSchedule"), 30
 	indent := text.Space(len(" ! "))
+	width := size.X - indent.Width()
 	nameWidth := min(t.cluster.Names.Longest, longestName) + len("! ")
 	barWidth := min(longestBar, (size.X-1-nameWidth-columnGap-leastState)/2-len(" cpu "))
+	isNarrow := barWidth < shortestBar
+	if isNarrow {
+		barWidth = (size.X-1-nameWidth)/2 - len(" cpu ")
+	}
 	head := underCursor(t.nameCell(text.Strong, nameWidth).Fit(nameWidth), t.focused)
 	if t.podsKnown {
 		head = text.Join(head, text.Muted.Of(" cpu "), t.bar(v1.ResourceCPU, barWidth), text.Muted.Of(" mem "), t.bar(v1.ResourceMemory, barWidth))
 	}
-	stateWidth := size.X - 1 - head.Width() - columnGap
-	var state text.Line
-	switch {
-	case t.verdict != nil:
-		state = t.verdictWith(stateWidth, nil)
-	case t.node.OutOfService:
-		state = t.health()
-	default:
-		state = t.stateWith(stateWidth, t.taintsInLine)
+	var below []text.Line
+	if isNarrow {
+		below = t.stateAndPods(width, size.Y-1)
+	} else {
+		stateWidth := size.X - 1 - head.Width() - columnGap
+		head = text.Join(head, text.Space(columnGap), t.laneState(stateWidth))
+		below = t.podsInRows(width, size.Y-1)
+		// A note goes under the state, if the pods leave that room.
+		if last, start := &below[len(below)-1], width-stateWidth; last.Width()+columnGap <= start {
+			*last = text.Join(last.Fit(start), t.laneNote(stateWidth))
+		}
 	}
-	lines := []text.Line{text.Join(gutter(t.focused, t.event != nil), t.fade(text.Join(head, text.Space(columnGap), state)))}
-
-	width := size.X - indent.Width()
-	below := t.podsInRows(width, size.Y-1)
-	if !t.podsKnown {
-		below[0] = text.Muted.Of(t.unknown)
-	}
-	// A note goes under the state, if the pods leave that room.
-	if last, start := &below[len(below)-1], width-stateWidth; last.Width()+columnGap <= start {
-		*last = text.Join(last.Fit(start), t.laneNote(stateWidth))
-	}
+	lines := []text.Line{text.Join(gutter(t.focused, t.event != nil), t.fade(head))}
 	for _, line := range below {
 		lines = append(lines, text.Join(indent, t.fade(line)))
 	}
 	return widget.Fill(lines, size.X, size.Y)
+}
+
+func (t tile) laneState(width int) text.Line {
+	switch {
+	case t.verdict != nil:
+		return t.verdictWith(width, nil)
+	case t.node.OutOfService:
+		return t.health()
+	default:
+		return t.stateWith(width, t.taintsInLine)
+	}
+}
+
+// stateAndPods is the rows of a narrow lane below its bars. In a single row, the pods get what the state leaves.
+func (t tile) stateAndPods(width, rows int) []text.Line {
+	state := t.laneState(width)
+	room := width - state.Width() - columnGap
+	beside := func(other text.Line) text.Line { return text.JoinWith(text.Space(columnGap), state, other) }
+	switch {
+	case rows > 1:
+		return append([]text.Line{beside(t.laneNote(room))}, t.podsInRows(width, rows-1)...)
+	case room >= roomyCard || !t.podsKnown:
+		return []text.Line{beside(t.podsInRows(room, 1)[0])}
+	default:
+		return []text.Line{beside(text.Join(t.drawPods(t.podLines(), room, 1)...))}
+	}
 }
 
 // laneNote is the taints where the state has left them out and the verdict does not turn on them, and else the labels.
@@ -69,6 +92,9 @@ func (t tile) laneNote(width int) text.Line {
 // To name them all, it shortens their notes, and then drops those that matter least. Failing that, it counts the pods that are left.
 func (t tile) podsInRows(width, rows int) []text.Line {
 	const widestPod, narrowestPod = 44, 28
+	if !t.podsKnown {
+		return append([]text.Line{text.Muted.Of(t.unknown)}, make([]text.Line, rows-1)...)
+	}
 	pods := t.podLines()
 	for podWidth := widestPod; podWidth >= narrowestPod; podWidth -= 4 {
 		if lines, left := flowPods(pods, podWidth, width, rows); left == 0 {

@@ -66,13 +66,13 @@ func TestTheMatrixFoldsNodesThatFailAlike(t *testing.T) {
 	h.Sees(h.Current().NodeDetails(80), "a (folded with c)", "nodeSelector needs disk=ssd")
 }
 
-func TestATaintThatIsCutSaysSo(t *testing.T) {
+func TestATaintLosesItsPrefixAndItsUsualEffectBeforeItIsCut(t *testing.T) {
 	taint := v1.Taint{Key: "example.com/dedicated", Value: "batch", Effect: v1.TaintEffectNoSchedule}
 	for width, want := range map[int]string{
 		38: "example.com/dedicated=batch:NoSchedule",
 		26: "dedicated=batch:NoSchedule",
-		24: "dedicated=batch:NoSched…",
-		18: "dedicated=batch…",
+		24: "dedicated=batch",
+		15: "dedicated=batch",
 		14: "dedicated=bat…",
 	} {
 		if got := shortTaint(taint, width); got != want {

@@ -27,6 +27,18 @@ type tableColumn struct {
 
 const columnGap, widestTaint = 2, 48
 
+// shortestBar is the least that reads from across a room. Where two such bars do not fit, a node gets one.
+const shortestBar = 10
+
+// tableGap is the cells between two columns.
+func (g *Grid) tableGap() int {
+	const roomy = 72
+	if g.Size.X < roomy {
+		return 1
+	}
+	return columnGap
+}
+
 // headerRows is the lines above the grid's rows that do not scroll, besides the first.
 func (g *Grid) headerRows() int {
 	if g.density == table {
@@ -42,6 +54,7 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 	zone := tableColumn{title: "zone", order: byZone, cell: func(t tile, _ int) text.Line { return text.Muted.Of(t.node.Zone) }}
 	cpu := g.gaugeColumn(v1.ResourceCPU, byCPU, func(totals model.Totals) model.Share { return totals.CPU })
 	memory := g.gaugeColumn(v1.ResourceMemory, byMemory, func(totals model.Totals) model.Share { return totals.Memory })
+	fuller := tableColumn{title: "cpu or memory", order: byCPU, cell: tile.fullerBar, total: g.fullerTotal}
 	gpu := tableColumn{
 		title: "gpu", order: byFit, cell: func(t tile, _ int) text.Line { return g.gpus(t.node.Totals) },
 		total: func(s *section, _ int) text.Line { return g.gpus(s.totals) },
@@ -65,11 +78,12 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 			}
 		}
 	}
-	room := width - 1 + columnGap
+	gap := g.tableGap()
+	room := width - 1 + gap
 	give := func(wanted int, columns ...*tableColumn) {
 		cost := 0
 		for _, c := range columns {
-			cost += max(0, wanted-c.width) + columnGap*(min(1, wanted)-min(1, c.width))
+			cost += max(0, wanted-c.width) + gap*(min(1, wanted)-min(1, c.width))
 		}
 		if cost > room {
 			return
@@ -81,27 +95,35 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 	}
 	// The most important come first.
 	give(min(nameWidth, 15, room/2), &name)
-	give(min(18, room-columnGap), &last)
-	give(5, &cpu, &memory)
-	give(min(g.Env.Cluster.Names.Longest+2, 21), &name)
-	give(7, &cpu, &memory)
+	give(min(18, room-gap), &last)
+	wholeName := min(g.Env.Cluster.Names.Longest+2, 21)
+	gauges := []*tableColumn{&cpu, &memory}
+	if room-max(0, wholeName-name.width) >= 2*(gap+shortestBar) {
+		give(shortestBar, gauges...)
+	} else {
+		gauges = []*tableColumn{&fuller}
+		give(len("cpu ")+shortestBar, gauges...)
+	}
+	give(wholeName, &name)
+	give(min(taintWidth, 32), &last)
 	give(min(nameWidth, 21), &name)
+	give(20, &last)
+	give(percentGauge, gauges...)
 	give(26, &last)
-	give(12, &cpu, &memory)
 	give(gpuWidth, &gpu)
 	give(max(32, taintWidth), &last)
 	give(varyingWidth(sections, func(node *model.Node) string { return node.Pool }), &pool)
 	give(varyingWidth(sections, func(node *model.Node) string { return node.Zone }), &zone)
 	give(min(nameWidth, 44), &name)
 	give(5, &pods)
-	for gauge := 8; gauge <= longestGauge; gauge++ {
-		give(gauge, &cpu, &memory)
+	for gauge := shortestBar; gauge <= longestGauge; gauge++ {
+		give(gauge, gauges...)
 		if gauge > figureGauge/2 {
 			give(gauge+12, &last)
 		}
 	}
 	last.width += max(0, room)
-	return model.Filter([]tableColumn{name, pool, zone, cpu, memory, gpu, pods, last}, func(c tableColumn) bool { return c.width > 0 })
+	return model.Filter([]tableColumn{name, pool, zone, cpu, memory, fuller, gpu, pods, last}, func(c tableColumn) bool { return c.width > 0 })
 }
 
 // varyingWidth is that of a column's longest value, or 0 if no section has two values.
@@ -120,8 +142,8 @@ func varyingWidth(sections []section, valueOf func(*model.Node) string) int {
 	return min(width, widest)
 }
 
-// figureGauge is the least width at which a gauge gives amounts in place of a percent.
-const figureGauge, longestGauge = 34, 52
+// percentGauge is the least width at which a gauge gives a percent, and figureGauge that at which it gives amounts.
+const percentGauge, figureGauge, longestGauge = shortestBar + len(" 100%"), 34, 52
 
 func (g *Grid) gaugeColumn(resource v1.ResourceName, o order, pick func(model.Totals) model.Share) tableColumn {
 	const figureWidth, percentWidth = len(" 12.5/60.6Gi"), len(" 100%")
@@ -129,7 +151,7 @@ func (g *Grid) gaugeColumn(resource v1.ResourceName, o order, pick func(model.To
 		switch {
 		case width >= figureGauge:
 			return width - figureWidth
-		case width >= 2*percentWidth:
+		case width >= percentGauge:
 			return width - percentWidth
 		default:
 			return width
@@ -144,7 +166,7 @@ func (g *Grid) gaugeColumn(resource v1.ResourceName, o order, pick func(model.To
 			return t.bar(resource, gaugeBar(width))
 		case width >= figureGauge:
 			return text.Join(t.bar(resource, gaugeBar(width)), text.Muted.F(" %s", model.FormatShare(resource, share.Requested, share.Allocatable)))
-		case width >= 2*percentWidth:
+		case width >= percentGauge:
 			return text.Join(t.bar(resource, gaugeBar(width)), text.Muted.F("%4.0f%%", 100*share.Load()))
 		default:
 			return t.bar(resource, width)
@@ -154,15 +176,33 @@ func (g *Grid) gaugeColumn(resource v1.ResourceName, o order, pick func(model.To
 		if width >= figureGauge {
 			width -= figureWidth - percentWidth
 		}
-		if !g.seesAllPods() || len(s.listed) == len(s.nodes) && width < 2*percentWidth {
-			return nil
-		}
-		if len(s.listed) == len(s.nodes) { // A bar would pass for another node's.
-			return text.Plain.F("%.0f%%", 100*pick(s.totals).Load()).Right(width)
-		}
-		return report.Gauge(pick(s.totals), width)
+		return g.groupGauge(s, pick(s.totals), width)
 	}
 	return tableColumn{title: string(resource), order: o, cell: cell, total: total}
+}
+
+func (g *Grid) groupGauge(s *section, share model.Share, width int) text.Line {
+	switch tone := report.LoadTone(share.Load()); {
+	case !g.seesAllPods():
+		return nil
+	case len(s.listed) == len(s.nodes): // A bar would pass for another node's.
+		return text.Plain.F("%.0f%%", 100*share.Load()).Right(width)
+	case width < percentGauge:
+		return text.Bar(share.Load(), 0, width, tone, tone)
+	default:
+		return report.Gauge(share, width)
+	}
+}
+
+func (g *Grid) fullerTotal(s *section, width int) text.Line {
+	if !g.seesAllPods() {
+		return nil
+	}
+	label, share := "cpu ", s.totals.CPU
+	if s.totals.Memory.Load() > share.Load() {
+		label, share = "mem ", s.totals.Memory
+	}
+	return text.Join(text.Muted.Of(label), g.groupGauge(s, share, width-len(label)))
 }
 
 func (g *Grid) seesAllPods() bool { return g.Env.Cluster.Access[model.Pods].State == model.Complete }
@@ -201,7 +241,7 @@ func said(parts ...text.Line) []text.Line {
 
 func (g *Grid) sortByColumnAt(x int) {
 	for _, c := range g.columns {
-		x -= c.width + columnGap
+		x -= c.width + g.tableGap()
 		if x < 0 {
 			g.sortBy(c.order)
 			return

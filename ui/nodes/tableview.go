@@ -18,7 +18,7 @@ import (
 
 func (g *Grid) tableRow(gutter text.Line, cell func(c tableColumn) text.Line) text.Line {
 	cells := model.Map(g.columns, func(c tableColumn) text.Line { return cell(c).Fit(c.width) })
-	return text.Join(gutter, text.JoinWith(text.Space(columnGap), cells...))
+	return text.Join(gutter, text.JoinWith(text.Space(g.tableGap()), cells...))
 }
 
 func (g *Grid) drawTableHeader() text.Line {
@@ -26,9 +26,6 @@ func (g *Grid) drawTableHeader() text.Line {
 		title := screen.If(c.order == byName, "  ") + c.title
 		if c.order == g.order && g.order > byFit {
 			return text.Accent.Of(title + " ▾")
-		}
-		if c.order == byMemory && c.width < len(title) {
-			title = "mem"
 		}
 		return text.Muted.Of(title)
 	})

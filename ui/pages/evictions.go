@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/eviction"
 	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
@@ -40,6 +41,8 @@ func (list *evictions) refresh(env *screen.Env) {
 	}
 	*list = evictions{cluster: env.Present, namespace: env.Namespace}
 	for _, node := range env.Present.Nodes {
+		gone := evictedFrom(env, node)
+		list.listed, list.total = append(list.listed, gone...), list.total+len(gone)
 		if list.namespace == "" && node.Leaving == 0 && list.total-list.leaving >= maxEvictions { // They are only counted.
 			list.total += len(node.Evictions)
 			continue
@@ -56,6 +59,22 @@ func (list *evictions) refresh(env *screen.Env) {
 	}
 	slices.SortStableFunc(list.listed, report.ByUrgency)
 	list.listed = list.listed[:min(len(list.listed), maxEvictions)]
+}
+
+// evictedFrom has the pods that a taint which is still on a node has evicted, and that are gone. One whose replacement has come back there is left out.
+func evictedFrom(env *screen.Env, node *model.Node) (gone []report.Eviction) {
+	for _, move := range env.Moves.From[node.Name] {
+		_, isThere := node.Evictions[move.Pod.UID]
+		isBack := move.Replacement != nil && move.Replacement.Spec.NodeName == node.Name
+		if isThere || isBack || model.DisruptionOf(move.Pod) != model.ByTaint || !env.Shows(move.Pod.Namespace) {
+			continue
+		}
+		if status, _ := eviction.Predict(node.Node, move.Pod); status.State.Leaving() {
+			status.State = model.Evicted
+			gone = append(gone, report.Eviction{Pod: move.Pod, EvictionStatus: status})
+		}
+	}
+	return gone
 }
 
 // brief lists the pods node by node, as far as there are rows. The first node's heading is left to the pane's title.

@@ -67,7 +67,10 @@ func (o *overview) showsEvictions() bool {
 // outage is the one that the pane is about, or nil. It gives way to what is happening elsewhere, unless the user has chosen it.
 func (o *overview) outage() *model.Finding {
 	all := &o.env.Overview
-	isElsewhere := func(e report.Eviction) bool { return e.State.Leaving() && !o.cluster.Node(e.Pod.Spec.NodeName).Down }
+	isElsewhere := func(e report.Eviction) bool {
+		node := o.cluster.Node(e.Pod.Spec.NodeName)
+		return !node.Down && node.Leaving > 0
+	}
 	switch {
 	case all.ChosenNode != "":
 		return all.OutageOf(all.ChosenNode)
@@ -161,9 +164,14 @@ func (o *overview) rolloutLines(width int) (lines []text.Line) {
 	return lines
 }
 
+func (o *overview) hasTotals() bool {
+	access := o.env.Cluster.Access
+	return access[model.Pods].State == model.Complete && access.Has(model.Nodes)
+}
+
 func (o *overview) totalsLines(width, rows int) []text.Line {
 	const gap, narrowest, widest = 4, 54, 100
-	if access := o.env.Cluster.Access; access[model.Pods].State != model.Complete || !access.Has(model.Nodes) {
+	if !o.hasTotals() {
 		return text.Muted.Of("There are no totals, since whynode cannot see all nodes and pods. Press / to find a pod, and ? for help.").Wrap(width)
 	}
 	all := groupTotals{"total", model.TotalsOf(o.env.Cluster.Nodes)}
@@ -232,6 +240,11 @@ func (o *overview) Draw(size image.Point) []text.Line {
 		lines = o.totalsLines(width, rows)
 	} else if room >= max(len(o.pools), 1)+2 && room >= min(len(o.zones), 3)+2 && len(o.pools)+len(o.zones) > 0 {
 		lines = slices.Concat(lines, []text.Line{nil}, o.totalsLines(width, room))
+	} else {
+		return frame.Draw(lines, size.X, size.Y)
+	}
+	if nodeless := len(o.env.Cluster.Nodeless); nodeless > 0 && o.hasTotals() { // The header counts those too.
+		frame.FootRight = widget.Dotted(frame.FootRight, text.Muted.F("and %s without a node", prose.Count(nodeless, "pod")))
 	}
 	return frame.Draw(lines, size.X, size.Y)
 }

@@ -2,7 +2,6 @@ package pods
 
 import (
 	"image"
-	"slices"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/prose"
@@ -34,10 +33,10 @@ func (Answer) Arrange(int) {}
 func (p Answer) columns(width, rows int) []widget.Column {
 	if width < twoColumnWidth {
 		c := content{p.Env, p.Env.Selection.Answer, width}
-		return []widget.Column{c.compose(rows, slices.Concat(c.pictures(), c.fixes()))}
+		return []widget.Column{c.compose(rows, c.pictures())}
 	}
 	c := content{p.Env, p.Env.Selection.Answer, (width - columnGap) / 2}
-	return []widget.Column{c.compose(rows, c.fixes()), widget.Compose(rows, c.pictures())}
+	return []widget.Column{c.compose(rows, nil), widget.Compose(rows, c.pictures())}
 }
 
 // ClickFunnel goes to the step of the funnel that is under a point of the pane. It reports whether there is one.

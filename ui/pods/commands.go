@@ -83,7 +83,7 @@ func step(env *screen.Env, isBack bool) {
 func tryFix(env *screen.Env, fix model.Remedy) {
 	simulated := report.Simulated(env.Selection.Fixes.Fixes, env.Selection.Fixes.Chosen)
 	if simulated == nil {
-		env.Tell(text.Warn, "A what-if cannot show this step. y copies its command.")
+		env.Tell(text.Warn, "A what-if cannot show this advice. y copies its command.")
 		return
 	}
 	env.Simulate(fmt.Sprintf("%s: %s", env.Selection.Answer.Workload, fix.Summary), simulated.Changes, func(err error) {

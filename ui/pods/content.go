@@ -50,12 +50,16 @@ func (c content) prose(tone text.Tone, words string) []text.Line {
 	return tone.Of(words).Wrap(c.width)
 }
 
-// compose puts the story above some other blocks. A small pane gets the bare headline, so that the fix is whole.
-func (c content) compose(rows int, others []widget.Block) widget.Column {
-	if column := widget.Compose(rows, append(c.story(false), others...)); len(column.Lines) <= rows {
-		return column
+// compose puts the story above some pictures and the fixes. So that a fix and its cost are whole,
+// a small pane gets the bare headline, and a smaller one only a word for the fix's result.
+func (c content) compose(rows int, pictures []widget.Block) (column widget.Column) {
+	for brevity := range 3 {
+		column = widget.Compose(rows, slices.Concat(c.story(brevity > 0), pictures, c.fixes(brevity > 1)))
+		if len(column.Lines) <= rows {
+			break
+		}
 	}
-	return widget.Compose(rows, append(c.story(true), others...))
+	return column
 }
 
 func (c content) fixed() []text.Line {
@@ -215,7 +219,7 @@ func (c content) steppedFunnel() []text.Line {
 }
 
 // fixes has the chosen one with its cost. Those after it get their headings, if there is room.
-func (c content) fixes() []widget.Block {
+func (c content) fixes(isBrief bool) []widget.Block {
 	fixes, rank := &c.env.Selection.Fixes, essential
 	if c.env.Selection.Stepping {
 		return nil
@@ -238,9 +242,22 @@ func (c content) fixes() []widget.Block {
 		return lines
 	}
 	blocks := []widget.Block{{Lines: append(report.FixHeading(fixes.Fixes, fixes.Chosen, c.width), report.FixCost(chosen, c.width)...), Rank: rank, Spaced: true}}
+	if isBrief {
+		blocks[0].Lines = briefFix(fixes.Fixes, fixes.Chosen).Wrap(c.width)
+	}
 	if rank == essential {
 		command := report.FixCommand(chosen, c.width)
 		blocks = append(blocks, widget.Block{Lines: command, Rank: commandRank, Filler: true}, widget.Block{Lines: others(math.MaxInt), Shorter: others, Rank: otherFixRank, Filler: true})
 	}
 	return blocks
+}
+
+// briefFix runs a fix and its cost together, with one word for its result.
+func briefFix(fixes []model.Remedy, index int) text.Line {
+	fixes = slices.Clone(fixes)
+	if simulated := report.Simulated(fixes, index); simulated != nil {
+		simulated.Result = "proven."
+	}
+	cost := text.Join(report.FixCost(fixes[index], report.Unwrapped)...)
+	return text.JoinWith(text.Space(1), report.FixHeading(fixes, index, report.Unwrapped)[0], text.Muted.Of(strings.TrimSpace(cost.String())))
 }

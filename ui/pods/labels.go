@@ -3,6 +3,7 @@ package pods
 import (
 	"maps"
 	"slices"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -36,6 +37,22 @@ func labelOf(d *model.Decision) text.Line {
 		return text.Warn.F("… %s", d.Label)
 	}
 	return text.Join(report.Mark(status), report.Tone(status).F(" %s", d.Label))
+}
+
+// within puts the name of the node that is to blame in place of the word "node", and the mark in place of "taint" where the taint would be cut.
+func (l label) within(cluster *model.Cluster, width int) (line text.Line) {
+	const leastName = 8
+	node, isOfNode := strings.CutPrefix(l.cause, "node/")
+	for tone, words := range l.words.Spans() {
+		if state, has := strings.CutPrefix(words, " node "); has && isOfNode {
+			room := max(leastName, width-l.words.Width()+len("node"))
+			words = " " + report.NodeName(cluster, cluster.Names.Host(node), room) + " " + state
+		} else if taint, has := strings.CutPrefix(words, " taint "); has && l.words.Width() > width {
+			words = " " + report.TaintMark + " " + taint
+		}
+		line = text.Join(line, tone.Of(words))
+	}
+	return line
 }
 
 // hasLabel is false for pods that have only just got their nodes.

@@ -28,6 +28,25 @@ func (l *List) reveal() {
 		l.top = min(l.top, max(0, l.cursor-2))
 	}
 	l.top = widget.Reveal(l.top, l.cursor, len(l.rows), l.size.Y-widget.PadY, l.height)
+	if l.pinned() >= 0 {
+		l.top = widget.Reveal(l.top, l.cursor, len(l.rows), l.size.Y-widget.PadY-1, l.height)
+	}
+}
+
+// pinned is the row of the last outage that has scrolled away, which stays in sight above the others; or -1.
+// It is not put above the workloads of another root, which would pass for its own.
+func (l *List) pinned() int {
+	if l.top >= len(l.rows) || l.rows[0].outage == nil {
+		return -1
+	}
+	for row, above := range slices.Backward(l.rows[:l.top]) {
+		if above.outage != nil {
+			return row
+		} else if above.isIncident && (l.rows[l.top].branch != "" || l.rows[l.top].member) {
+			break
+		}
+	}
+	return -1
 }
 
 // rowOfWorkload finds the row that stands for the selected workload as a whole, or for the chosen outage, or returns -1.
@@ -71,7 +90,12 @@ func (l *List) chooseRowHeight() {
 
 // Click selects the row on a line of the pane. It reports whether that was selected already.
 func (l *List) Click(line int) bool {
-	row := widget.RowAt(line-1, l.top, len(l.rows), l.height)
+	row := l.pinned()
+	if row < 0 {
+		row = widget.RowAt(line-1, l.top, len(l.rows), l.height)
+	} else if line != 1 {
+		row = widget.RowAt(line-2, l.top, len(l.rows), l.height)
+	}
 	if row >= 0 && row != l.cursor && l.rows[row].heading == nil {
 		l.selectRow(l.rows[row])
 	}
@@ -80,6 +104,9 @@ func (l *List) Click(line int) bool {
 
 func (l *List) visible() []podRow {
 	end, room := l.top, l.size.Y-widget.PadY
+	if l.pinned() >= 0 {
+		room--
+	}
 	for ; end < len(l.rows) && l.height(end) <= room; end++ {
 		room -= l.height(end)
 	}

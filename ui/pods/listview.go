@@ -26,6 +26,11 @@ func (l *List) Draw() []text.Line {
 	if len(l.rows) == 0 {
 		body = l.empty.Wrap(inner)
 	}
+	above := l.top
+	if pinned := l.pinned(); pinned >= 0 {
+		body = append(body, text.Join(text.Space(1), l.outageRow(l.rows[pinned].outage, inner-1)))
+		above--
+	}
 	visible := l.visible()
 	for i, row := range visible {
 		if row.heading != nil {
@@ -44,7 +49,7 @@ func (l *List) Draw() []text.Line {
 			body = append(body, text.Join(gutter, line))
 		}
 	}
-	frame.FootRight = widget.Beyond(l.top, len(l.rows)-l.top-len(visible))
+	frame.FootRight = widget.Beyond(above, len(l.rows)-l.top-len(visible))
 	return frame.Draw(body, l.size.X, l.size.Y)
 }
 
@@ -108,12 +113,12 @@ func (l *List) nameAndStatus(row podRow, width, statusWidth int, withAge bool) [
 		if len(group.Pods) > 1 {
 			count = text.Warn.F(" ×%s", prose.Number(len(group.Pods)))
 		}
-		if label := l.labels.known[group.GroupKey].words; !group.Placed || label != nil && l.hasLabel(group) {
-			status = label
+		if label := l.labels.known[group.GroupKey]; !group.Placed || label.words != nil && l.hasLabel(group) {
+			status = label.within(l.env.Cluster, statusWidth)
 		}
 	}
 	if a := l.env.Selection.Answer; a != nil && (a.Outcome != model.Bound || a.Advice == model.Act) && row.holds(model.KeyOf(a.Pod)) {
-		status = labelOf(a.Decision)
+		status = label{words: labelOf(a.Decision), cause: a.Root}.within(l.env.Cluster, statusWidth)
 	} else if l.env.Selection.Gone() && row.holds(l.env.Selection.Key()) {
 		status = text.Muted.Of("× gone")
 		age = nil

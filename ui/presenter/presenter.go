@@ -43,6 +43,8 @@ type Presenter struct {
 	// began has the cluster's time at which each step was played. busy holds while one is.
 	began []time.Time
 	busy  bool
+	// presses counts those for the next step that came while it was busy.
+	presses int
 	// shown is the number of the step on the screen, which is an earlier one in the past. The setup is 0.
 	shown int
 	// commands has those of each step, and measured the caption's height at the latest width.
@@ -120,6 +122,10 @@ func (p *Presenter) endOf(number int) time.Time {
 
 // back shows the cluster as the step before left it. Nothing is undone, so ties cannot fall otherwise the second time.
 func (p *Presenter) back() {
+	if p.presses > 0 {
+		p.presses--
+		return
+	}
 	if p.shown == 0 {
 		p.Env.Tell(text.Plain, "This is the start.")
 		return
@@ -177,6 +183,8 @@ func (p *Presenter) followMoment() {
 
 func (p *Presenter) playNext() {
 	if p.busy {
+		p.presses++
+		p.Env.ReturnToLive() // A step cannot end while the clock is stopped.
 		return
 	}
 	p.began = append(p.began, p.Player.Now())
@@ -196,6 +204,11 @@ func (p *Presenter) playNext() {
 			p.busy = false
 			if err != nil {
 				p.Env.Complain(fmt.Errorf("step %d failed: %w", number, err))
+				p.presses = 0 // The next step would build on it.
+			}
+			for p.presses > 0 && !p.busy {
+				p.presses--
+				p.forward()
 			}
 		}
 	})

@@ -3,6 +3,7 @@ package presenter
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -68,4 +69,19 @@ func TestAScenarioThatPlaysByItselfLeavesTimeToReadAndWaitsForTheCluster(t *test
 	after(4, 1, 0)
 	after(1, 1, 1)
 	after(60, 1, 1)
+}
+
+func TestAPressWhileAStepPlaysIsNotLost(t *testing.T) {
+	for keys, want := range map[string]string{"nn": "One Two", "nnnnn": "One Two Three", "nnnb": "One Two"} {
+		h, player := screentest.New(t, lab.Load(t, lab.ThreeNodes)), &recorder{}
+		h.Open(nodes.NewGrid(h.Env))
+		p := &Presenter{Env: h.Env, Player: player, Scenario: &scenario.Scenario{Steps: []scenario.Step{{Caption: "One"}, {Caption: "Two"}, {Caption: "Three"}}}}
+		for _, key := range keys { // The first step does not end before Settle.
+			map[rune]func(){'n': p.forward, 'b': p.back}[key]()
+		}
+		h.Settle()
+		if got := strings.Join(player.played, " "); got != want || p.presses != 0 {
+			t.Errorf("%s plays %q, want %q; %d presses are left", keys, got, want, p.presses)
+		}
+	}
 }

@@ -39,7 +39,7 @@ func Simulated(fixes []model.Remedy, index int) *model.Remedy {
 
 // FixHeading gives one of some fixes, with its result if it has been simulated.
 func FixHeading(fixes []model.Remedy, index, width int) []text.Line {
-	label, words := text.Accent.F("Step %d ", index+1), text.Strong.Of(fixes[index].Summary)
+	label, words := text.Accent.F("Try %d  ", index+1), text.Strong.Of(fixes[index].Summary)
 	if fixes[index].Proven {
 		label = text.Accent.F("Fix %d  ", index+1)
 	}

@@ -23,14 +23,14 @@ func TestAStepInHelmHasTheResultOfItsStopgap(t *testing.T) {
 	for isProven, want := range map[bool]string{true: " → the pod fits n1", false: ""} {
 		fixes := []model.Remedy{inHelm, {Summary: "Roll back"}, {Summary: "Tolerate it, as a stopgap", InTool: &inHelm, Proven: isProven, Result: "the pod fits n1"}}
 		got := text.Bare(append(report.FixHeading(fixes, 0, 80), report.FixHeading(fixes, 1, 80)...))
-		if got != "Step 1 Tolerate it, in Helm release a/b"+want+"\nStep 2 Roll back\n" {
+		if got != "Try 1  Tolerate it, in Helm release a/b"+want+"\nTry 2  Roll back\n" {
 			t.Errorf("proven %t:\n%s", isProven, got)
 		}
 	}
 }
 
 func TestLintCallsOnlyProvenMovesAFix(t *testing.T) {
-	for want, moves := range map[string]*model.Remedy{"Step: Do it.": nil, "Fix: Do it.": {Proven: true}} {
+	for want, moves := range map[string]*model.Remedy{"Try: Do it.": nil, "Fix: Do it.": {Proven: true}} {
 		if got := text.Bare(report.Finding(model.LintFinding{Fix: "Do it.", Moves: moves}, 80)); !strings.Contains(got, want) {
 			t.Errorf("want %q in:\n%s", want, got)
 		}

@@ -28,7 +28,7 @@ func Finding(f model.LintFinding, width int) []text.Line {
 	if f.Severity == model.Note {
 		mark, tone = "– ", text.Muted
 	}
-	label := "Step: " // As in every report, a fix is what has been proven.
+	label := "Try: " // As in every report, a fix is what has been proven.
 	if f.Moves != nil && f.Moves.Proven {
 		label = "Fix: "
 	}

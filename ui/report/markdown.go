@@ -64,7 +64,7 @@ func fixesInMarkdown(fixes []model.Remedy) (parts []string) {
 	for i, fix := range fixes {
 		kind, result := "Fix", "("+unproven+")"
 		if !fix.Proven {
-			kind = "Step"
+			kind = "Try"
 		}
 		if simulated := Simulated(fixes, i); simulated != nil {
 			result = "→ " + simulated.Result

@@ -42,11 +42,14 @@ func poolLines(d *model.Decision, width int) []text.Line {
 	return lines
 }
 
-// poolsInBrief is for the funnel's last row: "1 can, 2 cannot", with the reason of the nearest.
+// poolsInBrief is for the funnel's last row: "1 can add a node, 2 cannot", with the reason of the nearest.
 func poolsInBrief(pools []model.PoolVerdict) text.Line {
 	counts := model.Map(model.GroupBy(pools, func(v model.PoolVerdict) model.PoolAnswer { return v.Answer }), func(alike []model.PoolVerdict) text.Line {
 		return Tone(poolStatuses[alike[0].Answer]).F("%d %s", len(alike), alike[0].Answer)
 	})
+	if nearest := pools[0].Answer; nearest != model.PoolUnknown {
+		counts[0] = text.Join(counts[0], Tone(poolStatuses[nearest]).Of(" add a node"))
+	}
 	return text.Join(text.JoinWith(text.Muted.Of(", "), counts...), text.Plain.F("  %s: %s", pools[0].Name, pools[0].Reason.Topic()))
 }
 

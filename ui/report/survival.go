@@ -62,7 +62,7 @@ func lossFixLines(fix *model.Remedy, width int) []text.Line {
 	case fix.Proven:
 		return text.Hang(text.Join(indent(4), text.Accent.Of("Fix: ")), text.Join(text.Strong.Of(fix.Summary), text.Good.F(" → %s", fix.Result)), width)
 	default:
-		label := text.Join(indent(4), text.Accent.Of("Step: "))
+		label := text.Join(indent(4), text.Accent.Of("Try: "))
 		return markUnproven(text.Hang(label, text.Strong.Of(fix.Summary), width), text.Space(label.Width()), width)
 	}
 }

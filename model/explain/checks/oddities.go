@@ -158,6 +158,9 @@ func (p *Pass) recentCordon(node *model.Node) *oddity {
 func (p *Pass) takenOutOfService(m markedNode, state, change string, writer model.Writer) *model.Finding {
 	f := m.begin("", "", p.age(writer.At))
 	f.Label = "node out of service"
+	if m.taint.Key == v1.TaintNodeUnschedulable {
+		f.Label = "node cordoned"
+	}
 	f.Headline = finding.FirstFitting(m.host+" "+state+prose.Lasting(p.age(writer.At)), m.host+" is out of service")
 	f.Because = m.subject + " " + state + by(writer) + prose.Lasting(p.age(writer.At))
 	if m.isAll { // The rule's cause has said what state it is in.
