@@ -66,6 +66,13 @@ func TestItOpensOnANode(t *testing.T) {
 	}
 }
 
+func TestAWorkloadWithoutPodsOpensTheOverviewAndSaysSo(t *testing.T) {
+	u := newUser(t, lab.Load(t, fleet(3)), 120, 36, Options{Options: state.Options{Target: "cronjobs/nightly"}})
+	if u.wait(1).sees(`no pod matches "cronjobs/nightly"`, "The cluster").quit {
+		t.Errorf("it quits, with %v", u.Failure)
+	}
+}
+
 func TestANamespaceKeepsOtherTeamsPodsOffTheScreen(t *testing.T) {
 	cluster := lab.Node("n1", "", "") + lab.Node("n2", "", "unschedulable: true") + lab.Pod("mine, namespace: shop", "nodeName: n1") +
 		lab.Pod("secret-merger, namespace: legal, labels: {app: x}", "nodeName: n1, "+lab.Requesting("cpu: 3")) + lab.Pod("secretive", "nodeName: n1") +

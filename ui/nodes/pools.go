@@ -51,7 +51,6 @@ func comingCell(node model.ComingNode, now time.Time) text.Line {
 
 // poolCell shows the limit that is nearest to being reached.
 func poolCell(pool model.NodePool) text.Line {
-	const barWidth = 8
 	name := text.Strong.F("%s ", pool.Name)
 	switch {
 	case !pool.Ready:
@@ -70,7 +69,7 @@ func poolCell(pool model.NodePool) text.Line {
 	if isFull(nearest) {
 		tone = text.Warn
 	}
-	return text.Join(name, text.Bar(nearest.Load(), 0, barWidth, tone, tone),
+	return text.Join(name, text.Bar(nearest.Load(), 0, shortestBar, tone, tone),
 		text.Plain.F(" %s %s limit", model.FormatShare(nearest.Resource, nearest.Requested, nearest.Allocatable), model.ShortKey(string(nearest.Resource))))
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	v1 "k8s.io/api/core/v1"
@@ -86,12 +87,7 @@ func (s *Session) SelectAutomatically() {
 	case s.Selection.Step != nil:
 		s.selectForStep(s.Selection.Step)
 	case s.Target != "":
-		pods, err := lookup.Resolve(s.Cluster, s.Target, s.Scope)
-		s.Failure = err
-		if err == nil {
-			s.Select(pods[0])
-			s.Target = "" // The pod may be gone by the next time, which is no reason to quit.
-		}
+		s.selectTarget()
 	default:
 		groups := s.Cluster.PendingIn(s.Namespace)
 		if i := slices.IndexFunc(groups, func(group model.PendingGroup) bool { return !group.Placed && s.isWaiting(group.Pods[0]) }); i >= 0 {
@@ -104,6 +100,24 @@ func (s *Session) SelectAutomatically() {
 	}
 	s.Selection.Changes = changes // The user may be among the nodes by now, and keeps the place.
 }
+
+// selectTarget quits if there is no such pod. A workload often has none, as a CronJob between its runs, and k9s would hide the error, so that is told on the screen.
+func (s *Session) selectTarget() {
+	pods, err := lookup.Resolve(s.Cluster, s.Target, s.Scope)
+	kind, _, isQualified := strings.Cut(s.Target, "/")
+	switch {
+	case err == nil:
+		s.Select(pods[0])
+	case isQualified && slices.Contains(workloadKinds, model.CanonicalKind(kind)):
+		s.Select(nil)
+		s.Complain(err)
+	default:
+		s.Failure = err
+	}
+	s.Target = "" // The pod may be gone by the next time, which is no reason to quit.
+}
+
+var workloadKinds = model.Map([]string{"Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job", "CronJob"}, model.CanonicalKind)
 
 // IsSlowToStart reports whether a pod has had its node for longer than most take to start.
 func (s *Session) IsSlowToStart(pod *v1.Pod) bool {
