@@ -9,6 +9,7 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/replay"
+	"github.com/whynode-tui/whynode/model/simulate"
 )
 
 // makesRoom is the plan that moves other pods out of the way. It is never combined with another.
@@ -43,8 +44,8 @@ func (s *search) makeRoom() (result, error) {
 	if err != nil || d.Outcome != model.Schedulable && !slices.ContainsFunc(model.Pointers(d.Verdicts), lacksOnlyRoom) {
 		return result{}, err
 	}
-	r := &roomSearch{Mover: newMover(s.sandbox, *s.simulator, s.kubectl), subject: s.subject}
-	r.simulator.FocusGoesLast = true
+	simulator := simulate.Simulator{Focus: s.subject.Workload, FocusGoesLast: true}
+	r := &roomSearch{Mover: newMover(s.sandbox, simulator, s.kubectl), subject: s.subject}
 	found, err := r.find()
 	if err == nil && found == nil && r.hasSparedOnlyReplica {
 		r.mayCauseOutage = true

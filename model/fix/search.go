@@ -13,7 +13,6 @@ import (
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/replay"
-	"github.com/whynode-tui/whynode/model/simulate"
 )
 
 // These bound a search.
@@ -34,10 +33,16 @@ type plan struct {
 	uselessZones []string
 	// maxUnavailable is the one to roll out with. 0 leaves it as it is.
 	maxUnavailable int
+	// goesFirst has the scheduler take the workload's pods before the other Pending ones, which proves nothing.
+	goesFirst bool
 }
 
 // impact does not count a higher maxUnavailable, which a plan that edits the template gets without a candidate for it.
+// A plan that only lifts cordons goes before all others: if it works, they are the cause, and no workload needs to change.
 func (p plan) impact() (sum model.Impact) {
+	if !slices.ContainsFunc(p.candidates, func(c model.Remedy) bool { return c.Impact != rules.Uncordons || c.NeverFirst }) {
+		return -1
+	}
 	for _, candidate := range p.candidates {
 		if !candidate.RaisesMaxUnavailable {
 			sum += candidate.Impact
@@ -87,10 +92,9 @@ func (p plan) extensions(r result) (longer []plan) {
 }
 
 type search struct {
-	sandbox   *replay.Sandbox
-	simulator *simulate.Simulator
-	subject   *subject
-	kubectl   []string
+	sandbox *replay.Sandbox
+	subject *subject
+	kubectl []string
 	// gaveUp means that some plan was left untried.
 	gaveUp bool
 	// hasUnprovable is as in model.FixSearch.
@@ -103,7 +107,7 @@ func Search(sandbox *replay.Sandbox, pod model.PodKey, kubectl []string, progres
 	if err != nil {
 		return model.FixSearch{}, err
 	}
-	s := &search{sandbox: sandbox, simulator: &simulate.Simulator{Focus: subject.Workload}, subject: subject, kubectl: kubectl}
+	s := &search{sandbox: sandbox, subject: subject, kubectl: kubectl}
 	queue, tried := []plan{{}, makesRoom}, sets.New[string]()
 	var proven []plan
 	var fixes []model.Remedy

@@ -40,7 +40,8 @@ func (s *search) try(p plan) (r result, err error) {
 		return result{}, nil //nolint:nilerr // The plan does not apply to this workload.
 	}
 	err = s.sandbox.Try(func(sandbox *replay.Sandbox) error {
-		forecast, err := s.simulator.Run(sandbox, script.changes)
+		simulator := simulate.Simulator{Focus: s.subject.Workload, FocusGoesFirst: p.goesFirst}
+		forecast, err := simulator.Run(sandbox, script.changes)
 		if err != nil { // The API server would refuse the change, unless the simulation was cut short.
 			_, tooLarge := errors.AsType[simulate.LimitError](err)
 			s.gaveUp = s.gaveUp || tooLarge
@@ -54,7 +55,7 @@ func (s *search) try(p plan) (r result, err error) {
 			r.unplaced = progress.Wanted - progress.Placed
 		}
 		r.hasRivals = !r.works && slices.ContainsFunc(forecast.Placed, func(p model.Placement) bool { return p.WasPending && !s.subject.Owns(p.Pod) })
-		if r.works && s.simulator.FocusGoesFirst {
+		if r.works && p.goesFirst {
 			script.addCost("may not be enough, since other Pending pods compete for that room")
 			script.isUnproven = true
 		}
@@ -72,9 +73,8 @@ func (s *search) try(p plan) (r result, err error) {
 
 // tryAheadOfRivals gives a plan's fix, unproven, if it works when the scheduler takes the workload's pods first. It is nil otherwise.
 func (s *search) tryAheadOfRivals(p plan) (*model.Remedy, error) {
-	s.simulator.FocusGoesFirst = true
+	p.goesFirst = true
 	r, err := s.try(p)
-	s.simulator.FocusGoesFirst = false
 	if !r.works {
 		return nil, err
 	}

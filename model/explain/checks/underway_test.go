@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	storagev1 "k8s.io/api/storage/v1"
@@ -168,6 +169,26 @@ func TestPodsInTheWay(t *testing.T) {
 		Code:     "rollout-deadlock",
 		Says:     "One of them is on n2, which is cordoned",
 		NearMiss: func(c *table.Cluster) { c.Node("n2").Taint().Spec.Unschedulable = false },
+	}, table.Row{
+		Name: "the node that the rollout would surge onto is cordoned",
+		Given: func(c *table.Cluster) {
+			c.Node("n3").Cordon()
+			old := revisionOfWeb(c, "1", c.Pod.Avoids("app=web", v1.LabelHostname))
+			old.Pod("old").RunsOn("n1")
+			old.Pod("other").RunsOn(c.Node("n2").Name)
+			revisionOfWeb(c, "2", c.Pod.Image("app:2")).Pod("p").Aged(time.Minute)
+			labels := map[string]string{"app": "web"}
+			table.Object[appsv1.Deployment](c, "default/web").Spec = appsv1.DeploymentSpec{
+				Replicas: new(int32(2)), Selector: &metav1.LabelSelector{MatchLabels: labels},
+				Template: v1.PodTemplateSpec{ObjectMeta: metav1.ObjectMeta{Labels: labels}, Spec: *c.Pod.Spec.DeepCopy()},
+			}
+		},
+		Code:      "anti-affinity",
+		Says:      "With n3 uncordoned",
+		Root:      "node/n3",
+		IsProven:  true,
+		FirstStep: "uncordon n3",
+		NearMiss:  func(c *table.Cluster) { c.Remove("Node", "n3") },
 	}, table.Row{
 		Name:     "another new replica is starting",
 		Given:    func(c *table.Cluster) { rollsOut(c).Pod("new").Aged(time.Minute).StartsOn(c.Node("n2").Name) },

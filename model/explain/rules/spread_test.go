@@ -48,6 +48,19 @@ func TestSpread(t *testing.T) {
 		Never:     []string{"uncordon"},
 		NearMiss:  func(c *table.Cluster) { c.Remove("Pod", "also-pending") },
 	}, table.Row{
+		Name: "a cordon that is proven to be the cause is lifted before the spread is changed",
+		Given: func(c *table.Cluster) {
+			zones(c, "a", "b")
+			c.Node("n2").Cordon()
+			spreadReplicas(c, v1.LabelTopologyZone, "n1")
+		},
+		Code:      "spread-skew",
+		Says:      "With n2 uncordoned",
+		Root:      "node/n2",
+		IsProven:  true,
+		FirstStep: "uncordon n2",
+		NearMiss:  func(c *table.Cluster) { c.OtherPod("big").Requests("cpu=4").RunsOn("n2") },
+	}, table.Row{
 		Name: "the emptiest zone is full",
 		Given: func(c *table.Cluster) {
 			zones(c, "a", "b")

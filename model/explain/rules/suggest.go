@@ -19,7 +19,8 @@ const (
 	setsClass
 	// RemovesGate is the one edit of a spec that a Pending pod itself must get.
 	RemovesGate
-	uncordons
+	// Uncordons is its place among other changes. A search tries it first by itself.
+	Uncordons
 	dropsMinDomains
 	spreadsInstead
 	spreadsIfPossible

@@ -51,7 +51,7 @@ func (Cordon) remedies(in *pass, v *model.Verdict, _ Demand) []model.Remedy {
 	}
 	host := in.host(v.Node)
 	return []model.Remedy{{
-		Summary: "uncordon " + host, Cost: "undoes whatever " + host + " was cordoned for", Impact: uncordons, About: v.Node.Name, Kubectl: []string{"uncordon", v.Node.Name},
+		Summary: "uncordon " + host, Cost: "undoes whatever " + host + " was cordoned for", Impact: Uncordons, About: v.Node.Name, Kubectl: []string{"uncordon", v.Node.Name},
 		NeverFirst: in.isKeptCordoned(v),
 	}}
 }
