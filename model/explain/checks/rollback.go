@@ -1,7 +1,6 @@
 package checks
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 
@@ -98,8 +97,9 @@ func (p *Pass) keepsStuckPods() bool {
 	return p.owner.Kind == "StatefulSet" || isDaemonSet && set.Spec.UpdateStrategy.Type == appsv1.OnDeleteDaemonSetStrategyType
 }
 
-// stuckRollout finds a rollout whose newest revision, the pod's own, has no pod that runs, while those of one older revision are all ready.
-// A rollback then stops no pod that runs, and brings back no code that has stopped running. It gives one of the old pods or nil, and the new ones.
+// stuckRollout finds a rollout whose newest revision has no pod that runs, while those of one older revision are all ready.
+// A rollback then stops no pod that runs, and brings back no code that has stopped running.
+// It gives one of the old pods or nil, and the pods that have not started since, among them the pod itself.
 func (p *Pass) stuckRollout() (old *v1.Pod, stuck []*v1.Pod) {
 	d, isDeployment := p.owner.Object.(*appsv1.Deployment)
 	if !p.owner.RollsOut() || !p.owner.IsRead() || isDeployment && d.Spec.Paused || p.Cluster.Generation.Simulated() {
@@ -107,22 +107,46 @@ func (p *Pass) stuckRollout() (old *v1.Pod, stuck []*v1.Pod) {
 	}
 	pods := slices.SortedFunc(slices.Values(p.Cluster.PodsOf(p.owner.Workload)), model.ByName)
 	newest := rollout.NewestRevision(p.owner.Workload, pods, p)
-	if newest == "" || model.RevisionOf(p.Pod) != newest {
+	old = model.First(pods, func(pod *v1.Pod) bool { return model.StageOf(pod) == model.Running })
+	if newest == "" || old == nil || model.RevisionOf(old) == newest {
+		return nil, nil
+	}
+	// A controller that keeps its stuck pods also keeps those of an earlier try.
+	isOfNewTry := func(pod *v1.Pod) bool {
+		return model.RevisionOf(pod) == newest || p.keepsStuckPods() && model.RevisionOf(pod) != model.RevisionOf(old)
+	}
+	if !isOfNewTry(p.Pod) || model.RevisionOf(p.Pod) != newest && !p.templateStillBlocks() {
 		return nil, nil
 	}
 	isRunning := func(status v1.ContainerStatus) bool { return status.State.Running != nil }
 	for _, pod := range pods {
-		switch stage, isNew := model.StageOf(pod), model.RevisionOf(pod) == newest; {
+		switch stage, isNew := model.StageOf(pod), isOfNewTry(pod); {
 		case stage >= model.Terminating || stage == model.Unplaced && !isNew:
 		case isNew && (stage == model.Unplaced || unpulledStatus(pod).Name != "" && !slices.ContainsFunc(pod.Status.ContainerStatuses, isRunning)):
 			stuck = append(stuck, pod)
-		case isNew || stage != model.Running || old != nil && model.RevisionOf(pod) != model.RevisionOf(old):
+		case stage != model.Running || model.RevisionOf(pod) != model.RevisionOf(old):
 			return nil, nil
-		default:
-			old = cmp.Or(old, pod)
 		}
 	}
 	return old, stuck
+}
+
+// templateStillBlocks is for a pod of an earlier try. It reports whether the newest template has the same image that cannot be pulled, or fits no node either.
+func (p *Pass) templateStillBlocks() bool {
+	template := model.SpecOf(p.owner.Object)
+	if own := model.ContainerNamed(&p.Pod.Spec, unpulledStatus(p.Pod).Name); own != nil {
+		written := model.ContainerNamed(template, own.Name)
+		return written != nil && written.Image == own.Image
+	}
+	next := *p.Pod
+	next.Spec = *comparableSpec(p.Pod)
+	for _, field := range specFields {
+		if field != nodeAffinityField || p.owner.Kind != "DaemonSet" { // Each of its pods has one that names its node.
+			field.take(&next.Spec, comparableSpec(&v1.Pod{Spec: *template}))
+		}
+	}
+	d, err := p.VerdictsOf(&next)
+	return err == nil && d.Outcome == model.Unschedulable
 }
 
 // changesUnpulledImage compares pods, since a webhook may have rewritten the images of both. One that it has added is none of the template's doing.

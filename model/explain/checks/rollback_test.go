@@ -100,3 +100,46 @@ func TestRollbacks(t *testing.T) {
 		})
 	}
 }
+
+func TestAStatefulSetGoesBackFromAnEarlierTry(t *testing.T) {
+	const undo = "kubectl get controllerrevision/db-1 -n default -o 'jsonpath={.revision}' | xargs kubectl rollout undo sts/db -n default --to-revision && kubectl delete pod p -n default"
+	selects := func(disk string) func(*table.Pod) { return func(pod *table.Pod) { pod.Selects("disk=" + disk) } }
+	image := func(name string) func(*table.Pod) { return func(pod *table.Pod) { pod.Image(name) } }
+	for _, row := range []struct {
+		name string
+		// Revision 1 runs. tried makes of it revision 2, which is the stuck pod's, and latest the template of the updateRevision.
+		tried, latest  func(*table.Pod)
+		updateRevision string
+		isOffered      bool
+	}{
+		{name: "the next try fits no node either", tried: selects("tape"), latest: selects("floppy"), updateRevision: "db-3", isOffered: true},
+		{name: "the next try fits", tried: selects("tape"), latest: selects("ssd"), updateRevision: "db-3"},
+		{name: "it has been rolled back", tried: selects("tape"), latest: func(*table.Pod) {}, updateRevision: "db-1"},
+		{name: "the next try has the same missing image", tried: image("app:2"), latest: image("app:2"), updateRevision: "db-3", isOffered: true},
+		{name: "the next try has another image", tried: image("app:2"), latest: image("app:3"), updateRevision: "db-3"},
+	} {
+		t.Run(row.name, func(t *testing.T) {
+			steps := table.Ask(t, func(c *table.Cluster) {
+				c.Node("n1").Label("disk=ssd")
+				built := c.Workload("StatefulSet", "db")
+				built.Pod("old").Label(appsv1.ControllerRevisionHashLabelKey + "=db-1").RunsOn("n1")
+				row.tried(built.Pod("p").Label(appsv1.ControllerRevisionHashLabelKey + "=db-2"))
+				if c.Pod.Spec.NodeSelector == nil {
+					waitsWith(c.Pod.StartsOn("n1"), "ImagePullBackOff", "")
+				}
+				row.latest(built.Template)
+				c.Remove("StatefulSet", "db") // The builder's own object has no status.
+				set := table.Object[appsv1.StatefulSet](c, "default/db")
+				set.UID = built.UID
+				set.Spec.Replicas = new(int32(2))
+				set.Spec.Selector = &metav1.LabelSelector{MatchLabels: built.Template.Labels}
+				set.Spec.Template = v1.PodTemplateSpec{ObjectMeta: built.Template.ObjectMeta, Spec: built.Template.Spec}
+				set.Status.CurrentRevision, set.Status.UpdateRevision = "db-1", row.updateRevision
+			}).Steps
+			i := slices.IndexFunc(steps, func(step model.Remedy) bool { return strings.Contains(step.Command, "rollout undo") })
+			if row.isOffered && (i != 1 || steps[i].Command != undo) || !row.isOffered && i >= 0 {
+				t.Errorf("want a rollback: %t, got %+v", row.isOffered, steps)
+			}
+		})
+	}
+}
