@@ -118,6 +118,9 @@ func Start(ctx context.Context, origin model.Origin, options Options) (*Engine, 
 	return e, nil
 }
 
+// Options is what the engine was started with, and what it has added, such as the context in Kubectl.
+func (e *Engine) Options() Options { return e.options }
+
 // Wait returns once the context has ended, and the engine has stopped reading the feature gates.
 func (e *Engine) Wait() {
 	<-e.stopped

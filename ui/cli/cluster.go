@@ -74,12 +74,13 @@ func (f *clusterFlags) replayOptions() (options engine.Options, err error) {
 			return options, fmt.Errorf("--scheduler-config: %w", err)
 		}
 	}
-	options.Kubectl = f.kubectlFlags(*f.kubectl.Context)
+	options.Kubectl = f.kubectlFlags()
 	return options, nil
 }
 
 // kubectlFlags have a fix that is pasted into a shell reach the cluster that it was proven for, as the same user. Credentials are left out.
-func (f *clusterFlags) kubectlFlags(context string) (flags []string) {
+// Without --context, the engine adds the one that the cluster was reached through.
+func (f *clusterFlags) kubectlFlags() (flags []string) {
 	pass := func(name string, values ...string) {
 		for _, value := range values {
 			if value != "" {
@@ -88,7 +89,7 @@ func (f *clusterFlags) kubectlFlags(context string) (flags []string) {
 		}
 	}
 	pass("kubeconfig", *f.kubectl.KubeConfig)
-	pass("context", context) // Even the current one, which may be another by then.
+	pass("context", *f.kubectl.Context)
 	pass("cluster", *f.kubectl.ClusterName)
 	pass("user", *f.kubectl.AuthInfoName)
 	pass("server", safe.BareAddress(*f.kubectl.APIServer))

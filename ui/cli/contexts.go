@@ -51,7 +51,7 @@ func (s *contextSwitcher) Switch(name string, in io.Reader, out io.Writer) (stat
 	s.stop()
 	s.current.engine.Wait()
 	s.current.server.Close()
-	next, err := flags.watch(ctx, server, engine.Options{})
+	next, err := flags.watch(ctx, server, engine.Options{Kubectl: flags.kubectlFlags()})
 	if err != nil {
 		return nil, lookup.Scope{}, err
 	}

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -98,7 +97,7 @@ only a pod that has no node gives 1.`,
 }
 
 func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []string, out printer) error {
-	session, cluster, err := f.load(ctx, streams)
+	session, cluster, err := f.loadForNamespace(ctx, streams)
 	if err != nil {
 		return err
 	}
@@ -110,7 +109,7 @@ func (f *explainFlags) explain(ctx context.Context, streams Streams, targets []s
 	case session.noPods != nil:
 		return session.noPods
 	}
-	if err := cmp.Or(f.checkNamespace(ctx, session), checkNodeNames(cluster, f.nodes)); err != nil {
+	if err := checkNodeNames(cluster, f.nodes); err != nil {
 		return err
 	}
 	// A rollout can replace all of a workload's pods between the look at the cluster and their replays.
@@ -132,6 +131,10 @@ func (f *explainFlags) explainPods(ctx context.Context, streams Streams, session
 	if err != nil {
 		return err
 	}
+	ended, targets, doubts, err := session.endedAmong(ctx, cluster, targets)
+	if err != nil {
+		return err
+	}
 	gone, targets, err := session.goneAmong(ctx, cluster, targets)
 	if err != nil {
 		return err
@@ -140,13 +143,13 @@ func (f *explainFlags) explainPods(ctx context.Context, streams Streams, session
 	if err != nil {
 		return err
 	}
-	var doubts model.Doubts
 	if targets == nil {
 		pods = append(pods, stuckOnNodes(cluster, session.scope)...)
 		if session.scope.Anywhere || !cluster.Access.Covers(model.Pods, session.scope.Namespace) || cluster.Origin.Caveat != "" {
-			doubts = cluster.Doubts() // The list itself may be short.
+			doubts.Add(cluster.Doubts()...) // The list itself may be short.
 		}
 	}
+	pods = append(pods, model.Filter(ended, func(pod *v1.Pod) bool { return !slices.Contains(pods, pod) })...)
 	done := showProgress(streams, "Replaying…")
 	defer done()
 	fixes := &fixFinder{engine: session.engine, found: map[workloadCause]model.FixSearch{}}
@@ -220,6 +223,9 @@ func (f *explainFlags) explainPods(ctx context.Context, streams Streams, session
 func (s *session) decide(ctx context.Context, pod *v1.Pod, previous *model.Decision, withEvents bool) (*model.Decision, error) {
 	if shared, isShared := explain.ForTwin(previous, pod); isShared && !withEvents {
 		return shared, nil
+	}
+	if pod.Status.Phase == v1.PodSucceeded {
+		return s.explainFetched(ctx, pod)
 	}
 	return s.engine.Explain(ctx, model.KeyOf(pod), model.Current)
 }

@@ -60,6 +60,7 @@ func (f *explainFlags) explainNodes(ctx context.Context, streams Streams, s *ses
 		return err
 	}
 	var reports []*capacity.NodeReport
+	doubts := cluster.Doubts()
 	for _, name := range names {
 		done := showProgress(streams, "Replaying…")
 		r, err := s.engine.ExplainNode(ctx, name, model.Current)
@@ -67,10 +68,15 @@ func (f *explainFlags) explainNodes(ctx context.Context, streams Streams, s *ses
 		if err != nil {
 			return err
 		}
+		if s.noPods != nil { // An empty node is safe to drain.
+			r.Drain.Doubts.Add(model.Doubt{Sentence: "The node may not be empty, since the files hold no pods.", OfFiles: true})
+			r.Notes = r.Drain.Doubts.Notes(r.Notes...)
+		}
+		doubts.Add(r.Drain.Doubts...)
 		reports = append(reports, r)
 	}
-	written := jsonReport{APIVersion: apiVersion, Pods: []jsonPod{}, Nodes: model.Map(reports, nodeReportToJSON)}
-	return f.output.answer(streams.Out, cluster.Doubts().Qualify(model.Pass), written, func(width int) (lines []text.Line) {
+	written := jsonReport{APIVersion: apiVersion, Pods: []jsonPod{}, Nodes: model.Map(reports, nodeReportToJSON), Unsure: len(doubts) > 0}
+	return f.output.answer(streams.Out, doubts.Qualify(model.Pass), written, func(width int) (lines []text.Line) {
 		for _, r := range reports {
 			lines = append(append(lines, report.Node(r, width)...), nil)
 		}

@@ -53,10 +53,7 @@ Exit status: 0 no warning; 1 a warning; 2 no warning, but not all could be check
 
 func (f *clusterFlags) lint(ctx context.Context, streams Streams, manifests, ignored []string) (*model.LintResult, error) {
 	if len(manifests) == 0 {
-		session, _, err := f.load(ctx, streams)
-		if err == nil {
-			err = f.checkNamespace(ctx, session)
-		}
+		session, _, err := f.loadForNamespace(ctx, streams)
 		if err != nil {
 			return nil, err
 		}

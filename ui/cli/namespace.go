@@ -14,6 +14,15 @@ import (
 	"github.com/whynode-tui/whynode/model/replay"
 )
 
+// loadForNamespace is load for a report that -n narrows.
+func (f *clusterFlags) loadForNamespace(ctx context.Context, streams Streams) (*session, *model.Cluster, error) {
+	s, cluster, err := f.load(ctx, streams)
+	if err != nil {
+		return nil, nil, err
+	}
+	return s, cluster, f.checkNamespace(ctx, s)
+}
+
 // checkNamespace fails if -n names one that is known not to exist, about which every report would be an all-clear.
 // A command that is given manifests does not call it, since they may be for a namespace that is yet to be made.
 func (f *clusterFlags) checkNamespace(ctx context.Context, s *session) error {

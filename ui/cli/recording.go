@@ -43,7 +43,7 @@ func (f *clusterFlags) openRecording(ctx context.Context, streams Streams, optio
 	if _, err := interruptible(ctx, func() (*model.Cluster, error) { return started.Seek(ctx, model.Seek{To: moment}) }); err != nil {
 		return nil, err
 	}
-	return &session{engine: started, scope: f.scopeOfFiles(), options: options}, nil
+	return &session{engine: started, scope: f.scopeOfFiles(), options: started.Options()}, nil
 }
 
 // momentIn reads --at, in the time zone of a recording's start. A time of day is the last such in the recording.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -15,6 +16,13 @@ func TestTheFixesOfASnapshotNameTheContextThatItWasTakenThrough(t *testing.T) {
 	again := run(t, snapshot, "snapshot", "-", "--from", "-").out
 	run(t, again, "explain", "data/queue-1", "--from", "-").says(t, 1, "kubectl --context=whynode-demo ")
 	run(t, again, "explain", "data/queue-1", "--from", "-", "--context", "mine").says(t, 1, "kubectl --context=mine ")
+}
+
+func TestTheStepsOfWaitNameTheSnapshotsContextToo(t *testing.T) {
+	failed := withStatus(lab.Object("batch/v1", "Job", "name: etl", "spec: {template: {spec: {restartPolicy: Never, "+cpu("1")+"}}}"), `conditions: [{type: Failed, status: "True", reason: DeadlineExceeded}]`)
+	snapshot := run(t, twoNodes+lab.Pod("p", "nodeName: n1")+failed, "snapshot", "-", "--from", "-").out
+	snapshot = strings.Replace(snapshot, `"cluster":`, `"context": "prod", "cluster":`, 1)
+	run(t, snapshot, "wait", "job/etl", "--from", "-").says(t, 1, "kubectl --context=prod describe job/etl")
 }
 
 func TestWhatCanBeReadOfADamagedRecordingDoesNotPassForItsEnd(t *testing.T) {

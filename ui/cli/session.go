@@ -82,7 +82,6 @@ func (f *clusterFlags) watch(ctx context.Context, server *kube.Server, options e
 		}
 	}
 	options.WatchEvents, options.Fetch = server.WatchEvents, server.Fetch
-	options.Kubectl = f.kubectlFlags(server.Origin().Context)
 	s, err = start(ctx, source, lookup.Scope{Namespace: server.Namespace, Anywhere: f.allNamespaces}, options)
 	if err == nil {
 		s.server, s.recorded = server, recorded
@@ -98,7 +97,7 @@ func start(ctx context.Context, source kube.Source, scope lookup.Scope, options 
 		return nil, err
 	}
 	go source.Feed(ctx, started)
-	return &session{engine: started, scope: scope, options: options}, nil
+	return &session{engine: started, scope: scope, options: started.Options()}, nil
 }
 
 // load opens the cluster and waits for all of it.

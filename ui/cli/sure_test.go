@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -178,5 +179,32 @@ func TestAWorkloadIsExplainedThoughOneOfItsPodsHasGone(t *testing.T) {
 	session.engine.Delete(cluster.Nodeless[1])
 	if err := explain(); !errors.Is(err, model.ErrPodGone) {
 		t.Errorf("with all of them gone: %v", err)
+	}
+}
+
+// withoutBudgets is a snapshot by a user who may not read disruption budgets.
+func withoutBudgets(t *testing.T, cluster string) string {
+	snapshot := decoded[map[string]any](t, run(t, cluster, "snapshot", "-", "--from", "-"))
+	snapshot["resources"].(map[string]any)["poddisruptionbudgets"] = map[string]string{"state": "forbidden"}
+	written, err := json.Marshal(snapshot)
+	lab.Must(t, err)
+	return string(written)
+}
+
+func TestANodesReportIsAsSureAsItsDrain(t *testing.T) {
+	nodes := lab.Node("n1", "", "") + lab.Node("n2", "", "")
+	cluster := nodes + lab.PodOf("ReplicaSet", "web", "web-a", "n1", "")
+	run(t, cluster, "explain", "node/n1", "--from", "-").says(t, 0)
+	run(t, withoutBudgets(t, cluster), "explain", "node/n1", "--from", "-").says(t, 2, "A disruption budget may block the drain")
+	if got := run(t, withoutBudgets(t, cluster), "explain", "node/n1", "--from", "-", "-o", "json"); !decoded[jsonReport](t, got).Unsure {
+		t.Error(got.out)
+	}
+	run(t, nodes, "explain", "node/n1", "--from", "-").says(t, 2, "There is no sure answer", "The node may not be empty")
+}
+
+func TestHarmInAnUnsureForecastGivesOneWhicheverNamespaceIsListed(t *testing.T) {
+	cluster := withoutBudgets(t, lab.Node("n1", "", "")+lab.PodOf("ReplicaSet", "web", "web-a", "n1", "")+lab.Object("v1", "Namespace", "name: empty", ""))
+	for _, namespace := range []string{"", "default", "empty"} {
+		run(t, cluster, "whatif", "drain n1", "--from", "-", "-n", namespace).says(t, 1, "left without a node")
 	}
 }

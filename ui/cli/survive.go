@@ -30,10 +30,7 @@ Exit status: 0 every loss is survived; 1 some loss is not; 2 there is no sure an
 	command.Flags().BoolVar(&request.Drain, "drain", false, "Drain the nodes, as for maintenance. Otherwise they fail")
 	flags := addClusterFlags(command)
 	command.RunE = func(command *cobra.Command, _ []string) error {
-		session, cluster, err := flags.load(command.Context(), streams)
-		if err == nil {
-			err = flags.checkNamespace(command.Context(), session)
-		}
+		session, cluster, err := flags.loadForNamespace(command.Context(), streams)
 		if err != nil {
 			return err
 		}

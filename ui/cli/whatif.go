@@ -60,10 +60,11 @@ the pods that are Pending anyway give 1 too.`,
 		if err != nil {
 			return err
 		}
-		session, _, err := flags.load(ctx, streams)
-		if err == nil && !slices.ContainsFunc(changes, func(c change.Change) bool { return c.Verb == change.Apply }) {
-			err = flags.checkNamespace(ctx, session)
+		load := flags.loadForNamespace
+		if slices.ContainsFunc(changes, func(c change.Change) bool { return c.Verb == change.Apply }) {
+			load = flags.load
 		}
+		session, _, err := load(ctx, streams)
 		if err != nil {
 			return err
 		}
@@ -76,9 +77,12 @@ the pods that are Pending anyway give 1 too.`,
 		if err != nil {
 			return err
 		}
-		isHarmless := f.NewHarm() == model.Pass
-		f, outlook := narrow(f, flags.chosenNamespace(), judge)
-		return output.answer(streams.Out, outlook, forecastToJSON(f), func(width int) []text.Line {
+		harm := f.NewHarm()
+		f = narrow(f, flags.chosenNamespace())
+		outlook := max(harm, judge(f)) // What the change does to other namespaces counts, though their old Pending pods do not.
+		written := forecastToJSON(f)
+		written.Unsure = harm == model.Unknown
+		return output.answer(streams.Out, outlook, written, func(width int) []text.Line {
 			title := text.Hang(text.Join(report.Mark(outlook), text.Plain.Of(" What if: ")), text.Plain.Of(strings.Join(f.Phrases, ", then ")), width)
 			if *output == asMarkdown {
 				title = []text.Line{text.Strong.Of(title[0].String())}
@@ -88,7 +92,7 @@ the pods that are Pending anyway give 1 too.`,
 				body = report.Forecast(f, width, report.Stdout)
 			}
 			summary := report.Summary(f)
-			if outlook == model.Fail && isHarmless {
+			if outlook == model.Fail && harm == model.Pass {
 				summary = text.Join(summary, text.Plain.Of(" The change itself does no harm."))
 			}
 			return slices.Concat(title, []text.Line{nil}, summary.Wrap(width), body)
@@ -113,20 +117,14 @@ func (f *clusterFlags) parseChanges(ctx context.Context, streams Streams, phrase
 }
 
 // narrow lists only one namespace, and says so if that hides something. The empty one means all.
-// What the change does to other namespaces counts in the exit code, though their old Pending pods do not.
-func narrow(f *model.Forecast, namespace string, judge func(*model.Forecast) model.Status) (listed *model.Forecast, outlook model.Status) {
+func narrow(f *model.Forecast, namespace string) *model.Forecast {
 	if namespace == "" {
-		return f, judge(f)
+		return f
 	}
 	others := f.Within(func(w model.Workload) bool { return w.Namespace != namespace })
-	listed = f.Within(func(w model.Workload) bool { return w.Namespace == namespace })
-	harm := others.NewHarm()
-	if len(others.Leaving)+len(others.Placed)+len(others.Blocked()) > 0 || harm == model.Fail {
+	listed := f.Within(func(w model.Workload) bool { return w.Namespace == namespace })
+	if len(others.Leaving)+len(others.Placed)+len(others.Blocked()) > 0 || others.NewHarm() == model.Fail {
 		listed.Notes = append(slices.Clip(f.Notes), "Other namespaces are affected too; leave out -n to see them. "+report.Summary(others).String())
 	}
-	outlook = judge(listed)
-	if outlook == model.Unknown || harm == model.Pass {
-		return listed, outlook
-	}
-	return listed, harm
+	return listed
 }

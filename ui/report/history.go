@@ -131,6 +131,6 @@ func Story(pod, story string, width int) []text.Line {
 
 // GonePod is the report on a pod that only the history knows.
 func GonePod(pod model.PodKey, headline, story string, notes []string, width int) []text.Line {
-	title := text.Strong.F("%s is gone: %s", pod, strings.ToLower(headline[:1])+headline[1:])
+	title := text.Strong.F("%s is gone: %s", pod, lowerFirst(headline))
 	return slices.Concat(title.Wrap(width), []text.Line{nil}, text.Plain.Of(story).Wrap(width), Notes(notes, width))
 }

@@ -40,7 +40,7 @@ var (
 func (p *Pass) troubleOnNode() *model.Finding {
 	pod, node, host := p.Pod, p.node(), p.ownHost()
 	switch stage := model.StageOf(pod); {
-	case stage == model.Ended:
+	case stage == model.Ended && !p.isOverdue(pod):
 		return p.notTheNode(podFailed, "Failed", "It has failed, and its node is not the reason", howItFailed(pod))
 	case !p.Cluster.Access.Has(model.Nodes):
 		return nil
