@@ -50,20 +50,51 @@ func (m MissingClass) Error() string {
 
 // admit runs the plugins that bear on where a pod goes, in the server's order.
 func (p Policies) admit(ctx context.Context, pod *core.Pod) error {
-	var err error
-	for _, limits := range p.Limits {
-		err = cmp.Or(err, limitranger.PodMutateLimitFunc(limits, pod))
-	}
 	defaults := defaulttolerationseconds.NewDefaultTolerationSeconds()
 	defaults.InspectFeatureGates(utilfeature.DefaultFeatureGate)
 	creation := admission.NewAttributesRecord(pod, nil, Pod.GroupVersionKind, pod.Namespace, pod.Name, Pod.Resource(), "", admission.Create, nil, false, nil)
-	err = cmp.Or(err, p.setPriority(pod), defaults.Admit(ctx, creation, nil), p.setRuntime(pod))
+	return cmp.Or(p.setLimits(pod), p.setPriority(pod), defaults.Admit(ctx, creation, nil), p.setRuntime(pod), p.checkLimits(pod))
+}
+
+func (p Policies) setLimits(pod *core.Pod) (err error) {
 	for _, limits := range p.Limits {
-		if broken := limitranger.PodValidateLimitFunc(limits, pod); broken != nil && err == nil {
-			err = fmt.Errorf("the LimitRange %s forbids it: %w", limits.Name, broken)
-		}
+		err = cmp.Or(err, limitranger.PodMutateLimitFunc(limits, pod))
 	}
 	return err
+}
+
+func (p Policies) checkLimits(pod *core.Pod) error {
+	for _, limits := range p.Limits {
+		if err := limitranger.PodValidateLimitFunc(limits, pod); err != nil {
+			return fmt.Errorf("the LimitRange %s forbids it: %w", limits.Name, err)
+		}
+	}
+	return nil
+}
+
+// ApplyLimits gives a pod's containers the defaults of the LimitRanges. If they refuse the pod, it is left as it is.
+func (p Policies) ApplyLimits(pod *v1.Pod) error {
+	if len(p.Limits) == 0 {
+		return nil
+	}
+	converted, err := Pod.toInternal(pod)
+	if err != nil {
+		return err
+	}
+	if err := cmp.Or(p.setLimits(converted.(*core.Pod)), p.checkLimits(converted.(*core.Pod))); err != nil {
+		return err
+	}
+	limited, err := Pod.outward(converted)
+	if err != nil {
+		return err
+	}
+	for i, c := range model.SpecOf(limited).InitContainers {
+		pod.Spec.InitContainers[i].Resources = c.Resources
+	}
+	for i, c := range model.SpecOf(limited).Containers {
+		pod.Spec.Containers[i].Resources = c.Resources
+	}
+	return nil
 }
 
 func (p Policies) setPriority(pod *core.Pod) error {

@@ -10,6 +10,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/sets"
+	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/utils/clock"
 	"k8s.io/utils/ptr"
 	karpenter "sigs.k8s.io/karpenter/pkg/apis/v1"
@@ -151,8 +152,7 @@ func (q *question) clusterState(ctx context.Context) (cluster *state.Cluster, ha
 	reachesFar := func(term v1.PodAffinityTerm) bool { return term.TopologyKey != v1.LabelHostname }
 	added := sets.New[string]()
 	for pod := range q.objects.Pods {
-		affinity := pod.Spec.Affinity
-		if affinity == nil || affinity.PodAntiAffinity == nil || !slices.ContainsFunc(affinity.PodAntiAffinity.RequiredDuringSchedulingIgnoredDuringExecution, reachesFar) {
+		if !slices.ContainsFunc(fwk.GetPodAntiAffinityTerms(pod.Spec.Affinity), reachesFar) {
 			continue
 		}
 		node := model.Find[*v1.Node](q.objects.Objects, "", pod.Spec.NodeName)

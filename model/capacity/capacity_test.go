@@ -134,3 +134,16 @@ func TestHeadroomOffersANodeGroupOnlyIfThatCouldGrow(t *testing.T) {
 		}
 	}
 }
+
+func TestHeadroomIsUnsureOfPodsThatShareAVolumeOfOneNode(t *testing.T) {
+	for mode, isUnsure := range map[string]bool{"ReadWriteOnce": true, "ReadWriteMany": false} {
+		storage := lab.Object("v1", "PersistentVolume", "name: disk", "spec: {accessModes: ["+mode+"], csi: {driver: example.com, volumeHandle: disk}}") +
+			lab.Object("v1", "PersistentVolumeClaim", "name: data, annotations: {pv.kubernetes.io/bind-completed: 'yes'}", "spec: {accessModes: ["+mode+"], volumeName: disk}\nstatus: {phase: Bound}")
+		spec := lab.Requesting("cpu: 3") + ", volumes: [{name: data, persistentVolumeClaim: {claimName: data}}]"
+		h, err := load(t, lab.ThreeNodes+storage+running("web", "n1", spec)).Headroom(t.Context(), web, model.Current)
+		lab.Must(t, err)
+		if h.More != 2 || h.IsUnsure() != isUnsure {
+			t.Errorf("%s: %d more fit, with the notes %q", mode, h.More, h.Notes)
+		}
+	}
+}

@@ -84,8 +84,8 @@ func Survive(sandbox *replay.Sandbox, request SurviveRequest) (*Survival, error)
 	replicas := map[model.Workload]int{}
 	for w, pods := range workload.PodsByWorkload(sandbox.Cluster()) {
 		replicas[w] = len(model.Filter(pods, func(pod *v1.Pod) bool { return pod.DeletionTimestamp == nil }))
-		if owner := workload.OwnerOf(sandbox, pods[0]); !owner.Inferred && workload.Replicas(owner.Object) != nil {
-			replicas[w] = int(*workload.Replicas(owner.Object))
+		if owner := workload.OwnerOf(sandbox, pods[0]); owner.IsRead() && workload.Replicas(owner.Object) != nil {
+			replicas[w] = workload.ReplicaCount(owner.Object)
 		}
 	}
 	for i, loss := range model.Pointers(s.Losses) {

@@ -266,10 +266,14 @@ func (p *phrase) moreNames(t *admit.Type, joined bool, verb Verb) (names []strin
 // typeAndName reads KIND/NAME. The type is nil for any other word.
 func typeAndName(word string) (*admit.Type, string) {
 	kind, name, _ := strings.Cut(word, "/")
-	if name == "" || strings.ContainsAny(word, "=:") || strings.HasSuffix(word, "-") { // A label or a taint has a slash too.
+	if name == "" || isLabelOrTaint(word) { // Those can have a slash too.
 		return nil, ""
 	}
 	return admit.TypeNamed(kind), name
+}
+
+func isLabelOrTaint(word string) bool {
+	return strings.ContainsAny(word, "=:") || strings.HasSuffix(word, "-")
 }
 
 func withoutRepeats(names []string) []string {
@@ -294,8 +298,7 @@ func (p *phrase) nodeNames(verb Verb) (names []string) {
 	if len(p.words) > 0 && slices.Contains([]string{"node", "nodes", "no"}, p.words[0]) {
 		p.next()
 	}
-	isOperand := func(word string) bool { return strings.ContainsAny(word, "=:") || strings.HasSuffix(word, "-") }
-	for len(p.words) > 0 && !isOperand(p.words[0]) && (verb != AddNode || names == nil && p.selector == "") {
+	for len(p.words) > 0 && !isLabelOrTaint(p.words[0]) && (verb != AddNode || names == nil && p.selector == "") {
 		names = append(names, strings.TrimPrefix(p.next(), "node/"))
 	}
 	return names

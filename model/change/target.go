@@ -11,6 +11,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/lookup"
 	"github.com/whynode-tui/whynode/model/prose"
 )
 
@@ -33,11 +34,14 @@ func (t Target) Among(all []model.Object) ([]model.Object, error) {
 		t.Selector = model.InFull(t.Selector, labelKeysOf(all...))
 	}
 	if t.Selector != nil {
-		found, err := t.matching(all, func(o model.Object) bool { return t.Selector.Matches(labels.Set(o.GetLabels())) })
-		if err == nil && found == nil {
-			err = fmt.Errorf("no %s%s has the labels %s%s", kind, t.where(), t.Selector, model.NearestLabels(t.Selector, model.Map(all, model.Object.GetLabels)))
+		found, err := t.matching(all, t.Selector.String(), func(o model.Object) bool { return t.Selector.Matches(labels.Set(o.GetLabels())) })
+		if err != nil {
+			return nil, err
 		}
-		return found, err
+		if found == nil {
+			return nil, fmt.Errorf("no %s%s has the labels %s%s", kind, t.where(), t.Selector, model.NearestLabels(t.Selector, model.Map(all, model.Object.GetLabels)))
+		}
+		return found, nil
 	}
 	for _, name := range t.Names {
 		if t.Type == admit.Node {
@@ -47,7 +51,7 @@ func (t Target) Among(all []model.Object) ([]model.Object, error) {
 			}
 			name = full
 		}
-		found, err := t.matching(all, func(o model.Object) bool { return o.GetName() == name })
+		found, err := t.matching(all, name, func(o model.Object) bool { return o.GetName() == name })
 		if err != nil {
 			return nil, err
 		}
@@ -110,7 +114,7 @@ func (t Target) where() string {
 	return " in namespace " + t.Namespace
 }
 
-func (t Target) matching(all []model.Object, matches func(model.Object) bool) ([]model.Object, error) {
+func (t Target) matching(all []model.Object, typed string, matches func(model.Object) bool) ([]model.Object, error) {
 	byNamespace := map[string][]model.Object{}
 	for _, object := range all {
 		if namespace := object.GetNamespace(); matches(object) {
@@ -120,12 +124,10 @@ func (t Target) matching(all []model.Object, matches func(model.Object) bool) ([
 	switch namespaces := slices.Sorted(maps.Keys(byNamespace)); {
 	case t.Namespace != "" && t.Type.Namespaced():
 		return byNamespace[t.Namespace], nil
-	case len(namespaces) == 1:
-		return byNamespace[namespaces[0]], nil
 	case len(namespaces) == 0 || byNamespace[t.Home] != nil:
 		return byNamespace[t.Home], nil
 	default:
-		return nil, fmt.Errorf("that is in the namespaces %s. Choose one with -n", prose.List(namespaces, 5))
+		return byNamespace[namespaces[0]], lookup.Scope{Anywhere: true}.CheckElsewhere(typed, namespaces)
 	}
 }
 

@@ -27,6 +27,9 @@ const MostReplicas = 150000
 func (c *Change) patches(format types.PatchType, patch []byte) {
 	c.Edit = func(object model.Object, now time.Time) (model.Object, error) {
 		patched, err := admit.Patch(object, format, patch)
+		if err == nil && model.RefOf(patched) != model.RefOf(object) {
+			return nil, errors.New("a patch cannot change an object's name or namespace")
+		}
 		if node, is := patched.(*v1.Node); is {
 			TaintByCondition(node, now)
 		}

@@ -1,19 +1,23 @@
 package simulate
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	v1 "k8s.io/api/core/v1"
 	nodev1 "k8s.io/api/node/v1"
 	schedulingv1 "k8s.io/api/scheduling/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/kubernetes/pkg/apis/scheduling"
 	psapi "k8s.io/pod-security-admission/api"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/model/replay"
 	"github.com/whynode-tui/whynode/model/workload"
 )
@@ -39,6 +43,31 @@ func (sim *simulation) admitTemplate(ctrl *controller) *v1.Pod {
 	model.Trim(admitted)
 	ctrl.examples[ctrl.revision] = admitted.(*v1.Pod)
 	return ctrl.examples[ctrl.revision]
+}
+
+// readmit holds a pod that is made like an older one to today's policies. Since that was made, a LimitRange can have come, or a class gone.
+func (sim *simulation) readmit(ctrl *controller, pod *v1.Pod, revision string) error {
+	policies := admit.Policies{Limits: model.ListOf[*v1.LimitRange](sim, ctrl.Namespace)}
+	refusal := policies.ApplyLimits(pod)
+	if !ctrl.IsRead() || revision != ctrl.revision {
+		if refusal != nil {
+			sim.doubt("%s", prose.Sentence(fmt.Sprintf("a new pod of %s is refused if it is like the others, since %s", ctrl.Ref(), refusal)))
+		}
+		return nil
+	}
+	if refusal != nil { // It may only have the defaults of an earlier LimitRange.
+		refusal = policies.ApplyLimits(workload.FromTemplate(ctrl.Object, revision))
+	}
+	written := model.SpecOf(ctrl.Object)
+	return cmp.Or(refusal, sim.checkClass(model.PriorityClasses, written.PriorityClassName), sim.checkClass(model.RuntimeClasses, ptr.Deref(written.RuntimeClassName, "")))
+}
+
+// checkClass refuses the name of a class that is known not to exist. The server makes the system's PriorityClasses itself.
+func (sim *simulation) checkClass(kind model.Kind, name string) error {
+	if name == "" || strings.HasPrefix(name, scheduling.SystemPriorityClassPrefix) || sim.lacks(kind) || sim.Get(kind, "", name) != nil {
+		return nil
+	}
+	return admit.MissingClass{Kind: kind, Name: name}
 }
 
 // checkPodSecurity is about a workload's current template. A namespace's level can have been raised since its pods were made.

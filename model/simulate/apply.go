@@ -11,8 +11,6 @@ import (
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/labels"
-	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
@@ -68,8 +66,8 @@ func (sim *simulation) applyManifest(m admit.Manifest) (err error) {
 		return nil
 	}
 	w := model.AsWorkload(m.Object)
-	if replicas := ptr.Deref(workload.Replicas(m.Object), 0); replicas > change.MostReplicas {
-		return tooManyReplicas(w, int(replicas))
+	if replicas := workload.ReplicaCount(m.Object); replicas > change.MostReplicas {
+		return tooManyReplicas(w, replicas)
 	}
 	if model.SpecOf(m.Object) != nil {
 		if w.Namespace != metav1.NamespaceDefault && sim.Get(model.Namespaces, "", w.Namespace) == nil && !sim.lacks(model.Namespaces) {
@@ -184,8 +182,18 @@ func (sim *simulation) applyObject(m admit.Manifest) error {
 		object.SetUID(stored.GetUID())
 		object.SetCreationTimestamp(stored.GetCreationTimestamp())
 	}
+	if stored != nil && wholeTemplate == nil {
+		object, err = afterUpdate(m, object, stored)
+		if err != nil {
+			return rejection("the API server would refuse the update: " + err.Error())
+		}
+	}
 	switch object := object.(type) {
 	case *v1.Node:
+		if stored != nil { // An apply leaves the status alone.
+			object.Status = stored.(*v1.Node).Status
+			change.TaintByCondition(object, sim.now)
+		}
 		sim.changeNodes([]*v1.Node{object})
 	case *v1.PersistentVolumeClaim:
 		return sim.applyClaim(object, model.As[*v1.PersistentVolumeClaim](stored))
@@ -199,12 +207,6 @@ func (sim *simulation) applyObject(m admit.Manifest) error {
 		if stored == nil {
 			return sim.Put(object)
 		}
-	case *v1.Namespace:
-		if stored != nil { // Its Pod Security labels are often another writer's.
-			object.Labels = labels.Merge(stored.GetLabels(), object.Labels)
-			object.Annotations = labels.Merge(stored.GetAnnotations(), object.Annotations)
-		}
-		return sim.Put(object)
 	default:
 		if wholeTemplate == nil {
 			return sim.Put(object)
@@ -215,6 +217,21 @@ func (sim *simulation) applyObject(m admit.Manifest) error {
 		return sim.applyWorkload(m, object, stored)
 	}
 	return nil
+}
+
+// afterUpdate is what an apply makes of a stored object other than a workload. created is what the manifest would make by itself.
+func afterUpdate(m admit.Manifest, created, stored model.Object) (model.Object, error) {
+	switch stored.(type) {
+	case *v1.Node, *v1.Namespace, *v1.PersistentVolume, *v1.PersistentVolumeClaim: // Much of these is another writer's, and stays.
+		merged, err := m.Over(stored)
+		if err != nil {
+			return nil, err
+		}
+		model.TrimAgain(merged)
+		return merged, validateUpdate(merged, stored)
+	default:
+		return created, validateUpdate(created, stored)
+	}
 }
 
 // applyClaim makes a claim, or charges the quota for one that grows.

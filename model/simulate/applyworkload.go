@@ -67,7 +67,7 @@ func (sim *simulation) merge(m admit.Manifest, created, stored model.Object) (me
 	if replicas := workload.Replicas(stored); err == nil && replicas != nil && written == nil && !applied.HasReplicas {
 		workload.SetReplicas(merged, int(*replicas))
 	}
-	if err == nil && ptr.Deref(workload.Replicas(merged), 0) < ptr.Deref(workload.Replicas(stored), 0) {
+	if err == nil && workload.ReplicaCount(merged) < workload.ReplicaCount(stored) {
 		sim.assumeNone("an autoscaler may raise the replicas again", w.Namespace, model.PodAutoscalers)
 	}
 	return merged, err

@@ -90,7 +90,7 @@ func (sim *simulation) allowanceOf(budget *workload.Budget) *workload.Allowance 
 	}
 	a := workload.AllowanceOf(budget.PodDisruptionBudget, pods, func(w model.Workload) (int, bool) {
 		ctrl := sim.controllerOf(w)
-		return ctrl.replicas(), ctrl.named || ctrl.Object != nil && !ctrl.Inferred
+		return ctrl.replicas(), ctrl.named || ctrl.IsRead()
 	})
 	sim.budgets.allowances[budget] = &a
 	return &a

@@ -1,17 +1,18 @@
 package simulate
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"regexp"
 	"slices"
 
+	jsonpatch "gopkg.in/evanphx/json-patch.v4"
 	batchv1 "k8s.io/api/batch/v1"
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
@@ -80,8 +81,10 @@ func (sim *simulation) edit(c change.Change, targets []model.Object) error {
 	var nodes []*v1.Node
 	for _, target := range targets {
 		edited, err := c.Edit(target.DeepCopyObject().(model.Object), sim.now)
-		if err != nil && c.Verb == change.Patch {
+		if errors.Is(err, jsonpatch.ErrMissing) {
 			return fmt.Errorf("%w (whynode holds no env, args, probes or mounts, so a JSON patch cannot point into those)", err)
+		} else if err != nil {
+			return err
 		}
 		if c.Verb == change.Patch {
 			edited = trimmed(edited, target, c.Phrase)
@@ -145,7 +148,7 @@ func trimmed(patched, stored model.Object, phrase string) model.Object {
 func (sim *simulation) editPod(edited *v1.Pod) {
 	tracked := sim.track(model.Find[*v1.Pod](sim, edited.Namespace, edited.Name))
 	edited.Generation = max(2, tracked.pod.Generation+1) // It is no longer like its siblings.
-	if selector, err := metav1.LabelSelectorAsSelector(workload.Selector(tracked.controller.Object)); err == nil && selector.Matches(labels.Set(tracked.pod.Labels)) && !selector.Matches(labels.Set(edited.Labels)) {
+	if selector := workload.Selector(tracked.controller.Object); workload.Selects(selector, tracked.pod.Labels) && !workload.Selects(selector, edited.Labels) {
 		ctrl := tracked.controller
 		ctrl.pods = slices.DeleteFunc(ctrl.pods, func(other *trackedPod) bool { return other == tracked })
 		sim.dirty[ctrl] = true

@@ -38,7 +38,7 @@ func (sim *simulation) create(ctrl *controller, revision string, id podIdentity)
 	for id.name == "" && sim.Get(model.Pods, ctrl.Namespace, name) != nil {
 		name += "x"
 	}
-	pod := ctrl.replicaOf(sample, revision)
+	pod := sim.replicaOf(ctrl, sample, revision)
 	if id != (podIdentity{}) { // Its volumes or its affinity are about to be changed.
 		pod = pod.DeepCopy()
 	}
@@ -83,19 +83,22 @@ func (sim *simulation) create(ctrl *controller, revision string, id podIdentity)
 type prototype struct {
 	pod, sample *v1.Pod
 	revision    string
+	// refusal is that of the LimitRanges and classes, which is the same for all such pods.
+	refusal error
 }
 
 // replicaOf gives a new pod that shares its labels, containers and all other parts with its siblings.
-func (ctrl *controller) replicaOf(sample *v1.Pod, revision string) *v1.Pod {
+func (sim *simulation) replicaOf(ctrl *controller, sample *v1.Pod, revision string) *v1.Pod {
 	if ctrl.prototype.sample != sample || ctrl.prototype.revision != revision {
-		ctrl.prototype = prototype{workload.NewPodLike(sample, "", "", revision), sample, revision}
+		pod := workload.NewPodLike(sample, "", "", revision)
+		ctrl.prototype = prototype{pod, sample, revision, sim.readmit(ctrl, pod, revision)}
 	}
 	return new(*ctrl.prototype.pod)
 }
 
 // admitPod makes a StatefulSet's claims for a new pod, and charges the pod to its quotas, unless something refuses it.
 func (sim *simulation) admitPod(ctrl *controller, revision string, pod, sample *v1.Pod) error {
-	if err := cmp.Or(sim.checkPodSecurity(ctrl, revision), sim.checkAssigned(pod)); err != nil {
+	if err := cmp.Or(ctrl.prototype.refusal, sim.checkPodSecurity(ctrl, revision), sim.checkAssigned(pod)); err != nil {
 		return err
 	}
 	if set, is := ctrl.Object.(*appsv1.StatefulSet); is {

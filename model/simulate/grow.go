@@ -2,6 +2,7 @@ package simulate
 
 import (
 	"fmt"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	v1 "k8s.io/api/core/v1"
@@ -108,6 +109,7 @@ func grow(sandbox *replay.Sandbox, w model.Workload, maySkipScores bool) (*Growt
 		default:
 			g.More++
 			g.Nodes[placed.Spec.NodeName]++
+			sim.checkSharedClaims(w, placed)
 		}
 	}
 	if waiting != nil && sim.err == nil {
@@ -117,6 +119,15 @@ func grow(sandbox *replay.Sandbox, w model.Workload, maySkipScores bool) (*Growt
 	g.Doubts = sim.doubts
 	g.Notes = g.Doubts.Notes(sim.notes...)
 	return g, sim.err
+}
+
+// checkSharedClaims is about a volume that the scheduler lets a further pod use on any node, though only one node can have it.
+func (sim *simulation) checkSharedClaims(w model.Workload, placed *v1.Pod) {
+	for _, claim := range sharedClaimsOf(placed) {
+		if isOwn := strings.HasSuffix(claim.Name, "-"+placed.Name); !isOwn && sim.attachesToOneNode(claim) {
+			sim.doubt("The pods of %s share the ReadWriteOnce claim %s, so only those on one node can start.", w.Ref(), claim.Name)
+		}
+	}
 }
 
 // nextIdentity is the lowest ordinal that a StatefulSet lacks, since that decides which claims the pod gets. The search skips as many ordinals as have been taken so far.

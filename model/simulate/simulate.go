@@ -205,6 +205,9 @@ func (sim *simulation) forgetBefore(c change.Change) {
 	case c.Verb != change.Apply && model.SpecOf(c.Target.Type.New()) != nil: // Only pods come and go, which worthTrying allows for.
 	default:
 		clear(sim.failures)
+		for _, ctrl := range sim.controllers {
+			ctrl.prototype = prototype{}
+		}
 	}
 }
 

@@ -10,11 +10,11 @@ import (
 	storagev1 "k8s.io/api/storage/v1"
 	"k8s.io/client-go/tools/cache"
 	storagehelpers "k8s.io/component-helpers/storage/volume"
-	fwk "k8s.io/kube-scheduler/framework"
 	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/workload"
 )
 
@@ -77,7 +77,7 @@ func (sim *simulation) attach(tracked *trackedPod) {
 // checkEarlyProvisioning is about a new volume that is made before its pod has a node. The forecast lets the pod use it anywhere, but its provisioner chooses a zone.
 func (sim *simulation) checkEarlyProvisioning(pod *v1.Pod, name cache.ObjectName) {
 	claim := model.Find[*v1.PersistentVolumeClaim](sim, name.Namespace, name.Name)
-	if claim == nil || !strings.HasPrefix(claim.Spec.VolumeName, workload.Provisioned) || !restrictsZone(&pod.Spec) {
+	if claim == nil || !strings.HasPrefix(claim.Spec.VolumeName, workload.Provisioned) || !restrictsZone(pod) {
 		return
 	}
 	class := model.Find[*storagev1.StorageClass](sim, "", storagehelpers.GetPersistentVolumeClaimClass(claim))
@@ -93,20 +93,18 @@ func (sim *simulation) checkEarlyProvisioning(pod *v1.Pod, name cache.ObjectName
 }
 
 // restrictsZone reports whether a hard rule of a pod goes by zones.
-func restrictsZone(spec *v1.PodSpec) bool {
-	keys := slices.Collect(maps.Keys(spec.NodeSelector))
-	for _, constraint := range spec.TopologySpreadConstraints {
+func restrictsZone(pod *v1.Pod) bool {
+	keys := slices.Collect(maps.Keys(pod.Spec.NodeSelector))
+	for _, constraint := range pod.Spec.TopologySpreadConstraints {
 		if constraint.WhenUnsatisfiable == v1.DoNotSchedule {
 			keys = append(keys, constraint.TopologyKey)
 		}
 	}
-	for _, term := range slices.Concat(fwk.GetPodAffinityTerms(spec.Affinity), fwk.GetPodAntiAffinityTerms(spec.Affinity)) {
+	for _, term := range workload.RequiredPodTerms(pod) {
 		keys = append(keys, term.TopologyKey)
 	}
-	if spec.Affinity != nil && spec.Affinity.NodeAffinity != nil {
-		for _, term := range ptr.Deref(spec.Affinity.NodeAffinity.RequiredDuringSchedulingIgnoredDuringExecution, v1.NodeSelector{}).NodeSelectorTerms {
-			keys = append(keys, model.Map(term.MatchExpressions, func(e v1.NodeSelectorRequirement) string { return e.Key })...)
-		}
+	for _, term := range ptr.Deref(rules.RequiredAffinity(&pod.Spec), v1.NodeSelector{}).NodeSelectorTerms {
+		keys = append(keys, model.Map(term.MatchExpressions, func(e v1.NodeSelectorRequirement) string { return e.Key })...)
 	}
 	return slices.ContainsFunc(keys, func(key string) bool { return model.ShortKey(key) == "zone" })
 }

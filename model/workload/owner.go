@@ -88,6 +88,9 @@ func Replicas(object model.Object) *int32 {
 	}
 }
 
+// ReplicaCount is Replicas, with 0 for nil.
+func ReplicaCount(object model.Object) int { return int(ptr.Deref(Replicas(object), 0)) }
+
 // Selector is the one by which an object of the apps group finds its pods. It is nil for any other.
 func Selector(object model.Object) *metav1.LabelSelector {
 	switch object := object.(type) {
