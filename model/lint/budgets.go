@@ -6,6 +6,7 @@ import (
 
 	v1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
+	"k8s.io/apimachinery/pkg/util/intstr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/prose"
@@ -49,8 +50,15 @@ func (index *clusterIndex) allowsNothing(budget *policyv1.PodDisruptionBudget, i
 	if a.Unscalable != "" {
 		return warn(fmt.Sprintf("it allows no eviction, since %s needs a number of replicas, which a %s does not have", workload.DescribeBudget(budget), a.Unscalable), "use minAvailable, with a whole number")
 	}
+	advice := "set maxUnavailable: 1"
+	if least := budget.Spec.MinAvailable; least != nil {
+		advice += " in place of minAvailable"
+		if least.Type == intstr.Int && a.Needed == healthy { // Against any other budget, one more replica may not be enough.
+			advice += ", or add a replica"
+		}
+	}
 	return warn(fmt.Sprintf("with %s it allows no eviction even when %s has all of its %s ready, so a drain of any node with one never ends", workload.DescribeBudget(budget), prose.List(owners, 3), prose.Count(healthy, "pod")),
-		"set maxUnavailable: 1, or add a replica")
+		advice)
 }
 
 func lacksBudget(s *target) []problem {

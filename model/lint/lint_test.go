@@ -92,6 +92,20 @@ func TestADeviceDrawsAPodToItsPool(t *testing.T) {
 	wantEvidence(t, check(t, cluster+withDevice(lab.Node("open", "", ""))), "toleration-without-affinity", "land on open")
 }
 
+func TestAReplicaIsAdvisedOnlyWhereItLiftsTheBudget(t *testing.T) {
+	pods := lab.PodOf("ReplicaSet", "web", "web-a", "n1", "") + lab.PodOf("ReplicaSet", "web", "web-b", "n2", "")
+	for terms, want := range map[string]string{
+		"minAvailable: 2":    "Set maxUnavailable: 1 in place of minAvailable, or add a replica.",
+		"minAvailable: 3":    "Set maxUnavailable: 1 in place of minAvailable.",
+		"minAvailable: 100%": "Set maxUnavailable: 1 in place of minAvailable.",
+		"maxUnavailable: 0":  "Set maxUnavailable: 1.",
+	} {
+		if got := find(check(t, lab.ThreeNodes+pods+lab.Budget("web", terms)), "budget-allows-no-disruption").Fix; got != want {
+			t.Errorf("%s: got %q, want %q", terms, got, want)
+		}
+	}
+}
+
 func TestBudgetsThatOverlapAllowNothing(t *testing.T) {
 	budget := lab.Budget("web", "maxUnavailable: 1")
 	cluster := lab.ThreeNodes + lab.PodOf("ReplicaSet", "web", "web-a", "n1", "") + budget + strings.Replace(budget, "name: web", "name: twin", 1)
