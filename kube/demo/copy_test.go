@@ -53,3 +53,13 @@ func TestACopySaysWhatItCannotPlay(t *testing.T) {
 		s.says(s.Origin().Skipped, "No quota is enforced", "Nothing replaces 2 pods", "Job and ReplicaSet", "No pod of volcano", "changed the pods of default/fits.")
 	})
 }
+
+func TestADrainOfACopyLeavesStaticPods(t *testing.T) {
+	cluster := lab.Node("n1", "", "") + lab.PodOf("Node", "n1", "proxy-n1, annotations: {kubernetes.io/config.mirror: x}", "n1", "") + lab.Pod("guest", "nodeName: n1")
+	play(t, (&stage{t: t}).write(cluster), func(s *stage) {
+		s.say("drain n1 --force", 60)
+		if pods := s.view().Node("n1").Pods; len(pods) != 1 || pods[0].Name != "proxy-n1" {
+			s.t.Errorf("n1 has %d pods, want only its static one", len(pods))
+		}
+	})
+}

@@ -55,7 +55,7 @@ func (d *drains) report(node, words string) (earlier string) {
 // drain does what kubectl does once it has cordoned the nodes, but in the background.
 func (c *Cluster) drain(nodes []string, force bool) error {
 	for _, node := range nodes {
-		for _, pod := range c.podsOn(node) {
+		for _, pod := range c.drainedFrom(node) {
 			if metav1.GetControllerOfNoCopy(pod) == nil && !force {
 				return fmt.Errorf("%s is cordoned but not drained: nothing would replace the pod %s. Add --force to evict it anyway", node, pod.Name)
 			}
@@ -66,7 +66,7 @@ func (c *Cluster) drain(nodes []string, force bool) error {
 			continue
 		}
 		// As with kubectl, pods that arrive later are left alone.
-		pods := slices.DeleteFunc(c.podsOn(node), func(pod *v1.Pod) bool { return model.WorkloadOf(pod).Kind == "DaemonSet" })
+		pods := c.drainedFrom(node)
 		c.running.Go(func() {
 			defer c.drains.report(node, "")
 			for c.cordoned(node) && len(pods) > 0 {
@@ -78,6 +78,11 @@ func (c *Cluster) drain(nodes []string, force bool) error {
 		})
 	}
 	return nil
+}
+
+// drainedFrom leaves out the pods that kubectl does.
+func (c *Cluster) drainedFrom(node string) []*v1.Pod {
+	return slices.DeleteFunc(c.podsOn(node), func(pod *v1.Pod) bool { return model.IsStatic(pod) || model.WorkloadOf(pod).Kind == "DaemonSet" })
 }
 
 func (c *Cluster) cordoned(name string) bool {

@@ -6,6 +6,7 @@ import (
 	v1 "k8s.io/api/core/v1"
 
 	"github.com/whynode-tui/whynode/kube/demo/memapi"
+	"github.com/whynode-tui/whynode/kube/metrics"
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/admit"
 	"github.com/whynode-tui/whynode/model/scenario"
@@ -13,7 +14,7 @@ import (
 
 // Usage implements kube.Source. It stands in for metrics-server, with what the running pods say of themselves.
 func (c *Cluster) Usage(context.Context) model.Usage {
-	usage := model.Usage{Nodes: map[string]model.Amounts{}, Pods: map[model.PodKey]model.Amounts{}}
+	usage := metrics.NewUsage()
 	for _, pod := range memapi.List[*v1.Pod](c.api, admit.Pod) {
 		used, _ := scenario.UsageOf(pod) // A manifest with a mistake in it has been refused.
 		if len(used) == 0 || pod.Status.Phase != v1.PodRunning {
