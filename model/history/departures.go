@@ -13,6 +13,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/eviction"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // departureOf reads why a pod leaves from its own status. otherwise is the kind for one that nothing has marked.
@@ -133,10 +134,10 @@ func (r *reader) explainByNode(l *life, states ...model.TimelineKind) bool {
 
 // explainByController tells a rollout from a scale-down. A controller writes only so many Events, so it also goes by what it did at that time.
 func (r *reader) explainByController(l *life) bool {
-	left, workload := l.left, model.ObjectRef(l.workload)
+	left, owner := l.left, model.ObjectRef(l.workload)
 	soon := left.At.Add(clockSlack)
-	changed := r.latest(workload, soon, ofKind(model.TemplateChanged))
-	scaled := r.latest(workload, soon, func(e *Entry) bool { return e.Kind == model.Scaled && e.Added <= 0 })
+	changed := r.latest(owner, soon, ofKind(model.TemplateChanged))
+	scaled := r.latest(owner, soon, func(e *Entry) bool { return e.Kind == model.Scaled && e.Added <= 0 })
 	// A StatefulSet deletes one pod after another.
 	if scaled != nil && left.At.Sub(scaled.At) > reportingLag && l.workload.Kind != "StatefulSet" {
 		scaled = nil
@@ -147,7 +148,7 @@ func (r *reader) explainByController(l *life) bool {
 		wasShrunk := l.wasDeletedByController || past.wasResized(l.controller.Name, false, left.At.Add(-reportingLag), soon)
 		isRollout = past.isSuperseded(l.controller.Name, left.At) && (wasShrunk || len(past.resizes) == 0)
 		isScaling = wasShrunk || scaled != nil
-		changed = cmp.Or(r.latest(workload, left.At.Add(past.lag), func(e *Entry) bool { return past.lag > maxReactionTime && e.Kind == model.TemplateChanged }), changed)
+		changed = cmp.Or(r.latest(owner, left.At.Add(past.lag), func(e *Entry) bool { return past.lag > maxReactionTime && e.Kind == model.TemplateChanged }), changed)
 	case l.workload.Kind == "StatefulSet":
 		isScaling = l.wasDeletedByController && r.isBeyondReplicas(l) || scaled != nil && r.namesakeAfter(l) == nil && r.isBeyondReplicas(l)
 		isRollout = !isScaling && l.wasDeletedByController && changed != nil && l.born.Before(changed.At.Add(time.Second))
@@ -182,7 +183,7 @@ func (r *reader) isBeyondReplicas(l *life) bool {
 		ordinal -= int(set.Spec.Ordinals.Start)
 	}
 	next := r.namesakeAfter(l)
-	return ordinal >= replicasOf(set) && (next == nil || next.born.Sub(l.left.At) > gracePeriodOf(&set.Spec.Template.Spec))
+	return ordinal >= workload.ReplicaCount(set) && (next == nil || next.born.Sub(l.left.At) > gracePeriodOf(&set.Spec.Template.Spec))
 }
 
 // explainTaintEviction finds the taint, since the controller's Event names neither it nor the node.

@@ -70,8 +70,7 @@ type reader struct {
 	deployments map[model.Workload]*deploymentPast
 	// rolloutEnds has, for a Deployment's change of template, the last moment at which its rollout can have made a pod, if that is known.
 	rolloutEnds map[*Entry]time.Time
-	// rescales are what HorizontalPodAutoscalers have said.
-	rescales []*Entry
+	rescales    []rescale
 	// troubles has the entries after which a node's taint can evict pods.
 	troubles []*Entry
 }

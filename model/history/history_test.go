@@ -109,9 +109,9 @@ func TestWhatTheTracesTell(t *testing.T) {
 			"10:05 tainted n1 node.kubernetes.io/unreachable:NoExecute",
 			"15:05 evicted web-h-bbbbb by a NoExecute taint, probably from n1 by the taint node.kubernetes.io/unreachable:NoExecute",
 			"15:05 evicted web-h-ccccc by a NoExecute taint, probably from n1 by the taint node.kubernetes.io/unreachable:NoExecute",
-			"15:05 pending web-h-fffff finds no node, replacing web-h-ccccc: 0/2 nodes are available: 2 Insufficient cpu",
-			"15:06 pending web-h-ddddd finds no node, replacing web-h-bbbbb: 0/2 nodes are available: pod has unbound claims",
-			"26:10 placed web-h-ddddd on n2 after waiting 11 minutes, replacing web-h-bbbbb by:default-scheduler",
+			"15:05 pending web-h-fffff finds no node, replacing web-h-bbbbb or web-h-ccccc: 0/2 nodes are available: 2 Insufficient cpu",
+			"15:06 pending web-h-ddddd finds no node, replacing web-h-bbbbb or web-h-ccccc: 0/2 nodes are available: pod has unbound claims",
+			"26:10 placed web-h-ddddd on n2 after waiting 11 minutes, replacing web-h-bbbbb or web-h-ccccc by:default-scheduler",
 		}},
 		"two nodes fail, and nothing says which the pod was on": {
 			twoNodes + event("10:00", "Node/n1", "NodeNotReady", "") + event("10:00", "Node/n2", "NodeNotReady", "") + event("15:00", "Pod/p", "TaintManagerEviction", "Marking for deletion Pod default/p"),
@@ -245,14 +245,35 @@ func TestAPodsStory(t *testing.T) {
 	h := read(t, lab.LoadLive(t, nodeFailure+scheduled("01:00", "bare", "n1")+stopped("30:00", "plain", "n2"), noon))
 	const eviction = "was evicted at 11:15:05 by a NoExecute taint, probably from n1 by the taint node.kubernetes.io/unreachable:NoExecute. n1 went down at 11:10:00."
 	for name, want := range map[string]string{
-		"web-h-bbbbb": "It " + eviction + " web-h-ddddd took its place, and is on n2.",
+		"web-h-bbbbb": "It " + eviction + " Its ReplicaSet lost 2 pods in that second. In their place, web-h-fffff is Pending and web-h-ddddd is on n2.",
 		"web-h-ddddd": "It waited 11 minutes for a node. Meanwhile its scheduler said: 0/2 nodes are available: 1 Insufficient cpu. " +
-			"web-h-ddddd took the place of web-h-bbbbb, which " + eviction,
+			"web-h-ddddd took the place of web-h-bbbbb or web-h-ccccc, which " + eviction,
 		"bare":  "It is gone, and nothing says why: a pod that succeeds, is deleted or is drained need leave no Event. It was placed on n1 at 11:01:00. n1 went down at 11:10:00.",
 		"plain": "It was deleted at 11:30:00 from n2; only the API server's audit log can say by whom. whynode knows of no controller that would replace it.",
 	} {
 		if got := h.PastOfLast(model.PodKey{Namespace: "default", Name: name}).Story; got != want {
 			t.Errorf("%s:\n got %s\nwant %s", name, got, want)
+		}
+	}
+}
+
+func TestPodsThatLeftInOneSecondAreNotPairedWithTheirReplacements(t *testing.T) {
+	for name, c := range map[string]struct {
+		deletedAt, ofNew, ofOld string
+		isPaired                bool
+	}{
+		"in one second":  {"10:00", "web-h-ddddd took the place of web-h-bbbbb or web-h-ccccc, which left at 11:10:00.", "In their place, web-h-fffff is Pending and web-h-ddddd is on n1.", false},
+		"a minute apart": {"11:00", "web-h-ddddd took the place of web-h-bbbbb, which was preempted", "web-h-ddddd took its place, and is on n1.", true},
+	} {
+		h := read(t, lab.LoadLive(t, twoNodes+event("10:00", "Pod/web-h-bbbbb", "Preempted", "Preempted by a pod on node n2")+stopped(c.deletedAt, "web-h-ccccc", "n1")+
+			pod("web-h-ddddd", "10:00", "10:00", "n1")+pod("web-h-fffff", c.deletedAt, "", ""), noon))
+		made := h.PastOfLast(model.PodKey{Namespace: "default", Name: "web-h-ddddd"})
+		if !strings.Contains(made.Story, c.ofNew) || (made.Replaces != nil) != c.isPaired {
+			t.Errorf("%s: %+v", name, made)
+		}
+		gone := h.PastOfLast(model.PodKey{Namespace: "default", Name: "web-h-bbbbb"})
+		if !strings.Contains(gone.Story, c.ofOld) || gone.IsOneOfSeveral == c.isPaired {
+			t.Errorf("%s: %+v", name, gone)
 		}
 	}
 }

@@ -38,6 +38,8 @@ type life struct {
 	wasDeletedByController bool
 
 	predecessor, successor *life
+	// leftWith has the pods that its ReplicaSet lost in the same second, itself among them, if there are several. Nothing tells which new pod took the place of which.
+	leftWith []*life
 }
 
 func (l *life) ref() model.ObjectRef {

@@ -30,6 +30,8 @@ type PodPast struct {
 	Node     string
 	// Successor is the pod that has its place now, or nil.
 	Successor *v1.Pod
+	// IsOneOfSeveral means that others left with it. Successor is then the worst off of the pods that were made for them.
+	IsOneOfSeveral bool
 }
 
 // PastOf tells of a pod that is in the cluster, or has been. It is nil if nothing is known of it.
@@ -53,12 +55,16 @@ func (h *History) pastOf(l *life) *PodPast {
 	past := &PodPast{Pod: l.key, Left: l.left, Node: l.node, Headline: headlineOf(l.left)}
 	var sentences []string
 	if before := l.predecessor; before != nil && before.left != nil {
-		past.Replaces = before.left
-		name := before.key.Name
+		past.Replaces = before.vacancy()
+		name := before.nameAsReplaced()
 		if name == l.key.Name {
 			name = "an earlier pod of that name"
 		}
-		sentences = append(sentences, fmt.Sprintf("%s took the place of %s, which %s.", l.key.Name, name, h.howItLeft(before)), h.background(before.left))
+		if past.Replaces == nil {
+			sentences = append(sentences, fmt.Sprintf("%s took the place of %s, which left %s.", l.key.Name, name, h.when(before.left.At)))
+		} else {
+			sentences = append(sentences, fmt.Sprintf("%s took the place of %s, which %s.", l.key.Name, name, h.howItLeft(before)), h.background(before.left))
+		}
 	}
 	if l.placed != nil && l.placed.Waited > 0 {
 		past.Waited, past.WaitedFor = l.placed.Waited, l.mainObstacle()
@@ -122,32 +128,54 @@ func (h *History) background(left *Entry) string {
 }
 
 func (h *History) whatFollowed(l *life, past *PodPast) string {
-	last := l.successor
-	if last == nil && l.workload.Kind == "Pod" && !l.isPresent {
+	switch {
+	case l.leftWith != nil:
+		return h.whatFollowedSeveral(l.leftWith, past)
+	case l.successor == nil && l.workload.Kind == "Pod" && !l.isPresent:
 		return "whynode knows of no controller that would replace it."
-	} else if last == nil {
+	case l.successor == nil:
 		return ""
 	}
-	names := []string{last.key.Name}
+	last := l.lastSuccessor()
+	if last.isPresent {
+		past.Successor = last.pod
+	}
+	if last != l.successor {
+		return fmt.Sprintf("%s took its place, and later %s, which %s.", l.successor.key.Name, last.key.Name, h.whereItIs(last))
+	}
+	return fmt.Sprintf("%s took its place, and %s.", last.key.Name, h.whereItIs(last))
+}
+
+// whatFollowedSeveral pairs no new pod with an old one.
+func (h *History) whatFollowedSeveral(left []*life, past *PodPast) string {
+	replaced := model.Filter(left, func(l *life) bool { return l.successor != nil })
+	successors := model.Filter(model.Map(replaced, (*life).lastSuccessor), func(l *life) bool { return l.isPresent })
+	if successors == nil {
+		return ""
+	}
+	slices.SortFunc(successors, func(a, b *life) int { return model.ByStageThenAge(a.pod, b.pod) })
+	past.Successor, past.IsOneOfSeveral = successors[0].pod, true
+	places := model.Map(successors, func(l *life) string { return l.key.Name + " " + h.whereItIs(l) })
+	return fmt.Sprintf("Its ReplicaSet lost %s in that second. In their place, %s.", prose.Count(len(left), "pod"), prose.List(places, 3))
+}
+
+// lastSuccessor ends the line of pods that have had one's place. Files with odd times can make that line a circle.
+func (l *life) lastSuccessor() *life {
+	last := l.successor
 	for visited := map[*life]bool{l: true}; last.successor != nil && !visited[last.successor]; last = last.successor {
 		visited[last] = true
-		names = append(names, last.successor.key.Name)
 	}
-	sentence := names[0] + " took its place"
-	if len(names) > 1 {
-		sentence = fmt.Sprintf("%s took its place, and later %s, which", names[0], last.key.Name)
-	} else {
-		sentence += ", and"
-	}
+	return last
+}
+
+func (h *History) whereItIs(successor *life) string {
 	switch {
-	case !last.isPresent:
-		return sentence + " is gone too."
-	case last.node == "":
-		past.Successor = last.pod
-		return sentence + " is Pending."
+	case !successor.isPresent:
+		return "is gone too"
+	case successor.node == "":
+		return "is Pending"
 	default:
-		past.Successor = last.pod
-		return sentence + " is on " + h.Cluster.ShortName(last.node) + "."
+		return "is on " + h.Cluster.ShortName(successor.node)
 	}
 }
 
@@ -173,7 +201,7 @@ func (h *History) howItWaited(l *life) string {
 		sentence += ", and got one just after " + h.nameOf(relief) + " " + relief.Verb()
 	}
 	switch obstacle := l.mainObstacle(); {
-	case l.pending != nil && strings.HasPrefix(l.pending.Words, "behind") && l.refusals == nil:
+	case l.wasGated() && l.refusals == nil:
 		return sentence + ". A scheduling gate held it."
 	case obstacle != "":
 		return sentence + ". Meanwhile its scheduler said: " + obstacle + "."

@@ -18,8 +18,8 @@ func (r *reader) describePods() {
 		node, replacement := r.Cluster.ShortName(l.node), ""
 		cause := r.changeBehind(l.workload, l.born)
 		if l.predecessor != nil {
-			replacement = replacing(l.key.Name, l.predecessor.key.Name)
-			cause = l.predecessor.left
+			replacement = replacing(l.key.Name, l.predecessor.nameAsReplaced())
+			cause = l.predecessor.vacancy()
 		}
 		if l.pending != nil {
 			l.pending.follows(cause)
@@ -43,8 +43,12 @@ func (r *reader) describePods() {
 	}
 }
 
+func (l *life) wasGated() bool {
+	return l.pending != nil && l.pending.Pod != nil && model.ConditionOf(l.pending.Pod, v1.PodScheduled).Reason == v1.PodReasonSchedulingGated
+}
+
 func (l *life) pendingWords(replacement string) string {
-	if l.pending.Pod != nil && model.ConditionOf(l.pending.Pod, v1.PodScheduled).Reason == v1.PodReasonSchedulingGated {
+	if l.wasGated() {
 		return "behind a scheduling gate" + replacement
 	}
 	return strings.TrimSuffix("finds no node"+replacement+": "+l.firstObstacle(), ": ")

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // Kubernetes does not record which pod replaces which. A controller's next new pod is taken to replace the one that it has lost.
@@ -21,11 +22,53 @@ func (r *reader) pairReplacements() {
 				successor.replaces(l)
 			}
 		}
+		markLeftTogether(left)
 		for _, l := range pods {
 			if l.left == nil && r.hasVanished(l) {
 				r.inferDeparture(l, pods)
 			}
 		}
+	}
+}
+
+func markLeftTogether(left []*life) {
+	type loss struct {
+		controller model.ObjectRef
+		second     int64
+	}
+	lost := model.Filter(left, func(l *life) bool {
+		return l.controller.Kind == "ReplicaSet" && l.left.Leaves != model.LeavesByScaling && l.left.Leaves != model.LeavesByRollout
+	})
+	for _, together := range model.GroupBy(lost, func(l *life) loss { return loss{l.controller, l.left.At.Unix()} }) {
+		if len(together) == 1 {
+			continue
+		}
+		for _, l := range together {
+			l.leftWith = together
+		}
+	}
+}
+
+// vacancy is the going that made room for a pod's successor. It is nil if that may as well have been another pod's, which left in another way.
+func (l *life) vacancy() *Entry {
+	if slices.ContainsFunc(l.leftWith, func(other *life) bool {
+		return other.node != l.node || other.left.Leaves != l.left.Leaves || other.left.Cause != l.left.Cause
+	}) {
+		return nil
+	}
+	return l.left
+}
+
+// nameAsReplaced is how its successor's sentences call a pod.
+func (l *life) nameAsReplaced() string {
+	const mostNames = 3
+	switch {
+	case l.leftWith == nil:
+		return l.key.Name
+	case len(l.leftWith) > mostNames:
+		return "one of " + prose.Count(len(l.leftWith), "pod")
+	default:
+		return prose.Either(model.Map(l.leftWith, func(other *life) string { return other.key.Name }))
 	}
 }
 

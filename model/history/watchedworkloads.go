@@ -8,7 +8,6 @@ import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/equality"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/utils/ptr"
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/prose"
@@ -33,21 +32,18 @@ func (r *Recorder) recordWorkload(before, after model.Object) {
 	if before == nil || after == nil || before.GetUID() != after.GetUID() || before.GetGeneration() == after.GetGeneration() {
 		return
 	}
-	workload := model.AsWorkload(after)
-	if workload.Kind != "Deployment" && !equality.Semantic.DeepEqual(model.TemplateOf(before), model.TemplateOf(after)) {
-		entry := aboutWorkload(model.TemplateChanged, workload, "gets a new template")
+	w := model.AsWorkload(after)
+	if w.Kind != "Deployment" && !equality.Semantic.DeepEqual(model.TemplateOf(before), model.TemplateOf(after)) {
+		entry := aboutWorkload(model.TemplateChanged, w, "gets a new template")
 		entry.By = r.writerOf(after, model.TemplateField)
 		r.add(entry)
 	}
-	if from, to := replicasOf(before), replicasOf(after); from != to {
-		entry := scaledEntry(workload, from, to)
+	if from, to := workload.ReplicaCount(before), workload.ReplicaCount(after); from != to {
+		entry := scaledEntry(w, from, to)
 		entry.By = replicasWriter(after, r.change.At)
 		r.add(entry)
 	}
 }
-
-// replicasOf is 1 for a workload that does not say.
-func replicasOf(object model.Object) int { return int(ptr.Deref(workload.Replicas(object), 1)) }
 
 func (r *Recorder) recordQuota(before, after *v1.ResourceQuota) {
 	if before != nil && after != nil && equality.Semantic.DeepEqual(before.Spec.Hard, after.Spec.Hard) {

@@ -16,6 +16,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 func (r *reader) readWorkload(object model.Object) {
@@ -95,12 +96,18 @@ func (r *reader) readDeletion(report report) {
 	}
 }
 
-func refusalOf(workload model.Workload, message string) model.TimelineEntry {
-	return aboutWorkload(model.PodsRefused, workload, "cannot create pods: "+prose.Excerpt(strings.TrimPrefix(message, "Error creating: ")))
+func refusalOf(w model.Workload, message string) model.TimelineEntry {
+	return aboutWorkload(model.PodsRefused, w, "cannot create pods: "+prose.Excerpt(strings.TrimPrefix(message, "Error creating: ")))
 }
 
 func (r *reader) readRefusal(report report) {
 	r.add(FromEvent, report.at, refusalOf(r.workloadFor(report.object()), report.says))
+}
+
+// rescale is a HorizontalPodAutoscaler's word that it has scaled a workload.
+type rescale struct {
+	*Entry
+	reason string
 }
 
 // readRescale reads "New size: 3; reason: All metrics below target".
@@ -111,11 +118,11 @@ func (r *reader) readRescale(report report) {
 		return
 	}
 	target, _, _ := unstructured.NestedStringMap(autoscaler.Object, "spec", "scaleTargetRef")
-	workload := model.Workload{Kind: target["kind"], Namespace: autoscaler.GetNamespace(), Name: target["name"]}
-	entry := &Entry{TimelineEntry: aboutWorkload(model.Scaled, workload, "to "+size+" ("+reason+")"), Source: FromEvent}
+	w := model.Workload{Kind: target["kind"], Namespace: autoscaler.GetNamespace(), Name: target["name"]}
+	entry := &Entry{TimelineEntry: aboutWorkload(model.Scaled, w, "to "+size+" ("+reason+")"), Source: FromEvent}
 	entry.At = report.at
 	entry.By = report.object().Path()
-	r.rescales = append(r.rescales, entry)
+	r.rescales = append(r.rescales, rescale{entry, reason})
 }
 
 // readTemplates dates the templates of StatefulSets and DaemonSets by their last writers, where their pods bear that out.
@@ -168,7 +175,7 @@ func (r *reader) explainWorkloads() {
 			}
 		}
 		scaled := r.latest(ref, endOfTime, ofKind(model.Scaled))
-		if scaled != nil && scaled.By == "" && strings.HasSuffix(scaled.Words, " to "+prose.Count(replicasOf(object), "replica")) {
+		if scaled != nil && scaled.By == "" && strings.HasSuffix(scaled.Words, " to "+prose.Count(workload.ReplicaCount(object), "replica")) {
 			scaled.By = replicasWriter(object, scaled.At)
 		}
 	}
@@ -176,12 +183,10 @@ func (r *reader) explainWorkloads() {
 		scaled := r.latest(rescale.Object, rescale.At.Add(maxReactionTime), ofKind(model.Scaled))
 		if scaled != nil && isNear(scaled.At, rescale.At) {
 			scaled.By = rescale.By
-			if _, why, hasReason := strings.Cut(rescale.Words, " ("); hasReason {
-				scaled.Words += " (" + why
-			}
+			scaled.Words += " (" + rescale.reason + ")"
 			continue
 		}
-		r.about[rescale.Object] = append(r.about[rescale.Object], rescale)
+		r.about[rescale.Object] = append(r.about[rescale.Object], rescale.Entry)
 		slices.SortFunc(r.about[rescale.Object], ByTime)
 	}
 }
@@ -189,10 +194,10 @@ func (r *reader) explainWorkloads() {
 var endOfTime = time.Date(9999, time.January, 1, 0, 0, 0, 0, time.UTC)
 
 // changeBehind is the scale-up or the new template for which a workload's controller made a pod at a moment, or nil.
-func (r *reader) changeBehind(workload model.Workload, moment time.Time) *Entry {
+func (r *reader) changeBehind(w model.Workload, moment time.Time) *Entry {
 	// longestRollout is generous, since a pod that replaces one which was evicted is told apart before this is asked.
 	const longestRollout = time.Hour
-	change := r.latest(model.ObjectRef(workload), moment.Add(clockSlack), func(e *Entry) bool {
+	change := r.latest(model.ObjectRef(w), moment.Add(clockSlack), func(e *Entry) bool {
 		return e.Kind == model.TemplateChanged || e.Kind == model.Scaled && e.Added >= 0
 	})
 	if change == nil || moment.Sub(change.At) > longestRollout || change.Kind == model.Scaled && moment.Sub(change.At) > reportingLag {

@@ -163,7 +163,7 @@ func pastToJSON(past *history.PodPast) (fields jsonPast) {
 		return fields
 	}
 	fields = jsonPast{History: past.Story, Left: eventToJSON(past.Left), Replaces: eventToJSON(past.Replaces), WaitedSeconds: int(past.Waited.Seconds()), WaitedFor: past.WaitedFor}
-	if past.Successor != nil {
+	if past.Successor != nil && !past.IsOneOfSeveral {
 		fields.ReplacedBy = model.KeyOf(past.Successor).String()
 	}
 	return fields

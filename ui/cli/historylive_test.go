@@ -140,7 +140,7 @@ func TestTheHistoryOfARealControlPlane(t *testing.T) {
 			code   int
 		}{
 			before["victim"][0]:     {"preemption", `^It was preempted .* from full for default/urgent\. victim-\S+ took its place, and is Pending\. Of victim-`, exitUnplaced},
-			before["intolerant"][0]: {"taint", `by the taint repair=disk:NoExecute\. That taint was added .* by kubectl-taint\. intolerant-\S+ took its place, and is on relief`, exitFine},
+			before["intolerant"][0]: {"taint", `by the taint repair=disk:NoExecute\. That taint was added .* by kubectl-taint\. .*intolerant-\S+ .*is on relief`, exitFine},
 			before["moved"][0]:      {"drain", `probably in a drain\. drained was cordoned .* is on spare`, exitFine},
 			before["rolled"][0]:     {"rollout", `in a rollout\. default/deploy/rolled moved to revision 2 .* by kubectl-set\. rolled-\S+ took its place`, exitFine},
 			shrunk:                  {"scaling", `in a scale-down\. default/deploy/shrunk was scaled from 3 to 1 replica`, exitFine},
