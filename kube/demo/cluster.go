@@ -28,6 +28,9 @@ import (
 // podDelay is long enough for an audience to see pods start and stop.
 const podDelay = 2 * time.Second
 
+// watchDelay is the moment that the watchers get to see one change before the next, as between two kubectl commands.
+const watchDelay = 100 * time.Millisecond
+
 // Cluster is a running built-in cluster.
 type Cluster struct {
 	// Source reads it as whynode reads any other.
@@ -114,11 +117,9 @@ func (c *Cluster) Say(typed, namespace string) (outcome string, err error) {
 }
 
 func (c *Cluster) doInTurn(changes []change.Change) (string, error) {
-	// As between two kubectl commands, the watchers get a moment to see one change before the next.
-	const gap = 100 * time.Millisecond
 	var outcomes []string
 	for i, next := range changes {
-		if i > 0 && !c.sleep(gap) {
+		if i > 0 && !c.sleep(watchDelay) {
 			return "", c.ctx.Err()
 		}
 		outcome, err := c.Do(next)

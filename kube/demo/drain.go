@@ -69,11 +69,9 @@ func (c *Cluster) drain(nodes []string, force bool) error {
 		pods := c.drainedFrom(node)
 		c.running.Go(func() {
 			defer c.drains.report(node, "")
-			for c.cordoned(node) && len(pods) > 0 {
+			// A scheduler that had yet to see the cordon would put the first replacement on this very node.
+			for pause := watchDelay; c.sleep(pause) && c.cordoned(node) && len(pods) > 0; pause = retryInterval {
 				pods = c.evict(node, pods)
-				if !c.sleep(retryInterval) {
-					return
-				}
 			}
 		})
 	}
