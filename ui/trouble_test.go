@@ -99,7 +99,7 @@ func TestPodsThatShareARootAreOneIncident(t *testing.T) {
 func TestARootThatIsNoOutageHeadsItsWorkloads(t *testing.T) {
 	cluster := lab.Node("n1", "", "unschedulable: true") + lab.Pod("a", "") + lab.Pod("huge", "nodeSelector: {x: z}") + lab.Pod("b", "")
 	u := watch(t, cluster, 120, 36)
-	if got, want := u.words(u.layout.pods), "n1 ✗ node cordoned ▌├ a └ b huge"; !strings.Contains(got, want) {
+	if got, want := u.words(u.layout.pods), "n1 ✗ cordoned ▌├ a └ b huge"; !strings.Contains(got, want) {
 		t.Errorf("the list is %q, want %q", got, want)
 	}
 }

@@ -30,6 +30,8 @@ type script struct {
 	showSource string
 	// stopgapCost is the one of the costs that only a patch has.
 	stopgapCost string
+	// followUp is the one of the steps that is taken with kubectl even if a tool makes the change.
+	followUp string
 	// isRisky means that the plan can do harm, and isUnproven that its forecast does not show that it works.
 	isRisky, isUnproven bool
 	// err is the first thing that has kept the plan from being written.
@@ -111,8 +113,13 @@ func (s *script) finish(fix model.Remedy) model.Remedy {
 	}
 	if s.showSource != "" {
 		costs := model.Filter(s.costs, func(cost string) bool { return cost != s.stopgapCost })
+		summary := fix.Summary + ", in " + s.managedBy
+		if s.followUp != "" {
+			steps := model.Filter(s.steps, func(step string) bool { return step != s.followUp })
+			summary = prose.Capitalize(prose.List(steps, len(steps))) + ", in " + s.managedBy + "; then " + s.followUp
+		}
 		fix.InTool = &model.Remedy{
-			Summary: fix.Summary + ", in " + s.managedBy, Cost: strings.Join(costs, "; it "), Command: s.showSource, Diff: s.diff, ManagedBy: s.managedBy,
+			Summary: summary, Cost: strings.Join(costs, "; it "), Command: s.showSource, Diff: s.diff, ManagedBy: s.managedBy,
 		}
 		fix.Summary += ", as a stopgap"
 	}

@@ -108,7 +108,8 @@ func (w *writer) pendingPods() []string {
 }
 
 func (w *writer) deletePending() {
-	w.addStep("delete the Pending " + prose.List(model.Map(w.pending, (*v1.Pod).GetName), 2))
+	w.followUp = "delete the Pending " + prose.List(model.Map(w.pending, (*v1.Pod).GetName), 2)
+	w.addStep(w.followUp)
 	w.add(append([]string{"delete"}, w.pendingPods()...)...)
 	for _, pod := range w.pending {
 		w.checkFinalizers(pod)

@@ -114,7 +114,7 @@ func (t tile) departure(move *state.Move) podLine {
 		wordings = []string{move.Why + ", not replaced", move.Why}
 	case next == nil:
 	case next.Spec.NodeName == "":
-		wordings = []string{move.Why + ", replacement Pending", "replacement Pending", "new is Pending", "→ Pending"}
+		wordings = []string{move.Why + ", replacement Pending", "replacement Pending", move.Why + " → Pending", move.Why}
 	case next.Spec.NodeName == t.node.Name && move.ByRollout:
 		wordings = []string{"replaced on this node", "replaced here"}
 	case next.Spec.NodeName == t.node.Name:

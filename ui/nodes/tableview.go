@@ -37,7 +37,7 @@ func (g *Grid) drawTableHeading(s *section, focused bool) text.Line {
 	if len(s.listed) == 0 {
 		arrow = "▸"
 	} else if len(s.listed) < len(s.nodes) {
-		count = fmt.Sprintf("+%s more", prose.Number(len(s.nodes)-len(s.listed)))
+		count = "+" + prose.Count(len(s.nodes)-len(s.listed), "node")
 	}
 	return g.tableRow(gutter(focused, false), func(c tableColumn) text.Line {
 		if c.total != nil {

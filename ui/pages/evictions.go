@@ -61,12 +61,11 @@ func (list *evictions) refresh(env *screen.Env) {
 	list.listed = list.listed[:min(len(list.listed), maxEvictions)]
 }
 
-// evictedFrom has the pods that a taint which is still on a node has evicted, and that are gone. One whose replacement has come back there is left out.
+// evictedFrom has the pods that a taint which is still on a node has evicted, and that are gone.
 func evictedFrom(env *screen.Env, node *model.Node) (gone []report.Eviction) {
 	for _, move := range env.Moves.From[node.Name] {
 		_, isThere := node.Evictions[move.Pod.UID]
-		isBack := move.Replacement != nil && move.Replacement.Spec.NodeName == node.Name
-		if isThere || isBack || model.DisruptionOf(move.Pod) != model.ByTaint || !env.Shows(move.Pod.Namespace) {
+		if isThere || model.DisruptionOf(move.Pod) != model.ByTaint || !env.Shows(move.Pod.Namespace) {
 			continue
 		}
 		if status, _ := eviction.Predict(node.Node, move.Pod); status.State.Leaving() {

@@ -88,10 +88,11 @@ func (p Answer) footNote(words widget.Column, rows int) text.Line {
 	case unseenNotes > 0:
 		return text.Warn.F("! %s in the report", prose.Count(unseenNotes, "note"))
 	case len(selection.Fixes.Fixes) > 0 && !selection.Stepping:
-		hints := []text.Line{widget.Hint(tryKey, "try as a what-if"), widget.Hint(copyKey, "copy")}
-		if report.Simulated(selection.Fixes.Fixes, selection.Fixes.Chosen) == nil {
-			hints[0] = text.Muted.Of("untested advice")
+		var hints []text.Line
+		if report.Simulated(selection.Fixes.Fixes, selection.Fixes.Chosen) != nil {
+			hints = append(hints, widget.Hint(tryKey, "try as a what-if"))
 		}
+		hints = append(hints, widget.Hint(copyKey, "copy"))
 		if len(selection.Fixes.Fixes) > 1 {
 			hints = append(hints, widget.Hint(nextFixKey, "next fix"))
 		}

@@ -52,7 +52,7 @@ func (l *List) incidentsOf(groups []model.PendingGroup) []incident {
 		// Only a shared root moves up, so that the list holds still while one workload's pods come and go.
 		label := l.labels.known[alike[0].GroupKey]
 		suffersOtherwise := func(group model.PendingGroup) bool {
-			return l.labels.known[group.GroupKey].words.String() != label.words.String()
+			return l.labels.known[group.GroupKey].marked().String() != label.marked().String()
 		}
 		switch {
 		case slices.ContainsFunc(alike, suffersOtherwise): // No one heading would be true of them all.
@@ -75,7 +75,7 @@ func (l *List) listIncident(i incident) {
 		l.rows = append(l.rows, podRow{outage: i.outage})
 	case i.root != "":
 		name := text.Strong.F(" %s", text.Elide(report.ObjectName(l.env.Cluster, i.root), width-1))
-		cause := text.Join(text.Space(1), l.labels.known[i.groups[0].GroupKey].words)
+		cause := text.Join(text.Space(1), l.labels.known[i.groups[0].GroupKey].marked())
 		headings := []text.Line{name, cause}
 		if both := text.Join(name, cause); both.Width() <= width {
 			headings = []text.Line{both}

@@ -20,8 +20,8 @@ type labels struct {
 }
 
 type label struct {
+	brief
 	epoch int
-	words text.Line
 	// cause is the root, or else the whole story. Workloads for which it is the same are listed together.
 	cause string
 	// isRoot means that the cause is a root that lies outside the workload.
@@ -31,28 +31,31 @@ type label struct {
 	due time.Time
 }
 
-func labelOf(d *model.Decision) text.Line {
-	status, _ := report.FitStatus(d)
-	if d.Advice == model.Wait && (status == model.Fail || d.Outcome == model.Bound) {
-		return text.Warn.F("… %s", d.Label)
-	}
-	return text.Join(report.Mark(status), report.Tone(status).F(" %s", d.Label))
+// brief is a cause in a few words.
+type brief struct {
+	mark, words text.Line
+	// node names the root, if that is a node.
+	node text.Line
 }
 
-// within puts the name of the node that is to blame in place of the word "node", and the mark in place of "taint" where the taint would be cut.
-func (l label) within(cluster *model.Cluster, width int) (line text.Line) {
-	const leastName = 8
-	node, isOfNode := strings.CutPrefix(l.cause, "node/")
-	for tone, words := range l.words.Spans() {
-		if state, has := strings.CutPrefix(words, " node "); has && isOfNode {
-			room := max(leastName, width-l.words.Width()+len("node"))
-			words = " " + report.NodeName(cluster, cluster.Names.Host(node), room) + " " + state
-		} else if taint, has := strings.CutPrefix(words, " taint "); has && l.words.Width() > width {
-			words = " " + report.TaintMark + " " + taint
-		}
-		line = text.Join(line, tone.Of(words))
+func briefOf(d *model.Decision) brief {
+	status, _ := report.FitStatus(d)
+	mark, tone := report.Mark(status), report.Tone(status)
+	if d.Advice == model.Wait && (status == model.Fail || d.Outcome == model.Bound) {
+		mark, tone = text.Warn.Of("…"), text.Warn
 	}
-	return line
+	b := brief{mark: mark, words: tone.Of(d.Label)}
+	if node, isNode := strings.CutPrefix(d.Root, "node/"); isNode {
+		b.node = tone.F(": %s", d.Cluster.Names.Host(node))
+	}
+	return b
+}
+
+func (b brief) marked() text.Line { return text.JoinWith(text.Space(1), b.mark, b.words) }
+
+// within drops the node first, and then the mark.
+func (b brief) within(width int) text.Line {
+	return text.FirstFitting(width, text.Join(b.marked(), b.node), b.marked(), b.words)
 }
 
 // hasLabel is false for pods that have only just got their nodes.
@@ -87,7 +90,7 @@ func (l *List) Sync() {
 			_, _ = env.Backend.FetchEvents(env.Context, model.RefOf(group.Pods[0])) // The answer notes a failure.
 		}
 		if d, err := env.Backend.Explain(env.Context, model.KeyOf(group.Pods[0]), found.asOf); err == nil {
-			found.words = labelOf(d)
+			found.brief = briefOf(d)
 			found.cause = d.Story()
 			if d.Root != "" && d.Root != group.Workload.Path() {
 				found.cause, found.isRoot = d.Root, true

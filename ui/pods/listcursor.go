@@ -110,6 +110,9 @@ func (l *List) visible() []podRow {
 	for ; end < len(l.rows) && l.height(end) <= room; end++ {
 		room -= l.height(end)
 	}
+	if end > l.top+1 && end < len(l.rows) && l.rows[end-1].heading != nil { // By itself, "Workloads ready" would read as a verdict.
+		end--
+	}
 	return l.rows[l.top:end]
 }
 

@@ -114,11 +114,11 @@ func (l *List) nameAndStatus(row podRow, width, statusWidth int, withAge bool) [
 			count = text.Warn.F(" ×%s", prose.Number(len(group.Pods)))
 		}
 		if label := l.labels.known[group.GroupKey]; !group.Placed || label.words != nil && l.hasLabel(group) {
-			status = label.within(l.env.Cluster, statusWidth)
+			status = label.within(statusWidth)
 		}
 	}
 	if a := l.env.Selection.Answer; a != nil && (a.Outcome != model.Bound || a.Advice == model.Act) && row.holds(model.KeyOf(a.Pod)) {
-		status = label{words: labelOf(a.Decision), cause: a.Root}.within(l.env.Cluster, statusWidth)
+		status = briefOf(a.Decision).within(statusWidth)
 	} else if l.env.Selection.Gone() && row.holds(l.env.Selection.Key()) {
 		status = text.Muted.Of("× gone")
 		age = nil

@@ -29,7 +29,7 @@ func withList(t *testing.T) (*screentest.Harness, *List) {
 
 func TestEachPendingWorkloadIsListedWithItsCause(t *testing.T) {
 	h, list := withList(t)
-	h.Sees(list.Draw(), "✗ worker-4 cordoned", "shop/web ×3", "✗ hostname spread", "✗ taint dedicated=batch", "✗ scheduling gate", "✓ fits 4 nodes")
+	h.Sees(list.Draw(), "✗ cordoned: worker-4", "shop/web ×3", "✗ hostname spread", "✗ taint dedicated=batch", "✗ scheduling gate", "✓ fits 4 nodes")
 }
 
 func TestMovingSelectsAndTheAnswerAndTheReportFollow(t *testing.T) {

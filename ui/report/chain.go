@@ -76,9 +76,9 @@ func linksOf(d *model.Decision, now time.Time) (links []link) {
 	if t == nil {
 		return links
 	}
-	trigger := link{t.Object, text.Plain.Of("since " + triggerInWords(t, now)), triggerLink}
+	trigger := link{t.Object, text.Plain.Of("the trouble dates from " + triggerInWords(t, now)), triggerLink}
 	if t.Proven && !IsProven(d) {
-		trigger.says, trigger.weight = text.Join(text.Good.Of("proven: "), text.Plain.Of("the trouble dates from "+triggerInWords(t, now))), objectLink
+		trigger.says, trigger.weight = text.Join(text.Good.Of("proven: "), trigger.says), objectLink
 	}
 	for i, l := range slices.Backward(links) {
 		if l.object == t.Object {

@@ -92,7 +92,7 @@ func Evictions(evictions []Eviction, nameOf func(*v1.Pod) string, now time.Time,
 func (f Eviction) reasonUnder(named v1.Taint) string {
 	switch {
 	case f.State == model.NoEviction:
-		return "but a new pod could not land there: " + f.Mismatch
+		return "but it could not land there again: " + f.Mismatch
 	case !f.Taint.MatchTaint(&named):
 		return f.Reason()
 	case f.Toleration == nil:

@@ -47,7 +47,9 @@ func poolsInBrief(pools []model.PoolVerdict) text.Line {
 	counts := model.Map(model.GroupBy(pools, func(v model.PoolVerdict) model.PoolAnswer { return v.Answer }), func(alike []model.PoolVerdict) text.Line {
 		return Tone(poolStatuses[alike[0].Answer]).F("%d %s", len(alike), alike[0].Answer)
 	})
-	if nearest := pools[0].Answer; nearest != model.PoolUnknown {
+	if nearest := pools[0].Answer; nearest == model.PoolCannot {
+		counts[0] = Tone(model.Fail).Of("none can add a node")
+	} else if nearest != model.PoolUnknown {
 		counts[0] = text.Join(counts[0], Tone(poolStatuses[nearest]).Of(" add a node"))
 	}
 	return text.Join(text.JoinWith(text.Muted.Of(", "), counts...), text.Plain.F("  %s: %s", pools[0].Name, pools[0].Reason.Topic()))

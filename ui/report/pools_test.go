@@ -12,7 +12,7 @@ func (atItsLimit) Topic() string { return "at its limit" }
 
 func TestTheFunnelSaysWhatThePoolsCanOrCannotDo(t *testing.T) {
 	for want, answers := range map[string][]model.PoolAnswer{
-		"2 cannot add a node  a: at its limit":        {model.PoolCannot, model.PoolCannot},
+		"none can add a node  a: at its limit":        {model.PoolCannot, model.PoolCannot},
 		"1 may add a node, 1 cannot  a: at its limit": {model.PoolMay, model.PoolCannot},
 		"1 unknown  a: at its limit":                  {model.PoolUnknown},
 	} {

@@ -159,7 +159,7 @@ func (p *Pass) takenOutOfService(m markedNode, state, change string, writer mode
 	f := m.begin("", "", p.age(writer.At))
 	f.Label = "node out of service"
 	if m.taint.Key == v1.TaintNodeUnschedulable {
-		f.Label = "node cordoned"
+		f.Label = "cordoned"
 	}
 	f.Headline = finding.FirstFitting(m.host+" "+state+prose.Lasting(p.age(writer.At)), m.host+" is out of service")
 	f.Because = m.subject + " " + state + by(writer) + prose.Lasting(p.age(writer.At))

@@ -283,7 +283,7 @@ func (u UntoleratedTaint) remedies(in *pass, v *model.Verdict, _ Demand) []model
 		return nil
 	}
 	remedy := model.Remedy{
-		Summary: "tolerate " + u.Taint.ToString(), Cost: "lets the pod onto nodes that are kept for others", Impact: toleratesOwnPool, About: u.Taint.ToString(),
+		Summary: "tolerate " + u.Taint.ToString(), Cost: "lets the pod onto the nodes that this taint reserves", Impact: toleratesOwnPool, About: u.Taint.ToString(),
 		EditSpec: func(spec *v1.PodSpec) bool {
 			spec.Tolerations = append(spec.Tolerations, TolerationOf(u.Taint))
 			return true
@@ -308,6 +308,7 @@ func (u UntoleratedTaint) remedies(in *pass, v *model.Verdict, _ Demand) []model
 	case u.Taint.Key == "virtual-kubelet.io/provider" || slices.ContainsFunc(in.Pod.Spec.Tolerations, isForAnother),
 		components.ShowsGPU(u.Taint.Key, u.Taint.Value) && !in.asksForGPU(),
 		v.Excluded() || failsIn(v, notSelected) || in.neighboursRunElsewhere(u.Taint):
+		remedy.Cost = "lets the pod onto nodes that are kept for others"
 		remedy.Impact = toleratesOtherPool
 		remedy.NeverFirst = true
 	}
