@@ -3,6 +3,8 @@ package fix
 import (
 	"strings"
 	"testing"
+
+	"github.com/whynode-tui/whynode/model"
 )
 
 func TestTextFromTheClusterNeverBecomesAFlag(t *testing.T) {
@@ -15,5 +17,13 @@ func TestTextFromTheClusterNeverBecomesAFlag(t *testing.T) {
 		if got := strings.Join(keepAsText(strings.Fields(words)), " "); got != want {
 			t.Errorf("%s gives %s", words, got)
 		}
+	}
+}
+
+func TestOnlyTheChangeIsMadeInTheToolThatDeploys(t *testing.T) {
+	const deletion = "delete the Pending db-0"
+	s := &script{steps: []string{"tolerate data", deletion}, followUp: deletion, managedBy: "Helm release shop/db", showSource: "helm get values db"}
+	if got, want := s.finish(model.Remedy{}).InTool.Summary, "Tolerate data, in Helm release shop/db; then "+deletion; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }

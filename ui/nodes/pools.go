@@ -33,23 +33,13 @@ func PoolLines(env *screen.Env, width, height int) []text.Line {
 	verdictOf := func(pool model.NodePool) int {
 		return slices.IndexFunc(verdicts, func(v model.PoolVerdict) bool { return v.Name == pool.Name })
 	}
-	var cells, withReasons []text.Line
-	for _, pool := range env.Cluster.NodePools {
-		cell, reason := poolCell(pool), text.Line(nil)
+	cells := model.Map(env.Cluster.NodePools, func(pool model.NodePool) text.Line {
 		if i := verdictOf(pool); i >= 0 {
-			cell = text.Join(cell, text.Space(1), report.PoolHelp(verdicts[i].Answer))
-			if verdicts[i].Answer == model.PoolCannot {
-				reason = text.Muted.F(": %s", verdicts[i].Reason.Topic())
-			}
+			return text.Join(poolCell(pool), text.Space(1), report.PoolHelp(verdicts[i].Answer))
 		}
-		cells = append(cells, cell)
-		withReasons = append(withReasons, text.Join(cell, reason))
-	}
-	title, rows := text.Muted.Of(" NodePools "), max(1, height-min(1, len(coming)))
-	lines := flow(title, withReasons, width, rows+1)
-	if len(lines) > rows {
-		lines = flow(title, cells, width, rows)
-	}
+		return poolCell(pool)
+	})
+	lines := flow(text.Muted.Of(" NodePools "), cells, width, max(1, height-min(1, len(coming))))
 	return append(lines, flow(text.Muted.Of(" To come   "), coming, width, height-len(lines))...)
 }
 
