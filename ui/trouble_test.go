@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/whynode-tui/whynode/kube/lab"
+	"github.com/whynode-tui/whynode/model"
 )
 
 // busyPool is eight workers in two pools, of which those of the pool general are nearly full. worker-3 has three pods.
@@ -150,4 +151,14 @@ func TestAnOutageStaysInTheListAsItScrolls(t *testing.T) {
 
 func TestTheTotalsAddUpToTheHeadersPods(t *testing.T) {
 	newUser(t, lab.Load(t, fleet(25)), 120, 36, Options{}).press("esc").sees("76 pods", "  75  │", "and 1 pod without a node")
+}
+
+func TestThereIsNoTickOnWhatIsNotInSight(t *testing.T) {
+	lost := watch(t, busyPool(), 120, 36).sees("✓ No pod is Pending")
+	lost.engine.SetConnection(model.Connection{LostAt: noon, Cause: "connection refused"})
+	lost.refresh().sees("No pod is Pending").doesNotSee("✓ No pod is Pending")
+
+	partial := watch(t, busyPool(), 120, 36)
+	partial.engine.SetAccess(model.Pods, model.ResourceAccess{State: model.Partial, Namespace: "default"})
+	partial.refresh().sees("No pod is Pending").doesNotSee("✓ No pod is Pending")
 }

@@ -167,10 +167,7 @@ func (e *Engine) Rollout(ctx context.Context, workload model.Workload, asOf mode
 
 // Lint checks the workloads and disruption budgets that a request selects.
 func (e *Engine) Lint(ctx context.Context, request lint.Request, asOf model.Generation) (*model.LintResult, error) {
-	return Ask(ctx, e, asOf, lintTimeout, func(sandbox *replay.Sandbox) (*model.LintResult, error) {
-		if err := requireEssentials(sandbox.Cluster()); err != nil {
-			return nil, err
-		}
+	return askOfWhole(ctx, e, asOf, lintTimeout, func(sandbox *replay.Sandbox) (*model.LintResult, error) {
 		request.Kubectl = e.options.Kubectl
 		return lint.Check(sandbox.Context(), sandbox, request)
 	})

@@ -102,7 +102,7 @@ func copyFix(env *screen.Env, fix model.Remedy) {
 
 func copyCommand(env *screen.Env, what string, fix model.Remedy) {
 	if fix.Command == "" {
-		env.Tell(text.Plain, "This fix has no command: add the nodes where your machines come from.")
+		env.Tell(text.Plain, "This fix has no command to copy.")
 		return
 	}
 	env.Copy(what, text.Printable(fix.Command))

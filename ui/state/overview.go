@@ -27,6 +27,8 @@ type Overview struct {
 	namespace               string
 	// hasRollouts is whether those have been asked for.
 	hasRollouts bool
+	// isKnown is false until the workloads have first been counted.
+	isKnown bool
 }
 
 // Stalled lists the rollouts that waiting will not move.
@@ -46,6 +48,9 @@ func (o *Overview) OutageOf(node string) *model.Finding {
 
 // IsAllWell reports whether every node is up and every workload has its ready pods, so that a tick would not mislead.
 func (s *Session) IsAllWell() bool {
+	if !s.Overview.isKnown || s.Cluster.Connection.Stale() || len(s.Cluster.Doubts()) > 0 || !s.Cluster.Access.Has(model.Nodes) {
+		return false
+	}
 	isShort := func(w model.WorkloadSummary) bool { return w.Ready < w.Wanted }
 	return s.Cluster.Down == 0 && s.Overview.Stalled() == nil && !slices.ContainsFunc(s.Overview.Workloads, isShort)
 }
@@ -76,6 +81,7 @@ func (s *Session) syncOverview() {
 			}
 		}
 		return func() {
+			o.isKnown = true
 			o.Workloads, o.HasMore = workloads, len(unfinished) > maxRollouts
 			o.Rollouts = model.Map(rollouts, func(r *model.Rollout) *model.Rollout { return s.steady(r, &o.request) })
 			o.Rollouts = append(o.Stalled(), model.Filter(o.Rollouts, func(r *model.Rollout) bool { return r.State != model.Stalled })...)
