@@ -36,7 +36,7 @@ type Recording interface {
 	// StateBefore is the time of the whole state to start from for a moment. If it can, it leaves some number of updates between the two.
 	StateBefore(moment time.Time, updates int) time.Time
 	// State gives the updates that make the whole state of such a time out of nothing: the objects first, and then the access to them.
-	// It leaves out the objects of some kinds, which is quicker.
+	// It leaves out the objects of some kinds, which is quicker, and gives the access to those as not saved.
 	State(at time.Time, without ...Kind) ([]Update, error)
 	// Updates gives those after one moment, oldest first, up to another or a little further. It says how far that is.
 	Updates(after, until time.Time) (updates []Update, readTo time.Time, err error)

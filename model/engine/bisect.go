@@ -142,23 +142,18 @@ func (b *bisection) templateChange(p *period) *model.Trigger {
 }
 
 func (b *bisection) scaleUp(p *period) *model.Trigger {
-	i := p.lastChangeTo(b.demand.workload, func(before, after model.Object) bool { return replicasOf(after) > replicasOf(before) })
+	i := p.lastChangeTo(b.demand.workload, func(before, after model.Object) bool {
+		return workload.ReplicaCount(after) > workload.ReplicaCount(before)
+	})
 	if i < 0 || b.fitsAfter(p, i+1, b.demand.pods) {
 		return nil
 	}
 	change, pods := &p.changes[i], b.demand.pods
-	added := replicasOf(change.after) - replicasOf(change.before)
+	added := workload.ReplicaCount(change.after) - workload.ReplicaCount(change.before)
 	if !b.fitsAfter(p, i, pods[:max(0, len(pods)-added)]) {
 		return nil
 	}
-	return change.triggerAs("scaled", model.ReplicasField, "it was scaled from %d to %d", replicasOf(change.before), replicasOf(change.after))
-}
-
-func replicasOf(object model.Object) int {
-	if count := workload.Replicas(object); count != nil {
-		return int(*count)
-	}
-	return 0
+	return change.triggerAs("scaled", model.ReplicasField, "it was scaled from %d to %d", workload.ReplicaCount(change.before), workload.ReplicaCount(change.after))
 }
 
 // fitsAfter reports whether some of the workload's pods would all have had a node, after a number of a period's changes.

@@ -80,7 +80,7 @@ func (n *nodeWithSomePods) GetPodsWithRequiredAntiAffinity() []fwk.PodInfo { ret
 type countedPods struct {
 	// selectors are the last pod's, and labels those of its labels that other pods' terms ask for.
 	selectors []workload.PodSelector
-	labels    sets.Set[podLabel]
+	labels    sets.Set[workload.PodLabel]
 	nodes     []nodeWithSomePods
 	shown     []fwk.NodeInfo
 }
@@ -91,8 +91,8 @@ func (c *countedPods) nodesFor(s *Scheduler, pod *v1.Pod) []fwk.NodeInfo {
 	if slices.ContainsFunc(selectors, func(selector workload.PodSelector) bool { return selector.Namespaces == nil }) {
 		return s.byName
 	}
-	labels := s.placedPodsByTerm().labelsOf(pod)
-	withTerms := s.placedPodsByTerm().under(labels)
+	labels := s.placedPodsByTerm().LabelsOf(pod)
+	withTerms := s.placedPodsByTerm().Under(labels)
 	if len(c.nodes) != len(s.byName) || !labels.Equal(c.labels) || !reflect.DeepEqual(selectors, c.selectors) {
 		c.selectors = selectors
 		c.labels = labels

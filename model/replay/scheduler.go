@@ -70,7 +70,7 @@ type Scheduler struct {
 	selectingNamespaces int
 	// placedPods and podsByTerm are emptied after each question, since they take much memory.
 	placedPods *workload.PodIndex
-	podsByTerm selectorIndex[*v1.Pod]
+	podsByTerm workload.SelectorIndex[*v1.Pod]
 	// resizing is kept only for a release that sums such pods in another way.
 	resizing map[model.PodKey]*v1.Pod
 	// storeErr is the first change that could not be stored. No answer can be trusted after it.
@@ -256,7 +256,7 @@ func (s *Scheduler) replacePod(before, after *v1.Pod) error {
 		}
 		s.placedPods.Remove(before)
 		if s.podsByTerm != nil {
-			eachTerm(before, s.podsByTerm.remove)
+			eachTerm(before, s.podsByTerm.Remove)
 		}
 	}
 	switch {
@@ -269,7 +269,7 @@ func (s *Scheduler) replacePod(before, after *v1.Pod) error {
 		}
 		s.placedPods.Add(after)
 		if s.podsByTerm != nil {
-			eachTerm(after, s.podsByTerm.add)
+			eachTerm(after, s.podsByTerm.Add)
 		}
 		if after.DeletionTimestamp != nil {
 			s.terminating[model.KeyOf(after)] = after

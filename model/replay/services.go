@@ -3,6 +3,8 @@ package replay
 import (
 	v1 "k8s.io/api/core/v1"
 	"k8s.io/client-go/tools/cache"
+
+	"github.com/whynode-tui/whynode/model/workload"
 )
 
 // For a pod's default spread, the plugin holds every Service of the namespace against the pod.
@@ -14,7 +16,7 @@ type serviceIndexer struct {
 	// shownTo, unless it is nil, is the pod whose Services are listed in place of its namespace's.
 	shownTo *v1.Pod
 	// bySelector is nil after a change.
-	bySelector selectorIndex[*v1.Service]
+	bySelector workload.SelectorIndex[*v1.Service]
 }
 
 func (x *serviceIndexer) Update(service any) error {
@@ -33,14 +35,14 @@ func (x *serviceIndexer) Index(index string, like any) (items []any, err error) 
 		return x.Indexer.Index(index, like)
 	}
 	if x.bySelector == nil {
-		x.bySelector = selectorIndex[*v1.Service]{}
+		x.bySelector = workload.SelectorIndex[*v1.Service]{}
 		for _, item := range x.List() {
 			if service := item.(*v1.Service); len(service.Spec.Selector) > 0 { // The others add nothing to the spread's selector.
-				x.bySelector.add(service, service.Namespace, service.Spec.Selector)
+				x.bySelector.Add(service, service.Namespace, service.Spec.Selector)
 			}
 		}
 	}
-	for _, services := range x.bySelector.under(x.bySelector.labelsOf(x.shownTo)) {
+	for _, services := range x.bySelector.Under(x.bySelector.LabelsOf(x.shownTo)) {
 		for service := range services {
 			items = append(items, service)
 		}

@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/labels"
 	"k8s.io/apimachinery/pkg/util/intstr"
+	"k8s.io/apimachinery/pkg/util/sets"
 
 	"github.com/whynode-tui/whynode/model"
 )
@@ -43,15 +44,14 @@ func (b *Budget) Covers(pod *v1.Pod) bool {
 // BudgetIndex finds the budgets that cover a pod, without a walk over all of its namespace's.
 type BudgetIndex struct {
 	objects model.Objects
-	// byLabel is by namespace, and files each budget under one label that it requires, or under the zero label if there is none.
-	byLabel map[string]map[label][]*Budget
+	// namespaces are those whose budgets are in bySelector.
+	namespaces sets.Set[string]
+	bySelector SelectorIndex[*Budget]
 }
-
-type label struct{ key, value string }
 
 // NewBudgetIndex reads a namespace's budgets when it is first asked about a pod there.
 func NewBudgetIndex(objects model.Objects) *BudgetIndex {
-	return &BudgetIndex{objects, map[string]map[label][]*Budget{}}
+	return &BudgetIndex{objects, sets.New[string](), SelectorIndex[*Budget]{}}
 }
 
 // ParseBudget parses a budget's selector.
@@ -63,35 +63,18 @@ func ParseBudget(budget *policyv1.PodDisruptionBudget) *Budget {
 	return &Budget{budget, selector}
 }
 
-func (x *BudgetIndex) in(namespace string) map[label][]*Budget {
-	if x.byLabel[namespace] != nil {
-		return x.byLabel[namespace]
-	}
-	filed := map[label][]*Budget{}
-	for _, object := range model.ListOf[*policyv1.PodDisruptionBudget](x.objects, namespace) {
-		budget := ParseBudget(object)
-		requirements, _ := budget.Selector.Requirements()
-		var rarest label
-		for _, r := range requirements {
-			value, isRequired := budget.Selector.RequiresExactMatch(r.Key())
-			if own := (label{r.Key(), value}); isRequired && (rarest == label{} || len(filed[own]) < len(filed[rarest])) {
-				rarest = own
-			}
-		}
-		filed[rarest] = append(filed[rarest], budget)
-	}
-	x.byLabel[namespace] = filed
-	return filed
-}
-
 // Covering lists the budgets that cover a pod, by name.
-func (x *BudgetIndex) Covering(pod *v1.Pod) []*Budget {
-	filed := x.in(pod.Namespace)
-	found := slices.Clone(filed[label{}])
-	for key, value := range pod.Labels {
-		found = append(found, filed[label{key, value}]...)
+func (x *BudgetIndex) Covering(pod *v1.Pod) (found []*Budget) {
+	if !x.namespaces.Has(pod.Namespace) {
+		x.namespaces.Insert(pod.Namespace)
+		for _, budget := range model.ListOf[*policyv1.PodDisruptionBudget](x.objects, pod.Namespace) {
+			required, _ := metav1.LabelSelectorAsMap(budget.Spec.Selector) // With an error, it gives only some of the labels that are required.
+			x.bySelector.Add(ParseBudget(budget), budget.Namespace, required)
+		}
 	}
-	found = model.Filter(found, func(budget *Budget) bool { return budget.Covers(pod) })
+	for _, filed := range x.bySelector.Under(x.bySelector.LabelsOf(pod)) {
+		found = append(found, model.Filter(filed.UnsortedList(), func(budget *Budget) bool { return budget.Covers(pod) })...)
+	}
 	slices.SortFunc(found, func(a, b *Budget) int { return cmp.Compare(a.Name, b.Name) })
 	return found
 }
