@@ -32,7 +32,7 @@ func TestShop(t *testing.T) {
 			s.says(model.ConditionOf(d.Pod, v1.PodScheduled).Message, d.Message)
 		}
 		want := map[string]string{
-			"shop/web": "3 hostname spread", "shop/checkout": "1 anti-affinity", "shop/search": "2 node affinity", "data/queue": "1 node cordoned",
+			"shop/web": "3 hostname spread", "shop/checkout": "1 anti-affinity", "shop/search": "2 node affinity", "data/queue": "1 cordoned",
 			"data/report": "1 taint dedicated=batch", "ml/trainer": "1 not enough gpu", "ml/nightly": "1 scheduling gate",
 		}
 		if diff := cmp.Diff(want, pending); diff != "" {
