@@ -50,7 +50,7 @@ func (w *watcher) runInformer(ctx context.Context) error {
 	})
 	var running sync.WaitGroup
 	running.Go(func() { informer.RunWithContext(ctx) })
-	if await(ctx, informer.HasSyncedChecker().Done()) {
+	if awaitList(ctx, informer) {
 		delivery.Lock()
 		w.storeList(objects)
 		delivery.Unlock()
@@ -58,6 +58,12 @@ func (w *watcher) runInformer(ctx context.Context) error {
 	}
 	running.Wait()
 	return context.Cause(ctx)
+}
+
+// awaitList waits until an informer has stored all of its first list.
+// Up to Kubernetes 1.32, its queue closes the channel before it stores the last object. HasSynced waits for that too.
+func awaitList(ctx context.Context, informer cache.Controller) bool {
+	return await(ctx, informer.HasSyncedChecker().Done()) && informer.HasSynced()
 }
 
 // storeList gives the store the objects of an informer that has just synced.
