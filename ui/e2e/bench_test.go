@@ -105,7 +105,8 @@ func explore(b *testing.B, source ...string) (*terminal, time.Duration) {
 
 // workOut uses the features that take memory, and gives the peak.
 func workOut(b *testing.B, screen *terminal) float64 {
-	screen.sees("Fix 1").press("L").sees("Try: ").press("L").press(":drain " + lab.LargeNodeName(1) + "\r").sees("What would happen")
+	screen.press("\r").sees("→ all 20 fit") // Advice can go before the first fix, and only the report has room for both.
+	screen.press("L").sees("Try: ").press("L").press(":drain " + lab.LargeNodeName(1) + "\r").sees("What would happen")
 	peak := statusOf(b, screen.command.Process.Pid, "VmHWM")
 	screen.press("q").exits(0)
 	return peak
