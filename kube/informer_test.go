@@ -1,6 +1,7 @@
 package kube
 
 import (
+	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -24,7 +25,9 @@ func TestTheLastObjectOfAListIsAwaitedOnTheQueueOfOlderReleases(t *testing.T) {
 			return nil
 		},
 	})
-	go informer.RunWithContext(t.Context())
+	var running sync.WaitGroup
+	t.Cleanup(running.Wait) // It reads the feature gates, which the next test may set.
+	running.Go(func() { informer.RunWithContext(t.Context()) })
 	if !awaitList(t.Context(), informer) || !isStored.Load() {
 		t.Error("the list counts as whole before its last object is stored")
 	}
