@@ -12,8 +12,9 @@ type Finding struct {
 	Depth  Depth
 	// Label is two or three words for a list of pods, and Headline one line.
 	Label, Headline string
-	// Because is a few sentences, with what the pod needs first. Outlook is one more on whether to wait or to act, or empty.
-	Because, Outlook string
+	// Because is a few sentences, with what the pod needs first.
+	Because string
+	Outlook Outlook
 	// BelowTitle has other words for a pane whose title already names the pod's node. It may be nil.
 	BelowTitle *Wording
 	// Symptom is the headline of the rule that a root cause lies behind. It is empty unless the pod fits no node.
@@ -49,7 +50,27 @@ type Finding struct {
 type Wording struct{ Headline, Because string }
 
 // Story is the whole cause, with its outlook.
-func (f *Finding) Story() string { return strings.TrimSpace(f.Because + " " + f.Outlook) }
+func (f *Finding) Story() string {
+	return strings.TrimSpace(f.Because + " " + f.Outlook.Opening + f.Outlook.Words)
+}
+
+// Outlook is a sentence on whether to wait or to act. It may be zero.
+type Outlook struct {
+	// Opening is the advice, which a pane with a badge leaves out. It is empty where the Words give the advice themselves.
+	Opening string
+	Words   string
+}
+
+// ActSince advises to act, for a reason that ends with its full stop.
+func ActSince(reason string) Outlook { return Outlook{Opening: "Act: ", Words: reason} }
+
+// WaitSince advises to wait.
+func WaitSince(reason string) Outlook { return Outlook{Opening: "Wait: ", Words: reason} }
+
+// NeedsNoFix advises to wait for something that is under way.
+func NeedsNoFix(reason string) Outlook {
+	return Outlook{Opening: "Wait, no fix is needed: ", Words: reason}
+}
 
 // Code names a kind of cause. The codes are part of the JSON report, and finding.Declare makes each.
 type Code string

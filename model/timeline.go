@@ -26,12 +26,16 @@ type TimelineEntry struct {
 	Replaces *v1.Pod
 	// Subject names the node, pod or workload, and Words go on from there.
 	Subject, Words string
+	// InPast is the Words in the past tense, where those have a verb of their own. It is empty otherwise.
+	InPast string
 	// Taint is the one that a node gets or loses, or that evicts a pod.
 	Taint *v1.Taint
 	// Leaves is why a pod leaves. It is empty if nothing says.
 	Leaves LeaveReason
-	// Added is how many replicas a workload gains. It is negative for a scale-down.
-	Added int
+	// Added is how many replicas a workload gains, and Replicas how many it then has. Added is negative for a scale-down.
+	Added, Replicas int
+	// Refusal is what the API server said of a workload's pods.
+	Refusal string
 }
 
 // TimelineKind is what happened. The words are part of the JSON report, as `what`.

@@ -83,7 +83,7 @@ func (f *Follower) holdsOf(ctx context.Context, s *subject) ([]*Hold, error) {
 				hold.confirmedAt = o.lastConfirmation(hold)
 			}
 			if hold.Hope != "" {
-				hold.Outlook = "Waiting may still help, since " + hold.Hope + "."
+				hold.Outlook = model.Outlook{Words: "Waiting may still help, since " + hold.Hope + "."}
 			}
 		}
 		return holds

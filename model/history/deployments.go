@@ -93,8 +93,8 @@ func (r *reader) readDeployments() {
 		past.lag = rolloutLag(object)
 		past.findMarks(object)
 		for i, mark := range past.marks {
-			if words := past.revisionBegunBy(i); words != "" {
-				r.add(mark.source, mark.at, aboutWorkload(model.TemplateChanged, workload, words)).MayBeOlder = mark.mayBeOlder
+			if revision := past.revisionBegunBy(i); revision != "" {
+				r.add(mark.source, mark.at, revisionEntry(workload, revision)).MayBeOlder = mark.mayBeOlder
 			}
 		}
 		for _, resize := range past.resizes {
@@ -132,7 +132,7 @@ func (p *deploymentPast) findMarks(deployment model.Object) {
 	p.marks = slices.CompactFunc(p.marks, func(a, b mark) bool { return a.set == b.set })
 }
 
-// revisionBegunBy words the change of template at a mark. It is empty for the Deployment's first.
+// revisionBegunBy names the revision that a mark begins. It is empty for the Deployment's first.
 func (p *deploymentPast) revisionBegunBy(i int) string {
 	name := p.marks[i].set
 	at := slices.IndexFunc(p.sets, func(set *appsv1.ReplicaSet) bool { return set.Name == name })
@@ -143,9 +143,9 @@ func (p *deploymentPast) revisionBegunBy(i int) string {
 	}
 	switch hasNumber := at >= 0 && !isUsedAgain; {
 	case hasNumber && rollout.NumberOf(p.sets[at]) > 1:
-		return "moves to revision " + prose.Number(rollout.NumberOf(p.sets[at]))
+		return "revision " + prose.Number(rollout.NumberOf(p.sets[at]))
 	case i > 0:
-		return "moves to the ReplicaSet " + name
+		return "the ReplicaSet " + name
 	default:
 		return ""
 	}

@@ -94,6 +94,14 @@ func aboutPod(kind model.TimelineKind, pod *v1.Pod, words string) model.Timeline
 func scaledEntry(workload model.Workload, from, to int) model.TimelineEntry {
 	entry := aboutWorkload(model.Scaled, workload, fmt.Sprintf("from %s to %s", prose.Number(from), prose.Count(to, "replica")))
 	entry.Added = to - from
+	entry.Replicas = to
+	return entry
+}
+
+// revisionEntry takes "revision 3", or the ReplicaSet where its number is not known.
+func revisionEntry(deployment model.Workload, revision string) model.TimelineEntry {
+	entry := aboutWorkload(model.TemplateChanged, deployment, "moves to "+revision)
+	entry.InPast = "moved to " + revision
 	return entry
 }
 

@@ -108,19 +108,15 @@ func (h *History) nameOf(entry *Entry) string {
 
 // clause tells one entry in the past tense.
 func (h *History) clause(entry *Entry) string {
+	if entry.InPast != "" {
+		return h.nameOf(entry) + " " + entry.InPast
+	}
 	clause := h.nameOf(entry) + " " + entry.Verb()
 	switch entry.Kind {
-	case model.Tainted, model.Untainted, model.Cordoned, model.Uncordoned, model.NodeFailed, model.NodeRemoved, model.NodeBack, model.NodeRebooted, model.NodeRetiring:
+	case model.Tainted, model.Untainted, model.Cordoned, model.Uncordoned, model.NodeFailed, model.NodeRemoved, model.NodeBack, model.NodeRebooted, model.NodeRetiring, model.TemplateChanged:
 		return clause
-	case model.PodPending:
-		return h.nameOf(entry) + " " + strings.NewReplacer("finds no node", "found no node", "behind a", "was held by a").Replace(entry.Words)
 	case model.PodsRefused:
-		return clause + strings.TrimPrefix(entry.Words, "cannot create pods")
-	case model.TemplateChanged:
-		if revision, has := strings.CutPrefix(entry.Words, "moves to "); has {
-			return h.nameOf(entry) + " moved to " + revision
-		}
-		return clause
+		return clause + ": " + entry.Refusal
 	case model.Labelled, model.QuotaChanged, model.NodePressured:
 		return clause + " (it " + entry.Words + ")"
 	default:
@@ -185,7 +181,7 @@ func departureClauses(entries []*Entry) (clauses []string) {
 		clauses = append(clauses, clause)
 	}
 	if refused := model.Filter(entries, ofKind(model.PodsRefused)); refused != nil {
-		clauses = append(clauses, "its pods were refused"+strings.TrimPrefix(refused[0].Words, "cannot create pods"))
+		clauses = append(clauses, "its pods were refused: "+refused[0].Refusal)
 	}
 	return clauses
 }

@@ -97,7 +97,9 @@ func (e *Entry) absorb(other *Entry) {
 		better, worse = worse, better
 	}
 	better.By = cmp.Or(better.By, worse.By)
-	better.Words = cmp.Or(better.Words, worse.Words)
+	if better.Words == "" {
+		better.Words, better.InPast = worse.Words, worse.InPast
+	}
 	*e = better
 }
 

@@ -23,7 +23,7 @@ func (r *reader) describePods() {
 		}
 		if l.pending != nil {
 			l.pending.follows(cause)
-			l.pending.Words = l.pendingWords(replacement)
+			l.describeWaiting(replacement)
 		}
 		if l.nominated != nil {
 			l.nominated.follows(cmp.Or(l.pending, cause))
@@ -47,11 +47,15 @@ func (l *life) wasGated() bool {
 	return l.pending != nil && l.pending.Pod != nil && model.ConditionOf(l.pending.Pod, v1.PodScheduled).Reason == v1.PodReasonSchedulingGated
 }
 
-func (l *life) pendingWords(replacement string) string {
+func (l *life) describeWaiting(replacement string) {
 	if l.wasGated() {
-		return "behind a scheduling gate" + replacement
+		l.pending.Words = "behind a scheduling gate" + replacement
+		l.pending.InPast = "was held by a scheduling gate" + replacement
+		return
 	}
-	return strings.TrimSuffix("finds no node"+replacement+": "+l.firstObstacle(), ": ")
+	details := strings.TrimSuffix(replacement+": "+l.firstObstacle(), ": ")
+	l.pending.Words = "finds no node" + details
+	l.pending.InPast = "found no node" + details
 }
 
 func (l *life) describePlacement(node, replacement string) {

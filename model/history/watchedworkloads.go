@@ -23,7 +23,7 @@ func (r *Recorder) recordReplicaSet(before, after *appsv1.ReplicaSet) {
 	number := rollout.NumberOf(after)
 	if owner != nil && number > 1 && (before == nil || rollout.NumberOf(before) < number) {
 		deployment := model.Workload{Kind: "Deployment", Namespace: after.Namespace, Name: owner.Name}
-		r.add(aboutWorkload(model.TemplateChanged, deployment, "moves to revision "+prose.Number(number)))
+		r.add(revisionEntry(deployment, "revision "+prose.Number(number)))
 	}
 }
 

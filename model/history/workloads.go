@@ -97,7 +97,10 @@ func (r *reader) readDeletion(report report) {
 }
 
 func refusalOf(w model.Workload, message string) model.TimelineEntry {
-	return aboutWorkload(model.PodsRefused, w, "cannot create pods: "+prose.Excerpt(strings.TrimPrefix(message, "Error creating: ")))
+	refusal := prose.Excerpt(strings.TrimPrefix(message, "Error creating: "))
+	entry := aboutWorkload(model.PodsRefused, w, "cannot create pods: "+refusal)
+	entry.Refusal = refusal
+	return entry
 }
 
 func (r *reader) readRefusal(report report) {
@@ -175,7 +178,7 @@ func (r *reader) explainWorkloads() {
 			}
 		}
 		scaled := r.latest(ref, endOfTime, ofKind(model.Scaled))
-		if scaled != nil && scaled.By == "" && strings.HasSuffix(scaled.Words, " to "+prose.Count(workload.ReplicaCount(object), "replica")) {
+		if scaled != nil && scaled.By == "" && scaled.Replicas == workload.ReplicaCount(object) {
 			scaled.By = replicasWriter(object, scaled.At)
 		}
 	}

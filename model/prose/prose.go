@@ -71,6 +71,14 @@ func Capitalize(clause string) string {
 	return clause
 }
 
+// CapitalizeUnlessName leaves a clause alone that begins with a name such as worker-3.
+func CapitalizeUnlessName(clause string) string {
+	if first, _, _ := strings.Cut(clause, " "); strings.ContainsAny(first, "-/0123456789") {
+		return clause
+	}
+	return Capitalize(clause)
+}
+
 // Sentence gives a clause its capital and its full stop. A clause that ends in
 // a command gets no stop, so that the command can be copied.
 func Sentence(clause string) string {

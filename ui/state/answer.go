@@ -38,7 +38,7 @@ func newAnswer(d *model.Decision, placement *model.TimelineEntry) *Answer {
 	if placement != nil {
 		d.Notes = append(reconstructionNotes(d), d.Notes...)
 		d.Agreement = nil
-		d.Outlook = "" // It has been placed since.
+		d.Outlook = model.Outlook{} // It has been placed since.
 	}
 	a := &Answer{
 		Decision: d, Placement: placement, Workload: model.WorkloadOf(d.Pod), Rows: model.GroupBy(model.Pointers(d.Verdicts), report.SameRow),

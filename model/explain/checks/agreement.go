@@ -100,7 +100,7 @@ func (p *Pass) CompareWithCluster() {
 }
 
 func (p *Pass) blameForeignRule(reason string) {
-	f := act(foreignRule, "a rule whynode lacks", "The scheduler turns it down by a rule that whynode does not have", "Act on that message.", checkScheduler...)
+	f := act(foreignRule, "a rule whynode lacks", "The scheduler turns it down by a rule that whynode does not have", model.Outlook{Words: "Act on that message."}, checkScheduler...)
 	f.Because = fmt.Sprintf("The cluster's scheduler turns it down with %q, a rule that whynode does not have. The verdicts below are those of the built-in rules alone.", reason)
 	p.replaceRule(*f)
 	if p.Outcome == model.Schedulable {

@@ -124,7 +124,7 @@ func awaitDetach(f *model.Finding, since string) {
 	f.Code = waitsForDetach
 	f.Advice = model.Wait
 	f.Label = "waits for its volume"
-	f.Outlook = "Wait for the volume to be detached there; act if that takes over " + prose.Span(forcedDetach) + " from " + since + "."
+	f.Outlook = model.Outlook{Words: "Wait for the volume to be detached there; act if that takes over " + prose.Span(forcedDetach) + " from " + since + "."}
 }
 
 func (p *Pass) useRecreate() model.Remedy {

@@ -50,7 +50,7 @@ func (p *Pass) whySuspended(job *batchv1.Job) *model.Finding {
 			kueue.hasFailedAt(f, ". It names a queue, so Kueue should admit it")
 		}
 	} else if f.Code == queue.GateNotLifted || kueue.isBroken() {
-		f.Advice, f.Outlook = model.Act, ""
+		f.Advice, f.Outlook = model.Act, model.Outlook{}
 		kueue.isWhy(f, ". Kueue ")
 	}
 	return f
@@ -75,7 +75,7 @@ func (p *Pass) whyUnattended() *model.Finding {
 		f.Headline, f.Because = "Its rollout is paused", "It has no pods, and its rollout is paused"
 		f.Remedies = []model.Remedy{finding.Describe("see why it was paused, before you resume it", object)}
 	case p.isYoung(maxUnanswered, object.GetCreationTimestamp().Time):
-		f.Advice, f.Outlook = model.Wait, "Wait: it has only just been created; act if that lasts over a minute."
+		f.Advice, f.Outlook = model.Wait, model.WaitSince("it has only just been created; act if that lasts over a minute.")
 	}
 	return f
 }

@@ -44,9 +44,9 @@ var endedByNode = &Check{When: Ended, Stage: OwnNode, Run: func(p *Pass) *model.
 		f.Evidence = append(f.Evidence, finding.Replayed(pod, "it tolerates the node's taint %s", tolerated))
 		f.Remedies = []model.Remedy{finding.EditOwner("narrow its tolerations to leave out "+tolerated+", and then free the "+pressures[tolerated].short+" of "+p.ownHost(), finding.RestartsPods, pod)}
 	case replacement != nil:
-		f.Outlook = "Act only to keep it from happening again: " + replacement.Name + " runs in its place."
+		f.Outlook = model.Outlook{Words: "Act only to keep it from happening again: " + replacement.Name + " runs in its place."}
 	default:
-		f.Outlook = "Act: a Failed pod is never tried again."
+		f.Outlook = model.ActSince("a Failed pod is never tried again.")
 	}
 	return f
 }}

@@ -86,10 +86,10 @@ func (p *Pass) cordonedByTool(m markedNode) *model.Finding {
 		f.Because += ", but " + owner.clause()
 		owner.leadTo(f)
 	} else {
-		f.Outlook = "Act if that has gone on for longer than a reboot takes."
+		f.Outlook = model.Outlook{Words: "Act if that has gone on for longer than a reboot takes."}
 	}
 	if budget, _ := p.budgetHolding(m.Node); budget == nil && !isBroken && p.isYoung(nodeStartup, since) {
-		f.Advice, f.Outlook = model.Wait, "Wait, no fix is needed: it uncordons the node when it is done; act if that takes over "+prose.Span(nodeStartup)+"."
+		f.Advice, f.Outlook = model.Wait, model.NeedsNoFix("it uncordons the node when it is done; act if that takes over "+prose.Span(nodeStartup)+".")
 	}
 	p.addBudget(f, m, !isBroken)
 	return f
@@ -110,7 +110,7 @@ func (p *Pass) addBudget(f *model.Finding, m markedNode, leads bool) {
 		return
 	}
 	f.Because += ". The disruption budget " + finding.Name(budget) + " blocks its drain"
-	f.Outlook = ""
+	f.Outlook = model.Outlook{}
 	f.Evidence = append(f.Evidence, finding.Seen(budget, "it allows no disruption, and counts a pod on %s", m.host))
 	order := "find out why " + finding.KindAndName(budget) + " allows no disruption"
 	if isOwn {

@@ -31,7 +31,7 @@ func ofAutoscaler(code model.Code, label, headline, because string, remedies ...
 	return &model.Finding{Code: code, Label: label, Headline: headline, Because: because, Remedies: remedies, Continues: true, QuotesAutoscaler: true, NeedsNoSearch: true}
 }
 
-func nodeComing(headline, because, outlook string) *model.Finding {
+func nodeComing(headline, because string, outlook model.Outlook) *model.Finding {
 	f := ofAutoscaler(waitsForScaleUp, "waits for a new node", headline, because)
 	f.Advice, f.Outlook = model.Wait, outlook
 	return f
@@ -58,7 +58,7 @@ var nominated = &Check{When: Blocked | AwaitsScaleUp, Stage: NewNodes, Run: func
 		return nil
 	case waited > 0 && waited < launchTime:
 		return nodeComing("Karpenter is adding a node for it", prose.WithError("Karpenter's first launch for it came to nothing, and it will try another kind of machine", lastError),
-			"Wait: act if no node is on its way once the pod is 2 minutes old.")
+			model.WaitSince("act if no node is on its way once the pod is 2 minutes old."))
 	default:
 		return p.launchesFail(name[:max(0, strings.LastIndexByte(name, '-'))], failures, lastError) // A NodeClaim is named after its pool.
 	}
@@ -113,7 +113,7 @@ func (p *Pass) stageOf(claim autoscale.Claim) model.Evidence {
 
 func (p *Pass) onItsWay(claim autoscale.Claim, headline string) *model.Finding {
 	f := nodeComing(headline, fmt.Sprintf("%s: %s is %s, %s after it was ordered", headline, prose.WithError("NodeClaim "+claim.Name, claim.InstanceType), claim.Stage, prose.Span(p.ageOf(claim.Object))),
-		"Wait, no fix is needed: act if no node is ready "+prose.Span(nodeStartup)+" after the launch.")
+		model.NeedsNoFix("act if no node is ready "+prose.Span(nodeStartup)+" after the launch."))
 	f.Evidence = []model.Evidence{p.stageOf(claim)}
 	return f
 }

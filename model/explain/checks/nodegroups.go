@@ -122,7 +122,7 @@ var groupScalingUp = &Check{When: Blocked | AwaitsScaleUp, Stage: NewNodes, Yiel
 			return nil
 		}
 		return p.withEvidence(g, nodeComing("cluster-autoscaler is adding a node for it", "cluster-autoscaler is scaling up "+g.String()+" for it",
-			"Wait, no fix is needed: act if no node is ready "+prose.Span(nodeStartup)+" after it said so."))
+			model.NeedsNoFix("act if no node is ready "+prose.Span(nodeStartup)+" after it said so.")))
 	case backsOff || failed != nil && p.age(failed.At) < 3*nodeStartup: // Its longest backoff is half an hour.
 		g.event = failed
 		return p.scaleUpFailure(g, ptr.Deref(failed, model.Event{}).Message)

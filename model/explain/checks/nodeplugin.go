@@ -100,7 +100,7 @@ var mountFailure = &Check{When: Starting, Stage: Remarks, Run: perClaim(func(p *
 	}
 	f := &model.Finding{
 		Because:  fmt.Sprintf("The volume of its claim %s does not mount there (%s)", c.Name, prose.Quoted(event.Message)),
-		Outlook:  "Act if that does not clear.",
+		Outlook:  unlessItClears,
 		Evidence: []model.Evidence{finding.SeenInEvent(p.Pod, event)}, Root: finding.PathOf(c.Object),
 		Remedies: []model.Remedy{finding.Describe("mend what that message names, for the volume "+c.VolumeName()+" or on "+p.ownHost(), c.Volume)},
 	}

@@ -74,7 +74,7 @@ func (p *Pass) atLimit(verdict model.PoolVerdict, limit autoscale.AtLimit) *mode
 	if verdict.Answer == model.PoolMay && (refusal == nil || !strings.Contains(refusal.Message, "limits")) && p.ageOf(p.Pod) < maxUnanswered {
 		return nil
 	}
-	f := p.ofPool(poolAtLimit, verdict, verdict.Name+" at its limit", pool+" is at its "+limit.Topic(), p.raiseLimits(verdict.Name)...)
+	f := p.ofPool(poolAtLimit, verdict, verdict.Name+" at limit", pool+" is at its "+limit.Topic(), p.raiseLimits(verdict.Name)...)
 	if limit.Used < limit.Limit {
 		f.Headline = pool + " is too near its " + limit.Topic()
 	}
@@ -91,7 +91,7 @@ var poolAboutToAdd = &Check{When: Blocked, Stage: NoNewNodes, YieldsTo: []*Check
 	}
 	f := p.ofPool(waitsForPool, p.Pools[0], "waits for a new node", "NodePool "+p.Pools[0].Name+" can add a node for it")
 	f.Because = "Karpenter's " + f.Headline + ": " + p.Pools[0].Reason.Detail()
-	f.Advice, f.Outlook = model.Wait, "Wait, no fix is needed: Karpenter orders a node within seconds; act if it has not after a minute."
+	f.Advice, f.Outlook = model.Wait, model.NeedsNoFix("Karpenter orders a node within seconds; act if it has not after a minute.")
 	return f
 }}
 

@@ -169,7 +169,7 @@ func (p *Pass) takenOutOfService(m markedNode, state, change string, writer mode
 			f.Because = m.subject + " " + change + by(writer) + when
 		}
 	}
-	f.Outlook = "Act: it stays Pending until a node is back in service."
+	f.Outlook = model.ActSince("it stays Pending until a node is back in service.")
 	return f
 }
 

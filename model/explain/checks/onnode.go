@@ -45,16 +45,16 @@ func (p *Pass) troubleOnNode() *model.Finding {
 	case !p.Cluster.Access.Has(model.Nodes):
 		return nil
 	case node == nil:
-		f := p.stuck(nodeGone, "Its node does not exist", "", "Act: no kubelet will start it, and Kubernetes deletes such pods after a while.")
+		f := p.stuck(nodeGone, "Its node does not exist", "", model.ActSince("no kubelet will start it, and Kubernetes deletes such pods after a while."))
 		f.Because, f.BelowTitle.Because = "It is assigned to "+host+", which does not exist.", ""
 		f.Remedies = finding.AsFallback(finding.Delete("delete the pod, if its node is not coming back", "loses the pod, unless a controller replaces it", pod))
 		return f
 	case stage == model.Starting && p.kubeletsObjection() != nil:
-		f := p.stuck(kubeletMayReject, "It bypassed the scheduler, and the kubelet may reject it", "the kubelet may reject it, since "+p.kubeletsObjection().Detail(), "Act: it will not be tried on another node.")
+		f := p.stuck(kubeletMayReject, "It bypassed the scheduler, and the kubelet may reject it", "the kubelet may reject it, since "+p.kubeletsObjection().Detail(), model.ActSince("it will not be tried on another node."))
 		f.Remedies = finding.AsFallback(finding.EditOwner("take nodeName out of its spec, so that the scheduler chooses", "recreates the pod", pod))
 		return f
 	case node.Readiness() == model.NotReady && !p.failsBeforeNodeIsReady():
-		return p.stuck(nodeNotReady, "Its node is not ready", "that node is not ready, so nothing starts it", "Act: bring the node back, or delete the pod.")
+		return p.stuck(nodeNotReady, "Its node is not ready", "that node is not ready, so nothing starts it", model.ActSince("bring the node back, or delete the pod."))
 	case p.isOverdue(pod):
 		return &model.Finding{
 			Code: stuckTerminating, Advice: model.Act, Label: "stuck terminating", Headline: "It does not finish terminating", IsPodsOwn: true,
@@ -73,9 +73,9 @@ func (p *Pass) troubleOnNode() *model.Finding {
 			f.Because = prose.Sentence(prose.WithError("its containers are ready, but its readiness gate "+string(gate.ConditionType)+" is not met", model.ConditionOf(pod, gate.ConditionType).Message))
 			f.Remedies = finding.AsFallback(finding.Look("read the log of the controller that sets that condition", "get", "deployments", "-A"))
 		}
-		f.Outlook = "Act: it has not been ready for over " + prose.Span(podStartup) + "."
+		f.Outlook = model.ActSince("it has not been ready for over " + prose.Span(podStartup) + ".")
 		if p.within(podStartup, model.ConditionOf(pod, v1.PodReady).LastTransitionTime.Time) {
-			f.Advice, f.Outlook = model.Wait, "Wait: it may be warming up; act if that takes over "+prose.Span(podStartup)+"."
+			f.Advice, f.Outlook = model.Wait, model.WaitSince("it may be warming up; act if that takes over "+prose.Span(podStartup)+".")
 		}
 		return f
 	case model.IsStatic(pod):
@@ -119,8 +119,9 @@ func isAboutVolume(event model.Event) bool {
 	return slices.Contains([]string{"FailedMount", "FailedAttachVolume", "FailedMapVolume"}, event.Reason)
 }
 
+var unlessItClears = model.Outlook{Words: "Act if that does not clear."}
+
 func (p *Pass) whyNotStarted() *model.Finding {
-	const unlessItClears = "Act if that does not clear."
 	pod, latest := p.Pod, p.kubeletsEvent()
 	isOld := func(other *v1.Pod) bool {
 		return model.RevisionOf(other) != model.RevisionOf(pod) && model.StageOf(other) == model.Running
@@ -131,7 +132,7 @@ func (p *Pass) whyNotStarted() *model.Finding {
 	switch {
 	case components.AttachedElsewhere.In(latest.Message) && p.owner.Kind == "Deployment" && slices.ContainsFunc(p.Cluster.PodsOf(p.owner.Workload), isOld):
 		return p.stuck(volumeHeldByOld, "An old pod still holds its volume", "it waits for a volume: "+latest.Message,
-			"Act: a rolling update keeps the old pod, which holds the volume, so use the Recreate strategy.")
+			model.ActSince("a rolling update keeps the old pod, which holds the volume, so use the Recreate strategy."))
 	case isAboutVolume(latest) && strings.Contains(latest.Message, "hostPath type check failed"):
 		f := p.stuck(volumeNotMounting, "Its node lacks a hostPath that it mounts", "it waits for a volume: "+latest.Message, rules.WaitingWillNotHelp)
 		f.Remedies = finding.AsFallback(finding.EditOwner("correct the path or the type of that hostPath, or provide it on the nodes", finding.RestartsPods, pod))
@@ -141,18 +142,18 @@ func (p *Pass) whyNotStarted() *model.Finding {
 	case slices.Contains([]string{"FailedCreatePodSandBox", "NetworkNotReady", "FailedPrepareDynamicResources"}, latest.Reason):
 		return p.stuck(sandboxFails, "It has a node, but the kubelet cannot set it up", "the kubelet cannot set it up: "+latest.Message, unlessItClears)
 	case !p.within(podStartup, cmp.Or(model.ConditionOf(pod, v1.PodScheduled).LastTransitionTime, pod.CreationTimestamp).Time):
-		f := p.stuck(slowToStart, "It has been starting for over "+prose.Span(podStartup), startingStage(pod, latest), "Act: it has been at it for over "+prose.Span(podStartup)+".")
+		f := p.stuck(slowToStart, "It has been starting for over "+prose.Span(podStartup), startingStage(pod, latest), model.ActSince("it has been at it for over "+prose.Span(podStartup)+"."))
 		f.Remedies = p.stepForContainer()
 		return f
 	default:
-		f := p.stuck(starting, "It is starting", "", "Wait: "+startingStage(pod, latest)+"; act if it has not started "+prose.Span(podStartup)+" after it got its node.")
+		f := p.stuck(starting, "It is starting", "", model.WaitSince(startingStage(pod, latest)+"; act if it has not started "+prose.Span(podStartup)+" after it got its node."))
 		f.Advice, f.Label, f.Headline = model.Wait, "starting on "+p.ownHost(), "It is starting on "+p.ownHost()
 		return f
 	}
 }
 
 // stuck is for a pod that does not start on its node. clause may be empty.
-func (p *Pass) stuck(code model.Code, headline, clause, outlook string) *model.Finding {
+func (p *Pass) stuck(code model.Code, headline, clause string, outlook model.Outlook) *model.Finding {
 	opening, below := "The scheduler is done with it: it is on "+p.ownHost()+".", "The scheduler is done with it."
 	if model.BypassedScheduler(p.Pod) {
 		opening, below = "Its nodeName was set to "+p.ownHost()+" by hand, which bypasses the scheduler.", "Its nodeName was set by hand, which bypasses the scheduler."

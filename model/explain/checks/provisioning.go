@@ -75,7 +75,7 @@ func (p *Pass) provisioningFailure() *model.Finding {
 	if failure == nil {
 		return nil
 	}
-	f := act(provisioningFails, "provisioning fails", "Provisioning a volume for its claim fails", "Act: provisioning a volume for its claim fails ("+prose.Quoted(failure.Message)+").")
+	f := act(provisioningFails, "provisioning fails", "Provisioning a volume for its claim fails", model.ActSince("provisioning a volume for its claim fails ("+prose.Quoted(failure.Message)+")."))
 	if c.Class != nil || p.Blocked.Claim.Name == "" { // Without a class there is no provisioner, and the rule's own remedy stands.
 		f.Remedies = []model.Remedy{finding.Describe("mend what the provisioner reports for the claim "+c.Name, c.Object)}
 	}

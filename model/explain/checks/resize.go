@@ -37,7 +37,7 @@ func (p *Pass) pendingResize() *model.Finding {
 		return nil
 	}
 	condition, host := model.ConditionOf(p.Pod, v1.PodResizePending), p.ownHost()
-	f := act(resizeDeferred, "resize deferred", host+" has no room for its resize", "Act: it keeps its old size until pods leave that node.",
+	f := act(resizeDeferred, "resize deferred", host+" has no room for its resize", model.ActSince("it keeps its old size until pods leave that node."),
 		finding.Describe("free room on "+host+", and the kubelet goes on by itself", p.node().Node))
 	verdict := "defers that"
 	back, ahead := p.takeBackResize(), p.resizeTemplate()

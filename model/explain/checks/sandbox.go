@@ -52,7 +52,7 @@ var sandboxFailure = &Check{When: Starting, Stage: Nodes, Run: func(p *Pass) (f 
 		f = p.outOfAddresses(plugin, event)
 	case plugin.pod != nil && strings.Contains(event.Message, "network"):
 		f = &model.Finding{
-			Because: "The kubelet cannot give it a network: " + prose.Quoted(sandboxWrapping.ReplaceAllString(event.Message, "")), Outlook: "Act if that does not clear.", Root: finding.PathOf(p.node().Node),
+			Because: "The kubelet cannot give it a network: " + prose.Quoted(sandboxWrapping.ReplaceAllString(event.Message, "")), Outlook: unlessItClears, Root: finding.PathOf(p.node().Node),
 			Remedies: []model.Remedy{finding.Logs("mend what that message names; the log of the node's network plugin has more", plugin.pod)},
 		}
 	case event.Reason == "FailedCreatePodSandBox" && !strings.Contains(event.Message, "network"):
@@ -143,7 +143,7 @@ func (p *Pass) runtimeFails(event model.Event) *model.Finding {
 	f := &model.Finding{
 		Headline: finding.FirstFitting("The container runtime of "+host+" cannot create its sandbox", "Its node's container runtime cannot create its sandbox"),
 		Because:  "That node's " + runtime + " cannot create its sandbox: " + prose.Quoted(sandboxWrapping.ReplaceAllString(event.Message, "")),
-		Outlook:  "Act if that does not clear.",
+		Outlook:  unlessItClears,
 		Remedies: []model.Remedy{finding.Describe("on "+host+", read the logs of the container runtime and the kubelet, and mend or restart the runtime", node.Node)},
 	}
 	stuck := model.Filter(node.Pods, func(pod *v1.Pod) bool {

@@ -65,7 +65,7 @@ func (p *Pass) FindWhatIsUnderWay() {
 		}
 	case p.cycle.Gang != nil, p.Outcome != model.Schedulable && p.Outcome != model.Unschedulable:
 	case p.Pod.DeletionTimestamp != nil:
-		found = &model.Finding{Code: beingDeleted, Label: "being deleted", Headline: "It is being deleted", Outlook: "It is being deleted, so none of that matters."}
+		found = &model.Finding{Code: beingDeleted, Label: "being deleted", Headline: "It is being deleted", Outlook: model.Outlook{Words: "It is being deleted, so none of that matters."}}
 	case p.Outcome == model.Schedulable:
 		found = cmp.Or(p.provisioningFailure(), p.notYetBound())
 	default:
@@ -82,10 +82,10 @@ func (p *Pass) FindWhatIsUnderWay() {
 }
 
 func wait(code model.Code, label, headline, reason, limit string) *model.Finding {
-	return &model.Finding{Code: code, Advice: model.Wait, Label: label, Headline: headline, Outlook: "Wait, no fix is needed: " + reason + "; act if " + limit + "."}
+	return &model.Finding{Code: code, Advice: model.Wait, Label: label, Headline: headline, Outlook: model.NeedsNoFix(reason + "; act if " + limit + ".")}
 }
 
-func act(code model.Code, label, headline, outlook string, remedies ...model.Remedy) *model.Finding {
+func act(code model.Code, label, headline string, outlook model.Outlook, remedies ...model.Remedy) *model.Finding {
 	return &model.Finding{Code: code, Advice: model.Act, Label: label, Headline: headline, Outlook: outlook, Remedies: remedies}
 }
 
@@ -94,11 +94,11 @@ var checkScheduler = finding.AsFallback(finding.Look("check that the scheduler i
 func (p *Pass) notYetBound() *model.Finding {
 	switch scheduled := model.ConditionOf(p.Pod, v1.PodScheduled); {
 	case scheduled.Reason == v1.PodReasonSchedulerError:
-		return act(schedulerError, "scheduler error", "It fits, but the scheduler failed on it", "Act: the scheduler failed on it, and keeps retrying ("+prose.Quoted(scheduled.Message)+").", checkScheduler...)
+		return act(schedulerError, "scheduler error", "It fits, but the scheduler failed on it", model.ActSince("the scheduler failed on it, and keeps retrying ("+prose.Quoted(scheduled.Message)+")."), checkScheduler...)
 	case scheduled.Reason == v1.PodReasonUnschedulable:
 		return &model.Finding{
 			Code: waitsForRetry, Advice: model.Wait, Label: "fits now", Headline: "It fits now, and the scheduler has not retried it yet",
-			Outlook: "Wait: the scheduler has not retried it yet, and if it is still Pending in 5 minutes, the replay is missing something.",
+			Outlook: model.WaitSince("the scheduler has not retried it yet, and if it is still Pending in 5 minutes, the replay is missing something."),
 		}
 	case scheduled.Status == "" && p.isBeingProvisioned():
 		return claimOnItsWay()
@@ -107,7 +107,7 @@ func (p *Pass) notYetBound() *model.Finding {
 			p.Notes = append(p.Notes, prose.Sentence("the scheduler's lease would show whether it runs, but "+p.Cluster.Access.Problem(model.Leases)))
 		}
 		return act(schedulerSilent, "scheduler is silent", "It fits, but the scheduler has said nothing for over a minute",
-			"Act: "+p.Pod.Spec.SchedulerName+" has said nothing of it for over a minute, so check that it is running, and that no volume or device holds up the binding.", checkScheduler...)
+			model.ActSince(p.Pod.Spec.SchedulerName+" has said nothing of it for over a minute, so check that it is running, and that no volume or device holds up the binding."), checkScheduler...)
 	default:
 		return nil
 	}
@@ -121,7 +121,7 @@ func (p *Pass) preemption() *model.Finding {
 		return nil
 	case !plan.Underway && foundNoVictims && p.ageOf(p.Pod) >= retryInterval:
 		return act(preemptionDisputed, "no preemption so far", "Preemption should make room, but has not",
-			"Act if this lasts 5 minutes: by the replay "+p.whoMakesWay()+", but the cluster's scheduler found no victims when it last tried.", checkScheduler...)
+			model.Outlook{Words: "Act if this lasts 5 minutes: by the replay " + p.whoMakesWay() + ", but the cluster's scheduler found no victims when it last tried."}, checkScheduler...)
 	case !plan.Underway && p.cycle.Blockers.Awaited != nil:
 		return nil
 	case slices.ContainsFunc(plan.Victims, p.isOverdue):
@@ -179,7 +179,7 @@ func (p *Pass) podsInTheWay() *model.Finding {
 		return p.waitsForItsTurn()
 	case blockers.Predecessors != nil:
 		return act(rolloutDeadlock, "rollout deadlock", "It waits for its old pods to go, and they wait for it",
-			"Act: it waits for pods of its own old revision to go, while the rollout keeps those until a new pod is ready."+p.cordonOverOldPod(),
+			model.ActSince("it waits for pods of its own old revision to go, while the rollout keeps those until a new pod is ready."+p.cordonOverOldPod()),
 			finding.AsFallback(finding.Look("let an old pod go first, if you can do without it meanwhile; otherwise add a node", "get", p.owner.Ref(), "-n", p.Pod.Namespace, "-o", "jsonpath={.spec.strategy}"))...)
 	case blockers.JobSiblings != nil:
 		return wait(waitsForOwnJob, "waits for its turn", "It gets a node when another pod of its Job ends", "it gets the room of its Job's pod "+blockers.JobSiblings[0].Name+" when that ends",
@@ -208,7 +208,7 @@ func (p *Pass) stuckInTheWay(pods []*v1.Pod) *model.Finding {
 		remedy = p.isMachineOff(first.Spec.NodeName)
 	}
 	f := act(podStuck, "a pod is stuck", "A pod that is stuck terminating is in its way",
-		fmt.Sprintf("Act: it fits once %s is gone, but that is stuck terminating, %s.", prose.List(model.PodNames(pods), 3), p.whyStuck(first)), remedy)
+		model.ActSince(fmt.Sprintf("it fits once %s is gone, but that is stuck terminating, %s.", prose.List(model.PodNames(pods), 3), p.whyStuck(first))), remedy)
 	f.Root = finding.PathOf(first)
 	f.Evidence = []model.Evidence{finding.Proven(first, "without %s, the pod fits", prose.Plural(len(pods), "it", "it and "+prose.Count(len(pods)-1, "other")))}
 	if node := p.Cluster.Node(first.Spec.NodeName); node != nil && p.isDown(node.Name) {
@@ -257,7 +257,7 @@ func (p *Pass) waitsForItsTurn() *model.Finding {
 			"that takes over "+prose.Span(podStartup)+" from its creation")
 	}
 	f := act(waitsForRollout, "waits for its turn", "It waits for another new pod, which does not get ready",
-		"Act: its old revision makes no room while the new pod "+unready[0].Name+" is not ready.", finding.Describe("find out why "+unready[0].Name+" is not ready", unready[0]))
+		model.ActSince("its old revision makes no room while the new pod "+unready[0].Name+" is not ready."), finding.Describe("find out why "+unready[0].Name+" is not ready", unready[0]))
 	f.Next, f.NeedsNoSearch = model.RefOf(unready[0]), true
 	return f
 }

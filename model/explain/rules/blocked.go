@@ -80,7 +80,7 @@ type obstacle struct {
 	// need follows "It needs", and but follows "It". then is a whole sentence without its full stop. Each may be empty.
 	need, but, then string
 	// outlook and fallback may be left for the usual ones.
-	outlook  string
+	outlook  model.Outlook
 	fallback model.Remedy
 }
 
@@ -100,7 +100,7 @@ func (in *pass) noNodeFits() (model.Finding, Blocked) {
 		b.aside = fmt.Sprintf("; %s would fit, but %s", b.host(b.OutOfService[0]), RejectionOf(set.outOfService[0]).state())
 	}
 	if b.ForLackOfRoom {
-		o.outlook = cmp.Or(o.outlook, "Act: nothing under way will make room.")
+		o.outlook = cmp.Or(o.outlook, model.ActSince("nothing under way will make room."))
 	}
 	switch node := b.Nodes[0]; {
 	case o.fallback.Summary != "":

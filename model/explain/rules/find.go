@@ -6,7 +6,7 @@ import (
 )
 
 // WaitingWillNotHelp is the usual outlook where the advice is to act.
-const WaitingWillNotHelp = "Act: waiting will not help."
+var WaitingWillNotHelp = model.ActSince("waiting will not help.")
 
 var noNodes = finding.Declare(finding.NoNodeFits, "no-nodes", "the cluster has no nodes")
 

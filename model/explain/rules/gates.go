@@ -39,7 +39,7 @@ func (in *pass) gated() model.Finding {
 		Code: HeldByGate, Advice: model.Act, Label: gates.Topic(),
 		Headline: "It waits behind the " + nameGates(gatesOf(pod)),
 		Because:  "It needs " + gates.Need() + " before the scheduler will try it.",
-		Outlook:  "Whatever set the gate should remove it; if that is not running, waiting will not help.",
+		Outlook:  model.Outlook{Words: "Whatever set the gate should remove it; if that is not running, waiting will not help."},
 		Remedies: finding.AsFallback(finding.Look("find the controller that set the gate, and see what it waits for", "get", "pod", pod.Name, "-n", pod.Namespace, "-o", "yaml", "--show-managed-fields")),
 	}
 	// The gates are the first filter.

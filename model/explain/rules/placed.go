@@ -30,7 +30,7 @@ func (in *pass) fits() model.Finding {
 	if nominated := d.Verdict(d.Pod.Status.NominatedNodeName); nominated != nil && nominated.Status == model.Pass {
 		f.Because = fmt.Sprintf("It is nominated for %s and fits there, so the scheduler takes that node without scoring.", in.host(nominated.Node))
 	} else if !d.Cluster.Generation.Simulated() && !strings.HasPrefix(string(d.Pod.UID), model.SimulatedUID) && !d.Pod.CreationTimestamp.IsZero() {
-		f.Outlook = "Wait for the scheduler to place it; act if that takes over a minute."
+		f.Outlook = model.Outlook{Words: "Wait for the scheduler to place it; act if that takes over a minute."}
 	}
 	return f
 }

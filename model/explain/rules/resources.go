@@ -232,7 +232,7 @@ func (s *Shortage) explain(b *blockage) obstacle {
 	o.code = NotEnoughRoom
 	o.headline, o.then = b.roomLeft(s, nearest)
 	if b.ForLackOfRoom {
-		o.outlook = "Act: nothing under way will make room (requests count, not usage)."
+		o.outlook = model.ActSince("nothing under way will make room (requests count, not usage).")
 	}
 	return o
 }

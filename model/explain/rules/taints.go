@@ -71,7 +71,7 @@ func (b *blockage) outOfService() obstacle {
 	o := obstacle{
 		code: NodesOutOfService, headline: finding.FirstFitting(host+" "+state, host+" is out of service"),
 		then:    fmt.Sprintf("The only node that it could use, %s, %s", host, state),
-		outlook: "Act: it stays Pending until a node is back in service.", fallback: finding.Describe("bring "+host+" back into service, or replace it", b.Nodes[0].Node),
+		outlook: model.ActSince("it stays Pending until a node is back in service."), fallback: finding.Describe("bring "+host+" back into service, or replace it", b.Nodes[0].Node),
 	}
 	if len(others) > 0 {
 		o.headline = "No node that it could use is in service"

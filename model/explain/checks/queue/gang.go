@@ -21,7 +21,7 @@ func OfGang(g *replay.Gang) model.Finding {
 	f := ofGang(g)
 	f.Because = prose.Sentence(f.Because)
 	if f.Code != gangUnknown {
-		f.Advice, f.Outlook = model.Act, "Act: no pod of the gang gets a node until enough of them can."
+		f.Advice, f.Outlook = model.Act, model.ActSince("no pod of the gang gets a node until enough of them can.")
 	}
 	return *f
 }

@@ -178,7 +178,7 @@ func (h *hold) awaitingChecks(workload kueueObject) *model.Finding {
 	}
 	f := h.found(waitsForCheck, "waits for a check", "It has its quota, and waits for an admission check",
 		"Kueue has given it quota in "+h.queueName()+", but "+prose.Excerpt(h.message))
-	f.Advice, f.Outlook = model.Wait, "Wait, no fix is needed: act if the check's controller reports no progress."
+	f.Advice, f.Outlook = model.Wait, model.NeedsNoFix("act if the check's controller reports no progress.")
 	return f
 }
 

@@ -108,7 +108,7 @@ func (h *hold) cannotRead(kinds ...model.Kind) *model.Finding {
 func (h *hold) unreadable(kind model.Kind, problem string) *model.Finding {
 	return &model.Finding{
 		Code: unreadable, Label: "held by " + h.system, Headline: h.system + " holds it, and its objects cannot be read", NeedsNoSearch: true,
-		Because: h.system + " would say why it holds the pod, but " + problem, Outlook: "Whether to wait or to act is not known.", Continues: true,
+		Because: h.system + " would say why it holds the pod, but " + problem, Outlook: model.Outlook{Words: "Whether to wait or to act is not known."}, Continues: true,
 		Remedies: []model.Remedy{finding.Look("see what "+h.system+" says of it", listing(kind)...)},
 	}
 }
@@ -186,7 +186,7 @@ func (h *hold) waitsForTurn(s shortage) *model.Finding {
 	if s.holders != nil {
 		f.Because += ". " + s.whoHasIt(model.RefOf(s.holders[0].Object).Kind, "hold")
 	}
-	f.Advice, f.Outlook = model.Wait, "Wait, no fix is needed: it is let in as the others finish; act if they are not meant to."
+	f.Advice, f.Outlook = model.Wait, model.NeedsNoFix("it is let in as the others finish; act if they are not meant to.")
 	return h.withQuota(s, f)
 }
 
