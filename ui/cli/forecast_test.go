@@ -336,6 +336,10 @@ func TestASnapshotAnswersAsTheClusterDoes(t *testing.T) {
 		return nil
 	})
 	s.settle()
+	// Without costs, a ReplicaSet picks the pod to delete by the logarithm of its age, and the cluster ages while its snapshot does not.
+	for cost, pod := range s.pods() {
+		s.Kubectl("", "annotate", "pod", pod.Name, fmt.Sprint(v1.PodDeletionCost, "=", cost))
+	}
 	s.Kubectl("", "annotate", "nodes,pods,deploy,pv,pvc,sc,ns", "--all", "token="+secret)
 	s.Kubectl(lab.Object("v1", "Event", "name: scaling", "involvedObject: {kind: Pod, namespace: default, name: big}\nsource: {component: cluster-autoscaler}\nreason: NotTriggerScaleUp\nmessage: no pool is large enough"), "create", "-f", "-")
 	s.Kubectl("", "create", "clusterrole", "some", "--verb", "list,watch", "--resource", "nodes,pods,deployments,replicasets")
@@ -356,7 +360,7 @@ func TestASnapshotAnswersAsTheClusterDoes(t *testing.T) {
 		for _, command := range [][]string{{"explain", "-A"}, {"explain", "deploy/web", "sts/db", "big"}, {"whatif", "drain n1"}, {"lint"}} {
 			want, got := run(t, "", append(command, "-o", "json", live)...), run(t, "", append(command, "-o", "json", "--from", path)...)
 			// A snapshot knows the context, but not the kubeconfig.
-			if diff := cmp.Diff(withoutFirstRoom(strings.ReplaceAll(want.out, " "+live, "")), withoutFirstRoom(got.out)); diff != "" || want.code != got.code || got.out == "" {
+			if diff := cmp.Diff(strings.ReplaceAll(want.out, " "+live, ""), got.out); diff != "" || want.code != got.code || got.out == "" {
 				t.Errorf("%s, %s: exit code %d and %d (-live +snapshot):\n%s", user, command, want.code, got.code, diff)
 			}
 			all += got.out
@@ -366,9 +370,3 @@ func TestASnapshotAnswersAsTheClusterDoes(t *testing.T) {
 		}
 	}
 }
-
-var firstRoom = regexp.MustCompile(`"feasible": \[[^\]]*\],\s+("result": "the rollout completes)`)
-
-// withoutFirstRoom drops the nodes that a rollout's first new pod fits. Those follow from which old pod goes first,
-// and a ReplicaSet picks that by the logarithm of its age, so by the clock. The result still names the nodes of all.
-func withoutFirstRoom(report string) string { return firstRoom.ReplaceAllString(report, "$1") }
