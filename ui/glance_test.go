@@ -150,3 +150,10 @@ func TestHelpFitsOnePage(t *testing.T) {
 		u.press("enter").sees("Phrases")
 	}
 }
+
+func TestANodePoolHasItsLimitOrItsVerdict(t *testing.T) {
+	pools := lab.NodePool("full", "limits: {cpu: 8}", "", "cpu: 8") + lab.NodePool("kept", "limits: {cpu: 80}", "taints: [{key: team, effect: NoSchedule}]", "cpu: 48")
+	u := newUser(t, lab.Load(t, pools+lab.Node("n1", "", "")+lab.Pod("big", lab.Requesting("cpu: 6"))), 120, 36, Options{})
+	u.sees("full ✗ limit of 8 cpu", "kept ✗ taint team:NoSchedule")
+	u.press("esc").sees("full is at its limit of 8 cpu", "kept may grow from 48 to 80 cpu")
+}

@@ -165,12 +165,28 @@ func (e *explorer) drawStrip() []text.Line {
 			first = last
 		}
 	}
-	const present = " now "
-	if room := isFree[latest+1:]; e.Latest.Past.End.IsZero() && len(room) >= len(present) && !slices.Contains(room[:len(present)], false) {
-		clear(cells[latest+1:][:len(present)])
-		cells[latest+1] = text.Muted.Of(present)
+	if e.Latest.Past.End.IsZero() {
+		labelPresent(cells[latest:], isFree[latest:], e.InPast())
 	}
 	return []text.Line{text.Join(s.left, text.Join(cells...), s.right).Fit(e.size.X)}
+}
+
+// labelPresent writes "now" after the first of some cells. Where a trouble's words have taken that place, it follows them, with a mark between.
+func labelPresent(cells []text.Line, isFree []bool, isInPast bool) {
+	label, mark := text.Muted.Of(" now "), text.Accent.Of("◉")
+	if isInPast { // The moment that is shown has that mark.
+		mark = text.Muted.Of("─")
+	}
+	for at := 1; at+label.Width() <= len(cells); at++ {
+		if end := at + label.Width(); !slices.Contains(isFree[at:end], false) {
+			clear(cells[at:end])
+			cells[at] = label
+			return
+		}
+		if at == 1 {
+			label = text.Join(mark, label)
+		}
+	}
 }
 
 // troubleWords has the kinds of event behind each trouble, with a word for each.

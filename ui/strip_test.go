@@ -119,3 +119,8 @@ func TestTheStripNamesItsMarksWhichKeepStill(t *testing.T) {
 		t.Errorf("the mark has moved from %v:\n%s", at, u.screen())
 	}
 }
+
+func TestTheStripShowsThePresentBehindTheWordsOfATrouble(t *testing.T) {
+	u := watch(t, tolerating, 120, 36).wait(10).sees("◉ now").taint("n1", maintenance)
+	u.wait(2).sees("▼ n1 tainted ◉ now").press("(").sees("▼ n1 tainted ─ now")
+}

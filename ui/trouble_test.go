@@ -146,6 +146,9 @@ func TestAnOutageStaysInTheListAsItScrolls(t *testing.T) {
 		}
 		u.press("down")
 	}
+	if hidden, outage := u.find("↑ "), u.find("! worker-6 is down"); hidden.Y != outage.Y+1 {
+		t.Errorf("the rows that have scrolled away are not counted where they were:\n%s", u.screen())
+	}
 	u.click("! worker-6 is down").sees("▌! worker-6 is down", "Kubelet stopped")
 }
 

@@ -94,8 +94,8 @@ steps:
   - label worker-1 disktype=nvme
 
 - caption: >-
-    Removing the label evicts nothing, since affinity is IgnoredDuringExecution. search would no longer
-    be placed here, but it stays.
+    The minus removes the label. Affinity is IgnoredDuringExecution, so search stays, although it would
+    no longer be placed here.
   select: deploy/search
   do:
   - label worker-1 disktype-

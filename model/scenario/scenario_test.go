@@ -6,6 +6,9 @@ import (
 	"testing"
 
 	"sigs.k8s.io/yaml"
+
+	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/change"
 )
 
 func parse(t *testing.T, body string) (*Scenario, error) {
@@ -40,7 +43,7 @@ func TestAStepShowsItsCommandsAndTheRulesOfItsManifest(t *testing.T) {
 	}
 	for i, want := range []string{
 		`kubectl taint node worker-1 a:NoExecute
-# Stop the kubelet of worker-1, or power it off
+Stop the kubelet of worker-1, or power it off
 kubectl apply -f a.yaml -f b.yaml
 nodeName: n1
 nodeAffinity:
@@ -49,7 +52,8 @@ nodeAffinity:
 		"kubectl apply -f a.yaml\nrequests: {cpu: 1}",
 		"kubectl apply -f a.yaml\nown: words",
 	} {
-		if got := strings.Join(append(s.Steps[i].Commands(), s.Steps[i].YAML...), "\n"); got != want {
+		commands := model.Map(s.Steps[i].Commands(), func(c change.Command) string { return c.Line + c.ByHand })
+		if got := strings.Join(append(commands, s.Steps[i].YAML...), "\n"); got != want {
 			t.Errorf("step %d shows:\n%s\nwant:\n%s", i+1, got, want)
 		}
 	}

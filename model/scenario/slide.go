@@ -13,30 +13,32 @@ import (
 	"github.com/whynode-tui/whynode/model/change"
 )
 
-// Commands are a step's changes as a speaker would type them, or a comment where kubectl cannot make one.
+// Commands are a step's changes as a speaker would type them, or the first sentence of what to do where kubectl cannot make one.
 // Manifests that are written in the scenario get a file's name, since they are too long to show.
-func (s Step) Commands() (lines []string) {
-	const apply = "kubectl apply"
+func (s Step) Commands() (commands []change.Command) {
+	isApplying := false
 	for _, c := range s.Changes {
 		command, _ := c.Kubectl(nil) // It fails only for a manifest that is no JSON.
 		switch {
 		case command.ByHand != "":
 			first, _, _ := strings.Cut(command.ByHand, ". ")
-			lines = append(lines, "# "+strings.TrimSuffix(first, "."))
+			commands = append(commands, change.Command{ByHand: strings.TrimSuffix(first, ".")})
 		case command.Input == "":
-			lines = append(lines, strings.NewReplacer(" --overwrite", "", " --timeout=60s", "").Replace(command.Line))
+			commands = append(commands, change.Command{Line: strings.NewReplacer(" --overwrite", "", " --timeout=60s", "").Replace(command.Line)})
 		default:
-			if len(lines) == 0 || !strings.HasPrefix(lines[len(lines)-1], apply) {
-				lines = append(lines, apply)
+			if !isApplying {
+				commands = append(commands, change.Command{Line: "kubectl apply"})
 			}
+			apply := &commands[len(commands)-1]
 			for _, file := range filesOf(c) {
-				if option := " -f " + file; !strings.Contains(lines[len(lines)-1], option) {
-					lines[len(lines)-1] += option
+				if option := " -f " + file; !strings.Contains(apply.Line, option) {
+					apply.Line += option
 				}
 			}
 		}
+		isApplying = command.ByHand == "" && command.Input != ""
 	}
-	return lines
+	return commands
 }
 
 func filesOf(apply change.Change) []string {

@@ -226,8 +226,8 @@ func (t tile) longGauges(width int) (lines []text.Line) {
 
 // bar shows what is requested, and shades what the selected pod would add.
 func (t tile) bar(resource v1.ResourceName, width int) text.Line {
-	if t.node.Down { // It has no room to offer.
-		return text.Bad.Repeat("░", width)
+	if t.node.Down { // It has no room to offer, and any fill would be taken for a full node.
+		return text.Bad.Repeat("─", width)
 	}
 	used := t.node.Share(resource).Load()
 	extra := 0.0

@@ -22,7 +22,7 @@ func PoolsHeight(cluster *model.Cluster, screenHeight int) int {
 	return min(1+(len(cluster.NodePools)+poolsToARow-1)/poolsToARow, screenHeight/10, 4)
 }
 
-// PoolLines is the rows below the grid: Karpenter's pools with their use against their limits, and then the nodes to come.
+// PoolLines is the rows below the grid: Karpenter's pools with their limits or their verdicts, and then the nodes to come.
 func PoolLines(env *screen.Env, width, height int) []text.Line {
 	now := env.Cluster.Origin.Now(env.Now)
 	coming := model.Map(env.Cluster.Coming, func(node model.ComingNode) text.Line { return comingCell(node, now) })
@@ -35,7 +35,7 @@ func PoolLines(env *screen.Env, width, height int) []text.Line {
 	}
 	cells := model.Map(env.Cluster.NodePools, func(pool model.NodePool) text.Line {
 		if i := verdictOf(pool); i >= 0 {
-			return text.Join(poolCell(pool), text.Space(1), report.PoolHelp(verdicts[i].Answer))
+			return text.Join(text.Strong.F("%s ", pool.Name), report.PoolInBrief(verdicts[i]))
 		}
 		return poolCell(pool)
 	})
@@ -49,7 +49,7 @@ func comingCell(node model.ComingNode, now time.Time) text.Line {
 	return text.Join(text.Muted.Of("["), words, text.Muted.Of("]"))
 }
 
-// poolCell shows the limit that is nearest to being reached.
+// poolCell gives the limit that is nearest to being reached. It has no bar, which would be taken for what pods request.
 func poolCell(pool model.NodePool) text.Line {
 	name := text.Strong.F("%s ", pool.Name)
 	switch {
@@ -65,12 +65,11 @@ func poolCell(pool model.NodePool) text.Line {
 			nearest = limit
 		}
 	}
-	tone := report.LoadTone(nearest.Load())
+	limit := model.AmountWithName(nearest.Resource, nearest.Allocatable)
 	if isFull(nearest) {
-		tone = text.Warn
+		return text.Join(name, text.Warn.F("is at its limit of %s", limit))
 	}
-	return text.Join(name, text.Bar(nearest.Load(), 0, shortestBar, tone, tone),
-		text.Plain.F(" %s %s limit", model.FormatShare(nearest.Resource, nearest.Requested, nearest.Allocatable), model.ShortKey(string(nearest.Resource))))
+	return text.Join(name, text.Plain.F("may grow from %s to %s", model.FormatAmount(nearest.Resource, nearest.Requested), limit))
 }
 
 // flow puts cells side by side after a label, in at most so many rows. It counts those that it has no room for.

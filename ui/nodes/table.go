@@ -54,7 +54,7 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 	zone := tableColumn{title: "zone", order: byZone, cell: func(t tile, _ int) text.Line { return text.Muted.Of(t.node.Zone) }}
 	cpu := g.gaugeColumn(v1.ResourceCPU, byCPU, func(totals model.Totals) model.Share { return totals.CPU })
 	memory := g.gaugeColumn(v1.ResourceMemory, byMemory, func(totals model.Totals) model.Share { return totals.Memory })
-	fuller := tableColumn{title: "most used", order: byCPU, cell: tile.fullerBar, total: g.fullerTotal}
+	fuller := tableColumn{title: "requested", order: byCPU, cell: tile.fullerBar, total: g.fullerTotal}
 	gpu := tableColumn{
 		title: "gpu", order: byFit, cell: func(t tile, _ int) text.Line { return g.gpus(t.node.Totals) },
 		total: func(s *section, _ int) text.Line { return g.gpus(s.totals) },

@@ -42,6 +42,7 @@ var guide = []topic{
 		{"✓ ✗ ?", "the pod fits, does not fit, or it is not known"},
 		{"#2 =1", "a node's rank by score; = is a tie"},
 		{"██▒··", "requested, what the selected pod would add, and free"},
+		{"─────", "no bar, since the node is down"},
 		{report.TaintMark + " ✗ ✓ ~", "a taint: with no pod selected, in its way, tolerated, or only avoided"},
 		{report.PodLabelMark, "a label that the selected pod looks at"},
 		{report.SelectedMark + " ● ○", "the selected pod, one of its workload, and any other"},

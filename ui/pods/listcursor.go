@@ -28,8 +28,20 @@ func (l *List) reveal() {
 		l.top = min(l.top, max(0, l.cursor-2))
 	}
 	l.top = widget.Reveal(l.top, l.cursor, len(l.rows), l.size.Y-widget.PadY, l.height)
-	if l.pinned() >= 0 {
-		l.top = widget.Reveal(l.top, l.cursor, len(l.rows), l.size.Y-widget.PadY-1, l.height)
+	for range 2 { // Making room for the outage can hide a row, which then takes a line too.
+		l.top = widget.Reveal(l.top, l.cursor, len(l.rows), l.size.Y-widget.PadY-l.pinnedHeight(), l.height)
+	}
+}
+
+// pinnedHeight is the lines of the pinned outage: its own, and one that counts the rows that are hidden below it.
+func (l *List) pinnedHeight() int {
+	switch l.pinned() {
+	case -1:
+		return 0
+	case l.top - 1:
+		return 1
+	default:
+		return 2
 	}
 }
 
@@ -91,10 +103,8 @@ func (l *List) chooseRowHeight() {
 // Click selects the row on a line of the pane. It reports whether that was selected already.
 func (l *List) Click(line int) bool {
 	row := l.pinned()
-	if row < 0 {
-		row = widget.RowAt(line-1, l.top, len(l.rows), l.height)
-	} else if line != 1 {
-		row = widget.RowAt(line-2, l.top, len(l.rows), l.height)
+	if row < 0 || line != 1 {
+		row = widget.RowAt(line-1-l.pinnedHeight(), l.top, len(l.rows), l.height)
 	}
 	if row >= 0 && row != l.cursor && l.rows[row].heading == nil {
 		l.selectRow(l.rows[row])
@@ -103,10 +113,7 @@ func (l *List) Click(line int) bool {
 }
 
 func (l *List) visible() []podRow {
-	end, room := l.top, l.size.Y-widget.PadY
-	if l.pinned() >= 0 {
-		room--
-	}
+	end, room := l.top, l.size.Y-widget.PadY-l.pinnedHeight()
 	for ; end < len(l.rows) && l.height(end) <= room; end++ {
 		room -= l.height(end)
 	}

@@ -29,7 +29,10 @@ func (l *List) Draw() []text.Line {
 	above := l.top
 	if pinned := l.pinned(); pinned >= 0 {
 		body = append(body, text.Join(text.Space(1), l.outageRow(l.rows[pinned].outage, inner-1)))
-		above--
+		above = pinned
+		if hidden := l.top - pinned - 1; hidden > 0 {
+			body = append(body, text.Muted.F(" ↑ %s more", prose.Number(hidden)))
+		}
 	}
 	visible := l.visible()
 	for i, row := range visible {

@@ -1,11 +1,13 @@
 package presenter
 
 import (
+	"cmp"
 	"image"
 	"regexp"
 	"strings"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/scenario"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
@@ -19,19 +21,19 @@ func (p *Presenter) slide(number, width int) (caption, commands, rules []text.Li
 		caption = text.Plain.Of(step.Caption).Wrap(width - 2)
 	}
 	for _, command := range p.commandsOf(number) {
-		if strings.HasPrefix(command, "#") {
-			commands = append(commands, text.Muted.F(" %s", command))
-		} else {
-			commands = append(commands, text.Hang(text.Muted.Of(" $ "), text.Strong.Of(command), width-1)...)
+		prompt := " $ "
+		if command.ByHand != "" {
+			prompt = " By hand: "
 		}
+		commands = append(commands, text.Hang(text.Muted.Of(prompt), text.Strong.Of(cmp.Or(command.ByHand, command.Line)), width-1)...)
 	}
 	return caption, commands, model.Map(step.YAML, yamlLine)
 }
 
 // commandsOf is empty for the setup, which nobody has seen played. They are kept, since writing them is too slow for each frame.
-func (p *Presenter) commandsOf(number int) []string {
+func (p *Presenter) commandsOf(number int) []change.Command {
 	if p.commands == nil {
-		p.commands = append([][]string{nil}, model.Map(p.Scenario.Steps, scenario.Step.Commands)...)
+		p.commands = append([][]change.Command{nil}, model.Map(p.Scenario.Steps, scenario.Step.Commands)...)
 	}
 	return p.commands[number]
 }

@@ -9,6 +9,7 @@ import (
 
 	"charm.land/bubbles/v2/key"
 
+	"github.com/whynode-tui/whynode/model/change"
 	"github.com/whynode-tui/whynode/model/scenario"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/state"
@@ -48,7 +49,7 @@ type Presenter struct {
 	// shown is the number of the step on the screen, which is an earlier one in the past. The setup is 0.
 	shown int
 	// commands has those of each step, and measured the caption's height at the latest width.
-	commands [][]string
+	commands [][]change.Command
 	measured image.Point
 }
 

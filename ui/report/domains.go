@@ -3,6 +3,8 @@ package report
 import (
 	"fmt"
 
+	v1 "k8s.io/api/core/v1"
+
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/prose"
@@ -35,7 +37,11 @@ func Domains(cluster *model.Cluster, t *rules.Topology, width int) []text.Line {
 	if t.Kind == model.SpreadRule {
 		rule = fmt.Sprintf("spread, maxSkew %d,", t.MaxSkew)
 	}
-	return append([]text.Line{text.Muted.F("Its %s counts the pods with %s by %s:", rule, t.Pods, rules.DomainName(t.Key)).Cut(width)}, joinColumns(columns)...)
+	where := "by " + rules.DomainName(t.Key)
+	if t.Key == v1.LabelHostname && len(t.Domains) < len(cluster.Nodes) {
+		where = fmt.Sprintf("on %s of the %s", prose.Number(len(t.Domains)), prose.Count(len(cluster.Nodes), "node"))
+	}
+	return append([]text.Line{text.Muted.F("Its %s counts the pods with %s %s:", rule, t.Pods, where).Cut(width)}, joinColumns(columns)...)
 }
 
 func widthOf(lines []text.Line) int { return widget.Most(lines, text.Line.Width) }

@@ -17,13 +17,17 @@ func poolMark(answer model.PoolAnswer) text.Line {
 	return text.Join(Mark(status), Tone(status).F(" %s", answer))
 }
 
-// PoolHelp is the mark where no question stands above it.
-func PoolHelp(answer model.PoolAnswer) text.Line {
-	status := poolStatuses[answer]
-	if status == model.Unknown {
-		return poolMark(answer)
+// PoolInBrief is a pool's verdict where no question stands above it.
+func PoolInBrief(v model.PoolVerdict) text.Line {
+	tone := Tone(poolStatuses[v.Answer])
+	switch v.Answer {
+	case model.PoolCannot:
+		return text.Join(Mark(model.Fail), tone.F(" %s", v.Reason.Topic()))
+	case model.PoolUnknown:
+		return poolMark(v.Answer)
+	default:
+		return text.Join(poolMark(v.Answer), tone.Of(" add a node"))
 	}
-	return text.Join(poolMark(answer), Tone(status).Of(" help"))
 }
 
 // poolLines has each NodePool's verdict in full, after a blank line.
