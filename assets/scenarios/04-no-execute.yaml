@@ -59,8 +59,8 @@ steps:
   - taint worker-3 maintenance:NoSchedule
 
 - caption: >-
-    NoExecute evicts web at once and batch after 10 s, and agent stays. Only web has
-    a Deployment to replace it. The minus in the command removes the old taint.
+    NoExecute evicts web at once and batch after 10 s; agent stays. Only web has a
+    Deployment to replace it. A minus after a taint removes that taint.
   yaml: |
     tolerationSeconds: 10 # batch
   do:

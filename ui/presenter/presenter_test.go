@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/whynode-tui/whynode/kube/demo"
 	"github.com/whynode-tui/whynode/kube/lab"
 	"github.com/whynode-tui/whynode/model/scenario"
 	"github.com/whynode-tui/whynode/ui/nodes"
@@ -82,6 +83,19 @@ func TestAPressWhileAStepPlaysIsNotLost(t *testing.T) {
 		h.Settle()
 		if got := strings.Join(player.played, " "); got != want || p.presses != 0 {
 			t.Errorf("%s plays %q, want %q; %d presses are left", keys, got, want, p.presses)
+		}
+	}
+}
+
+func TestNoBuiltInCaptionTakesOverTwoLines(t *testing.T) {
+	scenarios, err := demo.BuiltIn()
+	lab.Must(t, err)
+	for _, s := range scenarios {
+		p := &Presenter{Scenario: s}
+		for number := range len(s.Steps) + 1 {
+			if caption, _, _ := p.slide(number, 80); len(caption) > 2 {
+				t.Errorf("step %d of %s takes %d lines of 80 columns", number, s.Name, len(caption))
+			}
 		}
 	}
 }

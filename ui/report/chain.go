@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"time"
@@ -52,10 +53,10 @@ func Chain(d *model.Decision, isWholeStory bool, now time.Time, width, rows int)
 	return nil
 }
 
-// isQuotedInStory is true of evidence that only gives a message which the story has given.
+// isQuotedInStory is true of evidence whose words, or the message that they end in, the story has given.
 func isQuotedInStory(d *model.Decision, e model.Evidence) bool {
-	_, message, isQuote := strings.Cut(e.Says, ": ")
-	return isQuote && e.Certainty != model.Proven && e.Certainty != model.Inferred && strings.Contains(d.Because, message)
+	_, message, _ := strings.Cut(e.Says, ": ")
+	return e.Certainty != model.Proven && e.Certainty != model.Inferred && strings.Contains(d.Because, cmp.Or(message, e.Says))
 }
 
 func linksOf(d *model.Decision, now time.Time) (links []link) {
