@@ -44,3 +44,9 @@ func TestTheSidebarGroupsByCauseAndListsRefusedPods(t *testing.T) {
 	}
 	u.sees("✗ 2 pods refused").press("end").sees("rs/api in default · stalled", "refuses to create").press("up").sees("✗ default/b ")
 }
+
+func TestAFixIsDroppedWithTheNodeThatItCountedOn(t *testing.T) {
+	const taint = "taints: [{key: team, effect: NoSchedule}]"
+	u := watch(t, lab.Node("n1", "", taint)+lab.Node("n2", "", taint)+lab.Pod("p", ""), 120, 36).sees("the pod fits n1 and n2")
+	u.fail("n1").sees("the pod fits n2").doesNotSee("fits n1")
+}

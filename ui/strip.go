@@ -173,9 +173,9 @@ func (e *explorer) drawStrip() []text.Line {
 
 // labelPresent writes "now" after the first of some cells. Where a trouble's words have taken that place, it follows them, with a mark between.
 func labelPresent(cells []text.Line, isFree []bool, isInPast bool) {
-	label, mark := text.Muted.Of(" now "), text.Accent.Of("◉")
+	label, mark := text.Muted.Of(" now "), text.Join(text.Muted.Of("─"), text.Accent.Of("◉"))
 	if isInPast { // The moment that is shown has that mark.
-		mark = text.Muted.Of("─")
+		mark = text.Muted.Of("──")
 	}
 	for at := 1; at+label.Width() <= len(cells); at++ {
 		if end := at + label.Width(); !slices.Contains(isFree[at:end], false) {
@@ -194,7 +194,7 @@ var troubleWords = map[model.Trouble]map[model.TimelineKind]string{
 	model.NodeWentDown:   {model.NodeFailed: "down"},
 	model.NodeClosed:     {model.Cordoned: "cordoned", model.Tainted: "tainted", model.NodeRemoved: "removed"},
 	model.PodDisrupted:   {model.PodEvicted: "evicted", model.PodPreempted: "preempted"},
-	model.PodLeftPending: {model.PodPending: "Pending"},
+	model.PodLeftPending: {model.PodPending: "went Pending"},
 }
 
 // labelMarks says what happened in some cells, in full and then briefly: "worker-3 down", "down". It is nil if the timeline does not reach them.

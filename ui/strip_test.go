@@ -122,5 +122,5 @@ func TestTheStripNamesItsMarksWhichKeepStill(t *testing.T) {
 
 func TestTheStripShowsThePresentBehindTheWordsOfATrouble(t *testing.T) {
 	u := watch(t, tolerating, 120, 36).wait(10).sees("◉ now").taint("n1", maintenance)
-	u.wait(2).sees("▼ n1 tainted ◉ now").press("(").sees("▼ n1 tainted ─ now")
+	u.wait(2).sees("▼ n1 tainted ─◉ now").press("(").sees("▼ n1 tainted ── now")
 }

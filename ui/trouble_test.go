@@ -165,3 +165,34 @@ func TestThereIsNoTickOnWhatIsNotInSight(t *testing.T) {
 	partial.engine.SetAccess(model.Pods, model.ResourceAccess{State: model.Partial, Namespace: "default"})
 	partial.refresh().sees("No pod is Pending").doesNotSee("✓ No pod is Pending")
 }
+
+func TestTheListCountsNoWorkloadAsTroubleThatIsOutOfSight(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 80, 24, Options{}).sees("━ ↓ 5 ┛")
+	for range len(u.Cluster.Pending) - 1 {
+		u.press("down")
+	}
+	u.sees("↓ workloads")
+}
+
+func TestAFoldedGroupCountsTheNodesThatAreDownBeforeItsVerdict(t *testing.T) {
+	u := watch(t, fleet(25), 80, 24).sees("not pool=data")
+	for _, node := range model.Filter(u.Cluster.Nodes, func(node *model.Node) bool { return node.Pool == "general" }) {
+		u.fail(node.Name)
+	}
+	if nodes := u.words(u.layout.main); !strings.Contains(nodes, "13 NotReady") || u.Selection.Answer == nil {
+		t.Errorf("the nodes are %q", nodes)
+	}
+}
+
+func TestAPodThatWouldBeBlockedAgainIsNotCalledFree(t *testing.T) {
+	u := watch(t, lab.Node("n1", "", "unschedulable: true")+lab.Pod("p", ""), 120, 36).sees("Uncordon n1")
+	placed := u.Selection.Pod.DeepCopy()
+	placed.Spec.NodeName, placed.Status.Phase = "n1", v1.PodRunning
+	u.engine.Put(placed)
+	u.wait(1).sees("It would not be placed there now").doesNotSee("No longer blocked")
+}
+
+func TestTheListNamesItsNamespaceAtAnySize(t *testing.T) {
+	u := newUser(t, sampleEngine(t), 80, 24, Options{})
+	u.say("ns shop").sees("ns shop ━").resize(120, 36).sees("Trouble in shop")
+}

@@ -135,6 +135,6 @@ func TestAPodThatWasEvictedAtOnceIsStillListedAndCounted(t *testing.T) {
 	if got, want := u.words(u.layout.summary), "× hasty evicted does not tolerate maintenance:NoExecute ∞ stoic"; !strings.Contains(got, want) {
 		t.Errorf("the pane is %q, want %q", got, want)
 	}
-	u.sees("1 evicting", "e all 3").wait(10).evictAtOnce("patient").sees("▲ 2 evicted")
+	u.sees("1 evicting", "e list all 3").wait(10).evictAtOnce("patient").sees("▲ 2 evicted")
 	u.press("e").sees("× default/hasty", "× default/patient").taint("n1").doesNotSee("× default/hasty")
 }

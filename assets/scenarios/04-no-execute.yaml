@@ -67,8 +67,8 @@ steps:
   - taint worker-3 maintenance:NoSchedule- maintenance:NoExecute
 
 - caption: >-
-    The scheduler ignores a toleration's time limit. boomerang prefers worker-3, so it
-    lands there, is evicted 5 s later, and lands there again.
+    The scheduler ignores a toleration's time limit. boomerang prefers rack=old, so it
+    lands on worker-3, is evicted 5 s later, and lands there again.
   yaml: |
     tolerations:
     - {key: maintenance, tolerationSeconds: 5}

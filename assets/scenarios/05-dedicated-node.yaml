@@ -39,7 +39,7 @@ steps:
     An affinity sends a pod there, but does not let it in. This one stays Pending.
   yaml: |
     matchExpressions: # node affinity
-    - {key: accelerator, values: [gpu]}
+    - {key: accelerator, operator: In, values: [gpu]}
   select: deploy/attracted
   do:
   - apiVersion: apps/v1
@@ -64,7 +64,7 @@ steps:
   yaml: |
     tolerations: [{key: dedicated, value: gpu}]
     matchExpressions: # node affinity
-    - {key: accelerator, values: [gpu]}
+    - {key: accelerator, operator: In, values: [gpu]}
   select: deploy/trainer
   do:
   - apiVersion: apps/v1

@@ -40,8 +40,8 @@ steps:
 - caption: >-
     cache prefers an SSD, with weight 80. Two replicas fill worker-1, and the third is placed elsewhere.
   yaml: |
-    - weight: 80
-      preference: {matchExpressions: [{key: disktype, values: [ssd]}]}
+    matchExpressions: # preferred, with weight: 80
+    - {key: disktype, operator: In, values: [ssd]}
   select: deploy/cache
   do:
   - apiVersion: apps/v1
@@ -88,7 +88,7 @@ steps:
 - caption: >-
     worker-1 is relabelled disktype=nvme, and search is placed at once.
   yaml: |
-    - {key: disktype, values: [nvme]} # search
+    - {key: disktype, operator: In, values: [nvme]} # search
   select: deploy/search
   do:
   - label worker-1 disktype=nvme

@@ -88,7 +88,7 @@ steps:
   - recover worker-3
 
 - caption: >-
-    batch-1 is tainted for repairs. report moves at once, and etl after 10 s.
+    batch-1 is tainted for repairs. That evicts the pod report at once, and etl after 10 s.
   yaml: |
     tolerations: # etl
     - {key: maintenance, tolerationSeconds: 10}

@@ -82,7 +82,7 @@ func TestABadPhraseSaysWhatIsWrong(t *testing.T) {
 			"cordon worker-1; cordon worker-9":                        "worker-1: cordoned. Then: there is no node",
 			"explode":                                                 "Start with taint, label,",
 			"taint worker-1 a=b":                                      "KEY[=VALUE]:EFFECT",
-			"taint worker-1 a-":                                       "worker-1 has no taint a",
+			"taint worker-1 a-":                                       "worker-1 has no taint a. It has ",
 			"taint worker1 a:NoSchedule":                              "Did you mean worker-1?",
 			"taint a:NoSchedule":                                      "either the name of a node or -l",
 			"label worker-1 a=b=c":                                    "not a valid KEY=VALUE",

@@ -17,6 +17,7 @@ import (
 	"k8s.io/kubernetes/pkg/util/taints"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/prose"
 )
 
 // maxAdded keeps a mistyped count from using up the memory.
@@ -49,7 +50,8 @@ func readTaints(c *Change, p *phrase) error {
 				return t.Key == taint.Key && (taint.Effect == "" || t.Effect == taint.Effect)
 			})
 			if i < len(removed) && len(node.Spec.Taints) == before && c.Target.Selector == nil {
-				return fmt.Errorf("%s has no taint %s", node.Name, taint.ToString())
+				has := model.Map(node.Spec.Taints, func(t v1.Taint) string { return t.ToString() })
+				return fmt.Errorf("%s has no taint %s. It has %s", node.Name, taint.ToString(), cmp.Or(prose.List(has, 3), "none"))
 			}
 		}
 		node.Spec.Taints = append(node.Spec.Taints, added...)

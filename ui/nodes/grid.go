@@ -7,6 +7,7 @@ import (
 
 	"github.com/whynode-tui/whynode/model"
 	"github.com/whynode-tui/whynode/model/prose"
+	"github.com/whynode-tui/whynode/ui/report"
 	"github.com/whynode-tui/whynode/ui/screen"
 	"github.com/whynode-tui/whynode/ui/text"
 	"github.com/whynode-tui/whynode/ui/widget"
@@ -143,7 +144,7 @@ func (g *Grid) describeGrid(width int) text.Line {
 	if g.share > 1 {
 		return widget.DottedWithin(width, count, text.Muted.F("map, %d to a mark", g.share), text.Muted.Of(order), grouping)
 	}
-	return widget.DottedWithin(width, count, text.Muted.Of(order), grouping, text.Muted.Of(g.density.String()), g.legend())
+	return widget.DottedWithin(width, count, text.Muted.Of(order), grouping, text.Muted.Of(g.density.String()), g.legend(), g.changeLegend())
 }
 
 func (g *Grid) drawRow(y int) []text.Line {
@@ -185,4 +186,12 @@ func (g *Grid) legend() text.Line {
 		legend = text.Join(legend, text.Accent.Of("  ▒"), text.Muted.Of(" this pod"))
 	}
 	return legend
+}
+
+// changeLegend is nil unless a node has the mark.
+func (g *Grid) changeLegend() text.Line {
+	if g.Env.Cluster != g.Env.Present || len(g.Env.Recent) == 0 {
+		return nil
+	}
+	return text.Join(text.Change.Of(report.RecentMark), text.Muted.Of(" changed"))
 }

@@ -74,7 +74,7 @@ func poolCell(pool model.NodePool) text.Line {
 
 // flow puts cells side by side after a label, in at most so many rows. It counts those that it has no room for.
 func flow(label text.Line, cells []text.Line, width, rows int) (lines []text.Line) {
-	const gap, roomForCount = 3, len(" +100")
+	const gap, roomForCount = 3, len(" +100 more")
 	if len(cells) == 0 || rows <= 0 {
 		return nil
 	}
@@ -87,7 +87,7 @@ func flow(label text.Line, cells []text.Line, width, rows int) (lines []text.Lin
 			lines = append(lines, line.Cut(width))
 			line = text.Join(text.Space(label.Width()), cell)
 		default:
-			return append(lines, text.Join(line.Cut(width-roomForCount), text.Muted.F(" +%d", len(cells)-1-i)))
+			return append(lines, text.Join(line.Cut(width-roomForCount), text.Muted.F(" +%d more", len(cells)-1-i)))
 		}
 	}
 	return append(lines, line.Cut(width))

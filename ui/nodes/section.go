@@ -136,11 +136,14 @@ func (g *Grid) statusOf(s *section) []text.Line {
 	count := func(tone text.Tone, number int, what string) text.Line {
 		return tone.Of(screen.If(number > 0, prose.Number(number)+" "+what))
 	}
+	hidesDownNode := down > len(model.Filter(s.listed, func(node *model.Node) bool { return node.Down }))
 	switch a := g.Env.Selection.Answer; {
 	case a != nil && s.alike:
 		return said(count(text.Bad, down, "NotReady"))
 	case a != nil && g.Env.Selection.Stepping:
 		return said(s.standings(&g.Env.Selection))
+	case a != nil && hidesDownNode: // A narrow heading has room only for the first.
+		return said(count(text.Bad, down, "NotReady"), s.verdict(a))
 	case a != nil:
 		return said(s.verdict(a), count(text.Bad, down, "NotReady"))
 	case g.Env.Simulating():

@@ -65,10 +65,11 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 		last.title, last.cell = "verdict", tile.verdictCell
 	}
 	nameWidth, taintWidth := g.Env.Cluster.Names.Longest+2, 0
-	gpuWidth := 0
+	gpuWidth, foldedWidth := 0, 0
 	for _, s := range sections {
 		gpuWidth = max(gpuWidth, g.gpus(s.totals).Width())
-		nameWidth = max(nameWidth, s.title.Width()+len("> ")+min(1, len(s.title))*len("  10 of 10"))
+		nameWidth = max(nameWidth, s.title.Width()+len("> ")+min(1, len(s.title))*len("  10 nodes"))
+		foldedWidth = max(foldedWidth, s.title.Width()+min(1, len(s.title))*len(">   1 of 10 shown"))
 		for _, node := range s.nodes {
 			if !node.Tainted {
 				continue
@@ -116,6 +117,7 @@ func (g *Grid) tableColumns(sections []section, width int) []tableColumn {
 	give(varyingWidth(sections, func(node *model.Node) string { return node.Zone }), &zone)
 	give(min(nameWidth, 44), &name)
 	give(5, &pods)
+	give(min(max(nameWidth, foldedWidth), 44), &name)
 	for gauge := shortestBar; gauge <= longestGauge; gauge++ {
 		give(gauge, gauges...)
 		if gauge > figureGauge/2 {

@@ -33,11 +33,12 @@ func (g *Grid) drawTableHeader() text.Line {
 
 func (g *Grid) drawTableHeading(s *section, focused bool) text.Line {
 	arrow := "▾"
-	count := prose.Count(len(s.nodes), "node")
+	count := text.Muted.F("  %s", prose.Count(len(s.nodes), "node"))
+	whole := count
 	if len(s.listed) == 0 {
 		arrow = "▸"
 	} else if len(s.listed) < len(s.nodes) {
-		count = "+" + prose.Count(len(s.nodes)-len(s.listed), "node")
+		whole = text.Muted.F("  %s of %s shown", prose.Number(len(s.listed)), prose.Number(len(s.nodes)))
 	}
 	return g.tableRow(gutter(focused, false), func(c tableColumn) text.Line {
 		if c.total != nil {
@@ -46,10 +47,7 @@ func (g *Grid) drawTableHeading(s *section, focused bool) text.Line {
 			return nil
 		}
 		short := text.Muted.F(" (%s)", prose.Number(len(s.nodes)))
-		if arrow == "▾" && len(s.listed) < len(s.nodes) {
-			short = text.Muted.F(" +%d", len(s.nodes)-len(s.listed))
-		}
-		title := text.FirstFitting(c.width-2, text.Join(s.title, text.Muted.F("  %s", count)), text.Join(s.title.Cut(c.width-2-short.Width()), short))
+		title := text.FirstFitting(c.width-2, text.Join(s.title, whole), text.Join(s.title, count), text.Join(s.title.Cut(c.width-2-short.Width()), short))
 		return underCursor(text.Join(text.Muted.F("%s ", arrow), title).Fit(c.width), focused)
 	})
 }
@@ -90,7 +88,7 @@ func (t tile) verdictWith(width int, labels []model.LabelKey) text.Line {
 	for _, label := range labels {
 		isNews := label.Distinguishes && label.Key != v1.LabelTopologyZone && !model.NamesPool(label.Key)
 		if value, has := t.node.Labels[label.Key]; has && isNews && slices.Contains(t.answer.Needs.LabelKeys, label.Key) {
-			parts = append(parts, text.Accent.Of(report.PodLabelMark+labelText(label.Short, value)))
+			parts = append(parts, text.Accent.Of("has "+labelText(label.Short, value)))
 		}
 	}
 	return withTaintMark(widget.DottedWithin(width, said(parts...)...), width)

@@ -130,7 +130,7 @@ func (o *overview) happenings(width, rows int) (widget.Box, []text.Line) {
 	rollouts := o.rolloutLines(width)
 	var frame widget.Box
 	if o.showsEvictions() {
-		frame.FootRight = widget.Hint(evictionsKey, "all "+prose.Number(o.total))
+		frame.FootRight = widget.Hint(evictionsKey, "list all "+prose.Number(o.total))
 	}
 	switch outage := o.outage(); {
 	case outage != nil:
@@ -198,7 +198,7 @@ func (o *overview) totalsTable(title string, groups []groupTotals, all *groupTot
 		hidden = len(groups) - max(0, rows-2)
 		groups = groups[:len(groups)-hidden]
 	}
-	nameWidth, podsWidth := len("total"), 0
+	nameWidth, podsWidth := len("no pool"), 0
 	for _, group := range slices.Concat(o.pools, o.zones) { // So that the two tables line up.
 		nameWidth = max(nameWidth, min(len(group.name), width/3))
 	}
@@ -221,7 +221,7 @@ func (o *overview) totalsTable(title string, groups []groupTotals, all *groupTot
 	}
 	lines := []text.Line{row(text.Muted.Of(title), text.Muted.Of("nodes"), nil, text.Muted.Of("cpu"), text.Muted.Of("memory"), text.Muted.Of("gpu"), text.Muted.Of("pods"))}
 	for _, group := range groups {
-		name := text.Strong.Of(text.Elide(cmp.Or(group.name, "none"), nameWidth))
+		name := text.Strong.Of(text.Elide(cmp.Or(group.name, "no "+title), nameWidth))
 		down := text.Bad.Of(screen.If(group.Down > 0, prose.Number(group.Down)+" down"))
 		lines = append(lines, row(name, text.Plain.Of(prose.Number(group.Nodes)), down, report.Gauge(group.CPU, gaugeWidth), report.Gauge(group.Memory, gaugeWidth), report.GPUs(group.GPU), text.Plain.Of(prose.Number(group.Pods))))
 	}

@@ -23,28 +23,28 @@ func skewOf(s model.Spread) text.Line {
 	return text.Join(tone.F("skew %d", skew), text.Muted.F(" (%s %d)", limit, s.MaxSkew))
 }
 
-// spreadLine gives each domain's count and, where it is above the minimum, its skew. The fullest go first if not all fit.
+// spreadLine gives each domain's count and, where it is above the minimum, its skew. Where that is too long, it gives only the counts, the fullest first.
 func spreadLine(s model.Spread, cluster *model.Cluster, width int) text.Line {
 	label := text.Muted.F("%s ", model.ShortKey(s.Key))
 	if s.OneRevision {
 		label = text.Muted.F("%s, one revision: ", model.ShortKey(s.Key))
 	}
-	line := func(domains []model.Domain) text.Line {
+	line := func(domains []model.Domain, withSkews bool) text.Line {
 		return text.Join(label, skewOf(s), text.Space(2), widget.Dotted(model.Map(domains, func(d model.Domain) text.Line {
 			count := text.Join(text.Muted.F("%s ", cluster.ShortName(d.Name)), text.Strong.F("%d", d.Count))
-			if d.Count == s.Minimum {
+			if d.Count == s.Minimum || !withSkews {
 				return count
 			}
 			return text.Join(count, text.Warn.F(" (skew %d)", d.Count-s.Minimum))
 		})...))
 	}
-	if len(s.Domains) < width/4 && line(s.Domains).Width() <= width {
+	if len(s.Domains) < width/4 && line(s.Domains, true).Width() <= width {
 		if s.LeftOut > 0 {
-			return widget.DottedWithin(width, line(s.Domains), text.Muted.F("%s left out by taints or labels", prose.Count(s.LeftOut, "node")))
+			return widget.DottedWithin(width, line(s.Domains, true), text.Muted.F("%s left out by taints or labels", prose.Count(s.LeftOut, "node")))
 		}
-		return line(s.Domains)
+		return line(s.Domains, true)
 	}
-	return line(fullestFirst(s.Domains, width/4))
+	return line(fullestFirst(s.Domains, width/4), false)
 }
 
 func fullestFirst(domains []model.Domain, limit int) []model.Domain {

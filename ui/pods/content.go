@@ -51,7 +51,7 @@ func (c content) prose(tone text.Tone, words string) []text.Line {
 }
 
 // compose puts the story above some pictures and the fixes. So that a fix and its cost are whole,
-// a small pane gets the bare headline, and a smaller one only two words for the fix's result.
+// a small pane gets the bare headline, and a smaller one only a word for the fix's result.
 func (c content) compose(rows int, pictures []widget.Block) (column widget.Column) {
 	for brevity := range 3 {
 		column = widget.Compose(rows, slices.Concat(c.story(brevity > 0), pictures, c.fixes(brevity > 1)))
@@ -244,11 +244,11 @@ func (c content) fixes(isBrief bool) []widget.Block {
 	return blocks
 }
 
-// briefFix runs a fix and its cost together, with two words for its result.
+// briefFix runs a fix and its cost together, with one word for its result.
 func briefFix(fixes []model.Remedy, index int) text.Line {
 	fixes = slices.Clone(fixes)
 	if simulated := report.Simulated(fixes, index); simulated != nil {
-		simulated.Result = "it fits."
+		simulated.Result = "proven."
 	}
 	cost := text.Join(report.FixCost(fixes[index], report.Unwrapped)...)
 	return text.JoinWith(text.Space(1), report.FixHeading(fixes, index, report.Unwrapped)[0], text.Muted.Of(strings.TrimSpace(cost.String())))

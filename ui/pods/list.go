@@ -159,6 +159,9 @@ func (l *List) listPending() {
 	}
 	if namespace := cmp.Or(l.env.Namespace, l.env.Cluster.Access[model.Pods].Namespace); namespace != "" {
 		l.title = text.Join(l.title, text.Muted.F(" in %s", namespace))
+		if room := l.size.X - len("+  + ") - l.badge.Width() - 1; l.title.Width() > room { // Nothing else on the screen names the namespace.
+			l.title = text.Strong.F("ns %s", namespace)
+		}
 	}
 }
 

@@ -52,8 +52,20 @@ func (l *List) Draw() []text.Line {
 			body = append(body, text.Join(gutter, line))
 		}
 	}
-	frame.FootRight = widget.Beyond(above, len(l.rows)-l.top-len(visible))
+	frame.FootRight = beyond(above, visible, l.rows[l.top+len(visible):])
 	return frame.Draw(body, l.size.X, l.size.Y)
+}
+
+// beyond counts the rows that are out of sight. Under a pod in trouble it leaves out the workloads, which would pass for more trouble.
+func beyond(above int, visible, below []podRow) text.Line {
+	isWorkload := func(row podRow) bool { return row.workload != nil }
+	if slices.ContainsFunc(visible, isWorkload) || !slices.ContainsFunc(below, isWorkload) {
+		return widget.Beyond(above, len(below))
+	}
+	if troubles := len(model.Filter(below, func(row podRow) bool { return row.heading == nil && !isWorkload(row) })); troubles > 0 {
+		return widget.Beyond(above, troubles)
+	}
+	return text.JoinWith(text.Space(1), widget.Beyond(above, 0), text.Muted.Of("↓ workloads"))
 }
 
 func (l *List) drawRow(row podRow, width int) []text.Line {

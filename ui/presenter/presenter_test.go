@@ -13,6 +13,8 @@ import (
 	"github.com/whynode-tui/whynode/ui/nodes"
 	"github.com/whynode-tui/whynode/ui/pages"
 	"github.com/whynode-tui/whynode/ui/screen/screentest"
+	"github.com/whynode-tui/whynode/ui/text"
+	"github.com/whynode-tui/whynode/ui/widget"
 )
 
 // recorder is a Player that notes the captions of the steps that it is given.
@@ -87,14 +89,15 @@ func TestAPressWhileAStepPlaysIsNotLost(t *testing.T) {
 	}
 }
 
-func TestNoBuiltInCaptionTakesOverTwoLines(t *testing.T) {
+func TestEachBuiltInSlideFitsEightyColumns(t *testing.T) {
 	scenarios, err := demo.BuiltIn()
 	lab.Must(t, err)
 	for _, s := range scenarios {
 		p := &Presenter{Scenario: s}
 		for number := range len(s.Steps) + 1 {
-			if caption, _, _ := p.slide(number, 80); len(caption) > 2 {
-				t.Errorf("step %d of %s takes %d lines of 80 columns", number, s.Name, len(caption))
+			caption, commands, rules := p.slide(number, 80)
+			if width := widget.Most(arrange(commands, rules, 80), text.Line.Width); len(caption) > 2 || width > 80 {
+				t.Errorf("step %d of %s has a caption of %d lines, and a line of %d columns", number, s.Name, len(caption), width)
 			}
 		}
 	}

@@ -40,10 +40,8 @@ func Simulated(fixes []model.Remedy, index int) *model.Remedy {
 // FixHeading gives one of some fixes, with its result if it has been simulated.
 func FixHeading(fixes []model.Remedy, index, width int) []text.Line {
 	label, words := text.Accent.F("Try %d  ", index+1), text.Strong.Of(fixes[index].Summary)
-	if fixes[index].Proven {
-		label = text.Accent.F("Fix %d  ", index+1)
-	}
 	if simulated := Simulated(fixes, index); simulated != nil {
+		label = text.Accent.F("Fix %d  ", index+1)
 		words = text.Join(words, text.Good.F(" → %s", simulated.Result))
 	}
 	return text.Hang(label, words, width)

@@ -20,10 +20,10 @@ func TestASearchThatWasCutShortNeverReadsAsNoFix(t *testing.T) {
 
 func TestAStepInHelmHasTheResultOfItsStopgap(t *testing.T) {
 	inHelm := model.Remedy{Summary: "Tolerate it, in Helm release a/b"}
-	for isProven, want := range map[bool]string{true: " → the pod fits n1", false: ""} {
+	for isProven, want := range map[bool]string{true: "Fix 1  Tolerate it, in Helm release a/b → the pod fits n1", false: "Try 1  Tolerate it, in Helm release a/b"} {
 		fixes := []model.Remedy{inHelm, {Summary: "Roll back"}, {Summary: "Tolerate it, as a stopgap", InTool: &inHelm, Proven: isProven, Result: "the pod fits n1"}}
 		got := text.Bare(append(report.FixHeading(fixes, 0, 80), report.FixHeading(fixes, 1, 80)...))
-		if got != "Try 1  Tolerate it, in Helm release a/b"+want+"\nTry 2  Roll back\n" {
+		if got != want+"\nTry 2  Roll back\n" {
 			t.Errorf("proven %t:\n%s", isProven, got)
 		}
 	}

@@ -62,12 +62,9 @@ func evidenceInMarkdown(f *model.Finding) []string {
 
 func fixesInMarkdown(fixes []model.Remedy) (parts []string) {
 	for i, fix := range fixes {
-		kind, result := "Fix", "("+unproven+")"
-		if !fix.Proven {
-			kind = "Try"
-		}
+		kind, result := "Try", "("+unproven+")"
 		if simulated := Simulated(fixes, i); simulated != nil {
-			result = "→ " + simulated.Result
+			kind, result = "Fix", "→ "+simulated.Result
 		}
 		sentences := fix.Summary + " " + result + "."
 		if fix.Cost != "" {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/autoscale"
 	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/text"
 )
@@ -22,6 +23,9 @@ func PoolInBrief(v model.PoolVerdict) text.Line {
 	tone := Tone(poolStatuses[v.Answer])
 	switch v.Answer {
 	case model.PoolCannot:
+		if _, isUnwanted := v.Reason.(autoscale.Mismatch); isUnwanted { // It is as far beside the point as a node that the pod does not select.
+			return text.Muted.F("✗ %s", v.Reason.Topic())
+		}
 		return text.Join(Mark(model.Fail), tone.F(" %s", v.Reason.Topic()))
 	case model.PoolUnknown:
 		return poolMark(v.Answer)

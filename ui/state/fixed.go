@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/whynode-tui/whynode/model"
+	"github.com/whynode-tui/whynode/model/explain/rules"
 	"github.com/whynode-tui/whynode/model/history"
 	"github.com/whynode-tui/whynode/model/prose"
 	"github.com/whynode-tui/whynode/ui/report"
@@ -40,7 +41,7 @@ func (s *Session) Fixed() text.Line {
 		return nil
 	}
 	template := s.changeSince(b.first, func(e *model.TimelineEntry) bool { return e.Kind == model.TemplateChanged && e.Workload == b.workload })
-	isFree := a != nil && a.Pod == pod && a.Status() == model.Pass
+	isFree := a != nil && a.Pod == pod && a.Status() == model.Pass && a.Code != rules.NoLongerFits
 	waiting := s.Cluster.Unplaced(b.workload)
 	var change string
 	switch {

@@ -2,6 +2,7 @@ package state
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/whynode-tui/whynode/model"
@@ -18,8 +19,10 @@ type Fixes struct {
 	// Chosen is the index of the fix that the keys act on.
 	Chosen int
 	// cause is the one that they were asked for.
-	cause    model.Code
-	proven   []model.Remedy
+	cause  model.Code
+	proven []model.Remedy
+	// reliedOn names the nodes that were in service, and that a proven fix puts the pod on.
+	reliedOn []string
 	hasEnded bool
 	request  Request
 }
@@ -30,6 +33,20 @@ func (f *Fixes) merge(a *Answer) {
 	f.Chosen = max(0, min(f.Chosen, len(f.Fixes)-1))
 }
 
+// receive takes the fixes that have been proven for an answer.
+func (f *Fixes) receive(proven []model.Remedy, a *Answer) {
+	f.proven, f.reliedOn = proven, nil
+	for _, fix := range proven {
+		f.reliedOn = append(f.reliedOn, model.Filter(fix.Feasible, func(name string) bool { return isInService(a.Cluster, name) })...)
+	}
+	f.merge(a)
+}
+
+func isInService(cluster *model.Cluster, name string) bool {
+	node := cluster.Node(name)
+	return node != nil && !node.OutOfService && !node.Down
+}
+
 func (s *Session) syncFixes() {
 	f, a := &s.Selection.Fixes, s.Selection.Answer
 	if a == nil || model.KeyOf(a.Pod) != s.Selection.Key() || a.Placement != nil || s.Simulating() || a.Advice != model.Act {
@@ -37,14 +54,15 @@ func (s *Session) syncFixes() {
 		*f = Fixes{}
 		return
 	}
-	if f.cause != a.Code { // The fixes for another cause would be no use.
+	isLost := func(node string) bool { return !isInService(a.Cluster, node) }
+	if f.cause != a.Code || slices.ContainsFunc(f.reliedOn, isLost) { // Fixes for another cause, or onto a node that has gone, would mislead.
 		f.request.Cancel()
 		*f = Fixes{cause: a.Code, Status: "Trying fixes…"}
 	}
 	if !a.NeedsSearch() {
 		f.request.Cancel()
-		f.proven, f.hasEnded, f.Status = nil, true, ""
-		f.merge(a)
+		f.hasEnded, f.Status = true, ""
+		f.receive(nil, a)
 		return
 	}
 	f.merge(a)
@@ -61,15 +79,15 @@ func (s *Session) syncFixes() {
 			status = prose.Sentence("no fix could be tried: " + err.Error())
 		}
 		return func() {
-			f.proven, f.hasEnded, f.Status = found.Fixes, true, status
-			f.merge(a)
+			f.hasEnded, f.Status = true, status
+			f.receive(found.Fixes, a)
 		}
 	})
 	if asked {
 		Subscribe(f.request.ctx, s, early, func(sofar []model.Remedy) {
 			if !f.hasEnded {
-				f.proven, s.NeedsArrange = sofar, true
-				f.merge(a)
+				s.NeedsArrange = true
+				f.receive(sofar, a)
 			}
 		})
 	}

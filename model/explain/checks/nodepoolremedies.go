@@ -59,7 +59,7 @@ func (p *Pass) raiseLimits(name string) []model.Remedy {
 	}
 	amounts := model.Map(short, func(l model.PoolLimit) string { return model.AmountWithName(l.Resource, raised(l)) })
 	remedy, helps := p.withProof(model.Remedy{
-		Summary: "raise the limit of NodePool " + name + " to " + prose.List(amounts, len(amounts)), Cost: "allows more than the limit was set to cap",
+		Summary: "raise the limit of NodePool " + name + " to " + prose.List(amounts, len(amounts)), Cost: "lets the pool cost more than was planned",
 		Target: pool, Edit: func(object model.Object) {
 			for _, l := range short {
 				setField(object, model.QuantityOf(l.Resource, raised(l)).String(), "spec", "limits", string(l.Resource))

@@ -74,7 +74,7 @@ func (p *Pass) atLimit(verdict model.PoolVerdict, limit autoscale.AtLimit) *mode
 	if verdict.Answer == model.PoolMay && (refusal == nil || !strings.Contains(refusal.Message, "limits")) && p.ageOf(p.Pod) < maxUnanswered {
 		return nil
 	}
-	f := p.ofPool(poolAtLimit, verdict, verdict.Name+" at limit", pool+" is at its "+limit.Topic(), p.raiseLimits(verdict.Name)...)
+	f := p.ofPool(poolAtLimit, verdict, "NodePool at limit", pool+" is at its "+limit.Topic(), p.raiseLimits(verdict.Name)...)
 	if limit.Used < limit.Limit {
 		f.Headline = pool + " is too near its " + limit.Topic()
 	}

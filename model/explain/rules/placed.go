@@ -19,7 +19,7 @@ import (
 var (
 	PodFits      = finding.Declare(finding.FitsOrUnknown, "fits", "some node would take it")
 	placed       = finding.Declare(finding.OnItsNode, "placed", "it runs there, and would still fit")
-	noLongerFits = finding.Declare(finding.OnItsNode, "no-longer-fits", "it runs there, but would not be placed there now")
+	NoLongerFits = finding.Declare(finding.OnItsNode, "no-longer-fits", "it runs there, but would not be placed there now")
 )
 
 // fits words why a Pending pod would go where it would.
@@ -56,7 +56,7 @@ func (in *pass) placed() model.Finding {
 	}
 	if own.Status == model.Fail {
 		headline, why := isOn+", but would not be placed there now", in.whyItNoLongerFits(own)
-		return Running(noLongerFits, host, headline, headline+": "+why, model.Wording{Headline: "It would not be placed there now", Because: "That is because " + why})
+		return Running(NoLongerFits, host, headline, headline+": "+why, model.Wording{Headline: "It would not be placed there now", Because: "That is because " + why})
 	}
 	d.WhyBestWins = in.whyBestWins()
 	switch best := &d.Verdicts[0]; {

@@ -319,10 +319,7 @@ func (b *blockage) roomLeft(s *Shortage, nearest *model.Verdict) (headline, sent
 	case areWorthNaming:
 		sentence += "; the rest is requested by " + b.namePods(holders)
 	case allFree >= s.Requested:
-		sentence += ", though together they have " + roundDown(s.Resource, allFree)
-		if !model.InBytes(s.Resource) {
-			sentence += " " + string(s.Resource)
-		}
+		sentence += ", though together they have " + roundDown(s.Resource, allFree) + " free"
 	}
 	return headline, sentence
 }

@@ -20,7 +20,7 @@ func TestResources(t *testing.T) {
 			web(c)
 		},
 		Code:      "not-enough-room",
-		Says:      "has 1.5 free, though together they have 2.5 cpu",
+		Says:      "has 1.5 free, though together they have 2.5 free",
 		FirstStep: "Add 1 node like n2",
 		Never:     []string{"Request"},
 		NearMiss:  func(c *table.Cluster) { c.Pod.Requests("cpu=3") },
