@@ -48,5 +48,6 @@ func TestTheSidebarGroupsByCauseAndListsRefusedPods(t *testing.T) {
 func TestAFixIsDroppedWithTheNodeThatItCountedOn(t *testing.T) {
 	const taint = "taints: [{key: team, effect: NoSchedule}]"
 	u := watch(t, lab.Node("n1", "", taint)+lab.Node("n2", "", taint)+lab.Pod("p", ""), 120, 36).sees("the pod fits n1 and n2")
-	u.fail("n1").sees("the pod fits n2").doesNotSee("fits n1")
+	u.engine.Delete(u.Cluster.Node("n1").Node)
+	u.refresh().sees("the pod fits n2").doesNotSee("fits n1")
 }
