@@ -59,10 +59,11 @@ func (l *List) Draw() []text.Line {
 // beyond counts the rows that are out of sight. Under a pod in trouble it leaves out the workloads, which would pass for more trouble.
 func beyond(above int, visible, below []podRow) text.Line {
 	isWorkload := func(row podRow) bool { return row.workload != nil }
-	if slices.ContainsFunc(visible, isWorkload) || !slices.ContainsFunc(below, isWorkload) {
+	first := slices.IndexFunc(below, isWorkload)
+	if first < 0 || slices.ContainsFunc(visible, isWorkload) {
 		return widget.Beyond(above, len(below))
 	}
-	if troubles := len(model.Filter(below, func(row podRow) bool { return row.heading == nil && !isWorkload(row) })); troubles > 0 {
+	if troubles := len(model.Filter(below[:first], func(row podRow) bool { return row.heading == nil })); troubles > 0 {
 		return widget.Beyond(above, troubles)
 	}
 	return text.JoinWith(text.Space(1), widget.Beyond(above, 0), text.Muted.Of("↓ workloads"))

@@ -33,13 +33,16 @@ func Domains(cluster *model.Cluster, t *rules.Topology, width int) []text.Line {
 		columns = append(columns, widget.Fill(column, columnWidth, len(column)))
 		used += columnWidth + gap
 	}
-	rule := string(t.Kind)
+	rule, where := string(t.Kind), "by "+rules.DomainName(t.Key)
 	if t.Kind == model.SpreadRule {
 		rule = fmt.Sprintf("spread, maxSkew %d,", t.MaxSkew)
 	}
-	where := "by " + rules.DomainName(t.Key)
-	if t.Key == v1.LabelHostname && len(t.Domains) < len(cluster.Nodes) {
-		where = fmt.Sprintf("on %s of the %s", prose.Number(len(t.Domains)), prose.Count(len(cluster.Nodes), "node"))
+	switch shown := prose.Number(len(t.Domains)); {
+	case t.Key != v1.LabelHostname || len(t.Domains) == len(cluster.Nodes):
+	case t.Kind == model.SpreadRule: // The others do not count towards the skew.
+		where = fmt.Sprintf("on %s of the %s", shown, prose.Count(len(cluster.Nodes), "node"))
+	default:
+		where += fmt.Sprintf(", here %s of the %s", shown, prose.Number(len(cluster.Nodes)))
 	}
 	return append([]text.Line{text.Muted.F("Its %s counts the pods with %s %s:", rule, t.Pods, where).Cut(width)}, joinColumns(columns)...)
 }

@@ -82,7 +82,7 @@ func Evictions(evictions []Eviction, nameOf func(*v1.Pod) string, now time.Time,
 			said = reason
 			lines = append(lines, text.Hang(line, text.Muted.Of(reason), width)...)
 		} else {
-			lines = append(lines, text.Join(line, text.Muted.Of("↑ same")).Cut(width))
+			lines = append(lines, text.FirstFitting(width, text.Join(line, text.Muted.Of("↑ same")), line))
 		}
 	}
 	return lines
